@@ -1,0 +1,43 @@
+export const PHOTO_FORMATS = ["jpeg", "png", "webp", "heic", "tiff", "bmp", "avif", "gif"] as const;
+export type PhotoFormat = (typeof PHOTO_FORMATS)[number];
+
+export const ACCEPTED_FORMATS_TEXT = "JPEG, PNG, WebP, HEIC, TIFF, BMP, AVIF or GIF";
+
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_PIXELS = 80_000_000;
+export const MAX_FILES_PER_DROP = 10;
+export const MAX_NOTE_LENGTH = 500;
+export const DEFAULT_WEB_FORMAT_MAX_BYTES = 10 * MEGABYTE;
+/** Scanners and phones save these formats, and a 600 dpi TIFF is already 26 MB. */
+const SCAN_FORMAT_MAX_BYTES = 50 * MEGABYTE;
+
+export function isWebFormat(format: PhotoFormat): boolean {
+  return format === "jpeg" || format === "png" || format === "webp";
+}
+
+/** The most that any upload may weigh, for use before its format is known. */
+export function largestUploadBytes(webFormatMaxBytes: number): number {
+  return Math.max(webFormatMaxBytes, SCAN_FORMAT_MAX_BYTES);
+}
+
+export function maxBytesFor(format: PhotoFormat, webFormatMaxBytes: number): number {
+  return isWebFormat(format) ? webFormatMaxBytes : largestUploadBytes(webFormatMaxBytes);
+}
+
+const SIZE_UNITS = ["Bytes", "KB", "MB", "GB"];
+
+export function formatFileSize(bytes: number): string {
+  if (bytes === 0) return "0 Bytes";
+  const power = Math.min(Math.floor(Math.log2(bytes) / 10), SIZE_UNITS.length - 1);
+  return `${Number((bytes / 1024 ** power).toFixed(2))} ${SIZE_UNITS[power]}`;
+}
+
+export function tooLargeMessage(bytes: number, limit: number): string {
+  return `This file is ${formatFileSize(bytes)}, over the limit of ${formatFileSize(limit)}.`;
+}
+
+/** Every refusal names the file first, since it may be one of many. */
+export function refusalMessage(fileName: string, cause: string): string {
+  return `"${fileName}": ${cause}`;
+}
