@@ -1,0 +1,32 @@
+import { ACCEPTED_FORMATS_TEXT, MAX_PIXELS } from "@/lib/domain/uploads";
+
+export type RefusalReason = "unsupported" | "empty" | "damaged" | "too-many-pixels";
+
+/** Each follows the file's name, as in `"wedding.jpg": This file is empty.` */
+const MESSAGES: Record<RefusalReason, string> = {
+  unsupported: `This is not a kind of photo we can open. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`,
+  empty: `This file is empty. Please save the photo again, as a ${ACCEPTED_FORMATS_TEXT} file.`,
+  damaged:
+    "This file is damaged or incomplete, so we cannot read the whole picture. " +
+    "Please copy or scan the photo again and send the new file.",
+  "too-many-pixels":
+    `This picture is larger than our limit of ${MAX_PIXELS / 1_000_000} megapixels. ` +
+    "Please scan it again at a lower resolution, or save a smaller copy.",
+};
+
+/** The file itself is at fault, so trying again cannot help. The message is for the customer. */
+export class PhotoRefusal extends Error {
+  override readonly name = "PhotoRefusal";
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, options: ErrorOptions & { message?: string } = {}) {
+    super(options.message ?? MESSAGES[reason], options);
+    this.reason = reason;
+  }
+}
+
+/** Goes by name, because Next loads a module more than once and `instanceof` then fails. */
+export function isPhotoRefusal(error: unknown): error is PhotoRefusal {
+  if (typeof error !== "object" || error === null) return false;
+  return "name" in error && error.name === "PhotoRefusal";
+}

@@ -1,0 +1,31 @@
+import sharp from "sharp";
+import {
+  builtInProfile,
+  withJpegProfile,
+  withPngProfile,
+} from "@/lib/imaging/decode/colour-profiles";
+import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/previews/fit-within";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+
+/**
+ * The file a customer downloads: tagged as sRGB, with no other metadata. A JPEG cannot be longer
+ * than 65,500 px, so a longer picture is scaled to fit; a PNG always keeps every pixel.
+ */
+export async function encodePhoto(image: RgbImage, format: "jpg" | "png"): Promise<Buffer> {
+  const { data, width, height } = image;
+  const pixels = sharp(data, { raw: { width, height, channels: 3 } });
+  // sharp's own withIccProfile() would send every pixel through a colour transform.
+  const profile = await builtInProfile("srgb");
+
+  if (format === "png") {
+    const png = await pixels.png({ compressionLevel: 2, adaptiveFiltering: true }).toBuffer();
+    return withPngProfile(png, profile);
+  }
+
+  const jpeg = await pixels
+    .resize({ ...fitWithin(image, JPEG_MAX_SIDE), fit: "fill" })
+    // Optimised tables need the whole picture's coefficients in memory: 480 MB at 80 megapixels.
+    .jpeg({ quality: 95, chromaSubsampling: "4:4:4", optimiseCoding: false })
+    .toBuffer();
+  return withJpegProfile(jpeg, profile);
+}

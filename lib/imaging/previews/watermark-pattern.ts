@@ -1,0 +1,115 @@
+import { createHash } from "node:crypto";
+import type { Size } from "./fit-within";
+import { drawableText, drawLettering, type Lettering } from "./lettering";
+
+// The pattern is laid out in ems, the size of its letters, and then scaled to the picture.
+const EMS_PER_PICTURE = 30;
+const SMALLEST_EM_PIXELS = 9;
+const ROW_HEIGHT = 3.6;
+const WORD_GAP = 2.2;
+const JITTER = 0.55;
+const CAPITAL_HEIGHT = 0.71;
+const EDGE_WIDTH = 0.045;
+const MAX_NAME_LENGTH = 40;
+/** Below this a picture holds so few letters that they could all miss it. */
+const SLIVER_EMS = 2 * ROW_HEIGHT;
+
+type Random = (low: number, high: number) => number;
+
+interface Tile {
+  word: number;
+  x: number;
+  y: number;
+}
+
+/** An SVG of the picture's size: rows of PREVIEW and the shop's name, placed by the seed. */
+export async function drawWatermarkPattern(
+  size: Size,
+  seed: string,
+  name: string,
+): Promise<string> {
+  const random = seededRandom(seed);
+  const words = await Promise.all((await wordsFor(name)).map(drawLettering));
+  const em = emPixels(size) * random(0.94, 1.06);
+  const area = { width: size.width / em, height: size.height / em };
+
+  const isSliver = Math.min(area.width, area.height) < SLIVER_EMS;
+  const alongSliver = area.width >= area.height ? 0 : -90;
+  const angle = isSliver ? alongSliver : -random(18, 38);
+  const tiles = isSliver ? layOutLine(area, words, random) : layOutRows(area, words, random);
+
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">
+    <defs>${words.map(defineWord).join("")}</defs>
+    <g transform="translate(${size.width / 2} ${size.height / 2}) scale(${em}) rotate(${angle})">
+      ${tiles.map((tile) => drawTile(tile, random)).join("")}
+    </g>
+  </svg>`;
+}
+
+async function wordsFor(name: string): Promise<string[]> {
+  const letters = [...(await drawableText(name))];
+  if (letters.length === 0) return ["PREVIEW"];
+  const ellipsis = letters.length > MAX_NAME_LENGTH ? "…" : "";
+  return ["PREVIEW", letters.slice(0, MAX_NAME_LENGTH).join("") + ellipsis];
+}
+
+function emPixels({ width, height }: Size): number {
+  return Math.max(SMALLEST_EM_PIXELS, Math.sqrt(width * height) / EMS_PER_PICTURE);
+}
+
+/** Rows across the circle around the picture, so that they cover it at any angle. */
+function layOutRows(area: Size, words: Lettering[], random: Random): Tile[] {
+  const radius = Math.hypot(area.width, area.height) / 2;
+  const tiles: Tile[] = [];
+  for (let y = -radius - random(0, ROW_HEIGHT); y < radius + ROW_HEIGHT; y += ROW_HEIGHT) {
+    let word = Math.floor(random(0, words.length));
+    let x = -radius - random(0, words[word].width + WORD_GAP);
+    while (x < radius) {
+      const { width } = words[word];
+      tiles.push({
+        word,
+        x: x + width / 2 + random(-JITTER, JITTER),
+        y: y + random(-JITTER, JITTER),
+      });
+      x += width + WORD_GAP;
+      word = (word + 1) % words.length;
+    }
+  }
+  return tiles;
+}
+
+/** One row along a tiny or thin picture, with PREVIEW near its middle. */
+function layOutLine(area: Size, words: Lettering[], random: Random): Tile[] {
+  const step = words.reduce((sum, { width }) => sum + width + WORD_GAP, 0) / words.length;
+  const reach = Math.ceil(Math.max(area.width, area.height) / 2 / step);
+  const play = Math.min(area.width, area.height) / 4;
+  return Array.from({ length: 2 * reach + 1 }, (_, index) => ({
+    word: Math.abs(index - reach) % words.length,
+    x: (index - reach) * step + random(-JITTER, JITTER),
+    y: random(-play, play),
+  }));
+}
+
+/** Centred on the origin. The light face shows on dark pictures, the dark edge on light ones. */
+function defineWord({ outline, unitsPerEm, width }: Lettering, index: number): string {
+  const scale = 1 / unitsPerEm;
+  return `<path id="word${index}" d="${outline}"
+    transform="translate(${-width / 2} ${CAPITAL_HEIGHT / 2}) scale(${scale} ${-scale})"
+    fill="#fff" stroke="#000" stroke-width="${EDGE_WIDTH * unitsPerEm}" stroke-linejoin="round"
+    paint-order="stroke"/>`;
+}
+
+function drawTile({ word, x, y }: Tile, random: Random): string {
+  const opacity = random(0.3, 0.42);
+  return `<use href="#word${word}" fill-opacity="${opacity}" stroke-opacity="${opacity * 0.7}"
+    transform="translate(${x} ${y}) rotate(${random(-2, 2)}) scale(${random(0.95, 1.05)})"/>`;
+}
+
+/** Hashing each draw means that the tiles someone has measured say nothing about the others. */
+function seededRandom(seed: string): Random {
+  let draws = 0;
+  return (low, high) => {
+    const digest = createHash("sha256").update(`${draws++}:${seed}`).digest();
+    return low + (digest.readUInt32BE() / 2 ** 32) * (high - low);
+  };
+}

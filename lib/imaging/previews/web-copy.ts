@@ -1,0 +1,32 @@
+import sharp, { type Sharp } from "sharp";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { fitWithin, JPEG_MAX_SIDE, type Size } from "./fit-within";
+
+/** Pixels, or a JPEG or PNG that we encoded. A customer's file goes through decodePhoto first. */
+export type PreviewSource = RgbImage | Uint8Array;
+
+/** A progressive sRGB JPEG without metadata, never enlarged, at most `maxSide` on both sides. */
+export async function makeWebCopy(source: PreviewSource, maxSide: number): Promise<Buffer> {
+  const { picture } = await openScaled(source, maxSide);
+  return encodeForWeb(picture);
+}
+
+export async function openScaled(
+  source: PreviewSource,
+  maxSide: number,
+): Promise<{ picture: Sharp; size: Size }> {
+  const picture = open(source);
+  const size = fitWithin(await picture.metadata(), Math.min(maxSide, JPEG_MAX_SIDE));
+  return { picture: picture.resize({ ...size, fit: "fill" }), size };
+}
+
+export function encodeForWeb(picture: Sharp): Promise<Buffer> {
+  return picture.jpeg({ quality: 86, progressive: true }).toBuffer();
+}
+
+function open(source: PreviewSource): Sharp {
+  // Our own files are sRGB already, so reading their profile would only cost time.
+  if (ArrayBuffer.isView(source)) return sharp(source, { ignoreIcc: true });
+  const { data, width, height } = source;
+  return sharp(data, { raw: { width, height, channels: 3 } });
+}
