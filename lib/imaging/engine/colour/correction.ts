@@ -1,0 +1,32 @@
+import type { Raster } from "../pixels/raster";
+
+/** One curve for each channel, then a mix of the channels. It treats every pixel alike. */
+export interface Correction {
+  /** 256 levels for red, then green, then blue. */
+  curves: Float32Array;
+  /** Three rows of three, one row for each output channel. */
+  mix: Float32Array;
+}
+
+const NO_MIX = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+
+/** `strength` runs from 0, no change, to 1, the whole correction. */
+export function weakened({ curves, mix }: Correction, strength: number): Correction {
+  return {
+    curves: curves.map((level, at) => (at % 256) + strength * (level - (at % 256))),
+    mix: mix.map((weight, at) => NO_MIX[at] + strength * (weight - NO_MIX[at])),
+  };
+}
+
+export function applyCorrection({ data }: Raster, { curves, mix }: Correction): void {
+  const output = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
+  const [rr, rg, rb, gr, gg, gb, br, bg, bb] = mix;
+  for (let at = 0; at < data.length; at += 3) {
+    const red = curves[data[at]];
+    const green = curves[256 + data[at + 1]];
+    const blue = curves[512 + data[at + 2]];
+    output[at] = rr * red + rg * green + rb * blue;
+    output[at + 1] = gr * red + gg * green + gb * blue;
+    output[at + 2] = br * red + bg * green + bb * blue;
+  }
+}

@@ -1,0 +1,34 @@
+import { Tensor } from "onnxruntime-node";
+import { runModel, toTensor } from "../models";
+import { quantile } from "../pixels/measure";
+import { type Raster, resize } from "../pixels/raster";
+import type { Correction } from "./correction";
+
+// Training prepares the same inputs in training/heirloom/tasks/colour.py.
+const SAMPLE = { width: 96, height: 96 };
+const THUMBNAIL = { width: 48, height: 48 };
+const QUANTILES = [0.002, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.998];
+
+export interface ColourVerdict {
+  /** The three chances sum to one. */
+  healthy: number;
+  faded: number;
+  monochrome: number;
+  /** What would undo the fading, if the photo is a faded colour one. */
+  unfade: Correction;
+}
+
+export async function judgeColour(picture: Raster): Promise<ColourVerdict> {
+  const sample = await resize(picture, SAMPLE, "linear");
+  const quantiles = [0, 1, 2].flatMap((channel) => {
+    const levels = Uint8Array.from(sample.data.filter((_, at) => at % 3 === channel)).sort();
+    return QUANTILES.map((share) => quantile(levels, share) / 255);
+  });
+  const answer = await runModel("colour", {
+    pixels: toTensor(await resize(sample, THUMBNAIL, "linear")),
+    quantiles: new Tensor("float32", quantiles, [3, QUANTILES.length]),
+  });
+  const [healthy, faded, monochrome] = answer.conditions.data as Float32Array;
+  const curves = (answer.curves.data as Float32Array).map((level) => level * 255);
+  return { healthy, faded, monochrome, unfade: { curves, mix: answer.mix.data as Float32Array } };
+}

@@ -1,0 +1,62 @@
+import type { RestorationReport } from "@/lib/domain/restoration-report";
+import { toneRange } from "../pixels/measure";
+import { copyRaster, type Raster, shrinkTo } from "../pixels/raster";
+import { readBox } from "../pixels/tiles";
+import { applyCorrection, weakened } from "./correction";
+import { judgeColour } from "./judge-colour";
+import { monochromeReviver } from "./revive-monochrome";
+import { castRemoved, colourBeyondToning } from "./tint";
+
+const JUDGING_SIDE = 256;
+/** Borders and mounts are not part of the picture and would mislead every measure. */
+const BORDER_SHARE = 0.04;
+/** With less colour than this, in levels, a photo is monochrome whatever the model says. */
+const SURELY_MONOCHROME = 2;
+/** Correction sets in at the first chance of fading and is whole at the second. */
+const FADED_CHANCE = { from: 0.4, to: 0.85 };
+
+export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast"> {
+  /** Corrects any part of the photo in place. */
+  correct: (pixels: Raster) => void;
+}
+
+function withoutBorder(image: Raster): Raster {
+  const left = Math.floor(image.width * BORDER_SHARE);
+  const top = Math.floor(image.height * BORDER_SHARE);
+  return readBox(image, {
+    left,
+    top,
+    width: image.width - 2 * left,
+    height: image.height - 2 * top,
+  });
+}
+
+async function chooseTreatment(picture: Raster) {
+  const verdict = await judgeColour(picture);
+  if (verdict.monochrome > 0.5 || colourBeyondToning(picture) < SURELY_MONOCHROME) {
+    return { condition: "monochrome", correct: monochromeReviver(picture) } as const;
+  }
+  const faded = verdict.faded / (verdict.faded + verdict.healthy);
+  const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
+  if (strength <= 0) return { condition: "healthy", correct: () => {} } as const;
+  const correction = weakened(verdict.unfade, Math.min(1, strength));
+  const correct = (pixels: Raster) => applyCorrection(pixels, correction);
+  return { condition: "faded", correct } as const;
+}
+
+function toneSpan(picture: Raster): number {
+  const { dark, light } = toneRange(picture);
+  return light - dark;
+}
+
+export async function planColour(image: Raster): Promise<ColourPlan> {
+  const before = withoutBorder(await shrinkTo(image, JUDGING_SIDE));
+  const { condition, correct } = await chooseTreatment(before);
+  const after = copyRaster(before);
+  correct(after);
+  return {
+    correct,
+    colour: { condition, cast: castRemoved(before, after) },
+    contrast: { before: toneSpan(before), after: toneSpan(after) },
+  };
+}

@@ -1,0 +1,37 @@
+import { availableParallelism } from "node:os";
+import path from "node:path";
+import { InferenceSession, Tensor } from "onnxruntime-node";
+import { channelsOf, type Raster } from "./pixels/raster";
+
+type ModelName = "detector" | "filler" | "faces" | "colour" | "enhancer";
+
+/** The models are small, so more threads than this only wait for each other. */
+const MAX_THREADS = 4;
+
+const sessions = new Map<ModelName, Promise<InferenceSession>>();
+
+function openSession(name: ModelName): Promise<InferenceSession> {
+  const opening = InferenceSession.create(path.join(process.cwd(), "models", `${name}.onnx`), {
+    intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS),
+    // Tiles come in many shapes, and a plan would be kept for each.
+    enableMemPattern: false,
+    // Spinning threads would take the cores from the encoders and the web server.
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  });
+  sessions.set(name, opening);
+  opening.catch(() => sessions.delete(name));
+  return opening;
+}
+
+export async function runModel(name: ModelName, inputs: Record<string, Tensor>) {
+  const session = await (sessions.get(name) ?? openSession(name));
+  return session.run(inputs);
+}
+
+export function toTensor(raster: Raster): Tensor {
+  return new Tensor("uint8", raster.data, [raster.height, raster.width, channelsOf(raster)]);
+}
+
+export function toRaster({ data, dims }: Tensor): Raster {
+  return { data: data as Uint8Array, height: dims[0], width: dims[1] };
+}

@@ -1,0 +1,82 @@
+import { areaOf, blankRaster, copyRaster, type Raster, resize, type Size } from "./raster";
+
+export const MARKED = 255;
+
+/** Calls `visit` for each marked pixel. Masks are mostly empty, and indexOf skips that quickly. */
+export function forEachMarked({ data }: Raster, visit: (index: number) => void): void {
+  for (let at = data.indexOf(MARKED); at >= 0; at = data.indexOf(MARKED, at + 1)) visit(at);
+}
+
+export function markedShare(mask: Raster): number {
+  let count = 0;
+  forEachMarked(mask, () => count++);
+  return count / areaOf(mask);
+}
+
+export function maskOf(size: Size, regions: number[][]): Raster {
+  const mask = blankRaster(size, 1);
+  for (const region of regions) for (const index of region) mask.data[index] = MARKED;
+  return mask;
+}
+
+/** Adds each marked pixel's four neighbours. */
+export function grow(mask: Raster): Raster {
+  const { width } = mask;
+  const grown = copyRaster(mask);
+  forEachMarked(mask, (index) => {
+    if (index % width > 0) grown.data[index - 1] = MARKED;
+    if (index % width < width - 1) grown.data[index + 1] = MARKED;
+    if (index >= width) grown.data[index - width] = MARKED;
+    if (index + width < mask.data.length) grown.data[index + width] = MARKED;
+  });
+  return grown;
+}
+
+/** Keeps what lies more than `depth` steps from any unmarked pixel. */
+export function erode(mask: Raster, depth: number): Raster {
+  if (depth === 0) return mask;
+  const { data, width } = mask;
+  const eroded = copyRaster(mask);
+  forEachMarked(mask, (index) => {
+    const isRim =
+      (index % width > 0 && data[index - 1] === 0) ||
+      (index % width < width - 1 && data[index + 1] === 0) ||
+      (index >= width && data[index - width] === 0) ||
+      (index + width < data.length && data[index + width] === 0);
+    if (isRim) eroded.data[index] = 0;
+  });
+  return erode(eroded, depth - 1);
+}
+
+export async function resizeMask(mask: Raster, size: Size): Promise<Raster> {
+  const resized = await resize(mask, size, "linear");
+  const { data } = resized;
+  for (let index = 0; index < data.length; index++) data[index] = data[index] < 128 ? 0 : MARKED;
+  return resized;
+}
+
+/** The pixel indexes of each eight-connected patch that is at least `level`. */
+export function regionsOf(plane: Raster, level: number): number[][] {
+  const { width, height } = plane;
+  const unvisited = copyRaster(plane).data;
+  const regions = [];
+  for (let seed = 0; seed < unvisited.length; seed++) {
+    if (unvisited[seed] < level) continue;
+    const region = [seed];
+    unvisited[seed] = 0;
+    for (const index of region) {
+      const x = index % width;
+      const y = (index - x) / width;
+      for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
+        for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
+          const neighbour = row * width + column;
+          if (unvisited[neighbour] < level) continue;
+          unvisited[neighbour] = 0;
+          region.push(neighbour);
+        }
+      }
+    }
+    regions.push(region);
+  }
+  return regions;
+}

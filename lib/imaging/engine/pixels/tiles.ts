@@ -1,0 +1,78 @@
+import { blankRaster, channelsOf, type Raster, type Size } from "./raster";
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+/** A model sees `window` and only its `core` is kept, so no seam shows. */
+export interface Tile {
+  core: Box;
+  window: Box;
+}
+
+/** `side` and `margin` are multiples of `stride`, so every tile meets the model's grid alike. */
+export interface Tiling {
+  side: number;
+  margin: number;
+  stride: number;
+}
+
+function spans(length: number, { side, margin, stride }: Tiling) {
+  const paddedLength = Math.ceil(length / stride) * stride;
+  return Array.from({ length: Math.ceil(length / side) }, (_, index) => {
+    const start = index * side;
+    const windowStart = Math.max(0, start - margin);
+    const windowLength = Math.min(paddedLength, start + side + margin) - windowStart;
+    return { start, length: Math.min(side, length - start), windowStart, windowLength };
+  });
+}
+
+export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
+  return spans(height, tiling).flatMap((down) =>
+    spans(width, tiling).map((across) => ({
+      core: { left: across.start, top: down.start, width: across.length, height: down.length },
+      window: {
+        left: across.windowStart,
+        top: down.windowStart,
+        width: across.windowLength,
+        height: down.windowLength,
+      },
+    })),
+  );
+}
+
+const mirrored = (position: number, length: number) =>
+  position < length ? position : Math.max(0, 2 * length - 1 - position);
+
+/** Copies a box out, mirroring the picture where the box passes its right or bottom edge. */
+export function readBox(source: Raster, box: Box): Raster {
+  const channels = channelsOf(source);
+  const copy = blankRaster(box, channels);
+  const inside = Math.min(box.width, source.width - box.left);
+  for (let y = 0; y < box.height; y++) {
+    const row = mirrored(box.top + y, source.height) * source.width;
+    const start = (row + box.left) * channels;
+    copy.data.set(source.data.subarray(start, start + inside * channels), y * box.width * channels);
+    for (let x = inside; x < box.width; x++) {
+      const from = (row + mirrored(box.left + x, source.width)) * channels;
+      const to = (y * box.width + x) * channels;
+      for (let channel = 0; channel < channels; channel++) {
+        copy.data[to + channel] = source.data[from + channel];
+      }
+    }
+  }
+  return copy;
+}
+
+/** Pastes the core of a model's answer, which may be a whole number of times its window. */
+export function writeCore(target: Raster, answer: Raster, { core, window }: Tile): void {
+  const channels = channelsOf(target);
+  const zoom = answer.width / window.width;
+  for (let y = 0; y < core.height * zoom; y++) {
+    const answerRow = (core.top - window.top) * zoom + y;
+    const from = (answerRow * answer.width + (core.left - window.left) * zoom) * channels;
+    const to = ((core.top * zoom + y) * target.width + core.left * zoom) * channels;
+    target.data.set(answer.data.subarray(from, from + core.width * zoom * channels), to);
+  }
+}

@@ -1,0 +1,19 @@
+import { Tensor } from "onnxruntime-node";
+import { runModel, toRaster, toTensor } from "../models";
+import { blankRaster, type Raster } from "../pixels/raster";
+import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
+
+const TILING: Tiling = { side: 640, margin: 64, stride: 16 };
+
+/** The detector's belief that each pixel is damaged, from 0 to 255. */
+export async function damageChance(view: Raster, highlight: number, tiling = TILING) {
+  const chance = blankRaster(view, 1);
+  for (const tile of tilesOf(view, tiling)) {
+    const answer = await runModel("detector", {
+      pixels: toTensor(readBox(view, tile.window)),
+      highlight: new Tensor("float32", [highlight]),
+    });
+    writeCore(chance, toRaster(answer.chance), tile);
+  }
+  return chance;
+}

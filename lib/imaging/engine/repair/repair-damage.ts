@@ -1,0 +1,38 @@
+import { markedShare, resizeMask } from "../pixels/masks";
+import { type Raster, shrinkTo } from "../pixels/raster";
+import { between, type OnProgress } from "../progress";
+import { borrowGrain } from "./borrow-grain";
+import { bridgeWideGaps } from "./bridge-wide-gaps";
+import { fillDamage } from "./fill-damage";
+import { findDamage } from "./find-damage";
+import { findFaces } from "./find-faces";
+import { highlightLevel } from "./highlight-level";
+import { judgeUnmended } from "./judge-unmended";
+
+/** Damage is judged on a copy no longer than this, whatever the scanner's resolution. */
+const JUDGING_SIDE = 1280;
+
+/** Makes option1 and its damage map. */
+export async function repairDamage(image: Raster, onProgress: OnProgress) {
+  const small = await shrinkTo(image, JUDGING_SIDE);
+  const [highlight, faces] = await Promise.all([highlightLevel(small), findFaces(small)]);
+  const found = await findDamage(small, highlight, between(onProgress, 0, 0.6));
+
+  const damageMap = await resizeMask(found.mask, image);
+  const prepare =
+    small === image
+      ? undefined
+      : bridgeWideGaps(image, await fillDamage(small, found.mask), found.mask);
+  const repaired = await fillDamage(image, damageMap, {
+    prepare,
+    onProgress: between(onProgress, 0.6, 1),
+  });
+  borrowGrain(image, repaired, damageMap);
+
+  return {
+    repaired,
+    damageMap,
+    repair: { share: markedShare(damageMap), marks: found.marks },
+    unmended: judgeUnmended(found.mask, faces),
+  };
+}

@@ -1,0 +1,22 @@
+// The engine's thread. scripts/build-worker.mjs bundles it to dist/restore-worker.mjs.
+import { parentPort } from "node:worker_threads";
+import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import type { OutputFormat, RestoreRequest, WorkerReply } from "./messages";
+import { restoreFile } from "./restore-file";
+
+function reply(message: WorkerReply<OutputFormat>): void {
+  parentPort?.postMessage(message);
+}
+
+parentPort?.on("message", async (request: RestoreRequest<OutputFormat>) => {
+  try {
+    const photo = await restoreFile(request, (fraction) => reply({ type: "progress", fraction }));
+    reply({ type: "done", photo });
+  } catch (error) {
+    if (isPhotoRefusal(error)) {
+      reply({ type: "refused", reason: error.reason, message: error.message });
+    } else {
+      reply({ type: "failed", error: error instanceof Error ? error : new Error(String(error)) });
+    }
+  }
+});

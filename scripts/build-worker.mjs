@@ -1,0 +1,25 @@
+// Bundles the restoration engine's thread, so Next, the tests and the commands all run one file.
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const target = path.join(root, "dist", "restore-worker.mjs");
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: ["lib/imaging/worker/main.ts"],
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  write: false,
+});
+
+// A running shop may start its worker at any moment and must never read half a file.
+const unfinished = `${target}.${process.pid}.partial`;
+await mkdir(path.dirname(target), { recursive: true });
+await writeFile(unfinished, outputFiles[0].contents);
+await rename(unfinished, target);

@@ -1,0 +1,1 @@
+"""Trains the restoration models and exports them as ONNX."""

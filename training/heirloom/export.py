@@ -1,0 +1,125 @@
+"""Writes a checkpoint as ONNX: python -m heirloom.export detector CHECKPOINT --out ../models
+
+Each graph takes and returns bytes in the engine's own layout, height x width x channel,
+because ONNX Runtime converts pixels faster than JavaScript does.
+"""
+
+import argparse
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.layers import luma_of
+from heirloom.tasks.catalogue import RECIPES
+from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
+
+
+def from_bytes(pixels: Tensor) -> Tensor:
+    return pixels.permute(2, 0, 1)[None].float() * (1 / 255)
+
+
+def to_bytes(pictures: Tensor) -> Tensor:
+    return (pictures * 255 + 0.5).clamp(0, 255).to(torch.uint8)[0].permute(1, 2, 0)
+
+
+class Graph(nn.Module):
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+
+class DetectorGraph(Graph):
+    def forward(self, pixels: Tensor, highlight: Tensor) -> Tensor:
+        return to_bytes(self.network(from_bytes(pixels), highlight).sigmoid())
+
+
+class FillerGraph(Graph):
+    def forward(self, pixels: Tensor, mask: Tensor) -> Tensor:
+        return to_bytes(self.network(from_bytes(pixels), from_bytes(mask)))
+
+
+class FacesGraph(Graph):
+    def forward(self, pixels: Tensor) -> Tensor:
+        return to_bytes(self.network(luma_of(from_bytes(pixels))).sigmoid())
+
+
+class EnhancerGraph(Graph):
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        picture = from_bytes(pixels)
+        brightness = luma_of(picture)
+        cleaned, enlarged = self.network(brightness)
+        # Colour speckle is calmed by a small blur, limited so that real colour edges stay.
+        chroma = picture - brightness
+        halved = functional.avg_pool2d(chroma, 2)
+        calm = functional.interpolate(halved, scale_factor=2.0, mode="bilinear")
+        return to_bytes(cleaned + chroma + (calm - chroma).clamp(-0.015, 0.015)), to_bytes(enlarged)
+
+
+class ColourGraph(Graph):
+    def forward(self, pixels: Tensor, quantiles: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        logits, shape, mix = self.network(from_bytes(pixels), quantiles[None])
+        levels = torch.linspace(0, 1, 256).expand(1, 3, 256)
+        return logits.softmax(1), apply_curves(levels, quantiles[None], shape), mix
+
+
+@dataclass(frozen=True)
+class Signature:
+    graph: type[Graph]
+    inputs: dict[str, Tensor]
+    outputs: list[str]
+    takes_any_size: bool = True
+
+
+def blank(channels: int, side: int = 64) -> Tensor:
+    return torch.zeros((side, side, channels), dtype=torch.uint8)
+
+
+SIGNATURES = {
+    "detector": Signature(
+        DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
+    ),
+    "filler": Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"]),
+    "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
+    "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
+    "colour": Signature(
+        ColourGraph,
+        {"pixels": blank(3, THUMBNAIL_SIDE), "quantiles": torch.zeros(3, len(QUANTILES))},
+        ["conditions", "curves", "mix"],
+        takes_any_size=False,
+    ),
+}
+
+
+def export(model: str, checkpoint: Path, folder: Path) -> None:
+    network = RECIPES[model].network()
+    network.load_state_dict(torch.load(checkpoint))
+    signature = SIGNATURES[model]
+    pictures = [name for name, example in signature.inputs.items() if example.ndim == 3]
+    sizes = {name: {0: "height", 1: "width"} for name in pictures}
+    sizes |= {name: {0: f"{name}_height", 1: f"{name}_width"} for name in signature.outputs}
+    torch.onnx.export(
+        signature.graph(network).eval(),
+        tuple(signature.inputs.values()),
+        folder / f"{model}.onnx",
+        input_names=list(signature.inputs),
+        output_names=signature.outputs,
+        dynamic_axes=sizes if signature.takes_any_size else None,
+        opset_version=17,
+        dynamo=False,  # the newer exporter writes source paths into the file
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", choices=SIGNATURES)
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
+    arguments = parser.parse_args()
+    export(arguments.model, arguments.checkpoint, arguments.out)
+
+
+if __name__ == "__main__":
+    main()

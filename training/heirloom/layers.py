@@ -1,0 +1,73 @@
+"""Network parts that several models share."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.arrays import Array
+
+
+def to_batch(pictures: Sequence[Array]) -> Tensor:
+    """Stacks pictures or planes as batch x channel x height x width."""
+    stacked = np.stack([np.atleast_3d(picture) for picture in pictures])
+    return torch.from_numpy(stacked.astype(np.float32, copy=False)).permute(0, 3, 1, 2)
+
+
+def luma_of(pictures: Tensor) -> Tensor:
+    return 0.299 * pictures[:, 0:1] + 0.587 * pictures[:, 1:2] + 0.114 * pictures[:, 2:3]
+
+
+def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
+    padding = (kernel - 1) // 2
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False),
+        nn.BatchNorm2d(outputs, momentum=0.03),
+        nn.ReLU(inplace=True),
+    )
+
+
+class Residual(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.block = conv_block(width, width)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.add(features, self.block(features))
+
+
+class UNet(nn.Module):
+    """Works at half resolution and below, where a CPU can afford wide layers.
+
+    Sides must be multiples of 2 ** len(widths).
+    """
+
+    def __init__(
+        self, inputs: int, outputs: int, widths: Sequence[int], depths: Sequence[int]
+    ) -> None:
+        super().__init__()
+        self.stem = conv_block(inputs, widths[0], kernel=4, stride=2)
+        self.downs = nn.ModuleList(conv_block(a, b, stride=2) for a, b in pairwise(widths))
+        self.stages = nn.ModuleList(
+            nn.Sequential(*(Residual(width) for _ in range(depth)))
+            for width, depth in zip(widths, depths, strict=True)
+        )
+        self.narrows = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in pairwise(widths))
+        self.merges = nn.ModuleList(conv_block(width, width) for width in widths[:-1])
+        self.head = nn.Conv2d(widths[0], outputs * 4, 3, padding=1)
+        with torch.no_grad():
+            self.head.weight.mul_(0.1)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        features = self.stages[0](self.stem(inputs.contiguous(memory_format=torch.channels_last)))
+        skips = []
+        for level, down in enumerate(self.downs):
+            skips.append(features)
+            features = self.stages[level + 1](down(features))
+        for level in reversed(range(len(skips))):
+            widened = functional.interpolate(self.narrows[level](features), scale_factor=2.0)
+            features = self.merges[level](widened + skips[level])
+        return functional.pixel_shuffle(self.head(features), 2)

@@ -1,0 +1,46 @@
+"""Muon for convolutions. PyTorch's own takes only matrices, in bfloat16, which CPUs run slowly."""
+
+import torch
+from torch import Tensor, nn
+
+MOMENTUM = 0.95
+WEIGHT_DECAY = 0.02
+NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # Jordan et al. 2024
+ADAM_RATE_SHARE = 0.2
+
+
+def orthogonalise(matrix: Tensor) -> Tensor:
+    is_tall = matrix.shape[0] > matrix.shape[1]
+    result = matrix.T if is_tall else matrix
+    result = result / (result.norm() + 1e-7)
+    linear, cubic, quintic = NEWTON_SCHULZ
+    for _ in range(5):
+        gram = result @ result.T
+        result = linear * result + (cubic * gram + quintic * gram @ gram) @ result
+    return result.T if is_tall else result
+
+
+class Optimiser:
+    """Muon for hidden weights; Adam for the first and last layers, norms and biases."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self.hidden: list[Tensor] = []
+        others = []
+        for name, weights in network.named_parameters():
+            if weights.ndim > 1 and "stem" not in name and "head" not in name:
+                self.hidden.append(weights)
+            else:
+                others.append(weights)
+        self.velocities = [torch.zeros_like(weights) for weights in self.hidden]
+        self.adam = torch.optim.Adam(others, betas=(0.9, 0.99))
+
+    def step(self, rate: float) -> None:
+        self.adam.param_groups[0]["lr"] = rate * ADAM_RATE_SHARE
+        self.adam.step()
+        with torch.no_grad():
+            for weights, velocity in zip(self.hidden, self.velocities, strict=True):
+                assert weights.grad is not None
+                velocity.lerp_(weights.grad, 1 - MOMENTUM)
+                ahead = weights.grad.lerp(velocity, MOMENTUM)
+                update = orthogonalise(ahead.reshape(len(weights), -1))
+                weights.mul_(1 - rate * WEIGHT_DECAY).sub_(update.view(weights.shape), alpha=rate)

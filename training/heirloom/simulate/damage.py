@@ -1,0 +1,116 @@
+"""Lays drawn marks on a picture as bare paper, dirt or foxing."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    blur,
+    fractal_noise,
+    log_uniform,
+    smooth_noise,
+)
+from heirloom.simulate.marks import SIDE, Mark, draw_mark
+
+BANK_SIZE = 500
+REDRAW_CHANCE = 0.012
+
+
+def load_outlines(folder: Path | None) -> list[Array]:
+    paths = sorted(folder.glob("*.png")) if folder else []
+    return [np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)) for path in paths]
+
+
+def paint(picture: Array, colour: Array, coverage: Array) -> Array:
+    """`colour` is one RGB value. A matrix product is far faster here than broadcasting."""
+    pigment = cv2.transform(as_rgb(coverage), np.diag(colour))
+    return np.asarray(picture * as_rgb(1 - coverage) + pigment)
+
+
+def paper_colour(rng: Random, highlight: float) -> Array:
+    """From white to tan, and seldom much darker than the picture's highlights."""
+    level = rng.uniform(min(max(highlight - 0.15, 0.5), 0.8), 1.03)
+    yellowing = 0 if rng.random() < 0.5 else rng.exponential(0.06)
+    tint = np.array([1, 1 - yellowing * rng.uniform(0.3, 0.7), 1 - 1.6 * yellowing])
+    return np.asarray(level * tint.clip(0.5, 1), np.float32)
+
+
+class DamagePainter:
+    """Keeps a slowly changing bank of marks, because drawing one costs more than learning it."""
+
+    def __init__(self, rng: Random, outlines: list[Array], bank_size: int = BANK_SIZE) -> None:
+        self.rng = rng
+        self.outlines = outlines
+        self.bank = [draw_mark(rng, outlines) for _ in range(bank_size)]
+
+    def damage(self, picture: Array, highlight: float) -> Array:
+        rng = self.rng
+        paper = paper_colour(rng, highlight)
+        for _ in range(rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])):
+            picture = self._lay_mark(picture, self._pick_mark(), paper)
+        if rng.random() < 0.05:
+            picture = self._tear_corner(picture, paper)
+        if rng.random() < 0.04:
+            picture = self._fox(picture)
+        return picture
+
+    def any_coverage(self, size: int) -> Array:
+        return self._place(self._pick_mark().coverage, size)
+
+    def _pick_mark(self) -> Mark:
+        index = self.rng.integers(len(self.bank))
+        if self.rng.random() < REDRAW_CHANCE:
+            self.bank[index] = draw_mark(self.rng, self.outlines)
+        return self.bank[index]
+
+    def _place(self, coverage: Array, size: int) -> Array:
+        rng = self.rng
+        angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
+        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.8, 1.5))
+        matrix[:, 2] += (size - SIDE) / 2 + rng.uniform(-0.3, 0.3, 2) * size
+        placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
+        return blur(placed, rng.uniform(0.4, 1.1)) if rng.random() < 0.35 else placed
+
+    def _lay_mark(self, picture: Array, mark: Mark, paper: Array) -> Array:
+        rng = self.rng
+        size = len(picture)
+        coverage = self._place(mark.coverage, size)
+        opacity = rng.uniform(0.85, 1.3) if rng.random() < 0.55 else rng.uniform(0.25, 0.85)
+        coverage = np.minimum(coverage * opacity, 1)
+        if rng.random() < mark.dark_chance:
+            dirt = rng.uniform(0, 0.25) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.5, 1)])
+            return paint(picture, dirt.astype(np.float32), coverage)
+        if mark.has_relief:
+            shift = np.hstack([np.eye(2), rng.normal(0, 1.3, (2, 1))])
+            shadow = cv2.warpAffine(coverage, shift, (size, size)) * rng.uniform(0.2, 0.9)
+            picture = picture * as_rgb(1 - shadow)
+        if rng.random() < 0.2:
+            # Scattered light adds to the picture instead of hiding it.
+            return np.asarray(picture + as_rgb(coverage) * rng.uniform(0.25, 0.65))
+        fibres = rng.uniform(0, 0.07) * smooth_noise(rng, size, rng.uniform(1.5, 6))
+        return paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
+
+    def _tear_corner(self, picture: Array, paper: Array) -> Array:
+        rng = self.rng
+        size = len(picture)
+        steps = np.arange(size, dtype=np.float32)
+        slant = rng.uniform(0.3, 0.7)
+        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(4, 24)
+        depth = depth + rng.uniform(0.5, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
+        depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
+        rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.7)
+        fibres = rng.uniform(0.01, 0.14) * np.abs(fractal_noise(rng, size, 10))
+        shaded = picture * as_rgb(1 - rim)
+        lost = np.clip(-1.5 * depth, 0, 1)
+        return paint(shaded, paper, lost) * as_rgb(1 - fibres * lost)
+
+    def _fox(self, picture: Array) -> Array:
+        rng = self.rng
+        field = fractal_noise(rng, len(picture), rng.uniform(5, 12), roughness=0.4)
+        spots = np.clip((field - rng.uniform(1.9, 2.6)) * rng.uniform(1, 3), 0, 1)
+        rust = np.array([0.3, 0.5, 0.75], np.float32) * rng.uniform(0.4, 1)
+        return np.asarray(picture * (1 - as_rgb(spots) * rust))

@@ -1,0 +1,80 @@
+"""What decades do to a print's colours."""
+
+import cv2
+import numpy as np
+
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    log_uniform,
+    luma,
+    smooth_noise,
+    to_bytes,
+    to_float,
+)
+from heirloom.simulate.ageing import ToneCurve, drain_colour, tinted
+
+LEVELS = np.linspace(0, 1, 256)[:, None]
+
+
+def through_curves(picture: Array, curves: Array) -> Array:
+    """`curves` is 256 x 3."""
+    return cv2.LUT(to_bytes(picture), curves.astype(np.float32).reshape(256, 1, 3))
+
+
+def yellow_stain(rng: Random) -> Array:
+    """Channel gains of aged paper."""
+    stain = rng.uniform(0, 0.28) * np.array([rng.uniform(0, 0.4), rng.uniform(0.1, 0.7), 1])
+    return np.asarray(1 - stain - rng.uniform(0, 0.1))
+
+
+def dye_loss_curves(rng: Random) -> Array:
+    """Each dye keeps a share of its density; cyan, which holds back red, most often goes first."""
+    kept = rng.uniform(0.6, 1) * rng.uniform(0.75, 1.05, 3)
+    kept[rng.choice(3, p=[0.5, 0.27, 0.23])] *= rng.uniform(0.45, 0.95)
+    darkest = log_uniform(rng, 0.01, 0.15)
+    return np.asarray((darkest + (1 - darkest) * LEVELS) ** kept * yellow_stain(rng))
+
+
+def washed_out_curves(rng: Random) -> Array:
+    black = (rng.uniform(0.03, 0.3) + rng.normal(0, 0.08, 3)).clip(0, 0.55)
+    white = (yellow_stain(rng) + rng.normal(0, 0.04, 3)).clip(0.6, 1.03)
+    gamma = np.exp(rng.normal(-0.08, 0.15) + rng.normal(0, 0.13, 3))
+    return np.asarray(black + (white - black) * LEVELS**gamma)
+
+
+def scanner_levelled_curves(rng: Random) -> Array:
+    """The scanner stretched the contrast but left the cast."""
+    gamma = np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.22, 3))
+    black = rng.uniform(0, 0.12, 3)
+    return np.asarray(black + (rng.uniform(0.8, 1.03, 3) - black) * LEVELS**gamma)
+
+
+def fade_colours(rng: Random, picture: Array) -> Array:
+    kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
+    curves = kinds[rng.choice(3, p=[0.5, 0.38, 0.12])](rng)
+    if rng.random() < 0.25:
+        curves = LEVELS + rng.uniform(0.4, 1) * (curves - LEVELS)
+    faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
+    return drain_colour(faded, keep=min(1, rng.uniform(0.7, 1.4)))
+
+
+def tone_monochrome(rng: Random, picture: Array) -> Array:
+    """A grey, sepia or otherwise toned print on unevenly yellowed paper."""
+    warmth = rng.uniform(0, 0.3) * np.array([-1, rng.uniform(-0.6, 0.5), rng.uniform(0.4, 1.2)])
+    gamma = np.exp(warmth * (rng.random() < 0.75) + rng.normal(0, 0.04, 3))
+    paper = yellow_stain(rng) ** rng.uniform(0, 1.8)
+    curves = ToneCurve.random(rng).table().clip(0, 1)[:, None] ** gamma * paper
+    toned = through_curves(as_rgb(luma(picture)), curves)
+    size = len(picture)
+    patches = smooth_noise(rng, size, log_uniform(rng, 5, size / 2)) - rng.uniform(0, 1.3)
+    stain = tinted(as_rgb(patches.clip(0, 1.5)), 1 - yellow_stain(rng))
+    return np.asarray(toned * (1 - stain * rng.uniform(0, 1) ** 2))
+
+
+def vary_healthy(rng: Random, pixels: Array) -> Array:
+    """Differences in exposure, light and saturation that need no correcting."""
+    gains = rng.uniform(0.88, 1.08) * np.exp(rng.normal(0, 0.012, 3))
+    picture = through_curves(to_float(pixels), LEVELS ** log_uniform(rng, 0.9, 1.12) * gains)
+    return drain_colour(picture, keep=rng.uniform(0.85, 1.15)).clip(0, 1)

@@ -1,0 +1,94 @@
+"""A whole example: one crop as an undamaged print and as a damaged scan of it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from heirloom.arrays import (
+    LUMA_WEIGHTS,
+    Array,
+    Random,
+    blur,
+    largest_gap,
+    log_uniform,
+    to_float,
+)
+from heirloom.photos import Crop
+from heirloom.simulate.ageing import (
+    ToneCurve,
+    drain_colour,
+    grain,
+    print_tint,
+    sharpen,
+    through_jpeg,
+    tinted,
+)
+from heirloom.simulate.damage import DamagePainter
+from heirloom.simulate.lookalikes import add_lookalike
+
+
+@dataclass(frozen=True)
+class DamagedPrint:
+    clean: Array
+    scan: Array
+    label: Array  # 0-1: where the damage can be seen
+    contrast: Array  # how far the damage moved each pixel
+    highlight: float
+
+
+def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float]:
+    picture = to_float(crop.pixels)
+    if rng.random() < 0.22:
+        picture = add_lookalike(rng, picture)
+    if is_monochrome:
+        picture = drain_colour(picture, keep=0)
+    elif rng.random() < 0.5:
+        picture = drain_colour(picture, keep=rng.uniform(0.3, 1))
+    if rng.random() < 0.3:
+        picture = blur(picture, rng.uniform(0.4, 1.3))
+    elif rng.random() < 0.3:
+        picture = sharpen(picture, rng.uniform(0.3, 1.2))
+    curve = ToneCurve.random(rng)
+    return curve(picture), float(curve.table()[round(crop.highlight * 255)])
+
+
+def visible_damage(contrast: Array, grain_strength: float) -> Array:
+    """Faint fringes and marks lost in the grain are not labelled."""
+    nearby_peak = cv2.dilate(contrast, np.ones((5, 5), np.uint8))
+    threshold = np.maximum(0.14 * nearby_peak, max(0.03, 1.6 * grain_strength))
+    return np.asarray(np.clip((contrast / threshold - 0.7) / 0.6, 0, 1))
+
+
+def simulate_print(
+    rng: Random, crop: Crop, painter: DamagePainter, damage_chance: float
+) -> DamagedPrint:
+    is_monochrome = rng.random() < 0.58
+    clean, highlight = age_crop(rng, crop, is_monochrome)
+    tint = print_tint(rng) if is_monochrome or rng.random() < 0.3 else np.ones(3, np.float32)
+    is_damaged = rng.random() < damage_chance
+    if rng.random() < 0.5:
+        # The paper has yellowed along with the picture.
+        damaged = tinted(painter.damage(clean, highlight) if is_damaged else clean, tint)
+        clean = tinted(clean, tint)
+    else:
+        clean = tinted(clean, tint)
+        damaged = painter.damage(clean, highlight) if is_damaged else clean
+    clean, damaged = clean.clip(0, 1), damaged.clip(0, 1)
+    contrast = largest_gap(damaged, clean)
+
+    grain_strength = log_uniform(rng, 0.002, 0.035)
+    noise = grain(rng, len(clean), grain_strength, not is_monochrome and rng.random() < 0.3)
+    scan = damaged + noise
+    if rng.random() < 0.15:
+        amount = rng.uniform(0.3, 1)
+        scan, clean = sharpen(scan, amount), sharpen(clean, amount)
+    if rng.random() < 0.4:
+        scan = through_jpeg(scan, int(rng.integers(55, 96)))
+
+    highlight = highlight * float(tint @ LUMA_WEIGHTS) + rng.normal(0, 0.02)
+    if rng.random() < 0.2:
+        # A white border or a wide loss elsewhere raises what the engine measures.
+        highlight = rng.uniform(min(highlight, 1), 1)
+    label = visible_damage(contrast, grain_strength)
+    return DamagedPrint(clean.clip(0, 1), scan.clip(0, 1), label, contrast, highlight)

@@ -1,0 +1,1 @@
+"""One module per model: its network, its examples and its loss."""

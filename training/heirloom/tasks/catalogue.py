@@ -1,0 +1,28 @@
+"""Every model by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from torch import nn
+
+from heirloom.tasks.colour import ColourJudge, ColourTask
+from heirloom.tasks.detector import Detector, DetectorTask
+from heirloom.tasks.enhancer import Enhancer, EnhancerTask
+from heirloom.tasks.faces import FaceFinder, FaceTask
+from heirloom.tasks.filler import Filler, FillerTask
+from heirloom.tasks.task import Materials, Task
+
+
+@dataclass(frozen=True)
+class Recipe:
+    network: Callable[[], nn.Module]
+    task: Callable[[Materials], Task]
+
+
+RECIPES = {
+    "detector": Recipe(Detector, DetectorTask),
+    "filler": Recipe(Filler, FillerTask),
+    "colour": Recipe(ColourJudge, ColourTask),
+    "enhancer": Recipe(Enhancer, EnhancerTask),
+    "faces": Recipe(FaceFinder, FaceTask),
+}

@@ -1,0 +1,81 @@
+"""Finds damage: a probability for each pixel."""
+
+from functools import reduce
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.layers import UNet, luma_of, to_batch
+from heirloom.photos import Crop, random_crop, turn_randomly
+from heirloom.simulate.damage import DamagePainter
+from heirloom.simulate.prints import simulate_print
+from heirloom.tasks.task import Materials
+
+CROP_SIDE = 112
+BATCH_SIZE = 12
+HARD_POOL_SIZE = 1200
+HARD_SHARE = 0.3
+
+
+def box_mean(planes: Tensor, side: int) -> Tensor:
+    """Sums shifted copies, which trains ten times faster than average pooling."""
+    reach, (height, width) = side // 2, planes.shape[2:]
+    padded = functional.pad(planes, (reach, reach, reach, reach), mode="replicate")
+    rows = reduce(torch.add, (padded[..., shift : shift + width] for shift in range(side)))
+    total = reduce(torch.add, (rows[:, :, shift : shift + height] for shift in range(side)))
+    return torch.div(total, side**2)
+
+
+class Detector(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.unet = UNet(inputs=5, outputs=1, widths=(24, 40, 64, 96), depths=(1, 1, 2, 2))
+
+    def forward(self, scan: Tensor, highlight: Tensor) -> Tensor:
+        brightness = luma_of(scan)
+        detail = brightness - box_mean(brightness, 7)
+        features = [
+            4 * (brightness - 0.5),
+            2 * detail / (detail.abs() + 0.08),  # makes faint marks as loud as bright ones
+            4 * (scan[:, 0:1] - brightness),
+            4 * (scan[:, 2:3] - brightness),
+            (8 * (brightness - highlight) + 1).clamp(0, 3),
+        ]
+        return torch.sub(self.unet(torch.cat(features, 1)), 3)  # damage is rare
+
+
+class DetectorTask:
+    def __init__(self, materials: Materials) -> None:
+        self.materials = materials
+        self.painter = DamagePainter(materials.rng, materials.dust_outlines)
+        self.hard_crops: list[Crop] = []
+
+    def _pick_crop(self) -> Crop:
+        rng = self.materials.rng
+        if len(self.hard_crops) > 100 and rng.random() < HARD_SHARE:
+            crop = self.hard_crops[rng.integers(len(self.hard_crops))]
+            return Crop(turn_randomly(rng, crop.pixels), crop.highlight)
+        return random_crop(rng, self.materials.any_photo(), CROP_SIDE, zoom=(0.75, 2.6))
+
+    def loss(self, network: nn.Module) -> Tensor:
+        crops = [self._pick_crop() for _ in range(BATCH_SIZE)]
+        prints = [simulate_print(self.materials.rng, crop, self.painter, 0.82) for crop in crops]
+        label = to_batch([item.label for item in prints])
+        contrast = to_batch([item.contrast for item in prints])
+        highlight = torch.tensor([item.highlight for item in prints]).view(-1, 1, 1, 1)
+        logits = network(to_batch([item.scan for item in prints]), highlight.float())
+
+        # Thin and glaring damage weigh most; flagging a pixel right beside damage costs little.
+        density = box_mean(label, 11)
+        damage_weight = (0.4 / (density + 0.06)).clamp(0.8, 3) * (0.6 + 2.5 * contrast)
+        is_far = (box_mean(label, 3) < 0.05).float()
+        weight = label * damage_weight + (1 - label) * (0.6 + is_far)
+        entropy = functional.binary_cross_entropy_with_logits(logits, label, weight)
+        chance = logits.sigmoid()
+        overlap = (2 * (chance * label).sum() + 1) / (chance.sum() + label.sum() + 1)
+
+        false_alarms = (chance.detach() ** 2 * is_far).sum((1, 2, 3))
+        self.hard_crops.append(crops[int(false_alarms.argmax())])
+        del self.hard_crops[:-HARD_POOL_SIZE]
+        return torch.add(4 * entropy, 0.5 * (1 - overlap))

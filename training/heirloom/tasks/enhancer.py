@@ -1,0 +1,74 @@
+"""Cleans and sharpens brightness, at the same size and at twice the size, in one pass."""
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.arrays import Array, as_rgb, blur, log_uniform, luma, resize, to_float
+from heirloom.layers import Residual, conv_block, to_batch
+from heirloom.photos import random_crop
+from heirloom.simulate.ageing import ToneCurve, grain, through_jpeg
+from heirloom.tasks.task import Materials
+
+CROP_SIDE = 48
+BATCH_SIZE = 24
+WIDTH = 32
+GRAIN_KEPT = 0.25  # skin with no grain at all looks like wax
+SOFTNESS_KEPT = 0.45  # undoing all of a blur draws halos
+
+
+class Enhancer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem = nn.Conv2d(1, WIDTH, 6, stride=2, padding=2, padding_mode="replicate")
+        self.body = nn.Sequential(nn.ReLU(), Residual(WIDTH), Residual(WIDTH))
+        self.wide = nn.Sequential(
+            conv_block(WIDTH, WIDTH, stride=2), Residual(WIDTH), nn.Upsample(scale_factor=2.0)
+        )
+        self.merge = conv_block(WIDTH, WIDTH)
+        self.head = nn.Conv2d(WIDTH, 4 + 16, 3, padding=1)
+        nn.init.zeros_(self.head.weight)
+        with torch.no_grad():
+            # Filters that ignore flat tone learn fine detail sooner.
+            self.stem.weight.sub_(self.stem.weight.mean((2, 3), keepdim=True)).mul_(3)
+
+    def forward(self, brightness: Tensor) -> tuple[Tensor, Tensor]:
+        near = self.stem(4 * (brightness - 0.5)).contiguous(memory_format=torch.channels_last)
+        near = self.body(near)
+        same, double = (0.03 * self.head(self.merge(near + self.wide(near)))).split([4, 16], 1)
+        cleaned = brightness + functional.pixel_shuffle(same, 2)
+        enlarged = functional.interpolate(cleaned, scale_factor=2.0, mode="bilinear")
+        return cleaned, enlarged + functional.pixel_shuffle(double, 4)
+
+
+class EnhancerTask:
+    def __init__(self, materials: Materials) -> None:
+        self.materials = materials
+
+    def _example(self) -> tuple[Array, Array, Array]:
+        rng = self.materials.rng
+        crop = random_crop(rng, self.materials.any_photo(), 2 * CROP_SIDE, zoom=(1, 2))
+        sharp = ToneCurve.random(rng)(luma(to_float(crop.pixels)))
+        soft, double = sharp, sharp
+        if rng.random() < 0.65:
+            sigma = log_uniform(rng, 0.7, 3)
+            soft, double = blur(sharp, sigma), blur(sharp, sigma * SOFTNESS_KEPT)
+        scan, same = resize(soft, CROP_SIDE, CROP_SIDE), resize(double, CROP_SIDE, CROP_SIDE)
+        if rng.random() < 0.75:
+            noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.045)))
+            scan, same = scan + noise, same + GRAIN_KEPT * noise
+            double = double + GRAIN_KEPT * resize(noise, 2 * CROP_SIDE, 2 * CROP_SIDE)
+        if rng.random() < 0.5:
+            # Cropping and turning move the blocks off the network's own grid.
+            top, left = (int(shift) for shift in rng.integers(0, 8, 2))
+            padded = cv2.copyMakeBorder(scan, top, 0, left, 0, cv2.BORDER_REFLECT)
+            scan = luma(through_jpeg(as_rgb(padded), int(rng.integers(30, 95))))[top:, left:]
+        return np.round(scan.clip(0, 1) * 255) / 255, same.clip(0, 1), double.clip(0, 1)
+
+    def loss(self, network: nn.Module) -> Tensor:
+        examples = [self._example() for _ in range(BATCH_SIZE)]
+        scan, same, double = (to_batch(part) for part in zip(*examples, strict=True))
+        cleaned, enlarged = network(scan)
+        return 30 * (functional.l1_loss(cleaned, same) + functional.l1_loss(enlarged, double))
