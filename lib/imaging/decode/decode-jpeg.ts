@@ -1,4 +1,5 @@
 import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { asBuffer } from "./bytes";
 import {
   END_OF_IMAGE,
   FIRST_RESTART,
@@ -6,7 +7,7 @@ import {
   readJpegStructure,
   type JpegScan,
 } from "./jpeg-structure";
-import { isPhotoRefusal, PhotoRefusal } from "./photo-refusal";
+import { PhotoRefusal } from "./photo-refusal";
 import { readWithSharp } from "./read-with-sharp";
 
 const END_MARKER = Buffer.from([0xff, END_OF_IMAGE]);
@@ -14,50 +15,58 @@ const END_MARKER = Buffer.from([0xff, END_OF_IMAGE]);
 const FILLER = Buffer.from(Array.from({ length: 256 }, (_, index) => (index * 151 + 170) % 255));
 /** More zeros than compressed data ends with. */
 const MIN_ZERO_PADDING = 16;
+/** Some encoders stop a few bits early. That touches only the last block and its border. */
+const LAST_BLOCK_PIXELS = 18 * 18;
+const NEGLIGIBLE_SHARE = 0.001;
 
 /**
- * libjpeg paints missing data grey and only warns, as it does for harmless flaws, and it reports
- * just the first warning. So a file that draws any warning has to prove that it is whole.
+ * libjpeg paints missing data grey and only warns, as it does for harmless flaws. Its warnings
+ * cannot settle the matter: only the first is reported, and none from the last rows.
+ *
+ * So the file is decoded twice, once with filler after each scan. A whole scan ends before the
+ * filler and the pictures match. A short one reads on into it, and they differ.
  */
 export async function decodeJpeg(file: Buffer): Promise<RgbImage> {
   const jpeg = file.subarray(findJpegStart(file));
-  const { end, hasEndMarker, scans, hasAllScans } = readJpegStructure(jpeg);
-  if (scans.length === 0) throw new PhotoRefusal("damaged");
+  const { hasEndMarker, scans, hasAllScans } = readJpegStructure(jpeg);
+  if (scans.length === 0 || !(hasEndMarker || hasAllScans)) throw new PhotoRefusal("damaged");
 
-  if (hasEndMarker) {
-    try {
-      return await readWithSharp(jpeg.subarray(0, end + END_MARKER.length), { failOn: "warning" });
-    } catch (error) {
-      if (!isPhotoRefusal(error)) throw error;
-      return decodeIfWhole(jpeg.subarray(0, end), scans);
-    }
+  const allScans = jpeg.subarray(0, scans[scans.length - 1].end);
+  const body = hasEndMarker ? allScans : withoutZeroPadding(allScans);
+  const [picture, probe] = await Promise.all([
+    readWithSharp(Buffer.concat([body, END_MARKER])),
+    readWithSharp(withFiller(body, scans)),
+  ]);
+
+  const negligible = Math.min(LAST_BLOCK_PIXELS, picture.width * picture.height * NEGLIGIBLE_SHARE);
+  if (differInMorePixelsThan(hasEndMarker ? negligible : 0, picture, probe)) {
+    throw new PhotoRefusal("damaged");
   }
-
-  if (!hasAllScans) throw new PhotoRefusal("damaged");
-  return decodeIfWhole(withoutZeroPadding(jpeg.subarray(0, scans[scans.length - 1].end)), scans);
-}
-
-/**
- * Decodes twice, once with filler after each scan. A whole scan ends before the filler, so the
- * pictures match. A short one reads on into it, and they differ.
- */
-async function decodeIfWhole(body: Buffer, scans: JpegScan[]): Promise<RgbImage> {
-  const picture = await readWithSharp(Buffer.concat([body, END_MARKER]));
-  const probe = await readWithSharp(withFiller(body, scans));
-  if (Buffer.compare(picture.data, probe.data) !== 0) throw new PhotoRefusal("damaged");
   return picture;
 }
 
 function withFiller(body: Buffer, scans: JpegScan[]): Buffer {
-  const parts: Buffer[] = [];
-  let from = 0;
-  for (const { end, restartCount } of scans) {
-    // A scan cut exactly at a restart marker would skip the filler in search of that marker.
-    const nextRestart = Buffer.from([0xff, FIRST_RESTART + (restartCount % 8)]);
-    parts.push(body.subarray(from, end), FILLER, nextRestart, FILLER);
-    from = end;
+  const parts = scans.flatMap(({ end }, index) => [
+    body.subarray(scans[index - 1]?.end, end),
+    FILLER,
+  ]);
+  // A file cut exactly at a restart marker would skip the filler in search of that marker.
+  const { restartCount } = scans[scans.length - 1];
+  const nextRestart = Buffer.from([0xff, FIRST_RESTART + (restartCount % 8)]);
+  return Buffer.concat([...parts, nextRestart, FILLER, END_MARKER]);
+}
+
+function differInMorePixelsThan(limit: number, first: RgbImage, second: RgbImage): boolean {
+  const [ours, theirs] = [asBuffer(first.data), asBuffer(second.data)];
+  const rowBytes = 3 * first.width;
+  let count = 0;
+  for (let row = 0; row < ours.length && count <= limit; row += rowBytes) {
+    if (ours.compare(theirs, row, row + rowBytes, row, row + rowBytes) === 0) continue;
+    for (let at = row; at < row + rowBytes; at += 3) {
+      if (ours.readUIntBE(at, 3) !== theirs.readUIntBE(at, 3)) count++;
+    }
   }
-  return Buffer.concat([...parts, body.subarray(from), END_MARKER]);
+  return count > limit;
 }
 
 /** An interrupted copy can leave the rest of the file as zeros, which decode without complaint. */

@@ -9,7 +9,7 @@ const FRAME_MARKERS = new Set([0xc0, 0xc1, 0xc2, 0xc9, 0xca]);
 const PROGRESSIVE_MARKERS = new Set([0xc2, 0xca]);
 
 /** Encoders write about ten scans. Each costs a pass over the picture, however few its bytes. */
-const MAX_SCANS = 100;
+const MAX_SCANS = 64;
 /** Room for a byte order mark, blank lines or an old Macintosh file header. */
 const MAX_LEADING_BYTES = 128;
 const COEFFICIENTS_PER_BLOCK = 64;
@@ -21,8 +21,6 @@ export interface JpegScan {
 }
 
 export interface JpegStructure {
-  /** Where the first picture stops, before its end marker. */
-  end: number;
   hasEndMarker: boolean;
   scans: JpegScan[];
   /** Whether the scans announce every coefficient of every channel at full precision. */
@@ -66,7 +64,6 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
   }
 
   return {
-    end: at,
     hasEndMarker: jpeg[at + 1] === END_OF_IMAGE,
     scans,
     hasAllScans: finishedCoefficients.size >= frame.channels * COEFFICIENTS_PER_BLOCK,
@@ -108,6 +105,8 @@ function readScanData(jpeg: Buffer, from: number): JpegScan {
     restartCount++;
     end = findAnyMarker(jpeg, end + 2);
   }
+  // Padding before the marker is not data.
+  while (end > from && jpeg[end - 1] === 0xff) end--;
   return { end, restartCount };
 }
 

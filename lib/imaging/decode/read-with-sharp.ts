@@ -15,15 +15,11 @@ export async function readHeader(file: Buffer): Promise<Metadata> {
 }
 
 /** The first page of any file that sharp can decode: upright, in sRGB and flattened on white. */
-export async function readWithSharp(
-  file: Buffer,
-  options: Pick<SharpOptions, "failOn"> = {},
-): Promise<RgbImage> {
+export async function readWithSharp(file: Buffer): Promise<RgbImage> {
   const { icc, space, pagePrimary } = await readHeader(file);
   const useProfile = icc !== undefined && profileFits(icc, space);
   const picture = sharp(file, {
     ...INPUT_OPTIONS,
-    ...options,
     autoOrient: true,
     ignoreIcc: !useProfile,
     page: pagePrimary,
