@@ -10,6 +10,9 @@ from torch.nn import functional
 
 from heirloom.arrays import Array
 
+# Nearly twice as fast where the CPU has it, and far slower where it must be emulated.
+HAS_BFLOAT16 = bool(torch.cpu._is_avx512_bf16_supported())
+
 
 def to_batch(pictures: Sequence[Array]) -> Tensor:
     """Stacks pictures or planes as batch x channel x height x width."""
@@ -62,6 +65,10 @@ class UNet(nn.Module):
             self.head.weight.mul_(0.1)
 
     def forward(self, inputs: Tensor) -> Tensor:
+        with torch.autocast("cpu", enabled=self.training and HAS_BFLOAT16):
+            return self._down_and_up(inputs).float()
+
+    def _down_and_up(self, inputs: Tensor) -> Tensor:
         features = self.stages[0](self.stem(inputs.contiguous(memory_format=torch.channels_last)))
         skips = []
         for level, down in enumerate(self.downs):

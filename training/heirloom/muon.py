@@ -1,7 +1,9 @@
-"""Muon for convolutions. PyTorch's own takes only matrices, in bfloat16, which CPUs run slowly."""
+"""Muon for convolutions. PyTorch's own takes only matrices."""
 
 import torch
 from torch import Tensor, nn
+
+from heirloom.layers import HAS_BFLOAT16
 
 MOMENTUM = 0.95
 WEIGHT_DECAY = 0.02
@@ -13,6 +15,8 @@ def orthogonalise(matrix: Tensor) -> Tensor:
     is_tall = matrix.shape[0] > matrix.shape[1]
     result = matrix.T if is_tall else matrix
     result = result / (result.norm() + 1e-7)
+    if HAS_BFLOAT16:
+        result = result.bfloat16()
     linear, cubic, quintic = NEWTON_SCHULZ
     for _ in range(5):
         gram = result @ result.T
@@ -43,4 +47,4 @@ class Optimiser:
                 velocity.lerp_(weights.grad, 1 - MOMENTUM)
                 ahead = weights.grad.lerp(velocity, MOMENTUM)
                 update = orthogonalise(ahead.reshape(len(weights), -1))
-                weights.mul_(1 - rate * WEIGHT_DECAY).sub_(update.view(weights.shape), alpha=rate)
+                weights.mul_(1 - rate * WEIGHT_DECAY).sub_(update.reshape(weights.shape), alpha=rate)

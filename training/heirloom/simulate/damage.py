@@ -14,10 +14,11 @@ from heirloom.arrays import (
     log_uniform,
     smooth_noise,
 )
+from heirloom.simulate.ageing import sharpen
 from heirloom.simulate.marks import SIDE, Mark, draw_mark
 
 BANK_SIZE = 500
-REDRAW_CHANCE = 0.012
+REDRAW_CHANCE = 0.015
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -52,7 +53,7 @@ class DamagePainter:
         paper = paper_colour(rng, highlight)
         for _ in range(rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])):
             picture = self._lay_mark(picture, self._pick_mark(), paper)
-        if rng.random() < 0.05:
+        if rng.random() < 0.1:
             picture = self._tear_corner(picture, paper)
         if rng.random() < 0.04:
             picture = self._fox(picture)
@@ -70,8 +71,8 @@ class DamagePainter:
     def _place(self, coverage: Array, size: int) -> Array:
         rng = self.rng
         angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
-        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.8, 1.5))
-        matrix[:, 2] += (size - SIDE) / 2 + rng.uniform(-0.3, 0.3, 2) * size
+        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.7, 1.4))
+        matrix[:, 2] = matrix[:, 2] + (size - SIDE) / 2 + rng.uniform(-0.3, 0.3, 2) * size
         placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
         return blur(placed, rng.uniform(0.4, 1.1)) if rng.random() < 0.35 else placed
 
@@ -80,7 +81,7 @@ class DamagePainter:
         size = len(picture)
         coverage = self._place(mark.coverage, size)
         opacity = rng.uniform(0.85, 1.3) if rng.random() < 0.55 else rng.uniform(0.25, 0.85)
-        coverage = np.minimum(coverage * opacity, 1)
+        coverage = np.minimum(coverage * max(opacity, mark.least_opacity), 1)
         if rng.random() < mark.dark_chance:
             dirt = rng.uniform(0, 0.25) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.5, 1)])
             return paint(picture, dirt.astype(np.float32), coverage)
@@ -88,24 +89,37 @@ class DamagePainter:
             shift = np.hstack([np.eye(2), rng.normal(0, 1.3, (2, 1))])
             shadow = cv2.warpAffine(coverage, shift, (size, size)) * rng.uniform(0.2, 0.9)
             picture = picture * as_rgb(1 - shadow)
-        if rng.random() < 0.2:
+        if rng.random() < 0.25:
             # Scattered light adds to the picture instead of hiding it.
-            return np.asarray(picture + as_rgb(coverage) * rng.uniform(0.25, 0.65))
-        fibres = rng.uniform(0, 0.07) * smooth_noise(rng, size, rng.uniform(1.5, 6))
-        return paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
+            marked = picture + as_rgb(coverage) * rng.uniform(0.25, 0.65)
+        else:
+            fibres = rng.uniform(0, 0.09) * smooth_noise(rng, size, rng.uniform(1.5, 6))
+            marked = paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
+        if rng.random() < 0.15:
+            # A mark is crisper than the picture, so a scanner's sharpening rings it in black.
+            return np.asarray(picture + sharpen(marked - picture, rng.uniform(0.6, 2.5)))
+        return np.asarray(marked)
 
     def _tear_corner(self, picture: Array, paper: Array) -> Array:
         rng = self.rng
         size = len(picture)
         steps = np.arange(size, dtype=np.float32)
         slant = rng.uniform(0.3, 0.7)
-        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(4, 24)
-        depth = depth + rng.uniform(0.5, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
+        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(4, 30)
+        depth = depth + log_uniform(rng, 0.25, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
         depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
         rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.7)
         fibres = rng.uniform(0.01, 0.14) * np.abs(fractal_noise(rng, size, 10))
         shaded = picture * as_rgb(1 - rim)
         lost = np.clip(-1.5 * depth, 0, 1)
+        if rng.random() < 0.65:
+            # A corner that was folded over keeps a dirty, creased remnant at its tip.
+            tip = np.clip(-depth - rng.uniform(4, 16), 0, 1)
+            lost = lost * (1 - tip * rng.uniform(0.1, 1))
+            for _ in range(rng.integers(1, 4)):
+                crease = np.exp(-(((depth + rng.uniform(1, 16)) / rng.uniform(0.5, 1.5)) ** 2))
+                dirt = np.clip(smooth_noise(rng, size, rng.uniform(2, 9)) + 0.7, 0, 1)
+                fibres = fibres + crease * dirt * rng.uniform(0, 0.6)
         return paint(shaded, paper, lost) * as_rgb(1 - fibres * lost)
 
     def _fox(self, picture: Array) -> Array:

@@ -32,13 +32,13 @@ def yellow_stain(rng: Random) -> Array:
 def dye_loss_curves(rng: Random) -> Array:
     """Each dye keeps a share of its density; cyan, which holds back red, most often goes first."""
     kept = rng.uniform(0.6, 1) * rng.uniform(0.75, 1.05, 3)
-    kept[rng.choice(3, p=[0.5, 0.27, 0.23])] *= rng.uniform(0.45, 0.95)
+    kept[rng.choice(3, p=[0.5, 0.27, 0.23])] *= rng.uniform(0.45, 0.9)
     darkest = log_uniform(rng, 0.01, 0.15)
     return np.asarray((darkest + (1 - darkest) * LEVELS) ** kept * yellow_stain(rng))
 
 
 def washed_out_curves(rng: Random) -> Array:
-    black = (rng.uniform(0.03, 0.3) + rng.normal(0, 0.08, 3)).clip(0, 0.55)
+    black = (rng.uniform(0.07, 0.3) + rng.normal(0, 0.08, 3)).clip(0, 0.55)
     white = (yellow_stain(rng) + rng.normal(0, 0.04, 3)).clip(0.6, 1.03)
     gamma = np.exp(rng.normal(-0.08, 0.15) + rng.normal(0, 0.13, 3))
     return np.asarray(black + (white - black) * LEVELS**gamma)
@@ -53,9 +53,9 @@ def scanner_levelled_curves(rng: Random) -> Array:
 
 def fade_colours(rng: Random, picture: Array) -> Array:
     kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
-    curves = kinds[rng.choice(3, p=[0.5, 0.38, 0.12])](rng)
-    if rng.random() < 0.25:
-        curves = LEVELS + rng.uniform(0.4, 1) * (curves - LEVELS)
+    curves = kinds[rng.choice(3, p=[0.5, 0.44, 0.06])](rng)
+    if rng.random() < 0.15:
+        curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
     return drain_colour(faded, keep=min(1, rng.uniform(0.7, 1.4)))
 
@@ -63,18 +63,29 @@ def fade_colours(rng: Random, picture: Array) -> Array:
 def tone_monochrome(rng: Random, picture: Array) -> Array:
     """A grey, sepia or otherwise toned print on unevenly yellowed paper."""
     warmth = rng.uniform(0, 0.3) * np.array([-1, rng.uniform(-0.6, 0.5), rng.uniform(0.4, 1.2)])
-    gamma = np.exp(warmth * (rng.random() < 0.75) + rng.normal(0, 0.04, 3))
+    gamma = np.exp(warmth * (rng.random() < 0.75) + rng.normal(0, 0.05, 3))
     paper = yellow_stain(rng) ** rng.uniform(0, 1.8)
     curves = ToneCurve.random(rng).table().clip(0, 1)[:, None] ** gamma * paper
-    toned = through_curves(as_rgb(luma(picture)), curves)
+    split_toning = np.sin(LEVELS * rng.uniform(3, 9) + rng.uniform(0, 7)) * rng.normal(0, 0.012, 3)
+    toned = through_curves(as_rgb(luma(picture)), curves + split_toning)
     size = len(picture)
     patches = smooth_noise(rng, size, log_uniform(rng, 5, size / 2)) - rng.uniform(0, 1.3)
     stain = tinted(as_rgb(patches.clip(0, 1.5)), 1 - yellow_stain(rng))
-    return np.asarray(toned * (1 - stain * rng.uniform(0, 1) ** 2))
+    # Silvering and uneven light shift the tint slowly across a print, in any direction.
+    drift = cv2.merge([smooth_noise(rng, size, log_uniform(rng, 8, size)) for _ in range(3)])
+    drift *= log_uniform(rng, 0.001, 0.012)
+    return np.asarray(toned * (1 - stain * rng.uniform(0, 1) ** 2) + drift)
 
 
 def vary_healthy(rng: Random, pixels: Array) -> Array:
-    """Differences in exposure, light and saturation that need no correcting."""
-    gains = rng.uniform(0.88, 1.08) * np.exp(rng.normal(0, 0.012, 3))
-    picture = through_curves(to_float(pixels), LEVELS ** log_uniform(rng, 0.9, 1.12) * gains)
-    return drain_colour(picture, keep=rng.uniform(0.85, 1.15)).clip(0, 1)
+    """Differences that need no correcting: exposure, warm or cool light, film's soft blacks."""
+    warmth = rng.normal(0.012, 0.03) * np.array([1, 0.2, -1.3])
+    light = warmth + rng.normal(0, 0.015, 3)
+    gamma = log_uniform(rng, 0.9, 1.35) * np.exp(-1.5 * light)
+    white = min(1.05, rng.uniform(0.78, 1.25)) * np.exp(0.5 * light)
+    black = rng.uniform(0, 0.1) * (rng.random() < 0.55) * (1 + rng.normal(0, 0.15, 3))
+    # Mixing the channels gives the same scene other colours, so it cannot be learnt by heart.
+    leaks = rng.normal(0, 0.12, (3, 3))
+    recoloured = cv2.transform(pixels, np.eye(3) + leaks - leaks.mean(1, keepdims=True))
+    picture = drain_colour(to_float(recoloured), keep=rng.uniform(0.85, 1.35))
+    return through_curves(picture, (black + (white - black) * LEVELS**gamma).clip(0, 1))

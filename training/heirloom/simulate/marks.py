@@ -29,6 +29,7 @@ class Mark:
     coverage: Array  # SIDE x SIDE, 0-1
     dark_chance: float  # how often this kind is dirt rather than bare paper
     has_relief: bool  # a raised edge that casts a shadow in the scanner's light
+    least_opacity: float = 0  # a wide, faint patch cannot be told from the picture
 
 
 def blank_canvas() -> Array:
@@ -106,12 +107,12 @@ def crack(rng: Random) -> Mark:
     path = path_through_middle(rng, heading, log_uniform(rng, 40, 400))
     stroke(rng, canvas, path, width, rng.uniform(0.15, 0.55))
     add_branches(rng, canvas, path, heading, width)
-    if rng.random() < 0.5:
+    if rng.random() < 0.4:
         add_chips(rng, canvas, path, width)
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 2)), rng.uniform(0, 0.4))
     if rng.random() < 0.3:
         coverage = np.maximum(coverage, blur(coverage, rng.uniform(1, 2.5)) * 0.8)
-    return Mark(coverage, dark_chance=0.1, has_relief=rng.random() < 0.35)
+    return Mark(coverage, dark_chance=0.1 if width < 2 else 0.03, has_relief=rng.random() < 0.35)
 
 
 def fold(rng: Random) -> Mark:
@@ -138,7 +139,7 @@ def tear(rng: Random) -> Mark:
         stroke(rng, seam, path + rng.normal(0, width / 4, 2), rng.uniform(0.6, 2), 0.5)
         canvas = cv2.subtract(canvas, seam)
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(1, 3.5)), rng.uniform(0, 0.2))
-    return Mark(coverage, dark_chance=0.06, has_relief=rng.random() < 0.5)
+    return Mark(coverage, dark_chance=0.03, has_relief=rng.random() < 0.5, least_opacity=0.75)
 
 
 def hairlines(rng: Random) -> Mark:
@@ -147,15 +148,30 @@ def hairlines(rng: Random) -> Mark:
     is_parallel = rng.random() < 0.5
     if is_parallel and rng.random() < 0.7:
         heading = float(rng.integers(2) * np.pi / 2 + rng.normal(0, 0.015))
-    for _ in range(rng.integers(4, 26) if is_parallel else rng.integers(1, 7)):
-        count = int(log_uniform(rng, 3, 40 if is_parallel else 90))
+    for _ in range(rng.integers(4, 50) if is_parallel else rng.integers(1, 7)):
+        count = int(log_uniform(rng, 3, 30 if is_parallel else 90))
         course = heading if is_parallel else rng.uniform(0, 7)
         angles = course + np.arange(count) * (0 if is_parallel else rng.normal(0, 0.012))
         steps = 2 * np.stack([np.cos(angles), np.sin(angles)], 1)
         path = rng.uniform(10, SIDE - 10, 2) + np.cumsum(steps, 0)
-        stroke(rng, canvas, path, log_uniform(rng, 0.3, 1.2), 0.25)
+        stroke(rng, canvas, path, log_uniform(rng, 0.4, 1.1 if is_parallel else 2), 0.25)
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(0, 0.3)), rng.uniform(0.05, 0.4))
-    return Mark(coverage, dark_chance=0.2, has_relief=False)
+    return Mark(coverage, dark_chance=0.13, has_relief=False)
+
+
+def scuffs(rng: Random) -> Mark:
+    """Something dragged across the print and touched it only here and there."""
+    canvas, heading = blank_canvas(), any_heading(rng)
+    for _ in range(rng.integers(1, 4)):
+        course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1, 3.8)
+        along = np.arange(-SIDE / 2, SIDE / 2, 2)[:, None] * [np.cos(course), np.sin(course)]
+        path = along + rng.normal(SIDE / 2, 24, 2)
+        touches = np.flatnonzero(wandering(rng, len(path), rng.uniform(3, 18)) > rng.normal(0, 0.4))
+        for run in np.split(touches, np.flatnonzero(np.diff(touches) > 1) + 1):
+            if len(run) > 1:
+                stroke(rng, canvas, path[run], width, 0.3)
+    coverage = blur(roughen(rng, canvas, rng.uniform(0.2, 1)), rng.uniform(0.3, 0.9))
+    return Mark(wear(rng, coverage, rng.uniform(0.1, 0.4)), dark_chance=0.08, has_relief=False)
 
 
 def specks(rng: Random) -> Mark:
@@ -175,7 +191,7 @@ def flakes(rng: Random) -> Mark:
     field += 0.6 * smooth_noise(rng, CANVAS, 220)
     lost = (field > np.percentile(field[::6, ::6], rng.uniform(90, 99.3))).astype(np.uint8) * 255
     coverage = wear(rng, roughen(rng, lost, 1), rng.uniform(0, 0.2))
-    return Mark(coverage, dark_chance=0.2, has_relief=rng.random() < 0.3)
+    return Mark(coverage, dark_chance=0.12, has_relief=rng.random() < 0.3, least_opacity=0.7)
 
 
 def real_dust(rng: Random, outlines: list[Array]) -> Mark:
@@ -193,12 +209,13 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.34),
-        (fold, 0.11),
-        (tear, 0.13),
-        (hairlines, 0.13),
+        (crack, 0.29),
+        (fold, 0.09),
+        (tear, 0.09),
+        (hairlines, 0.15),
+        (scuffs, 0.11),
         (specks, 0.12),
-        (flakes, 0.06),
+        (flakes, 0.04),
         (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.11),
     ]
     draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]

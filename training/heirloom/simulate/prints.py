@@ -9,6 +9,7 @@ from heirloom.arrays import (
     LUMA_WEIGHTS,
     Array,
     Random,
+    as_rgb,
     blur,
     largest_gap,
     log_uniform,
@@ -27,10 +28,12 @@ from heirloom.simulate.ageing import (
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 
+PAINTED_OVER = 0.09  # as in lib/imaging/engine/repair/borrow-grain.ts
+
 
 @dataclass(frozen=True)
 class DamagedPrint:
-    clean: Array
+    clean: Array  # with the scan's grain wherever the damage left that visible
     scan: Array
     label: Array  # 0-1: where the damage can be seen
     contrast: Array  # how far the damage moved each pixel
@@ -39,7 +42,7 @@ class DamagedPrint:
 
 def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float]:
     picture = to_float(crop.pixels)
-    if rng.random() < 0.22:
+    if rng.random() < 0.17:
         picture = add_lookalike(rng, picture)
     if is_monochrome:
         picture = drain_colour(picture, keep=0)
@@ -56,7 +59,7 @@ def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float
 def visible_damage(contrast: Array, grain_strength: float) -> Array:
     """Faint fringes and marks lost in the grain are not labelled."""
     nearby_peak = cv2.dilate(contrast, np.ones((5, 5), np.uint8))
-    threshold = np.maximum(0.14 * nearby_peak, max(0.03, 1.6 * grain_strength))
+    threshold = np.maximum(0.14 * nearby_peak, max(0.028, 1.6 * grain_strength))
     return np.asarray(np.clip((contrast / threshold - 0.7) / 0.6, 0, 1))
 
 
@@ -77,14 +80,16 @@ def simulate_print(
     clean, damaged = clean.clip(0, 1), damaged.clip(0, 1)
     contrast = largest_gap(damaged, clean)
 
-    grain_strength = log_uniform(rng, 0.002, 0.035)
+    grain_strength = log_uniform(rng, 0.002, 0.028)
     noise = grain(rng, len(clean), grain_strength, not is_monochrome and rng.random() < 0.3)
     scan = damaged + noise
     if rng.random() < 0.15:
         amount = rng.uniform(0.3, 1)
-        scan, clean = sharpen(scan, amount), sharpen(clean, amount)
-    if rng.random() < 0.4:
+        scan, damaged, clean = (sharpen(picture, amount) for picture in (scan, damaged, clean))
+    if rng.random() < 0.3:
         scan = through_jpeg(scan, int(rng.integers(55, 96)))
+    painted_over = np.minimum(blur(contrast, 0.8) / PAINTED_OVER, 1)
+    clean = clean + (scan - damaged) * as_rgb(1 - painted_over)
 
     highlight = highlight * float(tint @ LUMA_WEIGHTS) + rng.normal(0, 0.02)
     if rng.random() < 0.2:

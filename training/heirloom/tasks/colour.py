@@ -28,7 +28,7 @@ SRGB_TO_XYZ = torch.tensor(
 def channel_quantiles(pixels: Array) -> Array:
     counts = [cv2.calcHist([pixels], [channel], None, [256], [0, 256]) for channel in range(3)]
     ranks = QUANTILES * pixels.shape[0] * pixels.shape[1]
-    return np.array([np.searchsorted(np.cumsum(count), ranks) for count in counts]) / 255
+    return np.array([np.searchsorted(np.cumsum(count), ranks) / 255 for count in counts])
 
 
 def to_lab(colours: Tensor) -> Tensor:
@@ -117,7 +117,7 @@ class ColourTask:
         original = vary_healthy(rng, turn_randomly(rng, window))
         if rng.random() < 0.06:
             original[: rng.integers(2, 7)] = original[:, : rng.integers(2, 7)] = 0.96  # a border
-        condition = int(rng.choice(3, p=[0.17, 0.68, 0.15]))
+        condition = int(rng.choice(3, p=[0.22, 0.6, 0.18]))
         aged = original
         if condition == FADED:
             aged = fade_colours(rng, original)

@@ -13,7 +13,7 @@ from heirloom.simulate.prints import simulate_print
 from heirloom.tasks.task import Materials
 
 CROP_SIDE = 112
-BATCH_SIZE = 12
+BATCH_SIZE = 14
 HARD_POOL_SIZE = 1200
 HARD_SHARE = 0.3
 
@@ -30,7 +30,7 @@ def box_mean(planes: Tensor, side: int) -> Tensor:
 class Detector(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.unet = UNet(inputs=5, outputs=1, widths=(24, 40, 64, 96), depths=(1, 1, 2, 2))
+        self.unet = UNet(inputs=5, outputs=1, widths=(32, 48, 80, 112), depths=(1, 1, 2, 3))
 
     def forward(self, scan: Tensor, highlight: Tensor) -> Tensor:
         brightness = luma_of(scan)
@@ -56,7 +56,7 @@ class DetectorTask:
         if len(self.hard_crops) > 100 and rng.random() < HARD_SHARE:
             crop = self.hard_crops[rng.integers(len(self.hard_crops))]
             return Crop(turn_randomly(rng, crop.pixels), crop.highlight)
-        return random_crop(rng, self.materials.any_photo(), CROP_SIDE, zoom=(0.75, 2.6))
+        return random_crop(rng, self.materials.any_photo(), CROP_SIDE, zoom=(0.8, 2.6))
 
     def loss(self, network: nn.Module) -> Tensor:
         crops = [self._pick_crop() for _ in range(BATCH_SIZE)]

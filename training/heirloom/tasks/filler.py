@@ -36,7 +36,7 @@ def spread_inwards(scan: Tensor, mask: Tensor) -> Tensor:
 class Filler(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.unet = UNet(inputs=6, outputs=4, widths=(24, 40, 56), depths=(1, 1, 2))
+        self.unet = UNet(inputs=6, outputs=4, widths=(32, 48, 80), depths=(1, 2, 2))
 
     def forward(self, scan: Tensor, mask: Tensor) -> Tensor:
         smooth = spread_inwards(scan, mask)
@@ -54,6 +54,8 @@ class Filler(nn.Module):
         ]
         keep, lighter, redder, bluer = self.unet(torch.cat(features, 1)).split(1, 1)
         tint = torch.cat([redder, -0.5 * redder - 0.2 * bluer, bluer], 1)
+        # A grey photo must stay exactly grey.
+        tint = tint * (100 * (smooth - brightness).abs().sum(1, keepdim=True)).clamp(max=1)
         change = torch.sigmoid(keep - 1) * excess + 0.15 * lighter + 0.03 * tint
         return torch.add(smooth, mask * change)
 
@@ -69,12 +71,13 @@ class FillerTask:
         side = round(CROP_SIDE / rng.uniform(1.3, 2.5)) if is_fine_scan else CROP_SIDE
         crop = random_crop(rng, self.materials.any_photo(), side, zoom=(0.8, 2.4))
         item = simulate_print(rng, crop, self.painter, damage_chance=1)
-        mask = (item.label > rng.uniform(0.2, 0.9)).astype(np.float32)
+        mask: Array = (item.label > rng.uniform(0.2, 0.9)).astype(np.float32)
         if rng.random() < 0.3:
             # The detector also flags sound pixels, which should come through unharmed.
             mask[self.painter.any_coverage(side) > 0.4] = 1
-        shape = cv2.MORPH_CROSS if rng.random() < 0.6 else cv2.MORPH_RECT
-        mask = cv2.dilate(mask, cv2.getStructuringElement(shape, (3, 3)))
+        reach = 3 if rng.random() < 0.7 else 5
+        shape = cv2.MORPH_ELLIPSE if rng.random() < 0.6 else cv2.MORPH_RECT
+        mask = cv2.dilate(mask, cv2.getStructuringElement(shape, (reach, reach)))
         if not is_fine_scan:
             return item.scan, mask, item.clean
         scan, mask, clean = (resize(p, CROP_SIDE, CROP_SIDE) for p in (item.scan, mask, item.clean))

@@ -13,7 +13,7 @@ import { judgeUnmended } from "./judge-unmended";
 const JUDGING_SIDE = 1280;
 
 /** Makes option1 and its damage map. */
-export async function repairDamage(image: Raster, onProgress: OnProgress) {
+export async function repairDamage(image: Raster, onProgress: OnProgress = () => {}) {
   const small = await shrinkTo(image, JUDGING_SIDE);
   const [highlight, faces] = await Promise.all([highlightLevel(small), findFaces(small)]);
   const found = await findDamage(small, highlight, between(onProgress, 0, 0.6));

@@ -1,0 +1,86 @@
+// Seeded damage for the benchmark and the tests. It shares no code with the training simulator.
+import sharp, { type Sharp } from "sharp";
+import { longSideOf, resize, type Size } from "@/lib/imaging/engine/pixels/raster";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { type Random, seededRandom } from "./seeded-random";
+
+/** Marks are drawn for a print this long and scaled, so a finer scan shows the same damage. */
+const PRINT_SIDE = 700;
+
+export function asSharp({ data, width, height }: RgbImage): Sharp {
+  return sharp(data, { raw: { width, height, channels: 3 } });
+}
+
+export async function pixelsOf(pipeline: Sharp): Promise<RgbImage> {
+  const raw = pipeline.removeAlpha().toColourspace("srgb").raw();
+  const { data, info } = await raw.toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
+function crack(random: Random, { width, height }: Size): string {
+  let [x, y] = [random.between(0, width), random.between(0, height)];
+  const course = Math.atan2(height / 2 - y, width / 2 - x) + random.normal() * 0.6;
+  const thickness = random.between(1, 3.5);
+  const segments = Array.from({ length: random.between(30, 120) }, () => {
+    const heading = course + random.normal() * 0.35;
+    const from = `M${x} ${y}`;
+    x += 4 * Math.cos(heading);
+    y += 4 * Math.sin(heading);
+    return `<path d="${from}L${x} ${y}" stroke-width="${thickness * random.between(0.5, 1.5)}"/>`;
+  });
+  return `<g stroke="#f2eee4" stroke-linecap="round" opacity="${random.between(0.6, 1)}">${segments.join("")}</g>`;
+}
+
+function speck(random: Random, { width, height }: Size): string {
+  const place = `cx="${random.between(0, width)}" cy="${random.between(0, height)}"`;
+  const shape = `rx="${random.between(0.6, 2)}" ry="${random.between(0.6, 2)}"`;
+  return `<ellipse ${place} ${shape} fill="${random.between(0, 1) < 0.7 ? "#f2eee4" : "#201c18"}"/>`;
+}
+
+/** Five cracks and sixty specks. */
+export function withDamage(image: RgbImage, seed: number): Promise<RgbImage> {
+  const random = seededRandom(seed);
+  const scale = longSideOf(image) / PRINT_SIDE;
+  const print = { width: image.width / scale, height: image.height / scale };
+  const marks = [
+    ...Array.from({ length: 5 }, () => crack(random, print)),
+    ...Array.from({ length: 60 }, () => speck(random, print)),
+  ];
+  const svg = `<svg width="${image.width}" height="${image.height}"><g transform="scale(${scale})">${marks.join("")}</g></svg>`;
+  return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
+}
+
+/** Each channel loses its own share of depth, as dyes do. */
+export function withFading(image: RgbImage, seed: number): RgbImage {
+  const random = seededRandom(seed);
+  const dyes = [0, 1, 2].map(() => ({
+    black: random.between(25, 100),
+    white: random.between(200, 250),
+    gamma: random.between(0.7, 1.1),
+  }));
+  const data = Uint8Array.from(image.data, (level, at) => {
+    const { black, white, gamma } = dyes[at % 3];
+    return Math.round(black + (white - black) * (level / 255) ** gamma);
+  });
+  return { ...image, data };
+}
+
+export function withGrain(image: RgbImage, deviation: number, seed: number): RgbImage {
+  const random = seededRandom(seed);
+  const grainy = new Uint8ClampedArray(image.data);
+  for (let at = 0; at < grainy.length; at += 3) {
+    const grain = random.normal() * deviation;
+    for (let channel = 0; channel < 3; channel++) grainy[at + channel] += grain;
+  }
+  return { ...image, data: new Uint8Array(grainy.buffer) };
+}
+
+/** A soft, grainy JPEG at half the size. The sides of `image` must be even. */
+export async function softHalfSize(image: RgbImage, seed: number): Promise<RgbImage> {
+  const soft = await pixelsOf(asSharp(image).blur(1.4));
+  const half = await resize(soft, { width: image.width / 2, height: image.height / 2 });
+  const jpeg = await asSharp(withGrain(half, 5, seed))
+    .jpeg({ quality: 85 })
+    .toBuffer();
+  return pixelsOf(sharp(jpeg));
+}

@@ -1,0 +1,63 @@
+import { areaOf } from "@/lib/imaging/engine/pixels/raster";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+
+const DAMAGED_LEVELS = 20;
+const VISIBLE_LEVELS = 10;
+
+export function widestGap(first: RgbImage, second: RgbImage, index: number): number {
+  const gap = (at: number) => Math.abs(first.data[at] - second.data[at]);
+  return Math.max(gap(index * 3), gap(index * 3 + 1), gap(index * 3 + 2));
+}
+
+function squaredError(first: RgbImage, second: RgbImage, counts?: (index: number) => boolean) {
+  let sum = 0;
+  for (let index = 0; index < areaOf(first); index++) {
+    if (counts && !counts(index)) continue;
+    for (let at = index * 3; at < index * 3 + 3; at++)
+      sum += (first.data[at] - second.data[at]) ** 2;
+  }
+  return sum;
+}
+
+export function psnr(result: RgbImage, truth: RgbImage): number {
+  return 10 * Math.log10((255 ** 2 * truth.data.length) / Math.max(squaredError(result, truth), 1));
+}
+
+/** The share of the squared error that is gone where the damage was. */
+export function removedPercent(damaged: RgbImage, result: RgbImage, truth: RgbImage): number {
+  const isDamaged = (index: number) => widestGap(damaged, truth, index) > DAMAGED_LEVELS;
+  const before = Math.max(squaredError(damaged, truth, isDamaged), 1);
+  return 100 * (1 - squaredError(result, truth, isDamaged) / before);
+}
+
+export function changedPercent(before: RgbImage, after: RgbImage): number {
+  let changed = 0;
+  for (let index = 0; index < areaOf(before); index++) {
+    if (widestGap(before, after, index) > VISIBLE_LEVELS) changed++;
+  }
+  return (100 * changed) / areaOf(before);
+}
+
+const LINEAR = Array.from({ length: 256 }, (_, level) =>
+  level > 10 ? ((level / 255 + 0.055) / 1.055) ** 2.4 : level / 255 / 12.92,
+);
+const perceived = (ratio: number) =>
+  ratio > 0.008856 ? Math.cbrt(ratio) : 7.787 * ratio + 16 / 116;
+
+function labAt({ data }: RgbImage, at: number): number[] {
+  const [red, green, blue] = [LINEAR[data[at]], LINEAR[data[at + 1]], LINEAR[data[at + 2]]];
+  const x = perceived(0.4339 * red + 0.3762 * green + 0.1899 * blue);
+  const y = perceived(0.2126 * red + 0.7152 * green + 0.0722 * blue);
+  const z = perceived(0.0177 * red + 0.1095 * green + 0.8728 * blue);
+  return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
+}
+
+/** Mean CIE76 colour difference. */
+export function colourDifference(result: RgbImage, truth: RgbImage): number {
+  let sum = 0;
+  for (let at = 0; at < truth.data.length; at += 3) {
+    const [ours, theirs] = [labAt(result, at), labAt(truth, at)];
+    sum += Math.hypot(ours[0] - theirs[0], ours[1] - theirs[1], ours[2] - theirs[2]);
+  }
+  return sum / areaOf(truth);
+}

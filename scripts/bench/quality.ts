@@ -1,0 +1,70 @@
+import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { resize, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
+import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { autoLevels, lanczosDouble, medianRepair } from "./classical";
+import { softHalfSize, withDamage, withFading } from "./degrade";
+import { changedPercent, colourDifference, psnr, removedPercent } from "./metrics";
+
+const LONG_SIDE = 768;
+
+interface Method {
+  repair: (image: RgbImage) => Promise<RgbImage>;
+  unfade: (image: RgbImage) => Promise<RgbImage>;
+  enlarge: (image: RgbImage) => Promise<RgbImage>;
+}
+
+const METHODS: Record<string, Method> = {
+  engine: {
+    repair: async (image) => (await repairDamage(image)).repaired,
+    unfade: async (image) => (await enhanceDetail(image, await planColour(image))).restored,
+    enlarge: async (image) => (await enhanceDetail(image)).enhanced,
+  },
+  classical: {
+    repair: medianRepair,
+    unfade: async (image) => autoLevels(image),
+    enlarge: async (image) => lanczosDouble(image),
+  },
+};
+
+async function score(method: Method, truth: RgbImage, seed: number) {
+  const damaged = await withDamage(truth, seed);
+  const repaired = await method.repair(damaged);
+  return {
+    "damage removed, %": removedPercent(damaged, repaired, truth),
+    "gain on damaged photos, dB": psnr(repaired, truth) - psnr(damaged, truth),
+    "clean pixels changed, %": changedPercent(truth, await method.repair(truth)),
+    "faded, colour difference": colourDifference(
+      await method.unfade(withFading(truth, seed)),
+      truth,
+    ),
+    "healthy, colour difference": colourDifference(await method.unfade(truth), truth),
+    "2x enlargement, dB": psnr(await method.enlarge(await softHalfSize(truth, seed)), truth),
+  };
+}
+
+async function atBenchSize(photo: RgbImage): Promise<RgbImage> {
+  const { width, height } = await shrinkTo(photo, LONG_SIDE);
+  return resize(photo, { width: width + (width % 2), height: height + (height % 2) });
+}
+
+/** Mean figures over clean photos: a row for each figure and a column for each method. */
+export async function measureQuality(photos: AsyncIterable<RgbImage>) {
+  const table: Record<string, Record<string, number>> = {};
+  let count = 0;
+  for await (const photo of photos) {
+    const truth = await atBenchSize(photo);
+    count++;
+    for (const [name, method] of Object.entries(METHODS)) {
+      for (const [figure, value] of Object.entries(await score(method, truth, count))) {
+        const row = (table[figure] ??= {});
+        row[name] = (row[name] ?? 0) + value;
+      }
+    }
+  }
+  for (const row of Object.values(table)) {
+    for (const name of Object.keys(row)) row[name] = Number((row[name] / count).toFixed(3));
+  }
+  return table;
+}

@@ -1,0 +1,14 @@
+// Restores the login page's damaged print, which training/heirloom/example.py makes.
+// Run it again whenever the models change: npx tsx scripts/make-example.ts
+import { readFile } from "node:fs/promises";
+import sharp from "sharp";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { restoreImage } from "@/lib/imaging/engine/restore-image";
+
+const { restored } = await restoreImage(
+  await decodePhoto(await readFile("public/example/before.jpg")),
+);
+const { data, width, height } = restored;
+await sharp(data, { raw: { width, height, channels: 3 } })
+  .jpeg({ quality: 88 })
+  .toFile("public/example/after.jpg");

@@ -1,0 +1,59 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import sharp from "sharp";
+import { afterAll, beforeAll, expect, it } from "vitest";
+
+let home: string;
+
+/** As npm runs it: from the project's root, with the user's folder in INIT_CWD. */
+function restore(...args: string[]) {
+  return spawnSync(process.execPath, ["--import", "tsx", "scripts/restore.ts", ...args], {
+    env: { ...process.env, INIT_CWD: home },
+    encoding: "utf8",
+  });
+}
+
+const resultsOf = (name: string, format: string) => [
+  `${name}.mask.png`,
+  ...[1, 2, 3].map((option) => `${name}.option${option}.${format}`),
+];
+
+beforeAll(async () => {
+  execFileSync(process.execPath, ["scripts/build-worker.mjs"]);
+  home = await mkdtemp(path.join(tmpdir(), "restore-command-"));
+  await mkdir(path.join(home, "album", "1950"), { recursive: true });
+  const photo = (width: number) => sharp("public/example/before.jpg").resize(width);
+  await photo(64).toFile(path.join(home, "album", "1950", "gran.jpg"));
+  await photo(96).toFile(path.join(home, "album", "gran.png"));
+  await writeFile(path.join(home, "album", "broken.jpg"), "not a photo");
+  await writeFile(path.join(home, "album", ".DS_Store"), "");
+});
+afterAll(() => rm(home, { recursive: true }));
+
+it("writes the three options and the map as JPEG, then exits", async () => {
+  const { status, stdout } = restore("album/gran.png", "--out", "one");
+  expect(status).toBe(0);
+  expect(stdout).toContain("[1/1] album/gran.png");
+  expect((await readdir(path.join(home, "one"))).sort()).toEqual(resultsOf("gran", "jpg"));
+});
+
+it("names bad files, restores the others and keeps namesakes apart", async () => {
+  const { status, stderr } = restore("album", "lost.jpg", "--out", "all", "--format", "png");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/broken\.jpg: This is not a kind of photo/);
+  expect(stderr).toMatch(/lost\.jpg: No such file/);
+  expect(stderr).not.toContain(".DS_Store");
+
+  const written = (await readdir(path.join(home, "all"))).sort();
+  expect(written).toEqual([...resultsOf("gran (2)", "png"), ...resultsOf("gran", "png")]);
+  const second = await sharp(path.join(home, "all", "gran (2).option1.png")).metadata();
+  expect(second.width).toBe(96);
+});
+
+it("explains its usage when an argument is wrong", () => {
+  const { status, stderr } = restore("album", "--out", "none", "--format", "gif");
+  expect(status).toBe(2);
+  expect(stderr).toContain("Usage: npm run restore");
+});
