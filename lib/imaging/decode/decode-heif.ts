@@ -1,10 +1,10 @@
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { builtInProfile } from "./colour-profiles";
 import { decodeInWorker } from "./decode-in-worker";
-import { readExifOrientation } from "./exif-orientation";
 import { readHeifStructure } from "./heif-boxes";
 import { readRawPixels } from "./read-raw-pixels";
 import { readHeader, readWithSharp } from "./read-with-sharp";
+import { readExifOrientation } from "./tiff-tags";
 
 const DISPLAY_P3_PRIMARIES = 12;
 

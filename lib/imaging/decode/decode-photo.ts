@@ -6,16 +6,18 @@ import { decodeHeif } from "./decode-heif";
 import { decodeInWorker } from "./decode-in-worker";
 import { decodeJpeg } from "./decode-jpeg";
 import { detectFormat } from "./detect-format";
+import { PhotoRefusal } from "./photo-refusal";
 import { refuseIfTooLarge } from "./pixel-limit";
 import { readRawPixels } from "./read-raw-pixels";
 import { readWithSharp } from "./read-with-sharp";
+import { hasNonAlphaExtraChannel, isProfileCutOff } from "./tiff-tags";
 
 const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<RgbImage>> = {
   jpeg: decodeJpeg,
   png: decodePng,
   webp: readWithSharp,
   heic: decodeHeif,
-  tiff: readWithSharp,
+  tiff: decodeTiff,
   bmp: decodeBmp,
   avif: decodeHeif,
   gif: decodeGif,
@@ -27,6 +29,11 @@ const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<RgbImage>> = {
  */
 export async function decodePhoto(bytes: Uint8Array): Promise<RgbImage> {
   return DECODERS[await detectFormat(bytes)](asBuffer(bytes));
+}
+
+function decodeTiff(file: Buffer): Promise<RgbImage> {
+  if (isProfileCutOff(file)) throw new PhotoRefusal("damaged");
+  return readWithSharp(file, { ignoreAlpha: hasNonAlphaExtraChannel(file) });
 }
 
 async function decodeBmp(file: Buffer): Promise<RgbImage> {

@@ -8,6 +8,11 @@ import { refuseIfTooLarge } from "./pixel-limit";
 /** "error" lets warnings pass, such as a scanner's private TIFF tags, but not missing data. */
 const INPUT_OPTIONS: SharpOptions = { limitInputPixels: MAX_PIXELS, failOn: "error" };
 
+/** libvips clips 32-bit whole numbers instead of scaling them. */
+const UNSCALED_DEPTHS = new Set(["uint", "int"]);
+const TOO_DEEP =
+  "This picture has 32 bits per colour, which we cannot read. Please save it with 8 or 16 bits.";
+
 export async function readHeader(file: Buffer): Promise<Metadata> {
   const header = await sharp(file, INPUT_OPTIONS).metadata().catch(refuse);
   refuseIfTooLarge(header);
@@ -15,23 +20,26 @@ export async function readHeader(file: Buffer): Promise<Metadata> {
 }
 
 /** The first page of any file that sharp can decode: upright, in sRGB and flattened on white. */
-export async function readWithSharp(file: Buffer): Promise<RgbImage> {
-  const { icc, space, pagePrimary } = await readHeader(file);
+export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}): Promise<RgbImage> {
+  const { icc, space, depth, hasAlpha, pagePrimary } = await readHeader(file);
+  if (UNSCALED_DEPTHS.has(depth)) throw new PhotoRefusal("unsupported", { message: TOO_DEEP });
+
   const useProfile = icc !== undefined && profileFits(icc, space);
-  const picture = sharp(file, {
+  let picture = sharp(file, {
     ...INPUT_OPTIONS,
     autoOrient: true,
     ignoreIcc: !useProfile,
     page: pagePrimary,
   });
-
-  if (useProfile && space === "grey16") return toRgbImage(await applyGrey16Profile(picture));
-  return toRgbImage(picture);
+  // libvips packs plain 8-bit CIELAB into four bytes, and sharp reports the fourth as alpha.
+  if (space.startsWith("lab")) picture = await convertLab(picture, hasAlpha && depth !== "uchar");
+  if (useProfile && space === "grey16") picture = await applyGrey16Profile(picture);
+  return toRgbImage(picture, { ignoreAlpha });
 }
 
-export async function toRgbImage(picture: Sharp): Promise<RgbImage> {
+export async function toRgbImage(picture: Sharp, { ignoreAlpha = false } = {}): Promise<RgbImage> {
   const { data, info } = await picture
-    .flatten({ background: "white" })
+    .flatten(ignoreAlpha ? false : { background: "white" })
     .toColourspace("srgb")
     .removeAlpha()
     .raw()
@@ -53,6 +61,27 @@ async function applyGrey16Profile(picture: Sharp): Promise<Sharp> {
     .toBuffer()
     .catch(refuse);
   return sharp(converted, { ...INPUT_OPTIONS, ignoreIcc: true });
+}
+
+/**
+ * sharp would flatten CIELAB as if its numbers were RGB. And libvips keeps its alpha in signed
+ * 16 bits, so that solid reads as -1 and the whole picture would turn white.
+ */
+async function convertLab(picture: Sharp, hasAlpha: boolean): Promise<Sharp> {
+  // Converting first also matters because removeAlpha() never returns on packed 8-bit CIELAB.
+  if (!hasAlpha) return picture.pipelineColourspace("srgb");
+
+  const { data, info } = await picture
+    .clone()
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(refuse);
+  const lab = await picture.toColourspace("labs").raw({ depth: "short" }).toBuffer().catch(refuse);
+  for (let alpha = 3; alpha < data.length; alpha += info.channels) {
+    // The high byte of a little-endian sample.
+    data[alpha] = lab[2 * alpha + 1];
+  }
+  return sharp(data, { raw: info });
 }
 
 function refuse(cause: Error): never {
