@@ -14,6 +14,10 @@ from heirloom.arrays import Array
 HAS_BFLOAT16 = bool(torch.cpu._is_avx512_bf16_supported())
 
 
+def fast_precision(network: nn.Module) -> torch.autocast:
+    return torch.autocast("cpu", enabled=network.training and HAS_BFLOAT16)
+
+
 def to_batch(pictures: Sequence[Array]) -> Tensor:
     """Stacks pictures or planes as batch x channel x height x width."""
     stacked = np.stack([np.atleast_3d(picture) for picture in pictures])
@@ -65,7 +69,7 @@ class UNet(nn.Module):
             self.head.weight.mul_(0.1)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        with torch.autocast("cpu", enabled=self.training and HAS_BFLOAT16):
+        with fast_precision(self):
             return self._down_and_up(inputs).float()
 
     def _down_and_up(self, inputs: Tensor) -> Tensor:

@@ -47,4 +47,6 @@ class Optimiser:
                 velocity.lerp_(weights.grad, 1 - MOMENTUM)
                 ahead = weights.grad.lerp(velocity, MOMENTUM)
                 update = orthogonalise(ahead.reshape(len(weights), -1))
-                weights.mul_(1 - rate * WEIGHT_DECAY).sub_(update.reshape(weights.shape), alpha=rate)
+                weights.mul_(1 - rate * WEIGHT_DECAY).sub_(
+                    update.reshape(weights.shape), alpha=rate
+                )

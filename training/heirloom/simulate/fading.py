@@ -16,6 +16,7 @@ from heirloom.arrays import (
 from heirloom.simulate.ageing import ToneCurve, drain_colour, tinted
 
 LEVELS = np.linspace(0, 1, 256)[:, None]
+FILM_SHARE = 0.5
 
 
 def through_curves(picture: Array, curves: Array) -> Array:
@@ -53,7 +54,7 @@ def scanner_levelled_curves(rng: Random) -> Array:
 
 def fade_colours(rng: Random, picture: Array) -> Array:
     kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
-    curves = kinds[rng.choice(3, p=[0.5, 0.44, 0.06])](rng)
+    curves = kinds[rng.choice(3, p=[0.55, 0.41, 0.04])](rng)
     if rng.random() < 0.15:
         curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
@@ -84,8 +85,14 @@ def vary_healthy(rng: Random, pixels: Array) -> Array:
     gamma = log_uniform(rng, 0.9, 1.35) * np.exp(-1.5 * light)
     white = min(1.05, rng.uniform(0.78, 1.25)) * np.exp(0.5 * light)
     black = rng.uniform(0, 0.1) * (rng.random() < 0.55) * (1 + rng.normal(0, 0.15, 3))
+    if rng.random() < FILM_SHARE:
+        # Colour film, freshly printed, is warmer and softer than a digital camera's picture.
+        amber = rng.uniform(0, 1) * np.array([0, rng.uniform(-0.1, 0.5), 1])
+        black = rng.uniform(0.02, 0.15) * (1 - 0.9 * amber)
+        white = rng.uniform(0.72, 1.1) * (1 - rng.uniform(0.05, 0.28) * amber)
+        gamma = gamma * rng.uniform(1, 1.2)
     # Mixing the channels gives the same scene other colours, so it cannot be learnt by heart.
     leaks = rng.normal(0, 0.12, (3, 3))
     recoloured = cv2.transform(pixels, np.eye(3) + leaks - leaks.mean(1, keepdims=True))
-    picture = drain_colour(to_float(recoloured), keep=rng.uniform(0.85, 1.35))
+    picture = drain_colour(to_float(recoloured), keep=rng.uniform(0.85, 1.3))
     return through_curves(picture, (black + (white - black) * LEVELS**gamma).clip(0, 1))

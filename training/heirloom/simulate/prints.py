@@ -45,7 +45,8 @@ def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float
     if rng.random() < 0.17:
         picture = add_lookalike(rng, picture)
     if is_monochrome:
-        picture = drain_colour(picture, keep=0)
+        # Old films saw colours very differently from one another.
+        picture = as_rgb(cv2.transform(picture, rng.dirichlet(4 * LUMA_WEIGHTS)[None]))
     elif rng.random() < 0.5:
         picture = drain_colour(picture, keep=rng.uniform(0.3, 1))
     if rng.random() < 0.3:

@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+import cv2
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -14,7 +15,7 @@ from heirloom.tasks.task import Materials
 
 CROP_SIDE = 112
 BATCH_SIZE = 14
-HARD_POOL_SIZE = 1200
+HARD_POOL_SIZE = 2000
 HARD_SHARE = 0.3
 
 
@@ -25,6 +26,11 @@ def box_mean(planes: Tensor, side: int) -> Tensor:
     rows = reduce(torch.add, (padded[..., shift : shift + width] for shift in range(side)))
     total = reduce(torch.add, (rows[:, :, shift : shift + height] for shift in range(side)))
     return torch.div(total, side**2)
+
+
+def busyness(crop: Crop) -> float:
+    """Plain sky and walls teach little about what is not damage."""
+    return float(cv2.norm(crop.pixels[2:, 2:], crop.pixels[:-2, :-2], cv2.NORM_L1))
 
 
 class Detector(nn.Module):
@@ -56,26 +62,39 @@ class DetectorTask:
         if len(self.hard_crops) > 100 and rng.random() < HARD_SHARE:
             crop = self.hard_crops[rng.integers(len(self.hard_crops))]
             return Crop(turn_randomly(rng, crop.pixels), crop.highlight)
-        return random_crop(rng, self.materials.any_photo(), CROP_SIDE, zoom=(0.8, 2.6))
+        candidates = [self._fresh_crop() for _ in range(rng.integers(1, 4))]
+        return max(candidates, key=busyness)
+
+    def _fresh_crop(self) -> Crop:
+        rng, photo = self.materials.rng, self.materials.any_photo()
+        scale = max(1, max(photo.pixels.shape) / 1200)
+        crop = random_crop(rng, photo, CROP_SIDE, zoom=(0.8, 2.3 * scale))
+        if rng.random() < 0.1:
+            # In a negative, every twig and shadow line is a light mark that is not damage.
+            return Crop(255 - crop.pixels, rng.uniform(0.85, 1))
+        return crop
 
     def loss(self, network: nn.Module) -> Tensor:
         crops = [self._pick_crop() for _ in range(BATCH_SIZE)]
-        prints = [simulate_print(self.materials.rng, crop, self.painter, 0.82) for crop in crops]
+        prints = [simulate_print(self.materials.rng, crop, self.painter, 0.72) for crop in crops]
         label = to_batch([item.label for item in prints])
         contrast = to_batch([item.contrast for item in prints])
         highlight = torch.tensor([item.highlight for item in prints]).view(-1, 1, 1, 1)
-        logits = network(to_batch([item.scan for item in prints]), highlight.float())
+        scan = to_batch([item.scan for item in prints])
+        logits = network(scan, highlight.float())
 
         # Thin and glaring damage weigh most; flagging a pixel right beside damage costs little.
         density = box_mean(label, 11)
-        damage_weight = (0.4 / (density + 0.06)).clamp(0.8, 3) * (0.6 + 2.5 * contrast)
+        damage_weight = (0.4 / (density + 0.06)).clamp(0.8, 3) * (0.5 + 3 * contrast)
         is_far = (box_mean(label, 3) < 0.05).float()
-        weight = label * damage_weight + (1 - label) * (0.6 + is_far)
+        # A false alarm costs as much as filling that pixel would change it.
+        harm = is_far * (0.8 + 14 * (luma_of(scan) - box_mean(luma_of(scan), 11)).abs())
+        weight = label * damage_weight + (1 - label) * (0.6 + harm)
         entropy = functional.binary_cross_entropy_with_logits(logits, label, weight)
         chance = logits.sigmoid()
         overlap = (2 * (chance * label).sum() + 1) / (chance.sum() + label.sum() + 1)
 
-        false_alarms = (chance.detach() ** 2 * is_far).sum((1, 2, 3))
+        false_alarms = (chance.detach() ** 2 * harm).sum((1, 2, 3))
         self.hard_crops.append(crops[int(false_alarms.argmax())])
         del self.hard_crops[:-HARD_POOL_SIZE]
         return torch.add(4 * entropy, 0.5 * (1 - overlap))

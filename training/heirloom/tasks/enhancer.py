@@ -7,9 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import Array, as_rgb, blur, log_uniform, luma, resize, to_float
-from heirloom.layers import Residual, conv_block, to_batch
+from heirloom.layers import Residual, conv_block, fast_precision, to_batch
 from heirloom.photos import random_crop
-from heirloom.simulate.ageing import ToneCurve, grain, through_jpeg
+from heirloom.simulate.ageing import ToneCurve, grain, sharpen, through_jpeg
 from heirloom.tasks.task import Materials
 
 CROP_SIDE = 48
@@ -36,8 +36,10 @@ class Enhancer(nn.Module):
 
     def forward(self, brightness: Tensor) -> tuple[Tensor, Tensor]:
         near = self.stem(4 * (brightness - 0.5)).contiguous(memory_format=torch.channels_last)
-        near = self.body(near)
-        same, double = (0.03 * self.head(self.merge(near + self.wide(near)))).split([4, 16], 1)
+        with fast_precision(self):
+            near = self.body(near)
+            changes = self.head(self.merge(near + self.wide(near))).float()
+        same, double = (0.03 * changes).split([4, 16], 1)
         cleaned = brightness + functional.pixel_shuffle(same, 2)
         enlarged = functional.interpolate(cleaned, scale_factor=2.0, mode="bilinear")
         return cleaned, enlarged + functional.pixel_shuffle(double, 4)
@@ -56,6 +58,9 @@ class EnhancerTask:
             sigma = log_uniform(rng, 0.7, 3)
             soft, double = blur(sharp, sigma), blur(sharp, sigma * SOFTNESS_KEPT)
         scan, same = resize(soft, CROP_SIDE, CROP_SIDE), resize(double, CROP_SIDE, CROP_SIDE)
+        if rng.random() < 0.5:
+            # Most software reduces with Lanczos, which is crisper than averaging.
+            scan = sharpen(scan, rng.uniform(0.05, 0.3))
         if rng.random() < 0.75:
             noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.045)))
             scan, same = scan + noise, same + GRAIN_KEPT * noise
