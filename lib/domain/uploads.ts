@@ -1,6 +1,19 @@
 export const PHOTO_FORMATS = ["jpeg", "png", "webp", "heic", "tiff", "bmp", "avif", "gif"] as const;
 export type PhotoFormat = (typeof PHOTO_FORMATS)[number];
 
+/** By the extension that the `file-type` package works out from a file's content. */
+export const FORMAT_BY_EXTENSION: Partial<Record<string, PhotoFormat>> = {
+  jpg: "jpeg",
+  png: "png",
+  apng: "png",
+  webp: "webp",
+  heic: "heic",
+  tif: "tiff",
+  bmp: "bmp",
+  avif: "avif",
+  gif: "gif",
+};
+
 export const ACCEPTED_FORMATS_TEXT = "JPEG, PNG, WebP, HEIC, TIFF, BMP, AVIF or GIF";
 
 const MEGABYTE = 1024 * 1024;
@@ -41,3 +54,11 @@ export function tooLargeMessage(bytes: number, limit: number): string {
 export function refusalMessage(fileName: string, cause: string): string {
   return `"${fileName}": ${cause}`;
 }
+
+/** The rules for an artist's finished file, checked by the form and again by the server. */
+export const HUMAN_RESULT = {
+  formats: ["jpeg", "png", "tiff", "bmp"] as PhotoFormat[],
+  maxBytes: 50 * MEGABYTE,
+  wrongType: "Please select a valid image file (JPEG, PNG, TIFF, or BMP)",
+  tooLarge: "File size must be less than 50MB",
+};

@@ -1,22 +1,10 @@
 import { fileTypeFromBuffer } from "file-type";
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import { FORMAT_BY_EXTENSION, type PhotoFormat } from "@/lib/domain/uploads";
 import { BMP_HEADER_SIZES } from "./bmp-header";
 import { asBuffer } from "./bytes";
 import { readHeifBrands } from "./heif-boxes";
 import { findJpegStart } from "./jpeg-structure";
 import { PhotoRefusal } from "./photo-refusal";
-
-const FORMAT_BY_EXTENSION: Partial<Record<string, PhotoFormat>> = {
-  jpg: "jpeg",
-  png: "png",
-  apng: "png",
-  webp: "webp",
-  heic: "heic",
-  tif: "tiff",
-  bmp: "bmp",
-  avif: "avif",
-  gif: "gif",
-};
 
 const TIFF_SIGNATURES = ["II*\0", "MM\0*", "II+\0", "MM\0+"];
 

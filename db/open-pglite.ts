@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { CASING, type Connection, MIGRATIONS } from "./database";
+import { lockDirectory } from "./directory-lock";
+
+/** Built aside and then renamed, since a half-made database would never open again. */
+async function createDatabase(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  const client = await PGlite.create(draft);
+  await client.close();
+  await rename(draft, folder);
+}
+
+export async function openPglite(dataDir: string): Promise<Connection> {
+  const unlock = lockDirectory(dataDir);
+  try {
+    const folder = path.join(/* turbopackIgnore: true */ dataDir, "database");
+    if (!existsSync(/* turbopackIgnore: true */ folder)) await createDatabase(folder);
+
+    const client = await PGlite.create(folder);
+    const db = drizzle({ client, casing: CASING });
+    await migrate(db, MIGRATIONS);
+    return { db, close: () => client.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import {
+  DISPUTE_STATES,
+  LINE_KINDS,
+  ORDER_STATUSES,
+  type PrintChoice,
+  REFUND_STATUSES,
+} from "@/lib/domain/orders";
+import { PRINT_STATUSES, type Shipment } from "@/lib/domain/prints/print-orders";
+import type { Recipient } from "@/lib/domain/prints/recipient";
+import { MODES } from "@/lib/domain/restorations";
+import { createdAt, id, moment, updatedAt } from "./columns";
+import { restorations } from "./restorations";
+import { users } from "./users";
+
+/** A cart frozen at checkout. Its lines and prices never change afterwards. */
+export const orders = pgTable(
+  "orders",
+  {
+    id: id(),
+    /** Null once the account is deleted; the totals stay for the books. */
+    userId: uuid().references(() => users.id, { onDelete: "set null" }),
+    status: text({ enum: ORDER_STATUSES }).notNull().default("pending"),
+    /** Tells whether the cart is still the one that was frozen. */
+    cartFingerprint: text().notNull(),
+    discountPercent: integer().notNull(),
+    /** The sum of the lines, before tax. */
+    totalCents: integer().notNull(),
+    /** What was really taken, with tax. */
+    chargedCents: integer().notNull().default(0),
+    refundedCents: integer().notNull().default(0),
+    dispute: text({ enum: DISPUTE_STATES }),
+    /** When the newest stored reading of its refunds and disputes began. An older one is dropped. */
+    historyReadAt: moment(),
+    isTest: boolean().notNull(),
+    sessionId: text().unique("orders_session_unique"),
+    paymentId: text().unique("orders_payment_unique"),
+    expiresAt: moment().notNull(),
+    paidAt: moment(),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    index("orders_user_idx").on(table.userId, table.createdAt),
+    index("orders_status_idx").on(table.status, table.updatedAt),
+    // One open checkout per customer is what keeps two tabs from paying for one photo twice.
+    uniqueIndex("orders_one_pending_idx")
+      .on(table.userId)
+      .where(sql`${table.status} = 'pending'`),
+  ],
+);
+export type OrderRow = typeof orders.$inferSelect;
+
+const parentOrder = () =>
+  uuid()
+    .notNull()
+    .references(() => orders.id, { onDelete: "cascade" });
+
+export const refunds = pgTable(
+  "refunds",
+  {
+    id: id(),
+    orderId: parentOrder(),
+    amountCents: integer().notNull(),
+    status: text({ enum: REFUND_STATUSES }).notNull().default("requested"),
+    reason: text().notNull(),
+    providerRefundId: text().unique("refunds_provider_unique"),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [index("refunds_order_idx").on(table.orderId)],
+);
+export type RefundRow = typeof refunds.$inferSelect;
+
+/** The prints of one paid order that go to one recipient: one order at the lab. */
+export const printOrders = pgTable(
+  "print_orders",
+  {
+    id: id(),
+    orderId: parentOrder(),
+    /** Null once the account is deleted. */
+    recipient: jsonb().$type<Recipient>(),
+    status: text({ enum: PRINT_STATUSES }).notNull().default("queued"),
+    /** Part of the lab's idempotency key: raising it makes the lab print again. */
+    attempt: integer().notNull().default(1),
+    /** The unguessable part of the file links and the callback address. */
+    secret: text().notNull(),
+    labOrderId: text(),
+    isCancelRequested: boolean().notNull().default(false),
+    /** What an admin should look at; null while all is well. */
+    problem: text(),
+    shipments: jsonb().$type<Shipment[]>().notNull().default([]),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    index("print_orders_order_idx").on(table.orderId),
+    index("print_orders_status_idx").on(table.status, table.updatedAt),
+  ],
+);
+export type PrintOrderRow = typeof printOrders.$inferSelect;
+
+export const orderLines = pgTable(
+  "order_lines",
+  {
+    id: id(),
+    orderId: parentOrder(),
+    position: integer().notNull(),
+    kind: text({ enum: LINE_KINDS }).notNull(),
+    /** Holds nothing personal, since it goes to Stripe and outlives the account. */
+    description: text().notNull(),
+    fileName: text(),
+    restorationId: uuid().references(() => restorations.id, { onDelete: "set null" }),
+    /** The cart row that paying for this line clears. */
+    cartItemId: uuid(),
+    mode: text({ enum: MODES }),
+    /** `version` pins the picture as it was when it was ordered. */
+    print: jsonb().$type<PrintChoice & { version: number }>(),
+    recipient: jsonb().$type<Recipient>(),
+    printOrderId: uuid().references(() => printOrders.id),
+    quantity: integer().notNull(),
+    unitCents: integer().notNull(),
+    discountCents: integer().notNull().default(0),
+    totalCents: integer().notNull(),
+    /** The refund that pays this line back, which keeps it from being refunded twice. */
+    refundId: uuid().references(() => refunds.id),
+    /** When what it bought was taken back, after a refund or a lost dispute. */
+    revokedAt: moment(),
+  },
+  (table) => [
+    index("order_lines_order_idx").on(table.orderId),
+    index("order_lines_restoration_idx").on(table.restorationId),
+    index("order_lines_print_order_idx").on(table.printOrderId),
+  ],
+);
+export type OrderLineRow = typeof orderLines.$inferSelect;

@@ -1,0 +1,78 @@
+import { sql } from "drizzle-orm";
+import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import type { RestorationReport } from "@/lib/domain/restoration-report";
+import { MODES, RESTORATION_STATUSES, type ResultSizes } from "@/lib/domain/restorations";
+import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { createdAt, id, moment, updatedAt } from "./columns";
+import { mails } from "./mail";
+import { users } from "./users";
+
+export const restorations = pgTable(
+  "restorations",
+  {
+    id: id(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    batchId: uuid().notNull().defaultRandom(),
+    /** The upload id or Idempotency-Key that made this row, so that a repeat finds it. */
+    requestKey: text(),
+    originalFileName: text().notNull(),
+    originalFormat: text({ enum: PHOTO_FORMATS }).notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    mode: text({ enum: MODES }).notNull(),
+    restorationNote: text(),
+    status: text({ enum: RESTORATION_STATUSES }).notNull().default("uploaded"),
+    progress: integer().notNull().default(0),
+    error: text(),
+    /** How often the engine was started on it, which stops a photo that keeps killing the server. */
+    engineStarts: integer().notNull().default(0),
+    /** Which folder of results is current; 0 until there is one. */
+    version: integer().notNull().default(0),
+    resultSizes: jsonb().$type<ResultSizes>().notNull().default({}),
+    report: jsonb().$type<RestorationReport>(),
+    humanRestoredFileName: text(),
+    humanRestoredFormat: text({ enum: PHOTO_FORMATS }),
+    /** When an artist's work is promised; null while it waits for a verified address. */
+    dueAt: moment(),
+    /** The order that unlocked it; null while it is unpaid. */
+    paidOrderId: uuid(),
+    /** The mail that warned of its removal under the retention period. */
+    retentionMailId: uuid().references(() => mails.id, { onDelete: "set null" }),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    unique("restorations_request_unique").on(table.userId, table.requestKey),
+    index("restorations_user_idx").on(table.userId, table.createdAt),
+    index("restorations_batch_idx").on(table.batchId),
+    index("restorations_retention_mail_idx")
+      .on(table.retentionMailId)
+      .where(sql`${table.retentionMailId} is not null`),
+    index("restorations_unfinished_idx")
+      .on(table.mode, table.updatedAt)
+      .where(sql`${table.status} in ('uploaded', 'processing')`),
+  ],
+);
+export type RestorationRow = typeof restorations.$inferSelect;
+
+/** A file that was promised to storage and has not become a photo yet. */
+export const uploads = pgTable(
+  "uploads",
+  {
+    id: id(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    fileName: text().notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index("uploads_user_idx").on(table.userId)],
+);
+
+/** Storage has no transactions, so a folder to be removed is noted here until it is gone. */
+export const folderRemovals = pgTable("folder_removals", {
+  folder: text().primaryKey(),
+  dueAt: moment().notNull(),
+});

@@ -1,0 +1,61 @@
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { TrackingData } from "@/lib/domain/tracking";
+import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users";
+import { createdAt, id, moment, updatedAt } from "./columns";
+
+export const users = pgTable("users", {
+  id: id(),
+  /** Always lower case. */
+  email: text().notNull().unique(),
+  firstName: text().notNull(),
+  lastName: text().notNull(),
+  passwordHash: text(),
+  googleId: text().unique("users_google_id_unique"),
+  provider: text({ enum: LOGIN_PROVIDERS }).notNull().default("local"),
+  avatar: text(),
+  role: text({ enum: ROLES }).notNull().default("user"),
+  isActive: boolean().notNull().default(true),
+  isEmailVerified: boolean().notNull().default(false),
+  tracking: jsonb().$type<TrackingData>().notNull().default({}),
+  savedAddress: jsonb().$type<Recipient>(),
+  createdAt: createdAt(),
+  updatedAt: updatedAt(),
+});
+export type UserRow = typeof users.$inferSelect;
+
+/** Cookies and tokens only point at a row here, so deleting it ends them at once. */
+export const logins = pgTable(
+  "logins",
+  {
+    id: id(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    /** How often the refresh token was exchanged. Only the newest one works. */
+    generation: integer().notNull().default(0),
+    expiresAt: moment().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("logins_user_idx").on(table.userId)],
+);
+export type LoginRow = typeof logins.$inferSelect;
+
+/** Single-use links. Only a hash is kept. */
+export const accountTokens = pgTable(
+  "account_tokens",
+  {
+    hash: text().primaryKey(),
+    purpose: text({ enum: ["verify_email", "reset_password", "first_admin"] }).notNull(),
+    userId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index("account_tokens_user_idx").on(table.userId)],
+);
+export type TokenPurpose = typeof accountTokens.$inferSelect.purpose;
+
+export const rateLimits = pgTable("rate_limits", {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: moment().notNull(),
+});

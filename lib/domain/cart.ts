@@ -1,0 +1,54 @@
+import type { PrintSku } from "./prints/catalogue";
+import type { Framing } from "./prints/layout";
+import type { Recipient } from "./prints/recipient";
+import type { Mode, ResultOption } from "./restorations";
+
+/** Stripe takes 100 lines per payment; this leaves room for postage surcharges. */
+export const MAX_CART_LINES = 90;
+
+export interface CartItem {
+  id: string;
+  restorationId: string;
+  quantity: 1;
+  price: number;
+  mode: Mode;
+  restorationNote: string | null;
+  restoration: { originalFileName: string };
+}
+
+export interface PrintCartItem extends Recipient, Framing {
+  id: string;
+  restorationId: string;
+  option: ResultOption;
+  productSku: PrintSku;
+  copies: number;
+  pricePerCopy: number;
+  totalPrice: number;
+  width: number;
+  height: number;
+  unit: "mm";
+  shippingMethod: "Budget";
+  createdAt: string;
+  restoration: { originalFileName: string };
+}
+
+export interface Totals {
+  subtotal: number;
+  discountPercent: number;
+  discountAmount: number;
+  shipping: number;
+  total: number;
+}
+
+export interface Cart extends Totals {
+  items: CartItem[];
+  printItems: PrintCartItem[];
+}
+
+export function cartCount(cart: Cart): number {
+  return cart.items.length + cart.printItems.length;
+}
+
+export function cartBadge(count: number): string {
+  return count > 99 ? "99+" : String(count);
+}

@@ -1,0 +1,44 @@
+/** Money is whole cents everywhere except in JSON replies, which hold dollars. */
+export type Cents = number;
+
+export const CURRENCY = "usd";
+
+export function toDollars(cents: Cents): number {
+  return cents / 100;
+}
+
+export function toCents(dollars: number): Cents {
+  return Math.round(dollars * 100);
+}
+
+const dollarFormat = new Intl.NumberFormat("en-US", { style: "currency", currency: CURRENCY });
+
+export function formatDollars(dollars: number): string {
+  return dollarFormat.format(dollars);
+}
+
+export function formatCents(cents: Cents): string {
+  return formatDollars(toDollars(cents));
+}
+
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+/** Rounds half up to a cent. */
+export function percentOf(amount: Cents, percent: number): Cents {
+  return Math.floor((amount * percent + 50) / 100);
+}
+
+/** Splits an amount in proportion to the weights. Spare cents go to the largest remainders. */
+export function spread(amount: Cents, weights: readonly number[]): Cents[] {
+  const totalWeight = sum(weights);
+  if (totalWeight === 0) return weights.map(() => 0);
+
+  const shares = weights.map((weight) => Math.floor((amount * weight) / totalWeight));
+  const byRemainder = weights
+    .map((weight, index) => ({ index, remainder: (amount * weight) % totalWeight }))
+    .sort((a, b) => b.remainder - a.remainder);
+  for (const { index } of byRemainder.slice(0, amount - sum(shares))) shares[index] += 1;
+  return shares;
+}

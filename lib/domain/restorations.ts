@@ -1,0 +1,67 @@
+import type { RestorationReport } from "./restoration-report";
+import { HOUR } from "./time";
+
+export const MODES = ["ai", "human"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const RESTORATION_STATUSES = ["uploaded", "processing", "completed", "error"] as const;
+export type RestorationStatus = (typeof RESTORATION_STATUSES)[number];
+
+export const AI_OPTIONS = ["option1", "option2", "option3"] as const;
+export const RESULT_OPTIONS = [...AI_OPTIONS, "human"] as const;
+export type ResultOption = (typeof RESULT_OPTIONS)[number];
+
+export const ARTIST_TURNAROUND = 48 * HOUR;
+
+export const OPTION_DETAILS: Record<ResultOption, { name: string; promise: string }> = {
+  option1: { name: "Repaired", promise: "Damage mended. Everything else is left as it was." },
+  option2: { name: "Restored", promise: "Repaired, with fading and color corrected." },
+  option3: { name: "Enhanced", promise: "Restored and enlarged. Best for big prints." },
+  human: { name: "Human Restored", promise: "Mended by a professional artist." },
+};
+
+export function optionsOf(mode: Mode): readonly ResultOption[] {
+  return mode === "ai" ? AI_OPTIONS : ["human"];
+}
+
+/** The option that the API means when a request names none. */
+export function defaultOption(mode: Mode): ResultOption {
+  return mode === "ai" ? "option1" : "human";
+}
+
+/** The option that stands for the photo in thumbnails. */
+export function coverOption(mode: Mode): ResultOption {
+  return mode === "ai" ? "option3" : "human";
+}
+
+export function isUnfinished(status: RestorationStatus): boolean {
+  return status === "uploaded" || status === "processing";
+}
+
+export interface PixelSize {
+  width: number;
+  height: number;
+}
+
+export type ResultSizes = Partial<Record<ResultOption, PixelSize>>;
+
+export interface Restoration extends PixelSize {
+  id: string;
+  batchId: string;
+  originalFileName: string;
+  status: RestorationStatus;
+  progress: number;
+  error: string | null;
+  mode: Mode;
+  price: number;
+  isPaid: boolean;
+  restorationNote: string | null;
+  humanRestoredFileName: string | null;
+  /** Rises whenever the result's pictures are replaced. */
+  version: number;
+  resultSizes: ResultSizes;
+  report: RestorationReport | null;
+  dueAt: string | null;
+  createdAt: string;
+  user: { id: string; firstName: string; lastName: string; email: string };
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { pickTracking } from "../tracking";
+import {
+  accountEmailField,
+  newPasswordField,
+  paragraphs,
+  passwordField,
+  requiredLine,
+} from "./fields";
+
+const tokenField = requiredLine("The link's token", 2000);
+
+export const nameSchema = z.object({
+  firstName: requiredLine("First name"),
+  lastName: requiredLine("Last name"),
+});
+
+export const newAccountSchema = nameSchema.extend({
+  email: accountEmailField,
+  password: newPasswordField(),
+});
+export type NewAccount = z.output<typeof newAccountSchema>;
+
+export const registerSchema = newAccountSchema.extend({
+  trackingData: z.unknown().optional().transform(pickTracking),
+});
+
+export const firstAdminSchema = newAccountSchema.extend({ token: tokenField });
+
+export const loginSchema = z.object({ email: accountEmailField, password: passwordField() });
+
+export const profileSchema = nameSchema.partial();
+
+/** `currentPassword` may be absent only for a Google account that has no password yet. */
+export const changePasswordSchema = z.object({
+  currentPassword: z.string("Current password must be text").max(200).optional(),
+  newPassword: newPasswordField("New password"),
+});
+
+export const refreshSchema = z.object({ refreshToken: requiredLine("refreshToken", 2000) });
+
+export const forgotPasswordSchema = z.object({ email: accountEmailField });
+
+export const resetPasswordSchema = z.object({ token: tokenField, password: newPasswordField() });
+
+export const verifyEmailSchema = z.object({ token: tokenField });
+
+/** The password, or the account's e-mail address where it has no password. */
+export const deleteAccountSchema = z.object({ confirmation: passwordField("Confirmation") });
+
+export const supportRequestSchema = z.object({
+  name: requiredLine("Name"),
+  email: accountEmailField,
+  message: paragraphs("Message", 5000).min(1, "Message is required"),
+});
+export type SupportRequest = z.output<typeof supportRequestSchema>;

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { cleanFileName } from "../file-names";
+import { MAX_WATCHED_JOBS } from "../job-status";
+import { MODES, RESULT_OPTIONS } from "../restorations";
+import { MAX_NOTE_LENGTH } from "../uploads";
+import {
+  flagParameter,
+  idField,
+  oneOf,
+  paragraphs,
+  wholeNumber,
+  wholeNumberParameter,
+} from "./fields";
+
+export const noteField = paragraphs("The note", MAX_NOTE_LENGTH);
+
+export const uploadRequestSchema = z.object({
+  fileName: z.string("fileName must be text").default("photo").transform(cleanFileName),
+  size: wholeNumber("size", 0, Number.MAX_SAFE_INTEGER).optional(),
+});
+
+/** A file arrives either in the request or, sent ahead to storage, as an `uploadId`. */
+export const fileSourceSchema = z.object({
+  file: z.file("file must be sent as a multipart file").optional(),
+  uploadId: idField("uploadId").optional(),
+});
+export type FileSource = z.output<typeof fileSourceSchema>;
+
+export const newPhotoSchema = fileSourceSchema.extend({
+  mode: oneOf("mode", MODES).default("ai"),
+  restorationNote: noteField.nullish(),
+  batchId: idField("batchId").optional(),
+});
+export type NewPhoto = z.output<typeof newPhotoSchema>;
+
+export const originalQuerySchema = z.object({
+  size: oneOf("size", ["web", "thumb"]).default("web"),
+  watermark: flagParameter,
+  download: flagParameter,
+});
+export type OriginalQuery = z.output<typeof originalQuerySchema>;
+
+export const resultQuerySchema = z.object({
+  option: oneOf("option", RESULT_OPTIONS).optional(),
+  size: oneOf("size", ["full", "web", "thumb"]).default("full"),
+  format: oneOf("format", ["jpg", "jpeg", "png", "original"]).default("jpg"),
+  watermark: flagParameter,
+  download: flagParameter,
+});
+export type ResultQuery = z.output<typeof resultQuerySchema>;
+
+export const historyQuerySchema = z.object({
+  page: wholeNumberParameter("page", 1, 1_000_000).default(1),
+  limit: wholeNumberParameter("limit", 1, 100).optional(),
+});
+
+export const eventsQuerySchema = z.object({
+  ids: z
+    .string("ids is required")
+    .transform((list) => [...new Set(list.toLowerCase().split(","))])
+    .pipe(z.array(idField("ids")).max(MAX_WATCHED_JOBS, `At most ${MAX_WATCHED_JOBS} ids`)),
+});
+
+export const pricingQuerySchema = z.object({
+  mode: oneOf("mode", MODES).default("ai"),
+  count: wholeNumberParameter("count", 1, 1000).default(1),
+});

@@ -1,0 +1,14 @@
+/** The settings that the browser may know. */
+export interface ShopInfo {
+  name: string;
+  isLocal: boolean;
+  hasGoogleSignIn: boolean;
+  /** Null while the test checkout stands in for Stripe. */
+  stripePublishableKey: string | null;
+  hasTestLab: boolean;
+  hasOutbox: boolean;
+  addsTax: boolean;
+  uploadMaxBytes: number;
+  /** Dollars added per parcel, by country code. */
+  shippingSurcharges: Partial<Record<string, number>>;
+}

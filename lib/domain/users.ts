@@ -1,0 +1,39 @@
+export const ROLES = ["user", "admin"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const LOGIN_PROVIDERS = ["local", "google"] as const;
+export type LoginProvider = (typeof LOGIN_PROVIDERS)[number];
+
+export const PASSWORD_HINT =
+  "Password must be at least 8 characters and contain uppercase, lowercase, number and special character";
+
+export function isStrongPassword(password: string): boolean {
+  const kinds = [/\p{Lu}/u, /\p{Ll}/u, /\p{N}/u, /[^\p{L}\p{N}]/u];
+  return password.length >= 8 && kinds.every((kind) => kind.test(password));
+}
+
+export interface User {
+  id: string;
+  firstName: string;
+  lastName: string;
+  email: string;
+  role: Role;
+  isActive: boolean;
+  isEmailVerified: boolean;
+  avatar: string | null;
+  provider: LoginProvider;
+  hasPassword: boolean;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** Why a Google sign-in was turned down. The key travels in the callback page's `error` query. */
+export const GOOGLE_REFUSALS = {
+  unverified_email: "Google has not verified that e-mail address. Please register with a password.",
+  password_required:
+    "An account with that e-mail address already exists. Please sign in with your password.",
+  deactivated: "This account has been deactivated. Please contact support.",
+  not_configured: "Google sign-in is not set up for this shop. Please use your e-mail address.",
+} as const;
+
+export type GoogleRefusal = keyof typeof GOOGLE_REFUSALS;

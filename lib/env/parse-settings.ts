@@ -1,0 +1,154 @@
+import path from "node:path";
+import { isLoopbackHost } from "@/lib/domain/hosts";
+import { missingSettings } from "./requirements";
+import { type Variables, variablesSchema } from "./variables";
+
+const PRODIGI_LIVE_URL = "https://api.prodigi.com/v4.0";
+const PRODIGI_SANDBOX_URL = "https://api.sandbox.prodigi.com/v4.0";
+
+export interface StripeSettings {
+  secretKey: string;
+  publishableKey: string;
+  webhookSecret: string;
+  addsTax: boolean;
+  isLive: boolean;
+  apiUrl?: string;
+}
+
+export interface ProdigiSettings {
+  apiKey: string;
+  apiUrl: string;
+  isLive: boolean;
+}
+
+/** A part that is null is served by its built-in stand-in, or is switched off. */
+export interface Settings {
+  isLocal: boolean;
+  appUrl: string;
+  listen: { host: string; port: number };
+  dataDir: string;
+  authSecret: string | null;
+  firstAdmin: { email: string; password: string } | null;
+  shop: {
+    name: string;
+    supportEmail: string | null;
+    businessName: string;
+    businessAddress: string | null;
+    refundDays: number;
+  };
+  limits: { uploadBytes: number; dailyUnpaidAi: number; openArtistJobs: number };
+  unpaidRetentionDays: number | null;
+  surchargeCents: Partial<Record<string, number>>;
+  databaseUrl: string | null;
+  blob: { token: string; apiUrl?: string } | null;
+  inngest: { eventKey: string; signingKey: string; baseUrl?: string } | null;
+  stripe: StripeSettings | null;
+  prodigi: ProdigiSettings | null;
+  smtp: { url: string; from: string } | null;
+  google: { clientId: string; clientSecret: string; issuer?: string } | null;
+}
+
+export class SettingsError extends Error {
+  override readonly name = "SettingsError";
+
+  constructor(problems: string[]) {
+    const list = problems.map((problem) => `  - ${problem}`).join("\n");
+    super(`The shop cannot start with these settings (see .env.example):\n${list}`);
+  }
+}
+
+/** The part's settings when all of its required ones are given, else null. */
+function part<Required extends object, Optional extends object = object>(
+  required: Required,
+  optional?: Optional,
+): ({ [Key in keyof Required]: NonNullable<Required[Key]> } & Optional) | null {
+  const isComplete = Object.values(required).every((value) => value !== undefined);
+  return isComplete ? ({ ...required, ...optional } as never) : null;
+}
+
+function toSettings(variables: Variables, isLocal: boolean): Settings {
+  const takesRealMoney = /^[sr]k_live_/.test(variables.STRIPE_SECRET_KEY ?? "");
+  const labUrl =
+    variables.PRODIGI_API_URL ?? (takesRealMoney ? PRODIGI_LIVE_URL : PRODIGI_SANDBOX_URL);
+
+  return {
+    isLocal,
+    appUrl: new URL(variables.APP_URL ?? `http://127.0.0.1:${variables.PORT}`).origin,
+    listen: { host: isLocal ? "127.0.0.1" : variables.LISTEN_HOST, port: variables.PORT },
+    dataDir: path.resolve(/* turbopackIgnore: true */ variables.DATA_DIR),
+    authSecret: variables.AUTH_SECRET ?? null,
+    firstAdmin: part({ email: variables.ADMIN_EMAIL, password: variables.ADMIN_PASSWORD }),
+    shop: {
+      name: variables.SHOP_NAME,
+      supportEmail: variables.SUPPORT_EMAIL ?? null,
+      businessName: variables.BUSINESS_NAME ?? variables.SHOP_NAME,
+      businessAddress: variables.BUSINESS_ADDRESS ?? null,
+      refundDays: variables.REFUND_DAYS,
+    },
+    limits: {
+      uploadBytes: variables.UPLOAD_MAX_BYTES,
+      dailyUnpaidAi: variables.DAILY_UNPAID_AI_LIMIT,
+      openArtistJobs: variables.OPEN_ARTIST_JOB_LIMIT,
+    },
+    unpaidRetentionDays: variables.UNPAID_RETENTION_DAYS ?? null,
+    surchargeCents: variables.SHIPPING_SURCHARGES,
+    databaseUrl: variables.DATABASE_URL ?? null,
+    blob: part(
+      { token: variables.BLOB_READ_WRITE_TOKEN },
+      { apiUrl: variables.VERCEL_BLOB_API_URL },
+    ),
+    inngest: part(
+      { eventKey: variables.INNGEST_EVENT_KEY, signingKey: variables.INNGEST_SIGNING_KEY },
+      { baseUrl: variables.INNGEST_BASE_URL },
+    ),
+    stripe: part(
+      {
+        secretKey: variables.STRIPE_SECRET_KEY,
+        publishableKey: variables.STRIPE_PUBLISHABLE_KEY,
+        webhookSecret: variables.STRIPE_WEBHOOK_SECRET,
+      },
+      { addsTax: variables.STRIPE_TAX, isLive: takesRealMoney, apiUrl: variables.STRIPE_API_URL },
+    ),
+    prodigi: part(
+      { apiKey: variables.PRODIGI_API_KEY },
+      {
+        apiUrl: labUrl.replace(/\/$/, ""),
+        isLive: new URL(labUrl).host === new URL(PRODIGI_LIVE_URL).host,
+      },
+    ),
+    smtp: part({ url: variables.SMTP_URL, from: variables.MAIL_FROM }),
+    google: part(
+      { clientId: variables.GOOGLE_CLIENT_ID, clientSecret: variables.GOOGLE_CLIENT_SECRET },
+      { issuer: variables.GOOGLE_ISSUER },
+    ),
+  };
+}
+
+function isLocalMode(given: Record<string, string | undefined>): boolean {
+  if (given.VERCEL) return false;
+  if (!given.APP_URL) return true;
+  return URL.canParse(given.APP_URL) && isLoopbackHost(new URL(given.APP_URL).host);
+}
+
+/** Checks the variables and reports every problem at once. A blank value counts as unset. */
+export function parseSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.entries(environment).filter(([, value]) => value?.trim()),
+  );
+  const isLocal = isLocalMode(given);
+  const parsed = variablesSchema.safeParse(given);
+
+  const problems = [
+    ...(parsed.error?.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`) ?? []),
+    ...missingSettings((name) => name in given, isLocal),
+  ];
+  if (!parsed.success || problems.length > 0) throw new SettingsError(problems);
+
+  const settings = toSettings(parsed.data, isLocal);
+  if (settings.prodigi?.isLive && !settings.stripe?.isLive) {
+    throw new SettingsError([
+      "PRODIGI_API_URL is the live lab, but payments are tests: use the sandbox",
+    ]);
+  }
+  return settings;
+}
