@@ -1,0 +1,35 @@
+import { Inngest } from "inngest";
+import { getSettings } from "@/lib/env";
+import { singleton } from "@/lib/runtime/singleton";
+import { InProcessRunner } from "./in-process-runner";
+import type { JobName, JobRequest } from "./job";
+
+export type { JobDefinition, JobName, JobRequest } from "./job";
+
+/** Null while the in-process runner does the jobs. */
+export function getInngest(): Inngest | null {
+  const { inngest } = getSettings();
+  // Never dev mode, which would accept unsigned calls.
+  return inngest && new Inngest({ id: "heirloom", isDev: false, ...inngest });
+}
+
+export function getRunner(): InProcessRunner {
+  return singleton("job-runner", () => new InProcessRunner());
+}
+
+export function eventNameOf(job: JobName): string {
+  return `heirloom/${job}`;
+}
+
+export async function sendJobs(jobs: readonly JobRequest[]): Promise<void> {
+  if (jobs.length === 0) return;
+  const inngest = getInngest();
+  if (!inngest) return jobs.forEach((job) => getRunner().send(job));
+
+  await inngest.send(
+    jobs.map(({ name, id, queueKey = id }) => ({
+      name: eventNameOf(name),
+      data: { id, queueKey },
+    })),
+  );
+}

@@ -1,0 +1,21 @@
+export type JobName = "restore-photo" | "issue-refund" | "fulfil-print-order" | "send-mail";
+
+/** A job carries ids only. Its steps reload the row, so a late or repeated job does no harm. */
+export interface JobRequest {
+  name: JobName;
+  id: string;
+  /** Jobs with one key share a concurrency limit; the job's own id by default. */
+  queueKey?: string;
+}
+
+/** What both Inngest and the in-process runner execute. Every step must be safe to run twice. */
+export interface JobDefinition {
+  name: JobName;
+  /** Per step. */
+  retries: 0 | 1 | 2 | 3 | 4 | 5;
+  /** How many run at once: per queue key on Inngest, in all in the in-process runner. */
+  concurrency: number;
+  steps: { name: string; run(id: string): Promise<void> }[];
+  /** Runs when a step has used up its retries. */
+  onFailure?(id: string): Promise<void>;
+}

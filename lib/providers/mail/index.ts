@@ -1,0 +1,54 @@
+import { createTransport } from "nodemailer";
+import { SECOND } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+
+export interface OutgoingMail {
+  id: string;
+  to: string;
+  replyTo: string | null;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface Mailer {
+  send(mail: OutgoingMail): Promise<void>;
+}
+
+const SMTP_TIMEOUT = 20 * SECOND;
+
+function smtpMailer({ url, from }: { url: string; from: string }, domain: string): Mailer {
+  const transport = createTransport({
+    url,
+    connectionTimeout: SMTP_TIMEOUT,
+    greetingTimeout: SMTP_TIMEOUT,
+    socketTimeout: SMTP_TIMEOUT,
+  });
+  return {
+    async send({ id, to, replyTo, subject, text, html }) {
+      await transport.sendMail({
+        // A fixed id lets the inbox drop a second copy, should a retry send one.
+        messageId: `<${id}@${domain}>`,
+        from,
+        to: { name: "", address: to },
+        replyTo: replyTo ? { name: "", address: replyTo } : undefined,
+        subject,
+        text,
+        html,
+      });
+    },
+  };
+}
+
+/** Local mode: the outbox page shows the whole mail, and the console its links. */
+const consoleMailer: Mailer = {
+  async send({ to, subject, text }) {
+    const links = text.match(/https?:\/\/\S+/g) ?? [];
+    console.log([`Mail to ${to}: ${subject}`, ...links].join("\n  "));
+  },
+};
+
+export function getMailer(): Mailer {
+  const { smtp, appUrl } = getSettings();
+  return smtp ? smtpMailer(smtp, new URL(appUrl).hostname) : consoleMailer;
+}

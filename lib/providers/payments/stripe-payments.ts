@@ -1,0 +1,131 @@
+import Stripe from "stripe";
+import { ShopError } from "@/lib/domain/errors";
+import { CURRENCY } from "@/lib/domain/money";
+import { SECOND } from "@/lib/domain/time";
+import type { StripeSettings } from "@/lib/env";
+import {
+  type CheckoutRequest,
+  type CheckoutSession,
+  type PaymentHistory,
+  type Payments,
+  RefundRefused,
+  type RefundRequest,
+} from "./payments";
+import {
+  type PaymentHint,
+  toCheckoutSession,
+  toDisputeState,
+  toPaymentHint,
+  toPaymentRefund,
+} from "./stripe-replies";
+
+function addressOptions(apiUrl: string | undefined): Stripe.StripeConfig {
+  if (!apiUrl) return {};
+  const { hostname, port, protocol } = new URL(apiUrl);
+  return {
+    host: hostname,
+    port: port || undefined,
+    protocol: protocol === "http:" ? "http" : "https",
+  };
+}
+
+function isInvalidRequest(error: unknown): error is Error & { code?: string } {
+  return error instanceof Stripe.errors.StripeInvalidRequestError;
+}
+
+export class StripePayments implements Payments {
+  readonly isTest: boolean;
+  private readonly stripe: Stripe;
+
+  constructor(private readonly settings: StripeSettings) {
+    this.isTest = !settings.isLive;
+    this.stripe = new Stripe(settings.secretKey, {
+      timeout: 20 * SECOND,
+      telemetry: false,
+      ...addressOptions(settings.apiUrl),
+    });
+  }
+
+  async createSession(request: CheckoutRequest): Promise<CheckoutSession> {
+    const metadata = { orderId: request.orderId };
+    const session = await this.stripe.checkout.sessions.create(
+      {
+        mode: "payment",
+        ui_mode: "embedded_page",
+        redirect_on_completion: "if_required",
+        return_url: request.returnUrl,
+        customer_email: request.customerEmail,
+        client_reference_id: request.orderId,
+        expires_at: Math.floor(request.expiresAt.getTime() / SECOND),
+        metadata,
+        payment_intent_data: { metadata },
+        automatic_tax: { enabled: this.settings.addsTax },
+        line_items: request.lines.map((line) => ({
+          quantity: line.quantity,
+          price_data: {
+            currency: CURRENCY,
+            unit_amount: line.unitCents,
+            tax_behavior: "exclusive",
+            product_data: { name: line.description },
+          },
+        })),
+      },
+      { idempotencyKey: `checkout-${request.orderId}` },
+    );
+    return toCheckoutSession(session);
+  }
+
+  async getSession(sessionId: string): Promise<CheckoutSession | null> {
+    try {
+      const expand = ["payment_intent"];
+      return toCheckoutSession(await this.stripe.checkout.sessions.retrieve(sessionId, { expand }));
+    } catch (error) {
+      if (isInvalidRequest(error) && error.code === "resource_missing") return null;
+      throw error;
+    }
+  }
+
+  async expireSession(sessionId: string): Promise<void> {
+    try {
+      await this.stripe.checkout.sessions.expire(sessionId);
+    } catch (error) {
+      // Stripe refuses when the session is not open any more, as when it was just paid.
+      if (!isInvalidRequest(error)) throw error;
+    }
+  }
+
+  async getHistory(paymentId: string): Promise<PaymentHistory> {
+    const query = { payment_intent: paymentId, limit: 100 };
+    const [refunds, disputes] = await Promise.all([
+      this.stripe.refunds.list(query),
+      this.stripe.disputes.list(query),
+    ]);
+    return { refunds: refunds.data.map(toPaymentRefund), dispute: toDisputeState(disputes.data) };
+  }
+
+  async refund({ refundId, paymentId, amountCents }: RefundRequest): Promise<void> {
+    // Stripe forgets an idempotency key after a day, so look before asking again.
+    const { refunds } = await this.getHistory(paymentId);
+    if (refunds.some((refund) => refund.refundId === refundId)) return;
+    try {
+      await this.stripe.refunds.create(
+        { payment_intent: paymentId, amount: amountCents, metadata: { refundId } },
+        { idempotencyKey: `refund-${refundId}` },
+      );
+    } catch (error) {
+      throw isInvalidRequest(error) ? new RefundRefused(error.message) : error;
+    }
+  }
+
+  /** Checks a webhook's signature. Null for an event that the shop has no use for. */
+  readEvent(body: Uint8Array, signature: string): PaymentHint | null {
+    try {
+      const { webhookSecret } = this.settings;
+      return toPaymentHint(
+        this.stripe.webhooks.constructEvent(Buffer.from(body), signature, webhookSecret),
+      );
+    } catch (cause) {
+      throw new ShopError("invalid_request", "The webhook's signature is not valid.", { cause });
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { PrintSku } from "@/lib/domain/prints/catalogue";
+import type { PrintStatus, Shipment } from "@/lib/domain/prints/print-orders";
+import type { Recipient } from "@/lib/domain/prints/recipient";
+
+export interface LabOrderRequest {
+  /** The lab remembers it for ever, and answers a repeat with the first order. */
+  idempotencyKey: string;
+  reference: string;
+  callbackUrl: string;
+  recipient: Recipient;
+  items: { reference: string; sku: PrintSku; copies: number; fileUrl: string }[];
+}
+
+export interface LabOrder {
+  status: Extract<PrintStatus, "submitted" | "in_production" | "shipped" | "cancelled">;
+  problem: string | null;
+  shipments: Shipment[];
+}
+
+/** The lab turned the order down as it stands, so sending it again unchanged is pointless. */
+export class LabRefusal extends Error {
+  override readonly name = "LabRefusal";
+}
+
+export interface Lab {
+  /** Whether it really prints and bills. */
+  readonly isLive: boolean;
+  /** Returns the lab's id for the order. */
+  submit(request: LabOrderRequest): Promise<string>;
+  getOrder(labOrderId: string): Promise<LabOrder>;
+  /** The lab may decline, so read the order afterwards. */
+  cancel(labOrderId: string): Promise<void>;
+}

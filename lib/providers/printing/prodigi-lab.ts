@@ -1,0 +1,103 @@
+import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import type { Recipient } from "@/lib/domain/prints/recipient";
+import { SECOND } from "@/lib/domain/time";
+import type { ProdigiSettings } from "@/lib/env";
+import { type Lab, type LabOrder, type LabOrderRequest, LabRefusal } from "./lab";
+import {
+  orderReplySchema,
+  type ProdigiProduct,
+  productReplySchema,
+  toLabOrder,
+} from "./prodigi-replies";
+
+/** Prodigi itself gives up after a minute. */
+const DEFAULT_TIMEOUT = 70 * SECOND;
+
+export function attributesOf(sku: PrintSku): Record<string, string> {
+  return PRINT_PRODUCTS[sku].paper === "photo" ? { finish: "lustre" } : {};
+}
+
+/** Prodigi rejects empty strings, so blank fields are left out. */
+function toProdigiRecipient(recipient: Recipient): object {
+  return {
+    name: recipient.recipientName,
+    email: recipient.recipientEmail,
+    phoneNumber: recipient.recipientPhone || undefined,
+    address: {
+      line1: recipient.addressLine1,
+      line2: recipient.addressLine2 || undefined,
+      townOrCity: recipient.townOrCity,
+      stateOrCounty: recipient.stateOrCounty,
+      postalOrZipCode: recipient.postalOrZipCode,
+      countryCode: recipient.countryCode,
+    },
+  };
+}
+
+async function readReply(response: Response): Promise<unknown> {
+  if (response.ok) return response.json();
+  const trace = response.headers.get("traceparent") ?? "none";
+  throw new Error(`Prodigi answered ${response.status} (trace ${trace})`);
+}
+
+/** Prodigi's Print API, version 4. */
+export class ProdigiLab implements Lab {
+  readonly isLive: boolean;
+
+  constructor(
+    private readonly settings: ProdigiSettings,
+    private readonly timeout = DEFAULT_TIMEOUT,
+  ) {
+    this.isLive = settings.isLive;
+  }
+
+  async submit(request: LabOrderRequest): Promise<string> {
+    const response = await this.call("/orders", {
+      idempotencyKey: request.idempotencyKey,
+      merchantReference: request.reference,
+      callbackUrl: request.callbackUrl,
+      shippingMethod: "Budget",
+      recipient: toProdigiRecipient(request.recipient),
+      items: request.items.map((item) => ({
+        merchantReference: item.reference,
+        sku: item.sku,
+        copies: item.copies,
+        sizing: "fillPrintArea",
+        attributes: attributesOf(item.sku),
+        assets: [{ printArea: "default", url: item.fileUrl }],
+      })),
+    });
+    if (response.status === 400) {
+      throw new LabRefusal(`The lab refused the order: ${(await response.text()).slice(0, 500)}`);
+    }
+    // Every outcome of a 200, "alreadyExists" and "onHold" included, names the order.
+    return orderReplySchema.parse(await readReply(response)).order.id;
+  }
+
+  async getOrder(labOrderId: string): Promise<LabOrder> {
+    const response = await this.call(`/orders/${encodeURIComponent(labOrderId)}`);
+    return toLabOrder(orderReplySchema.parse(await readReply(response)));
+  }
+
+  async cancel(labOrderId: string): Promise<void> {
+    await readReply(
+      await this.call(`/orders/${encodeURIComponent(labOrderId)}/actions/cancel`, {}),
+    );
+  }
+
+  /** Null when the lab does not sell it. */
+  async getProduct(sku: PrintSku): Promise<ProdigiProduct | null> {
+    const response = await this.call(`/products/${sku}`);
+    if (response.status === 404) return null;
+    return productReplySchema.parse(await readReply(response)).product;
+  }
+
+  private call(path: string, body?: object): Promise<Response> {
+    return fetch(this.settings.apiUrl + path, {
+      method: body ? "POST" : "GET",
+      headers: { "X-API-Key": this.settings.apiKey, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(this.timeout),
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import path from "node:path";
+import { getSecret, getSettings } from "@/lib/env";
+import { BlobStorage } from "./blob-storage";
+import { DiskStorage } from "./disk-storage";
+import type { Storage } from "./storage";
+
+export type { StoredFile } from "./storage";
+
+function diskStorage(): DiskStorage {
+  const root = path.join(/* turbopackIgnore: true */ getSettings().dataDir, "files");
+  return new DiskStorage(root, getSecret());
+}
+
+export function getStorage(): Storage {
+  const { blob } = getSettings();
+  return blob ? new BlobStorage(blob.token, blob.apiUrl) : diskStorage();
+}
+
+/** Null when files live in Vercel Blob, which receives uploads itself. */
+export function getDiskStorage(): DiskStorage | null {
+  return getSettings().blob ? null : diskStorage();
+}
+
+/** The whole of a file that must exist. */
+export async function readStored(key: string): Promise<Uint8Array> {
+  const file = await getStorage().open(key);
+  if (!file) throw new Error(`Stored file is missing: ${key}`);
+  return new Uint8Array(await new Response(file.stream).arrayBuffer());
+}
