@@ -1,0 +1,16 @@
+import { profileSchema } from "@/lib/domain/schemas/account";
+import type { User } from "@/lib/domain/users";
+import { readJson } from "@/lib/http/read-request";
+import { userRoute } from "@/lib/http/route";
+import { presentUser } from "@/lib/use-cases/users/present-user";
+import { updateName } from "@/lib/use-cases/users/update-profile";
+
+function profileReply(user: User): Response {
+  return Response.json({ success: true, user, data: user });
+}
+
+export const GET = userRoute(async ({ caller }) => profileReply(presentUser(caller)));
+
+export const PUT = userRoute(async ({ request, caller }) =>
+  profileReply(await updateName(caller.id, await readJson(request, profileSchema))),
+);

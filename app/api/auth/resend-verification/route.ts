@@ -1,0 +1,7 @@
+import { ok, userRoute } from "@/lib/http/route";
+import { resendVerificationLink } from "@/lib/use-cases/users/verify-email";
+
+export const POST = userRoute(async ({ caller }) => {
+  await resendVerificationLink(caller);
+  return ok();
+});

@@ -1,0 +1,10 @@
+import { resultQuerySchema } from "@/lib/domain/schemas/photos";
+import { fileReply } from "@/lib/http/file-replies";
+import { readQuery } from "@/lib/http/read-request";
+import { userRoute } from "@/lib/http/route";
+import { getResult } from "@/lib/use-cases/restorations/get-picture";
+
+export const GET = userRoute(async ({ request, caller, params }) => {
+  const query = readQuery(request, resultQuerySchema);
+  return fileReply(request, await getResult(caller, params.id, query), query.download);
+});

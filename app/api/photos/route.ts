@@ -1,0 +1,24 @@
+import type { Mode } from "@/lib/domain/restorations";
+import { requiredLine } from "@/lib/domain/schemas/fields";
+import { newPhotoSchema } from "@/lib/domain/schemas/photos";
+import { check, readFormOrJson } from "@/lib/http/read-request";
+import { ok, userRoute } from "@/lib/http/route";
+import { maxUploadBytes } from "@/lib/use-cases/files/uploads";
+import { createRestoration } from "@/lib/use-cases/restorations/create-restoration";
+
+const idempotencyKeySchema = requiredLine("Idempotency-Key", 200).optional();
+
+const MESSAGES: Record<Mode, string> = {
+  ai: "Photo uploaded successfully, starting AI analysis",
+  human: "Photo uploaded successfully, queued for professional restoration",
+};
+
+export const POST = userRoute(async ({ request, caller }) => {
+  const idempotencyKey = check(
+    idempotencyKeySchema,
+    request.headers.get("idempotency-key") ?? undefined,
+  );
+  const photo = await readFormOrJson(request, newPhotoSchema, maxUploadBytes());
+  const { id, batchId, mode } = await createRestoration(caller, photo, idempotencyKey);
+  return ok({ id, batchId, message: MESSAGES[mode] }, 201);
+});

@@ -1,0 +1,13 @@
+import { supportRequestSchema } from "@/lib/domain/schemas/account";
+import { readJson } from "@/lib/http/read-request";
+import { clientAddressOf } from "@/lib/http/request-guards";
+import { ok, publicRoute } from "@/lib/http/route";
+import { countAttempt } from "@/lib/use-cases/rate-limit";
+import { askSupport } from "@/lib/use-cases/shop/ask-support";
+
+export const POST = publicRoute(async ({ request }) => {
+  const question = await readJson(request, supportRequestSchema);
+  await countAttempt("supportByAddress", clientAddressOf(request));
+  await askSupport(question);
+  return ok();
+});

@@ -1,0 +1,12 @@
+import type { JobDefinition } from "@/lib/providers/jobs";
+import { fulfilPrintOrderJob } from "./fulfil-print-order";
+import { issueRefundJob } from "./issue-refund";
+import { restorePhotoJob } from "./restore-photo";
+import { sendMailJob } from "./send-mail";
+
+export const JOBS: JobDefinition[] = [
+  restorePhotoJob,
+  issueRefundJob,
+  fulfilPrintOrderJob,
+  sendMailJob,
+];

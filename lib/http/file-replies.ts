@@ -1,0 +1,44 @@
+import { makeZip } from "client-zip";
+import { create as contentDisposition } from "content-disposition";
+import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";
+
+function dispositionOf(fileName: string, type: "attachment" | "inline"): string {
+  // Plain ASCII for old clients; the real name travels beside it, encoded.
+  const fallback = fileName.replace(/[^\x20-\x7e]/gu, "_");
+  return contentDisposition(fileName, { type, fallback });
+}
+
+/** Browsers may keep the file but must ask each time, so a refund or sign-out takes effect at once. */
+export async function fileReply(
+  request: Request,
+  file: ServedFile,
+  isDownload = false,
+): Promise<Response> {
+  const etag = `"${file.tag}"`;
+  const headers = new Headers({ ETag: etag, "Cache-Control": "private, no-cache" });
+  if (request.headers.get("if-none-match") === etag)
+    return new Response(null, { status: 304, headers });
+
+  const { stream, size } = await file.open();
+  headers.set("Content-Type", file.contentType);
+  headers.set(
+    "Content-Disposition",
+    dispositionOf(file.fileName, isDownload ? "attachment" : "inline"),
+  );
+  if (size !== null) headers.set("Content-Length", String(size));
+  if (request.method !== "HEAD") return new Response(stream, { headers });
+  await stream.cancel();
+  return new Response(null, { headers });
+}
+
+/** Each file is opened only when the download has reached it, so memory does not grow with the ZIP. */
+export function archiveReply({ fileName, entries }: Archive): Response {
+  async function* files(): AsyncGenerator<{ name: string; input: ReadableStream<Uint8Array> }> {
+    for (const { name, open } of entries) yield { name, input: (await open()).stream };
+  }
+  const headers = {
+    "Content-Type": "application/zip",
+    "Content-Disposition": dispositionOf(fileName, "attachment"),
+  };
+  return new Response(makeZip(files()), { headers });
+}

@@ -1,0 +1,25 @@
+import { getToken } from "next-auth/jwt";
+import { getSecret } from "@/lib/env";
+import { type Caller, findCaller } from "@/lib/use-cases/users/logins";
+import { usesSecureCookies } from "./next-auth";
+import { openToken } from "./tokens";
+
+async function loginIdOf(headers: Headers): Promise<unknown> {
+  const authorization = headers.get("authorization");
+  // Never falls back to the cookie, since this header switches the cross-site check off.
+  if (authorization !== null)
+    return (await openToken("access", authorization.replace(/^Bearer\s+/i, "")))?.loginId;
+
+  const cookie = await getToken({
+    req: { headers },
+    secret: getSecret(),
+    secureCookie: usesSecureCookies(),
+  });
+  return cookie?.loginId;
+}
+
+/** By bearer token or cookie. Null for a visitor, an ended login or a deactivated account. */
+export async function identifyCaller(headers: Headers): Promise<Caller | null> {
+  const loginId = await loginIdOf(headers);
+  return typeof loginId === "string" ? findCaller(loginId) : null;
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type JobStatus, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
+import { isUnfinished } from "@/lib/domain/restorations";
+import { SECOND } from "@/lib/domain/time";
+
+const READ_INTERVAL = SECOND;
+const HEARTBEAT_INTERVAL = 15 * SECOND;
+/** Ends before a serverless function would be cut off. The browser then connects again. */
+const STREAM_LIFETIME = 240 * SECOND;
+
+function eventText(name: string, payload: object): string {
+  return `event: ${name}\ndata: ${JSON.stringify(payload)}\n\n`;
+}
+
+function describeChange(
+  { jobId, status, progress, error }: JobStatus,
+  before: JobStatus | undefined,
+): string {
+  const progressEvent =
+    progress !== before?.progress ? eventText(PROGRESS_EVENT, { jobId, progress }) : "";
+  const statusEvent =
+    status !== before?.status ? eventText(STATUS_EVENT, { jobId, status, error }) : "";
+  return progressEvent + statusEvent;
+}
+
+async function* watch(
+  first: JobStatus[],
+  read: () => Promise<JobStatus[]>,
+  signal: AbortSignal,
+): AsyncGenerator<string> {
+  const endsAt = Date.now() + STREAM_LIFETIME;
+  let sentAt = Date.now();
+  let known: JobStatus[] = [];
+  let jobs = first;
+
+  while (!signal.aborted) {
+    const news = jobs
+      .map((job) =>
+        describeChange(
+          job,
+          known.find(({ jobId }) => jobId === job.jobId),
+        ),
+      )
+      .join("");
+    if (news || Date.now() - sentAt > HEARTBEAT_INTERVAL) {
+      yield news || ": still here\n\n";
+      sentAt = Date.now();
+    }
+    if (Date.now() > endsAt || !jobs.some((job) => isUnfinished(job.status))) return;
+
+    await sleep(READ_INTERVAL);
+    known = jobs;
+    // A failed read ends the stream; the browser's reconnection or polling reports the cause.
+    jobs = await read().catch(() => []);
+  }
+}
+
+/** Streams what the database says, so it works whichever process runs the job. */
+export async function jobEventsReply(
+  request: Request,
+  read: () => Promise<JobStatus[]>,
+): Promise<Response> {
+  const events = watch(await read(), read, request.signal);
+  const stream = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await events.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(value));
+    },
+  });
+  return new Response(stream, {
+    headers: {
+      "Content-Type": "text/event-stream",
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+    },
+  });
+}

@@ -1,0 +1,82 @@
+import { cookies } from "next/headers";
+import NextAuth, { type NextAuthConfig, type Profile } from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import Google from "next-auth/providers/google";
+import { z } from "zod";
+import { accountEmailField } from "@/lib/domain/schemas/fields";
+import { SECOND } from "@/lib/domain/time";
+import { pickTracking } from "@/lib/domain/tracking";
+import { getSecret, getSettings } from "@/lib/env";
+import { logError } from "@/lib/runtime/log";
+import { endLogin, LOGIN_LIFETIME, startLogin } from "@/lib/use-cases/users/logins";
+import { type GoogleOutcome, signInWithGoogle } from "@/lib/use-cases/users/sign-in-with-google";
+import { openToken } from "./tokens";
+
+export const GOOGLE_RESULT_PAGE = "/auth/google/callback";
+/** Holds the landing page's ad parameters for the trip to Google and back. */
+export const TRACKING_COOKIE = "signup-tracking";
+
+export function usesSecureCookies(): boolean {
+  return getSettings().appUrl.startsWith("https:");
+}
+
+const optionalText = z.string().optional().catch(undefined);
+
+const googleProfileSchema = z.object({
+  sub: z.string(),
+  email: accountEmailField,
+  email_verified: z.boolean().catch(false),
+  hd: optionalText,
+  name: optionalText,
+  given_name: optionalText,
+  family_name: optionalText,
+  picture: optionalText,
+});
+
+async function admitGoogleUser(profile: Profile | undefined): Promise<GoogleOutcome> {
+  const jar = await cookies();
+  const tracking = pickTracking(new URLSearchParams(jar.get(TRACKING_COOKIE)?.value));
+  return signInWithGoogle(googleProfileSchema.parse(profile), tracking);
+}
+
+const handoffProvider = Credentials({
+  credentials: { handoff: {} },
+  async authorize({ handoff }) {
+    const claims = await openToken("handoff", String(handoff));
+    return claims && { id: claims.loginId };
+  },
+});
+
+function makeConfig(): NextAuthConfig {
+  const { google } = getSettings();
+  return {
+    secret: getSecret(),
+    // A live shop's address is pinned by AUTH_URL, and a local one refuses other hosts.
+    trustHost: true,
+    useSecureCookies: usesSecureCookies(),
+    session: { strategy: "jwt", maxAge: LOGIN_LIFETIME / SECOND },
+    pages: { signIn: GOOGLE_RESULT_PAGE, error: GOOGLE_RESULT_PAGE },
+    providers: google ? [handoffProvider, Google(google)] : [handoffProvider],
+    logger: { error: (error) => logError("A sign-in failed", error) },
+    callbacks: {
+      async signIn({ account, profile, user }) {
+        if (account?.provider !== "google") return true;
+        const outcome = await admitGoogleUser(profile);
+        if ("refusal" in outcome) return `${GOOGLE_RESULT_PAGE}?error=${outcome.refusal}`;
+        // As with a handoff, the id that reaches the cookie is the login's.
+        user.id = (await startLogin(outcome.userId)).id;
+        return true;
+      },
+      jwt: ({ token, user }) => (user ? { loginId: user.id } : token),
+      session: ({ session }) => ({ expires: session.expires }),
+    },
+    events: {
+      async signOut(message) {
+        const loginId = "token" in message ? message.token?.loginId : undefined;
+        if (typeof loginId === "string") await endLogin(loginId);
+      },
+    },
+  };
+}
+
+export const { handlers, signIn, signOut } = NextAuth(makeConfig);

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { isShopError, ShopError } from "@/lib/domain/errors";
+import { logError } from "@/lib/runtime/log";
+import type { Caller } from "@/lib/use-cases/users/logins";
+import { identifyCaller } from "./identify-caller";
+import { isAllowedHost, isCrossSiteWrite, WRONG_HOST_MESSAGE } from "./request-guards";
+
+type Params = Record<string, string>;
+
+export interface PublicContext {
+  request: Request;
+  /** A parameter named `id` is known to be a UUID. */
+  params: Params;
+}
+
+export interface UserContext extends PublicContext {
+  caller: Caller;
+}
+
+type Handler<Context> = (context: Context) => Promise<Response>;
+export type RouteHandler = (
+  request: Request,
+  segment: { params: Promise<unknown> },
+) => Promise<Response>;
+
+export function ok(data?: unknown, status = 200): Response {
+  return Response.json({ success: true, data }, { status });
+}
+
+function errorReply(error: unknown): Response {
+  const known = isShopError(error) ? error : new ShopError("server_error", "Server error occurred");
+  if (known.status >= 500) logError("A request failed", error);
+  const { code, message, status, retryAfterSeconds } = known;
+  const headers = retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : undefined;
+  return Response.json({ success: false, code, message }, { status, headers });
+}
+
+function checkId<Context extends PublicContext>(context: Context): Context {
+  const { id } = context.params;
+  if (id === undefined) return context;
+  if (!z.guid().safeParse(id).success)
+    throw new ShopError("not_found", "Nothing was found with that id");
+  return { ...context, params: { ...context.params, id: id.toLowerCase() } };
+}
+
+function guarded(handle: Handler<PublicContext>): RouteHandler {
+  return async (request, segment) => {
+    try {
+      if (!isAllowedHost(request.headers)) throw new ShopError("forbidden", WRONG_HOST_MESSAGE);
+      if (isCrossSiteWrite(request))
+        throw new ShopError("forbidden", "Requests from other sites are refused.");
+      return uncached(await handle({ request, params: ((await segment.params) ?? {}) as Params }));
+    } catch (error) {
+      return uncached(errorReply(error));
+    }
+  };
+}
+
+function uncached(response: Response): Response {
+  if (response.headers.has("Cache-Control")) return response;
+  // A copy, since the headers of a redirect cannot be changed.
+  const copy = new Response(response.body, response);
+  copy.headers.set("Cache-Control", "private, no-store");
+  return copy;
+}
+
+export function publicRoute(handle: Handler<PublicContext>): RouteHandler {
+  return guarded((context) => handle(checkId(context)));
+}
+
+function signedInRoute(
+  isAllowed: (caller: Caller) => boolean,
+  handle: Handler<UserContext>,
+): RouteHandler {
+  return guarded(async (context) => {
+    const caller = await identifyCaller(context.request.headers);
+    if (!caller) throw new ShopError("unauthenticated", "Please sign in to continue");
+    if (!isAllowed(caller))
+      throw new ShopError("forbidden", "Your account does not have access to this");
+    return handle(checkId({ ...context, caller }));
+  });
+}
+
+export function userRoute(handle: Handler<UserContext>): RouteHandler {
+  return signedInRoute(() => true, handle);
+}
+
+export function adminRoute(handle: Handler<UserContext>): RouteHandler {
+  return signedInRoute((caller) => caller.role === "admin", handle);
+}

@@ -1,0 +1,81 @@
+import { and, eq } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { cartItems, orderLines, orders, printCartItems } from "@/db/schema";
+import { type CartItem, MAX_CART_LINES, type PrintCartItem } from "@/lib/domain/cart";
+import { ShopError } from "@/lib/domain/errors";
+import type { NewPrint } from "@/lib/domain/schemas/cart";
+import { findOwnRestoration } from "../restorations/find-restoration";
+import { checkOption } from "../restorations/get-picture";
+import { inCustomerTransaction } from "../transaction";
+import { presentCartItem, presentPrintItem } from "./get-cart";
+import { loadCart } from "./load-cart";
+import { priceCart } from "./price-cart";
+
+async function refuseIfFull(db: Database, userId: string): Promise<void> {
+  if (priceCart(await loadCart(db, userId)).lines.length < MAX_CART_LINES) return;
+  throw new ShopError(
+    "conflict",
+    `Your cart is full at ${MAX_CART_LINES} items. Please check out, then add more.`,
+  );
+}
+
+async function refuseIfPaymentIsUnderWay(db: Database, restorationId: string): Promise<void> {
+  const [line] = await db
+    .select({ id: orderLines.id })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(and(eq(orderLines.restorationId, restorationId), eq(orders.status, "awaiting_payment")));
+  if (line)
+    throw new ShopError(
+      "conflict",
+      "We are waiting for your bank to confirm your payment for this photo.",
+    );
+}
+
+export function addToCart(userId: string, restorationId: string): Promise<CartItem> {
+  return inCustomerTransaction(userId, async ({ db }) => {
+    const photo = await findOwnRestoration(db, userId, restorationId);
+    // Clients tell these refusals apart by the words "paid restoration" and "already in cart".
+    if (photo.paidOrderId)
+      throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
+    if (photo.status !== "completed")
+      throw new ShopError("not_ready", "This restoration is not ready yet");
+    await refuseIfPaymentIsUnderWay(db, photo.id);
+    await refuseIfFull(db, userId);
+
+    const [item] = await db
+      .insert(cartItems)
+      .values({ userId, restorationId })
+      .onConflictDoNothing()
+      .returning();
+    if (!item) throw new ShopError("already_in_cart", "This restoration is already in cart");
+    return presentCartItem({ item, photo });
+  });
+}
+
+export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCartItem> {
+  const { restorationId, option, productSku, copies, fit, cropPosition, ...recipient } = print;
+  return inCustomerTransaction(userId, async ({ db }) => {
+    const photo = await findOwnRestoration(db, userId, restorationId);
+    if (!photo.paidOrderId) {
+      throw new ShopError(
+        "payment_required",
+        "Please pay for this restoration before ordering prints of it",
+      );
+    }
+    await refuseIfFull(db, userId);
+
+    const choice = {
+      option: checkOption(photo, option),
+      sku: productSku,
+      copies,
+      fit,
+      cropPosition,
+    };
+    const [item] = await db
+      .insert(printCartItems)
+      .values({ userId, restorationId, recipient, ...choice })
+      .returning();
+    return presentPrintItem({ item, photo });
+  });
+}

@@ -1,0 +1,37 @@
+import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import {
+  cartItems,
+  printCartItems,
+  type PrintCartRow,
+  type RestorationRow,
+  restorations,
+} from "@/db/schema";
+
+export interface StoredCart {
+  items: { item: { id: string }; photo: RestorationRow }[];
+  prints: { item: PrintCartRow; photo: RestorationRow }[];
+}
+
+/** Only what can be bought now: finished unpaid photos, and prints of paid ones. */
+export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
+  const items = await db
+    .select({ item: cartItems, photo: restorations })
+    .from(cartItems)
+    .innerJoin(restorations, eq(restorations.id, cartItems.restorationId))
+    .where(
+      and(
+        eq(cartItems.userId, userId),
+        isNull(restorations.paidOrderId),
+        eq(restorations.status, "completed"),
+      ),
+    )
+    .orderBy(cartItems.createdAt, cartItems.id);
+  const prints = await db
+    .select({ item: printCartItems, photo: restorations })
+    .from(printCartItems)
+    .innerJoin(restorations, eq(restorations.id, printCartItems.restorationId))
+    .where(and(eq(printCartItems.userId, userId), isNotNull(restorations.paidOrderId)))
+    .orderBy(printCartItems.createdAt, printCartItems.id);
+  return { items, prints };
+}

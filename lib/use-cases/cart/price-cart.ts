@@ -1,0 +1,94 @@
+import type { OrderLineRow } from "@/db/schema";
+import type { Totals } from "@/lib/domain/cart";
+import { sum, toDollars } from "@/lib/domain/money";
+import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
+import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { COUNTRY_NAMES, recipientKey } from "@/lib/domain/prints/recipient";
+import { getSettings } from "@/lib/env";
+import type { StoredCart } from "./load-cart";
+
+type Amounts = Pick<
+  OrderLineRow,
+  "kind" | "quantity" | "unitCents" | "discountCents" | "totalCents"
+>;
+
+export type PricedLine = Amounts &
+  Pick<OrderLineRow, "description"> &
+  Partial<
+    Pick<OrderLineRow, "fileName" | "restorationId" | "cartItemId" | "mode" | "print" | "recipient">
+  >;
+
+export interface PricedCart {
+  lines: PricedLine[];
+  discountPercent: number;
+}
+
+function amounts(
+  kind: Amounts["kind"],
+  quantity: number,
+  unitCents: number,
+  discountCents = 0,
+): Amounts {
+  return {
+    kind,
+    quantity,
+    unitCents,
+    discountCents,
+    totalCents: quantity * unitCents - discountCents,
+  };
+}
+
+function printLine({ item, photo }: StoredCart["prints"][number]): PricedLine {
+  const { sku, option, fit, cropPosition } = item;
+  return {
+    ...amounts("print", item.copies, PRINT_PRODUCTS[sku].priceCents),
+    description: PRINT_PRODUCTS[sku].name,
+    fileName: photo.originalFileName,
+    restorationId: photo.id,
+    cartItemId: item.id,
+    print: { sku, option, fit, cropPosition, version: photo.version },
+    recipient: item.recipient,
+  };
+}
+
+/** One per recipient, in the countries where the owner has set a surcharge. */
+function shippingLines(prints: StoredCart["prints"]): PricedLine[] {
+  const recipients = new Map(
+    prints.map(({ item }) => [recipientKey(item.recipient), item.recipient]),
+  );
+  return [...recipients.values()].flatMap((recipient) => {
+    const surcharge = getSettings().surchargeCents[recipient.countryCode];
+    if (!surcharge) return [];
+    const description = `Postage to ${COUNTRY_NAMES[recipient.countryCode]}`;
+    return { ...amounts("shipping", 1, surcharge), description, recipient };
+  });
+}
+
+/** The cart's totals and the order's lines both come from here, so the quote is the bill. */
+export function priceCart({ items, prints }: StoredCart): PricedCart {
+  const { percent, lineDiscounts } = priceBatch(items.map(({ photo }) => photo.mode));
+  const photoLines = items.map(({ item, photo }, index) => ({
+    ...amounts("restoration", 1, MODE_PLANS[photo.mode].priceCents, lineDiscounts[index]),
+    description: MODE_PLANS[photo.mode].name,
+    fileName: photo.originalFileName,
+    restorationId: photo.id,
+    cartItemId: item.id,
+    mode: photo.mode,
+  }));
+  return {
+    lines: [...photoLines, ...prints.map(printLine), ...shippingLines(prints)],
+    discountPercent: percent,
+  };
+}
+
+export function totalsOf(lines: Amounts[], discountPercent: number): Totals {
+  const goods = lines.filter((line) => line.kind !== "shipping");
+  const postage = lines.filter((line) => line.kind === "shipping");
+  return {
+    subtotal: toDollars(sum(goods.map((line) => line.quantity * line.unitCents))),
+    discountPercent,
+    discountAmount: toDollars(sum(goods.map((line) => line.discountCents))),
+    shipping: toDollars(sum(postage.map((line) => line.totalCents))),
+    total: toDollars(sum(lines.map((line) => line.totalCents))),
+  };
+}

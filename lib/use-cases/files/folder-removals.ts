@@ -1,0 +1,38 @@
+import { and, eq, lte } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { folderRemovals } from "@/db/schema";
+import { getStorage } from "@/lib/providers/storage";
+import { logError } from "@/lib/runtime/log";
+
+const REMOVALS_PER_RUN = 500;
+
+export async function scheduleRemoval(
+  db: Database,
+  folder: string,
+  dueAt = new Date(),
+): Promise<void> {
+  await db
+    .insert(folderRemovals)
+    .values({ folder, dueAt })
+    .onConflictDoUpdate({ target: folderRemovals.folder, set: { dueAt } });
+}
+
+export async function cancelRemoval(db: Database, folder: string): Promise<void> {
+  await db.delete(folderRemovals).where(eq(folderRemovals.folder, folder));
+}
+
+/** A folder that storage fails to remove stays on the list for the next sweep. */
+export async function removeDueFolders(): Promise<void> {
+  const db = await getDb();
+  const isDue = lte(folderRemovals.dueAt, new Date());
+  const due = await db.select().from(folderRemovals).where(isDue).limit(REMOVALS_PER_RUN);
+  for (const { folder } of due) {
+    try {
+      await getStorage().removeFolder(folder);
+    } catch (error) {
+      return logError("A folder could not be removed", error, { folder });
+    }
+    await db.delete(folderRemovals).where(and(eq(folderRemovals.folder, folder), isDue));
+  }
+}

@@ -1,0 +1,55 @@
+import type { ResultOption } from "@/lib/domain/restorations";
+
+export type OriginalCopy = "upload" | "web.jpg" | "thumb.jpg";
+
+export type ResultCopy =
+  | "full.jpg"
+  | "full.png"
+  | "web.jpg"
+  | "thumb.jpg"
+  | "watermarked.jpg"
+  | "watermarked-thumb.jpg"
+  // An artist's file exactly as it was uploaded.
+  | "upload";
+
+/** One version of a photo's results. Stored versions are never overwritten. */
+export interface ResultVersion {
+  id: string;
+  version: number;
+}
+
+export function photoFolder(restorationId: string): string {
+  return `photos/${restorationId}`;
+}
+
+export function originalKey(restorationId: string, copy: OriginalCopy): string {
+  return `${photoFolder(restorationId)}/original-${copy}`;
+}
+
+export function resultKey(
+  { id, version }: ResultVersion,
+  option: ResultOption,
+  copy: ResultCopy,
+): string {
+  return `${photoFolder(id)}/v${version}/${option}-${copy}`;
+}
+
+export function damageMapKey({ id, version }: ResultVersion): string {
+  return `${photoFolder(id)}/v${version}/damage-map.png`;
+}
+
+export function uploadFolder(uploadId: string): string {
+  return `uploads/${uploadId}`;
+}
+
+export function uploadKey(uploadId: string): string {
+  return `${uploadFolder(uploadId)}/file`;
+}
+
+export function printFolder(printOrderId: string): string {
+  return `prints/${printOrderId}`;
+}
+
+export function printFileKey(printOrderId: string, lineId: string): string {
+  return `${printFolder(printOrderId)}/${lineId}.jpg`;
+}

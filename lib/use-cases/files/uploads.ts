@@ -1,0 +1,116 @@
+import { and, count, eq, gt } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { uploads } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { cleanFileName } from "@/lib/domain/file-names";
+import type { FileSource } from "@/lib/domain/schemas/photos";
+import { fromNow, HOUR } from "@/lib/domain/time";
+import { largestUploadBytes, refusalMessage, tooLargeMessage } from "@/lib/domain/uploads";
+import { getSettings } from "@/lib/env";
+import { getDiskStorage, getStorage } from "@/lib/providers/storage";
+import { logError } from "@/lib/runtime/log";
+import { limitBytes } from "@/lib/runtime/streams";
+import { countAttempt } from "../rate-limit";
+import { inCustomerTransaction } from "../transaction";
+import { scheduleRemoval } from "./folder-removals";
+import { uploadFolder, uploadKey } from "./storage-keys";
+
+/** Long enough for 50 MB on a poor connection. */
+const UPLOAD_LIFETIME = HOUR;
+/** Bounds what one account can park in storage without making photos of it. */
+const MAX_OPEN_UPLOADS = 100;
+
+export interface UploadedFile {
+  fileName: string;
+  bytes: Uint8Array;
+}
+
+export function maxUploadBytes(): number {
+  return largestUploadBytes(getSettings().limits.uploadBytes);
+}
+
+export async function createUpload(
+  userId: string,
+  { fileName, size = 0 }: { fileName: string; size?: number },
+): Promise<{ uploadId: string; url: string; expiresAt: string }> {
+  const maxBytes = maxUploadBytes();
+  if (size > maxBytes) {
+    throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(size, maxBytes)));
+  }
+  await countAttempt("uploadByAccount", userId);
+
+  const expiresAt = fromNow(UPLOAD_LIFETIME);
+  const uploadId = await inCustomerTransaction(userId, async ({ db }) => {
+    const isOpen = and(eq(uploads.userId, userId), gt(uploads.expiresAt, new Date()));
+    const [{ open }] = await db.select({ open: count() }).from(uploads).where(isOpen);
+    if (open >= MAX_OPEN_UPLOADS) {
+      throw new ShopError(
+        "rate_limited",
+        "Too many unfinished uploads. Please try again in an hour.",
+        {
+          retryAfterSeconds: 3600,
+        },
+      );
+    }
+    const [{ id }] = await db.insert(uploads).values({ userId, fileName, expiresAt }).returning();
+    await scheduleRemoval(db, uploadFolder(id), fromNow(2 * UPLOAD_LIFETIME));
+    return id;
+  });
+
+  const url = await getStorage().createUploadAddress({
+    key: uploadKey(uploadId),
+    maxBytes,
+    expiresAt,
+  });
+  return { uploadId, url, expiresAt: expiresAt.toISOString() };
+}
+
+/** The disk's counterpart of a presigned Blob address: the token is the whole permission. */
+export async function receiveUpload(
+  token: string,
+  readBody: (maxBytes: number) => AsyncIterable<Uint8Array>,
+): Promise<void> {
+  const disk = getDiskStorage();
+  if (!disk) throw new ShopError("not_found", "Uploads go to the address that /api/uploads gives.");
+  const { key, maxBytes } = disk.readUploadGrant(token);
+  await disk.put(key, readBody(maxBytes));
+}
+
+async function readUpload(userId: string, uploadId: string): Promise<UploadedFile> {
+  const db = await getDb();
+  const [upload] = await db
+    .select()
+    .from(uploads)
+    .where(and(eq(uploads.id, uploadId), eq(uploads.userId, userId)));
+  const stored = upload && (await getStorage().open(uploadKey(uploadId)));
+  if (!stored)
+    throw new ShopError("not_found", "That upload was not found. Please send the file again.");
+
+  const chunks = [];
+  for await (const chunk of limitBytes(stored.stream, maxUploadBytes())) chunks.push(chunk);
+  return { fileName: upload.fileName, bytes: Buffer.concat(chunks) };
+}
+
+export async function readFileSource(
+  userId: string,
+  { file, uploadId }: FileSource,
+): Promise<UploadedFile> {
+  if (uploadId) return readUpload(userId, uploadId);
+  if (!file) throw new ShopError("invalid_request", "Please select a file to upload");
+  await countAttempt("uploadByAccount", userId);
+  return { fileName: cleanFileName(file.name), bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** Its scheduled removal stays, since the address can be written to until it expires. */
+export async function discardUpload(userId: string, { uploadId }: FileSource): Promise<void> {
+  if (!uploadId) return;
+  const db = await getDb();
+  const discarded = await db
+    .delete(uploads)
+    .where(and(eq(uploads.id, uploadId), eq(uploads.userId, userId)))
+    .returning();
+  if (discarded.length === 0) return;
+  await getStorage()
+    .removeFolder(uploadFolder(uploadId))
+    .catch((error: unknown) => logError("An upload could not be removed", error, { uploadId }));
+}

@@ -1,0 +1,29 @@
+import { desc, eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { mails } from "@/db/schema";
+import type { Caller } from "../users/logins";
+
+export interface OutboxMail {
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  createdAt: Date;
+}
+
+/** The newest mail of a local shop: everyone's for an admin, else the caller's own. */
+export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
+  const db = await getDb();
+  return db
+    .select({
+      id: mails.id,
+      to: mails.to,
+      subject: mails.subject,
+      text: mails.text,
+      createdAt: mails.createdAt,
+    })
+    .from(mails)
+    .where(caller.role === "admin" ? undefined : eq(mails.userId, caller.id))
+    .orderBy(desc(mails.createdAt))
+    .limit(100);
+}

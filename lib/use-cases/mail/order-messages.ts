@@ -1,0 +1,84 @@
+import type { OrderLineRow, OrderRow } from "@/db/schema";
+import { type Cents, formatCents } from "@/lib/domain/money";
+import { orderNumber } from "@/lib/domain/orders";
+import type { Shipment } from "@/lib/domain/prints/print-orders";
+import type { MailContent } from "./render-mail";
+
+function describeLine(line: OrderLineRow): string {
+  const copies = line.quantity > 1 ? `${line.quantity} × ` : "";
+  const photo = line.fileName ? ` (${line.fileName})` : "";
+  return `${copies}${line.description}${photo}: ${formatCents(line.quantity * line.unitCents)}`;
+}
+
+export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent {
+  const discount = lines.reduce((total, line) => total + line.discountCents, 0);
+  const tax = order.chargedCents - order.totalCents;
+  const totals = [
+    discount > 0 && `Batch discount (${order.discountPercent}%): -${formatCents(discount)}`,
+    tax > 0 && `Tax: ${formatCents(tax)}`,
+    `Total paid: ${formatCents(order.chargedCents)}`,
+    order.isTest && "This was a test payment. No money was taken.",
+  ];
+  return {
+    subject: `Your receipt for order ${orderNumber(order.id)}`,
+    paragraphs: [
+      "Thank you for trusting us with your photos.",
+      lines.map(describeLine).join("\n"),
+      totals.filter(Boolean).join("\n"),
+    ],
+    action: { label: "See my order", url: `/orders/${order.id}` },
+  };
+}
+
+export function paymentFailedMail(orderId: string): MailContent {
+  return {
+    subject: `The payment for order ${orderNumber(orderId)} did not go through`,
+    paragraphs: [
+      "Your bank did not complete the payment, so nothing was taken. Your photos are safe, and you can order again.",
+    ],
+    action: { label: "See my photos", url: "/history" },
+  };
+}
+
+export function refundMail(orderId: string, amount: Cents, reason: string): MailContent {
+  return {
+    subject: `Your refund for order ${orderNumber(orderId)}`,
+    paragraphs: [
+      `We have refunded ${formatCents(amount)} to the way you paid. Banks usually show it within ten days.`,
+      `Reason: ${reason}`,
+    ],
+    action: { label: "See my order", url: `/orders/${orderId}` },
+  };
+}
+
+export function printShippedMail(
+  orderId: string,
+  recipientName: string,
+  shipment?: Shipment,
+): MailContent {
+  const details = [
+    shipment?.carrier && `Carrier: ${shipment.carrier}`,
+    shipment?.trackingNumber
+      ? `Tracking number: ${shipment.trackingNumber}`
+      : "This parcel has no tracking number.",
+  ];
+  return {
+    subject: "Your prints are on their way",
+    paragraphs: [
+      `Prints from order ${orderNumber(orderId)} have been sent to ${recipientName}.`,
+      details.filter(Boolean).join("\n"),
+    ],
+    action: shipment?.trackingUrl
+      ? { label: "Track the parcel", url: shipment.trackingUrl }
+      : { label: "See my order", url: `/orders/${orderId}` },
+  };
+}
+
+/** For the shop's staff. */
+export function printProblemMail(orderId: string, problem: string): MailContent {
+  return {
+    subject: `Prints of order ${orderNumber(orderId)} need attention`,
+    paragraphs: [problem],
+    action: { label: "Open the order", url: `/admin/orders/${orderId}` },
+  };
+}

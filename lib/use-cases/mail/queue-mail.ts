@@ -1,0 +1,62 @@
+import { and, eq } from "drizzle-orm";
+import { mails, users } from "@/db/schema";
+import { getSettings } from "@/lib/env";
+import type { Transaction } from "../transaction";
+import { type MailContent, renderMail } from "./render-mail";
+
+interface MailOptions {
+  /** Names the occasion. A second mail for the same occasion is dropped. */
+  onceKey?: string;
+  replyTo?: string;
+}
+
+async function queueMail(
+  tx: Transaction,
+  addressee: { to: string; userId?: string },
+  content: MailContent,
+  options: MailOptions,
+): Promise<string | null> {
+  const [mail] = await tx.db
+    .insert(mails)
+    .values({ ...addressee, ...options, ...renderMail(content) })
+    .onConflictDoNothing()
+    .returning({ id: mails.id });
+  if (!mail) return null;
+  tx.enqueue({ name: "send-mail", id: mail.id });
+  return mail.id;
+}
+
+/** Returns the mail's id, or null if the account is gone or has had this mail already. */
+export async function mailUser(
+  tx: Transaction,
+  userId: string | null,
+  content: MailContent,
+  options: MailOptions = {},
+): Promise<string | null> {
+  if (!userId) return null;
+  const [user] = await tx.db.select().from(users).where(eq(users.id, userId));
+  return user ? queueMail(tx, { to: user.email, userId }, content, options) : null;
+}
+
+async function shopAddresses({ db }: Transaction): Promise<string[]> {
+  const { supportEmail } = getSettings().shop;
+  if (supportEmail) return [supportEmail];
+  const admins = await db
+    .select({ email: users.email })
+    .from(users)
+    .where(and(eq(users.role, "admin"), eq(users.isActive, true)));
+  // A new local shop has nobody yet, and its outbox keeps the mail for whoever comes.
+  return admins.length > 0 ? admins.map((admin) => admin.email) : ["owner@localhost"];
+}
+
+/** To the support address, or without one to every admin. */
+export async function mailShop(
+  tx: Transaction,
+  content: MailContent,
+  options: MailOptions = {},
+): Promise<void> {
+  for (const [index, to] of (await shopAddresses(tx)).entries()) {
+    const onceKey = options.onceKey && `${options.onceKey}:${index}`;
+    await queueMail(tx, { to }, content, { ...options, onceKey });
+  }
+}

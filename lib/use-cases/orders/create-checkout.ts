@@ -1,0 +1,124 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orderLines, type OrderRow, orders } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { sum } from "@/lib/domain/money";
+import type { Checkout } from "@/lib/domain/orders";
+import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+import { type CheckoutSession, getPayments } from "@/lib/providers/payments";
+import { sha256 } from "@/lib/runtime/secrets";
+import { loadCart } from "../cart/load-cart";
+import { priceCart } from "../cart/price-cart";
+import { inCustomerTransaction } from "../transaction";
+import type { Caller } from "../users/logins";
+import { closeOrder, isOpenCheckoutOf } from "./close-checkout";
+import { getOrder, linesOf } from "./get-orders";
+import { applySession, askProvider } from "./sync-order";
+
+const CHECKOUT_LIFETIME = 2 * HOUR;
+/** Stripe refuses a session that would end within 30 minutes. */
+const LEAST_TIME_TO_PAY = 35 * MINUTE;
+const MAX_ROUNDS = 5;
+
+/** Returns the customer's open order, made from the cart if there was none. */
+function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boolean }> {
+  return inCustomerTransaction(userId, async ({ db }) => {
+    const { lines, discountPercent } = priceCart(await loadCart(db, userId));
+    if (lines.length === 0) throw new ShopError("invalid_request", "Your cart is empty");
+    const cartFingerprint = sha256(JSON.stringify(lines));
+
+    const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
+    if (open) {
+      const isCurrent =
+        open.cartFingerprint === cartFingerprint && open.expiresAt > fromNow(LEAST_TIME_TO_PAY);
+      return { order: open, isCurrent };
+    }
+
+    const [order] = await db
+      .insert(orders)
+      .values({
+        userId,
+        cartFingerprint,
+        discountPercent,
+        totalCents: sum(lines.map((line) => line.totalCents)),
+        isTest: getPayments().isTest,
+        expiresAt: fromNow(CHECKOUT_LIFETIME),
+      })
+      .returning();
+    await db
+      .insert(orderLines)
+      .values(lines.map((line, position) => ({ ...line, position, orderId: order.id })));
+    return { order, isCurrent: true };
+  });
+}
+
+/** Null if the order was closed meanwhile. Its session is then never shown, so nobody can pay it. */
+async function startSession(
+  order: OrderRow,
+  customerEmail: string,
+): Promise<CheckoutSession | null> {
+  const db = await getDb();
+  const lines = await linesOf(db, order.id);
+  const isStillOpen = and(eq(orders.id, order.id), eq(orders.status, "pending"));
+  try {
+    const session = await askProvider((payments) =>
+      payments.createSession({
+        orderId: order.id,
+        customerEmail,
+        expiresAt: order.expiresAt,
+        returnUrl: `${getSettings().appUrl}/checkout/success?session_id={CHECKOUT_SESSION_ID}`,
+        // Only single photos are discounted, so every total divides by its quantity.
+        lines: lines.map(({ description, quantity, totalCents }) => ({
+          description,
+          quantity,
+          unitCents: totalCents / quantity,
+        })),
+      }),
+    );
+    const saved = await db
+      .update(orders)
+      .set({ sessionId: session.id })
+      .where(isStillOpen)
+      .returning();
+    return saved.length > 0 ? session : null;
+  } catch (error) {
+    // Stripe would replay its failure for this order's key, so the next try needs a new order.
+    await db
+      .update(orders)
+      .set({ status: "expired" })
+      .where(and(isStillOpen, isNull(orders.sessionId)));
+    throw error;
+  }
+}
+
+async function resumeSession(order: OrderRow, sessionId: string): Promise<CheckoutSession | null> {
+  const session = await askProvider((payments) => payments.getSession(sessionId));
+  await applySession(order, session);
+  return session;
+}
+
+/** Opens a checkout for the stored cart. An unchanged cart gets the checkout it already has. */
+export async function createCheckout(caller: Caller): Promise<Checkout> {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const { order, isCurrent } = await freezeCart(caller.id);
+    if (!isCurrent) {
+      await closeOrder(order);
+      continue;
+    }
+    const session = order.sessionId
+      ? await resumeSession(order, order.sessionId)
+      : await startSession(order, caller.email);
+    if (session?.state === "open" && session.clientSecret) {
+      return {
+        clientSecret: session.clientSecret,
+        sessionId: session.id,
+        order: await getOrder(caller.id, order.id),
+      };
+    }
+  }
+  throw new ShopError(
+    "conflict",
+    "Your cart is being changed in another window. Please try again.",
+  );
+}

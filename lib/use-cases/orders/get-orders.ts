@@ -1,0 +1,118 @@
+import { and, desc, eq, inArray, isNotNull, or } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import {
+  type OrderLineRow,
+  orderLines,
+  type OrderRow,
+  orders,
+  type PrintOrderRow,
+  printOrders,
+} from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { toDollars } from "@/lib/domain/money";
+import { type Order, type OrderLine, orderNumber } from "@/lib/domain/orders";
+import { totalsOf } from "../cart/price-cart";
+
+export function orderNotFound(): ShopError {
+  return new ShopError("not_found", "Order not found");
+}
+
+export function linesOf(db: Database, orderId: string): Promise<OrderLineRow[]> {
+  return db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orderId))
+    .orderBy(orderLines.position);
+}
+
+function presentLine(line: OrderLineRow, order: OrderRow): OrderLine {
+  return {
+    id: line.id,
+    kind: line.kind,
+    description: line.description,
+    fileName: line.fileName,
+    restorationId: line.restorationId,
+    printOrderId: line.printOrderId,
+    mode: line.mode,
+    quantity: line.quantity,
+    unitPrice: toDollars(line.unitCents),
+    discount: toDollars(line.discountCents),
+    total: toDollars(line.totalCents),
+    isRefunded: line.refundId !== null || order.status === "refunded",
+  };
+}
+
+function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrderRow[]): Order {
+  const total = order.paidAt ? order.chargedCents : order.totalCents;
+  return {
+    id: order.id,
+    number: orderNumber(order.id),
+    status: order.status,
+    currency: "USD",
+    isTest: order.isTest,
+    ...totalsOf(lines, order.discountPercent),
+    tax: toDollars(Math.max(0, total - order.totalCents)),
+    total: toDollars(total),
+    refunded: toDollars(order.refundedCents),
+    createdAt: order.createdAt.toISOString(),
+    paidAt: order.paidAt?.toISOString() ?? null,
+    lines: lines.map((line) => presentLine(line, order)),
+    prints: prints.map(({ id, status, recipient, shipments }) => ({
+      id,
+      status,
+      recipient,
+      shipments,
+    })),
+  };
+}
+
+export async function presentOrders(rows: OrderRow[]): Promise<Order[]> {
+  const db = await getDb();
+  const ids = rows.map((order) => order.id);
+  const lines = await db
+    .select()
+    .from(orderLines)
+    .where(inArray(orderLines.orderId, ids))
+    .orderBy(orderLines.position);
+  const prints = await db
+    .select()
+    .from(printOrders)
+    .where(inArray(printOrders.orderId, ids))
+    .orderBy(printOrders.id);
+  return rows.map((order) =>
+    presentOrder(
+      order,
+      lines.filter((line) => line.orderId === order.id),
+      prints.filter((print) => print.orderId === order.id),
+    ),
+  );
+}
+
+export async function findOwnOrder(userId: string, orderId: string): Promise<OrderRow> {
+  const db = await getDb();
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.id, orderId), eq(orders.userId, userId)));
+  if (!order) throw orderNotFound();
+  return order;
+}
+
+export async function getOrder(userId: string, orderId: string): Promise<Order> {
+  const [order] = await presentOrders([await findOwnOrder(userId, orderId)]);
+  return order;
+}
+
+/** Newest first. A checkout that never reached the payment provider is not an order. */
+export async function listOrders(userId: string): Promise<Order[]> {
+  const db = await getDb();
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(
+      and(eq(orders.userId, userId), or(isNotNull(orders.sessionId), isNotNull(orders.paidAt))),
+    )
+    .orderBy(desc(orders.createdAt));
+  return presentOrders(rows);
+}

@@ -1,0 +1,30 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { type OrderLineRow, orderLines, printCartItems, restorations } from "@/db/schema";
+import { withdrawPrints } from "../prints/withdraw-prints";
+import type { Transaction } from "../transaction";
+
+async function lockPhoto(tx: Transaction, orderId: string, restorationId: string): Promise<void> {
+  const locked = await tx.db
+    .update(restorations)
+    .set({ paidOrderId: null })
+    // A photo that another order paid for stays unlocked.
+    .where(and(eq(restorations.id, restorationId), eq(restorations.paidOrderId, orderId)))
+    .returning({ id: restorations.id });
+  if (locked.length === 0) return;
+
+  await tx.db.delete(printCartItems).where(eq(printCartItems.restorationId, restorationId));
+  await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));
+}
+
+/** Takes back what these lines bought: photos lock again, and unsent prints are cancelled. */
+export async function revokeLines(tx: Transaction, lines: OrderLineRow[]): Promise<void> {
+  const isOneOfThem = inArray(
+    orderLines.id,
+    lines.map((line) => line.id),
+  );
+  await withdrawPrints(tx, isOneOfThem);
+  for (const { kind, orderId, restorationId } of lines) {
+    if (kind === "restoration" && restorationId) await lockPhoto(tx, orderId, restorationId);
+  }
+  await tx.db.update(orderLines).set({ revokedAt: new Date() }).where(isOneOfThem);
+}

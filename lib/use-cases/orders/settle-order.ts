@@ -1,0 +1,89 @@
+import { and, eq, gt, inArray, isNull } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import {
+  cartItems,
+  type OrderLineRow,
+  type OrderRow,
+  orders,
+  printCartItems,
+  restorations,
+} from "@/db/schema";
+import { CURRENCY } from "@/lib/domain/money";
+import type { CheckoutSession } from "@/lib/providers/payments";
+import { receiptMail } from "../mail/order-messages";
+import { mailUser } from "../mail/queue-mail";
+import { createPrintOrders } from "../prints/create-print-orders";
+import { inCustomerTransaction } from "../transaction";
+import { linesOf } from "./get-orders";
+import { requestRefund } from "./request-refund";
+
+/** Whatever was added to the cart after the order was frozen stays in it. */
+export async function clearBoughtLines(db: Database, lines: OrderLineRow[]): Promise<void> {
+  const ids = lines.flatMap((line) => line.cartItemId ?? []);
+  await db.delete(cartItems).where(inArray(cartItems.id, ids));
+  await db.delete(printCartItems).where(inArray(printCartItems.id, ids));
+}
+
+/** Returns the lines whose photo is gone or was bought in another order. */
+async function unlockPhotos(
+  db: Database,
+  orderId: string,
+  lines: OrderLineRow[],
+): Promise<OrderLineRow[]> {
+  const photoLines = lines.filter((line) => line.kind === "restoration");
+  const ids = photoLines.flatMap((line) => line.restorationId ?? []);
+  const unlocked = await db
+    .update(restorations)
+    .set({ paidOrderId: orderId, retentionMailId: null })
+    .where(
+      and(
+        inArray(restorations.id, ids),
+        isNull(restorations.paidOrderId),
+        gt(restorations.version, 0),
+      ),
+    )
+    .returning({ id: restorations.id });
+  await db.delete(cartItems).where(inArray(cartItems.restorationId, ids));
+  return photoLines.filter((line) => !unlocked.some(({ id }) => id === line.restorationId));
+}
+
+/**
+ * Records a payment and delivers what it bought, in one transaction. The webhook, the success page
+ * and the test checkout all end here, and only the first to arrive finds the order unpaid.
+ */
+export async function settleOrder(
+  { id, userId }: OrderRow,
+  session: CheckoutSession,
+): Promise<void> {
+  await inCustomerTransaction(userId, async (tx) => {
+    const [order] = await tx.db
+      .update(orders)
+      .set({
+        status: "paid",
+        paidAt: new Date(),
+        chargedCents: session.chargedCents,
+        paymentId: session.paymentId,
+      })
+      .where(and(eq(orders.id, id), isNull(orders.paidAt)))
+      .returning();
+    if (!order) return;
+
+    const lines = await linesOf(tx.db, id);
+    if (session.subtotalCents !== order.totalCents || session.currency !== CURRENCY) {
+      return requestRefund(tx, order, lines, "The payment did not match the order.");
+    }
+
+    const undeliverable = [
+      ...(await unlockPhotos(tx.db, id, lines)),
+      ...(await createPrintOrders(tx, id, lines)),
+    ];
+    await clearBoughtLines(tx.db, lines);
+    await mailUser(tx, order.userId, receiptMail(order, lines));
+    await requestRefund(
+      tx,
+      order,
+      undeliverable,
+      "The photo was no longer for sale when the payment arrived.",
+    );
+  });
+}

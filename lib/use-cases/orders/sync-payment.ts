@@ -1,0 +1,87 @@
+import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orderLines, type OrderRow, orders, type RefundRow, refunds } from "@/db/schema";
+import { sum } from "@/lib/domain/money";
+import { statusAfterPayment } from "@/lib/domain/orders";
+import type { PaymentRefund } from "@/lib/providers/payments";
+import { refundMail } from "../mail/order-messages";
+import { mailUser } from "../mail/queue-mail";
+import { inCustomerTransaction, type Transaction } from "../transaction";
+import { linesOf } from "./get-orders";
+import { revokeLines } from "./revoke-lines";
+import { askProvider } from "./sync-order";
+
+/** A refund made in the provider's dashboard gets a row too, but belongs to no line. */
+async function recordRefund(
+  tx: Transaction,
+  order: OrderRow,
+  reported: PaymentRefund,
+): Promise<RefundRow> {
+  const { db } = tx;
+  const known = await db.select().from(refunds).where(eq(refunds.orderId, order.id));
+  const match = known.find(
+    (row) => row.id === reported.refundId || row.providerRefundId === reported.id,
+  );
+  const facts = {
+    providerRefundId: reported.id,
+    amountCents: reported.amountCents,
+    status: reported.status,
+  };
+  const [refund] = match
+    ? await db.update(refunds).set(facts).where(eq(refunds.id, match.id)).returning()
+    : await db
+        .insert(refunds)
+        .values({ ...facts, orderId: order.id, reason: "Refunded by the shop." })
+        .returning();
+
+  if (refund.status === "failed") {
+    await db.update(orderLines).set({ refundId: null }).where(eq(orderLines.refundId, refund.id));
+  } else {
+    await mailUser(tx, order.userId, refundMail(order.id, refund.amountCents, refund.reason), {
+      onceKey: `refund:${refund.id}`,
+    });
+  }
+  return refund;
+}
+
+/** Mirrors a payment's refunds and disputes, and takes back what is no longer paid for. */
+export async function syncPayment(orderId: string): Promise<void> {
+  const db = await getDb();
+  const [order] = await db.select().from(orders).where(eq(orders.id, orderId));
+  const paymentId = order?.paymentId;
+  if (!paymentId) return;
+
+  const historyReadAt = new Date();
+  const { dispute, refunds: reported } = await askProvider((payments) =>
+    payments.getHistory(paymentId),
+  );
+  const refundedCents = sum(
+    reported.filter(({ status }) => status !== "failed").map(({ amountCents }) => amountCents),
+  );
+  const status = statusAfterPayment({ chargedCents: order.chargedCents, refundedCents, dispute });
+
+  await inCustomerTransaction(order.userId, async (tx) => {
+    const isNewestReading = or(
+      isNull(orders.historyReadAt),
+      lte(orders.historyReadAt, historyReadAt),
+    );
+    const [current] = await tx.db
+      .update(orders)
+      .set({ status, refundedCents, dispute, historyReadAt })
+      .where(and(eq(orders.id, orderId), isNewestReading))
+      .returning();
+    if (!current) return;
+
+    const madeRefundIds = new Set<string | null>();
+    for (const refund of reported) madeRefundIds.add((await recordRefund(tx, current, refund)).id);
+
+    const isAllReturned = dispute === "lost" || refundedCents >= order.chargedCents;
+    const lines = await linesOf(tx.db, orderId);
+    await revokeLines(
+      tx,
+      lines.filter(
+        (line) => !line.revokedAt && (isAllReturned || madeRefundIds.has(line.refundId)),
+      ),
+    );
+  });
+}

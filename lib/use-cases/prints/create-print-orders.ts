@@ -1,0 +1,53 @@
+import { and, inArray, isNotNull } from "drizzle-orm";
+import { type OrderLineRow, orderLines, printOrders, restorations } from "@/db/schema";
+import { recipientKey } from "@/lib/domain/prints/recipient";
+import { randomToken } from "@/lib/runtime/secrets";
+import type { Transaction } from "../transaction";
+
+function groupByRecipient(lines: OrderLineRow[]): OrderLineRow[][] {
+  const groups = new Map<string, OrderLineRow[]>();
+  for (const line of lines) {
+    if (!line.recipient) continue;
+    const key = recipientKey(line.recipient);
+    groups.set(key, [...(groups.get(key) ?? []), line]);
+  }
+  return [...groups.values()];
+}
+
+/** Queues one lab order per recipient. Returns the print and postage lines that cannot go out. */
+export async function createPrintOrders(
+  tx: Transaction,
+  orderId: string,
+  lines: OrderLineRow[],
+): Promise<OrderLineRow[]> {
+  const parcelLines = lines.filter((line) => line.kind !== "restoration");
+  const photoIds = parcelLines.flatMap((line) => line.restorationId ?? []);
+  const paidPhotos = await tx.db
+    .select({ id: restorations.id })
+    .from(restorations)
+    .where(and(inArray(restorations.id, photoIds), isNotNull(restorations.paidOrderId)));
+  const deliverable = parcelLines.filter(
+    (line) => line.kind === "shipping" || paidPhotos.some(({ id }) => id === line.restorationId),
+  );
+
+  const parcels = groupByRecipient(deliverable).filter((parcel) =>
+    parcel.some((line) => line.kind === "print"),
+  );
+  for (const parcel of parcels) {
+    const [{ id }] = await tx.db
+      .insert(printOrders)
+      .values({ orderId, recipient: parcel[0].recipient, secret: randomToken() })
+      .returning();
+    await tx.db
+      .update(orderLines)
+      .set({ printOrderId: id })
+      .where(
+        inArray(
+          orderLines.id,
+          parcel.map((line) => line.id),
+        ),
+      );
+    tx.enqueue({ name: "fulfil-print-order", id });
+  }
+  return parcelLines.filter((line) => !parcels.flat().includes(line));
+}

@@ -1,0 +1,59 @@
+import { getDb } from "@/db/client";
+import { ShopError } from "@/lib/domain/errors";
+import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { getSettings } from "@/lib/env";
+import { makePrintFile } from "@/lib/imaging/print-file";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { secretsMatch } from "@/lib/runtime/secrets";
+import { cancelRemoval } from "../files/folder-removals";
+import { type ServedFile, serveStored } from "../files/served-file";
+import { printFileKey, printFolder, resultKey } from "../files/storage-keys";
+import { loadParcel, type Parcel } from "./parcel";
+
+/** The lab has no login, so knowing this address is its permission. */
+export function labAddressOf({ id, secret }: Parcel): string {
+  return `${getSettings().appUrl}/api/prints/${id}/${secret}`;
+}
+
+export async function findParcelBySecret(printOrderId: string, secret: string): Promise<Parcel> {
+  const parcel = await loadParcel(await getDb(), printOrderId);
+  if (!parcel || !secretsMatch(secret, parcel.secret))
+    throw new ShopError("not_found", "Print order not found");
+  return parcel;
+}
+
+/** Skips the files that exist, so that a retry of a large order gets further each time. */
+export async function preparePrintFiles(printOrderId: string): Promise<void> {
+  const db = await getDb();
+  const parcel = await loadParcel(db, printOrderId);
+  if (parcel?.status !== "queued") return;
+  await cancelRemoval(db, printFolder(printOrderId));
+
+  const storage = getStorage();
+  for (const { id, print, restorationId } of parcel.wanted) {
+    const key = printFileKey(printOrderId, id);
+    const existing = await storage.open(key);
+    await existing?.stream.cancel();
+    if (existing) continue;
+
+    if (!print || !restorationId) throw new Error(`The photo of print line ${id} is gone`);
+    const photo = await readStored(
+      resultKey({ id: restorationId, version: print.version }, print.option, "full.png"),
+    );
+    await storage.put(key, await makePrintFile(photo, PRINT_PRODUCTS[print.sku], print));
+  }
+}
+
+/** A link has no expiry date: it works until the order ships or the print is withdrawn. */
+export async function getPrintFile(
+  printOrderId: string,
+  secret: string,
+  fileName: string,
+): Promise<ServedFile> {
+  const parcel = await findParcelBySecret(printOrderId, secret);
+  const line = parcel.wanted.find(({ id }) => fileName === `${id}.jpg`);
+  if (!line || !OPEN_PRINT_STATUSES.includes(parcel.status))
+    throw new ShopError("not_found", "Print file not found");
+  return serveStored(printFileKey(printOrderId, line.id), fileName, "image/jpeg");
+}

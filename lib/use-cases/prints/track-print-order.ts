@@ -1,0 +1,82 @@
+import { getDb } from "@/db/client";
+import { printOrders } from "@/db/schema";
+import { getLab, type LabOrder } from "@/lib/providers/printing";
+import { scheduleRemoval } from "../files/folder-removals";
+import { printFolder } from "../files/storage-keys";
+import { printShippedMail } from "../mail/order-messages";
+import { mailUser } from "../mail/queue-mail";
+import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
+import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcel";
+import { findParcelBySecret } from "./print-files";
+import { finishCancellation } from "./withdraw-prints";
+
+async function announceShipments(
+  tx: Transaction,
+  parcel: Parcel,
+  { status, shipments }: LabOrder,
+): Promise<void> {
+  // An untracked order can be complete without listing a shipment.
+  const announced = shipments.length === 0 && status === "shipped" ? [undefined] : shipments;
+  for (const shipment of announced) {
+    const mail = printShippedMail(parcel.orderId, parcel.recipient?.recipientName ?? "", shipment);
+    await mailUser(tx, parcel.order.userId, mail, {
+      onceKey: `shipped:${parcel.id}:${parcel.attempt}:${shipment?.id}`,
+    });
+  }
+}
+
+function problemOf(parcel: Parcel, labOrder: LabOrder): string | null {
+  if (labOrder.status === "cancelled")
+    return "The lab cancelled this order. Please reprint or refund it.";
+  const hasWithdrawnPrints = parcel.lines.some((line) => line.kind === "print" && line.revokedAt);
+  if (parcel.isCancelRequested && hasWithdrawnPrints)
+    return "The lab could not cancel this order any more.";
+  return labOrder.problem;
+}
+
+async function recordLabOrder(tx: Transaction, parcel: Parcel, labOrder: LabOrder): Promise<void> {
+  if (labOrder.status === "cancelled" && parcel.isCancelRequested)
+    return finishCancellation(tx, parcel);
+
+  const { status, shipments } = labOrder;
+  const problem = problemOf(parcel, labOrder);
+  await tx.db
+    .update(printOrders)
+    .set({ status, shipments, problem, isCancelRequested: false })
+    .where(isUnchanged(parcel));
+  if (problem) await reportProblem(tx, parcel, problem);
+  await announceShipments(tx, parcel, labOrder);
+  if (status === "shipped" || status === "cancelled")
+    await scheduleRemoval(tx.db, printFolder(parcel.id));
+}
+
+/** Carries out a requested cancellation, and reads how the order stands at the lab. */
+export async function trackPrintOrder(printOrderId: string): Promise<void> {
+  const before = await loadParcel(await getDb(), printOrderId);
+  if (!before) return;
+  const { status, labOrderId, isCancelRequested } = before;
+
+  const isAtLab = labOrderId !== null && (status === "submitted" || status === "in_production");
+  const isCancellableHere = isCancelRequested && (status === "queued" || status === "refused");
+  if (!isAtLab && !isCancellableHere) return;
+
+  if (isAtLab && isCancelRequested) await getLab().cancel(labOrderId);
+  const labOrder = isAtLab ? await getLab().getOrder(labOrderId) : null;
+
+  await inCustomerTransaction(before.order.userId, async (tx) => {
+    const parcel = await loadParcel(tx.db, printOrderId);
+    // Whatever changed it while the lab was answering has sent a job of its own.
+    const isAsRead =
+      parcel?.status === status &&
+      parcel.attempt === before.attempt &&
+      parcel.isCancelRequested === isCancelRequested;
+    if (!isAsRead) return;
+    await (labOrder ? recordLabOrder(tx, parcel, labOrder) : finishCancellation(tx, parcel));
+  });
+}
+
+/** Callbacks are not signed, so their content is ignored and the order is read again. */
+export async function handleLabCallback(printOrderId: string, secret: string): Promise<void> {
+  const { id } = await findParcelBySecret(printOrderId, secret);
+  await startJobs([{ name: "fulfil-print-order", id }]);
+}

@@ -1,0 +1,55 @@
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { orderLines, printOrders } from "@/db/schema";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { scheduleRemoval } from "../files/folder-removals";
+import { printFolder } from "../files/storage-keys";
+import { requestRefund } from "../orders/request-refund";
+import type { Transaction } from "../transaction";
+import { isUnchanged, type Parcel } from "./parcel";
+
+/** Marks the matching unsent prints as unwanted, and has their jobs cancel them. */
+export async function withdrawPrints(tx: Transaction, lineCondition: SQL): Promise<void> {
+  const open = tx.db
+    .select({ id: printOrders.id })
+    .from(printOrders)
+    .where(inArray(printOrders.status, OPEN_PRINT_STATUSES));
+  const withdrawn = await tx.db
+    .update(orderLines)
+    .set({ revokedAt: new Date() })
+    .where(
+      and(
+        lineCondition,
+        eq(orderLines.kind, "print"),
+        isNull(orderLines.revokedAt),
+        inArray(orderLines.printOrderId, open),
+      ),
+    )
+    .returning();
+
+  for (const id of new Set(withdrawn.flatMap((line) => line.printOrderId ?? []))) {
+    await tx.db.update(printOrders).set({ isCancelRequested: true }).where(eq(printOrders.id, id));
+    tx.enqueue({ name: "fulfil-print-order", id });
+  }
+}
+
+/**
+ * For a parcel that the lab does not have, or has cancelled. Withdrawn prints are refunded, and
+ * any that are still wanted go to the lab as a new order.
+ */
+export async function finishCancellation(tx: Transaction, parcel: Parcel): Promise<void> {
+  const isEmpty = parcel.wanted.length === 0;
+  const next = isEmpty
+    ? ({ status: "cancelled" } as const)
+    : ({ status: "queued", attempt: parcel.attempt + 1, labOrderId: null } as const);
+  const moved = await tx.db
+    .update(printOrders)
+    .set({ ...next, isCancelRequested: false, problem: null })
+    .where(isUnchanged(parcel))
+    .returning();
+  if (moved.length === 0) return;
+
+  const unmade = isEmpty ? parcel.lines : parcel.lines.filter((line) => line.revokedAt);
+  await requestRefund(tx, parcel.order, unmade, "The print was cancelled.");
+  if (isEmpty) await scheduleRemoval(tx.db, printFolder(parcel.id));
+  else tx.enqueue({ name: "fulfil-print-order", id: parcel.id });
+}

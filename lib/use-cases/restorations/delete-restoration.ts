@@ -1,0 +1,56 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { orderLines, printOrders, type RestorationRow, restorations } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
+import { photoFolder } from "../files/storage-keys";
+import { closeCheckout } from "../orders/close-checkout";
+import { inCustomerTransaction } from "../transaction";
+import { findOwnRestoration } from "./find-restoration";
+
+async function refuseIfBeingPrinted(db: Database, id: string): Promise<void> {
+  const [open] = await db
+    .select({ id: printOrders.id })
+    .from(orderLines)
+    .innerJoin(printOrders, eq(printOrders.id, orderLines.printOrderId))
+    .where(and(eq(orderLines.restorationId, id), inArray(printOrders.status, OPEN_PRINT_STATUSES)));
+  if (open) {
+    throw new ShopError(
+      "conflict",
+      "A print of this photo is still being made. It can be deleted once the print has shipped.",
+    );
+  }
+}
+
+/** Removes the row and every file. Order records stay. */
+export async function removeRestoration({
+  id,
+  userId,
+  paidOrderId,
+}: RestorationRow): Promise<void> {
+  await closeCheckout(userId, eq(orderLines.restorationId, id));
+
+  await inCustomerTransaction(userId, async ({ db }) => {
+    const current = await findOwnRestoration(db, userId, id);
+    if (current.paidOrderId && !paidOrderId) {
+      throw new ShopError("conflict", "This photo has just been paid for, so we have kept it.");
+    }
+    await refuseIfBeingPrinted(db, id);
+    await db.delete(restorations).where(eq(restorations.id, id));
+    await scheduleRemoval(db, photoFolder(id));
+  });
+  await removeDueFolders();
+}
+
+export async function deleteOwnRestoration(userId: string, id: string): Promise<void> {
+  const row = await findOwnRestoration(await getDb(), userId, id);
+  if (row.status === "processing") {
+    throw new ShopError(
+      "conflict",
+      "This photo is being restored. You can delete it when that has finished.",
+    );
+  }
+  await removeRestoration(row);
+}

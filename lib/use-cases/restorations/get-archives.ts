@@ -1,0 +1,46 @@
+import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orderLines, restorations } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { uniqueNamer } from "@/lib/domain/file-names";
+import { orderNumber } from "@/lib/domain/orders";
+import type { Archive } from "../files/served-file";
+import { findOwnOrder } from "../orders/get-orders";
+import type { Caller } from "../users/logins";
+import { findVisibleRestoration } from "./find-restoration";
+import { resultFilesOf } from "./get-picture";
+import { isInBatchOf } from "./get-restorations";
+
+async function archivePaidPhotos(fileName: string, condition: SQL | undefined): Promise<Archive> {
+  const db = await getDb();
+  const photos = await db
+    .select()
+    .from(restorations)
+    .where(and(condition, isNotNull(restorations.paidOrderId)))
+    .orderBy(restorations.createdAt);
+  if (photos.length === 0)
+    throw new ShopError("payment_required", "There are no paid photos here to download.");
+
+  const uniqueName = uniqueNamer();
+  const entries = photos
+    .flatMap(resultFilesOf)
+    .map((file) => ({ name: uniqueName(file.fileName), open: file.open }));
+  return { fileName, entries };
+}
+
+export async function getBatchArchive(caller: Caller, id: string): Promise<Archive> {
+  return archivePaidPhotos(
+    "restored-photos.zip",
+    isInBatchOf(await findVisibleRestoration(caller, id)),
+  );
+}
+
+export async function getOrderArchive(userId: string, orderId: string): Promise<Archive> {
+  const order = await findOwnOrder(userId, orderId);
+  const db = await getDb();
+  const ordered = db
+    .select({ id: orderLines.restorationId })
+    .from(orderLines)
+    .where(eq(orderLines.orderId, order.id));
+  return archivePaidPhotos(`order-${orderNumber(order.id)}.zip`, inArray(restorations.id, ordered));
+}

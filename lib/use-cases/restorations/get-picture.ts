@@ -1,0 +1,98 @@
+import type { RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { fileStem } from "@/lib/domain/file-names";
+import {
+  defaultOption,
+  OPTION_DETAILS,
+  optionsOf,
+  type ResultOption,
+} from "@/lib/domain/restorations";
+import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
+import { readStored } from "@/lib/providers/storage";
+import { fileOf, type ServedFile, serveStored } from "../files/served-file";
+import { originalKey, type ResultCopy, resultKey } from "../files/storage-keys";
+import type { Caller } from "../users/logins";
+import { findVisibleRestoration } from "./find-restoration";
+import { SIDES, watermark } from "./store-pictures";
+
+const JPEG = "image/jpeg";
+
+export function uploadedFileOf(row: RestorationRow): ServedFile {
+  return serveStored(
+    originalKey(row.id, "upload"),
+    row.originalFileName,
+    `image/${row.originalFormat}`,
+  );
+}
+
+export async function getOriginal(
+  caller: Caller,
+  id: string,
+  query: OriginalQuery,
+): Promise<ServedFile> {
+  const row = await findVisibleRestoration(caller, id);
+  if (query.download && !query.watermark) return uploadedFileOf(row);
+
+  const stem = fileStem(row.originalFileName);
+  const key = originalKey(id, `${query.size}.jpg`);
+  const webCopy = serveStored(key, `${stem}.jpg`, JPEG);
+  if (!query.watermark) return webCopy;
+
+  return {
+    fileName: `${stem}_watermarked.jpg`,
+    contentType: JPEG,
+    tag: `${webCopy.tag}-watermarked`,
+    // Not the results' pattern: beside the clean original, that one could be read off and removed.
+    open: async () =>
+      fileOf(await watermark(await readStored(key), `${id}:original`, SIDES.watermarked)),
+  };
+}
+
+type ResultChoice = Pick<ResultQuery, "size" | "format" | "watermark">;
+
+/** The one place that decides between a watermarked and a clean picture. */
+function resultFileOf(row: RestorationRow, option: ResultOption, choice: ResultChoice): ServedFile {
+  const version = OPTION_DETAILS[option].name.toLowerCase().replace(" ", "_");
+  const stem = `${fileStem(row.originalFileName)}_${version}`;
+  const serve = (copy: ResultCopy, fileName: string, contentType: string): ServedFile =>
+    serveStored(resultKey(row, option, copy), fileName, contentType);
+
+  if (row.paidOrderId === null || choice.watermark) {
+    const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
+    return serve(copy, `${stem}_watermarked.jpg`, JPEG);
+  }
+  if (choice.size !== "full") return serve(`${choice.size}.jpg`, `${stem}.jpg`, JPEG);
+  if (choice.format === "png") return serve("full.png", `${stem}.png`, "image/png");
+  if (choice.format === "original" && row.humanRestoredFileName) {
+    return serve("upload", row.humanRestoredFileName, `image/${row.humanRestoredFormat}`);
+  }
+  return serve("full.jpg", `${stem}.jpg`, JPEG);
+}
+
+/** Every option as a JPEG, at the quality that has been paid for. */
+export function resultFilesOf(row: RestorationRow): ServedFile[] {
+  if (row.version === 0) return [];
+  return optionsOf(row.mode).map((option) =>
+    resultFileOf(row, option, { size: "full", format: "jpg", watermark: false }),
+  );
+}
+
+export function checkOption(row: RestorationRow, option = defaultOption(row.mode)): ResultOption {
+  const options = optionsOf(row.mode);
+  if (options.includes(option)) return option;
+  throw new ShopError(
+    "invalid_request",
+    `For this restoration, option must be one of: ${options.join(", ")}`,
+  );
+}
+
+export async function getResult(
+  caller: Caller,
+  id: string,
+  query: ResultQuery,
+): Promise<ServedFile> {
+  const row = await findVisibleRestoration(caller, id);
+  const option = checkOption(row, query.option);
+  if (row.version === 0) throw new ShopError("not_ready", "This restoration is not ready yet");
+  return resultFileOf(row, option, query);
+}

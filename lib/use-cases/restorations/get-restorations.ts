@@ -1,0 +1,73 @@
+import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { restorations, users } from "@/db/schema";
+import type { JobStatus } from "@/lib/domain/job-status";
+import type { Restoration } from "@/lib/domain/restorations";
+import type { Caller } from "../users/logins";
+import { findVisibleRestoration, isVisibleTo, restorationNotFound } from "./find-restoration";
+import { presentRestoration } from "./present-restoration";
+
+async function selectRestorations(condition: SQL | undefined): Promise<Restoration[]> {
+  const db = await getDb();
+  const rows = await db
+    .select()
+    .from(restorations)
+    .innerJoin(users, eq(users.id, restorations.userId))
+    .where(condition)
+    .orderBy(restorations.createdAt, restorations.id);
+  return rows.map((row) => presentRestoration(row.restorations, row.users));
+}
+
+export async function getRestoration(caller: Caller, id: string): Promise<Restoration> {
+  const [restoration] = await selectRestorations(and(eq(restorations.id, id), isVisibleTo(caller)));
+  if (!restoration) throw restorationNotFound();
+  return restoration;
+}
+
+/** The browser chooses batch ids, so a batch is only ever one customer's photos. */
+export function isInBatchOf({
+  batchId,
+  userId,
+}: {
+  batchId: string;
+  userId: string;
+}): SQL | undefined {
+  return and(eq(restorations.batchId, batchId), eq(restorations.userId, userId));
+}
+
+/** Every photo that was uploaded together with this one, in upload order. */
+export async function getBatch(caller: Caller, id: string): Promise<Restoration[]> {
+  return selectRestorations(isInBatchOf(await findVisibleRestoration(caller, id)));
+}
+
+/** Without a limit, the whole history. */
+export async function getHistory(
+  caller: Caller,
+  { page, limit }: { page: number; limit?: number },
+): Promise<{ data: Restoration[]; page: number; total: number; totalPages: number }> {
+  const db = await getDb();
+  const isOwn = eq(restorations.userId, caller.id);
+  const [{ total }] = await db.select({ total: count() }).from(restorations).where(isOwn);
+  const pageSize = limit ?? Math.max(total, 1);
+  const rows = await db
+    .select()
+    .from(restorations)
+    .where(isOwn)
+    .orderBy(desc(restorations.createdAt), restorations.id)
+    .limit(pageSize)
+    .offset((page - 1) * pageSize);
+  const data = rows.map((row) => presentRestoration(row, caller));
+  return { data, page, total, totalPages: Math.ceil(total / pageSize) };
+}
+
+/** Leaves out ids that the caller may not see, and fails if that is all of them. */
+export async function getJobStatuses(caller: Caller, ids: string[]): Promise<JobStatus[]> {
+  const db = await getDb();
+  const { id, status, progress, error } = restorations;
+  const jobs = await db
+    .select({ jobId: id, status, progress, error })
+    .from(restorations)
+    .where(and(inArray(id, ids), isVisibleTo(caller)));
+  if (jobs.length === 0) throw restorationNotFound();
+  return jobs;
+}

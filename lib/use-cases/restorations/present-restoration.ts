@@ -1,0 +1,33 @@
+import type { RestorationRow, UserRow } from "@/db/schema";
+import { toDollars } from "@/lib/domain/money";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import type { Restoration } from "@/lib/domain/restorations";
+
+export function presentRestoration(row: RestorationRow, owner: UserRow): Restoration {
+  return {
+    id: row.id,
+    batchId: row.batchId,
+    originalFileName: row.originalFileName,
+    width: row.width,
+    height: row.height,
+    status: row.status,
+    progress: row.progress,
+    error: row.error,
+    mode: row.mode,
+    price: toDollars(MODE_PLANS[row.mode].priceCents),
+    isPaid: row.paidOrderId !== null,
+    restorationNote: row.restorationNote,
+    humanRestoredFileName: row.humanRestoredFileName,
+    version: row.version,
+    resultSizes: row.resultSizes,
+    report: row.report,
+    dueAt: row.dueAt?.toISOString() ?? null,
+    createdAt: row.createdAt.toISOString(),
+    user: {
+      id: owner.id,
+      firstName: owner.firstName,
+      lastName: owner.lastName,
+      email: owner.email,
+    },
+  };
+}

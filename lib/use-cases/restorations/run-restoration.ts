@@ -1,0 +1,130 @@
+import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { type RestorationRow, restorations } from "@/db/schema";
+import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
+import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
+import type { JobRequest } from "@/lib/providers/jobs";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { logError } from "@/lib/runtime/log";
+import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
+import { damageMapKey, originalKey, photoFolder } from "../files/storage-keys";
+import { storeResult } from "./store-pictures";
+
+/** More starts than this mean that the photo keeps taking the server down with it. */
+const MAX_ENGINE_STARTS = 6;
+const GENERAL_FAILURE =
+  "Something went wrong on our side while restoring this photo. It is safe with us, so please try again.";
+
+/** In percent: the engine's share of the wait. Storing the results is the rest. */
+const ENGINE_PROGRESS = { from: 5, to: 85 };
+const PROGRESS_STEP = 3;
+
+export function restoreJob({ id, userId }: Pick<RestorationRow, "id" | "userId">): JobRequest {
+  return { name: "restore-photo", id, queueKey: userId };
+}
+
+function isAwaitingEngine(id: string): SQL | undefined {
+  return and(
+    eq(restorations.id, id),
+    eq(restorations.mode, "ai"),
+    inArray(restorations.status, ["uploaded", "processing"]),
+  );
+}
+
+export async function beginRestoration(id: string): Promise<void> {
+  const db = await getDb();
+  await db
+    .update(restorations)
+    .set({ status: "processing", error: null })
+    .where(isAwaitingEngine(id));
+}
+
+export async function failRestoration(id: string, reason = GENERAL_FAILURE): Promise<void> {
+  const db = await getDb();
+  await db.update(restorations).set({ status: "error", error: reason }).where(isAwaitingEngine(id));
+}
+
+/** Progress only rises, in whatever order the writes land. */
+async function saveProgress(id: string, progress: number): Promise<void> {
+  try {
+    const db = await getDb();
+    await db
+      .update(restorations)
+      .set({ progress })
+      .where(and(isAwaitingEngine(id), lt(restorations.progress, progress)));
+  } catch (error) {
+    logError("Progress could not be saved", error, { id });
+  }
+}
+
+function engineProgressSaver(id: string): (fraction: number) => void {
+  let saved = 0;
+  return (fraction) => {
+    const progress = Math.round(
+      ENGINE_PROGRESS.from + fraction * (ENGINE_PROGRESS.to - ENGINE_PROGRESS.from),
+    );
+    if (progress < saved + PROGRESS_STEP) return;
+    saved = progress;
+    void saveProgress(id, progress);
+  };
+}
+
+async function makeResults(
+  row: RestorationRow,
+): Promise<Pick<RestorationRow, "version" | "resultSizes" | "report">> {
+  const { id } = row;
+  const upload = await readStored(originalKey(id, "upload"));
+  const photo = await restorePhoto(upload, {
+    formats: ["jpg", "png"],
+    onProgress: engineProgressSaver(id),
+  });
+
+  const result = { id, version: row.version + 1 };
+  const resultSizes: ResultSizes = {};
+  for (const [index, option] of AI_OPTIONS.entries()) {
+    const { files, width, height } = photo.options[option];
+    await storeResult(result, option, files);
+    resultSizes[option] = { width, height };
+    await saveProgress(id, ENGINE_PROGRESS.to + (index + 1) * 4);
+  }
+  await getStorage().put(damageMapKey(result), photo.damageMap);
+  return { version: result.version, resultSizes, report: photo.report };
+}
+
+/** A photo can be deleted while the engine has it, and its new files must not outlive it. */
+export async function removeFilesIfDeleted(id: string): Promise<void> {
+  const db = await getDb();
+  const [row] = await db
+    .select({ id: restorations.id })
+    .from(restorations)
+    .where(eq(restorations.id, id));
+  if (row) return;
+  await scheduleRemoval(db, photoFolder(id));
+  await removeDueFolders();
+}
+
+/** Throws only where another try could help. */
+export async function runRestoration(id: string): Promise<void> {
+  const db = await getDb();
+  const [row] = await db
+    .update(restorations)
+    .set({ engineStarts: sql`${restorations.engineStarts} + 1` })
+    .where(isAwaitingEngine(id))
+    .returning();
+  if (!row) return;
+  if (row.engineStarts > MAX_ENGINE_STARTS) return failRestoration(id);
+
+  try {
+    const results = await makeResults(row);
+    await db
+      .update(restorations)
+      .set({ ...results, status: "completed", progress: 100, error: null, engineStarts: 0 })
+      .where(and(isAwaitingEngine(id), eq(restorations.version, row.version)));
+  } catch (error) {
+    if (!isPhotoRefusal(error)) throw error;
+    await failRestoration(id, error.message);
+  } finally {
+    await removeFilesIfDeleted(id);
+  }
+}

@@ -1,0 +1,22 @@
+import { toDollars } from "@/lib/domain/money";
+import type { ShopInfo } from "@/lib/domain/shop";
+import { getSettings } from "@/lib/env";
+
+export function getShopInfo(): ShopInfo {
+  const { shop, isLocal, google, stripe, prodigi, smtp, limits, surchargeCents } = getSettings();
+  const surcharges = Object.entries(surchargeCents).map(([country, cents = 0]) => [
+    country,
+    toDollars(cents),
+  ]);
+  return {
+    name: shop.name,
+    isLocal,
+    hasGoogleSignIn: google !== null,
+    stripePublishableKey: stripe?.publishableKey ?? null,
+    hasTestLab: isLocal && !prodigi,
+    hasOutbox: isLocal && !smtp,
+    addsTax: stripe?.addsTax ?? false,
+    uploadMaxBytes: limits.uploadBytes,
+    shippingSurcharges: Object.fromEntries(surcharges),
+  };
+}

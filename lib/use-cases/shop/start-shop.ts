@@ -1,0 +1,15 @@
+import { messageOf } from "@/lib/domain/errors";
+import { getSettings } from "@/lib/env";
+import { ensureFirstAdmin } from "../users/first-admin";
+
+/** Checks the settings and migrates the database. A shop that cannot do so must not half run. */
+export async function startShop(): Promise<void> {
+  try {
+    getSettings();
+    const setupLink = await ensureFirstAdmin();
+    if (setupLink) console.log(`Create the first admin with this one-time link:\n  ${setupLink}`);
+  } catch (error) {
+    console.error(messageOf(error, String(error)));
+    process.exit(1);
+  }
+}

@@ -1,0 +1,35 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { users } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { inTransaction } from "../transaction";
+import { revokeResetLinks } from "./account-tokens";
+import { tryPassword } from "./check-credentials";
+import { type Caller, endLoginsOf } from "./logins";
+import { hashPassword } from "./passwords";
+
+/** Whatever the old password or an old link could open is closed. */
+export async function replacePassword(
+  db: Database,
+  userId: string,
+  passwordHash: string | null,
+  keptLoginId?: string,
+): Promise<void> {
+  await db.update(users).set({ passwordHash }).where(eq(users.id, userId));
+  await endLoginsOf(db, userId, keptLoginId);
+  await revokeResetLinks(db, userId);
+}
+
+export async function changePassword(
+  caller: Caller,
+  { currentPassword, newPassword }: { currentPassword?: string; newPassword: string },
+): Promise<void> {
+  if (caller.passwordHash) {
+    if (!currentPassword) throw new ShopError("invalid_request", "Current password is required");
+    if (!(await tryPassword(caller.email, currentPassword, caller.passwordHash))) {
+      throw new ShopError("invalid_request", "Current password is incorrect");
+    }
+  }
+  const passwordHash = await hashPassword(newPassword);
+  await inTransaction(({ db }) => replacePassword(db, caller.id, passwordHash, caller.loginId));
+}

@@ -1,0 +1,73 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { orderLines, orders, printOrders, restorations, uploads, users } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
+import { photoFolder, uploadFolder } from "../files/storage-keys";
+import { closeCheckout } from "../orders/close-checkout";
+import { inCustomerTransaction } from "../transaction";
+import { tryPassword } from "./check-credentials";
+import { refuseIfLastAdmin } from "./keep-an-admin";
+import type { Caller } from "./logins";
+
+async function checkConfirmation(
+  { email, passwordHash }: Caller,
+  confirmation: string,
+): Promise<void> {
+  if (passwordHash) {
+    if (await tryPassword(email, confirmation, passwordHash)) return;
+    throw new ShopError("invalid_request", "That password is incorrect");
+  }
+  if (confirmation.trim().toLowerCase() !== email) {
+    throw new ShopError("invalid_request", "Please type your email address to confirm");
+  }
+}
+
+async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void> {
+  const [openPrint] = await db
+    .select({ id: printOrders.id })
+    .from(printOrders)
+    .innerJoin(orders, eq(orders.id, printOrders.orderId))
+    .where(and(eq(orders.userId, userId), inArray(printOrders.status, OPEN_PRINT_STATUSES)));
+  if (openPrint) {
+    throw new ShopError(
+      "conflict",
+      "Your prints are still being made. You can delete your account once they have shipped.",
+    );
+  }
+}
+
+/** Amounts and dates stay for the books; names, addresses and tracking numbers go. */
+async function anonymiseOrders(db: Database, userId: string): Promise<void> {
+  const ownOrders = db.select({ id: orders.id }).from(orders).where(eq(orders.userId, userId));
+  await db
+    .update(orderLines)
+    .set({ fileName: null, recipient: null })
+    .where(inArray(orderLines.orderId, ownOrders));
+  await db
+    .update(printOrders)
+    .set({ recipient: null, shipments: [], problem: null })
+    .where(inArray(printOrders.orderId, ownOrders));
+}
+
+export async function deleteAccount(caller: Caller, confirmation: string): Promise<void> {
+  await checkConfirmation(caller, confirmation);
+  await closeCheckout(caller.id);
+
+  await inCustomerTransaction(caller.id, async ({ db }) => {
+    if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
+    await refuseIfOrdersAreOpen(db, caller.id);
+    await anonymiseOrders(db, caller.id);
+
+    const photos = await db
+      .delete(restorations)
+      .where(eq(restorations.userId, caller.id))
+      .returning();
+    for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
+    const unfinished = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
+    for (const { id } of unfinished) await scheduleRemoval(db, uploadFolder(id));
+    await db.delete(users).where(eq(users.id, caller.id));
+  });
+  await removeDueFolders();
+}

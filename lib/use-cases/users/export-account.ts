@@ -1,0 +1,46 @@
+import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { restorations } from "@/db/schema";
+import { uniqueNamer } from "@/lib/domain/file-names";
+import { getCart } from "../cart/get-cart";
+import { type Archive, fileOf } from "../files/served-file";
+import { listOrders } from "../orders/get-orders";
+import { resultFilesOf, uploadedFileOf } from "../restorations/get-picture";
+import { presentRestoration } from "../restorations/present-restoration";
+import type { Caller } from "./logins";
+import { presentUser } from "./present-user";
+
+/** All that the shop holds on the caller. Unpaid results keep their watermark. */
+export async function exportAccount(caller: Caller): Promise<Archive> {
+  const db = await getDb();
+  const photos = await db
+    .select()
+    .from(restorations)
+    .where(eq(restorations.userId, caller.id))
+    .orderBy(restorations.createdAt);
+
+  const record = {
+    profile: presentUser(caller),
+    savedAddress: caller.savedAddress,
+    tracking: caller.tracking,
+    restorations: photos.map((photo) => presentRestoration(photo, caller)),
+    cart: await getCart(caller.id),
+    orders: await listOrders(caller.id),
+  };
+
+  const uniqueName = uniqueNamer();
+  const files = [
+    ...photos.map(uploadedFileOf).map((file) => ({ ...file, folder: "originals" })),
+    ...photos.flatMap(resultFilesOf).map((file) => ({ ...file, folder: "restored" })),
+  ];
+  return {
+    fileName: "my-data.zip",
+    entries: [
+      { name: "account.json", open: async () => fileOf(JSON.stringify(record, null, 2)) },
+      ...files.map(({ folder, fileName, open }) => ({
+        name: uniqueName(`${folder}/${fileName}`),
+        open,
+      })),
+    ],
+  };
+}

@@ -1,0 +1,20 @@
+import type { UserRow } from "@/db/schema";
+import type { User } from "@/lib/domain/users";
+
+/** Field by field, so that a new column never leaks by itself. */
+export function presentUser(row: UserRow): User {
+  return {
+    id: row.id,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    email: row.email,
+    role: row.role,
+    isActive: row.isActive,
+    isEmailVerified: row.isEmailVerified,
+    avatar: row.avatar,
+    provider: row.provider,
+    hasPassword: row.passwordHash !== null,
+    createdAt: row.createdAt.toISOString(),
+    updatedAt: row.updatedAt.toISOString(),
+  };
+}

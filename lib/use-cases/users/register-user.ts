@@ -1,0 +1,35 @@
+import type { Database } from "@/db/database";
+import { type UserRow, users } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { NewAccount } from "@/lib/domain/schemas/account";
+import type { TrackingData } from "@/lib/domain/tracking";
+import { inTransaction } from "../transaction";
+import { hashPassword } from "./passwords";
+import { sendVerificationLink } from "./verify-email";
+
+export async function insertUser(
+  db: Database,
+  values: typeof users.$inferInsert,
+): Promise<UserRow> {
+  const [user] = await db.insert(users).values(values).onConflictDoNothing().returning();
+  if (!user) {
+    throw new ShopError(
+      "email_taken",
+      "An account with this email already exists. Please sign in instead.",
+    );
+  }
+  return user;
+}
+
+export async function registerUser({
+  password,
+  trackingData,
+  ...person
+}: NewAccount & { trackingData: TrackingData }): Promise<UserRow> {
+  const passwordHash = await hashPassword(password);
+  return inTransaction(async (tx) => {
+    const user = await insertUser(tx.db, { ...person, passwordHash, tracking: trackingData });
+    await sendVerificationLink(tx, user.id);
+    return user;
+  });
+}

@@ -1,0 +1,47 @@
+import { and, eq } from "drizzle-orm";
+import { users } from "@/db/schema";
+import { resetPasswordMail } from "../mail/account-messages";
+import { mailUser } from "../mail/queue-mail";
+import { countAttempt, forgetAttempts } from "../rate-limit";
+import { inTransaction } from "../transaction";
+import { issueToken, redeemToken } from "./account-tokens";
+import { replacePassword } from "./change-password";
+import { hashPassword } from "./passwords";
+import { markVerified } from "./verify-email";
+
+/** Answers alike, limit included, whether or not the address has an account. */
+export async function requestPasswordReset(email: string): Promise<void> {
+  await countAttempt("accountMailByAccount", email);
+  await inTransaction(async (tx) => {
+    const [user] = await tx.db
+      .select()
+      .from(users)
+      .where(and(eq(users.email, email), eq(users.isActive, true)));
+    if (!user) return;
+    await mailUser(
+      tx,
+      user.id,
+      resetPasswordMail(await issueToken(tx.db, "reset_password", user.id)),
+    );
+  });
+}
+
+export async function resetPassword({
+  token,
+  password,
+}: {
+  token: string;
+  password: string;
+}): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  const email = await inTransaction(async ({ db }) => {
+    const userId = await redeemToken(db, "reset_password", token);
+    if (!userId) throw new Error("A reset link has no user");
+    await replacePassword(db, userId, passwordHash);
+    // Opening the link proves the address too.
+    await markVerified(db, userId);
+    const [user] = await db.select().from(users).where(eq(users.id, userId));
+    return user.email;
+  });
+  await forgetAttempts("passwordByAccount", email);
+}

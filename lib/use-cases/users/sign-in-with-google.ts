@@ -1,0 +1,71 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { type UserRow, users } from "@/db/schema";
+import type { TrackingData } from "@/lib/domain/tracking";
+import type { GoogleRefusal } from "@/lib/domain/users";
+import { inTransaction } from "../transaction";
+import { replacePassword } from "./change-password";
+import { insertUser } from "./register-user";
+import { markVerified } from "./verify-email";
+
+export interface GoogleProfile {
+  sub: string;
+  email: string;
+  email_verified?: boolean;
+  /** The Google Workspace domain that manages the account. */
+  hd?: string;
+  name?: string;
+  given_name?: string;
+  family_name?: string;
+  picture?: string;
+}
+
+export type GoogleOutcome = { userId: string } | { refusal: GoogleRefusal };
+
+/** Any other address was verified once, and may have changed hands since. */
+function doesGoogleVouch({ email, hd }: GoogleProfile): boolean {
+  return email.endsWith("@gmail.com") || Boolean(hd);
+}
+
+async function linkAccount(
+  db: Database,
+  user: UserRow,
+  profile: GoogleProfile,
+): Promise<GoogleOutcome> {
+  if (!user.isActive) return { refusal: "deactivated" };
+  if (!doesGoogleVouch(profile)) return { refusal: "password_required" };
+
+  const isOwnerUnproven = !user.isEmailVerified || user.googleId !== null;
+  // A stranger may have registered this address, and must not keep a way in.
+  if (isOwnerUnproven) await replacePassword(db, user.id, null);
+  await db.update(users).set({ googleId: profile.sub }).where(eq(users.id, user.id));
+  await markVerified(db, user.id);
+  return { userId: user.id };
+}
+
+export function signInWithGoogle(
+  profile: GoogleProfile,
+  tracking: TrackingData,
+): Promise<GoogleOutcome> {
+  return inTransaction(async ({ db }): Promise<GoogleOutcome> => {
+    if (profile.email_verified !== true) return { refusal: "unverified_email" };
+
+    const [known] = await db.select().from(users).where(eq(users.googleId, profile.sub));
+    if (known) return known.isActive ? { userId: known.id } : { refusal: "deactivated" };
+
+    const [sameAddress] = await db.select().from(users).where(eq(users.email, profile.email));
+    if (sameAddress) return linkAccount(db, sameAddress, profile);
+
+    const user = await insertUser(db, {
+      email: profile.email,
+      firstName: profile.given_name ?? profile.name ?? profile.email.split("@")[0],
+      lastName: profile.family_name ?? "",
+      avatar: profile.picture,
+      provider: "google",
+      googleId: profile.sub,
+      isEmailVerified: true,
+      tracking,
+    });
+    return { userId: user.id };
+  });
+}
