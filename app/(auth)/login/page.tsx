@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { LoginForm } from "@/components/auth/login-form";
+import { PitchDetails, PitchHeadline } from "@/components/auth/shop-pitch";
+import { Notice } from "@/components/ui/notice";
+import { safeReturnPath } from "@/lib/domain/return-path";
+import { pickTracking } from "@/lib/domain/tracking";
+import { getPageCaller } from "@/lib/http/page-guards";
+import { readPageQuery } from "@/lib/http/page-query";
+
+export const metadata: Metadata = { title: "Sign in" };
+
+export default async function LoginPage({
+  searchParams,
+}: PageProps<"/login">): Promise<ReactElement> {
+  const query = await readPageQuery(searchParams);
+  const next = safeReturnPath(query.next);
+  if (await getPageCaller()) redirect(next);
+
+  // Ad parameters travel in the link too, for a click that comes before the scripts have stored them.
+  const carried = new URLSearchParams({ ...pickTracking(query), ...(next !== "/" && { next }) });
+  const registerPath = carried.size > 0 ? `/register?${carried}` : "/register";
+  return (
+    <div className="grid items-start gap-x-12 gap-y-8 lg:grid-cols-[1fr_22rem]">
+      <PitchHeadline registerPath={registerPath} />
+      <div className="space-y-4 lg:row-span-2">
+        {query.deleted && <Notice tone="good">Your account and photos have been deleted.</Notice>}
+        <LoginForm next={next} registerPath={registerPath} />
+      </div>
+      <PitchDetails />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { type Sections, TextPage } from "@/components/help/text-page";
+import { formatCents } from "@/lib/domain/money";
+import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
+import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import {
+  COUNTRY_CODES,
+  COUNTRY_NAMES,
+  SHIPPING_COUNTRIES_TEXT,
+} from "@/lib/domain/prints/recipient";
+import { AI_OPTIONS, OPTION_DETAILS } from "@/lib/domain/restorations";
+import {
+  ACCEPTED_FORMATS_TEXT,
+  formatFileSize,
+  largestUploadBytes,
+  MAX_PIXELS,
+} from "@/lib/domain/uploads";
+import { getSettings } from "@/lib/env";
+
+export const metadata: Metadata = { title: "Frequently Asked Questions" };
+
+export default function FaqPage(): ReactElement {
+  const { limits, unpaidRetentionDays, surchargeCents } = getSettings();
+  const { ai, human } = MODE_PLANS;
+  const discounts = BATCH_DISCOUNTS.toReversed().map(
+    ({ fromCount, percent }) => `${percent}% from ${fromCount} photos`,
+  );
+  const prints = Object.values(PRINT_PRODUCTS).map(
+    ({ name, priceCents }) => `${name} ${formatCents(priceCents)}`,
+  );
+  const surcharges = COUNTRY_CODES.filter((code) => surchargeCents[code]).map(
+    (code) => `${COUNTRY_NAMES[code]} ${formatCents(surchargeCents[code] ?? 0)}`,
+  );
+
+  const sections: Sections = {
+    "Will it still be the same person?": [
+      "Yes. Our AI finds the damage and fills only that, from what lies around it. It never redraws a face. Where a large piece is missing it cannot know what was there, and the preview says so and suggests an artist.",
+    ],
+    "What does it cost?": [
+      `${ai.name} is ${formatCents(ai.priceCents)} a photo, and ${human.name} ${formatCents(human.priceCents)}. Buy several together and save ${discounts.join(", ")}.`,
+      "You see a watermarked preview first and pay only for the photos you want. There is no subscription.",
+    ],
+    "How long does it take?": [
+      `The AI takes ${ai.processingTime.toLowerCase()} a photo. An artist takes ${human.processingTime}, and we email you when the proof is ready.`,
+    ],
+    "What do I get?": AI_OPTIONS.map(
+      (option) => `${OPTION_DETAILS[option].name}: ${OPTION_DETAILS[option].promise}`,
+    ).concat(
+      "One payment unlocks all three, as JPEG or lossless PNG. An artist's work comes as one finished picture. Black-and-white and sepia photos gain no color.",
+    ),
+    "Which files can I send?": [
+      `${ACCEPTED_FORMATS_TEXT}, up to ${MAX_PIXELS / 1_000_000} megapixels. JPEG, PNG and WebP files may be ${formatFileSize(limits.uploadBytes)}, the others ${formatFileSize(largestUploadBytes(limits.uploadBytes))}. Never post us your print: a scan or a careful phone photo is all we need.`,
+    ],
+    "Can I order prints?": [
+      `Yes, of any photo you have bought: ${prints.join(", ")}.`,
+      `We ship to ${SHIPPING_COUNTRIES_TEXT}. Postage is included${surcharges.length > 0 ? `, except for a surcharge per address in ${surcharges.join(", ")}` : ""}.`,
+    ],
+    "How long do you keep my photos?": [
+      unpaidRetentionDays
+        ? `Photos you have bought stay until you delete them. Unpaid ones are removed after ${unpaidRetentionDays} days, and we warn you by email a week before.`
+        : "Until you delete them, or your account. Deleting a photo removes the original and every restored version.",
+    ],
+  };
+  return <TextPage title="Frequently Asked Questions" sections={sections} />;
+}

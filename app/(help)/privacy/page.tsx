@@ -1,0 +1,49 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { type Sections, TextPage } from "@/components/help/text-page";
+import { getSettings } from "@/lib/env";
+
+export const metadata: Metadata = { title: "Privacy Policy" };
+
+export default function PrivacyPage(): ReactElement {
+  const { shop, unpaidRetentionDays, stripe, prodigi, blob, inngest, google, smtp } = getSettings();
+  const sections: Sections = {
+    "Who we are": [
+      `${shop.name} is run by ${[shop.businessName, shop.businessAddress].filter(Boolean).join(", ")}.`,
+      shop.supportEmail && `For anything about your data, write to ${shop.supportEmail}.`,
+    ],
+    "What we keep": [
+      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
+      "If you came through an advertisement or a referral link, we keep that link's campaign details with your account, to learn which advertising works.",
+    ],
+    "Who sees your photos": [
+      "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
+      "Restored pictures carry none of the location or camera details that your original may hold.",
+    ],
+    "Who works for us": [
+      "Our hosting provider runs the shop and its database.",
+      blob && "Vercel stores the photo files, privately.",
+      inngest && "Inngest schedules our background work. It receives reference numbers only.",
+      stripe &&
+        "Stripe takes payments, and receives your email address and what you are buying. We never see your card number.",
+      prodigi &&
+        "Prodigi makes and posts prints, and receives the picture with the recipient's name, address and contact details.",
+      smtp && "Our mail provider delivers the emails we send you.",
+      google &&
+        "If you sign in with Google, Google tells us your name, email address and profile picture.",
+    ],
+    Cookies: [
+      "We use a cookie to keep you signed in, and short-lived ones while you sign in. The card form sets its own to prevent fraud.",
+    ],
+    "How long we keep it": [
+      unpaidRetentionDays
+        ? `Photos you have bought stay until you delete them. Unpaid photos are removed after ${unpaidRetentionDays} days, a week after we warn you by email.`
+        : "Your photos stay until you delete them.",
+      "We keep a record of each email we send, and of support messages, for 90 days.",
+    ],
+    "Your choices": [
+      "On your account page you can correct your details, export all your data and photos, or delete your account. Deleting it removes your files and personal details. We keep only the amounts and dates of orders, without your name, for our books.",
+    ],
+  };
+  return <TextPage title="Privacy Policy" sections={sections} />;
+}

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { AddressSection } from "@/components/account/address-section";
+import { DataSection } from "@/components/account/data-section";
+import { NameSection } from "@/components/account/name-section";
+import { PasswordSection } from "@/components/account/password-section";
+import { PageHeading } from "@/components/ui/page-states";
+import { requireUser } from "@/lib/http/page-guards";
+
+export const metadata: Metadata = { title: "Your Account" };
+
+export default async function AccountPage(): Promise<ReactElement> {
+  await requireUser();
+  return (
+    <div className="mx-auto max-w-2xl space-y-5">
+      <PageHeading title="Your Account" />
+      <NameSection />
+      <PasswordSection />
+      <AddressSection />
+      <DataSection />
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Wizard } from "@/components/upload/wizard";
+import { requireUser } from "@/lib/http/page-guards";
+
+export const metadata: Metadata = { title: "Restore your photos" };
+
+export default async function UploadPage(): Promise<ReactElement> {
+  await requireUser();
+  return <Wizard />;
+}

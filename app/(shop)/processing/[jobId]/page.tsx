@@ -1,0 +1,13 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { ProcessingScreen } from "@/components/processing/processing-screen";
+import { requireUser } from "@/lib/http/page-guards";
+
+export const metadata: Metadata = { title: "Processing" };
+
+export default async function ProcessingPage({
+  params,
+}: PageProps<"/processing/[jobId]">): Promise<ReactElement> {
+  await requireUser();
+  return <ProcessingScreen id={(await params).jobId} />;
+}

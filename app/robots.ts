@@ -1,0 +1,24 @@
+import type { MetadataRoute } from "next";
+import { getSettings } from "@/lib/env";
+
+export const dynamic = "force-dynamic";
+
+export default function robots(): MetadataRoute.Robots {
+  return {
+    rules: {
+      userAgent: "*",
+      allow: "/",
+      disallow: [
+        "/api/",
+        "/admin",
+        "/account",
+        "/checkout",
+        "/history",
+        "/orders",
+        "/processing/",
+        "/results/",
+      ],
+    },
+    sitemap: `${getSettings().appUrl}/sitemap.xml`,
+  };
+}

@@ -1,0 +1,16 @@
+import type { ReactElement, ReactNode } from "react";
+
+export function AccountSection({
+  title,
+  children,
+}: {
+  title: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section aria-label={title} className="card flex flex-col gap-4">
+      <h2 className="text-2xl">{title}</h2>
+      {children}
+    </section>
+  );
+}

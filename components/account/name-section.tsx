@@ -1,0 +1,56 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import { toast } from "sonner";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { api } from "@/lib/client/api";
+import { useShop, useUser } from "@/lib/client/shop-context";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { nameSchema } from "@/lib/domain/schemas/account";
+import { AccountSection } from "./account-section";
+import { VerifyAddressNotice } from "./verify-address-notice";
+
+export function NameSection(): ReactElement {
+  const router = useRouter();
+  const { firstName, lastName, email, isEmailVerified } = useUser();
+  const { isLocal } = useShop();
+  const form = useApiForm({
+    schema: nameSchema,
+    defaultValues: { firstName, lastName },
+    async submit(name) {
+      await api("PUT", "/auth/profile", name);
+      toast.success("Your name has been saved.");
+      router.refresh();
+    },
+    failure: "Profile update failed",
+  });
+
+  return (
+    <AccountSection title="Your details">
+      <p>
+        You are signed in as <strong>{email}</strong>.
+      </p>
+      {!isEmailVerified && !isLocal && (
+        <VerifyAddressNotice reason="Your email address is not confirmed yet." />
+      )}
+      <Form form={form} submitLabel="Save Name">
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField
+            label="First name"
+            autoComplete="given-name"
+            required
+            {...form.field("firstName")}
+          />
+          <TextField
+            label="Last name"
+            autoComplete="family-name"
+            required
+            {...form.field("lastName")}
+          />
+        </div>
+      </Form>
+    </AccountSection>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { toast } from "sonner";
+import { withConfirmation } from "@/components/auth/confirm-password";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { api } from "@/lib/client/api";
+import { useUser } from "@/lib/client/shop-context";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { changePasswordSchema } from "@/lib/domain/schemas/account";
+import { PASSWORD_HINT } from "@/lib/domain/users";
+import { AccountSection } from "./account-section";
+
+const schema = withConfirmation(changePasswordSchema, "newPassword");
+
+function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
+  const { hasPassword } = useUser();
+  const form = useApiForm({
+    schema,
+    submit: ({ confirmPassword, ...passwords }) =>
+      api("PUT", "/auth/change-password", passwords).then(onChanged),
+    failure: "Password change failed",
+  });
+  return (
+    <Form form={form} submitLabel={hasPassword ? "Change Password" : "Set Password"}>
+      {hasPassword ? (
+        <TextField
+          label="Current password"
+          type="password"
+          autoComplete="current-password"
+          required
+          {...form.field("currentPassword")}
+        />
+      ) : (
+        <p className="text-muted">You sign in with Google. A password gives you a second way in.</p>
+      )}
+      <TextField
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        required
+        hint={PASSWORD_HINT}
+        {...form.field("newPassword")}
+      />
+      <TextField
+        label="Confirm password"
+        type="password"
+        autoComplete="new-password"
+        required
+        {...form.field("confirmPassword")}
+      />
+    </Form>
+  );
+}
+
+export function PasswordSection(): ReactElement {
+  const router = useRouter();
+  // Each change gives a fresh, empty form.
+  const [changes, setChanges] = useState(0);
+
+  function onChanged(): void {
+    toast.success("Your password has been changed, and your other devices are signed out.");
+    setChanges(changes + 1);
+    router.refresh();
+  }
+
+  return (
+    <AccountSection title="Password">
+      <PasswordForm key={changes} onChanged={onChanged} />
+    </AccountSection>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { toast } from "sonner";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useUser } from "@/lib/client/shop-context";
+
+export function VerifyAddressNotice({ reason }: { reason: string }): ReactElement {
+  const { email } = useUser();
+  const resend = useMutation({
+    mutationFn: () => api("POST", "/auth/resend-verification"),
+    onSuccess: () => toast.success(`A new link is on its way to ${email}.`),
+    onError: (error) => toast.error(error.message),
+  });
+  return (
+    <Notice tone="warn">
+      <p>
+        {reason} Please open the link that we sent to {email}.
+      </p>
+      <Button
+        variant="secondary"
+        size="small"
+        isBusy={resend.isPending}
+        onClick={() => resend.mutate()}
+      >
+        Send the Link Again
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useShop } from "@/lib/client/shop-context";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { forgotPasswordSchema } from "@/lib/domain/schemas/account";
+import { AuthCard } from "./auth-card";
+
+export function ForgotPasswordForm(): ReactElement {
+  const { hasOutbox } = useShop();
+  const form = useApiForm({
+    schema: forgotPasswordSchema,
+    submit: (request) => api("POST", "/auth/forgot-password", request),
+    failure: "The link could not be sent",
+  });
+  return (
+    <AuthCard title="Forgot your password?" intro="We will send you a link to choose a new one.">
+      {form.isDone ? (
+        <Notice tone="good">
+          <p>If that address has an account, a link is on its way. It works for one hour.</p>
+          {hasOutbox && (
+            <p>In local mode, the link is printed in the console where the shop runs.</p>
+          )}
+        </Notice>
+      ) : (
+        <Form form={form} submitLabel="Send Reset Link">
+          <TextField
+            label="Email"
+            type="email"
+            autoComplete="email"
+            required
+            {...form.field("email")}
+          />
+        </Form>
+      )}
+      <Link href="/login" className="link self-center">
+        Back to sign in
+      </Link>
+    </AuthCard>
+  );
+}

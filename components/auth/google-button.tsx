@@ -1,0 +1,24 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { reloadAt } from "@/lib/client/api";
+import { readTracking } from "@/lib/client/landing-tracking";
+import { useShop } from "@/lib/client/shop-context";
+
+export function GoogleButton({
+  label,
+  next,
+}: {
+  label: string;
+  next: string;
+}): ReactElement | null {
+  if (!useShop().hasGoogleSignIn) return null;
+  const start = (): void =>
+    reloadAt(`/api/auth/google?${new URLSearchParams({ ...readTracking(), next })}`);
+  return (
+    <Button variant="secondary" onClick={start}>
+      {label}
+    </Button>
+  );
+}

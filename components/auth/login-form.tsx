@@ -1,0 +1,55 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { api, reloadAt } from "@/lib/client/api";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { loginSchema } from "@/lib/domain/schemas/account";
+import { AuthCard } from "./auth-card";
+import { GoogleButton } from "./google-button";
+
+export function LoginForm({
+  next,
+  registerPath,
+}: {
+  next: string;
+  registerPath: string;
+}): ReactElement {
+  const form = useApiForm({
+    schema: loginSchema,
+    submit: (credentials) => api("POST", "/auth/login", credentials).then(() => reloadAt(next)),
+    failure: "Login failed",
+  });
+  return (
+    <AuthCard title="Sign in" intro="Your photos are waiting where you left them.">
+      <Form form={form} submitLabel="Sign In">
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="email"
+          required
+          {...form.field("email")}
+        />
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          required
+          {...form.field("password")}
+        />
+        <Link href="/forgot-password" className="link self-start text-sm">
+          Forgot your password?
+        </Link>
+      </Form>
+      <GoogleButton label="Sign in with Google" next={next} />
+      <p className="border-line border-t pt-4 text-center">
+        New here?{" "}
+        <Link href={registerPath} className="link">
+          Create an account
+        </Link>
+      </p>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { type NewAccount, newAccountSchema } from "@/lib/domain/schemas/account";
+import { PASSWORD_HINT } from "@/lib/domain/users";
+import { withConfirmation } from "./confirm-password";
+
+const schema = withConfirmation(newAccountSchema, "password");
+
+interface NewAccountFormProps {
+  submitLabel: string;
+  create(account: NewAccount): Promise<void>;
+}
+
+export function NewAccountForm({ submitLabel, create }: NewAccountFormProps): ReactElement {
+  const form = useApiForm({
+    schema,
+    submit: ({ confirmPassword, ...account }) => create(account),
+    failure: "Registration failed",
+  });
+  return (
+    <Form form={form} submitLabel={submitLabel}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          label="First name"
+          autoComplete="given-name"
+          required
+          {...form.field("firstName")}
+        />
+        <TextField
+          label="Last name"
+          autoComplete="family-name"
+          required
+          {...form.field("lastName")}
+        />
+      </div>
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="email"
+        required
+        {...form.field("email")}
+      />
+      <TextField
+        label="Password"
+        type="password"
+        autoComplete="new-password"
+        required
+        hint={PASSWORD_HINT}
+        {...form.field("password")}
+      />
+      <TextField
+        label="Confirm password"
+        type="password"
+        autoComplete="new-password"
+        required
+        {...form.field("confirmPassword")}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Badge } from "@/components/ui/notice";
+import { formatCents } from "@/lib/domain/money";
+import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
+import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
+import example from "@/public/example/credit.json";
+
+const EXAMPLE_SIDES = [
+  { file: "before", label: "Before", alt: `${example.subject}, cracked and faded` },
+  { file: "after", label: "After", alt: "The same photo, restored" },
+];
+
+export function PitchHeadline({ registerPath }: { registerPath: string }): ReactElement {
+  return (
+    <div className="space-y-4">
+      <h2 className="text-4xl leading-tight sm:text-5xl">
+        We repair the damage and leave the person alone.
+      </h2>
+      <p className="text-muted text-lg">
+        Upload an old photo and see its tears, scratches and fading mended. The preview is free, and
+        there is no subscription.
+      </p>
+      <ButtonLink href={registerPath}>Restore My First Photo</ButtonLink>
+    </div>
+  );
+}
+
+export function PitchDetails(): ReactElement {
+  const discounts = BATCH_DISCOUNTS.toReversed().map(
+    ({ fromCount, percent }) => `${percent}% from ${fromCount}`,
+  );
+  const cheapestPrint = Math.min(
+    ...Object.values(PRINT_PRODUCTS).map((product) => product.priceCents),
+  );
+  return (
+    <div className="space-y-6">
+      <figure>
+        <div className="grid grid-cols-2 gap-3">
+          {EXAMPLE_SIDES.map(({ file, label, alt }) => (
+            <div key={file} className="relative rounded-lg bg-white p-1.5 shadow-md">
+              <img
+                src={`/example/${file}.jpg`}
+                alt={alt}
+                className="aspect-square w-full rounded object-cover"
+              />
+              <Badge className="absolute bottom-3 left-3 bg-white">{label}</Badge>
+            </div>
+          ))}
+        </div>
+        <figcaption className="text-muted mt-2 text-sm">
+          An example with simulated damage, restored by our AI with no retouching. {example.subject}
+          : {example.credit}.
+        </figcaption>
+      </figure>
+      <ul className="grid gap-3 sm:grid-cols-2">
+        {Object.values(MODE_PLANS).map((plan) => (
+          <li key={plan.id} className="card">
+            <h3 className="text-lg">{plan.name}</h3>
+            <p>
+              <strong className="text-2xl">{formatCents(plan.priceCents)}</strong> a photo
+            </p>
+            <p className="text-muted">{plan.processingTime}</p>
+          </li>
+        ))}
+      </ul>
+      <p className="text-muted">
+        Save {discounts.join(", ")} photos. Prints start at {formatCents(cheapestPrint)}, sent to{" "}
+        {SHIPPING_COUNTRIES_TEXT}.
+      </p>
+    </div>
+  );
+}

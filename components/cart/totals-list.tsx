@@ -1,0 +1,55 @@
+import type { ReactElement } from "react";
+import { cn } from "@/components/ui/class-names";
+import type { Totals } from "@/lib/domain/cart";
+import { formatDollars } from "@/lib/domain/money";
+
+export function AmountRow({
+  label,
+  amount,
+  isTotal,
+}: {
+  label: string;
+  amount: number;
+  isTotal?: boolean;
+}): ReactElement {
+  return (
+    <div
+      className={cn(
+        "flex justify-between gap-4",
+        isTotal && "border-line border-t pt-2 text-xl font-semibold",
+        amount < 0 && "text-good",
+      )}
+    >
+      <dt>{label}</dt>
+      <dd className="tabular-nums">{formatDollars(amount)}</dd>
+    </div>
+  );
+}
+
+export function TotalsList({
+  totals,
+}: {
+  totals: Totals & { tax?: number; refunded?: number };
+}): ReactElement {
+  const {
+    subtotal,
+    discountPercent,
+    discountAmount,
+    shipping,
+    total,
+    tax = 0,
+    refunded = 0,
+  } = totals;
+  return (
+    <dl className="space-y-1">
+      <AmountRow label="Subtotal" amount={subtotal} />
+      {discountAmount > 0 && (
+        <AmountRow label={`Batch discount (${discountPercent}%)`} amount={-discountAmount} />
+      )}
+      {shipping > 0 && <AmountRow label="Extra postage" amount={shipping} />}
+      {tax > 0 && <AmountRow label="Tax" amount={tax} />}
+      <AmountRow label="Total" amount={total} isTotal />
+      {refunded > 0 && <AmountRow label="Refunded" amount={-refunded} />}
+    </dl>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { formatDollars } from "@/lib/domain/money";
+
+interface TestPaymentProps {
+  sessionId: string;
+  total: number;
+  onComplete(): void;
+}
+
+export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps): ReactElement {
+  const payment = useMutation({
+    mutationFn: () => api("POST", "/payments/test-pay", { sessionId }),
+    onSuccess: onComplete,
+  });
+  return (
+    <div className="flex flex-col gap-4">
+      <h2 className="text-2xl">Test Checkout</h2>
+      <Notice tone="warn">
+        This is a test. No card is needed and no money is taken. A live shop shows its card form
+        here.
+      </Notice>
+      {payment.error && (
+        <Notice tone="bad">
+          <p>Payment failed. Please try again.</p>
+          <p>{payment.error.message}</p>
+          <Button variant="secondary" size="small" onClick={() => location.reload()}>
+            Try Again
+          </Button>
+        </Notice>
+      )}
+      <Button isBusy={payment.isPending} onClick={() => payment.mutate()}>
+        Pay {formatDollars(total)} (Test)
+      </Button>
+    </div>
+  );
+}

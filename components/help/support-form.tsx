@@ -1,0 +1,41 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { TextAreaField, TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { supportRequestSchema } from "@/lib/domain/schemas/account";
+
+export function SupportForm({ name, email }: { name?: string; email?: string }): ReactElement {
+  const form = useApiForm({
+    schema: supportRequestSchema,
+    defaultValues: { name, email },
+    submit: (question) => api("POST", "/support", question),
+    failure: "Your message could not be sent",
+  });
+  if (form.isDone)
+    return <Notice tone="good">Thank you. We have your message, and will answer by email.</Notice>;
+  return (
+    <div className="card">
+      <Form form={form} submitLabel="Send Message">
+        <TextField label="Name" autoComplete="name" required {...form.field("name")} />
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="email"
+          required
+          {...form.field("email")}
+        />
+        <TextAreaField
+          label="Message"
+          rows={7}
+          required
+          hint="If it is about an order, please give its number."
+          {...form.field("message")}
+        />
+      </Form>
+    </div>
+  );
+}

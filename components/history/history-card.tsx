@@ -1,0 +1,92 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { Trash2Icon } from "lucide-react";
+import Link from "next/link";
+import { type ReactElement, useState } from "react";
+import { StatusBadge } from "@/components/processing/status-badge";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { Badge } from "@/components/ui/notice";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { api } from "@/lib/client/api";
+import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import { coverOption, type Restoration } from "@/lib/domain/restorations";
+import { formatDate } from "@/lib/domain/time";
+
+const WAITING_LABELS = { uploaded: "Pending", processing: "Processing...", error: "Error" };
+
+export function coverSources(
+  photo: Pick<Restoration, "id" | "mode" | "version" | "isPaid">,
+): string[] {
+  const original = originalUrl(photo.id, { size: "thumb" });
+  return photo.version > 0
+    ? [resultUrl(photo, coverOption(photo.mode), { size: "thumb" }), original]
+    : [original];
+}
+
+export function HistoryCard({ photo }: { photo: Restoration }): ReactElement {
+  const queryClient = useQueryClient();
+  const [isDeleting, setIsDeleting] = useState(false);
+  const { id, status, originalFileName } = photo;
+
+  async function deletePhoto(): Promise<void> {
+    await api("DELETE", `/photos/restore/${id}`);
+    queryClient.removeQueries({ queryKey: [...PHOTOS_KEY, "batch"] });
+    await queryClient.invalidateQueries();
+  }
+
+  return (
+    <li aria-label={originalFileName} className="card flex min-w-0 flex-col gap-2 p-3 sm:p-3">
+      <Thumbnail sources={coverSources(photo)} alt="" className="aspect-4/3" />
+      <h2 className="truncate font-sans text-base" title={originalFileName}>
+        {originalFileName}
+      </h2>
+      <p className="text-muted -mt-2 text-sm">
+        {MODE_PLANS[photo.mode].name} · {formatDate(photo.createdAt)}
+      </p>
+      <p className="flex flex-wrap items-center gap-2">
+        <StatusBadge status={status} />
+        {photo.isPaid && <Badge tone="good">Paid</Badge>}
+        {status !== "completed" && (
+          <Link href={`/processing/${id}`} className="link text-sm">
+            {status === "error" ? "See why" : "See progress"}
+          </Link>
+        )}
+      </p>
+      <div className="mt-auto grid grid-cols-2 gap-2">
+        {status === "completed" ? (
+          <ButtonLink href={`/results/${id}`} prefetch={false} size="small">
+            View
+          </ButtonLink>
+        ) : (
+          <Button size="small" disabled>
+            {WAITING_LABELS[status]}
+          </Button>
+        )}
+        <Button
+          variant="secondary"
+          size="small"
+          disabled={status === "processing"}
+          onClick={() => setIsDeleting(true)}
+        >
+          <Trash2Icon /> Delete
+        </Button>
+      </div>
+
+      {isDeleting && (
+        <ConfirmModal
+          title="Delete Restoration"
+          confirmLabel="Delete"
+          onConfirm={deletePhoto}
+          onClose={() => setIsDeleting(false)}
+        >
+          {`This removes "${originalFileName}" and every restored version of it for good.`}
+          {photo.isPaid && " You have paid for it, so download it first if you want to keep it."}
+        </ConfirmModal>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,42 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import type { ShopInfo } from "@/lib/domain/shop";
+import type { User } from "@/lib/domain/users";
+import { SignedInNavigation } from "./signed-in-navigation";
+
+export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): ReactElement {
+  return (
+    <header className="border-line border-b bg-white print:hidden">
+      <a href="#content" className="link sr-only focus:not-sr-only focus:block focus:p-3">
+        Skip to content
+      </a>
+      {shop.isLocal && (
+        <p className="bg-warn-soft text-warn px-4 py-1 text-center text-sm">
+          Local mode: this shop runs only on this computer, for trying things out.{" "}
+          {shop.hasOutbox && user && (
+            <Link href="/outbox" className="font-semibold underline">
+              Open the mail outbox
+            </Link>
+          )}
+        </p>
+      )}
+      <div className="mx-auto flex h-16 max-w-6xl items-center gap-1 px-4">
+        <Link
+          href={user ? "/" : "/login"}
+          className="mr-auto flex min-w-0 items-center gap-2 font-serif text-2xl font-semibold"
+        >
+          <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />
+          <span className="truncate">{shop.name}</span>
+        </Link>
+        {user ? (
+          <SignedInNavigation />
+        ) : (
+          <ButtonLink href="/login" variant="quiet">
+            Sign In
+          </ButtonLink>
+        )}
+      </div>
+    </header>
+  );
+}

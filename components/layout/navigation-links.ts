@@ -1,0 +1,30 @@
+import type { ShopInfo } from "@/lib/domain/shop";
+
+export interface NavigationLink {
+  href: string;
+  label: string;
+}
+
+export const CUSTOMER_LINKS: NavigationLink[] = [
+  { href: "/", label: "Upload" },
+  { href: "/history", label: "History" },
+  { href: "/orders", label: "Orders" },
+];
+
+export function adminLinks({ hasTestLab }: ShopInfo): NavigationLink[] {
+  return [
+    { href: "/admin", label: "Dashboard" },
+    { href: "/admin/restorations", label: "Manage Restorations" },
+    { href: "/admin/users", label: "Manage Users" },
+    { href: "/admin/tracking", label: "Tracking Analytics" },
+    ...(hasTestLab ? [{ href: "/admin/test-lab", label: "Test Lab" }] : []),
+  ];
+}
+
+export const FOOTER_LINKS: NavigationLink[] = [
+  { href: "/support", label: "Contact Support" },
+  { href: "/faq", label: "FAQ" },
+  { href: "/privacy", label: "Privacy Policy" },
+  { href: "/terms", label: "Terms of Service" },
+  { href: "/refund-policy", label: "Refund Policy" },
+];

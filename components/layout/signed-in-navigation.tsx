@@ -1,0 +1,117 @@
+"use client";
+
+import { ChevronDownIcon, CircleUserIcon, MenuIcon } from "lucide-react";
+import { usePathname } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { toast } from "sonner";
+import { CartButton } from "@/components/cart/cart-button";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Menu, MenuAction, MenuLink } from "@/components/ui/menu";
+import { Modal } from "@/components/ui/modal";
+import { api, reloadAt } from "@/lib/client/api";
+import { useShop, useUser } from "@/lib/client/shop-context";
+import { messageOf } from "@/lib/domain/errors";
+import { adminLinks, CUSTOMER_LINKS, type NavigationLink } from "./navigation-links";
+
+function signOutNow(): void {
+  api("POST", "/auth/logout").then(
+    () => reloadAt("/login"),
+    (error: unknown) => toast.error(messageOf(error)),
+  );
+}
+
+function NavigationButton({
+  href,
+  label,
+  onClick,
+}: NavigationLink & { onClick?(): void }): ReactElement {
+  const isCurrent = usePathname() === href;
+  return (
+    <ButtonLink
+      href={href}
+      variant="quiet"
+      onClick={onClick}
+      aria-current={isCurrent ? "page" : undefined}
+      className="aria-[current]:bg-brand-soft aria-[current]:text-brand justify-start px-3"
+    >
+      {label}
+    </ButtonLink>
+  );
+}
+
+function MobileMenu({ links }: { links: NavigationLink[] }): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label="Menu"
+        className="md:hidden"
+        onClick={() => setIsOpen(true)}
+      >
+        <MenuIcon />
+      </Button>
+      {isOpen && (
+        <Modal title="Menu" placement="side" onClose={close}>
+          <nav aria-label="Main" className="flex flex-col gap-1 text-lg">
+            {links.map((link) => (
+              <NavigationButton key={link.href} {...link} onClick={close} />
+            ))}
+          </nav>
+          <Button variant="secondary" onClick={signOutNow}>
+            Sign Out
+          </Button>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+export function SignedInNavigation(): ReactElement {
+  const user = useUser();
+  const shop = useShop();
+  const staffLinks = user.role === "admin" ? adminLinks(shop) : [];
+
+  return (
+    <>
+      <nav aria-label="Main" className="hidden items-center gap-1 md:flex">
+        {CUSTOMER_LINKS.map((link) => (
+          <NavigationButton key={link.href} {...link} />
+        ))}
+        {staffLinks.length > 0 && (
+          <Menu
+            trigger={
+              <Button variant="quiet" className="px-3">
+                Admin <ChevronDownIcon />
+              </Button>
+            }
+          >
+            {staffLinks.map(({ href, label }) => (
+              <MenuLink key={href} href={href}>
+                {label}
+              </MenuLink>
+            ))}
+          </Menu>
+        )}
+        <Menu
+          trigger={
+            <Button variant="quiet" className="px-3" aria-label={`${user.firstName}, user menu`}>
+              <CircleUserIcon />
+              <span className="max-w-28 truncate">{user.firstName}</span>
+              <ChevronDownIcon />
+            </Button>
+          }
+        >
+          <MenuLink href="/account">Account</MenuLink>
+          <MenuAction onSelect={signOutNow}>Sign Out</MenuAction>
+        </Menu>
+      </nav>
+      <CartButton />
+      <MobileMenu
+        links={[...CUSTOMER_LINKS, { href: "/account", label: "Account" }, ...staffLinks]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from "react";
+import { Badge } from "@/components/ui/notice";
+import { type Order, ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders";
+import { formatDate } from "@/lib/domain/time";
+import { OrderLines } from "./order-lines";
+import { ParcelStatus } from "./parcel-status";
+
+export function OrderStatusBadge({ status }: { status: OrderStatus }): ReactElement {
+  return <Badge tone={status === "paid" ? "good" : "warn"}>{ORDER_STATUS_LABELS[status]}</Badge>;
+}
+
+export function OrderCard({
+  order,
+  children,
+}: {
+  order: Order;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <article aria-label={`Order ${order.number}`} className="card space-y-4">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <h2 className="text-xl">Order {order.number}</h2>
+        <OrderStatusBadge status={order.status} />
+        {order.isTest && <Badge>Test payment</Badge>}
+        <p className="text-muted ml-auto">{formatDate(order.paidAt ?? order.createdAt)}</p>
+      </div>
+      <OrderLines order={order} />
+      {order.prints.map((parcel) => (
+        <ParcelStatus key={parcel.id} parcel={parcel} />
+      ))}
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import { FolderDownIcon } from "lucide-react";
+import Link from "next/link";
+import { type ReactElement, useState } from "react";
+import { OptionActions } from "@/components/results/option-actions";
+import { ButtonAnchor } from "@/components/ui/button";
+import { QueryView } from "@/components/ui/query-view";
+import { Segmented } from "@/components/ui/segmented";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { useRestoration } from "@/lib/client/photo-queries";
+import { resultUrl } from "@/lib/client/picture-urls";
+import type { Order } from "@/lib/domain/orders";
+import { AI_OPTIONS, OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+
+function BoughtPhoto({ id }: { id: string }): ReactElement {
+  const [aiOption, setAiOption] = useState<ResultOption>("option3");
+  const names = Object.fromEntries(
+    AI_OPTIONS.map((option) => [option, OPTION_DETAILS[option].name]),
+  );
+
+  return (
+    <li className="card p-3 sm:p-3">
+      <QueryView query={useRestoration(id)} errorTitle="Failed to load results">
+        {(photo) => {
+          const option = photo.mode === "ai" ? aiOption : "human";
+          return (
+            <div className="flex flex-col gap-4 sm:flex-row">
+              <Thumbnail
+                sources={[resultUrl(photo, option, { size: "thumb" })]}
+                alt=""
+                className="aspect-4/3 sm:aspect-square sm:w-40"
+              />
+              <div className="flex min-w-0 flex-col items-start gap-2">
+                <Link href={`/results/${id}`} className="link max-w-full truncate">
+                  {photo.originalFileName}
+                </Link>
+                {photo.mode === "ai" && (
+                  <Segmented<string>
+                    label="Version"
+                    choices={names}
+                    value={option}
+                    onChange={(choice) => setAiOption(choice as ResultOption)}
+                  />
+                )}
+                <OptionActions photo={photo} option={option} />
+              </div>
+            </div>
+          );
+        }}
+      </QueryView>
+    </li>
+  );
+}
+
+export function boughtPhotoIds({ lines, paidAt, status }: Order): string[] {
+  if (!paidAt || status === "dispute_lost") return [];
+  return lines.flatMap(
+    (line) => (line.kind === "restoration" && !line.isRefunded && line.restorationId) || [],
+  );
+}
+
+export function OrderZipButton({ order }: { order: Order }): ReactElement | null {
+  if (boughtPhotoIds(order).length === 0) return null;
+  return (
+    <ButtonAnchor href={`/api/orders/${order.id}/zip`} download variant="secondary" size="small">
+      <FolderDownIcon /> Download All (ZIP)
+    </ButtonAnchor>
+  );
+}
+
+/** Downloads and prints for the photos that an order unlocked. */
+export function OrderPhotos({ order }: { order: Order }): ReactElement | null {
+  const ids = boughtPhotoIds(order);
+  if (ids.length === 0) return null;
+  return (
+    <section className="space-y-3 print:hidden">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="text-2xl">Your photos</h2>
+        <OrderZipButton order={order} />
+      </div>
+      <ul className="space-y-3">
+        {ids.map((id) => (
+          <BoughtPhoto key={id} id={id} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+"use client";
+
+import { PrinterIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { QueryView } from "@/components/ui/query-view";
+import { useOrder } from "@/lib/client/order-queries";
+import { useUser } from "@/lib/client/shop-context";
+import { OrderCard } from "./order-card";
+import { OrderPhotos } from "./order-photos";
+
+export function Receipt({ id, seller }: { id: string; seller: string[] }): ReactElement {
+  const user = useUser();
+  return (
+    <QueryView query={useOrder(id)} errorTitle="Error Loading Order">
+      {(order) => (
+        <div className="space-y-6">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <h1 className="text-3xl sm:text-4xl">{order.paidAt ? "Receipt" : "Order"}</h1>
+            {order.paidAt && (
+              <Button variant="secondary" className="print:hidden" onClick={() => print()}>
+                <PrinterIcon /> Print Receipt
+              </Button>
+            )}
+          </div>
+          <OrderCard order={order}>
+            <dl className="border-line grid gap-4 border-t pt-4 sm:grid-cols-2">
+              <div>
+                <dt className="font-semibold">Sold by</dt>
+                {seller.map((line) => (
+                  <dd key={line} className="text-muted">
+                    {line}
+                  </dd>
+                ))}
+              </div>
+              <div>
+                <dt className="font-semibold">Sold to</dt>
+                <dd className="text-muted">
+                  {user.firstName} {user.lastName}
+                </dd>
+                <dd className="text-muted">{user.email}</dd>
+              </div>
+            </dl>
+          </OrderCard>
+          <OrderPhotos order={order} />
+        </div>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Cents } from "@/lib/domain/money";
+import { PRINT_PRODUCTS, PRINT_SKUS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import type { Framing } from "@/lib/domain/prints/layout";
+import type { PixelSize } from "@/lib/domain/restorations";
+
+export interface PrintLine extends Framing {
+  sku: PrintSku;
+  copies: number;
+}
+
+export const NO_PRINTS: PrintLine[] = PRINT_SKUS.map((sku) => ({
+  sku,
+  copies: 0,
+  fit: "crop",
+  cropPosition: 0.5,
+}));
+
+/** The picture that is being printed. */
+export interface PrintSubject {
+  src: string;
+  size: PixelSize;
+}
+
+export function priceOfLine({ sku, copies }: PrintLine): Cents {
+  return PRINT_PRODUCTS[sku].priceCents * copies;
+}

@@ -1,0 +1,160 @@
+"use client";
+
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Modal, ModalActions } from "@/components/ui/modal";
+import { Notice } from "@/components/ui/notice";
+import { Loading } from "@/components/ui/page-states";
+import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
+import { api } from "@/lib/client/api";
+import { useCartChange } from "@/lib/client/cart-queries";
+import { resultUrl } from "@/lib/client/picture-urls";
+import { messageOf } from "@/lib/domain/errors";
+import type { PrintSku } from "@/lib/domain/prints/catalogue";
+import {
+  EMPTY_RECIPIENT,
+  type Recipient,
+  SHIPPING_COUNTRIES_TEXT,
+} from "@/lib/domain/prints/recipient";
+import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import { AddressForm } from "./address-form";
+import { NO_PRINTS, type PrintLine } from "./print-choices";
+import { PrintSummary } from "./print-summary";
+import { PrintsAdded } from "./prints-added";
+import { SizeRow } from "./size-row";
+
+const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Order summary"];
+
+interface PrintModalProps {
+  photo: Restoration;
+  option: ResultOption;
+  onClose(): void;
+}
+
+function StepHeading({ step }: { step: number }): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed is gone, so the focus starts again from the top of the new step.
+  useEffect(() => heading.current?.focus(), [step]);
+  return (
+    <h3 ref={heading} tabIndex={-1} className="scroll-mt-24 font-sans text-lg outline-none">
+      Step {step} of 3: {STEP_TITLES[step - 1]}
+    </h3>
+  );
+}
+
+export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactElement {
+  const [step, setStep] = useState(1);
+  const [lines, setLines] = useState(NO_PRINTS);
+  const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
+  const [typedRecipient, setRecipient] = useState<Recipient | null>(null);
+  const savedAddress = useSavedAddress();
+  const saveAddress = useSaveAddress();
+
+  const subject = {
+    src: resultUrl(photo, option, { size: "thumb" }),
+    size: photo.resultSizes[option] ?? photo,
+  };
+  const recipient = typedRecipient ?? savedAddress.data ?? EMPTY_RECIPIENT;
+  const chosen = lines.filter((line) => line.copies > 0);
+  const changeLine = (sku: PrintSku, change: Partial<PrintLine>): void =>
+    setLines((current) =>
+      current.map((line) => (line.sku === sku ? { ...line, ...change } : line)),
+    );
+
+  // Remembered, so that trying again after a failure halfway does not add the first sizes twice.
+  const addedSkus = useRef(new Set<PrintSku>());
+  const adding = useCartChange<void>(async () => {
+    for (const { sku, ...line } of chosen.filter(({ sku }) => !addedSkus.current.has(sku))) {
+      await api("POST", "/cart/print", {
+        restorationId: photo.id,
+        option,
+        productSku: sku,
+        ...line,
+        ...recipient,
+      });
+      addedSkus.current.add(sku);
+    }
+    // Saving the address is a convenience, and its failure must not fail the order.
+    await saveAddress(recipient).catch(() => {});
+  });
+
+  const cancel = (
+    <Button variant="quiet" className="mr-auto px-3" onClick={onClose}>
+      Cancel
+    </Button>
+  );
+
+  function goWith(address: Recipient, nextStep: number): void {
+    setRecipient(address);
+    setStep(nextStep);
+  }
+
+  return (
+    <Modal title="Order Print" onClose={onClose} className="max-w-2xl">
+      {adding.isSuccess ? <PrintsAdded onClose={onClose} /> : <StepHeading step={step} />}
+
+      {step === 1 && (
+        <>
+          <p className="text-muted">
+            You are printing the {OPTION_DETAILS[option].name} version. We ship to{" "}
+            {SHIPPING_COUNTRIES_TEXT}.
+          </p>
+          <ul className="space-y-3">
+            {lines.map((line) => (
+              <SizeRow
+                key={line.sku}
+                subject={subject}
+                line={line}
+                onChange={(change) => changeLine(line.sku, change)}
+              />
+            ))}
+          </ul>
+          {hasTriedWithNone && chosen.length === 0 && (
+            <Notice tone="bad">Please select at least one print size and quantity</Notice>
+          )}
+          <ModalActions>
+            {cancel}
+            <Button onClick={() => (chosen.length > 0 ? setStep(2) : setHasTriedWithNone(true))}>
+              Next
+            </Button>
+          </ModalActions>
+        </>
+      )}
+
+      {step === 2 && savedAddress.isPending && <Loading />}
+      {step === 2 && !savedAddress.isPending && (
+        <AddressForm
+          initial={recipient}
+          submitLabel="Next"
+          onSubmit={async (address) => goWith(address, 3)}
+          otherActions={(typed) => (
+            <>
+              {cancel}
+              <Button variant="secondary" onClick={() => goWith(typed(), 1)}>
+                Back
+              </Button>
+            </>
+          )}
+        />
+      )}
+
+      {step === 3 && !adding.isSuccess && (
+        <>
+          <PrintSummary subject={subject} lines={chosen} recipient={recipient} />
+          {adding.error && (
+            <Notice tone="bad">{messageOf(adding.error, "Failed to add prints to cart")}</Notice>
+          )}
+          <ModalActions>
+            {cancel}
+            <Button variant="secondary" onClick={() => setStep(2)}>
+              Back
+            </Button>
+            <Button isBusy={adding.isPending} onClick={() => adding.mutate()}>
+              Add to Cart
+            </Button>
+          </ModalActions>
+        </>
+      )}
+    </Modal>
+  );
+}

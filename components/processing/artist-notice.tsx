@@ -1,0 +1,28 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { VerifyAddressNotice } from "@/components/account/verify-address-notice";
+import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useUser } from "@/lib/client/shop-context";
+import { formatDateTime } from "@/lib/domain/time";
+
+export function ArtistNotice({ dueAt }: { dueAt: string | null }): ReactElement {
+  const { email } = useUser();
+  if (!dueAt)
+    return (
+      <VerifyAddressNotice reason="Our artists start as soon as you have confirmed your email address." />
+    );
+  return (
+    <Notice>
+      <p className="font-semibold">There is no need to wait here.</p>
+      <p>
+        We will send an email to {email} when your proof is ready. It is due by{" "}
+        {formatDateTime(dueAt)}. You pay only after you have seen it.
+      </p>
+      <ButtonLink href="/history" variant="secondary" size="small">
+        Go to History
+      </ButtonLink>
+    </Notice>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement, ReactNode } from "react";
+import { cn } from "@/components/ui/class-names";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { resultUrl } from "@/lib/client/picture-urls";
+import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+
+interface OptionCardProps {
+  photo: Restoration;
+  option: ResultOption;
+  isShown: boolean;
+  onShow(): void;
+  children: ReactNode;
+}
+
+export function OptionCard({
+  photo,
+  option,
+  isShown,
+  onShow,
+  children,
+}: OptionCardProps): ReactElement {
+  const { name, promise } = OPTION_DETAILS[option];
+  const size = photo.resultSizes[option];
+  return (
+    <li
+      aria-label={name}
+      className={cn(
+        "card flex flex-col justify-between gap-3 border-2 p-3 sm:p-3",
+        isShown && "border-brand",
+      )}
+    >
+      <button
+        type="button"
+        aria-pressed={isShown}
+        onClick={onShow}
+        className="flex gap-3 rounded-lg text-left"
+      >
+        <Thumbnail
+          sources={[resultUrl(photo, option, { size: "thumb" })]}
+          alt=""
+          className="size-24"
+        />
+        <span className="flex flex-col">
+          <span className="font-serif text-xl font-semibold">{name}</span>
+          <span className="text-sm">{promise}</span>
+          {size && (
+            <span className="text-muted text-sm">
+              {size.width} × {size.height} pixels
+            </span>
+          )}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,93 @@
+"use client";
+
+import { ArrowRightIcon, FolderDownIcon, ShoppingCartIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { toast } from "sonner";
+import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import {
+  addPhotosToCart,
+  addPhotoToCart,
+  describeAddError,
+  isForSale,
+  useCart,
+  useCartChange,
+} from "@/lib/client/cart-queries";
+import { formatCents, formatDollars } from "@/lib/domain/money";
+import { priceBatch } from "@/lib/domain/pricing";
+import type { Restoration } from "@/lib/domain/restorations";
+
+interface PurchasePanelProps {
+  photo: Restoration;
+  batch: Restoration[];
+  onPurchase?(): void;
+}
+
+function PaidPanel({ photo, batch }: PurchasePanelProps): ReactElement {
+  const paidCount = batch.filter((other) => other.isPaid).length;
+  return (
+    <Notice tone="good">
+      <p>This photo is yours. Download it at full quality, or order prints of it.</p>
+      <ButtonAnchor
+        href={`/api/photos/batch/${photo.id}/zip`}
+        download
+        variant="secondary"
+        size="small"
+      >
+        <FolderDownIcon />{" "}
+        {paidCount > 1 ? `Download All ${paidCount} Photos (ZIP)` : "Download Every Version (ZIP)"}
+      </ButtonAnchor>
+    </Notice>
+  );
+}
+
+export function PurchasePanel({ photo, batch, onPurchase }: PurchasePanelProps): ReactElement {
+  const { data: cart } = useCart();
+  const showError = (error: Error): void => void toast.error(describeAddError(error));
+  const addOne = useCartChange(addPhotoToCart, showError);
+  const addAll = useCartChange(addPhotosToCart, showError);
+  if (photo.isPaid) return <PaidPanel photo={photo} batch={batch} />;
+
+  const isInCart = ({ id }: Restoration): boolean =>
+    cart?.items.some((item) => item.restorationId === id) ?? false;
+  const forSale = batch.filter(isForSale);
+  const { percent, subtotal, discount } = priceBatch(forSale.map(({ mode }) => mode));
+
+  return (
+    <section aria-label="Buy" className="card border-brand/30 bg-brand-soft flex flex-col gap-3">
+      <p className="text-lg">
+        This is a watermarked preview. Purchase to download the full-quality, watermark-free image.
+      </p>
+      <div className="flex flex-col flex-wrap gap-3 sm:flex-row">
+        {onPurchase && (
+          <Button onClick={onPurchase}>
+            Continue to Payment <ArrowRightIcon />
+          </Button>
+        )}
+        {!onPurchase && isInCart(photo) && (
+          <ButtonLink href="/checkout">
+            Go to Checkout <ArrowRightIcon />
+          </ButtonLink>
+        )}
+        <Button
+          variant={onPurchase || isInCart(photo) ? "secondary" : "primary"}
+          disabled={isInCart(photo)}
+          isBusy={addOne.isPending}
+          onClick={() => addOne.mutate(photo)}
+        >
+          <ShoppingCartIcon />{" "}
+          {isInCart(photo) ? "Already in Cart" : `Add to Cart (${formatDollars(photo.price)})`}
+        </Button>
+        {forSale.length > 1 && !forSale.every(isInCart) && (
+          <Button
+            variant="secondary"
+            isBusy={addAll.isPending}
+            onClick={() => addAll.mutate(forSale)}
+          >
+            Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

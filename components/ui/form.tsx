@@ -1,0 +1,46 @@
+"use client";
+
+import type { ReactElement, ReactNode } from "react";
+import type { ApiForm } from "@/lib/client/use-api-form";
+import { useIsHydrated } from "@/lib/client/use-is-hydrated";
+import { Button } from "./button";
+import { cn } from "./class-names";
+import { Notice } from "./notice";
+
+interface FormProps {
+  form: Pick<ApiForm<never>, "onSubmit" | "error" | "isSubmitting">;
+  submitLabel: string;
+  isDangerous?: boolean;
+  /** Shown beside the submit button. */
+  otherActions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Form({
+  form,
+  submitLabel,
+  isDangerous,
+  otherActions,
+  children,
+}: FormProps): ReactElement {
+  // Before the scripts arrive, the browser would submit the form to the page itself.
+  const isHydrated = useIsHydrated();
+  return (
+    <form method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
+      {children}
+      {form.error && <Notice tone="bad">{form.error}</Notice>}
+      <div className="flex flex-wrap justify-end gap-3">
+        {otherActions}
+        <Button
+          type="submit"
+          variant={isDangerous ? "danger" : "primary"}
+          className={cn(!otherActions && "grow")}
+          disabled={!isHydrated}
+          isBusy={form.isSubmitting}
+        >
+          {submitLabel}
+        </Button>
+      </div>
+    </form>
+  );
+}

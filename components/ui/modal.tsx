@@ -1,0 +1,60 @@
+"use client";
+
+import { XIcon } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Button } from "./button";
+import { cn } from "./class-names";
+
+const PLACEMENTS = {
+  centre: "top-1/2 left-1/2 max-h-[94dvh] w-[calc(100%-1rem)] max-w-xl -translate-1/2 rounded-2xl",
+  side: "inset-y-0 right-0 w-full max-w-md",
+};
+
+export interface ModalProps {
+  title: string;
+  onClose(): void;
+  placement?: keyof typeof PLACEMENTS;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted, so its state starts afresh each time. */
+export function Modal({
+  title,
+  onClose,
+  placement = "centre",
+  className,
+  children,
+}: ModalProps): ReactElement {
+  // Radix returns the focus only to a trigger of its own.
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="bg-ink/60 fixed inset-0 z-40" />
+        <Dialog.Content
+          aria-describedby={undefined}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          className={cn(
+            "bg-paper fixed z-50 flex flex-col gap-4 overflow-y-auto p-4 shadow-2xl outline-none sm:p-6",
+            PLACEMENTS[placement],
+            className,
+          )}
+        >
+          <div className="flex items-start justify-between gap-4">
+            <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>
+            <Button variant="quiet" size="icon" aria-label="Close" onClick={onClose}>
+              <XIcon />
+            </Button>
+          </div>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+export function ModalActions({ children }: { children: ReactNode }): ReactElement {
+  return <div className="flex flex-wrap justify-end gap-3">{children}</div>;
+}

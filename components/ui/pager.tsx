@@ -1,0 +1,38 @@
+import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "./button";
+
+interface PagerProps {
+  label: string;
+  /** Counted from 1. */
+  current: number;
+  total: number;
+  onChange(next: number): void;
+}
+
+export function Pager({ label, current, total, onChange }: PagerProps): ReactElement | null {
+  if (total < 2) return null;
+  return (
+    <nav aria-label={label} className="flex items-center justify-center gap-3">
+      <Button
+        variant="secondary"
+        size="small"
+        disabled={current <= 1}
+        onClick={() => onChange(current - 1)}
+      >
+        <ChevronLeftIcon /> Previous
+      </Button>
+      <span aria-live="polite" className="font-semibold tabular-nums">
+        {current} of {total}
+      </span>
+      <Button
+        variant="secondary"
+        size="small"
+        disabled={current >= total}
+        onClick={() => onChange(current + 1)}
+      >
+        Next <ChevronRightIcon />
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+
+interface SegmentedProps<Value extends string> {
+  label: string;
+  choices: Record<Value, string>;
+  value: NoInfer<Value>;
+  onChange(value: NoInfer<Value>): void;
+}
+
+export function Segmented<Value extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: SegmentedProps<Value>): ReactElement {
+  return (
+    <div role="group" aria-label={label} className="bg-mat inline-flex rounded-xl p-1">
+      {(Object.keys(choices) as Value[]).map((choice) => (
+        <button
+          key={choice}
+          type="button"
+          aria-pressed={choice === value}
+          onClick={() => onChange(choice)}
+          className="aria-pressed:bg-ink min-h-9 grow rounded-lg px-3 text-sm leading-tight font-semibold aria-pressed:text-white"
+        >
+          {choices[choice]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+"use client";
+
+import { ImageIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { cn } from "./class-names";
+
+interface ThumbnailProps {
+  /** Tried in order. When none loads, as with HEIC in most browsers, a symbol stands in. */
+  sources: string[];
+  alt: string;
+  className?: string;
+}
+
+export function Thumbnail({ sources, alt, className }: ThumbnailProps): ReactElement {
+  const [failed, setFailed] = useState<string[]>([]);
+  const source = sources.find((candidate) => !failed.includes(candidate));
+  return (
+    <span
+      className={cn(
+        "bg-mat relative grid aspect-square shrink-0 place-items-center overflow-hidden rounded-lg",
+        className,
+      )}
+    >
+      {source ? (
+        <img
+          src={source}
+          alt={alt}
+          loading="lazy"
+          className="absolute inset-0 size-full object-contain"
+          onError={() => setFailed([...failed, source])}
+        />
+      ) : (
+        <ImageIcon className="text-edge size-8" />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { ImageUpIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { useDropzone } from "react-dropzone";
+import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/class-names";
+import { useShop } from "@/lib/client/shop-context";
+import { useIsHydrated } from "@/lib/client/use-is-hydrated";
+import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
+
+/** Only steers the picker. Dropped files are judged by their content, whatever they are called. */
+const PICKER_TYPES = "image/*,.heic,.heif,.tif,.tiff,.bmp,.avif";
+
+export function DropZone({
+  hasPhotos,
+  onFiles,
+}: {
+  hasPhotos: boolean;
+  onFiles(files: File[]): void;
+}): ReactElement {
+  const { uploadMaxBytes } = useShop();
+  const isHydrated = useIsHydrated();
+  const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
+    onDrop: onFiles,
+    noKeyboard: true,
+  });
+
+  return (
+    <div
+      {...getRootProps()}
+      className={cn(
+        "border-edge flex cursor-pointer flex-col items-center gap-3 rounded-2xl border-2 border-dashed bg-white px-4 text-center",
+        hasPhotos ? "py-5" : "py-10",
+        isDragActive && "border-brand bg-brand-soft",
+      )}
+    >
+      {isHydrated && (
+        <input
+          {...getInputProps({ accept: PICKER_TYPES, hidden: true, style: { display: "none" } })}
+        />
+      )}
+      {!hasPhotos && <ImageUpIcon className="text-brand size-12" />}
+      <p className="text-xl font-semibold">Drag and drop your photos here, or click to browse</p>
+      <Button
+        variant={hasPhotos ? "secondary" : "primary"}
+        disabled={!isHydrated}
+        onClick={(event) => {
+          event.stopPropagation();
+          open();
+        }}
+      >
+        {hasPhotos ? "Add More Photos" : "Choose Photos"}
+      </Button>
+      <p className="text-muted text-sm">
+        Up to {MAX_FILES_PER_DROP} at a time. JPEG, PNG or WebP up to{" "}
+        {formatFileSize(uploadMaxBytes)}; HEIC, TIFF, BMP, AVIF or GIF up to{" "}
+        {formatFileSize(largestUploadBytes(uploadMaxBytes))}.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { CheckIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { formatCents } from "@/lib/domain/money";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import type { Mode } from "@/lib/domain/restorations";
+
+interface ModeCardsProps {
+  mode: Mode;
+  isLocked: boolean;
+  onChange(mode: Mode): void;
+}
+
+export function ModeCards({ mode, isLocked, onChange }: ModeCardsProps): ReactElement {
+  return (
+    <fieldset disabled={isLocked} className="grid gap-4 md:grid-cols-2">
+      <legend className="sr-only">Restoration mode</legend>
+      {Object.values(MODE_PLANS).map((plan) => (
+        <label
+          key={plan.id}
+          className="card has-checked:border-brand has-checked:bg-brand-soft flex cursor-pointer flex-col gap-2 border-2"
+        >
+          <span className="flex items-center gap-3">
+            <input
+              type="radio"
+              name="mode"
+              className="size-6 shrink-0"
+              checked={mode === plan.id}
+              onChange={() => onChange(plan.id)}
+            />
+            <span className="font-serif text-2xl font-semibold">{plan.name}</span>
+          </span>
+          <span>
+            <strong className="text-2xl">{formatCents(plan.priceCents)}</strong> per photo ·{" "}
+            {plan.processingTime}
+          </span>
+          <span className="text-muted">{plan.description}</span>
+          {plan.features.map((feature) => (
+            <span key={feature} className="flex items-center gap-2">
+              <CheckIcon className="text-good size-5 shrink-0" />
+              {feature}
+            </span>
+          ))}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

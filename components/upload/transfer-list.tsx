@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { ProgressBar } from "@/components/ui/progress-bar";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import type { BatchUpload, Transfer } from "@/lib/client/use-batch-upload";
+import type { SelectedPhoto } from "@/lib/client/use-selection";
+
+function describe(transfer: Transfer | undefined): string {
+  if (!transfer) return "Waiting";
+  if (transfer.error) return transfer.isRefused ? "Refused" : "Not sent";
+  if (transfer.restorationId) return "Uploaded";
+  return transfer.progress < 100 ? `${transfer.progress}%` : "Checking";
+}
+
+export function TransferList({
+  photos,
+  transfers,
+}: {
+  photos: SelectedPhoto[];
+  transfers: BatchUpload["transfers"];
+}): ReactElement {
+  return (
+    <ul aria-label="Uploads" className="card space-y-3">
+      {photos.map(({ id, file, preview }) => {
+        const transfer = transfers[id];
+        return (
+          <li key={id} className="flex items-center gap-3">
+            <Thumbnail sources={[preview]} alt="" className="w-14" />
+            <div className="min-w-0 grow space-y-1">
+              <p className="flex justify-between gap-3">
+                <span className="truncate">{file.name}</span>
+                <span className="shrink-0 font-semibold">{describe(transfer)}</span>
+              </p>
+              {transfer?.error ? (
+                <p role="alert" className="text-bad text-sm">
+                  {transfer.error}
+                </p>
+              ) : (
+                <ProgressBar label={`Upload of ${file.name}`} percent={transfer?.progress ?? 0} />
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

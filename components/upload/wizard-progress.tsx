@@ -1,0 +1,40 @@
+import { CheckIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { cn } from "@/components/ui/class-names";
+import { ProgressBar } from "@/components/ui/progress-bar";
+
+const STEP_NAMES = ["Upload Photo", "Select Mode", "Processing", "Preview"];
+
+export function WizardProgress({ step }: { step: number }): ReactElement {
+  const percent = Math.round((step / STEP_NAMES.length) * 100);
+  return (
+    <div className="mb-8 space-y-2">
+      <p role="status" className="flex justify-between text-sm font-semibold sm:sr-only">
+        <span>
+          Step {step} of {STEP_NAMES.length}: {STEP_NAMES[step - 1]}
+        </span>
+        <span>{percent}%</span>
+      </p>
+      <ol className="hidden grid-cols-4 sm:grid">
+        {STEP_NAMES.map((name, index) => (
+          <li
+            key={name}
+            aria-current={index + 1 === step ? "step" : undefined}
+            className="text-muted aria-[current]:text-ink flex items-center gap-2 aria-[current]:font-semibold"
+          >
+            <span
+              className={cn(
+                "grid size-7 place-items-center rounded-full text-sm font-semibold",
+                index < step ? "bg-brand text-white" : "bg-line text-ink",
+              )}
+            >
+              {index + 1 < step ? <CheckIcon className="size-4" /> : index + 1}
+            </span>
+            {name}
+          </li>
+        ))}
+      </ol>
+      <ProgressBar label="Steps" percent={percent} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
+import {
+  EMPTY_RECIPIENT,
+  fromSavedDefaults,
+  type Recipient,
+  type SavedDefaults,
+} from "@/lib/domain/prints/recipient";
+import { api } from "./api";
+
+export const SAVED_ADDRESS_KEY = ["saved-address"];
+
+export function useSavedAddress(): UseQueryResult<Recipient> {
+  return useQuery({
+    queryKey: SAVED_ADDRESS_KEY,
+    queryFn: async () => fromSavedDefaults(await api<SavedDefaults>("GET", "/user-profile")),
+    retry: false,
+  });
+}
+
+/** Returns the function that saves an address, or with null forgets it. */
+export function useSaveAddress(): (address: Recipient | null) => Promise<void> {
+  const queryClient = useQueryClient();
+  return async (address) => {
+    await api(address ? "PUT" : "DELETE", "/user-profile/shipping-address", address ?? undefined);
+    queryClient.setQueryData(SAVED_ADDRESS_KEY, address ?? EMPTY_RECIPIENT);
+  };
+}

@@ -1,0 +1,62 @@
+import type { ErrorCode } from "@/lib/domain/errors";
+import { loginPathFor } from "@/lib/domain/return-path";
+import { SECOND } from "@/lib/domain/time";
+
+export const NETWORK_ERROR = "Network error - please check your connection";
+export const REQUEST_TIMEOUT = 30 * SECOND;
+
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+
+  constructor(
+    message: string,
+    /** 0 when no answer came. */
+    readonly status: number,
+    readonly code?: ErrorCode,
+  ) {
+    super(message);
+  }
+}
+
+/** The server understood and said no, so asking again unchanged is pointless. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500;
+}
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
+  return error instanceof ApiError && error.code !== undefined && codes.includes(error.code);
+}
+
+/** A full page load, for when the signed-in user has changed and nothing cached may stay. */
+export function reloadAt(path: string): void {
+  window.location.assign(path);
+}
+
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** Gives the whole reply. Most callers want only its `data`, which `api` gives. */
+export async function callApi<Reply>(
+  method: Method,
+  path: string,
+  body?: object,
+  timeout = REQUEST_TIMEOUT,
+): Promise<Reply> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(timeout),
+  }).catch(() => {
+    throw new ApiError(NETWORK_ERROR, 0);
+  });
+
+  const reply = await response.json().catch(() => null);
+  if (response.ok && reply) return reply;
+  if (reply?.code === "unauthenticated")
+    reloadAt(loginPathFor(location.pathname + location.search));
+  throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
+}
+
+export async function api<Data = void>(...request: Parameters<typeof callApi>): Promise<Data> {
+  return (await callApi<{ data: Data }>(...request)).data;
+}

@@ -1,0 +1,53 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import type { Cart } from "@/lib/domain/cart";
+import type { Restoration } from "@/lib/domain/restorations";
+import { api, hasCode, isRefusal } from "./api";
+
+export const CART_KEY = ["cart"];
+
+export function useCart(): UseQueryResult<Cart> {
+  return useQuery({ queryKey: CART_KEY, queryFn: () => api<Cart>("GET", "/cart") });
+}
+
+/** Runs a change and stays pending until the cart has been read again. */
+export function useCartChange<Input>(
+  change: (input: Input) => Promise<unknown>,
+  onError?: (error: Error) => void,
+): UseMutationResult<unknown, Error, Input> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: change,
+    onError,
+    onSettled: () => queryClient.invalidateQueries({ queryKey: CART_KEY }),
+  });
+}
+
+export function isForSale(photo: Restoration): boolean {
+  return photo.status === "completed" && !photo.isPaid;
+}
+
+export function addPhotoToCart({ id }: Restoration): Promise<void> {
+  return api("POST", "/cart/add", { restorationId: id, quantity: 1 });
+}
+
+/** Passes over any that are in the cart or paid for already. */
+export async function addPhotosToCart(photos: Restoration[]): Promise<void> {
+  for (const photo of photos) {
+    await addPhotoToCart(photo).catch((error: unknown) => {
+      if (!hasCode(error, "already_in_cart", "already_paid")) throw error;
+    });
+  }
+}
+
+export function describeAddError(error: Error): string {
+  if (hasCode(error, "already_in_cart")) return "This restoration is already in your cart";
+  if (hasCode(error, "already_paid"))
+    return "This restoration has already been paid for and cannot be added to cart";
+  return isRefusal(error) ? error.message : "Failed to add item to cart. Please try again.";
+}

@@ -1,0 +1,55 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import type { FormEvent } from "react";
+import type { DefaultValues, FieldValues, Path, UseFormRegisterReturn } from "react-hook-form";
+import { useForm } from "react-hook-form";
+import { z } from "zod";
+import { messageOf } from "@/lib/domain/errors";
+
+export interface ApiForm<Input extends FieldValues> {
+  /** The props for one field. */
+  field(name: Path<Input>): UseFormRegisterReturn & { error?: string };
+  onSubmit(event: FormEvent): void;
+  values(): Input;
+  error?: string;
+  isSubmitting: boolean;
+  isDone: boolean;
+}
+
+interface ApiFormOptions<Input, Output> {
+  schema: z.ZodType<Output, Input>;
+  submit(values: Output): Promise<unknown>;
+  /** Shown when an error has no message of its own. */
+  failure: string;
+  defaultValues?: DefaultValues<Input>;
+}
+
+/** A form that checks with the server's own schema, and keeps what was typed when it is refused. */
+export function useApiForm<Input extends FieldValues, Output extends FieldValues>({
+  schema,
+  submit,
+  failure,
+  defaultValues,
+}: ApiFormOptions<Input, Output>): ApiForm<Input> {
+  const form = useForm<Input, unknown, Output>({
+    resolver: zodResolver(schema),
+    defaultValues,
+    reValidateMode: "onSubmit",
+  });
+  const { errors, isSubmitting, isSubmitSuccessful } = form.formState;
+
+  return {
+    field: (name) => ({
+      ...form.register(name, { onChange: () => form.clearErrors(name) }),
+      error: form.getFieldState(name, form.formState).error?.message,
+    }),
+    onSubmit: form.handleSubmit(async (values) => {
+      await submit(values).catch((error: unknown) =>
+        form.setError("root", { message: messageOf(error, failure) }),
+      );
+    }),
+    values: () => form.getValues(),
+    error: errors.root?.message,
+    isSubmitting,
+    isDone: isSubmitSuccessful,
+  };
+}

@@ -1,0 +1,99 @@
+import { useState } from "react";
+import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
+import { NETWORK_ERROR } from "./api";
+import { checkFile, type FileCheck } from "./check-file";
+import { recompress } from "./recompress";
+import { useShop } from "./shop-context";
+
+export interface SelectedPhoto {
+  id: string;
+  file: File;
+  /** An object URL. */
+  preview: string;
+}
+
+export interface RefusedFile {
+  id: string;
+  message: string;
+  /** Set when a recompressed copy could be sent instead. */
+  shrinkable?: File;
+}
+
+export interface Selection {
+  photos: SelectedPhoto[];
+  refused: RefusedFile[];
+  isReading: boolean;
+  add(files: File[]): Promise<void>;
+  shrink(refusedFile: RefusedFile): Promise<void>;
+  remove(id: string): void;
+  clear(): void;
+}
+
+const TOO_MANY = `Only ${MAX_FILES_PER_DROP} photos can be added at a time. Please add this one next.`;
+
+/** The files that the customer has chosen and not yet sent. */
+export function useSelection(): Selection {
+  const { uploadMaxBytes } = useShop();
+  const [photos, setPhotos] = useState<SelectedPhoto[]>([]);
+  const [refused, setRefused] = useState<RefusedFile[]>([]);
+  const [readings, setReadings] = useState(0);
+
+  function accept(file: File): void {
+    const photo = { id: crypto.randomUUID(), file, preview: URL.createObjectURL(file) };
+    setPhotos((current) => [...current, photo]);
+  }
+
+  function refuse(message: string, shrinkable?: File): void {
+    const refusedFile = { id: crypto.randomUUID(), message, shrinkable };
+    setRefused((current) => [...current, refusedFile]);
+  }
+
+  async function whileReading(work: () => Promise<void>): Promise<void> {
+    setReadings((count) => count + 1);
+    await work().finally(() => setReadings((count) => count - 1));
+  }
+
+  async function addOne(file: File): Promise<void> {
+    const checked = await checkFile(file, uploadMaxBytes).catch((): FileCheck => ({
+      refusal: refusalMessage(file.name, NETWORK_ERROR),
+    }));
+    if ("refusal" in checked) refuse(checked.refusal, checked.shrinkable);
+    else accept(checked.file);
+  }
+
+  function forget(gone: SelectedPhoto[]): void {
+    for (const photo of gone) URL.revokeObjectURL(photo.preview);
+    setPhotos((current) => current.filter((photo) => !gone.includes(photo)));
+  }
+
+  return {
+    photos,
+    refused,
+    isReading: readings > 0,
+    add: (files) =>
+      whileReading(async () => {
+        setRefused((current) => current.filter((earlier) => earlier.shrinkable));
+        for (const file of files.slice(0, MAX_FILES_PER_DROP)) await addOne(file);
+        for (const file of files.slice(MAX_FILES_PER_DROP))
+          refuse(refusalMessage(file.name, TOO_MANY));
+      }),
+    shrink: ({ id, shrinkable }) =>
+      whileReading(async () => {
+        if (!shrinkable) return;
+        setRefused((current) => current.filter((other) => other.id !== id));
+        await recompress(shrinkable, uploadMaxBytes).then(accept, () =>
+          refuse(
+            refusalMessage(
+              shrinkable.name,
+              "We could not make it smaller here. Please save a smaller copy.",
+            ),
+          ),
+        );
+      }),
+    remove: (id) => forget(photos.filter((photo) => photo.id === id)),
+    clear() {
+      forget(photos);
+      setRefused([]);
+    },
+  };
+}
