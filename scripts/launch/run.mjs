@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+
+/**
+ * Runs a program to its end, and ends this process too if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: "inherit", ...options });
+  if (error) console.error(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @param {string[]} args */
+export function runNode(args) {
+  run(process.execPath, args);
+}
+
+/** @param {string[]} args */
+export function runNpm(args) {
+  // On Windows npm is a batch file, which only a shell can start.
+  run("npm", args, { shell: process.platform === "win32" });
+}
