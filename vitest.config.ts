@@ -3,9 +3,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["**/*.test.ts"],
-    exclude: ["node_modules", ".next"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    include: ["{app,components,db,inngest,lib,scripts,tests}/**/*.test.ts"],
+    // Each integration file runs a whole shop, so more at once only starves them.
+    maxWorkers: 2,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });

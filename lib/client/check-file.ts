@@ -9,7 +9,8 @@ import {
   tooLargeMessage,
 } from "@/lib/domain/uploads";
 
-const SNIFFED_BYTES = 4096;
+/** As far in as the server looks for the start of a JPEG. */
+const SNIFFED_BYTES = 131;
 
 /** The server can still read a JPEG with stray bytes in front, or an unusual TIFF. */
 function guessOddFormat(bytes: ArrayBuffer): PhotoFormat | undefined {

@@ -36,7 +36,13 @@ export interface Settings {
     businessAddress: string | null;
     refundDays: number;
   };
-  limits: { uploadBytes: number; dailyUnpaidAi: number; openArtistJobs: number };
+  limits: {
+    uploadBytes: number;
+    dailyUnpaidAi: number;
+    openArtistJobs: number;
+    changeRounds: number;
+  };
+  googleAds: { conversion: string | null; offlineConversionName: string };
   unpaidRetentionDays: number | null;
   surchargeCents: Partial<Record<string, number>>;
   databaseUrl: string | null;
@@ -89,6 +95,11 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
       uploadBytes: variables.UPLOAD_MAX_BYTES,
       dailyUnpaidAi: variables.DAILY_UNPAID_AI_LIMIT,
       openArtistJobs: variables.OPEN_ARTIST_JOB_LIMIT,
+      changeRounds: variables.ARTIST_CHANGE_ROUNDS,
+    },
+    googleAds: {
+      conversion: variables.GOOGLE_ADS_CONVERSION ?? null,
+      offlineConversionName: variables.GOOGLE_ADS_OFFLINE_CONVERSION,
     },
     unpaidRetentionDays: variables.UNPAID_RETENTION_DAYS ?? null,
     surchargeCents: variables.SHIPPING_SURCHARGES,

@@ -43,6 +43,7 @@ export const variablesSchema = z.object({
   UPLOAD_MAX_BYTES: count().default(DEFAULT_WEB_FORMAT_MAX_BYTES),
   DAILY_UNPAID_AI_LIMIT: count().default(50),
   OPEN_ARTIST_JOB_LIMIT: count().default(10),
+  ARTIST_CHANGE_ROUNDS: count(0).default(2),
   UNPAID_RETENTION_DAYS: count(14).optional(),
 
   DATABASE_URL: z
@@ -73,6 +74,12 @@ export const variablesSchema = z.object({
   GOOGLE_CLIENT_ID: text,
   GOOGLE_CLIENT_SECRET: text,
   GOOGLE_ISSUER: webAddress,
+
+  GOOGLE_ADS_CONVERSION: z
+    .string()
+    .regex(/^AW-\d+\/[\w-]+$/, "must look like AW-123456789/AbCdEf")
+    .optional(),
+  GOOGLE_ADS_OFFLINE_CONVERSION: z.string().default("Purchase"),
 });
 
 export type Variables = z.output<typeof variablesSchema>;

@@ -5,10 +5,11 @@ import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
-import { getStorage, readStored } from "@/lib/providers/storage";
+import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
-import { damageMapKey, originalKey, photoFolder } from "../files/storage-keys";
+import { damageMapKey, photoFolder } from "../files/storage-keys";
+import { readSource } from "./read-source";
 import { storeResult } from "./store-pictures";
 
 /** More starts than this mean that the photo keeps taking the server down with it. */
@@ -74,7 +75,7 @@ async function makeResults(
   row: RestorationRow,
 ): Promise<Pick<RestorationRow, "version" | "resultSizes" | "report">> {
   const { id } = row;
-  const upload = await readStored(originalKey(id, "upload"));
+  const upload = await readSource(row);
   const photo = await restorePhoto(upload, {
     formats: ["jpg", "png"],
     onProgress: engineProgressSaver(id),

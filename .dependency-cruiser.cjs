@@ -1,0 +1,79 @@
+// The direction of imports, as docs/architecture.md draws it.
+
+/** What each folder may import, besides itself and lib/domain. */
+const MAY_IMPORT = {
+  app: ["components", "lib/http", "lib/use-cases", "lib/env", "inngest"],
+  components: ["lib/client", "public"],
+  inngest: ["lib/use-cases", "lib/providers/jobs"],
+  "lib/http": ["lib/use-cases", "lib/env", "lib/runtime"],
+  "lib/use-cases": ["db", "lib/providers", "lib/imaging", "lib/env", "lib/runtime"],
+  db: ["lib/env", "lib/runtime"],
+  "lib/providers": ["lib/env", "lib/runtime"],
+  "lib/imaging": ["lib/env", "lib/runtime"],
+  "lib/env": ["lib/runtime"],
+  "lib/runtime": [],
+  "lib/client": [],
+  "lib/domain": [],
+};
+
+/** The only folders that may use each package. */
+const PACKAGE_HOMES = {
+  "stripe|@vercel/blob|nodemailer": ["lib/providers"],
+  "sharp|onnxruntime-node": ["lib/imaging", "scripts"],
+  "drizzle-orm": ["db", "lib/use-cases", "scripts"],
+  "next|react": ["app", "components", "lib/client", "lib/http", "scripts", "proxy.ts"],
+};
+
+const inside = (folders) => `^(${folders.join("|")})(/|$)`;
+
+const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  name: `imports-of-${folder}`,
+  from: { path: inside([folder]) },
+  to: {
+    pathNot: inside([folder, "lib/domain", "node_modules", ...allowed]),
+    dependencyTypesNot: ["core"],
+  },
+}));
+
+const packageRules = Object.entries(PACKAGE_HOMES).map(([packages, homes]) => ({
+  name: `home-of-${packages}`,
+  from: { pathNot: inside(homes) },
+  to: { path: `^node_modules/(@types/)?(${packages})/` },
+}));
+
+const otherRules = [
+  { name: "no-cycles", from: {}, to: { circular: true } },
+  {
+    name: "inngest-has-one-route",
+    from: { path: "^app/", pathNot: "^app/api/inngest/" },
+    to: { path: "^inngest/" },
+  },
+  {
+    name: "domain-needs-only-zod",
+    from: { path: "^lib/domain/" },
+    to: { pathNot: "^(lib/domain|node_modules/zod)/" },
+  },
+  {
+    name: "product-stands-alone",
+    from: { pathNot: "^scripts/" },
+    to: { path: "^(tests|scripts|training)/" },
+  },
+];
+
+module.exports = {
+  forbidden: [...folderRules, ...packageRules, ...otherRules].map((rule) => ({
+    ...rule,
+    severity: "error",
+  })),
+  options: {
+    exclude: "\\.test\\.ts$",
+    doNotFollow: { path: "node_modules" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+      mainFields: ["module", "main", "types"],
+    },
+  },
+};

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    // `npm test` finds the browser and sets this.
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    actionTimeout: 45_000,
+    screenshot: "only-on-failure",
+  },
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "phone",
+      grep: /@phone/,
+      use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+    },
+  ],
+});

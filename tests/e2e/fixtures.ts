@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { FakeGoogle } from "../fakes/google";
+import { FakeProdigi } from "../fakes/prodigi";
+import { LocalSmtp } from "../fakes/smtp";
+import type { Client } from "../harness/client";
+import { PASSWORD, Shop } from "../harness/shop";
+
+export { expect };
+
+interface Services {
+  google: FakeGoogle;
+  lab: FakeProdigi;
+  smtp: LocalSmtp;
+  shop: Shop;
+}
+
+/** Each worker has one shop: the test checkout, with local stand-ins for Google, the lab and mail. */
+export const test = base.extend<{ customer: Client; noPageErrors: void }, { services: Services }>({
+  services: [
+    async ({}, provide) => {
+      const [google, lab, smtp] = await Promise.all([
+        new FakeGoogle().start(),
+        new FakeProdigi().start(),
+        new LocalSmtp().start(),
+      ]);
+      const shop = await Shop.start({ ...google.variables, ...lab.variables, ...smtp.variables });
+      await provide({ google, lab, smtp, shop });
+      await shop.stop();
+      await Promise.all([google.stop(), lab.stop(), smtp.stop()]);
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ services }, provide) => provide(services.shop.url),
+  /** A new account that is signed in, both in the browser and for API calls. */
+  customer: async ({ services, page }, provide) => {
+    const customer = await services.shop.register();
+    await signIn(page, customer.email);
+    await provide(customer);
+  },
+  noPageErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on(
+        "console",
+        (message) =>
+          message.text().includes("Content Security Policy") && errors.push(message.text()),
+      );
+      await provide();
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function signIn(page: Page, email: string) {
+  await expect(
+    await page.request.post("/api/auth/login", { data: { email, password: PASSWORD } }),
+  ).toBeOK();
+}
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole("button", { name, exact: true });
+export const link = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole("link", { name, exact: true });
+export const heading = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole("heading", { name, exact: true });
+
+export async function fillIn(scope: Page | Locator, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values))
+    await scope.getByLabel(label, { exact: true }).fill(value);
+}
+
+/** Starts on the login page. Returns the new account's address. */
+export async function registerInBrowser(page: Page) {
+  const email = `${randomUUID()}@example.com`;
+  await link(page, "Create an account").click();
+  await expect(button(page, "Create Account")).toBeEnabled();
+  await fillIn(page, {
+    "First name": "Test",
+    "Last name": "Customer",
+    Email: email,
+    Password: PASSWORD,
+    "Confirm password": PASSWORD,
+  });
+  await button(page, "Create Account").click();
+  await expect(heading(page, "Upload Your Photos")).toBeVisible();
+  return email;
+}
+
+export async function choosePhotos(page: Page, files: Record<string, Uint8Array>) {
+  const chosen = Object.entries(files).map(([name, bytes]) => ({
+    name,
+    mimeType: "",
+    buffer: Buffer.from(bytes),
+  }));
+  await page.locator("input[type=file]").setInputFiles(chosen);
+}
+
+export async function download(page: Page, trigger: Locator) {
+  const [file] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** No WCAG 2.2 AA violation and no sideways scrolling. With SCREENSHOTS set, also saves a picture there. */
+export async function checkScreen(page: Page, name: string) {
+  const width = page.viewportSize()!.width;
+  if (process.env.SCREENSHOTS) {
+    await page.waitForFunction(() =>
+      [...document.images].every((image) => image.complete || image.loading === "lazy"),
+    );
+    const fullPage = (await page.getByRole("dialog").count()) === 0;
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
+  }
+  await expect(page).toHaveTitle(/./);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  // A toast that is still fading in has no settled colours to judge.
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(tags)
+    .exclude("[data-sonner-toaster]")
+    .analyze();
+  expect(
+    violations.map(
+      ({ id, nodes }) => `${name}: ${id}: ${nodes.map((node) => node.html).join(" ")}`,
+    ),
+  ).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    `${name} scrolls sideways`,
+  ).toBeLessThanOrEqual(width);
+}

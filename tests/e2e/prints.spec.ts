@@ -1,0 +1,101 @@
+import { waitFor } from "../harness/wait";
+import { damagedPhoto, sizeOf } from "../harness/photos";
+import { button, checkScreen, expect, fillIn, heading, link, test } from "./fixtures";
+
+test("two sizes go to someone abroad, and the order shows tracking @phone", async ({
+  page,
+  customer,
+  services: { lab, smtp },
+}) => {
+  const id = await customer.restore({ bytes: await damagedPhoto(600, 500), name: "wedding.jpg" });
+  await page.goto(`/?restorationId=${id}&step=payment`);
+  await button(page, "Pay $19.99 (Test)").click();
+  await button(page.getByRole("listitem", { name: "Enhanced" }), "Print").click();
+
+  const dialog = page.getByRole("dialog", { name: "Order Print" });
+  await expect(dialog).toContainText("We ship to United States, Canada");
+  await button(dialog, "Next").click();
+  await expect(dialog).toContainText("Please select at least one print size and quantity");
+  const small = dialog.getByRole("listitem", { name: "4 × 6 in photo print" });
+  const large = dialog.getByRole("listitem", { name: "8 × 10 in photo print" });
+  await button(small, /^More/).click();
+  await button(small, /^More/).click();
+  await small.getByLabel("Move the crop").fill("0");
+  await button(large, /^More/).click();
+  await button(large, "Whole photo with a white border").click();
+  await expect(small).toContainText("200 dpi: sharp at this size");
+  await expect(large).toContainText(/Only 1[0-4]\d dpi/);
+  await checkScreen(page, "print-sizes");
+  await button(dialog, "Next").click();
+
+  await expect(dialog.getByLabel("Full Name")).toBeVisible();
+  await button(dialog, "Next").click();
+  await expect(dialog).toContainText("Full Name is required");
+  await fillIn(dialog, { "Full Name": "  Siân  O'Brien 李 ", Email: "sian@example" });
+  await expect(dialog).not.toContainText("Full Name is required");
+  await fillIn(dialog, {
+    "Address Line 1": "3 Heol y Bryn",
+    City: "Caerdydd",
+    "State/County": "Glamorgan",
+    "Postal/Zip Code": "cf10 1aa",
+  });
+  await dialog.getByLabel("Country").selectOption("GB");
+  await button(dialog, "Next").click();
+  await expect(dialog).toContainText("Please enter a valid email address");
+  await checkScreen(page, "print-address");
+  await fillIn(dialog, { Email: "sian@example.com" });
+  await button(dialog, "Next").click();
+  await expect(dialog).toContainText("$44.00");
+  await checkScreen(page, "print-summary");
+  await button(dialog, "Add to Cart").click();
+  await expect(heading(dialog, "Added to Cart!")).toBeVisible();
+  await expect(dialog).toBeHidden();
+
+  // The next photo needs no typing.
+  await button(page.getByRole("listitem", { name: "Repaired", exact: true }), "Print").click();
+  await button(small, /^More/).click();
+  await button(dialog, "Next").click();
+  await expect(dialog.getByLabel("Postal/Zip Code")).toHaveValue("CF10 1AA");
+  await button(dialog, "Cancel").click();
+
+  await button(page, "Cart, 2 items").click();
+  await link(page, "Proceed to Checkout").click();
+  await button(page, "Pay $44.00 (Test)").click();
+  await expect(heading(page, "Payment Successful!")).toBeVisible();
+
+  const [order] = await customer.data("GET", "/orders");
+  const labOrder = await waitFor("the lab's order", () => lab.ordersFor(order.number)[0]);
+  expect(labOrder.items).toMatchObject([
+    { sku: "GLOBAL-PHO-4X6", copies: 2 },
+    { sku: "GLOBAL-PHO-8X10", copies: 1 },
+  ]);
+  expect(labOrder.recipient).toEqual({
+    name: "Siân O'Brien 李",
+    email: "sian@example.com",
+    address: {
+      line1: "3 Heol y Bryn",
+      townOrCity: "Caerdydd",
+      stateOrCounty: "Glamorgan",
+      postalOrZipCode: "CF10 1AA",
+      countryCode: "GB",
+    },
+  });
+  expect(await Promise.all((await lab.download(labOrder)).map(sizeOf))).toEqual([
+    { width: 1200, height: 1800, format: "jpeg" },
+    { width: 2400, height: 3000, format: "jpeg" },
+  ]);
+
+  lab.ship(labOrder);
+  await lab.notify(labOrder);
+  await smtp.waitForMail(customer.email, /on their way/);
+  await page.goto("/orders");
+  await expect(link(page, "Track parcel")).toHaveAttribute(
+    "href",
+    `https://carrier.example/${labOrder.id}`,
+  );
+  await checkScreen(page, "orders");
+  await link(page, "Receipt").last().click();
+  await expect(button(page, "Print Receipt")).toBeVisible();
+  await checkScreen(page, "receipt");
+  expect(lab.ordersFor(order.number)).toHaveLength(1);
+});

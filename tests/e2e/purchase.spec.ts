@@ -1,0 +1,152 @@
+import { unzipSync } from "fflate";
+import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
+import {
+  button,
+  checkScreen,
+  choosePhotos,
+  download,
+  expect,
+  heading,
+  link,
+  registerInBrowser,
+  test,
+} from "./fixtures";
+
+test("one photo goes from registration to the downloaded file @phone", async ({ page }) => {
+  const photo = await damagedPhoto(768, 640);
+  await page.goto("/");
+  await expect(page).toHaveURL("/login");
+  await checkScreen(page, "login");
+  await registerInBrowser(page);
+
+  await expect(button(page, "Continue")).toBeDisabled();
+  await choosePhotos(page, { "Mémé 1952.JPG": photo });
+  await expect(page.getByText("Mémé 1952.JPG")).toBeVisible();
+  await checkScreen(page, "upload");
+  await button(page, "Continue").click();
+  await expect(page.getByText("1 photo × $19.99")).toBeVisible();
+  await checkScreen(page, "mode");
+  await button(page, "Start Restoration").click();
+
+  await expect(heading(page, "All Photos Restored!")).toBeVisible();
+  await expect(heading(page, "Restoration Complete!")).toBeVisible();
+  await expect(page.getByText("PREVIEW", { exact: true })).toBeVisible();
+  await expect(page.getByText(/We repaired \d+ marks/)).toBeVisible();
+  await checkScreen(page, "preview");
+
+  const enhanced = page.getByRole("listitem", { name: "Enhanced" });
+  await button(enhanced, "Download").click();
+  await expect(heading(page, "Test Checkout")).toBeVisible();
+  await checkScreen(page, "payment");
+  await button(page, "Pay $19.99 (Test)").click();
+
+  await expect(page.getByText("This photo is yours.")).toBeVisible();
+  await expect(page.getByText("PREVIEW", { exact: true })).toBeHidden();
+  await expect(button(page, "Cart, 0 items")).toBeVisible();
+  await checkScreen(page, "paid");
+
+  const result = await download(page, link(enhanced, "Download"));
+  expect(result.name).toBe("Mémé 1952_enhanced.jpg");
+  expect(await sizeOf(result.bytes)).toEqual({ width: 1536, height: 1280, format: "jpeg" });
+  expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
+  const original = await download(
+    page,
+    link(page.getByRole("region", { name: "Original" }), "Download"),
+  );
+  expect(original.bytes.equals(photo)).toBe(true);
+});
+
+test("a batch survives bad files and a reload, and is bought at its discount @phone", async ({
+  page,
+}) => {
+  const photo = await smallPhoto();
+  await page.goto("/");
+  await registerInBrowser(page);
+
+  const cutShort = (await damagedPhoto(600, 600)).subarray(0, 9000);
+  await choosePhotos(page, {
+    "a.jpg": photo,
+    "notes.jpg": Buffer.from("Dear Ann"),
+    "b.jpg": photo,
+    "extra.jpg": photo,
+  });
+  await expect(
+    page.getByText('"notes.jpg": This is not a kind of photo we can open.'),
+  ).toBeVisible();
+  await choosePhotos(page, { "cut.jpg": cutShort, "c.jpg": photo });
+  await button(page, "Remove extra.jpg").click();
+  await expect(page.getByRole("dialog", { name: "Remove File" })).toContainText(
+    'Are you sure you want to remove "extra.jpg" from your upload?',
+  );
+  await button(page, "Remove").click();
+
+  await button(page, "Continue").click();
+  await button(page, "Start Restoration").click();
+  await expect(page.getByText('"cut.jpg": This file is damaged or incomplete')).toBeVisible();
+  await expect(button(page, "Continue with 3 photos")).toBeVisible();
+  await expect(page.getByText("$50.97")).toBeVisible();
+  await checkScreen(page, "transfers");
+  await button(page, "Continue with 3 photos").click();
+  await expect(page).toHaveURL(/restorationId=/);
+  await page.reload();
+
+  await expect(heading(page, "Photos Restored!")).toBeVisible();
+  await button(page, "Next").click();
+  await expect(page.getByText("2 of 3")).toBeVisible();
+  await button(page, "Restored Only").click();
+  await expect(heading(page, "Original")).toBeHidden();
+  await button(page, "Add to Cart ($19.99)").click();
+  await expect(button(page, "Already in Cart")).toBeDisabled();
+  await button(page, "Add All 3 ($50.97, save 15%)").click();
+  await button(page, "Cart, 3 items").click();
+  await expect(page.getByText("Restored Photo 3")).toBeVisible();
+  await checkScreen(page, "cart");
+  await link(page, "Proceed to Checkout").click();
+  await button(page, "Pay $50.97 (Test)").click();
+
+  await expect(heading(page, "Payment Successful!")).toBeVisible();
+  await expect(button(page, "Print")).toHaveCount(3);
+  await checkScreen(page, "success");
+  const files = unzipSync((await download(page, link(page, "Download All (ZIP)"))).bytes);
+  expect(Object.keys(files)).toHaveLength(9);
+  expect(await sizeOf(files["c_enhanced.jpg"])).toEqual({
+    width: 320,
+    height: 240,
+    format: "jpeg",
+  });
+
+  await link(page, "View History").click();
+  await expect(page.getByText("Paid", { exact: true })).toHaveCount(3);
+  await checkScreen(page, "history");
+  await button(page.getByRole("listitem", { name: "b.jpg" }), "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await expect(link(page, "View")).toHaveCount(2);
+});
+
+test("an unpaid result downloads only with its watermark", async ({ page, customer }) => {
+  await page.goto(
+    `/results/${await customer.restore({ bytes: await damagedPhoto(700, 400), name: "farm.png" })}`,
+  );
+  await button(page.getByRole("listitem", { name: "Enhanced" }), "Preview").click();
+  await checkScreen(page, "preview-modal");
+  const file = await download(page, link(page.getByRole("dialog"), "Download"));
+  expect(file.name).toBe("farm_enhanced_watermarked.jpg");
+  expect((await sizeOf(file.bytes)).width).toBe(1200);
+  await button(page, "Close").click();
+  await expect(button(page, "Print")).toHaveCount(0);
+});
+
+test("an empty checkout and a missing result both lead somewhere", async ({ page, customer }) => {
+  await page.goto("/checkout");
+  await expect(page).toHaveURL("/");
+  await button(page, "Cart, 0 items").click();
+  await expect(heading(page, "Cart is Empty")).toBeVisible();
+  await page.goto("/history");
+  await expect(heading(page, "No Restorations Yet")).toBeVisible();
+
+  await page.goto(`/results/${customer.id}`);
+  await expect(heading(page, "Error Loading Results")).toBeVisible();
+  await expect(page.getByText("Results not found")).toBeVisible();
+  await link(page, "Back to Upload").click();
+  await expect(page).toHaveURL("/");
+});

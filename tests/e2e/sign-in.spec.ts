@@ -1,0 +1,166 @@
+import { randomUUID } from "node:crypto";
+import { strFromU8, unzipSync } from "fflate";
+import type { Page } from "@playwright/test";
+import { linkIn } from "../fakes/smtp";
+import { PASSWORD } from "../harness/shop";
+import {
+  button,
+  checkScreen,
+  expect,
+  fillIn,
+  heading,
+  link,
+  registerInBrowser,
+  test,
+} from "./fixtures";
+
+const AD = {
+  utm_source: "Google",
+  utm_campaign: "mother's day & more",
+  gclid: "AbC-123",
+  mode: "human",
+};
+
+async function storedAccount(page: Page) {
+  const zip = await (await page.request.get("/api/account/export")).body();
+  return JSON.parse(strFromU8(unzipSync(zip)["account.json"]));
+}
+
+function googleProfile(fields: object = {}) {
+  return {
+    sub: randomUUID(),
+    email: `${randomUUID()}@gmail.com`,
+    email_verified: true,
+    given_name: "Test",
+    family_name: "Googler",
+    ...fields,
+  };
+}
+
+async function signInWithGoogle(page: Page) {
+  await expect(button(page, "Sign In")).toBeEnabled();
+  await button(page, "Sign in with Google").click();
+}
+
+test("ad parameters survive the redirect and reach a registration", async ({ page }) => {
+  await page.goto(`/?${new URLSearchParams(AD)}`);
+  await expect(page.getByText("An example with simulated damage")).toBeVisible();
+  await expect(button(page, "Sign In")).toBeEnabled();
+  await link(page, "FAQ").click();
+  await expect(heading(page, "Frequently Asked Questions")).toBeVisible();
+  await link(page, "Sign In").click();
+  await registerInBrowser(page);
+  expect((await storedAccount(page)).tracking).toEqual(AD);
+});
+
+test("ad parameters reach a Google registration, and no token is in a URL", async ({
+  page,
+  services,
+}) => {
+  const addresses: string[] = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  services.google.profile = googleProfile();
+  await page.goto(`/history?${new URLSearchParams(AD)}`);
+  await signInWithGoogle(page);
+
+  await expect(heading(page, "Restoration History")).toBeVisible();
+  expect(await storedAccount(page)).toMatchObject({
+    tracking: AD,
+    profile: { provider: "google", lastName: "Googler", isEmailVerified: true },
+  });
+  expect(addresses.filter((address) => address.includes("eyJ"))).toEqual([]);
+  expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).toBe("{}");
+});
+
+test("Google takes over an unverified account and locks its maker out", async ({
+  page,
+  services: { shop, google },
+}) => {
+  const profile = googleProfile();
+  const squatter = await shop.register({ email: profile.email });
+  google.profile = profile;
+  await page.goto("/login");
+  await signInWithGoogle(page);
+
+  await expect(heading(page, "Upload Your Photos")).toBeVisible();
+  expect((await storedAccount(page)).profile.id).toBe(squatter.id);
+  expect((await squatter.call("GET", "/auth/profile")).status).toBe(401);
+  await expect(shop.login(profile.email)).rejects.toThrow("Invalid email or password");
+});
+
+test("Google links to a verified account and leaves its password", async ({
+  page,
+  services: { shop, google, smtp },
+}) => {
+  const profile = googleProfile();
+  const owner = await shop.register({ email: profile.email });
+  await page.goto(linkIn(await smtp.waitForMail(owner.email, /confirm/)).href);
+  await checkScreen(page, "verify-email");
+  await button(page, "Confirm My Address").click();
+  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
+
+  google.profile = profile;
+  await page.goto("/login");
+  await signInWithGoogle(page);
+  await expect(heading(page, "Upload Your Photos")).toBeVisible();
+  expect((await storedAccount(page)).profile.id).toBe((await shop.login(profile.email)).id);
+});
+
+test("Google is refused where it does not vouch for the address", async ({
+  page,
+  services: { shop, google },
+}) => {
+  google.profile = googleProfile({ email_verified: false });
+  await page.goto("/login");
+  await signInWithGoogle(page);
+  await expect(page.getByText("Google has not verified that e-mail address.")).toBeVisible();
+  await checkScreen(page, "google-failed");
+
+  google.profile = googleProfile({ email: (await shop.register()).email });
+  await link(page, "Try Again").click();
+  await signInWithGoogle(page);
+  await expect(page.getByText("Please sign in with your password.")).toBeVisible();
+  expect((await page.request.get("/api/auth/profile")).status()).toBe(401);
+});
+
+test("login names its errors, returns to the page asked for, and signs out @phone", async ({
+  page,
+  services,
+  isMobile,
+}) => {
+  const { email } = await services.shop.register();
+  await page.goto("/orders");
+  await button(page, "Sign In").click();
+  await expect(page.getByText("Email is required")).toBeVisible();
+  await fillIn(page, { Email: email.toUpperCase(), Password: "Wrong-password-1" });
+  await button(page, "Sign In").click();
+  await expect(page.getByText("Invalid email or password")).toBeVisible();
+  await fillIn(page, { Password: PASSWORD });
+  await page.keyboard.press("Enter");
+  await expect(heading(page, "No Orders Yet")).toBeVisible();
+
+  await page.goto("/admin/test-lab");
+  await expect(page).toHaveURL("/");
+  await expect(button(page, "Choose Photos")).toBeEnabled();
+  await button(page, isMobile ? "Menu" : "Test, user menu").click();
+  await checkScreen(page, "menu");
+  await page.getByText("Sign Out").click();
+  await expect(page).toHaveURL("/login");
+  await page.goto("/history");
+  await expect(page).toHaveURL("/login?next=%2Fhistory");
+});
+
+test("registration checks the password before anything is sent", async ({ page }) => {
+  await page.goto("/register");
+  await expect(button(page, "Create Account")).toBeEnabled();
+  await fillIn(page, {
+    "First name": "Test",
+    "Last name": "Customer",
+    Email: "someone@example.com",
+    Password: PASSWORD,
+    "Confirm password": "other",
+  });
+  await button(page, "Create Account").click();
+  await expect(page.getByText("Passwords do not match")).toBeVisible();
+  await checkScreen(page, "register");
+});

@@ -1,0 +1,140 @@
+import sharp from "sharp";
+import { damagedPhoto, sizeOf, smallPhoto } from "../harness/photos";
+import { button, checkScreen, choosePhotos, expect, heading, link, test } from "./fixtures";
+
+test("trying again after a lost answer does not duplicate the photo", async ({
+  page,
+  customer,
+}) => {
+  await page.route(
+    "**/api/photos",
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await page.goto("/");
+  await choosePhotos(page, { "a.jpg": await smallPhoto(), "b.jpg": await smallPhoto() });
+  await button(page, "Continue").click();
+  await button(page, "Start Restoration").click();
+  await expect(page.getByText("Upload failed. Please try again.")).toBeVisible();
+  await expect(
+    page.getByText('"a.jpg": Network error - please check your connection'),
+  ).toBeVisible();
+  await button(page, "Try Again").click();
+
+  await expect(heading(page, "Photos Restored!")).toBeVisible();
+  expect(await customer.data("GET", "/photos/history")).toHaveLength(2);
+});
+
+test("polling carries the progress when the event stream is blocked", async ({
+  page,
+  customer,
+}) => {
+  await page.route("**/api/photos/events*", (route) => route.abort());
+  const id = await customer.upload({ bytes: await damagedPhoto(2000, 1500) });
+  await page.goto(`/results/${id}`);
+  await expect(page).toHaveURL(`/processing/${id}`);
+  await expect(heading(page, "Restoration Complete!")).toBeVisible({ timeout: 150_000 });
+});
+
+test("the event stream carries the result when polling is blocked", async ({
+  page,
+  customer,
+  services,
+}) => {
+  await page.route("**/api/photos/status/*", (route) => route.abort());
+  const id = await customer.upload({ mode: "human" });
+  await page.goto(`/processing/${id}`);
+  await expect(page.getByText("queued for professional restoration")).toBeVisible();
+
+  const admin = await services.shop.admin();
+  await admin.data("POST", `/admin/restorations/${id}/upload-human-result`, {
+    uploadId: await admin.sendToStorage(await smallPhoto()),
+  });
+  await expect(heading(page, "Human Restored")).toBeVisible();
+  await expect(button(page, "Add to Cart ($34.99)")).toBeVisible();
+});
+
+test("an artist's job says that mail will come, and when @phone", async ({ page, customer }) => {
+  await page.goto("/");
+  await choosePhotos(page, { "wedding.jpg": await smallPhoto() });
+  await button(page, "Continue").click();
+  await page.goBack();
+  await expect(page.getByText("wedding.jpg")).toBeVisible();
+  await button(page, "Continue").click();
+  await page.getByRole("radio", { name: /Human Restoration/ }).check();
+  await page.getByLabel("Special instructions").fill("Keep the <b>veil</b>");
+  await button(page, "Start Restoration").click();
+
+  await expect(page.getByText(`We will send an email to ${customer.email}`)).toContainText(
+    /due by \w+day, /,
+  );
+  await checkScreen(page, "artist-wait");
+  await link(page, "Go to History").click();
+  await expect(button(page, "Pending")).toBeDisabled();
+  expect(await customer.data("GET", "/photos/history")).toMatchObject([
+    { mode: "human", price: 34.99, restorationNote: "Keep the <b>veil</b>" },
+  ]);
+});
+
+test("a file over 10 MB can be recompressed, and an eleventh file waits", async ({
+  page,
+  customer,
+}) => {
+  const heavy = await sharp(await damagedPhoto(2400, 1600))
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+  await page.goto("/");
+  await choosePhotos(page, { "scan.png": heavy });
+  await expect(
+    page.getByText(/"scan.png": This file is 11.\d+ MB, over the limit of 10 MB./),
+  ).toBeVisible();
+  await button(page, "Use a Smaller Copy").click();
+  await button(page, "Continue").click();
+  await page.getByRole("radio", { name: /Human Restoration/ }).check();
+  await button(page, "Start Restoration").click();
+  await expect(page).toHaveURL(/restorationId=/);
+  const [{ id }] = await customer.data("GET", "/photos/history");
+  expect(await sizeOf(await customer.bytes(`/photos/original/${id}?download=true`))).toEqual({
+    width: 2400,
+    height: 1600,
+    format: "jpeg",
+  });
+
+  await page.goto("/");
+  const photo = await smallPhoto();
+  await choosePhotos(
+    page,
+    Object.fromEntries(Array.from({ length: 11 }, (_, index) => [`${index + 1}.jpg`, photo])),
+  );
+  await expect(page.getByText('"11.jpg": Only 10 photos can be added at a time.')).toBeVisible();
+  await expect(
+    page.getByRole("list", { name: "Selected photos" }).getByRole("listitem"),
+  ).toHaveCount(10);
+});
+
+test("a failed photo says why, leaves the others usable and can be restarted", async ({
+  page,
+  customer,
+  services,
+}) => {
+  const batchId = crypto.randomUUID();
+  const [good, bad] = [await customer.restore({ batchId }), await customer.restore({ batchId })];
+  const admin = await services.shop.admin();
+  await admin.data("PATCH", `/admin/restorations/${bad}/status`, {
+    status: "error",
+    error: "The engine ran out of memory",
+  });
+
+  await page.goto(`/processing/${good}`);
+  await expect(heading(page, "Processing Failed")).toBeVisible();
+  await expect(page.getByText("The engine ran out of memory")).toBeVisible();
+  await checkScreen(page, "processing-failed");
+  await button(page, "See 1 Finished Photo").click();
+  await expect(heading(page, "Restoration Complete!")).toBeVisible();
+  await link(page, "See why").click();
+  await button(page, "Try Again").click();
+  await expect(heading(page, "Photos Restored!")).toBeVisible();
+});

@@ -1,0 +1,127 @@
+import { createHmac, randomUUID } from "node:crypto";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
+
+const EVENT_KEY = "fake-event-key";
+const SIGNING_SECRET = "ab12".repeat(16);
+
+export interface JobEvent {
+  name: string;
+  data: Record<string, unknown>;
+}
+
+interface FunctionConfig {
+  id: string;
+  triggers: { event?: string; cron?: string; expression?: string }[];
+  steps: { step: { retries?: { attempts: number } } };
+}
+
+/** Inngest's side of the protocol: it takes events, and drives the app's functions by signed requests. */
+export class FakeInngest extends HttpFake {
+  readonly events: JobEvent[] = [];
+  functions: FunctionConfig[] = [];
+  /** While set, each event is run as it arrives. Otherwise the test runs it. */
+  isAutomatic = false;
+  private shopUrl = "";
+
+  get variables() {
+    return {
+      INNGEST_EVENT_KEY: EVENT_KEY,
+      INNGEST_SIGNING_KEY: `signkey-test-${SIGNING_SECRET}`,
+      INNGEST_BASE_URL: this.url,
+    };
+  }
+
+  /** Has the app register its functions, as a deployment does. */
+  async sync(shopUrl: string) {
+    this.shopUrl = shopUrl;
+    const response = await fetch(`${shopUrl}/api/inngest`, { method: "PUT" });
+    if (!response.ok) throw new Error(`Sync failed: ${await response.text()}`);
+  }
+
+  eventsFor(id: string) {
+    return this.events.filter((event) => event.data.id === id);
+  }
+
+  /** Runs the event's function, with its retries and then its failure handler. */
+  async run(event: JobEvent) {
+    const config = this.functions.find(({ triggers }) =>
+      triggers.some((trigger) => trigger.event === event.name),
+    )!;
+    if (await this.execute(config, event)) return "completed";
+
+    const handler = this.functions.find(({ id }) => id === `${config.id}-failure`);
+    const failure = {
+      function_id: config.id,
+      run_id: "run",
+      error: { name: "Error", message: "Failed" },
+      event,
+    };
+    if (handler) await this.execute(handler, { name: "inngest/function.failed", data: failure });
+    return "failed";
+  }
+
+  runCron() {
+    const config = this.functions.find(({ triggers }) => triggers.some((trigger) => trigger.cron))!;
+    return this.execute(config, { name: "inngest/scheduled.timer", data: {} });
+  }
+
+  call(functionId: string, payload: object, secret = SIGNING_SECRET) {
+    const body = JSON.stringify(payload);
+    const time = Math.round(Date.now() / 1000);
+    const signature = createHmac("sha256", secret)
+      .update(body + time)
+      .digest("hex");
+    return fetch(`${this.shopUrl}/api/inngest?fnId=${functionId}&stepId=step`, {
+      method: "POST",
+      body,
+      headers: {
+        "Content-Type": "application/json",
+        "X-Inngest-Signature": `t=${time}&s=${signature}`,
+      },
+    });
+  }
+
+  /** One step per request. Each finished step is remembered and sent back with the next. */
+  private async execute(config: FunctionConfig, event: JobEvent) {
+    const steps: Record<string, unknown> = {};
+    const runId = randomUUID();
+    for (let attempt = 0; attempt <= (config.steps.step.retries?.attempts ?? 0);) {
+      const stack = { stack: Object.keys(steps), current: Object.keys(steps).length };
+      const ctx = {
+        run_id: runId,
+        attempt,
+        disable_immediate_execution: false,
+        use_api: false,
+        stack,
+      };
+      const response = await this.call(config.id, {
+        event,
+        events: [event],
+        steps,
+        ctx,
+        version: 2,
+      }).catch(() => null);
+      if (response?.status === 200) return true;
+
+      const operations = response?.status === 206 ? await response.json() : [];
+      if (operations.some(({ op }: { op: string }) => op === "RunComplete")) return true;
+      const finished = operations.filter(({ op }: { op: string }) => op === "StepRun");
+      for (const { id, data } of finished) steps[id] = { type: "data", data: data ?? null };
+      attempt = finished.length > 0 ? 0 : attempt + 1;
+    }
+    return false;
+  }
+
+  protected answer({ url, body }: FakeRequest) {
+    if (url.pathname === "/fn/register") {
+      this.functions = JSON.parse(body.toString()).functions;
+      return json({ status: 200, modified: true });
+    }
+    if (url.pathname !== `/e/${EVENT_KEY}`) return json({ error: "Not found" }, 404);
+
+    const events: JobEvent[] = JSON.parse(body.toString());
+    this.events.push(...events);
+    if (this.isAutomatic) for (const event of events) void this.run(event);
+    return json({ ids: events.map(() => randomUUID()), status: 200 });
+  }
+}

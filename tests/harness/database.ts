@@ -1,0 +1,63 @@
+import { createHash, randomUUID } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import path from "node:path";
+import postgres from "postgres";
+import { openPglite } from "@/db/open-pglite";
+import { openPostgres } from "@/db/open-postgres";
+
+/** Set this to run the same tests on a PostgreSQL server. Each shop gets a database of its own. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+const MIGRATIONS = "db/migrations";
+
+/** Making a PGlite database takes many seconds, and copying one does not. */
+async function migratedTemplate() {
+  const hash = createHash("sha256");
+  for (const name of readdirSync(MIGRATIONS).filter((file) => file.endsWith(".sql"))) {
+    hash.update(readFileSync(path.join(MIGRATIONS, name)));
+  }
+  const template = path.resolve("node_modules/.cache/heirloom", hash.digest("hex"));
+  if (existsSync(template)) return template;
+
+  const draft = `${template}-${randomUUID()}`;
+  mkdirSync(draft, { recursive: true });
+  await (await openPglite(draft)).close();
+  try {
+    renameSync(path.join(draft, "database"), template);
+  } catch (error) {
+    // Another worker may have finished first.
+    if (!existsSync(template)) throw error;
+  }
+  rmSync(draft, { recursive: true });
+  return template;
+}
+
+async function onServer(statement: string) {
+  const sql = postgres(SERVER_URL!, { onnotice: () => {} });
+  await sql.unsafe(statement);
+  await sql.end();
+}
+
+export async function createTestDatabase(dataDir: string) {
+  if (!SERVER_URL) {
+    cpSync(await migratedTemplate(), path.join(dataDir, "database"), { recursive: true });
+    return { url: "", open: () => openPglite(dataDir), drop: async () => {} };
+  }
+  const name = `heirloom_test_${randomUUID().replaceAll("-", "")}`;
+  await onServer(`create database ${name}`);
+  const url = new URL(SERVER_URL);
+  url.pathname = name;
+  return {
+    url: url.href,
+    open: () => openPostgres(url.href),
+    drop: () => onServer(`drop database ${name} with (force)`),
+  };
+}

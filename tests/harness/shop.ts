@@ -1,0 +1,150 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { Database } from "@/db/database";
+import { variablesSchema } from "@/lib/env/variables";
+import { Client } from "./client";
+import { createTestDatabase } from "./database";
+import { waitFor } from "./wait";
+
+export const PASSWORD = "Correct-horse-7";
+export const ADMIN_EMAIL = "owner@example.com";
+
+type Variables = Record<string, string>;
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Blank values keep a developer's own `.env`, with its real keys, out of the tests. */
+export function isolatedEnvironment(variables: Variables) {
+  const blanks = Object.fromEntries(Object.keys(variablesSchema.shape).map((name) => [name, ""]));
+  return {
+    ...process.env,
+    ...blanks,
+    NODE_ENV: "production" as const,
+    NEXT_TELEMETRY_DISABLED: "1",
+    ...variables,
+  };
+}
+
+/** The built app in a process of its own, with its own data. */
+export class Shop {
+  log = "";
+  process!: ChildProcess;
+
+  private constructor(
+    readonly url: string,
+    readonly dataDir: string,
+    readonly variables: Variables,
+    private readonly database: Awaited<ReturnType<typeof createTestDatabase>>,
+  ) {}
+
+  static async start(variables: Variables = {}) {
+    if (!existsSync(".next/BUILD_ID"))
+      throw new Error("The shop is not built. Run `npm test`, or `npm run build` first.");
+    const port = variables.PORT ?? String(await freePort());
+    const dataDir = mkdtempSync(path.join(tmpdir(), "heirloom-test-"));
+    const database = await createTestDatabase(dataDir);
+    const defaults = {
+      PORT: port,
+      DATA_DIR: dataDir,
+      DATABASE_URL: database.url,
+      ADMIN_EMAIL,
+      ADMIN_PASSWORD: PASSWORD,
+    };
+    const shop = new Shop(
+      `http://127.0.0.1:${port}`,
+      dataDir,
+      { ...defaults, ...variables },
+      database,
+    );
+    await shop.launch();
+    return shop;
+  }
+
+  async launch() {
+    const args = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
+    this.process = spawn(process.execPath, args, { env: isolatedEnvironment(this.variables) });
+    for (const output of [this.process.stdout, this.process.stderr]) {
+      output!.on("data", (text) => {
+        this.log += text;
+        if (process.env.SHOP_LOG) process.stderr.write(text);
+      });
+    }
+    await waitFor("the shop to start", async () => {
+      if (this.process.exitCode !== null) throw new Error(`The shop stopped:\n${this.log}`);
+      return (await fetch(`${this.url}/api/health`).catch(() => null))?.ok;
+    });
+  }
+
+  /** Always the hard way, as a power cut would. */
+  async kill() {
+    if (this.process.exitCode !== null || this.process.signalCode) return;
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  /** Restarts the shop, which also runs its sweep. In between, `change` may work on the database. */
+  async restart<Result>(change?: (db: Database) => Promise<Result>) {
+    await this.kill();
+    const connection = change && (await this.database.open());
+    const result = await change?.(connection!.db).finally(() => connection!.close());
+    await this.launch();
+    return result as Result;
+  }
+
+  async stop() {
+    await this.kill();
+    await this.database.drop();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  visitor() {
+    return new Client(this.url);
+  }
+
+  async register(fields: object = {}) {
+    const account = {
+      firstName: "Test",
+      lastName: "Customer",
+      email: `${randomUUID()}@example.com`,
+      password: PASSWORD,
+    };
+    return new Client(
+      this.url,
+      await this.visitor().succeed("POST", "/auth/register", { ...account, ...fields }),
+    );
+  }
+
+  async login(email: string, password = PASSWORD) {
+    return new Client(
+      this.url,
+      await this.visitor().succeed("POST", "/auth/login", { email, password }),
+    );
+  }
+
+  admin() {
+    return this.login(ADMIN_EMAIL);
+  }
+
+  /** The paths of the files on disk that contain this text. */
+  storedFiles(part = "") {
+    const root = path.join(this.dataDir, "files");
+    const entries = existsSync(root)
+      ? readdirSync(root, { recursive: true, withFileTypes: true })
+      : [];
+    return entries
+      .filter((entry) => entry.isFile())
+      .map((entry) => path.join(entry.parentPath, entry.name))
+      .filter((file) => file.includes(part));
+  }
+}
