@@ -12,7 +12,8 @@ from heirloom.arrays import Array, resize, to_bytes, to_float
 from heirloom.simulate.ageing import drain_colour, grain
 from heirloom.simulate.damage import paint
 from heirloom.simulate.fading import LEVELS, through_curves
-from heirloom.simulate.marks import SIDE, crack, fold, specks
+from heirloom.simulate.marks import crack, fold, specks
+from heirloom.simulate.strokes import SIDE
 
 PRINT_SIDE = 768
 SEED = 4

@@ -24,6 +24,7 @@ class Photo:
 class Crop:
     pixels: Array  # uint8
     highlight: float  # of the whole photo
+    is_portrait: bool = False
 
 
 def highlight_level(pixels: Array) -> float:
@@ -67,10 +68,10 @@ def random_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float])
     """A `size` pixel square; `zoom` bounds the source pixels per crop pixel."""
     height, width = photo.pixels.shape[:2]
     span = min(round(size * log_uniform(rng, *zoom)), height, width)
-    if photo.is_portrait and rng.random() < 0.6:
+    if photo.is_portrait and rng.random() < 0.7:
         # Eyes, teeth and glasses are what a repair must never touch.
-        left = int(np.clip(rng.normal(0.5, 0.1) * width - span / 2, 0, width - span))
-        top = int(np.clip(rng.normal(0.36, 0.12) * height - span / 2, 0, height - span))
+        left = int(np.clip(rng.normal(0.5, 0.08) * width - span / 2, 0, width - span))
+        top = int(np.clip(rng.normal(0.4, 0.12) * height - span / 2, 0, height - span))
     else:
         left = int(rng.integers(width - span + 1))
         top = int(rng.integers(height - span + 1))
@@ -80,4 +81,4 @@ def random_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float])
         pixels = cv2.resize(pixels, (size, size), interpolation=cv2.INTER_LINEAR)
     else:
         pixels = resize(pixels, size, size)
-    return Crop(turn_randomly(rng, pixels), photo.highlight)
+    return Crop(turn_randomly(rng, pixels), photo.highlight, photo.is_portrait)

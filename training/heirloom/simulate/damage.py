@@ -15,7 +15,8 @@ from heirloom.arrays import (
     smooth_noise,
 )
 from heirloom.simulate.ageing import sharpen
-from heirloom.simulate.marks import SIDE, Mark, draw_mark
+from heirloom.simulate.marks import Mark, draw_mark
+from heirloom.simulate.strokes import SIDE
 
 BANK_SIZE = 500
 REDRAW_CHANCE = 0.015
@@ -86,12 +87,12 @@ class DamagePainter:
             dirt = rng.uniform(0, 0.25) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.5, 1)])
             return paint(picture, dirt.astype(np.float32), coverage)
         if mark.has_relief:
-            shift = np.hstack([np.eye(2), rng.normal(0, 1.3, (2, 1))])
+            shift = np.hstack([np.eye(2), rng.normal(0, rng.uniform(1, 2.2), (2, 1))])
             shadow = cv2.warpAffine(coverage, shift, (size, size)) * rng.uniform(0.2, 0.9)
             picture = picture * as_rgb(1 - shadow)
         if rng.random() < 0.25:
             # Scattered light adds to the picture instead of hiding it.
-            marked = picture + as_rgb(coverage) * rng.uniform(0.25, 0.65)
+            marked = picture + as_rgb(coverage) * rng.uniform(0.2, 0.6)
         else:
             fibres = rng.uniform(0, 0.09) * smooth_noise(rng, size, rng.uniform(1.5, 6))
             marked = paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)

@@ -26,8 +26,8 @@ def through_curves(picture: Array, curves: Array) -> Array:
 
 def yellow_stain(rng: Random) -> Array:
     """Channel gains of aged paper."""
-    stain = rng.uniform(0, 0.28) * np.array([rng.uniform(0, 0.4), rng.uniform(0.1, 0.7), 1])
-    return np.asarray(1 - stain - rng.uniform(0, 0.1))
+    stain = rng.triangular(0, 0.18, 0.3) * np.array([rng.uniform(0, 0.4), rng.uniform(0.1, 0.7), 1])
+    return np.asarray(1 - stain - rng.uniform(0, 0.07))
 
 
 def dye_loss_curves(rng: Random) -> Array:
@@ -41,7 +41,7 @@ def dye_loss_curves(rng: Random) -> Array:
 def washed_out_curves(rng: Random) -> Array:
     black = (rng.uniform(0.07, 0.3) + rng.normal(0, 0.08, 3)).clip(0, 0.55)
     white = (yellow_stain(rng) + rng.normal(0, 0.04, 3)).clip(0.6, 1.03)
-    gamma = np.exp(rng.normal(-0.08, 0.15) + rng.normal(0, 0.13, 3))
+    gamma = np.exp(rng.normal(-0.08, 0.15) + rng.normal(0, 0.1, 3))
     return np.asarray(black + (white - black) * LEVELS**gamma)
 
 
@@ -54,28 +54,31 @@ def scanner_levelled_curves(rng: Random) -> Array:
 
 def fade_colours(rng: Random, picture: Array) -> Array:
     kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
-    curves = kinds[rng.choice(3, p=[0.55, 0.41, 0.04])](rng)
+    curves = kinds[rng.choice(3, p=[0.62, 0.33, 0.05])](rng)
     if rng.random() < 0.15:
         curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
-    return drain_colour(faded, keep=min(1, rng.uniform(0.7, 1.4)))
+    return drain_colour(faded, keep=min(1, rng.uniform(0.8, 1.4)))
 
 
 def tone_monochrome(rng: Random, picture: Array) -> Array:
     """A grey, sepia or otherwise toned print on unevenly yellowed paper."""
-    warmth = rng.uniform(0, 0.3) * np.array([-1, rng.uniform(-0.6, 0.5), rng.uniform(0.4, 1.2)])
+    warmth = rng.uniform(0, 0.38) * np.array([-1, rng.uniform(-0.6, 0.5), rng.uniform(0.4, 1.2)])
     gamma = np.exp(warmth * (rng.random() < 0.75) + rng.normal(0, 0.05, 3))
-    paper = yellow_stain(rng) ** rng.uniform(0, 1.8)
+    paper = yellow_stain(rng) ** rng.uniform(0, 2.4) * min(1, rng.uniform(0.55, 1.5))
     curves = ToneCurve.random(rng).table().clip(0, 1)[:, None] ** gamma * paper
-    split_toning = np.sin(LEVELS * rng.uniform(3, 9) + rng.uniform(0, 7)) * rng.normal(0, 0.012, 3)
+    split_toning = np.sin(LEVELS * rng.uniform(3, 9) + rng.uniform(0, 7)) * rng.normal(0, 0.016, 3)
     toned = through_curves(as_rgb(luma(picture)), curves + split_toning)
     size = len(picture)
     patches = smooth_noise(rng, size, log_uniform(rng, 5, size / 2)) - rng.uniform(0, 1.3)
     stain = tinted(as_rgb(patches.clip(0, 1.5)), 1 - yellow_stain(rng))
     # Silvering and uneven light shift the tint slowly across a print, in any direction.
     drift = cv2.merge([smooth_noise(rng, size, log_uniform(rng, 8, size)) for _ in range(3)])
-    drift *= log_uniform(rng, 0.001, 0.012)
-    return np.asarray(toned * (1 - stain * rng.uniform(0, 1) ** 2) + drift)
+    drift *= log_uniform(rng, 0.001, 0.014)
+    # Yellowing comes and goes far more than any other tint does.
+    yellowing = smooth_noise(rng, size, log_uniform(rng, 6, size)) * log_uniform(rng, 0.004, 0.05)
+    drift += tinted(as_rgb(yellowing), np.array([rng.uniform(0.1, 0.6), rng.uniform(0, 0.3), -1]))
+    return np.asarray(toned * (1 - stain * rng.uniform(0, 1.2) ** 2) + drift)
 
 
 def vary_healthy(rng: Random, pixels: Array) -> Array:

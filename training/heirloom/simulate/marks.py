@@ -1,4 +1,4 @@
-"""Draws each kind of damage as coverage maps, larger than needed so edges come out soft."""
+"""Draws each kind of damage as a coverage map."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,11 +17,19 @@ from heirloom.arrays import (
     to_float,
     wandering,
 )
-
-SIDE = 192
-OVERSAMPLE = 3
-CANVAS = SIDE * OVERSAMPLE
-SUBPIXEL_BITS = 3
+from heirloom.simulate.strokes import (
+    CANVAS,
+    SIDE,
+    add_branches,
+    add_chips,
+    any_heading,
+    blank_canvas,
+    crack_path,
+    path_through_middle,
+    roughen,
+    stroke,
+    wear,
+)
 
 
 @dataclass(frozen=True)
@@ -30,76 +38,6 @@ class Mark:
     dark_chance: float  # how often this kind is dirt rather than bare paper
     has_relief: bool  # a raised edge that casts a shadow in the scanner's light
     least_opacity: float = 0  # a wide, faint patch cannot be told from the picture
-
-
-def blank_canvas() -> Array:
-    return np.zeros((CANVAS, CANVAS), np.uint8)
-
-
-def crack_path(rng: Random, start: Array, heading: float, length: float) -> Array:
-    """Points 2 px apart that hold a course, with drift, kinks and jitter."""
-    count = max(3, int(length / 2))
-    drift = wandering(rng, count, rng.uniform(15, 50)) * rng.uniform(0.02, 0.35)
-    jitter = wandering(rng, count, rng.uniform(1, 5)) * rng.uniform(0.03, 0.5)
-    kinks = np.cumsum(rng.normal(0, 0.5, count) * (rng.random(count) < 0.015))
-    angles = heading + drift + jitter + kinks
-    return np.asarray(start + 2 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0))
-
-
-def stroke(rng: Random, canvas: Array, path: Array, width: float, unevenness: float) -> None:
-    """Draws a line that swells, thins and tapers."""
-    count = len(path)
-    swell = wandering(rng, count, rng.uniform(6, 25)) + 0.7 * wandering(rng, count, 1.5)
-    from_end = np.minimum(np.arange(count), np.arange(count)[::-1]) + 1
-    taper = np.minimum(1, from_end / rng.uniform(1, 10)) ** 0.6
-    widths = width * OVERSAMPLE * np.exp(unevenness * swell) * taper
-    points = (path * OVERSAMPLE * 2**SUBPIXEL_BITS).astype(int).tolist()
-    for index in np.flatnonzero(widths[:-1] > 0.6):
-        thickness = max(1, round(widths[index]))
-        cv2.line(canvas, points[index], points[index + 1], 255, thickness, 8, SUBPIXEL_BITS)
-
-
-def path_through_middle(rng: Random, heading: float, length: float) -> Array:
-    path = crack_path(rng, np.zeros(2), heading, length)
-    return np.asarray(path - path[len(path) // 2] + rng.normal(SIDE / 2, 14, 2))
-
-
-def any_heading(rng: Random) -> float:
-    """Prints are most often folded along their sides."""
-    if rng.random() < 0.3:
-        return float(rng.integers(4) * np.pi / 2 + rng.normal(0, 0.04))
-    return float(rng.uniform(0, 2 * np.pi))
-
-
-def roughen(rng: Random, canvas: Array, amount: float) -> Array:
-    """Frays the outline and returns coverage at the final size."""
-    grid = np.arange(CANVAS, dtype=np.float32)
-    cell = rng.uniform(4, 12)
-    across = grid[None, :] + amount * smooth_noise(rng, CANVAS, cell)
-    down = grid[:, None] + amount * smooth_noise(rng, CANVAS, cell)
-    return to_float(resize(cv2.remap(canvas, across, down, cv2.INTER_LINEAR), SIDE, SIDE))
-
-
-def wear(rng: Random, coverage: Array, amount: float) -> Array:
-    """Lets the picture show through in patches."""
-    patches = fractal_noise(rng, SIDE, log_uniform(rng, 3, 30), roughness=0.85)
-    return np.asarray(coverage * np.clip(1 - amount * (patches + 0.5), 0, 1))
-
-
-def add_branches(rng: Random, canvas: Array, path: Array, heading: float, width: float) -> None:
-    for _ in range(rng.poisson(rng.uniform(0, 5))):
-        turn = rng.choice([-1, 1]) * rng.uniform(0.2, 1.6) + rng.choice([0, np.pi])
-        start = path[rng.integers(len(path))]
-        branch = crack_path(rng, start, heading + turn, log_uniform(rng, 8, 140))
-        stroke(rng, canvas, branch, min(width, 4) * rng.uniform(0.25, 0.9), 0.35)
-
-
-def add_chips(rng: Random, canvas: Array, path: Array, width: float) -> None:
-    """Emulsion flakes away beside a crack."""
-    for _ in range(rng.poisson(rng.uniform(0, 6))):
-        start = path[rng.integers(len(path))] + rng.normal(0, width, 2)
-        chip = crack_path(rng, start, rng.uniform(0, 7), rng.uniform(4, 12))
-        stroke(rng, canvas, chip, min(9, width * rng.uniform(0.7, 2.5)), 0.4)
 
 
 def crack(rng: Random) -> Mark:
@@ -126,6 +64,43 @@ def fold(rng: Random) -> Mark:
         stroke(rng, canvas, path, width * rng.uniform(0.5, 1.5), 0.4)
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.6)), rng.uniform(0, 0.4))
     return Mark(coverage, dark_chance=0.05, has_relief=rng.random() < 0.3)
+
+
+def crazing(rng: Random) -> Mark:
+    """Where a print was crushed, the emulsion shatters into a dense mesh."""
+    canvas, heading = blank_canvas(), any_heading(rng)
+    spine = path_through_middle(rng, heading, rng.uniform(40, 220))
+    spread, width = rng.uniform(3, 14), log_uniform(rng, 0.5, 1.4)
+    disorder = rng.uniform(0.1, 0.9)
+    for _ in range(rng.integers(25, 90)):
+        start = spine[rng.integers(len(spine))] + rng.normal(0, spread, 2)
+        path = crack_path(rng, start, rng.normal(heading, disorder), log_uniform(rng, 6, 45))
+        stroke(rng, canvas, path, width * rng.lognormal(0, 0.35), 0.45)
+    coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.6)), rng.uniform(0.1, 0.4))
+    return Mark(coverage, dark_chance=0.04, has_relief=rng.random() < 0.2)
+
+
+def crease(rng: Random) -> Mark:
+    """A ridge that catches the light along one side, whether or not the emulsion broke."""
+    canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1, 3.5)
+    path = path_through_middle(rng, heading, rng.uniform(160, 400))
+    straight = np.linspace(path[0], path[-1], len(path))
+    stroke(rng, canvas, straight + (path - straight) * rng.uniform(0.1, 1), width, 0.35)
+    line = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.5)), rng.uniform(0.1, 0.4))
+    sheen = blur(line, rng.uniform(1, 2.5)) * rng.uniform(0.3, 1.1)
+    return Mark(np.maximum(line, sheen), dark_chance=0.15, has_relief=rng.random() < 0.8)
+
+
+def blots(rng: Random) -> Mark:
+    """Fly spots, mould and splashes: rounder and larger than dust."""
+    canvas = blank_canvas()
+    for _ in range(rng.integers(3, 22)):
+        radius = log_uniform(rng, 3, 15)
+        axes = (int(radius * rng.uniform(1, 1.6)), int(radius))
+        centre, density = rng.integers(0, CANVAS, 2).tolist(), int(rng.uniform(120, 255))
+        cv2.ellipse(canvas, centre, axes, rng.uniform(0, 180), 0, 360, density, -1)
+    coverage = blur(roughen(rng, canvas, rng.uniform(0.7, 3)), rng.uniform(0.3, 1))
+    return Mark(wear(rng, coverage, 0.1), dark_chance=0.5, has_relief=False, least_opacity=0.6)
 
 
 def tear(rng: Random) -> Mark:
@@ -163,7 +138,7 @@ def scuffs(rng: Random) -> Mark:
     """Something dragged across the print and touched it only here and there."""
     canvas, heading = blank_canvas(), any_heading(rng)
     for _ in range(rng.integers(1, 4)):
-        course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1, 3.8)
+        course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1.2, 4)
         along = np.arange(-SIDE / 2, SIDE / 2, 2)[:, None] * [np.cos(course), np.sin(course)]
         path = along + rng.normal(SIDE / 2, 24, 2)
         touches = np.flatnonzero(wandering(rng, len(path), rng.uniform(3, 18)) > rng.normal(0, 0.4))
@@ -171,7 +146,23 @@ def scuffs(rng: Random) -> Mark:
             if len(run) > 1:
                 stroke(rng, canvas, path[run], width, 0.3)
     coverage = blur(roughen(rng, canvas, rng.uniform(0.2, 1)), rng.uniform(0.3, 0.9))
-    return Mark(wear(rng, coverage, rng.uniform(0.1, 0.4)), dark_chance=0.08, has_relief=False)
+    return Mark(
+        wear(rng, coverage, rng.uniform(0.1, 0.4)), dark_chance=0.06, has_relief=rng.random() < 0.2
+    )
+
+
+def lint(rng: Random) -> Mark:
+    """Hairs and fibres on the glass or the film: thin, even and smoothly curled."""
+    canvas = blank_canvas()
+    for _ in range(rng.integers(2, 9)):
+        count = int(log_uniform(rng, 6, 70))
+        curl = wandering(rng, count, rng.uniform(3, 10)) * rng.uniform(0.08, 0.4)
+        angles = rng.uniform(0, 7) + np.cumsum(curl)
+        steps = 2 * np.stack([np.cos(angles), np.sin(angles)], 1)
+        path = rng.uniform(30, SIDE - 30, 2) + np.cumsum(steps, 0)
+        stroke(rng, canvas, path, log_uniform(rng, 0.5, 1.5), 0.15)
+    coverage = wear(rng, roughen(rng, canvas, 0.2), rng.uniform(0, 0.25))
+    return Mark(coverage, dark_chance=0.55, has_relief=False, least_opacity=0.6)
 
 
 def specks(rng: Random) -> Mark:
@@ -187,9 +178,9 @@ def specks(rng: Random) -> Mark:
 
 def flakes(rng: Random) -> Mark:
     """Sharp, ragged losses. Soft ones would teach the model to erase collars and flowers."""
-    field = fractal_noise(rng, CANVAS, rng.uniform(18, 70), roughness=rng.uniform(0.6, 0.85))
+    field = fractal_noise(rng, CANVAS, log_uniform(rng, 18, 130), roughness=rng.uniform(0.6, 0.85))
     field += 0.6 * smooth_noise(rng, CANVAS, 220)
-    lost = (field > np.percentile(field[::6, ::6], rng.uniform(90, 99.3))).astype(np.uint8) * 255
+    lost = (field > np.percentile(field[::6, ::6], rng.uniform(84, 99.3))).astype(np.uint8) * 255
     coverage = wear(rng, roughen(rng, lost, 1), rng.uniform(0, 0.2))
     return Mark(coverage, dark_chance=0.12, has_relief=rng.random() < 0.3, least_opacity=0.7)
 
@@ -209,14 +200,18 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.29),
-        (fold, 0.09),
-        (tear, 0.09),
-        (hairlines, 0.15),
-        (scuffs, 0.11),
-        (specks, 0.12),
-        (flakes, 0.04),
-        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.11),
+        (crack, 0.2),
+        (fold, 0.06),
+        (crazing, 0.04),
+        (crease, 0.08),
+        (tear, 0.07),
+        (hairlines, 0.13),
+        (scuffs, 0.13),
+        (lint, 0.05),
+        (specks, 0.08),
+        (blots, 0.04),
+        (flakes, 0.03),
+        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.09),
     ]
     draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]
     return draw(rng)

@@ -28,7 +28,7 @@ from heirloom.simulate.ageing import (
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 
-PAINTED_OVER = 0.09  # as in lib/imaging/engine/repair/borrow-grain.ts
+PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,15 @@ def simulate_print(
         clean = tinted(clean, tint)
         damaged = painter.damage(clean, highlight) if is_damaged else clean
     clean, damaged = clean.clip(0, 1), damaged.clip(0, 1)
+    if rng.random() < 0.18:
+        # A soft scan or a phone's photo of the print blurs damage and picture alike.
+        softness = rng.uniform(0.6, 1.4)
+        clean, damaged = blur(clean, softness), blur(damaged, softness)
+    if rng.random() < 0.15:
+        gain = rng.uniform(0.55, 0.9)
+        lift = rng.uniform(0, 1 - gain)
+        clean, damaged = lift + gain * clean, lift + gain * damaged
+        highlight = lift + gain * highlight
     contrast = largest_gap(damaged, clean)
 
     grain_strength = log_uniform(rng, 0.002, 0.028)

@@ -117,7 +117,7 @@ class ColourTask:
         original = vary_healthy(rng, turn_randomly(rng, window))
         if rng.random() < 0.06:
             original[: rng.integers(2, 7)] = original[:, : rng.integers(2, 7)] = 0.96  # a border
-        condition = int(rng.choice(3, p=[0.27, 0.57, 0.16]))
+        condition = int(rng.choice(3, p=[0.22, 0.58, 0.2]))
         aged = original
         if condition == FADED:
             aged = fade_colours(rng, original)

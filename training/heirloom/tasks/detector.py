@@ -1,5 +1,6 @@
 """Finds damage: a probability for each pixel."""
 
+from dataclasses import replace
 from functools import reduce
 
 import cv2
@@ -17,6 +18,8 @@ CROP_SIDE = 112
 BATCH_SIZE = 14
 HARD_POOL_SIZE = 2000
 HARD_SHARE = 0.3
+PORTRAIT_SHARE = 0.15  # on top of their natural share
+PORTRAIT_HARM = 2.0
 
 
 def box_mean(planes: Tensor, side: int) -> Tensor:
@@ -55,13 +58,17 @@ class DetectorTask:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
+        self.portraits = [photo for photo in materials.photos if photo.is_portrait]
         self.hard_crops: list[Crop] = []
 
     def _pick_crop(self) -> Crop:
         rng = self.materials.rng
         if len(self.hard_crops) > 100 and rng.random() < HARD_SHARE:
             crop = self.hard_crops[rng.integers(len(self.hard_crops))]
-            return Crop(turn_randomly(rng, crop.pixels), crop.highlight)
+            return replace(crop, pixels=turn_randomly(rng, crop.pixels))
+        if self.portraits and rng.random() < PORTRAIT_SHARE:
+            portrait = self.portraits[rng.integers(len(self.portraits))]
+            return random_crop(rng, portrait, CROP_SIDE, zoom=(0.7, 3.5))
         candidates = [self._fresh_crop() for _ in range(rng.integers(1, 4))]
         return max(candidates, key=busyness)
 
@@ -88,7 +95,9 @@ class DetectorTask:
         damage_weight = (0.4 / (density + 0.06)).clamp(0.8, 3) * (0.5 + 3 * contrast)
         is_far = (box_mean(label, 3) < 0.05).float()
         # A false alarm costs as much as filling that pixel would change it.
-        harm = is_far * (0.8 + 14 * (luma_of(scan) - box_mean(luma_of(scan), 11)).abs())
+        harm = is_far * (0.7 + 12 * (luma_of(scan) - box_mean(luma_of(scan), 11)).abs())
+        stakes = [PORTRAIT_HARM if crop.is_portrait else 1.0 for crop in crops]
+        harm = harm * torch.tensor(stakes).view(-1, 1, 1, 1)
         weight = label * damage_weight + (1 - label) * (0.6 + harm)
         entropy = functional.binary_cross_entropy_with_logits(logits, label, weight)
         chance = logits.sigmoid()

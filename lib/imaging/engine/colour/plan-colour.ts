@@ -11,7 +11,7 @@ const JUDGING_SIDE = 256;
 /** Borders and mounts are not part of the picture and would mislead every measure. */
 const BORDER_SHARE = 0.04;
 /** With less colour than this, in levels, a photo is monochrome whatever the model says. */
-const SURELY_MONOCHROME = 2;
+const SURELY_MONOCHROME = 5;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.4, to: 0.85 };
 

@@ -19,8 +19,9 @@ export function maskOf(size: Size, regions: number[][]): Raster {
   return mask;
 }
 
-/** Adds each marked pixel's four neighbours. */
-export function grow(mask: Raster): Raster {
+/** Adds each marked pixel's four neighbours, `steps` times over. */
+export function grow(mask: Raster, steps = 1): Raster {
+  if (steps === 0) return mask;
   const { width } = mask;
   const grown = copyRaster(mask);
   forEachMarked(mask, (index) => {
@@ -29,7 +30,7 @@ export function grow(mask: Raster): Raster {
     if (index >= width) grown.data[index - width] = MARKED;
     if (index + width < mask.data.length) grown.data[index + width] = MARKED;
   });
-  return grown;
+  return grow(grown, steps - 1);
 }
 
 /** Keeps what lies more than `depth` steps from any unmarked pixel. */

@@ -32,6 +32,12 @@ export function withLongSide(size: Size, longSide: number): Size {
   return { width: scaled(size.width), height: scaled(size.height) };
 }
 
+/** The nearest size whose sides are multiples of a model's stride. */
+export function onGrid({ width, height }: Size, stride: number): Size {
+  const snapped = (side: number) => Math.max(stride, Math.round(side / stride) * stride);
+  return { width: snapped(width), height: snapped(height) };
+}
+
 function toSharp(raster: Raster): Sharp {
   const { data, width, height } = raster;
   const channels = channelsOf(raster);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { resample, upsideDown } from "./resample";
+import { mirrorImage, resample } from "./resample";
 
 it("enlarges a centred line to a centred line", async () => {
   const line = { data: Uint8Array.of(0, 0, 200, 0, 0), width: 5, height: 1 };
@@ -8,7 +8,7 @@ it("enlarges a centred line to a centred line", async () => {
   expect(row).toEqual([...row].reverse());
 });
 
-it("turns a picture without swapping its channels", () => {
-  const picture = { data: Uint8Array.of(1, 2, 3, 4, 5, 6), width: 1, height: 2 };
-  expect([...upsideDown(picture).data]).toEqual([4, 5, 6, 1, 2, 3]);
+it("mirrors a picture without swapping its channels", () => {
+  const picture = { data: Uint8Array.of(1, 2, 3, 4, 5, 6), width: 2, height: 1 };
+  expect([...mirrorImage(picture).data]).toEqual([4, 5, 6, 1, 2, 3]);
 });

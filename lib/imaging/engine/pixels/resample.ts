@@ -36,17 +36,21 @@ function stretchRows(source: Raster, length: number): Raster {
  * enough to put a mask beside a hairline. This is slower, so it is for small pictures.
  */
 export async function resample(raster: Raster, size: Size): Promise<Raster> {
-  if (size.width <= raster.width && size.height <= raster.height) return resize(raster, size);
+  const isReduction = size.width <= raster.width && size.height <= raster.height;
+  // Lanczos would ring at edges, and its rings pass for hairlines.
+  if (isReduction) return resize(raster, size, "linear");
   return stretchRows(stretchRows(raster, size.width), size.height);
 }
 
-export function upsideDown(raster: Raster): Raster {
+export function mirrorImage(raster: Raster): Raster {
   const { data, width, height } = raster;
   const channels = channelsOf(raster);
-  const turned = new Uint8Array(data.length);
-  for (let from = 0, to = data.length - channels; to >= 0; from += channels, to -= channels) {
-    for (let channel = 0; channel < channels; channel++)
-      turned[to + channel] = data[from + channel];
+  const mirrored = new Uint8Array(data.length);
+  for (let index = 0; index < width * height; index++) {
+    const opposite = index + width - 1 - 2 * (index % width);
+    for (let channel = 0; channel < channels; channel++) {
+      mirrored[opposite * channels + channel] = data[index * channels + channel];
+    }
   }
-  return { data: turned, width, height };
+  return { data: mirrored, width, height };
 }

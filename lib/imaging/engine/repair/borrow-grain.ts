@@ -12,7 +12,7 @@ const DONOR_OFFSETS = [7, 15, 31, 63, 127].flatMap((distance) => [
 /** Anything stronger than this many deviations is an edge, not grain. */
 const STRONGEST_GRAIN = 2;
 /** A pixel that moved by this many levels was painted over and has none of its own grain left. */
-const PAINTED_OVER = 24;
+const PAINTED_OVER = 12;
 const GRAIN_STRENGTH = 0.8;
 
 function findDonor({ data, width, height }: Raster, index: number): number | undefined {

@@ -3,7 +3,8 @@ import { runModel, toRaster, toTensor } from "../models";
 import { blankRaster, type Raster } from "../pixels/raster";
 import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 
-const TILING: Tiling = { side: 640, margin: 64, stride: 16 };
+export const DETECTOR_STRIDE = 16;
+const TILING: Tiling = { side: 768, margin: 96, stride: DETECTOR_STRIDE };
 
 /** The detector's belief that each pixel is damaged, from 0 to 255. */
 export async function damageChance(view: Raster, highlight: number, tiling = TILING) {

@@ -1,6 +1,6 @@
 import { runModel, toRaster, toTensor } from "../models";
 import { maskOf, regionsOf, resizeMask } from "../pixels/masks";
-import { blankRaster, type Raster, resize, withLongSide } from "../pixels/raster";
+import { blankRaster, onGrid, type Raster, resize, withLongSide } from "../pixels/raster";
 
 /** The model knows faces 18 to 64 px wide; these long sides span a close-up to a group. */
 const VIEW_SIDES = [96, 192, 384];
@@ -9,14 +9,11 @@ const LIKELY = 0.5 * 255;
 const CERTAIN = 0.8 * 255;
 const SMALLEST_FACE_PIXELS = 120;
 
-const onGrid = (side: number) => Math.max(STRIDE, Math.round(side / STRIDE) * STRIDE);
-
 /** Each face seen from the front, as its pixel indexes in `photo`. */
 export async function findFaces(photo: Raster): Promise<number[][]> {
   const anyView = blankRaster(photo, 1);
   for (const side of VIEW_SIDES) {
-    const { width, height } = withLongSide(photo, side);
-    const view = await resize(photo, { width: onGrid(width), height: onGrid(height) });
+    const view = await resize(photo, onGrid(withLongSide(photo, side), STRIDE));
     const chance = toRaster((await runModel("faces", { pixels: toTensor(view) })).chance);
     const faces = regionsOf(chance, LIKELY).filter(
       (region) =>

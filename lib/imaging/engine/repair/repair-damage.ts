@@ -16,7 +16,7 @@ const JUDGING_SIDE = 1280;
 export async function repairDamage(image: Raster, onProgress: OnProgress = () => {}) {
   const small = await shrinkTo(image, JUDGING_SIDE);
   const [highlight, faces] = await Promise.all([highlightLevel(small), findFaces(small)]);
-  const found = await findDamage(small, highlight, between(onProgress, 0, 0.6));
+  const found = await findDamage(small, { highlight, faces }, between(onProgress, 0, 0.6));
 
   const damageMap = await resizeMask(found.mask, image);
   const prepare =
