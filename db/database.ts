@@ -11,4 +11,7 @@ export interface Connection {
 
 export const CASING = "snake_case";
 
+/** Run before the migrations, since drizzle-kit cannot generate it. The search indexes need it. */
+export const CREATE_EXTENSIONS = "create extension if not exists pg_trgm";
+
 export const MIGRATIONS = { migrationsFolder: path.join(process.cwd(), "db", "migrations") };

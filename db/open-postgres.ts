@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
-import { CASING, type Connection, MIGRATIONS } from "./database";
+import { CASING, type Connection, CREATE_EXTENSIONS, MIGRATIONS } from "./database";
 
 const MIGRATION_LOCK_ID = 1_839_001;
 
@@ -13,6 +13,7 @@ export async function openPostgres(url: string): Promise<Connection> {
     // Servers that start together take turns: one connection holds the lock, another migrates.
     await client.begin(async (lockHolder) => {
       await lockHolder`select pg_advisory_xact_lock(${MIGRATION_LOCK_ID})`;
+      await client.unsafe(CREATE_EXTENSIONS);
       await migrate(db, MIGRATIONS);
     });
   } catch (error) {

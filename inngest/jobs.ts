@@ -1,4 +1,5 @@
 import type { JobDefinition } from "@/lib/providers/jobs";
+import { draftForArtistJob } from "./draft-for-artist";
 import { fulfilPrintOrderJob } from "./fulfil-print-order";
 import { issueRefundJob } from "./issue-refund";
 import { restorePhotoJob } from "./restore-photo";
@@ -6,6 +7,7 @@ import { sendMailJob } from "./send-mail";
 
 export const JOBS: JobDefinition[] = [
   restorePhotoJob,
+  draftForArtistJob,
   issueRefundJob,
   fulfilPrintOrderJob,
   sendMailJob,

@@ -1,3 +1,12 @@
+CREATE TABLE "audit_entries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"actor_id" uuid,
+	"action" text NOT NULL,
+	"subject_id" uuid,
+	"detail" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "cart_items" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -74,6 +83,7 @@ CREATE TABLE "orders" (
 	"payment_id" text,
 	"expires_at" timestamp with time zone NOT NULL,
 	"paid_at" timestamp with time zone,
+	"conversion_sent_at" timestamp with time zone,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "orders_session_unique" UNIQUE("session_id"),
@@ -107,6 +117,17 @@ CREATE TABLE "refunds" (
 	CONSTRAINT "refunds_provider_unique" UNIQUE("provider_refund_id")
 );
 --> statement-breakpoint
+CREATE TABLE "proofs" (
+	"restoration_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"format" text NOT NULL,
+	"change_request" text,
+	"change_rounds" integer DEFAULT 0 NOT NULL,
+	"decline_reason" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "proofs_restoration_id_version_pk" PRIMARY KEY("restoration_id","version")
+);
+--> statement-breakpoint
 CREATE TABLE "folder_removals" (
 	"folder" text PRIMARY KEY NOT NULL,
 	"due_at" timestamp with time zone NOT NULL
@@ -133,6 +154,9 @@ CREATE TABLE "restorations" (
 	"human_restored_file_name" text,
 	"human_restored_format" text,
 	"due_at" timestamp with time zone,
+	"artist_id" uuid,
+	"draft_status" text,
+	"reserved_version" integer DEFAULT 0 NOT NULL,
 	"paid_order_id" uuid,
 	"retention_mail_id" uuid,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -181,6 +205,11 @@ CREATE TABLE "users" (
 	"is_active" boolean DEFAULT true NOT NULL,
 	"is_email_verified" boolean DEFAULT false NOT NULL,
 	"tracking" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"source" text DEFAULT 'direct' NOT NULL,
+	"medium" text,
+	"campaign" text,
+	"has_uploaded" boolean DEFAULT false NOT NULL,
+	"ads_consent" boolean,
 	"saved_address" jsonb,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -188,6 +217,7 @@ CREATE TABLE "users" (
 	CONSTRAINT "users_google_id_unique" UNIQUE("google_id")
 );
 --> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_items" ADD CONSTRAINT "cart_items_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_items" ADD CONSTRAINT "cart_items_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "print_cart_items" ADD CONSTRAINT "print_cart_items_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -200,11 +230,16 @@ ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_refund_id_refunds_id_fk" F
 ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "print_orders" ADD CONSTRAINT "print_orders_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "proofs" ADD CONSTRAINT "proofs_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "restorations" ADD CONSTRAINT "restorations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "restorations" ADD CONSTRAINT "restorations_artist_id_users_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "restorations" ADD CONSTRAINT "restorations_retention_mail_id_mails_id_fk" FOREIGN KEY ("retention_mail_id") REFERENCES "public"."mails"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "account_tokens" ADD CONSTRAINT "account_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "audit_entries_newest_idx" ON "audit_entries" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "audit_entries_actor_idx" ON "audit_entries" USING btree ("actor_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_subject_idx" ON "audit_entries" USING btree ("subject_id");--> statement-breakpoint
 CREATE INDEX "cart_items_user_idx" ON "cart_items" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "print_cart_items_user_idx" ON "print_cart_items" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "print_cart_items_restoration_idx" ON "print_cart_items" USING btree ("restoration_id");--> statement-breakpoint
@@ -215,14 +250,25 @@ CREATE INDEX "order_lines_restoration_idx" ON "order_lines" USING btree ("restor
 CREATE INDEX "order_lines_print_order_idx" ON "order_lines" USING btree ("print_order_id");--> statement-breakpoint
 CREATE INDEX "orders_user_idx" ON "orders" USING btree ("user_id","created_at");--> statement-breakpoint
 CREATE INDEX "orders_status_idx" ON "orders" USING btree ("status","updated_at");--> statement-breakpoint
+CREATE INDEX "orders_newest_idx" ON "orders" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_revenue_idx" ON "orders" USING btree ("paid_at","user_id","charged_cents","refunded_cents","dispute","is_test");--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_one_pending_idx" ON "orders" USING btree ("user_id") WHERE "orders"."status" = 'pending';--> statement-breakpoint
+CREATE INDEX "print_orders_problem_idx" ON "print_orders" USING btree ("updated_at") WHERE "print_orders"."problem" is not null;--> statement-breakpoint
 CREATE INDEX "print_orders_order_idx" ON "print_orders" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "print_orders_status_idx" ON "print_orders" USING btree ("status","updated_at");--> statement-breakpoint
 CREATE INDEX "refunds_order_idx" ON "refunds" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "restorations_user_idx" ON "restorations" USING btree ("user_id","created_at");--> statement-breakpoint
+CREATE INDEX "restorations_newest_idx" ON "restorations" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "restorations_state_idx" ON "restorations" USING btree ("status","mode","paid_order_id");--> statement-breakpoint
+CREATE INDEX "restorations_name_search_idx" ON "restorations" USING gin ("original_file_name" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "restorations_artist_idx" ON "restorations" USING btree ("artist_id") WHERE "restorations"."artist_id" is not null;--> statement-breakpoint
 CREATE INDEX "restorations_batch_idx" ON "restorations" USING btree ("batch_id");--> statement-breakpoint
 CREATE INDEX "restorations_retention_mail_idx" ON "restorations" USING btree ("retention_mail_id") WHERE "restorations"."retention_mail_id" is not null;--> statement-breakpoint
 CREATE INDEX "restorations_unfinished_idx" ON "restorations" USING btree ("mode","updated_at") WHERE "restorations"."status" in ('uploaded', 'processing');--> statement-breakpoint
 CREATE INDEX "uploads_user_idx" ON "uploads" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "account_tokens_user_idx" ON "account_tokens" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");
+CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "users_newest_idx" ON "users" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "users_staff_idx" ON "users" USING btree ("role") WHERE "users"."role" <> 'user';--> statement-breakpoint
+CREATE INDEX "users_email_search_idx" ON "users" USING gin ("email" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "users_name_search_idx" ON "users" USING gin ((first_name || ' ' || last_name) gin_trgm_ops);

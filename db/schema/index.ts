@@ -1,5 +1,7 @@
+export * from "./audit";
 export * from "./cart";
 export * from "./mail";
 export * from "./orders";
+export * from "./proofs";
 export * from "./restorations";
 export * from "./users";

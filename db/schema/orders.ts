@@ -47,12 +47,24 @@ export const orders = pgTable(
     paymentId: text().unique("orders_payment_unique"),
     expiresAt: moment().notNull(),
     paidAt: moment(),
+    /** When the sale was handed to Google's tag, which must happen only once. */
+    conversionSentAt: moment(),
     createdAt: createdAt(),
     updatedAt: updatedAt(),
   },
   (table) => [
     index("orders_user_idx").on(table.userId, table.createdAt),
     index("orders_status_idx").on(table.status, table.updatedAt),
+    index("orders_newest_idx").on(table.createdAt, table.id),
+    // Holds all that revenue is worked out from, so that sums never read the table.
+    index("orders_revenue_idx").on(
+      table.paidAt,
+      table.userId,
+      table.chargedCents,
+      table.refundedCents,
+      table.dispute,
+      table.isTest,
+    ),
     // One open checkout per customer is what keeps two tabs from paying for one photo twice.
     uniqueIndex("orders_one_pending_idx")
       .on(table.userId)
@@ -104,6 +116,9 @@ export const printOrders = pgTable(
     updatedAt: updatedAt(),
   },
   (table) => [
+    index("print_orders_problem_idx")
+      .on(table.updatedAt)
+      .where(sql`${table.problem} is not null`),
     index("print_orders_order_idx").on(table.orderId),
     index("print_orders_status_idx").on(table.status, table.updatedAt),
   ],

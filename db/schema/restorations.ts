@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { MODES, RESTORATION_STATUSES, type ResultSizes } from "@/lib/domain/restorations";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
@@ -36,6 +37,12 @@ export const restorations = pgTable(
     humanRestoredFormat: text({ enum: PHOTO_FORMATS }),
     /** When an artist's work is promised; null while it waits for a verified address. */
     dueAt: moment(),
+    /** Who has claimed the work, or last delivered it. */
+    artistId: uuid().references(() => users.id, { onDelete: "set null" }),
+    /** The engine's repair that an artist starts from; null until the job is first claimed. */
+    draftStatus: text({ enum: DRAFT_STATUSES }),
+    /** The highest version given to an artist's upload, so that two at once never share files. */
+    reservedVersion: integer().notNull().default(0),
     /** The order that unlocked it; null while it is unpaid. */
     paidOrderId: uuid(),
     /** The mail that warned of its removal under the retention period. */
@@ -46,6 +53,12 @@ export const restorations = pgTable(
   (table) => [
     unique("restorations_request_unique").on(table.userId, table.requestKey),
     index("restorations_user_idx").on(table.userId, table.createdAt),
+    index("restorations_newest_idx").on(table.createdAt, table.id),
+    index("restorations_state_idx").on(table.status, table.mode, table.paidOrderId),
+    index("restorations_name_search_idx").using("gin", table.originalFileName.op("gin_trgm_ops")),
+    index("restorations_artist_idx")
+      .on(table.artistId)
+      .where(sql`${table.artistId} is not null`),
     index("restorations_batch_idx").on(table.batchId),
     index("restorations_retention_mail_idx")
       .on(table.retentionMailId)

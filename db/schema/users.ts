@@ -1,27 +1,47 @@
+import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import type { TrackingData } from "@/lib/domain/tracking";
+import { SOURCES, type TrackingData } from "@/lib/domain/tracking";
 import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users";
 import { createdAt, id, moment, updatedAt } from "./columns";
 
-export const users = pgTable("users", {
-  id: id(),
-  /** Always lower case. */
-  email: text().notNull().unique(),
-  firstName: text().notNull(),
-  lastName: text().notNull(),
-  passwordHash: text(),
-  googleId: text().unique("users_google_id_unique"),
-  provider: text({ enum: LOGIN_PROVIDERS }).notNull().default("local"),
-  avatar: text(),
-  role: text({ enum: ROLES }).notNull().default("user"),
-  isActive: boolean().notNull().default(true),
-  isEmailVerified: boolean().notNull().default(false),
-  tracking: jsonb().$type<TrackingData>().notNull().default({}),
-  savedAddress: jsonb().$type<Recipient>(),
-  createdAt: createdAt(),
-  updatedAt: updatedAt(),
-});
+export const users = pgTable(
+  "users",
+  {
+    id: id(),
+    /** Always lower case. */
+    email: text().notNull().unique(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    passwordHash: text(),
+    googleId: text().unique("users_google_id_unique"),
+    provider: text({ enum: LOGIN_PROVIDERS }).notNull().default("local"),
+    avatar: text(),
+    role: text({ enum: ROLES }).notNull().default("user"),
+    isActive: boolean().notNull().default(true),
+    isEmailVerified: boolean().notNull().default(false),
+    tracking: jsonb().$type<TrackingData>().notNull().default({}),
+    /** This and the next two are `tracking` normalised, for grouping. */
+    source: text({ enum: SOURCES }).notNull().default("direct"),
+    medium: text(),
+    campaign: text(),
+    /** For the funnel, which must still count an upload whose photo has been deleted. */
+    hasUploaded: boolean().notNull().default(false),
+    /** The answer to the advertising question; null until there is one. */
+    adsConsent: boolean(),
+    savedAddress: jsonb().$type<Recipient>(),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    index("users_newest_idx").on(table.createdAt, table.id),
+    index("users_staff_idx")
+      .on(table.role)
+      .where(sql`${table.role} <> 'user'`),
+    index("users_email_search_idx").using("gin", table.email.op("gin_trgm_ops")),
+    index("users_name_search_idx").using("gin", sql`(first_name || ' ' || last_name) gin_trgm_ops`),
+  ],
+);
 export type UserRow = typeof users.$inferSelect;
 
 /** Cookies and tokens only point at a row here, so deleting it ends them at once. */

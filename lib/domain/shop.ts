@@ -5,6 +5,8 @@ export interface ShopInfo {
   hasGoogleSignIn: boolean;
   /** Null while the test checkout stands in for Stripe. */
   stripePublishableKey: string | null;
+  /** The Google Ads account, as `AW-123456789`; null while no conversion is configured. */
+  googleTagId: string | null;
   hasTestLab: boolean;
   hasOutbox: boolean;
   addsTax: boolean;

@@ -32,3 +32,53 @@ export function pickTracking(source: unknown): TrackingData {
   }
   return tracking;
 }
+
+export const SOURCES = ["google", "facebook", "direct", "email", "referral"] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const SOURCE_LABELS: Record<Source, string> = {
+  google: "Google",
+  facebook: "Facebook",
+  direct: "Direct",
+  email: "Email",
+  referral: "Referral",
+};
+
+/** Whole words of a source's name. Mail comes first, for names such as `mail.google.com`. */
+const SOURCE_WORDS: [Source, string[]][] = [
+  ["email", ["email", "mail", "gmail", "newsletter", "mailchimp", "klaviyo"]],
+  ["google", ["google", "googleads", "adwords", "gads"]],
+  ["facebook", ["facebook", "facebookads", "fb", "meta", "instagram", "ig"]],
+  ["direct", ["direct"]],
+];
+
+function recognise(name = ""): Source | undefined {
+  const words = name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+  return SOURCE_WORDS.find(([, known]) => known.some((word) => words.includes(word)))?.[0];
+}
+
+function sourceOf(tracking: TrackingData): Source {
+  const name = tracking.utm_source ?? tracking.source;
+  if (recognise(tracking.utm_medium) === "email") return "email";
+  const named = recognise(name);
+  if (named) return named;
+  if (tracking.gclid) return "google";
+  if (tracking.fbclid) return "facebook";
+  if (name) return "referral";
+  return tracking.ref ? (recognise(tracking.ref) ?? "referral") : "direct";
+}
+
+export interface Attribution {
+  source: Source;
+  medium: string | null;
+  campaign: string | null;
+}
+
+/** What reports group by. Letter case never splits a group. */
+export function attribute(tracking: TrackingData): Attribution {
+  return {
+    source: sourceOf(tracking),
+    medium: tracking.utm_medium?.toLowerCase() ?? null,
+    campaign: (tracking.utm_campaign ?? tracking.campaign)?.toLowerCase() ?? null,
+  };
+}

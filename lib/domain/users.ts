@@ -1,8 +1,21 @@
-export const ROLES = ["user", "admin"] as const;
+export const ROLES = ["user", "artist", "admin"] as const;
 export type Role = (typeof ROLES)[number];
+
+export const ROLE_LABELS: Record<Role, string> = { user: "User", artist: "Artist", admin: "Admin" };
+
+/** Admins may work in the artists' queue too. */
+export function canDoArtistWork(role: Role): boolean {
+  return role === "artist" || role === "admin";
+}
 
 export const LOGIN_PROVIDERS = ["local", "google"] as const;
 export type LoginProvider = (typeof LOGIN_PROVIDERS)[number];
+
+export const PROVIDER_LABELS: Record<LoginProvider, string> = { local: "Email", google: "Google" };
+
+export function fullName(person: { firstName: string; lastName: string }): string {
+  return `${person.firstName} ${person.lastName}`.trim();
+}
 
 export const PASSWORD_HINT =
   "Password must be at least 8 characters and contain uppercase, lowercase, number and special character";

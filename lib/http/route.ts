@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isShopError, ShopError } from "@/lib/domain/errors";
+import { canDoArtistWork } from "@/lib/domain/users";
 import { logError } from "@/lib/runtime/log";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { identifyCaller } from "./identify-caller";
@@ -87,4 +88,8 @@ export function userRoute(handle: Handler<UserContext>): RouteHandler {
 
 export function adminRoute(handle: Handler<UserContext>): RouteHandler {
   return signedInRoute((caller) => caller.role === "admin", handle);
+}
+
+export function artistRoute(handle: Handler<UserContext>): RouteHandler {
+  return signedInRoute((caller) => canDoArtistWork(caller.role), handle);
 }

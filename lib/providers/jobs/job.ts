@@ -1,4 +1,5 @@
-export type JobName = "restore-photo" | "issue-refund" | "fulfil-print-order" | "send-mail";
+export type JobName =
+  "restore-photo" | "draft-for-artist" | "issue-refund" | "fulfil-print-order" | "send-mail";
 
 /** A job carries ids only. Its steps reload the row, so a late or repeated job does no harm. */
 export interface JobRequest {

@@ -20,6 +20,7 @@ import { photoFolder } from "../files/storage-keys";
 import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { noteUpload } from "../users/note-upload";
 import { restoreJob } from "./run-restoration";
 import { storeOriginal } from "./store-pictures";
 import { refuseIfOverUnpaidLimit } from "./unpaid-limits";
@@ -95,6 +96,7 @@ function saveRow(
       })
       .returning();
     await cancelRemoval(tx.db, photoFolder(row.id));
+    await noteUpload(tx.db, caller);
     if (mode === "ai") tx.enqueue(restoreJob(row));
     return row;
   });

@@ -1,49 +1,66 @@
-import { and, eq } from "drizzle-orm";
-import { restorations } from "@/db/schema";
+import { eq, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { proofs, type RestorationRow, restorations } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
+import type { PixelSize } from "@/lib/domain/restorations";
 import type { FileSource } from "@/lib/domain/schemas/photos";
-import { HUMAN_RESULT } from "@/lib/domain/uploads";
-import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import { encodePhoto } from "@/lib/imaging/encode-photo";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { getStorage } from "@/lib/providers/storage";
+import { recordAction } from "../admin/audit-log";
 import { withOpenedPhoto } from "../files/open-photo";
-import { resultKey, type ResultVersion } from "../files/storage-keys";
+import { resultKey } from "../files/storage-keys";
 import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
 import { proofReadyMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration } from "./find-restoration";
+import { restorationNotFound } from "./find-restoration";
 import { removeFilesIfDeleted } from "./run-restoration";
 import { storeResult } from "./store-pictures";
 
-type StoredResult = Partial<typeof restorations.$inferInsert>;
+interface StoredResult extends PixelSize {
+  version: number;
+  format: PhotoFormat;
+}
 
-async function storeArtistFile(result: ResultVersion, file: UploadedFile): Promise<StoredResult> {
+async function reserveVersion(id: string): Promise<number> {
+  const db = await getDb();
+  const [row] = await db
+    .update(restorations)
+    .set({
+      reservedVersion: sql`greatest(${restorations.reservedVersion}, ${restorations.version}) + 1`,
+    })
+    .where(eq(restorations.id, id))
+    .returning();
+  if (!row) throw restorationNotFound();
+  return row.reservedVersion;
+}
+
+async function storeArtistFile(id: string, file: UploadedFile): Promise<StoredResult> {
   if (file.bytes.length > HUMAN_RESULT.maxBytes)
     throw new ShopError("too_large", HUMAN_RESULT.tooLarge);
   const wrongType = new ShopError("file_refused", HUMAN_RESULT.wrongType);
+
+  function checkFormat(format: PhotoFormat): void {
+    if (!HUMAN_RESULT.formats.includes(format)) throw wrongType;
+  }
+
+  async function store(image: RgbImage, format: PhotoFormat): Promise<StoredResult> {
+    const result = { id, version: await reserveVersion(id) };
+    await storeResult(result, "human", {
+      jpg: await encodePhoto(image, "jpg"),
+      png: await encodePhoto(image, "png"),
+    });
+    await getStorage().put(resultKey(result, "human", "upload"), file.bytes);
+    return { version: result.version, format, width: image.width, height: image.height };
+  }
+
   try {
-    return await withOpenedPhoto(
-      file,
-      (format) => {
-        if (!HUMAN_RESULT.formats.includes(format)) throw wrongType;
-      },
-      async (image, format) => {
-        await storeResult(result, "human", {
-          jpg: await encodePhoto(image, "jpg"),
-          png: await encodePhoto(image, "png"),
-        });
-        await getStorage().put(resultKey(result, "human", "upload"), file.bytes);
-        const resultSizes = { human: { width: image.width, height: image.height } };
-        return {
-          version: result.version,
-          resultSizes,
-          humanRestoredFileName: file.fileName,
-          humanRestoredFormat: format,
-        };
-      },
-    );
+    return await withOpenedPhoto(file, checkFormat, store);
   } catch (error) {
     const isUnknownType =
       isShopError(error) && isPhotoRefusal(error.cause) && error.cause.reason === "unsupported";
@@ -51,32 +68,51 @@ async function storeArtistFile(result: ResultVersion, file: UploadedFile): Promi
   }
 }
 
-/** Completes a human restoration, and tells the customer that the proof is ready. */
-export async function uploadHumanResult(
+/**
+ * Completes a human restoration, and tells the customer that the proof is ready. `findOpenJob`
+ * says whether the caller may; it is asked again after the slow work on the file.
+ */
+export async function deliverResult(
   caller: Caller,
-  id: string,
   source: FileSource,
+  findOpenJob: (db: Database) => Promise<RestorationRow>,
 ): Promise<void> {
-  const row = await findVisibleRestoration(caller, id);
-  if (row.mode !== "human")
-    throw new ShopError("conflict", "Only a human restoration takes an uploaded result.");
-  if (row.status === "completed")
-    throw new ShopError("conflict", "This restoration is already completed.");
-
-  const stored = await storeArtistFile(
-    { id, version: row.version + 1 },
-    await readFileSource(caller.id, source),
-  );
+  const { id, userId } = await findOpenJob(await getDb());
+  const file = await readFileSource(caller.id, source);
+  const { version, format, ...size } = await storeArtistFile(id, file);
   await removeFilesIfDeleted(id);
-  await inCustomerTransaction(row.userId, async (tx) => {
-    const [completed] = await tx.db
+
+  await inCustomerTransaction(userId, async (tx) => {
+    const job = await findOpenJob(tx.db);
+    await tx.db
       .update(restorations)
-      .set({ ...stored, status: "completed", progress: 100, error: null })
-      .where(and(eq(restorations.id, id), eq(restorations.version, row.version)))
-      .returning();
-    if (!completed)
-      throw new ShopError("conflict", "This restoration changed meanwhile. Please reload it.");
-    await mailUser(tx, row.userId, proofReadyMail(completed));
+      .set({
+        version,
+        resultSizes: { human: size },
+        humanRestoredFileName: file.fileName,
+        humanRestoredFormat: format,
+        artistId: caller.id,
+        status: "completed",
+        progress: 100,
+        error: null,
+      })
+      .where(eq(restorations.id, id));
+    await tx.db.insert(proofs).values({ restorationId: id, version, format });
+    await mailUser(tx, userId, proofReadyMail(job));
+    await recordAction(tx.db, caller, "restoration.upload", id, `version ${version}`);
   });
   await discardUpload(caller.id, source);
+}
+
+/** An admin needs no claim. */
+export function uploadHumanResult(admin: Caller, id: string, source: FileSource): Promise<void> {
+  return deliverResult(admin, source, async (db) => {
+    const [row] = await db.select().from(restorations).where(eq(restorations.id, id));
+    if (!row) throw restorationNotFound();
+    if (row.mode !== "human")
+      throw new ShopError("conflict", "Only a human restoration takes an uploaded result.");
+    if (row.status === "completed")
+      throw new ShopError("conflict", "This restoration is already completed.");
+    return row;
+  });
 }

@@ -3,7 +3,8 @@ import type { ShopInfo } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
 
 export function getShopInfo(): ShopInfo {
-  const { shop, isLocal, google, stripe, prodigi, smtp, limits, surchargeCents } = getSettings();
+  const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits, surchargeCents } =
+    getSettings();
   const surcharges = Object.entries(surchargeCents).map(([country, cents = 0]) => [
     country,
     toDollars(cents),
@@ -13,6 +14,7 @@ export function getShopInfo(): ShopInfo {
     isLocal,
     hasGoogleSignIn: google !== null,
     stripePublishableKey: stripe?.publishableKey ?? null,
+    googleTagId: googleAds.conversion?.split("/")[0] ?? null,
     hasTestLab: isLocal && !prodigi,
     hasOutbox: isLocal && !smtp,
     addsTax: stripe?.addsTax ?? false,

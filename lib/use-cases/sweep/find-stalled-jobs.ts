@@ -3,6 +3,7 @@ import { getDb } from "@/db/client";
 import { mails, printOrders, refunds, restorations } from "@/db/schema";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
+import { findStalledDrafts } from "../artist/make-draft";
 import { restoreJob } from "../restorations/run-restoration";
 
 const PER_KIND = 500;
@@ -75,6 +76,7 @@ export async function findStalledJobs({
 
   return [
     ...photos.map(restoreJob),
+    ...(await findStalledDrafts(quietSince(STALLED_AFTER))),
     ...owedRefunds.map(({ id }): JobRequest => ({ name: "issue-refund", id })),
     ...parcels.map(({ id }): JobRequest => ({ name: "fulfil-print-order", id })),
     ...unsent.map(({ id }): JobRequest => ({ name: "send-mail", id })),

@@ -1,6 +1,14 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { orderLines, orders, printOrders, restorations, uploads, users } from "@/db/schema";
+import {
+  orderLines,
+  orders,
+  printOrders,
+  refunds,
+  restorations,
+  uploads,
+  users,
+} from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
@@ -49,6 +57,11 @@ async function anonymiseOrders(db: Database, userId: string): Promise<void> {
     .update(printOrders)
     .set({ recipient: null, shipments: [], problem: null })
     .where(inArray(printOrders.orderId, ownOrders));
+  // An admin may have typed anything there.
+  await db
+    .update(refunds)
+    .set({ reason: "The account has been deleted." })
+    .where(inArray(refunds.orderId, ownOrders));
 }
 
 export async function deleteAccount(caller: Caller, confirmation: string): Promise<void> {

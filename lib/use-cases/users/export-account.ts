@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
+import { loadProofs } from "../artist/proofs";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
@@ -23,7 +24,12 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     profile: presentUser(caller),
     savedAddress: caller.savedAddress,
     tracking: caller.tracking,
+    adsConsent: caller.adsConsent,
     restorations: photos.map((photo) => presentRestoration(photo, caller)),
+    proofs: await loadProofs(
+      db,
+      photos.map(({ id }) => id),
+    ),
     cart: await getCart(caller.id),
     orders: await listOrders(caller.id),
   };

@@ -2,7 +2,7 @@ import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { NewAccount } from "@/lib/domain/schemas/account";
-import type { TrackingData } from "@/lib/domain/tracking";
+import { attribute, type TrackingData } from "@/lib/domain/tracking";
 import { inTransaction } from "../transaction";
 import { hashPassword } from "./passwords";
 import { sendVerificationLink } from "./verify-email";
@@ -11,7 +11,11 @@ export async function insertUser(
   db: Database,
   values: typeof users.$inferInsert,
 ): Promise<UserRow> {
-  const [user] = await db.insert(users).values(values).onConflictDoNothing().returning();
+  const [user] = await db
+    .insert(users)
+    .values({ ...values, ...attribute(values.tracking ?? {}) })
+    .onConflictDoNothing()
+    .returning();
   if (!user) {
     throw new ShopError(
       "email_taken",

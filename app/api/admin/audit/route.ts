@@ -1,0 +1,9 @@
+import { auditQuerySchema } from "@/lib/domain/schemas/admin";
+import { flatReply } from "@/lib/http/flat-reply";
+import { readQuery } from "@/lib/http/read-request";
+import { adminRoute } from "@/lib/http/route";
+import { listAuditEntries } from "@/lib/use-cases/admin/audit-log";
+
+export const GET = adminRoute(async ({ request }) =>
+  flatReply(await listAuditEntries(readQuery(request, auditQuerySchema))),
+);

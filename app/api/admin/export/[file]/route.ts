@@ -1,0 +1,27 @@
+import { ShopError } from "@/lib/domain/errors";
+import {
+  ordersQuerySchema,
+  trackingQuerySchema,
+  usersQuerySchema,
+} from "@/lib/domain/schemas/admin";
+import { csvReply } from "@/lib/http/csv-reply";
+import { readQuery } from "@/lib/http/read-request";
+import { adminRoute } from "@/lib/http/route";
+import { exportConversions, exportOrders } from "@/lib/use-cases/admin/exports/export-orders";
+import { exportTracking, exportUsers } from "@/lib/use-cases/admin/exports/export-users";
+import { noteExport } from "@/lib/use-cases/admin/exports/note-export";
+
+const EXPORTS = new Map<string, (request: Request) => AsyncGenerator<string>>([
+  ["users.csv", (request) => exportUsers(readQuery(request, usersQuerySchema))],
+  ["orders.csv", (request) => exportOrders(readQuery(request, ordersQuerySchema))],
+  ["tracking.csv", (request) => exportTracking(readQuery(request, trackingQuerySchema))],
+  ["conversions.csv", exportConversions],
+]);
+
+export const GET = adminRoute(async ({ request, caller, params }) => {
+  const chunks = EXPORTS.get(params.file)?.(request);
+  if (!chunks)
+    throw new ShopError("not_found", `The exports are: ${[...EXPORTS.keys()].join(", ")}`);
+  await noteExport(caller, params.file);
+  return csvReply(params.file, chunks);
+});

@@ -1,0 +1,9 @@
+import { trackingQuerySchema } from "@/lib/domain/schemas/admin";
+import { flatReply } from "@/lib/http/flat-reply";
+import { readQuery } from "@/lib/http/read-request";
+import { adminRoute } from "@/lib/http/route";
+import { getTrackingReport } from "@/lib/use-cases/admin/tracking/get-tracking-report";
+
+export const GET = adminRoute(async ({ request }) =>
+  flatReply(await getTrackingReport(readQuery(request, trackingQuerySchema))),
+);

@@ -1,0 +1,9 @@
+import { adsConsentSchema } from "@/lib/domain/ads";
+import { readJson } from "@/lib/http/read-request";
+import { ok, userRoute } from "@/lib/http/route";
+import { saveAdsConsent } from "@/lib/use-cases/users/ads";
+
+export const PUT = userRoute(async ({ request, caller }) => {
+  await saveAdsConsent(caller.id, (await readJson(request, adsConsentSchema)).isGranted);
+  return ok();
+});

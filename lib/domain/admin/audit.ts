@@ -1,0 +1,35 @@
+export const AUDIT_LABELS = {
+  "user.activate": "Activated an account",
+  "user.deactivate": "Deactivated an account",
+  "user.role": "Changed a role",
+  "restoration.status": "Changed a status",
+  "restoration.retry": "Retried a restoration",
+  "restoration.delete": "Deleted a restoration",
+  "restoration.claim": "Claimed a job",
+  "restoration.release": "Gave a job back",
+  "restoration.decline": "Declined a job",
+  "restoration.upload": "Uploaded a result",
+  "order.refund": "Refunded an order",
+  "order.retry-print": "Retried prints",
+  "order.cancel-print": "Cancelled prints",
+  "order.reprint": "Reprinted prints",
+  "shop.resend-mail": "Retried unsent mail",
+  "shop.export": "Exported a file",
+} as const;
+
+/** The part before the dot says what kind of thing the entry's subject is. */
+export type AuditAction = keyof typeof AUDIT_LABELS;
+
+export const AUDIT_ACTIONS = Object.keys(AUDIT_LABELS) as AuditAction[];
+
+export interface AuditEntry {
+  id: string;
+  action: AuditAction;
+  /** Null once that account is deleted. */
+  actorEmail: string | null;
+  subjectId: string | null;
+  /** Where the subject is an account that still exists. */
+  subjectEmail: string | null;
+  detail: string | null;
+  createdAt: string;
+}

@@ -1,0 +1,44 @@
+import type { PixelSize } from "./restorations";
+
+export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
+export type DraftStatus = (typeof DRAFT_STATUSES)[number];
+
+/** The engine's versions that an artist can start from. Both have the photo's own size. */
+export const DRAFT_OPTIONS = ["option1", "option2"] as const;
+export type DraftOption = (typeof DRAFT_OPTIONS)[number];
+
+export interface Proof {
+  version: number;
+  createdAt: string;
+  changeRequest: string | null;
+  declineReason: string | null;
+}
+
+export interface ProofHistory {
+  /** Oldest first. */
+  proofs: Proof[];
+  roundsLeft: number;
+}
+
+/** All that an artist learns of a job: nothing about the customer, and no money. */
+export interface ArtistJob extends PixelSize {
+  id: string;
+  note: string | null;
+  dueAt: string;
+  isOverdue: boolean;
+  isMine: boolean;
+  draftStatus: DraftStatus | null;
+  proofs: Proof[];
+}
+
+export interface ArtistQueue {
+  mine: ArtistJob[];
+  /** The most urgent of the unclaimed jobs. */
+  waiting: ArtistJob[];
+  waitingTotal: number;
+}
+
+/** Stands in for the file name, which often names the customer's family. */
+export function jobNumber(restorationId: string): string {
+  return restorationId.slice(0, 8).toUpperCase();
+}

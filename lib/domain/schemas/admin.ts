@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { AUDIT_ACTIONS } from "../admin/audit";
+import { CHART_PERIODS } from "../admin/calendar";
+import { PAGE_SIZES } from "../admin/records";
+import { ORDER_STATUSES } from "../orders";
+import { MODES, RESTORATION_STATUSES } from "../restorations";
+import { SOURCES } from "../tracking";
+import { LOGIN_PROVIDERS, ROLES } from "../users";
+import { recipientSchema } from "./cart";
+import { idField, oneOf, optionalLine, paragraphs, wholeNumberParameter } from "./fields";
+
+export const DATE_RANGES = ["7", "30", "90", "365"] as const;
+
+const searchParameter = (label: string): z.ZodOptional<ReturnType<typeof optionalLine>> =>
+  optionalLine(label, 254).optional();
+
+const yesOrNoParameter = (label: string): z.ZodType<boolean | undefined> =>
+  oneOf(label, ["true", "false"])
+    .transform((value) => value === "true")
+    .optional();
+
+const pageSchema = z.object({
+  page: wholeNumberParameter("page", 1, 1_000_000).default(1),
+  limit: wholeNumberParameter("limit", 1, 100).default(PAGE_SIZES[0]),
+});
+export type PageQuery = z.output<typeof pageSchema>;
+
+export const dashboardQuerySchema = z.object({
+  period: oneOf("period", CHART_PERIODS).default("days"),
+});
+
+export const restorationsQuerySchema = pageSchema.extend({
+  search: searchParameter("search"),
+  status: oneOf("status", RESTORATION_STATUSES).optional(),
+  mode: oneOf("mode", MODES).optional(),
+  isPaid: yesOrNoParameter("isPaid"),
+  userId: idField("userId").optional(),
+});
+export type RestorationsQuery = z.output<typeof restorationsQuerySchema>;
+
+export const usersQuerySchema = pageSchema.extend({
+  search: searchParameter("search"),
+  role: oneOf("role", ROLES).optional(),
+  isActive: yesOrNoParameter("isActive"),
+  provider: oneOf("provider", LOGIN_PROVIDERS).optional(),
+});
+export type UsersQuery = z.output<typeof usersQuerySchema>;
+
+export const ordersQuerySchema = pageSchema.extend({
+  search: searchParameter("search"),
+  status: oneOf("status", ORDER_STATUSES).optional(),
+  userId: idField("userId").optional(),
+});
+export type OrdersQuery = z.output<typeof ordersQuerySchema>;
+
+export const trackingQuerySchema = pageSchema.extend({
+  dateRange: oneOf("dateRange", DATE_RANGES).default("30"),
+  source: z.string().toLowerCase().pipe(oneOf("source", SOURCES)).optional(),
+  campaign: searchParameter("campaign"),
+});
+export type TrackingQuery = z.output<typeof trackingQuerySchema>;
+
+export const auditQuerySchema = pageSchema.extend({
+  action: oneOf("action", AUDIT_ACTIONS).optional(),
+  subjectId: idField("subjectId").optional(),
+});
+export type AuditQuery = z.output<typeof auditQuerySchema>;
+
+export const restorationStatusSchema = z.object({
+  status: oneOf("status", RESTORATION_STATUSES),
+  error: paragraphs("The error message", 500).nullish(),
+});
+export type StatusChange = z.output<typeof restorationStatusSchema>;
+
+export const userStatusSchema = z.object({ isActive: z.boolean("isActive must be true or false") });
+
+export const userRoleSchema = z.object({ role: oneOf("role", ROLES) });
+
+/** Without `lineIds`, all that is left of the order. */
+export const refundSchema = z.object({
+  lineIds: z
+    .array(idField("lineIds").toLowerCase(), "lineIds must be a list of ids")
+    .min(1, "Please choose at least one line to refund")
+    .optional(),
+  reason: optionalLine("Reason", 300),
+});
+export type RefundChoice = z.output<typeof refundSchema>;
+
+/** A parcel that goes out again may go to a corrected address. */
+export const resendPrintSchema = z.object({
+  recipient: z.object(recipientSchema.shape, "recipient must be an address").optional(),
+});

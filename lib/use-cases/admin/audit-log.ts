@@ -1,0 +1,52 @@
+import { and, desc, eq } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { auditEntries, users } from "@/db/schema";
+import type { AuditAction } from "@/lib/domain/admin/audit";
+import type { AuditList } from "@/lib/domain/admin/records";
+import type { AuditQuery } from "@/lib/domain/schemas/admin";
+import type { Caller } from "../users/logins";
+import { equalsIfGiven, offsetOf, pagingOf } from "./listing";
+
+/** `detail` outlives every account, so it must never hold a name or anything a person typed. */
+export async function recordAction(
+  db: Database,
+  actor: Pick<Caller, "id">,
+  action: AuditAction,
+  subjectId: string | null,
+  detail?: string,
+): Promise<void> {
+  await db.insert(auditEntries).values({ actorId: actor.id, action, subjectId, detail });
+}
+
+export async function listAuditEntries(query: AuditQuery): Promise<AuditList> {
+  const db = await getDb();
+  const subjects = alias(users, "subjects");
+  const { id, action, actorId, subjectId, detail, createdAt } = auditEntries;
+  const filter = and(
+    equalsIfGiven(action, query.action),
+    equalsIfGiven(subjectId, query.subjectId),
+  );
+  const rows = await db
+    .select({
+      id,
+      action,
+      subjectId,
+      detail,
+      createdAt,
+      actorEmail: users.email,
+      subjectEmail: subjects.email,
+    })
+    .from(auditEntries)
+    .leftJoin(users, eq(users.id, actorId))
+    .leftJoin(subjects, eq(subjects.id, subjectId))
+    .where(filter)
+    .orderBy(desc(createdAt), id)
+    .limit(query.limit)
+    .offset(offsetOf(query));
+  return {
+    entries: rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+    ...pagingOf(query, await db.$count(auditEntries, filter)),
+  };
+}

@@ -1,0 +1,145 @@
+import {
+  and,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  not,
+  or,
+  type SQL,
+  sql,
+  type SQLWrapper,
+} from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { getDb } from "@/db/client";
+import { mails, orderLines, orders, printOrders, refunds, restorations } from "@/db/schema";
+import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { ago, DAY, MINUTE } from "@/lib/domain/time";
+
+const SHOWN = 5;
+const FAILURES_MATTER_FOR = 30 * DAY;
+/** Longer than a job's own retries take. */
+const PATIENCE = 10 * MINUTE;
+
+interface Concern {
+  table: typeof restorations | typeof printOrders | typeof orders | typeof refunds | typeof mails;
+  condition: SQL | undefined;
+  /** The id that the item links to. */
+  id: PgColumn;
+  title: SQLWrapper;
+  detail: SQLWrapper;
+}
+
+const orderTitle = (orderId: PgColumn): SQL => sql`'Order ' || upper(left(${orderId}::text, 8))`;
+
+/** A parcel that the lab cancelled stops mattering once its prints are refunded. */
+function isLabProblem(): SQL | undefined {
+  const wantedPrint = and(
+    eq(orderLines.printOrderId, printOrders.id),
+    eq(orderLines.kind, "print"),
+    isNull(orderLines.revokedAt),
+  );
+  return and(
+    isNotNull(printOrders.problem),
+    or(
+      inArray(printOrders.status, OPEN_PRINT_STATUSES),
+      and(
+        eq(printOrders.status, "cancelled"),
+        sql`exists (select from ${orderLines} where ${wantedPrint})`,
+      ),
+    ),
+  );
+}
+
+function isStuckRefund(): SQL | undefined {
+  const wasTriedAgain = sql`exists (select from ${refunds} later where later.order_id = ${refunds.orderId} and later.created_at > ${refunds.createdAt})`;
+  return or(
+    and(eq(refunds.status, "requested"), lt(refunds.createdAt, ago(PATIENCE))),
+    and(
+      eq(refunds.status, "failed"),
+      gt(refunds.updatedAt, ago(FAILURES_MATTER_FOR)),
+      not(wasTriedAgain),
+    ),
+  );
+}
+
+function listConcerns(): Record<AttentionKind, Concern> {
+  const photo = { table: restorations, id: restorations.id, title: restorations.originalFileName };
+  return {
+    failedJobs: {
+      ...photo,
+      condition: and(
+        eq(restorations.status, "error"),
+        gt(restorations.updatedAt, ago(FAILURES_MATTER_FOR)),
+      ),
+      detail: restorations.error,
+    },
+    overdueWork: {
+      ...photo,
+      condition: and(
+        eq(restorations.mode, "human"),
+        inArray(restorations.status, ["uploaded", "processing"]),
+        lt(restorations.dueAt, new Date()),
+      ),
+      detail: sql`case when ${restorations.artistId} is null then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
+    },
+    labProblems: {
+      table: printOrders,
+      condition: isLabProblem(),
+      id: printOrders.orderId,
+      title: orderTitle(printOrders.orderId),
+      detail: printOrders.problem,
+    },
+    disputes: {
+      table: orders,
+      condition: eq(orders.status, "disputed"),
+      id: orders.id,
+      title: orderTitle(orders.id),
+      detail: sql`'Answer the dispute in Stripe before its deadline.'`,
+    },
+    stuckRefunds: {
+      table: refunds,
+      condition: isStuckRefund(),
+      id: refunds.orderId,
+      title: orderTitle(refunds.orderId),
+      detail: sql`case when ${refunds.status} = 'failed' then 'The refund failed.' else 'The payment provider has not answered.' end`,
+    },
+    unsentMail: {
+      table: mails,
+      condition: and(
+        isNull(mails.sentAt),
+        or(isNotNull(mails.lastError), lt(mails.createdAt, ago(PATIENCE))),
+      ),
+      id: mails.id,
+      title: sql`${mails.subject} || ' (to ' || ${mails.to} || ')'`,
+      detail: mails.lastError,
+    },
+  };
+}
+
+async function findGroup(kind: AttentionKind, concern: Concern): Promise<AttentionGroup> {
+  const db = await getDb();
+  const rows = await db
+    .select({
+      id: sql<string>`${concern.id}`,
+      title: sql<string>`${concern.title}`,
+      detail: sql<string | null>`${concern.detail}`,
+      total: sql`count(*) over ()`.mapWith(Number),
+    })
+    .from(concern.table)
+    .where(concern.condition)
+    .orderBy(desc(concern.table.updatedAt))
+    .limit(SHOWN);
+  return { kind, total: rows[0]?.total ?? 0, items: rows.map(({ total, ...item }) => item) };
+}
+
+/** Only the groups that hold something. */
+export async function getAttention(): Promise<AttentionGroup[]> {
+  const concerns = Object.entries(listConcerns()) as [AttentionKind, Concern][];
+  const groups = await Promise.all(concerns.map(([kind, concern]) => findGroup(kind, concern)));
+  return groups.filter(({ total }) => total > 0);
+}

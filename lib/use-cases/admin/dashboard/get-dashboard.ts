@@ -1,0 +1,28 @@
+import type { ChartPeriod } from "@/lib/domain/admin/calendar";
+import type { Dashboard } from "@/lib/domain/admin/reports";
+import { presentUser } from "../../users/present-user";
+import { loadRestorations } from "../restorations/list-restorations";
+import { loadUsers } from "../users/list-users";
+import { getAttention } from "./get-attention";
+import { getChart } from "./get-chart";
+import { getFigures } from "./get-figures";
+
+const RECENT = 5;
+
+export async function getDashboard(period: ChartPeriod): Promise<Dashboard> {
+  const now = new Date();
+  const [figures, chart, needsAttention, recentRestorations, newUsers] = await Promise.all([
+    getFigures(now),
+    getChart(period, now),
+    getAttention(),
+    loadRestorations(undefined, RECENT),
+    loadUsers(undefined, RECENT),
+  ]);
+  return {
+    ...figures,
+    chart,
+    needsAttention,
+    recentRestorations,
+    recentUsers: newUsers.map(presentUser),
+  };
+}

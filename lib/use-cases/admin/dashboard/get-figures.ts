@@ -1,0 +1,116 @@
+import { and, count, eq, gte, inArray, lt, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { orders, restorations, users } from "@/db/schema";
+import { monthStart } from "@/lib/domain/admin/calendar";
+import {
+  type Dashboard,
+  type DashboardFigure,
+  type Trend,
+  trendOf,
+} from "@/lib/domain/admin/reports";
+import { toDollars } from "@/lib/domain/money";
+import type { RestorationStatus } from "@/lib/domain/restorations";
+import { countWhere } from "../listing";
+import { isSale, revenueCents } from "../revenue";
+
+type Figures = Pick<Dashboard, DashboardFigure | "trends">;
+
+interface Months {
+  thisMonth: Date;
+  lastMonth: Date;
+}
+
+type Tally = Record<"all" | "thisMonth" | "lastMonth", number>;
+
+/** A running total is compared with what it stood at when this month began. */
+function growthOf({ all, thisMonth }: Omit<Tally, "lastMonth">): Trend {
+  return trendOf(all, all - thisMonth);
+}
+
+function changeOf({ thisMonth, lastMonth }: Tally): Trend {
+  return trendOf(thisMonth, lastMonth);
+}
+
+async function tallyUsers(
+  db: Database,
+  { thisMonth }: Months,
+): Promise<Record<"everyone" | "active", Omit<Tally, "lastMonth">>> {
+  const isNew = gte(users.createdAt, thisMonth);
+  const isActive = eq(users.isActive, true);
+  const [tallies] = await db
+    .select({
+      everyone: { all: count(), thisMonth: countWhere(isNew) },
+      active: { all: countWhere(isActive), thisMonth: countWhere(and(isActive, isNew)) },
+    })
+    .from(users);
+  return tallies;
+}
+
+/** Three counts that an index answers, in place of one pass over the table. */
+async function tallyRestorations(
+  db: Database,
+  months: Months,
+  statuses?: RestorationStatus[],
+): Promise<Tally> {
+  const { status, createdAt } = restorations;
+  const countIf = (condition?: SQL): Promise<number> =>
+    db.$count(restorations, and(statuses && inArray(status, statuses), condition));
+  const [all, thisMonth, lastMonth] = await Promise.all([
+    countIf(),
+    countIf(gte(createdAt, months.thisMonth)),
+    countIf(and(gte(createdAt, months.lastMonth), lt(createdAt, months.thisMonth))),
+  ]);
+  return { all, thisMonth, lastMonth };
+}
+
+async function tallyRevenue(db: Database, months: Months): Promise<Tally> {
+  const [tally] = await db
+    .select({
+      all: revenueCents(),
+      thisMonth: revenueCents(gte(orders.paidAt, months.thisMonth)),
+      lastMonth: revenueCents(
+        and(gte(orders.paidAt, months.lastMonth), lt(orders.paidAt, months.thisMonth)),
+      ),
+    })
+    .from(orders)
+    .where(isSale());
+  return tally;
+}
+
+export async function getFigures(now: Date): Promise<Figures> {
+  const db = await getDb();
+  const months = { thisMonth: monthStart(now), lastMonth: monthStart(now, -1) };
+  const [{ everyone, active }, photos, pending, failed, revenue] = await Promise.all([
+    tallyUsers(db, months),
+    tallyRestorations(db, months),
+    tallyRestorations(db, months, ["uploaded", "processing"]),
+    tallyRestorations(db, months, ["error"]),
+    tallyRevenue(db, months),
+  ]);
+  const completed = {
+    all: photos.all - pending.all - failed.all,
+    thisMonth: photos.thisMonth - pending.thisMonth - failed.thisMonth,
+  };
+
+  return {
+    totalUsers: everyone.all,
+    activeUsers: active.all,
+    totalRestorations: photos.all,
+    pendingRestorations: pending.all,
+    completedRestorations: completed.all,
+    errorRestorations: failed.all,
+    totalRevenue: toDollars(revenue.all),
+    monthlyRevenue: toDollars(revenue.thisMonth),
+    trends: {
+      totalUsers: growthOf(everyone),
+      activeUsers: growthOf(active),
+      totalRestorations: growthOf(photos),
+      pendingRestorations: changeOf(pending),
+      completedRestorations: growthOf(completed),
+      errorRestorations: changeOf(failed),
+      totalRevenue: growthOf(revenue),
+      monthlyRevenue: changeOf(revenue),
+    },
+  };
+}

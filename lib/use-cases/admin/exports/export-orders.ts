@@ -1,0 +1,70 @@
+import { and, gt, isNull, or, type SQL, sql } from "drizzle-orm";
+import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
+import { formatUtc } from "@/lib/domain/admin/csv";
+import { CURRENCY, toDollars } from "@/lib/domain/money";
+import { orderNumber } from "@/lib/domain/orders";
+import type { OrdersQuery } from "@/lib/domain/schemas/admin";
+import { ago, DAY } from "@/lib/domain/time";
+import { fullName } from "@/lib/domain/users";
+import { getSettings } from "@/lib/env";
+import { loadOrders, orderFilterOf, orderSearchesFor } from "../orders/list-orders";
+import { isSale, keptCents, keptCentsOf } from "../revenue";
+import { BATCH_SIZE, csvChunks, type CsvTable, isListedAfter } from "./csv-file";
+
+type OrderTable = CsvTable<{ order: OrderRow; customer: UserRow | null }>;
+
+function batchesOf(filter: SQL | undefined): OrderTable["loadBatch"] {
+  return (last) => loadOrders(and(filter, isListedAfter(orders, last?.order)), BATCH_SIZE);
+}
+
+export function exportOrders(query: OrdersQuery): AsyncGenerator<string> {
+  const search = query.search ? or(...orderSearchesFor(query.search)) : undefined;
+  return csvChunks({
+    loadBatch: batchesOf(and(orderFilterOf(query), search)),
+    columns: {
+      // Without the sign, Excel would read a number such as 12345E67 as a quantity.
+      Order: ({ order }) => `#${orderNumber(order.id)}`,
+      "Order ID": ({ order }) => order.id,
+      "Placed (UTC)": ({ order }) => order.createdAt,
+      "Paid (UTC)": ({ order }) => order.paidAt,
+      Status: ({ order }) => order.status,
+      Name: ({ customer }) => customer && fullName(customer),
+      Email: ({ customer }) => customer?.email,
+      "Before tax (USD)": ({ order }) => toDollars(order.totalCents),
+      "Charged (USD)": ({ order }) => toDollars(order.chargedCents),
+      "Refunded (USD)": ({ order }) => toDollars(order.refundedCents),
+      "Revenue (USD)": ({ order }) => toDollars(keptCentsOf(order)),
+      "Test payment": ({ order }) => order.isTest,
+      "Payment ID": ({ order }) => order.paymentId,
+    },
+  });
+}
+
+/** Google takes a conversion for 90 days after the click, and the click led straight to the sign-up. */
+const CLICK_LIFETIME = 90 * DAY;
+
+/** Sales from a Google click that the tag did not report, in the form of Google Ads' file import. */
+export function exportConversions(): AsyncGenerator<string> {
+  const { offlineConversionName } = getSettings().googleAds;
+  const isReportable = and(
+    isSale(),
+    gt(keptCents, 0),
+    isNull(orders.conversionSentAt),
+    gt(users.createdAt, ago(CLICK_LIFETIME)),
+    sql`${users.tracking} ->> 'gclid' ~ '^[A-Za-z0-9_][A-Za-z0-9_-]*$'`,
+    sql`${users.adsConsent} is not false`,
+  );
+  return csvChunks({
+    loadBatch: batchesOf(isReportable),
+    hasNoByteOrderMark: /^[ -~]*$/.test(offlineConversionName),
+    columns: {
+      "Google Click ID": ({ customer }) => customer?.tracking.gclid,
+      "Conversion Name": () => offlineConversionName,
+      "Conversion Time": ({ order }) => order.paidAt && `${formatUtc(order.paidAt)}+0000`,
+      "Conversion Value": ({ order }) => toDollars(keptCentsOf(order)),
+      "Conversion Currency": () => CURRENCY.toUpperCase(),
+      "Order ID": ({ order }) => order.id,
+      "Ad User Data": ({ customer }) => (customer?.adsConsent ? "Granted" : null),
+    },
+  });
+}

@@ -1,0 +1,59 @@
+import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { refunds } from "@/db/schema";
+import type { AdminParcel, OrderDetails } from "@/lib/domain/admin/records";
+import { spread, toCents, toDollars } from "@/lib/domain/money";
+import { presentOrders } from "../../orders/get-orders";
+import { loadParcel, type Parcel } from "../../prints/parcel";
+import { findUser } from "../users/find-users";
+import { presentCustomer } from "./list-orders";
+import { actionsOn } from "./print-actions";
+import { findOrder, refundableCents } from "./refund-order";
+
+function presentParcel(parcel: Parcel): AdminParcel {
+  const { id, status, recipient, shipments, problem, labOrderId, attempt, isCancelRequested } =
+    parcel;
+  return {
+    id,
+    status,
+    recipient,
+    shipments,
+    problem,
+    labOrderId,
+    attempt,
+    isCancelRequested,
+    actions: actionsOn(parcel),
+  };
+}
+
+export async function getOrderDetails(id: string): Promise<OrderDetails> {
+  const db = await getDb();
+  const row = await findOrder(db, id);
+  const [order] = await presentOrders([row]);
+  const parcels = await Promise.all(order.prints.map((parcel) => loadParcel(db, parcel.id)));
+  const made = await db
+    .select()
+    .from(refunds)
+    .where(eq(refunds.orderId, id))
+    .orderBy(refunds.createdAt);
+  const costs = spread(
+    row.chargedCents,
+    order.lines.map((line) => toCents(line.total)),
+  );
+
+  return {
+    ...order,
+    customer: presentCustomer(row.userId ? await findUser(db, row.userId) : null),
+    paymentId: row.paymentId,
+    refundable: toDollars(await refundableCents(db, row)),
+    lines: order.lines.map((line, index) => ({ ...line, paid: toDollars(costs[index]) })),
+    prints: parcels.filter((parcel) => parcel !== null).map(presentParcel),
+    refunds: made.map((refund) => ({
+      id: refund.id,
+      amount: toDollars(refund.amountCents),
+      status: refund.status,
+      reason: refund.reason,
+      createdAt: refund.createdAt.toISOString(),
+    })),
+  };
+}

@@ -1,0 +1,59 @@
+import { and, eq, ilike, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { getDb } from "@/db/client";
+import { restorations, users } from "@/db/schema";
+import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
+import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
+import { fullName } from "@/lib/domain/users";
+import { presentRestoration } from "../../restorations/present-restoration";
+import { findPage, newestFirst } from "../find-page";
+import { containing, equalsIfGiven } from "../listing";
+import { hasEmailContaining, isUserWhere } from "../users/find-users";
+
+export async function loadRestorations(
+  condition: SQL | undefined,
+  limit: number,
+): Promise<AdminRestoration[]> {
+  const db = await getDb();
+  const artists = alias(users, "artists");
+  const rows = await db
+    .select({ photo: restorations, owner: users, artist: artists })
+    .from(restorations)
+    .innerJoin(users, eq(users.id, restorations.userId))
+    .leftJoin(artists, eq(artists.id, restorations.artistId))
+    .where(condition)
+    .orderBy(...newestFirst(restorations))
+    .limit(limit);
+  return rows.map(({ photo, owner, artist }) => ({
+    ...presentRestoration(photo, owner),
+    artist: artist && fullName(artist),
+  }));
+}
+
+function searchesFor(text: string): SQL[] {
+  // Links from the dashboard and the audit log name one restoration by its id.
+  if (z.guid().safeParse(text).success)
+    return [eq(restorations.id, text), ilike(restorations.originalFileName, containing(text))];
+  return [
+    ilike(restorations.originalFileName, containing(text)),
+    isUserWhere(restorations.userId, hasEmailContaining(text)),
+  ];
+}
+
+export async function listRestorations(query: RestorationsQuery): Promise<RestorationList> {
+  const { search, isPaid } = query;
+  const payment = isPaid ? isNotNull(restorations.paidOrderId) : isNull(restorations.paidOrderId);
+  const filter = and(
+    equalsIfGiven(restorations.status, query.status),
+    equalsIfGiven(restorations.mode, query.mode),
+    equalsIfGiven(restorations.userId, query.userId),
+    isPaid === undefined ? undefined : payment,
+  );
+  const searches = search ? searchesFor(search) : undefined;
+  const { ids, paging } = await findPage({ table: restorations, filter, searches }, query);
+  return {
+    restorations: await loadRestorations(inArray(restorations.id, ids), ids.length),
+    ...paging,
+  };
+}

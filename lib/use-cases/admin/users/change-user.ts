@@ -1,0 +1,54 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { restorations, type UserRow, users } from "@/db/schema";
+import { canDoArtistWork, type Role, type User } from "@/lib/domain/users";
+import { inTransaction } from "../../transaction";
+import { refuseIfLastAdmin } from "../../users/keep-an-admin";
+import { type Caller, endLoginsOf } from "../../users/logins";
+import { presentUser } from "../../users/present-user";
+import { recordAction } from "../audit-log";
+import { findUser } from "./find-users";
+
+type Access = Partial<Pick<UserRow, "role" | "isActive">>;
+
+async function releaseJobsOf(db: Database, artistId: string): Promise<void> {
+  await db
+    .update(restorations)
+    .set({ artistId: null, status: "uploaded" })
+    .where(
+      and(
+        eq(restorations.artistId, artistId),
+        inArray(restorations.status, ["uploaded", "processing"]),
+      ),
+    );
+}
+
+async function changeAccess(db: Database, id: string, change: Access): Promise<UserRow> {
+  const endsAdminAccess = change.isActive === false || (change.role ?? "admin") !== "admin";
+  if (endsAdminAccess) await refuseIfLastAdmin(db, id);
+
+  const [user] = await db.update(users).set(change).where(eq(users.id, id)).returning();
+  if (!user.isActive) await endLoginsOf(db, id);
+  if (!user.isActive || !canDoArtistWork(user.role)) await releaseJobsOf(db, id);
+  return user;
+}
+
+export function setUserStatus(admin: Caller, id: string, isActive: boolean): Promise<User> {
+  return inTransaction(async ({ db }) => {
+    const before = await findUser(db, id);
+    if (before.isActive === isActive) return presentUser(before);
+    const user = await changeAccess(db, id, { isActive });
+    await recordAction(db, admin, isActive ? "user.activate" : "user.deactivate", id);
+    return presentUser(user);
+  });
+}
+
+export function setUserRole(admin: Caller, id: string, role: Role): Promise<User> {
+  return inTransaction(async ({ db }) => {
+    const before = await findUser(db, id);
+    if (before.role === role) return presentUser(before);
+    const user = await changeAccess(db, id, { role });
+    await recordAction(db, admin, "user.role", id, `${before.role} to ${role}`);
+    return presentUser(user);
+  });
+}

@@ -1,0 +1,19 @@
+import { and, eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orders, restorations } from "@/db/schema";
+import type { UserDetails } from "@/lib/domain/admin/records";
+import { loadOrderSummaries, wasPlaced } from "../orders/list-orders";
+import { loadRestorations } from "../restorations/list-restorations";
+import { findUser } from "./find-users";
+import { presentAdminUsers } from "./list-users";
+
+const RECENT = 10;
+
+export async function getUserDetails(id: string): Promise<UserDetails> {
+  const [user] = await presentAdminUsers([await findUser(await getDb(), id)]);
+  return {
+    ...user,
+    restorations: await loadRestorations(eq(restorations.userId, id), RECENT),
+    orders: await loadOrderSummaries(and(eq(orders.userId, id), wasPlaced()), RECENT),
+  };
+}

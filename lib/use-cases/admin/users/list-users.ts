@@ -1,0 +1,84 @@
+import { and, count, inArray, or, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orders, restorations, type UserRow, users } from "@/db/schema";
+import type { AdminUser, UserList } from "@/lib/domain/admin/records";
+import { toDollars } from "@/lib/domain/money";
+import type { UsersQuery } from "@/lib/domain/schemas/admin";
+import { presentUser } from "../../users/present-user";
+import { findPage, newestFirst } from "../find-page";
+import { equalsIfGiven } from "../listing";
+import { isSale, revenueCents } from "../revenue";
+import { hasEmailContaining, hasNameContaining } from "./find-users";
+
+/** Adds each account's totals, with two queries for all of them. */
+export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {
+  const db = await getDb();
+  const ids = rows.map(({ id }) => id);
+  const [photos, sales] = await Promise.all([
+    db
+      .select({ userId: restorations.userId, total: count() })
+      .from(restorations)
+      .where(inArray(restorations.userId, ids))
+      .groupBy(restorations.userId),
+    db
+      .select({ userId: orders.userId, total: count(), cents: revenueCents() })
+      .from(orders)
+      .where(and(inArray(orders.userId, ids), isSale()))
+      .groupBy(orders.userId),
+  ]);
+  const photosByUser = new Map(photos.map((row) => [row.userId, row.total]));
+  const salesByUser = new Map(sales.map((row) => [row.userId, row]));
+
+  return rows.map((row) => ({
+    ...presentUser(row),
+    googleId: row.googleId,
+    source: row.source,
+    medium: row.medium,
+    campaign: row.campaign,
+    tracking: row.tracking,
+    utmSource: row.tracking.utm_source ?? null,
+    utmMedium: row.tracking.utm_medium ?? null,
+    utmCampaign: row.tracking.utm_campaign ?? null,
+    mode: row.tracking.mode ?? null,
+    gclid: row.tracking.gclid ?? null,
+    fbclid: row.tracking.fbclid ?? null,
+    restorationCount: photosByUser.get(row.id) ?? 0,
+    orderCount: salesByUser.get(row.id)?.total ?? 0,
+    totalRevenue: toDollars(salesByUser.get(row.id)?.cents ?? 0),
+  }));
+}
+
+export function userFilterOf({ search, role, isActive, provider }: UsersQuery): SQL | undefined {
+  return and(
+    equalsIfGiven(users.role, role),
+    equalsIfGiven(users.isActive, isActive),
+    equalsIfGiven(users.provider, provider),
+    search ? or(hasEmailContaining(search), hasNameContaining(search)) : undefined,
+  );
+}
+
+export async function loadUsers(
+  condition: SQL | undefined,
+  limit: number,
+  offset = 0,
+): Promise<UserRow[]> {
+  const db = await getDb();
+  return db
+    .select()
+    .from(users)
+    .where(condition)
+    .orderBy(...newestFirst(users))
+    .limit(limit)
+    .offset(offset);
+}
+
+export async function listUsers(query: UsersQuery): Promise<UserList> {
+  const { search, ...filters } = query;
+  const searches = search ? [hasEmailContaining(search), hasNameContaining(search)] : undefined;
+  const { ids, paging } = await findPage(
+    { table: users, filter: userFilterOf(filters), searches },
+    query,
+  );
+  const rows = await loadUsers(inArray(users.id, ids), ids.length);
+  return { users: await presentAdminUsers(rows), ...paging };
+}

@@ -1,0 +1,46 @@
+import { getDb } from "@/db/client";
+import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
+import { ShopError } from "@/lib/domain/errors";
+import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { type ServedFile, serveStored } from "../files/served-file";
+import { originalKey, resultKey } from "../files/storage-keys";
+import { uploadedFileOf } from "../restorations/get-picture";
+import type { Caller } from "../users/logins";
+import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
+import { draftKey } from "./make-draft";
+import { findProof } from "./proofs";
+
+/**
+ * `name` is `thumbnail`, `original`, one of the engine's options, or the version of a proof.
+ * Only the thumbnail can be had before the job is claimed.
+ */
+export async function getJobFile(artist: Caller, id: string, name: string): Promise<ServedFile> {
+  const db = await getDb();
+  const stem = `job-${jobNumber(id)}`;
+  if (name === "thumbnail") {
+    refuseIfTaken(await findJob(db, id), artist);
+    return serveStored(originalKey(id, "thumb.jpg"), `${stem}.jpg`, "image/jpeg");
+  }
+
+  const job = await findClaimedJob(db, artist, id);
+  if (name === "original")
+    return { ...uploadedFileOf(job), fileName: `${stem}-original.${job.originalFormat}` };
+
+  const option = DRAFT_OPTIONS.find((candidate) => candidate === name);
+  if (option) {
+    if (job.draftStatus !== "ready")
+      throw new ShopError("not_ready", "The engine's repair is not ready.");
+    return serveStored(
+      draftKey(id, option),
+      `${stem}-${OPTION_DETAILS[option].name.toLowerCase()}.png`,
+      "image/png",
+    );
+  }
+
+  const { version, format } = await findProof(db, id, name);
+  return serveStored(
+    resultKey({ id, version }, "human", "upload"),
+    `${stem}-version-${version}.${format}`,
+    `image/${format}`,
+  );
+}

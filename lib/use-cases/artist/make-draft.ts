@@ -1,0 +1,78 @@
+import { and, eq, lt, type SQL, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { type RestorationRow, restorations } from "@/db/schema";
+import { DRAFT_OPTIONS, type DraftOption, type DraftStatus } from "@/lib/domain/artist-jobs";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
+import type { JobRequest } from "@/lib/providers/jobs";
+import { getStorage } from "@/lib/providers/storage";
+import { photoFolder } from "../files/storage-keys";
+import { readSource } from "../restorations/read-source";
+import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import type { Transaction } from "../transaction";
+import { isInQueue } from "./find-job";
+
+export function draftKey(restorationId: string, option: DraftOption): string {
+  return `${photoFolder(restorationId)}/draft-${option}.png`;
+}
+
+export function draftJob({ id, userId }: Pick<RestorationRow, "id" | "userId">): JobRequest {
+  return { name: "draft-for-artist", id, queueKey: userId };
+}
+
+export async function requestDraft(tx: Transaction, job: RestorationRow): Promise<void> {
+  if (job.draftStatus === "ready") return;
+  await tx.db
+    .update(restorations)
+    .set({ draftStatus: "pending", engineStarts: 0 })
+    .where(eq(restorations.id, job.id));
+  tx.enqueue(draftJob(job));
+}
+
+/** More starts than this mean that the photo keeps taking the server down with it. */
+const MAX_ENGINE_STARTS = 4;
+
+function isDraftPending(id: string): SQL | undefined {
+  return and(eq(restorations.id, id), eq(restorations.draftStatus, "pending"));
+}
+
+export async function finishDraft(id: string, draftStatus: DraftStatus): Promise<void> {
+  const db = await getDb();
+  await db.update(restorations).set({ draftStatus }).where(isDraftPending(id));
+}
+
+/** The customer never sees these files: they are kept apart from the versions that are for sale. */
+export async function makeDraft(id: string): Promise<void> {
+  const db = await getDb();
+  const [job] = await db
+    .update(restorations)
+    .set({ engineStarts: sql`${restorations.engineStarts} + 1` })
+    .where(isDraftPending(id))
+    .returning();
+  if (!job) return;
+  if (job.engineStarts > MAX_ENGINE_STARTS) return finishDraft(id, "failed");
+
+  try {
+    const { options } = await restorePhoto(await readSource(job), { formats: ["png"] });
+    for (const option of DRAFT_OPTIONS)
+      await getStorage().put(draftKey(id, option), options[option].files.png);
+    await finishDraft(id, "ready");
+  } finally {
+    await removeFilesIfDeleted(id);
+  }
+}
+
+/** For the sweep. */
+export async function findStalledDrafts(quietSince: Date): Promise<JobRequest[]> {
+  const db = await getDb();
+  const stalled = await db
+    .select({ id: restorations.id, userId: restorations.userId })
+    .from(restorations)
+    .where(
+      and(
+        isInQueue(),
+        eq(restorations.draftStatus, "pending"),
+        lt(restorations.updatedAt, quietSince),
+      ),
+    );
+  return stalled.map(draftJob);
+}

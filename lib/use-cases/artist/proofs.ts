@@ -1,0 +1,65 @@
+import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { type ProofRow, proofs } from "@/db/schema";
+import type { Proof, ProofHistory } from "@/lib/domain/artist-jobs";
+import { ShopError } from "@/lib/domain/errors";
+import { sum } from "@/lib/domain/money";
+import { getSettings } from "@/lib/env";
+import type { ServedFile } from "../files/served-file";
+import type { ResultVersion } from "../files/storage-keys";
+import { findVisibleRestoration } from "../restorations/find-restoration";
+import { resultFilesOf } from "../restorations/get-picture";
+import type { Caller } from "../users/logins";
+
+export function isProof({ id, version }: ResultVersion): SQL | undefined {
+  return and(eq(proofs.restorationId, id), eq(proofs.version, version));
+}
+
+/** Oldest first. */
+export function loadProofs(db: Database, restorationIds: string[]): Promise<ProofRow[]> {
+  return db
+    .select()
+    .from(proofs)
+    .where(inArray(proofs.restorationId, restorationIds))
+    .orderBy(proofs.version);
+}
+
+export async function findProof(db: Database, id: string, version: string): Promise<ProofRow> {
+  const proof = (await loadProofs(db, [id])).find(
+    (candidate) => String(candidate.version) === version,
+  );
+  if (!proof) throw new ShopError("not_found", "There is no such file.");
+  return proof;
+}
+
+export function presentProof({
+  version,
+  createdAt,
+  changeRequest,
+  declineReason,
+}: ProofRow): Proof {
+  return { version, createdAt: createdAt.toISOString(), changeRequest, declineReason };
+}
+
+export function roundsLeftAfter(delivered: ProofRow[]): number {
+  const used = sum(delivered.map(({ changeRounds }) => changeRounds));
+  return Math.max(0, getSettings().limits.changeRounds - used);
+}
+
+export async function getProofHistory(caller: Caller, id: string): Promise<ProofHistory> {
+  await findVisibleRestoration(caller, id);
+  const delivered = await loadProofs(await getDb(), [id]);
+  return { proofs: delivered.map(presentProof), roundsLeft: roundsLeftAfter(delivered) };
+}
+
+/** Watermarked until the photo is paid for. The payment unlocks every version. */
+export async function getProofPicture(
+  caller: Caller,
+  id: string,
+  version: string,
+): Promise<ServedFile> {
+  const photo = await findVisibleRestoration(caller, id);
+  const proof = await findProof(await getDb(), id, version);
+  return resultFilesOf({ ...photo, version: proof.version })[0];
+}

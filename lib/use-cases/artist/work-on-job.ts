@@ -1,0 +1,62 @@
+import { eq } from "drizzle-orm";
+import { proofs, restorations } from "@/db/schema";
+import type { FileSource } from "@/lib/domain/schemas/photos";
+import { recordAction } from "../admin/audit-log";
+import { declinedMail } from "../mail/artist-messages";
+import { mailUser } from "../mail/queue-mail";
+import { withLockedRestoration } from "../restorations/lock-restoration";
+import { deliverResult } from "../restorations/upload-human-result";
+import type { Caller } from "../users/logins";
+import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
+import { requestDraft } from "./make-draft";
+import { isProof } from "./proofs";
+
+/** The lock makes two claims take turns, and the second then finds the job taken. */
+export function claimJob(artist: Caller, id: string): Promise<void> {
+  return withLockedRestoration(id, async (tx) => {
+    const job = await findJob(tx.db, id);
+    refuseIfTaken(job, artist);
+    if (job.artistId === artist.id) return;
+
+    await tx.db
+      .update(restorations)
+      .set({ artistId: artist.id, status: "processing" })
+      .where(eq(restorations.id, id));
+    await requestDraft(tx, job);
+    await recordAction(tx.db, artist, "restoration.claim", id);
+  });
+}
+
+export function releaseJob(artist: Caller, id: string): Promise<void> {
+  return withLockedRestoration(id, async ({ db }) => {
+    await findClaimedJob(db, artist, id);
+    await db
+      .update(restorations)
+      .set({ artistId: null, status: "uploaded" })
+      .where(eq(restorations.id, id));
+    await recordAction(db, artist, "restoration.release", id);
+  });
+}
+
+/** Ends the job. Where only changes are declined, the last proof is for sale again. */
+export function declineJob(artist: Caller, id: string, reason: string): Promise<void> {
+  return withLockedRestoration(id, async (tx) => {
+    const job = await findClaimedJob(tx.db, artist, id);
+    const hasProof = job.version > 0;
+    await tx.db
+      .update(restorations)
+      .set(
+        hasProof
+          ? { status: "completed", progress: 100 }
+          : { status: "error", error: `Our artist cannot restore this photo: ${reason}` },
+      )
+      .where(eq(restorations.id, id));
+    await tx.db.update(proofs).set({ declineReason: reason }).where(isProof(job));
+    await mailUser(tx, job.userId, declinedMail(job, reason, hasProof));
+    await recordAction(tx.db, artist, "restoration.decline", id);
+  });
+}
+
+export function deliverJob(artist: Caller, id: string, source: FileSource): Promise<void> {
+  return deliverResult(artist, source, (db) => findClaimedJob(db, artist, id));
+}

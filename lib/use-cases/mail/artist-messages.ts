@@ -1,0 +1,46 @@
+import type { RestorationRow } from "@/db/schema";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { MailContent } from "./render-mail";
+
+type Photo = Pick<RestorationRow, "id" | "originalFileName">;
+
+export function changesReceivedMail(photo: Photo, message: string): MailContent {
+  return {
+    subject: "Your changes have gone to the artist",
+    paragraphs: [
+      `You asked for these changes to "${photo.originalFileName}":`,
+      message,
+      "We will write again when the new proof is ready, within 48 hours.",
+    ],
+    action: { label: "See how it stands", url: `/processing/${photo.id}` },
+  };
+}
+
+/** For staff. It quotes nothing, since it would outlive the customer's account. */
+export function changesWantedMail(restorationId: string): MailContent {
+  return {
+    subject: `Changes wanted on job ${jobNumber(restorationId)}`,
+    paragraphs: [
+      "The customer has seen the proof and asks for changes. The new proof is due in 48 hours.",
+    ],
+    action: { label: "Open the work queue", url: "/artist" },
+  };
+}
+
+export function declinedMail(photo: Photo, reason: string, hasProof: boolean): MailContent {
+  return {
+    subject: hasProof
+      ? "Our artist cannot make those changes"
+      : "Our artist cannot restore this photo",
+    paragraphs: [
+      `We are sorry. About "${photo.originalFileName}", the artist writes:`,
+      reason,
+      hasProof
+        ? "You can still buy the last proof. You owe nothing unless you do."
+        : "You have not been charged.",
+    ],
+    action: hasProof
+      ? { label: "See the proof", url: `/results/${photo.id}` }
+      : { label: "See my photos", url: "/history" },
+  };
+}
