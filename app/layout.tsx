@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
 import { Footer } from "@/components/layout/footer";
+import { GoogleAds } from "@/components/layout/google-ads";
 import { Header } from "@/components/layout/header";
 import { Providers } from "@/components/layout/providers";
 import { getSettings } from "@/lib/env";
@@ -62,7 +63,8 @@ export default async function RootLayout({
           <main id="content" className="mx-auto min-h-dvh max-w-6xl px-4 py-8 print:min-h-0">
             {children}
           </main>
-          <Footer shopName={shop.name} />
+          <Footer shop={shop} />
+          {shop.googleTagId && <GoogleAds tagId={shop.googleTagId} userId={user?.id} />}
         </Providers>
       </body>
     </html>

@@ -11,6 +11,7 @@ export default function robots(): MetadataRoute.Robots {
       disallow: [
         "/api/",
         "/admin",
+        "/artist",
         "/account",
         "/checkout",
         "/history",

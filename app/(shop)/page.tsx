@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { Wizard } from "@/components/upload/wizard";
 import { requireUser } from "@/lib/http/page-guards";
@@ -6,6 +7,6 @@ import { requireUser } from "@/lib/http/page-guards";
 export const metadata: Metadata = { title: "Restore your photos" };
 
 export default async function UploadPage(): Promise<ReactElement> {
-  await requireUser();
+  if ((await requireUser()).role === "artist") redirect("/artist");
   return <Wizard />;
 }

@@ -1,13 +1,15 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
+import type { ShopInfo } from "@/lib/domain/shop";
+import { CookieChoiceButton } from "./google-ads";
 import { FOOTER_LINKS } from "./navigation-links";
 
-export function Footer({ shopName }: { shopName: string }): ReactElement {
+export function Footer({ shop }: { shop: ShopInfo }): ReactElement {
   return (
     <footer className="border-line bg-mat border-t print:hidden">
       <div className="mx-auto flex max-w-6xl flex-col justify-between gap-4 px-4 py-8 md:flex-row">
         <div className="max-w-sm">
-          <p className="font-serif text-xl font-semibold">{shopName}</p>
+          <p className="font-serif text-xl font-semibold">{shop.name}</p>
           <p className="text-muted">
             An AI-powered photo restoration service. We repair the damage and leave the person
             alone.
@@ -24,6 +26,7 @@ export function Footer({ shopName }: { shopName: string }): ReactElement {
               {label}
             </Link>
           ))}
+          {shop.googleTagId && <CookieChoiceButton />}
         </nav>
       </div>
     </footer>

@@ -11,12 +11,17 @@ export const CUSTOMER_LINKS: NavigationLink[] = [
   { href: "/orders", label: "Orders" },
 ];
 
+export const WORK_QUEUE_LINK: NavigationLink = { href: "/artist", label: "Work Queue" };
+
 export function adminLinks({ hasTestLab }: ShopInfo): NavigationLink[] {
   return [
     { href: "/admin", label: "Dashboard" },
     { href: "/admin/restorations", label: "Manage Restorations" },
     { href: "/admin/users", label: "Manage Users" },
     { href: "/admin/tracking", label: "Tracking Analytics" },
+    { href: "/admin/orders", label: "Manage Orders" },
+    WORK_QUEUE_LINK,
+    { href: "/admin/audit", label: "Audit Log" },
     ...(hasTestLab ? [{ href: "/admin/test-lab", label: "Test Lab" }] : []),
   ];
 }

@@ -11,7 +11,12 @@ import { Modal } from "@/components/ui/modal";
 import { api, reloadAt } from "@/lib/client/api";
 import { useShop, useUser } from "@/lib/client/shop-context";
 import { messageOf } from "@/lib/domain/errors";
-import { adminLinks, CUSTOMER_LINKS, type NavigationLink } from "./navigation-links";
+import {
+  adminLinks,
+  CUSTOMER_LINKS,
+  type NavigationLink,
+  WORK_QUEUE_LINK,
+} from "./navigation-links";
 
 function signOutNow(): void {
   api("POST", "/auth/logout").then(
@@ -72,12 +77,14 @@ function MobileMenu({ links }: { links: NavigationLink[] }): ReactElement {
 export function SignedInNavigation(): ReactElement {
   const user = useUser();
   const shop = useShop();
+  const isArtist = user.role === "artist";
+  const mainLinks = isArtist ? [WORK_QUEUE_LINK] : CUSTOMER_LINKS;
   const staffLinks = user.role === "admin" ? adminLinks(shop) : [];
 
   return (
     <>
       <nav aria-label="Main" className="hidden items-center gap-1 md:flex">
-        {CUSTOMER_LINKS.map((link) => (
+        {mainLinks.map((link) => (
           <NavigationButton key={link.href} {...link} />
         ))}
         {staffLinks.length > 0 && (
@@ -108,10 +115,8 @@ export function SignedInNavigation(): ReactElement {
           <MenuAction onSelect={signOutNow}>Sign Out</MenuAction>
         </Menu>
       </nav>
-      <CartButton />
-      <MobileMenu
-        links={[...CUSTOMER_LINKS, { href: "/account", label: "Account" }, ...staffLinks]}
-      />
+      {!isArtist && <CartButton />}
+      <MobileMenu links={[...mainLinks, { href: "/account", label: "Account" }, ...staffLinks]} />
     </>
   );
 }

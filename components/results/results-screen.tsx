@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
+import { AskForChanges } from "@/components/artist/ask-for-changes";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
@@ -68,6 +69,7 @@ function BatchResults({
       <PhotoResult photo={photo} onPurchase={onPurchase}>
         <PurchasePanel photo={photo} batch={photos} onPurchase={onPurchase} />
       </PhotoResult>
+      {photo.mode === "human" && <AskForChanges photo={photo} />}
       <WorkDone photo={photo} />
       <ButtonLink href="/" variant="secondary" className="self-center">
         Restore Another Photo

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
 import { formatCents } from "@/lib/domain/money";
+import { countOf } from "@/lib/domain/plural";
 import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import {
@@ -49,6 +50,11 @@ export default function FaqPage(): ReactElement {
     ).concat(
       "One payment unlocks all three, as JPEG or lossless PNG. An artist's work comes as one finished picture. Black-and-white and sepia photos gain no color.",
     ),
+    "What if the artist's proof is not right?": [
+      limits.changeRounds > 0 &&
+        `Ask for changes on the proof's page. You get ${countOf(limits.changeRounds, "free round")} of them before you buy, and every version is kept.`,
+      "You owe nothing unless you buy it.",
+    ],
     "Which files can I send?": [
       `${ACCEPTED_FORMATS_TEXT}, up to ${MAX_PIXELS / 1_000_000} megapixels. JPEG, PNG and WebP files may be ${formatFileSize(limits.uploadBytes)}, the others ${formatFileSize(largestUploadBytes(limits.uploadBytes))}. Never post us your print: a scan or a careful phone photo is all we need.`,
     ],

@@ -6,7 +6,8 @@ import { getSettings } from "@/lib/env";
 export const metadata: Metadata = { title: "Privacy Policy" };
 
 export default function PrivacyPage(): ReactElement {
-  const { shop, unpaidRetentionDays, stripe, prodigi, blob, inngest, google, smtp } = getSettings();
+  const { shop, unpaidRetentionDays, stripe, prodigi, blob, inngest, google, googleAds, smtp } =
+    getSettings();
   const sections: Sections = {
     "Who we are": [
       `${shop.name} is run by ${[shop.businessName, shop.businessAddress].filter(Boolean).join(", ")}.`,
@@ -15,9 +16,11 @@ export default function PrivacyPage(): ReactElement {
     "What we keep": [
       "Your name, email address and a scrambled form of your password; the photos you upload, their restorations and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
       "If you came through an advertisement or a referral link, we keep that link's campaign details with your account, to learn which advertising works.",
+      "If you came through a Google advertisement and buy something, we may tell Google Ads that the click led to a sale, with its time, value and order number. Google gets neither your name nor your photos. Write to us if you would rather we did not.",
     ],
     "Who sees your photos": [
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
+      "An artist who works on your photo gets your file as you sent it and your notes, but nothing from your account.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
     ],
     "Who works for us": [
@@ -34,6 +37,8 @@ export default function PrivacyPage(): ReactElement {
     ],
     Cookies: [
       "We use a cookie to keep you signed in, and short-lived ones while you sign in. The card form sets its own to prevent fraud.",
+      googleAds.conversion &&
+        "Only if you allow it, we load Google's advertising tag, which sets Google's cookies and reports your purchases to Google Ads. If you say no, we report nothing about you to Google. Cookie Choice, at the foot of every page, lets you change your answer.",
     ],
     "How long we keep it": [
       unpaidRetentionDays

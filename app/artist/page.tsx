@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { QueueScreen } from "@/components/artist/queue-screen";
+import { PageHeading } from "@/components/ui/page-states";
+import { canDoArtistWork } from "@/lib/domain/users";
+import { requireUser } from "@/lib/http/page-guards";
+
+export const metadata: Metadata = { title: "Work Queue" };
+
+export default async function WorkQueuePage(): Promise<ReactElement> {
+  const { role } = await requireUser();
+  if (!canDoArtistWork(role)) redirect("/");
+  return (
+    <>
+      <PageHeading title="Work Queue">The job that is due first stands at the top.</PageHeading>
+      <QueueScreen />
+    </>
+  );
+}

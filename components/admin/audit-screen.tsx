@@ -1,0 +1,63 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactElement, ReactNode } from "react";
+import { Moment } from "@/components/admin/parts/cells";
+import { DataTable } from "@/components/admin/parts/data-table";
+import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
+import { ListFooter } from "@/components/admin/parts/list-footer";
+import { QueryView } from "@/components/ui/query-view";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { AUDIT_LABELS, type AuditEntry } from "@/lib/domain/admin/audit";
+import type { AuditList } from "@/lib/domain/admin/records";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import { orderNumber } from "@/lib/domain/orders";
+
+function Subject({ entry }: { entry: AuditEntry }): ReactNode {
+  const { action, subjectId, subjectEmail } = entry;
+  if (!subjectId) return "–";
+  if (action.startsWith("user.")) return subjectEmail ?? "Deleted account";
+  const [href, text] = action.startsWith("order.")
+    ? [`/admin/orders/${subjectId}`, `Order ${orderNumber(subjectId)}`]
+    : [`/admin/restorations?search=${subjectId}`, `Restoration ${jobNumber(subjectId)}`];
+  return (
+    <Link href={href} prefetch={false} className="link">
+      {text}
+    </Link>
+  );
+}
+
+const COLUMNS: Record<string, (entry: AuditEntry) => ReactNode> = {
+  When: ({ createdAt }) => <Moment at={createdAt} />,
+  Who: ({ actorEmail }) => actorEmail ?? "Deleted account",
+  Action: ({ action }) => <span className="font-semibold">{AUDIT_LABELS[action]}</span>,
+  Subject: (entry) => <Subject entry={entry} />,
+  Detail: ({ detail }) => detail ?? "–",
+};
+
+export function AuditScreen(): ReactElement {
+  const list = useAdminReport<AuditList>("audit", useUrlFilters().query);
+  return (
+    <>
+      <FilterBar>
+        <ChoiceFilter label="Action" name="action" choices={AUDIT_LABELS} />
+        <TextFilter label="Subject ID" name="subjectId" />
+      </FilterBar>
+      <QueryView query={list} errorTitle="Error Loading the Audit Log">
+        {(page) => (
+          <div className="card sm:p-4">
+            <DataTable
+              label="Audit Log"
+              columns={COLUMNS}
+              rows={page.entries}
+              keyOf={({ id }) => id}
+              emptyText="No actions recorded"
+            />
+            <ListFooter paging={page} />
+          </div>
+        )}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/admin/parts/action-button";
+import { formatCount } from "@/components/admin/parts/cells";
+import { Panel } from "@/components/admin/parts/panel";
+import { ButtonLink } from "@/components/ui/button";
+import { Badge, Notice } from "@/components/ui/notice";
+import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
+
+const toRestoration = (id: string): string => `/admin/restorations?search=${id}`;
+const toOrder = (id: string): string => `/admin/orders/${id}`;
+
+const KINDS: Record<
+  AttentionKind,
+  { title: string; linkTo?(id: string): string; listPath?: string }
+> = {
+  failedJobs: {
+    title: "Failed jobs",
+    linkTo: toRestoration,
+    listPath: "/admin/restorations?status=error",
+  },
+  overdueWork: {
+    title: "Overdue artist work",
+    linkTo: toRestoration,
+    listPath: "/admin/restorations?mode=human",
+  },
+  labProblems: { title: "Lab problems", linkTo: toOrder },
+  disputes: { title: "Disputes", linkTo: toOrder, listPath: "/admin/orders?status=disputed" },
+  stuckRefunds: { title: "Stuck refunds", linkTo: toOrder },
+  unsentMail: { title: "Unsent mail" },
+};
+
+function Group({ kind, total, items }: AttentionGroup): ReactElement {
+  const { title, linkTo, listPath } = KINDS[kind];
+  return (
+    <li className="bg-paper min-w-0 space-y-2 rounded-xl p-3 text-sm">
+      <h3 className="text-lg">
+        {title}{" "}
+        <Badge tone="bad" className="font-sans">
+          {formatCount(total)}
+        </Badge>
+      </h3>
+      <ul className="space-y-1.5">
+        {items.map((item, index) => (
+          <li key={index}>
+            {linkTo ? (
+              <Link href={linkTo(item.id)} prefetch={false} className="link">
+                {item.title}
+              </Link>
+            ) : (
+              item.title
+            )}
+            <span className="text-muted line-clamp-2">{item.detail}</span>
+          </li>
+        ))}
+      </ul>
+      {listPath && total > items.length && (
+        <ButtonLink href={listPath} variant="secondary" size="small">
+          Open the List
+        </ButtonLink>
+      )}
+      {kind === "unsentMail" && (
+        <ActionButton path="/admin/mail/resend" doneMessage="The mail is being sent again.">
+          Send Again Now
+        </ActionButton>
+      )}
+    </li>
+  );
+}
+
+export function NeedsAttention({ groups }: { groups: AttentionGroup[] }): ReactElement {
+  return (
+    <Panel title="Needs Attention">
+      {groups.length === 0 ? (
+        <Notice tone="good">Nothing needs your attention.</Notice>
+      ) : (
+        <ul className="grid gap-3 md:grid-cols-2 lg:grid-cols-3">
+          {groups.map((group) => (
+            <Group key={group.kind} {...group} />
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,82 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Facts } from "@/components/admin/parts/panel";
+import { ParcelStatus } from "@/components/orders/parcel-status";
+import { AddressForm } from "@/components/prints/address-form";
+import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { Modal } from "@/components/ui/modal";
+import { Notice } from "@/components/ui/notice";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import type { AdminParcel, PrintAction } from "@/lib/domain/admin/records";
+import { EMPTY_RECIPIENT } from "@/lib/domain/prints/recipient";
+
+const ACTION_LABELS: Record<PrintAction, string> = {
+  retry: "Retry",
+  cancel: "Cancel Prints",
+  reprint: "Reprint",
+};
+
+function PrintDialog({
+  parcel,
+  action,
+  onClose,
+}: {
+  parcel: AdminParcel;
+  action: PrintAction;
+  onClose(): void;
+}): ReactElement {
+  const call = useOfficeCall();
+  const path = `/admin/prints/${parcel.id}/${action}`;
+  if (action === "cancel") {
+    return (
+      <ConfirmModal
+        title="Cancel Prints"
+        confirmLabel="Cancel and Refund"
+        onConfirm={() => call("POST", path)}
+        onClose={onClose}
+      >
+        The prints are refunded once the lab has agreed. It can cancel only until it starts on them.
+      </ConfirmModal>
+    );
+  }
+  return (
+    <Modal title={action === "retry" ? "Send to the Lab Again" : "Reprint"} onClose={onClose}>
+      <p>The customer pays nothing more. Correct the address if that was the trouble.</p>
+      <AddressForm
+        initial={parcel.recipient ?? EMPTY_RECIPIENT}
+        submitLabel="Send to the Lab"
+        onSubmit={(recipient) => call("POST", path, { recipient }).then(onClose)}
+        otherActions={() => <CancelButton onClick={onClose} />}
+      />
+    </Modal>
+  );
+}
+
+export function ParcelCard({ parcel }: { parcel: AdminParcel }): ReactElement {
+  const [action, setAction] = useState<PrintAction | null>(null);
+  return (
+    <li className="space-y-3">
+      <ParcelStatus parcel={parcel} />
+      {parcel.problem && <Notice tone="bad">{parcel.problem}</Notice>}
+      {parcel.isCancelRequested && <Notice>The lab is being asked to cancel.</Notice>}
+      <Facts
+        facts={{
+          "Lab's order": parcel.labOrderId,
+          Attempt: parcel.attempt,
+          Contact: parcel.recipient?.recipientEmail,
+        }}
+      />
+      <div className="flex flex-wrap gap-2">
+        {parcel.actions.map((choice) => (
+          <Button key={choice} variant="secondary" size="small" onClick={() => setAction(choice)}>
+            {ACTION_LABELS[choice]}
+          </Button>
+        ))}
+      </div>
+      {action && <PrintDialog parcel={parcel} action={action} onClose={() => setAction(null)} />}
+    </li>
+  );
+}

@@ -1,0 +1,61 @@
+"use client";
+
+import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { PAGE_SIZES, type Paging } from "@/lib/domain/admin/records";
+import { formatCount } from "./cells";
+
+export function ListFooter({ paging }: { paging: Paging }): ReactElement | null {
+  const filters = useUrlFilters();
+  const { page, limit, total, totalPages, hasUncounted } = paging;
+  if (total === 0) return null;
+
+  const goTo = (next: number): void => filters.set("page", next > 1 ? String(next) : "");
+  const first = formatCount((page - 1) * limit + 1);
+  const last = formatCount(Math.min(page * limit, total));
+  const all = `${hasUncounted ? "more than " : ""}${formatCount(total)}`;
+  return (
+    <nav
+      aria-label="Pages"
+      className="border-line flex flex-wrap items-center gap-3 border-t pt-4 text-sm"
+    >
+      <p role="status" className="mr-auto">
+        {page > totalPages
+          ? `The ${all} results end before this page`
+          : `Showing ${first} to ${last} of ${all} results`}
+      </p>
+      <label className="flex items-center gap-2">
+        Per page
+        <select
+          value={limit}
+          onChange={(event) => filters.set("limit", event.target.value)}
+          className="border-edge min-h-10 rounded-xl border bg-white px-2"
+        >
+          {[...new Set([...PAGE_SIZES, limit])].map((size) => (
+            <option key={size}>{size}</option>
+          ))}
+        </select>
+      </label>
+      <div className="flex gap-2">
+        <Button
+          variant="secondary"
+          size="small"
+          disabled={page <= 1}
+          onClick={() => goTo(Math.min(page - 1, totalPages))}
+        >
+          <ChevronLeftIcon /> Previous
+        </Button>
+        <Button
+          variant="secondary"
+          size="small"
+          disabled={page >= totalPages}
+          onClick={() => goTo(page + 1)}
+        >
+          Next <ChevronRightIcon />
+        </Button>
+      </div>
+    </nav>
+  );
+}

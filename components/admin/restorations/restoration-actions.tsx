@@ -1,0 +1,79 @@
+"use client";
+
+import { EyeIcon, PencilIcon, Trash2Icon, UploadIcon } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Facts } from "@/components/admin/parts/panel";
+import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import type { AdminRestoration } from "@/lib/domain/admin/records";
+import { RestorationDialog } from "./restoration-dialog";
+import { StatusDialog } from "./status-dialog";
+import { UploadResultDialog } from "./upload-result-dialog";
+
+type OpenDialog = "view" | "status" | "upload" | "delete";
+
+function IconButton({
+  label,
+  ...button
+}: {
+  label: string;
+  onClick(): void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      className="size-9 text-base"
+      aria-label={label}
+      title={label}
+      {...button}
+    />
+  );
+}
+
+export function RestorationActions({ photo }: { photo: AdminRestoration }): ReactElement {
+  const call = useOfficeCall();
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const close = (): void => setDialog(null);
+  const path = `/admin/restorations/${photo.id}`;
+
+  return (
+    <div className="flex items-center">
+      <IconButton label="View" onClick={() => setDialog("view")}>
+        <EyeIcon />
+      </IconButton>
+      <IconButton label="Update Status" onClick={() => setDialog("status")}>
+        <PencilIcon />
+      </IconButton>
+      {photo.mode === "human" && photo.status !== "completed" && (
+        <IconButton label="Upload Human Result" onClick={() => setDialog("upload")}>
+          <UploadIcon />
+        </IconButton>
+      )}
+      <IconButton label="Delete" onClick={() => setDialog("delete")}>
+        <Trash2Icon className="text-bad" />
+      </IconButton>
+
+      {dialog === "view" && <RestorationDialog photo={photo} onClose={close} />}
+      {dialog === "status" && <StatusDialog photo={photo} onClose={close} />}
+      {dialog === "upload" && (
+        <UploadResultDialog path={`${path}/upload-human-result`} onClose={close}>
+          <Facts facts={{ Photo: photo.originalFileName, Note: photo.restorationNote }} />
+        </UploadResultDialog>
+      )}
+      {dialog === "delete" && (
+        <ConfirmModal
+          title="Delete Restoration"
+          confirmLabel="Delete"
+          onConfirm={() => call("DELETE", path)}
+          onClose={close}
+        >
+          Delete &quot;{photo.originalFileName}&quot; and all its files? This cannot be undone.
+          {photo.isPaid && " The customer has paid for it, and is not refunded by this."}
+        </ConfirmModal>
+      )}
+    </div>
+  );
+}

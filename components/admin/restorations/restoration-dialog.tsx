@@ -1,0 +1,61 @@
+"use client";
+
+import { DownloadIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { Moment } from "@/components/admin/parts/cells";
+import { Facts } from "@/components/admin/parts/panel";
+import { ProofsOf } from "@/components/artist/proof-list";
+import { ButtonAnchor } from "@/components/ui/button";
+import { Modal, ModalActions } from "@/components/ui/modal";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
+import type { AdminRestoration } from "@/lib/domain/admin/records";
+import { OPTION_DETAILS, optionsOf } from "@/lib/domain/restorations";
+
+export function RestorationDialog({
+  photo,
+  onClose,
+}: {
+  photo: AdminRestoration;
+  onClose(): void;
+}): ReactElement {
+  const results = photo.version > 0 ? optionsOf(photo.mode) : [];
+  const pictures = [
+    { name: "Original", url: originalUrl(photo.id, { size: "web" }) },
+    ...results.map((option) => ({
+      name: OPTION_DETAILS[option].name,
+      url: resultUrl(photo, option, { size: "web" }),
+    })),
+  ];
+  return (
+    <Modal title={photo.originalFileName} className="max-w-3xl" onClose={onClose}>
+      <div className="grid grid-cols-2 gap-3">
+        {pictures.map(({ name, url }) => (
+          <a key={name} href={url} target="_blank" className="link space-y-1 text-sm">
+            <Thumbnail sources={[url]} alt="" className="aspect-4/3 w-full" />
+            {name}
+          </a>
+        ))}
+      </div>
+      <Facts
+        facts={{
+          Customer: photo.user.email,
+          Size: `${photo.width} × ${photo.height} pixels`,
+          Note: photo.restorationNote,
+          Error: photo.error,
+          ...(photo.mode === "human" && {
+            Artist: photo.artist,
+            Due: photo.dueAt && <Moment at={photo.dueAt} />,
+          }),
+          ID: photo.id,
+        }}
+      />
+      {photo.mode === "human" && photo.version > 0 && <ProofsOf id={photo.id} />}
+      <ModalActions>
+        <ButtonAnchor href={originalUrl(photo.id, { download: true })} download variant="secondary">
+          <DownloadIcon /> Download Original
+        </ButtonAnchor>
+      </ModalActions>
+    </Modal>
+  );
+}

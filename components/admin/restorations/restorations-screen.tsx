@@ -1,0 +1,114 @@
+"use client";
+
+import { RotateCwIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { ActionButton } from "@/components/admin/parts/action-button";
+import { Moment, Person, RestorationThumbnail } from "@/components/admin/parts/cells";
+import { DataTable } from "@/components/admin/parts/data-table";
+import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
+import { ListFooter } from "@/components/admin/parts/list-footer";
+import { StatusBadge } from "@/components/processing/status-badge";
+import { cn } from "@/components/ui/class-names";
+import { Badge } from "@/components/ui/notice";
+import { QueryView } from "@/components/ui/query-view";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
+import { formatDollars } from "@/lib/domain/money";
+import { isUnfinished } from "@/lib/domain/restorations";
+import { MODE_LABELS, STATUS_CHOICES } from "./labels";
+import { RestorationActions } from "./restoration-actions";
+
+function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
+  const isArtistsTurn = photo.mode === "human" && isUnfinished(photo.status);
+  return (
+    <div className="flex flex-col items-start gap-1">
+      <StatusBadge status={photo.status} />
+      {photo.humanRestoredFileName && (
+        <Badge tone="good" className="text-xs whitespace-nowrap">
+          Human Result Uploaded
+        </Badge>
+      )}
+      {isArtistsTurn && (
+        <span className="text-muted text-xs">
+          {photo.dueAt ? (photo.artist ?? "Unclaimed") : "Address not confirmed"}
+        </span>
+      )}
+      {photo.status === "error" && (
+        <ActionButton
+          path={`/admin/restorations/${photo.id}/retry`}
+          doneMessage="The restoration is queued again."
+        >
+          <RotateCwIcon /> Retry
+        </ActionButton>
+      )}
+    </div>
+  );
+}
+
+const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
+  Photo: (photo) => (
+    <span className="flex items-center gap-2 lg:w-44">
+      <RestorationThumbnail photo={photo} />
+      <span className="line-clamp-3 wrap-anywhere">{photo.originalFileName}</span>
+    </span>
+  ),
+  User: ({ user }) => (
+    <span className="block lg:w-44">
+      <Person person={user} />
+    </span>
+  ),
+  Status: (photo) => <StatusCell photo={photo} />,
+  Mode: ({ mode }) => MODE_LABELS[mode],
+  Note: ({ restorationNote }) => (
+    <span className="line-clamp-3 wrap-anywhere">{restorationNote ?? "–"}</span>
+  ),
+  Price: ({ price, isPaid }) => (
+    <>
+      {formatDollars(price)}{" "}
+      <span className={cn("lg:block", isPaid ? "text-good font-semibold" : "text-muted")}>
+        {isPaid ? "Paid" : "Unpaid"}
+      </span>
+    </>
+  ),
+  Created: ({ createdAt }) => (
+    <span className="block lg:w-20">
+      <Moment at={createdAt} />
+    </span>
+  ),
+  Actions: (photo) => <RestorationActions photo={photo} />,
+};
+
+export function RestorationsScreen(): ReactElement {
+  const list = useAdminReport<RestorationList>("restorations", useUrlFilters().query);
+  return (
+    <>
+      <FilterBar>
+        <TextFilter
+          label="Search"
+          name="search"
+          placeholder="File name or user email"
+          className="col-span-2"
+        />
+        <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />
+        <ChoiceFilter label="Mode" name="mode" choices={MODE_LABELS} />
+        <ChoiceFilter label="Payment" name="isPaid" choices={{ true: "Paid", false: "Unpaid" }} />
+        <TextFilter label="User ID" name="userId" />
+      </FilterBar>
+      <QueryView query={list} errorTitle="Error Loading Restorations">
+        {(page) => (
+          <div className="card sm:p-4">
+            <DataTable
+              label="Restorations"
+              columns={COLUMNS}
+              rows={page.restorations}
+              keyOf={({ id }) => id}
+              emptyText="No restorations found"
+            />
+            <ListFooter paging={page} />
+          </div>
+        )}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Options } from "@/components/admin/parts/filters";
+import { SelectField, TextAreaField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { useApiForm } from "@/lib/client/use-api-form";
+import type { Restoration } from "@/lib/domain/restorations";
+import { restorationStatusSchema } from "@/lib/domain/schemas/admin";
+import { STATUS_CHOICES } from "./labels";
+
+export function StatusDialog({
+  photo,
+  onClose,
+}: {
+  photo: Restoration;
+  onClose(): void;
+}): ReactElement {
+  const call = useOfficeCall();
+  const form = useApiForm({
+    schema: restorationStatusSchema,
+    defaultValues: { status: photo.status, error: photo.error ?? "" },
+    submit: (change) =>
+      call("PATCH", `/admin/restorations/${photo.id}/status`, change).then(onClose),
+    failure: "Failed to update status",
+  });
+  const restart =
+    photo.mode === "ai"
+      ? "restores the photo again"
+      : "puts the job back in the artists' queue, unclaimed";
+  return (
+    <Modal title="Update Status" onClose={onClose}>
+      <p>{photo.originalFileName}</p>
+      <Form
+        form={form}
+        submitLabel="Update Status"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <SelectField label="Status" hint={`"Uploaded" ${restart}.`} {...form.field("status")}>
+          <Options choices={STATUS_CHOICES} />
+        </SelectField>
+        <TextAreaField
+          label="Error message"
+          rows={2}
+          hint={'Kept only with "Error". The customer sees it.'}
+          {...form.field("error")}
+        />
+      </Form>
+    </Modal>
+  );
+}

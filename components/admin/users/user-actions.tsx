@@ -1,0 +1,88 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Person } from "@/components/admin/parts/cells";
+import { Options } from "@/components/admin/parts/filters";
+import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { SelectField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { reloadAt } from "@/lib/client/api";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { useUser } from "@/lib/client/shop-context";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { userRoleSchema } from "@/lib/domain/schemas/admin";
+import { fullName, ROLE_LABELS, type User } from "@/lib/domain/users";
+import { UserDetailsDialog } from "./user-details";
+
+function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactElement {
+  const call = useOfficeCall();
+  const isSelf = useUser().id === user.id;
+  const form = useApiForm({
+    schema: userRoleSchema,
+    defaultValues: { role: user.role },
+    async submit(change) {
+      await call("PATCH", `/admin/users/${user.id}/role`, change);
+      if (isSelf && change.role !== "admin") reloadAt("/");
+      onClose();
+    },
+    failure: "Failed to change the role",
+  });
+  return (
+    <Modal title="Change Role" onClose={onClose}>
+      <Person person={user} />
+      <Form form={form} submitLabel="Change Role" otherActions={<CancelButton onClick={onClose} />}>
+        <SelectField
+          label="Role"
+          hint="An artist sees only the work queue. An admin can see and do everything."
+          {...form.field("role")}
+        >
+          <Options choices={ROLE_LABELS} />
+        </SelectField>
+      </Form>
+    </Modal>
+  );
+}
+
+function ActivationDialog({ user, onClose }: { user: User; onClose(): void }): ReactElement {
+  const call = useOfficeCall();
+  // Fixed at opening, since the list reloads before the dialog closes.
+  const [isActive] = useState(!user.isActive);
+  const verb = isActive ? "Activate" : "Deactivate";
+  return (
+    <ConfirmModal
+      title={`${verb} User`}
+      confirmLabel={verb}
+      onConfirm={() => call("PATCH", `/admin/users/${user.id}/status`, { isActive })}
+      onClose={onClose}
+    >
+      {verb} {fullName(user)} ({user.email})?{" "}
+      {isActive
+        ? "They will be able to sign in again."
+        : "They are signed out at once. Their photos and orders are kept."}
+    </ConfirmModal>
+  );
+}
+
+export function UserActions({ user }: { user: User }): ReactElement {
+  const [dialog, setDialog] = useState<"details" | "role" | "activation" | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <div className="flex gap-1 max-lg:flex-wrap">
+      <Button variant="secondary" size="small" onClick={() => setDialog("details")}>
+        Details
+      </Button>
+      <Button variant="secondary" size="small" onClick={() => setDialog("role")}>
+        Role
+      </Button>
+      <Button variant="secondary" size="small" onClick={() => setDialog("activation")}>
+        {user.isActive ? "Deactivate" : "Activate"}
+      </Button>
+      {dialog === "details" && <UserDetailsDialog id={user.id} onClose={close} />}
+      {dialog === "role" && <RoleDialog user={user} onClose={close} />}
+      {dialog === "activation" && <ActivationDialog user={user} onClose={close} />}
+    </div>
+  );
+}

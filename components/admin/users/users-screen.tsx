@@ -1,0 +1,70 @@
+"use client";
+
+import type { ReactElement, ReactNode } from "react";
+import { formatCount, Moment, Person } from "@/components/admin/parts/cells";
+import { DataTable } from "@/components/admin/parts/data-table";
+import {
+  ChoiceFilter,
+  ExportButton,
+  FilterBar,
+  TextFilter,
+} from "@/components/admin/parts/filters";
+import { ListFooter } from "@/components/admin/parts/list-footer";
+import { Badge } from "@/components/ui/notice";
+import { QueryView } from "@/components/ui/query-view";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import type { AdminUser, UserList } from "@/lib/domain/admin/records";
+import { formatDollars } from "@/lib/domain/money";
+import { PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
+import { UserActions } from "./user-actions";
+
+const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {
+  User: (user) => <Person person={user} />,
+  Role: ({ role }) => <Badge tone={role === "user" ? "plain" : "warn"}>{ROLE_LABELS[role]}</Badge>,
+  Status: ({ isActive }) => (
+    <Badge tone={isActive ? "good" : "bad"}>{isActive ? "Active" : "Inactive"}</Badge>
+  ),
+  Provider: ({ provider }) => PROVIDER_LABELS[provider],
+  Photos: ({ restorationCount }) => formatCount(restorationCount),
+  Revenue: ({ totalRevenue }) => formatDollars(totalRevenue),
+  Joined: ({ createdAt }) => <Moment at={createdAt} />,
+  Actions: (user) => <UserActions user={user} />,
+};
+
+export function UsersScreen(): ReactElement {
+  const list = useAdminReport<UserList>("users", useUrlFilters().query);
+  return (
+    <>
+      <FilterBar actions={<ExportButton file="users" />}>
+        <TextFilter
+          label="Search"
+          name="search"
+          placeholder="Name or email"
+          className="col-span-2"
+        />
+        <ChoiceFilter label="Role" name="role" choices={ROLE_LABELS} />
+        <ChoiceFilter
+          label="Status"
+          name="isActive"
+          choices={{ true: "Active", false: "Inactive" }}
+        />
+        <ChoiceFilter label="Login Provider" name="provider" choices={PROVIDER_LABELS} />
+      </FilterBar>
+      <QueryView query={list} errorTitle="Error Loading Users">
+        {(page) => (
+          <div className="card sm:p-4">
+            <DataTable
+              label="Users"
+              columns={COLUMNS}
+              rows={page.users}
+              keyOf={({ id }) => id}
+              emptyText="No users found"
+            />
+            <ListFooter paging={page} />
+          </div>
+        )}
+      </QueryView>
+    </>
+  );
+}

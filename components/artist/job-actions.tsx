@@ -1,0 +1,90 @@
+"use client";
+
+import { UploadIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { ActionButton } from "@/components/admin/parts/action-button";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { UploadResultDialog } from "@/components/admin/restorations/upload-result-dialog";
+import { Button } from "@/components/ui/button";
+import { TextAreaField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
+import { declineSchema } from "@/lib/domain/schemas/artist";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+
+function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): ReactElement {
+  const call = useOfficeCall();
+  const form = useApiForm({
+    schema: declineSchema,
+    submit: (answer) => call("POST", `/artist/jobs/${job.id}/decline`, answer).then(onClose),
+    failure: "Failed to decline the job",
+  });
+  return (
+    <Modal title="Decline Job" onClose={onClose}>
+      <p>
+        {job.proofs.length > 0
+          ? "The customer keeps the last proof."
+          : "This ends the job, at no cost to the customer."}{" "}
+        If another artist could do it, give it back instead.
+      </p>
+      <Form
+        form={form}
+        isDangerous
+        submitLabel="Decline Job"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <TextAreaField
+          label="Reason"
+          hint="The customer reads this."
+          maxLength={MAX_NOTE_LENGTH}
+          {...form.field("reason")}
+        />
+      </Form>
+    </Modal>
+  );
+}
+
+export function JobActions({ job }: { job: ArtistJob }): ReactElement {
+  const [dialog, setDialog] = useState<"upload" | "decline" | null>(null);
+  const close = (): void => setDialog(null);
+  const path = `/artist/jobs/${job.id}`;
+  if (!job.isMine) {
+    return (
+      <ActionButton
+        path={`${path}/claim`}
+        doneMessage="The job is yours."
+        variant="primary"
+        size="normal"
+      >
+        Claim
+      </ActionButton>
+    );
+  }
+  return (
+    <>
+      <Button onClick={() => setDialog("upload")}>
+        <UploadIcon /> Upload Result
+      </Button>
+      <ActionButton
+        path={`${path}/release`}
+        doneMessage="The job is back in the queue."
+        variant="quiet"
+        size="normal"
+      >
+        Give Back
+      </ActionButton>
+      <Button variant="quiet" onClick={() => setDialog("decline")}>
+        Decline
+      </Button>
+      {dialog === "upload" && (
+        <UploadResultDialog path={`${path}/result`} onClose={close}>
+          <p>Job {jobNumber(job.id)}. The customer sees it with a watermark until they buy it.</p>
+        </UploadResultDialog>
+      )}
+      {dialog === "decline" && <DeclineDialog job={job} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { DownloadIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { ButtonAnchor } from "@/components/ui/button";
+import { Badge } from "@/components/ui/notice";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
+import { formatDateTime } from "@/lib/domain/time";
+import { ProofList } from "./proof-list";
+
+const jobFileUrl = (id: string, name: string | number): string =>
+  `/api/artist/jobs/${id}/files/${name}`;
+
+function FileButton({ href, children }: { href: string; children: string }): ReactElement {
+  return (
+    <ButtonAnchor href={href} download variant="secondary" size="small">
+      <DownloadIcon /> {children}
+    </ButtonAnchor>
+  );
+}
+
+function StartingPoints({ job: { id, draftStatus } }: { job: ArtistJob }): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <FileButton href={jobFileUrl(id, "original")}>Original</FileButton>
+      {draftStatus === "ready" ? (
+        <>
+          <FileButton href={jobFileUrl(id, "option1")}>Engine&apos;s Repair</FileButton>
+          <FileButton href={jobFileUrl(id, "option2")}>Repair with Color Corrected</FileButton>
+        </>
+      ) : (
+        <p role="status" className="text-muted text-sm">
+          {draftStatus === "failed"
+            ? "The engine could not repair this photo."
+            : "The engine's repair is being made..."}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function JobCard({ job, children }: { job: ArtistJob; children: ReactNode }): ReactElement {
+  const title = `Job ${jobNumber(job.id)}`;
+  return (
+    <li aria-label={title} className="card flex flex-col gap-4 sm:flex-row sm:items-start">
+      <Thumbnail
+        sources={[jobFileUrl(job.id, "thumbnail")]}
+        alt="The damaged photo"
+        className="aspect-4/3 w-full sm:w-56"
+      />
+      <div className="min-w-0 grow space-y-3">
+        <div className="flex flex-wrap items-center gap-2">
+          <h3 className="text-xl">{title}</h3>
+          {job.isOverdue && <Badge tone="bad">Overdue</Badge>}
+          {job.proofs.at(-1)?.changeRequest && <Badge tone="warn">Changes asked for</Badge>}
+        </div>
+        <p className="text-muted">
+          Due {formatDateTime(job.dueAt)}. {job.width} × {job.height} pixels.
+        </p>
+        <p className="whitespace-pre-line">
+          <span className="font-semibold">Note:</span> {job.note ?? "The customer left none."}
+        </p>
+        {job.proofs.length > 0 && (
+          <ProofList
+            proofs={job.proofs}
+            urlOf={job.isMine ? (version) => jobFileUrl(job.id, version) : undefined}
+          />
+        )}
+        {job.isMine && <StartingPoints job={job} />}
+        <div className="flex flex-wrap gap-2">{children}</div>
+      </div>
+    </li>
+  );
+}
