@@ -1,0 +1,268 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- replies are whatever JSON the server sent */
+import sharp from "sharp";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FakeProdigi } from "../../fakes/prodigi";
+import { LocalSmtp } from "../../fakes/smtp";
+import { FakeStripe } from "../../fakes/stripe";
+import type { Client } from "../../harness/client";
+import { ADDRESS, smallPhoto } from "../../harness/photos";
+import { PASSWORD, Shop } from "../../harness/shop";
+import { waitFor } from "../../harness/wait";
+
+const [stripe, lab, smtp] = [new FakeStripe(), new FakeProdigi(), new LocalSmtp()];
+let shop: Shop;
+let admin: Client;
+let customer: Client;
+
+beforeAll(async () => {
+  await Promise.all([stripe.start(), lab.start(), smtp.start()]);
+  shop = await Shop.start({
+    ...stripe.variables,
+    ...lab.variables,
+    ...smtp.variables,
+    GOOGLE_ADS_CONVERSION: "AW-123/Sale",
+  });
+  [admin, customer] = await Promise.all([shop.admin(), shop.register()]);
+});
+afterAll(async () => {
+  await shop.stop();
+  await Promise.all([stripe.stop(), lab.stop(), smtp.stop()]);
+});
+
+async function hire(role = "artist") {
+  const person = await shop.register();
+  await admin.data("PATCH", `/admin/users/${person.id}/role`, { role });
+  return person;
+}
+
+async function fileOf(bytes?: Uint8Array) {
+  const form = new FormData();
+  form.set("file", new File([(bytes ?? (await smallPhoto())) as BlobPart], "result.jpg"));
+  return form;
+}
+
+async function finishedPhoto(owner = customer) {
+  const id = await owner.upload({ mode: "human" });
+  await admin.data("POST", `/admin/restorations/${id}/upload-human-result`, await fileOf());
+  return id;
+}
+
+async function pay(ids: string[], owner = customer) {
+  const { sessionId, order } = await owner.checkOut(...ids);
+  return { ...order, paymentId: await stripe.payAndNotify(shop.url, sessionId) };
+}
+
+function orderWhen(id: string, isThere: (order: any) => unknown) {
+  return waitFor(`order ${isThere}`, async () => {
+    const order = await admin.data("GET", `/admin/orders/${id}`);
+    return isThere(order) && order;
+  });
+}
+
+const statusesOf = (replies: { status: number }[]) => replies.map(({ status }) => status).sort();
+const amountsRefunded = (order: any) =>
+  stripe.refundsOf(order.paymentId).map(({ amount }) => amount);
+
+describe("artists", () => {
+  let artists: Client[];
+  beforeAll(async () => void (artists = await Promise.all([hire(), hire()])));
+
+  test("of two who claim at once one wins, and only the winner gets the files", async () => {
+    const id = await customer.upload({
+      mode: "human",
+      name: "Smith family.jpg",
+      restorationNote: "Keep the hat",
+    });
+    const job = `/artist/jobs/${id}`;
+    const queue = await artists[0].data("GET", "/artist/jobs");
+    expect(queue.waiting).toMatchObject([{ id, note: "Keep the hat" }]);
+    expect(JSON.stringify(queue)).not.toMatch(new RegExp(`Smith|@|price|${customer.id}`));
+    expect((await artists[0].call("GET", `${job}/files/original`)).status).toBe(409);
+
+    const claims = await Promise.all(artists.map((artist) => artist.call("POST", `${job}/claim`)));
+    expect(statusesOf(claims)).toEqual([200, 409]);
+    const [winner, loser] = claims[0].success ? artists : artists.toReversed();
+    expect(await winner.bytes(`${job}/files/original`)).toEqual(await smallPhoto());
+    expect((await loser.call("GET", `${job}/files/original`)).status).toBe(409);
+    expect((await loser.call("POST", `${job}/result`, await fileOf())).status).toBe(409);
+
+    await admin.data("PATCH", `/admin/users/${winner.id}/role`, { role: "user" });
+    await admin.data("PATCH", `/admin/users/${winner.id}/role`, { role: "artist" });
+    await loser.data("POST", `${job}/claim`);
+    expect((await loser.call("POST", `${job}/decline`, { reason: " " })).status).toBe(400);
+    await loser.data("POST", `${job}/decline`, { reason: "The face is missing" });
+    expect((await smtp.waitForMail(customer.email, /cannot restore/)).text).toContain(
+      "The face is missing",
+    );
+    expect(await customer.data("GET", `/photos/status/${id}`)).toMatchObject({ status: "error" });
+
+    await admin.data("POST", `/admin/restorations/${id}/retry`);
+    const later = await customer.upload({ mode: "human" });
+    expect((await winner.data("GET", "/artist/jobs")).waiting).toMatchObject([
+      { id },
+      { id: later },
+    ]);
+  });
+
+  test("changes close the checkout, stop after two rounds, and keep every version", async () => {
+    const [artist] = artists;
+    const id = await customer.upload({ mode: "human" });
+    const job = `/artist/jobs/${id}`;
+    const askForChanges = () =>
+      customer.call("POST", `/photos/proofs/${id}/changes`, { message: "Lighter" });
+    await artist.data("POST", `${job}/claim`);
+    expect((await askForChanges()).status).toBe(409);
+    const webp = await sharp(await smallPhoto())
+      .webp()
+      .toBuffer();
+    expect((await artist.call("POST", `${job}/result`, await fileOf(webp))).message).toBe(
+      "Please select a valid image file (JPEG, PNG, TIFF, or BMP)",
+    );
+    await artist.data("POST", `${job}/result`, await fileOf());
+
+    const { sessionId } = await customer.checkOut(id);
+    expect(statusesOf(await Promise.all([askForChanges(), askForChanges()]))).toEqual([200, 409]);
+    expect(stripe.sessions.get(sessionId)!.status).toBe("expired");
+    await smtp.waitForMail(artist.email, /Changes wanted/);
+    await artist.data("POST", `${job}/result`, await fileOf());
+
+    expect((await askForChanges()).status).toBe(200);
+    await artist.data("POST", `${job}/decline`, { reason: "It would wash out" });
+    expect((await askForChanges()).message).toMatch(/No rounds of changes are left/);
+    expect(await customer.data("GET", `/photos/proofs/${id}`)).toMatchObject({
+      roundsLeft: 0,
+      proofs: [{ changeRequest: "Lighter" }, { declineReason: "It would wash out" }],
+    });
+
+    const firstProofName = async () =>
+      (await customer.fetch("GET", `/photos/proofs/${id}/1`)).headers.get("content-disposition");
+    expect(await firstProofName()).toContain("_watermarked");
+    await pay([id]);
+    expect(await firstProofName()).not.toContain("_watermarked");
+  });
+});
+
+describe("orders", () => {
+  test("a line is refunded once, at its discounted price, and then the rest", async () => {
+    const ids = [await finishedPhoto(), await finishedPhoto()];
+    const order = await pay(ids);
+    const refund = (choice: object) =>
+      admin.call("POST", `/admin/orders/${order.id}/refund`, choice);
+    expect(
+      (await admin.succeed("GET", `/admin/orders?search=${order.number}`)).orders,
+    ).toMatchObject([{ id: order.id, total: 62.98 }]);
+    expect((await refund({ lineIds: [order.id] })).status).toBe(400);
+    expect((await refund({ lineIds: [] })).status).toBe(400);
+
+    const firstLine = { lineIds: [order.lines[0].id] };
+    expect(statusesOf(await Promise.all([refund(firstLine), refund(firstLine)]))).toEqual([
+      200, 409,
+    ]);
+    await orderWhen(order.id, ({ status }) => status === "partially_refunded");
+    expect(await Promise.all(ids.map((id) => customer.isPaid(id)))).toEqual([false, true]);
+
+    expect((await refund({})).data).toEqual({ amount: 31.49 });
+    await orderWhen(order.id, ({ status }) => status === "refunded");
+    expect((await refund({})).status).toBe(409);
+    expect(amountsRefunded(order)).toEqual([3149, 3149]);
+  });
+
+  test("refused prints are retried at a new address, reprinted, then cancelled", async () => {
+    const restorationId = await finishedPhoto();
+    await pay([restorationId]);
+    await customer.data("POST", "/cart/print", {
+      restorationId,
+      productSku: "GLOBAL-PHO-4X6",
+      copies: 1,
+      ...ADDRESS,
+    });
+    lab.unavailableSkus.add("GLOBAL-PHO-4X6");
+    const order = await pay([]);
+    const parcelWhen = async (status: string) =>
+      (await orderWhen(order.id, ({ prints }) => prints[0].status === status)).prints[0];
+    const parcel = await parcelWhen("refused");
+    const act = (action: string, body = {}) =>
+      admin.call("POST", `/admin/prints/${parcel.id}/${action}`, body);
+    const attention = async () => (await admin.succeed("GET", "/admin/dashboard")).needsAttention;
+    expect(await attention()).toMatchObject([{ kind: "labProblems", items: [{ id: order.id }] }]);
+    expect((await act("reprint")).status).toBe(409);
+
+    lab.unavailableSkus.clear();
+    await act("retry", { recipient: { ...ADDRESS, townOrCity: "Tours" } });
+    await parcelWhen("submitted");
+    expect(await attention()).toEqual([]);
+    expect(JSON.stringify(lab.orders[0].recipient)).toContain("Tours");
+    lab.ship(lab.orders[0]);
+    await lab.notify(lab.orders[0]);
+    await parcelWhen("shipped");
+    expect((await act("cancel")).status).toBe(409);
+
+    expect(statusesOf(await Promise.all([act("reprint"), act("reprint")]))).toEqual([200, 409]);
+    await parcelWhen("submitted");
+    expect(lab.orders).toHaveLength(2);
+    expect((await sharp((await lab.download(lab.orders[1]))[0]).metadata()).format).toBe("jpeg");
+
+    await act("cancel");
+    await orderWhen(order.id, ({ status }) => status === "refunded");
+    expect(lab.orders[1].status.stage).toBe("Cancelled");
+    expect(amountsRefunded(order)).toEqual([1000]);
+  });
+
+  test("a sale is handed to Google's tag once, and only with consent", async () => {
+    const buyer = await shop.register();
+    const order = await pay([await finishedPhoto(buyer)], buyer);
+    const claim = () => buyer.data("POST", "/ads/conversions");
+    expect(await claim()).toEqual([]);
+    await buyer.data("PUT", "/ads/consent", { isGranted: true });
+    expect((await Promise.all([claim(), claim()])).flat()).toEqual([
+      { send_to: "AW-123/Sale", value: 34.99, currency: "USD", transaction_id: order.id },
+    ]);
+  });
+});
+
+describe("restorations and accounts", () => {
+  test("any status can be set, except completed without a result", async () => {
+    const id = await customer.upload({ mode: "human" });
+    const setStatus = (change: object) =>
+      admin.call("PATCH", `/admin/restorations/${id}/status`, change);
+    expect((await setStatus({ status: "completed" })).status).toBe(409);
+    expect((await setStatus({ status: "error", error: "Torn" })).data).toMatchObject({
+      status: "error",
+      error: "Torn",
+    });
+    expect((await setStatus({ status: "processing" })).data).toMatchObject({ error: null });
+    await admin.data("DELETE", `/admin/restorations/${id}`);
+    expect(shop.storedFiles(id)).toEqual([]);
+  });
+
+  test("deactivation ends logins for good, and the log forgets a deleted account", async () => {
+    const person = await hire("admin");
+    await person.data("POST", "/admin/mail/resend");
+    for (const isActive of [false, true])
+      await admin.data("PATCH", `/admin/users/${person.id}/status`, { isActive });
+    expect((await person.call("GET", "/auth/profile")).status).toBe(401);
+
+    const log = async () => JSON.stringify(await admin.succeed("GET", "/admin/audit"));
+    expect(await log()).toContain(person.email);
+    await (await shop.login(person.email)).data("DELETE", "/account", { confirmation: PASSWORD });
+    expect(await log()).not.toContain(person.email);
+    expect(
+      (await admin.succeed("GET", `/admin/audit?subjectId=${person.id}`)).entries,
+    ).toMatchObject([
+      { action: "user.activate", actorEmail: admin.email },
+      { action: "user.deactivate" },
+      { action: "user.role", detail: "user to admin" },
+    ]);
+  });
+
+  test("the last active admin stays, even when two step down at once", async () => {
+    expect(
+      (await admin.call("PATCH", `/admin/users/${admin.id}/status`, { isActive: false })).status,
+    ).toBe(409);
+    const both = [admin, await hire("admin")];
+    const replies = await Promise.all(
+      both.map((one) => one.call("PATCH", `/admin/users/${one.id}/role`, { role: "artist" })),
+    );
+    expect(statusesOf(replies)).toEqual([200, 409]);
+  });
+});

@@ -1,0 +1,275 @@
+import { eq } from "drizzle-orm";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { users } from "@/db/schema";
+import { ago, DAY, MINUTE } from "@/lib/domain/time";
+import type { Client } from "../../harness/client";
+import { Shop } from "../../harness/shop";
+import { waitFor } from "../../harness/wait";
+import { MOMENTS, rowsOf, seedBooks } from "./seed";
+
+let shop: Shop;
+let admin: Client;
+
+beforeAll(async () => {
+  shop = await Shop.start();
+  await shop.restart(seedBooks);
+  admin = await shop.admin();
+});
+afterAll(() => shop.stop());
+
+const get = (path: string, query: Record<string, string> = {}) =>
+  admin.succeed("GET", `/admin/${path}?${new URLSearchParams(query)}`);
+
+async function csvLines(file: string) {
+  return (await admin.bytes(`/admin/export/${file}`)).toString().split("\r\n").slice(0, -1);
+}
+
+// Every expected figure is worked out from the rows in seed.ts, with none of the shop's code.
+describe("the dashboard", () => {
+  test("splits the months at midnight UTC, and nets out refunds and lost disputes", async () => {
+    expect(await get("dashboard")).toMatchObject({
+      totalUsers: 5,
+      activeUsers: 4,
+      totalRestorations: 10,
+      pendingRestorations: 3,
+      completedRestorations: 3,
+      errorRestorations: 4,
+      // 100.00 before, 17.99 + 19.99 last month, and 50.97 + 6.00 in this one.
+      totalRevenue: 194.95,
+      monthlyRevenue: 56.97,
+      trends: {
+        totalUsers: 25,
+        activeUsers: 33.3,
+        totalRestorations: 66.7,
+        pendingRestorations: 100,
+        completedRestorations: 50,
+        errorRestorations: -50,
+        totalRevenue: 41.3,
+        monthlyRevenue: 50,
+      },
+    });
+  });
+
+  test("charts each month, the empty ones too", async () => {
+    const { chart } = await get("dashboard", { period: "months" });
+    expect(chart).toHaveLength(12);
+    expect(chart.slice(-4)).toMatchObject([
+      { revenue: 0, restorations: 0 },
+      { revenue: 100, restorations: 2 },
+      { revenue: 37.98, restorations: 4 },
+      {
+        revenue: 56.97,
+        restorations: 4,
+        date: MOMENTS.firstOfThisMonth.toISOString().slice(0, 10),
+      },
+    ]);
+    expect((await get("dashboard")).chart).toHaveLength(30);
+  });
+
+  test("lists what needs attention, and sends stuck mail again", async () => {
+    expect((await get("dashboard")).needsAttention).toMatchObject([
+      { kind: "failedJobs", total: 3 },
+      { kind: "overdueWork", total: 1, items: [{ title: "late.jpg" }] },
+      { kind: "disputes", total: 1 },
+      { kind: "unsentMail", total: 1, items: [{ detail: "Mailbox full" }] },
+    ]);
+    expect(await admin.data("POST", "/admin/mail/resend")).toEqual({ count: 1 });
+    await waitFor(
+      "the mail to go",
+      async () => (await get("dashboard")).needsAttention.length === 3,
+    );
+  });
+});
+
+describe("lists", () => {
+  test.each([
+    ["0%.", ["100%.jpg"]],
+    ["A_B", ["a_b.jpg"]],
+    ["\\", ["back\\slash.jpg"]],
+    ["'s \"", ['Nan\'s "best".jpg']],
+    ["' or 1=1 --", []],
+  ])("a search for %s is plain text", async (search, names) => {
+    const { restorations, total } = await get("restorations", { search });
+    expect(restorations).toMatchObject(names.map((originalFileName) => ({ originalFileName })));
+    expect(total).toBe(names.length);
+  });
+
+  test.each([
+    ["restorations", { search: "O'BRIEN_" }, 10],
+    ["restorations", { search: "100" }, 10],
+    ["restorations", { search: "brien", status: "error" }, 4],
+    ["restorations", { mode: "ai" }, 1],
+    ["restorations", { isPaid: "false", status: "completed" }, 2],
+    ["users", { search: "brien_100%" }, 1],
+    ["users", { search: "seeded o'brien \"" }, 1],
+    ["users", { isActive: "false" }, 1],
+    ["users", { provider: "google" }, 1],
+    ["users", { role: "admin" }, 1],
+    ["orders", {}, 7],
+    ["orders", { search: "%" }, 6],
+    ["orders", { status: "expired" }, 1],
+  ])("%s with %o has %i", async (list, query, total) => {
+    const page = await get(list, query);
+    expect([page.total, page[list].length]).toEqual([total, total]);
+  });
+
+  test.each([{}, { search: "jpg" }] as Record<string, string>[])(
+    "pages of %o neither skip nor repeat",
+    async (query) => {
+      const pages = await Promise.all(
+        ["1", "2", "3", "4"].map((page) => get("restorations", { ...query, page, limit: "4" })),
+      );
+      expect(pages.map((page) => page.restorations.length)).toEqual([4, 4, 2, 0]);
+      expect(pages.flatMap((page) => page.restorations)).toEqual(
+        (await get("restorations")).restorations,
+      );
+      expect(pages[0]).toMatchObject({ page: 1, total: 10, totalPages: 3 });
+    },
+  );
+
+  test.each([
+    "restorations?page=0",
+    "restorations?page=1.5",
+    "restorations?page=1e99",
+    "restorations?limit=101",
+    "restorations?status=done",
+    "restorations?isPaid=maybe",
+    "restorations?userId=7",
+    "users?role=owner",
+    "users?page=abc",
+    "orders?status=x",
+    "tracking?dateRange=8",
+    "tracking?source=bing",
+    "dashboard?period=years",
+    "audit?action=x",
+    "export/users.csv?isActive=2",
+  ])("%s is refused by name", async (path) => {
+    const parameter = /\?(\w+)=/.exec(path)![1];
+    expect(await admin.call("GET", `/admin/${path}`)).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(parameter),
+    });
+  });
+
+  test("exports open in Excel and hold no formula", async () => {
+    const lines = await csvLines("users.csv?provider=google");
+    expect(lines).toEqual([
+      expect.stringMatching(/^\uFEFFUser ID,First name/),
+      expect.stringContaining(`,'=HYPERLINK(1),"Zoë;'+1",`),
+    ]);
+    expect(await csvLines("orders.csv?status=partially_refunded")).toEqual([
+      expect.any(String),
+      expect.stringContaining(",35.98,35.98,17.99,17.99,"),
+    ]);
+  });
+});
+
+describe("tracking", () => {
+  beforeAll(async () => {
+    const buyer = await shop.register({ trackingData: { gclid: "AbC-1", utm_campaign: "Spring" } });
+    const browser = await shop.register({
+      trackingData: { utm_source: "GOOGLE", utm_medium: "CPC", campaign: "SPRING" },
+    });
+    await shop.register({ trackingData: { fbclid: "x" } });
+    await buyer.upload({ mode: "human" });
+    await browser.data("DELETE", `/photos/restore/${await browser.upload({ mode: "human" })}`);
+
+    await shop.restart(async (db) => {
+      const { user, sale } = rowsOf(db);
+      // The rows of the tests above leave every range.
+      await db
+        .update(users)
+        .set({ createdAt: ago(1000 * DAY) })
+        .where(eq(users.hasUploaded, false));
+      await db
+        .update(users)
+        .set({ createdAt: ago(7 * DAY - 10 * MINUTE) })
+        .where(eq(users.source, "facebook"));
+      await sale(buyer.id, ago(MINUTE), 3499);
+      await sale(buyer.id, ago(MINUTE), 3598, { refundedCents: 1799 });
+      await sale(buyer.id, ago(MINUTE), 1000, { conversionSentAt: ago(MINUTE) });
+
+      const earlier = await user(ago(7 * DAY + MINUTE), {
+        source: "email",
+        campaign: "winter",
+        adsConsent: false,
+        tracking: { gclid: "declined" },
+      });
+      await sale(earlier, ago(7 * DAY + MINUTE), 5000);
+      await sale(earlier, ago(DAY), 900);
+      await user(ago(14 * DAY - 10 * MINUTE));
+
+      // More than one batch of an export, all at one instant.
+      const crowd = Array.from({ length: 1100 }, (_, index) => ({
+        email: `crowd${index}@example.com`,
+        firstName: "A",
+        lastName: "B",
+        createdAt: ago(500 * DAY),
+      }));
+      await db.insert(users).values(crowd);
+    });
+  });
+
+  test("follows a week's sign-ups through the funnel, against the week before", async () => {
+    const google = { source: "google", signedUp: 2, uploaded: 2, paid: 1, revenue: 62.98 };
+    expect(await get("tracking", { dateRange: "7" })).toMatchObject({
+      totalUsers: 3,
+      userTrend: 50,
+      uniqueSources: 2,
+      sourceTrend: 0,
+      activeCampaigns: 1,
+      campaignTrend: 0,
+      trackedRevenue: 62.98,
+      revenueTrend: 26,
+      topSources: [
+        { source: "google", medium: null, users: 1, percentage: 33.3 },
+        { source: "facebook", medium: null, users: 1, percentage: 33.3 },
+        { source: "google", medium: "cpc", users: 1, percentage: 33.3 },
+      ],
+      topCampaigns: [{ campaign: "spring", source: "google", users: 2, revenue: 62.98 }],
+      sourceFunnel: [google, { source: "facebook", signedUp: 1, uploaded: 0, paid: 0, revenue: 0 }],
+      campaignFunnel: [{ ...google, campaign: "spring" }],
+      trackedUsers: [
+        { utmSource: "GOOGLE" },
+        { gclid: "AbC-1", totalRevenue: 62.98 },
+        { fbclid: "x" },
+      ],
+    });
+  });
+
+  test("filters, and has no trend without an earlier period", async () => {
+    expect(await get("tracking", { source: "Email", campaign: "WIN" })).toMatchObject({
+      totalUsers: 1,
+      trackedRevenue: 59,
+      userTrend: null,
+      revenueTrend: null,
+    });
+    expect(await get("tracking", { campaign: "%" })).toMatchObject({
+      totalUsers: 0,
+      topSources: [],
+    });
+    expect(await csvLines("tracking.csv?dateRange=7&source=google")).toHaveLength(3);
+  });
+
+  test("offline conversions leave out what the tag sent and whoever said no", async () => {
+    const [headings, ...rows] = await csvLines("conversions.csv");
+    expect(headings).toMatch(/^Google Click ID,Conversion Name,Conversion Time,/);
+    const values = rows.map(
+      (row) => /^AbC-1,Purchase,[\d-]{10} [\d:]{8}\+0000,([\d.]+),USD,/.exec(row)?.[1],
+    );
+    expect(values.sort()).toEqual(["17.99", "34.99"]);
+  });
+
+  test("a broad search says that it stopped counting, and its export is still whole", async () => {
+    expect(await get("users", { search: "crowd" })).toMatchObject({
+      total: 1000,
+      hasUncounted: true,
+    });
+    expect(await get("users", { search: "crowd", page: "44" })).toMatchObject({
+      total: 1100,
+      hasUncounted: false,
+    });
+    const lines = await csvLines("users.csv?search=crowd");
+    expect([lines.length, new Set(lines).size]).toEqual([1101, 1101]);
+  });
+});
