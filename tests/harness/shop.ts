@@ -67,7 +67,10 @@ export class Shop {
       { ...defaults, ...variables },
       database,
     );
-    await shop.launch();
+    await shop.launch().catch(async (error) => {
+      await shop.stop();
+      throw error;
+    });
     return shop;
   }
 

@@ -1,0 +1,13 @@
+import { ACCOUNT_ROUTES } from "./account-routes";
+import { ORDER_ROUTES } from "./order-routes";
+import { PHOTO_ROUTES } from "./photo-routes";
+import type { RouteCatalogue } from "./route-description";
+import { SERVICE_ROUTES } from "./service-routes";
+
+/** Every route, by area. A test fails when a route under app/api is missing here. */
+export const ROUTES_BY_AREA: Record<string, RouteCatalogue> = {
+  Account: ACCOUNT_ROUTES,
+  Photos: PHOTO_ROUTES,
+  Orders: ORDER_ROUTES,
+  Services: SERVICE_ROUTES,
+};

@@ -1,0 +1,13 @@
+import { ACCOUNT_RULES } from "./account-rules";
+import { ORDER_RULES } from "./order-rules";
+import { PHOTO_RULES } from "./photo-rules";
+import type { AccessRules } from "./rule";
+import { SERVICE_RULES } from "./service-rules";
+
+export const RULES: AccessRules = {
+  ...PHOTO_RULES,
+  ...ORDER_RULES,
+  ...SERVICE_RULES,
+  // Last, since the last of these signs everyone out.
+  ...ACCOUNT_RULES,
+};
