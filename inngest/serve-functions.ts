@@ -1,6 +1,6 @@
 import type { Inngest, InngestFunction } from "inngest";
 import { serve } from "inngest/next";
-import { eventNameOf, getInngest, type JobDefinition } from "@/lib/providers/jobs";
+import { CANCEL_EVENT, eventNameOf, getInngest, type JobDefinition } from "@/lib/providers/jobs";
 import { runSweepTask, SWEEP_TASKS } from "@/lib/use-cases/sweep/sweep";
 import { JOBS } from "./jobs";
 
@@ -14,6 +14,7 @@ function toFunction(inngest: Inngest, job: JobDefinition): InngestFunction.Like 
       concurrency: { limit: job.concurrency, key: "event.data.queueKey" },
       // The sweep sends an event again when it cannot tell a lost job from a waiting one.
       singleton: { key: "event.data.id", mode: "skip" },
+      cancelOn: [{ event: CANCEL_EVENT, if: "async.data.id == event.data.id" }],
       onFailure: onFailure && (({ event }) => onFailure(event.data.event.data.id)),
     },
     async ({ event, step }) => {

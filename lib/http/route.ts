@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import { canDoArtistWork } from "@/lib/domain/users";
-import { logError } from "@/lib/runtime/log";
+import { logError, withRequestId } from "@/lib/runtime/log";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { identifyCaller } from "./identify-caller";
 import { isAllowedHost, isCrossSiteWrite, WRONG_HOST_MESSAGE } from "./request-guards";
@@ -44,25 +44,31 @@ function checkId<Context extends PublicContext>(context: Context): Context {
   return { ...context, params: { ...context.params, id: id.toLowerCase() } };
 }
 
-function guarded(handle: Handler<PublicContext>): RouteHandler {
-  return async (request, segment) => {
-    try {
-      if (!isAllowedHost(request.headers)) throw new ShopError("forbidden", WRONG_HOST_MESSAGE);
-      if (isCrossSiteWrite(request))
-        throw new ShopError("forbidden", "Requests from other sites are refused.");
-      return uncached(await handle({ request, params: ((await segment.params) ?? {}) as Params }));
-    } catch (error) {
-      return uncached(errorReply(error));
-    }
-  };
+async function answer(handle: Handler<PublicContext>, context: PublicContext): Promise<Response> {
+  const { request } = context;
+  try {
+    if (!isAllowedHost(request.headers)) throw new ShopError("forbidden", WRONG_HOST_MESSAGE);
+    if (isCrossSiteWrite(request))
+      throw new ShopError("forbidden", "Requests from other sites are refused.");
+    return await handle(context);
+  } catch (error) {
+    return errorReply(error);
+  }
 }
 
-function uncached(response: Response): Response {
-  if (response.headers.has("Cache-Control")) return response;
-  // A copy, since the headers of a redirect cannot be changed.
-  const copy = new Response(response.body, response);
-  copy.headers.set("Cache-Control", "private, no-store");
-  return copy;
+function guarded(handle: Handler<PublicContext>): RouteHandler {
+  return async (request, segment) => {
+    const requestId = crypto.randomUUID();
+    const params = ((await segment.params) ?? {}) as Params;
+    const reply = await withRequestId(requestId, () => answer(handle, { request, params }));
+
+    // A copy, since the headers of a redirect cannot be changed.
+    const response = new Response(reply.body, reply);
+    response.headers.set("X-Request-Id", requestId);
+    if (!response.headers.has("Cache-Control"))
+      response.headers.set("Cache-Control", "private, no-store");
+    return response;
+  };
 }
 
 export function publicRoute(handle: Handler<PublicContext>): RouteHandler {

@@ -1,3 +1,13 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { singleton } from "./singleton";
+
+const requestIds = singleton("request-ids", () => new AsyncLocalStorage<string>());
+
+/** Whatever `work` logs carries this id, as does any in-process job that it starts. */
+export function withRequestId<Result>(requestId: string, work: () => Result): Result {
+  return requestIds.run(requestId, work);
+}
+
 type Fields = Record<string, string | number | undefined>;
 
 /** Drizzle's own message lists the query's parameters, which can be personal data. */
@@ -12,6 +22,13 @@ function describe(error: unknown): string {
 export function logError(message: string, error: unknown, fields: Fields = {}): void {
   const time = new Date().toISOString();
   console.error(
-    JSON.stringify({ time, level: "error", message, ...fields, error: describe(error) }),
+    JSON.stringify({
+      time,
+      level: "error",
+      message,
+      requestId: requestIds.getStore(),
+      ...fields,
+      error: describe(error),
+    }),
   );
 }

@@ -1,6 +1,7 @@
-import type { NextRequest } from "next/server";
+import { NextRequest } from "next/server";
 import { serveFunctions } from "@/inngest/serve-functions";
 import { ShopError } from "@/lib/domain/errors";
+import { readBytes } from "@/lib/http/read-request";
 import { publicRoute, type RouteHandler } from "@/lib/http/route";
 
 export const maxDuration = 300;
@@ -9,7 +10,12 @@ function inngestRoute(method: "GET" | "POST" | "PUT"): RouteHandler {
   return publicRoute(async ({ request }) => {
     const served = serveFunctions();
     if (!served) throw new ShopError("not_found", "This shop runs its jobs without Inngest.");
-    return served[method](request as NextRequest, undefined);
+    // The SDK reads a body of any size before it checks the signature.
+    const body = method === "GET" ? undefined : await readBytes(request);
+    return served[method](
+      new NextRequest(request.url, { method, headers: request.headers, body }),
+      undefined,
+    );
   });
 }
 

@@ -21,6 +21,13 @@ export function eventNameOf(job: JobName): string {
   return `heirloom/${job}`;
 }
 
+export const CANCEL_EVENT = "heirloom/cancel";
+
+/** Frees the job's place in Inngest's queue. In process, it finds its row gone and ends at once. */
+export async function cancelJob(id: string): Promise<void> {
+  await getInngest()?.send({ name: CANCEL_EVENT, data: { id } });
+}
+
 export async function sendJobs(jobs: readonly JobRequest[]): Promise<void> {
   if (jobs.length === 0) return;
   const inngest = getInngest();

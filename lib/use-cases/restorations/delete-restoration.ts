@@ -4,6 +4,9 @@ import type { Database } from "@/db/database";
 import { orderLines, printOrders, type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { isUnfinished } from "@/lib/domain/restorations";
+import { cancelJob } from "@/lib/providers/jobs";
+import { logError } from "@/lib/runtime/log";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { closeCheckout } from "../orders/close-checkout";
@@ -29,6 +32,7 @@ export async function removeRestoration({
   id,
   userId,
   paidOrderId,
+  status,
 }: RestorationRow): Promise<void> {
   await closeCheckout(userId, eq(orderLines.restorationId, id));
 
@@ -42,6 +46,10 @@ export async function removeRestoration({
     await scheduleRemoval(db, photoFolder(id));
   });
   await removeDueFolders();
+  if (isUnfinished(status))
+    await cancelJob(id).catch((error: unknown) =>
+      logError("A job could not be cancelled", error, { id }),
+    );
 }
 
 export async function deleteOwnRestoration(userId: string, id: string): Promise<void> {
