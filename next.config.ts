@@ -6,9 +6,16 @@ const DECODER_FILES = [
   "./lib/imaging/previews/font/*.ttf",
   "./node_modules/{heic-decode,libheif-js,bmp-ts}/**",
 ];
-const ENGINE_FILES = ["./dist/restore-worker.mjs", "./models/*.onnx"];
+const ENGINE_FILES = [
+  "./dist/*.mjs",
+  "./models/*.onnx",
+  "./node_modules/onnxruntime-{node,common}/{package.json,dist/**/*.{js,json}}",
+  `./node_modules/onnxruntime-node/bin/*/${process.platform}/${process.arch}/*`,
+];
 
 const config: NextConfig = {
+  // For a container image: STANDALONE=1 npm run build.
+  output: process.env.STANDALONE ? "standalone" : undefined,
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,
@@ -26,6 +33,7 @@ const config: NextConfig = {
       headers: [
         { key: "X-Content-Type-Options", value: "nosniff" },
         { key: "X-Frame-Options", value: "DENY" },
+        { key: "Permissions-Policy", value: "geolocation=(), microphone=()" },
         { key: "Referrer-Policy", value: "strict-origin-when-cross-origin" },
       ],
     },

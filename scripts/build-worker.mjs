@@ -11,7 +11,11 @@ const { outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: ["lib/imaging/worker/main.ts"],
   bundle: true,
-  packages: "external",
+  // Only native packages stay outside, so a deployment needs little beside this one file.
+  external: ["sharp", "onnxruntime-node"],
+  banner: {
+    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+  },
   platform: "node",
   format: "esm",
   target: "node20",
