@@ -1,0 +1,200 @@
+import { restorations } from "@/db/schema";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ago, HOUR } from "@/lib/domain/time";
+import { FakeBlob } from "../fakes/blob";
+import { FakeInngest } from "../fakes/inngest";
+import { FakeProdigi } from "../fakes/prodigi";
+import { linkIn, LocalSmtp } from "../fakes/smtp";
+import { FakeStripe } from "../fakes/stripe";
+import type { Client } from "../harness/client";
+import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
+import { freePort, Shop } from "../harness/shop";
+
+const [blob, inngest, lab, stripe, smtp] = [
+  new FakeBlob(),
+  new FakeInngest(),
+  new FakeProdigi(),
+  new FakeStripe(),
+  new LocalSmtp(),
+];
+const fakes = [blob, inngest, lab, stripe, smtp];
+let shop: Shop;
+let customer: Client;
+
+beforeAll(async () => {
+  await Promise.all(fakes.map((fake) => fake.start()));
+  const PORT = String(await freePort());
+  const live = {
+    PORT,
+    APP_URL: "https://shop.example",
+    AUTH_SECRET: "s".repeat(32),
+    SUPPORT_EMAIL: "help@example.com",
+  };
+  shop = await Shop.start(Object.assign(live, ...fakes.map((fake) => fake.variables)));
+  await inngest.sync(shop.url);
+  customer = await shop.register();
+});
+afterAll(() => Promise.all([shop?.stop(), ...fakes.map((fake) => fake.stop())]));
+
+const statusOf = async (id: string) => customer.data("GET", `/photos/status/${id}`);
+
+async function uploadThroughBlob() {
+  const uploadId = await customer.sendToStorage(await smallPhoto());
+  return (await customer.data("POST", "/photos", { uploadId })).id as string;
+}
+
+async function runEvents(name: string) {
+  for (const event of inngest.events.filter((other) => other.name === `heirloom/${name}`))
+    await inngest.run(event);
+}
+
+describe("a live shop", () => {
+  test("has no test checkout, test lab, outbox or banner", async () => {
+    expect((await customer.call("POST", "/payments/test-pay", { sessionId: "any" })).status).toBe(
+      404,
+    );
+    expect((await (await shop.admin()).call("GET", "/admin/test-lab")).status).toBe(404);
+    expect((await fetch(`${shop.url}/outbox`)).status).toBe(404);
+    const login = await fetch(`${shop.url}/login`);
+    expect(await login.text()).not.toContain("Local mode");
+    expect(login.headers.get("strict-transport-security")).toBeTruthy();
+    expect(login.headers.get("content-security-policy")).toMatch(
+      new RegExp(`connect-src[^;]*api.stripe.com[^;]*${blob.url}`),
+    );
+  });
+
+  test("refuses to start without its settings, and names each", async () => {
+    const start = Shop.start({ APP_URL: "https://shop.example" });
+    await expect(start).rejects.toThrow(
+      /AUTH_SECRET is missing[^]*STRIPE_WEBHOOK_SECRET[^]*PRODIGI_API_KEY[^]*SMTP_URL/,
+    );
+  });
+
+  test("holds an artist's job back until the address is verified", async () => {
+    const id = await customer.upload({ mode: "human" });
+    const dueAt = async () => (await customer.data("GET", `/photos/restoration/${id}`)).dueAt;
+    expect(await dueAt()).toBeNull();
+
+    await runEvents("send-mail");
+    const link = linkIn(await smtp.waitForMail(customer.email, /confirm/));
+    expect(link.origin).toBe("https://shop.example");
+    await shop
+      .visitor()
+      .succeed("POST", "/auth/verify-email", { token: link.searchParams.get("token") });
+    expect(Date.parse(await dueAt()) - Date.now()).toBeGreaterThan(47 * HOUR);
+  });
+});
+
+describe("on Vercel Blob and Inngest", () => {
+  test("an upload address works for its one file only", async () => {
+    const { url } = await customer.data("POST", "/uploads", { fileName: "a.jpg" });
+    const elsewhere = new URL(url);
+    elsewhere.searchParams.set("pathname", "photos/other/original-upload");
+    expect(new URL(url).origin).toBe(blob.url);
+    expect((await fetch(elsewhere, { method: "PUT", body: "x" })).status).toBe(403);
+  });
+
+  test("a photo is restored through signed requests, bought, printed and streamed back", async () => {
+    const id = await uploadThroughBlob();
+    expect(inngest.eventsFor(id)).toMatchObject([
+      { name: "heirloom/restore-photo", data: { id, queueKey: customer.id } },
+    ]);
+    expect((await statusOf(id)).status).toBe("uploaded");
+    expect(await inngest.run(inngest.eventsFor(id)[0])).toBe("completed");
+    await inngest.run(inngest.eventsFor(id)[0]);
+    expect(await customer.data("GET", `/photos/restoration/${id}`)).toMatchObject({
+      status: "completed",
+      version: 1,
+    });
+
+    await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId);
+    expect(
+      await sizeOf(await customer.bytes(`/photos/preview/${id}?option=option3`)),
+    ).toMatchObject({ width: 320, height: 240 });
+    await customer.data("POST", "/cart/print", {
+      restorationId: id,
+      productSku: "GLOBAL-PHO-4X6",
+      copies: 1,
+      ...ADDRESS,
+    });
+    await stripe.payAndNotify(shop.url, (await customer.checkOut()).sessionId);
+    await runEvents("fulfil-print-order");
+    await runEvents("fulfil-print-order");
+    expect(lab.orders).toHaveLength(1);
+    expect([shop.storedFiles(), blob.keys("uploads/")]).toEqual([[], []]);
+  });
+
+  test("a wrongly signed request runs nothing", async () => {
+    const id = await uploadThroughBlob();
+    const [event] = inngest.eventsFor(id);
+    const response = await inngest.call(
+      "heirloom-restore-photo",
+      { event, events: [event], steps: {}, ctx: { run_id: "run", attempt: 0 } },
+      "cd34".repeat(16),
+    );
+    expect(response.status).toBe(401);
+    expect((await statusOf(id)).status).toBe("uploaded");
+  });
+
+  test("deleting a waiting photo cancels its job and removes its blobs", async () => {
+    const id = await uploadThroughBlob();
+    await customer.data("DELETE", `/photos/restore/${id}`);
+    expect(inngest.eventsFor(id).map(({ name }) => name)).toEqual([
+      "heirloom/restore-photo",
+      "heirloom/cancel",
+    ]);
+    expect(await inngest.run(inngest.eventsFor(id)[0])).toBe("completed");
+    expect(blob.keys(id)).toEqual([]);
+  });
+
+  test("after the last retry the failure handler says why, and Try Again recovers", async () => {
+    const id = await uploadThroughBlob();
+    blob.isDown = true;
+    const outcome = await inngest.run(inngest.eventsFor(id)[0]);
+    blob.isDown = false;
+    expect(outcome).toBe("failed");
+    expect(await statusOf(id)).toMatchObject({
+      status: "error",
+      error: expect.stringMatching(/on our side/),
+    });
+
+    await customer.data("POST", `/photos/retry/${id}`);
+    await inngest.run(inngest.eventsFor(id)[1]);
+    expect((await statusOf(id)).status).toBe("completed");
+  });
+
+  test("an event lost while Inngest was down is recovered by the scheduled sweep", async () => {
+    inngest.isDown = true;
+    const id = await uploadThroughBlob();
+    inngest.isDown = false;
+    expect(inngest.eventsFor(id)).toEqual([]);
+
+    await shop.restart((db) => db.update(restorations).set({ updatedAt: ago(HOUR) }));
+    expect(await inngest.runCron()).toBe(true);
+    await inngest.run(inngest.eventsFor(id)[0]);
+    expect((await statusOf(id)).status).toBe("completed");
+  });
+
+  test("errors are logged with the request's id, and without secrets or addresses", async () => {
+    const id = await uploadThroughBlob();
+    blob.isDown = true;
+    const response = await customer.fetch("GET", `/photos/original/${id}`);
+    blob.isDown = false;
+    expect(await response.json()).toEqual({
+      success: false,
+      code: "server_error",
+      message: "Server error occurred",
+    });
+    await expect
+      .poll(() => shop.log)
+      .toContain(`"requestId":"${response.headers.get("x-request-id")}"`);
+    for (const secret of [
+      customer.email,
+      blob.variables.BLOB_READ_WRITE_TOKEN,
+      stripe.variables.STRIPE_SECRET_KEY,
+      inngest.variables.INNGEST_EVENT_KEY,
+    ]) {
+      expect(shop.log).not.toContain(secret);
+    }
+  });
+});

@@ -1,0 +1,299 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import sharp from "sharp";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FakeProdigi } from "../fakes/prodigi";
+import { LocalSmtp } from "../fakes/smtp";
+import { FakeStripe } from "../fakes/stripe";
+import type { Client } from "../harness/client";
+import { ADDRESS, difference } from "../harness/photos";
+import { ADMIN_EMAIL, isolatedEnvironment, Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
+
+let lab: FakeProdigi;
+let stripe: FakeStripe;
+let smtp: LocalSmtp;
+let shop: Shop;
+let customer: Client;
+let photoId: string;
+
+async function buyPhoto() {
+  const id = await customer.restore();
+  return {
+    id,
+    paymentId: await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId),
+  };
+}
+
+beforeAll(async () => {
+  [lab, stripe, smtp] = await Promise.all([
+    new FakeProdigi().start(),
+    new FakeStripe().start(),
+    new LocalSmtp().start(),
+  ]);
+  shop = await Shop.start({ ...lab.variables, ...stripe.variables, ...smtp.variables });
+  customer = await shop.register();
+  photoId = (await buyPhoto()).id;
+});
+afterAll(() => Promise.all([shop?.stop(), lab?.stop(), stripe?.stop(), smtp?.stop()]));
+
+const addPrint = (fields: object) =>
+  customer.call("POST", "/cart/print", {
+    restorationId: photoId,
+    productSku: "GLOBAL-PHO-4X6",
+    copies: 1,
+    ...ADDRESS,
+    ...fields,
+  });
+
+async function orderPrints(...prints: object[]) {
+  for (const print of prints) expect((await addPrint(print)).status).toBe(201);
+  const { sessionId, order } = await customer.checkOut();
+  const paymentId = await stripe.payAndNotify(shop.url, sessionId);
+  const reaches = (status: string) =>
+    customer.orderWhen(order.id, (current) =>
+      current.prints.every((print: { status: string }) => print.status === status),
+    );
+  return { ...order, paymentId, reaches, atLab: () => lab.ordersFor(order.number) };
+}
+
+const problemMail = (order: { number: string }) =>
+  smtp.waitForMail(ADMIN_EMAIL, new RegExp(`${order.number} need attention`));
+
+describe("the cart", () => {
+  test.each([
+    [{ copies: 0 }, "Copies must be a whole number from 1 to 10"],
+    [{ copies: 11 }, "Copies must be a whole number from 1 to 10"],
+    [{ copies: 1.5 }, "Copies must be a whole number from 1 to 10"],
+    [{ productSku: "GLOBAL-MUG" }, "Unknown print size"],
+    [{ countryCode: "BR" }, "We ship only to United States, Canada"],
+    [{ option: "human" }, "option must be one of: option1, option2, option3"],
+    [{ restorationId: undefined }, "Restoration ID is required"],
+    [{ recipientName: " ", townOrCity: "" }, "Full Name is required"],
+    [{ recipientEmail: "zoe@example" }, "Please enter a valid email address"],
+  ])("refuses %j", async (fields, message) => {
+    expect(await addPrint(fields)).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(message),
+    });
+  });
+
+  test("refuses a print of an unpaid or foreign photo", async () => {
+    expect(await addPrint({ restorationId: await customer.restore() })).toMatchObject({
+      status: 402,
+      message: expect.stringMatching(/pay for this restoration/),
+    });
+    const foreign = await (await shop.register()).restore();
+    expect(await addPrint({ restorationId: foreign })).toMatchObject({
+      status: 404,
+      message: "Restoration not found",
+    });
+  });
+
+  test("takes size and price from the catalogue, and closes a checkout when copies change", async () => {
+    const { data: item } = await addPrint({
+      pricePerCopy: 0.01,
+      width: 1200,
+      shippingMethod: "Overnight",
+    });
+    expect(item).toMatchObject({
+      option: "option1",
+      pricePerCopy: 10,
+      width: 102,
+      height: 152,
+      unit: "mm",
+      shippingMethod: "Budget",
+    });
+    const { sessionId } = await customer.checkOut();
+    expect((await customer.data("PUT", `/cart/print/${item.id}`, { copies: 3 })).totalPrice).toBe(
+      30,
+    );
+    expect(() => stripe.pay(sessionId)).toThrow("expired");
+    await customer.data("DELETE", "/cart/print");
+    expect((await customer.data("GET", "/cart")).printItems).toEqual([]);
+  });
+});
+
+describe("fulfilment", () => {
+  test("each recipient gets one lab order, however their address was typed", async () => {
+    const retyped = {
+      recipientName: ` ${ADDRESS.recipientName.toUpperCase()} `,
+      productSku: "GLOBAL-PHO-5X7-PRO",
+    };
+    const order = await orderPrints({ copies: 2 }, retyped, {
+      recipientName: "Ольга Коваленко",
+      postalOrZipCode: " k1a 0b1",
+      countryCode: "CA",
+    });
+    await order.reaches("submitted");
+
+    const [inFrance, inCanada] = order
+      .atLab()
+      .toSorted((a: { items: [] }, b: { items: [] }) => b.items.length - a.items.length);
+    expect(order.atLab()).toHaveLength(2);
+    expect(inFrance).toMatchObject({
+      shippingMethod: "Budget",
+      recipient: { name: ADDRESS.recipientName, address: { line1: ADDRESS.addressLine1 } },
+    });
+    expect(inCanada.recipient).toMatchObject({
+      name: "Ольга Коваленко",
+      address: { postalOrZipCode: "K1A 0B1" },
+    });
+  });
+
+  test("the print file is the paid option, cropped as chosen and turned to fit, in sRGB", async () => {
+    const order = await orderPrints(
+      { option: "option3", cropPosition: 0 },
+      { option: "option3", fit: "border" },
+    );
+    await order.reaches("submitted");
+    const [cropped, bordered] = await lab.download(order.atLab()[0]);
+    expect(await sharp(cropped).metadata()).toMatchObject({
+      width: 1200,
+      height: 1800,
+      space: "srgb",
+      hasProfile: true,
+    });
+
+    const paid = await customer.bytes(`/photos/preview/${photoId}?option=option3&format=png`);
+    const partFrom = (top: number) =>
+      sharp(paid).extract({ left: 0, top, width: 320, height: 213 }).toBuffer();
+    const upright = await sharp(cropped).rotate(-90).toBuffer();
+    expect(await difference(upright, await partFrom(0))).toBeLessThan(3);
+    expect(await difference(upright, await partFrom(27))).toBeGreaterThan(10);
+
+    const framed = await sharp(await sharp(bordered).rotate(-90).toBuffer())
+      .extract({ left: 164, top: 48, width: 1472, height: 1104 })
+      .toBuffer();
+    expect(await difference(framed, paid)).toBeLessThan(3);
+    expect([
+      ...(await sharp(bordered)
+        .extract({ left: 10, top: 10, width: 1, height: 1 })
+        .raw()
+        .toBuffer()),
+    ]).toEqual([255, 255, 255]);
+  });
+
+  test("a callback is only a hint, and shipping ends the link and sends one mail", async () => {
+    const order = await orderPrints({});
+    await order.reaches("submitted");
+    const [labOrder] = order.atLab();
+    const fileUrl = labOrder.items[0].assets[0].url;
+    expect((await customer.call("DELETE", `/photos/restore/${photoId}`)).message).toMatch(
+      /print of this photo/,
+    );
+
+    labOrder.status.details.inProduction = "InProgress";
+    await lab.notify(labOrder, {
+      subject: labOrder.id,
+      data: { order: { status: { stage: "Complete" } } },
+    });
+    await order.reaches("in_production");
+    expect((await fetch(fileUrl)).status).toBe(200);
+
+    lab.ship(labOrder);
+    await Promise.all([lab.notify(labOrder), lab.notify(labOrder)]);
+    expect((await order.reaches("shipped")).prints[0].shipments).toMatchObject([
+      { carrier: "La Poste" },
+    ]);
+    expect((await smtp.waitForMail(customer.email, /on their way/)).text).toContain(
+      `https://carrier.example/${labOrder.id}`,
+    );
+    expect(smtp.mailsTo(customer.email, /on their way/)).toHaveLength(1);
+    expect((await fetch(fileUrl)).status).toBe(404);
+  });
+});
+
+describe("when the lab has trouble", () => {
+  test("a lost answer is followed by 'already exists', not by a second order", async () => {
+    lab.answersToLose = 1;
+    const order = await orderPrints({});
+    await order.reaches("submitted");
+    expect([order.atLab().length, lab.repeats]).toEqual([1, 1]);
+  });
+
+  test("a shop killed while a slow lab answers still orders once, and polls without callbacks", async () => {
+    const earlier = await orderPrints({});
+    await earlier.reaches("submitted");
+    lab.ship(earlier.atLab()[0]);
+
+    lab.delay = 20_000;
+    const order = await orderPrints({});
+    await waitFor("the lab to have it", () => order.atLab().length > 0);
+    lab.delay = 0;
+    await shop.restart();
+    await order.reaches("submitted");
+    expect(order.atLab()).toHaveLength(1);
+    await earlier.reaches("shipped");
+  });
+
+  test("an outage reaches the admin, and the print goes out afterwards", async () => {
+    lab.isDown = true;
+    const order = await orderPrints({});
+    expect((await problemMail(order)).text).toContain("The lab cannot be reached");
+    lab.isDown = false;
+    await shop.restart();
+    await order.reaches("submitted");
+    expect(order.atLab()).toHaveLength(1);
+  });
+
+  test("a refused item keeps the order open and reaches the admin", async () => {
+    lab.unavailableSkus.add("GLOBAL-PHO-5X7-PRO");
+    const order = await orderPrints({ productSku: "GLOBAL-PHO-5X7-PRO" });
+    await order.reaches("refused");
+    lab.unavailableSkus.clear();
+    expect((await problemMail(order)).text).toContain("GLOBAL-PHO-5X7-PRO is unavailable");
+    expect(order.atLab()).toEqual([]);
+  });
+
+  test("an issue on an accepted order reaches the admin", async () => {
+    const order = await orderPrints({});
+    await order.reaches("submitted");
+    order
+      .atLab()[0]
+      .status.issues.push({
+        errorCode: "order.items.ItemUnavailable",
+        description: "Out of paper",
+      });
+    await lab.notify(order.atLab()[0]);
+    expect((await problemMail(order)).text).toContain("Out of paper");
+  });
+});
+
+describe("refunds", () => {
+  test("refunding an order cancels its unsent prints", async () => {
+    const order = await orderPrints({});
+    await order.reaches("submitted");
+    await stripe.sendEvent(shop.url, "refund.created", stripe.refund(order.paymentId, 1000));
+    await order.reaches("cancelled");
+    expect(order.atLab()[0].status.stage).toBe("Cancelled");
+    expect(stripe.refundsOf(order.paymentId)).toHaveLength(1);
+  });
+
+  test("refunding a photo cancels and refunds its print, and the parcel's other print still goes", async () => {
+    const regretted = await buyPhoto();
+    const order = await orderPrints({ restorationId: regretted.id, copies: 3 }, { copies: 2 });
+    await order.reaches("submitted");
+    await stripe.sendEvent(shop.url, "refund.created", stripe.refund(regretted.paymentId, 1999));
+
+    await customer.orderWhen(order.id, ({ refunded }) => refunded === 30);
+    await waitFor("the second lab order", () => order.atLab().length === 2);
+    expect(order.atLab()).toMatchObject([
+      { status: { stage: "Cancelled" } },
+      { status: { stage: "InProgress" }, items: [{ copies: 2 }] },
+    ]);
+  });
+});
+
+test("check-lab compares the five products with the lab's catalogue", async () => {
+  const args = ["node_modules/tsx/dist/cli.mjs", "scripts/check-lab.ts"];
+  const checkLab = () =>
+    promisify(execFile)(process.execPath, args, { env: isolatedEnvironment(lab.variables) });
+  expect((await checkLab()).stdout.match(/: ok/g)).toHaveLength(5);
+
+  lab.unavailableSkus.add("GLOBAL-PHO-16X20");
+  await expect(checkLab()).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("GLOBAL-PHO-16X20: the lab does not know this SKU"),
+  });
+});
