@@ -8,5 +8,5 @@ process.env.NEXT_TELEMETRY_DISABLED ??= "1";
 process.env.CHROMIUM_PATH = await findChromium();
 
 buildIfChanged();
-runNode(["node_modules/vitest/vitest.mjs", "run"]);
+runNode(["node_modules/vitest/vitest.mjs", "run", "--exclude", "tests/deployment/**"]);
 runNode(["node_modules/@playwright/test/cli.js", "test"]);

@@ -59,7 +59,7 @@ export class SettingsError extends Error {
 
   constructor(problems: string[]) {
     const list = problems.map((problem) => `  - ${problem}`).join("\n");
-    super(`The shop cannot start with these settings (see .env.example):\n${list}`);
+    super(`These settings need attention (see .env.example):\n${list}`);
   }
 }
 

@@ -32,3 +32,11 @@ export function logError(message: string, error: unknown, fields: Fields = {}): 
     }),
   );
 }
+
+/** One line for an owner at the console, with the same care about a query's parameters. */
+export function safeMessageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if ("params" in error && error.cause) return safeMessageOf(error.cause);
+  const message = error.message || ("code" in error ? String(error.code) : error.name);
+  return error.cause ? `${message} (${safeMessageOf(error.cause)})` : message;
+}

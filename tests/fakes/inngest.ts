@@ -15,6 +15,12 @@ interface FunctionConfig {
   steps: { step: { retries?: { attempts: number } } };
 }
 
+/** Inngest signs canonical JSON. */
+function withSortedKeys(_key: string, value: unknown) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** Inngest's side of the protocol: it takes events, and drives the app's functions by signed requests. */
 export class FakeInngest extends HttpFake {
   readonly events: JobEvent[] = [];
@@ -66,7 +72,7 @@ export class FakeInngest extends HttpFake {
   }
 
   call(functionId: string, payload: object, secret = SIGNING_SECRET) {
-    const body = JSON.stringify(payload);
+    const body = JSON.stringify(payload, withSortedKeys);
     const time = Math.round(Date.now() / 1000);
     const signature = createHmac("sha256", secret)
       .update(body + time)

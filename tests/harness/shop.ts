@@ -14,6 +14,8 @@ import { waitFor } from "./wait";
 export const PASSWORD = "Correct-horse-7";
 export const ADMIN_EMAIL = "owner@example.com";
 
+const NEXT_START = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
+
 type Variables = Record<string, string>;
 
 export async function freePort() {
@@ -46,9 +48,10 @@ export class Shop {
     readonly dataDir: string,
     readonly variables: Variables,
     private readonly database: Awaited<ReturnType<typeof createTestDatabase>>,
+    private readonly command: string[],
   ) {}
 
-  static async start(variables: Variables = {}) {
+  static async start(variables: Variables = {}, command = NEXT_START) {
     if (!existsSync(".next/BUILD_ID"))
       throw new Error("The shop is not built. Run `npm test`, or `npm run build` first.");
     const port = variables.PORT ?? String(await freePort());
@@ -66,6 +69,7 @@ export class Shop {
       dataDir,
       { ...defaults, ...variables },
       database,
+      command,
     );
     await shop.launch().catch(async (error) => {
       await shop.stop();
@@ -75,8 +79,9 @@ export class Shop {
   }
 
   async launch() {
-    const args = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
-    this.process = spawn(process.execPath, args, { env: isolatedEnvironment(this.variables) });
+    this.process = spawn(process.execPath, this.command, {
+      env: isolatedEnvironment(this.variables),
+    });
     for (const output of [this.process.stdout, this.process.stderr]) {
       output!.on("data", (text) => {
         this.log += text;

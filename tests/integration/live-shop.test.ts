@@ -1,5 +1,7 @@
-import { restorations } from "@/db/schema";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { restorations } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { FakeBlob } from "../fakes/blob";
 import { FakeInngest } from "../fakes/inngest";
@@ -8,7 +10,7 @@ import { linkIn, LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
 import type { Client } from "../harness/client";
 import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
-import { freePort, Shop } from "../harness/shop";
+import { freePort, isolatedEnvironment, Shop } from "../harness/shop";
 
 const [blob, inngest, lab, stripe, smtp] = [
   new FakeBlob(),
@@ -68,6 +70,21 @@ describe("a live shop", () => {
     await expect(start).rejects.toThrow(
       /AUTH_SECRET is missing[^]*STRIPE_WEBHOOK_SECRET[^]*PRODIGI_API_KEY[^]*SMTP_URL/,
     );
+  });
+
+  test("the doctor passes working services, and says what to fix in a broken one", async () => {
+    // The public address is left out, since it is not this machine's.
+    const env = isolatedEnvironment({ ...shop.variables, APP_URL: "", PRODIGI_API_KEY: "wrong" });
+    const doctor = promisify(execFile)(
+      process.execPath,
+      ["node_modules/tsx/dist/cli.mjs", "scripts/doctor.ts"],
+      { env },
+    );
+    const { code, stdout } = await doctor.catch((failure) => failure);
+    expect(code).toBe(1);
+    for (const service of ["Files", "Engine", "Stripe", "Mail", "Inngest"])
+      expect(stdout).toContain(`${service}: ok`);
+    expect(stdout).toMatch(/Prodigi: FAILED.*401.*\n.*PRODIGI_API_KEY/);
   });
 
   test("holds an artist's job back until the address is verified", async () => {

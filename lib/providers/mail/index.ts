@@ -13,6 +13,8 @@ export interface OutgoingMail {
 
 export interface Mailer {
   send(mail: OutgoingMail): Promise<void>;
+  /** Connects and signs in without sending anything. */
+  check(): Promise<unknown>;
 }
 
 const SMTP_TIMEOUT = 20 * SECOND;
@@ -25,6 +27,7 @@ function smtpMailer({ url, from }: { url: string; from: string }, domain: string
     socketTimeout: SMTP_TIMEOUT,
   });
   return {
+    check: () => transport.verify(),
     async send({ id, to, replyTo, subject, text, html }) {
       await transport.sendMail({
         // A fixed id lets the inbox drop a second copy, should a retry send one.
@@ -42,6 +45,7 @@ function smtpMailer({ url, from }: { url: string; from: string }, domain: string
 
 /** Local mode: the outbox page shows the whole mail, and the console its links. */
 const consoleMailer: Mailer = {
+  check: async () => {},
   async send({ to, subject, text }) {
     const links = text.match(/https?:\/\/\S+/g) ?? [];
     console.log([`Mail to ${to}: ${subject}`, ...links].join("\n  "));

@@ -117,6 +117,13 @@ export class StripePayments implements Payments {
     }
   }
 
+  async checkKeys(): Promise<void> {
+    if (this.settings.isLive !== this.settings.publishableKey.startsWith("pk_live_")) {
+      throw new Error("One key is for live payments and the other for tests");
+    }
+    await this.stripe.checkout.sessions.list({ limit: 1 });
+  }
+
   /** Checks a webhook's signature. Null for an event that the shop has no use for. */
   readEvent(body: Uint8Array, signature: string): PaymentHint | null {
     try {

@@ -1,5 +1,5 @@
-import { messageOf } from "@/lib/domain/errors";
 import { getSettings } from "@/lib/env";
+import { safeMessageOf } from "@/lib/runtime/log";
 import { ensureFirstAdmin } from "../users/first-admin";
 
 /** Checks the settings and migrates the database. A shop that cannot do so must not half run. */
@@ -9,7 +9,7 @@ export async function startShop(): Promise<void> {
     const setupLink = await ensureFirstAdmin();
     if (setupLink) console.log(`Create the first admin with this one-time link:\n  ${setupLink}`);
   } catch (error) {
-    console.error(messageOf(error, String(error)));
+    console.error(`The shop cannot start. ${safeMessageOf(error)}`);
     process.exit(1);
   }
 }

@@ -1,0 +1,105 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { SECOND } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
+import { getInngest } from "@/lib/providers/jobs";
+import { getMailer } from "@/lib/providers/mail";
+import { getStripe } from "@/lib/providers/payments";
+import { getProdigi } from "@/lib/providers/printing";
+import { checkProduct } from "@/lib/providers/printing/check-catalogue";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { randomToken } from "@/lib/runtime/secrets";
+import { checkHealth } from "./check-health";
+
+export interface ServiceCheck {
+  name: string;
+  /** Null where the service is not set up, so that there is nothing to check. */
+  run: (() => Promise<unknown>) | null;
+  advice: string;
+}
+
+async function checkStorage(): Promise<void> {
+  const folder = `checks/${crypto.randomUUID()}`;
+  const content = Buffer.from(randomToken());
+  await getStorage().put(`${folder}/file`, content);
+  const stored = await readStored(`${folder}/file`);
+  await getStorage().removeFolder(folder);
+  if (!content.equals(stored)) throw new Error("A file came back changed");
+}
+
+async function checkEngine(): Promise<void> {
+  await restorePhoto(await readFile(path.join("public", "example", "before.jpg")), {
+    formats: ["jpg"],
+  });
+}
+
+async function checkCatalogue(): Promise<void> {
+  const lab = getProdigi();
+  for (const sku of PRINT_SKUS) {
+    const problems = lab ? await checkProduct(lab, sku) : [];
+    if (problems.length > 0) throw new Error(`${sku}: ${problems.join("; ")}`);
+  }
+}
+
+async function checkAddress(url: string): Promise<void> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(20 * SECOND) });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+}
+
+/** None of these charges, prints or mails anything. */
+export function serviceChecks(): ServiceCheck[] {
+  const { databaseUrl, smtp, prodigi, google, isLocal, appUrl } = getSettings();
+  const stripe = getStripe();
+  const inngest = getInngest();
+  const issuer = google?.issuer ?? "https://accounts.google.com";
+  return [
+    {
+      name: "PostgreSQL",
+      run: databaseUrl ? checkHealth : null,
+      advice: "Check DATABASE_URL, and that its user may create tables.",
+    },
+    {
+      name: "Files",
+      run: checkStorage,
+      advice:
+        "Check that DATA_DIR is writable, or that BLOB_READ_WRITE_TOKEN belongs to a private store.",
+    },
+    {
+      name: "Engine",
+      run: checkEngine,
+      advice: "Run `npm ci` on this machine, and check that the models folder is complete.",
+    },
+    {
+      name: "Stripe",
+      run: stripe && (() => stripe.checkKeys()),
+      advice: "Copy both keys again from one Stripe account and mode.",
+    },
+    {
+      name: "Prodigi",
+      run: prodigi && checkCatalogue,
+      advice: "Check PRODIGI_API_KEY: the sandbox and the live lab have different keys.",
+    },
+    {
+      name: "Mail",
+      run: smtp && (() => getMailer().check()),
+      advice: "Check the host, port, user and password in SMTP_URL.",
+    },
+    {
+      name: "Inngest",
+      run: inngest && (() => inngest.send({ name: "heirloom/check", data: {} })),
+      advice: "Check INNGEST_EVENT_KEY.",
+    },
+    {
+      name: "Google sign-in",
+      run: google && (() => checkAddress(`${issuer}/.well-known/openid-configuration`)),
+      advice: "Check that this machine can reach Google.",
+    },
+    {
+      name: "Public address",
+      run: isLocal ? null : () => checkAddress(`${appUrl}/api/health`),
+      advice: "Start or deploy the shop, and check APP_URL.",
+    },
+  ];
+}
