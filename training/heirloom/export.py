@@ -54,6 +54,9 @@ class EnhancerGraph(Graph):
         # Colour speckle is calmed by a small blur, limited so that real colour edges stay.
         chroma = picture - brightness
         halved = functional.avg_pool2d(chroma, 2)
+        # Gives back the crispness that halving and doubling take from broad colour edges.
+        padded = functional.pad(halved, (1, 1, 1, 1), mode="replicate")
+        halved = halved + 0.9 * (halved - functional.avg_pool2d(padded, 3, stride=1))
         calm = functional.interpolate(halved, scale_factor=2.0, mode="bilinear")
         return to_bytes(cleaned + chroma + (calm - chroma).clamp(-0.015, 0.015)), to_bytes(enlarged)
 

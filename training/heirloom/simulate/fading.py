@@ -73,8 +73,8 @@ def tone_monochrome(rng: Random, picture: Array) -> Array:
     patches = smooth_noise(rng, size, log_uniform(rng, 5, size / 2)) - rng.uniform(0, 1.3)
     stain = tinted(as_rgb(patches.clip(0, 1.5)), 1 - yellow_stain(rng))
     # Silvering and uneven light shift the tint slowly across a print, in any direction.
-    drift = cv2.merge([smooth_noise(rng, size, log_uniform(rng, 8, size)) for _ in range(3)])
-    drift *= log_uniform(rng, 0.001, 0.014)
+    tints = [smooth_noise(rng, size, log_uniform(rng, 8, size)) for _ in range(3)]
+    drift = np.dstack(tints) * log_uniform(rng, 0.001, 0.014)
     # Yellowing comes and goes far more than any other tint does.
     yellowing = smooth_noise(rng, size, log_uniform(rng, 6, size)) * log_uniform(rng, 0.004, 0.05)
     drift += tinted(as_rgb(yellowing), np.array([rng.uniform(0.1, 0.6), rng.uniform(0, 0.3), -1]))

@@ -16,7 +16,7 @@ CROP_SIDE = 48
 BATCH_SIZE = 24
 WIDTH = 32
 GRAIN_KEPT = 0.25  # skin with no grain at all looks like wax
-SOFTNESS_KEPT = 0.45  # undoing all of a blur draws halos
+SOFTNESS_KEPT = 0.25  # undoing all of a blur draws halos
 
 
 class Enhancer(nn.Module):
@@ -45,35 +45,42 @@ class Enhancer(nn.Module):
         return cleaned, enlarged + functional.pixel_shuffle(double, 4)
 
 
+def mismatch(result: Tensor, truth: Tensor) -> Tensor:
+    """The squared part keeps faint texture, which absolute error alone smooths away."""
+    return torch.add(
+        6 * functional.l1_loss(result, truth), 300 * functional.mse_loss(result, truth)
+    )
+
+
 class EnhancerTask:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
 
     def _example(self) -> tuple[Array, Array, Array]:
         rng = self.materials.rng
-        crop = random_crop(rng, self.materials.any_photo(), 2 * CROP_SIDE, zoom=(1, 2))
+        crop = random_crop(rng, self.materials.any_photo(), 2 * CROP_SIDE, zoom=(1.3, 2.8))
         sharp = ToneCurve.random(rng)(luma(to_float(crop.pixels)))
         soft, double = sharp, sharp
-        if rng.random() < 0.65:
-            sigma = log_uniform(rng, 0.7, 3)
+        if rng.random() < 0.8:
+            sigma = log_uniform(rng, 0.9, 2.4)
             soft, double = blur(sharp, sigma), blur(sharp, sigma * SOFTNESS_KEPT)
         scan, same = resize(soft, CROP_SIDE, CROP_SIDE), resize(double, CROP_SIDE, CROP_SIDE)
         if rng.random() < 0.5:
             # Most software reduces with Lanczos, which is crisper than averaging.
-            scan = sharpen(scan, rng.uniform(0.05, 0.3))
+            scan = sharpen(scan, rng.uniform(0.05, 0.2))
         if rng.random() < 0.75:
-            noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.045)))
+            noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.032)))
             scan, same = scan + noise, same + GRAIN_KEPT * noise
             double = double + GRAIN_KEPT * resize(noise, 2 * CROP_SIDE, 2 * CROP_SIDE)
         if rng.random() < 0.5:
             # Cropping and turning move the blocks off the network's own grid.
             top, left = (int(shift) for shift in rng.integers(0, 8, 2))
             padded = cv2.copyMakeBorder(scan, top, 0, left, 0, cv2.BORDER_REFLECT)
-            scan = luma(through_jpeg(as_rgb(padded), int(rng.integers(30, 95))))[top:, left:]
+            scan = luma(through_jpeg(as_rgb(padded), int(rng.integers(45, 96))))[top:, left:]
         return np.round(scan.clip(0, 1) * 255) / 255, same.clip(0, 1), double.clip(0, 1)
 
     def loss(self, network: nn.Module) -> Tensor:
         examples = [self._example() for _ in range(BATCH_SIZE)]
         scan, same, double = (to_batch(part) for part in zip(*examples, strict=True))
         cleaned, enlarged = network(scan)
-        return 30 * (functional.l1_loss(cleaned, same) + functional.l1_loss(enlarged, double))
+        return torch.add(mismatch(cleaned, same), 2 * mismatch(enlarged, double))

@@ -18,7 +18,7 @@ export function enlargedSize(size: Size): Size {
 async function enlarge(restored: Raster, doubledBrightness: Raster): Promise<Raster> {
   const size = enlargedSize(restored);
   const [enlarged, { data: brightness }] = await Promise.all([
-    resize(restored, size),
+    resize(restored, size, "linear"),
     resize(doubledBrightness, size),
   ]);
   const { data } = enlarged;

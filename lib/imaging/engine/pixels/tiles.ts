@@ -1,3 +1,4 @@
+import { forEachMarked } from "./masks";
 import { blankRaster, channelsOf, type Raster, type Size } from "./raster";
 
 export interface Box extends Size {
@@ -40,6 +41,40 @@ export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
       },
     })),
   );
+}
+
+/** Narrows a tile to the marked part of its core; undefined when nothing there is marked. */
+export function aroundMarks(
+  tile: Tile,
+  mask: Raster,
+  { margin, stride }: Tiling,
+): Tile | undefined {
+  const { core, window } = tile;
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  forEachMarked(readBox(mask, core), (index) => {
+    const [x, y] = [core.left + (index % core.width), core.top + Math.floor(index / core.width)];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + 1);
+    bottom = Math.max(bottom, y + 1);
+  });
+  if (right === 0) return undefined;
+
+  const before = (edge: number) => Math.floor(edge / stride) * stride - margin;
+  const after = (edge: number) => Math.ceil(edge / stride) * stride + margin;
+  return {
+    core: boxBetween(left, top, right, bottom),
+    window: boxBetween(
+      Math.max(window.left, before(left)),
+      Math.max(window.top, before(top)),
+      Math.min(window.left + window.width, after(right)),
+      Math.min(window.top + window.height, after(bottom)),
+    ),
+  };
+}
+
+function boxBetween(left: number, top: number, right: number, bottom: number): Box {
+  return { left, top, width: right - left, height: bottom - top };
 }
 
 const mirrored = (position: number, length: number) =>

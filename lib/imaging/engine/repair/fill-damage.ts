@@ -1,7 +1,6 @@
 import { runModel, toRaster, toTensor } from "../models";
-import { MARKED } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
-import { type Box, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
+import { aroundMarks, type Box, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 import type { OnProgress } from "../progress";
 
 /** Small tiles, so that more of them are clean and can be skipped. */
@@ -21,9 +20,7 @@ export async function fillDamage(
   { prepare, onProgress, tiling = TILING }: FillOptions = {},
 ): Promise<Raster> {
   const filled = copyRaster(image);
-  const damaged = tilesOf(image, tiling).filter(({ core }) =>
-    readBox(mask, core).data.includes(MARKED),
-  );
+  const damaged = tilesOf(image, tiling).flatMap((tile) => aroundMarks(tile, mask, tiling) ?? []);
   for (const [done, tile] of damaged.entries()) {
     const [pixels, holes] = [readBox(image, tile.window), readBox(mask, tile.window)];
     prepare?.(pixels, holes, tile.window);
