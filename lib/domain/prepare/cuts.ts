@@ -1,0 +1,78 @@
+import { fileStem } from "../file-names";
+import { MAX_PIXELS } from "../uploads";
+import { boxCorners, mapQuad, type Quad, scaleQuad, sideLengths, type Size } from "./geometry";
+import { printAspect } from "./perspective";
+
+/**
+ * The part of an upload that becomes one photo, in fractions of the upright upload's width and
+ * height. Its corners alone express a turn, a crop, a straightening and a change of perspective.
+ */
+export type Cut = Quad;
+
+/** How a photo was made from its upload. */
+export interface Preparation {
+  cut: Cut;
+  uploadName: string;
+}
+
+export const WHOLE_PICTURE: Cut = boxCorners(0, 0, 1, 1);
+
+export const MAX_CUTS = 20;
+export const MIN_CUT_SIDE = 16;
+/** Bounds the work that one request can ask for. */
+export const MAX_TOTAL_CUT_PIXELS = 2 * MAX_PIXELS;
+/** A tilted photo's corner may hang over the edge of a scan by this share of it. */
+export const MAX_OVERHANG = 0.1;
+
+/** What the server saw in an upload. It changes nothing until the customer sends cuts. */
+export interface Inspection extends Size {
+  /** A JPEG to edit on, as a data URL, since browsers cannot show every accepted format. */
+  picture: string;
+  /** The outline of a single print, if one was found. */
+  print: Cut | null;
+  /** The photos of an album page in reading order: none, or at least two. */
+  photos: Cut[];
+}
+
+function isUpright(quad: Quad): boolean {
+  return quad.every((corner, index) => {
+    const next = quad[(index + 1) % 4];
+    return Math.min(Math.abs(next.x - corner.x), Math.abs(next.y - corner.y)) < 0.01;
+  });
+}
+
+/** A plain crop or turn lands on whole pixels, so that it copies them unchanged. */
+export function cutInPixels(cut: Cut, upload: Size): Quad {
+  const quad = scaleQuad(cut, upload);
+  if (!isUpright(quad)) return quad;
+  const [xs, ys] = [quad.map(({ x }) => x), quad.map(({ y }) => y)];
+  const snap = (value: number, all: number[]): number =>
+    Math.round(all.find((other) => Math.abs(other - value) < 0.02) ?? value);
+  return mapQuad(quad, ({ x, y }) => ({ x: snap(x, xs), y: snap(y, ys) }));
+}
+
+/** Large enough that the side nearest the camera loses no detail. */
+export function cutSize(cut: Cut, upload: Size): Size {
+  const quad = cutInPixels(cut, upload);
+  const [top, right, bottom, left] = sideLengths(quad);
+  if (Math.min(top, right, bottom, left) < 1) return { width: 0, height: 0 };
+
+  const aspect = printAspect(quad, upload);
+  const height = Math.max(left, right, Math.max(top, bottom) / aspect);
+  const size = { width: Math.round(height * aspect), height: Math.round(height) };
+  if (size.width * size.height <= MAX_PIXELS) return size;
+  const limitedHeight = Math.sqrt(MAX_PIXELS / aspect);
+  return { width: Math.floor(limitedHeight * aspect), height: Math.floor(limitedHeight) };
+}
+
+/** "page.tif" stays as it is for one photo, and gives "page-1.tif", "page-2.tif" for several. */
+export function cutName(fileName: string, index: number, count: number): string {
+  if (count === 1) return fileName;
+  const stem = fileStem(fileName);
+  return `${stem}-${index + 1}${fileName.slice(stem.length)}`;
+}
+
+export function isLargeEnough(cut: Cut, upload: Size): boolean {
+  const { width, height } = cutSize(cut, upload);
+  return Math.min(width, height) >= MIN_CUT_SIDE;
+}
