@@ -1,30 +1,36 @@
 // npm run restore: the shop's own engine, on files and folders.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { describeConcerns } from "@/lib/domain/restoration-report";
 import { type OutputFormat, restorePhoto } from "@/lib/imaging/restore-photo";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
+import { piecesOf } from "./restore/split-page";
 
-const USAGE = "Usage: npm run restore -- <files or folders> --out <dir> [--format jpg|png]";
+const USAGE =
+  "Usage: npm run restore -- <files or folders> --out <dir> [--format jpg|png] [--split]";
 
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return "code" in error && error.code === "ENOENT" ? "No such file or folder." : error.message;
 }
 
-function readArguments(): { inputs: string[]; out: string; format: OutputFormat } {
+function readArguments(): { inputs: string[]; out: string; format: OutputFormat; split: boolean } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { out: { type: "string" }, format: { type: "string", default: "jpg" } },
+      options: {
+        out: { type: "string" },
+        format: { type: "string", default: "jpg" },
+        split: { type: "boolean", default: false },
+      },
     });
-    const { out, format } = values;
+    const { out, format, split } = values;
     if (positionals.length === 0) throw new Error("Name at least one file or folder.");
     if (!out) throw new Error("Name a folder for the results with --out.");
     if (format !== "jpg" && format !== "png") throw new Error("--format is jpg or png.");
-    return { inputs: positionals.map(resolveFromUser), out: resolveFromUser(out), format };
+    return { inputs: positionals.map(resolveFromUser), out: resolveFromUser(out), format, split };
   } catch (error) {
     console.error(`${causeOf(error)}\n${USAGE}`);
     process.exit(2);
@@ -36,9 +42,9 @@ function showStatus(text: string): void {
   if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${text}`);
 }
 
-async function restoreOne(file: string, stem: string, format: OutputFormat, label: string) {
+async function restoreOne(bytes: Uint8Array, stem: string, format: OutputFormat, label: string) {
   const started = performance.now();
-  const { options, damageMap, report } = await restorePhoto(await readFile(file), {
+  const { options, damageMap, report } = await restorePhoto(bytes, {
     formats: [format],
     onProgress: (fraction) => showStatus(`${label} ${Math.round(fraction * 100)}%`),
   });
@@ -56,7 +62,7 @@ async function restoreOne(file: string, stem: string, format: OutputFormat, labe
   for (const concern of describeConcerns(report)) console.log(`    ${concern}`);
 }
 
-const { inputs, out, format } = readArguments();
+const { inputs, out, format, split } = readArguments();
 const files = await listPhotos(inputs, out);
 const names = outputNames(files);
 await mkdir(out, { recursive: true });
@@ -65,7 +71,9 @@ let restored = 0;
 for (const [index, file] of files.entries()) {
   const label = `[${index + 1}/${files.length}] ${path.relative(resolveFromUser("."), file)}`;
   try {
-    await restoreOne(file, path.join(out, names[index]), format, label);
+    for await (const { bytes, name, note } of piecesOf(file, names[index], { split, names })) {
+      await restoreOne(bytes, path.join(out, name), format, label + note);
+    }
     restored++;
   } catch (error) {
     showStatus("");
