@@ -140,6 +140,7 @@ CREATE TABLE "restorations" (
 	"request_key" text,
 	"original_file_name" text NOT NULL,
 	"original_format" text NOT NULL,
+	"preparation" jsonb,
 	"width" integer NOT NULL,
 	"height" integer NOT NULL,
 	"mode" text NOT NULL,

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
+import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { MODES, RESTORATION_STATUSES, type ResultSizes } from "@/lib/domain/restorations";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
@@ -20,6 +21,8 @@ export const restorations = pgTable(
     requestKey: text(),
     originalFileName: text().notNull(),
     originalFormat: text({ enum: PHOTO_FORMATS }).notNull(),
+    /** Set when the photo is a prepared part of its upload; the width and height are then the part's. */
+    preparation: jsonb().$type<Preparation>(),
     width: integer().notNull(),
     height: integer().notNull(),
     mode: text({ enum: MODES }).notNull(),

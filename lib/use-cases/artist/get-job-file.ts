@@ -23,6 +23,8 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
   }
 
   const job = await findClaimedJob(db, artist, id);
+  if (name === "original" && job.preparation)
+    return serveStored(originalKey(id, "prepared.png"), `${stem}-original.png`, "image/png");
   if (name === "original")
     return { ...uploadedFileOf(job), fileName: `${stem}-original.${job.originalFormat}` };
 

@@ -1,6 +1,6 @@
 import type { ResultOption } from "@/lib/domain/restorations";
 
-export type OriginalCopy = "upload" | "web.jpg" | "thumb.jpg";
+export type OriginalCopy = "upload" | "prepared.png" | "web.jpg" | "thumb.jpg";
 
 export type ResultCopy =
   | "full.jpg"

@@ -20,7 +20,7 @@ const JPEG = "image/jpeg";
 export function uploadedFileOf(row: RestorationRow): ServedFile {
   return serveStored(
     originalKey(row.id, "upload"),
-    row.originalFileName,
+    row.preparation?.uploadName ?? row.originalFileName,
     `image/${row.originalFormat}`,
   );
 }
