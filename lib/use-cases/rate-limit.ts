@@ -13,6 +13,7 @@ const LIMITS = {
   resetByAddress: { allowed: 30, window: HOUR },
   supportByAddress: { allowed: 10, window: HOUR },
   uploadByAccount: { allowed: 600, window: HOUR },
+  inspectionByAccount: { allowed: 200, window: HOUR },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

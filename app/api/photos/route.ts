@@ -4,7 +4,7 @@ import { newPhotoSchema } from "@/lib/domain/schemas/photos";
 import { check, readFormOrJson } from "@/lib/http/read-request";
 import { ok, userRoute } from "@/lib/http/route";
 import { maxUploadBytes } from "@/lib/use-cases/files/uploads";
-import { createRestoration } from "@/lib/use-cases/restorations/create-restoration";
+import { createRestorations } from "@/lib/use-cases/restorations/create-restoration";
 
 const idempotencyKeySchema = requiredLine("Idempotency-Key", 200).optional();
 
@@ -19,6 +19,7 @@ export const POST = userRoute(async ({ request, caller }) => {
     request.headers.get("idempotency-key") ?? undefined,
   );
   const photo = await readFormOrJson(request, newPhotoSchema, maxUploadBytes());
-  const { id, batchId, mode } = await createRestoration(caller, photo, idempotencyKey);
-  return ok({ id, batchId, message: MESSAGES[mode] }, 201);
+  const rows = await createRestorations(caller, photo, idempotencyKey);
+  const [{ id, batchId, mode }] = rows;
+  return ok({ id, ids: rows.map((row) => row.id), batchId, message: MESSAGES[mode] }, 201);
 });

@@ -11,6 +11,7 @@ import {
   wholeNumber,
   wholeNumberParameter,
 } from "./fields";
+import { cutsField } from "./cuts";
 
 export const noteField = paragraphs("The note", MAX_NOTE_LENGTH);
 
@@ -30,8 +31,11 @@ export const newPhotoSchema = fileSourceSchema.extend({
   mode: oneOf("mode", MODES).default("ai"),
   restorationNote: noteField.nullish(),
   batchId: idField("batchId").optional(),
+  cuts: cutsField.optional(),
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;
+
+export const inspectionRequestSchema = z.object({ uploadId: idField("uploadId") });
 
 export const originalQuerySchema = z.object({
   size: oneOf("size", ["web", "thumb"]).default("web"),

@@ -1,6 +1,7 @@
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ORDER_ROUTES } from "./order-routes";
 import { PHOTO_ROUTES } from "./photo-routes";
+import { PREPARE_ROUTES } from "./prepare-routes";
 import type { RouteCatalogue } from "./route-description";
 import { SERVICE_ROUTES } from "./service-routes";
 
@@ -8,6 +9,7 @@ import { SERVICE_ROUTES } from "./service-routes";
 export const ROUTES_BY_AREA: Record<string, RouteCatalogue> = {
   Account: ACCOUNT_ROUTES,
   Photos: PHOTO_ROUTES,
+  Preparing: PREPARE_ROUTES,
   Orders: ORDER_ROUTES,
   Services: SERVICE_ROUTES,
 };

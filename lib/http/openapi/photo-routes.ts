@@ -40,7 +40,9 @@ export const PHOTO_ROUTES: RouteCatalogue = {
     body: newPhotoSchema,
     takesFile: true,
     status: 201,
-    reply: dataReply(z.object({ id: z.guid(), batchId: z.guid(), message: z.string() })),
+    reply: dataReply(
+      z.object({ id: z.guid(), ids: z.array(z.guid()), batchId: z.guid(), message: z.string() }),
+    ),
   },
   "GET /photos/history": {
     summary: "The caller's restorations, newest first; all of them unless `limit` is given",

@@ -1,11 +1,17 @@
 import { and, count, eq, gt } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { uploads } from "@/db/schema";
-import { ShopError } from "@/lib/domain/errors";
+import { isShopError, ShopError } from "@/lib/domain/errors";
 import { cleanFileName } from "@/lib/domain/file-names";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { fromNow, HOUR } from "@/lib/domain/time";
-import { largestUploadBytes, refusalMessage, tooLargeMessage } from "@/lib/domain/uploads";
+import {
+  largestUploadBytes,
+  maxBytesFor,
+  type PhotoFormat,
+  refusalMessage,
+  tooLargeMessage,
+} from "@/lib/domain/uploads";
 import { getSettings } from "@/lib/env";
 import { getDiskStorage, getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
@@ -27,6 +33,12 @@ export interface UploadedFile {
 
 export function maxUploadBytes(): number {
   return largestUploadBytes(getSettings().limits.uploadBytes);
+}
+
+export function checkSize({ fileName, bytes }: UploadedFile, format: PhotoFormat): void {
+  const limit = maxBytesFor(format, getSettings().limits.uploadBytes);
+  if (bytes.length <= limit) return;
+  throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(bytes.length, limit)));
 }
 
 export async function createUpload(
@@ -113,4 +125,14 @@ export async function discardUpload(userId: string, { uploadId }: FileSource): P
   await getStorage()
     .removeFolder(uploadFolder(uploadId))
     .catch((error: unknown) => logError("An upload could not be removed", error, { uploadId }));
+}
+
+/** After any other error the upload stays, so that another try need not send it again. */
+export async function discardIfRefused(
+  userId: string,
+  source: FileSource,
+  error: unknown,
+): Promise<void> {
+  const isFileAtFault = isShopError(error) && ["file_refused", "too_large"].includes(error.code);
+  if (isFileAtFault) await discardUpload(userId, source);
 }

@@ -1,130 +1,108 @@
 import { randomUUID } from "node:crypto";
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
-import { isShopError, ShopError } from "@/lib/domain/errors";
+import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
-import { fromNow, HOUR } from "@/lib/domain/time";
-import {
-  maxBytesFor,
-  type PhotoFormat,
-  refusalMessage,
-  tooLargeMessage,
-} from "@/lib/domain/uploads";
+import { fromNow } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
-import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
-import { withOpenedPhoto } from "../files/open-photo";
+import { cancelRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
-import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
+import { discardIfRefused, discardUpload, readFileSource } from "../files/uploads";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { noteUpload } from "../users/note-upload";
 import { restoreJob } from "./run-restoration";
-import { storeOriginal } from "./store-pictures";
+import { type StoredPhoto, storePhotos } from "./store-photos";
 import { refuseIfOverUnpaidLimit } from "./unpaid-limits";
 
-type StoredPhoto = Pick<
-  RestorationRow,
-  "id" | "originalFileName" | "originalFormat" | "width" | "height"
->;
+/** Each photo of a request has a key of its own. A caller's key never holds a line break. */
+function partKey(requestKey: string, index: number): string {
+  return index === 0 ? requestKey : `${requestKey}\n${index}`;
+}
 
 async function findEarlier(
   db: Database,
   userId: string,
   requestKey: string | undefined,
-): Promise<RestorationRow | undefined> {
-  if (!requestKey) return undefined;
-  const [row] = await db
+): Promise<RestorationRow[]> {
+  if (!requestKey) return [];
+  const keys = Array.from({ length: MAX_CUTS }, (_, index) => partKey(requestKey, index));
+  return db
     .select()
     .from(restorations)
-    .where(and(eq(restorations.userId, userId), eq(restorations.requestKey, requestKey)));
-  return row;
+    .where(and(eq(restorations.userId, userId), inArray(restorations.requestKey, keys)))
+    .orderBy(restorations.createdAt);
 }
 
-function checkSize({ fileName, bytes }: UploadedFile, format: PhotoFormat): void {
-  const limit = maxBytesFor(format, getSettings().limits.uploadBytes);
-  if (bytes.length <= limit) return;
-  throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(bytes.length, limit)));
-}
-
-function storePhoto(file: UploadedFile): Promise<StoredPhoto> {
-  return withOpenedPhoto(
-    file,
-    (format) => checkSize(file, format),
-    async (image, originalFormat) => {
-      const id = randomUUID();
-      // Cancelled when the row is saved, so a crash in between leaves no file behind.
-      await scheduleRemoval(await getDb(), photoFolder(id), fromNow(HOUR));
-      await storeOriginal(id, file.bytes, image);
-      return {
-        id,
-        originalFileName: file.fileName,
-        originalFormat,
-        width: image.width,
-        height: image.height,
-      };
-    },
-  );
-}
-
-function saveRow(
+/** All of the photos or none. */
+function saveRows(
   caller: Caller,
-  stored: StoredPhoto,
+  stored: StoredPhoto[],
   photo: NewPhoto,
   requestKey?: string,
-): Promise<RestorationRow> {
-  const { mode, batchId } = photo;
+): Promise<RestorationRow[]> {
+  const { mode, batchId = randomUUID() } = photo;
   const goesToArtists = mode === "human" && (caller.isEmailVerified || getSettings().isLocal);
 
   return inCustomerTransaction(caller.id, async (tx) => {
     const earlier = await findEarlier(tx.db, caller.id, requestKey);
-    if (earlier) return earlier;
-    await refuseIfOverUnpaidLimit(tx.db, caller.id, mode);
+    if (earlier.length > 0) return earlier;
 
-    const [row] = await tx.db
-      .insert(restorations)
-      .values({
-        ...stored,
-        userId: caller.id,
-        batchId,
-        requestKey,
-        mode,
-        restorationNote: (mode === "human" && photo.restorationNote) || null,
-        dueAt: goesToArtists ? fromNow(ARTIST_TURNAROUND) : null,
-      })
-      .returning();
-    await cancelRemoval(tx.db, photoFolder(row.id));
-    await noteUpload(tx.db, caller);
-    if (mode === "ai") tx.enqueue(restoreJob(row));
-    return row;
+    const rows = [];
+    const now = Date.now();
+    for (const [index, part] of stored.entries()) {
+      await refuseIfOverUnpaidLimit(tx.db, caller.id, mode);
+      const [row] = await tx.db
+        .insert(restorations)
+        .values({
+          ...part,
+          userId: caller.id,
+          batchId,
+          requestKey: requestKey && partKey(requestKey, index),
+          mode,
+          restorationNote: (mode === "human" && photo.restorationNote) || null,
+          dueAt: goesToArtists ? fromNow(ARTIST_TURNAROUND) : null,
+          // A batch is shown by age, and the database's clock stands still within a transaction.
+          createdAt: new Date(now + index),
+        })
+        .returning();
+      await cancelRemoval(tx.db, photoFolder(row.id));
+      if (mode === "ai") tx.enqueue(restoreJob(row));
+      await noteUpload(tx.db, caller);
+      rows.push(row);
+    }
+    return rows;
   });
 }
 
-/** Sent again with the same upload id or idempotency key, it gives the first photo back. */
-export async function createRestoration(
+/**
+ * Makes one photo of an upload, or one for each cut. Sent again with the same upload id or
+ * idempotency key, it gives the first request's photos back.
+ */
+export async function createRestorations(
   caller: Caller,
   photo: NewPhoto,
   idempotencyKey?: string,
-): Promise<RestorationRow> {
+): Promise<RestorationRow[]> {
   const db = await getDb();
   const requestKey = idempotencyKey ?? photo.uploadId;
   const earlier = await findEarlier(db, caller.id, requestKey);
-  if (earlier) return earlier;
+  if (earlier.length > 0) return earlier;
 
   try {
     await refuseIfOverUnpaidLimit(db, caller.id, photo.mode);
-    const stored = await storePhoto(await readFileSource(caller.id, photo));
-    const row = await saveRow(caller, stored, photo, requestKey);
+    const stored = await storePhotos(await readFileSource(caller.id, photo), photo.cuts);
+    const rows = await saveRows(caller, stored, photo, requestKey);
     await discardUpload(caller.id, photo);
-    return row;
+    return rows;
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
-    const twin = await findEarlier(db, caller.id, requestKey);
-    if (twin) return twin;
-    const isFileAtFault = isShopError(error) && ["file_refused", "too_large"].includes(error.code);
-    if (isFileAtFault) await discardUpload(caller.id, photo);
+    const twins = await findEarlier(db, caller.id, requestKey);
+    if (twins.length > 0) return twins;
+    await discardIfRefused(caller.id, photo, error);
     throw error;
   }
 }

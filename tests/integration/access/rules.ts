@@ -1,11 +1,13 @@
 import { ACCOUNT_RULES } from "./account-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
+import { PREPARE_RULES } from "./prepare-rules";
 import type { AccessRules } from "./rule";
 import { SERVICE_RULES } from "./service-rules";
 
 export const RULES: AccessRules = {
   ...PHOTO_RULES,
+  ...PREPARE_RULES,
   ...ORDER_RULES,
   ...SERVICE_RULES,
   // Last, since the last of these signs everyone out.

@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import { getDb } from "@/db/client";
+import type { RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import {
+  type Cut,
+  cutName,
+  cutSize,
+  isLargeEnough,
+  MAX_TOTAL_CUT_PIXELS,
+  MIN_CUT_SIDE,
+} from "@/lib/domain/prepare/cuts";
+import { fromNow, HOUR } from "@/lib/domain/time";
+import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { cutOut } from "@/lib/imaging/prepare/cut-out";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { getStorage } from "@/lib/providers/storage";
+import { scheduleRemoval } from "../files/folder-removals";
+import { withOpenedPhoto } from "../files/open-photo";
+import { originalKey, photoFolder } from "../files/storage-keys";
+import { checkSize, type UploadedFile } from "../files/uploads";
+import { storeOriginal } from "./store-pictures";
+
+export type StoredPhoto = Pick<
+  RestorationRow,
+  "id" | "originalFileName" | "originalFormat" | "preparation" | "width" | "height"
+>;
+
+function checkCuts(cuts: Cut[], upload: RgbImage): void {
+  if (!cuts.every((cut) => isLargeEnough(cut, upload))) {
+    throw new ShopError(
+      "invalid_request",
+      `Each cut must be at least ${MIN_CUT_SIDE} pixels wide and high.`,
+    );
+  }
+  const sizes = cuts.map((cut) => cutSize(cut, upload));
+  if (sizes.reduce((sum, { width, height }) => sum + width * height, 0) > MAX_TOTAL_CUT_PIXELS) {
+    throw new ShopError(
+      "invalid_request",
+      `The cuts from one file may add up to ${MAX_TOTAL_CUT_PIXELS / 1_000_000} megapixels at most.`,
+    );
+  }
+}
+
+/** Every photo keeps its own copy of the upload, so that deleting one leaves the others whole. */
+async function storeFiles(
+  file: UploadedFile,
+  upload: RgbImage,
+  cut?: Cut,
+): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat">> {
+  const id = randomUUID();
+  // Cancelled when the row is saved, so a crash in between leaves no file behind.
+  await scheduleRemoval(await getDb(), photoFolder(id), fromNow(HOUR));
+  const picture = cut ? await cutOut(upload, cut) : upload;
+  await storeOriginal(id, file.bytes, picture);
+  if (cut)
+    await getStorage().put(originalKey(id, "prepared.png"), await encodePhoto(picture, "png"));
+  const preparation = cut ? { cut, uploadName: file.fileName } : null;
+  return { id, preparation, width: picture.width, height: picture.height };
+}
+
+/** Stores the files of one photo for each cut, or of the whole upload when there are none. */
+export function storePhotos(file: UploadedFile, cuts?: Cut[]): Promise<StoredPhoto[]> {
+  return withOpenedPhoto(
+    file,
+    (format) => checkSize(file, format),
+    async (upload, originalFormat) => {
+      if (cuts) checkCuts(cuts, upload);
+      const parts = cuts ?? [undefined];
+      const stored = [];
+      for (const [index, cut] of parts.entries()) {
+        const originalFileName = cutName(file.fileName, index, parts.length);
+        stored.push({ ...(await storeFiles(file, upload, cut)), originalFileName, originalFormat });
+      }
+      return stored;
+    },
+  );
+}

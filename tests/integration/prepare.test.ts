@@ -1,0 +1,133 @@
+import { readFile } from "node:fs/promises";
+import sharp from "sharp";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
+import { damagedPhoto, difference, sizeOf } from "../harness/photos";
+import { Shop } from "../harness/shop";
+
+let shop: Shop;
+beforeAll(async () => void (shop = await Shop.start({ DAILY_UNPAID_AI_LIMIT: "3" })));
+afterAll(() => shop.stop());
+
+const LEFT = boxCorners(0, 0, 0.5, 1);
+const RIGHT = boxCorners(0.5, 0.25, 1, 0.75);
+
+it("gives an artist a crop's exact pixels, shows the crop, and keeps the upload", async () => {
+  const customer = await shop.register();
+  const bytes = await damagedPhoto(200, 120);
+  const id = await customer.upload({
+    bytes,
+    mode: "human",
+    cuts: JSON.stringify([turnQuad(RIGHT, 1)]),
+  });
+
+  const crop = await sharp(bytes)
+    .extract({ left: 100, top: 30, width: 100, height: 60 })
+    .png()
+    .toBuffer();
+  const expected = sharp(crop).rotate(90);
+  const artist = await shop.admin();
+  await artist.succeed("POST", `/artist/jobs/${id}/claim`);
+  const prepared = await artist.bytes(`/artist/jobs/${id}/files/original`);
+  expect(await sharp(prepared).raw().toBuffer()).toEqual(await expected.clone().raw().toBuffer());
+  expect(await customer.data("GET", `/photos/restoration/${id}`)).toMatchObject({
+    width: 60,
+    height: 100,
+    originalFileName: "photo.jpg",
+  });
+  for (const size of ["web", "thumb"]) {
+    const copy = await customer.bytes(`/photos/original/${id}?size=${size}`);
+    expect(await difference(copy, await expected.toBuffer())).toBeLessThan(6);
+  }
+  expect(await customer.bytes(`/photos/original/${id}?download=true`)).toEqual(bytes);
+});
+
+it("makes each photo of a page once, however the request is repeated", async () => {
+  const customer = await shop.register();
+  const bytes = await damagedPhoto(200, 120);
+  const request = {
+    uploadId: await customer.sendToStorage(bytes, "page.jpg"),
+    mode: "human",
+    cuts: [LEFT, RIGHT],
+  };
+  const send = () => customer.data("POST", "/photos", request);
+  const [first, ...twins] = await Promise.all([send(), send(), send()]);
+  expect([...twins, await send()]).toEqual([first, first, first]);
+
+  expect(await customer.data("GET", `/photos/batch/${first.id}`)).toMatchObject([
+    { id: first.ids[0], originalFileName: "page-1.jpg", width: 100, height: 120 },
+    { id: first.ids[1], originalFileName: "page-2.jpg", width: 100, height: 60 },
+  ]);
+
+  await customer.succeed("DELETE", `/photos/restore/${first.id}`);
+  expect((await send()).ids).toEqual([first.ids[1]]);
+  expect(await customer.data("GET", "/photos/history")).toHaveLength(1);
+  const upload = await customer.fetch("GET", `/photos/original/${first.ids[1]}?download=true`);
+  expect(upload.headers.get("content-disposition")).toContain("page.jpg");
+  expect(Buffer.from(await upload.arrayBuffer())).toEqual(bytes);
+});
+
+it("takes none of a page that would pass the daily limit, and the upload can be tried again", async () => {
+  const customer = await shop.register();
+  const uploadId = await customer.sendToStorage(await damagedPhoto(100, 80));
+  const reply = await customer.call("POST", "/photos", {
+    uploadId,
+    cuts: [LEFT, RIGHT, LEFT, RIGHT],
+  });
+  expect(reply).toMatchObject({ status: 429, message: expect.stringContaining("limit of 3") });
+  expect(await customer.data("GET", "/photos/history")).toEqual([]);
+  expect(
+    (await customer.data("POST", "/photos", { uploadId, cuts: [LEFT, RIGHT] })).ids,
+  ).toHaveLength(2);
+});
+
+it("names what is wrong with a cut, and keeps the upload", async () => {
+  const customer = await shop.register();
+  const uploadId = await customer.sendToStorage(await damagedPhoto(200, 120));
+  const refusals: [unknown, string][] = [
+    [[], "1 to 20 cuts"],
+    ["left half", "1 to 20 cuts"],
+    [Array(21).fill(LEFT), "1 to 20 cuts"],
+    [[LEFT.slice(1)], "four corners"],
+    [[boxCorners(0, 0, 200, 120)], "fractions of the picture"],
+    [[LEFT.toReversed()], "clockwise"],
+    [[[LEFT[0], LEFT[2], LEFT[1], LEFT[3]]], "clockwise"],
+    [[LEFT, boxCorners(0, 0, 0.05, 1)], "at least 16 pixels"],
+    [[boxCorners(0, 0, 1e-9, 1e-9)], "at least 16 pixels"],
+  ];
+  for (const [cuts, cause] of refusals) {
+    expect(await customer.call("POST", "/photos", { uploadId, cuts })).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(cause),
+    });
+  }
+  expect((await customer.data("POST", "/photos", { uploadId, mode: "human" })).ids).toHaveLength(1);
+});
+
+it("gives an upright JPEG to edit a HEIC on, and cuts nothing by itself", async () => {
+  const customer = await shop.register();
+  const uploadId = await customer.sendToStorage(
+    await readFile("tests/fixtures/heic/orientation-6.heic"),
+    "phone.heic",
+  );
+  const { picture, width, height } = await customer.data("POST", "/uploads/inspect", { uploadId });
+  const jpeg = Buffer.from(picture.replace("data:image/jpeg;base64,", ""), "base64");
+  expect(await sizeOf(jpeg)).toEqual({ width, height, format: "jpeg" });
+  expect(await customer.data("GET", "/photos/history")).toEqual([]);
+
+  const { id } = await customer.data("POST", "/photos", { uploadId, mode: "human" });
+  expect(await difference(jpeg, await customer.bytes(`/photos/original/${id}`))).toBeLessThan(1);
+});
+
+it("refuses to inspect a damaged file, naming it", async () => {
+  const customer = await shop.register();
+  const uploadId = await customer.sendToStorage(
+    (await damagedPhoto(200, 120)).subarray(0, 900),
+    "torn.jpg",
+  );
+  expect(await customer.call("POST", "/uploads/inspect", { uploadId })).toMatchObject({
+    code: "file_refused",
+    message: expect.stringContaining('"torn.jpg": This file is damaged'),
+  });
+  expect(shop.storedFiles(uploadId)).toEqual([]);
+});
