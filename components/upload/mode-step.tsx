@@ -7,8 +7,8 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
-import type { BatchUpload } from "@/lib/client/use-batch-upload";
-import type { SelectedPhoto } from "@/lib/client/use-selection";
+import { type BatchUpload, isSettled } from "@/lib/client/use-batch-upload";
+import { countPhotos, type SelectedPhoto } from "@/lib/client/use-selection";
 import { formatCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
 import { MODE_PLANS, quoteBatch } from "@/lib/domain/pricing";
@@ -50,18 +50,18 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
   const [note, setNote] = useState("");
 
   const transfers = photos.flatMap(({ id }) => upload.transfers[id] ?? []);
-  const arrived = transfers.flatMap(({ restorationId }) => restorationId ?? []);
-  const refusedCount = transfers.filter(({ isRefused }) => isRefused).length;
+  const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
+  const count = countPhotos(photos.filter(({ id }) => !upload.transfers[id]?.isRefused));
   const hasFailed =
     !upload.isRunning && transfers.some(({ error, isRefused }) => error && !isRefused);
-  const hasMoreToSend = arrived.length + refusedCount < photos.length;
+  const hasMoreToSend = photos.some(({ id }) => !isSettled(upload.transfers[id]));
   const isLocked = upload.isRunning || arrived.length > 0;
 
   async function start(): Promise<void> {
     const restorationNote = (mode === "human" && note.trim()) || undefined;
     const outcomes = await upload.start(photos, { mode, restorationNote });
-    const firstId = outcomes[0].restorationId;
-    if (firstId && outcomes.every(({ restorationId }) => restorationId)) onUploaded(firstId);
+    const firstId = outcomes[0].restorationIds?.[0];
+    if (firstId && outcomes.every(({ restorationIds }) => restorationIds)) onUploaded(firstId);
   }
 
   return (
@@ -82,7 +82,7 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
             onChange={(event) => setNote(event.target.value)}
           />
         )}
-        {photos.length > refusedCount && <Quote mode={mode} count={photos.length - refusedCount} />}
+        {count > 0 && <Quote mode={mode} count={count} />}
         {transfers.length > 0 && <TransferList photos={photos} transfers={upload.transfers} />}
         {hasFailed && <Notice tone="bad">Upload failed. Please try again.</Notice>}
 

@@ -7,7 +7,7 @@ import type { SelectedPhoto } from "@/lib/client/use-selection";
 function describe(transfer: Transfer | undefined): string {
   if (!transfer) return "Waiting";
   if (transfer.error) return transfer.isRefused ? "Refused" : "Not sent";
-  if (transfer.restorationId) return "Uploaded";
+  if (transfer.restorationIds) return "Uploaded";
   return transfer.progress < 100 ? `${transfer.progress}%` : "Checking";
 }
 
@@ -20,11 +20,11 @@ export function TransferList({
 }): ReactElement {
   return (
     <ul aria-label="Uploads" className="card space-y-3">
-      {photos.map(({ id, file, preview }) => {
+      {photos.map(({ id, file, preview, prepared }) => {
         const transfer = transfers[id];
         return (
           <li key={id} className="flex items-center gap-3">
-            <Thumbnail sources={[preview]} alt="" className="w-14" />
+            <Thumbnail sources={[prepared?.previews[0] ?? preview]} alt="" className="w-14" />
             <div className="min-w-0 grow space-y-1">
               <p className="flex justify-between gap-3">
                 <span className="truncate">{file.name}</span>

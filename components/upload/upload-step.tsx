@@ -1,15 +1,15 @@
 "use client";
 
-import { ArrowRightIcon, XIcon } from "lucide-react";
+import { ArrowRightIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { PrepareModal } from "@/components/prepare/prepare-modal";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
-import { Thumbnail } from "@/components/ui/thumbnail";
 import type { SelectedPhoto, Selection } from "@/lib/client/use-selection";
-import { formatFileSize } from "@/lib/domain/uploads";
 import { DropZone } from "./drop-zone";
+import { SelectedGrid } from "./selected-grid";
 
 const TIPS = [
   {
@@ -22,53 +22,23 @@ const TIPS = [
   },
   {
     title: "No scanner?",
-    text: "Lay the photo flat in daylight, turn the flash off, and fill the frame with it.",
+    text: "Lay the photo flat in daylight and turn the flash off. “Crop or Split” trims the table away.",
   },
 ];
 
-function SelectedGrid({
-  photos,
-  onRemove,
-}: {
-  photos: SelectedPhoto[];
-  onRemove(photo: SelectedPhoto): void;
-}): ReactElement {
-  return (
-    <ul
-      aria-label="Selected photos"
-      className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5"
-    >
-      {photos.map((photo) => (
-        <li key={photo.id} className="card relative p-2 sm:p-2">
-          <Thumbnail sources={[photo.preview]} alt="" />
-          <p className="mt-2 truncate font-semibold" title={photo.file.name}>
-            {photo.file.name}
-          </p>
-          <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
-          <Button
-            variant="secondary"
-            size="icon"
-            className="absolute top-3 right-3 rounded-full"
-            aria-label={`Remove ${photo.file.name}`}
-            onClick={() => onRemove(photo)}
-          >
-            <XIcon />
-          </Button>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function UploadStep({
   selection,
+  canPrepare,
   onContinue,
 }: {
   selection: Selection;
+  canPrepare(photo: SelectedPhoto): boolean;
   onContinue(): void;
 }): ReactElement {
   const { photos, refused, isReading } = selection;
   const [removing, setRemoving] = useState<SelectedPhoto | null>(null);
+  const [preparingId, setPreparingId] = useState<string>();
+  const preparing = photos.find(({ id }) => id === preparingId);
 
   return (
     <>
@@ -88,7 +58,14 @@ export function UploadStep({
             )}
           </Notice>
         ))}
-        {photos.length > 0 && <SelectedGrid photos={photos} onRemove={setRemoving} />}
+        {photos.length > 0 && (
+          <SelectedGrid
+            photos={photos}
+            canPrepare={canPrepare}
+            onPrepare={({ id }) => setPreparingId(id)}
+            onRemove={setRemoving}
+          />
+        )}
         <Button
           className="sm:min-w-48 sm:self-end"
           disabled={photos.length === 0}
@@ -107,6 +84,13 @@ export function UploadStep({
         </ul>
       </div>
 
+      {preparing && (
+        <PrepareModal
+          photo={preparing}
+          onChange={(change) => selection.change(preparing.id, change)}
+          onClose={() => setPreparingId(undefined)}
+        />
+      )}
       {removing && (
         <ConfirmModal
           title="Remove File"

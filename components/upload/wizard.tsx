@@ -51,7 +51,13 @@ export function Wizard(): ReactElement {
   return (
     <>
       {step < 5 && <WizardProgress step={step} />}
-      {step === 1 && <UploadStep selection={selection} onContinue={() => go({ step: "mode" })} />}
+      {step === 1 && (
+        <UploadStep
+          selection={selection}
+          canPrepare={({ id }) => !upload.isRunning && !upload.transfers[id]?.mayHaveArrived}
+          onContinue={() => go({ step: "mode" })}
+        />
+      )}
       {step === 2 && (
         <ModeStep
           photos={selection.photos}

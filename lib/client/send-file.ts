@@ -1,5 +1,8 @@
-import { SECOND } from "@/lib/domain/time";
-import { api, ApiError, NETWORK_ERROR } from "./api";
+import { MINUTE, SECOND } from "@/lib/domain/time";
+import { api, ApiError, hasCode, NETWORK_ERROR } from "./api";
+
+/** Decoding a large scan on a busy server takes longer than an ordinary request. */
+export const DECODE_TIMEOUT = 2 * MINUTE;
 
 /** A slow transfer may take as long as it likes. Only one that stands still this long fails. */
 const STALL_TIMEOUT = 60 * SECOND;
@@ -43,4 +46,19 @@ export async function sendFile(
   );
   await put(url, file, onProgress);
   return uploadId;
+}
+
+/** Makes a request about a file, sending the file first unless its earlier upload is still there. */
+export async function withSentFile<Reply>(
+  { file, uploadId }: { file: File; uploadId?: string },
+  onPercent: (percent: number) => void,
+  request: (uploadId: string) => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    if (uploadId) return await request(uploadId);
+  } catch (error) {
+    if (!hasCode(error, "not_found")) throw error;
+  }
+  onPercent(0);
+  return request(await sendFile(file, (fraction) => onPercent(Math.round(fraction * 100))));
 }

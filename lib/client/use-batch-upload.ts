@@ -1,20 +1,19 @@
 import { useEffect, useRef, useState } from "react";
 import { messageOf } from "@/lib/domain/errors";
 import type { Mode } from "@/lib/domain/restorations";
-import { MINUTE } from "@/lib/domain/time";
 import { refusalMessage } from "@/lib/domain/uploads";
-import { api, hasCode } from "./api";
-import { sendFile } from "./send-file";
+import { api, hasCode, isRefusal } from "./api";
+import { DECODE_TIMEOUT, withSentFile } from "./send-file";
 import type { SelectedPhoto } from "./use-selection";
-
-/** Decoding a large scan on a busy server takes longer than an ordinary request. */
-const CREATE_TIMEOUT = 2 * MINUTE;
 
 export interface Transfer {
   progress: number;
   /** Kept between tries: sending the same id again can never make a second photo. */
   uploadId?: string;
-  restorationId?: string;
+  /** Several when the file is an album page. */
+  restorationIds?: string[];
+  /** Also after a lost answer. Another try would bring back the first cuts, so they cannot change. */
+  mayHaveArrived?: boolean;
   error?: string;
   /** The file itself is at fault, so trying again cannot help. */
   isRefused?: boolean;
@@ -33,33 +32,34 @@ export interface BatchUpload {
   reset(): void;
 }
 
+export function isSettled(transfer: Transfer | undefined): boolean {
+  return Boolean(transfer?.restorationIds || transfer?.isRefused);
+}
+
 async function sendPhoto(
-  file: File,
+  { file, prepared, uploadId: sentAhead }: SelectedPhoto,
   order: object,
   earlier: Transfer | undefined,
   report: (transfer: Transfer) => void,
 ): Promise<Transfer> {
-  let uploadId = earlier?.uploadId;
+  let uploadId = earlier?.uploadId ?? sentAhead;
+  const showProgress = (progress: number): void => report({ progress });
   try {
-    report({ progress: uploadId ? 100 : 0 });
-    uploadId ??= await sendFile(file, (fraction) =>
-      report({ progress: Math.round(fraction * 100) }),
-    );
-    const { id } = await api<{ id: string }>(
-      "POST",
-      "/photos",
-      { ...order, uploadId },
-      CREATE_TIMEOUT,
-    );
-    return { progress: 100, restorationId: id };
+    const { ids } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
+      uploadId = sentId;
+      showProgress(100);
+      const photo = { ...order, uploadId, cuts: prepared?.cuts };
+      return api<{ ids: string[] }>("POST", "/photos", photo, DECODE_TIMEOUT);
+    });
+    return { progress: 100, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
     const isRefused = hasCode(error, "file_refused", "too_large");
-    const hasLapsed = hasCode(error, "not_found");
     return {
       progress: 0,
-      uploadId: hasLapsed ? undefined : uploadId,
+      uploadId,
       error: isRefused ? messageOf(error) : refusalMessage(file.name, messageOf(error)),
       isRefused,
+      mayHaveArrived: uploadId !== undefined && !isRefusal(error),
     };
   }
 }
@@ -86,15 +86,15 @@ export function useBatchUpload(): BatchUpload {
       setIsRunning(true);
       batchId.current ??= crypto.randomUUID();
       const outcomes = [];
-      for (const { id, file } of photos) {
+      for (const photo of photos) {
+        const { id } = photo;
         const report = (transfer: Transfer): void =>
           setTransfers((current) => ({ ...current, [id]: transfer }));
         const earlier = transfers[id];
-        const isSettled = earlier?.restorationId || earlier?.isRefused;
         const outcome =
-          earlier && isSettled
+          earlier && isSettled(earlier)
             ? earlier
-            : await sendPhoto(file, { ...order, batchId: batchId.current }, earlier, report);
+            : await sendPhoto(photo, { ...order, batchId: batchId.current }, earlier, report);
         report(outcome);
         outcomes.push(outcome);
       }

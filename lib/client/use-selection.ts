@@ -1,15 +1,35 @@
 import { useState } from "react";
+import type { Cut } from "@/lib/domain/prepare/cuts";
+import type { Edits } from "@/lib/domain/prepare/edits";
 import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
 import { NETWORK_ERROR } from "./api";
 import { checkFile, type FileCheck } from "./check-file";
 import { recompress } from "./recompress";
 import { useShop } from "./shop-context";
 
+/** What the customer confirmed in the preparing tools. */
+export interface Prepared {
+  edits: Edits;
+  cuts: Cut[];
+  /** A data URL for each cut. */
+  previews: string[];
+}
+
 export interface SelectedPhoto {
   id: string;
   file: File;
   /** An object URL. */
   preview: string;
+  /** Set once the file has been sent ahead to be prepared, so that it travels only once. */
+  uploadId?: string;
+  prepared?: Prepared;
+}
+
+export type PhotoChange = Pick<SelectedPhoto, "uploadId" | "prepared">;
+
+/** An album page counts as the photos cut from it. */
+export function countPhotos(photos: SelectedPhoto[]): number {
+  return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
 }
 
 export interface RefusedFile {
@@ -25,6 +45,7 @@ export interface Selection {
   isReading: boolean;
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
+  change(id: string, change: PhotoChange): void;
   remove(id: string): void;
   clear(): void;
 }
@@ -90,6 +111,10 @@ export function useSelection(): Selection {
           ),
         );
       }),
+    change: (id, change) =>
+      setPhotos((current) =>
+        current.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
+      ),
     remove: (id) => forget(photos.filter((photo) => photo.id === id)),
     clear() {
       forget(photos);

@@ -1,0 +1,23 @@
+import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { cn } from "@/components/ui/class-names";
+import { drawCut } from "@/lib/client/cut-preview";
+import type { Cut } from "@/lib/domain/prepare/cuts";
+
+interface CutPreviewProps {
+  pixels: ImageData;
+  cut: Cut;
+  alt: string;
+  className: string;
+}
+
+export function CutPreview({ pixels, cut, alt, className }: CutPreviewProps): ReactElement {
+  const settledCut = useDeferredValue(cut);
+  const source = useMemo(() => drawCut(pixels, settledCut), [pixels, settledCut]);
+  return (
+    <img
+      src={source}
+      alt={alt}
+      className={cn("bg-mat shrink-0 rounded-lg object-contain", className)}
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import { PlusIcon, RotateCwIcon, XIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import type { Inspected } from "@/lib/client/use-inspection";
+import { type Cut, MAX_CUTS } from "@/lib/domain/prepare/cuts";
+import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
+import { CutPreview } from "./cut-preview";
+import { OutlineStage } from "./outline-stage";
+import { ToolLayout } from "./stage";
+
+interface PageToolProps {
+  inspection: Inspected;
+  cuts: Cut[];
+  onChange(cuts: Cut[]): void;
+}
+
+export function PageTool({ inspection, cuts, onChange }: PageToolProps): ReactElement {
+  const [chosen, setChosen] = useState(0);
+  const selected = Math.min(chosen, cuts.length - 1);
+  const foundCount = inspection.photos.length;
+  const replace = (index: number, cut: Cut): void =>
+    onChange(cuts.map((other, at) => (at === index ? cut : other)));
+
+  function add(): void {
+    onChange([...cuts, boxCorners(0.3, 0.3, 0.7, 0.7)]);
+    setChosen(cuts.length);
+  }
+
+  function remove(index: number): void {
+    onChange(cuts.filter((_, at) => at !== index));
+    if (index < selected) setChosen(selected - 1);
+  }
+
+  const stage = (
+    <OutlineStage
+      inspection={inspection}
+      cuts={cuts}
+      selected={selected}
+      onSelect={setChosen}
+      onChange={(cut) => replace(selected, cut)}
+    />
+  );
+  return (
+    <ToolLayout stage={stage}>
+      <p>
+        {foundCount > 0
+          ? `We found ${foundCount} photos. Each is restored and priced on its own. Choose one to move its corners.`
+          : "We found no separate photos here. Add each one, then drag its corners into place."}
+      </p>
+      <ul aria-label="Photos on this page" className="space-y-2 empty:hidden">
+        {cuts.map((cut, index) => (
+          <li
+            key={index}
+            className="border-line has-aria-pressed:border-brand has-aria-pressed:bg-brand-soft flex items-center rounded-xl border-2 bg-white p-1"
+          >
+            <button
+              type="button"
+              aria-pressed={index === selected}
+              className="flex grow items-center gap-3 rounded-lg font-semibold"
+              onClick={() => setChosen(index)}
+            >
+              <CutPreview pixels={inspection.pixels} cut={cut} alt="" className="size-14" />
+              Photo {index + 1}
+            </button>
+            <Button
+              variant="quiet"
+              size="icon"
+              aria-label={`Rotate photo ${index + 1}`}
+              onClick={() => replace(index, turnQuad(cut, 1))}
+            >
+              <RotateCwIcon />
+            </Button>
+            <Button
+              variant="quiet"
+              size="icon"
+              aria-label={`Leave out photo ${index + 1}`}
+              onClick={() => remove(index)}
+            >
+              <XIcon />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <div className="grid grid-cols-2 gap-2">
+        <Button variant="secondary" size="small" disabled={cuts.length >= MAX_CUTS} onClick={add}>
+          <PlusIcon /> Add a Photo
+        </Button>
+        <Button variant="secondary" size="small" onClick={() => onChange(inspection.photos)}>
+          Reset
+        </Button>
+      </div>
+    </ToolLayout>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Segmented } from "@/components/ui/segmented";
+import { drawCut } from "@/lib/client/cut-preview";
+import type { Inspected } from "@/lib/client/use-inspection";
+import type { Prepared } from "@/lib/client/use-selection";
+import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
+import {
+  changesNothing,
+  cutsOf,
+  type Edits,
+  suggestEdits,
+  TOOLS,
+} from "@/lib/domain/prepare/edits";
+import { CropTool } from "./crop-tool";
+import { KEYBOARD_HINT_ID } from "./handle";
+import { PageTool } from "./page-tool";
+import { PrintTool } from "./print-tool";
+
+interface PrepareEditorProps {
+  inspection: Inspected;
+  earlier?: Prepared;
+  /** Without an argument, the photo goes as it was chosen. */
+  onConfirm(prepared?: Prepared): void;
+}
+
+export function PrepareEditor({
+  inspection,
+  earlier,
+  onConfirm,
+}: PrepareEditorProps): ReactElement {
+  const [edits, setEdits] = useState(() => earlier?.edits ?? suggestEdits(inspection));
+  const change = (part: Partial<Edits>): void => setEdits({ ...edits, ...part });
+  const cuts = cutsOf(edits, inspection);
+  const isTooSmall = !cuts.every((cut) => isLargeEnough(cut, inspection));
+
+  function confirm(): void {
+    if (changesNothing(cuts)) return onConfirm();
+    onConfirm({ edits, cuts, previews: cuts.map((cut) => drawCut(inspection.pixels, cut)) });
+  }
+
+  return (
+    <>
+      <Segmented
+        label="Tool"
+        choices={TOOLS}
+        value={edits.tool}
+        onChange={(tool) => change({ tool })}
+      />
+      {edits.tool === "crop" && (
+        <CropTool inspection={inspection} crop={edits.crop} onChange={(crop) => change({ crop })} />
+      )}
+      {edits.tool === "print" && (
+        <PrintTool
+          inspection={inspection}
+          cut={edits.print}
+          onChange={(print) => change({ print })}
+        />
+      )}
+      {edits.tool === "page" && (
+        <PageTool
+          inspection={inspection}
+          cuts={edits.photos}
+          onChange={(photos) => change({ photos })}
+        />
+      )}
+      {isTooSmall && (
+        <Notice tone="warn">A photo must be at least {MIN_CUT_SIDE} pixels wide and high.</Notice>
+      )}
+      <div className="bg-paper border-line sticky -bottom-4 -mb-4 flex items-center gap-3 border-t py-3 sm:-bottom-6 sm:-mb-6">
+        <p className="text-muted hidden grow text-sm md:block">
+          We keep your whole upload too.{" "}
+          <span id={KEYBOARD_HINT_ID}>Arrow keys move a handle; with Shift, further.</span>
+        </p>
+        <Button
+          variant="secondary"
+          className="grow px-3 md:shrink-0 md:grow-0"
+          onClick={() => onConfirm()}
+        >
+          Use Original
+        </Button>
+        <Button
+          className="grow px-3 md:shrink-0 md:grow-0"
+          disabled={cuts.length === 0 || isTooSmall}
+          onClick={confirm}
+        >
+          {cuts.length > 1 ? `Use ${cuts.length} Photos` : "Use This Photo"}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Modal } from "@/components/ui/modal";
+import { Loading } from "@/components/ui/page-states";
+import { QueryView } from "@/components/ui/query-view";
+import { useInspection } from "@/lib/client/use-inspection";
+import type { PhotoChange, SelectedPhoto } from "@/lib/client/use-selection";
+import { PrepareEditor } from "./prepare-editor";
+
+interface PrepareModalProps {
+  photo: SelectedPhoto;
+  onChange(change: PhotoChange): void;
+  onClose(): void;
+}
+
+export function PrepareModal({ photo, onChange, onClose }: PrepareModalProps): ReactElement {
+  const { query, progress } = useInspection(photo, (uploadId) => onChange({ uploadId }));
+  return (
+    <Modal title="Prepare Your Photo" className="max-w-5xl scroll-pb-20 gap-3" onClose={onClose}>
+      {query.isFetching ? (
+        <Loading
+          label={progress < 100 ? `Sending your photo... ${progress}%` : "Looking for its edges..."}
+        />
+      ) : (
+        <QueryView query={query} errorTitle="We Could Not Open This Photo">
+          {(inspection) => (
+            <PrepareEditor
+              inspection={inspection}
+              earlier={photo.prepared}
+              onConfirm={(prepared) => {
+                onChange({ prepared });
+                onClose();
+              }}
+            />
+          )}
+        </QueryView>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,32 @@
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Inspection } from "@/lib/domain/prepare/cuts";
+import { api } from "./api";
+import { readPixels } from "./cut-preview";
+import { DECODE_TIMEOUT, withSentFile } from "./send-file";
+import type { SelectedPhoto } from "./use-selection";
+
+export interface Inspected extends Inspection {
+  pixels: ImageData;
+}
+
+/** Sends the photo ahead, once, and has the server look at it. `progress` is the transfer's, in percent. */
+export function useInspection(
+  photo: SelectedPhoto,
+  onSent: (uploadId: string) => void,
+): { query: UseQueryResult<Inspected>; progress: number } {
+  const [progress, setProgress] = useState(photo.uploadId ? 100 : 0);
+  const query = useQuery({
+    queryKey: ["inspection", photo.id],
+    async queryFn(): Promise<Inspected> {
+      const inspection = await withSentFile(photo, setProgress, (uploadId) => {
+        onSent(uploadId);
+        return api<Inspection>("POST", "/uploads/inspect", { uploadId }, DECODE_TIMEOUT);
+      });
+      return { ...inspection, pixels: await readPixels(inspection.picture) };
+    },
+    staleTime: Infinity,
+    retry: false,
+  });
+  return { query, progress };
+}
