@@ -26,6 +26,7 @@ const config: NextConfig = {
     "/**": ["./db/migrations/**"],
     "/api/**": DECODER_FILES,
     "/api/inngest": ENGINE_FILES,
+    "/api/studio/*/{touch-up,hosted}": ENGINE_FILES,
   },
   headers: async () => [
     {

@@ -1,0 +1,46 @@
+import { countOf } from "@/lib/domain/plural";
+import { describeWork, type RestorationReport } from "@/lib/domain/restoration-report";
+import type { Edits } from "./edits";
+
+/** Rounded down, so that a repaired photo is never called 100% untouched. */
+export function describeUntouched(repairedShare: number): string {
+  return `We left ${Math.floor((1 - repairedShare) * 1000) / 10}% of your photo untouched.`;
+}
+
+function describeColour({ colourStrength, isColourised }: Edits, engineText: string): string {
+  if (isColourised)
+    return "At your request, a generative AI added color to the Restored and Enhanced versions. The colors are its guess.";
+  if (colourStrength === 0) return "You turned the color correction off.";
+  return colourStrength === 100
+    ? engineText
+    : `${engineText} You set this to ${colourStrength}% strength.`;
+}
+
+function describeStrokes({ strokes, isRebuilt }: Edits): string {
+  const mends = strokes.filter(({ brush }) => brush === "mend").length;
+  const keeps = strokes.length - mends;
+  const sentences = [
+    mends > 0 && `You added ${countOf(mends, "Mend stroke")}.`,
+    keeps > 0 && `You added ${countOf(keeps, "Keep stroke")}.`,
+    isRebuilt && "At your request, a generative AI guessed the missing parts.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** The rows of "What was restored?", kept true after the customer's own changes. */
+export function describeEditedWork(
+  report: RestorationReport,
+  edits: Edits,
+): ReturnType<typeof describeWork> {
+  const rows = describeWork(report).map(({ label, detail }) => {
+    if (label === "Color correction") return { label, detail: describeColour(edits, detail) };
+    if (label === "Contrast enhancement" && edits.colourStrength < 100)
+      return {
+        label,
+        detail: `It follows the color correction, which you set to ${edits.colourStrength}%.`,
+      };
+    return { label, detail };
+  });
+  const strokes = describeStrokes(edits);
+  return strokes ? [...rows, { label: "Your touch-ups", detail: strokes }] : rows;
+}

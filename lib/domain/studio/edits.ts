@@ -1,0 +1,34 @@
+export const BRUSHES = ["mend", "keep"] as const;
+export type Brush = (typeof BRUSHES)[number];
+
+export type Point = [x: number, y: number];
+
+/** A round brush's path, in pixels of the full-size photo. One point makes a dab. */
+export interface Stroke {
+  brush: Brush;
+  radius: number;
+  points: Point[];
+}
+
+/** All that the customer has changed. Each result is made afresh from this and the original. */
+export interface Edits {
+  /** Where strokes overlap, the later one wins. */
+  strokes: Stroke[];
+  /** How much of the colour correction is applied, in percent. */
+  colourStrength: number;
+  isRebuilt: boolean;
+  isColourised: boolean;
+}
+
+export const NO_EDITS: Edits = {
+  strokes: [],
+  colourStrength: 100,
+  isRebuilt: false,
+  isColourised: false,
+};
+
+export function hasEdits({ strokes, colourStrength, isRebuilt, isColourised }: Edits): boolean {
+  return (
+    strokes.length > 0 || colourStrength !== NO_EDITS.colourStrength || isRebuilt || isColourised
+  );
+}

@@ -1,0 +1,32 @@
+export const HOSTED_TOOLS = ["rebuild", "colourise"] as const;
+export type HostedTool = (typeof HOSTED_TOOLS)[number];
+
+export const HOSTED_PROVIDERS = ["gemini", "replicate"] as const;
+export type HostedProvider = (typeof HOSTED_PROVIDERS)[number];
+
+export const PROVIDER_NAMES: Record<HostedProvider, string> = {
+  gemini: "Google Gemini",
+  replicate: "Replicate",
+};
+
+export const HOSTED_STATUSES = ["working", "done", "failed"] as const;
+export type HostedStatus = (typeof HOSTED_STATUSES)[number];
+
+/** The edit that switches each tool's result on. */
+export const HOSTED_EDITS = { rebuild: "isRebuilt", colourise: "isColourised" } as const;
+
+export const UNCHANGED_NOTE = "Your photo stays as our own restoration left it.";
+
+const FAILURE_CAUSES = {
+  refused: "The provider declined to work on this photo.",
+  busy: "The provider is too busy just now. Please try again in a few minutes.",
+  timeout: "The provider took too long to answer.",
+  unavailable: "We could not get a picture from the provider.",
+  misaligned: "The provider's picture did not line up with yours, so we did not use it.",
+  unfilled: "The provider left the missing parts empty, so we did not use its picture.",
+};
+export type HostedFailure = keyof typeof FAILURE_CAUSES;
+
+export function describeHostedFailure(failure: HostedFailure): string {
+  return `${FAILURE_CAUSES[failure]} ${UNCHANGED_NOTE}`;
+}

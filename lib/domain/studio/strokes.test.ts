@@ -1,0 +1,61 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { Point, Stroke } from "./edits";
+import { PAINT, paintStrokes } from "./paint-strokes";
+import { findStrokeRefusal } from "./stroke-limits";
+
+const SIZE = { width: 30, height: 20 };
+const point = fc.tuple(fc.integer({ min: 0, max: 30 }), fc.integer({ min: 0, max: 20 }));
+
+function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
+  const [across, down] = [toX - fromX, toY - fromY];
+  const along = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1);
+  const nearest = Math.min(1, Math.max(0, along));
+  return Math.hypot(x - fromX - nearest * across, y - fromY - nearest * down);
+}
+
+test("a stroke paints exactly the pixels within its radius", () => {
+  const property = fc.property(point, point, fc.integer({ min: 1, max: 9 }), (from, to, radius) => {
+    const plane = paintStrokes([{ brush: "mend", radius, points: [from, to] }], SIZE, SIZE);
+    return plane.every((paint, index) => {
+      const centre: Point = [(index % SIZE.width) + 0.5, Math.floor(index / SIZE.width) + 0.5];
+      const beyond = distanceToSegment(centre, from, to) - radius;
+      return Math.abs(beyond) < 1e-9 || paint === (beyond < 0 ? PAINT.mend : 0);
+    });
+  });
+  fc.assert(property, { seed: 6, numRuns: 300 });
+});
+
+test("a small copy gets the same strokes in proportion, the later on top", () => {
+  const strokes: Stroke[] = [
+    { brush: "mend", radius: 50, points: [[100, 100]] },
+    { brush: "keep", radius: 20, points: [[100, 100]] },
+  ];
+  const plane = paintStrokes(strokes, { width: 300, height: 200 }, SIZE);
+  expect([10, 13, 16].map((x) => plane[10 * SIZE.width + x])).toEqual([PAINT.keep, PAINT.mend, 0]);
+});
+
+const PHOTO = { width: 1000, height: 500 };
+const dab: Stroke = { brush: "mend", radius: 50, points: [[500, 250]] };
+const band = (y: number): Stroke => ({
+  ...dab,
+  points: [
+    [0, y],
+    [1000, y],
+  ],
+});
+
+test.each<[string, Stroke[]]>([
+  ["at most 200 brush strokes", Array(201).fill(dab)],
+  ["at most 10,000 points", [{ ...dab, points: Array(10_001).fill([1, 1]) }]],
+  ["must lie on the photo", [{ ...dab, points: [[1001, 0]] }]],
+  ["radius can be at most 50 pixels", [{ ...dab, radius: 51 }]],
+  ["at most 25% of a photo", [band(100), band(300)]],
+])("refuses with: %s", (message, strokes) => {
+  expect(findStrokeRefusal(strokes, PHOTO)).toContain(message);
+});
+
+test("accepts strokes at the limits, and Keep over any share", () => {
+  const keeps = [50, 150, 250].map((y): Stroke => ({ ...band(y), brush: "keep" }));
+  expect(findStrokeRefusal([...Array(197).fill(dab), ...keeps], PHOTO)).toBeNull();
+});

@@ -1,0 +1,48 @@
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import type { Size } from "@/lib/imaging/previews/fit-within";
+import { pasteRebuilt } from "./hosted/paste-rebuilt";
+import { mend } from "./mend/mend";
+import { copyOf, copyPixel, forEachOf, MARKED, maskWhere } from "./pixels";
+import type { Picture, Plane } from "./pixels";
+
+/** The original and the engine's work on it, all of one size. */
+export interface Layers {
+  original: Picture;
+  repaired: Picture;
+  damageMap: Plane;
+  /** A hosted model's picture, and the area that it was asked to fill. */
+  rebuilt?: { picture: Picture; area: Plane };
+}
+
+/**
+ * Makes option1 and its damage map from strokes that were painted on a photo of size `photo`.
+ * Outside the strokes and the rebuilt area every pixel stays the engine's.
+ */
+export function applyRepairs(
+  layers: Layers,
+  strokes: Stroke[],
+  photo: Size,
+): { repaired: Picture; damageMap: Plane } {
+  const paint = paintStrokes(strokes, photo, layers.repaired);
+  // Also what a later Keep stroke takes back, so that keeping one part repaints no other.
+  const mends = paintStrokes(
+    strokes.filter(({ brush }) => brush === "mend"),
+    photo,
+    layers.repaired,
+  );
+  const repaired = mend(
+    layers.repaired,
+    maskWhere(layers.repaired, (index) => mends[index] === PAINT.mend),
+  );
+
+  const damageMap = copyOf(layers.damageMap);
+  forEachOf(paint, PAINT.mend, (index) => (damageMap.data[index] = MARKED));
+  forEachOf(paint, PAINT.keep, (index) => {
+    copyPixel(layers.original, repaired, index);
+    damageMap.data[index] = 0;
+  });
+
+  if (layers.rebuilt) pasteRebuilt(repaired, damageMap, layers.rebuilt);
+  return { repaired, damageMap };
+}

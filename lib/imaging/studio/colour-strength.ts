@@ -1,0 +1,15 @@
+import { type Correct, findColourCorrection } from "./engine";
+import { clamped, type Picture } from "./pixels";
+
+/** The engine's correction of this photo, taken only `percent` of the way. */
+export async function correctionAt(percent: number, repaired: Picture): Promise<Correct> {
+  const correct = await findColourCorrection(repaired);
+  if (percent === 100) return correct;
+  return (pixels) => {
+    const before = new Uint8Array(pixels.data);
+    correct(pixels);
+    const levels = clamped(pixels);
+    for (let at = 0; at < levels.length; at++)
+      levels[at] = before[at] + ((levels[at] - before[at]) * percent) / 100;
+  };
+}

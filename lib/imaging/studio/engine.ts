@@ -1,0 +1,26 @@
+// All that the studio takes from the engine. These block, so only the studio's thread may use them.
+import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { borrowGrain } from "@/lib/imaging/engine/repair/borrow-grain";
+import type { Picture, Plane } from "./pixels";
+
+/** Changes any part of a photo in place. */
+export type Correct = (pixels: Picture) => void;
+
+/** Gives the repainted pixels of `filled` the grain of their surroundings, in place. */
+export function addGrain(unfilled: Picture, filled: Picture, holes: Plane): void {
+  borrowGrain(unfilled, filled, holes);
+}
+
+export async function findColourCorrection(repaired: Picture): Promise<Correct> {
+  return (await planColour(repaired)).correct;
+}
+
+/** Makes option2 and option3, which are one object when the photo is too large to enlarge. */
+export function enhance(
+  repaired: Picture,
+  correct: Correct,
+  onProgress: () => void,
+): Promise<{ restored: Picture; enhanced: Picture }> {
+  return enhanceDetail(repaired, { correct, onProgress });
+}

@@ -1,0 +1,25 @@
+import { depthInside } from "../depth";
+import { addGrain } from "../engine";
+import { clamped, copyOf, forEachOf, MARKED, maskWhere, type Picture, type Plane } from "../pixels";
+
+/** The width of the blend, as a share of the long side. It lies wholly inside the mask. */
+const FEATHER = 0.003;
+
+/** Takes the hosted picture where its area and the damage map overlap, in place. */
+export function pasteRebuilt(
+  repaired: Picture,
+  damageMap: Plane,
+  { picture, area }: { picture: Picture; area: Plane },
+): void {
+  const mask = maskWhere(area, (index) => (area.data[index] & damageMap.data[index]) === MARKED);
+  const depth = depthInside(mask);
+  const feather = Math.max(2, FEATHER * Math.max(area.width, area.height));
+  const before = copyOf(repaired);
+  const output = clamped(repaired);
+  forEachOf(mask.data, MARKED, (index) => {
+    const share = Math.min(1, depth[index] / feather);
+    for (let at = index * 3; at < index * 3 + 3; at++)
+      output[at] += share * (picture.data[at] - output[at]);
+  });
+  addGrain(before, repaired, mask);
+}

@@ -1,0 +1,56 @@
+import type { HostedTool } from "@/lib/domain/studio/hosted";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { fitWithin } from "@/lib/imaging/previews/fit-within";
+import { growMask, shrinkMask } from "../depth";
+import { encodePng, forEachOf, MARKED, maskWhere, type Plane, toSharp } from "../pixels";
+import type { Recipe } from "../recipe";
+import { makeDraft } from "../render-draft";
+import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
+
+const SENT_SIDE = 2048;
+/** A loss is large if it reaches this deep, as a share of the long side. A crack does not. */
+const LARGE_LOSS_DEPTH = 0.008;
+
+export interface HostedRequest {
+  /** A JPEG without metadata, extended at the right or bottom to a shape that models know. */
+  picture: Uint8Array;
+  /** A PNG of the size before extending, white where the model is to fill in. */
+  area: Uint8Array;
+}
+
+/** Large losses and Mend strokes, less Keep strokes. */
+function findRebuildArea(engineMap: Plane, { strokes, photo }: Recipe): Plane {
+  const longSide = Math.max(engineMap.width, engineMap.height);
+  const depth = Math.max(3, Math.round(longSide * LARGE_LOSS_DEPTH));
+  const nearLoss = growMask(shrinkMask(engineMap, depth), 2 * depth);
+  const paint = paintStrokes(strokes, photo, engineMap);
+  return maskWhere(engineMap, (index) =>
+    paint[index]
+      ? paint[index] === PAINT.mend
+      : (nearLoss.data[index] & engineMap.data[index]) === MARKED,
+  );
+}
+
+/** What is sent to a hosted model. Null when there is nothing to rebuild. */
+export async function prepareRequest(
+  recipe: Recipe,
+  tool: HostedTool,
+): Promise<HostedRequest | null> {
+  const size = fitWithin(recipe.photo, SENT_SIDE);
+  const { repaired, restored, engineMap } = await makeDraft(recipe, size);
+  const isRebuild = tool === "rebuild";
+  const area = isRebuild ? findRebuildArea(engineMap, recipe) : maskWhere(size, () => false);
+  if (isRebuild && !area.data.includes(MARKED)) return null;
+
+  // Bare paper tells any model what is missing, where our own smooth fill would look like blur.
+  const picture = isRebuild ? repaired : restored;
+  forEachOf(area.data, MARKED, (index) => picture.data.fill(255, index * 3, index * 3 + 3));
+
+  const ratio = ratioOf(nearestAspectRatio(recipe.photo));
+  const extended = toSharp(picture).extend({
+    right: Math.max(0, Math.round(size.height * ratio) - size.width),
+    bottom: Math.max(0, Math.round(size.width / ratio) - size.height),
+    background: "#808080",
+  });
+  return { picture: await extended.jpeg({ quality: 92 }).toBuffer(), area: await encodePng(area) };
+}

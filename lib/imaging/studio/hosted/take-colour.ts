@@ -1,0 +1,27 @@
+import { clamped, lumaAt, type Picture, readPicture } from "../pixels";
+
+/** How far a channel can go towards `offset` from `luma` before it leaves 0 to 255. */
+function room(luma: number, offset: number): number {
+  if (offset === 0) return 1;
+  return (offset > 0 ? 255 - luma : -luma) / offset;
+}
+
+/**
+ * Lays the colour of `colours`, a file of ours at any size, over the picture's own luminance, in
+ * place. A colour that does not fit is weakened, since clipping it would change the luminance.
+ */
+export async function takeColour(picture: Picture, colours: Uint8Array): Promise<void> {
+  const { data: source } = await readPicture(colours, picture);
+  const output = clamped(picture);
+  for (let at = 0; at < output.length; at += 3) {
+    const luma = lumaAt(picture.data, at);
+    const theirLuma = lumaAt(source, at);
+    const red = source[at] - theirLuma;
+    const green = source[at + 1] - theirLuma;
+    const blue = source[at + 2] - theirLuma;
+    const share = Math.min(1, room(luma, red), room(luma, green), room(luma, blue));
+    output[at] = luma + share * red;
+    output[at + 1] = luma + share * green;
+    output[at + 2] = luma + share * blue;
+  }
+}

@@ -1,0 +1,85 @@
+import { copyOf, forEachOf, MARKED, type Picture, type Plane } from "../pixels";
+import { fillHole } from "./fill-hole";
+
+/** Another hole: nothing is copied from it, and it waits for its own turn. */
+const OTHER_HOLE = 1;
+const LEAST_MARGIN = 24;
+
+/** The pixel indexes of each separate hole. */
+function* eachHole(holes: Plane): Generator<number[]> {
+  const { data: unvisited, width } = copyOf(holes);
+  for (let seed = unvisited.indexOf(MARKED); seed >= 0; seed = unvisited.indexOf(MARKED, seed)) {
+    const hole = [seed];
+    const visit = (index: number): void => {
+      if (unvisited[index] !== MARKED) return;
+      unvisited[index] = 0;
+      hole.push(index);
+    };
+    unvisited[seed] = 0;
+    for (const index of hole) {
+      if (index % width > 0) visit(index - 1);
+      if (index % width < width - 1) visit(index + 1);
+      visit(index - width);
+      visit(index + width);
+    }
+    yield hole;
+  }
+}
+
+/** The hole with enough around it to mend it from. */
+function boxAround(
+  hole: number[],
+  { width, height }: Plane,
+): Record<"left" | "top" | "width" | "height", number> {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (const index of hole) {
+    left = Math.min(left, index % width);
+    right = Math.max(right, (index % width) + 1);
+    top = Math.min(top, Math.floor(index / width));
+    bottom = Math.max(bottom, Math.floor(index / width) + 1);
+  }
+  const thickness = hole.length / Math.max(right - left, bottom - top);
+  const margin = Math.round(LEAST_MARGIN + 2 * thickness);
+  [left, top] = [Math.max(0, left - margin), Math.max(0, top - margin)];
+  return {
+    left,
+    top,
+    width: Math.min(width, right + margin) - left,
+    height: Math.min(height, bottom + margin) - top,
+  };
+}
+
+function cutOut(
+  source: Picture | Plane,
+  box: ReturnType<typeof boxAround>,
+  channels: number,
+): Plane {
+  const { width, height } = box;
+  const data = new Uint8Array(width * height * channels);
+  for (let y = 0; y < height; y++) {
+    const start = ((box.top + y) * source.width + box.left) * channels;
+    data.set(source.data.subarray(start, start + width * channels), y * width * channels);
+  }
+  return { data, width, height };
+}
+
+/** A copy with the holes repainted. Each is mended alone, so a new stroke leaves distant ones as they were. */
+export function mend(picture: Picture, holes: Plane): Picture {
+  const mended = copyOf(picture);
+  for (const hole of eachHole(holes)) {
+    const box = boxAround(hole, holes);
+    const inBox = (index: number): number =>
+      (Math.floor(index / holes.width) - box.top) * box.width + (index % holes.width) - box.left;
+    const [piece, mask] = [cutOut(picture, box, 3), cutOut(holes, box, 1)];
+    forEachOf(mask.data, MARKED, (index) => (mask.data[index] = OTHER_HOLE));
+    for (const index of hole) mask.data[inBox(index)] = MARKED;
+
+    fillHole(piece, mask);
+    for (const index of hole) {
+      const from = inBox(index) * 3;
+      for (let channel = 0; channel < 3; channel++)
+        mended.data[index * 3 + channel] = piece.data[from + channel];
+    }
+  }
+  return mended;
+}

@@ -1,0 +1,34 @@
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import type { Size } from "@/lib/imaging/previews/fit-within";
+import type { Layers } from "./apply-repairs";
+import { readMask, readPicture } from "./pixels";
+
+/** The files and edits that one result is made from. */
+export interface Recipe {
+  /** The full size, in whose pixels the strokes are given. */
+  photo: Size;
+  original: Uint8Array;
+  /** The engine's option1 and its damage map. */
+  repaired: Uint8Array;
+  damageMap: Uint8Array;
+  strokes: Stroke[];
+  colourStrength: number;
+  rebuilt?: { picture: Uint8Array; area: Uint8Array };
+  /** A hosted model's picture, of which only the colour is used. */
+  colours?: Uint8Array;
+}
+
+/** With `smaller`, the recipe's original must be our own web copy rather than the upload. */
+export async function readLayers(recipe: Recipe, smaller?: Size): Promise<Layers> {
+  const [original, repaired, damageMap] = await Promise.all([
+    smaller ? readPicture(recipe.original, smaller) : decodePhoto(recipe.original),
+    readPicture(recipe.repaired, smaller),
+    readMask(recipe.damageMap, smaller),
+  ]);
+  const rebuilt = recipe.rebuilt && {
+    picture: await readPicture(recipe.rebuilt.picture, repaired),
+    area: await readMask(recipe.rebuilt.area, repaired),
+  };
+  return { original, repaired, damageMap, rebuilt };
+}

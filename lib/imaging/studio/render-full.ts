@@ -1,0 +1,53 @@
+import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { applyRepairs } from "./apply-repairs";
+import { correctionAt } from "./colour-strength";
+import { enhance } from "./engine";
+import { takeColour } from "./hosted/take-colour";
+import { encodePng, forEachOf, MARKED, type Picture } from "./pixels";
+import { readLayers, type Recipe } from "./recipe";
+
+interface EncodedOption {
+  width: number;
+  height: number;
+  files: { jpg: Uint8Array; png: Uint8Array };
+}
+
+export interface TouchedUpPhoto {
+  options: Record<"option1" | "option2" | "option3", EncodedOption>;
+  damageMap: Uint8Array;
+  /** The part of the picture inside that map. */
+  repairedShare: number;
+}
+
+async function encodeOption(picture: Picture): Promise<EncodedOption> {
+  const [jpg, png] = await Promise.all([encodePhoto(picture, "jpg"), encodePhoto(picture, "png")]);
+  return { width: picture.width, height: picture.height, files: { jpg, png } };
+}
+
+/** All three options at full size. Gives up soon after `stopFlag[0]` is set by another thread. */
+export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<TouchedUpPhoto> {
+  const stopIfAsked = (): void => {
+    if (Atomics.load(stopFlag, 0)) throw new Error("The touch-up was stopped");
+  };
+  const layers = await readLayers(recipe);
+  stopIfAsked();
+  const { repaired, damageMap } = applyRepairs(layers, recipe.strokes, recipe.photo);
+  // Judged on the engine's repair, so that a stroke in one corner cannot shift the whole tone.
+  const correct = await correctionAt(recipe.colourStrength, layers.repaired);
+  const { restored, enhanced } = await enhance(repaired, correct, stopIfAsked);
+  if (recipe.colours) {
+    for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);
+  }
+  stopIfAsked();
+
+  let repairedPixels = 0;
+  forEachOf(damageMap.data, MARKED, () => repairedPixels++);
+  const [option3, option2, option1] = await Promise.all(
+    [enhanced, restored, repaired].map(encodeOption),
+  );
+  return {
+    options: { option1, option2, option3 },
+    damageMap: await encodePng(damageMap),
+    repairedShare: repairedPixels / damageMap.data.length,
+  };
+}
