@@ -2,6 +2,7 @@ import { singleton } from "@/lib/runtime/singleton";
 import { readOrCreateSecret } from "./local-secret";
 import { parseSettings, type Settings } from "./parse-settings";
 
+export type { GeminiSettings, ReplicateSettings } from "./hosted-settings";
 export type { ProdigiSettings, Settings, StripeSettings } from "./parse-settings";
 
 /** Read on first use, never while building. */

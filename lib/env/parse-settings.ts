@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isLoopbackHost } from "@/lib/domain/hosts";
+import { type HostedSettings, toHostedSettings } from "./hosted-settings";
 import { missingSettings } from "./requirements";
 import { type Variables, variablesSchema } from "./variables";
 
@@ -50,6 +51,7 @@ export interface Settings {
   inngest: { eventKey: string; signingKey: string; baseUrl?: string } | null;
   stripe: StripeSettings | null;
   prodigi: ProdigiSettings | null;
+  hosted: HostedSettings;
   smtp: { url: string; from: string } | null;
   google: { clientId: string; clientSecret: string; issuer?: string } | null;
 }
@@ -127,6 +129,7 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
         isLive: new URL(labUrl).host === new URL(PRODIGI_LIVE_URL).host,
       },
     ),
+    hosted: toHostedSettings(variables),
     smtp: part({ url: variables.SMTP_URL, from: variables.MAIL_FROM }),
     google: part(
       { clientId: variables.GOOGLE_CLIENT_ID, clientSecret: variables.GOOGLE_CLIENT_SECRET },

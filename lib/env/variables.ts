@@ -12,6 +12,10 @@ function count(min = 1): z.ZodCoercedNumber {
   return z.coerce.number(message).int(message).min(min, message);
 }
 
+const replicateModel = z
+  .string()
+  .regex(/^[\w.-]+\/[\w.-]+(:\w+)?$/, "must look like owner/name or owner/name:version");
+
 const SURCHARGE = `(${COUNTRY_CODES.join("|")}):\\d+(\\.\\d\\d?)?`;
 
 const surcharges = z
@@ -70,6 +74,17 @@ export const variablesSchema = z.object({
 
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must be an smtp(s):// address" }).optional(),
   MAIL_FROM: text,
+
+  GEMINI_API_KEY: text,
+  GEMINI_MODEL: z.string().default("gemini-nano-banana-2.1"),
+  GEMINI_API_URL: webAddress,
+  REPLICATE_API_TOKEN: text,
+  REPLICATE_REBUILD_MODEL: replicateModel.default("flux-kontext-apps/restore-image"),
+  REPLICATE_COLOURISE_MODEL: replicateModel.default("topazlabs/image-colorization"),
+  REPLICATE_API_URL: webAddress,
+  HOSTED_TIMEOUT_SECONDS: count().max(240, "must be at most 240").default(120),
+  HOSTED_DAILY_ACCOUNT_LIMIT: count().default(10),
+  HOSTED_DAILY_SHOP_LIMIT: count().default(200),
 
   GOOGLE_CLIENT_ID: text,
   GOOGLE_CLIENT_SECRET: text,
