@@ -20,6 +20,7 @@ CREATE TABLE "print_cart_items" (
 	"user_id" uuid NOT NULL,
 	"restoration_id" uuid NOT NULL,
 	"option" text NOT NULL,
+	"version" integer NOT NULL,
 	"sku" text NOT NULL,
 	"copies" integer NOT NULL,
 	"fit" text NOT NULL,
@@ -62,6 +63,8 @@ CREATE TABLE "order_lines" (
 	"quantity" integer NOT NULL,
 	"unit_cents" integer NOT NULL,
 	"discount_cents" integer DEFAULT 0 NOT NULL,
+	"credit_cents" integer DEFAULT 0 NOT NULL,
+	"credited_line_id" uuid,
 	"total_cents" integer NOT NULL,
 	"refund_id" uuid,
 	"revoked_at" timestamp with time zone
@@ -172,6 +175,61 @@ CREATE TABLE "uploads" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "close_ups" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"restoration_id" uuid NOT NULL,
+	"box" jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "hand_offs" (
+	"artist_job_id" uuid PRIMARY KEY NOT NULL,
+	"ai_photo_id" uuid,
+	"paid_line_id" uuid,
+	CONSTRAINT "hand_offs_ai_photo_unique" UNIQUE("ai_photo_id")
+);
+--> statement-breakpoint
+CREATE TABLE "hosted_calls" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid,
+	"restoration_id" uuid,
+	"tool" text NOT NULL,
+	"provider" text NOT NULL,
+	"status" text DEFAULT 'working' NOT NULL,
+	"failure" text,
+	"sent_at" timestamp with time zone,
+	"ticket" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "share_links" (
+	"restoration_id" uuid PRIMARY KEY NOT NULL,
+	"token" text NOT NULL,
+	"option" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "share_links_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "superseded_versions" (
+	"restoration_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	CONSTRAINT "superseded_versions_restoration_id_version_pk" PRIMARY KEY("restoration_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "touch_ups" (
+	"restoration_id" uuid PRIMARY KEY NOT NULL,
+	"base_version" integer NOT NULL,
+	"edits" jsonb NOT NULL,
+	"revision" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"status" text NOT NULL,
+	"has_draft" boolean NOT NULL,
+	"starts" integer NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "touch_ups_revision_unique" UNIQUE("revision")
+);
+--> statement-breakpoint
 CREATE TABLE "account_tokens" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"purpose" text NOT NULL,
@@ -236,6 +294,15 @@ ALTER TABLE "restorations" ADD CONSTRAINT "restorations_user_id_users_id_fk" FOR
 ALTER TABLE "restorations" ADD CONSTRAINT "restorations_artist_id_users_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "restorations" ADD CONSTRAINT "restorations_retention_mail_id_mails_id_fk" FOREIGN KEY ("retention_mail_id") REFERENCES "public"."mails"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "close_ups" ADD CONSTRAINT "close_ups_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hand_offs" ADD CONSTRAINT "hand_offs_artist_job_id_restorations_id_fk" FOREIGN KEY ("artist_job_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hand_offs" ADD CONSTRAINT "hand_offs_ai_photo_id_restorations_id_fk" FOREIGN KEY ("ai_photo_id") REFERENCES "public"."restorations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hand_offs" ADD CONSTRAINT "hand_offs_paid_line_id_order_lines_id_fk" FOREIGN KEY ("paid_line_id") REFERENCES "public"."order_lines"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hosted_calls" ADD CONSTRAINT "hosted_calls_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hosted_calls" ADD CONSTRAINT "hosted_calls_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "share_links" ADD CONSTRAINT "share_links_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "superseded_versions" ADD CONSTRAINT "superseded_versions_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "touch_ups" ADD CONSTRAINT "touch_ups_restoration_id_restorations_id_fk" FOREIGN KEY ("restoration_id") REFERENCES "public"."restorations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "account_tokens" ADD CONSTRAINT "account_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "audit_entries_newest_idx" ON "audit_entries" USING btree ("created_at");--> statement-breakpoint
@@ -267,6 +334,11 @@ CREATE INDEX "restorations_batch_idx" ON "restorations" USING btree ("batch_id")
 CREATE INDEX "restorations_retention_mail_idx" ON "restorations" USING btree ("retention_mail_id") WHERE "restorations"."retention_mail_id" is not null;--> statement-breakpoint
 CREATE INDEX "restorations_unfinished_idx" ON "restorations" USING btree ("mode","updated_at") WHERE "restorations"."status" in ('uploaded', 'processing');--> statement-breakpoint
 CREATE INDEX "uploads_user_idx" ON "uploads" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "close_ups_restoration_idx" ON "close_ups" USING btree ("restoration_id");--> statement-breakpoint
+CREATE INDEX "hosted_calls_restoration_idx" ON "hosted_calls" USING btree ("restoration_id");--> statement-breakpoint
+CREATE INDEX "hosted_calls_user_idx" ON "hosted_calls" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "hosted_calls_created_idx" ON "hosted_calls" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "touch_ups_status_idx" ON "touch_ups" USING btree ("status","updated_at");--> statement-breakpoint
 CREATE INDEX "account_tokens_user_idx" ON "account_tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_newest_idx" ON "users" USING btree ("created_at","id");--> statement-breakpoint

@@ -35,6 +35,8 @@ export const printCartItems = pgTable(
     userId: owner(),
     restorationId: photo(),
     option: text({ enum: RESULT_OPTIONS }).notNull(),
+    /** The picture as it was when the print was chosen. A later touch-up leaves it alone. */
+    version: integer().notNull(),
     sku: text({ enum: PRINT_SKUS }).notNull(),
     copies: integer().notNull(),
     fit: text({ enum: PRINT_FITS }).notNull(),

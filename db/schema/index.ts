@@ -4,4 +4,5 @@ export * from "./mail";
 export * from "./orders";
 export * from "./proofs";
 export * from "./restorations";
+export * from "./studio";
 export * from "./users";

@@ -146,6 +146,9 @@ export const orderLines = pgTable(
     quantity: integer().notNull(),
     unitCents: integer().notNull(),
     discountCents: integer().notNull().default(0),
+    /** What had been paid for the AI result behind an artist's job, and the line that paid it. */
+    creditCents: integer().notNull().default(0),
+    creditedLineId: uuid(),
     totalCents: integer().notNull(),
     /** The refund that pays this line back, which keeps it from being refunded twice. */
     refundId: uuid().references(() => refunds.id),

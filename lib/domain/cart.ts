@@ -11,6 +11,8 @@ export interface CartItem {
   restorationId: string;
   quantity: 1;
   price: number;
+  /** What comes off the price for the AI result that this job was made from. */
+  credit: number;
   mode: Mode;
   restorationNote: string | null;
   restoration: { originalFileName: string };
@@ -20,6 +22,8 @@ export interface PrintCartItem extends Recipient, Framing {
   id: string;
   restorationId: string;
   option: ResultOption;
+  /** Whether the photo has changed since. The print keeps the picture that was chosen. */
+  isEarlierVersion: boolean;
   productSku: PrintSku;
   copies: number;
   pricePerCopy: number;
@@ -36,6 +40,7 @@ export interface Totals {
   subtotal: number;
   discountPercent: number;
   discountAmount: number;
+  credit: number;
   shipping: number;
   total: number;
 }

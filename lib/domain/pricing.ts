@@ -52,13 +52,16 @@ export interface BatchPrice {
   lineDiscounts: Cents[];
 }
 
-/** Both modes count towards one discount. Prints never do. */
-export function priceBatch(modes: readonly Mode[]): BatchPrice {
+/**
+ * Both modes count towards one discount. Prints never do. A line with a credit counts too, but has
+ * that credit in place of its share.
+ */
+export function priceBatch(modes: readonly Mode[], credits: readonly Cents[] = []): BatchPrice {
   const prices = modes.map((mode) => MODE_PLANS[mode].priceCents);
   const percent = batchDiscountPercent(modes.length);
-  const subtotal = sum(prices);
-  const discount = percentOf(subtotal, percent);
-  return { percent, subtotal, discount, lineDiscounts: spread(discount, prices) };
+  const discounted = prices.map((price, index) => (credits[index] ? 0 : price));
+  const discount = percentOf(sum(discounted), percent);
+  return { percent, subtotal: sum(prices), discount, lineDiscounts: spread(discount, discounted) };
 }
 
 /** In dollars, except `discount`, which is a percentage. */

@@ -43,7 +43,12 @@ export interface PixelSize {
   height: number;
 }
 
-export type ResultSizes = Partial<Record<ResultOption, PixelSize>>;
+export interface ResultPicture extends PixelSize {
+  /** Set when the colour is a hosted model's guess. */
+  hasAddedColour?: true;
+}
+
+export type ResultSizes = Partial<Record<ResultOption, ResultPicture>>;
 
 export interface Restoration extends PixelSize {
   id: string;

@@ -48,7 +48,10 @@ export const restorationReply = pixelSize.extend({
   restorationNote: z.string().nullable(),
   humanRestoredFileName: z.string().nullable(),
   version: z.int(),
-  resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), pixelSize),
+  resultSizes: z.partialRecord(
+    z.enum(RESULT_OPTIONS),
+    pixelSize.extend({ hasAddedColour: z.literal(true).optional() }),
+  ),
   report: restorationReportSchema.nullable(),
   dueAt: moment.nullable(),
   createdAt: moment,
@@ -76,6 +79,7 @@ const cartLine = z.object({
 export const cartItemReply = cartLine.extend({
   quantity: z.literal(1),
   price: dollars,
+  credit: dollars,
   mode: z.enum(MODES),
   restorationNote: z.string().nullable(),
 }) satisfies z.ZodType<CartItem>;
@@ -84,6 +88,7 @@ export const printCartItemReply = cartLine.extend({
   ...recipientReply.shape,
   ...pixelSize.shape,
   option: z.enum(RESULT_OPTIONS),
+  isEarlierVersion: z.boolean(),
   productSku: z.enum(PRINT_SKUS),
   copies: z.int(),
   pricePerCopy: dollars,
@@ -99,6 +104,7 @@ const totals = z.object({
   subtotal: dollars,
   discountPercent: z.int(),
   discountAmount: dollars,
+  credit: dollars,
   shipping: dollars,
   total: dollars,
 });

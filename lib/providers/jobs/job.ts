@@ -1,5 +1,11 @@
 export type JobName =
-  "restore-photo" | "draft-for-artist" | "issue-refund" | "fulfil-print-order" | "send-mail";
+  | "restore-photo"
+  | "draft-for-artist"
+  | "issue-refund"
+  | "fulfil-print-order"
+  | "send-mail"
+  | "apply-touch-up"
+  | "call-hosted-model";
 
 /** A job carries ids only. Its steps reload the row, so a late or repeated job does no harm. */
 export interface JobRequest {

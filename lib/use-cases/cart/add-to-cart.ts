@@ -6,6 +6,8 @@ import { ShopError } from "@/lib/domain/errors";
 import type { NewPrint } from "@/lib/domain/schemas/cart";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import { checkOption } from "../restorations/get-picture";
+import { findArtistCredit } from "../studio/artist-credit";
+import { refuseIfBeingApplied } from "../studio/find-touch-up";
 import { inCustomerTransaction } from "../transaction";
 import { presentCartItem, presentPrintItem } from "./get-cart";
 import { loadCart } from "./load-cart";
@@ -49,7 +51,7 @@ export function addToCart(userId: string, restorationId: string): Promise<CartIt
       .onConflictDoNothing()
       .returning();
     if (!item) throw new ShopError("already_in_cart", "This restoration is already in cart");
-    return presentCartItem({ item, photo });
+    return presentCartItem({ item, photo, credit: await findArtistCredit(db, photo) });
   });
 }
 
@@ -63,9 +65,11 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
         "Please pay for this restoration before ordering prints of it",
       );
     }
+    await refuseIfBeingApplied(db, photo.id);
     await refuseIfFull(db, userId);
 
     const choice = {
+      version: photo.version,
       option: checkOption(photo, option),
       sku: productSku,
       copies,

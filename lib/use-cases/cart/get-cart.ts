@@ -6,12 +6,13 @@ import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { loadCart, type StoredCart } from "./load-cart";
 import { priceCart, totalsOf } from "./price-cart";
 
-export function presentCartItem({ item, photo }: StoredCart["items"][number]): CartItem {
+export function presentCartItem({ item, photo, credit }: StoredCart["items"][number]): CartItem {
   return {
     id: item.id,
     restorationId: photo.id,
     quantity: 1,
     price: toDollars(MODE_PLANS[photo.mode].priceCents),
+    credit: toDollars(credit?.cents ?? 0),
     mode: photo.mode,
     restorationNote: photo.restorationNote,
     restoration: { originalFileName: photo.originalFileName },
@@ -24,6 +25,7 @@ export function presentPrintItem({ item, photo }: StoredCart["prints"][number]):
     id: item.id,
     restorationId: photo.id,
     option: item.option,
+    isEarlierVersion: item.version !== photo.version,
     productSku: item.sku,
     copies: item.copies,
     pricePerCopy: toDollars(priceCents),

@@ -7,15 +7,16 @@ import {
   type RestorationRow,
   restorations,
 } from "@/db/schema";
+import { type ArtistCredit, findArtistCredit } from "../studio/artist-credit";
 
 export interface StoredCart {
-  items: { item: { id: string }; photo: RestorationRow }[];
+  items: { item: { id: string }; photo: RestorationRow; credit: ArtistCredit | null }[];
   prints: { item: PrintCartRow; photo: RestorationRow }[];
 }
 
 /** Only what can be bought now: finished unpaid photos, and prints of paid ones. */
 export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
-  const items = await db
+  const photos = await db
     .select({ item: cartItems, photo: restorations })
     .from(cartItems)
     .innerJoin(restorations, eq(restorations.id, cartItems.restorationId))
@@ -27,6 +28,10 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
       ),
     )
     .orderBy(cartItems.createdAt, cartItems.id);
+  const items = [];
+  for (const line of photos)
+    items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
+
   const prints = await db
     .select({ item: printCartItems, photo: restorations })
     .from(printCartItems)

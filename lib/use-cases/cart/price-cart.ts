@@ -9,13 +9,22 @@ import type { StoredCart } from "./load-cart";
 
 type Amounts = Pick<
   OrderLineRow,
-  "kind" | "quantity" | "unitCents" | "discountCents" | "totalCents"
+  "kind" | "quantity" | "unitCents" | "discountCents" | "creditCents" | "totalCents"
 >;
 
 export type PricedLine = Amounts &
   Pick<OrderLineRow, "description"> &
   Partial<
-    Pick<OrderLineRow, "fileName" | "restorationId" | "cartItemId" | "mode" | "print" | "recipient">
+    Pick<
+      OrderLineRow,
+      | "fileName"
+      | "restorationId"
+      | "cartItemId"
+      | "mode"
+      | "print"
+      | "recipient"
+      | "creditedLineId"
+    >
   >;
 
 export interface PricedCart {
@@ -27,26 +36,27 @@ function amounts(
   kind: Amounts["kind"],
   quantity: number,
   unitCents: number,
-  discountCents = 0,
+  { discountCents = 0, creditCents = 0 } = {},
 ): Amounts {
   return {
     kind,
     quantity,
     unitCents,
     discountCents,
-    totalCents: quantity * unitCents - discountCents,
+    creditCents,
+    totalCents: quantity * unitCents - discountCents - creditCents,
   };
 }
 
 function printLine({ item, photo }: StoredCart["prints"][number]): PricedLine {
-  const { sku, option, fit, cropPosition } = item;
+  const { sku, option, fit, cropPosition, version } = item;
   return {
     ...amounts("print", item.copies, PRINT_PRODUCTS[sku].priceCents),
     description: PRINT_PRODUCTS[sku].name,
     fileName: photo.originalFileName,
     restorationId: photo.id,
     cartItemId: item.id,
-    print: { sku, option, fit, cropPosition, version: photo.version },
+    print: { sku, option, fit, cropPosition, version },
     recipient: item.recipient,
   };
 }
@@ -66,9 +76,17 @@ function shippingLines(prints: StoredCart["prints"]): PricedLine[] {
 
 /** The cart's totals and the order's lines both come from here, so the quote is the bill. */
 export function priceCart({ items, prints }: StoredCart): PricedCart {
-  const { percent, lineDiscounts } = priceBatch(items.map(({ photo }) => photo.mode));
-  const photoLines = items.map(({ item, photo }, index) => ({
-    ...amounts("restoration", 1, MODE_PLANS[photo.mode].priceCents, lineDiscounts[index]),
+  const credits = items.map(({ credit }) => credit?.cents ?? 0);
+  const { percent, lineDiscounts } = priceBatch(
+    items.map(({ photo }) => photo.mode),
+    credits,
+  );
+  const photoLines = items.map(({ item, photo, credit }, index) => ({
+    ...amounts("restoration", 1, MODE_PLANS[photo.mode].priceCents, {
+      discountCents: lineDiscounts[index],
+      creditCents: credits[index],
+    }),
+    creditedLineId: credit?.lineId,
     description: MODE_PLANS[photo.mode].name,
     fileName: photo.originalFileName,
     restorationId: photo.id,
@@ -88,6 +106,7 @@ export function totalsOf(lines: Amounts[], discountPercent: number): Totals {
     subtotal: toDollars(sum(goods.map((line) => line.quantity * line.unitCents))),
     discountPercent,
     discountAmount: toDollars(sum(goods.map((line) => line.discountCents))),
+    credit: toDollars(sum(goods.map((line) => line.creditCents))),
     shipping: toDollars(sum(postage.map((line) => line.totalCents))),
     total: toDollars(sum(lines.map((line) => line.totalCents))),
   };

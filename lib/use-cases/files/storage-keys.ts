@@ -26,16 +26,16 @@ export function originalKey(restorationId: string, copy: OriginalCopy): string {
   return `${photoFolder(restorationId)}/original-${copy}`;
 }
 
-export function resultKey(
-  { id, version }: ResultVersion,
-  option: ResultOption,
-  copy: ResultCopy,
-): string {
-  return `${photoFolder(id)}/v${version}/${option}-${copy}`;
+export function versionFolder({ id, version }: ResultVersion): string {
+  return `${photoFolder(id)}/v${version}`;
 }
 
-export function damageMapKey({ id, version }: ResultVersion): string {
-  return `${photoFolder(id)}/v${version}/damage-map.png`;
+export function resultKey(result: ResultVersion, option: ResultOption, copy: ResultCopy): string {
+  return `${versionFolder(result)}/${option}-${copy}`;
+}
+
+export function damageMapKey(result: ResultVersion): string {
+  return `${versionFolder(result)}/damage-map.png`;
 }
 
 export function uploadFolder(uploadId: string): string {

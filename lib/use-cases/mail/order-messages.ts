@@ -12,9 +12,11 @@ function describeLine(line: OrderLineRow): string {
 
 export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent {
   const discount = lines.reduce((total, line) => total + line.discountCents, 0);
+  const credit = lines.reduce((total, line) => total + line.creditCents, 0);
   const tax = order.chargedCents - order.totalCents;
   const totals = [
     discount > 0 && `Batch discount (${order.discountPercent}%): -${formatCents(discount)}`,
+    credit > 0 && `Credit for your AI restoration: -${formatCents(credit)}`,
     tax > 0 && `Tax: ${formatCents(tax)}`,
     `Total paid: ${formatCents(order.chargedCents)}`,
     order.isTest && "This was a test payment. No money was taken.",

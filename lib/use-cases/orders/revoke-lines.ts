@@ -1,5 +1,11 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { type OrderLineRow, orderLines, printCartItems, restorations } from "@/db/schema";
+import {
+  type OrderLineRow,
+  orderLines,
+  printCartItems,
+  restorations,
+  shareLinks,
+} from "@/db/schema";
 import { withdrawPrints } from "../prints/withdraw-prints";
 import type { Transaction } from "../transaction";
 
@@ -12,11 +18,12 @@ async function lockPhoto(tx: Transaction, orderId: string, restorationId: string
     .returning({ id: restorations.id });
   if (locked.length === 0) return;
 
+  await tx.db.delete(shareLinks).where(eq(shareLinks.restorationId, restorationId));
   await tx.db.delete(printCartItems).where(eq(printCartItems.restorationId, restorationId));
   await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));
 }
 
-/** Takes back what these lines bought: photos lock again, and unsent prints are cancelled. */
+/** Takes back what these lines bought: photos lock again, links die and unsent prints are cancelled. */
 export async function revokeLines(tx: Transaction, lines: OrderLineRow[]): Promise<void> {
   const isOneOfThem = inArray(
     orderLines.id,

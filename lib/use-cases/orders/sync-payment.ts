@@ -6,6 +6,7 @@ import { statusAfterPayment } from "@/lib/domain/orders";
 import type { PaymentRefund } from "@/lib/providers/payments";
 import { refundMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
+import { closeCheckoutWithStaleCredit } from "../studio/close-stale-checkout";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import { linesOf } from "./get-orders";
 import { revokeLines } from "./revoke-lines";
@@ -84,4 +85,5 @@ export async function syncPayment(orderId: string): Promise<void> {
       ),
     );
   });
+  if (status !== "paid") await closeCheckoutWithStaleCredit(order);
 }

@@ -10,6 +10,7 @@ import { logError } from "@/lib/runtime/log";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { closeCheckout } from "../orders/close-checkout";
+import { keepCreditOf } from "../studio/artist-credit";
 import { inCustomerTransaction } from "../transaction";
 import { findOwnRestoration } from "./find-restoration";
 
@@ -42,6 +43,7 @@ export async function removeRestoration({
       throw new ShopError("conflict", "This photo has just been paid for, so we have kept it.");
     }
     await refuseIfBeingPrinted(db, id);
+    await keepCreditOf(db, id);
     await db.delete(restorations).where(eq(restorations.id, id));
     await scheduleRemoval(db, photoFolder(id));
   });

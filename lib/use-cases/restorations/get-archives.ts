@@ -6,6 +6,7 @@ import { uniqueNamer } from "@/lib/domain/file-names";
 import { orderNumber } from "@/lib/domain/orders";
 import type { Archive } from "../files/served-file";
 import { findOwnOrder } from "../orders/get-orders";
+import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "./find-restoration";
 import { resultFilesOf } from "./get-picture";
@@ -22,7 +23,7 @@ async function archivePaidPhotos(fileName: string, condition: SQL | undefined): 
     throw new ShopError("payment_required", "There are no paid photos here to download.");
 
   const uniqueName = uniqueNamer();
-  const entries = photos
+  const entries = (await Promise.all(photos.map(whenApplied)))
     .flatMap(resultFilesOf)
     .map((file) => ({ name: uniqueName(file.fileName), open: file.open }));
   return { fileName, entries };

@@ -1,3 +1,4 @@
+import { getDb } from "@/db/client";
 import type { RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { fileStem } from "@/lib/domain/file-names";
@@ -11,6 +12,8 @@ import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey, type ResultCopy, resultKey } from "../files/storage-keys";
+import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
+import { draftKey } from "../studio/studio-keys";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "./find-restoration";
 import { SIDES, watermark } from "./store-pictures";
@@ -51,13 +54,22 @@ export async function getOriginal(
 type ResultChoice = Pick<ResultQuery, "size" | "format" | "watermark">;
 
 /** The one place that decides between a watermarked and a clean picture. */
-function resultFileOf(row: RestorationRow, option: ResultOption, choice: ResultChoice): ServedFile {
+export function needsWatermark(row: RestorationRow, isAskedFor = false): boolean {
+  return row.paidOrderId === null || isAskedFor;
+}
+
+function stemOf(row: RestorationRow, option: ResultOption): string {
   const version = OPTION_DETAILS[option].name.toLowerCase().replace(" ", "_");
-  const stem = `${fileStem(row.originalFileName)}_${version}`;
+  const label = row.resultSizes[option]?.hasAddedColour ? "_color_added" : "";
+  return `${fileStem(row.originalFileName)}_${version}${label}`;
+}
+
+function resultFileOf(row: RestorationRow, option: ResultOption, choice: ResultChoice): ServedFile {
+  const stem = stemOf(row, option);
   const serve = (copy: ResultCopy, fileName: string, contentType: string): ServedFile =>
     serveStored(resultKey(row, option, copy), fileName, contentType);
 
-  if (row.paidOrderId === null || choice.watermark) {
+  if (needsWatermark(row, choice.watermark)) {
     const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
     return serve(copy, `${stem}_watermarked.jpg`, JPEG);
   }
@@ -67,6 +79,24 @@ function resultFileOf(row: RestorationRow, option: ResultOption, choice: ResultC
     return serve("upload", row.humanRestoredFileName, `image/${row.humanRestoredFormat}`);
   }
   return serve("full.jpg", `${stem}.jpg`, JPEG);
+}
+
+/** The quick preview of a touch-up whose full-size pictures are still being made. */
+function draftFileOf(
+  row: RestorationRow,
+  version: number,
+  option: ResultOption,
+  choice: ResultChoice,
+): ServedFile {
+  const key = draftKey({ id: row.id, version }, option === "option1" ? "repaired" : "restored");
+  const clean = serveStored(key, `${stemOf(row, option)}.jpg`, JPEG);
+  if (!needsWatermark(row, choice.watermark)) return clean;
+  return {
+    fileName: `${stemOf(row, option)}_watermarked.jpg`,
+    contentType: JPEG,
+    tag: `${clean.tag}-watermarked`,
+    open: async () => fileOf(await watermark(await readStored(key), row.id, SIDES.watermarked)),
+  };
 }
 
 /** Every option as a JPEG, at the quality that has been paid for. */
@@ -94,5 +124,11 @@ export async function getResult(
   const row = await findVisibleRestoration(caller, id);
   const option = checkOption(row, query.option);
   if (row.version === 0) throw new ShopError("not_ready", "This restoration is not ready yet");
-  return resultFileOf(row, option, query);
+
+  if (query.download || query.size === "full")
+    return resultFileOf(await whenApplied(row), option, query);
+  const touchUp = query.size === "web" ? await findTouchUp(await getDb(), id) : undefined;
+  return touchUp && hasDraft(touchUp)
+    ? draftFileOf(row, touchUp.version, option, query)
+    : resultFileOf(row, option, query);
 }

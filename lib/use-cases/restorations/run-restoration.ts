@@ -9,6 +9,9 @@ import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { damageMapKey, photoFolder } from "../files/storage-keys";
+import { nextVersion } from "../studio/find-touch-up";
+import { carryTouchUpOver } from "../studio/save-edits";
+import { inCustomerTransaction } from "../transaction";
 import { readSource } from "./read-source";
 import { storeResult } from "./store-pictures";
 
@@ -81,7 +84,7 @@ async function makeResults(
     onProgress: engineProgressSaver(id),
   });
 
-  const result = { id, version: row.version + 1 };
+  const result = { id, version: await nextVersion(await getDb(), row) };
   const resultSizes: ResultSizes = {};
   for (const [index, option] of AI_OPTIONS.entries()) {
     const { files, width, height } = photo.options[option];
@@ -118,10 +121,14 @@ export async function runRestoration(id: string): Promise<void> {
 
   try {
     const results = await makeResults(row);
-    await db
-      .update(restorations)
-      .set({ ...results, status: "completed", progress: 100, error: null, engineStarts: 0 })
-      .where(and(isAwaitingEngine(id), eq(restorations.version, row.version)));
+    await inCustomerTransaction(row.userId, async (tx) => {
+      const [completed] = await tx.db
+        .update(restorations)
+        .set({ ...results, status: "completed", progress: 100, error: null, engineStarts: 0 })
+        .where(and(isAwaitingEngine(id), eq(restorations.version, row.version)))
+        .returning();
+      if (completed && row.version > 0) await carryTouchUpOver(tx, completed, row.version);
+    });
   } catch (error) {
     if (!isPhotoRefusal(error)) throw error;
     await failRestoration(id, error.message);

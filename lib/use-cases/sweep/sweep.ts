@@ -8,6 +8,7 @@ import { removeDueFolders } from "../files/folder-removals";
 import { closeOrder } from "../orders/close-checkout";
 import { syncOrder } from "../orders/sync-order";
 import { applyRetention } from "../restorations/apply-retention";
+import { sweepStudio } from "../studio/sweep-studio";
 import { findStalledJobs } from "./find-stalled-jobs";
 
 const ORDERS_PER_RUN = 50;
@@ -57,6 +58,7 @@ export const SWEEP_TASKS: Record<string, (options: SweepOptions) => Promise<void
   "restart-stalled-jobs": restartStalledJobs,
   "check-unsettled-orders": checkUnsettledOrders,
   "apply-retention": applyRetention,
+  "sweep-studio": sweepStudio,
   "remove-due-folders": removeDueFolders,
   "delete-lapsed-rows": deleteLapsedRows,
 };

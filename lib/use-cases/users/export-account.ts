@@ -8,17 +8,20 @@ import { type Archive, fileOf } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
 import { resultFilesOf, uploadedFileOf } from "../restorations/get-picture";
 import { presentRestoration } from "../restorations/present-restoration";
+import { exportStudio } from "../studio/export-studio";
+import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "./logins";
 import { presentUser } from "./present-user";
 
 /** All that the shop holds on the caller. Unpaid results keep their watermark. */
 export async function exportAccount(caller: Caller): Promise<Archive> {
   const db = await getDb();
-  const photos = await db
+  const stored = await db
     .select()
     .from(restorations)
     .where(eq(restorations.userId, caller.id))
     .orderBy(restorations.createdAt);
+  const photos = await Promise.all(stored.map(whenApplied));
 
   const record = {
     profile: presentUser(caller),
@@ -30,6 +33,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
       db,
       photos.map(({ id }) => id),
     ),
+    studio: await exportStudio(caller.id),
     cart: await getCart(caller.id),
     orders: await listOrders(caller.id),
   };

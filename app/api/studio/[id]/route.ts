@@ -1,0 +1,4 @@
+import { ok, userRoute } from "@/lib/http/route";
+import { getStudio } from "@/lib/use-cases/studio/get-studio";
+
+export const GET = userRoute(async ({ caller, params }) => ok(await getStudio(caller, params.id)));

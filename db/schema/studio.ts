@@ -1,0 +1,100 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import { text, uuid } from "drizzle-orm/pg-core";
+import { RESULT_OPTIONS } from "@/lib/domain/restorations";
+import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
+import type { Edits } from "@/lib/domain/studio/edits";
+import { HOSTED_PROVIDERS, HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
+import type { HostedFailure } from "@/lib/domain/studio/hosted";
+import { createdAt, id, moment, updatedAt } from "./columns";
+import { orderLines } from "./orders";
+import { restorations } from "./restorations";
+import { users } from "./users";
+
+const photo = () =>
+  uuid()
+    .notNull()
+    .references(() => restorations.id, { onDelete: "cascade" });
+
+export const touchUps = pgTable(
+  "touch_ups",
+  {
+    restorationId: photo().primaryKey(),
+    /** The version that the engine made. It is kept, since every touch-up starts from it. */
+    baseVersion: integer().notNull(),
+    edits: jsonb().$type<Edits>().notNull(),
+    /** New with every change. A job carries it, so a job for older edits finds nothing to do. */
+    revision: uuid().notNull().unique("touch_ups_revision_unique"),
+    /** The version that these edits become. No number is used twice. */
+    version: integer().notNull(),
+    status: text({ enum: ["applying", "applied", "failed"] }).notNull(),
+    hasDraft: boolean().notNull(),
+    /** How often the job began, which stops edits that keep killing the server. */
+    starts: integer().notNull(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [index("touch_ups_status_idx").on(table.status, table.updatedAt)],
+);
+export type TouchUpRow = typeof touchUps.$inferSelect;
+
+/** Replaced results whose files stay only for as long as a print needs them. */
+export const supersededVersions = pgTable(
+  "superseded_versions",
+  { restorationId: photo(), version: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.restorationId, table.version] })],
+);
+
+export const closeUps = pgTable(
+  "close_ups",
+  {
+    id: id(),
+    restorationId: photo(),
+    box: jsonb().$type<CloseUpBox>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("close_ups_restoration_idx").on(table.restorationId)],
+);
+export type CloseUpRow = typeof closeUps.$inferSelect;
+
+/** A row outlives its photo and its account by a day, so deleting them resets no daily cap. */
+export const hostedCalls = pgTable(
+  "hosted_calls",
+  {
+    id: id(),
+    userId: uuid().references(() => users.id, { onDelete: "set null" }),
+    restorationId: uuid().references(() => restorations.id, { onDelete: "set null" }),
+    tool: text({ enum: HOSTED_TOOLS }).notNull(),
+    provider: text({ enum: HOSTED_PROVIDERS }).notNull(),
+    status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
+    failure: text().$type<HostedFailure>(),
+    /** Set before the provider is asked, so that no retry can ask again. */
+    sentAt: moment(),
+    /** The provider's name for a call under way, by which a retry picks it up. */
+    ticket: text(),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    index("hosted_calls_restoration_idx").on(table.restorationId),
+    index("hosted_calls_user_idx").on(table.userId),
+    index("hosted_calls_created_idx").on(table.createdAt),
+  ],
+);
+export type HostedCallRow = typeof hostedCalls.$inferSelect;
+
+/** Links an artist's job to the AI result that it was made from. */
+export const handOffs = pgTable("hand_offs", {
+  artistJobId: photo().primaryKey(),
+  aiPhotoId: uuid()
+    .unique("hand_offs_ai_photo_unique")
+    .references(() => restorations.id, { onDelete: "set null" }),
+  /** The line that paid for the AI result. Noted when that photo is deleted, so the credit survives. */
+  paidLineId: uuid().references(() => orderLines.id, { onDelete: "set null" }),
+});
+
+export const shareLinks = pgTable("share_links", {
+  restorationId: photo().primaryKey(),
+  token: text().notNull().unique("share_links_token_unique"),
+  option: text({ enum: RESULT_OPTIONS }).notNull(),
+  createdAt: createdAt(),
+});
+export type ShareLinkRow = typeof shareLinks.$inferSelect;

@@ -1,0 +1,130 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
+import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
+import type { Edits } from "@/lib/domain/studio/edits";
+import { SECOND } from "@/lib/domain/time";
+import type { TouchedUpPhoto } from "@/lib/imaging/studio/render-full";
+import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { getStorage } from "@/lib/providers/storage";
+import { logError } from "@/lib/runtime/log";
+import { damageMapKey, type ResultVersion } from "../files/storage-keys";
+import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { storeResult } from "../restorations/store-pictures";
+import { inCustomerTransaction } from "../transaction";
+import { retireVersion } from "./prune-versions";
+import { readRecipe } from "./read-recipe";
+
+const MAX_STARTS = 6;
+const WATCH_INTERVAL = SECOND / 2;
+
+function isAwaitingJob(revision: string): SQL | undefined {
+  return and(eq(touchUps.revision, revision), eq(touchUps.status, "applying"));
+}
+
+async function isStillWanted(revision: string): Promise<boolean> {
+  const db = await getDb();
+  return (await db.$count(touchUps, isAwaitingJob(revision))) > 0;
+}
+
+export async function failTouchUp(revision: string): Promise<void> {
+  const db = await getDb();
+  await db.update(touchUps).set({ status: "failed" }).where(isAwaitingJob(revision));
+}
+
+/** Null if the customer changed something meanwhile: that work is dropped to free the cores. */
+async function renderWhileWanted(
+  photo: RestorationRow,
+  touchUp: TouchUpRow,
+): Promise<TouchedUpPhoto | null> {
+  const stopFlag = new Int32Array(new SharedArrayBuffer(4));
+  const watch = setInterval(() => {
+    isStillWanted(touchUp.revision).then(
+      (isWanted) => isWanted || Atomics.store(stopFlag, 0, 1),
+      (error: unknown) => logError("A touch-up could not be checked", error),
+    );
+  }, WATCH_INTERVAL);
+  try {
+    const rendered = await jobThread().run(
+      "renderFull",
+      await readRecipe(photo, touchUp, "full"),
+      stopFlag,
+    );
+    return (await isStillWanted(touchUp.revision)) ? rendered : null;
+  } catch (error) {
+    if (await isStillWanted(touchUp.revision)) throw error;
+    return null;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+async function storePictures(
+  result: ResultVersion,
+  rendered: TouchedUpPhoto,
+  edits: Edits,
+): Promise<ResultSizes> {
+  const sizes: ResultSizes = {};
+  for (const option of AI_OPTIONS) {
+    const { files, ...size } = rendered.options[option];
+    await storeResult(result, option, files);
+    sizes[option] =
+      edits.isColourised && option !== "option1" ? { ...size, hasAddedColour: true } : size;
+  }
+  await getStorage().put(damageMapKey(result), rendered.damageMap);
+  return sizes;
+}
+
+function makeCurrent(
+  photo: RestorationRow,
+  { revision, version }: TouchUpRow,
+  results: Pick<RestorationRow, "resultSizes" | "report">,
+): Promise<void> {
+  const { id } = photo;
+  return inCustomerTransaction(photo.userId, async ({ db }) => {
+    const [current] = await db.select().from(restorations).where(eq(restorations.id, id));
+    if (!current) return;
+    const [applied] = await db
+      .update(touchUps)
+      .set({ status: "applied" })
+      .where(isAwaitingJob(revision))
+      .returning();
+    if (applied)
+      await db
+        .update(restorations)
+        .set({ ...results, version })
+        .where(eq(restorations.id, id));
+    await retireVersion(db, { id, version: applied ? current.version : version });
+  });
+}
+
+/** Makes all three options at full size for one revision of a photo's edits. */
+export async function applyTouchUp(revision: string): Promise<void> {
+  const db = await getDb();
+  const [touchUp] = await db
+    .update(touchUps)
+    .set({ starts: sql`${touchUps.starts} + 1` })
+    .where(isAwaitingJob(revision))
+    .returning();
+  if (!touchUp) return;
+  if (touchUp.starts > MAX_STARTS) return failTouchUp(revision);
+
+  const id = touchUp.restorationId;
+  const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
+  const rendered = photo && (await renderWhileWanted(photo, touchUp));
+  if (!rendered) return;
+  try {
+    const resultSizes = await storePictures(
+      { id, version: touchUp.version },
+      rendered,
+      touchUp.edits,
+    );
+    const report = photo.report && {
+      ...photo.report,
+      repair: { ...photo.report.repair, share: rendered.repairedShare },
+    };
+    await makeCurrent(photo, touchUp, { resultSizes, report });
+  } finally {
+    await removeFilesIfDeleted(id);
+  }
+}

@@ -1,0 +1,108 @@
+import { and, eq, isNull, ne, notInArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import {
+  handOffs,
+  orderLines,
+  orders,
+  refunds,
+  type RestorationRow,
+  restorations,
+} from "@/db/schema";
+import { type Cents, sum } from "@/lib/domain/money";
+import { netPaid } from "@/lib/domain/studio/artist-credit";
+
+export interface ArtistCredit {
+  cents: Cents;
+  /** The order line that paid for the AI result. */
+  lineId: string;
+}
+
+async function findPaidLineId(db: Database, photoId: string): Promise<string | undefined> {
+  const [line] = await db
+    .select({ id: orderLines.id })
+    .from(restorations)
+    .innerJoin(
+      orderLines,
+      and(
+        eq(orderLines.restorationId, restorations.id),
+        eq(orderLines.orderId, restorations.paidOrderId),
+      ),
+    )
+    .where(and(eq(restorations.id, photoId), eq(orderLines.kind, "restoration")));
+  return line?.id;
+}
+
+/** An open checkout does not count: it is closed before another can be opened. */
+async function isSpent(db: Database, lineId: string): Promise<boolean> {
+  const [spender] = await db
+    .select({ id: orderLines.id })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(
+      and(
+        eq(orderLines.creditedLineId, lineId),
+        isNull(orderLines.revokedAt),
+        notInArray(orders.status, ["pending", "expired", "failed"]),
+      ),
+    );
+  return spender !== undefined;
+}
+
+async function netPaidFor(db: Database, lineId: string): Promise<Cents> {
+  const [{ line, order }] = await db
+    .select({ line: orderLines, order: orders })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(eq(orderLines.id, lineId));
+  if (line.revokedAt || line.refundId || order.dispute === "open") return 0;
+
+  const lines = await db.select().from(orderLines).where(eq(orderLines.orderId, order.id));
+  const made = await db
+    .select()
+    .from(refunds)
+    .where(and(eq(refunds.orderId, order.id), ne(refunds.status, "failed")));
+  const isForLines = (refund: { id: string }): boolean =>
+    lines.some(({ refundId }) => refundId === refund.id);
+  const total = (some: typeof made): Cents => sum(some.map(({ amountCents }) => amountCents));
+  return netPaid({
+    lineCents: line.totalCents,
+    keptCents: order.chargedCents - total(made.filter(isForLines)),
+    looseRefundCents: total(made.filter((refund) => !isForLines(refund))),
+  });
+}
+
+async function creditFrom(
+  db: Database,
+  lineId: string | null | undefined,
+): Promise<ArtistCredit | null> {
+  if (!lineId || (await isSpent(db, lineId))) return null;
+  const cents = await netPaidFor(db, lineId);
+  return cents > 0 ? { cents, lineId } : null;
+}
+
+/** What an artist's job made from this AI result would be credited with now. */
+export async function findCreditOffered(
+  db: Database,
+  aiPhotoId: string,
+): Promise<ArtistCredit | null> {
+  return creditFrom(db, await findPaidLineId(db, aiPhotoId));
+}
+
+/** Worked out afresh for each quote, since the AI result can be bought or refunded at any time. */
+export async function findArtistCredit(
+  db: Database,
+  job: RestorationRow,
+): Promise<ArtistCredit | null> {
+  if (job.mode !== "human") return null;
+  const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, job.id));
+  if (!handOff) return null;
+  return handOff.aiPhotoId
+    ? findCreditOffered(db, handOff.aiPhotoId)
+    : creditFrom(db, handOff.paidLineId);
+}
+
+/** Notes the paying line on a hand-off. Call it before the AI result is deleted. */
+export async function keepCreditOf(db: Database, aiPhotoId: string): Promise<void> {
+  const paidLineId = (await findPaidLineId(db, aiPhotoId)) ?? null;
+  await db.update(handOffs).set({ paidLineId }).where(eq(handOffs.aiPhotoId, aiPhotoId));
+}

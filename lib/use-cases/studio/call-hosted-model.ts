@@ -1,0 +1,99 @@
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getDb } from "@/db/client";
+import { type HostedCallRow, hostedCalls } from "@/db/schema";
+import type { HostedFailure } from "@/lib/domain/studio/hosted";
+import { SECOND } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
+import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
+import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { scheduleRemoval } from "../files/folder-removals";
+import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { inTransaction } from "../transaction";
+import { type CallAddress, hostedFolder, hostedKey } from "./studio-keys";
+
+export type WorkingCall = HostedCallRow & CallAddress;
+
+const SAVE_ATTEMPTS = 4;
+
+export function isWorkingCall(id: string): SQL | undefined {
+  return and(eq(hostedCalls.id, id), eq(hostedCalls.status, "working"));
+}
+
+/** Undefined once the call has ended or its photo is deleted. */
+export async function findWorkingCall(id: string): Promise<WorkingCall | undefined> {
+  const db = await getDb();
+  const [call] = await db.select().from(hostedCalls).where(isWorkingCall(id));
+  return call?.restorationId ? { ...call, restorationId: call.restorationId } : undefined;
+}
+
+export async function failHostedCall(
+  id: string,
+  failure: HostedFailure = "unavailable",
+): Promise<void> {
+  await inTransaction(async ({ db }) => {
+    const [call] = await db
+      .update(hostedCalls)
+      .set({ status: "failed", failure })
+      .where(isWorkingCall(id))
+      .returning();
+    if (call?.restorationId)
+      await scheduleRemoval(db, hostedFolder({ id, restorationId: call.restorationId }));
+  });
+}
+
+/** What has been paid for exists only in memory until this works, so it is tried more than once. */
+async function savePatiently(save: () => PromiseLike<unknown>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return void (await save());
+    } catch (error) {
+      if (attempt === SAVE_ATTEMPTS) throw error;
+      await sleep(attempt * SECOND);
+    }
+  }
+}
+
+async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {
+  const model = getHostedModel(call.provider);
+  if (!model) return { failure: "unavailable" };
+  const collect = async (ticket: string): Promise<HostedOutcome> => {
+    const deadline = new Date(
+      (call.sentAt?.getTime() ?? Date.now()) + getSettings().hosted.timeout,
+    );
+    return (await model.collect?.(ticket, deadline)) ?? { failure: "unavailable" };
+  };
+  if (call.ticket) return collect(call.ticket);
+
+  const jpeg = await readStored(hostedKey(call, "sent.jpg"));
+  const aspectRatio = nearestAspectRatio(await sizeOfOwnFile(jpeg));
+  const db = await getDb();
+  const [claimed] = await db
+    .update(hostedCalls)
+    .set({ sentAt: new Date() })
+    .where(and(isWorkingCall(call.id), isNull(hostedCalls.sentAt)))
+    .returning();
+  // An earlier try sent it and lost the answer. That may have been billed, so it is not repeated.
+  if (!claimed) return { failure: "unavailable" };
+
+  const started = await model.start({ tool: call.tool, jpeg, aspectRatio });
+  if (!("ticket" in started)) return started;
+  await savePatiently(() => db.update(hostedCalls).set(started).where(eq(hostedCalls.id, call.id)));
+  return collect(started.ticket);
+}
+
+/** Stores the provider's picture. However often this runs, the provider is paid at most once. */
+export async function callHostedModel(id: string): Promise<void> {
+  const call = await findWorkingCall(id);
+  if (!call) return;
+  const key = hostedKey(call, "reply");
+  const stored = await getStorage().open(key);
+  if (stored) return stored.stream.cancel();
+
+  const outcome = await askProviderOnce(call);
+  if ("failure" in outcome) return failHostedCall(id, outcome.failure);
+  await savePatiently(() => getStorage().put(key, outcome.picture));
+  await removeFilesIfDeleted(call.restorationId);
+}

@@ -1,0 +1,127 @@
+import { eq } from "drizzle-orm";
+import { randomUUID } from "node:crypto";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { type CloseUpRow, closeUps, type RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
+import {
+  closeUpAround,
+  type CloseUpBox,
+  hasCloseUps,
+  MAX_CLOSE_UPS,
+} from "@/lib/domain/studio/close-ups";
+import type { Point } from "@/lib/domain/studio/edits";
+import { fromNow, HOUR } from "@/lib/domain/time";
+import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
+import { cutCloseUp } from "@/lib/imaging/studio/views";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { withOpenedPhoto } from "../files/open-photo";
+import { fileOf, type ServedFile, serveStored } from "../files/served-file";
+import { resultKey } from "../files/storage-keys";
+import { countAttempt } from "../rate-limit";
+import { findVisibleRestoration } from "../restorations/find-restoration";
+import { checkOption, needsWatermark } from "../restorations/get-picture";
+import { readSource } from "../restorations/read-source";
+import { SIDES, watermark } from "../restorations/store-pictures";
+import { inCustomerTransaction } from "../transaction";
+import type { Caller } from "../users/logins";
+import { findFinishedPhoto } from "./find-finished-photo";
+import { closeUpFolder, originalCloseUpKey } from "./studio-keys";
+
+const JPEG = "image/jpeg";
+
+/** Oldest first. */
+export function closeUpsOf(db: Database, restorationId: string): Promise<CloseUpRow[]> {
+  return db
+    .select()
+    .from(closeUps)
+    .where(eq(closeUps.restorationId, restorationId))
+    .orderBy(closeUps.createdAt);
+}
+
+/** Before payment a close-up can never be moved, or enough of them would make up the picture. */
+function refuseIfUsedUp(photo: RestorationRow, existing: CloseUpRow[]): void {
+  if (!needsWatermark(photo) || existing.length < MAX_CLOSE_UPS) return;
+  throw new ShopError(
+    "payment_required",
+    `You have used all ${MAX_CLOSE_UPS} close-ups of this photo. Purchase it to see all of it at full size.`,
+  );
+}
+
+async function storeOriginalCloseUp(
+  photo: RestorationRow,
+  id: string,
+  box: CloseUpBox,
+): Promise<void> {
+  await scheduleRemoval(await getDb(), closeUpFolder(photo.id, id), fromNow(HOUR));
+  const source = { fileName: photo.originalFileName, bytes: await readSource(photo) };
+  const piece = await withOpenedPhoto(
+    source,
+    () => {},
+    (image) => cutCloseUp(image, box, photo),
+  );
+  await getStorage().put(originalCloseUpKey(photo.id, id), await makeWebCopy(piece, box.side));
+}
+
+/** Once the photo is paid for, a new close-up takes the place of the oldest. */
+export async function addCloseUp(userId: string, photoId: string, centre: Point): Promise<void> {
+  const database = await getDb();
+  const photo = await findFinishedPhoto(database, userId, photoId);
+  if (!hasCloseUps(photo))
+    throw new ShopError(
+      "conflict",
+      "This photo is small enough that its preview shows all the detail.",
+    );
+  refuseIfUsedUp(photo, await closeUpsOf(database, photoId));
+  await countAttempt("studioByAccount", userId);
+
+  const [id, box] = [randomUUID(), closeUpAround(centre, photo)];
+  await storeOriginalCloseUp(photo, id, box);
+  await inCustomerTransaction(userId, async ({ db }) => {
+    const existing = await closeUpsOf(db, photoId);
+    refuseIfUsedUp(await findFinishedPhoto(db, userId, photoId), existing);
+    if (existing.length >= MAX_CLOSE_UPS) {
+      await db.delete(closeUps).where(eq(closeUps.id, existing[0].id));
+      await scheduleRemoval(db, closeUpFolder(photoId, existing[0].id));
+    }
+    await db.insert(closeUps).values({ id, restorationId: photoId, box });
+    await cancelRemoval(db, closeUpFolder(photoId, id));
+  });
+}
+
+export async function getCloseUp(
+  caller: Caller,
+  photoId: string,
+  closeUpId: string,
+  query: CloseUpQuery,
+): Promise<ServedFile> {
+  const photo = await findVisibleRestoration(caller, photoId);
+  const closeUp = (await closeUpsOf(await getDb(), photoId)).find(({ id }) => id === closeUpId);
+  if (!closeUp) throw new ShopError("not_found", "Close-up not found");
+  if (query.option === "original")
+    return serveStored(originalCloseUpKey(photoId, closeUp.id), "close-up.jpg", JPEG);
+
+  const option = checkOption(photo, query.option);
+  const isWatermarked = needsWatermark(photo);
+  return {
+    fileName: isWatermarked ? "close-up_watermarked.jpg" : "close-up.jpg",
+    contentType: JPEG,
+    tag: [closeUp.id, option, photo.version, isWatermarked].join("-"),
+    async open() {
+      const piece = await cutCloseUp(
+        await readStored(resultKey(photo, option, "full.jpg")),
+        closeUp.box,
+        photo,
+      );
+      // A pattern for each option: option1's can be read off against the original beside it.
+      const subject = `${closeUp.id}:${option}`;
+      return fileOf(
+        await (isWatermarked
+          ? watermark(piece, subject, SIDES.watermarked)
+          : makeWebCopy(piece, SIDES.web)),
+      );
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { eq, inArray } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { hostedCalls, restorations, shareLinks, touchUps } from "@/db/schema";
+import { presentShareLink } from "./share-links";
+
+/** The studio's part of an account's export. */
+export async function exportStudio(userId: string): Promise<Record<string, object[]>> {
+  const db = await getDb();
+  const ownPhotos = db
+    .select({ id: restorations.id })
+    .from(restorations)
+    .where(eq(restorations.userId, userId));
+  const links = await db
+    .select()
+    .from(shareLinks)
+    .where(inArray(shareLinks.restorationId, ownPhotos));
+  const { restorationId, tool, provider, sentAt } = hostedCalls;
+  return {
+    touchUps: await db
+      .select({ restorationId: touchUps.restorationId, edits: touchUps.edits })
+      .from(touchUps)
+      .where(inArray(touchUps.restorationId, ownPhotos)),
+    shareLinks: links.map((link) => ({
+      restorationId: link.restorationId,
+      ...presentShareLink(link),
+    })),
+    hostedCalls: await db
+      .select({ restorationId, tool, provider, sentAt })
+      .from(hostedCalls)
+      .where(eq(hostedCalls.userId, userId)),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Database } from "@/db/database";
+import type { RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { findOwnRestoration } from "../restorations/find-restoration";
+
+export async function findFinishedPhoto(
+  db: Database,
+  userId: string,
+  id: string,
+): Promise<RestorationRow> {
+  const photo = await findOwnRestoration(db, userId, id);
+  if (photo.status !== "completed")
+    throw new ShopError("not_ready", "This restoration is not ready yet");
+  return photo;
+}
+
+export async function findAiResult(
+  db: Database,
+  userId: string,
+  id: string,
+): Promise<RestorationRow> {
+  const photo = await findFinishedPhoto(db, userId, id);
+  if (photo.mode !== "ai") throw new ShopError("conflict", "This works only on an AI restoration.");
+  return photo;
+}

@@ -1,0 +1,23 @@
+import { ShopError } from "@/lib/domain/errors";
+import { drawRepairs } from "@/lib/imaging/studio/views";
+import { readStored } from "@/lib/providers/storage";
+import { fileOf, type ServedFile } from "../files/served-file";
+import { damageMapKey } from "../files/storage-keys";
+import { findVisibleRestoration } from "../restorations/find-restoration";
+import { SIDES } from "../restorations/store-pictures";
+import type { Caller } from "../users/logins";
+
+/** The damage map as a see-through picture to lay over the original. It holds none of the result. */
+export async function getRepairs(caller: Caller, id: string): Promise<ServedFile> {
+  const photo = await findVisibleRestoration(caller, id);
+  if (photo.mode !== "ai")
+    throw new ShopError("conflict", "Only an AI restoration has a map of its repairs.");
+  if (photo.version === 0) throw new ShopError("not_ready", "This restoration is not ready yet");
+  return {
+    fileName: "repairs.png",
+    contentType: "image/png",
+    tag: `repairs-${id}-${photo.version}`,
+    open: async () =>
+      fileOf(await drawRepairs(await readStored(damageMapKey(photo)), photo, SIDES.web)),
+  };
+}

@@ -1,0 +1,53 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { type RestorationRow, restorations, shareLinks, users } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { ResultOption } from "@/lib/domain/restorations";
+import type { SharedPhoto } from "@/lib/domain/studio/studio";
+import { type ServedFile, serveStored } from "../files/served-file";
+import { originalKey, resultKey } from "../files/storage-keys";
+
+const TOKEN_SHAPE = /^[\w-]{43}$/;
+
+async function findShared(
+  token: string,
+): Promise<{ photo: RestorationRow; option: ResultOption } | undefined> {
+  if (!TOKEN_SHAPE.test(token)) return undefined;
+  const db = await getDb();
+  const [shared] = await db
+    .select({ photo: restorations, option: shareLinks.option })
+    .from(shareLinks)
+    .innerJoin(restorations, eq(restorations.id, shareLinks.restorationId))
+    .innerJoin(users, eq(users.id, restorations.userId))
+    .where(
+      and(
+        eq(shareLinks.token, token),
+        isNotNull(restorations.paidOrderId),
+        eq(users.isActive, true),
+      ),
+    );
+  return shared;
+}
+
+export async function getSharedPhoto(token: string): Promise<SharedPhoto | null> {
+  const shared = await findShared(token);
+  if (!shared) return null;
+  const { width, height, version, resultSizes } = shared.photo;
+  return {
+    width,
+    height,
+    version,
+    hasAddedColour: resultSizes[shared.option]?.hasAddedColour ?? false,
+  };
+}
+
+/** Only ever the web copies, which carry no metadata. */
+export async function getSharedPicture(token: string, side: string): Promise<ServedFile> {
+  const shared = await findShared(token);
+  if (!shared || (side !== "before" && side !== "after"))
+    throw new ShopError("not_found", "This link does not work any more.");
+  const { photo, option } = shared;
+  const key =
+    side === "before" ? originalKey(photo.id, "web.jpg") : resultKey(photo, option, "web.jpg");
+  return serveStored(key, `${side}.jpg`, "image/jpeg");
+}

@@ -1,0 +1,71 @@
+import { eq, or } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { handOffs, type HostedCallRow, shareLinks } from "@/db/schema";
+import { toDollars } from "@/lib/domain/money";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { describeHostedFailure, type HostedTool, PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
+import type { HostedState, HostedToolState, Studio } from "@/lib/domain/studio/studio";
+import { getSettings } from "@/lib/env";
+import { findOwnRestoration } from "../restorations/find-restoration";
+import type { Caller } from "../users/logins";
+import { findArtistCredit, findCreditOffered } from "./artist-credit";
+import { closeUpsOf } from "./close-ups";
+import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { findTouchUp, hasDraft } from "./find-touch-up";
+import { needsVerifiedEmail } from "./hosted-limits";
+import { presentShareLink } from "./share-links";
+
+function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {
+  const latest = calls.find((call) => call.tool === tool);
+  return {
+    status: latest?.status ?? null,
+    message: latest?.failure ? describeHostedFailure(latest.failure) : null,
+    hasResult: resultOf(calls, tool) !== undefined,
+  };
+}
+
+async function getHostedState(
+  db: Database,
+  caller: Caller,
+  id: string,
+): Promise<HostedState | null> {
+  const { provider } = getSettings().hosted;
+  if (!provider) return null;
+  const calls = await hostedCallsOf(db, id);
+  return {
+    provider: PROVIDER_NAMES[provider],
+    needsVerifiedEmail: needsVerifiedEmail(caller),
+    tools: { rebuild: presentTool(calls, "rebuild"), colourise: presentTool(calls, "colourise") },
+  };
+}
+
+/** For the owner alone, since it holds the share link. */
+export async function getStudio(caller: Caller, id: string): Promise<Studio> {
+  const db = await getDb();
+  // Read in the order in which jobs finish, so that work never looks done before its result shows.
+  const hosted = await getHostedState(db, caller, id);
+  const touchUp = await findTouchUp(db, id);
+  const photo = await findOwnRestoration(db, caller.id, id);
+
+  const isAi = photo.mode === "ai";
+  const credit = await (isAi ? findCreditOffered(db, id) : findArtistCredit(db, photo));
+  const [link] = await db.select().from(shareLinks).where(eq(shareLinks.restorationId, id));
+  const [handOff] = await db
+    .select()
+    .from(handOffs)
+    .where(or(eq(handOffs.aiPhotoId, id), eq(handOffs.artistJobId, id)));
+  return {
+    version: photo.version,
+    touchUp: {
+      edits: touchUp?.edits ?? NO_EDITS,
+      status: touchUp?.status ?? "applied",
+      draft: touchUp && hasDraft(touchUp) ? touchUp.version : null,
+    },
+    closeUps: (await closeUpsOf(db, id)).map((closeUp) => ({ id: closeUp.id, ...closeUp.box })),
+    hosted: isAi ? hosted : null,
+    linkedId: (isAi ? handOff?.artistJobId : handOff?.aiPhotoId) ?? null,
+    artistCredit: toDollars(credit?.cents ?? 0),
+    share: link ? presentShareLink(link) : null,
+  };
+}

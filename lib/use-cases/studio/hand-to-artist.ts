@@ -1,0 +1,88 @@
+import { eq } from "drizzle-orm";
+import { randomUUID } from "node:crypto";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { handOffs, type RestorationRow, restorations } from "@/db/schema";
+import { fileStem } from "@/lib/domain/file-names";
+import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
+import { fromNow, HOUR } from "@/lib/domain/time";
+import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { withOpenedPhoto } from "../files/open-photo";
+import { photoFolder } from "../files/storage-keys";
+import { readSource } from "../restorations/read-source";
+import { storeOriginal } from "../restorations/store-pictures";
+import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
+import { inCustomerTransaction } from "../transaction";
+import type { Caller } from "../users/logins";
+import { findAiResult } from "./find-finished-photo";
+import { needsVerifiedEmail } from "./hosted-limits";
+
+async function findArtistJob(db: Database, aiPhotoId: string): Promise<RestorationRow | undefined> {
+  const [found] = await db
+    .select({ job: restorations })
+    .from(handOffs)
+    .innerJoin(restorations, eq(restorations.id, handOffs.artistJobId))
+    .where(eq(handOffs.aiPhotoId, aiPhotoId));
+  return found?.job;
+}
+
+/** The job gets files of its own, so that either photo can be deleted without the other. */
+async function copySource(
+  photo: RestorationRow,
+  jobId: string,
+): Promise<Pick<RestorationRow, "originalFileName" | "originalFormat">> {
+  const { originalFileName: fileName } = photo;
+  const bytes = await readSource(photo);
+  // Cancelled when the row is saved, so a crash in between leaves no file behind.
+  await scheduleRemoval(await getDb(), photoFolder(jobId), fromNow(HOUR));
+  return withOpenedPhoto(
+    { fileName, bytes },
+    () => {},
+    async (image, format) => {
+      await storeOriginal(jobId, bytes, image);
+      // A cropped or straightened photo is no longer in the upload's format.
+      const originalFileName =
+        format === photo.originalFormat ? fileName : `${fileStem(fileName)}.${format}`;
+      return { originalFileName, originalFormat: format };
+    },
+  );
+}
+
+/** Makes an artist's job from an AI result. Asked again, it gives the same job back. */
+export async function handToArtist(
+  caller: Caller,
+  id: string,
+  note?: string,
+): Promise<RestorationRow> {
+  const database = await getDb();
+  const photo = await findAiResult(database, caller.id, id);
+  const earlier = await findArtistJob(database, id);
+  if (earlier) return earlier;
+  await refuseIfOverUnpaidLimit(database, caller.id, "human");
+
+  const jobId = randomUUID();
+  const copied = await copySource(photo, jobId);
+  return inCustomerTransaction(caller.id, async ({ db }) => {
+    await findAiResult(db, caller.id, id);
+    const twin = await findArtistJob(db, id);
+    if (twin) return twin;
+    await refuseIfOverUnpaidLimit(db, caller.id, "human");
+
+    const [job] = await db
+      .insert(restorations)
+      .values({
+        ...copied,
+        id: jobId,
+        userId: caller.id,
+        width: photo.width,
+        height: photo.height,
+        mode: "human",
+        restorationNote: note || null,
+        dueAt: needsVerifiedEmail(caller) ? null : fromNow(ARTIST_TURNAROUND),
+      })
+      .returning();
+    await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
+    await cancelRemoval(db, photoFolder(jobId));
+    return job;
+  });
+}

@@ -1,0 +1,36 @@
+import { and, eq, gt, isNull, ne, or, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { hostedCalls } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { countOf } from "@/lib/domain/plural";
+import { UNCHANGED_NOTE } from "@/lib/domain/studio/hosted";
+import { ago, DAY, SECOND } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+import type { Caller } from "../users/logins";
+
+export function needsVerifiedEmail(caller: Caller): boolean {
+  return !caller.isEmailVerified && !getSettings().isLocal;
+}
+
+function overLimit(cause: string): ShopError {
+  return new ShopError("rate_limited", `${cause} Please try again tomorrow. ${UNCHANGED_NOTE}`, {
+    retryAfterSeconds: DAY / SECOND,
+  });
+}
+
+/** Holds a shop-wide lock until the transaction ends, so that calls made at once are counted too. */
+export async function refuseIfOverHostedLimit(db: Database, userId: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('hosted-calls'))`);
+  const { account, shop } = getSettings().hosted.dailyLimits;
+  // A call that was turned away as too busy cost nothing.
+  const counts = and(
+    gt(hostedCalls.createdAt, ago(DAY)),
+    or(isNull(hostedCalls.failure), ne(hostedCalls.failure, "busy")),
+  );
+  if ((await db.$count(hostedCalls, and(counts, eq(hostedCalls.userId, userId)))) >= account)
+    throw overLimit(
+      `You have reached the limit of ${countOf(account, "generative request")} a day.`,
+    );
+  if ((await db.$count(hostedCalls, counts)) >= shop)
+    throw overLimit("The shop has reached its daily limit of generative requests.");
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { hostedCalls, type RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { HostedTool } from "@/lib/domain/studio/hosted";
+import { fromNow, MINUTE } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
+import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
+import type { JobRequest } from "@/lib/providers/jobs";
+import { getStorage } from "@/lib/providers/storage";
+import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { countAttempt } from "../rate-limit";
+import { inCustomerTransaction } from "../transaction";
+import type { Caller } from "../users/logins";
+import { findAiResult } from "./find-finished-photo";
+import { hostedCallsOf } from "./find-hosted-calls";
+import { findTouchUp } from "./find-touch-up";
+import { needsVerifiedEmail, refuseIfOverHostedLimit } from "./hosted-limits";
+import { readRecipe } from "./read-recipe";
+import { type CallAddress, hostedFolder, hostedKey } from "./studio-keys";
+
+export function hostedJob({ id }: { id: string }): JobRequest {
+  return { name: "call-hosted-model", id };
+}
+
+async function isUnderWay(db: Database, restorationId: string, tool: HostedTool): Promise<boolean> {
+  const calls = await hostedCallsOf(db, restorationId);
+  return calls.some((call) => call.tool === tool && call.status === "working");
+}
+
+async function storeRequest(photo: RestorationRow, tool: HostedTool): Promise<CallAddress> {
+  const db = await getDb();
+  const { edits = NO_EDITS, baseVersion = photo.version } = (await findTouchUp(db, photo.id)) ?? {};
+  const recipe = await readRecipe(
+    photo,
+    { edits: { ...edits, isColourised: false }, baseVersion },
+    "draft",
+  );
+  const request = await quickThread().run("prepareRequest", recipe, tool);
+  if (!request) {
+    throw new ShopError(
+      "conflict",
+      "We found no large missing part in this photo. Paint over what should be rebuilt with the Mend brush, then try again.",
+    );
+  }
+
+  const call = { id: randomUUID(), restorationId: photo.id };
+  // Cancelled when the call is saved, so a refused one leaves no file behind.
+  await scheduleRemoval(db, hostedFolder(call), fromNow(10 * MINUTE));
+  await getStorage().put(hostedKey(call, "sent.jpg"), request.picture);
+  await getStorage().put(hostedKey(call, "area.png"), request.area);
+  return call;
+}
+
+/** Queues one paid call to the hosted model. Asking again while it is under way adds none. */
+export async function requestHostedHelp(
+  caller: Caller,
+  id: string,
+  tool: HostedTool,
+): Promise<void> {
+  const photo = await findAiResult(await getDb(), caller.id, id);
+  const { provider } = getSettings().hosted;
+  if (!provider) throw new ShopError("conflict", "This shop has no generative tools.");
+  if (needsVerifiedEmail(caller))
+    throw new ShopError(
+      "forbidden",
+      "Please verify your email address to use the generative tools.",
+    );
+  await countAttempt("studioByAccount", caller.id);
+
+  const call = await storeRequest(photo, tool);
+  await inCustomerTransaction(caller.id, async (tx) => {
+    await findAiResult(tx.db, caller.id, id);
+    if (await isUnderWay(tx.db, id, tool)) return;
+    await refuseIfOverHostedLimit(tx.db, caller.id);
+    await tx.db.insert(hostedCalls).values({ ...call, userId: caller.id, tool, provider });
+    await cancelRemoval(tx.db, hostedFolder(call));
+    tx.enqueue(hostedJob(call));
+  });
+}

@@ -1,0 +1,52 @@
+import { eq } from "drizzle-orm";
+import { hostedCalls, restorations } from "@/db/schema";
+import { HOSTED_EDITS } from "@/lib/domain/studio/hosted";
+import { fromNow, HOUR } from "@/lib/domain/time";
+import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { scheduleRemoval } from "../files/folder-removals";
+import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { inCustomerTransaction } from "../transaction";
+import {
+  failHostedCall,
+  findWorkingCall,
+  isWorkingCall,
+  type WorkingCall,
+} from "./call-hosted-model";
+import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { saveEdits } from "./save-edits";
+import { hostedFolder, hostedKey } from "./studio-keys";
+import { showAndApply } from "./touch-up";
+
+async function switchOn(call: WorkingCall): Promise<void> {
+  const { restorationId, tool } = call;
+  const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
+    const [photo] = await db.select().from(restorations).where(eq(restorations.id, restorationId));
+    const replaced = resultOf(await hostedCallsOf(db, restorationId), tool);
+    const [done] = await db
+      .update(hostedCalls)
+      .set({ status: "done" })
+      .where(isWorkingCall(call.id))
+      .returning();
+    if (!photo || !done) return null;
+    if (replaced)
+      await scheduleRemoval(db, hostedFolder({ id: replaced.id, restorationId }), fromNow(HOUR));
+    return { photo, touchUp: await saveEdits(db, photo, { [HOSTED_EDITS[tool]]: true }) };
+  });
+  if (saved) await showAndApply(saved.photo, saved.touchUp);
+}
+
+/** Lines the provider's picture up with ours and, if it fits, makes it part of the photo's edits. */
+export async function takeHostedReply(id: string): Promise<void> {
+  const call = await findWorkingCall(id);
+  if (!call) return;
+  const [picture, area, reply] = await Promise.all(
+    (["sent.jpg", "area.png", "reply"] as const).map((file) => readStored(hostedKey(call, file))),
+  );
+  const fitted = await jobThread().run("fitReply", { picture, area }, reply, call.tool);
+  if ("failure" in fitted) return failHostedCall(id, fitted.failure);
+
+  await getStorage().put(hostedKey(call, "fitted.png"), fitted.picture);
+  await switchOn(call);
+  await removeFilesIfDeleted(call.restorationId);
+}

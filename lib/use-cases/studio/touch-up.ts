@@ -1,0 +1,67 @@
+import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { type RestorationRow, type TouchUpRow, touchUps } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { Edits } from "@/lib/domain/studio/edits";
+import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
+import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
+import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { getStorage } from "@/lib/providers/storage";
+import { logError } from "@/lib/runtime/log";
+import { countAttempt } from "../rate-limit";
+import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { inCustomerTransaction, startJobs } from "../transaction";
+import { findAiResult } from "./find-finished-photo";
+import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { readRecipe } from "./read-recipe";
+import { saveEdits, touchUpJob } from "./save-edits";
+import { draftKey } from "./studio-keys";
+
+async function storeDraft(photo: RestorationRow, touchUp: TouchUpRow): Promise<void> {
+  const draft = await quickThread().run("renderDraft", await readRecipe(photo, touchUp, "draft"));
+  const result = { id: photo.id, version: touchUp.version };
+  await Promise.all([
+    getStorage().put(draftKey(result, "repaired"), draft.repaired),
+    getStorage().put(draftKey(result, "restored"), draft.restored),
+  ]);
+  const db = await getDb();
+  await db.update(touchUps).set({ hasDraft: true }).where(eq(touchUps.revision, touchUp.revision));
+  await removeFilesIfDeleted(photo.id);
+}
+
+/** The quick preview comes first, and has the cores to itself. The job follows even if it fails. */
+export async function showAndApply(photo: RestorationRow, touchUp: TouchUpRow): Promise<void> {
+  await storeDraft(photo, touchUp).catch((error: unknown) =>
+    logError("A touch-up has no quick preview", error, { id: photo.id }),
+  );
+  await startJobs([touchUpJob(touchUp.revision, photo.userId)]);
+}
+
+async function checkChange(
+  db: Database,
+  photo: RestorationRow,
+  change: Partial<Edits>,
+): Promise<void> {
+  const refusal = change.strokes && findStrokeRefusal(change.strokes, photo);
+  if (refusal) throw new ShopError("invalid_request", refusal);
+
+  const calls = await hostedCallsOf(db, photo.id);
+  const lacking = HOSTED_TOOLS.find((tool) => change[HOSTED_EDITS[tool]] && !resultOf(calls, tool));
+  if (lacking) throw new ShopError("conflict", `There is no ${lacking} result to switch on yet.`);
+}
+
+/** Answers once the preview shows the change. An empty change applies the stored edits again. */
+export async function touchUpPhoto(
+  userId: string,
+  id: string,
+  change: Partial<Edits>,
+): Promise<void> {
+  await countAttempt("studioByAccount", userId);
+  const { photo, touchUp } = await inCustomerTransaction(userId, async ({ db }) => {
+    const photo = await findAiResult(db, userId, id);
+    await checkChange(db, photo, change);
+    return { photo, touchUp: await saveEdits(db, photo, change) };
+  });
+  await showAndApply(photo, touchUp);
+}
