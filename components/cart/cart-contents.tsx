@@ -109,6 +109,7 @@ export function CartContents({ cart, onLeave }: { cart: Cart; onLeave(): void })
             title={PRINT_PRODUCTS[item.productSku].name}
             details={[
               `${item.restoration.originalFileName} (${OPTION_DETAILS[item.option].name})`,
+              ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),
               `To ${item.recipientName}, ${COUNTRY_NAMES[item.countryCode]}`,
             ]}
             price={item.totalPrice}

@@ -6,11 +6,14 @@ import { PrintModal } from "@/components/prints/print-modal";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { resultUrl } from "@/lib/client/picture-urls";
+import { previewUrl } from "@/lib/client/studio-queries";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Studio } from "@/lib/domain/studio/studio";
 import { FramedPicture } from "./picture-pane";
 
 interface OptionProps {
   photo: Restoration;
+  studio?: Studio;
   option: ResultOption;
   onPurchase?(): void;
 }
@@ -63,7 +66,7 @@ function OtherFormats({ photo, option }: OptionProps): ReactElement {
 }
 
 export function OptionActions(props: OptionProps): ReactElement {
-  const { photo, option } = props;
+  const { photo, studio, option } = props;
   const { name } = OPTION_DETAILS[option];
   const [dialog, setDialog] = useState<"preview" | "print" | null>(null);
   const close = (): void => setDialog(null);
@@ -76,7 +79,12 @@ export function OptionActions(props: OptionProps): ReactElement {
       <DownloadButton {...props} />
       {photo.isPaid && (
         <>
-          <Button variant="secondary" size="small" onClick={() => setDialog("print")}>
+          <Button
+            variant="secondary"
+            size="small"
+            disabled={studio?.touchUp.status === "applying"}
+            onClick={() => setDialog("print")}
+          >
             <PrinterIcon /> Print
           </Button>
           <OtherFormats {...props} />
@@ -87,7 +95,7 @@ export function OptionActions(props: OptionProps): ReactElement {
         <Modal title={name} onClose={close} className="max-w-5xl">
           <FramedPicture
             title={name}
-            src={resultUrl(photo, option, { size: "web" })}
+            src={previewUrl(photo, studio, option)}
             size={photo.resultSizes[option] ?? photo}
             isWatermarked={!photo.isPaid}
           />

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { cn } from "@/components/ui/class-names";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/picture-urls";
@@ -40,9 +41,10 @@ export function OptionCard({
           alt=""
           className="size-24"
         />
-        <span className="flex flex-col">
+        <span className="flex flex-col items-start">
           <span className="font-serif text-xl font-semibold">{name}</span>
           <span className="text-sm">{promise}</span>
+          {size?.hasAddedColour && <AddedColourBadge />}
           {size && (
             <span className="text-muted text-sm">
               {size.width} × {size.height} pixels

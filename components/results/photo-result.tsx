@@ -1,65 +1,46 @@
 "use client";
 
-import { DownloadIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { ButtonAnchor } from "@/components/ui/button";
-import { cn } from "@/components/ui/class-names";
-import { Segmented } from "@/components/ui/segmented";
-import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
-import {
-  AI_OPTIONS,
-  OPTION_DETAILS,
-  type Restoration,
-  type ResultOption,
-} from "@/lib/domain/restorations";
+import { StudioTools } from "@/components/studio/studio-tools";
+import { previewUrl } from "@/lib/client/studio-queries";
+import { AI_OPTIONS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Studio } from "@/lib/domain/studio/studio";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
-import { PicturePane } from "./picture-pane";
-
-const VIEWS = { both: "Before & After", restored: "Restored Only" };
+import { ResultViews } from "./result-views";
 
 interface PhotoResultProps {
   photo: Restoration;
+  /** Undefined while it loads, and for an admin who is looking at a customer's photo. */
+  studio: Studio | undefined;
   onPurchase?(): void;
   /** Stands between the large pictures and the list of versions. */
   children: ReactNode;
 }
 
-export function PhotoResult({ photo, onPurchase, children }: PhotoResultProps): ReactElement {
-  const [view, setView] = useState<keyof typeof VIEWS>("both");
+export function PhotoResult({
+  photo,
+  studio,
+  onPurchase,
+  children,
+}: PhotoResultProps): ReactElement {
   const [aiOption, setAiOption] = useState<ResultOption>("option2");
   const option = photo.mode === "ai" ? aiOption : "human";
   const actions = (choice: ResultOption): ReactElement => (
-    <OptionActions photo={photo} option={choice} onPurchase={onPurchase} />
+    <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );
 
   return (
     <>
-      <div>
-        <Segmented label="View" choices={VIEWS} value={view} onChange={setView} />
-      </div>
-      <div className={cn("grid gap-4", view === "both" && "sm:grid-cols-2")}>
-        {view === "both" && (
-          <PicturePane title="Original" src={originalUrl(photo.id, { size: "web" })} size={photo}>
-            <ButtonAnchor
-              href={originalUrl(photo.id, { download: true })}
-              download
-              variant="secondary"
-              size="small"
-            >
-              <DownloadIcon /> Download
-            </ButtonAnchor>
-          </PicturePane>
-        )}
-        <PicturePane
-          title={OPTION_DETAILS[option].name}
-          src={resultUrl(photo, option, { size: "web" })}
-          size={photo.resultSizes[option] ?? photo}
-          isWatermarked={!photo.isPaid}
-        >
-          {photo.mode === "human" && actions("human")}
-        </PicturePane>
-      </div>
+      <ResultViews
+        photo={photo}
+        option={option}
+        src={previewUrl(photo, studio, option)}
+        tools={
+          studio && <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />
+        }
+        actions={photo.mode === "human" && actions("human")}
+      />
       {children}
       {photo.mode === "ai" && (
         <section className="space-y-3">

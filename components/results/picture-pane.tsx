@@ -32,14 +32,29 @@ export function FramedPicture({ title, src, size, isWatermarked }: PicturePanePr
   );
 }
 
+interface PaneProps {
+  title: string;
+  /** Stands beside the title. */
+  extras?: ReactNode;
+  children: ReactNode;
+}
+
+export function Pane({ title, extras, children }: PaneProps): ReactElement {
+  return (
+    <section aria-label={title} className="card min-w-0 space-y-2 p-3 sm:p-3">
+      <div className="flex min-h-10 flex-wrap items-center justify-between gap-2">
+        <h2 className="text-xl">{title}</h2>
+        {extras}
+      </div>
+      {children}
+    </section>
+  );
+}
+
 export function PicturePane({ children, ...picture }: PicturePaneProps): ReactElement {
   return (
-    <section aria-label={picture.title} className="card min-w-0 space-y-2 p-3 sm:p-3">
-      <div className="flex min-h-10 flex-wrap items-center justify-between gap-2">
-        <h2 className="text-xl">{picture.title}</h2>
-        {children}
-      </div>
+    <Pane title={picture.title} extras={children}>
       <FramedPicture {...picture} />
-    </section>
+    </Pane>
   );
 }

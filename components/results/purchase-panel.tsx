@@ -19,6 +19,8 @@ import type { Restoration } from "@/lib/domain/restorations";
 
 interface PurchasePanelProps {
   photo: Restoration;
+  /** Dollars already paid for the AI result behind an artist's job. */
+  credit?: number;
   batch: Restoration[];
   onPurchase?(): void;
 }
@@ -41,7 +43,12 @@ function PaidPanel({ photo, batch }: PurchasePanelProps): ReactElement {
   );
 }
 
-export function PurchasePanel({ photo, batch, onPurchase }: PurchasePanelProps): ReactElement {
+export function PurchasePanel({
+  photo,
+  credit = 0,
+  batch,
+  onPurchase,
+}: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
   const showError = (error: Error): void => void toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
@@ -58,6 +65,9 @@ export function PurchasePanel({ photo, batch, onPurchase }: PurchasePanelProps):
       <p className="text-lg">
         This is a watermarked preview. Purchase to download the full-quality, watermark-free image.
       </p>
+      {credit > 0 && (
+        <p>The {formatDollars(credit)} you paid for the AI restoration comes off the price.</p>
+      )}
       <div className="flex flex-col flex-wrap gap-3 sm:flex-row">
         {onPurchase && (
           <Button onClick={onPurchase}>
@@ -76,7 +86,9 @@ export function PurchasePanel({ photo, batch, onPurchase }: PurchasePanelProps):
           onClick={() => addOne.mutate(photo)}
         >
           <ShoppingCartIcon />{" "}
-          {isInCart(photo) ? "Already in Cart" : `Add to Cart (${formatDollars(photo.price)})`}
+          {isInCart(photo)
+            ? "Already in Cart"
+            : `Add to Cart (${formatDollars(photo.price - credit)})`}
         </Button>
         {forSale.length > 1 && !forSale.every(isInCart) && (
           <Button

@@ -10,6 +10,8 @@ import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
 import { hasCode } from "@/lib/client/api";
 import { useBatch } from "@/lib/client/photo-queries";
+import { useUser } from "@/lib/client/shop-context";
+import { useStudio } from "@/lib/client/studio-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { canShowResults } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
@@ -37,6 +39,7 @@ function BatchResults({
     photos.findIndex((photo) => photo.id === shownId),
   );
   const photo = photos[index];
+  const { data: studio } = useStudio(photo, photo.user.id === useUser().id);
   const unfinishedCount = batch.length - photos.length;
 
   return (
@@ -66,11 +69,16 @@ function BatchResults({
           </p>
         </Notice>
       )}
-      <PhotoResult photo={photo} onPurchase={onPurchase}>
-        <PurchasePanel photo={photo} batch={photos} onPurchase={onPurchase} />
+      <PhotoResult photo={photo} studio={studio} onPurchase={onPurchase}>
+        <PurchasePanel
+          photo={photo}
+          credit={photo.mode === "human" ? studio?.artistCredit : 0}
+          batch={photos}
+          onPurchase={onPurchase}
+        />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}
-      <WorkDone photo={photo} />
+      <WorkDone photo={photo} edits={studio?.touchUp.edits} />
       <ButtonLink href="/" variant="secondary" className="self-center">
         Restore Another Photo
       </ButtonLink>

@@ -1,11 +1,17 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui/notice";
-import { MODE_PLANS } from "@/lib/domain/pricing";
-import { describeConcerns, describeWork } from "@/lib/domain/restoration-report";
+import { describeConcerns } from "@/lib/domain/restoration-report";
 import type { Restoration } from "@/lib/domain/restorations";
+import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
+import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 
-export function WorkDone({ photo }: { photo: Restoration }): ReactElement {
+export function WorkDone({
+  photo,
+  edits = NO_EDITS,
+}: {
+  photo: Restoration;
+  edits?: Edits;
+}): ReactElement {
   const { report, restorationNote } = photo;
   const concerns = report ? describeConcerns(report) : [];
   return (
@@ -15,20 +21,14 @@ export function WorkDone({ photo }: { photo: Restoration }): ReactElement {
           {concerns.map((concern) => (
             <p key={concern}>{concern}</p>
           ))}
-          <p>
-            An artist can do more here.{" "}
-            <Link href="/" className="link">
-              Upload it again
-            </Link>{" "}
-            and choose {MODE_PLANS.human.name}.
-          </p>
+          <p>An artist can do more here. Choose Hand to an Artist, above the picture.</p>
         </Notice>
       )}
       <section className="card space-y-3">
         <h2 className="text-2xl">What was restored?</h2>
         {report ? (
           <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
-            {describeWork(report).map(({ label, detail }) => (
+            {describeEditedWork(report, edits).map(({ label, detail }) => (
               <div key={label}>
                 <dt className="font-semibold">{label}</dt>
                 <dd className="text-muted">{detail}</dd>

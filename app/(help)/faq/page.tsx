@@ -22,7 +22,7 @@ import { getSettings } from "@/lib/env";
 export const metadata: Metadata = { title: "Frequently Asked Questions" };
 
 export default function FaqPage(): ReactElement {
-  const { limits, unpaidRetentionDays, surchargeCents } = getSettings();
+  const { limits, unpaidRetentionDays, surchargeCents, hosted } = getSettings();
   const { ai, human } = MODE_PLANS;
   const discounts = BATCH_DISCOUNTS.toReversed().map(
     ({ fromCount, percent }) => `${percent}% from ${fromCount} photos`,
@@ -38,6 +38,15 @@ export default function FaqPage(): ReactElement {
     "Will it still be the same person?": [
       "Yes. Our AI finds the damage and fills only that, from what lies around it. It never redraws a face. Where a large piece is missing it cannot know what was there, and the preview says so and suggests an artist.",
     ],
+    "What if I am not happy with the result?": [
+      "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and a slider sets the strength of the color correction.",
+      hosted.provider &&
+        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only inside large losses and your Mend strokes, or only its color.",
+      "Or hand the photo to an artist with one button. What you have paid for the AI result comes off the artist's price.",
+    ],
+    "Can I show my family?": [
+      "Yes. A photo you have bought can have a private link to its before and after. It needs no account, and you can turn it off at any time.",
+    ],
     "What does it cost?": [
       `${ai.name} is ${formatCents(ai.priceCents)} a photo, and ${human.name} ${formatCents(human.priceCents)}. Buy several together and save ${discounts.join(", ")}.`,
       "You see a watermarked preview first and pay only for the photos you want. There is no subscription.",
@@ -48,7 +57,7 @@ export default function FaqPage(): ReactElement {
     "What do I get?": AI_OPTIONS.map(
       (option) => `${OPTION_DETAILS[option].name}: ${OPTION_DETAILS[option].promise}`,
     ).concat(
-      "One payment unlocks all three, as JPEG or lossless PNG. An artist's work comes as one finished picture. Black-and-white and sepia photos gain no color.",
+      "One payment unlocks all three, as JPEG or lossless PNG. An artist's work comes as one finished picture. Black-and-white and sepia photos gain no color unasked.",
     ),
     "What if the artist's proof is not right?": [
       limits.changeRounds > 0 &&

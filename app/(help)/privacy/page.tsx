@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
+import { PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
 
 export const metadata: Metadata = { title: "Privacy Policy" };
@@ -8,19 +9,21 @@ export const metadata: Metadata = { title: "Privacy Policy" };
 export default function PrivacyPage(): ReactElement {
   const { shop, unpaidRetentionDays, stripe, prodigi, blob, inngest, google, googleAds, smtp } =
     getSettings();
+  const { provider } = getSettings().hosted;
   const sections: Sections = {
     "Who we are": [
       `${shop.name} is run by ${[shop.businessName, shop.businessAddress].filter(Boolean).join(", ")}.`,
       shop.supportEmail && `For anything about your data, write to ${shop.supportEmail}.`,
     ],
     "What we keep": [
-      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
+      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
       "If you came through an advertisement or a referral link, we keep that link's campaign details with your account, to learn which advertising works.",
       "If you came through a Google advertisement and buy something, we may tell Google Ads that the click led to a sale, with its time, value and order number. Google gets neither your name nor your photos. Write to us if you would rather we did not.",
     ],
     "Who sees your photos": [
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
       "An artist who works on your photo gets your file as you sent it and your notes, but nothing from your account.",
+      "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
     ],
     "Who works for us": [
@@ -31,6 +34,8 @@ export default function PrivacyPage(): ReactElement {
         "Stripe takes payments, and receives your email address and what you are buying. We never see your card number.",
       prodigi &&
         "Prodigi makes and posts prints, and receives the picture with the recipient's name, address and contact details.",
+      provider &&
+        `${PROVIDER_NAMES[provider]} receives a reduced copy of a photo, without your name, only when you ask us to rebuild its missing parts or to colorize it. Its own terms apply to that copy.`,
       smtp && "Our mail provider delivers the emails we send you.",
       google &&
         "If you sign in with Google, Google tells us your name, email address and profile picture.",

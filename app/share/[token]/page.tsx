@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { CompareSlider } from "@/components/studio/viewer/compare-slider";
+import { ButtonLink } from "@/components/ui/button";
+import { PageHeading } from "@/components/ui/page-states";
+import { getSharedPhoto } from "@/lib/use-cases/studio/get-shared-photo";
+
+export const metadata: Metadata = {
+  title: "A restored photo",
+  robots: { index: false, follow: false, noimageindex: true },
+  // The address is the secret, so it must not travel on to other sites.
+  referrer: "no-referrer",
+};
+
+export default async function SharePage({
+  params,
+}: PageProps<"/share/[token]">): Promise<ReactElement> {
+  const { token } = await params;
+  const photo = await getSharedPhoto(token);
+  if (!photo) notFound();
+
+  return (
+    <>
+      <PageHeading title="A Photo, Restored">
+        Someone wanted you to see this, before and after.
+      </PageHeading>
+      <section aria-label="The photo" className="card space-y-2 p-3 sm:p-3">
+        {photo.hasAddedColour && <AddedColourBadge />}
+        <CompareSlider
+          before={`/api/share/${token}/before`}
+          after={`/api/share/${token}/after?state=${photo.version}`}
+          size={photo}
+        />
+      </section>
+      <p className="mt-6 text-center">
+        <ButtonLink href="/" variant="secondary">
+          Restore a Photo of Your Own
+        </ButtonLink>
+      </p>
+    </>
+  );
+}

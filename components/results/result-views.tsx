@@ -1,0 +1,99 @@
+"use client";
+
+import { DownloadIcon } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { CompareSlider } from "@/components/studio/viewer/compare-slider";
+import { RepairsView } from "@/components/studio/viewer/repairs-view";
+import { ButtonAnchor } from "@/components/ui/button";
+import { cn } from "@/components/ui/class-names";
+import { Segmented } from "@/components/ui/segmented";
+import { originalUrl } from "@/lib/client/picture-urls";
+import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
+
+const VIEWS = { both: "Before & After", restored: "Restored Only", slider: "Slider" };
+const AI_VIEWS = { ...VIEWS, repairs: "Show Repairs" };
+
+interface ResultViewsProps {
+  photo: Restoration;
+  option: ResultOption;
+  src: string;
+  /** Stands beside the choice of view. */
+  tools: ReactNode;
+  /** Stands beside the result's title. */
+  actions: ReactNode;
+}
+
+function OriginalPane({ photo }: { photo: Restoration }): ReactElement {
+  return (
+    <PicturePane title="Original" src={originalUrl(photo.id, { size: "web" })} size={photo}>
+      <ButtonAnchor
+        href={originalUrl(photo.id, { download: true })}
+        download
+        variant="secondary"
+        size="small"
+      >
+        <DownloadIcon /> Download
+      </ButtonAnchor>
+    </PicturePane>
+  );
+}
+
+export function ResultViews({
+  photo,
+  option,
+  src,
+  tools,
+  actions,
+}: ResultViewsProps): ReactElement {
+  const [chosen, setChosen] = useState("both");
+  const choices: Record<string, string> = photo.mode === "ai" ? AI_VIEWS : VIEWS;
+  const view = chosen in choices ? chosen : "both";
+  const title = OPTION_DETAILS[option].name;
+  const extras = (
+    <>
+      {photo.resultSizes[option]?.hasAddedColour && <AddedColourBadge />}
+      {actions}
+    </>
+  );
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-3 *:[[role=status],[role=alert]]:w-full">
+        <Segmented label="View" choices={choices} value={view} onChange={setChosen} />
+        {tools}
+      </div>
+      {view === "slider" && (
+        <Pane title={title} extras={extras}>
+          <CompareSlider
+            key={photo.id}
+            before={originalUrl(photo.id, { size: "web" })}
+            after={src}
+            size={photo}
+          >
+            {!photo.isPaid && <PreviewBadge />}
+          </CompareSlider>
+        </Pane>
+      )}
+      {view === "repairs" && (
+        <Pane title="Repairs">
+          <RepairsView key={photo.id} photo={photo} />
+        </Pane>
+      )}
+      {(view === "both" || view === "restored") && (
+        <div className={cn("grid gap-4", view === "both" && "sm:grid-cols-2")}>
+          {view === "both" && <OriginalPane photo={photo} />}
+          <PicturePane
+            title={title}
+            src={src}
+            size={photo.resultSizes[option] ?? photo}
+            isWatermarked={!photo.isPaid}
+          >
+            {extras}
+          </PicturePane>
+        </div>
+      )}
+    </>
+  );
+}

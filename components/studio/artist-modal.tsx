@@ -1,0 +1,76 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import { AmountRow } from "@/components/cart/totals-list";
+import { Button } from "@/components/ui/button";
+import { TextAreaField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { api } from "@/lib/client/api";
+import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { toCents, toDollars } from "@/lib/domain/money";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import type { Restoration } from "@/lib/domain/restorations";
+import { handOffSchema } from "@/lib/domain/schemas/studio";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+
+interface ArtistModalProps {
+  photo: Restoration;
+  credit: number;
+  onClose(): void;
+}
+
+export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): ReactElement {
+  const router = useRouter();
+  const queryClient = useQueryClient();
+  const { priceCents, processingTime } = MODE_PLANS.human;
+  const form = useApiForm({
+    schema: handOffSchema,
+    failure: "We could not hand this photo to an artist",
+    async submit(values) {
+      const job = await api<Restoration>("POST", `/studio/${photo.id}/artist`, values);
+      router.push(`/processing/${job.id}`);
+      void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+    },
+  });
+
+  return (
+    <Modal title="Hand to an Artist" onClose={onClose}>
+      <p>
+        An artist starts again from your original and sends a proof in {processingTime}. You pay
+        only after you have seen it, and the AI versions stay as they are.
+      </p>
+      <dl className="space-y-1">
+        {credit > 0 && (
+          <>
+            <AmountRow label={MODE_PLANS.human.name} amount={toDollars(priceCents)} />
+            <AmountRow label="Credit for your AI restoration" amount={-credit} />
+          </>
+        )}
+        <AmountRow
+          label="To pay after the proof"
+          amount={toDollars(priceCents - toCents(credit))}
+          isTotal
+        />
+      </dl>
+      <Form
+        form={form}
+        submitLabel="Send to an Artist"
+        otherActions={
+          <Button variant="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+        }
+      >
+        <TextAreaField
+          label="What should the artist look at?"
+          hint={`Optional, up to ${MAX_NOTE_LENGTH} characters.`}
+          {...form.field("note")}
+        />
+      </Form>
+    </Modal>
+  );
+}

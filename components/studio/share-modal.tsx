@@ -1,0 +1,90 @@
+"use client";
+
+import { CopyIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { toast } from "sonner";
+import { Button } from "@/components/ui/button";
+import { SelectField, TextField } from "@/components/ui/fields";
+import { Modal, ModalActions } from "@/components/ui/modal";
+import { Notice } from "@/components/ui/notice";
+import { useStudioChange } from "@/lib/client/studio-queries";
+import {
+  AI_OPTIONS,
+  OPTION_DETAILS,
+  type Restoration,
+  type ResultOption,
+} from "@/lib/domain/restorations";
+import type { ShareLink } from "@/lib/domain/studio/studio";
+
+interface ShareModalProps {
+  photo: Restoration;
+  share: ShareLink | null;
+  /** The version on screen, which a new link shows. */
+  option: ResultOption;
+  onClose(): void;
+}
+
+async function copyLink(url: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(url);
+    toast.success("Link copied");
+  } catch {
+    toast.error("Your browser did not let us copy. Please select the link and copy it.");
+  }
+}
+
+export function ShareModal({ photo, share, option, onClose }: ShareModalProps): ReactElement {
+  const save = useStudioChange<{ option: string }>(photo.id, "PUT", "share");
+  const revoke = useStudioChange<void>(photo.id, "DELETE", "share");
+  const error = save.error ?? revoke.error;
+
+  return (
+    <Modal title="Share with Family" onClose={onClose}>
+      <p>
+        Anyone with the link can see this photo before and after, without an account. Search engines
+        are told not to list it, and you can turn it off at any time.
+      </p>
+      {share && (
+        <TextField
+          label="Link"
+          readOnly
+          value={share.url}
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+      {share && photo.mode === "ai" && (
+        <SelectField
+          label="Version to show"
+          value={share.option}
+          onChange={(event) => save.mutate({ option: event.target.value })}
+        >
+          {AI_OPTIONS.map((choice) => (
+            <option key={choice} value={choice}>
+              {OPTION_DETAILS[choice].name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {!share && revoke.isSuccess && (
+        <Notice tone="good">The link is off. A new one will have a different address.</Notice>
+      )}
+      {error && <Notice tone="bad">{error.message}</Notice>}
+      <ModalActions>
+        {share && (
+          <Button variant="secondary" isBusy={revoke.isPending} onClick={() => revoke.mutate()}>
+            Turn Off Link
+          </Button>
+        )}
+        {share ? (
+          <Button onClick={() => copyLink(share.url)}>
+            <CopyIcon /> Copy Link
+          </Button>
+        ) : (
+          <Button isBusy={save.isPending} onClick={() => save.mutate({ option })}>
+            Create Link
+          </Button>
+        )}
+      </ModalActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { BrushIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { TouchUpModal } from "@/components/studio/touch-up/touch-up-modal";
+import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { useStudioChange } from "@/lib/client/studio-queries";
+import type { Restoration, ResultOption } from "@/lib/domain/restorations";
+import { hasCloseUps } from "@/lib/domain/studio/close-ups";
+import type { Studio } from "@/lib/domain/studio/studio";
+import { ArtistModal } from "./artist-modal";
+import { CloseUpsModal } from "./close-ups-modal";
+import { ShareModal } from "./share-modal";
+
+interface StudioToolsProps {
+  photo: Restoration;
+  studio: Studio;
+  option: ResultOption;
+}
+
+type Dialog = "touch-up" | "close-ups" | "artist" | "share";
+
+export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactElement {
+  const [dialog, setDialog] = useState<Dialog | null>(null);
+  const applyAgain = useStudioChange<object>(photo.id, "PATCH", "touch-up");
+  const shared = { photo, onClose: () => setDialog(null) };
+  const isAi = photo.mode === "ai";
+  const opener = (name: Dialog, label: ReactNode): ReactElement => (
+    <Button variant="secondary" size="small" onClick={() => setDialog(name)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <div role="group" aria-label="Studio" className="flex flex-wrap gap-2 empty:hidden">
+        {isAi &&
+          opener(
+            "touch-up",
+            <>
+              <BrushIcon /> Touch Up
+            </>,
+          )}
+        {hasCloseUps(photo) &&
+          opener(
+            "close-ups",
+            <>
+              <ScanSearchIcon /> Close-ups
+            </>,
+          )}
+        {isAi &&
+          !studio.linkedId &&
+          opener(
+            "artist",
+            <>
+              <PaletteIcon /> Hand to an Artist
+            </>,
+          )}
+        {studio.linkedId && (
+          <ButtonLink href={`/results/${studio.linkedId}`} variant="secondary" size="small">
+            <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
+          </ButtonLink>
+        )}
+        {photo.isPaid &&
+          opener(
+            "share",
+            <>
+              <Share2Icon /> Share
+            </>,
+          )}
+      </div>
+      {dialog !== "touch-up" && (
+        <TouchUpStatus
+          status={studio.touchUp.status}
+          onRetry={() => applyAgain.mutate({}, { onError: ({ message }) => toast.error(message) })}
+        />
+      )}
+
+      {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} />}
+      {dialog === "close-ups" && <CloseUpsModal {...shared} studio={studio} option={option} />}
+      {dialog === "artist" && <ArtistModal {...shared} credit={studio.artistCredit} />}
+      {dialog === "share" && <ShareModal {...shared} share={studio.share} option={option} />}
+    </>
+  );
+}

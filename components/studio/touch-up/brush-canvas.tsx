@@ -1,0 +1,152 @@
+"use client";
+
+import type { KeyboardEvent } from "react";
+import { type ReactElement, useRef, useState } from "react";
+import { PreviewBadge } from "@/components/results/picture-pane";
+import { pointIn } from "@/components/studio/viewer/use-gestures";
+import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";
+import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import type { Restoration } from "@/lib/domain/restorations";
+import type { Brush, Point, Stroke } from "@/lib/domain/studio/edits";
+import { clamp, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
+
+const BRUSH_COLOURS: Record<Brush, string> = { mend: "#ff1493", keep: "#00c2ff" };
+
+interface BrushCanvasProps {
+  photo: Restoration;
+  src: string;
+  /** Null while dragging moves the picture. */
+  brush: Brush | null;
+  radius: number;
+  shownStrokes: Stroke[];
+  onStroke(stroke: Stroke): void;
+}
+
+function StrokeLine({ brush, radius, points }: Stroke): ReactElement {
+  return (
+    <path
+      d={`M${points[0]}L${points.join("L")}`}
+      stroke={BRUSH_COLOURS[brush]}
+      strokeWidth={2 * radius}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      opacity={0.5}
+    />
+  );
+}
+
+export function BrushCanvas({
+  photo,
+  src,
+  brush,
+  radius,
+  shownStrokes,
+  onStroke,
+}: BrushCanvasProps): ReactElement {
+  const { width, height } = photo;
+  // Pointer events can come faster than renders, so the stroke itself lives in a ref.
+  const path = useRef<Point[]>([]);
+  const [drawn, setDrawn] = useState<Point[]>([]);
+  const [mouse, setMouse] = useState<Point | null>(null);
+  const cursor = useKeyboardCursor();
+
+  function setPath(points: Point[]): void {
+    path.current = points;
+    setDrawn(points);
+  }
+
+  function extend([x, y]: Point): void {
+    const point: Point = [Math.round(clamp(x, 0, 1) * width), Math.round(clamp(y, 0, 1) * height)];
+    const last = path.current.at(-1);
+    const isFarEnough = !last || Math.hypot(point[0] - last[0], point[1] - last[1]) >= radius / 3;
+    if (isFarEnough) setPath([...path.current, point]);
+  }
+
+  function finish(): void {
+    if (brush && path.current.length > 0) onStroke({ brush, radius, points: path.current });
+    setPath([]);
+  }
+
+  function onKeyDown(event: KeyboardEvent, viewport: Viewport): void {
+    if (!brush) return;
+    const from = onPhoto(viewport, cursor.position);
+    if (event.key === " " || event.key === "Enter") {
+      event.preventDefault();
+      if (event.repeat) return;
+      extend(from);
+      return finish();
+    }
+    const to = cursor.move(event);
+    if (!to || !event.shiftKey) return;
+    extend(from);
+    extend(onPhoto(viewport, to));
+  }
+
+  const ring = ([x, y]: Point, className?: string): ReactElement => (
+    <g className={className}>
+      {["black", "white"].map((colour, index) => (
+        <circle
+          key={colour}
+          cx={x * width}
+          cy={y * height}
+          r={radius}
+          stroke={colour}
+          strokeWidth={4 - 2 * index}
+          vectorEffect="non-scaling-stroke"
+        />
+      ))}
+    </g>
+  );
+
+  return (
+    <ZoomFrame
+      label="Photo to touch up"
+      hint={
+        brush
+          ? "Paint with a finger or the mouse; pinch to zoom. Keys: arrows move the brush, Space dabs, Shift with arrows paints."
+          : "Zoom in, then drag the picture or use the arrow keys."
+      }
+      size={photo}
+      maxHeight="60dvh"
+      tool={
+        brush
+          ? { onStart: extend, onMove: extend, onEnd: finish, onCancel: () => setPath([]) }
+          : undefined
+      }
+      onKeyDown={onKeyDown}
+      onKeyUp={(event) => event.key === "Shift" && finish()}
+      onBlur={finish}
+    >
+      {(viewport) => (
+        <div
+          className="absolute inset-0"
+          onPointerMove={(event) =>
+            event.pointerType === "mouse" && setMouse(pointIn(event.currentTarget, event))
+          }
+          onPointerLeave={() => setMouse(null)}
+        >
+          <Layer viewport={viewport}>
+            <img src={src} alt="Your photo with its touch-ups" />
+            <svg
+              viewBox={`0 0 ${width} ${height}`}
+              preserveAspectRatio="none"
+              fill="none"
+              aria-hidden
+            >
+              {shownStrokes.map((stroke, index) => (
+                <StrokeLine key={index} {...stroke} />
+              ))}
+              {brush && drawn.length > 0 && (
+                <StrokeLine brush={brush} radius={radius} points={drawn} />
+              )}
+              {brush && mouse && ring(onPhoto(viewport, mouse))}
+              {brush &&
+                ring(onPhoto(viewport, cursor.position), "hidden group-focus-visible/frame:block")}
+            </svg>
+          </Layer>
+          {!photo.isPaid && <PreviewBadge />}
+        </div>
+      )}
+    </ZoomFrame>
+  );
+}

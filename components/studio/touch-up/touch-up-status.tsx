@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import type { TouchUpState } from "@/lib/domain/studio/studio";
+
+interface TouchUpStatusProps {
+  status: TouchUpState["status"];
+  onRetry(): void;
+}
+
+/** Nothing while the downloads match the edits. */
+export function TouchUpStatus({ status, onRetry }: TouchUpStatusProps): ReactNode {
+  if (status === "applied") return null;
+  if (status === "applying")
+    return (
+      <Notice>We are applying your touch-up at full size. Downloads and prints wait for it.</Notice>
+    );
+  return (
+    <Notice tone="bad">
+      <p>We could not apply your latest touch-up, so the photo is as it was before it.</p>
+      <Button variant="secondary" size="small" onClick={onRetry}>
+        Try Again
+      </Button>
+    </Notice>
+  );
+}

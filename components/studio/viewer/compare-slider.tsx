@@ -1,0 +1,111 @@
+"use client";
+
+import { ChevronsLeftRightIcon } from "lucide-react";
+import type { KeyboardEvent } from "react";
+import { type PointerEvent, type ReactElement, type ReactNode, useState } from "react";
+import { cn } from "@/components/ui/class-names";
+import { Badge } from "@/components/ui/notice";
+import type { PixelSize } from "@/lib/domain/restorations";
+import { clamp } from "@/lib/domain/studio/viewport";
+import { pointIn } from "./use-gestures";
+import { Layer, ZoomFrame } from "./zoom-frame";
+
+const KEY_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -5,
+  ArrowDown: -5,
+  ArrowRight: 5,
+  ArrowUp: 5,
+  Home: -100,
+  End: 100,
+};
+
+interface CompareSliderProps {
+  before: string;
+  after: string;
+  size: PixelSize;
+  maxHeight?: string;
+  /** Stands on the picture, such as a PREVIEW badge. */
+  children?: ReactNode;
+}
+
+function Handle({
+  percent,
+  onChange,
+}: {
+  percent: number;
+  onChange(percent: number): void;
+}): ReactElement {
+  function drag(event: PointerEvent<HTMLElement>): void {
+    const { currentTarget: handle, pointerId } = event;
+    if (!handle.hasPointerCapture(pointerId) || !handle.parentElement) return;
+    onChange(100 * pointIn(handle.parentElement, event)[0]);
+  }
+
+  function step(event: KeyboardEvent): void {
+    const change = KEY_STEPS[event.key];
+    if (!change) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onChange(percent + change);
+  }
+
+  return (
+    <div
+      role="slider"
+      aria-label="How much of the original is shown"
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuenow={Math.round(percent)}
+      tabIndex={0}
+      onPointerDown={(event) => {
+        event.stopPropagation();
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={drag}
+      onKeyDown={step}
+      className="group absolute inset-y-0 grid w-12 -translate-x-1/2 cursor-ew-resize touch-none place-items-center outline-none"
+      style={{ left: `${percent}%` }}
+    >
+      <span className="absolute inset-y-0 w-0.5 bg-white shadow-[0_0_3px_black]" />
+      <span className="outline-brand relative grid size-10 place-items-center rounded-full bg-white shadow-lg group-focus-visible:outline-3">
+        <ChevronsLeftRightIcon />
+      </span>
+    </div>
+  );
+}
+
+export function CompareSlider({
+  before,
+  after,
+  size,
+  maxHeight,
+  children,
+}: CompareSliderProps): ReactElement {
+  const [percent, setPercent] = useState(50);
+  const caption = "bg-ink pointer-events-none absolute bottom-2 text-white";
+  return (
+    <ZoomFrame
+      label="Before and after"
+      hint="Drag the line to compare. Zoom in, then drag the picture or use the arrow keys to look around."
+      size={size}
+      maxHeight={maxHeight}
+    >
+      {(viewport) => (
+        <>
+          <Layer viewport={viewport}>
+            <img src={after} alt="After restoring" />
+          </Layer>
+          <Badge className={cn(caption, "right-2")}>After</Badge>
+          <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
+            <Layer viewport={viewport}>
+              <img src={before} alt="Before restoring" />
+            </Layer>
+            <Badge className={cn(caption, "left-2")}>Before</Badge>
+          </div>
+          {children}
+          <Handle percent={percent} onChange={(next) => setPercent(clamp(next, 0, 100))} />
+        </>
+      )}
+    </ZoomFrame>
+  );
+}

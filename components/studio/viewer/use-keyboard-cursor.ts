@@ -1,0 +1,31 @@
+import type { KeyboardEvent } from "react";
+import { useState } from "react";
+import type { Point } from "@/lib/domain/studio/edits";
+import { clamp } from "@/lib/domain/studio/viewport";
+import { ARROWS } from "./zoom-frame";
+
+/** Of the frame, so that zooming in makes the steps finer. */
+const STEP = 0.02;
+
+export interface KeyboardCursor {
+  /** In shares of the frame, so it stays in sight when the picture zooms. */
+  position: Point;
+  /** Moves it for an arrow key and gives the new place. At the frame's edge the key is left to pan. */
+  move(event: KeyboardEvent): Point | null;
+}
+
+export function useKeyboardCursor(): KeyboardCursor {
+  const [position, setPosition] = useState<Point>([0.5, 0.5]);
+  return {
+    position,
+    move(event) {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return null;
+      const [x, y] = [0, 1].map((axis) => clamp(position[axis] + arrow[axis] * STEP, 0, 1));
+      if (x === position[0] && y === position[1]) return null;
+      event.preventDefault();
+      setPosition([x, y]);
+      return [x, y];
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { Restoration, ResultOption } from "@/lib/domain/restorations";
+import { isAtWork, type Studio } from "@/lib/domain/studio/studio";
+import { SECOND } from "@/lib/domain/time";
+import { api } from "./api";
+import { CART_KEY } from "./cart-queries";
+import { PHOTOS_KEY } from "./photo-queries";
+import { resultUrl } from "./picture-urls";
+
+const WORK_REFRESH = SECOND;
+
+/** Under the photos' key, so that whatever refreshes a photo refreshes its studio too. */
+export function studioKey(id: string): string[] {
+  return [...PHOTOS_KEY, "studio", id];
+}
+
+/** Follows the photo's jobs, and reloads the photo when they have given it new pictures. */
+export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQueryResult<Studio> {
+  const queryClient = useQueryClient();
+  const query = useQuery({
+    queryKey: studioKey(id),
+    queryFn: () => api<Studio>("GET", `/studio/${id}`),
+    enabled: isOwn,
+    refetchInterval: ({ state }) => (state.data && isAtWork(state.data) ? WORK_REFRESH : false),
+  });
+
+  const latest = query.data?.version ?? version;
+  useEffect(() => {
+    if (latest <= version) return;
+    void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+    void queryClient.invalidateQueries({ queryKey: CART_KEY });
+  }, [latest, version, queryClient]);
+  return query;
+}
+
+/** For the routes that answer with the studio's new state. */
+export function useStudioChange<Body extends object | void>(
+  id: string,
+  method: "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+): UseMutationResult<Studio, Error, Body> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (body) => api<Studio>(method, `/studio/${id}/${path}`, body ?? undefined),
+    async onSuccess(studio) {
+      // A poll that set out before the change would bring the old state back.
+      await queryClient.cancelQueries({ queryKey: studioKey(id) });
+      queryClient.setQueryData(studioKey(id), studio);
+    },
+  });
+}
+
+/** The result as it now is, or the quick preview while a touch-up is being applied. */
+export function previewUrl(
+  photo: Restoration,
+  studio: Studio | undefined,
+  option: ResultOption,
+): string {
+  const version = Math.max(photo.version, studio?.version ?? 0);
+  const draft = studio?.touchUp.draft;
+  return (
+    resultUrl({ ...photo, version }, option, { size: "web" }) + (draft ? `&draft=${draft}` : "")
+  );
+}
+
+export function repairsUrl({ id, version }: Restoration): string {
+  return `/api/studio/${id}/repairs?state=${version}`;
+}
+
+export function closeUpUrl(
+  { id, version, isPaid }: Restoration,
+  closeUpId: string,
+  option: ResultOption | "original",
+): string {
+  return `/api/studio/${id}/close-ups/${closeUpId}?option=${option}&state=${version}${isPaid ? "p" : "u"}`;
+}
