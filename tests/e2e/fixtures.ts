@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { FakeGoogle } from "../fakes/google";
+import { FakeGemini } from "../fakes/hosted-models";
 import { FakeProdigi } from "../fakes/prodigi";
 import { LocalSmtp } from "../fakes/smtp";
 import type { Client } from "../harness/client";
@@ -26,10 +27,16 @@ export const test = base.extend<{ customer: Client; noPageErrors: void }, { serv
         new FakeProdigi().start(),
         new LocalSmtp().start(),
       ]);
-      const shop = await Shop.start({ ...google.variables, ...lab.variables, ...smtp.variables });
+      const gemini = await new FakeGemini().start();
+      const shop = await Shop.start({
+        ...gemini.variables,
+        ...google.variables,
+        ...lab.variables,
+        ...smtp.variables,
+      });
       await provide({ google, lab, smtp, shop });
       await shop.stop();
-      await Promise.all([google.stop(), lab.stop(), smtp.stop()]);
+      await Promise.all([gemini.stop(), google.stop(), lab.stop(), smtp.stop()]);
     },
     { scope: "worker", timeout: 180_000 },
   ],

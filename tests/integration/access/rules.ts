@@ -4,10 +4,12 @@ import { PHOTO_RULES } from "./photo-rules";
 import { PREPARE_RULES } from "./prepare-rules";
 import type { AccessRules } from "./rule";
 import { SERVICE_RULES } from "./service-rules";
+import { STUDIO_RULES } from "./studio-rules";
 
 export const RULES: AccessRules = {
   ...PHOTO_RULES,
   ...PREPARE_RULES,
+  ...STUDIO_RULES,
   ...ORDER_RULES,
   ...SERVICE_RULES,
   // Last, since the last of these signs everyone out.

@@ -1,0 +1,198 @@
+import type { Page } from "@playwright/test";
+import type { Point } from "@/lib/domain/studio/edits";
+import { damagedPhoto } from "../harness/photos";
+import {
+  blotStrength,
+  changedPoints,
+  isWithin,
+  luminanceChange,
+  pixelsOf,
+  SIZE,
+  SPOT,
+  spottedPhoto,
+} from "../harness/studio";
+import { button, checkScreen, download, expect, heading, link, test } from "./fixtures";
+
+const BRUSH_RADIUS = 14;
+const MIDDLE: Point = [SIZE.width / 2, SIZE.height / 2];
+
+async function downloadPng(page: Page, version = "Repaired") {
+  const card = page.getByRole("listitem", { name: version });
+  return pixelsOf((await download(page, link(card, "Lossless PNG"))).bytes);
+}
+
+/** Opens the touch-up dialog with the widest brush, does the work, and leaves once it is saved. */
+async function touchUp(page: Page, work: () => Promise<void>) {
+  await button(page, "Touch Up").click();
+  await page.getByLabel("Brush size").press("End");
+  await work();
+  await expect(page.getByText("All changes are saved.")).toBeVisible();
+  await button(page, "Done").click();
+}
+
+/** With a finger on the phone, and the mouse elsewhere. */
+async function dab(page: Page, [x, y]: Point, hasTouch: boolean) {
+  const canvas = page.getByRole("application", { name: "Photo to touch up" });
+  const { width, height } = (await canvas.boundingBox())!;
+  const position = { x: (x / SIZE.width) * width, y: (y / SIZE.height) * height };
+  await (hasTouch ? canvas.tap({ position }) : canvas.click({ position }));
+}
+
+test("Mend, Keep and Undo change the download only where they were used @phone", async ({
+  page,
+  customer,
+  hasTouch,
+}) => {
+  const upload = await spottedPhoto();
+  const id = await customer.restore({ bytes: upload });
+  await customer.buy(id);
+  await page.goto(`/results/${id}`);
+  const [original, first] = [await pixelsOf(upload), await downloadPng(page)];
+
+  await touchUp(page, async () => {
+    await dab(page, SPOT.centre, hasTouch);
+    await dab(page, MIDDLE, hasTouch);
+    await dab(page, [240, 40], hasTouch);
+    await button(page, "Undo").click();
+    await page.getByLabel("Show my strokes (2 of 200)").check();
+    await checkScreen(page, "touch-up");
+  });
+  const mended = await downloadPng(page);
+  expect(blotStrength(original)).toBeGreaterThan(100);
+  expect(blotStrength(mended)).toBeLessThan(30);
+  const [isMiddle, isSpot] = [MIDDLE, SPOT.centre].map((centre) =>
+    isWithin(centre, BRUSH_RADIUS + 1.5),
+  );
+  expect(
+    changedPoints(first, mended).filter((point) => !isMiddle(point) && !isSpot(point)),
+  ).toEqual([]);
+  const isKept = isWithin(MIDDLE, BRUSH_RADIUS);
+  expect(changedPoints(original, mended).some(isKept)).toBe(true);
+
+  // The keyboard's brush starts in the middle.
+  await touchUp(page, async () => {
+    await button(page, "Keep").click();
+    await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  });
+  const kept = await downloadPng(page);
+  expect(changedPoints(original, kept).filter(isKept)).toEqual([]);
+  expect(changedPoints(mended, kept).filter((point) => !isKept(point))).toEqual([]);
+  await expect(page.getByText("You added 2 Mend strokes. You added 1 Keep stroke.")).toBeVisible();
+});
+
+test("the colour slider and the generative tools reach the download", async ({
+  page,
+  customer,
+}) => {
+  const id = await customer.restore({ bytes: await spottedPhoto() });
+  await customer.buy(id);
+  await page.goto(`/results/${id}`);
+  const first = await downloadPng(page);
+
+  await touchUp(page, async () => {
+    const canvas = page.getByRole("application", { name: "Photo to touch up" });
+    const box = (await canvas.boundingBox())!;
+    const toScreen = (x: number): Point => [
+      box.x + (x / SIZE.width) * box.width,
+      box.y + (SPOT.centre[1] / SIZE.height) * box.height,
+    ];
+    await page.mouse.move(...toScreen(SPOT.centre[0] - 5));
+    await page.mouse.down();
+    await page.mouse.move(...toScreen(SPOT.centre[0] + 5), { steps: 4 });
+    await page.mouse.up();
+    await page.getByLabel("Color correction").press("Home");
+    await expect(page.getByText("send a copy of your photo to Google Gemini")).toBeVisible();
+    await button(page, "Rebuild Missing Parts").click();
+    await expect(page.getByLabel("Use the rebuilt parts")).toBeChecked();
+  });
+  const [rebuilt, plain] = [await downloadPng(page), await downloadPng(page, "Restored")];
+  expect(
+    changedPoints(first, rebuilt).filter(isWithin(SPOT.centre, SPOT.radius)).length,
+  ).toBeGreaterThan(200);
+  // The fake provider drew another face here.
+  expect(changedPoints(first, rebuilt).filter(isWithin([140, 70], 20))).toEqual([]);
+  await expect(page.getByText("You turned the color correction off.")).toBeVisible();
+  const meanChange =
+    plain.data.reduce((total, level, at) => total + Math.abs(level - rebuilt.data[at]), 0) /
+    plain.data.length;
+  expect(meanChange, "without correction, only noise reduction is left").toBeLessThan(4);
+
+  await touchUp(page, async () => {
+    await button(page, "Colorize").click();
+    await expect(page.getByLabel("Use the added color")).toBeChecked();
+    await checkScreen(page, "generative-help");
+  });
+  await expect(
+    page.getByRole("region", { name: "Restored" }).getByText("Color added by AI"),
+  ).toBeVisible();
+  const coloured = await downloadPng(page, "Restored");
+  expect(luminanceChange(plain, coloured)).toBeLessThanOrEqual(0.5);
+  expect(changedPoints(plain, coloured).length).toBeGreaterThan(0.9 * SIZE.width * SIZE.height);
+});
+
+test("a customer looks closely, shares the photo and hands it to an artist @phone", async ({
+  page,
+  customer,
+  browser,
+}) => {
+  const id = await customer.restore({ bytes: await damagedPhoto(1500, 500) });
+  await page.goto(`/results/${id}`);
+
+  await button(page, "Slider").click();
+  const handle = page.getByRole("slider");
+  const frame = page.getByRole("application", { name: "Before and after" });
+  const { width, height } = (await frame.boundingBox())!;
+  await handle.dragTo(frame, { targetPosition: { x: width / 4, y: height / 2 } });
+  await handle.press("ArrowRight");
+  await expect(handle).toHaveAttribute("aria-valuenow", "30");
+  const picture = async () => (await page.getByAltText("After restoring").boundingBox())!;
+  await button(page, "Zoom in").click();
+  const zoomed = await picture();
+  expect(zoomed.width).toBeCloseTo(1.5 * width, 0);
+  await frame.press("ArrowRight");
+  expect((await picture()).x).toBeLessThan(zoomed.x);
+  await checkScreen(page, "slider");
+
+  await button(page, "Show Repairs").click();
+  await expect(page.getByText(/We left [\d.]+% of your photo untouched/)).toBeVisible();
+  await expect(page.getByAltText("The repaired places, in pink")).toHaveJSProperty(
+    "naturalWidth",
+    1500,
+  );
+  await checkScreen(page, "repairs");
+
+  await button(page, "Close-ups").click();
+  await checkScreen(page, "close-up-place");
+  await button(page, "Show This Close-up").click();
+  await expect(page.getByText("you have 2 left")).toBeVisible();
+  await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 173);
+  await checkScreen(page, "close-up");
+
+  await customer.buy(id);
+  await page.reload();
+  await button(page, "Share").click();
+  await button(page, "Create Link").click();
+  const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await checkScreen(page, "share");
+  const family = await browser.newContext({ viewport: page.viewportSize() });
+  const visitor = await family.newPage();
+  await visitor.goto(url);
+  await expect(visitor.getByAltText("Before restoring")).toHaveJSProperty("naturalWidth", 1500);
+  await checkScreen(visitor, "shared-photo");
+  await button(page, "Turn Off Link").click();
+  await expect(button(page, "Create Link")).toBeVisible();
+  await visitor.reload();
+  await expect(heading(visitor, "This Link Is Off")).toBeVisible();
+  await family.close();
+
+  await button(page, "Close").click();
+  await button(page, "Hand to an Artist").click();
+  await expect(page.getByRole("dialog")).toContainText("$15.00");
+  await page.getByLabel("What should the artist look at?").fill("The crease by the door");
+  await checkScreen(page, "hand-to-artist");
+  await button(page, "Send to an Artist").click();
+  await page.waitForURL(/\/processing\//);
+  const [job] = await customer.data("GET", "/photos/history");
+  expect(job).toMatchObject({ mode: "human", restorationNote: "The crease by the door" });
+  expect(page.url()).toContain(job.id);
+});

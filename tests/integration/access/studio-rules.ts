@@ -1,0 +1,53 @@
+import { damagedPhoto } from "../../harness/photos";
+import { type AccessRules, anyone, ownerOnly, ownerOrAdmin, type Subject } from "./rule";
+
+async function largeScanOf({ owner }: Subject) {
+  return owner.restore({ bytes: await damagedPhoto(1500, 40) });
+}
+
+export const STUDIO_RULES: AccessRules = {
+  "GET /studio/{id}": { expects: ownerOnly() },
+  "GET /studio/{id}/repairs": { expects: ownerOrAdmin() },
+  "POST /studio/{id}/close-ups": {
+    expects: ownerOnly(201),
+    request: async (subject) => ({
+      params: { id: await largeScanOf(subject) },
+      body: { x: 9, y: 9 },
+    }),
+  },
+  "GET /studio/{id}/close-ups/{closeUp}": {
+    expects: ownerOrAdmin(),
+    async request(subject) {
+      const id = await largeScanOf(subject);
+      const { closeUps } = await subject.owner.data("POST", `/studio/${id}/close-ups`, {
+        x: 9,
+        y: 9,
+      });
+      return { params: { id, closeUp: closeUps[0].id } };
+    },
+  },
+  // This shop has no hosted model.
+  "POST /studio/{id}/hosted": {
+    expects: ownerOnly(409),
+    request: () => ({ body: { tool: "colourise" } }),
+  },
+  "POST /studio/{id}/artist": { expects: ownerOnly(201) },
+  "PUT /studio/{id}/share": { expects: ownerOnly(200, { unpaidOwner: 402 }) },
+  "GET /share/{token}/{side}": {
+    expects: anyone(200, { unpaidOwner: 404 }),
+    async request({ owner, photoId }) {
+      const { data } = await owner.call("PUT", `/studio/${photoId}/share`);
+      return {
+        params: { token: data?.share.url.split("/").at(-1) ?? "x".repeat(43), side: "after" },
+      };
+    },
+  },
+  "DELETE /studio/{id}/share": { expects: ownerOnly() },
+  "PATCH /studio/{id}/touch-up": {
+    expects: ownerOnly(),
+    request: async ({ owner }) => ({
+      params: { id: await owner.restore() },
+      body: { colourStrength: 50 },
+    }),
+  },
+};

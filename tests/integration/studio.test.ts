@@ -1,0 +1,278 @@
+import { eq } from "drizzle-orm";
+import { unzipSync } from "fflate";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { folderRemovals, touchUps } from "@/db/schema";
+import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { PRINT_FITS } from "@/lib/domain/prints/layout";
+import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
+import { makePrintFile } from "@/lib/imaging/print-file";
+import { FakeProdigi } from "../fakes/prodigi";
+import { FakeStripe } from "../fakes/stripe";
+import type { Client } from "../harness/client";
+import { ADDRESS, damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
+import { Shop } from "../harness/shop";
+import {
+  blotStrength,
+  changedPoints,
+  isWithin,
+  pixelsOf,
+  resultPixels,
+  SIZE,
+  SPOT,
+  spottedPhoto,
+  studioAtRest,
+} from "../harness/studio";
+import { waitFor } from "../harness/wait";
+
+const MEND: Stroke = { brush: "mend", radius: 13, points: [SPOT.centre] };
+const SKU = "GLOBAL-PHO-4X6";
+const FRAMING = { fit: PRINT_FITS[0], cropPosition: 0.5 };
+const [stripe, lab] = [new FakeStripe(), new FakeProdigi()];
+let shop: Shop;
+
+beforeAll(async () => {
+  await Promise.all([stripe.start(), lab.start()]);
+  shop = await Shop.start({ ...stripe.variables, ...lab.variables });
+});
+
+afterAll(async () => {
+  await shop.stop();
+  stripe.stop();
+  lab.stop();
+});
+
+/** Pays for the cart with these photos added, and gives a way to refund that payment. */
+async function pay(client: Client, ...ids: string[]) {
+  const { sessionId, order } = await client.checkOut(...ids);
+  const paymentId = stripe.pay(sessionId);
+  await client.data("POST", "/payments/confirm", { sessionId });
+  async function refund(cents = Math.round(order.total * 100)) {
+    await stripe.sendEvent(shop.url, "refund.created", {
+      object: "refund",
+      ...stripe.refund(paymentId, cents),
+    });
+  }
+  return { order, refund };
+}
+
+describe("touching up", () => {
+  let owner: Client;
+  let id: string;
+  const touchUp = (change: object) => owner.call("PATCH", `/studio/${id}/touch-up`, change);
+  const storedVersions = () =>
+    shop
+      .storedFiles(id)
+      .flatMap((file) => /\/v(\d+)\/option1-full\.png$/.exec(file)?.[1] ?? [])
+      .map(Number);
+
+  beforeAll(async () => {
+    owner = await shop.register();
+    id = await owner.restore({ bytes: await spottedPhoto(), name: "spotted.png" });
+  });
+
+  test("an unpaid photo's quick preview shows the stroke, and only under its watermark", async () => {
+    const { data } = await touchUp({ strokes: [MEND] });
+    expect(data.touchUp).toMatchObject({ status: "applying", draft: 2 });
+    const draft = await owner.fetch("GET", `/photos/preview/${id}?size=web`);
+    expect(draft.headers.get("content-disposition")).toContain("_watermarked");
+    const shown = await pixelsOf(new Uint8Array(await draft.arrayBuffer()));
+
+    const download = await owner.fetch("GET", `/photos/preview/${id}?format=png&download=true`);
+    expect(download.headers.get("content-disposition")).toContain("_watermarked.jpg");
+    const green = (SPOT.centre[1] * SIZE.width + SPOT.centre[0]) * 3 + 1;
+    expect(shown.data[green] - shown.data[green - 1]).toBeLessThan(20);
+  });
+
+  test("bad edits are refused by name and change nothing", async () => {
+    const refusals: [object, string][] = [
+      [{ strokes: Array(201).fill(MEND) }, "at most 200 brush strokes"],
+      [{ strokes: [{ ...MEND, radius: 15 }] }, "radius can be at most 14 pixels"],
+      [{ strokes: [{ ...MEND, points: [[1, "2"]] }] }, "A coordinate must be a number"],
+      [{ colourStrength: 101 }, "colourStrength must be a whole number from 0 to 100"],
+      [{ isColourised: true }, "no colourise result"],
+    ];
+    for (const [change, message] of refusals)
+      expect((await touchUp(change)).message).toContain(message);
+    const studio = await studioAtRest(owner, id);
+    expect(studio.touchUp.edits).toEqual({ ...NO_EDITS, strokes: [MEND] });
+    expect(studio.hosted).toBeNull();
+    expect((await owner.call("POST", `/studio/${id}/hosted`, { tool: "rebuild" })).status).toBe(
+      409,
+    );
+  });
+
+  test("downloads wait for the last change, and edits never stack", async () => {
+    await pay(owner, id);
+    const mended = await resultPixels(owner, id);
+    expect(blotStrength(mended)).toBeLessThan(30);
+
+    await Promise.all([touchUp({ colourStrength: 0 }), touchUp({ strokes: [] })]);
+    const zip = unzipSync(await owner.bytes(`/photos/batch/${id}/zip`));
+    expect(
+      Buffer.from(zip["spotted_repaired.jpg"]).equals(await owner.bytes(`/photos/preview/${id}`)),
+    ).toBe(true);
+    const plain = await resultPixels(owner, id);
+    expect(changedPoints(plain, mended).every(isWithin(SPOT.centre, MEND.radius))).toBe(true);
+    expect((await studioAtRest(owner, id)).touchUp.edits).toEqual({
+      ...NO_EDITS,
+      colourStrength: 0,
+    });
+
+    await touchUp({ strokes: [MEND] });
+    expect(changedPoints(mended, await resultPixels(owner, id))).toEqual([]);
+  });
+
+  test("a print keeps its picture, the sweep finishes a lost job, and unused versions go", async () => {
+    const { version: printed } = await studioAtRest(owner, id);
+    const chosen = await owner.bytes(`/photos/preview/${id}?format=png`);
+    await owner.data("POST", "/cart/print", {
+      ...ADDRESS,
+      restorationId: id,
+      ...FRAMING,
+      productSku: SKU,
+      copies: 1,
+    });
+    const wide = [40, 80].map((y): Stroke => ({
+      brush: "mend",
+      radius: 12,
+      points: [
+        [20, y],
+        [260, y],
+      ],
+    }));
+    const { data } = await touchUp({ strokes: wide });
+
+    await shop.restart(async (db) => {
+      await db.update(touchUps).set({ status: "applying" }).where(eq(touchUps.restorationId, id));
+      await db.update(folderRemovals).set({ dueAt: new Date(0) });
+    });
+    expect((await studioAtRest(owner, id)).version).toBe(data.touchUp.draft);
+    await waitFor("old versions to be removed", () => storedVersions().length === 3);
+    expect(storedVersions().toSorted((a, b) => a - b)).toEqual([1, printed, data.touchUp.draft]);
+
+    expect((await owner.data("GET", "/cart")).printItems[0].isEarlierVersion).toBe(true);
+    const { order } = await pay(owner);
+    const labOrder = await waitFor("the lab's order", () => lab.ordersFor(order.number)[0]);
+    const [file] = await lab.download(labOrder);
+    const expected = await makePrintFile(chosen, PRINT_PRODUCTS[SKU], FRAMING);
+    expect(file.equals(expected)).toBe(true);
+    expect(chosen.equals(await owner.bytes(`/photos/preview/${id}?format=png`))).toBe(false);
+  });
+});
+
+test("before payment a large scan has three small watermarked close-ups, and no more", async () => {
+  const owner = await shop.register();
+  const id = await owner.restore({ bytes: await damagedPhoto(1500, 100) });
+  const replies = await Promise.all(
+    [0, 400, 800, 1200, 9999].map((x) =>
+      owner.call("POST", `/studio/${id}/close-ups`, { x, y: 50 }),
+    ),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([201, 201, 201, 402, 402]);
+
+  const [closeUp] = (await studioAtRest(owner, id)).closeUps;
+  const path = `/studio/${id}/close-ups/${closeUp.id}?option=option2`;
+  const marked = await owner.bytes(path);
+  expect(await sizeOf(marked)).toMatchObject({ width: closeUp.side, height: closeUp.side });
+  expect((3 * closeUp.side ** 2) / (1500 * 100)).toBeLessThanOrEqual(0.12);
+
+  await pay(owner, id);
+  expect(await difference(marked, await owner.bytes(path))).toBeGreaterThan(1);
+  expect(
+    (await owner.data("POST", `/studio/${id}/close-ups`, { x: 1, y: 1 })).closeUps,
+  ).toHaveLength(3);
+});
+
+test("a share link needs payment, and dies when it is turned off or the payment is refunded", async () => {
+  const owner = await shop.register();
+  const id = await owner.restore({ name: "aunt-secret.jpg" });
+  expect((await owner.call("PUT", `/studio/${id}/share`)).status).toBe(402);
+  const { refund } = await pay(owner, id);
+  const share = async (): Promise<string> =>
+    (await owner.data("PUT", `/studio/${id}/share`)).share.url;
+  const picture = (url: string) => fetch(`${url.replace("/share/", "/api/share/")}/after`);
+
+  const first = await share();
+  expect(await share()).toBe(first);
+  const page = await (await fetch(first)).text();
+  expect(page).toMatch(/<meta name="robots" content="noindex/);
+  for (const secret of [id, "aunt-secret", owner.email]) expect(page).not.toContain(secret);
+  expect((await picture(first)).headers.get("x-robots-tag")).toContain("noindex");
+
+  await owner.data("DELETE", `/studio/${id}/share`);
+  const second = await share();
+  expect([
+    (await fetch(first)).status,
+    (await picture(first)).status,
+    (await picture(second)).status,
+  ]).toEqual([404, 404, 200]);
+
+  await refund();
+  await pay(owner, id);
+  expect((await picture(second)).status).toBe(404);
+});
+
+describe("handing to an artist", () => {
+  let admin: Client;
+  beforeAll(async () => {
+    admin = await shop.admin();
+  });
+
+  async function handOff(owner: Client, aiId: string): Promise<string> {
+    const job = await owner.data("POST", `/studio/${aiId}/artist`, { note: "Her left eye" });
+    const form = new FormData();
+    form.set("file", new File([new Uint8Array(await smallPhoto())], "proof.jpg"));
+    await admin.succeed("POST", `/admin/restorations/${job.id}/upload-human-result`, form);
+    return job.id;
+  }
+
+  test("what was paid is credited once, in place of the batch discount", async () => {
+    const owner = await shop.register();
+    const [aiId, second, third] = await Promise.all([
+      owner.restore(),
+      owner.restore(),
+      owner.restore(),
+    ]);
+    await pay(owner, aiId, second);
+    const jobId = await handOff(owner, aiId);
+    expect(await owner.data("POST", `/studio/${aiId}/artist`)).toMatchObject({
+      id: jobId,
+      mode: "human",
+      restorationNote: "Her left eye",
+    });
+    expect(
+      (await owner.bytes(`/photos/original/${jobId}?download=true`)).equals(await smallPhoto()),
+    ).toBe(true);
+
+    const { order } = await pay(owner, jobId, third);
+    expect(order).toMatchObject({
+      subtotal: 54.98,
+      credit: 17.99,
+      discountAmount: 2,
+      total: 34.99,
+    });
+    expect([await owner.isPaid(jobId), await owner.isPaid(aiId)]).toEqual([true, true]);
+
+    await owner.succeed("DELETE", `/photos/restore/${jobId}`);
+    expect((await owner.checkOut(await handOff(owner, aiId))).order).toMatchObject({
+      credit: 0,
+      total: 34.99,
+    });
+  });
+
+  test("the credit follows a later purchase and its refunds, and outlives the AI photo", async () => {
+    const owner = await shop.register();
+    const aiId = await owner.restore();
+    const jobId = await handOff(owner, aiId);
+    const { refund } = await pay(owner, aiId);
+    await owner.succeed("DELETE", `/photos/restore/${aiId}`);
+    const { order } = await owner.checkOut(jobId);
+    expect(order.total).toBe(15);
+
+    await refund(500);
+    expect((await owner.data("GET", `/orders/${order.id}`)).status).toBe("expired");
+    expect(await owner.data("GET", "/cart")).toMatchObject({ credit: 14.99, total: 20 });
+    await refund(1499);
+    expect(await owner.data("GET", "/cart")).toMatchObject({ credit: 0, total: 34.99 });
+  });
+});
