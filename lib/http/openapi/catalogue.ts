@@ -1,4 +1,6 @@
 import { ACCOUNT_ROUTES } from "./account-routes";
+import { ADMIN_ROUTES } from "./admin-routes";
+import { ARTIST_ROUTES } from "./artist-routes";
 import { ORDER_ROUTES } from "./order-routes";
 import { PHOTO_ROUTES } from "./photo-routes";
 import { PREPARE_ROUTES } from "./prepare-routes";
@@ -13,5 +15,7 @@ export const ROUTES_BY_AREA: Record<string, RouteCatalogue> = {
   Preparing: PREPARE_ROUTES,
   Studio: STUDIO_ROUTES,
   Orders: ORDER_ROUTES,
+  Artists: ARTIST_ROUTES,
+  "Back office": ADMIN_ROUTES,
   Services: SERVICE_ROUTES,
 };

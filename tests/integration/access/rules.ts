@@ -1,4 +1,6 @@
 import { ACCOUNT_RULES } from "./account-rules";
+import { ADMIN_RULES } from "./admin-rules";
+import { ARTIST_RULES } from "./artist-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
 import { PREPARE_RULES } from "./prepare-rules";
@@ -12,6 +14,8 @@ export const RULES: AccessRules = {
   ...STUDIO_RULES,
   ...ORDER_RULES,
   ...SERVICE_RULES,
+  ...ARTIST_RULES,
+  ...ADMIN_RULES,
   // Last, since the last of these signs everyone out.
   ...ACCOUNT_RULES,
 };

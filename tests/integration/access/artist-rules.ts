@@ -1,0 +1,63 @@
+import { smallPhoto } from "../../harness/photos";
+import { type AccessRules, adminOnly, ownerOnly, ownerOrAdmin, type Subject } from "./rule";
+
+async function newJob({ owner }: Subject) {
+  return { id: await owner.upload({ mode: "human" }) };
+}
+
+/** Claimed by the admin, which makes it someone else's job for the artist. */
+async function claimedJob(subject: Subject) {
+  const job = await newJob(subject);
+  if (subject.isPaid) await subject.admin.data("POST", `/artist/jobs/${job.id}/claim`);
+  return job;
+}
+
+async function resultFile({ admin }: Subject) {
+  return { uploadId: await admin.sendToStorage(await smallPhoto()) };
+}
+
+async function withProof(subject: Subject) {
+  const { id } = await newJob(subject);
+  await subject.admin.data(
+    "POST",
+    `/admin/restorations/${id}/upload-human-result`,
+    await resultFile(subject),
+  );
+  return { params: { id, version: "1" }, body: { message: "Lighter, please" } };
+}
+
+const claimantOnly = adminOnly(200, { artist: 409 });
+
+export const ARTIST_RULES: AccessRules = {
+  "GET /artist/jobs": { expects: adminOnly(200, { artist: 200 }) },
+  "POST /artist/jobs/{id}/claim": {
+    // The artist calls first.
+    expects: adminOnly(409, { artist: 200 }),
+    request: async (subject) => ({ params: await newJob(subject) }),
+  },
+  "POST /artist/jobs/{id}/release": {
+    expects: claimantOnly,
+    request: async (subject) => ({ params: await claimedJob(subject) }),
+  },
+  "POST /artist/jobs/{id}/decline": {
+    expects: claimantOnly,
+    request: async (subject) => ({
+      params: await claimedJob(subject),
+      body: { reason: "Too little is left" },
+    }),
+  },
+  "POST /artist/jobs/{id}/result": {
+    expects: claimantOnly,
+    request: async (subject) => ({
+      params: await claimedJob(subject),
+      body: await resultFile(subject),
+    }),
+  },
+  "GET /artist/jobs/{id}/files/{name}": {
+    expects: claimantOnly,
+    request: async (subject) => ({ params: { ...(await claimedJob(subject)), name: "original" } }),
+  },
+  "GET /photos/proofs/{id}": { expects: ownerOrAdmin(), request: withProof },
+  "GET /photos/proofs/{id}/{version}": { expects: ownerOrAdmin(), request: withProof },
+  "POST /photos/proofs/{id}/changes": { expects: ownerOnly(), request: withProof },
+};
