@@ -1,0 +1,59 @@
+import { eq } from "drizzle-orm";
+import { readFile } from "node:fs/promises";
+import sharp from "sharp";
+import { getDb } from "@/db/client";
+import { type RestorationRow, restorations } from "@/db/schema";
+import { AI_OPTIONS, type Mode } from "@/lib/domain/restorations";
+import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
+import { createRestoration } from "@/lib/use-cases/restorations/create-restoration";
+import { storeResult } from "@/lib/use-cases/restorations/store-pictures";
+import type { Caller } from "@/lib/use-cases/users/logins";
+
+const SIDE = 360;
+
+/** The login page's example stands in for every photo and every result. */
+function example(name: "before" | "after"): Promise<Buffer> {
+  return readFile(`public/example/${name}.jpg`).then((bytes) =>
+    sharp(bytes).resize(SIDE, SIDE, { fit: "inside" }).jpeg().toBuffer(),
+  );
+}
+
+async function exampleFile(name: "before" | "after", fileName: string): Promise<File> {
+  return new File([new Uint8Array(await example(name))], fileName);
+}
+
+export async function changePhoto(id: string, fields: Partial<RestorationRow>): Promise<void> {
+  const db = await getDb();
+  await db.update(restorations).set(fields).where(eq(restorations.id, id));
+}
+
+export async function addPhoto(customer: Caller, mode: Mode): Promise<RestorationRow> {
+  const file = await exampleFile(
+    "before",
+    `demo-photo-${customer.lastName.replace(/\D/g, "")}.jpg`,
+  );
+  const photo = await createRestoration(customer, {
+    file,
+    mode,
+    restorationNote: "Demo note: please mend the crack.",
+  });
+  await changePhoto(photo.id, { createdAt: customer.createdAt });
+  return photo;
+}
+
+export async function addAiResult(customer: Caller): Promise<string> {
+  const { id, width, height } = await addPhoto(customer, "ai");
+  const jpg = await example("after");
+  const files = { jpg, png: await sharp(jpg).png().toBuffer() };
+  await Promise.all(AI_OPTIONS.map((option) => storeResult({ id, version: 1 }, option, files)));
+  const resultSizes = Object.fromEntries(AI_OPTIONS.map((option) => [option, { width, height }]));
+  await changePhoto(id, { status: "completed", progress: 100, version: 1, resultSizes });
+  return id;
+}
+
+export async function addArtistResult(customer: Caller, artist: Caller): Promise<string> {
+  const { id } = await addPhoto(customer, "human");
+  await claimJob(artist, id);
+  await deliverJob(artist, id, { file: await exampleFile("after", "demo-result.jpg") });
+  return id;
+}

@@ -1,0 +1,182 @@
+import { spawnSync } from "node:child_process";
+import { FakeProdigi } from "../fakes/prodigi";
+import { LocalSmtp } from "../fakes/smtp";
+import { FakeStripe } from "../fakes/stripe";
+import { ADMIN_EMAIL, isolatedEnvironment, Shop } from "../harness/shop";
+import {
+  button,
+  checkScreen,
+  test as base,
+  download,
+  expect,
+  heading,
+  link,
+  signIn,
+} from "./fixtures";
+
+function runDemoData(variables: Record<string, string>) {
+  const command = ["--import", "tsx", "scripts/demo-data/main.ts"];
+  return spawnSync(process.execPath, command, {
+    env: isolatedEnvironment(variables),
+    encoding: "utf8",
+  });
+}
+
+/** A shop of its own, filled by `npm run demo-data`. */
+const test = base.extend<object, { demoShop: Shop }>({
+  demoShop: [
+    async ({}, provide) => {
+      const shop = await Shop.start({ GOOGLE_ADS_CONVERSION: "AW-123/Sale" });
+      await shop.kill();
+      const { status, stderr } = runDemoData(shop.variables);
+      expect(status, stderr).toBe(0);
+      await shop.launch();
+      await provide(shop);
+      await shop.stop();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ demoShop }, provide) => provide(demoShop.url),
+});
+
+test("demo data refuses a live shop", async ({ demoShop }) => {
+  const vendors = await Promise.all([
+    new FakeStripe().start(),
+    new FakeProdigi().start(),
+    new LocalSmtp().start(),
+  ]);
+  const live = {
+    APP_URL: "https://shop.example",
+    AUTH_SECRET: "x".repeat(40),
+    SUPPORT_EMAIL: "a@example.com",
+  };
+  const { status, stderr } = runDemoData(
+    Object.assign(live, demoShop.variables, ...vendors.map((vendor) => vendor.variables)),
+  );
+  await Promise.all(vendors.map((vendor) => vendor.stop()));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("This is a live shop")]);
+});
+
+test("an owner runs the shop from the back office", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  const rows = page.locator("tbody tr");
+  async function checkAtBothWidths(name: string) {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await checkScreen(page, name);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await checkScreen(page, name);
+  }
+
+  await signIn(page, ADMIN_EMAIL);
+  await page.goto("/admin");
+  await button(page, "No, Thanks").click();
+  await expect(page.getByRole("listitem", { name: "Total Users" })).toContainText("34");
+  await checkAtBothWidths("dashboard");
+
+  await page.getByRole("listitem").filter({ hasText: "Lab problems" }).getByRole("link").click();
+  await button(page, "Retry").waitFor();
+  await checkAtBothWidths("order");
+  await button(page, "Retry").click();
+  await dialog.getByLabel("Postal/Zip Code").fill("94000");
+  await button(dialog, "Send to the Lab").click();
+  await expect(page.getByRole("region", { name: "Parcels" })).toContainText(
+    /Received by the lab.*94000/,
+  );
+  await button(page, "Refund...").click();
+  await dialog.getByLabel("Everything").check();
+  await checkScreen(page, "refund");
+  await button(dialog, "Refund $20.00").click();
+  await expect(page.getByRole("region", { name: "Parcels" })).toContainText("Cancelled");
+
+  await link(page, "Manage Orders").click();
+  await page.getByLabel("Status").selectOption("refunded");
+  await expect(rows).toHaveCount(1);
+  await checkScreen(page, "orders");
+
+  await link(page, "Manage Restorations").click();
+  await expect(page.getByText("Human Result Uploaded").first()).toBeVisible();
+  await checkAtBothWidths("restorations");
+  await page.getByLabel("Search").fill("customer-5@");
+  await expect(rows).toHaveCount(1);
+  await page.reload();
+  await expect(page.getByLabel("Search")).toHaveValue("customer-5@");
+  await button(rows, "View").click();
+  await checkScreen(page, "restoration");
+  await button(dialog, "Close").click();
+  await button(rows, "Update Status").click();
+  await dialog.getByLabel("Status", { exact: true }).selectOption("completed");
+  await button(dialog, "Update Status").click();
+  await expect(dialog).toContainText("has no result yet");
+  await checkScreen(page, "restoration-status");
+  await button(dialog, "Cancel").click();
+  await button(rows, "Delete").click();
+  await button(dialog, "Delete").click();
+  await expect(page.getByText("No restorations found")).toBeVisible();
+
+  await link(page, "Manage Users").click();
+  await expect(page.getByText("Showing 1 to 25 of 34 results")).toBeVisible();
+  await button(page, "Next").click();
+  await expect(page.getByText("Showing 26 to 34 of 34 results")).toBeVisible();
+  await checkAtBothWidths("users");
+  await page.getByLabel("Search").fill("Customer 7");
+  await expect(rows).toHaveCount(1);
+  await button(rows, "Details").click();
+  await expect(dialog).toContainText("DemoClick1");
+  await checkScreen(page, "user");
+  await button(dialog, "Close").click();
+  await button(rows, "Deactivate").click();
+  await button(dialog, "Deactivate").click();
+  await expect(rows).toContainText("Inactive");
+  const exported = await download(page, link(page, "Export CSV"));
+  expect(exported.bytes.toString().trim().split("\r\n")).toHaveLength(2);
+
+  await link(page, "Tracking Analytics").click();
+  await expect(page.getByRole("table", { name: "Top Campaigns" })).toContainText(
+    "demo-grandparents",
+  );
+  await checkAtBothWidths("tracking");
+  await page.getByLabel("Campaign", { exact: true }).fill("nothing");
+  await expect(page.getByText("No data available")).toHaveCount(5);
+  await page.goto("/admin/tracking?dateRange=8");
+  await expect(heading(page, "Error Loading Analytics")).toBeVisible();
+
+  await link(page, "Audit Log").click();
+  await expect(rows.first()).toContainText("Exported a file");
+  await checkScreen(page, "audit");
+});
+
+test("Google's tag loads only after consent, and hears of a sale once", async ({
+  page,
+  demoShop,
+}) => {
+  let tagLoads = 0;
+  await page.route("https://www.googletagmanager.com/**", (route) => {
+    tagLoads += 1;
+    return route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  const conversions = () =>
+    page.evaluate(() => {
+      const { dataLayer = [] } = window as { dataLayer?: unknown[][] };
+      return dataLayer
+        .filter((command) => command[1] === "conversion")
+        .map((command) => command[2]);
+    });
+
+  const customer = await demoShop.register();
+  const id = await customer.restore();
+  await signIn(page, customer.email);
+  await page.goto(`/?restorationId=${id}&step=payment`);
+  await expect(button(page, "Pay $19.99 (Test)")).toBeVisible();
+  await checkScreen(page, "ads-consent");
+  expect(tagLoads).toBe(0);
+
+  await Promise.all([page.waitForResponse("**/ads/conversions"), button(page, "Allow").click()]);
+  await button(page, "Pay $19.99 (Test)").click();
+  const [order] = await customer.data("GET", "/orders");
+  await expect
+    .poll(conversions)
+    .toEqual([{ send_to: "AW-123/Sale", value: 19.99, currency: "USD", transaction_id: order.id }]);
+
+  const [again] = await Promise.all([page.waitForResponse("**/ads/conversions"), page.reload()]);
+  expect((await again.json()).data).toEqual([]);
+});
