@@ -59,6 +59,10 @@ export const restorations = pgTable(
     index("restorations_newest_idx").on(table.createdAt, table.id),
     index("restorations_state_idx").on(table.status, table.mode, table.paidOrderId),
     index("restorations_name_search_idx").using("gin", table.originalFileName.op("gin_trgm_ops")),
+    index("restorations_name_characters_idx").using(
+      "gin",
+      sql`string_to_array(lower(original_file_name), null)`,
+    ),
     index("restorations_artist_idx")
       .on(table.artistId)
       .where(sql`${table.artistId} is not null`),

@@ -1,7 +1,7 @@
 "use client";
 
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { PAGE_SIZES, type Paging } from "@/lib/domain/admin/records";
@@ -9,15 +9,21 @@ import { formatCount } from "./cells";
 
 export function ListFooter({ paging }: { paging: Paging }): ReactElement | null {
   const filters = useUrlFilters();
+  const footer = useRef<HTMLElement>(null);
   const { page, limit, total, totalPages, hasUncounted } = paging;
   if (total === 0) return null;
 
-  const goTo = (next: number): void => filters.set("page", next > 1 ? String(next) : "");
+  function goTo(next: number): void {
+    filters.set("page", next > 1 ? String(next) : "");
+    footer.current?.parentElement?.scrollIntoView();
+  }
+
   const first = formatCount((page - 1) * limit + 1);
   const last = formatCount(Math.min(page * limit, total));
   const all = `${hasUncounted ? "more than " : ""}${formatCount(total)}`;
   return (
     <nav
+      ref={footer}
       aria-label="Pages"
       className="border-line flex flex-wrap items-center gap-3 border-t pt-4 text-sm"
     >

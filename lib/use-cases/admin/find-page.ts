@@ -23,18 +23,21 @@ export function newestFirst(table: Listed): SQL[] {
   return [desc(table.createdAt), desc(table.id)];
 }
 
+/** Fewer rows than this are quicker to sort than to find by walking the whole table in order. */
+const FEW = 5000;
+
 async function findFiltered({ table, filter }: Selection, query: PageQuery): Promise<IdPage> {
   const db = await getDb();
-  const [rows, total] = await Promise.all([
-    db
-      .select({ id: table.id })
-      .from(table)
-      .where(filter)
-      .orderBy(...newestFirst(table))
-      .limit(query.limit)
-      .offset(offsetOf(query)),
-    db.$count(table, filter),
-  ]);
+  const total = await db.$count(table, filter);
+  // Adding nothing to the time keeps the planner, which can only guess the count, from that walk.
+  const time = total < FEW ? sql`${table.createdAt} + interval '0'` : table.createdAt;
+  const rows = await db
+    .select({ id: table.id })
+    .from(table)
+    .where(filter)
+    .orderBy(desc(time), desc(table.id))
+    .limit(query.limit)
+    .offset(offsetOf(query));
   return { ids: rows.map(({ id }) => id), paging: pagingOf(query, total) };
 }
 

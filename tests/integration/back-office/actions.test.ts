@@ -118,6 +118,10 @@ describe("artists", () => {
     expect((await artist.call("POST", `${job}/result`, await fileOf(webp))).message).toBe(
       "Please select a valid image file (JPEG, PNG, TIFF, or BMP)",
     );
+    const tooLarge = await fileOf(new Uint8Array(50 * 1024 * 1024 + 1));
+    expect((await artist.call("POST", `${job}/result`, tooLarge)).message).toBe(
+      "File size must be less than 50MB",
+    );
     await artist.data("POST", `${job}/result`, await fileOf());
 
     const { sessionId } = await customer.checkOut(id);

@@ -1,4 +1,4 @@
-import { and, eq, ilike, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { and, eq, ilike, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { getDb } from "@/db/client";
@@ -31,13 +31,20 @@ export async function loadRestorations(
   }));
 }
 
+/** The trigram index needs three letters or digits in a row. Other text is narrowed by its characters. */
+function hasFileNameContaining(text: string): SQL {
+  const matches = ilike(restorations.originalFileName, containing(text));
+  if (/[\p{L}\p{N}]{3}/u.test(text)) return matches;
+  const charactersOf = (value: unknown): SQL => sql`string_to_array(lower(${value}), null)`;
+  return sql`${matches} and ${charactersOf(restorations.originalFileName)} @> ${charactersOf(text)}`;
+}
+
 function searchesFor(text: string): SQL[] {
   // Links from the dashboard and the audit log name one restoration by its id.
-  if (z.guid().safeParse(text).success)
-    return [eq(restorations.id, text), ilike(restorations.originalFileName, containing(text))];
+  const isId = z.guid().safeParse(text).success;
   return [
-    ilike(restorations.originalFileName, containing(text)),
-    isUserWhere(restorations.userId, hasEmailContaining(text)),
+    hasFileNameContaining(text),
+    isId ? eq(restorations.id, text) : isUserWhere(restorations.userId, hasEmailContaining(text)),
   ];
 }
 
