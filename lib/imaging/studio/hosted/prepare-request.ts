@@ -9,7 +9,9 @@ import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
 
 const SENT_SIDE = 2048;
 /** A loss is large if it reaches this deep, as a share of the long side. A crack does not. */
-const LARGE_LOSS_DEPTH = 0.008;
+const LARGE_LOSS_DEPTH = 0.012;
+/** In pixels. On a small photo the map of a crack is wider than that share. */
+const LEAST_LOSS_DEPTH = 10;
 
 export interface HostedRequest {
   /** A JPEG without metadata, extended at the right or bottom to a shape that models know. */
@@ -21,7 +23,7 @@ export interface HostedRequest {
 /** Large losses and Mend strokes, less Keep strokes. */
 function findRebuildArea(engineMap: Plane, { strokes, photo }: Recipe): Plane {
   const longSide = Math.max(engineMap.width, engineMap.height);
-  const depth = Math.max(3, Math.round(longSide * LARGE_LOSS_DEPTH));
+  const depth = Math.max(LEAST_LOSS_DEPTH, Math.round(longSide * LARGE_LOSS_DEPTH));
   const nearLoss = growMask(shrinkMask(engineMap, depth), 2 * depth);
   const paint = paintStrokes(strokes, photo, engineMap);
   return maskWhere(engineMap, (index) =>
