@@ -1,6 +1,10 @@
 import { makeZip } from "client-zip";
 import { create as contentDisposition } from "content-disposition";
+import { getSettings } from "@/lib/env";
 import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";
+
+/** Serverless hosts cap replies of a declared length a little above this, and exempt streams. */
+const SERVERLESS_BODY_BYTES = 4_000_000;
 
 function dispositionOf(fileName: string, type: "attachment" | "inline"): string {
   // Plain ASCII for old clients; the real name travels beside it, encoded.
@@ -25,7 +29,8 @@ export async function fileReply(
     "Content-Disposition",
     dispositionOf(file.fileName, isDownload ? "attachment" : "inline"),
   );
-  if (size !== null) headers.set("Content-Length", String(size));
+  const mustLookStreamed = getSettings().blob !== null && (size ?? 0) > SERVERLESS_BODY_BYTES;
+  if (size !== null && !mustLookStreamed) headers.set("Content-Length", String(size));
   if (request.method !== "HEAD") return new Response(stream, { headers });
   await stream.cancel();
   return new Response(null, { headers });

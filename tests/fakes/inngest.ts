@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
+import pLimit from "p-limit";
 import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const EVENT_KEY = "fake-event-key";
@@ -28,6 +29,8 @@ export class FakeInngest extends HttpFake {
   /** While set, each event is run as it arrives. Otherwise the test runs it. */
   isAutomatic = false;
   private shopUrl = "";
+  private readonly running = new Set<string>();
+  private readonly takeTurn = pLimit(5);
 
   get variables() {
     return {
@@ -50,9 +53,7 @@ export class FakeInngest extends HttpFake {
 
   /** Runs the event's function, with its retries and then its failure handler. */
   async run(event: JobEvent) {
-    const config = this.functions.find(({ triggers }) =>
-      triggers.some((trigger) => trigger.event === event.name),
-    )!;
+    const config = this.functionFor(event)!;
     if (await this.execute(config, event)) return "completed";
 
     const handler = this.functions.find(({ id }) => id === `${config.id}-failure`);
@@ -64,6 +65,21 @@ export class FakeInngest extends HttpFake {
     };
     if (handler) await this.execute(handler, { name: "inngest/function.failed", data: failure });
     return "failed";
+  }
+
+  /** A few at a time, and never two for one id, as the functions' settings ask of Inngest. */
+  private async runInTurn(event: JobEvent) {
+    const key = `${event.name} ${event.data.id}`;
+    if (!this.functionFor(event) || this.running.has(key)) return;
+    this.running.add(key);
+    await this.takeTurn(() => this.run(event)).catch(() => {});
+    this.running.delete(key);
+  }
+
+  private functionFor(event: JobEvent) {
+    return this.functions.find(({ triggers }) =>
+      triggers.some((trigger) => trigger.event === event.name),
+    );
   }
 
   runCron() {
@@ -127,7 +143,7 @@ export class FakeInngest extends HttpFake {
 
     const events: JobEvent[] = JSON.parse(body.toString());
     this.events.push(...events);
-    if (this.isAutomatic) for (const event of events) void this.run(event);
+    if (this.isAutomatic) for (const event of events) void this.runInTurn(event);
     return json({ ids: events.map(() => randomUUID()), status: 200 });
   }
 }
