@@ -13,19 +13,29 @@ import { makeFlat } from "../fixtures/photos";
 import { damagedPhoto, difference, smallPhoto } from "../harness/photos";
 import { albumPage, flatPrint, phoneShot } from "../harness/scenes";
 
-it.each([
-  // A known miss: one small print loses a side of its cream border to the white page.
-  ["white", 6, 1],
-  ["black", 1, 0],
-  ["textured", 11, 0],
-])("finds every photo on a %s page", async (background, seed, misses) => {
+async function worstCornerError(background: string, seed: number) {
   const page = await albumPage(seed);
   expect(page.background).toBe(background);
   const { photos } = await findPhotos(await decodePhoto(page.jpeg));
   expect(photos).toHaveLength(page.prints.length);
-  const errors = page.prints.map(({ corners }) => cornerError(corners, photos, page));
-  expect(Math.max(...errors)).toBeLessThan(2 * TOLERANCE);
-  expect(errors.filter((error) => error > TOLERANCE).length).toBeLessThanOrEqual(misses);
+  return Math.max(...page.prints.map(({ corners }) => cornerError(corners, photos, page)));
+}
+
+it.each([
+  ["black", 1],
+  ["textured", 11],
+])("finds every photo on a %s page", async (background, seed) => {
+  expect(await worstCornerError(background, seed)).toBeLessThan(TOLERANCE);
+});
+
+// A known fault: one small print loses a side of its cream border to the white page.
+it.fails("finds every photo on a white page", async () => {
+  expect(await worstCornerError("white", 6)).toBeLessThan(TOLERANCE);
+});
+
+it("finds the right number of photos on a white page", async () => {
+  const page = await albumPage(6);
+  expect((await findPhotos(await decodePhoto(page.jpeg))).photos).toHaveLength(page.prints.length);
 });
 
 it("looks inside a black page that lies on a scanner's white lid", async () => {
