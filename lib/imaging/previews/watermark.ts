@@ -4,7 +4,7 @@ import { encodeForWeb, openScaled, type PreviewSource } from "./web-copy";
 export interface WatermarkOptions {
   maxSide: number;
   /**
-   * Decides the pattern. Keep it the same for one photo, or averaging its previews would wash the
+   * Decides the pattern. Keep it the same for one picture, or averaging its previews would wash the
    * mark out, and different between photos, or averaging those would reveal it.
    */
   seed: string;

@@ -16,7 +16,7 @@ import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
 import { draftKey } from "../studio/studio-keys";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "./find-restoration";
-import { SIDES, watermark } from "./store-pictures";
+import { SIDES, watermark, watermarkSubject } from "./store-pictures";
 
 const JPEG = "image/jpeg";
 
@@ -95,7 +95,10 @@ function draftFileOf(
     fileName: `${stemOf(row, option)}_watermarked.jpg`,
     contentType: JPEG,
     tag: `${clean.tag}-watermarked`,
-    open: async () => fileOf(await watermark(await readStored(key), row.id, SIDES.watermarked)),
+    open: async () =>
+      fileOf(
+        await watermark(await readStored(key), watermarkSubject(row.id, option), SIDES.watermarked),
+      ),
   };
 }
 

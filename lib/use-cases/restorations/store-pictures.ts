@@ -19,6 +19,14 @@ export function watermark(
   return makeWatermarkedCopy(source, { maxSide, seed, text: getSettings().shop.name });
 }
 
+/**
+ * option1 is mostly the original, against which its pattern can be read off, so it has its own.
+ * The others look alike and share one, or averaging them would weaken it.
+ */
+export function watermarkSubject(id: string, option: ResultOption): string {
+  return option === "option1" ? `${id}:option1` : id;
+}
+
 export async function storeOriginal(
   id: string,
   upload: Uint8Array,
@@ -38,7 +46,7 @@ export async function storeResult(
   files: { jpg: Uint8Array; png: Uint8Array },
 ): Promise<void> {
   const web = await makeWebCopy(files.jpg, SIDES.web);
-  const watermarked = await watermark(web, result.id, SIDES.watermarked);
+  const watermarked = await watermark(web, watermarkSubject(result.id, option), SIDES.watermarked);
   const copies: [ResultCopy, Uint8Array][] = [
     ["full.jpg", files.jpg],
     ["full.png", files.png],
