@@ -3,7 +3,15 @@ import nextTypeScript from "eslint-config-next/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
 
 export default defineConfig([
-  globalIgnores([".next", "dist", ".data", "**/.venv", "test-results", "playwright-report", "next-env.d.ts"]),
+  globalIgnores([
+    ".next",
+    "dist",
+    ".data",
+    "**/.venv",
+    "test-results",
+    "playwright-report",
+    "next-env.d.ts",
+  ]),
   ...nextVitals,
   ...nextTypeScript,
   {

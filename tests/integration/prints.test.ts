@@ -249,12 +249,10 @@ describe("when the lab has trouble", () => {
   test("an issue on an accepted order reaches the admin", async () => {
     const order = await orderPrints({});
     await order.reaches("submitted");
-    order
-      .atLab()[0]
-      .status.issues.push({
-        errorCode: "order.items.ItemUnavailable",
-        description: "Out of paper",
-      });
+    order.atLab()[0].status.issues.push({
+      errorCode: "order.items.ItemUnavailable",
+      description: "Out of paper",
+    });
     await lab.notify(order.atLab()[0]);
     expect((await problemMail(order)).text).toContain("Out of paper");
   });

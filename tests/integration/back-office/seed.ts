@@ -55,17 +55,15 @@ export function rowsOf(db: Database) {
     ) {
       const fixed = { cartFingerprint: "", discountPercent: 0, isTest: true, expiresAt: today };
       const status = paidAt ? "paid" : "expired";
-      await db
-        .insert(orders)
-        .values({
-          ...fixed,
-          userId,
-          paidAt,
-          status,
-          totalCents: cents,
-          chargedCents: paidAt ? cents : 0,
-          ...fields,
-        });
+      await db.insert(orders).values({
+        ...fixed,
+        userId,
+        paidAt,
+        status,
+        totalCents: cents,
+        chargedCents: paidAt ? cents : 0,
+        ...fields,
+      });
     },
   };
 }
