@@ -29,9 +29,13 @@ export function ProcessingFailure({
       title="Processing Failed"
       actions={
         <>
-          <Button isBusy={retry.isPending} onClick={() => retry.mutate()}>
-            Try Again
-          </Button>
+          {restartable.length > 0 ? (
+            <Button isBusy={retry.isPending} onClick={() => retry.mutate()}>
+              Try Again
+            </Button>
+          ) : (
+            <ButtonLink href="/">Upload Another Photo</ButtonLink>
+          )}
           {children}
           <ButtonLink href="/support" variant="quiet">
             Contact Support

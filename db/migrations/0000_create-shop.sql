@@ -329,7 +329,7 @@ CREATE INDEX "restorations_user_idx" ON "restorations" USING btree ("user_id","c
 CREATE INDEX "restorations_newest_idx" ON "restorations" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "restorations_state_idx" ON "restorations" USING btree ("status","mode","paid_order_id");--> statement-breakpoint
 CREATE INDEX "restorations_name_search_idx" ON "restorations" USING gin ("original_file_name" gin_trgm_ops);--> statement-breakpoint
-CREATE INDEX "restorations_name_characters_idx" ON "restorations" USING gin (string_to_array(lower(original_file_name), null));--> statement-breakpoint
+CREATE INDEX "restorations_name_pieces_idx" ON "restorations" USING gin ((string_to_array(lower(original_file_name), null) || string_to_array(regexp_replace(lower(original_file_name), '(..)', '\1/', 'g') || '/' || regexp_replace(substr(lower(original_file_name), 2), '(..)', '\1/', 'g'), '/')));--> statement-breakpoint
 CREATE INDEX "restorations_artist_idx" ON "restorations" USING btree ("artist_id") WHERE "restorations"."artist_id" is not null;--> statement-breakpoint
 CREATE INDEX "restorations_batch_idx" ON "restorations" USING btree ("batch_id");--> statement-breakpoint
 CREATE INDEX "restorations_retention_mail_idx" ON "restorations" USING btree ("retention_mail_id") WHERE "restorations"."retention_mail_id" is not null;--> statement-breakpoint

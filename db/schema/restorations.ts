@@ -5,6 +5,7 @@ import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { MODES, RESTORATION_STATUSES, type ResultSizes } from "@/lib/domain/restorations";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { FILE_NAME_PIECES } from "../short-search";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { mails } from "./mail";
 import { users } from "./users";
@@ -59,10 +60,7 @@ export const restorations = pgTable(
     index("restorations_newest_idx").on(table.createdAt, table.id),
     index("restorations_state_idx").on(table.status, table.mode, table.paidOrderId),
     index("restorations_name_search_idx").using("gin", table.originalFileName.op("gin_trgm_ops")),
-    index("restorations_name_characters_idx").using(
-      "gin",
-      sql`string_to_array(lower(original_file_name), null)`,
-    ),
+    index("restorations_name_pieces_idx").using("gin", FILE_NAME_PIECES),
     index("restorations_artist_idx")
       .on(table.artistId)
       .where(sql`${table.artistId} is not null`),

@@ -3,6 +3,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
+import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
@@ -31,12 +32,11 @@ export async function loadRestorations(
   }));
 }
 
-/** The trigram index needs three letters or digits in a row. Other text is narrowed by its characters. */
+/** The trigram index needs three letters or digits in a row. Other text is narrowed by its pieces. */
 function hasFileNameContaining(text: string): SQL {
   const matches = ilike(restorations.originalFileName, containing(text));
   if (/[\p{L}\p{N}]{3}/u.test(text)) return matches;
-  const charactersOf = (value: unknown): SQL => sql`string_to_array(lower(${value}), null)`;
-  return sql`${matches} and ${charactersOf(restorations.originalFileName)} @> ${charactersOf(text)}`;
+  return sql`${matches} and ${FILE_NAME_PIECES} @> ${piecesOf(text)}`;
 }
 
 function searchesFor(text: string): SQL[] {
