@@ -67,7 +67,8 @@ module.exports = {
   })),
   options: {
     exclude: "\\.test\\.ts$",
-    doNotFollow: { path: "node_modules" },
+    // Benchmarks in scripts use the test harness, whose own imports are not the product's.
+    doNotFollow: { path: "node_modules|^tests/" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
