@@ -20,7 +20,7 @@ from heirloom.team import Team
 
 WARM_UP_STEPS = 40
 AVERAGE_EVERY = 10
-SAVE_EVERY = 250
+SAVE_EVERY = 100
 
 
 def parse_arguments() -> argparse.Namespace:

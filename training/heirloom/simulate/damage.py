@@ -54,7 +54,7 @@ class DamagePainter:
         paper = paper_colour(rng, highlight)
         for _ in range(rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])):
             picture = self._lay_mark(picture, self._pick_mark(), paper)
-        if rng.random() < 0.1:
+        if rng.random() < 0.25:
             picture = self._tear_corner(picture, paper)
         if rng.random() < 0.04:
             picture = self._fox(picture)
@@ -106,21 +106,22 @@ class DamagePainter:
         size = len(picture)
         steps = np.arange(size, dtype=np.float32)
         slant = rng.uniform(0.3, 0.7)
-        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(4, 30)
+        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(8, 32)
         depth = depth + log_uniform(rng, 0.25, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
         depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
-        rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.7)
+        rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.9)
         fibres = rng.uniform(0.01, 0.14) * np.abs(fractal_noise(rng, size, 10))
         shaded = picture * as_rgb(1 - rim)
         lost = np.clip(-1.5 * depth, 0, 1)
-        if rng.random() < 0.65:
+        if rng.random() < 0.75:
             # A corner that was folded over keeps a dirty, creased remnant at its tip.
-            tip = np.clip(-depth - rng.uniform(4, 16), 0, 1)
-            lost = lost * (1 - tip * rng.uniform(0.1, 1))
+            tip = np.clip(-depth - rng.uniform(7, 18), 0, 1)
+            lost = lost * (1 - tip * min(1, rng.uniform(0.3, 1.5)))
             for _ in range(rng.integers(1, 4)):
                 crease = np.exp(-(((depth + rng.uniform(1, 16)) / rng.uniform(0.5, 1.5)) ** 2))
                 dirt = np.clip(smooth_noise(rng, size, rng.uniform(2, 9)) + 0.7, 0, 1)
                 fibres = fibres + crease * dirt * rng.uniform(0, 0.6)
+        fibres = fibres + rng.uniform(0, 0.06) * smooth_noise(rng, size, 2)
         return paint(shaded, paper, lost) * as_rgb(1 - fibres * lost)
 
     def _fox(self, picture: Array) -> Array:

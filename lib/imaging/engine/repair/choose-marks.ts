@@ -4,13 +4,16 @@ import { copyRaster, type Raster } from "../pixels/raster";
 /** A mark reaches as far as this chance does. */
 const POSSIBLE = 0.15;
 /** The chance a mark must reach somewhere, in a photo that seems sound and in a damaged one. */
-const NEEDED = { whenSound: 0.9, whenDamaged: 0.35 };
+const NEEDED = { whenSound: 0.9, whenDamaged: 0.36 };
 /** A mark counts as evidence of a damaged photo from the first chance, and in full at the second. */
 const TELLING = { from: 0.5, to: 0.8 };
 /** With this many such marks a photo goes from sound to damaged. */
-const EVIDENCE = { from: 1.5, to: 5 };
+const EVIDENCE = { from: 2, to: 6 };
 /** A patch of this chance and depth is wide enough to be a collar or a sail, so it needs more. */
-const WIDE = { chance: 0.3, depth: 4, neededMean: 0.7, neededMeanAtEdge: 0.45 };
+const WIDE = { chance: 0.3, depth: 4, neededMean: 0.7, sure: 0.7 };
+/** A large mark needs up to this much more, because a mistake there erases more. */
+const LARGE = { extra: 0.15, from: 40, to: 320 };
+const ALWAYS_ENOUGH = 0.96;
 /** Faint guesses count for nothing on a face, and a mark that stays within one may be a feature. */
 const ON_FACE = { possible: 0.25, needed: 0.6, neededForFeature: 0.85, featureShare: 0.004 };
 
@@ -35,14 +38,13 @@ function touchesEdge({ width, height }: Raster, region: number[]): boolean {
 
 function dropDoubtfulPatches(chance: Raster): void {
   const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.chance))), WIDE.depth);
-  const doubtful = regionsOf(cores, 1).filter((core) => {
-    const needed = touchesEdge(chance, core) ? WIDE.neededMeanAtEdge : WIDE.neededMean;
-    return meanOf(chance, core) < needed;
-  });
-  forEachMarked(
-    grow(maskOf(chance, doubtful), WIDE.depth + 2),
-    (index) => (chance.data[index] = 0),
+  // Prints lose whole pieces at their edges, so a patch there is believable.
+  const doubtful = regionsOf(cores, 1).filter(
+    (core) => meanOf(chance, core) < WIDE.neededMean && !touchesEdge(chance, core),
   );
+  forEachMarked(grow(maskOf(chance, doubtful), WIDE.depth + 2), (index) => {
+    if (chance.data[index] < level(WIDE.sure)) chance.data[index] = 0;
+  });
 }
 
 /** Teeth, catchlights and moles look much like tears and specks. */
@@ -74,5 +76,8 @@ export function chooseMarks(detected: Raster, faces: number[][]): number[][] {
   const evidence = peaks.reduce((sum, peak) => sum + ramp(peak, TELLING), 0);
   const needed =
     NEEDED.whenSound + (NEEDED.whenDamaged - NEEDED.whenSound) * ramp(evidence, EVIDENCE);
-  return marks.filter((_, at) => peaks[at] >= needed);
+  return marks.filter((mark, at) => {
+    const forSize = LARGE.extra * ramp(mark.length, LARGE);
+    return peaks[at] >= Math.min(needed + forSize, ALWAYS_ENOUGH);
+  });
 }

@@ -1,5 +1,5 @@
 import { markedShare, resizeMask } from "../pixels/masks";
-import { type Raster, shrinkTo } from "../pixels/raster";
+import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
 import { borrowGrain } from "./borrow-grain";
 import { bridgeWideGaps } from "./bridge-wide-gaps";
@@ -8,13 +8,11 @@ import { findDamage } from "./find-damage";
 import { findFaces } from "./find-faces";
 import { highlightLevel } from "./highlight-level";
 import { judgeUnmended } from "./judge-unmended";
-
-/** Damage is judged on a copy no longer than this, whatever the scanner's resolution. */
-const JUDGING_SIDE = 1280;
+import { judgingCopy } from "./judging-copy";
 
 /** Makes option1 and its damage map. */
 export async function repairDamage(image: Raster, onProgress: OnProgress = () => {}) {
-  const small = await shrinkTo(image, JUDGING_SIDE);
+  const small = await judgingCopy(image);
   const [highlight, faces] = await Promise.all([highlightLevel(small), findFaces(small)]);
   const found = await findDamage(small, { highlight, faces }, between(onProgress, 0, 0.6));
 
