@@ -14,7 +14,12 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "desktop",
+      // Long journeys that do the same at both widths run at one, to keep CI short.
+      grepInvert: process.env.ALL_WIDTHS ? undefined : /@phone-only/,
+      use: { viewport: { width: 1280, height: 800 } },
+    },
     {
       name: "phone",
       grep: /@phone/,

@@ -22,7 +22,7 @@ test("a forgotten password is reset by mail", async ({ page, services: { shop, s
   expect((await shop.login(email, NEW_PASSWORD)).email).toBe(email);
 });
 
-test("the account page changes name and password, and deletes the account @phone", async ({
+test("the account page changes name and password, and deletes the account @phone-only", async ({
   page,
   customer,
   services,

@@ -12,7 +12,7 @@ import {
   test,
 } from "./fixtures";
 
-test("a photo goes to an artist, back for changes, and is bought @phone", async ({
+test("a photo goes to an artist, back for changes, and is bought @phone-only", async ({
   page,
   customer,
   services: { shop, smtp },

@@ -78,7 +78,7 @@ test("a TIFF is turned and cropped by keyboard, and travels once", async ({ page
   expect(upload).toEqual({ name: "scan.tif", bytes: tiff });
 });
 
-test("straightening levels a horizon and leaves no empty corner @phone", async ({
+test("straightening levels a horizon and leaves no empty corner @phone-only", async ({
   page,
   customer,
 }) => {

@@ -2,7 +2,7 @@ import { waitFor } from "../harness/wait";
 import { damagedPhoto, sizeOf } from "../harness/photos";
 import { button, checkScreen, expect, fillIn, heading, link, test } from "./fixtures";
 
-test("two sizes go to someone abroad, and the order shows tracking @phone", async ({
+test("two sizes go to someone abroad, and the order shows tracking @phone-only", async ({
   page,
   customer,
   services: { lab, smtp },

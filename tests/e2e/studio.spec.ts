@@ -130,7 +130,7 @@ test("the colour slider and the generative tools reach the download", async ({
   expect(changedPoints(plain, coloured).length).toBeGreaterThan(0.9 * SIZE.width * SIZE.height);
 });
 
-test("a customer looks closely, shares the photo and hands it to an artist @phone", async ({
+test("a customer looks closely, shares the photo and hands it to an artist @phone-only", async ({
   page,
   customer,
   browser,

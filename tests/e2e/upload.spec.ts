@@ -57,7 +57,10 @@ test("the event stream carries the result when polling is blocked", async ({
   await expect(button(page, "Add to Cart ($34.99)")).toBeVisible();
 });
 
-test("an artist's job says that mail will come, and when @phone", async ({ page, customer }) => {
+test("an artist's job says that mail will come, and when @phone-only", async ({
+  page,
+  customer,
+}) => {
   await page.goto("/");
   await choosePhotos(page, { "wedding.jpg": await smallPhoto() });
   await button(page, "Continue").click();
