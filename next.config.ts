@@ -1,4 +1,14 @@
+import { realpathSync } from "node:fs";
+import path from "node:path";
 import type { NextConfig } from "next";
+
+/** An installed shop links to its packages, and the bundler reads nothing outside its root. */
+function folderHoldingPackages(): string {
+  const next = realpathSync("node_modules/next");
+  let folder = process.cwd();
+  while (path.relative(folder, next).startsWith("..")) folder = path.dirname(folder);
+  return folder;
+}
 
 /** Loaded by path at run time, so Next's tracing cannot find them by itself. */
 const DECODER_FILES = [
@@ -16,6 +26,7 @@ const ENGINE_FILES = [
 const config: NextConfig = {
   // For a container image: STANDALONE=1 npm run build.
   output: process.env.STANDALONE ? "standalone" : undefined,
+  turbopack: { root: folderHoldingPackages() },
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,

@@ -8,8 +8,8 @@ import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
 import { piecesOf } from "./restore/split-page";
 
-const USAGE =
-  "Usage: npm run restore -- <files or folders> --out <dir> [--format jpg|png] [--split]";
+const ARGUMENTS = "<files or folders> --out <dir> [--format jpg|png] [--split]";
+const USAGE = `Usage: npm run restore -- ${ARGUMENTS}\n   or: heirloom restore ${ARGUMENTS}`;
 
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -17,8 +17,11 @@ export function runNode(args) {
   run(process.execPath, args);
 }
 
-/** @param {string[]} args */
-export function runNpm(args) {
+/**
+ * @param {string[]} args
+ * @param {{ cwd?: string }} [options]
+ */
+export function runNpm(args, options = {}) {
   // On Windows npm is a batch file, which only a shell can start.
-  run("npm", args, { shell: process.platform === "win32" });
+  run("npm", args, { ...options, shell: process.platform === "win32" });
 }

@@ -48,7 +48,10 @@ test("the standalone build, copied away from the checkout, restores a HEIC photo
     throw new Error("Build it first: STANDALONE=1 npm run build");
   const folder = mkdtempSync(path.join(tmpdir(), "heirloom-standalone-"));
   cpSync(".next/standalone", folder, { recursive: true, verbatimSymlinks: true });
-  const shop = await Shop.start({ HOSTNAME: "127.0.0.1" }, [path.join(folder, "server.js")]);
+  const shop = await Shop.start(
+    { HOSTNAME: "127.0.0.1" },
+    { command: [path.join(folder, "server.js")] },
+  );
   onTestFinished(async () => {
     await shop.stop();
     rmSync(folder, { recursive: true });

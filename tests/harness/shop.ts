@@ -16,7 +16,14 @@ export const ADMIN_EMAIL = "owner@example.com";
 
 const NEXT_START = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
 
-type Variables = Record<string, string>;
+/** An undefined value leaves the variable unset, so that a `.env` file may set it. */
+type Variables = Record<string, string | undefined>;
+
+/** Node's arguments, and the folder to run it in. */
+interface Program {
+  command: string[];
+  cwd?: string;
+}
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -48,11 +55,11 @@ export class Shop {
     readonly dataDir: string,
     readonly variables: Variables,
     private readonly database: Awaited<ReturnType<typeof createTestDatabase>>,
-    private readonly command: string[],
+    private readonly program: Program,
   ) {}
 
-  static async start(variables: Variables = {}, command = NEXT_START) {
-    if (!existsSync(".next/BUILD_ID"))
+  static async start(variables: Variables = {}, program: Program = { command: NEXT_START }) {
+    if (program.command === NEXT_START && !existsSync(".next/BUILD_ID"))
       throw new Error("The shop is not built. Run `npm test`, or `npm run build` first.");
     const port = variables.PORT ?? String(await freePort());
     const dataDir = mkdtempSync(path.join(tmpdir(), "heirloom-test-"));
@@ -69,7 +76,7 @@ export class Shop {
       dataDir,
       { ...defaults, ...variables },
       database,
-      command,
+      program,
     );
     await shop.launch().catch(async (error) => {
       await shop.stop();
@@ -79,7 +86,8 @@ export class Shop {
   }
 
   async launch() {
-    this.process = spawn(process.execPath, this.command, {
+    this.process = spawn(process.execPath, this.program.command, {
+      cwd: this.program.cwd,
       env: isolatedEnvironment(this.variables),
     });
     for (const output of [this.process.stdout, this.process.stderr]) {
