@@ -16,6 +16,8 @@ export default defineConfig({
   projects: [
     {
       name: "desktop",
+      // Behind Vercel's cap on bodies and on Blob. The phone's shop keeps its files on disk.
+      metadata: { isServerless: true },
       // Long journeys that do the same at both widths run at one, to keep CI short.
       grepInvert: process.env.ALL_WIDTHS ? undefined : /@phone-only/,
       use: { viewport: { width: 1280, height: 800 } },

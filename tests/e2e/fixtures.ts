@@ -2,12 +2,14 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { FakeBlob } from "../fakes/blob";
 import { FakeGoogle } from "../fakes/google";
 import { FakeGemini } from "../fakes/hosted-models";
 import { FakeProdigi } from "../fakes/prodigi";
 import { LocalSmtp } from "../fakes/smtp";
+import { startCappedProxy } from "../harness/capped-proxy";
 import type { Client } from "../harness/client";
-import { PASSWORD, Shop } from "../harness/shop";
+import { freePort, PASSWORD, Shop } from "../harness/shop";
 
 export { expect };
 
@@ -16,31 +18,48 @@ interface Services {
   lab: FakeProdigi;
   smtp: LocalSmtp;
   shop: Shop;
+  /** Where the browser finds the shop. */
+  url: string;
+}
+
+/** What Vercel changes: a cap on bodies in front of the shop, and Blob in place of the disk. */
+async function startServerlessParts() {
+  const port = await freePort();
+  const proxy = await startCappedProxy([`http://127.0.0.1:${port}`]);
+  const blob = await new FakeBlob().start();
+  return {
+    url: proxy.url,
+    variables: { ...blob.variables, PORT: String(port), APP_URL: proxy.url },
+    stop: () => [proxy, blob].forEach((part) => part.stop()),
+  };
 }
 
 /** Each worker has one shop: the test checkout, with local stand-ins for Google, the lab and mail. */
 export const test = base.extend<{ customer: Client; noPageErrors: void }, { services: Services }>({
   services: [
-    async ({}, provide) => {
+    async ({}, provide, { project }) => {
       const [google, lab, smtp] = await Promise.all([
         new FakeGoogle().start(),
         new FakeProdigi().start(),
         new LocalSmtp().start(),
       ]);
       const gemini = await new FakeGemini().start();
+      const serverless = project.metadata.isServerless ? await startServerlessParts() : null;
       const shop = await Shop.start({
+        ...serverless?.variables,
         ...gemini.variables,
         ...google.variables,
         ...lab.variables,
         ...smtp.variables,
       });
-      await provide({ google, lab, smtp, shop });
+      await provide({ google, lab, smtp, shop, url: serverless?.url ?? shop.url });
       await shop.stop();
+      serverless?.stop();
       await Promise.all([gemini.stop(), google.stop(), lab.stop(), smtp.stop()]);
     },
     { scope: "worker", timeout: 180_000 },
   ],
-  baseURL: ({ services }, provide) => provide(services.shop.url),
+  baseURL: ({ services }, provide) => provide(services.url),
   /** A new account that is signed in, both in the browser and for API calls. */
   customer: async ({ services, page }, provide) => {
     const customer = await services.shop.register();
