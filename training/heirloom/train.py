@@ -17,6 +17,7 @@ from heirloom.simulate.damage import load_outlines
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.task import Materials, Task
 from heirloom.team import Team
+from heirloom.warm_start import load_exported
 
 WARM_UP_STEPS = 40
 AVERAGE_EVERY = 10
@@ -29,7 +30,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--photos", type=Path, required=True, help="folder of clean photos")
     parser.add_argument("--dust", type=Path, help="folder of white-on-black dust outlines")
     parser.add_argument("--out", type=Path, required=True, help="checkpoint to write")
-    parser.add_argument("--start", type=Path, help="checkpoint to continue from")
+    parser.add_argument("--start", type=Path, help="checkpoint or ONNX model to continue from")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, nargs=2, default=(0.012, 0), help="first and last")
     parser.add_argument("--seed", type=int, default=1)
@@ -78,9 +79,12 @@ def main() -> None:
 
     recipe = RECIPES[arguments.model]
     network = recipe.network().to(memory_format=torch.channels_last)
-    if arguments.start:
-        network.load_state_dict(torch.load(arguments.start))
     photos, outlines = load_photos(arguments.photos), load_outlines(arguments.dust)
+    if arguments.start and arguments.start.suffix == ".onnx":
+        materials = Materials(np.random.default_rng(arguments.seed), photos, outlines)
+        load_exported(network, recipe.task(materials), arguments.start)
+    elif arguments.start:
+        network.load_state_dict(torch.load(arguments.start))
     team = Team(arguments.processes, network)
 
     def work(member: int) -> None:

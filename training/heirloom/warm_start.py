@@ -1,0 +1,83 @@
+"""Reads a shipped ONNX model back into its network, so training can go on without a checkpoint."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from heirloom.tasks.task import Task
+
+MEASURED_BATCHES = 40
+# Muon's steps have a fixed size, so a filter's length sets how fast it learns.
+FILTER_LENGTH = 2.0
+
+
+def exported_layers(path: Path) -> list[list[Tensor]]:
+    """The weights and bias of each convolution and linear layer, in the order they run."""
+    graph = onnx.load(path).graph
+    stored = {item.name: onnx.numpy_helper.to_array(item) for item in graph.initializer}
+    layers = [node for node in graph.node if node.op_type in ("Conv", "Gemm")]
+    return [[torch.tensor(stored[name]) for name in layer.input[1:]] for layer in layers]
+
+
+def layers_in_running_order(network: nn.Module, task: Task) -> list[nn.Module]:
+    layers: list[nn.Module] = []
+    hooks = [
+        module.register_forward_pre_hook(lambda layer, _: layers.append(layer))
+        for module in network.modules()
+        if isinstance(module, nn.Conv2d | nn.Linear)
+    ]
+    task.loss(network)
+    for hook in hooks:
+        hook.remove()
+    return layers
+
+
+def input_moments(network: nn.Module, task: Task) -> dict[nn.Module, Tensor]:
+    """The mean and the mean square of each channel that enters each batch norm."""
+    moments: dict[nn.Module, list[Tensor]] = defaultdict(list)
+
+    def record(norm: nn.Module, inputs: tuple[Tensor]) -> None:
+        moments[norm].append(
+            torch.stack([(inputs[0] ** power).mean((0, 2, 3)) for power in (1, 2)])
+        )
+
+    norms = [module for module in network.modules() if isinstance(module, nn.BatchNorm2d)]
+    hooks = [norm.register_forward_pre_hook(record) for norm in norms]
+    for _ in range(MEASURED_BATCHES):
+        task.loss(network)
+    for hook in hooks:
+        hook.remove()
+    return {norm: torch.stack(batches).mean(0) for norm, batches in moments.items()}
+
+
+def load_exported(network: nn.Module, task: Task, path: Path) -> None:
+    """Export folds each batch norm into its convolution. This parts them, keeping the answers."""
+    norm_after = {
+        block[0]: block[1]
+        for block in network.modules()
+        if isinstance(block, nn.Sequential) and len(block) > 1
+        if isinstance(block[1], nn.BatchNorm2d)
+    }
+    network.eval()
+    with torch.no_grad():
+        layers = layers_in_running_order(network, task)
+        for layer, (weights, bias) in zip(layers, exported_layers(path), strict=True):
+            if norm := norm_after.get(layer):
+                scale = weights.flatten(1).norm(dim=1) / FILTER_LENGTH
+                layer.weight.copy_(weights / scale.view(-1, 1, 1, 1))
+                norm.weight.copy_(scale * (1 + norm.eps) ** 0.5)
+                norm.bias.copy_(bias)
+            else:
+                layer.weight.copy_(weights)
+                layer.bias.copy_(bias)
+
+        for norm, (mean, mean_square) in input_moments(network, task).items():
+            scale, variance = norm.weight / (1 + norm.eps) ** 0.5, mean_square - mean**2
+            norm.running_mean.copy_(mean)
+            norm.running_var.copy_(variance)
+            norm.bias.add_(scale * mean)
+            norm.weight.copy_(scale * (variance + norm.eps).sqrt())
+    network.train()
