@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cpus, loadavg } from "node:os";
+import { availableParallelism, loadavg } from "node:os";
 import type { Shop } from "../harness/shop";
 
 /** Resident memory in MB. Linux only. */
@@ -26,5 +26,5 @@ export function percentile(values: number[], share: number) {
 }
 
 export function describeMachine() {
-  return `${cpus().length} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`;
+  return `${availableParallelism()} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`;
 }

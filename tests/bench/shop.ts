@@ -5,8 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import type { Client } from "../harness/client";
-import { damagedPhoto, smallPhoto } from "../harness/photos";
+import { smallPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
+import { grainyScan } from "./grainy-scan";
 import {
   describeMachine,
   memoryOf,
@@ -16,22 +17,6 @@ import {
 } from "./measure";
 
 const ZIP_PHOTOS = 50;
-
-async function grainyScan(width: number, height: number) {
-  const grain = {
-    create: {
-      width,
-      height,
-      channels: 3,
-      background: "grey",
-      noise: { type: "gaussian", mean: 128, sigma: 10 },
-    },
-  } as const;
-  return sharp(await damagedPhoto(width, height))
-    .composite([{ input: grain, blend: "soft-light" }])
-    .jpeg({ quality: 90 })
-    .toBuffer();
-}
 
 async function measureLargePhoto(shop: Shop, customer: Client) {
   const bytes = await grainyScan(4000, 3000);
