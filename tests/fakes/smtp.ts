@@ -21,7 +21,10 @@ export class LocalSmtp {
     },
     onData: async (stream, session, accept) => {
       const recipients = session.envelope.rcptTo.map(({ address }) => address);
-      this.inbox.push({ recipients, mail: await simpleParser(stream) });
+      // A shop that is killed may break off in the middle of a message.
+      const mail = await simpleParser(stream).catch(() => null);
+      if (!mail) return;
+      this.inbox.push({ recipients, mail });
       accept();
     },
   });
