@@ -1,6 +1,12 @@
 import type { Inngest, InngestFunction } from "inngest";
 import { serve } from "inngest/next";
-import { CANCEL_EVENT, eventNameOf, getInngest, type JobDefinition } from "@/lib/providers/jobs";
+import {
+  CANCEL_EVENT,
+  eventNameOf,
+  getInngest,
+  type JobDefinition,
+  rethrowForInngest,
+} from "@/lib/providers/jobs";
 import { runSweepTask, SWEEP_TASKS } from "@/lib/use-cases/sweep/sweep";
 import { JOBS } from "./jobs";
 
@@ -15,10 +21,12 @@ function toFunction(inngest: Inngest, job: JobDefinition): InngestFunction.Like 
       // The sweep sends an event again when it cannot tell a lost job from a waiting one.
       singleton: { key: "event.data.id", mode: "skip" },
       cancelOn: [{ event: CANCEL_EVENT, if: "async.data.id == event.data.id" }],
-      onFailure: onFailure && (({ event }) => onFailure(event.data.event.data.id)),
+      onFailure:
+        onFailure && (({ event }) => onFailure(event.data.event.data.id).catch(rethrowForInngest)),
     },
     async ({ event, step }) => {
-      for (const { name, run } of job.steps) await step.run(name, () => run(event.data.id));
+      for (const { name, run } of job.steps)
+        await step.run(name, () => run(event.data.id).catch(rethrowForInngest));
     },
   );
 }

@@ -11,9 +11,13 @@ export function withRequestId<Result>(requestId: string, work: () => Result): Re
 type Fields = Record<string, string | number | undefined>;
 
 /** Drizzle's own message lists the query's parameters, which can be personal data. */
-function describe(error: unknown): string {
+export function withoutQueryParameters(error: unknown): unknown {
+  return error instanceof Error && "params" in error && error.cause ? error.cause : error;
+}
+
+function describe(thrown: unknown): string {
+  const error = withoutQueryParameters(thrown);
   if (!(error instanceof Error)) return String(error);
-  if ("params" in error && error.cause) return describe(error.cause);
   const text = error.stack ?? error.message;
   return error.cause ? `${text}\nCaused by: ${describe(error.cause)}` : text;
 }
@@ -34,9 +38,9 @@ export function logError(message: string, error: unknown, fields: Fields = {}): 
 }
 
 /** One line for an owner at the console, with the same care about a query's parameters. */
-export function safeMessageOf(error: unknown): string {
+export function safeMessageOf(thrown: unknown): string {
+  const error = withoutQueryParameters(thrown);
   if (!(error instanceof Error)) return String(error);
-  if ("params" in error && error.cause) return safeMessageOf(error.cause);
   const message = error.message || ("code" in error ? String(error.code) : error.name);
   return error.cause ? `${message} (${safeMessageOf(error.cause)})` : message;
 }

@@ -17,4 +17,3 @@ export async function grainyScan(width: number, height: number) {
     .jpeg({ quality: 90 })
     .toBuffer();
 }
-

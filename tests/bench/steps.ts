@@ -53,7 +53,9 @@ try {
   await customer.buy();
   await measure("Making a print file", () => runLatestJob("fulfil-print-order"));
 
-  const strokes = [{ brush: "mend", radius: 20, points: [[width / 2, height / 2].map(Math.round)] }];
+  const strokes = [
+    { brush: "mend", radius: 20, points: [[width / 2, height / 2].map(Math.round)] },
+  ];
   await measure("Previewing a touch-up", () =>
     customer.data("PATCH", `/studio/${id}/touch-up`, { strokes }),
   );

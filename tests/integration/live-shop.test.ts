@@ -205,6 +205,9 @@ describe("on Vercel Blob and Inngest", () => {
     await expect
       .poll(() => shop.log)
       .toContain(`"requestId":"${response.headers.get("x-request-id")}"`);
+    // The failed steps of the tests above are logged too, each as one JSON line.
+    expect(shop.log).toContain('"message":"Inngest step error"');
+    expect(shop.log).not.toMatch(/^\s+at /m);
     for (const secret of [
       customer.email,
       blob.variables.BLOB_READ_WRITE_TOKEN,

@@ -2,15 +2,19 @@ import { Inngest } from "inngest";
 import { getSettings } from "@/lib/env";
 import { singleton } from "@/lib/runtime/singleton";
 import { InProcessRunner } from "./in-process-runner";
+import { INNGEST_LOGGER } from "./inngest-errors";
 import type { JobName, JobRequest } from "./job";
 
+export { rethrowForInngest } from "./inngest-errors";
 export type { JobDefinition, JobName, JobRequest } from "./job";
 
 /** Null while the in-process runner does the jobs. */
 export function getInngest(): Inngest | null {
   const { inngest } = getSettings();
   // Never dev mode, which would accept unsigned calls.
-  return inngest && new Inngest({ id: "heirloom", isDev: false, ...inngest });
+  return (
+    inngest && new Inngest({ id: "heirloom", isDev: false, logger: INNGEST_LOGGER, ...inngest })
+  );
 }
 
 export function getRunner(): InProcessRunner {
