@@ -1,5 +1,3 @@
-import { z } from "zod";
-
 /** In the shape of Google's `conversion` event. */
 export interface Conversion {
   send_to: string;
@@ -7,7 +5,3 @@ export interface Conversion {
   currency: string;
   transaction_id: string;
 }
-
-export const adsConsentSchema = z.object({
-  isGranted: z.boolean("isGranted must be true or false"),
-});

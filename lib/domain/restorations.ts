@@ -7,6 +7,8 @@ export type Mode = (typeof MODES)[number];
 export const RESTORATION_STATUSES = ["uploaded", "processing", "completed", "error"] as const;
 export type RestorationStatus = (typeof RESTORATION_STATUSES)[number];
 
+export const UNFINISHED_STATUSES: RestorationStatus[] = ["uploaded", "processing"];
+
 export const AI_OPTIONS = ["option1", "option2", "option3"] as const;
 export const RESULT_OPTIONS = [...AI_OPTIONS, "human"] as const;
 export type ResultOption = (typeof RESULT_OPTIONS)[number];
@@ -35,7 +37,7 @@ export function coverOption(mode: Mode): ResultOption {
 }
 
 export function isUnfinished(status: RestorationStatus): boolean {
-  return status === "uploaded" || status === "processing";
+  return UNFINISHED_STATUSES.includes(status);
 }
 
 export interface PixelSize {

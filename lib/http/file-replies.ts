@@ -2,6 +2,7 @@ import { makeZip } from "client-zip";
 import { create as contentDisposition } from "content-disposition";
 import { getSettings } from "@/lib/env";
 import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";
+import { textStream } from "./text-stream";
 
 /** Serverless hosts cap replies of a declared length a little above this, and exempt streams. */
 const SERVERLESS_BODY_BYTES = 4_000_000;
@@ -46,4 +47,12 @@ export function archiveReply({ fileName, entries }: Archive): Response {
     "Content-Disposition": dispositionOf(fileName, "attachment"),
   };
   return new Response(makeZip(files()), { headers });
+}
+
+export function csvReply(fileName: string, chunks: AsyncGenerator<string>): Response {
+  const headers = {
+    "Content-Type": "text/csv; charset=utf-8",
+    "Content-Disposition": `attachment; filename="${fileName}"`,
+  };
+  return new Response(textStream(chunks), { headers });
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type JobStatus, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
+import { textStream } from "./text-stream";
 
 const READ_INTERVAL = SECOND;
 const HEARTBEAT_INTERVAL = 15 * SECOND;
@@ -61,14 +62,7 @@ export async function jobEventsReply(
   read: () => Promise<JobStatus[]>,
 ): Promise<Response> {
   const events = watch(await read(), read, request.signal);
-  const stream = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const { done, value } = await events.next();
-      if (done) controller.close();
-      else controller.enqueue(Buffer.from(value));
-    },
-  });
-  return new Response(stream, {
+  return new Response(textStream(events), {
     headers: {
       "Content-Type": "text/event-stream",
       "Cache-Control": "no-cache, no-transform",

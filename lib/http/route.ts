@@ -28,6 +28,11 @@ export function ok(data?: unknown, status = 200): Response {
   return Response.json({ success: true, data }, { status });
 }
 
+/** For the replies whose fields stand at the top, not under `data`. */
+export function flatReply(fields: object, status = 200): Response {
+  return Response.json({ success: true, ...fields }, { status });
+}
+
 function errorReply(error: unknown): Response {
   const known = isShopError(error) ? error : new ShopError("server_error", "Server error occurred");
   if (known.status >= 500) logError("A request failed", error);

@@ -3,6 +3,7 @@ import type { User } from "@/lib/domain/users";
 import { findCaller, type Login, renewLogin, startLogin } from "@/lib/use-cases/users/logins";
 import { presentUser } from "@/lib/use-cases/users/present-user";
 import { signIn } from "./next-auth";
+import { flatReply } from "./route";
 import { openToken, sealToken } from "./tokens";
 
 async function tokenReply(
@@ -12,7 +13,7 @@ async function tokenReply(
 ): Promise<Response> {
   const accessToken = await sealToken("access", { loginId, generation });
   const refreshToken = await sealToken("refresh", { loginId, generation });
-  return Response.json({ success: true, accessToken, refreshToken, user }, { status });
+  return flatReply({ accessToken, refreshToken, user }, status);
 }
 
 /** Starts a login: the cookie for browsers, and tokens in the reply for programs. */

@@ -27,7 +27,7 @@ export interface RestorationList extends Paging {
 
 export interface AdminUser extends User, Attribution {
   googleId: string | null;
-  /** Every parameter as it arrived. The fields after it are the spec's names for some of them. */
+  /** Every parameter as it arrived. The fields after it repeat some of them. */
   tracking: TrackingData;
   utmSource: string | null;
   utmMedium: string | null;

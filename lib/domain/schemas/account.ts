@@ -54,3 +54,7 @@ export const supportRequestSchema = z.object({
   message: paragraphs("Message", 5000).min(1, "Message is required"),
 });
 export type SupportRequest = z.output<typeof supportRequestSchema>;
+
+export const adsConsentSchema = z.object({
+  isGranted: z.boolean("isGranted must be true or false"),
+});

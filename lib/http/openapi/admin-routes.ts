@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { adsConsentSchema, type Conversion } from "@/lib/domain/ads";
+import type { Conversion } from "@/lib/domain/ads";
+import { adsConsentSchema } from "@/lib/domain/schemas/account";
 import {
   auditQuerySchema,
   dashboardQuerySchema,
@@ -13,6 +14,7 @@ import {
   usersQuerySchema,
   userStatusSchema,
 } from "@/lib/domain/schemas/admin";
+import { fileSourceSchema } from "@/lib/domain/schemas/photos";
 import {
   auditListReply,
   dashboardReply,
@@ -61,6 +63,13 @@ export const ADMIN_ROUTES: RouteCatalogue = {
     summary: "Queue a failed or declined restoration again",
     access: "admin",
     reply: doneReply,
+  },
+  "POST /admin/restorations/{id}/upload-human-result": {
+    summary: "Complete a human restoration with the artist's file",
+    access: "admin",
+    body: fileSourceSchema,
+    takesFile: true,
+    reply: dataReply(restorationReply),
   },
   "GET /admin/users": {
     summary: "Search the accounts",

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
-import { fileSourceSchema } from "@/lib/domain/schemas/photos";
-import { printOrderReply, restorationReply } from "./reply-schemas";
+import { printOrderReply } from "./reply-schemas";
 import { dataReply, doneReply, type RouteCatalogue } from "./route-description";
 
 export const SERVICE_ROUTES: RouteCatalogue = {
@@ -52,12 +51,5 @@ export const SERVICE_ROUTES: RouteCatalogue = {
     summary: "Move a test lab order one stage on",
     access: "admin",
     reply: doneReply,
-  },
-  "POST /admin/restorations/{id}/upload-human-result": {
-    summary: "Complete a human restoration with the artist's file",
-    access: "admin",
-    body: fileSourceSchema,
-    takesFile: true,
-    reply: dataReply(restorationReply),
   },
 };

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { restorationNotFound } from "../restorations/find-restoration";
 import type { Caller } from "../users/logins";
 
@@ -9,7 +10,7 @@ import type { Caller } from "../users/logins";
 export function isInQueue(): SQL | undefined {
   return and(
     eq(restorations.mode, "human"),
-    inArray(restorations.status, ["uploaded", "processing"]),
+    inArray(restorations.status, UNFINISHED_STATUSES),
     isNotNull(restorations.dueAt),
   );
 }

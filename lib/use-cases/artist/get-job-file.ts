@@ -2,12 +2,11 @@ import { getDb } from "@/db/client";
 import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
-import { type ServedFile, serveStored } from "../files/served-file";
-import { originalKey, resultKey } from "../files/storage-keys";
-import { uploadedFileOf } from "../restorations/get-picture";
+import { JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
+import { uploadedFileOf } from "../restorations/get-original";
 import type { Caller } from "../users/logins";
 import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
-import { draftKey } from "./make-draft";
 import { findProof } from "./proofs";
 
 /**
@@ -19,7 +18,7 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
   const stem = `job-${jobNumber(id)}`;
   if (name === "thumbnail") {
     refuseIfTaken(await findJob(db, id), artist);
-    return serveStored(originalKey(id, "thumb.jpg"), `${stem}.jpg`, "image/jpeg");
+    return serveStored(originalKey(id, "thumb.jpg"), `${stem}.jpg`, JPEG);
   }
 
   const job = await findClaimedJob(db, artist, id);
@@ -33,7 +32,7 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
     if (job.draftStatus !== "ready")
       throw new ShopError("not_ready", "The engine's repair is not ready.");
     return serveStored(
-      draftKey(id, option),
+      artistDraftKey(id, option),
       `${stem}-${OPTION_DETAILS[option].name.toLowerCase()}.png`,
       "image/png",
     );

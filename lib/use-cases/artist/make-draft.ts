@@ -1,19 +1,14 @@
-import { and, eq, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
-import { DRAFT_OPTIONS, type DraftOption, type DraftStatus } from "@/lib/domain/artist-jobs";
+import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/artist-jobs";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
-import { photoFolder } from "../files/storage-keys";
+import { removeFilesIfDeleted } from "../files/folder-removals";
+import { artistDraftKey } from "../files/storage-keys";
 import { readSource } from "../restorations/read-source";
-import { removeFilesIfDeleted } from "../restorations/run-restoration";
 import type { Transaction } from "../transaction";
-import { isInQueue } from "./find-job";
-
-export function draftKey(restorationId: string, option: DraftOption): string {
-  return `${photoFolder(restorationId)}/draft-${option}.png`;
-}
 
 export function draftJob({ id, userId }: Pick<RestorationRow, "id" | "userId">): JobRequest {
   return { name: "draft-for-artist", id, queueKey: userId };
@@ -54,25 +49,9 @@ export async function makeDraft(id: string): Promise<void> {
   try {
     const { options } = await restorePhoto(await readSource(job), { formats: ["png"] });
     for (const option of DRAFT_OPTIONS)
-      await getStorage().put(draftKey(id, option), options[option].files.png);
+      await getStorage().put(artistDraftKey(id, option), options[option].files.png);
     await finishDraft(id, "ready");
   } finally {
     await removeFilesIfDeleted(id);
   }
-}
-
-/** For the sweep. */
-export async function findStalledDrafts(quietSince: Date): Promise<JobRequest[]> {
-  const db = await getDb();
-  const stalled = await db
-    .select({ id: restorations.id, userId: restorations.userId })
-    .from(restorations)
-    .where(
-      and(
-        isInQueue(),
-        eq(restorations.draftStatus, "pending"),
-        lt(restorations.updatedAt, quietSince),
-      ),
-    );
-  return stalled.map(draftJob);
 }

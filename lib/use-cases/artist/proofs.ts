@@ -9,7 +9,7 @@ import { getSettings } from "@/lib/env";
 import type { ServedFile } from "../files/served-file";
 import type { ResultVersion } from "../files/storage-keys";
 import { findVisibleRestoration } from "../restorations/find-restoration";
-import { resultFilesOf } from "../restorations/get-picture";
+import { resultFilesOf } from "../restorations/result-files";
 import type { Caller } from "../users/logins";
 
 export function isProof({ id, version }: ResultVersion): SQL | undefined {

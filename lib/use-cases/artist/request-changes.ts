@@ -1,10 +1,9 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
   cartItems,
   orderLines,
-  orders,
   proofs,
   type RestorationRow,
   restorations,
@@ -17,19 +16,11 @@ import { canDoArtistWork } from "@/lib/domain/users";
 import { changesReceivedMail, changesWantedMail } from "../mail/artist-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
+import { refuseIfBeingPaidFor } from "../orders/find-order";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import { inCustomerTransaction } from "../transaction";
 import { requestDraft } from "./make-draft";
 import { isProof, loadProofs, roundsLeftAfter } from "./proofs";
-
-async function refuseIfBeingPaidFor(db: Database, id: string): Promise<void> {
-  const [line] = await db
-    .select({ id: orderLines.id })
-    .from(orderLines)
-    .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(eq(orderLines.restorationId, id), eq(orders.status, "awaiting_payment")));
-  if (line) throw new ShopError("conflict", "Your payment for this photo is already under way.");
-}
 
 async function findChangeable(db: Database, userId: string, id: string): Promise<RestorationRow> {
   const photo = await findOwnRestoration(db, userId, id);

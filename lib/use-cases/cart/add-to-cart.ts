@@ -1,12 +1,12 @@
-import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems, orderLines, orders, printCartItems } from "@/db/schema";
+import { cartItems, printCartItems } from "@/db/schema";
 import { type CartItem, MAX_CART_LINES, type PrintCartItem } from "@/lib/domain/cart";
 import { ShopError } from "@/lib/domain/errors";
 import type { NewPrint } from "@/lib/domain/schemas/cart";
-import { findOwnRestoration } from "../restorations/find-restoration";
-import { checkOption } from "../restorations/get-picture";
-import { findArtistCredit } from "../studio/artist-credit";
+import { findArtistCredit } from "../orders/artist-credit";
+import { refuseIfBeingPaidFor } from "../orders/find-order";
+import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
+import { checkOption } from "../restorations/result-files";
 import { refuseIfBeingApplied } from "../studio/find-touch-up";
 import { inCustomerTransaction } from "../transaction";
 import { presentCartItem, presentPrintItem } from "./get-cart";
@@ -21,28 +21,14 @@ async function refuseIfFull(db: Database, userId: string): Promise<void> {
   );
 }
 
-async function refuseIfPaymentIsUnderWay(db: Database, restorationId: string): Promise<void> {
-  const [line] = await db
-    .select({ id: orderLines.id })
-    .from(orderLines)
-    .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(eq(orderLines.restorationId, restorationId), eq(orders.status, "awaiting_payment")));
-  if (line)
-    throw new ShopError(
-      "conflict",
-      "We are waiting for your bank to confirm your payment for this photo.",
-    );
-}
-
 export function addToCart(userId: string, restorationId: string): Promise<CartItem> {
   return inCustomerTransaction(userId, async ({ db }) => {
     const photo = await findOwnRestoration(db, userId, restorationId);
     // Clients tell these refusals apart by the words "paid restoration" and "already in cart".
     if (photo.paidOrderId)
       throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
-    if (photo.status !== "completed")
-      throw new ShopError("not_ready", "This restoration is not ready yet");
-    await refuseIfPaymentIsUnderWay(db, photo.id);
+    if (photo.status !== "completed") throw restorationNotReady();
+    await refuseIfBeingPaidFor(db, photo.id);
     await refuseIfFull(db, userId);
 
     const [item] = await db

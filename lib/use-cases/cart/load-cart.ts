@@ -7,7 +7,7 @@ import {
   type RestorationRow,
   restorations,
 } from "@/db/schema";
-import { type ArtistCredit, findArtistCredit } from "../studio/artist-credit";
+import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
 
 export interface StoredCart {
   items: { item: { id: string }; photo: RestorationRow; credit: ArtistCredit | null }[];

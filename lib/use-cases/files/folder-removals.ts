@@ -1,9 +1,10 @@
 import { and, eq, lte } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { folderRemovals } from "@/db/schema";
+import { folderRemovals, restorations } from "@/db/schema";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { photoFolder } from "./storage-keys";
 
 const REMOVALS_PER_RUN = 500;
 
@@ -35,4 +36,16 @@ export async function removeDueFolders(): Promise<void> {
     }
     await db.delete(folderRemovals).where(and(eq(folderRemovals.folder, folder), isDue));
   }
+}
+
+/** A photo can be deleted while the engine has it, and its new files must not outlive it. */
+export async function removeFilesIfDeleted(id: string): Promise<void> {
+  const db = await getDb();
+  const [row] = await db
+    .select({ id: restorations.id })
+    .from(restorations)
+    .where(eq(restorations.id, id));
+  if (row) return;
+  await scheduleRemoval(db, photoFolder(id));
+  await removeDueFolders();
 }

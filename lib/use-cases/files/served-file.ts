@@ -2,6 +2,8 @@ import { ShopError } from "@/lib/domain/errors";
 import { getStorage, type StoredFile } from "@/lib/providers/storage";
 import { sha256 } from "@/lib/runtime/secrets";
 
+export const JPEG = "image/jpeg";
+
 /** A file that the caller may have. It is opened only if the browser's copy is out of date. */
 export interface ServedFile {
   fileName: string;

@@ -1,3 +1,4 @@
+import type { DraftOption } from "@/lib/domain/artist-jobs";
 import type { ResultOption } from "@/lib/domain/restorations";
 
 export type OriginalCopy = "upload" | "prepared.png" | "web.jpg" | "thumb.jpg";
@@ -52,4 +53,36 @@ export function printFolder(printOrderId: string): string {
 
 export function printFileKey(printOrderId: string, lineId: string): string {
   return `${printFolder(printOrderId)}/${lineId}.jpg`;
+}
+
+export function touchUpDraftKey(result: ResultVersion, picture: "repaired" | "restored"): string {
+  return `${versionFolder(result)}/draft-${picture}.jpg`;
+}
+
+export function closeUpFolder(restorationId: string, closeUpId: string): string {
+  return `${photoFolder(restorationId)}/close-ups/${closeUpId}`;
+}
+
+export function originalCloseUpKey(restorationId: string, closeUpId: string): string {
+  return `${closeUpFolder(restorationId, closeUpId)}/original.jpg`;
+}
+
+export interface CallAddress {
+  id: string;
+  restorationId: string;
+}
+
+export function hostedFolder({ id, restorationId }: CallAddress): string {
+  return `${photoFolder(restorationId)}/hosted/${id}`;
+}
+
+export function hostedKey(
+  call: CallAddress,
+  file: "sent.jpg" | "area.png" | "reply" | "fitted.png",
+): string {
+  return `${hostedFolder(call)}/${file}`;
+}
+
+export function artistDraftKey(restorationId: string, option: DraftOption): string {
+  return `${photoFolder(restorationId)}/draft-${option}.png`;
 }

@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { and, count, eq, gt } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { uploads } from "@/db/schema";
@@ -98,9 +99,8 @@ async function readUpload(userId: string, uploadId: string): Promise<UploadedFil
   if (!stored)
     throw new ShopError("not_found", "That upload was not found. Please send the file again.");
 
-  const chunks = [];
-  for await (const chunk of limitBytes(stored.stream, maxUploadBytes())) chunks.push(chunk);
-  return { fileName: upload.fileName, bytes: Buffer.concat(chunks) };
+  const bytes = await buffer(limitBytes(stored.stream, maxUploadBytes()));
+  return { fileName: upload.fileName, bytes };
 }
 
 export async function readFileSource(

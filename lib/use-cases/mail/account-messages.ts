@@ -23,17 +23,6 @@ export function resetPasswordMail(token: string): MailContent {
   };
 }
 
-export function proofReadyMail(photo: { id: string; originalFileName: string }): MailContent {
-  return {
-    subject: "Your artist's proof is ready",
-    paragraphs: [
-      `Our artist has finished restoring "${photo.originalFileName}".`,
-      "Have a close look at the proof. You pay only if you want to keep it.",
-    ],
-    action: { label: "See the proof", url: `/results/${photo.id}` },
-  };
-}
-
 export function retentionWarningMail(fileNames: string[], removalDate: Date): MailContent {
   return {
     subject: "Your unpaid photos will be removed soon",

@@ -44,3 +44,14 @@ export function declinedMail(photo: Photo, reason: string, hasProof: boolean): M
       : { label: "See my photos", url: "/history" },
   };
 }
+
+export function proofReadyMail(photo: Photo): MailContent {
+  return {
+    subject: "Your artist's proof is ready",
+    paragraphs: [
+      `Our artist has finished restoring "${photo.originalFileName}".`,
+      "Have a close look at the proof. You pay only if you want to keep it.",
+    ],
+    action: { label: "See the proof", url: `/results/${photo.id}` },
+  };
+}

@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders } from "@/db/schema";
 import { askProvider, syncOrder } from "./sync-order";
@@ -33,4 +33,15 @@ export async function closeCheckout(userId: string, lineCondition?: SQL): Promis
     .where(and(isOpenCheckoutOf(userId), lineCondition))
     .limit(1);
   if (open) await closeOrder(open.order);
+}
+
+/** After a refund or dispute, an open checkout must not keep a credit for that money. */
+export async function closeCheckoutWithStaleCredit({ id, userId }: OrderRow): Promise<void> {
+  if (!userId) return;
+  const db = await getDb();
+  const paidLines = db
+    .select({ id: orderLines.id })
+    .from(orderLines)
+    .where(eq(orderLines.orderId, id));
+  await closeCheckout(userId, inArray(orderLines.creditedLineId, paidLines));
 }

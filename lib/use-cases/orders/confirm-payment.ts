@@ -1,25 +1,13 @@
-import { and, eq } from "drizzle-orm";
-import { getDb } from "@/db/client";
-import { type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { Order } from "@/lib/domain/orders";
 import { getTestCheckout } from "@/lib/providers/payments";
-import { getOrder, orderNotFound } from "./get-orders";
+import { findOrderBySession } from "./find-order";
+import { getOrder } from "./get-orders";
 import { syncOrder } from "./sync-order";
-
-async function findBySession(userId: string, sessionId: string): Promise<OrderRow> {
-  const db = await getDb();
-  const [order] = await db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.sessionId, sessionId), eq(orders.userId, userId)));
-  if (!order) throw orderNotFound();
-  return order;
-}
 
 /** The browser only says where to look. The provider says whether it was paid. */
 export async function confirmPayment(userId: string, sessionId: string): Promise<Order> {
-  const order = await findBySession(userId, sessionId);
+  const order = await findOrderBySession(userId, sessionId);
   await syncOrder(order);
   return getOrder(userId, order.id);
 }
@@ -27,7 +15,7 @@ export async function confirmPayment(userId: string, sessionId: string): Promise
 export async function payWithTestCheckout(userId: string, sessionId: string): Promise<Order> {
   const checkout = getTestCheckout();
   if (!checkout) throw new ShopError("not_found", "This shop has no test checkout.");
-  await findBySession(userId, sessionId);
+  await findOrderBySession(userId, sessionId);
   checkout.pay(sessionId);
 
   const order = await confirmPayment(userId, sessionId);

@@ -13,7 +13,8 @@ import { priceCart } from "../cart/price-cart";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { closeOrder, isOpenCheckoutOf } from "./close-checkout";
-import { getOrder, linesOf } from "./get-orders";
+import { linesOf } from "./find-order";
+import { getOrder } from "./get-orders";
 import { applySession, askProvider } from "./sync-order";
 
 const CHECKOUT_LIFETIME = 2 * HOUR;

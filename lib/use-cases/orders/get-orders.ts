@@ -1,6 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import type { Database } from "@/db/database";
 import {
   type OrderLineRow,
   orderLines,
@@ -9,22 +8,10 @@ import {
   type PrintOrderRow,
   printOrders,
 } from "@/db/schema";
-import { ShopError } from "@/lib/domain/errors";
 import { toDollars } from "@/lib/domain/money";
 import { type Order, type OrderLine, orderNumber } from "@/lib/domain/orders";
 import { totalsOf } from "../cart/price-cart";
-
-export function orderNotFound(): ShopError {
-  return new ShopError("not_found", "Order not found");
-}
-
-export function linesOf(db: Database, orderId: string): Promise<OrderLineRow[]> {
-  return db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))
-    .orderBy(orderLines.position);
-}
+import { findOwnOrder } from "./find-order";
 
 function presentLine(line: OrderLineRow, order: OrderRow): OrderLine {
   return {
@@ -87,16 +74,6 @@ export async function presentOrders(rows: OrderRow[]): Promise<Order[]> {
       prints.filter((print) => print.orderId === order.id),
     ),
   );
-}
-
-export async function findOwnOrder(userId: string, orderId: string): Promise<OrderRow> {
-  const db = await getDb();
-  const [order] = await db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.id, orderId), eq(orders.userId, userId)));
-  if (!order) throw orderNotFound();
-  return order;
 }
 
 export async function getOrder(userId: string, orderId: string): Promise<Order> {

@@ -1,38 +1,33 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { type OrderLineRow, orderLines, type OrderRow, refunds } from "@/db/schema";
-import { spread, sum } from "@/lib/domain/money";
+import { type Cents, sum } from "@/lib/domain/money";
 import type { Transaction } from "../transaction";
-import { linesOf } from "./get-orders";
+import { linesOf } from "./find-order";
+import { costsOf, unrefundedCents } from "./refund-amounts";
+
+export const PLAIN_REFUND_REASON = "Refunded by the shop.";
 
 /**
- * Pays lines back at what they really cost: after the discount, with their share of any tax.
- * A line is refunded once, and never more than is left of the payment. A job moves the money.
- * Call it while holding the customer's lock.
+ * Pays each line back once, and never more than is left of the payment. A job moves the money.
+ * Call it while holding the customer's lock. Returns the amount, which may be 0.
  */
 export async function requestRefund(
   tx: Transaction,
   order: OrderRow,
   chosen: Pick<OrderLineRow, "id">[],
   reason: string,
-): Promise<void> {
-  if (chosen.length === 0 || order.dispute === "lost") return;
+): Promise<Cents> {
+  if (chosen.length === 0 || order.dispute === "lost") return 0;
   const { db } = tx;
   const lines = await linesOf(db, order.id);
-  const costs = spread(
-    order.chargedCents,
-    lines.map((line) => line.totalCents),
-  );
+  const costs = costsOf(order, lines);
   const due = lines
     .map((line, index) => ({ ...line, cost: costs[index] }))
     .filter((line) => !line.refundId && chosen.some(({ id }) => id === line.id));
 
-  const earlier = await db
-    .select()
-    .from(refunds)
-    .where(and(eq(refunds.orderId, order.id), ne(refunds.status, "failed")));
-  const left = order.chargedCents - sum(earlier.map((refund) => refund.amountCents));
+  const left = await unrefundedCents(db, order);
   const amountCents = Math.min(left, sum(due.map((line) => line.cost)));
-  if (amountCents <= 0) return;
+  if (amountCents <= 0) return 0;
 
   const [refund] = await db
     .insert(refunds)
@@ -48,4 +43,5 @@ export async function requestRefund(
       ),
     );
   tx.enqueue({ name: "issue-refund", id: refund.id });
+  return amountCents;
 }

@@ -14,7 +14,7 @@ import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { createPrintOrders } from "../prints/create-print-orders";
 import { inCustomerTransaction } from "../transaction";
-import { linesOf } from "./get-orders";
+import { linesOf } from "./find-order";
 import { requestRefund } from "./request-refund";
 
 /** Whatever was added to the cart after the order was frozen stays in it. */
@@ -70,7 +70,8 @@ export async function settleOrder(
 
     const lines = await linesOf(tx.db, id);
     if (session.subtotalCents !== order.totalCents || session.currency !== CURRENCY) {
-      return requestRefund(tx, order, lines, "The payment did not match the order.");
+      await requestRefund(tx, order, lines, "The payment did not match the order.");
+      return;
     }
 
     const undeliverable = [

@@ -5,7 +5,7 @@ import { type CheckoutSession, getPayments, type Payments } from "@/lib/provider
 import { paymentFailedMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction } from "../transaction";
-import { linesOf } from "./get-orders";
+import { linesOf } from "./find-order";
 import { clearBoughtLines, settleOrder } from "./settle-order";
 
 const STATUS_BY_STATE = {

@@ -1,14 +1,15 @@
 import { and, eq, isNull, lte, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders, type RefundRow, refunds } from "@/db/schema";
-import { sum } from "@/lib/domain/money";
 import { statusAfterPayment } from "@/lib/domain/orders";
 import type { PaymentRefund } from "@/lib/providers/payments";
 import { refundMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
-import { closeCheckoutWithStaleCredit } from "../studio/close-stale-checkout";
 import { inCustomerTransaction, type Transaction } from "../transaction";
-import { linesOf } from "./get-orders";
+import { closeCheckoutWithStaleCredit } from "./close-checkout";
+import { linesOf } from "./find-order";
+import { totalOf } from "./refund-amounts";
+import { PLAIN_REFUND_REASON } from "./request-refund";
 import { revokeLines } from "./revoke-lines";
 import { askProvider } from "./sync-order";
 
@@ -32,7 +33,7 @@ async function recordRefund(
     ? await db.update(refunds).set(facts).where(eq(refunds.id, match.id)).returning()
     : await db
         .insert(refunds)
-        .values({ ...facts, orderId: order.id, reason: "Refunded by the shop." })
+        .values({ ...facts, orderId: order.id, reason: PLAIN_REFUND_REASON })
         .returning();
 
   if (refund.status === "failed") {
@@ -56,9 +57,7 @@ export async function syncPayment(orderId: string): Promise<void> {
   const { dispute, refunds: reported } = await askProvider((payments) =>
     payments.getHistory(paymentId),
   );
-  const refundedCents = sum(
-    reported.filter(({ status }) => status !== "failed").map(({ amountCents }) => amountCents),
-  );
+  const refundedCents = totalOf(reported.filter(({ status }) => status !== "failed"));
   const status = statusAfterPayment({ chargedCents: order.chargedCents, refundedCents, dispute });
 
   await inCustomerTransaction(order.userId, async (tx) => {

@@ -7,7 +7,7 @@ import { makePrintFile } from "@/lib/imaging/print-file";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
 import { cancelRemoval } from "../files/folder-removals";
-import { type ServedFile, serveStored } from "../files/served-file";
+import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { printFileKey, printFolder, resultKey } from "../files/storage-keys";
 import { loadParcel, type Parcel } from "./parcel";
 
@@ -55,5 +55,5 @@ export async function getPrintFile(
   const line = parcel.wanted.find(({ id }) => fileName === `${id}.jpg`);
   if (!line || !OPEN_PRINT_STATUSES.includes(parcel.status))
     throw new ShopError("not_found", "Print file not found");
-  return serveStored(printFileKey(printOrderId, line.id), fileName, "image/jpeg");
+  return serveStored(printFileKey(printOrderId, line.id), fileName, JPEG);
 }

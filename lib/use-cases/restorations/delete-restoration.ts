@@ -9,8 +9,8 @@ import { cancelJob } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
+import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
-import { keepCreditOf } from "../studio/artist-credit";
 import { inCustomerTransaction } from "../transaction";
 import { findOwnRestoration } from "./find-restoration";
 

@@ -14,6 +14,10 @@ export function restorationNotFound(): ShopError {
   return new ShopError("not_found", "Restoration not found");
 }
 
+export function restorationNotReady(): ShopError {
+  return new ShopError("not_ready", "This restoration is not ready yet");
+}
+
 async function findOne(db: Database, id: string, access: SQL | undefined): Promise<RestorationRow> {
   const [row] = await db
     .select()

@@ -5,12 +5,12 @@ import { ShopError } from "@/lib/domain/errors";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { orderNumber } from "@/lib/domain/orders";
 import type { Archive } from "../files/served-file";
-import { findOwnOrder } from "../orders/get-orders";
+import { findOwnOrder } from "../orders/find-order";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "./find-restoration";
-import { resultFilesOf } from "./get-picture";
 import { isInBatchOf } from "./get-restorations";
+import { resultFilesOf } from "./result-files";
 
 async function archivePaidPhotos(fileName: string, condition: SQL | undefined): Promise<Archive> {
   const db = await getDb();

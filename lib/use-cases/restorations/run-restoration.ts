@@ -1,14 +1,14 @@
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
-import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
+import { AI_OPTIONS, type ResultSizes, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
-import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
-import { damageMapKey, photoFolder } from "../files/storage-keys";
+import { removeFilesIfDeleted } from "../files/folder-removals";
+import { damageMapKey } from "../files/storage-keys";
 import { nextVersion } from "../studio/find-touch-up";
 import { carryTouchUpOver } from "../studio/save-edits";
 import { inCustomerTransaction } from "../transaction";
@@ -32,7 +32,7 @@ function isAwaitingEngine(id: string): SQL | undefined {
   return and(
     eq(restorations.id, id),
     eq(restorations.mode, "ai"),
-    inArray(restorations.status, ["uploaded", "processing"]),
+    inArray(restorations.status, UNFINISHED_STATUSES),
   );
 }
 
@@ -94,18 +94,6 @@ async function makeResults(
   }
   await getStorage().put(damageMapKey(result), photo.damageMap);
   return { version: result.version, resultSizes, report: photo.report };
-}
-
-/** A photo can be deleted while the engine has it, and its new files must not outlive it. */
-export async function removeFilesIfDeleted(id: string): Promise<void> {
-  const db = await getDb();
-  const [row] = await db
-    .select({ id: restorations.id })
-    .from(restorations)
-    .where(eq(restorations.id, id));
-  if (row) return;
-  await scheduleRemoval(db, photoFolder(id));
-  await removeDueFolders();
 }
 
 /** Throws only where another try could help. */

@@ -9,10 +9,9 @@ import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
 import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
 import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { scheduleRemoval } from "../files/folder-removals";
-import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
+import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { inTransaction } from "../transaction";
-import { type CallAddress, hostedFolder, hostedKey } from "./studio-keys";
 
 export type WorkingCall = HostedCallRow & CallAddress;
 

@@ -18,19 +18,16 @@ import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
-import { fileOf, type ServedFile, serveStored } from "../files/served-file";
-import { resultKey } from "../files/storage-keys";
+import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
 import { findVisibleRestoration } from "../restorations/find-restoration";
-import { checkOption, needsWatermark } from "../restorations/get-picture";
 import { readSource } from "../restorations/read-source";
+import { checkOption, needsWatermark } from "../restorations/result-files";
 import { SIDES, watermark } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findFinishedPhoto } from "./find-finished-photo";
-import { closeUpFolder, originalCloseUpKey } from "./studio-keys";
-
-const JPEG = "image/jpeg";
 
 /** Oldest first. */
 export function closeUpsOf(db: Database, restorationId: string): Promise<CloseUpRow[]> {

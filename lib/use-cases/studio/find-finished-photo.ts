@@ -1,7 +1,7 @@
 import type { Database } from "@/db/database";
 import type { RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { findOwnRestoration } from "../restorations/find-restoration";
+import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
 
 export async function findFinishedPhoto(
   db: Database,
@@ -9,8 +9,7 @@ export async function findFinishedPhoto(
   id: string,
 ): Promise<RestorationRow> {
   const photo = await findOwnRestoration(db, userId, id);
-  if (photo.status !== "completed")
-    throw new ShopError("not_ready", "This restoration is not ready yet");
+  if (photo.status !== "completed") throw restorationNotReady();
   return photo;
 }
 

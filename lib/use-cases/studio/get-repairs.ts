@@ -3,7 +3,7 @@ import { drawRepairs } from "@/lib/imaging/studio/views";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, type ServedFile } from "../files/served-file";
 import { damageMapKey } from "../files/storage-keys";
-import { findVisibleRestoration } from "../restorations/find-restoration";
+import { findVisibleRestoration, restorationNotReady } from "../restorations/find-restoration";
 import { SIDES } from "../restorations/store-pictures";
 import type { Caller } from "../users/logins";
 
@@ -12,7 +12,7 @@ export async function getRepairs(caller: Caller, id: string): Promise<ServedFile
   const photo = await findVisibleRestoration(caller, id);
   if (photo.mode !== "ai")
     throw new ShopError("conflict", "Only an AI restoration has a map of its repairs.");
-  if (photo.version === 0) throw new ShopError("not_ready", "This restoration is not ready yet");
+  if (photo.version === 0) throw restorationNotReady();
   return {
     fileName: "repairs.png",
     contentType: "image/png",

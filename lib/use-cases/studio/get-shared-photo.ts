@@ -4,7 +4,7 @@ import { type RestorationRow, restorations, shareLinks, users } from "@/db/schem
 import { ShopError } from "@/lib/domain/errors";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { SharedPhoto } from "@/lib/domain/studio/studio";
-import { type ServedFile, serveStored } from "../files/served-file";
+import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey, resultKey } from "../files/storage-keys";
 
 const TOKEN_SHAPE = /^[\w-]{43}$/;
@@ -49,5 +49,5 @@ export async function getSharedPicture(token: string, side: string): Promise<Ser
   const { photo, option } = shared;
   const key =
     side === "before" ? originalKey(photo.id, "web.jpg") : resultKey(photo, option, "web.jpg");
-  return serveStored(key, `${side}.jpg`, "image/jpeg");
+  return serveStored(key, `${side}.jpg`, JPEG);
 }

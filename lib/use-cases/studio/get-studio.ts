@@ -7,13 +7,13 @@ import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { describeHostedFailure, type HostedTool, PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
 import type { HostedState, HostedToolState, Studio } from "@/lib/domain/studio/studio";
 import { getSettings } from "@/lib/env";
+import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import type { Caller } from "../users/logins";
-import { findArtistCredit, findCreditOffered } from "./artist-credit";
+import { needsVerifiedEmail } from "../users/verify-email";
 import { closeUpsOf } from "./close-ups";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { findTouchUp, hasDraft } from "./find-touch-up";
-import { needsVerifiedEmail } from "./hosted-limits";
 import { presentShareLink } from "./share-links";
 
 function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {

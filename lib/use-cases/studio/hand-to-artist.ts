@@ -14,8 +14,8 @@ import { storeOriginal } from "../restorations/store-pictures";
 import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { needsVerifiedEmail } from "../users/verify-email";
 import { findAiResult } from "./find-finished-photo";
-import { needsVerifiedEmail } from "./hosted-limits";
 
 async function findArtistJob(db: Database, aiPhotoId: string): Promise<RestorationRow | undefined> {
   const [found] = await db

@@ -6,11 +6,6 @@ import { countOf } from "@/lib/domain/plural";
 import { UNCHANGED_NOTE } from "@/lib/domain/studio/hosted";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
-import type { Caller } from "../users/logins";
-
-export function needsVerifiedEmail(caller: Caller): boolean {
-  return !caller.isEmailVerified && !getSettings().isLocal;
-}
 
 function overLimit(cause: string): ShopError {
   return new ShopError("rate_limited", `${cause} Please try again tomorrow. ${UNCHANGED_NOTE}`, {

@@ -2,10 +2,9 @@ import { getDb } from "@/db/client";
 import type { RestorationRow, TouchUpRow } from "@/db/schema";
 import type { Recipe } from "@/lib/imaging/studio/recipe";
 import { readStored } from "@/lib/providers/storage";
-import { damageMapKey, originalKey, resultKey } from "../files/storage-keys";
+import { damageMapKey, hostedKey, originalKey, resultKey } from "../files/storage-keys";
 import { readSource } from "../restorations/read-source";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
-import { hostedKey } from "./studio-keys";
 
 /** Gathers the files that edits are applied to: the web copies for a draft, else the lossless ones. */
 export async function readRecipe(

@@ -11,15 +11,16 @@ import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { needsVerifiedEmail } from "../users/verify-email";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "./find-hosted-calls";
 import { findTouchUp } from "./find-touch-up";
-import { needsVerifiedEmail, refuseIfOverHostedLimit } from "./hosted-limits";
+import { refuseIfOverHostedLimit } from "./hosted-limits";
 import { readRecipe } from "./read-recipe";
-import { type CallAddress, hostedFolder, hostedKey } from "./studio-keys";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
   return { name: "call-hosted-model", id };

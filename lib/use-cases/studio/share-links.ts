@@ -7,7 +7,7 @@ import type { ShareLink } from "@/lib/domain/studio/studio";
 import { getSettings } from "@/lib/env";
 import { randomToken } from "@/lib/runtime/secrets";
 import { findOwnRestoration } from "../restorations/find-restoration";
-import { checkOption } from "../restorations/get-picture";
+import { checkOption } from "../restorations/result-files";
 import { inCustomerTransaction } from "../transaction";
 import { findFinishedPhoto } from "./find-finished-photo";
 

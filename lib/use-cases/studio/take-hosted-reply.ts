@@ -4,8 +4,8 @@ import { HOSTED_EDITS } from "@/lib/domain/studio/hosted";
 import { fromNow, HOUR } from "@/lib/domain/time";
 import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { scheduleRemoval } from "../files/folder-removals";
-import { removeFilesIfDeleted } from "../restorations/run-restoration";
+import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
+import { hostedFolder, hostedKey } from "../files/storage-keys";
 import { inCustomerTransaction } from "../transaction";
 import {
   failHostedCall,
@@ -15,7 +15,6 @@ import {
 } from "./call-hosted-model";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { saveEdits } from "./save-edits";
-import { hostedFolder, hostedKey } from "./studio-keys";
 import { showAndApply } from "./touch-up";
 
 async function switchOn(call: WorkingCall): Promise<void> {

@@ -9,21 +9,21 @@ import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { removeFilesIfDeleted } from "../files/folder-removals";
+import { touchUpDraftKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
-import { removeFilesIfDeleted } from "../restorations/run-restoration";
 import { inCustomerTransaction, startJobs } from "../transaction";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { readRecipe } from "./read-recipe";
 import { saveEdits, touchUpJob } from "./save-edits";
-import { draftKey } from "./studio-keys";
 
 async function storeDraft(photo: RestorationRow, touchUp: TouchUpRow): Promise<void> {
   const draft = await quickThread().run("renderDraft", await readRecipe(photo, touchUp, "draft"));
   const result = { id: photo.id, version: touchUp.version };
   await Promise.all([
-    getStorage().put(draftKey(result, "repaired"), draft.repaired),
-    getStorage().put(draftKey(result, "restored"), draft.restored),
+    getStorage().put(touchUpDraftKey(result, "repaired"), draft.repaired),
+    getStorage().put(touchUpDraftKey(result, "restored"), draft.restored),
   ]);
   const db = await getDb();
   await db.update(touchUps).set({ hasDraft: true }).where(eq(touchUps.revision, touchUp.revision));

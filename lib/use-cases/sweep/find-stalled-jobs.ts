@@ -1,10 +1,15 @@
-import { and, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { mails, printOrders, refunds, restorations } from "@/db/schema";
+import type { Database } from "@/db/database";
+import { hostedCalls, mails, printOrders, refunds, restorations, touchUps } from "@/db/schema";
+import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
-import { findStalledDrafts } from "../artist/make-draft";
+import { isInQueue } from "../artist/find-job";
+import { draftJob } from "../artist/make-draft";
 import { restoreJob } from "../restorations/run-restoration";
+import { hostedJob } from "../studio/request-hosted-help";
+import { touchUpJob } from "../studio/save-edits";
 
 const PER_KIND = 500;
 const STALLED_AFTER = 5 * MINUTE;
@@ -12,73 +17,111 @@ const LAB_POLL_INTERVAL = 30 * MINUTE;
 /** A job makes four attempts, and the pause between jobs grows, so this is about three days. */
 const MAX_MAIL_ATTEMPTS = 100;
 
-/**
- * Work that the database says is unfinished and that nothing has touched lately. After a restart
- * of the in-process runner nothing is under way, so everything unfinished counts.
- */
-export async function findStalledJobs({
-  isRestart,
-}: {
+export interface SweepOptions {
+  /** After a restart of the in-process runner nothing is under way, so all unfinished work counts. */
   isRestart: boolean;
-}): Promise<JobRequest[]> {
-  const db = await getDb();
-  const quietSince = (pause: number): Date => ago(isRestart ? 0 : pause);
+}
 
+interface Search extends SweepOptions {
+  db: Database;
+  quietSince: Date;
+}
+
+async function findPhotos({ db, quietSince }: Search): Promise<JobRequest[]> {
+  const { id, userId, mode, status, createdAt, updatedAt } = restorations;
   const photos = await db
-    .select({ id: restorations.id, userId: restorations.userId })
+    .select({ id, userId })
     .from(restorations)
-    .where(
-      and(
-        eq(restorations.mode, "ai"),
-        inArray(restorations.status, ["uploaded", "processing"]),
-        lt(restorations.updatedAt, quietSince(STALLED_AFTER)),
-      ),
-    )
-    .orderBy(restorations.createdAt)
+    .where(and(eq(mode, "ai"), inArray(status, UNFINISHED_STATUSES), lt(updatedAt, quietSince)))
+    .orderBy(createdAt)
     .limit(PER_KIND);
+  return photos.map(restoreJob);
+}
 
-  const owedRefunds = await db
+async function findDrafts({ db, quietSince }: Search): Promise<JobRequest[]> {
+  const { id, userId, draftStatus, updatedAt } = restorations;
+  const drafts = await db
+    .select({ id, userId })
+    .from(restorations)
+    .where(and(isInQueue(), eq(draftStatus, "pending"), lt(updatedAt, quietSince)))
+    .limit(PER_KIND);
+  return drafts.map(draftJob);
+}
+
+async function findTouchUps({ db, quietSince }: Search): Promise<JobRequest[]> {
+  const edits = await db
+    .select({ revision: touchUps.revision, userId: restorations.userId })
+    .from(touchUps)
+    .innerJoin(restorations, eq(restorations.id, touchUps.restorationId))
+    .where(and(eq(touchUps.status, "applying"), lt(touchUps.updatedAt, quietSince)))
+    .limit(PER_KIND);
+  return edits.map(({ revision, userId }) => touchUpJob(revision, userId));
+}
+
+async function findHostedCalls({ db, quietSince }: Search): Promise<JobRequest[]> {
+  const { id, status, restorationId, updatedAt } = hostedCalls;
+  const calls = await db
+    .select({ id })
+    .from(hostedCalls)
+    .where(and(eq(status, "working"), isNotNull(restorationId), lt(updatedAt, quietSince)))
+    .limit(PER_KIND);
+  return calls.map(hostedJob);
+}
+
+async function findRefunds({ db, quietSince }: Search): Promise<JobRequest[]> {
+  const owed = await db
     .select({ id: refunds.id })
     .from(refunds)
-    .where(and(eq(refunds.status, "requested"), lt(refunds.updatedAt, quietSince(STALLED_AFTER))))
+    .where(and(eq(refunds.status, "requested"), lt(refunds.updatedAt, quietSince)))
     .limit(PER_KIND);
+  return owed.map(({ id }) => ({ name: "issue-refund", id }));
+}
 
-  const isWaitingOnUs = or(
-    inArray(printOrders.status, ["queued", "submitting"]),
-    eq(printOrders.isCancelRequested, true),
-  );
-  const isAtLab = inArray(printOrders.status, ["submitted", "in_production"]);
+/** Also polls the orders that are at the lab. */
+async function findParcels({ db, quietSince, isRestart }: Search): Promise<JobRequest[]> {
+  const { status, isCancelRequested, updatedAt } = printOrders;
+  const isWaitingOnUs = or(inArray(status, ["queued", "submitting"]), eq(isCancelRequested, true));
+  const isAtLab = inArray(status, ["submitted", "in_production"]);
   const parcels = await db
     .select({ id: printOrders.id })
     .from(printOrders)
     .where(
       or(
-        and(isWaitingOnUs, lt(printOrders.updatedAt, quietSince(STALLED_AFTER))),
-        and(isAtLab, lt(printOrders.updatedAt, quietSince(LAB_POLL_INTERVAL))),
+        and(isWaitingOnUs, lt(updatedAt, quietSince)),
+        and(isAtLab, lt(updatedAt, ago(isRestart ? 0 : LAB_POLL_INTERVAL))),
       ),
     )
-    .orderBy(printOrders.updatedAt)
+    .orderBy(updatedAt)
     .limit(PER_KIND);
+  return parcels.map(({ id }) => ({ name: "fulfil-print-order", id }));
+}
 
-  const hasPaused = sql`${mails.updatedAt} < now() - ${mails.attempts} * interval '4 minutes'`;
+async function findMails({ db, isRestart }: Search): Promise<JobRequest[]> {
+  const { sentAt, attempts, updatedAt } = mails;
+  const hasPaused = sql`${updatedAt} < now() - ${attempts} * interval '4 minutes'`;
   const unsent = await db
     .select({ id: mails.id })
     .from(mails)
-    .where(
-      and(
-        isNull(mails.sentAt),
-        lt(mails.attempts, MAX_MAIL_ATTEMPTS),
-        isRestart ? undefined : hasPaused,
-      ),
-    )
-    .orderBy(mails.updatedAt)
+    .where(and(isNull(sentAt), lt(attempts, MAX_MAIL_ATTEMPTS), isRestart ? undefined : hasPaused))
+    .orderBy(updatedAt)
     .limit(PER_KIND);
+  return unsent.map(({ id }) => ({ name: "send-mail", id }));
+}
 
-  return [
-    ...photos.map(restoreJob),
-    ...(await findStalledDrafts(quietSince(STALLED_AFTER))),
-    ...owedRefunds.map(({ id }): JobRequest => ({ name: "issue-refund", id })),
-    ...parcels.map(({ id }): JobRequest => ({ name: "fulfil-print-order", id })),
-    ...unsent.map(({ id }): JobRequest => ({ name: "send-mail", id })),
-  ];
+const FINDERS = [
+  findPhotos,
+  findDrafts,
+  findTouchUps,
+  findHostedCalls,
+  findRefunds,
+  findParcels,
+  findMails,
+];
+
+/** Work that the database says is unfinished and that nothing has touched lately. */
+export async function findStalledJobs({ isRestart }: SweepOptions): Promise<JobRequest[]> {
+  const search = { db: await getDb(), isRestart, quietSince: ago(isRestart ? 0 : STALLED_AFTER) };
+  const jobs = [];
+  for (const find of FINDERS) jobs.push(...(await find(search)));
+  return jobs;
 }

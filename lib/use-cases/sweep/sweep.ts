@@ -1,6 +1,14 @@
-import { and, eq, inArray, lt } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { accountTokens, logins, mails, orders, rateLimits, uploads } from "@/db/schema";
+import {
+  accountTokens,
+  hostedCalls,
+  logins,
+  mails,
+  orders,
+  rateLimits,
+  uploads,
+} from "@/db/schema";
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
@@ -8,16 +16,13 @@ import { removeDueFolders } from "../files/folder-removals";
 import { closeOrder } from "../orders/close-checkout";
 import { syncOrder } from "../orders/sync-order";
 import { applyRetention } from "../restorations/apply-retention";
-import { sweepStudio } from "../studio/sweep-studio";
-import { findStalledJobs } from "./find-stalled-jobs";
+import { pruneVersions } from "../studio/prune-versions";
+import { inTransaction } from "../transaction";
+import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
 
 const ORDERS_PER_RUN = 50;
 const ORDER_POLL_INTERVAL = 10 * MINUTE;
 const SENT_MAIL_KEPT = 90 * DAY;
-
-interface SweepOptions {
-  isRestart: boolean;
-}
 
 async function restartStalledJobs(options: SweepOptions): Promise<void> {
   await sendJobs(await findStalledJobs(options));
@@ -51,6 +56,9 @@ async function deleteLapsedRows(): Promise<void> {
   await db.delete(accountTokens).where(lt(accountTokens.expiresAt, now));
   await db.delete(rateLimits).where(lt(rateLimits.resetsAt, now));
   await db.delete(uploads).where(lt(uploads.expiresAt, ago(HOUR)));
+  await db
+    .delete(hostedCalls)
+    .where(and(isNull(hostedCalls.restorationId), lt(hostedCalls.createdAt, ago(DAY))));
   await db.delete(mails).where(lt(mails.sentAt, ago(SENT_MAIL_KEPT)));
 }
 
@@ -58,7 +66,7 @@ export const SWEEP_TASKS: Record<string, (options: SweepOptions) => Promise<void
   "restart-stalled-jobs": restartStalledJobs,
   "check-unsettled-orders": checkUnsettledOrders,
   "apply-retention": applyRetention,
-  "sweep-studio": sweepStudio,
+  "prune-versions": () => inTransaction(({ db }) => pruneVersions(db)),
   "remove-due-folders": removeDueFolders,
   "delete-lapsed-rows": deleteLapsedRows,
 };

@@ -5,7 +5,7 @@ import type { Conversion } from "@/lib/domain/ads";
 import { CURRENCY, toDollars } from "@/lib/domain/money";
 import { ago, DAY } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
-import { isSale, keptCents, keptCentsOf } from "../admin/revenue";
+import { isSale, keptCents, keptCentsOf } from "../orders/revenue";
 import type { Caller } from "./logins";
 
 export async function saveAdsConsent(userId: string, adsConsent: boolean): Promise<void> {

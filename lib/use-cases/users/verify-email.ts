@@ -3,6 +3,7 @@ import type { Database } from "@/db/database";
 import { restorations, users } from "@/db/schema";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
 import { verifyAddressMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { countAttempt } from "../rate-limit";
@@ -40,4 +41,8 @@ export async function verifyEmail(token: string): Promise<void> {
     const userId = await redeemToken(db, "verify_email", token);
     if (userId) await markVerified(db, userId);
   });
+}
+
+export function needsVerifiedEmail(caller: Caller): boolean {
+  return !caller.isEmailVerified && !getSettings().isLocal;
 }

@@ -1,7 +1,6 @@
 import { dashboardQuerySchema } from "@/lib/domain/schemas/admin";
-import { flatReply } from "@/lib/http/flat-reply";
 import { readQuery } from "@/lib/http/read-request";
-import { adminRoute } from "@/lib/http/route";
+import { adminRoute, flatReply } from "@/lib/http/route";
 import { getDashboard } from "@/lib/use-cases/admin/dashboard/get-dashboard";
 
 export const GET = adminRoute(async ({ request }) =>

@@ -1,7 +1,6 @@
 import { trackingQuerySchema } from "@/lib/domain/schemas/admin";
-import { flatReply } from "@/lib/http/flat-reply";
 import { readQuery } from "@/lib/http/read-request";
-import { adminRoute } from "@/lib/http/route";
+import { adminRoute, flatReply } from "@/lib/http/route";
 import { getTrackingReport } from "@/lib/use-cases/admin/tracking/get-tracking-report";
 
 export const GET = adminRoute(async ({ request }) =>

@@ -1,4 +1,4 @@
-import { adsConsentSchema } from "@/lib/domain/ads";
+import { adsConsentSchema } from "@/lib/domain/schemas/account";
 import { readJson } from "@/lib/http/read-request";
 import { ok, userRoute } from "@/lib/http/route";
 import { saveAdsConsent } from "@/lib/use-cases/users/ads";

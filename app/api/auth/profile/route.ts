@@ -1,12 +1,12 @@
 import { profileSchema } from "@/lib/domain/schemas/account";
 import type { User } from "@/lib/domain/users";
 import { readJson } from "@/lib/http/read-request";
-import { userRoute } from "@/lib/http/route";
+import { flatReply, userRoute } from "@/lib/http/route";
 import { presentUser } from "@/lib/use-cases/users/present-user";
 import { updateName } from "@/lib/use-cases/users/update-profile";
 
 function profileReply(user: User): Response {
-  return Response.json({ success: true, user, data: user });
+  return flatReply({ user, data: user });
 }
 
 export const GET = userRoute(async ({ caller }) => profileReply(presentUser(caller)));

@@ -1,9 +1,9 @@
-import { userRoute } from "@/lib/http/route";
+import { flatReply, userRoute } from "@/lib/http/route";
 import { createCheckout } from "@/lib/use-cases/orders/create-checkout";
 
 /** The body is never read: items, prices and the e-mail address all come from the server. */
 export const POST = userRoute(async ({ caller }) => {
   const checkout = await createCheckout(caller);
   const { clientSecret, sessionId } = checkout;
-  return Response.json({ success: true, clientSecret, sessionId, data: checkout });
+  return flatReply({ clientSecret, sessionId, data: checkout });
 });

@@ -18,6 +18,7 @@ import { getDb } from "@/db/client";
 import { mails, orderLines, orders, printOrders, refunds, restorations } from "@/db/schema";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
 
 const SHOWN = 5;
@@ -82,7 +83,7 @@ function listConcerns(): Record<AttentionKind, Concern> {
       ...photo,
       condition: and(
         eq(restorations.mode, "human"),
-        inArray(restorations.status, ["uploaded", "processing"]),
+        inArray(restorations.status, UNFINISHED_STATUSES),
         lt(restorations.dueAt, new Date()),
       ),
       detail: sql`case when ${restorations.artistId} is null then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,

@@ -5,7 +5,7 @@ import { orders, restorations } from "@/db/schema";
 import { type ChartPeriod, chartSpans } from "@/lib/domain/admin/calendar";
 import type { ChartPoint } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
-import { isSale, revenueCents } from "../revenue";
+import { isSale, revenueCents } from "../../orders/revenue";
 
 /** One index range per bar, which also gives the empty ones. */
 export async function getChart(period: ChartPeriod, now: Date): Promise<ChartPoint[]> {

@@ -10,9 +10,9 @@ import {
   trendOf,
 } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
-import type { RestorationStatus } from "@/lib/domain/restorations";
+import { type RestorationStatus, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { isSale, revenueCents } from "../../orders/revenue";
 import { countWhere } from "../listing";
-import { isSale, revenueCents } from "../revenue";
 
 type Figures = Pick<Dashboard, DashboardFigure | "trends">;
 
@@ -84,7 +84,7 @@ export async function getFigures(now: Date): Promise<Figures> {
   const [{ everyone, active }, photos, pending, failed, revenue] = await Promise.all([
     tallyUsers(db, months),
     tallyRestorations(db, months),
-    tallyRestorations(db, months, ["uploaded", "processing"]),
+    tallyRestorations(db, months, UNFINISHED_STATUSES),
     tallyRestorations(db, months, ["error"]),
     tallyRevenue(db, months),
   ]);

@@ -7,8 +7,8 @@ import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { ago, DAY } from "@/lib/domain/time";
 import { fullName } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
+import { isSale, keptCents, keptCentsOf } from "../../orders/revenue";
 import { loadOrders, orderFilterOf, orderSearchesFor } from "../orders/list-orders";
-import { isSale, keptCents, keptCentsOf } from "../revenue";
 import { BATCH_SIZE, csvChunks, type CsvTable, isListedAfter } from "./csv-file";
 
 type OrderTable = CsvTable<{ order: OrderRow; customer: UserRow | null }>;

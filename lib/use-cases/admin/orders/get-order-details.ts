@@ -2,13 +2,14 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { refunds } from "@/db/schema";
 import type { AdminParcel, OrderDetails } from "@/lib/domain/admin/records";
-import { spread, toCents, toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money";
+import { findOrder, linesOf } from "../../orders/find-order";
 import { presentOrders } from "../../orders/get-orders";
+import { costsOf, isDisputed, unrefundedCents } from "../../orders/refund-amounts";
 import { loadParcel, type Parcel } from "../../prints/parcel";
-import { findUser } from "../users/find-users";
+import { findUser } from "../../users/find-user";
 import { presentCustomer } from "./list-orders";
 import { actionsOn } from "./print-actions";
-import { findOrder, refundableCents } from "./refund-order";
 
 function presentParcel(parcel: Parcel): AdminParcel {
   const { id, status, recipient, shipments, problem, labOrderId, attempt, isCancelRequested } =
@@ -36,16 +37,13 @@ export async function getOrderDetails(id: string): Promise<OrderDetails> {
     .from(refunds)
     .where(eq(refunds.orderId, id))
     .orderBy(refunds.createdAt);
-  const costs = spread(
-    row.chargedCents,
-    order.lines.map((line) => toCents(line.total)),
-  );
+  const costs = costsOf(row, await linesOf(db, id));
 
   return {
     ...order,
     customer: presentCustomer(row.userId ? await findUser(db, row.userId) : null),
     paymentId: row.paymentId,
-    refundable: toDollars(await refundableCents(db, row)),
+    refundable: isDisputed(row) ? 0 : toDollars(await unrefundedCents(db, row)),
     lines: order.lines.map((line, index) => ({ ...line, paid: toDollars(costs[index]) })),
     prints: parcels.filter((parcel) => parcel !== null).map(presentParcel),
     refunds: made.map((refund) => ({

@@ -7,7 +7,7 @@ import { orderNumber } from "@/lib/domain/orders";
 import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { findPage, newestFirst } from "../find-page";
 import { equalsIfGiven } from "../listing";
-import { hasEmailContaining, hasNameContaining, isUserWhere } from "../users/find-users";
+import { hasEmailContaining, hasNameContaining, isUserWhere } from "../users/search-users";
 
 const ORDER_NUMBER = /^#?([0-9a-f]{8})(-[0-9a-f-]{27})?$/i;
 

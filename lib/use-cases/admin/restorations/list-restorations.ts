@@ -10,7 +10,7 @@ import { fullName } from "@/lib/domain/users";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
 import { containing, equalsIfGiven } from "../listing";
-import { hasEmailContaining, isUserWhere } from "../users/find-users";
+import { hasEmailContaining, isUserWhere } from "../users/search-users";
 
 export async function loadRestorations(
   condition: SQL | undefined,

@@ -16,9 +16,9 @@ import { withLockedRestoration } from "../../restorations/lock-restoration";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { restoreJob } from "../../restorations/run-restoration";
 import type { Transaction } from "../../transaction";
+import { findUser } from "../../users/find-user";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../audit-log";
-import { findUser } from "../users/find-users";
 
 /** Work that returns to the artists' queue is free to claim, and gets a new due time if it had ended. */
 function queueFields(row: RestorationRow, status: RestorationStatus): Partial<RestorationRow> {

@@ -4,8 +4,8 @@ import { orders, users } from "@/db/schema";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";
 import { DAY } from "@/lib/domain/time";
 import type { Attribution } from "@/lib/domain/tracking";
+import { isSale, keptCents } from "../../orders/revenue";
 import { containing, countWhere, equalsIfGiven } from "../listing";
-import { isSale, keptCents } from "../revenue";
 
 export interface Period {
   from: Date;

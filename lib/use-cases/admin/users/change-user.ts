@@ -1,27 +1,16 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { restorations, type UserRow, users } from "@/db/schema";
+import { type UserRow, users } from "@/db/schema";
 import { canDoArtistWork, type Role, type User } from "@/lib/domain/users";
+import { releaseJobsOf } from "../../artist/release-jobs";
 import { inTransaction } from "../../transaction";
+import { findUser } from "../../users/find-user";
 import { refuseIfLastAdmin } from "../../users/keep-an-admin";
 import { type Caller, endLoginsOf } from "../../users/logins";
 import { presentUser } from "../../users/present-user";
 import { recordAction } from "../audit-log";
-import { findUser } from "./find-users";
 
 type Access = Partial<Pick<UserRow, "role" | "isActive">>;
-
-async function releaseJobsOf(db: Database, artistId: string): Promise<void> {
-  await db
-    .update(restorations)
-    .set({ artistId: null, status: "uploaded" })
-    .where(
-      and(
-        eq(restorations.artistId, artistId),
-        inArray(restorations.status, ["uploaded", "processing"]),
-      ),
-    );
-}
 
 async function changeAccess(db: Database, id: string, change: Access): Promise<UserRow> {
   const endsAdminAccess = change.isActive === false || (change.role ?? "admin") !== "admin";

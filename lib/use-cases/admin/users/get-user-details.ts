@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations } from "@/db/schema";
 import type { UserDetails } from "@/lib/domain/admin/records";
+import { findUser } from "../../users/find-user";
 import { loadOrderSummaries, wasPlaced } from "../orders/list-orders";
 import { loadRestorations } from "../restorations/list-restorations";
-import { findUser } from "./find-users";
 import { presentAdminUsers } from "./list-users";
 
 const RECENT = 10;

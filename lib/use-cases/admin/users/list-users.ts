@@ -4,11 +4,11 @@ import { orders, restorations, type UserRow, users } from "@/db/schema";
 import type { AdminUser, UserList } from "@/lib/domain/admin/records";
 import { toDollars } from "@/lib/domain/money";
 import type { UsersQuery } from "@/lib/domain/schemas/admin";
+import { isSale, revenueCents } from "../../orders/revenue";
 import { presentUser } from "../../users/present-user";
 import { findPage, newestFirst } from "../find-page";
 import { equalsIfGiven } from "../listing";
-import { isSale, revenueCents } from "../revenue";
-import { hasEmailContaining, hasNameContaining } from "./find-users";
+import { hasEmailContaining, hasNameContaining } from "./search-users";
 
 /** Adds each account's totals, with two queries for all of them. */
 export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {

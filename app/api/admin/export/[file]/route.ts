@@ -4,7 +4,7 @@ import {
   trackingQuerySchema,
   usersQuerySchema,
 } from "@/lib/domain/schemas/admin";
-import { csvReply } from "@/lib/http/csv-reply";
+import { csvReply } from "@/lib/http/file-replies";
 import { readQuery } from "@/lib/http/read-request";
 import { adminRoute } from "@/lib/http/route";
 import { exportConversions, exportOrders } from "@/lib/use-cases/admin/exports/export-orders";

@@ -1,7 +1,7 @@
 import { readResultFile } from "@/lib/http/read-result-file";
 import { adminRoute, ok } from "@/lib/http/route";
+import { uploadHumanResult } from "@/lib/use-cases/artist/deliver-result";
 import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
-import { uploadHumanResult } from "@/lib/use-cases/restorations/upload-human-result";
 
 export const POST = adminRoute(async ({ request, caller, params }) => {
   await uploadHumanResult(caller, params.id, await readResultFile(request));

@@ -1,15 +1,10 @@
-import { and, eq, isNull, ne, notInArray } from "drizzle-orm";
+import { and, eq, isNull, notInArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import {
-  handOffs,
-  orderLines,
-  orders,
-  refunds,
-  type RestorationRow,
-  restorations,
-} from "@/db/schema";
-import { type Cents, sum } from "@/lib/domain/money";
+import { handOffs, orderLines, orders, type RestorationRow, restorations } from "@/db/schema";
+import type { Cents } from "@/lib/domain/money";
 import { netPaid } from "@/lib/domain/studio/artist-credit";
+import { linesOf } from "./find-order";
+import { standingRefundsOf, totalOf } from "./refund-amounts";
 
 export interface ArtistCredit {
   cents: Cents;
@@ -56,18 +51,15 @@ async function netPaidFor(db: Database, lineId: string): Promise<Cents> {
     .where(eq(orderLines.id, lineId));
   if (line.revokedAt || line.refundId || order.dispute === "open") return 0;
 
-  const lines = await db.select().from(orderLines).where(eq(orderLines.orderId, order.id));
-  const made = await db
-    .select()
-    .from(refunds)
-    .where(and(eq(refunds.orderId, order.id), ne(refunds.status, "failed")));
+  const lines = await linesOf(db, order.id);
+  const made = await standingRefundsOf(db, order);
   const isForLines = (refund: { id: string }): boolean =>
     lines.some(({ refundId }) => refundId === refund.id);
-  const total = (some: typeof made): Cents => sum(some.map(({ amountCents }) => amountCents));
+
   return netPaid({
     lineCents: line.totalCents,
-    keptCents: order.chargedCents - total(made.filter(isForLines)),
-    looseRefundCents: total(made.filter((refund) => !isForLines(refund))),
+    keptCents: order.chargedCents - totalOf(made.filter(isForLines)),
+    looseRefundCents: totalOf(made.filter((refund) => !isForLines(refund))),
   });
 }
 

@@ -11,16 +11,16 @@ import { encodePhoto } from "@/lib/imaging/encode-photo";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { getStorage } from "@/lib/providers/storage";
 import { recordAction } from "../admin/audit-log";
+import { removeFilesIfDeleted } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { resultKey } from "../files/storage-keys";
 import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
-import { proofReadyMail } from "../mail/account-messages";
+import { proofReadyMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
+import { restorationNotFound } from "../restorations/find-restoration";
+import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { restorationNotFound } from "./find-restoration";
-import { removeFilesIfDeleted } from "./run-restoration";
-import { storeResult } from "./store-pictures";
 
 interface StoredResult extends PixelSize {
   version: number;

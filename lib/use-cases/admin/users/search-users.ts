@@ -1,15 +1,7 @@
-import { eq, like, type SQL, sql } from "drizzle-orm";
+import { like, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import type { Database } from "@/db/database";
-import { type UserRow, users } from "@/db/schema";
-import { ShopError } from "@/lib/domain/errors";
+import { users } from "@/db/schema";
 import { containing } from "../listing";
-
-export async function findUser(db: Database, id: string): Promise<UserRow> {
-  const [user] = await db.select().from(users).where(eq(users.id, id));
-  if (!user) throw new ShopError("not_found", "User not found");
-  return user;
-}
 
 /** Addresses are stored in lower case. */
 export function hasEmailContaining(text: string): SQL {

@@ -1,0 +1,45 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { type OrderLineRow, orderLines, type OrderRow, orders } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+
+async function findOne(db: Database, condition: SQL | undefined): Promise<OrderRow> {
+  const [order] = await db.select().from(orders).where(condition);
+  if (!order) throw new ShopError("not_found", "Order not found");
+  return order;
+}
+
+/** Anyone's. */
+export function findOrder(db: Database, id: string): Promise<OrderRow> {
+  return findOne(db, eq(orders.id, id));
+}
+
+export async function findOwnOrder(userId: string, id: string): Promise<OrderRow> {
+  return findOne(await getDb(), and(eq(orders.id, id), eq(orders.userId, userId)));
+}
+
+export async function findOrderBySession(userId: string, sessionId: string): Promise<OrderRow> {
+  return findOne(await getDb(), and(eq(orders.sessionId, sessionId), eq(orders.userId, userId)));
+}
+
+export function linesOf(db: Database, orderId: string): Promise<OrderLineRow[]> {
+  return db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orderId))
+    .orderBy(orderLines.position);
+}
+
+export async function refuseIfBeingPaidFor(db: Database, restorationId: string): Promise<void> {
+  const [line] = await db
+    .select({ id: orderLines.id })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(and(eq(orderLines.restorationId, restorationId), eq(orders.status, "awaiting_payment")));
+  if (!line) return;
+  throw new ShopError(
+    "conflict",
+    "We are waiting for your bank to confirm your payment for this photo.",
+  );
+}

@@ -1,0 +1,33 @@
+import { and, eq, ne } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { type OrderLineRow, type OrderRow, type RefundRow, refunds } from "@/db/schema";
+import { type Cents, spread, sum } from "@/lib/domain/money";
+
+/** What each line really cost: after the discount, with its share of any tax. */
+export function costsOf(order: OrderRow, lines: OrderLineRow[]): Cents[] {
+  return spread(
+    order.chargedCents,
+    lines.map((line) => line.totalCents),
+  );
+}
+
+/** Those that have been made or are on their way. */
+export function standingRefundsOf(db: Database, order: OrderRow): Promise<RefundRow[]> {
+  return db
+    .select()
+    .from(refunds)
+    .where(and(eq(refunds.orderId, order.id), ne(refunds.status, "failed")));
+}
+
+export function totalOf(some: { amountCents: Cents }[]): Cents {
+  return sum(some.map(({ amountCents }) => amountCents));
+}
+
+export async function unrefundedCents(db: Database, order: OrderRow): Promise<Cents> {
+  return order.chargedCents - totalOf(await standingRefundsOf(db, order));
+}
+
+/** Stripe refunds no payment whose dispute is open or lost. */
+export function isDisputed({ dispute }: OrderRow): boolean {
+  return dispute === "open" || dispute === "lost";
+}

@@ -1,0 +1,40 @@
+import type { RestorationRow } from "@/db/schema";
+import { fileStem } from "@/lib/domain/file-names";
+import type { OriginalQuery } from "@/lib/domain/schemas/photos";
+import { readStored } from "@/lib/providers/storage";
+import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { originalKey } from "../files/storage-keys";
+import type { Caller } from "../users/logins";
+import { findVisibleRestoration } from "./find-restoration";
+import { SIDES, watermark } from "./store-pictures";
+
+export function uploadedFileOf(row: RestorationRow): ServedFile {
+  return serveStored(
+    originalKey(row.id, "upload"),
+    row.preparation?.uploadName ?? row.originalFileName,
+    `image/${row.originalFormat}`,
+  );
+}
+
+export async function getOriginal(
+  caller: Caller,
+  id: string,
+  query: OriginalQuery,
+): Promise<ServedFile> {
+  const row = await findVisibleRestoration(caller, id);
+  if (query.download && !query.watermark) return uploadedFileOf(row);
+
+  const stem = fileStem(row.originalFileName);
+  const key = originalKey(id, `${query.size}.jpg`);
+  const webCopy = serveStored(key, `${stem}.jpg`, JPEG);
+  if (!query.watermark) return webCopy;
+
+  return {
+    fileName: `${stem}_watermarked.jpg`,
+    contentType: JPEG,
+    tag: `${webCopy.tag}-watermarked`,
+    // Not the results' pattern: beside the clean original, that one could be read off and removed.
+    open: async () =>
+      fileOf(await watermark(await readStored(key), `${id}:original`, SIDES.watermarked)),
+  };
+}

@@ -1,0 +1,59 @@
+import { getDb } from "@/db/client";
+import type { RestorationRow } from "@/db/schema";
+import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultQuery } from "@/lib/domain/schemas/photos";
+import { readStored } from "@/lib/providers/storage";
+import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { touchUpDraftKey } from "../files/storage-keys";
+import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
+import type { Caller } from "../users/logins";
+import { findVisibleRestoration, restorationNotReady } from "./find-restoration";
+import {
+  checkOption,
+  needsWatermark,
+  type ResultChoice,
+  resultFileOf,
+  stemOf,
+} from "./result-files";
+import { SIDES, watermark, watermarkSubject } from "./store-pictures";
+
+/** The quick preview of a touch-up whose full-size pictures are still being made. */
+function draftFileOf(
+  row: RestorationRow,
+  version: number,
+  option: ResultOption,
+  choice: ResultChoice,
+): ServedFile {
+  const key = touchUpDraftKey(
+    { id: row.id, version },
+    option === "option1" ? "repaired" : "restored",
+  );
+  const clean = serveStored(key, `${stemOf(row, option)}.jpg`, JPEG);
+  if (!needsWatermark(row, choice.watermark)) return clean;
+  return {
+    fileName: `${stemOf(row, option)}_watermarked.jpg`,
+    contentType: JPEG,
+    tag: `${clean.tag}-watermarked`,
+    open: async () =>
+      fileOf(
+        await watermark(await readStored(key), watermarkSubject(row.id, option), SIDES.watermarked),
+      ),
+  };
+}
+
+export async function getResult(
+  caller: Caller,
+  id: string,
+  query: ResultQuery,
+): Promise<ServedFile> {
+  const row = await findVisibleRestoration(caller, id);
+  const option = checkOption(row, query.option);
+  if (row.version === 0) throw restorationNotReady();
+
+  if (query.download || query.size === "full")
+    return resultFileOf(await whenApplied(row), option, query);
+  const touchUp = query.size === "web" ? await findTouchUp(await getDb(), id) : undefined;
+  return touchUp && hasDraft(touchUp)
+    ? draftFileOf(row, touchUp.version, option, query)
+    : resultFileOf(row, option, query);
+}

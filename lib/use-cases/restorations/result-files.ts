@@ -1,0 +1,63 @@
+import type { RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { fileStem } from "@/lib/domain/file-names";
+import {
+  defaultOption,
+  OPTION_DETAILS,
+  optionsOf,
+  type ResultOption,
+} from "@/lib/domain/restorations";
+import type { ResultQuery } from "@/lib/domain/schemas/photos";
+import { JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { type ResultCopy, resultKey } from "../files/storage-keys";
+
+export type ResultChoice = Pick<ResultQuery, "size" | "format" | "watermark">;
+
+/** The one place that decides between a watermarked and a clean picture. */
+export function needsWatermark(row: RestorationRow, isAskedFor = false): boolean {
+  return row.paidOrderId === null || isAskedFor;
+}
+
+export function stemOf(row: RestorationRow, option: ResultOption): string {
+  const version = OPTION_DETAILS[option].name.toLowerCase().replace(" ", "_");
+  const label = row.resultSizes[option]?.hasAddedColour ? "_color_added" : "";
+  return `${fileStem(row.originalFileName)}_${version}${label}`;
+}
+
+export function resultFileOf(
+  row: RestorationRow,
+  option: ResultOption,
+  choice: ResultChoice,
+): ServedFile {
+  const stem = stemOf(row, option);
+  const serve = (copy: ResultCopy, fileName: string, contentType: string): ServedFile =>
+    serveStored(resultKey(row, option, copy), fileName, contentType);
+
+  if (needsWatermark(row, choice.watermark)) {
+    const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
+    return serve(copy, `${stem}_watermarked.jpg`, JPEG);
+  }
+  if (choice.size !== "full") return serve(`${choice.size}.jpg`, `${stem}.jpg`, JPEG);
+  if (choice.format === "png") return serve("full.png", `${stem}.png`, "image/png");
+  if (choice.format === "original" && row.humanRestoredFileName) {
+    return serve("upload", row.humanRestoredFileName, `image/${row.humanRestoredFormat}`);
+  }
+  return serve("full.jpg", `${stem}.jpg`, JPEG);
+}
+
+/** Every option as a JPEG, at the quality that has been paid for. */
+export function resultFilesOf(row: RestorationRow): ServedFile[] {
+  if (row.version === 0) return [];
+  return optionsOf(row.mode).map((option) =>
+    resultFileOf(row, option, { size: "full", format: "jpg", watermark: false }),
+  );
+}
+
+export function checkOption(row: RestorationRow, option = defaultOption(row.mode)): ResultOption {
+  const options = optionsOf(row.mode);
+  if (options.includes(option)) return option;
+  throw new ShopError(
+    "invalid_request",
+    `For this restoration, option must be one of: ${options.join(", ")}`,
+  );
+}
