@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { clamp, type Point } from "@/lib/domain/prepare/geometry";
+import { clamp } from "@/lib/domain/numbers";
+import type { Point } from "@/lib/domain/prepare/geometry";
 import { useDrag } from "./use-drag";
 
 export const KEYBOARD_HINT_ID = "prepare-keyboard-hint";

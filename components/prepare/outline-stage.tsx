@@ -1,14 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { cn } from "@/components/ui/class-names";
+import { clamp } from "@/lib/domain/numbers";
 import { type Cut, type Inspection, isLargeEnough } from "@/lib/domain/prepare/cuts";
-import {
-  centreOf,
-  clamp,
-  isConvex,
-  mapQuad,
-  type Point,
-  scaleQuad,
-} from "@/lib/domain/prepare/geometry";
+import { centreOf, isConvex, mapQuad, type Point, scaleQuad } from "@/lib/domain/prepare/geometry";
 import { Handle, percent } from "./handle";
 import { Stage } from "./stage";
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Size } from "@/lib/domain/prepare/geometry";
+import type { Size } from "@/lib/domain/size";
 
 /** Holds a picture and its handles. Its height is fixed, so that the controls stay put while it turns. */
 export function Stage({ size, children }: { size: Size; children: ReactNode }): ReactElement {

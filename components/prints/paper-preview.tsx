@@ -4,7 +4,7 @@ import { type CSSProperties, type PointerEvent, type ReactElement, useRef } from
 import { cn } from "@/components/ui/class-names";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { layOutPrint, type Rectangle } from "@/lib/domain/prints/layout";
-import type { PixelSize } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 import type { PrintLine, PrintSubject } from "./print-choices";
 
 interface PaperPreviewProps {
@@ -17,7 +17,7 @@ interface PaperPreviewProps {
 
 const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
 
-function placeOn(bounds: PixelSize, { left, top, width, height }: Rectangle): CSSProperties {
+function placeOn(bounds: Size, { left, top, width, height }: Rectangle): CSSProperties {
   return {
     left: percent(left, bounds.width),
     top: percent(top, bounds.height),

@@ -1,7 +1,7 @@
 import type { Cents } from "@/lib/domain/money";
 import { PRINT_PRODUCTS, PRINT_SKUS, type PrintSku } from "@/lib/domain/prints/catalogue";
 import type { Framing } from "@/lib/domain/prints/layout";
-import type { PixelSize } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 
 export interface PrintLine extends Framing {
   sku: PrintSku;
@@ -18,7 +18,7 @@ export const NO_PRINTS: PrintLine[] = PRINT_SKUS.map((sku) => ({
 /** The picture that is being printed. */
 export interface PrintSubject {
   src: string;
-  size: PixelSize;
+  size: Size;
 }
 
 export function priceOfLine({ sku, copies }: PrintLine): Cents {

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
-import type { PixelSize } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 
 interface PicturePaneProps {
   title: string;
   src: string;
-  size: PixelSize;
+  size: Size;
   isWatermarked?: boolean;
   children?: ReactNode;
 }

@@ -11,11 +11,11 @@ import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { closeUpUrl, useStudioChange } from "@/lib/client/studio-queries";
+import { clamp } from "@/lib/domain/numbers";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
 import { closeUpAround, type CloseUpBox, MAX_CLOSE_UPS } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
 import type { Studio } from "@/lib/domain/studio/studio";
-import { clamp } from "@/lib/domain/studio/viewport";
 
 interface CloseUpsModalProps {
   photo: Restoration;

@@ -1,4 +1,4 @@
-import type { PixelSize } from "./restorations";
+import type { Size } from "./size";
 
 export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
 export type DraftStatus = (typeof DRAFT_STATUSES)[number];
@@ -21,7 +21,7 @@ export interface ProofHistory {
 }
 
 /** All that an artist learns of a job: nothing about the customer, and no money. */
-export interface ArtistJob extends PixelSize {
+export interface ArtistJob extends Size {
   id: string;
   note: string | null;
   dueAt: string;

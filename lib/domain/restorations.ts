@@ -1,4 +1,5 @@
 import type { RestorationReport } from "./restoration-report";
+import type { Size } from "./size";
 import { HOUR } from "./time";
 
 export const MODES = ["ai", "human"] as const;
@@ -40,19 +41,14 @@ export function isUnfinished(status: RestorationStatus): boolean {
   return UNFINISHED_STATUSES.includes(status);
 }
 
-export interface PixelSize {
-  width: number;
-  height: number;
-}
-
-export interface ResultPicture extends PixelSize {
+export interface ResultPicture extends Size {
   /** Set when the colour is a hosted model's guess. */
   hasAddedColour?: true;
 }
 
 export type ResultSizes = Partial<Record<ResultOption, ResultPicture>>;
 
-export interface Restoration extends PixelSize {
+export interface Restoration extends Size {
   id: string;
   batchId: string;
   originalFileName: string;

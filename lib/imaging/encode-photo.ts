@@ -4,7 +4,7 @@ import {
   withJpegProfile,
   withPngProfile,
 } from "@/lib/imaging/decode/colour-profiles";
-import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/previews/fit-within";
+import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/fit-within";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 /**

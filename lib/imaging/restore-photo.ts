@@ -1,11 +1,15 @@
 import path from "node:path";
+import { singleton } from "@/lib/runtime/singleton";
 import type { OutputFormat, RestoredPhoto } from "./worker/messages";
 import { RestoreWorker } from "./worker/restore-worker";
 
 export type { OptionName, OutputFormat, RestoredPhoto } from "./worker/messages";
 
-// Next loads a module more than once, and two engines at work would double the memory.
-const shared = globalThis as { heirloomRestoreWorker?: RestoreWorker };
+/** One per process, since two engines at work would double the memory. */
+function getWorker(): RestoreWorker {
+  const script = path.join(/* turbopackIgnore: true */ process.cwd(), "dist", "restore-worker.mjs");
+  return singleton("restore-worker", () => new RestoreWorker(script));
+}
 
 /**
  * Restores one upload in a worker thread; calls wait their turn.
@@ -15,8 +19,5 @@ export function restorePhoto<F extends OutputFormat>(
   upload: Uint8Array,
   options: { formats: readonly F[]; onProgress?: (fraction: number) => void },
 ): Promise<RestoredPhoto<F>> {
-  shared.heirloomRestoreWorker ??= new RestoreWorker(
-    path.join(/* turbopackIgnore: true */ process.cwd(), "dist", "restore-worker.mjs"),
-  );
-  return shared.heirloomRestoreWorker.run({ upload, formats: options.formats }, options.onProgress);
+  return getWorker().run({ upload, formats: options.formats }, options.onProgress);
 }

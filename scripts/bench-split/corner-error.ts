@@ -1,11 +1,6 @@
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import {
-  distance,
-  type Quad,
-  scaleQuad,
-  sideLengths,
-  type Size,
-} from "@/lib/domain/prepare/geometry";
+import { distance, type Quad, scaleQuad, sideLengths } from "@/lib/domain/prepare/geometry";
+import type { Size } from "@/lib/domain/size";
 
 export const TOLERANCE = 0.015;
 

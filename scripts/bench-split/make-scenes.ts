@@ -1,10 +1,5 @@
-import {
-  boxCorners,
-  mapQuad,
-  type Quad,
-  rotatePoint,
-  type Size,
-} from "@/lib/domain/prepare/geometry";
+import { boxCorners, mapQuad, type Quad, rotatePoint } from "@/lib/domain/prepare/geometry";
+import type { Size } from "@/lib/domain/size";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { type Random, seededRandom } from "../bench/seeded-random";
 import { type Background, BACKGROUNDS, makeBackground, pick } from "./backgrounds";

@@ -1,6 +1,7 @@
 import sharp from "sharp";
-import { bend, distance, type Quad, sideLengths, type Size } from "@/lib/domain/prepare/geometry";
+import { bend, distance, type Quad, sideLengths } from "@/lib/domain/prepare/geometry";
 import { projectionOnto } from "@/lib/domain/prepare/perspective";
+import type { Size } from "@/lib/domain/size";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import type { Random } from "../bench/seeded-random";
 import type { Paint } from "./backgrounds";

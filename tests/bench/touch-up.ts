@@ -2,9 +2,9 @@
 // Times a touch-up as a customer meets it: through the built shop, from the request to the picture.
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
+import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { largestRadius } from "@/lib/domain/studio/stroke-limits";
-import type { Size } from "@/lib/imaging/previews/fit-within";
 import type { Client } from "../harness/client";
 import { damagedPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";

@@ -6,9 +6,10 @@ import { PreviewBadge } from "@/components/results/picture-pane";
 import { pointIn } from "@/components/studio/viewer/use-gestures";
 import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import { clamp } from "@/lib/domain/numbers";
 import type { Restoration } from "@/lib/domain/restorations";
 import type { Brush, Point, Stroke } from "@/lib/domain/studio/edits";
-import { clamp, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
+import { onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 
 const BRUSH_COLOURS: Record<Brush, string> = { mend: "#ff1493", keep: "#00c2ff" };
 

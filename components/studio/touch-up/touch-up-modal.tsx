@@ -8,7 +8,8 @@ import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 import { previewUrl } from "@/lib/client/studio-queries";
 import { type EditsInHand, useEdits } from "@/lib/client/use-edits";
-import { OPTION_DETAILS, type PixelSize, type Restoration } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type Restoration } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 import { hasEdits, NO_EDITS } from "@/lib/domain/studio/edits";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import type { Studio, TouchUpState } from "@/lib/domain/studio/studio";
@@ -33,7 +34,7 @@ const SHOWN_OPTIONS = {
 const BRUSH_STEPS = 20;
 const SMALLEST_BRUSH_SHARE = 1 / 40;
 
-function radiusAt(step: number, photo: PixelSize): number {
+function radiusAt(step: number, photo: Size): number {
   return Math.max(
     1,
     Math.round(largestRadius(photo) * SMALLEST_BRUSH_SHARE ** (1 - step / BRUSH_STEPS)),

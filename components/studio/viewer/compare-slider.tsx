@@ -5,8 +5,8 @@ import type { KeyboardEvent } from "react";
 import { type PointerEvent, type ReactElement, type ReactNode, useState } from "react";
 import { cn } from "@/components/ui/class-names";
 import { Badge } from "@/components/ui/notice";
-import type { PixelSize } from "@/lib/domain/restorations";
-import { clamp } from "@/lib/domain/studio/viewport";
+import { clamp } from "@/lib/domain/numbers";
+import type { Size } from "@/lib/domain/size";
 import { pointIn } from "./use-gestures";
 import { Layer, ZoomFrame } from "./zoom-frame";
 
@@ -22,7 +22,7 @@ const KEY_STEPS: Partial<Record<string, number>> = {
 interface CompareSliderProps {
   before: string;
   after: string;
-  size: PixelSize;
+  size: Size;
   maxHeight?: string;
   /** Stands on the picture, such as a PREVIEW badge. */
   children?: ReactNode;

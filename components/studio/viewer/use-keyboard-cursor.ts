@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from "react";
 import { useState } from "react";
+import { clamp } from "@/lib/domain/numbers";
 import type { Point } from "@/lib/domain/studio/edits";
-import { clamp } from "@/lib/domain/studio/viewport";
 import { ARROWS } from "./zoom-frame";
 
 /** Of the frame, so that zooming in makes the steps finer. */

@@ -5,9 +5,10 @@ import type { KeyboardEvent } from "react";
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/class-names";
-import type { PixelSize } from "@/lib/domain/restorations";
+import { clamp } from "@/lib/domain/numbers";
+import type { Size } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/studio/edits";
-import { clamp, moveViewport, type Viewport, WHOLE_PHOTO } from "@/lib/domain/studio/viewport";
+import { moveViewport, type Viewport, WHOLE_PHOTO } from "@/lib/domain/studio/viewport";
 import { pointIn, type Tool, useGestures } from "./use-gestures";
 
 const CENTRE: Point = [0.5, 0.5];
@@ -25,7 +26,7 @@ interface ZoomFrameProps {
   label: string;
   /** How to use it, shown under the picture. */
   hint: string;
-  size: PixelSize;
+  size: Size;
   maxHeight?: string;
   tool?: Tool;
   /** Sees each key first, and keeps it by preventing its default. */

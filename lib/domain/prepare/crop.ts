@@ -1,5 +1,6 @@
+import type { Size } from "../size";
 import { type Cut, MIN_CUT_SIDE } from "./cuts";
-import { boxCorners, mapQuad, type Point, rotatePoint, type Size, toFractions } from "./geometry";
+import { boxCorners, mapQuad, type Point, rotatePoint, toFractions } from "./geometry";
 
 export const MAX_STRAIGHTEN_DEGREES = 30;
 

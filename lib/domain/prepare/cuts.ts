@@ -1,6 +1,7 @@
 import { fileStem } from "../file-names";
+import type { Size } from "../size";
 import { MAX_PIXELS } from "../uploads";
-import { boxCorners, mapQuad, type Quad, scaleQuad, sideLengths, type Size } from "./geometry";
+import { boxCorners, mapQuad, type Quad, scaleQuad, sideLengths } from "./geometry";
 import { printAspect } from "./perspective";
 
 /**

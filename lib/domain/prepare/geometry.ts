@@ -1,11 +1,8 @@
+import { Size } from "../size";
+
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 /** Clockwise, starting at the corner that becomes the top left. */
@@ -31,10 +28,6 @@ export function boxCorners(left: number, top: number, right: number, bottom: num
     { x: right, y: bottom },
     { x: left, y: bottom },
   ];
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
 }
 
 export function distance(from: Point, to: Point): number {

@@ -1,4 +1,5 @@
-import { type Point, type Quad, sideLengths, type Size } from "./geometry";
+import type { Size } from "../size";
+import { type Point, type Quad, sideLengths } from "./geometry";
 
 /** Takes (u, v) in the unit square to ((a·u + b·v + c) / w, (d·u + e·v + f) / w), w = g·u + h·v + 1. */
 export type Projection = Record<"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h", number>;

@@ -1,5 +1,5 @@
 import type { Cents } from "../money";
-import type { PixelSize } from "../restorations";
+import type { Size } from "../size";
 
 export const MAX_COPIES = 10;
 
@@ -16,10 +16,10 @@ export type PrintSku = (typeof PRINT_SKUS)[number];
 export interface PrintProduct {
   name: string;
   paper: "photo" | "poster";
-  inches: PixelSize;
-  millimetres: PixelSize;
+  inches: Size;
+  millimetres: Size;
   /** What the lab wants at about 300 dpi, which for some sizes includes a little bleed. */
-  pixels: PixelSize;
+  pixels: Size;
   priceCents: Cents;
 }
 

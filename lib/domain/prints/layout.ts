@@ -1,4 +1,4 @@
-import type { PixelSize } from "../restorations";
+import type { Size } from "../size";
 import type { PrintProduct } from "./catalogue";
 
 export const PRINT_FITS = ["crop", "border"] as const;
@@ -15,7 +15,7 @@ export const SHARP_PRINT_DPI = 150;
 /** Of the paper's short side. Labs trim a few millimetres, which must not reach the photo. */
 const BORDER_SHARE = 0.04;
 
-export interface Rectangle extends PixelSize {
+export interface Rectangle extends Size {
   left: number;
   top: number;
 }
@@ -23,7 +23,7 @@ export interface Rectangle extends PixelSize {
 export interface PrintLayout {
   isLandscape: boolean;
   /** The paper in print pixels, held the same way up as the photo. */
-  paper: PixelSize;
+  paper: Size;
   /** The part of the photo that is printed, in the photo's pixels. */
   source: Rectangle;
   /** Where that part lands on the paper. */
@@ -31,7 +31,7 @@ export interface PrintLayout {
   dpi: number;
 }
 
-function largestInside(bounds: PixelSize, shape: PixelSize): PixelSize {
+function largestInside(bounds: Size, shape: Size): Size {
   const scale = Math.min(bounds.width / shape.width, bounds.height / shape.height);
   return {
     width: Math.max(1, Math.round(shape.width * scale)),
@@ -39,7 +39,7 @@ function largestInside(bounds: PixelSize, shape: PixelSize): PixelSize {
   };
 }
 
-function place(size: PixelSize, bounds: PixelSize, position: number): Rectangle {
+function place(size: Size, bounds: Size, position: number): Rectangle {
   return {
     ...size,
     left: Math.round((bounds.width - size.width) * position),
@@ -47,17 +47,13 @@ function place(size: PixelSize, bounds: PixelSize, position: number): Rectangle 
   };
 }
 
-function insideBorder(paper: PixelSize): PixelSize {
+function insideBorder(paper: Size): Size {
   const border = Math.round(Math.min(paper.width, paper.height) * BORDER_SHARE);
   return { width: paper.width - 2 * border, height: paper.height - 2 * border };
 }
 
 /** The order form draws this layout and the print file is cut to it, so the two always agree. */
-export function layOutPrint(
-  photo: PixelSize,
-  product: PrintProduct,
-  framing: Framing,
-): PrintLayout {
+export function layOutPrint(photo: Size, product: PrintProduct, framing: Framing): PrintLayout {
   const isLandscape = photo.width > photo.height;
   const { width, height } = product.pixels;
   const paper = isLandscape ? { width: height, height: width } : { width, height };

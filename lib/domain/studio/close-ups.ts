@@ -1,4 +1,5 @@
-import type { PixelSize } from "@/lib/domain/restorations";
+import { clamp } from "../numbers";
+import type { Size } from "../size";
 import type { Point } from "./edits";
 
 export const MAX_CLOSE_UPS = 3;
@@ -16,15 +17,15 @@ export interface CloseUpBox {
   side: number;
 }
 
-export function hasCloseUps({ width, height }: PixelSize): boolean {
+export function hasCloseUps({ width, height }: Size): boolean {
   return Math.max(width, height) >= LARGE_SCAN_SIDE;
 }
 
 /** The close-up around a point, moved inwards where it would pass an edge. */
-export function closeUpAround([x, y]: Point, { width, height }: PixelSize): CloseUpBox {
+export function closeUpAround([x, y]: Point, { width, height }: Size): CloseUpBox {
   const fairSide = Math.floor(Math.sqrt(width * height * LARGEST_SHARE));
   const side = Math.min(LARGEST_SIDE, fairSide, width, height);
   const start = (centre: number, length: number): number =>
-    Math.min(Math.max(Math.round(centre - side / 2), 0), length - side);
+    clamp(Math.round(centre - side / 2), 0, length - side);
   return { left: start(x, width), top: start(y, height), side };
 }

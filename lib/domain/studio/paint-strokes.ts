@@ -1,4 +1,4 @@
-import type { PixelSize } from "@/lib/domain/restorations";
+import type { Size } from "../size";
 import type { Brush, Point, Stroke } from "./edits";
 
 /** What a pixel of a painted plane holds; 0 where no stroke passed. */
@@ -33,7 +33,7 @@ function spanAt(y: number, from: Point, to: Point, radius: number): [number, num
 }
 
 /** Paints strokes made on `photo` onto a plane of `size`. A pixel counts if its centre is covered. */
-export function paintStrokes(strokes: Stroke[], photo: PixelSize, size: PixelSize): Uint8Array {
+export function paintStrokes(strokes: Stroke[], photo: Size, size: Size): Uint8Array {
   const { width, height } = size;
   const plane = new Uint8Array(width * height);
   const [scaleX, scaleY] = [width / photo.width, height / photo.height];

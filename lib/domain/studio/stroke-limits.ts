@@ -1,4 +1,4 @@
-import type { PixelSize } from "@/lib/domain/restorations";
+import type { Size } from "../size";
 import type { Stroke } from "./edits";
 import { PAINT, paintStrokes } from "./paint-strokes";
 
@@ -14,11 +14,11 @@ export const STROKE_LIMITS = {
 
 const MEASURING_SIDE = 256;
 
-export function largestRadius({ width, height }: PixelSize): number {
+export function largestRadius({ width, height }: Size): number {
   return Math.max(1, Math.floor((Math.max(width, height) * STROKE_LIMITS.widthPercent) / 200));
 }
 
-function mendedPercent(strokes: Stroke[], photo: PixelSize): number {
+function mendedPercent(strokes: Stroke[], photo: Size): number {
   const scale = MEASURING_SIDE / Math.max(photo.width, photo.height);
   const size = { width: Math.ceil(photo.width * scale), height: Math.ceil(photo.height * scale) };
   const plane = paintStrokes(strokes, photo, size);
@@ -26,7 +26,7 @@ function mendedPercent(strokes: Stroke[], photo: PixelSize): number {
 }
 
 /** Why these strokes cannot be applied, in the customer's words; null if they can. */
-export function findStrokeRefusal(strokes: Stroke[], photo: PixelSize): string | null {
+export function findStrokeRefusal(strokes: Stroke[], photo: Size): string | null {
   const nextStep = "Undo some, or hand the photo to an artist.";
   if (strokes.length > STROKE_LIMITS.strokes)
     return `A photo can have at most ${STROKE_LIMITS.strokes} brush strokes. ${nextStep}`;

@@ -1,4 +1,5 @@
-import type { PixelSize, ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/restorations";
+import type { Size } from "../size";
 import type { CloseUpBox } from "./close-ups";
 import type { Edits } from "./edits";
 import type { HostedStatus, HostedTool } from "./hosted";
@@ -45,7 +46,7 @@ export interface Studio {
 }
 
 /** What a visitor with a share link is told. It names neither the owner nor the file. */
-export interface SharedPhoto extends PixelSize {
+export interface SharedPhoto extends Size {
   version: number;
   hasAddedColour: boolean;
 }

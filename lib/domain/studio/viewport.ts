@@ -1,3 +1,4 @@
+import { clamp } from "../numbers";
 import type { Point } from "./edits";
 
 export const MAX_ZOOM = 8;
@@ -10,10 +11,6 @@ export interface Viewport {
 }
 
 export const WHOLE_PHOTO: Viewport = { zoom: 1, left: 0, top: 0 };
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 /** From shares of the frame to shares of the photo. */
 export function onPhoto({ zoom, left, top }: Viewport, [x, y]: Point): Point {

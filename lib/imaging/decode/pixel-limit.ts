@@ -1,10 +1,11 @@
+import type { Size } from "@/lib/domain/size";
 import { MAX_PIXELS } from "@/lib/domain/uploads";
 import { PhotoRefusal } from "./photo-refusal";
 
 /** The longest side that libpng handles by default. No photo comes near it. */
 const MAX_SIDE = 1_000_000;
 
-export function refuseIfTooLarge({ width, height }: { width: number; height: number }): void {
+export function refuseIfTooLarge({ width, height }: Size): void {
   if (width * height > MAX_PIXELS) throw new PhotoRefusal("too-many-pixels");
   if (Math.max(width, height) > MAX_SIDE) {
     throw new PhotoRefusal("too-many-pixels", {

@@ -1,4 +1,5 @@
-import type { Point, Size } from "@/lib/domain/prepare/geometry";
+import type { Point } from "@/lib/domain/prepare/geometry";
+import type { Size } from "@/lib/domain/size";
 import { emptyPlane, type Plane } from "./planes";
 import { dot, type Factor, factorSpread, fitWeights, quantile, whiten } from "./statistics";
 

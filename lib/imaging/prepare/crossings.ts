@@ -1,4 +1,5 @@
-import { clamp, type Point } from "@/lib/domain/prepare/geometry";
+import { clamp } from "@/lib/domain/numbers";
+import type { Point } from "@/lib/domain/prepare/geometry";
 import { valueAt } from "./planes";
 import { backgroundLikeness, type Scene } from "./scene";
 import { whiten } from "./statistics";

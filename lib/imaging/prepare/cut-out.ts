@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { clamp } from "@/lib/domain/numbers";
 import { type Cut, cutInPixels, cutSize } from "@/lib/domain/prepare/cuts";
-import { clamp } from "@/lib/domain/prepare/geometry";
 import { type Projection, projectionOnto } from "@/lib/domain/prepare/perspective";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 

@@ -1,17 +1,17 @@
+import { clamp } from "@/lib/domain/numbers";
 import { type Cut, type Inspection, MAX_CUTS, MAX_OVERHANG } from "@/lib/domain/prepare/cuts";
 import {
   areaOf,
   boxCorners,
   centreOf,
-  clamp,
   isConvex,
   mapQuad,
   type Quad,
-  type Size,
   toFractions,
   turnQuad,
 } from "@/lib/domain/prepare/geometry";
 import { project, projectionOnto } from "@/lib/domain/prepare/perspective";
+import type { Size } from "@/lib/domain/size";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { cutOut } from "./cut-out";
 import { findOutlines } from "./find-outlines";

@@ -1,4 +1,5 @@
-import { clamp, type Size } from "@/lib/domain/prepare/geometry";
+import { clamp } from "@/lib/domain/numbers";
+import type { Size } from "@/lib/domain/size";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 /** One number for each pixel. */

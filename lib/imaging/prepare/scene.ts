@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import sharp from "sharp";
-import type { Size } from "@/lib/domain/prepare/geometry";
-import { fitWithin } from "@/lib/imaging/previews/fit-within";
+import type { Size } from "@/lib/domain/size";
+import { fitWithin } from "@/lib/imaging/fit-within";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { backgroundGrain, contrastWithBackground, findMargin } from "./background";
 import { boxBlur, colourPlanes, type Plane, roughness } from "./planes";

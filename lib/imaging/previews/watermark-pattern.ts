@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Size } from "./fit-within";
+import type { Size } from "@/lib/domain/size";
 import { drawableText, drawLettering, type Lettering } from "./lettering";
 
 // The pattern is laid out in ems, the size of its letters, and then scaled to the picture.

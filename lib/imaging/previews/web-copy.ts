@@ -1,6 +1,7 @@
 import sharp, { type Sharp } from "sharp";
+import type { Size } from "@/lib/domain/size";
+import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/fit-within";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
-import { fitWithin, JPEG_MAX_SIDE, type Size } from "./fit-within";
 
 /** Pixels, or a JPEG or PNG that we encoded. A customer's file goes through decodePhoto first. */
 export type PreviewSource = RgbImage | Uint8Array;

@@ -1,10 +1,11 @@
+import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import type { Size } from "@/lib/imaging/previews/fit-within";
+import { MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
 import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { mend } from "./mend/mend";
-import { copyOf, copyPixel, forEachOf, MARKED, maskWhere } from "./pixels";
-import type { Picture, Plane } from "./pixels";
+import { maskWhere, type Picture, type Plane } from "./pixels";
 
 /** The original and the engine's work on it, all of one size. */
 export interface Layers {
@@ -36,12 +37,13 @@ export function applyRepairs(
     maskWhere(layers.repaired, (index) => mends[index] === PAINT.mend),
   );
 
-  const damageMap = copyOf(layers.damageMap);
-  forEachOf(paint, PAINT.mend, (index) => (damageMap.data[index] = MARKED));
-  forEachOf(paint, PAINT.keep, (index) => {
-    copyPixel(layers.original, repaired, index);
+  const damageMap = copyRaster(layers.damageMap);
+  for (let index = 0; index < paint.length; index++) {
+    if (paint[index] === PAINT.mend) damageMap.data[index] = MARKED;
+    if (paint[index] !== PAINT.keep) continue;
     damageMap.data[index] = 0;
-  });
+    for (let at = index * 3; at < index * 3 + 3; at++) repaired.data[at] = layers.original.data[at];
+  }
 
   if (layers.rebuilt) pasteRebuilt(repaired, damageMap, layers.rebuilt);
   return { repaired, damageMap };

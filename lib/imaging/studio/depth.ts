@@ -1,12 +1,14 @@
-import { forEachOf, MARKED, maskWhere, type Plane } from "./pixels";
+import { forEachMarked } from "@/lib/imaging/engine/pixels/masks";
+import { maskWhere, type Plane } from "./pixels";
 
 const FARTHEST = 254;
 
 /** How many steps each marked pixel lies from an unmarked one. The picture's edge is no rim. */
-export function depthInside({ data, width }: Plane): Uint8Array {
-  const depth = new Uint8Array(data);
+export function depthInside(mask: Plane): Uint8Array {
+  const { width } = mask;
+  const depth = new Uint8Array(mask.data);
   const at = (index: number, isInside: boolean): number => (isInside ? depth[index] : FARTHEST);
-  forEachOf(data, MARKED, (index) => {
+  forEachMarked(mask, (index) => {
     const nearest = Math.min(at(index - 1, index % width > 0), at(index - width, index >= width));
     depth[index] = Math.min(FARTHEST, nearest + 1);
   });

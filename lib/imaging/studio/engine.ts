@@ -1,4 +1,4 @@
-// All that the studio takes from the engine. These block, so only the studio's thread may use them.
+// The engine's steps that the studio uses. They block, so only the studio's threads may call them.
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { borrowGrain } from "@/lib/imaging/engine/repair/borrow-grain";

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from "sharp";
-import type { Size } from "@/lib/imaging/previews/fit-within";
+import type { Size } from "@/lib/domain/size";
+import { MARKED } from "@/lib/imaging/engine/pixels/masks";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 export type Picture = RgbImage;
@@ -8,8 +9,6 @@ export type Picture = RgbImage;
 export interface Plane extends Size {
   data: Uint8Array;
 }
-
-export const MARKED = 255;
 
 export function toSharp({ data, width, height }: Plane | Picture): Sharp {
   const channels = data.length === width * height ? 1 : 3;
@@ -54,10 +53,6 @@ export function blur(pixels: Plane | Picture, sigma: number): Promise<Plane | Pi
   return fromSharp(toSharp(pixels).blur(Math.max(0.5, sigma)));
 }
 
-export function copyOf({ data, width, height }: Picture): Picture {
-  return { data: new Uint8Array(data), width, height };
-}
-
 /** A view of the same bytes that rounds and clamps what is written to it. */
 export function clamped({ data }: Picture): Uint8ClampedArray {
   return new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
@@ -72,13 +67,4 @@ export function maskWhere({ width, height }: Size, isMarked: (index: number) => 
   const data = new Uint8Array(width * height);
   for (let index = 0; index < data.length; index++) if (isMarked(index)) data[index] = MARKED;
   return { data, width, height };
-}
-
-/** Masks are mostly empty, and indexOf skips that quickly. */
-export function forEachOf(plane: Uint8Array, value: number, visit: (index: number) => void): void {
-  for (let at = plane.indexOf(value); at >= 0; at = plane.indexOf(value, at + 1)) visit(at);
-}
-
-export function copyPixel(from: Picture, to: Picture, index: number): void {
-  for (let at = index * 3; at < index * 3 + 3; at++) to.data[at] = from.data[at];
 }

@@ -1,6 +1,6 @@
+import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import type { Size } from "@/lib/imaging/previews/fit-within";
 import type { Layers } from "./apply-repairs";
 import { readMask, readPicture } from "./pixels";
 

@@ -1,8 +1,10 @@
-import { fitWithin, type Size } from "@/lib/imaging/previews/fit-within";
+import type { Size } from "@/lib/domain/size";
+import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
+import { fitWithin } from "@/lib/imaging/fit-within";
 import { applyRepairs } from "./apply-repairs";
 import { correctionAt } from "./colour-strength";
 import { takeColour } from "./hosted/take-colour";
-import { copyOf, type Picture, type Plane, toSharp } from "./pixels";
+import { type Picture, type Plane, toSharp } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 const DRAFT_SIDE = 1400;
@@ -15,10 +17,10 @@ export interface Draft {
 }
 
 /** The edits on a small copy. It leaves out noise reduction and sharpening, which take longest. */
-export async function makeDraft(recipe: Recipe, size: Size): Promise<Draft> {
+export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const layers = await readLayers(recipe, size);
   const { repaired } = applyRepairs(layers, recipe.strokes, recipe.photo);
-  const restored = copyOf(repaired);
+  const restored = copyRaster(repaired);
   (await correctionAt(recipe.colourStrength, layers.repaired))(restored);
   if (recipe.colours) await takeColour(restored, recipe.colours);
   return { repaired, restored, engineMap: layers.damageMap };
@@ -27,7 +29,7 @@ export async function makeDraft(recipe: Recipe, size: Size): Promise<Draft> {
 export async function renderDraft(
   recipe: Recipe,
 ): Promise<{ repaired: Uint8Array; restored: Uint8Array }> {
-  const draft = await makeDraft(recipe, fitWithin(recipe.photo, DRAFT_SIDE));
+  const draft = await draftAt(recipe, fitWithin(recipe.photo, DRAFT_SIDE));
   const [repaired, restored] = await Promise.all(
     [draft.repaired, draft.restored].map((picture) =>
       toSharp(picture).jpeg({ quality: 88 }).toBuffer(),

@@ -1,25 +1,21 @@
 import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { markedShare } from "@/lib/imaging/engine/pixels/masks";
+import type { EncodedOption, OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
 import { applyRepairs } from "./apply-repairs";
 import { correctionAt } from "./colour-strength";
 import { enhance } from "./engine";
 import { takeColour } from "./hosted/take-colour";
-import { encodePng, forEachOf, MARKED, type Picture } from "./pixels";
+import { encodePng, type Picture } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
-interface EncodedOption {
-  width: number;
-  height: number;
-  files: { jpg: Uint8Array; png: Uint8Array };
-}
-
 export interface TouchedUpPhoto {
-  options: Record<"option1" | "option2" | "option3", EncodedOption>;
+  options: RestoredPhoto<OutputFormat>["options"];
   damageMap: Uint8Array;
   /** The part of the picture inside that map. */
   repairedShare: number;
 }
 
-async function encodeOption(picture: Picture): Promise<EncodedOption> {
+async function encodeOption(picture: Picture): Promise<EncodedOption<OutputFormat>> {
   const [jpg, png] = await Promise.all([encodePhoto(picture, "jpg"), encodePhoto(picture, "png")]);
   return { width: picture.width, height: picture.height, files: { jpg, png } };
 }
@@ -40,14 +36,12 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
   }
   stopIfAsked();
 
-  let repairedPixels = 0;
-  forEachOf(damageMap.data, MARKED, () => repairedPixels++);
   const [option3, option2, option1] = await Promise.all(
     [enhanced, restored, repaired].map(encodeOption),
   );
   return {
     options: { option1, option2, option3 },
     damageMap: await encodePng(damageMap),
-    repairedShare: repairedPixels / damageMap.data.length,
+    repairedShare: markedShare(damageMap),
   };
 }

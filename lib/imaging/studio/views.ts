@@ -1,6 +1,7 @@
 import sharp from "sharp";
+import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { fitWithin, type Size } from "@/lib/imaging/previews/fit-within";
+import { fitWithin } from "@/lib/imaging/fit-within";
 import { fromSharp, openOwnFile, type Picture, toSharp } from "./pixels";
 
 /** A colour that old prints do not have. */

@@ -3,8 +3,8 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { proofs, type RestorationRow, restorations } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
-import type { PixelSize } from "@/lib/domain/restorations";
 import type { FileSource } from "@/lib/domain/schemas/photos";
+import type { Size } from "@/lib/domain/size";
 import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
@@ -22,7 +22,7 @@ import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 
-interface StoredResult extends PixelSize {
+interface StoredResult extends Size {
   version: number;
   format: PhotoFormat;
 }

@@ -1,4 +1,5 @@
-import { fitWithin, type Size } from "@/lib/imaging/previews/fit-within";
+import type { Size } from "@/lib/domain/size";
+import { fitWithin } from "@/lib/imaging/fit-within";
 import { blur, fromSharp, type Picture, type Plane, resize, toSharp } from "../pixels";
 
 /**

@@ -1,4 +1,4 @@
-import type { Size } from "@/lib/imaging/previews/fit-within";
+import type { Size } from "@/lib/domain/size";
 
 /** The shapes that hosted models answer in. A photo of another shape would be cropped or stretched. */
 const ASPECT_RATIOS = ["1:1", "2:3", "3:2", "3:4", "4:3", "4:5", "5:4", "9:16", "16:9", "21:9"];

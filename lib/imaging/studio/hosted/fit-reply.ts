@@ -1,10 +1,20 @@
+import type { Size } from "@/lib/domain/size";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { Size } from "@/lib/imaging/previews/fit-within";
+import { forEachMarked } from "@/lib/imaging/engine/pixels/masks";
 import { growMask, shrinkMask } from "../depth";
-import { encodePng, forEachOf, fromSharp, lumaAt, MARKED, readMask, readPicture } from "../pixels";
-import { type Picture, type Plane, resize, toSharp } from "../pixels";
+import {
+  encodePng,
+  fromSharp,
+  lumaAt,
+  type Picture,
+  type Plane,
+  readMask,
+  readPicture,
+  resize,
+  toSharp,
+} from "../pixels";
 import { columnOf, findPlacement, type Placement, rowOf } from "./align";
 import { matchTone } from "./match-tone";
 import type { HostedRequest } from "./prepare-request";
@@ -37,7 +47,7 @@ function moveIntoPlace({ data, width, height }: Picture, placement: Placement): 
 
 function bareShare(picture: Picture, mask: Plane): number {
   let [bare, all] = [0, 0];
-  forEachOf(mask.data, MARKED, (index) => {
+  forEachMarked(mask, (index) => {
     if (lumaAt(picture.data, index * 3) >= BARE_PAPER) bare++;
     all++;
   });
@@ -47,7 +57,7 @@ function bareShare(picture: Picture, mask: Plane): number {
 /** The holes were sent as bare paper. White that stays is right only where white surrounds it. */
 function isUnfilled(theirs: Picture, area: Plane): boolean {
   const rim = growMask(area, 8);
-  forEachOf(growMask(area, 3).data, MARKED, (index) => (rim.data[index] = 0));
+  forEachMarked(growMask(area, 3), (index) => (rim.data[index] = 0));
   return bareShare(theirs, shrinkMask(area, 2)) > 0.8 && bareShare(theirs, rim) < 0.5;
 }
 

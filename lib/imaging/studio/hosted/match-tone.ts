@@ -1,5 +1,6 @@
-import { fitWithin } from "@/lib/imaging/previews/fit-within";
-import { clamped, lumaAt, MARKED, type Picture, type Plane, resize } from "../pixels";
+import { MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { fitWithin } from "@/lib/imaging/fit-within";
+import { clamped, lumaAt, type Picture, type Plane, resize } from "../pixels";
 
 /** What remains after the overall match is evened out on a grid this many cells long. */
 const GRID_SIDE = 32;

@@ -1,6 +1,8 @@
+import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
 import { depthInside } from "../depth";
 import { addGrain } from "../engine";
-import { clamped, copyOf, forEachOf, MARKED, maskWhere, type Picture, type Plane } from "../pixels";
+import { clamped, maskWhere, type Picture, type Plane } from "../pixels";
 
 /** The width of the blend, as a share of the long side. It lies wholly inside the mask. */
 const FEATHER = 0.003;
@@ -14,9 +16,9 @@ export function pasteRebuilt(
   const mask = maskWhere(area, (index) => (area.data[index] & damageMap.data[index]) === MARKED);
   const depth = depthInside(mask);
   const feather = Math.max(2, FEATHER * Math.max(area.width, area.height));
-  const before = copyOf(repaired);
+  const before = copyRaster(repaired);
   const output = clamped(repaired);
-  forEachOf(mask.data, MARKED, (index) => {
+  forEachMarked(mask, (index) => {
     const share = Math.min(1, depth[index] / feather);
     for (let at = index * 3; at < index * 3 + 3; at++)
       output[at] += share * (picture.data[at] - output[at]);

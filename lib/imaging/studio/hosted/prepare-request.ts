@@ -1,10 +1,11 @@
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { fitWithin } from "@/lib/imaging/previews/fit-within";
+import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { fitWithin } from "@/lib/imaging/fit-within";
 import { growMask, shrinkMask } from "../depth";
-import { encodePng, forEachOf, MARKED, maskWhere, type Plane, toSharp } from "../pixels";
+import { encodePng, maskWhere, type Plane, toSharp } from "../pixels";
 import type { Recipe } from "../recipe";
-import { makeDraft } from "../render-draft";
+import { draftAt } from "../render-draft";
 import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
 
 const SENT_SIDE = 2048;
@@ -39,14 +40,14 @@ export async function prepareRequest(
   tool: HostedTool,
 ): Promise<HostedRequest | null> {
   const size = fitWithin(recipe.photo, SENT_SIDE);
-  const { repaired, restored, engineMap } = await makeDraft(recipe, size);
+  const { repaired, restored, engineMap } = await draftAt(recipe, size);
   const isRebuild = tool === "rebuild";
   const area = isRebuild ? findRebuildArea(engineMap, recipe) : maskWhere(size, () => false);
   if (isRebuild && !area.data.includes(MARKED)) return null;
 
   // Bare paper tells any model what is missing, where our own smooth fill would look like blur.
   const picture = isRebuild ? repaired : restored;
-  forEachOf(area.data, MARKED, (index) => picture.data.fill(255, index * 3, index * 3 + 3));
+  forEachMarked(area, (index) => picture.data.fill(255, index * 3, index * 3 + 3));
 
   const ratio = ratioOf(nearestAspectRatio(recipe.photo));
   const extended = toSharp(picture).extend({

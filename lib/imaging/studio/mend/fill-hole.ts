@@ -1,5 +1,6 @@
+import { forEachMarked } from "@/lib/imaging/engine/pixels/masks";
 import { depthInside } from "../depth";
-import { forEachOf, MARKED, type Picture, type Plane } from "../pixels";
+import type { Picture, Plane } from "../pixels";
 import { halve, takeFromHalf } from "./half-size";
 import { PatchField } from "./patch-field";
 
@@ -36,7 +37,7 @@ function spreadInwards({ data, width }: Picture, targets: number[], depth: Uint8
 export function fillHole(picture: Picture, holes: Plane): PatchField {
   const depth = depthInside(holes);
   const targets: number[] = [];
-  forEachOf(holes.data, MARKED, (index) => targets.push(index));
+  forEachMarked(holes, (index) => targets.push(index));
   const canHalve = Math.min(picture.width, picture.height) >= 2 * SMALLEST_SIDE;
   const middle = canHalve ? targets.filter((index) => depth[index] > RIM_DEPTH) : [];
   const rim = canHalve ? targets.filter((index) => depth[index] <= RIM_DEPTH) : targets;

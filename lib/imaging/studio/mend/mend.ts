@@ -1,4 +1,7 @@
-import { copyOf, forEachOf, MARKED, type Picture, type Plane } from "../pixels";
+import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
+import { type Box, readBox } from "@/lib/imaging/engine/pixels/tiles";
+import type { Picture, Plane } from "../pixels";
 import { fillHole } from "./fill-hole";
 
 /** Another hole: nothing is copied from it, and it waits for its own turn. */
@@ -7,7 +10,7 @@ const LEAST_MARGIN = 24;
 
 /** The pixel indexes of each separate hole. */
 function* eachHole(holes: Plane): Generator<number[]> {
-  const { data: unvisited, width } = copyOf(holes);
+  const { data: unvisited, width } = copyRaster(holes);
   for (let seed = unvisited.indexOf(MARKED); seed >= 0; seed = unvisited.indexOf(MARKED, seed)) {
     const hole = [seed];
     const visit = (index: number): void => {
@@ -27,10 +30,7 @@ function* eachHole(holes: Plane): Generator<number[]> {
 }
 
 /** The hole with enough around it to mend it from. */
-function boxAround(
-  hole: number[],
-  { width, height }: Plane,
-): Record<"left" | "top" | "width" | "height", number> {
+function boxAround(hole: number[], { width, height }: Plane): Box {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (const index of hole) {
     left = Math.min(left, index % width);
@@ -49,29 +49,15 @@ function boxAround(
   };
 }
 
-function cutOut(
-  source: Picture | Plane,
-  box: ReturnType<typeof boxAround>,
-  channels: number,
-): Plane {
-  const { width, height } = box;
-  const data = new Uint8Array(width * height * channels);
-  for (let y = 0; y < height; y++) {
-    const start = ((box.top + y) * source.width + box.left) * channels;
-    data.set(source.data.subarray(start, start + width * channels), y * width * channels);
-  }
-  return { data, width, height };
-}
-
 /** A copy with the holes repainted. Each is mended alone, so a new stroke leaves distant ones as they were. */
 export function mend(picture: Picture, holes: Plane): Picture {
-  const mended = copyOf(picture);
+  const mended = copyRaster(picture);
   for (const hole of eachHole(holes)) {
     const box = boxAround(hole, holes);
     const inBox = (index: number): number =>
       (Math.floor(index / holes.width) - box.top) * box.width + (index % holes.width) - box.left;
-    const [piece, mask] = [cutOut(picture, box, 3), cutOut(holes, box, 1)];
-    forEachOf(mask.data, MARKED, (index) => (mask.data[index] = OTHER_HOLE));
+    const [piece, mask] = [readBox(picture, box), readBox(holes, box)];
+    forEachMarked(mask, (index) => (mask.data[index] = OTHER_HOLE));
     for (const index of hole) mask.data[inBox(index)] = MARKED;
 
     fillHole(piece, mask);

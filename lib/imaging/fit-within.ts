@@ -1,7 +1,4 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "@/lib/domain/size";
 
 /** The longest side that libjpeg reads or writes. */
 export const JPEG_MAX_SIDE = 65_500;
