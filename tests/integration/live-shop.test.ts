@@ -1,4 +1,7 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { restorations } from "@/db/schema";
@@ -50,6 +53,15 @@ async function runEvents(name: string) {
     await inngest.run(event);
 }
 
+async function verifyAddress({ email }: Client) {
+  await runEvents("send-mail");
+  const link = linkIn(await smtp.waitForMail(email, /confirm/));
+  expect(link.origin).toBe("https://shop.example");
+  await shop
+    .visitor()
+    .succeed("POST", "/auth/verify-email", { token: link.searchParams.get("token") });
+}
+
 describe("a live shop", () => {
   test("has no test checkout, test lab, outbox or banner", async () => {
     expect((await customer.call("POST", "/payments/test-pay", { sessionId: "any" })).status).toBe(
@@ -92,13 +104,26 @@ describe("a live shop", () => {
     const dueAt = async () => (await customer.data("GET", `/photos/restoration/${id}`)).dueAt;
     expect(await dueAt()).toBeNull();
 
-    await runEvents("send-mail");
-    const link = linkIn(await smtp.waitForMail(customer.email, /confirm/));
-    expect(link.origin).toBe("https://shop.example");
-    await shop
-      .visitor()
-      .succeed("POST", "/auth/verify-email", { token: link.searchParams.get("token") });
+    await verifyAddress(customer);
     expect(Date.parse(await dueAt()) - Date.now()).toBeGreaterThan(47 * HOUR);
+    await runEvents("send-mail");
+    expect(
+      smtp.mailsTo("help@example.com", /New work/),
+      "a shop without artists is told",
+    ).toHaveLength(1);
+  });
+
+  test("queues a job whose upload was under way when the address was verified", async () => {
+    const hasty = await shop.register();
+    const uploadId = await hasty.sendToStorage(await smallPhoto());
+    const headers = { Authorization: `Bearer ${hasty.login!.accessToken}` };
+    const upload = request(`${shop.url}/api/photos`, { method: "POST", headers });
+    upload.write(" ");
+    await verifyAddress(hasty);
+    const [reply] = await once(upload.end(JSON.stringify({ uploadId, mode: "human" })), "response");
+    const { id } = JSON.parse(await text(reply)).data;
+
+    expect((await hasty.data("GET", `/photos/restoration/${id}`)).dueAt).not.toBeNull();
   });
 });
 

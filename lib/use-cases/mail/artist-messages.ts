@@ -4,6 +4,14 @@ import type { MailContent } from "./render-mail";
 
 type Photo = Pick<RestorationRow, "id" | "originalFileName">;
 
+export function newWorkMail(): MailContent {
+  return {
+    subject: "New work in the queue",
+    paragraphs: ["A customer has asked for an artist. The proof is due in 48 hours."],
+    action: { label: "Open the work queue", url: "/artist" },
+  };
+}
+
 export function changesReceivedMail(photo: Photo, message: string): MailContent {
   return {
     subject: "Your changes have gone to the artist",

@@ -60,3 +60,19 @@ export async function mailShop(
     await queueMail(tx, { to }, content, { ...options, onceKey });
   }
 }
+
+/** To every artist, or without any to the shop. */
+export async function mailArtists(
+  tx: Transaction,
+  content: MailContent,
+  onceKey: string,
+): Promise<void> {
+  const artists = await tx.db
+    .select({ id: users.id, email: users.email })
+    .from(users)
+    .where(and(eq(users.role, "artist"), eq(users.isActive, true)));
+  if (artists.length === 0) return mailShop(tx, content, { onceKey });
+
+  for (const { id, email } of artists)
+    await queueMail(tx, { to: email, userId: id }, content, { onceKey: `${onceKey}:${id}` });
+}

@@ -4,10 +4,8 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
-import { fromNow } from "@/lib/domain/time";
-import { getSettings } from "@/lib/env";
+import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { discardIfRefused, discardUpload, readFileSource } from "../files/uploads";
@@ -45,7 +43,6 @@ function saveRows(
   requestKey?: string,
 ): Promise<RestorationRow[]> {
   const { mode, batchId = randomUUID() } = photo;
-  const goesToArtists = mode === "human" && (caller.isEmailVerified || getSettings().isLocal);
 
   return inCustomerTransaction(caller.id, async (tx) => {
     const earlier = await findEarlier(tx.db, caller.id, requestKey);
@@ -64,16 +61,16 @@ function saveRows(
           requestKey: requestKey && partKey(requestKey, index),
           mode,
           restorationNote: (mode === "human" && photo.restorationNote) || null,
-          dueAt: goesToArtists ? fromNow(ARTIST_TURNAROUND) : null,
           // A batch is shown by age, and the database's clock stands still within a transaction.
           createdAt: new Date(now + index),
         })
         .returning();
       await cancelRemoval(tx.db, photoFolder(row.id));
       if (mode === "ai") tx.enqueue(restoreJob(row));
-      await noteUpload(tx.db, caller);
       rows.push(row);
     }
+    if (mode === "human") await queueJobsOf(tx, caller.id);
+    await noteUpload(tx.db, caller);
     return rows;
   });
 }

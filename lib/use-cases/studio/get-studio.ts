@@ -10,7 +10,7 @@ import { getSettings } from "@/lib/env";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import type { Caller } from "../users/logins";
-import { needsVerifiedEmail } from "../users/verify-email";
+import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { closeUpsOf } from "./close-ups";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { findTouchUp, hasDraft } from "./find-touch-up";

@@ -4,17 +4,17 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { handOffs, type RestorationRow, restorations } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow, HOUR } from "@/lib/domain/time";
+import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { photoFolder } from "../files/storage-keys";
+import { findOwnRestoration } from "../restorations/find-restoration";
 import { readSource } from "../restorations/read-source";
 import { storeOriginal } from "../restorations/store-pictures";
 import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { needsVerifiedEmail } from "../users/verify-email";
 import { findAiResult } from "./find-finished-photo";
 
 async function findArtistJob(db: Database, aiPhotoId: string): Promise<RestorationRow | undefined> {
@@ -62,27 +62,25 @@ export async function handToArtist(
 
   const jobId = randomUUID();
   const copied = await copySource(photo, jobId);
-  return inCustomerTransaction(caller.id, async ({ db }) => {
+  return inCustomerTransaction(caller.id, async (tx) => {
+    const { db } = tx;
     await findAiResult(db, caller.id, id);
     const twin = await findArtistJob(db, id);
     if (twin) return twin;
     await refuseIfOverUnpaidLimit(db, caller.id, "human");
 
-    const [job] = await db
-      .insert(restorations)
-      .values({
-        ...copied,
-        id: jobId,
-        userId: caller.id,
-        width: photo.width,
-        height: photo.height,
-        mode: "human",
-        restorationNote: note || null,
-        dueAt: needsVerifiedEmail(caller) ? null : fromNow(ARTIST_TURNAROUND),
-      })
-      .returning();
+    await db.insert(restorations).values({
+      ...copied,
+      id: jobId,
+      userId: caller.id,
+      width: photo.width,
+      height: photo.height,
+      mode: "human",
+      restorationNote: note || null,
+    });
     await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
     await cancelRemoval(db, photoFolder(jobId));
-    return job;
+    await queueJobsOf(tx, caller.id);
+    return findOwnRestoration(db, caller.id, jobId);
   });
 }

@@ -15,7 +15,7 @@ import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { needsVerifiedEmail } from "../users/verify-email";
+import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "./find-hosted-calls";
 import { findTouchUp } from "./find-touch-up";

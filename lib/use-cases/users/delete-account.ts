@@ -11,6 +11,7 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { releaseJobsOf } from "../artist/release-jobs";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder, uploadFolder } from "../files/storage-keys";
 import { closeCheckout } from "../orders/close-checkout";
@@ -80,6 +81,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
     const unfinished = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     for (const { id } of unfinished) await scheduleRemoval(db, uploadFolder(id));
+    await releaseJobsOf(db, caller.id);
     await db.delete(users).where(eq(users.id, caller.id));
   });
   await removeDueFolders();

@@ -6,6 +6,7 @@ import { countAttempt, forgetAttempts } from "../rate-limit";
 import { inTransaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
 import { replacePassword } from "./change-password";
+import { findUser } from "./find-user";
 import { hashPassword } from "./passwords";
 import { markVerified } from "./verify-email";
 
@@ -34,14 +35,14 @@ export async function resetPassword({
   password: string;
 }): Promise<void> {
   const passwordHash = await hashPassword(password);
-  const email = await inTransaction(async ({ db }) => {
+  const email = await inTransaction(async (tx) => {
+    const { db } = tx;
     const userId = await redeemToken(db, "reset_password", token);
     if (!userId) throw new Error("A reset link has no user");
     await replacePassword(db, userId, passwordHash);
     // Opening the link proves the address too.
-    await markVerified(db, userId);
-    const [user] = await db.select().from(users).where(eq(users.id, userId));
-    return user.email;
+    await markVerified(tx, userId);
+    return (await findUser(db, userId)).email;
   });
   await forgetAttempts("passwordByAccount", email);
 }

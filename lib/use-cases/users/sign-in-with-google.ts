@@ -1,9 +1,8 @@
 import { eq } from "drizzle-orm";
-import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import type { TrackingData } from "@/lib/domain/tracking";
 import type { GoogleRefusal } from "@/lib/domain/users";
-import { inTransaction } from "../transaction";
+import { inTransaction, type Transaction } from "../transaction";
 import { replacePassword } from "./change-password";
 import { insertUser } from "./register-user";
 import { markVerified } from "./verify-email";
@@ -28,7 +27,7 @@ function doesGoogleVouch({ email, hd }: GoogleProfile): boolean {
 }
 
 async function linkAccount(
-  db: Database,
+  tx: Transaction,
   user: UserRow,
   profile: GoogleProfile,
 ): Promise<GoogleOutcome> {
@@ -37,9 +36,9 @@ async function linkAccount(
 
   const isOwnerUnproven = !user.isEmailVerified || user.googleId !== null;
   // A stranger may have registered this address, and must not keep a way in.
-  if (isOwnerUnproven) await replacePassword(db, user.id, null);
-  await db.update(users).set({ googleId: profile.sub }).where(eq(users.id, user.id));
-  await markVerified(db, user.id);
+  if (isOwnerUnproven) await replacePassword(tx.db, user.id, null);
+  await tx.db.update(users).set({ googleId: profile.sub }).where(eq(users.id, user.id));
+  await markVerified(tx, user.id);
   return { userId: user.id };
 }
 
@@ -47,14 +46,15 @@ export function signInWithGoogle(
   profile: GoogleProfile,
   tracking: TrackingData,
 ): Promise<GoogleOutcome> {
-  return inTransaction(async ({ db }): Promise<GoogleOutcome> => {
+  return inTransaction(async (tx): Promise<GoogleOutcome> => {
+    const { db } = tx;
     if (profile.email_verified !== true) return { refusal: "unverified_email" };
 
     const [known] = await db.select().from(users).where(eq(users.googleId, profile.sub));
     if (known) return known.isActive ? { userId: known.id } : { refusal: "deactivated" };
 
     const [sameAddress] = await db.select().from(users).where(eq(users.email, profile.email));
-    if (sameAddress) return linkAccount(db, sameAddress, profile);
+    if (sameAddress) return linkAccount(tx, sameAddress, profile);
 
     const user = await insertUser(db, {
       email: profile.email,

@@ -1,9 +1,6 @@
-import { and, eq, isNull } from "drizzle-orm";
-import type { Database } from "@/db/database";
-import { restorations, users } from "@/db/schema";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
-import { fromNow } from "@/lib/domain/time";
-import { getSettings } from "@/lib/env";
+import { eq } from "drizzle-orm";
+import { users } from "@/db/schema";
+import { queueJobsOf } from "../artist/queue-jobs";
 import { verifyAddressMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { countAttempt } from "../rate-limit";
@@ -21,28 +18,15 @@ export async function resendVerificationLink(caller: Caller): Promise<void> {
   await inTransaction((tx) => sendVerificationLink(tx, caller.id));
 }
 
-/** Also releases the artist jobs that were waiting for it. */
-export async function markVerified(db: Database, userId: string): Promise<void> {
-  await db.update(users).set({ isEmailVerified: true }).where(eq(users.id, userId));
-  await db
-    .update(restorations)
-    .set({ dueAt: fromNow(ARTIST_TURNAROUND) })
-    .where(
-      and(
-        eq(restorations.userId, userId),
-        eq(restorations.mode, "human"),
-        isNull(restorations.dueAt),
-      ),
-    );
+/** Also queues the artist jobs that were waiting for it. */
+export async function markVerified(tx: Transaction, userId: string): Promise<void> {
+  await tx.db.update(users).set({ isEmailVerified: true }).where(eq(users.id, userId));
+  await queueJobsOf(tx, userId);
 }
 
 export async function verifyEmail(token: string): Promise<void> {
-  await inTransaction(async ({ db }) => {
-    const userId = await redeemToken(db, "verify_email", token);
-    if (userId) await markVerified(db, userId);
+  await inTransaction(async (tx) => {
+    const userId = await redeemToken(tx.db, "verify_email", token);
+    if (userId) await markVerified(tx, userId);
   });
-}
-
-export function needsVerifiedEmail(caller: Caller): boolean {
-  return !caller.isEmailVerified && !getSettings().isLocal;
 }

@@ -74,6 +74,7 @@ describe("artists", () => {
       restorationNote: "Keep the hat",
     });
     const job = `/artist/jobs/${id}`;
+    for (const { email } of artists) await smtp.waitForMail(email, /New work/);
     const queue = await artists[0].data("GET", "/artist/jobs");
     expect(queue.waiting).toMatchObject([{ id, note: "Keep the hat" }]);
     expect(JSON.stringify(queue)).not.toMatch(new RegExp(`Smith|@|price|${customer.id}`));
@@ -104,6 +105,16 @@ describe("artists", () => {
     ]);
   });
 
+  test("one who deletes their account leaves their jobs to the queue", async () => {
+    const [leaver, id] = await Promise.all([hire(), customer.upload({ mode: "human" })]);
+    await leaver.data("POST", `/artist/jobs/${id}/claim`);
+    await leaver.data("DELETE", "/account", { confirmation: PASSWORD });
+
+    expect(await customer.data("GET", `/photos/status/${id}`)).toMatchObject({
+      status: "uploaded",
+    });
+  });
+
   test("changes close the checkout, stop after two rounds, and keep every version", async () => {
     const [artist] = artists;
     const id = await customer.upload({ mode: "human" });
@@ -124,6 +135,7 @@ describe("artists", () => {
     );
     await artist.data("POST", `${job}/result`, await fileOf());
 
+    await smtp.waitForMail(customer.email, /proof is ready/);
     const { sessionId } = await customer.checkOut(id);
     expect(statusesOf(await Promise.all([askForChanges(), askForChanges()]))).toEqual([200, 409]);
     expect(stripe.sessions.get(sessionId)!.status).toBe("expired");
