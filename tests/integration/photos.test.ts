@@ -60,14 +60,16 @@ describe("uploading", () => {
     },
   );
 
-  test("the web copy of the original carries no metadata", async () => {
+  test("neither the web copy nor the artist's copy of the original carries metadata", async () => {
     const bytes = await sharp(await smallPhoto())
       .withExif({ IFD3: { GPSLatitudeRef: "N", GPSLatitude: "51/1 30/1 0/1" } })
       .toBuffer();
     const id = await customer.upload({ bytes, mode: "human" });
-    expect(
-      (await sharp(await customer.bytes(`/photos/original/${id}`)).metadata()).exif,
-    ).toBeUndefined();
+    const artist = await shop.admin();
+    await artist.data("POST", `/artist/jobs/${id}/claim`);
+
+    for (const path of [`/photos/original/${id}`, `/artist/jobs/${id}/files/original`])
+      expect((await sharp(await artist.bytes(path)).metadata()).exif, path).toBeUndefined();
   });
 
   test("a JPEG may be 10 MB, and a TIFF more", async () => {

@@ -1,13 +1,28 @@
 import { getDb } from "@/db/client";
+import type { RestorationRow } from "@/db/schema";
 import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
-import { JPEG, type ServedFile, serveStored } from "../files/served-file";
+import { withoutMetadata } from "@/lib/imaging/without-metadata";
+import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
-import { uploadedFileOf } from "../restorations/get-original";
+import { withOpenedSource } from "../restorations/read-source";
 import type { Caller } from "../users/logins";
 import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
 import { findProof } from "./proofs";
+
+/** Never with its metadata, which can hold the customer's address. */
+async function originalOf(job: RestorationRow, stem: string): Promise<ServedFile> {
+  const { bytes, format } = await withOpenedSource(job, (image, file) =>
+    withoutMetadata(file.bytes, image),
+  );
+  return {
+    fileName: `${stem}.${format}`,
+    contentType: `image/${format}`,
+    tag: `artist-original-${job.id}`,
+    open: async () => fileOf(bytes),
+  };
+}
 
 /**
  * `name` is `thumbnail`, `original`, one of the engine's options, or the version of a proof.
@@ -22,10 +37,7 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
   }
 
   const job = await findClaimedJob(db, artist, id);
-  if (name === "original" && job.preparation)
-    return serveStored(originalKey(id, "prepared.png"), `${stem}-original.png`, "image/png");
-  if (name === "original")
-    return { ...uploadedFileOf(job), fileName: `${stem}-original.${job.originalFormat}` };
+  if (name === "original") return originalOf(job, `${stem}-original`);
 
   const option = DRAFT_OPTIONS.find((candidate) => candidate === name);
   if (option) {

@@ -1,5 +1,8 @@
 import type { RestorationRow } from "@/db/schema";
+import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { readStored } from "@/lib/providers/storage";
+import { withOpenedPhoto } from "../files/open-photo";
 import { originalKey } from "../files/storage-keys";
 
 /**
@@ -8,4 +11,17 @@ import { originalKey } from "../files/storage-keys";
  */
 export function readSource({ id, preparation }: RestorationRow): Promise<Uint8Array> {
   return readStored(originalKey(id, preparation ? "prepared.png" : "upload"));
+}
+
+/** Lends that file with its pixels. */
+export async function withOpenedSource<Result>(
+  photo: RestorationRow,
+  work: (image: RgbImage, file: { bytes: Uint8Array; format: PhotoFormat }) => Promise<Result>,
+): Promise<Result> {
+  const bytes = await readSource(photo);
+  return withOpenedPhoto(
+    { fileName: photo.originalFileName, bytes },
+    () => {},
+    (image, format) => work(image, { bytes, format }),
+  );
 }

@@ -17,12 +17,11 @@ import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
-import { withOpenedPhoto } from "../files/open-photo";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
 import { findVisibleRestoration } from "../restorations/find-restoration";
-import { readSource } from "../restorations/read-source";
+import { withOpenedSource } from "../restorations/read-source";
 import { checkOption, needsWatermark } from "../restorations/result-files";
 import { SIDES, watermark } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
@@ -53,12 +52,7 @@ async function storeOriginalCloseUp(
   box: CloseUpBox,
 ): Promise<void> {
   await scheduleRemoval(await getDb(), closeUpFolder(photo.id, id), fromNow(HOUR));
-  const source = { fileName: photo.originalFileName, bytes: await readSource(photo) };
-  const piece = await withOpenedPhoto(
-    source,
-    () => {},
-    (image) => cutCloseUp(image, box, photo),
-  );
+  const piece = await withOpenedSource(photo, (image) => cutCloseUp(image, box, photo));
   await getStorage().put(originalCloseUpKey(photo.id, id), await makeWebCopy(piece, box.side));
 }
 

@@ -7,10 +7,9 @@ import { fileStem } from "@/lib/domain/file-names";
 import { fromNow, HOUR } from "@/lib/domain/time";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
-import { withOpenedPhoto } from "../files/open-photo";
 import { photoFolder } from "../files/storage-keys";
 import { findOwnRestoration } from "../restorations/find-restoration";
-import { readSource } from "../restorations/read-source";
+import { withOpenedSource } from "../restorations/read-source";
 import { storeOriginal } from "../restorations/store-pictures";
 import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
 import { inCustomerTransaction } from "../transaction";
@@ -32,20 +31,15 @@ async function copySource(
   jobId: string,
 ): Promise<Pick<RestorationRow, "originalFileName" | "originalFormat">> {
   const { originalFileName: fileName } = photo;
-  const bytes = await readSource(photo);
   // Cancelled when the row is saved, so a crash in between leaves no file behind.
   await scheduleRemoval(await getDb(), photoFolder(jobId), fromNow(HOUR));
-  return withOpenedPhoto(
-    { fileName, bytes },
-    () => {},
-    async (image, format) => {
-      await storeOriginal(jobId, bytes, image);
-      // A cropped or straightened photo is no longer in the upload's format.
-      const originalFileName =
-        format === photo.originalFormat ? fileName : `${fileStem(fileName)}.${format}`;
-      return { originalFileName, originalFormat: format };
-    },
-  );
+  return withOpenedSource(photo, async (image, { bytes, format }) => {
+    await storeOriginal(jobId, bytes, image);
+    // A cropped or straightened photo is no longer in the upload's format.
+    const originalFileName =
+      format === photo.originalFormat ? fileName : `${fileStem(fileName)}.${format}`;
+    return { originalFileName, originalFormat: format };
+  });
 }
 
 /** Makes an artist's job from an AI result. Asked again, it gives the same job back. */
