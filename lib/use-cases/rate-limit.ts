@@ -1,9 +1,7 @@
-import { eq, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { rateLimits } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { fromNow, HOUR, MINUTE, SECOND } from "@/lib/domain/time";
-import { sha256 } from "@/lib/runtime/secrets";
+import { HOUR, MINUTE, SECOND } from "@/lib/domain/time";
+import { addToTally, clearTally } from "./tallies";
 
 const LIMITS = {
   passwordByAccount: { allowed: 10, window: 15 * MINUTE },
@@ -19,27 +17,10 @@ const LIMITS = {
 
 export type LimitName = keyof typeof LIMITS;
 
-/** Hashed, so that the table holds no addresses. */
-function keyOf(name: LimitName, subject: string): string {
-  return `${name}:${sha256(subject)}`;
-}
-
 /** Counts before the work is done, so that attempts made all at once are limited too. */
 export async function countAttempt(name: LimitName, subject: string): Promise<void> {
   const { allowed, window } = LIMITS[name];
-  const hasLapsed = sql`${rateLimits.resetsAt} <= now()`;
-  const db = await getDb();
-  const [{ count, resetsAt }] = await db
-    .insert(rateLimits)
-    .values({ key: keyOf(name, subject), count: 1, resetsAt: fromNow(window) })
-    .onConflictDoUpdate({
-      target: rateLimits.key,
-      set: {
-        count: sql`case when ${hasLapsed} then 1 else ${rateLimits.count} + 1 end`,
-        resetsAt: sql`case when ${hasLapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
-      },
-    })
-    .returning();
+  const { count, resetsAt } = await addToTally(await getDb(), { name, subject }, window);
   if (count <= allowed) return;
 
   const wait = Math.max(SECOND, resetsAt.getTime() - Date.now());
@@ -51,6 +32,5 @@ export async function countAttempt(name: LimitName, subject: string): Promise<vo
 }
 
 export async function forgetAttempts(name: LimitName, subject: string): Promise<void> {
-  const db = await getDb();
-  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(name, subject)));
+  await clearTally(await getDb(), { name, subject });
 }

@@ -111,12 +111,14 @@ describe("uploading", () => {
     expect(await keyed()).toBe(await keyed());
   });
 
-  test("unpaid AI restorations are limited per day, and paying makes room", async () => {
+  test("unpaid AI restorations are limited per day, and only paying makes room", async () => {
     const eager = await shop.register();
     const replies = await Promise.all(Array.from({ length: 6 }, () => eager.tryUpload()));
     expect(replies.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 429, 429]);
     const ids = replies.flatMap(({ data }) => data?.id ?? []);
     for (const id of ids) await eager.jobEnd(id);
+    await eager.succeed("DELETE", `/photos/restore/${ids[1]}`);
+    expect((await eager.tryUpload()).status).toBe(429);
     await eager.buy(ids[0]);
     expect((await eager.tryUpload()).status).toBe(201);
   });

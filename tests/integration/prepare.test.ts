@@ -70,11 +70,13 @@ it("makes each photo of a page once, however the request is repeated", async () 
 it("takes none of a page that would pass the daily limit, and the upload can be tried again", async () => {
   const customer = await shop.register();
   const uploadId = await customer.sendToStorage(await damagedPhoto(100, 80));
+  const filesBefore = shop.storedFiles();
   const reply = await customer.call("POST", "/photos", {
     uploadId,
     cuts: [LEFT, RIGHT, LEFT, RIGHT],
   });
   expect(reply).toMatchObject({ status: 429, message: expect.stringContaining("limit of 3") });
+  expect(shop.storedFiles()).toEqual(filesBefore);
   expect(await customer.data("GET", "/photos/history")).toEqual([]);
   expect(
     (await customer.data("POST", "/photos", { uploadId, cuts: [LEFT, RIGHT] })).ids,

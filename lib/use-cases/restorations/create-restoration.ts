@@ -48,10 +48,10 @@ function saveRows(
     const earlier = await findEarlier(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
+    await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
     const rows = [];
     const now = Date.now();
     for (const [index, part] of stored.entries()) {
-      await refuseIfOverUnpaidLimit(tx.db, caller.id, mode);
       const [row] = await tx.db
         .insert(restorations)
         .values({
@@ -90,7 +90,7 @@ export async function createRestorations(
   if (earlier.length > 0) return earlier;
 
   try {
-    await refuseIfOverUnpaidLimit(db, caller.id, photo.mode);
+    await refuseIfOverUnpaidLimit(db, caller.id, photo.mode, photo.cuts?.length);
     const stored = await storePhotos(await readFileSource(caller.id, photo), photo.cuts);
     const rows = await saveRows(caller, stored, photo, requestKey);
     await discardUpload(caller.id, photo);

@@ -13,6 +13,7 @@ import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
 import { findOwnRestoration } from "./find-restoration";
+import { noteDeletion } from "./unpaid-limits";
 
 async function refuseIfBeingPrinted(db: Database, id: string): Promise<void> {
   const [open] = await db
@@ -44,6 +45,7 @@ export async function removeRestoration({
     }
     await refuseIfBeingPrinted(db, id);
     await keepCreditOf(db, id);
+    await noteDeletion(db, current);
     await db.delete(restorations).where(eq(restorations.id, id));
     await scheduleRemoval(db, photoFolder(id));
   });
