@@ -260,6 +260,22 @@ describe("handing to an artist", () => {
     });
   });
 
+  test("money that was credited is refunded only after the artist's job", async () => {
+    const owner = await shop.register();
+    const aiId = await owner.restore();
+    const { order: aiOrder } = await pay(owner, aiId);
+    const { order: artistOrder } = await pay(owner, await handOff(owner, aiId));
+    const refund = ({ id }: { id: string }) => admin.call("POST", `/admin/orders/${id}/refund`, {});
+
+    expect(await refund(aiOrder)).toMatchObject({
+      status: 409,
+      message: expect.stringContaining(artistOrder.number),
+    });
+    expect((await refund(artistOrder)).data).toEqual({ amount: 15 });
+    await owner.orderWhen(artistOrder.id, ({ status }) => status === "refunded");
+    expect((await refund(aiOrder)).data).toEqual({ amount: 19.99 });
+  });
+
   test("the credit follows a later purchase and its refunds, and outlives the AI photo", async () => {
     const owner = await shop.register();
     const aiId = await owner.restore();

@@ -1,7 +1,16 @@
 import { and, eq, isNull, notInArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { handOffs, orderLines, orders, type RestorationRow, restorations } from "@/db/schema";
+import {
+  handOffs,
+  type OrderLineRow,
+  orderLines,
+  orders,
+  type RestorationRow,
+  restorations,
+} from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
 import type { Cents } from "@/lib/domain/money";
+import { orderNumber } from "@/lib/domain/orders";
 import { netPaid } from "@/lib/domain/studio/artist-credit";
 import { linesOf } from "./find-order";
 import { standingRefundsOf, totalOf } from "./refund-amounts";
@@ -27,10 +36,10 @@ async function findPaidLineId(db: Database, photoId: string): Promise<string | u
   return line?.id;
 }
 
-/** An open checkout does not count: it is closed before another can be opened. */
-async function isSpent(db: Database, lineId: string): Promise<boolean> {
+/** The order that spent it. An open checkout does not count: it is closed before another is opened. */
+async function findSpender(db: Database, lineId: string): Promise<string | undefined> {
   const [spender] = await db
-    .select({ id: orderLines.id })
+    .select({ id: orders.id })
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
     .where(
@@ -40,7 +49,7 @@ async function isSpent(db: Database, lineId: string): Promise<boolean> {
         notInArray(orders.status, ["pending", "expired", "failed"]),
       ),
     );
-  return spender !== undefined;
+  return spender?.id;
 }
 
 async function netPaidFor(db: Database, lineId: string): Promise<Cents> {
@@ -67,7 +76,7 @@ async function creditFrom(
   db: Database,
   lineId: string | null | undefined,
 ): Promise<ArtistCredit | null> {
-  if (!lineId || (await isSpent(db, lineId))) return null;
+  if (!lineId || (await findSpender(db, lineId))) return null;
   const cents = await netPaidFor(db, lineId);
   return cents > 0 ? { cents, lineId } : null;
 }
@@ -97,4 +106,14 @@ export async function findArtistCredit(
 export async function keepCreditOf(db: Database, aiPhotoId: string): Promise<void> {
   const paidLineId = (await findPaidLineId(db, aiPhotoId)) ?? null;
   await db.update(handOffs).set({ paidLineId }).where(eq(handOffs.aiPhotoId, aiPhotoId));
+}
+
+/** Once it has paid for part of an artist's job, the same money cannot also go back. */
+export async function refuseIfCreditIsSpent(db: Database, line: OrderLineRow): Promise<void> {
+  const spender = await findSpender(db, line.id);
+  if (!spender) return;
+  throw new ShopError(
+    "conflict",
+    `What was paid for "${line.fileName ?? line.description}" was credited to an artist's restoration in order ${orderNumber(spender)}. Please refund that first.`,
+  );
 }

@@ -4,6 +4,7 @@ import { type OrderLineRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { formatCents, toDollars } from "@/lib/domain/money";
 import type { RefundChoice } from "@/lib/domain/schemas/admin";
+import { refuseIfCreditIsSpent } from "../../orders/artist-credit";
 import { findOrder, linesOf } from "../../orders/find-order";
 import { isDisputed } from "../../orders/refund-amounts";
 import { PLAIN_REFUND_REASON, requestRefund } from "../../orders/request-refund";
@@ -36,6 +37,7 @@ export async function refundOrder(
       throw new ShopError("conflict", "A disputed payment cannot be refunded.");
 
     const lines = chooseLines(await linesOf(tx.db, id), lineIds);
+    for (const line of lines) await refuseIfCreditIsSpent(tx.db, line);
     const cents = await requestRefund(tx, order, lines, reason || PLAIN_REFUND_REASON);
     if (cents === 0) throw new ShopError("conflict", "There is nothing left to refund.");
     await recordAction(tx.db, admin, "order.refund", id, formatCents(cents));
