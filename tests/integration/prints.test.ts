@@ -268,6 +268,25 @@ describe("refunds", () => {
     expect(stripe.refundsOf(order.paymentId)).toHaveLength(1);
   });
 
+  test("a print that the lab will not cancel stays paid for, and can be reprinted", async () => {
+    const admin = await shop.admin();
+    const order = await orderPrints({});
+    const [parcel] = (await order.reaches("submitted")).prints;
+    const [labOrder] = order.atLab();
+    labOrder.status.details.inProduction = "InProgress";
+
+    await admin.data("POST", `/admin/prints/${parcel.id}/cancel`);
+    expect((await problemMail(order)).text).toContain("could not cancel");
+    expect((await fetch(labOrder.items[0].assets[0].url)).status).toBe(200);
+
+    lab.ship(labOrder);
+    await lab.notify(labOrder);
+    expect(await order.reaches("shipped")).toMatchObject({ refunded: 0 });
+    expect((await admin.data("GET", `/admin/orders/${order.id}`)).prints[0].actions).toEqual([
+      "reprint",
+    ]);
+  });
+
   test("refunding a photo cancels and refunds its print, and the parcel's other print still goes", async () => {
     const regretted = await buyPhoto();
     const order = await orderPrints({ restorationId: regretted.id, copies: 3 }, { copies: 2 });

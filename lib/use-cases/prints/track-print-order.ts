@@ -8,7 +8,7 @@ import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
 import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcel";
 import { findParcelBySecret } from "./print-files";
-import { finishCancellation } from "./withdraw-prints";
+import { finishCancellation, reinstatePrints } from "./withdraw-prints";
 
 async function announceShipments(
   tx: Transaction,
@@ -44,6 +44,7 @@ async function recordLabOrder(tx: Transaction, parcel: Parcel, labOrder: LabOrde
     .update(printOrders)
     .set({ status, shipments, problem, isCancelRequested: false })
     .where(isUnchanged(parcel));
+  if (parcel.isCancelRequested) await reinstatePrints(tx, parcel);
   if (problem) await reportProblem(tx, parcel, problem);
   await announceShipments(tx, parcel, labOrder);
   if (status === "shipped" || status === "cancelled")

@@ -1,5 +1,5 @@
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
-import { orderLines, printOrders } from "@/db/schema";
+import { and, eq, exists, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { orderLines, printOrders, restorations } from "@/db/schema";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
@@ -30,6 +30,21 @@ export async function withdrawPrints(tx: Transaction, lineCondition: SQL): Promi
     await tx.db.update(printOrders).set({ isCancelRequested: true }).where(eq(printOrders.id, id));
     tx.enqueue({ name: "fulfil-print-order", id });
   }
+}
+
+/** The lab would not cancel, so the prints that are still paid for count as ordered again. */
+export async function reinstatePrints({ db }: Transaction, parcel: Parcel): Promise<void> {
+  if (parcel.order.status === "refunded" || parcel.order.status === "dispute_lost") return;
+  const paidPhoto = db
+    .select({ id: restorations.id })
+    .from(restorations)
+    .where(and(eq(restorations.id, orderLines.restorationId), isNotNull(restorations.paidOrderId)));
+  await db
+    .update(orderLines)
+    .set({ revokedAt: null })
+    .where(
+      and(eq(orderLines.printOrderId, parcel.id), isNull(orderLines.refundId), exists(paidPhoto)),
+    );
 }
 
 /**
