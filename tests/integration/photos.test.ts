@@ -8,7 +8,7 @@ import { ago, DAY } from "@/lib/domain/time";
 import { customerFiles } from "../fixtures/customer-files";
 import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
-import { Shop } from "../harness/shop";
+import { PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
 let shop: Shop;
@@ -251,28 +251,73 @@ test("after kill -9 in mid-job the next start finishes it, and a failed job spar
   expect(await owner.jobEnd(missing)).toMatchObject({ status: "completed", error: null });
 });
 
-test("the sweep removes abandoned uploads, and old unpaid photos a week after a warning", async () => {
-  const owner = await shop.register();
-  const abandoned = await owner.sendToStorage(await smallPhoto());
-  const [paid, unpaid] = [await owner.restore(), await owner.restore({ name: "forgotten.jpg" })];
-  await owner.buy(paid);
-  const remaining = async () =>
-    (await owner.data("GET", "/photos/history")).map(({ id }: { id: string }) => id);
+describe("the sweep removes", () => {
+  let owner: Client;
+  let ids: Record<"abandoned" | "late" | "contested" | "paid" | "unpaid", string>;
 
-  await shop.restart(async (db) => {
-    await db
-      .update(restorations)
-      .set({ createdAt: ago(40 * DAY) })
-      .where(eq(restorations.userId, owner.id));
-    await db.update(folderRemovals).set({ dueAt: ago(1) });
+  async function uploadAfterLeaving() {
+    const leaver = await shop.register();
+    const sent = await leaver.sendToStorage(await smallPhoto());
+    const { url, uploadId } = await leaver.data("POST", "/uploads", { fileName: "late.jpg" });
+    await leaver.data("DELETE", "/account", { confirmation: PASSWORD });
+    await fetch(shop.url + url, { method: "PUT", body: "A slow transfer" });
+    expect([shop.storedFiles(sent).length, shop.storedFiles(uploadId).length]).toEqual([0, 1]);
+    return uploadId;
+  }
+
+  async function deliverTwiceAtOnce() {
+    const [admin, id] = await Promise.all([shop.admin(), customer.upload({ mode: "human" })]);
+    const proof = await damagedPhoto(800, 600);
+    const uploadIds = [await admin.sendToStorage(proof), await admin.sendToStorage(proof)];
+    const deliver = (uploadId: string) =>
+      admin.call("POST", `/admin/restorations/${id}/upload-human-result`, { uploadId });
+    const replies = await Promise.all(uploadIds.map(deliver));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    return id;
+  }
+
+  beforeAll(async () => {
+    owner = await shop.register();
+    ids = {
+      abandoned: await owner.sendToStorage(await smallPhoto()),
+      late: await uploadAfterLeaving(),
+      contested: await deliverTwiceAtOnce(),
+      paid: await owner.restore(),
+      unpaid: await owner.restore({ name: "forgotten.jpg" }),
+    };
+    await owner.buy(ids.paid);
+    await shop.restart(async (db) => {
+      await db
+        .update(restorations)
+        .set({ createdAt: ago(40 * DAY) })
+        .where(eq(restorations.userId, owner.id));
+      await db.update(folderRemovals).set({ dueAt: ago(1) });
+    });
   });
-  await waitFor("the warning", () =>
-    shop.log.includes(`Mail to ${owner.email}: Your unpaid photos`),
-  );
-  await waitFor("the upload to go", () => shop.storedFiles(abandoned).length === 0);
-  expect(await remaining()).toHaveLength(2);
 
-  await shop.restart((db) => db.update(mails).set({ sentAt: ago(8 * DAY) }));
-  await waitFor("the photo to go", () => shop.storedFiles(unpaid).length === 0);
-  expect(await remaining()).toEqual([paid]);
+  test.each(["abandoned", "late"] as const)("an upload that was %s", async (kind) => {
+    await waitFor("the upload to go", () => shop.storedFiles(ids[kind]).length === 0);
+  });
+
+  test("a proof that lost a race", async () => {
+    const proofs = () =>
+      shop.storedFiles(`${ids.contested}/v`).filter((file) => file.endsWith("human-upload"));
+    const { version } = await customer.data("GET", `/photos/restoration/${ids.contested}`);
+
+    await waitFor("the proof to go", () => proofs().length === 1);
+    expect(proofs()[0]).toContain(`/v${version}/`);
+  });
+
+  test("old unpaid photos, a week after a warning", async () => {
+    const remaining = async () =>
+      (await owner.data("GET", "/photos/history")).map(({ id }: { id: string }) => id);
+    await waitFor("the warning", () =>
+      shop.log.includes(`Mail to ${owner.email}: Your unpaid photos`),
+    );
+    expect(await remaining()).toHaveLength(2);
+
+    await shop.restart((db) => db.update(mails).set({ sentAt: ago(8 * DAY) }));
+    await waitFor("the photo to go", () => shop.storedFiles(ids.unpaid).length === 0);
+    expect(await remaining()).toEqual([ids.paid]);
+  });
 });

@@ -11,9 +11,9 @@ import { encodePhoto } from "@/lib/imaging/encode-photo";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { getStorage } from "@/lib/providers/storage";
 import { recordAction } from "../admin/audit-log";
-import { removeFilesIfDeleted } from "../files/folder-removals";
+import { cancelRemoval, removeFilesIfDeleted, removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
-import { resultKey } from "../files/storage-keys";
+import { resultKey, versionFolder } from "../files/storage-keys";
 import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
 import { proofReadyMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -51,6 +51,7 @@ async function storeArtistFile(id: string, file: UploadedFile): Promise<StoredRe
 
   async function store(image: RgbImage, format: PhotoFormat): Promise<StoredResult> {
     const result = { id, version: await reserveVersion(id) };
+    await removeUnlessSaved(versionFolder(result));
     await storeResult(result, "human", {
       jpg: await encodePhoto(image, "jpg"),
       png: await encodePhoto(image, "png"),
@@ -98,6 +99,7 @@ export async function deliverResult(
       })
       .where(eq(restorations.id, id));
     await tx.db.insert(proofs).values({ restorationId: id, version, format });
+    await cancelRemoval(tx.db, versionFolder({ id, version }));
     await mailUser(tx, userId, proofReadyMail(job));
     await recordAction(tx.db, caller, "restoration.upload", id, `version ${version}`);
   });

@@ -2,6 +2,7 @@ import { and, eq, lte } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { folderRemovals, restorations } from "@/db/schema";
+import { fromNow, HOUR } from "@/lib/domain/time";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { photoFolder } from "./storage-keys";
@@ -17,6 +18,11 @@ export async function scheduleRemoval(
     .insert(folderRemovals)
     .values({ folder, dueAt })
     .onConflictDoUpdate({ target: folderRemovals.folder, set: { dueAt } });
+}
+
+/** For a folder about to be written. Saving its row cancels this, so a crash leaves no file behind. */
+export async function removeUnlessSaved(folder: string): Promise<void> {
+  await scheduleRemoval(await getDb(), folder, fromNow(HOUR));
 }
 
 export async function cancelRemoval(db: Database, folder: string): Promise<void> {

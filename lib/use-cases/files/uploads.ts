@@ -114,6 +114,12 @@ export async function readFileSource(
 }
 
 /** Its scheduled removal stays, since the address can be written to until it expires. */
+export async function removeUploadedFile(uploadId: string): Promise<void> {
+  await getStorage()
+    .removeFolder(uploadFolder(uploadId))
+    .catch((error: unknown) => logError("An upload could not be removed", error, { uploadId }));
+}
+
 export async function discardUpload(userId: string, { uploadId }: FileSource): Promise<void> {
   if (!uploadId) return;
   const db = await getDb();
@@ -121,10 +127,7 @@ export async function discardUpload(userId: string, { uploadId }: FileSource): P
     .delete(uploads)
     .where(and(eq(uploads.id, uploadId), eq(uploads.userId, userId)))
     .returning();
-  if (discarded.length === 0) return;
-  await getStorage()
-    .removeFolder(uploadFolder(uploadId))
-    .catch((error: unknown) => logError("An upload could not be removed", error, { uploadId }));
+  if (discarded.length > 0) await removeUploadedFile(uploadId);
 }
 
 /** After any other error the upload stays, so that another try need not send it again. */

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { getDb } from "@/db/client";
 import type { RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import {
@@ -10,12 +9,11 @@ import {
   MAX_TOTAL_CUT_PIXELS,
   MIN_CUT_SIDE,
 } from "@/lib/domain/prepare/cuts";
-import { fromNow, HOUR } from "@/lib/domain/time";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { cutOut } from "@/lib/imaging/prepare/cut-out";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { getStorage } from "@/lib/providers/storage";
-import { scheduleRemoval } from "../files/folder-removals";
+import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { originalKey, photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
@@ -49,8 +47,7 @@ async function storeFiles(
   cut?: Cut,
 ): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat">> {
   const id = randomUUID();
-  // Cancelled when the row is saved, so a crash in between leaves no file behind.
-  await scheduleRemoval(await getDb(), photoFolder(id), fromNow(HOUR));
+  await removeUnlessSaved(photoFolder(id));
   const picture = cut ? await cutOut(upload, cut) : upload;
   await storeOriginal(id, file.bytes, picture);
   if (cut)

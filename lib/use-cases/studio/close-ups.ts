@@ -12,11 +12,10 @@ import {
   MAX_CLOSE_UPS,
 } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
-import { fromNow, HOUR } from "@/lib/domain/time";
 import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { cancelRemoval, removeUnlessSaved, scheduleRemoval } from "../files/folder-removals";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
@@ -51,7 +50,7 @@ async function storeOriginalCloseUp(
   id: string,
   box: CloseUpBox,
 ): Promise<void> {
-  await scheduleRemoval(await getDb(), closeUpFolder(photo.id, id), fromNow(HOUR));
+  await removeUnlessSaved(closeUpFolder(photo.id, id));
   const piece = await withOpenedSource(photo, (image) => cutCloseUp(image, box, photo));
   await getStorage().put(originalCloseUpKey(photo.id, id), await makeWebCopy(piece, box.side));
 }

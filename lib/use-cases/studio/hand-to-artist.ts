@@ -4,9 +4,8 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { handOffs, type RestorationRow, restorations } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
-import { fromNow, HOUR } from "@/lib/domain/time";
 import { queueJobsOf } from "../artist/queue-jobs";
-import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import { withOpenedSource } from "../restorations/read-source";
@@ -31,8 +30,7 @@ async function copySource(
   jobId: string,
 ): Promise<Pick<RestorationRow, "originalFileName" | "originalFormat">> {
   const { originalFileName: fileName } = photo;
-  // Cancelled when the row is saved, so a crash in between leaves no file behind.
-  await scheduleRemoval(await getDb(), photoFolder(jobId), fromNow(HOUR));
+  await removeUnlessSaved(photoFolder(jobId));
   return withOpenedSource(photo, async (image, { bytes, format }) => {
     await storeOriginal(jobId, bytes, image);
     // A cropped or straightened photo is no longer in the upload's format.

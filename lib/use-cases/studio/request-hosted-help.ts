@@ -5,12 +5,11 @@ import { hostedCalls, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
-import { fromNow, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
-import { cancelRemoval, scheduleRemoval } from "../files/folder-removals";
+import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
@@ -48,8 +47,7 @@ async function storeRequest(photo: RestorationRow, tool: HostedTool): Promise<Ca
   }
 
   const call = { id: randomUUID(), restorationId: photo.id };
-  // Cancelled when the call is saved, so a refused one leaves no file behind.
-  await scheduleRemoval(db, hostedFolder(call), fromNow(10 * MINUTE));
+  await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "sent.jpg"), request.picture);
   await getStorage().put(hostedKey(call, "area.png"), request.area);
   return call;

@@ -13,7 +13,8 @@ import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { releaseJobsOf } from "../artist/release-jobs";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
-import { photoFolder, uploadFolder } from "../files/storage-keys";
+import { photoFolder } from "../files/storage-keys";
+import { removeUploadedFile } from "../files/uploads";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
 import { tryPassword } from "./check-credentials";
@@ -69,7 +70,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
   await checkConfirmation(caller, confirmation);
   await closeCheckout(caller.id);
 
-  await inCustomerTransaction(caller.id, async ({ db }) => {
+  const unfinished = await inCustomerTransaction(caller.id, async ({ db }) => {
     if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
     await refuseIfOrdersAreOpen(db, caller.id);
     await anonymiseOrders(db, caller.id);
@@ -79,10 +80,11 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
       .where(eq(restorations.userId, caller.id))
       .returning();
     for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
-    const unfinished = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
-    for (const { id } of unfinished) await scheduleRemoval(db, uploadFolder(id));
+    const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
     await db.delete(users).where(eq(users.id, caller.id));
+    return dropped;
   });
   await removeDueFolders();
+  for (const { id } of unfinished) await removeUploadedFile(id);
 }
