@@ -1,5 +1,7 @@
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { mails } from "@/db/schema";
+import { mails, restorations } from "@/db/schema";
+import { ago, DAY } from "@/lib/domain/time";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
 import { ADDRESS } from "../harness/photos";
@@ -16,6 +18,7 @@ beforeAll(async () => {
     ...stripe.variables,
     ...smtp.variables,
     SHIPPING_SURCHARGES: "AU:6.50",
+    UNPAID_RETENTION_DAYS: "30",
   });
 });
 afterAll(() => Promise.all([shop?.stop(), stripe?.stop(), smtp?.stop()]));
@@ -206,6 +209,27 @@ describe("settling", () => {
       id: sessionId,
     });
     expect([await statusOfOrder(), await customer.isPaid(ids[0])]).toEqual([status, hasSucceeded]);
+  });
+
+  test("a photo outlasts the retention period while its payment is delayed", async () => {
+    const { customer, ids, sessionId } = await openCheckout();
+    const unpaid = await customer.restore();
+    stripe.pay(sessionId, { isDelayed: true });
+    await notify("checkout.session.completed", { id: sessionId });
+
+    await shop.restart(async (db) => {
+      const [warning] = await db
+        .update(mails)
+        .set({ sentAt: ago(8 * DAY) })
+        .where(eq(mails.userId, customer.id))
+        .returning();
+      await db
+        .update(restorations)
+        .set({ createdAt: ago(40 * DAY), retentionMailId: warning.id })
+        .where(eq(restorations.userId, customer.id));
+    });
+    await waitFor("the unpaid photo to go", () => shop.storedFiles(unpaid).length === 0);
+    expect(await customer.data("GET", "/photos/history")).toMatchObject([{ id: ids[0] }]);
   });
 
   test("an expired session reaches the order, and the cart stays", async () => {

@@ -16,7 +16,7 @@ import { canDoArtistWork } from "@/lib/domain/users";
 import { changesReceivedMail, changesWantedMail } from "../mail/artist-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
-import { refuseIfBeingPaidFor } from "../orders/find-order";
+import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import { inCustomerTransaction } from "../transaction";
 import { requestDraft } from "./make-draft";

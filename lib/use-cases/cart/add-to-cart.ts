@@ -4,7 +4,7 @@ import { type CartItem, MAX_CART_LINES, type PrintCartItem } from "@/lib/domain/
 import { ShopError } from "@/lib/domain/errors";
 import type { NewPrint } from "@/lib/domain/schemas/cart";
 import { findArtistCredit } from "../orders/artist-credit";
-import { refuseIfBeingPaidFor } from "../orders/find-order";
+import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
 import { checkOption } from "../restorations/result-files";
 import { refuseIfBeingApplied } from "../studio/find-touch-up";

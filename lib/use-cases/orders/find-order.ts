@@ -30,16 +30,3 @@ export function linesOf(db: Database, orderId: string): Promise<OrderLineRow[]> 
     .where(eq(orderLines.orderId, orderId))
     .orderBy(orderLines.position);
 }
-
-export async function refuseIfBeingPaidFor(db: Database, restorationId: string): Promise<void> {
-  const [line] = await db
-    .select({ id: orderLines.id })
-    .from(orderLines)
-    .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(eq(orderLines.restorationId, restorationId), eq(orders.status, "awaiting_payment")));
-  if (!line) return;
-  throw new ShopError(
-    "conflict",
-    "We are waiting for your bank to confirm your payment for this photo.",
-  );
-}

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lt, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, not, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { mails, restorations } from "@/db/schema";
 import { ago, DAY, fromNow } from "@/lib/domain/time";
@@ -6,16 +6,18 @@ import { getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
 import { retentionWarningMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
+import { isBeingPaidFor } from "../orders/delayed-payments";
 import { inCustomerTransaction } from "../transaction";
 import { removeRestoration } from "./delete-restoration";
 
 const NOTICE = 7 * DAY;
 const PER_RUN = 100;
 
-/** Work that is still under way never expires. */
+/** Nothing expires while its work or its payment is under way. */
 function isUnpaidAndOlderThan(age: number): SQL | undefined {
   return and(
     isNull(restorations.paidOrderId),
+    not(isBeingPaidFor()),
     inArray(restorations.status, ["completed", "error"]),
     lt(restorations.createdAt, ago(age)),
   );
