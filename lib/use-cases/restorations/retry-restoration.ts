@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { recordAction } from "../admin/audit-log";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "./find-restoration";
@@ -18,6 +19,8 @@ export async function retryRestoration(caller: Caller, id: string): Promise<void
       .set({ status: "uploaded", progress: 0, error: null, engineStarts: 0 })
       .where(and(eq(restorations.id, id), eq(restorations.status, "error")))
       .returning();
-    if (row) tx.enqueue(restoreJob(row));
+    if (!row) return;
+    tx.enqueue(restoreJob(row));
+    if (row.userId !== caller.id) await recordAction(tx.db, caller, "restoration.retry", id);
   });
 }

@@ -251,6 +251,17 @@ describe("restorations and accounts", () => {
     expect(shop.storedFiles(id)).toEqual([]);
   });
 
+  test("an admin's retry is logged, also from the customer's screen", async () => {
+    const id = await customer.restore();
+    await admin.data("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
+    await admin.data("POST", `/photos/retry/${id}`);
+
+    expect((await admin.succeed("GET", `/admin/audit?subjectId=${id}`)).entries).toMatchObject([
+      { action: "restoration.retry" },
+      { action: "restoration.status" },
+    ]);
+  });
+
   test("deactivation ends logins for good, and the log forgets a deleted account", async () => {
     const person = await hire("admin");
     await person.data("POST", "/admin/mail/resend");
