@@ -79,6 +79,17 @@ test("a rebuild from a shifted, resized picture with another face changes nothin
   expect(changedPoints(before, await resultPixels(owner, id))).toEqual([]);
 });
 
+test("a face is not rebuilt, even under a Mend stroke", async () => {
+  const onFace: Stroke = { brush: "mend", radius: 6, points: [[122, 28]] };
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { strokes: [onFace] });
+
+  expect(await ask("rebuild")).toMatchObject({
+    status: 409,
+    message: expect.stringContaining("We do not rebuild faces"),
+  });
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { strokes: [MEND] });
+});
+
 test("colourising keeps our luminance at full size, leaves option1 alone and is labelled", async () => {
   const read = () =>
     Promise.all(["option1", "option2", "option3"].map((option) => resultPixels(owner, id, option)));

@@ -1,7 +1,10 @@
 // The engine's steps that the studio uses. They block, so only the studio's threads may call them.
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { maskOf, resizeMask } from "@/lib/imaging/engine/pixels/masks";
+import { shrinkTo } from "@/lib/imaging/engine/pixels/raster";
 import { borrowGrain } from "@/lib/imaging/engine/repair/borrow-grain";
+import { findFaces } from "@/lib/imaging/engine/repair/find-faces";
 import type { Picture, Plane } from "./pixels";
 
 /** Changes any part of a photo in place. */
@@ -23,4 +26,12 @@ export function enhance(
   onProgress: () => void,
 ): Promise<{ restored: Picture; enhanced: Picture }> {
   return enhanceDetail(repaired, { correct, onProgress });
+}
+
+/** The face model looks at less than this anyway. */
+const FACE_SEARCH_SIDE = 640;
+
+export async function findFaceMask(picture: Picture): Promise<Plane> {
+  const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
+  return resizeMask(maskOf(small, await findFaces(small)), picture);
 }

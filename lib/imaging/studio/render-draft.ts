@@ -1,10 +1,10 @@
 import type { Size } from "@/lib/domain/size";
 import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { applyRepairs } from "./apply-repairs";
+import { applyRepairs, type Layers } from "./apply-repairs";
 import { correctionAt } from "./colour-strength";
 import { takeColour } from "./hosted/take-colour";
-import { type Picture, type Plane, toSharp } from "./pixels";
+import { type Picture, toSharp } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 const DRAFT_SIDE = 1400;
@@ -12,8 +12,8 @@ const DRAFT_SIDE = 1400;
 export interface Draft {
   repaired: Picture;
   restored: Picture;
-  /** The engine's map alone, without the strokes. */
-  engineMap: Plane;
+  /** What the edits were applied to. */
+  layers: Layers;
 }
 
 /** The edits on a small copy. It leaves out noise reduction and sharpening, which take longest. */
@@ -23,7 +23,7 @@ export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const restored = copyRaster(repaired);
   (await correctionAt(recipe.colourStrength, layers.repaired))(restored);
   if (recipe.colours) await takeColour(restored, recipe.colours);
-  return { repaired, restored, engineMap: layers.damageMap };
+  return { repaired, restored, layers };
 }
 
 export async function renderDraft(

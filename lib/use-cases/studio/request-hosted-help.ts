@@ -42,7 +42,7 @@ async function storeRequest(photo: RestorationRow, tool: HostedTool): Promise<Ca
   if (!request) {
     throw new ShopError(
       "conflict",
-      "We found no large missing part in this photo. Paint over what should be rebuilt with the Mend brush, then try again.",
+      "We found no large missing part in this photo. Paint over what should be rebuilt with the Mend brush, then try again. We do not rebuild faces, but an artist can.",
     );
   }
 

@@ -2,7 +2,9 @@ import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
 import { fitWithin } from "@/lib/imaging/fit-within";
+import type { Layers } from "../apply-repairs";
 import { growMask, shrinkMask } from "../depth";
+import { findFaceMask } from "../engine";
 import { encodePng, maskWhere, type Plane, toSharp } from "../pixels";
 import type { Recipe } from "../recipe";
 import { draftAt } from "../render-draft";
@@ -21,17 +23,23 @@ export interface HostedRequest {
   area: Uint8Array;
 }
 
-/** Large losses and Mend strokes, less Keep strokes. */
-function findRebuildArea(engineMap: Plane, { strokes, photo }: Recipe): Plane {
-  const longSide = Math.max(engineMap.width, engineMap.height);
+/** Large losses and Mend strokes, less Keep strokes and faces. */
+async function findRebuildArea(
+  { repaired, damageMap }: Layers,
+  { strokes, photo }: Recipe,
+): Promise<Plane> {
+  const longSide = Math.max(damageMap.width, damageMap.height);
   const depth = Math.max(LEAST_LOSS_DEPTH, Math.round(longSide * LARGE_LOSS_DEPTH));
-  const nearLoss = growMask(shrinkMask(engineMap, depth), 2 * depth);
-  const paint = paintStrokes(strokes, photo, engineMap);
-  return maskWhere(engineMap, (index) =>
-    paint[index]
-      ? paint[index] === PAINT.mend
-      : (nearLoss.data[index] & engineMap.data[index]) === MARKED,
-  );
+  const nearLoss = growMask(shrinkMask(damageMap, depth), 2 * depth);
+  const paint = paintStrokes(strokes, photo, damageMap);
+  // Looked for without the strokes, which may have smeared a face past finding.
+  const faces = await findFaceMask(repaired);
+
+  return maskWhere(damageMap, (index) => {
+    if (faces.data[index] === MARKED) return false;
+    if (paint[index]) return paint[index] === PAINT.mend;
+    return (nearLoss.data[index] & damageMap.data[index]) === MARKED;
+  });
 }
 
 /** What is sent to a hosted model. Null when there is nothing to rebuild. */
@@ -40,9 +48,9 @@ export async function prepareRequest(
   tool: HostedTool,
 ): Promise<HostedRequest | null> {
   const size = fitWithin(recipe.photo, SENT_SIDE);
-  const { repaired, restored, engineMap } = await draftAt(recipe, size);
+  const { repaired, restored, layers } = await draftAt(recipe, size);
   const isRebuild = tool === "rebuild";
-  const area = isRebuild ? findRebuildArea(engineMap, recipe) : maskWhere(size, () => false);
+  const area = isRebuild ? await findRebuildArea(layers, recipe) : maskWhere(size, () => false);
   if (isRebuild && !area.data.includes(MARKED)) return null;
 
   // Bare paper tells any model what is missing, where our own smooth fill would look like blur.
