@@ -169,6 +169,22 @@ describe("password reset", () => {
   });
 });
 
+test("a support request reaches the shop as text, ten times an hour at most", async () => {
+  const question = {
+    name: "Ann\r\nBcc: other@example.com",
+    email: "ann@example.com",
+    message: '<a href="/">Hello</a>',
+  };
+  const ask = () => shop.visitor().call("POST", "/support", question);
+  const replies = await Promise.all(Array.from({ length: 11 }, ask));
+  expect(replies.filter(({ status }) => status === 429)).toHaveLength(1);
+
+  const mail = await smtp.waitForMail("first@example.com", /Support request from Ann Bcc/);
+  expect(mail.text).toContain(question.message);
+  expect(mail.html).not.toContain("<a href");
+  expect(smtp.mailsTo("other@example.com", /./)).toEqual([]);
+});
+
 test("the export holds the data and originals, and unpaid results keep their watermark", async () => {
   const customer = await shop.register({
     trackingData: { utm_source: "newsletter", unknown: "x" },

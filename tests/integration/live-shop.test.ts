@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { restorations } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { FakeBlob } from "../fakes/blob";
+import { FakeGemini } from "../fakes/hosted-models";
 import { FakeInngest } from "../fakes/inngest";
 import { FakeProdigi } from "../fakes/prodigi";
 import { linkIn, LocalSmtp } from "../fakes/smtp";
@@ -15,14 +16,15 @@ import type { Client } from "../harness/client";
 import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
 import { freePort, isolatedEnvironment, Shop } from "../harness/shop";
 
-const [blob, inngest, lab, stripe, smtp] = [
+const [blob, gemini, inngest, lab, stripe, smtp] = [
   new FakeBlob(),
+  new FakeGemini(),
   new FakeInngest(),
   new FakeProdigi(),
   new FakeStripe(),
   new LocalSmtp(),
 ];
-const fakes = [blob, inngest, lab, stripe, smtp];
+const fakes = [blob, gemini, inngest, lab, stripe, smtp];
 let shop: Shop;
 let customer: Client;
 
@@ -164,6 +166,27 @@ describe("on Vercel Blob and Inngest", () => {
     await runEvents("fulfil-print-order");
     expect(lab.orders).toHaveLength(1);
     expect([shop.storedFiles(), blob.keys("uploads/")]).toEqual([[], []]);
+  });
+
+  test("hosted models and a hand-off wait for a verified address, and the studio's jobs run", async () => {
+    const owner = await shop.register();
+    const id = await owner.upload();
+    await inngest.run(inngest.eventsFor(id)[0]);
+    const colourise = () => owner.call("POST", `/studio/${id}/hosted`, { tool: "colourise" });
+    const handOff = () => owner.data("POST", `/studio/${id}/artist`);
+    expect([(await colourise()).status, (await handOff()).dueAt]).toEqual([403, null]);
+
+    await verifyAddress(owner);
+    expect((await handOff()).dueAt).not.toBeNull();
+    expect((await colourise()).status).toBe(202);
+    for (const job of ["call-hosted-model", "call-hosted-model", "apply-touch-up"])
+      await runEvents(job);
+
+    expect(gemini.billed).toHaveLength(1);
+    expect(await owner.data("GET", `/studio/${id}`)).toMatchObject({
+      version: 2,
+      touchUp: { status: "applied", edits: { isColourised: true } },
+    });
   });
 
   test("a wrongly signed request runs nothing", async () => {

@@ -318,6 +318,7 @@ describe("after payment", () => {
     ["lost", "dispute_lost", false],
   ])("a dispute that is %s leaves the order %s", async (outcome, status, isPaid) => {
     const { customer, ids, paymentId, statusOfOrder } = await paidOrder();
+    const { share } = await customer.data("PUT", `/studio/${ids[0]}/share`);
     const dispute = { id: "dp_1", payment_intent: paymentId, status: "needs_response" };
     stripe.disputes.push(dispute);
     await notify("charge.dispute.created", dispute);
@@ -326,5 +327,6 @@ describe("after payment", () => {
     dispute.status = outcome;
     await notify("charge.dispute.closed", dispute);
     expect([await statusOfOrder(), await customer.isPaid(ids[0])]).toEqual([status, isPaid]);
+    expect((await fetch(share.url)).status).toBe(isPaid ? 200 : 404);
   });
 });

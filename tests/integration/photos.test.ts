@@ -111,6 +111,14 @@ describe("uploading", () => {
     expect(await keyed()).toBe(await keyed());
   });
 
+  test("another customer's upload cannot be used", async () => {
+    const uploadId = await customer.sendToStorage(await smallPhoto());
+    const other = await shop.register();
+
+    expect((await other.call("POST", "/photos", { uploadId })).status).toBe(404);
+    expect((await customer.call("POST", "/photos", { uploadId, mode: "human" })).status).toBe(201);
+  });
+
   test("unpaid AI restorations are limited per day, and only paying makes room", async () => {
     const eager = await shop.register();
     const replies = await Promise.all(Array.from({ length: 6 }, () => eager.tryUpload()));

@@ -2,9 +2,10 @@ import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderRemovals, touchUps } from "@/db/schema";
+import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
-import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
+import { NO_EDITS, type Point, type Stroke } from "@/lib/domain/studio/edits";
 import { makePrintFile } from "@/lib/imaging/print-file";
 import { FakeProdigi } from "../fakes/prodigi";
 import { FakeStripe } from "../fakes/stripe";
@@ -14,6 +15,7 @@ import { Shop } from "../harness/shop";
 import {
   blotStrength,
   changedPoints,
+  colourAt,
   isWithin,
   pixelsOf,
   resultPixels,
@@ -158,6 +160,33 @@ describe("touching up", () => {
     expect(file.equals(expected)).toBe(true);
     expect(chosen.equals(await owner.bytes(`/photos/preview/${id}?format=png`))).toBe(false);
   });
+});
+
+test("a cut photo is touched up in its own pixels, and keeps its edits when restored again", async () => {
+  const owner = await shop.register();
+  const lowerLeft = boxCorners(0, 0.25, 0.75, 1);
+  const id = await owner.restore({
+    bytes: await spottedPhoto(),
+    cuts: JSON.stringify([lowerLeft]),
+  });
+  await pay(owner, id);
+  const before = await resultPixels(owner, id);
+  const spot: Point = [SPOT.centre[0], SPOT.centre[1] - SIZE.height / 4];
+
+  await owner.data("PATCH", `/studio/${id}/touch-up`, {
+    strokes: [{ brush: "mend", radius: 10, points: [spot] }],
+  });
+  const mended = await resultPixels(owner, id);
+  const [red, green] = colourAt(mended, spot);
+  expect(green - red).toBeLessThan(20);
+  expect(changedPoints(before, mended).every(isWithin(spot, 10))).toBe(true);
+
+  await (
+    await shop.admin()
+  ).data("PATCH", `/admin/restorations/${id}/status`, { status: "uploaded" });
+  await owner.jobEnd(id);
+  expect((await studioAtRest(owner, id)).version).toBe(4);
+  expect(changedPoints(mended, await resultPixels(owner, id))).toEqual([]);
 });
 
 test("before payment a large scan has three small watermarked close-ups, and no more", async () => {
