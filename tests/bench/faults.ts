@@ -69,6 +69,7 @@ async function shop(cluster: Cluster, customer: Client) {
 /** Ages unfinished work instead of waiting the minutes after which the sweep takes it up. */
 async function sweep({ sql, inngest }: Cluster) {
   for (const table of ["restorations", "orders", "print_orders", "mails"]) {
+    // It may lose a deadlock against the shop, and is then left to the next sweep.
     await sql`update ${sql(table)} set updated_at = now() - interval '1 day' where updated_at < now() - interval '5 seconds'`.catch(
       () => {},
     );

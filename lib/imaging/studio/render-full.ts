@@ -1,11 +1,12 @@
-import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { encodeOptions } from "@/lib/imaging/encode-options";
 import { markedShare } from "@/lib/imaging/engine/pixels/masks";
-import type { EncodedOption, OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import type { OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
 import { applyRepairs } from "./apply-repairs";
 import { correctionAt } from "./colour-strength";
-import { enhance } from "./engine";
+import { type Correct, enhance } from "./engine";
 import { takeColour } from "./hosted/take-colour";
-import { encodePng, type Picture } from "./pixels";
+import { encodePng, type Picture, type Plane } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 export interface TouchedUpPhoto {
@@ -15,9 +16,17 @@ export interface TouchedUpPhoto {
   repairedShare: number;
 }
 
-async function encodeOption(picture: Picture): Promise<EncodedOption<OutputFormat>> {
-  const [jpg, png] = await Promise.all([encodePhoto(picture, "jpg"), encodePhoto(picture, "png")]);
-  return { width: picture.width, height: picture.height, files: { jpg, png } };
+/** Apart from the rest, so that the layers can be freed before the enhancer needs their room. */
+async function repairAndPlanColour(
+  recipe: Recipe,
+  stopIfAsked: () => void,
+): Promise<{ repaired: Picture; damageMap: Plane; correct: Correct }> {
+  const layers = await readLayers(recipe);
+  await releaseMemory();
+  stopIfAsked();
+  // Judged on the engine's repair, so that a stroke in one corner cannot shift the whole tone.
+  const correct = await correctionAt(recipe.colourStrength, layers.repaired);
+  return { ...applyRepairs(layers, recipe.strokes, recipe.photo), correct };
 }
 
 /** All three options at full size. Gives up soon after `stopFlag[0]` is set by another thread. */
@@ -25,22 +34,16 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
   const stopIfAsked = (): void => {
     if (Atomics.load(stopFlag, 0)) throw new Error("The touch-up was stopped");
   };
-  const layers = await readLayers(recipe);
-  stopIfAsked();
-  const { repaired, damageMap } = applyRepairs(layers, recipe.strokes, recipe.photo);
-  // Judged on the engine's repair, so that a stroke in one corner cannot shift the whole tone.
-  const correct = await correctionAt(recipe.colourStrength, layers.repaired);
+  const { repaired, damageMap, correct } = await repairAndPlanColour(recipe, stopIfAsked);
+  await releaseMemory();
   const { restored, enhanced } = await enhance(repaired, correct, stopIfAsked);
   if (recipe.colours) {
     for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);
   }
   stopIfAsked();
 
-  const [option3, option2, option1] = await Promise.all(
-    [enhanced, restored, repaired].map(encodeOption),
-  );
   return {
-    options: { option1, option2, option3 },
+    options: await encodeOptions({ repaired, restored, enhanced }, ["jpg", "png"]),
     damageMap: await encodePng(damageMap),
     repairedShare: markedShare(damageMap),
   };

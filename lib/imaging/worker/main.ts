@@ -1,6 +1,7 @@
 // The engine's thread. scripts/build-worker.mjs bundles it to dist/restore-worker.mjs.
 import { parentPort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { OutputFormat, RestoreRequest, WorkerReply } from "./messages";
 import { restoreFile } from "./restore-file";
 
@@ -8,9 +9,11 @@ function reply(message: WorkerReply<OutputFormat>): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on("message", async (request: RestoreRequest<OutputFormat>) => {
+async function answer(request: RestoreRequest<OutputFormat>): Promise<void> {
   try {
     const photo = await restoreFile(request, (fraction) => reply({ type: "progress", fraction }));
+    // The reply is a copy, which needs room.
+    await releaseMemory();
     reply({ type: "done", photo });
   } catch (error) {
     if (isPhotoRefusal(error)) {
@@ -19,4 +22,6 @@ parentPort?.on("message", async (request: RestoreRequest<OutputFormat>) => {
       reply({ type: "failed", error: error instanceof Error ? error : new Error(String(error)) });
     }
   }
-});
+}
+
+parentPort?.on("message", (request) => void answer(request).then(releaseMemory));

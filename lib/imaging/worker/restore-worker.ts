@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { OutputFormat, RestoredPhoto, RestoreRequest, WorkerReply } from "./messages";
 
 /** The server's side of the engine's thread: one photo at a time, and a new thread after a crash. */
@@ -14,7 +15,10 @@ export class RestoreWorker {
     request: RestoreRequest<F>,
     onProgress?: (fraction: number) => void,
   ): Promise<RestoredPhoto<F>> {
-    return this.takeTurn(() => this.send(request, onProgress));
+    return this.takeTurn(async () => {
+      await releaseMemory();
+      return this.send(request, onProgress);
+    });
   }
 
   private start(): Worker {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import { singleton } from "@/lib/runtime/singleton";
 import type { TaskReply, TaskRequest, Tasks } from "./tasks";
 
@@ -32,6 +33,7 @@ class StudioThread {
   }
 
   private async send(request: TaskRequest): Promise<unknown> {
+    await releaseMemory();
     const thread = (this.thread ??= this.start());
     const exit = new AbortController();
     const onExit = (code: number): void => exit.abort(`The thread stopped with code ${code}`);

@@ -1,0 +1,31 @@
+import { encodePhoto } from "./encode-photo";
+import { releaseMemory } from "./release-memory";
+import type { RgbImage } from "./rgb-image";
+import type { EncodedOption, OutputFormat, RestoredPhoto } from "./worker/messages";
+
+async function encodeOption<F extends OutputFormat>(
+  image: RgbImage,
+  formats: readonly F[],
+): Promise<EncodedOption<F>> {
+  const files = await Promise.all(
+    formats.map(async (format) => [format, await encodePhoto(image, format)]),
+  );
+  return { width: image.width, height: image.height, files: Object.fromEntries(files) };
+}
+
+/** The files that are sold. */
+export async function encodeOptions<F extends OutputFormat>(
+  { repaired, restored, enhanced }: Record<"repaired" | "restored" | "enhanced", RgbImage>,
+  formats: readonly F[],
+): Promise<RestoredPhoto<F>["options"]> {
+  await releaseMemory();
+  // The largest goes first so that the encoders finish together.
+  const largest = encodeOption(enhanced, formats);
+  const [option3, option2, option1] = await Promise.all([
+    largest,
+    // A photo that is too large to enlarge has one picture for both.
+    restored === enhanced ? largest : encodeOption(restored, formats),
+    encodeOption(repaired, formats),
+  ]);
+  return { option1, option2, option3 };
+}
