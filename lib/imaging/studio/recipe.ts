@@ -1,7 +1,7 @@
 import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import type { Layers } from "./apply-repairs";
+import type { Layers } from "./apply-strokes";
 import { readMask, readPicture } from "./pixels";
 
 /** The files and edits that one result is made from. */
@@ -14,6 +14,7 @@ export interface Recipe {
   damageMap: Uint8Array;
   strokes: Stroke[];
   colourStrength: number;
+  /** A hosted model's picture, and the area that it was asked to fill. */
   rebuilt?: { picture: Uint8Array; area: Uint8Array };
   /** A hosted model's picture, of which only the colour is used. */
   colours?: Uint8Array;
@@ -26,9 +27,5 @@ export async function readLayers(recipe: Recipe, smaller?: Size): Promise<Layers
     readPicture(recipe.repaired, smaller),
     readMask(recipe.damageMap, smaller),
   ]);
-  const rebuilt = recipe.rebuilt && {
-    picture: await readPicture(recipe.rebuilt.picture, repaired),
-    area: await readMask(recipe.rebuilt.area, repaired),
-  };
-  return { original, repaired, damageMap, rebuilt };
+  return { original, repaired, damageMap };
 }

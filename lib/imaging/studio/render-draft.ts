@@ -1,8 +1,9 @@
 import type { Size } from "@/lib/domain/size";
 import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { applyRepairs, type Layers } from "./apply-repairs";
+import { applyStrokes, type Layers } from "./apply-strokes";
 import { correctionAt } from "./colour-strength";
+import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { takeColour } from "./hosted/take-colour";
 import { type Picture, toSharp } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
@@ -19,7 +20,9 @@ export interface Draft {
 /** The edits on a small copy. It leaves out noise reduction and sharpening, which take longest. */
 export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const layers = await readLayers(recipe, size);
-  const { repaired } = applyRepairs(layers, recipe.strokes, recipe.photo);
+  const [repaired, damageMap] = [layers.repaired, layers.damageMap].map(copyRaster);
+  applyStrokes({ ...layers, repaired, damageMap }, recipe.strokes, recipe.photo);
+  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt);
   const restored = copyRaster(repaired);
   (await correctionAt(recipe.colourStrength, layers.repaired))(restored);
   if (recipe.colours) await takeColour(restored, recipe.colours);

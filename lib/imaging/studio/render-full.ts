@@ -2,9 +2,10 @@ import { encodeOptions } from "@/lib/imaging/encode-options";
 import { markedShare } from "@/lib/imaging/engine/pixels/masks";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
-import { applyRepairs } from "./apply-repairs";
+import { applyStrokes } from "./apply-strokes";
 import { correctionAt } from "./colour-strength";
 import { type Correct, enhance } from "./engine";
+import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { takeColour } from "./hosted/take-colour";
 import { encodePng, type Picture, type Plane } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
@@ -16,7 +17,7 @@ export interface TouchedUpPhoto {
   repairedShare: number;
 }
 
-/** Apart from the rest, so that the layers can be freed before the enhancer needs their room. */
+/** Apart from the rest, so that the original can be freed before the next steps need its room. */
 async function repairAndPlanColour(
   recipe: Recipe,
   stopIfAsked: () => void,
@@ -26,7 +27,8 @@ async function repairAndPlanColour(
   stopIfAsked();
   // Judged on the engine's repair, so that a stroke in one corner cannot shift the whole tone.
   const correct = await correctionAt(recipe.colourStrength, layers.repaired);
-  return { ...applyRepairs(layers, recipe.strokes, recipe.photo), correct };
+  applyStrokes(layers, recipe.strokes, recipe.photo);
+  return { repaired: layers.repaired, damageMap: layers.damageMap, correct };
 }
 
 /** All three options at full size. Gives up soon after `stopFlag[0]` is set by another thread. */
@@ -36,6 +38,7 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
   };
   const { repaired, damageMap, correct } = await repairAndPlanColour(recipe, stopIfAsked);
   await releaseMemory();
+  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt).then(releaseMemory);
   const { restored, enhanced } = await enhance(repaired, correct, stopIfAsked);
   if (recipe.colours) {
     for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);

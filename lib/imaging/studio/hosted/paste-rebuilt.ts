@@ -2,17 +2,19 @@ import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
 import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
 import { depthInside } from "../depth";
 import { addGrain } from "../engine";
-import { clamped, maskWhere, type Picture, type Plane } from "../pixels";
+import { clamped, maskWhere, type Picture, type Plane, readMask, readPicture } from "../pixels";
 
 /** The width of the blend, as a share of the long side. It lies wholly inside the mask. */
 const FEATHER = 0.003;
 
 /** Takes the hosted picture where its area and the damage map overlap, in place. */
-export function pasteRebuilt(
+export async function pasteRebuilt(
   repaired: Picture,
   damageMap: Plane,
-  { picture, area }: { picture: Picture; area: Plane },
-): void {
+  rebuilt: { picture: Uint8Array; area: Uint8Array },
+): Promise<void> {
+  const picture = await readPicture(rebuilt.picture, repaired);
+  const area = await readMask(rebuilt.area, repaired);
   const mask = maskWhere(area, (index) => (area.data[index] & damageMap.data[index]) === MARKED);
   const depth = depthInside(mask);
   const feather = Math.max(2, FEATHER * Math.max(area.width, area.height));

@@ -2,7 +2,7 @@ import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import type { Layers } from "../apply-repairs";
+import type { Layers } from "../apply-strokes";
 import { growMask, shrinkMask } from "../depth";
 import { findFaceMask } from "../engine";
 import { encodePng, maskWhere, type Plane, toSharp } from "../pixels";

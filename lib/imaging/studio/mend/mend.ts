@@ -29,6 +29,11 @@ function* eachHole(holes: Plane): Generator<number[]> {
   }
 }
 
+function copyPixel(source: Uint8Array, from: number, target: Uint8Array, to: number): void {
+  for (let channel = 0; channel < 3; channel++)
+    target[to * 3 + channel] = source[from * 3 + channel];
+}
+
 /** The hole with enough around it to mend it from. */
 function boxAround(hole: number[], { width, height }: Plane): Box {
   let [left, top, right, bottom] = [width, height, 0, 0];
@@ -49,9 +54,9 @@ function boxAround(hole: number[], { width, height }: Plane): Box {
   };
 }
 
-/** A copy with the holes repainted. Each is mended alone, so a new stroke leaves distant ones as they were. */
-export function mend(picture: Picture, holes: Plane): Picture {
-  const mended = copyRaster(picture);
+/** Repaints the holes in place. Each is mended alone, so a new stroke leaves distant ones as they were. */
+export function mend(picture: Picture, holes: Plane): void {
+  const fills: { hole: Uint32Array; colours: Uint8Array }[] = [];
   for (const hole of eachHole(holes)) {
     const box = boxAround(hole, holes);
     const inBox = (index: number): number =>
@@ -61,11 +66,11 @@ export function mend(picture: Picture, holes: Plane): Picture {
     for (const index of hole) mask.data[inBox(index)] = MARKED;
 
     fillHole(piece, mask);
-    for (const index of hole) {
-      const from = inBox(index) * 3;
-      for (let channel = 0; channel < 3; channel++)
-        mended.data[index * 3 + channel] = piece.data[from + channel];
-    }
+    const colours = new Uint8Array(hole.length * 3);
+    hole.forEach((index, at) => copyPixel(piece.data, inBox(index), colours, at));
+    fills.push({ hole: Uint32Array.from(hole), colours });
   }
-  return mended;
+  // Only now, so that no fill depends on another.
+  for (const { hole, colours } of fills)
+    hole.forEach((index, at) => copyPixel(colours, at, picture.data, index));
 }

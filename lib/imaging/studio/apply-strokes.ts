@@ -1,0 +1,42 @@
+import type { Size } from "@/lib/domain/size";
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { mend } from "./mend/mend";
+import { maskWhere, type Picture, type Plane } from "./pixels";
+
+/** The original and the engine's work on it, all of one size. */
+export interface Layers {
+  original: Picture;
+  repaired: Picture;
+  damageMap: Plane;
+}
+
+/**
+ * Changes option1 and its damage map in place, by strokes that were painted on a photo of size
+ * `photo`. Outside the strokes every pixel stays the engine's.
+ */
+export function applyStrokes(
+  { original, repaired, damageMap }: Layers,
+  strokes: Stroke[],
+  photo: Size,
+): void {
+  // Also what a later Keep stroke takes back, so that keeping one part repaints no other.
+  const mends = paintStrokes(
+    strokes.filter(({ brush }) => brush === "mend"),
+    photo,
+    repaired,
+  );
+  mend(
+    repaired,
+    maskWhere(repaired, (index) => mends[index] === PAINT.mend),
+  );
+
+  const paint = paintStrokes(strokes, photo, repaired);
+  for (let index = 0; index < paint.length; index++) {
+    if (paint[index] === PAINT.mend) damageMap.data[index] = MARKED;
+    if (paint[index] !== PAINT.keep) continue;
+    damageMap.data[index] = 0;
+    for (let at = index * 3; at < index * 3 + 3; at++) repaired.data[at] = original.data[at];
+  }
+}
