@@ -1,4 +1,4 @@
-import sharp from "sharp";
+import sharp, { type Metadata } from "sharp";
 import { profileFits } from "./decode/colour-profiles";
 import { encodePhoto } from "./encode-photo";
 import type { RgbImage } from "./rgb-image";
@@ -9,6 +9,22 @@ export interface BareFile {
 }
 
 const DEEP_SPACES = ["rgb16", "grey16"];
+
+/** A faded scan needs its 16 bits, since its tones will be stretched. Null for any other file. */
+async function encodeDeepScan(file: Uint8Array, header: Metadata): Promise<Buffer | null> {
+  const { format, space, hasAlpha, icc } = header;
+  const isScan = format === "tiff" || format === "png";
+  if (!isScan || !DEEP_SPACES.includes(space) || hasAlpha) return null;
+
+  const scan = sharp(file, { autoOrient: true, ignoreIcc: true, failOn: "error" });
+  if (icc && profileFits(icc, space)) scan.keepIccProfile();
+  // A broken profile can be read past, but not written again.
+  return scan
+    .toColourspace(space)
+    .png({ compressionLevel: 2 })
+    .toBuffer()
+    .catch(() => null);
+}
 
 /**
  * A customer's file without what a camera or scanner wrote into it, such as its location, and at no
@@ -22,12 +38,6 @@ export async function withoutMetadata(file: Uint8Array, decoded: RgbImage): Prom
   if (header?.format === "jpeg" && !header.exif && !header.xmp && !header.iptc)
     return { bytes: file, format: "jpeg" };
 
-  // A faded scan needs its 16 bits, since its tones will be stretched.
-  if (header && DEEP_SPACES.includes(header.space) && !header.hasAlpha) {
-    const deep = sharp(file, { autoOrient: true, ignoreIcc: true, failOn: "error" });
-    if (header.icc && profileFits(header.icc, header.space)) deep.keepIccProfile();
-    const bytes = await deep.toColourspace(header.space).png({ compressionLevel: 2 }).toBuffer();
-    return { bytes, format: "png" };
-  }
-  return { bytes: await encodePhoto(decoded, "png"), format: "png" };
+  const deep = header && (await encodeDeepScan(file, header));
+  return { bytes: deep ?? (await encodePhoto(decoded, "png")), format: "png" };
 }

@@ -4,6 +4,7 @@ import { PHOTO_FORMATS } from "@/lib/domain/uploads";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal, type PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { customerFiles } from "@/tests/fixtures/customer-files";
 import { fineJpeg, open, scene } from "@/tests/fixtures/files/common";
 import { plainFiles } from "@/tests/fixtures/files/formats";
@@ -38,6 +39,15 @@ describe.concurrent("files that customers bring", () => {
     }
   }
 });
+
+it.each(files.filter(({ name, expected }) => /-16|ten-bit/.test(name) && "width" in expected))(
+  "gives an artist the same picture as $name",
+  async ({ bytes }) => {
+    const picture = await decodePhoto(bytes);
+    const copy = await withoutMetadata(bytes, picture);
+    expect(meanDifference(await decodePhoto(copy.bytes), picture)).toBe(0);
+  },
+);
 
 describe("the caller's bytes", () => {
   it.each(PHOTO_FORMATS)("may be a view, and are left unchanged, for %s", async (format) => {
