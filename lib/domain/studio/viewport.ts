@@ -1,7 +1,7 @@
 import { clamp } from "../numbers";
 import type { Point } from "./edits";
 
-export const MAX_ZOOM = 8;
+const MAX_ZOOM = 8;
 
 /** The part of a photo that a frame shows. `left` and `top` are shares of the photo, from 0 to 1. */
 export interface Viewport {
@@ -15,10 +15,6 @@ export const WHOLE_PHOTO: Viewport = { zoom: 1, left: 0, top: 0 };
 /** From shares of the frame to shares of the photo. */
 export function onPhoto({ zoom, left, top }: Viewport, [x, y]: Point): Point {
   return [left + x / zoom, top + y / zoom];
-}
-
-export function inFrame({ zoom, left, top }: Viewport, [x, y]: Point): Point {
-  return [(x - left) * zoom, (y - top) * zoom];
 }
 
 /** Zooms by `factor` and carries what was at `from` in the frame to `to`, without leaving the photo. */
