@@ -22,3 +22,16 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: bash .ci/run
+
+  package:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm audit --omit=dev --audit-level=high
+      - run: npm run check-package
