@@ -18,6 +18,14 @@ export function weakened({ curves, mix }: Correction, strength: number): Correct
   };
 }
 
+export function averaged(corrections: Correction[]): Correction {
+  const meanOf = (part: keyof Correction) =>
+    corrections[0][part].map(
+      (_, at) => corrections.reduce((sum, each) => sum + each[part][at], 0) / corrections.length,
+    );
+  return { curves: meanOf("curves"), mix: meanOf("mix") };
+}
+
 export function applyCorrection({ data }: Raster, { curves, mix }: Correction): void {
   const output = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
   const [rr, rg, rb, gr, gg, gb, br, bg, bb] = mix;

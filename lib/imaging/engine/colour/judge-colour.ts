@@ -2,12 +2,16 @@ import { Tensor } from "onnxruntime-node";
 import { runModel, toTensor } from "../models";
 import { quantile } from "../pixels/measure";
 import { type Raster, resize } from "../pixels/raster";
-import type { Correction } from "./correction";
+import { mirrorImage } from "../pixels/resample";
+import { readBox } from "../pixels/tiles";
+import { averaged, type Correction } from "./correction";
 
 // Training prepares the same inputs in training/heirloom/tasks/colour.py.
 const SAMPLE = { width: 96, height: 96 };
 const THUMBNAIL = { width: 48, height: 48 };
 const QUANTILES = [0.002, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.998];
+/** The share of each side that a corner view takes in. */
+const CORNER_VIEW = 0.7;
 
 export interface ColourVerdict {
   /** The three chances sum to one. */
@@ -18,7 +22,7 @@ export interface ColourVerdict {
   unfade: Correction;
 }
 
-export async function judgeColour(picture: Raster): Promise<ColourVerdict> {
+async function judgeView(picture: Raster): Promise<ColourVerdict> {
   const sample = await resize(picture, SAMPLE, "linear");
   const quantiles = [0, 1, 2].flatMap((channel) => {
     const levels = Uint8Array.from(sample.data.filter((_, at) => at % 3 === channel)).sort();
@@ -31,4 +35,26 @@ export async function judgeColour(picture: Raster): Promise<ColourVerdict> {
   const [healthy, faded, monochrome] = answer.conditions.data as Float32Array;
   const curves = (answer.curves.data as Float32Array).map((level) => level * 255);
   return { healthy, faded, monochrome, unfade: { curves, mix: answer.mix.data as Float32Array } };
+}
+
+function cornerViews(picture: Raster): Raster[] {
+  const width = Math.ceil(picture.width * CORNER_VIEW);
+  const height = Math.ceil(picture.height * CORNER_VIEW);
+  return [0, picture.height - height].flatMap((top) =>
+    [0, picture.width - width].map((left) => readBox(picture, { left, top, width, height })),
+  );
+}
+
+/** Fading is the same all over a print, so views of its parts outvote one misleading object. */
+export async function judgeColour(picture: Raster): Promise<ColourVerdict> {
+  const views = [picture, mirrorImage(picture), ...cornerViews(picture)];
+  const verdicts = await Promise.all(views.map(judgeView));
+  const chanceOf = (condition: "healthy" | "faded" | "monochrome") =>
+    verdicts.reduce((sum, verdict) => sum + verdict[condition], 0) / verdicts.length;
+  return {
+    healthy: chanceOf("healthy"),
+    faded: chanceOf("faded"),
+    monochrome: chanceOf("monochrome"),
+    unfade: averaged(verdicts.map((verdict) => verdict.unfade)),
+  };
 }
