@@ -12,32 +12,53 @@ function pixelsIn({ left, top, width, height }: Box): number[] {
   );
 }
 
-const CRACKS = [2, 5, 8, 11, 14, 17].map((top) => pixelsIn({ left: 5, top, width: 40, height: 1 }));
+const CRACKS = [12, 16].map((top) => pixelsIn({ left: 5, top, width: 30, height: 1 }));
+const DUST = [10, 20, 30, 40, 50, 60].map((left) =>
+  pixelsIn({ left, top: 12, width: 2, height: 2 }),
+);
 const LINE = pixelsIn({ left: 50, top: 60, width: 20, height: 3 });
 const PATCH = pixelsIn({ left: 50, top: 50, width: 20, height: 20 });
+const CORNER = pixelsIn({ left: 0, top: 80, width: 20, height: 20 });
 const FACE = pixelsIn({ left: 40, top: 40, width: 40, height: 50 });
 
-function isRepaired(mark: number[], chance: number, { cracks = CRACKS, faces = [] as number[][] }) {
+/** Lays `mark` and some sure `damage` on a grey photo, `contrast` levels lighter. */
+async function isRepaired(
+  mark: number[],
+  chance: number,
+  { damage = CRACKS, faces = [] as number[][], contrast = 30 },
+) {
   const chances = blankRaster({ width: SIDE, height: SIDE }, 1);
-  for (const index of cracks.flat()) chances.data[index] = 250;
+  for (const index of damage.flat()) chances.data[index] = 250;
   for (const index of mark) chances.data[index] = chance * 255;
-  return chooseMarks(chances, faces)
-    .flat()
-    .includes(mark[Math.floor(mark.length / 2) + 5]);
+  const photo = blankRaster(chances, 3);
+  photo.data.set(photo.data.map((_, at) => 60 + (chances.data[Math.floor(at / 3)] && contrast)));
+  const chosen = await chooseMarks(photo, chances, faces);
+  return chosen.flat().includes(mark[Math.floor(mark.length / 2) + 5]);
 }
 
-it("repairs a doubtful line only on a print that is damaged elsewhere", () => {
-  expect(isRepaired(LINE, 0.6, {})).toBe(true);
-  expect(isRepaired(LINE, 0.6, { cracks: [] })).toBe(false);
-  expect(isRepaired(LINE, 0.97, { cracks: [] })).toBe(true);
+it("repairs a doubtful line only on a print that is damaged elsewhere", async () => {
+  expect(await isRepaired(LINE, 0.55, {})).toBe(true);
+  expect(await isRepaired(LINE, 0.55, { damage: [] })).toBe(false);
+  expect(await isRepaired(LINE, 0.97, { damage: [] })).toBe(true);
 });
 
-it("asks more of a wide patch than of a line", () => {
-  expect(isRepaired(PATCH, 0.6, {})).toBe(false);
-  expect(isRepaired(PATCH, 0.9, {})).toBe(true);
+it("asks more of a wide patch than of a line", async () => {
+  expect(await isRepaired(PATCH, 0.55, {})).toBe(false);
+  expect(await isRepaired(PATCH, 0.9, {})).toBe(true);
 });
 
-it("asks more of a mark that could be a feature of a face", () => {
-  expect(isRepaired(LINE, 0.6, { faces: [FACE] })).toBe(false);
-  expect(isRepaired(LINE, 0.95, { faces: [FACE] })).toBe(true);
+it("does not take dust as a reason to erase a large, bright shape", async () => {
+  expect(await isRepaired(PATCH, 0.75, { damage: DUST, contrast: 150 })).toBe(false);
+  expect(await isRepaired(PATCH, 0.75, { damage: DUST, contrast: 15 })).toBe(true);
+  expect(await isRepaired(PATCH, 0.75, { contrast: 150 })).toBe(true);
+});
+
+it("believes in a torn corner only beside a crack", async () => {
+  expect(await isRepaired(CORNER, 0.6, { damage: DUST, contrast: 150 })).toBe(false);
+  expect(await isRepaired(CORNER, 0.6, { damage: [...DUST, CRACKS[1]], contrast: 150 })).toBe(true);
+});
+
+it("asks more of a mark that could be a feature of a face", async () => {
+  expect(await isRepaired(LINE, 0.6, { faces: [FACE] })).toBe(false);
+  expect(await isRepaired(LINE, 0.95, { faces: [FACE] })).toBe(true);
 });

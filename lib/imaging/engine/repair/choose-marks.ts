@@ -1,83 +1,45 @@
-import { erode, forEachMarked, grow, maskOf, regionsOf } from "../pixels/masks";
-import { copyRaster, type Raster } from "../pixels/raster";
+import type { Raster } from "../pixels/raster";
+import { blend, ramp } from "./certainty";
+import { crackLength } from "./crack-length";
+import { possibleMarks } from "./possible-marks";
+import { type WeighedMark, weighMarks } from "./weigh-marks";
 
-/** A mark reaches as far as this chance does. */
-const POSSIBLE = 0.15;
-/** The chance a mark must reach somewhere, in a photo that seems sound and in a damaged one. */
-const NEEDED = { whenSound: 0.9, whenDamaged: 0.36 };
-/** A mark counts as evidence of a damaged photo from the first chance, and in full at the second. */
+/** The certainty that any mark needs, from a photo that seems sound to a damaged one. */
+const NEEDED = { from: 0.75, to: 0.3 };
+/** A mark counts as evidence of a damaged photo from the first peak, and in full at the second. */
 const TELLING = { from: 0.5, to: 0.8 };
 /** With this many such marks a photo goes from sound to damaged. */
-const EVIDENCE = { from: 2, to: 6 };
-/** A patch of this chance and depth is wide enough to be a collar or a sail, so it needs more. */
-const WIDE = { chance: 0.3, depth: 4, neededMean: 0.7, sure: 0.7 };
-/** A large mark needs up to this much more, because a mistake there erases more. */
-const LARGE = { extra: 0.15, from: 40, to: 320 };
-const ALWAYS_ENOUGH = 0.96;
-/** Faint guesses count for nothing on a face, and a mark that stays within one may be a feature. */
-const ON_FACE = { possible: 0.25, needed: 0.6, neededForFeature: 0.85, featureShare: 0.004 };
+const EVIDENCE = { from: 1, to: 3 };
+/** With this `crackLength` a print goes from uncracked to cracked. */
+const CRACKED = { from: 0.2, to: 0.5 };
+/** This much is enough to believe in a torn corner. With less, it is a rounded mount or sky. */
+const CRACKED_FOR_CORNER = 0.1;
+/** About the change that removing one bright speck makes. */
+const SLIGHT_CHANGE = 7e4;
+/** What each tenfold of that needs on top, from an uncracked print to a cracked one. */
+const PER_TENFOLD = { from: 0.35, to: 0.06 };
+/** A mark that stands alone on plain ground is seldom part of the picture. */
+const ALONE = { bonus: 0.15, clutter: { from: 15, to: 3 } };
 
-const level = (chance: number) => Math.round(chance * 255);
-
-function ramp(value: number, { from, to }: { from: number; to: number }): number {
-  return Math.min(Math.max((value - from) / (to - from), 0), 1);
-}
-
-const peakOf = ({ data }: Raster, region: number[]) =>
-  region.reduce((peak, index) => Math.max(peak, data[index]), 0) / 255;
-
-const meanOf = ({ data }: Raster, region: number[]) =>
-  region.reduce((sum, index) => sum + data[index], 0) / region.length / 255;
-
-function touchesEdge({ width, height }: Raster, region: number[]): boolean {
-  return region.some((index) => {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    return x === 0 || y === 0 || x === width - 1 || y === height - 1;
-  });
-}
-
-function dropDoubtfulPatches(chance: Raster): void {
-  const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.chance))), WIDE.depth);
-  // Prints lose whole pieces at their edges, so a patch there is believable.
-  const doubtful = regionsOf(cores, 1).filter(
-    (core) => meanOf(chance, core) < WIDE.neededMean && !touchesEdge(chance, core),
-  );
-  forEachMarked(grow(maskOf(chance, doubtful), WIDE.depth + 2), (index) => {
-    if (chance.data[index] < level(WIDE.sure)) chance.data[index] = 0;
-  });
-}
-
-/** Teeth, catchlights and moles look much like tears and specks. */
-function spareFeatures(chance: Raster, face: number[]): void {
-  const inFace = maskOf(chance, [face]).data;
-  for (const index of face) {
-    if (chance.data[index] < level(ON_FACE.possible)) chance.data[index] = 0;
-  }
-  for (const mark of regionsOf(chance, level(POSSIBLE))) {
-    if (!mark.every((index) => inFace[index])) continue;
-    const isFeatureSized = mark.length > face.length * ON_FACE.featureShare;
-    if (peakOf(chance, mark) >= (isFeatureSized ? ON_FACE.neededForFeature : ON_FACE.needed))
-      continue;
-    for (const index of mark) chance.data[index] = 0;
-  }
+function extraForChange({ change, isAtCorner }: WeighedMark, cracks: number): number {
+  const cracked = isAtCorner && cracks > CRACKED_FOR_CORNER ? 1 : ramp(cracks, CRACKED);
+  const tenfolds = Math.log10(Math.max(change / SLIGHT_CHANGE, 1));
+  return tenfolds * blend(PER_TENFOLD, cracked);
 }
 
 /**
- * Turns the detector's chances into the marks to repair, each as its pixel indexes.
- * Damage seldom comes alone: a doubtful line is a scratch on a battered print, a rope on a sound one.
+ * Picks the marks to repair, each as its pixel indexes. The more a repair would change, the surer
+ * it must be. Damage seldom comes alone: a doubtful shape is a flake on a cracked print, and a
+ * flower on a sound one.
  */
-export function chooseMarks(detected: Raster, faces: number[][]): number[][] {
-  const chance = copyRaster(detected);
-  dropDoubtfulPatches(chance);
-  for (const face of faces) spareFeatures(chance, face);
-
-  const marks = regionsOf(chance, level(POSSIBLE));
-  const peaks = marks.map((mark) => peakOf(chance, mark));
-  const evidence = peaks.reduce((sum, peak) => sum + ramp(peak, TELLING), 0);
-  const needed =
-    NEEDED.whenSound + (NEEDED.whenDamaged - NEEDED.whenSound) * ramp(evidence, EVIDENCE);
-  return marks.filter((mark, at) => {
-    const forSize = LARGE.extra * ramp(mark.length, LARGE);
-    return peaks[at] >= Math.min(needed + forSize, ALWAYS_ENOUGH);
+export async function chooseMarks(photo: Raster, chance: Raster, faces: number[][]) {
+  const cracks = crackLength(chance);
+  const marks = await weighMarks(photo, chance, possibleMarks(chance, faces, cracks));
+  const evidence = marks.reduce((sum, { peak }) => sum + ramp(peak, TELLING), 0);
+  const needed = blend(NEEDED, Math.max(ramp(evidence, EVIDENCE), ramp(cracks, CRACKED)));
+  const chosen = marks.filter((mark) => {
+    const belief = mark.certainty + ALONE.bonus * ramp(mark.clutter, ALONE.clutter);
+    return belief >= needed + extraForChange(mark, cracks);
   });
+  return chosen.map((mark) => mark.pixels);
 }

@@ -1,0 +1,54 @@
+import { grow, maskOf } from "../pixels/masks";
+import { lumaAt, type Raster } from "../pixels/raster";
+import { certaintyOf, peakOf } from "./certainty";
+import { fillDamage } from "./fill-damage";
+import { reachesCorner } from "./possible-marks";
+
+const SURROUNDINGS_REACH = 5;
+
+export interface WeighedMark {
+  pixels: number[];
+  peak: number;
+  certainty: number;
+  /** The summed squared change in brightness that a repair would make. */
+  change: number;
+  /** How far the picture around the mark differs from its fill, in levels. */
+  clutter: number;
+  isAtCorner: boolean;
+}
+
+function changeOf(photo: Raster, filled: Raster, mark: number[]): number {
+  const moved = (index: number) => lumaAt(photo.data, index * 3) - lumaAt(filled.data, index * 3);
+  return mark.reduce((sum, index) => sum + moved(index) ** 2, 0);
+}
+
+function clutterOf(filled: Raster, mask: Raster, mark: number[]): number {
+  const steps = [1, -1, mask.width, -mask.width].map((step) => step * SURROUNDINGS_REACH);
+  let [sum, count] = [0, 0];
+  for (const index of mark) {
+    for (const neighbour of steps.map((step) => index + step)) {
+      if (mask.data[neighbour] !== 0) continue;
+      sum += Math.abs(lumaAt(filled.data, neighbour * 3) - lumaAt(filled.data, index * 3));
+      count++;
+    }
+  }
+  return sum / Math.max(count, 1);
+}
+
+/** Repairs every mark on trial, to learn what would be lost if it belonged to the picture. */
+export async function weighMarks(
+  photo: Raster,
+  chance: Raster,
+  marks: number[][],
+): Promise<WeighedMark[]> {
+  const mask = grow(maskOf(photo, marks));
+  const filled = await fillDamage(photo, mask);
+  return marks.map((pixels) => ({
+    pixels,
+    peak: peakOf(chance, pixels),
+    certainty: certaintyOf(chance, pixels),
+    change: changeOf(photo, filled, pixels),
+    clutter: clutterOf(filled, mask, pixels),
+    isAtCorner: reachesCorner(photo, pixels),
+  }));
+}
