@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
-import { restorationReportSchema } from "@/lib/domain/restoration-report";
+import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { type RestoredPhoto, restorePhoto } from "@/lib/imaging/restore-photo";
 import type { RgbImage } from "@/lib/imaging/rgb-image";

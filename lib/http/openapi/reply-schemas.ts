@@ -5,7 +5,7 @@ import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { PRINT_STATUSES, type PrintOrder } from "@/lib/domain/prints/print-orders";
 import { COUNTRY_CODES, type Recipient } from "@/lib/domain/prints/recipient";
-import { restorationReportSchema } from "@/lib/domain/restoration-report";
+import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import {
   MODES,
   type Restoration,
