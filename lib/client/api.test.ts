@@ -1,0 +1,62 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { messageOf } from "@/lib/domain/errors";
+import { api, ApiError } from "./api";
+import { describeAddError } from "./cart-queries";
+import { makeQueryClient } from "./query-client";
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+test.each([
+  ["No such photo", async () => Response.json({ message: "No such photo" }, { status: 404 })],
+  ["Server error occurred", async () => new Response("<h1>Bad gateway</h1>", { status: 502 })],
+  ["Network error - please check your connection", () => Promise.reject(new TypeError())],
+])("a failed request says: %s", async (message, fetch) => {
+  vi.stubGlobal("fetch", fetch);
+  await expect(api("GET", "/cart")).rejects.toThrow(message);
+});
+
+test("anything else is an unexpected error", () => {
+  expect(messageOf(undefined)).toBe("An unexpected error occurred");
+});
+
+test("a request may take 30 s", async () => {
+  const timeout = vi.spyOn(AbortSignal, "timeout");
+  vi.stubGlobal("fetch", async () => Response.json({ success: true }));
+  await api("GET", "/cart");
+  expect(timeout).toHaveBeenCalledWith(30_000);
+});
+
+test.each([
+  [new ApiError("", 409, "already_in_cart"), "This restoration is already in your cart"],
+  [
+    new ApiError("", 409, "already_paid"),
+    "This restoration has already been paid for and cannot be added to cart",
+  ],
+  [new ApiError("", 500), "Failed to add item to cart. Please try again."],
+])("the cart explains refusal %#", (error, message) => {
+  expect(describeAddError(error)).toBe(message);
+});
+
+test.each([
+  [500, [0, 1000, 3000, 7000]],
+  [404, [0]],
+])("a read that meets a %i is tried at %j ms, and kept for 5 minutes", async (status, times) => {
+  vi.useFakeTimers({ now: 0 });
+  const tries: number[] = [];
+  const client = makeQueryClient();
+  const reading = client.prefetchQuery({
+    queryKey: ["cart"],
+    queryFn() {
+      tries.push(Date.now());
+      throw new ApiError("", status);
+    },
+  });
+  await vi.advanceTimersByTimeAsync(60_000);
+  await reading;
+  expect(tries).toEqual(times);
+  expect(client.getQueryCache().find({ queryKey: ["cart"] })?.gcTime).toBe(300_000);
+});
