@@ -60,7 +60,10 @@ export default async function RootLayout({
       <body>
         <Providers shop={shop} user={user}>
           <Header shop={shop} user={user} />
-          <main id="content" className="mx-auto min-h-dvh max-w-6xl px-4 py-8 print:min-h-0">
+          <main
+            id="content"
+            className="mx-auto min-h-dvh max-w-6xl px-4 pt-5 pb-8 sm:pt-8 print:min-h-0"
+          >
             {children}
           </main>
           <Footer shop={shop} />

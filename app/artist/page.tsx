@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { AdminTabs } from "@/components/admin/admin-tabs";
 import { QueueScreen } from "@/components/artist/queue-screen";
 import { PageHeading } from "@/components/ui/page-states";
 import { canDoArtistWork } from "@/lib/domain/users";
@@ -13,6 +14,7 @@ export default async function WorkQueuePage(): Promise<ReactElement> {
   if (!canDoArtistWork(role)) redirect("/");
   return (
     <>
+      {role === "admin" && <AdminTabs />}
       <PageHeading title="Work Queue">The job that is due first stands at the top.</PageHeading>
       <QueueScreen />
     </>

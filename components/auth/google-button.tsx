@@ -13,7 +13,9 @@ export function GoogleButton({
   label: string;
   next: string;
 }): ReactElement | null {
-  if (!useShop().hasGoogleSignIn) return null;
+  const { hasGoogleSignIn, isLocal } = useShop();
+  // A trial shop shows the button without keys too, and then says that it is not set up.
+  if (!hasGoogleSignIn && !isLocal) return null;
   const start = (): void =>
     reloadAt(`/api/auth/google?${new URLSearchParams({ ...readTracking(), next })}`);
   return (

@@ -6,7 +6,6 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api, reloadAt } from "@/lib/client/api";
 import { useApiForm } from "@/lib/client/use-api-form";
-import { loginSchema } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
 
@@ -18,7 +17,7 @@ export function LoginForm({
   registerPath: string;
 }): ReactElement {
   const form = useApiForm({
-    schema: loginSchema,
+    schema: async () => (await import("@/lib/domain/schemas/account")).loginSchema,
     submit: (credentials) => api("POST", "/auth/login", credentials).then(() => reloadAt(next)),
     failure: "Login failed",
   });

@@ -1,3 +1,4 @@
+import { getImageProps } from "next/image";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
@@ -5,12 +6,42 @@ import { formatCents } from "@/lib/domain/money";
 import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
+import after from "@/public/example/after.jpg";
+import before from "@/public/example/before.jpg";
 import example from "@/public/example/credit.json";
 
 const EXAMPLE_SIDES = [
-  { file: "before", label: "Before", alt: `${example.subject}, cracked and faded` },
-  { file: "after", label: "After", alt: "The same photo, restored" },
+  { picture: before, label: "Before", alt: `${example.subject}, cracked and faded` },
+  { picture: after, label: "After", alt: "The same photo, restored" },
 ];
+
+function Example(): ReactElement {
+  return (
+    <figure className="pt-2">
+      <div className="grid grid-cols-2 gap-3">
+        {EXAMPLE_SIDES.map(({ picture, label, alt }) => (
+          <div key={label} className="relative rounded-lg bg-white p-1.5 shadow-md">
+            <img
+              {...getImageProps({
+                src: picture,
+                alt,
+                sizes: "(min-width: 1024px) 384px, 42vw",
+                loading: "eager",
+              }).props}
+              alt={alt}
+              className="aspect-square w-full rounded object-cover"
+            />
+            <Badge className="absolute bottom-3 left-3 bg-white">{label}</Badge>
+          </div>
+        ))}
+      </div>
+      <figcaption className="text-muted mt-2 text-sm">
+        An example with simulated damage, restored by our AI with no retouching. {example.subject}:{" "}
+        {example.credit}.
+      </figcaption>
+    </figure>
+  );
+}
 
 export function PitchHeadline({ registerPath }: { registerPath: string }): ReactElement {
   return (
@@ -23,6 +54,7 @@ export function PitchHeadline({ registerPath }: { registerPath: string }): React
         there is no subscription.
       </p>
       <ButtonLink href={registerPath}>Restore My First Photo</ButtonLink>
+      <Example />
     </div>
   );
 }
@@ -36,28 +68,10 @@ export function PitchDetails(): ReactElement {
   );
   return (
     <div className="space-y-6">
-      <figure>
-        <div className="grid grid-cols-2 gap-3">
-          {EXAMPLE_SIDES.map(({ file, label, alt }) => (
-            <div key={file} className="relative rounded-lg bg-white p-1.5 shadow-md">
-              <img
-                src={`/example/${file}.jpg`}
-                alt={alt}
-                className="aspect-square w-full rounded object-cover"
-              />
-              <Badge className="absolute bottom-3 left-3 bg-white">{label}</Badge>
-            </div>
-          ))}
-        </div>
-        <figcaption className="text-muted mt-2 text-sm">
-          An example with simulated damage, restored by our AI with no retouching. {example.subject}
-          : {example.credit}.
-        </figcaption>
-      </figure>
       <ul className="grid gap-3 sm:grid-cols-2">
         {Object.values(MODE_PLANS).map((plan) => (
           <li key={plan.id} className="card">
-            <h3 className="text-lg">{plan.name}</h3>
+            <h2 className="text-lg">{plan.name}</h2>
             <p>
               <strong className="text-2xl">{formatCents(plan.priceCents)}</strong> a photo
             </p>

@@ -3,17 +3,16 @@
 import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Modal } from "@/components/ui/modal";
-import { QueryView } from "@/components/ui/query-view";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useCart } from "@/lib/client/cart-queries";
 import { cartBadge, cartCount } from "@/lib/domain/cart";
 import { countOf } from "@/lib/domain/plural";
-import { CartContents } from "./cart-contents";
+
+const CartDrawer = dialogOnDemand(async () => (await import("./cart-drawer")).CartDrawer);
 
 export function CartButton(): ReactElement {
   const cart = useCart();
   const [isOpen, setIsOpen] = useState(false);
-  const close = (): void => setIsOpen(false);
   const count = cart.data ? cartCount(cart.data) : 0;
 
   return (
@@ -32,13 +31,7 @@ export function CartButton(): ReactElement {
           </span>
         )}
       </Button>
-      {isOpen && (
-        <Modal title="Your Cart" placement="side" onClose={close}>
-          <QueryView query={cart} errorTitle="Failed to fetch cart">
-            {(data) => <CartContents cart={data} onLeave={close} />}
-          </QueryView>
-        </Modal>
-      )}
+      {isOpen && <CartDrawer onClose={() => setIsOpen(false)} />}
     </>
   );
 }

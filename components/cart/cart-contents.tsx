@@ -3,6 +3,7 @@
 import { ShoppingCartIcon, Trash2Icon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { Stepper } from "@/components/ui/stepper";
@@ -69,7 +70,13 @@ function CartLine({
   );
 }
 
-export function CartContents({ cart, onLeave }: { cart: Cart; onLeave(): void }): ReactElement {
+interface CartContentsProps {
+  cart: Cart;
+  nextStep: ReactNode;
+  onLeave(): void;
+}
+
+export function CartContents({ cart, nextStep, onLeave }: CartContentsProps): ReactElement {
   const change = useCartChange((request: Parameters<typeof api>) => api(...request));
 
   if (cartCount(cart) === 0) {
@@ -125,14 +132,19 @@ export function CartContents({ cart, onLeave }: { cart: Cart; onLeave(): void })
           </CartLine>
         ))}
       </ul>
-      {change.error && <Notice tone="bad">Failed to update cart. {change.error.message}</Notice>}
-      <TotalsList totals={cart} />
-      <ButtonLink href="/checkout" onClick={onLeave} className="shrink-0">
-        Proceed to Checkout
-      </ButtonLink>
-      <Button variant="quiet" size="small" onClick={() => change.mutate(["DELETE", "/cart"])}>
+      <Button
+        variant="quiet"
+        size="small"
+        className="shrink-0"
+        onClick={() => change.mutate(["DELETE", "/cart"])}
+      >
         Clear Cart
       </Button>
+      <ModalFoot>
+        {change.error && <Notice tone="bad">Failed to update cart. {change.error.message}</Notice>}
+        <TotalsList totals={cart} />
+        {nextStep}
+      </ModalFoot>
     </>
   );
 }

@@ -1,9 +1,10 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
+import { CartDrawer } from "@/components/cart/cart-drawer";
 import { OrderLines } from "@/components/orders/order-lines";
 import { Button } from "@/components/ui/button";
+import { sectionOnDemand } from "@/components/ui/on-demand";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useCart } from "@/lib/client/cart-queries";
@@ -14,9 +15,8 @@ import { type Cart, cartCount } from "@/lib/domain/cart";
 import { addressLines } from "@/lib/domain/prints/recipient";
 import { TestPayment } from "./test-payment";
 
-const StripeCardForm = dynamic(
-  () => import("./stripe-card-form").then((module) => module.StripeCardForm),
-  { ssr: false },
+const StripeCardForm = sectionOnDemand(
+  async () => (await import("./stripe-card-form")).StripeCardForm,
 );
 
 interface CheckoutPanelProps {
@@ -31,9 +31,11 @@ export function successPathFor(sessionId: string): string {
 
 function OpenCheckout({
   cart,
+  onChangeCart,
   onComplete,
 }: {
   cart: Cart;
+  onChangeCart(): void;
   onComplete(sessionId: string): void;
 }): ReactElement {
   const { stripePublishableKey, addsTax } = useShop();
@@ -57,7 +59,12 @@ function OpenCheckout({
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
       <section className="card min-w-0 space-y-4">
-        <h2 className="text-2xl">Order Summary</h2>
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h2 className="text-2xl">Order Summary</h2>
+          <Button variant="secondary" size="small" onClick={onChangeCart}>
+            Change
+          </Button>
+        </div>
         <OrderLines order={order} />
         {[...destinations].map((address) => (
           <p key={address} className="text-muted text-sm">
@@ -91,6 +98,7 @@ export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): Reac
   const cart = useCart();
   // Paying empties the cart, which must not be taken for a reason to leave.
   const [isComplete, setIsComplete] = useState(false);
+  const [isCartOpen, setIsCartOpen] = useState(false);
   const isEmpty = cart.data !== undefined && cartCount(cart.data) === 0;
   useTimeout(onEmpty, isEmpty && !isComplete && !cart.isFetching ? 0 : null);
 
@@ -102,8 +110,17 @@ export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): Reac
   if (isComplete) return <Loading label="Confirming your payment..." />;
   if (isEmpty) return <Loading />;
   return (
-    <QueryView query={cart} errorTitle="Payment Error" errorText="Failed to fetch cart">
-      {(data) => <OpenCheckout cart={data} onComplete={complete} />}
-    </QueryView>
+    <>
+      <QueryView query={cart} errorTitle="Payment Error" errorText="Failed to fetch cart">
+        {(data) => (
+          <OpenCheckout
+            cart={data}
+            onChangeCart={() => setIsCartOpen(true)}
+            onComplete={complete}
+          />
+        )}
+      </QueryView>
+      {isCartOpen && <CartDrawer isAtCheckout onClose={() => setIsCartOpen(false)} />}
+    </>
   );
 }

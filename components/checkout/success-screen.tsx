@@ -1,6 +1,7 @@
 "use client";
 
 import { CircleCheckIcon, ClockIcon } from "lucide-react";
+import Link from "next/link";
 import type { ReactElement } from "react";
 import { OrderPhotos } from "@/components/orders/order-photos";
 import { ButtonLink } from "@/components/ui/button";
@@ -64,7 +65,15 @@ export function SuccessScreen({ sessionId }: { sessionId: string }): ReactElemen
     <QueryView
       query={useConfirmedOrder(sessionId)}
       errorTitle="We Could Not Confirm Your Payment"
-      errorText="If you have paid, your photos will unlock by themselves."
+      errorText={
+        <>
+          If you have paid, your photos will unlock by themselves. If they do not,{" "}
+          <Link href="/support" className="link">
+            write to us
+          </Link>
+          .
+        </>
+      }
     >
       {(order) => <Outcome order={order} />}
     </QueryView>

@@ -6,28 +6,29 @@ import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
+import { coverUrls } from "@/lib/client/picture-urls";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import { coverOption, type Restoration } from "@/lib/domain/restorations";
-import { formatDate } from "@/lib/domain/time";
+import type { Restoration } from "@/lib/domain/restorations";
+
+const ConfirmModal = dialogOnDemand(
+  async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
+);
 
 const WAITING_LABELS = { uploaded: "Pending", processing: "Processing...", error: "Error" };
 
-export function coverSources(
-  photo: Pick<Restoration, "id" | "mode" | "version" | "isPaid">,
-): string[] {
-  const original = originalUrl(photo.id, { size: "thumb" });
-  return photo.version > 0
-    ? [resultUrl(photo, coverOption(photo.mode), { size: "thumb" }), original]
-    : [original];
-}
-
-export function HistoryCard({ photo }: { photo: Restoration }): ReactElement {
+export function HistoryCard({
+  photo,
+  isEager,
+}: {
+  photo: Restoration;
+  isEager: boolean;
+}): ReactElement {
   const queryClient = useQueryClient();
   const [isDeleting, setIsDeleting] = useState(false);
   const { id, status, originalFileName } = photo;
@@ -40,12 +41,20 @@ export function HistoryCard({ photo }: { photo: Restoration }): ReactElement {
 
   return (
     <li aria-label={originalFileName} className="card flex min-w-0 flex-col gap-2 p-3 sm:p-3">
-      <Thumbnail sources={coverSources(photo)} alt="" className="aspect-4/3" />
+      {/* For fingers. The keyboard and screen readers have the links below. */}
+      <Link
+        href={`/${status === "completed" ? "results" : "processing"}/${id}`}
+        prefetch={false}
+        aria-hidden
+        tabIndex={-1}
+      >
+        <Thumbnail sources={coverUrls(photo)} alt="" isEager={isEager} className="aspect-4/3" />
+      </Link>
       <h2 className="truncate font-sans text-base" title={originalFileName}>
         {originalFileName}
       </h2>
       <p className="text-muted -mt-2 text-sm">
-        {MODE_PLANS[photo.mode].name} · {formatDate(photo.createdAt)}
+        {MODE_PLANS[photo.mode].name} · <LocalDate at={photo.createdAt} />
       </p>
       <p className="flex flex-wrap items-center gap-2">
         <StatusBadge status={status} />

@@ -1,7 +1,7 @@
 "use client";
 
 import { ImagesIcon } from "lucide-react";
-import { useRouter, useSearchParams } from "next/navigation";
+import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
@@ -9,12 +9,17 @@ import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
 import { useHistoryPage } from "@/lib/client/photo-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
+import type { HistoryPage } from "@/lib/domain/history";
 import { HistoryCard } from "./history-card";
+import { PageJump } from "./page-jump";
 
-export function HistoryGrid(): ReactElement {
+/** The cards that a phone shows without scrolling. */
+const FIRST_CARDS = 2;
+
+export function HistoryGrid({ page, sent }: { page: number; sent?: HistoryPage }): ReactElement {
   const router = useRouter();
-  const page = Math.max(1, Math.floor(Number(useSearchParams().get("page"))) || 1);
-  const history = useHistoryPage(page);
+  const history = useHistoryPage(page, sent);
+  const goTo = (next: number): void => router.push(`/history?page=${next}`);
   const lastPage = Math.max(1, history.data?.totalPages ?? page);
   // Deleting the last card of the last page leaves that page empty.
   useTimeout(() => router.replace(`/history?page=${lastPage}`), page > lastPage ? 0 : null);
@@ -38,16 +43,12 @@ export function HistoryGrid(): ReactElement {
         ) : (
           <div className="space-y-6">
             <ul className="grid gap-4 sm:grid-cols-2 md:grid-cols-3 lg:grid-cols-4">
-              {photos.map((photo) => (
-                <HistoryCard key={photo.id} photo={photo} />
+              {photos.map((photo, index) => (
+                <HistoryCard key={photo.id} photo={photo} isEager={index < FIRST_CARDS} />
               ))}
             </ul>
-            <Pager
-              label="Pages"
-              current={page}
-              total={totalPages}
-              onChange={(next) => router.push(`/history?page=${next}`)}
-            />
+            <Pager label="Pages" current={page} total={totalPages} onChange={goTo} />
+            {totalPages > 3 && <PageJump total={totalPages} onGo={goTo} />}
           </div>
         )
       }

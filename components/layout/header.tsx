@@ -32,7 +32,7 @@ export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): R
         {user ? (
           <SignedInNavigation />
         ) : (
-          <ButtonLink href="/login" variant="quiet">
+          <ButtonLink href="/login#sign-in" variant="quiet">
             Sign In
           </ButtonLink>
         )}

@@ -11,6 +11,8 @@ export const CUSTOMER_LINKS: NavigationLink[] = [
   { href: "/orders", label: "Orders" },
 ];
 
+export const ACCOUNT_LINK: NavigationLink = { href: "/account", label: "Account" };
+
 export const WORK_QUEUE_LINK: NavigationLink = { href: "/artist", label: "Work Queue" };
 
 export function adminLinks({ hasTestLab }: ShopInfo): NavigationLink[] {

@@ -6,17 +6,20 @@ import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { CartButton } from "@/components/cart/cart-button";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { Menu, MenuAction, MenuLink } from "@/components/ui/menu";
-import { Modal } from "@/components/ui/modal";
+import { Menu } from "@/components/ui/menu";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { api, reloadAt } from "@/lib/client/api";
 import { useShop, useUser } from "@/lib/client/shop-context";
 import { messageOf } from "@/lib/domain/errors";
 import {
+  ACCOUNT_LINK,
   adminLinks,
   CUSTOMER_LINKS,
   type NavigationLink,
   WORK_QUEUE_LINK,
 } from "./navigation-links";
+
+const Modal = dialogOnDemand(async () => (await import("@/components/ui/modal")).Modal);
 
 function signOutNow(): void {
   api("POST", "/auth/logout").then(
@@ -88,35 +91,21 @@ export function SignedInNavigation(): ReactElement {
           <NavigationButton key={link.href} {...link} />
         ))}
         {staffLinks.length > 0 && (
-          <Menu
-            trigger={
-              <Button variant="quiet" className="px-3">
-                Admin <ChevronDownIcon />
-              </Button>
-            }
-          >
-            {staffLinks.map(({ href, label }) => (
-              <MenuLink key={href} href={href}>
-                {label}
-              </MenuLink>
-            ))}
+          <Menu items={staffLinks}>
+            Admin <ChevronDownIcon />
           </Menu>
         )}
         <Menu
-          trigger={
-            <Button variant="quiet" className="px-3" aria-label={`${user.firstName}, user menu`}>
-              <CircleUserIcon />
-              <span className="max-w-28 truncate">{user.firstName}</span>
-              <ChevronDownIcon />
-            </Button>
-          }
+          label={`${user.firstName}, user menu`}
+          items={[ACCOUNT_LINK, { label: "Sign Out", onSelect: signOutNow }]}
         >
-          <MenuLink href="/account">Account</MenuLink>
-          <MenuAction onSelect={signOutNow}>Sign Out</MenuAction>
+          <CircleUserIcon />
+          <span className="max-w-28 truncate">{user.firstName}</span>
+          <ChevronDownIcon />
         </Menu>
       </nav>
       {!isArtist && <CartButton />}
-      <MobileMenu links={[...mainLinks, { href: "/account", label: "Account" }, ...staffLinks]} />
+      <MobileMenu links={[...mainLinks, ACCOUNT_LINK, ...staffLinks]} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { FolderDownIcon } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { OptionActions } from "@/components/results/option-actions";
+import { AI_OPTION_NAMES } from "@/components/results/option-names";
 import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
@@ -11,13 +12,10 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { useRestoration } from "@/lib/client/photo-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
 import type { Order } from "@/lib/domain/orders";
-import { AI_OPTIONS, OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import type { AiOption } from "@/lib/domain/restorations";
 
 function BoughtPhoto({ id }: { id: string }): ReactElement {
-  const [aiOption, setAiOption] = useState<ResultOption>("option3");
-  const names = Object.fromEntries(
-    AI_OPTIONS.map((option) => [option, OPTION_DETAILS[option].name]),
-  );
+  const [aiOption, setAiOption] = useState<AiOption>("option3");
 
   return (
     <li className="card p-3 sm:p-3">
@@ -36,11 +34,11 @@ function BoughtPhoto({ id }: { id: string }): ReactElement {
                   {photo.originalFileName}
                 </Link>
                 {photo.mode === "ai" && (
-                  <Segmented<string>
+                  <Segmented
                     label="Version"
-                    choices={names}
-                    value={option}
-                    onChange={(choice) => setAiOption(choice as ResultOption)}
+                    choices={AI_OPTION_NAMES}
+                    value={aiOption}
+                    onChange={setAiOption}
                   />
                 )}
                 <OptionActions photo={photo} option={option} />

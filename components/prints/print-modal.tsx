@@ -2,7 +2,7 @@
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Modal, ModalActions } from "@/components/ui/modal";
+import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
 import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
@@ -109,15 +109,17 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
               />
             ))}
           </ul>
-          {hasTriedWithNone && chosen.length === 0 && (
-            <Notice tone="bad">Please select at least one print size and quantity</Notice>
-          )}
-          <ModalActions>
-            {cancel}
-            <Button onClick={() => (chosen.length > 0 ? setStep(2) : setHasTriedWithNone(true))}>
-              Next
-            </Button>
-          </ModalActions>
+          <ModalFoot>
+            {hasTriedWithNone && chosen.length === 0 && (
+              <Notice tone="bad">Please select at least one print size and quantity</Notice>
+            )}
+            <ModalActions>
+              {cancel}
+              <Button onClick={() => (chosen.length > 0 ? setStep(2) : setHasTriedWithNone(true))}>
+                Next
+              </Button>
+            </ModalActions>
+          </ModalFoot>
         </>
       )}
 

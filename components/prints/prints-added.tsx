@@ -1,17 +1,15 @@
 "use client";
 
 import { CircleCheckIcon } from "lucide-react";
-import { type ReactElement, useState } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import type { ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { KeepOpenButton } from "@/components/ui/keep-open-button";
 import { MessageView } from "@/components/ui/page-states";
-import { useTimeout } from "@/lib/client/use-timeout";
 import { SECOND } from "@/lib/domain/time";
 
 const CLOSE_AFTER = 5 * SECOND;
 
 export function PrintsAdded({ onClose }: { onClose(): void }): ReactElement {
-  const [isKeptOpen, setIsKeptOpen] = useState(false);
-  useTimeout(onClose, isKeptOpen ? null : CLOSE_AFTER);
   return (
     <div role="status">
       <MessageView
@@ -21,11 +19,7 @@ export function PrintsAdded({ onClose }: { onClose(): void }): ReactElement {
         actions={
           <>
             <ButtonLink href="/checkout">Go to Checkout</ButtonLink>
-            {!isKeptOpen && (
-              <Button variant="secondary" onClick={() => setIsKeptOpen(true)}>
-                Keep This Open
-              </Button>
-            )}
+            <KeepOpenButton closeAfter={CLOSE_AFTER} onClose={onClose} />
           </>
         }
       >

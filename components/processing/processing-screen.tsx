@@ -68,7 +68,14 @@ function BatchProgress({
           title={photos.length > 1 ? "Restoring Your Photos" : "Restoring Your Photo"}
           actions={seeFinished}
         >
-          <p role="status">{STATUS_TEXTS[phase][waiting.mode]}</p>
+          <div role="status">
+            <p>{STATUS_TEXTS[phase][waiting.mode]}</p>
+            {photos.length > 1 && (
+              <p>
+                {finishedCount} of {photos.length} finished
+              </p>
+            )}
+          </div>
         </MessageView>
       )}
 

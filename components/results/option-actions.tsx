@@ -2,14 +2,16 @@
 
 import { DownloadIcon, EyeIcon, PrinterIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { PrintModal } from "@/components/prints/print-modal";
 import { Button, ButtonAnchor } from "@/components/ui/button";
-import { Modal, ModalActions } from "@/components/ui/modal";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/picture-urls";
-import { previewUrl } from "@/lib/client/studio-queries";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration, ResultOption } from "@/lib/domain/restorations";
 import type { Studio } from "@/lib/domain/studio/studio";
-import { FramedPicture } from "./picture-pane";
+
+const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
+const PrintModal = dialogOnDemand(
+  async () => (await import("@/components/prints/print-modal")).PrintModal,
+);
 
 interface OptionProps {
   photo: Restoration;
@@ -67,12 +69,11 @@ function OtherFormats({ photo, option }: OptionProps): ReactElement {
 
 export function OptionActions(props: OptionProps): ReactElement {
   const { photo, studio, option } = props;
-  const { name } = OPTION_DETAILS[option];
   const [dialog, setDialog] = useState<"preview" | "print" | null>(null);
   const close = (): void => setDialog(null);
 
   return (
-    <div className="flex flex-wrap gap-x-2 gap-y-1">
+    <div className="flex flex-wrap gap-x-2 gap-y-1 max-sm:[&>:is(a,button)]:px-2">
       <Button variant="secondary" size="small" onClick={() => setDialog("preview")}>
         <EyeIcon /> Preview
       </Button>
@@ -92,17 +93,9 @@ export function OptionActions(props: OptionProps): ReactElement {
       )}
 
       {dialog === "preview" && (
-        <Modal title={name} onClose={close} className="max-w-5xl">
-          <FramedPicture
-            title={name}
-            src={previewUrl(photo, studio, option)}
-            size={photo.resultSizes[option] ?? photo}
-            isWatermarked={!photo.isPaid}
-          />
-          <ModalActions>
-            <DownloadButton {...props} />
-          </ModalActions>
-        </Modal>
+        <PreviewModal photo={photo} studio={studio} option={option} onClose={close}>
+          <DownloadButton {...props} />
+        </PreviewModal>
       )}
       {dialog === "print" && <PrintModal photo={photo} option={option} onClose={close} />}
     </div>

@@ -2,16 +2,25 @@
 
 import { type ReactElement, type ReactNode, useState } from "react";
 import { StudioTools } from "@/components/studio/studio-tools";
+import { Segmented } from "@/components/ui/segmented";
 import { previewUrl } from "@/lib/client/studio-queries";
-import { AI_OPTIONS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import {
+  AI_OPTIONS,
+  type AiOption,
+  type Restoration,
+  type ResultOption,
+} from "@/lib/domain/restorations";
 import type { Studio } from "@/lib/domain/studio/studio";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
+import { AI_OPTION_NAMES } from "./option-names";
 import { ResultViews } from "./result-views";
 
 interface PhotoResultProps {
   photo: Restoration;
-  /** Undefined while it loads, and for an admin who is looking at a customer's photo. */
+  /** False for an admin who is looking at a customer's photo. */
+  isOwn: boolean;
+  /** Undefined while it loads, and for anyone but the owner. */
   studio: Studio | undefined;
   onPurchase?(): void;
   /** Stands between the large pictures and the list of versions. */
@@ -20,11 +29,12 @@ interface PhotoResultProps {
 
 export function PhotoResult({
   photo,
+  isOwn,
   studio,
   onPurchase,
   children,
 }: PhotoResultProps): ReactElement {
-  const [aiOption, setAiOption] = useState<ResultOption>("option2");
+  const [aiOption, setAiOption] = useState<AiOption>("option2");
   const option = photo.mode === "ai" ? aiOption : "human";
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
@@ -36,11 +46,20 @@ export function PhotoResult({
         photo={photo}
         option={option}
         src={previewUrl(photo, studio, option)}
-        tools={
-          studio && <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />
+        actions={
+          photo.mode === "human" ? (
+            actions("human")
+          ) : (
+            <Segmented
+              label="Version"
+              choices={AI_OPTION_NAMES}
+              value={aiOption}
+              onChange={setAiOption}
+            />
+          )
         }
-        actions={photo.mode === "human" && actions("human")}
       />
+      {isOwn && <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />}
       {children}
       {photo.mode === "ai" && (
         <section className="space-y-3">

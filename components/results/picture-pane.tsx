@@ -1,10 +1,15 @@
 import type { ReactElement, ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
+import { useIsHydrated } from "@/lib/client/use-is-hydrated";
 import type { Size } from "@/lib/domain/size";
+
+const FILL = "absolute inset-0 size-full object-contain";
 
 interface PicturePaneProps {
   title: string;
   src: string;
+  /** A small copy, which a slow connection shows long before the large one. */
+  thumbnail: string;
   size: Size;
   isWatermarked?: boolean;
   children?: ReactNode;
@@ -15,18 +20,22 @@ export function PreviewBadge(): ReactElement {
 }
 
 /** Holds its shape before the picture arrives, so the page does not jump. */
-export function FramedPicture({ title, src, size, isWatermarked }: PicturePaneProps): ReactElement {
+export function FramedPicture({
+  title,
+  src,
+  thumbnail,
+  size,
+  isWatermarked,
+}: PicturePaneProps): ReactElement {
+  // The large copy would take the connection from the page's scripts.
+  const isHydrated = useIsHydrated();
   return (
     <div
-      className="bg-mat relative max-h-[70dvh] min-h-24 w-full overflow-hidden rounded-lg"
+      className="bg-mat relative max-h-[70dvh] min-h-24 w-full shrink-0 overflow-hidden rounded-lg"
       style={{ aspectRatio: size.width / size.height }}
     >
-      <img
-        key={src}
-        src={src}
-        alt={`${title} photo`}
-        className="absolute inset-0 size-full object-contain"
-      />
+      <img key={thumbnail} src={thumbnail} alt="" fetchPriority="high" className={FILL} />
+      {isHydrated && <img key={src} src={src} alt={`${title} photo`} className={FILL} />}
       {isWatermarked && <PreviewBadge />}
     </div>
   );
@@ -42,7 +51,7 @@ interface PaneProps {
 export function Pane({ title, extras, children }: PaneProps): ReactElement {
   return (
     <section aria-label={title} className="card min-w-0 space-y-2 p-3 sm:p-3">
-      <div className="flex min-h-10 flex-wrap items-center justify-between gap-2">
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-2">
         <h2 className="text-xl">{title}</h2>
         {extras}
       </div>

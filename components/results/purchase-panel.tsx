@@ -43,6 +43,14 @@ function PaidPanel({ photo, batch }: PurchasePanelProps): ReactElement {
   );
 }
 
+function describeChoice(chosenCount: number, total: number, offersBatch: boolean): string {
+  if (total === 1) return chosenCount === 1 ? "This photo is in your cart." : "";
+  if (chosenCount > 0) return `In your cart: ${chosenCount} of these ${total} photos.`;
+  return offersBatch
+    ? `Payment covers all ${total} photos. To buy only some, add those to your cart.`
+    : "";
+}
+
 export function PurchasePanel({
   photo,
   credit = 0,
@@ -58,6 +66,9 @@ export function PurchasePanel({
   const isInCart = ({ id }: Restoration): boolean =>
     cart?.items.some((item) => item.restorationId === id) ?? false;
   const forSale = batch.filter(isForSale);
+  const chosenCount = forSale.filter(isInCart).length;
+  // The payment step adds the whole batch, which must not undo a choice of only some.
+  const offersBatch = onPurchase && (chosenCount === 0 || chosenCount === forSale.length);
   const { percent, subtotal, discount } = priceBatch(forSale.map(({ mode }) => mode));
 
   return (
@@ -69,18 +80,18 @@ export function PurchasePanel({
         <p>The {formatDollars(credit)} you paid for the AI restoration comes off the price.</p>
       )}
       <div className="flex flex-col flex-wrap gap-3 sm:flex-row">
-        {onPurchase && (
+        {offersBatch && (
           <Button onClick={onPurchase}>
             Continue to Payment <ArrowRightIcon />
           </Button>
         )}
-        {!onPurchase && isInCart(photo) && (
+        {!offersBatch && chosenCount > 0 && (
           <ButtonLink href="/checkout">
             Go to Checkout <ArrowRightIcon />
           </ButtonLink>
         )}
         <Button
-          variant={onPurchase || isInCart(photo) ? "secondary" : "primary"}
+          variant={offersBatch || chosenCount > 0 ? "secondary" : "primary"}
           disabled={isInCart(photo)}
           isBusy={addOne.isPending}
           onClick={() => addOne.mutate(photo)}
@@ -98,8 +109,11 @@ export function PurchasePanel({
           >
             Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
           </Button>
-        )}
+        )}{" "}
       </div>
+      <p role="status" className="text-muted empty:-mt-3">
+        {describeChoice(chosenCount, forSale.length, Boolean(offersBatch))}
+      </p>
     </section>
   );
 }

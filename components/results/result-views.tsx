@@ -8,7 +8,7 @@ import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { ButtonAnchor } from "@/components/ui/button";
 import { cn } from "@/components/ui/class-names";
 import { Segmented } from "@/components/ui/segmented";
-import { originalUrl } from "@/lib/client/picture-urls";
+import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
@@ -19,15 +19,19 @@ interface ResultViewsProps {
   photo: Restoration;
   option: ResultOption;
   src: string;
-  /** Stands beside the choice of view. */
-  tools: ReactNode;
+
   /** Stands beside the result's title. */
   actions: ReactNode;
 }
 
 function OriginalPane({ photo }: { photo: Restoration }): ReactElement {
   return (
-    <PicturePane title="Original" src={originalUrl(photo.id, { size: "web" })} size={photo}>
+    <PicturePane
+      title="Original"
+      src={originalUrl(photo.id, { size: "web" })}
+      thumbnail={originalUrl(photo.id, { size: "thumb" })}
+      size={photo}
+    >
       <ButtonAnchor
         href={originalUrl(photo.id, { download: true })}
         download
@@ -40,13 +44,7 @@ function OriginalPane({ photo }: { photo: Restoration }): ReactElement {
   );
 }
 
-export function ResultViews({
-  photo,
-  option,
-  src,
-  tools,
-  actions,
-}: ResultViewsProps): ReactElement {
+export function ResultViews({ photo, option, src, actions }: ResultViewsProps): ReactElement {
   const [chosen, setChosen] = useState("both");
   const choices: Record<string, string> = photo.mode === "ai" ? AI_VIEWS : VIEWS;
   const view = chosen in choices ? chosen : "both";
@@ -60,9 +58,8 @@ export function ResultViews({
 
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-3 *:[[role=status],[role=alert]]:w-full">
+      <div className="grid sm:flex">
         <Segmented label="View" choices={choices} value={view} onChange={setChosen} />
-        {tools}
       </div>
       {view === "slider" && (
         <Pane title={title} extras={extras}>
@@ -87,6 +84,7 @@ export function ResultViews({
           <PicturePane
             title={title}
             src={src}
+            thumbnail={resultUrl(photo, option, { size: "thumb" })}
             size={photo.resultSizes[option] ?? photo}
             isWatermarked={!photo.isPaid}
           >

@@ -1,10 +1,10 @@
 "use client";
 
 import Link from "next/link";
-import { useRouter } from "next/navigation";
-import { type ReactElement, useState } from "react";
+import { useRouter, useSearchParams } from "next/navigation";
+import type { ReactElement } from "react";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
@@ -17,14 +17,24 @@ import { canShowResults } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
 import type { Restoration } from "@/lib/domain/restorations";
 import { PhotoResult } from "./photo-result";
+import { PhotoStrip } from "./photo-strip";
 import { PurchasePanel } from "./purchase-panel";
 import { WorkDone } from "./work-done";
 
 interface ResultsProps {
   id: string;
+  /** What came with the page, so that the pictures need not wait for the scripts. */
+  sent?: Restoration[];
   /** Given in the wizard, where asking for an unpaid download leads to the payment step. */
   onPurchase?(): void;
   onNotReady?(): void;
+}
+
+/** The photo on screen is in the address, so that a reload or Back returns to it. */
+function show(photo: Restoration): void {
+  const query = new URLSearchParams(location.search);
+  query.set("photo", photo.id);
+  history.replaceState(null, "", `?${query}`);
 }
 
 function BatchResults({
@@ -33,31 +43,33 @@ function BatchResults({
   onPurchase,
 }: ResultsProps & { batch: Restoration[] }): ReactElement {
   const photos = batch.filter((photo) => photo.status === "completed");
-  const [shownId, setShownId] = useState(id);
+  const shownId = useSearchParams().get("photo") ?? id;
   const index = Math.max(
     0,
     photos.findIndex((photo) => photo.id === shownId),
   );
   const photo = photos[index];
-  const { data: studio } = useStudio(photo, photo.user.id === useUser().id);
+  const isOwn = photo.user.id === useUser().id;
+  const { data: studio } = useStudio(photo, isOwn);
   const unfinishedCount = batch.length - photos.length;
 
   return (
     <div className="flex flex-col gap-5">
-      <div className="flex flex-wrap items-end justify-between gap-3">
+      <div className="flex flex-col justify-between gap-3 md:flex-row md:items-end">
         <div className="min-w-0">
           <h1 className="text-3xl sm:text-4xl">
             {photos.length > 1 ? "Photos Restored!" : "Restoration Complete!"}
           </h1>
-          <p className="text-muted text-lg">{photo.originalFileName}</p>
+          <p className="text-muted truncate text-lg">{photo.originalFileName}</p>
         </div>
         <Pager
           label="Photos"
           current={index + 1}
           total={photos.length}
-          onChange={(next) => setShownId(photos[next - 1].id)}
-        />
+          onChange={(next) => show(photos[next - 1])}
+        />{" "}
       </div>
+      {photos.length > 1 && <PhotoStrip photos={photos} shownId={photo.id} onShow={show} />}
       {unfinishedCount > 0 && (
         <Notice tone="warn">
           <p>
@@ -69,7 +81,7 @@ function BatchResults({
           </p>
         </Notice>
       )}
-      <PhotoResult photo={photo} studio={studio} onPurchase={onPurchase}>
+      <PhotoResult isOwn={isOwn} photo={photo} studio={studio} onPurchase={onPurchase}>
         <PurchasePanel
           photo={photo}
           credit={photo.mode === "human" ? studio?.artistCredit : 0}
@@ -86,21 +98,29 @@ function BatchResults({
   );
 }
 
-export function ResultsScreen({ id, onPurchase, onNotReady }: ResultsProps): ReactElement {
+export function ResultsScreen({ id, sent, onPurchase, onNotReady }: ResultsProps): ReactElement {
   const router = useRouter();
-  const { data: batch, error, isFetching } = useBatch(id);
+  const { data: batch, error, isFetching, refetch } = useBatch(id, sent);
+  const isMissing = hasCode(error, "not_found");
   const isReady = batch !== undefined && canShowResults(batch);
   const goToProcessing = onNotReady ?? (() => router.replace(`/processing/${id}`));
   useTimeout(goToProcessing, batch && !isReady && !isFetching ? 0 : null);
 
-  if (isReady) return <BatchResults id={id} batch={batch} onPurchase={onPurchase} />;
+  if (isReady && !isMissing) return <BatchResults id={id} batch={batch} onPurchase={onPurchase} />;
   if (!error) return <Loading />;
   return (
     <ErrorView
       title="Error Loading Results"
-      actions={<ButtonLink href="/">Back to Upload</ButtonLink>}
+      actions={
+        <>
+          {!isMissing && <Button onClick={() => refetch()}>Try Again</Button>}
+          <ButtonLink href="/" variant={isMissing ? "primary" : "secondary"}>
+            Back to Upload
+          </ButtonLink>
+        </>
+      }
     >
-      {hasCode(error, "not_found") ? "Results not found" : "Failed to load results"}
+      {isMissing ? "Results not found" : "Failed to load results"}
     </ErrorView>
   );
 }

@@ -21,7 +21,7 @@ export function WorkDone({
           {concerns.map((concern) => (
             <p key={concern}>{concern}</p>
           ))}
-          <p>An artist can do more here. Choose Hand to an Artist, above the picture.</p>
+          <p>An artist can do more here. Choose Hand to an Artist, under the picture.</p>
         </Notice>
       )}
       <section className="card space-y-3">

@@ -3,20 +3,25 @@
 import { BrushIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { TouchUpModal } from "@/components/studio/touch-up/touch-up-modal";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import type { Restoration, ResultOption } from "@/lib/domain/restorations";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 import type { Studio } from "@/lib/domain/studio/studio";
-import { ArtistModal } from "./artist-modal";
-import { CloseUpsModal } from "./close-ups-modal";
-import { ShareModal } from "./share-modal";
+
+const TouchUpModal = dialogOnDemand(
+  async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
+);
+const CloseUpsModal = dialogOnDemand(async () => (await import("./close-ups-modal")).CloseUpsModal);
+const ArtistModal = dialogOnDemand(async () => (await import("./artist-modal")).ArtistModal);
+const ShareModal = dialogOnDemand(async () => (await import("./share-modal")).ShareModal);
 
 interface StudioToolsProps {
   photo: Restoration;
-  studio: Studio;
+  /** While it loads the buttons hold their place, so the page does not jump. */
+  studio: Studio | undefined;
   option: ResultOption;
 }
 
@@ -28,14 +33,18 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const opener = (name: Dialog, label: ReactNode): ReactElement => (
-    <Button variant="secondary" size="small" onClick={() => setDialog(name)}>
+    <Button variant="secondary" size="small" disabled={!studio} onClick={() => setDialog(name)}>
       {label}
     </Button>
   );
 
   return (
     <>
-      <div role="group" aria-label="Studio" className="flex flex-wrap gap-2 empty:hidden">
+      <div
+        role="group"
+        aria-label="Studio"
+        className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow"
+      >
         {isAi &&
           opener(
             "touch-up",
@@ -51,14 +60,14 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
             </>,
           )}
         {isAi &&
-          !studio.linkedId &&
+          !studio?.linkedId &&
           opener(
             "artist",
             <>
               <PaletteIcon /> Hand to an Artist
             </>,
           )}
-        {studio.linkedId && (
+        {studio?.linkedId && (
           <ButtonLink href={`/results/${studio.linkedId}`} variant="secondary" size="small">
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
           </ButtonLink>
@@ -71,17 +80,23 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
             </>,
           )}
       </div>
-      {dialog !== "touch-up" && (
-        <TouchUpStatus
-          status={studio.touchUp.status}
-          onRetry={() => applyAgain.mutate({}, { onError: ({ message }) => toast.error(message) })}
-        />
-      )}
+      {studio && (
+        <>
+          {dialog !== "touch-up" && (
+            <TouchUpStatus
+              status={studio.touchUp.status}
+              onRetry={() =>
+                applyAgain.mutate({}, { onError: ({ message }) => toast.error(message) })
+              }
+            />
+          )}
 
-      {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} />}
-      {dialog === "close-ups" && <CloseUpsModal {...shared} studio={studio} option={option} />}
-      {dialog === "artist" && <ArtistModal {...shared} credit={studio.artistCredit} />}
-      {dialog === "share" && <ShareModal {...shared} share={studio.share} option={option} />}
+          {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} />}
+          {dialog === "close-ups" && <CloseUpsModal {...shared} studio={studio} option={option} />}
+          {dialog === "artist" && <ArtistModal {...shared} credit={studio.artistCredit} />}
+          {dialog === "share" && <ShareModal {...shared} share={studio.share} option={option} />}
+        </>
+      )}
     </>
   );
 }

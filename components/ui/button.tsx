@@ -3,9 +3,10 @@ import { LoaderCircleIcon } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactElement } from "react";
 import { cn } from "./class-names";
+import { LinkProgress } from "./link-progress";
 
 const buttonClasses = cva(
-  "inline-flex items-center justify-center gap-2 rounded-xl text-center leading-tight font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-55 [&_svg]:size-[1.1em] [&_svg]:shrink-0",
+  "inline-flex items-center justify-center gap-2 rounded-xl text-center leading-tight font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-55 aria-disabled:cursor-progress aria-disabled:opacity-75  [&_svg]:size-[1.1em] [&_svg]:shrink-0",
   {
     variants: {
       variant: {
@@ -31,7 +32,7 @@ export function Button({
   size,
   className,
   isBusy,
-  disabled,
+  onClick,
   children,
   ...props
 }: ComponentProps<"button"> & Look & { isBusy?: boolean }): ReactElement {
@@ -39,7 +40,9 @@ export function Button({
     <button
       type="button"
       className={cn(buttonClasses({ variant, size }), className)}
-      disabled={disabled || isBusy}
+      // A disabled button would drop the keyboard's focus while it works.
+      aria-disabled={isBusy || undefined}
+      onClick={isBusy ? (event) => event.preventDefault() : onClick}
       {...props}
     >
       {isBusy && <LoaderCircleIcon className="animate-spin" />}
@@ -52,9 +55,15 @@ export function ButtonLink({
   variant,
   size,
   className,
+  children,
   ...props
 }: ComponentProps<typeof Link> & Look): ReactElement {
-  return <Link className={cn(buttonClasses({ variant, size }), className)} {...props} />;
+  return (
+    <Link className={cn(buttonClasses({ variant, size }), className)} {...props}>
+      {children}
+      <LinkProgress />
+    </Link>
+  );
 }
 
 /** A plain anchor, for files and other sites, which Next must not prefetch. */

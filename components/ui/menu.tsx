@@ -1,51 +1,35 @@
 "use client";
 
-import Link from "next/link";
-import { DropdownMenu } from "radix-ui";
+import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
+import { toast } from "sonner";
+import { NETWORK_ERROR } from "@/lib/client/api";
+import { Button } from "./button";
+import type { MenuItem } from "./dropdown";
 
-const ITEM_CLASSES =
-  "flex min-h-11 cursor-pointer items-center rounded-lg px-3 outline-none data-highlighted:bg-ink data-highlighted:text-white";
-
-export function Menu({
-  trigger,
-  children,
-}: {
-  trigger: ReactElement;
+interface MenuProps {
+  label?: string;
+  items: MenuItem[];
+  /** What the button shows. */
   children: ReactNode;
-}): ReactElement {
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content
-        align="end"
-        sideOffset={6}
-        className="border-line z-30 min-w-52 rounded-xl border bg-white p-1.5 shadow-lg"
-      >
-        {children}
-      </DropdownMenu.Content>
-    </DropdownMenu.Root>
-  );
 }
 
-export function MenuLink({ href, children }: { href: string; children: ReactNode }): ReactElement {
-  return (
-    <DropdownMenu.Item asChild className={ITEM_CLASSES}>
-      <Link href={href}>{children}</Link>
-    </DropdownMenu.Item>
-  );
-}
-
-export function MenuAction({
-  onSelect,
-  children,
-}: {
-  onSelect(): void;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <DropdownMenu.Item className={ITEM_CLASSES} onSelect={onSelect}>
+/** Its code is fetched at the first press, so that phones, which never show it, do not pay for it. */
+export function Menu({ label, items, children }: MenuProps): ReactElement {
+  const code = useMutation({
+    mutationFn: () => import("./dropdown"),
+    onError: () => toast.error(NETWORK_ERROR),
+  });
+  const trigger = (
+    <Button
+      variant="quiet"
+      className="px-3"
+      aria-label={label}
+      aria-haspopup="menu"
+      onClick={code.data ? undefined : () => code.mutate()}
+    >
       {children}
-    </DropdownMenu.Item>
+    </Button>
   );
+  return code.data ? <code.data.Dropdown trigger={trigger} items={items} /> : trigger;
 }

@@ -37,21 +37,38 @@ export function Modal({
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={cn(
-            "bg-paper fixed z-50 flex flex-col gap-4 overflow-y-auto p-4 shadow-2xl outline-none sm:p-6",
+            "tall:has-data-modal-foot:scroll-pb-56 bg-paper fixed z-50 flex flex-col gap-4 overflow-y-auto p-4 shadow-2xl outline-none sm:p-6",
             PLACEMENTS[placement],
             className,
           )}
         >
           <div className="flex items-start justify-between gap-4">
             <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>
-            <Button variant="quiet" size="icon" aria-label="Close" onClick={onClose}>
-              <XIcon />
+            <Button
+              variant="quiet"
+              size="small"
+              className="-mr-2 shrink-0 gap-1 px-2"
+              onClick={onClose}
+            >
+              <XIcon /> Close
             </Button>
           </div>
           {children}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+/** The end of a long dialog, which stays on screen while the rest scrolls. */
+export function ModalFoot({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div
+      data-modal-foot
+      className="bg-paper border-line tall:sticky -bottom-4 -mx-4 -mb-4 flex flex-col gap-3 border-t px-4 py-3 sm:-bottom-6 sm:-mx-6 sm:-mb-6 sm:px-6"
+    >
+      {children}
+    </div>
   );
 }
 

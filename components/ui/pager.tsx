@@ -13,7 +13,10 @@ interface PagerProps {
 export function Pager({ label, current, total, onChange }: PagerProps): ReactElement | null {
   if (total < 2) return null;
   return (
-    <nav aria-label={label} className="flex items-center justify-center gap-3">
+    <nav
+      aria-label={label}
+      className="flex shrink-0 items-center justify-between gap-3 sm:justify-center"
+    >
       <Button
         variant="secondary"
         size="small"

@@ -9,7 +9,7 @@ interface QueryViewProps<Data> {
   query: UseQueryResult<Data>;
   errorTitle: string;
   /** Said before the cause. */
-  errorText?: string;
+  errorText?: ReactNode;
   children(data: Data): ReactNode;
 }
 

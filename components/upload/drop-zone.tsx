@@ -41,7 +41,9 @@ export function DropZone({
         />
       )}
       {!hasPhotos && <ImageUpIcon className="text-brand size-12" />}
-      <p className="text-xl font-semibold">Drag and drop your photos here, or click to browse</p>
+      <p className="text-xl font-semibold pointer-coarse:hidden">
+        Drag and drop your photos here, or click to browse
+      </p>
       <Button
         variant={hasPhotos ? "secondary" : "primary"}
         disabled={!isHydrated}

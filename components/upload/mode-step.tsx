@@ -46,8 +46,8 @@ function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
 }
 
 export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps): ReactElement {
-  const [mode, setMode] = useState<Mode>(upload.mode ?? "ai");
-  const [note, setNote] = useState("");
+  const [mode, setMode] = useState<Mode>(upload.order?.mode ?? "ai");
+  const [note, setNote] = useState(upload.order?.restorationNote ?? "");
 
   const transfers = photos.flatMap(({ id }) => upload.transfers[id] ?? []);
   const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
@@ -83,10 +83,8 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
           />
         )}
         {count > 0 && <Quote mode={mode} count={count} />}
-        {transfers.length > 0 && <TransferList photos={photos} transfers={upload.transfers} />}
-        {hasFailed && <Notice tone="bad">Upload failed. Please try again.</Notice>}
 
-        <div className="flex flex-wrap justify-end gap-3">
+        <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">
           <Button
             variant="secondary"
             className="mr-auto"
@@ -107,8 +105,10 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
             <Button isBusy={upload.isRunning} onClick={start}>
               {hasFailed ? "Try Again" : "Start Restoration"}
             </Button>
-          )}
+          )}{" "}
         </div>
+        {hasFailed && <Notice tone="bad">Upload failed. Please try again.</Notice>}
+        {transfers.length > 0 && <TransferList photos={photos} upload={upload} />}
       </div>
     </>
   );

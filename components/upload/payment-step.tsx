@@ -4,7 +4,6 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { ArrowLeftIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { CheckoutPanel, successPathFor } from "@/components/checkout/checkout-panel";
 import { Button } from "@/components/ui/button";
 import { PageHeading } from "@/components/ui/page-states";
@@ -15,8 +14,14 @@ import { confirmSession } from "@/lib/client/order-queries";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import type { Restoration } from "@/lib/domain/restorations";
 
+interface PaymentStepProps {
+  id: string;
+  onPaid(): void;
+  onBack(): void;
+}
+
 /** Puts the batch into the cart, takes payment for the whole cart, and returns to the preview. */
-export function PaymentStep({ id, onDone }: { id: string; onDone(): void }): ReactElement {
+export function PaymentStep({ id, onPaid, onBack }: PaymentStepProps): ReactElement {
   const router = useRouter();
   const queryClient = useQueryClient();
 
@@ -38,21 +43,20 @@ export function PaymentStep({ id, onDone }: { id: string; onDone(): void }): Rea
     if (!order?.paidAt) return router.replace(successPathFor(sessionId));
 
     await queryClient.invalidateQueries({ queryKey: PHOTOS_KEY, refetchType: "all" });
-    toast.success("Payment successful. Your photos are ready to download.");
-    onDone();
+    onPaid();
     await queryClient.invalidateQueries({ queryKey: CART_KEY });
   }
 
   return (
     <>
-      <Button variant="quiet" className="mb-2 -ml-3 px-3" onClick={onDone}>
+      <Button variant="quiet" className="mb-2 -ml-3 px-3" onClick={onBack}>
         <ArrowLeftIcon /> Back to Preview
       </Button>
       <PageHeading title="Payment">
         One payment unlocks every version of a photo, at full quality and without the watermark.
       </PageHeading>
       <QueryView query={filling} errorTitle="Payment Error" errorText="Failed to add to cart">
-        {() => <CheckoutPanel onEmpty={onDone} onComplete={onComplete} />}
+        {() => <CheckoutPanel onEmpty={onBack} onComplete={onComplete} />}
       </QueryView>
     </>
   );

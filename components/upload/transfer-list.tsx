@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import type { BatchUpload, Transfer } from "@/lib/client/use-batch-upload";
@@ -13,34 +13,46 @@ function describe(transfer: Transfer | undefined): string {
 
 export function TransferList({
   photos,
-  transfers,
+  upload: { transfers, isRunning },
 }: {
   photos: SelectedPhoto[];
-  transfers: BatchUpload["transfers"];
+  upload: BatchUpload;
 }): ReactElement {
+  const sentCount = photos.filter(({ id }) => transfers[id]?.restorationIds).length;
+  // It appears under the button, which on a phone is the foot of the screen.
+  const summary = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    summary.current?.scrollIntoView({ block: "center" });
+  }, []);
+
   return (
-    <ul aria-label="Uploads" className="card space-y-3">
-      {photos.map(({ id, file, preview, prepared }) => {
-        const transfer = transfers[id];
-        return (
-          <li key={id} className="flex items-center gap-3">
-            <Thumbnail sources={[prepared?.previews[0] ?? preview]} alt="" className="w-14" />
-            <div className="min-w-0 grow space-y-1">
-              <p className="flex justify-between gap-3">
-                <span className="truncate">{file.name}</span>
-                <span className="shrink-0 font-semibold">{describe(transfer)}</span>
-              </p>
-              {transfer?.error ? (
-                <p role="alert" className="text-bad text-sm">
-                  {transfer.error}
+    <div className="card space-y-3">
+      <p ref={summary} role="status" className="text-lg font-semibold">
+        {sentCount} of {photos.length} sent.{isRunning && " Please keep this page open."}
+      </p>
+      <ul aria-label="Uploads" className="space-y-3">
+        {photos.map(({ id, file, preview, prepared }) => {
+          const transfer = transfers[id];
+          return (
+            <li key={id} className="flex items-center gap-3">
+              <Thumbnail sources={[prepared?.previews[0] ?? preview]} alt="" className="w-14" />
+              <div className="min-w-0 grow space-y-1">
+                <p className="flex justify-between gap-3">
+                  <span className="truncate">{file.name}</span>
+                  <span className="shrink-0 font-semibold">{describe(transfer)}</span>
                 </p>
-              ) : (
-                <ProgressBar label={`Upload of ${file.name}`} percent={transfer?.progress ?? 0} />
-              )}
-            </div>
-          </li>
-        );
-      })}
-    </ul>
+                {transfer?.error ? (
+                  <p role={transfer.isRefused ? "alert" : undefined} className="text-bad text-sm">
+                    {transfer.error}
+                  </p>
+                ) : (
+                  <ProgressBar label={`Upload of ${file.name}`} percent={transfer?.progress ?? 0} />
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }

@@ -1,15 +1,25 @@
 "use client";
 
 import { ArrowRightIcon } from "lucide-react";
+import Link from "next/link";
 import { type ReactElement, useState } from "react";
-import { PrepareModal } from "@/components/prepare/prepare-modal";
 import { Button } from "@/components/ui/button";
-import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { cn } from "@/components/ui/class-names";
 import { Notice } from "@/components/ui/notice";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { PageHeading } from "@/components/ui/page-states";
-import type { SelectedPhoto, Selection } from "@/lib/client/use-selection";
+import { countPhotos, type SelectedPhoto, type Selection } from "@/lib/client/use-selection";
+import { countOf } from "@/lib/domain/plural";
 import { DropZone } from "./drop-zone";
+import { RefusedFiles } from "./refused-files";
 import { SelectedGrid } from "./selected-grid";
+
+const ConfirmModal = dialogOnDemand(
+  async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
+);
+const PrepareModal = dialogOnDemand(
+  async () => (await import("@/components/prepare/prepare-modal")).PrepareModal,
+);
 
 const TIPS = [
   {
@@ -28,14 +38,16 @@ const TIPS = [
 
 export function UploadStep({
   selection,
+  hasLostPhotos,
   canPrepare,
   onContinue,
 }: {
   selection: Selection;
+  hasLostPhotos: boolean;
   canPrepare(photo: SelectedPhoto): boolean;
   onContinue(): void;
 }): ReactElement {
-  const { photos, refused, isReading } = selection;
+  const { photos, isReading } = selection;
   const [removing, setRemoving] = useState<SelectedPhoto | null>(null);
   const [preparingId, setPreparingId] = useState<string>();
   const preparing = photos.find(({ id }) => id === preparingId);
@@ -47,17 +59,20 @@ export function UploadStep({
         pay.
       </PageHeading>
       <div className="flex flex-col gap-5">
-        <DropZone hasPhotos={photos.length > 0} onFiles={selection.add} />
-        {refused.map((file) => (
-          <Notice key={file.id} tone="bad">
-            <p>{file.message}</p>
-            {file.shrinkable && (
-              <Button variant="secondary" size="small" onClick={() => selection.shrink(file)}>
-                Use a Smaller Copy
-              </Button>
-            )}
+        {hasLostPhotos && photos.length === 0 && (
+          <Notice tone="warn">
+            <p>
+              The page was reloaded, so please choose your photos again. Any that were already sent
+              are safe in your{" "}
+              <Link href="/history" className="link">
+                history
+              </Link>
+              .
+            </p>
           </Notice>
-        ))}
+        )}
+        <DropZone hasPhotos={photos.length > 0} onFiles={selection.add} />
+        <RefusedFiles selection={selection} />
         {photos.length > 0 && (
           <SelectedGrid
             photos={photos}
@@ -66,14 +81,24 @@ export function UploadStep({
             onRemove={setRemoving}
           />
         )}
-        <Button
-          className="sm:min-w-48 sm:self-end"
-          disabled={photos.length === 0}
-          isBusy={isReading}
-          onClick={onContinue}
+        <div
+          className={cn(
+            "bg-paper -mx-4 -my-3 flex items-center justify-between gap-3 px-4 py-3",
+            photos.length > 0 && "tall:sticky bottom-0",
+          )}
         >
-          Continue <ArrowRightIcon />
-        </Button>
+          <p role="status" className="font-semibold">
+            {countOf(countPhotos(photos), "photo")} chosen
+          </p>
+          <Button
+            className="sm:min-w-48"
+            disabled={photos.length === 0}
+            isBusy={isReading}
+            onClick={onContinue}
+          >
+            Continue <ArrowRightIcon />
+          </Button>
+        </div>
         <ul className="grid gap-3 md:grid-cols-3">
           {TIPS.map(({ title, text }) => (
             <li key={title} className="bg-mat rounded-2xl p-4">

@@ -1,15 +1,21 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { ProcessingScreen } from "@/components/processing/processing-screen";
-import { ResultsScreen } from "@/components/results/results-screen";
+import { Notice } from "@/components/ui/notice";
+import { sectionOnDemand } from "@/components/ui/on-demand";
 import { useBatchUpload } from "@/lib/client/use-batch-upload";
 import { useSelection } from "@/lib/client/use-selection";
+import { useTimeout } from "@/lib/client/use-timeout";
 import { ModeStep } from "./mode-step";
-import { PaymentStep } from "./payment-step";
 import { UploadStep } from "./upload-step";
 import { WizardProgress } from "./wizard-progress";
+
+const ResultsScreen = sectionOnDemand(
+  async () => (await import("@/components/results/results-screen")).ResultsScreen,
+);
+const PaymentStep = sectionOnDemand(async () => (await import("./payment-step")).PaymentStep);
 
 const STEP_BY_NAME: Partial<Record<string, number>> = { processing: 3, payment: 5 };
 
@@ -23,22 +29,46 @@ export function Wizard(): ReactElement {
   const query = useSearchParams();
   const selection = useSelection();
   const upload = useBatchUpload();
+  const [paidId, setPaidId] = useState<string>();
 
   const restorationId = query.get("restorationId");
   const stepName = query.get("step") ?? "";
   const isChoosingMode = stepName === "mode" && selection.photos.length > 0;
   const step = restorationId ? (STEP_BY_NAME[stepName] ?? 4) : isChoosingMode ? 2 : 1;
 
+  // A reload empties the selection. If the address kept its step, the first photo would skip ahead.
+  const [wasReloaded, setWasReloaded] = useState(stepName === "mode");
+  useTimeout(() => go({}, "replaceState"), wasReloaded ? 0 : null);
+
+  // The button that was pressed is gone, so the focus starts again from the top of the new step.
+  const top = useRef<HTMLDivElement>(null);
+  const lastStep = useRef(step);
+  useEffect(() => {
+    if (step !== lastStep.current) top.current?.focus({ preventScroll: true });
+    lastStep.current = step;
+  }, [step]);
+
   function onUploaded(firstId: string): void {
     go({ restorationId: firstId, step: "processing" }, "replaceState");
     selection.clear();
     upload.reset();
+    setWasReloaded(false);
   }
 
   function renderBatchStep(id: string): ReactElement {
     const showPreview = (): void => go({ restorationId: id }, "replaceState");
     if (step === 3) return <ProcessingScreen id={id} onComplete={showPreview} />;
-    if (step === 5) return <PaymentStep id={id} onDone={showPreview} />;
+    if (step === 5)
+      return (
+        <PaymentStep
+          id={id}
+          onPaid={() => {
+            setPaidId(id);
+            showPreview();
+          }}
+          onBack={showPreview}
+        />
+      );
     return (
       <ResultsScreen
         id={id}
@@ -49,11 +79,12 @@ export function Wizard(): ReactElement {
   }
 
   return (
-    <>
+    <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
       {step === 1 && (
         <UploadStep
           selection={selection}
+          hasLostPhotos={wasReloaded}
           canPrepare={({ id }) => !upload.isRunning && !upload.transfers[id]?.mayHaveArrived}
           onContinue={() => go({ step: "mode" })}
         />
@@ -66,7 +97,12 @@ export function Wizard(): ReactElement {
           onUploaded={onUploaded}
         />
       )}
+      {step === 4 && paidId === restorationId && (
+        <Notice tone="good" className="mb-5">
+          Payment successful. Your photos are ready to download.
+        </Notice>
+      )}
       {restorationId && renderBatchStep(restorationId)}
-    </>
+    </div>
   );
 }

@@ -1,21 +1,15 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { HISTORY_PAGE_SIZE, type HistoryPage } from "@/lib/domain/history";
 import { isUnfinished, type Restoration } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { api, callApi } from "./api";
 
 export const PHOTOS_KEY = ["photos"];
-const HISTORY_PAGE_SIZE = 24;
 const HISTORY_REFRESH = 5 * SECOND;
 
-export interface HistoryPage {
-  data: Restoration[];
-  page: number;
-  total: number;
-  totalPages: number;
-}
-
-export function useBatch(id: string): UseQueryResult<Restoration[]> {
+export function useBatch(id: string, initialData?: Restoration[]): UseQueryResult<Restoration[]> {
   return useQuery({
+    initialData,
     queryKey: [...PHOTOS_KEY, "batch", id],
     queryFn: () => api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`),
   });
@@ -28,12 +22,16 @@ export function useRestoration(id: string): UseQueryResult<Restoration> {
   });
 }
 
-export function useHistoryPage(page: number): UseQueryResult<HistoryPage> {
+/** Starts from the page that the server sent, if it could, and keeps it fresh. */
+export function useHistoryPage(
+  page: number,
+  initialData?: HistoryPage,
+): UseQueryResult<HistoryPage> {
   return useQuery({
     queryKey: [...PHOTOS_KEY, "history", page],
     queryFn: () =>
       callApi<HistoryPage>("GET", `/photos/history?page=${page}&limit=${HISTORY_PAGE_SIZE}`),
-    placeholderData: keepPreviousData,
+    initialData,
     refetchInterval: ({ state }) =>
       state.data?.data.some((photo) => photo.mode === "ai" && isUnfinished(photo.status))
         ? HISTORY_REFRESH

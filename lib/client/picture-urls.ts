@@ -1,4 +1,4 @@
-import type { Restoration, ResultOption } from "@/lib/domain/restorations";
+import { coverOption, type Restoration, type ResultOption } from "@/lib/domain/restorations";
 import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
 
 function withQuery(path: string, query: Record<string, string | number | boolean>): string {
@@ -17,4 +17,12 @@ export function resultUrl(
   query: Partial<ResultQuery>,
 ): string {
   return withQuery(`preview/${id}`, { option, ...query, state: `${version}${isPaid ? "p" : "u"}` });
+}
+
+/** The thumbnails that stand for a photo, best first. */
+export function coverUrls(photo: Restoration): string[] {
+  const original = originalUrl(photo.id, { size: "thumb" });
+  return photo.version > 0
+    ? [resultUrl(photo, coverOption(photo.mode), { size: "thumb" }), original]
+    : [original];
 }

@@ -1,8 +1,14 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import type { FormEvent } from "react";
-import type { DefaultValues, FieldValues, Path, UseFormRegisterReturn } from "react-hook-form";
+import type {
+  DefaultValues,
+  FieldValues,
+  Path,
+  Resolver,
+  UseFormRegisterReturn,
+} from "react-hook-form";
 import { useForm } from "react-hook-form";
-import { z } from "zod";
+import type { z } from "zod";
 import { messageOf } from "@/lib/domain/errors";
 
 export interface ApiForm<Input extends FieldValues> {
@@ -15,8 +21,24 @@ export interface ApiForm<Input extends FieldValues> {
   isDone: boolean;
 }
 
+/** As a function, it is fetched at the first submit, which keeps zod off a page that must open fast. */
+type Schema<Input, Output> = z.ZodType<Output, Input> | (() => Promise<z.ZodType<Output, Input>>);
+
+function resolverOf<Input extends FieldValues, Output extends FieldValues>(
+  schema: Schema<Input, Output>,
+): Resolver<Input, unknown, Output> {
+  if (typeof schema !== "function") return zodResolver(schema);
+  return async (values, ...rest) => {
+    const loaded = await schema().catch(() => null);
+    // The server checks everything again, so the form can go without.
+    return loaded
+      ? zodResolver(loaded)(values, ...rest)
+      : { values: values as FieldValues as Output, errors: {} };
+  };
+}
+
 interface ApiFormOptions<Input, Output> {
-  schema: z.ZodType<Output, Input>;
+  schema: Schema<Input, Output>;
   submit(values: Output): Promise<unknown>;
   /** Shown when an error has no message of its own. */
   failure: string;
@@ -31,7 +53,7 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
   defaultValues,
 }: ApiFormOptions<Input, Output>): ApiForm<Input> {
   const form = useForm<Input, unknown, Output>({
-    resolver: zodResolver(schema),
+    resolver: resolverOf(schema),
     defaultValues,
     reValidateMode: "onSubmit",
   });

@@ -19,16 +19,18 @@ export interface Transfer {
   isRefused?: boolean;
 }
 
+interface BatchOrder {
+  mode: Mode;
+  restorationNote?: string;
+}
+
 export interface BatchUpload {
   transfers: Partial<Record<string, Transfer>>;
   isRunning: boolean;
-  /** Of the last try. A batch keeps one mode once part of it has arrived. */
-  mode?: Mode;
+  /** Of the last try. A batch keeps its mode and note once part of it has arrived. */
+  order?: BatchOrder;
   /** Sends whatever has not arrived yet, one photo at a time. */
-  start(
-    photos: SelectedPhoto[],
-    order: { mode: Mode; restorationNote?: string },
-  ): Promise<Transfer[]>;
+  start(photos: SelectedPhoto[], order: BatchOrder): Promise<Transfer[]>;
   reset(): void;
 }
 
@@ -67,7 +69,7 @@ async function sendPhoto(
 export function useBatchUpload(): BatchUpload {
   const [transfers, setTransfers] = useState<BatchUpload["transfers"]>({});
   const [isRunning, setIsRunning] = useState(false);
-  const [mode, setMode] = useState<Mode>();
+  const [lastOrder, setLastOrder] = useState<BatchOrder>();
   const batchId = useRef<string>(undefined);
 
   useEffect(() => {
@@ -80,9 +82,9 @@ export function useBatchUpload(): BatchUpload {
   return {
     transfers,
     isRunning,
-    mode,
+    order: lastOrder,
     async start(photos, order) {
-      setMode(order.mode);
+      setLastOrder(order);
       setIsRunning(true);
       batchId.current ??= crypto.randomUUID();
       const outcomes = [];
@@ -104,7 +106,7 @@ export function useBatchUpload(): BatchUpload {
     reset() {
       batchId.current = undefined;
       setTransfers({});
-      setMode(undefined);
+      setLastOrder(undefined);
     },
   };
 }

@@ -42,6 +42,8 @@ export interface RefusedFile {
 export interface Selection {
   photos: SelectedPhoto[];
   refused: RefusedFile[];
+  /** What the last drop held beyond the limit. */
+  leftOver: File[];
   isReading: boolean;
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
@@ -50,13 +52,12 @@ export interface Selection {
   clear(): void;
 }
 
-const TOO_MANY = `Only ${MAX_FILES_PER_DROP} photos can be added at a time. Please add this one next.`;
-
 /** The files that the customer has chosen and not yet sent. */
 export function useSelection(): Selection {
   const { uploadMaxBytes } = useShop();
   const [photos, setPhotos] = useState<SelectedPhoto[]>([]);
   const [refused, setRefused] = useState<RefusedFile[]>([]);
+  const [leftOver, setLeftOver] = useState<File[]>([]);
   const [readings, setReadings] = useState(0);
 
   function accept(file: File): void {
@@ -90,13 +91,13 @@ export function useSelection(): Selection {
   return {
     photos,
     refused,
+    leftOver,
     isReading: readings > 0,
     add: (files) =>
       whileReading(async () => {
         setRefused((current) => current.filter((earlier) => earlier.shrinkable));
+        setLeftOver(files.slice(MAX_FILES_PER_DROP));
         for (const file of files.slice(0, MAX_FILES_PER_DROP)) await addOne(file);
-        for (const file of files.slice(MAX_FILES_PER_DROP))
-          refuse(refusalMessage(file.name, TOO_MANY));
       }),
     shrink: ({ id, shrinkable }) =>
       whileReading(async () => {
@@ -119,6 +120,7 @@ export function useSelection(): Selection {
     clear() {
       forget(photos);
       setRefused([]);
+      setLeftOver([]);
     },
   };
 }

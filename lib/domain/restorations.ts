@@ -11,6 +11,7 @@ export type RestorationStatus = (typeof RESTORATION_STATUSES)[number];
 export const UNFINISHED_STATUSES: RestorationStatus[] = ["uploaded", "processing"];
 
 export const AI_OPTIONS = ["option1", "option2", "option3"] as const;
+export type AiOption = (typeof AI_OPTIONS)[number];
 export const RESULT_OPTIONS = [...AI_OPTIONS, "human"] as const;
 export type ResultOption = (typeof RESULT_OPTIONS)[number];
 

@@ -11,8 +11,12 @@ export function ago(milliseconds: number): Date {
   return fromNow(-milliseconds);
 }
 
+/** Made once, on first use: a format is slow to make, and History writes a date on every card. */
+let longDate: Intl.DateTimeFormat | undefined;
+
 export function formatDate(date: Date | string): string {
-  return new Date(date).toLocaleDateString("en-US", { dateStyle: "long" });
+  longDate ??= new Intl.DateTimeFormat("en-US", { dateStyle: "long" });
+  return longDate.format(new Date(date));
 }
 
 export function formatDateTime(date: Date | string): string {

@@ -23,9 +23,13 @@ export default async function LoginPage({
   const registerPath = carried.size > 0 ? `/register?${carried}` : "/register";
   return (
     <div className="grid items-start gap-x-12 gap-y-8 lg:grid-cols-[1fr_22rem]">
+      {query.deleted && (
+        <Notice tone="good" className="lg:col-span-2">
+          Your account and photos have been deleted.
+        </Notice>
+      )}
       <PitchHeadline registerPath={registerPath} />
-      <div className="space-y-4 lg:row-span-2">
-        {query.deleted && <Notice tone="good">Your account and photos have been deleted.</Notice>}
+      <div id="sign-in" className="scroll-mt-8 space-y-4 lg:row-span-2">
         <LoginForm next={next} registerPath={registerPath} />
       </div>
       <PitchDetails />

@@ -2,16 +2,28 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { HistoryGrid } from "@/components/history/history-grid";
 import { PageHeading } from "@/components/ui/page-states";
+import { WhenReady } from "@/components/ui/when-ready";
+import { HISTORY_PAGE_SIZE } from "@/lib/domain/history";
+import { historyQuerySchema } from "@/lib/domain/schemas/photos";
 import { requireUser } from "@/lib/http/page-guards";
+import { readPageQuery } from "@/lib/http/page-query";
+import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
 export const metadata: Metadata = { title: "Restoration History" };
 
-export default async function HistoryPage(): Promise<ReactElement> {
-  await requireUser();
+export default async function HistoryPage({
+  searchParams,
+}: PageProps<"/history">): Promise<ReactElement> {
+  const caller = await requireUser();
+  const page = historyQuerySchema.safeParse(await readPageQuery(searchParams)).data?.page ?? 1;
+  // After a failure the browser asks again, and shows the error if it lasts.
+  const sent = await getHistory(caller, { page, limit: HISTORY_PAGE_SIZE }).catch(() => undefined);
   return (
     <>
       <PageHeading title="Restoration History" />
-      <HistoryGrid />
+      <WhenReady>
+        <HistoryGrid page={page} sent={sent} />
+      </WhenReady>
     </>
   );
 }

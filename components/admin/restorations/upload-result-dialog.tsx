@@ -5,6 +5,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
+import { KeepOpenButton } from "@/components/ui/keep-open-button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
@@ -12,7 +13,6 @@ import { api } from "@/lib/client/api";
 import { formatOfFile } from "@/lib/client/check-file";
 import { useRefreshOffice } from "@/lib/client/office-queries";
 import { sendFile } from "@/lib/client/send-file";
-import { useTimeout } from "@/lib/client/use-timeout";
 import { MINUTE, SECOND } from "@/lib/domain/time";
 import { HUMAN_RESULT } from "@/lib/domain/uploads";
 
@@ -60,13 +60,17 @@ export function UploadResultDialog({
     onClose();
     void refresh();
   }
-  useTimeout(close, upload.isSuccess ? SUCCESS_SHOWN_FOR : null);
 
   return (
     <Modal title="Upload Human Result" onClose={close}>
       {children}
       {upload.isSuccess ? (
-        <Notice tone="good">The result was uploaded. The customer is being told by email.</Notice>
+        <>
+          <Notice tone="good">The result was uploaded. The customer is being told by email.</Notice>
+          <ModalActions>
+            <KeepOpenButton closeAfter={SUCCESS_SHOWN_FOR} onClose={close} />
+          </ModalActions>
+        </>
       ) : (
         <>
           <TextField

@@ -1,13 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { ResultsScreen } from "@/components/results/results-screen";
+import { WhenReady } from "@/components/ui/when-ready";
 import { requireUser } from "@/lib/http/page-guards";
+import { getBatch } from "@/lib/use-cases/restorations/get-restorations";
 
 export const metadata: Metadata = { title: "Your restoration" };
 
 export default async function ResultsPage({
   params,
 }: PageProps<"/results/[jobId]">): Promise<ReactElement> {
-  await requireUser();
-  return <ResultsScreen id={(await params).jobId} />;
+  const caller = await requireUser();
+  const id = (await params).jobId;
+  // After a failure the browser asks again, and shows the error if it lasts.
+  const sent = await getBatch(caller, id).catch(() => undefined);
+  return (
+    <WhenReady>
+      <ResultsScreen id={id} sent={sent} />
+    </WhenReady>
+  );
 }

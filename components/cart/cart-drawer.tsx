@@ -1,0 +1,30 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Modal } from "@/components/ui/modal";
+import { QueryView } from "@/components/ui/query-view";
+import { useCart } from "@/lib/client/cart-queries";
+import { CartContents } from "./cart-contents";
+
+interface CartDrawerProps {
+  isAtCheckout?: boolean;
+  onClose(): void;
+}
+
+export function CartDrawer({ isAtCheckout, onClose }: CartDrawerProps): ReactElement {
+  const nextStep = isAtCheckout ? (
+    <Button onClick={onClose}>Back to Payment</Button>
+  ) : (
+    <ButtonLink href="/checkout" onClick={onClose}>
+      Proceed to Checkout
+    </ButtonLink>
+  );
+  return (
+    <Modal title="Your Cart" placement="side" onClose={onClose}>
+      <QueryView query={useCart()} errorTitle="Failed to fetch cart">
+        {(cart) => <CartContents cart={cart} nextStep={nextStep} onLeave={onClose} />}
+      </QueryView>
+    </Modal>
+  );
+}

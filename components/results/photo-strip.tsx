@@ -1,0 +1,46 @@
+"use client";
+
+import { type ReactElement, useEffect, useRef } from "react";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { coverUrls } from "@/lib/client/picture-urls";
+import type { Restoration } from "@/lib/domain/restorations";
+
+interface PhotoStripProps {
+  photos: Restoration[];
+  shownId: string;
+  onShow(photo: Restoration): void;
+}
+
+export function PhotoStrip({ photos, shownId, onShow }: PhotoStripProps): ReactElement {
+  const strip = useRef<HTMLDivElement>(null);
+
+  // scrollIntoView would move the page as well.
+  useEffect(() => {
+    const list = strip.current;
+    const shown = list?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (list && shown)
+      list.scrollLeft = shown.offsetLeft - (list.clientWidth - shown.clientWidth) / 2;
+  }, [shownId]);
+
+  return (
+    <div
+      ref={strip}
+      role="group"
+      aria-label="Photos of this batch"
+      className="relative -mx-4 -my-1.5 flex gap-2 overflow-x-auto px-4 py-1.5"
+    >
+      {photos.map((photo) => (
+        <button
+          key={photo.id}
+          type="button"
+          aria-label={`Show ${photo.originalFileName}`}
+          aria-pressed={photo.id === shownId}
+          className="aria-pressed:border-brand rounded-xl border-3 border-transparent"
+          onClick={() => onShow(photo)}
+        >
+          <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement, ReactNode } from "react";
+import { Modal, ModalActions } from "@/components/ui/modal";
+import { resultUrl } from "@/lib/client/picture-urls";
+import { previewUrl } from "@/lib/client/studio-queries";
+import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Studio } from "@/lib/domain/studio/studio";
+import { FramedPicture } from "./picture-pane";
+
+interface PreviewModalProps {
+  photo: Restoration;
+  studio?: Studio;
+  option: ResultOption;
+  onClose(): void;
+  /** The actions under the picture. */
+  children: ReactNode;
+}
+
+export function PreviewModal({
+  photo,
+  studio,
+  option,
+  onClose,
+  children,
+}: PreviewModalProps): ReactElement {
+  const { name } = OPTION_DETAILS[option];
+  return (
+    <Modal title={name} onClose={onClose} className="max-w-5xl">
+      <FramedPicture
+        title={name}
+        src={previewUrl(photo, studio, option)}
+        thumbnail={resultUrl(photo, option, { size: "thumb" })}
+        size={photo.resultSizes[option] ?? photo}
+        isWatermarked={!photo.isPaid}
+      />
+      <ModalActions>{children}</ModalActions>
+    </Modal>
+  );
+}
