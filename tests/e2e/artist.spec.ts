@@ -85,6 +85,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await button(job, "Upload Result").click();
   await uploadResult("second.tif", second);
   await expect(dialog).toContainText("The result was uploaded");
+  await expect(button(dialog, "Keep This Open")).toBeFocused();
 
   await visitAs(customer.email, `/results/${id}`);
   await expect(page.getByText("You have 1 free round of changes left")).toBeVisible();

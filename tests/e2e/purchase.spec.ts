@@ -40,6 +40,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
   await checkScreen(page, "payment");
   await button(page, "Pay $19.99 (Test)").click();
 
+  await expect(page.getByText("Payment successful.")).toBeVisible();
   await expect(page.getByText("This photo is yours.")).toBeVisible();
   await expect(page.getByText("PREVIEW", { exact: true })).toBeHidden();
   await expect(button(page, "Cart, 0 items")).toBeVisible();
@@ -84,6 +85,7 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   await button(page, "Start Restoration").click();
   await expect(page.getByText('"cut.jpg": This file is damaged or incomplete')).toBeVisible();
   await expect(button(page, "Continue with 3 photos")).toBeVisible();
+  await expect(page.getByRole("status").filter({ hasText: "3 of 4 sent." })).toBeVisible();
   await expect(page.getByText("$50.97")).toBeVisible();
   await checkScreen(page, "transfers");
   await button(page, "Continue with 3 photos").click();
@@ -92,16 +94,21 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
 
   await expect(heading(page, "Photos Restored!")).toBeVisible();
   await button(page, "Next").click();
+  await expect(page).toHaveURL(/photo=/);
+  await page.reload();
   await expect(page.getByText("2 of 3")).toBeVisible();
   await button(page, "Restored Only").click();
   await expect(heading(page, "Original")).toBeHidden();
   await button(page, "Add to Cart ($19.99)").click();
   await expect(button(page, "Already in Cart")).toBeDisabled();
+  await expect(link(page, "Go to Checkout")).toBeVisible();
   await button(page, "Add All 3 ($50.97, save 15%)").click();
   await button(page, "Cart, 3 items").click();
   await expect(page.getByText("Restored Photo 3")).toBeVisible();
   await checkScreen(page, "cart");
   await link(page, "Proceed to Checkout").click();
+  await button(page, "Change").click();
+  await button(page, "Back to Payment").click();
   await button(page, "Pay $50.97 (Test)").click();
 
   await expect(heading(page, "Payment Successful!")).toBeVisible();
@@ -137,16 +144,18 @@ test("an unpaid result downloads only with its watermark", async ({ page, custom
 });
 
 test("an empty checkout and a missing result both lead somewhere", async ({ page, customer }) => {
-  await page.goto("/checkout");
+  await page.goto("/?step=payment");
   await expect(page).toHaveURL("/");
   await button(page, "Cart, 0 items").click();
   await expect(heading(page, "Cart is Empty")).toBeVisible();
+  await checkScreen(page, "empty-cart");
   await page.goto("/history");
   await expect(heading(page, "No Restorations Yet")).toBeVisible();
 
   await page.goto(`/results/${customer.id}`);
   await expect(heading(page, "Error Loading Results")).toBeVisible();
   await expect(page.getByText("Results not found")).toBeVisible();
+  await checkScreen(page, "results-error");
   await link(page, "Back to Upload").click();
   await expect(page).toHaveURL("/");
 });

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Point } from "@/lib/domain/studio/edits";
 import { damagedPhoto } from "../harness/photos";
 import {
@@ -36,6 +36,24 @@ async function dab(page: Page, [x, y]: Point, hasTouch: boolean) {
   const { width, height } = (await canvas.boundingBox())!;
   const position = { x: (x / SIZE.width) * width, y: (y / SIZE.height) * height };
   await (hasTouch ? canvas.tap({ position }) : canvas.click({ position }));
+}
+
+/** Two fingers move apart by this factor. */
+async function pinch(page: Page, frame: Locator, factor: number) {
+  const box = (await frame.boundingBox())!;
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (reach: number) =>
+    [-reach, reach].map((offset, id) => ({
+      id,
+      x: box.x + 0.7 * box.width + offset,
+      y: box.y + box.height / 2,
+    }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: fingers(20 * factor),
+  });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 test("Mend, Keep and Undo change the download only where they were used @phone", async ({
@@ -151,6 +169,14 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   expect(zoomed.width).toBeCloseTo(1.5 * width, 0);
   await frame.press("ArrowRight");
   expect((await picture()).x).toBeLessThan(zoomed.x);
+  await frame.hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => (await picture()).width).toBeGreaterThan(1.9 * width);
+  const beforePinch = await picture();
+  await pinch(page, frame, 2);
+  await expect.poll(async () => (await picture()).width / beforePinch.width).toBeCloseTo(2, 1);
   await checkScreen(page, "slider");
 
   await button(page, "Show Repairs").click();

@@ -113,9 +113,27 @@ test("a file over 10 MB can be recompressed, and an eleventh file waits", async 
     Object.fromEntries(Array.from({ length: 11 }, (_, index) => [`${index + 1}.jpg`, photo])),
   );
   await expect(page.getByText('"11.jpg": Only 10 photos can be added at a time.')).toBeVisible();
-  await expect(
-    page.getByRole("list", { name: "Selected photos" }).getByRole("listitem"),
-  ).toHaveCount(10);
+  const selected = page.getByRole("list", { name: "Selected photos" }).getByRole("listitem");
+  await expect(selected).toHaveCount(10);
+  await button(page, "Add 1 More Photo").click();
+  await expect(selected).toHaveCount(11);
+
+  // The editor's code comes only now, and a connection that drops meanwhile loses nothing.
+  await page.context().setOffline(true);
+  await button(page, "Crop or Split 1.jpg").click();
+  await expect(page.getByText("Network error - please check your connection")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.context().setOffline(false);
+  await button(page, "Crop or Split 1.jpg").click();
+  await button(page, "Use Original").click();
+  await expect(selected).toHaveCount(11);
+
+  await button(page, "Continue").press("Enter");
+  await expect(page).toHaveURL("/?step=mode");
+  await page.reload();
+  await expect(page.getByText("please choose your photos again")).toBeVisible();
+  await choosePhotos(page, { "1.jpg": photo });
+  await expect(selected).toHaveCount(1);
 });
 
 test("a failed photo says why, leaves the others usable and can be restarted", async ({

@@ -1,0 +1,26 @@
+import { eq } from "drizzle-orm";
+import { randomUUID } from "node:crypto";
+import { symlinkSync } from "node:fs";
+import path from "node:path";
+import { restorations } from "@/db/schema";
+import { ago, HOUR } from "@/lib/domain/time";
+import { photoFolder } from "@/lib/use-cases/files/storage-keys";
+import type { Shop } from "./shop";
+
+/** Gives a restored photo older twins, which share its files, until its owner has `total`. */
+export async function fillHistory(shop: Shop, id: string, total: number) {
+  const folderOf = (photoId: string) => path.join(shop.dataDir, "files", photoFolder(photoId));
+  await shop.restart(async (db) => {
+    const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
+    const twins = Array.from({ length: total - 1 }, (_, index) => ({
+      ...photo,
+      id: randomUUID(),
+      batchId: randomUUID(),
+      requestKey: null,
+      originalFileName: `photo-${index + 2}.jpg`,
+      createdAt: ago((index + 1) * HOUR),
+    }));
+    for (const twin of twins) symlinkSync(folderOf(id), folderOf(twin.id));
+    await db.insert(restorations).values(twins);
+  });
+}
