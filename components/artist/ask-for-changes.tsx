@@ -2,7 +2,7 @@
 
 import { PencilIcon } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useProofHistory } from "@/lib/client/proof-queries";
