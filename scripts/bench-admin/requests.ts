@@ -29,6 +29,7 @@ export const REQUESTS: BenchRequest[] = [
   list("Users, search for a name", "users?search=mary+smith"),
   list("Orders, first page", "orders"),
   list("Orders, search for a surname", "orders?search=miller"),
+  list("Orders, search that all match", "orders?search=example"),
   report("Dashboard, 30 days", "dashboard"),
   report("Dashboard, 12 months", "dashboard?period=months"),
   report("Tracking, 30 days", "tracking"),

@@ -17,9 +17,9 @@ function batchesOf(filter: SQL | undefined): OrderTable["loadBatch"] {
   return (last) => loadOrders(and(filter, isListedAfter(orders, last?.order)), BATCH_SIZE);
 }
 
-export function exportOrders(query: OrdersQuery): AsyncGenerator<string> {
-  const search = query.search ? or(...orderSearchesFor(query.search)) : undefined;
-  return csvChunks({
+export async function* exportOrders(query: OrdersQuery): AsyncGenerator<string> {
+  const search = query.search ? or(...(await orderSearchesFor(query.search))) : undefined;
+  yield* csvChunks({
     loadBatch: batchesOf(and(orderFilterOf(query), search)),
     columns: {
       // Without the sign, Excel would read a number such as 12345E67 as a quantity.

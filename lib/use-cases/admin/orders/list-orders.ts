@@ -7,7 +7,7 @@ import { orderNumber } from "@/lib/domain/orders";
 import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { findPage, newestFirst } from "../find-page";
 import { equalsIfGiven } from "../listing";
-import { hasEmailContaining, hasNameContaining, isUserWhere } from "../users/search-users";
+import { isUserMatching } from "../users/search-users";
 
 const ORDER_NUMBER = /^#?([0-9a-f]{8})(-[0-9a-f-]{27})?$/i;
 
@@ -53,12 +53,8 @@ export async function loadOrderSummaries(
   }));
 }
 
-export function orderSearchesFor(text: string): SQL[] {
-  const searches = [
-    isUserWhere(orders.userId, hasEmailContaining(text)),
-    isUserWhere(orders.userId, hasNameContaining(text)),
-    eq(orders.paymentId, text),
-  ];
+export async function orderSearchesFor(text: string): Promise<SQL[]> {
+  const searches = [await isUserMatching(orders.userId, text), eq(orders.paymentId, text)];
   // An order's number is the start of its id, so it stands for a range of the primary key.
   const number = ORDER_NUMBER.exec(text)?.[1];
   if (!number) return searches;
@@ -73,7 +69,7 @@ export function orderFilterOf({ status, userId }: OrdersQuery): SQL | undefined 
 }
 
 export async function listAllOrders(query: OrdersQuery): Promise<OrderList> {
-  const searches = query.search ? orderSearchesFor(query.search) : undefined;
+  const searches = query.search ? await orderSearchesFor(query.search) : undefined;
   const { ids, paging } = await findPage(
     { table: orders, filter: orderFilterOf(query), searches },
     query,

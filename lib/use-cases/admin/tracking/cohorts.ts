@@ -50,20 +50,24 @@ export async function loadCohorts(query: TrackingQuery, period: Period): Promise
     .groupBy(orders.userId)
     .as("sales");
   const { source, medium, campaign } = users;
-  return db
-    .select({
-      source,
-      medium,
-      campaign,
-      signedUp: count(),
-      uploaded: countWhere(eq(users.hasUploaded, true)),
-      paid: count(sales.userId),
-      cents: sql`coalesce(sum(${sales.cents}), 0)`.mapWith(Number),
-    })
-    .from(users)
-    .leftJoin(sales, eq(sales.userId, users.id))
-    .where(isTracked(query, period))
-    .groupBy(source, medium, campaign);
+  return db.transaction(async (tx) => {
+    // Each parallel worker would add up all the sales again.
+    await tx.execute(sql`set local max_parallel_workers_per_gather = 0`);
+    return tx
+      .select({
+        source,
+        medium,
+        campaign,
+        signedUp: count(),
+        uploaded: countWhere(eq(users.hasUploaded, true)),
+        paid: count(sales.userId),
+        cents: sql`coalesce(sum(${sales.cents}), 0)`.mapWith(Number),
+      })
+      .from(users)
+      .leftJoin(sales, eq(sales.userId, users.id))
+      .where(isTracked(query, period))
+      .groupBy(source, medium, campaign);
+  });
 }
 
 /** Adds up the cohorts that differ only in the dropped fields. The largest comes first. */

@@ -1,7 +1,11 @@
 import { like, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
+import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
 import { containing } from "../listing";
+
+/** Up to this many users are quicker to name than to look up again for every row of a list. */
+const FEW_USERS = 10_000;
 
 /** Addresses are stored in lower case. */
 export function hasEmailContaining(text: string): SQL {
@@ -15,4 +19,14 @@ export function hasNameContaining(text: string): SQL {
 
 export function isUserWhere(userId: PgColumn, condition: SQL): SQL {
   return sql`${userId} in (select ${users.id} from ${users} where ${condition})`;
+}
+
+/** Whether `userId` is someone whose name or address contains the text. */
+export async function isUserMatching(userId: PgColumn, text: string): Promise<SQL> {
+  const matches = sql`(${hasEmailContaining(text)} or ${hasNameContaining(text)})`;
+  const db = await getDb();
+  const found = await db.select({ id: users.id }).from(users).where(matches).limit(FEW_USERS);
+  if (found.length === FEW_USERS) return isUserWhere(userId, matches);
+  const idArray = `{${found.map(({ id }) => id).join()}}`;
+  return sql`${userId} = any(${idArray}::uuid[])`;
 }
