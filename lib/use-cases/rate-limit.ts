@@ -12,6 +12,7 @@ const LIMITS = {
   supportByAddress: { allowed: 10, window: HOUR },
   studioByAccount: { allowed: 1200, window: HOUR },
   uploadByAccount: { allowed: 600, window: HOUR },
+  fileReadByAccount: { allowed: 1200, window: HOUR },
   inspectionByAccount: { allowed: 200, window: HOUR },
 } as const;
 

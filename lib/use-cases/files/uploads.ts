@@ -107,6 +107,8 @@ export async function readFileSource(
   userId: string,
   { file, uploadId }: FileSource,
 ): Promise<UploadedFile> {
+  // A stored upload can be named again and again, and is decoded each time.
+  await countAttempt("fileReadByAccount", userId);
   if (uploadId) return readUpload(userId, uploadId);
   if (!file) throw new ShopError("invalid_request", "Please select a file to upload");
   await countAttempt("uploadByAccount", userId);
