@@ -41,7 +41,7 @@ export default function FaqPage(): ReactElement {
     "What if I am not happy with the result?": [
       "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and a slider sets the strength of the color correction.",
       hosted.provider &&
-        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only inside large losses and your Mend strokes, or only its color.",
+        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only inside large losses and your Mend strokes, leaving out any face we find, or only its color.",
       "Or hand the photo to an artist with one button. What you have paid for the AI result comes off the artist's price.",
     ],
     "Can I show my family?": [

@@ -22,7 +22,7 @@ export default function PrivacyPage(): ReactElement {
     ],
     "Who sees your photos": [
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
-      "An artist who works on your photo gets your file as you sent it and your notes, but nothing from your account.",
+      "An artist who works on your photo gets your notes and the photo without its location or camera details, but nothing from your account.",
       "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
     ],
