@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type JobStatus, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
+import { followJobs } from "@/lib/use-cases/restorations/job-statuses";
 import { textStream } from "./text-stream";
 
-const READ_INTERVAL = SECOND;
 const HEARTBEAT_INTERVAL = 15 * SECOND;
 /** Ends before a serverless function would be cut off. The browser then connects again. */
 const STREAM_LIFETIME = 240 * SECOND;
@@ -24,11 +23,7 @@ function describeChange(
   return progressEvent + statusEvent;
 }
 
-async function* watch(
-  first: JobStatus[],
-  read: () => Promise<JobStatus[]>,
-  signal: AbortSignal,
-): AsyncGenerator<string> {
+async function* watch(first: JobStatus[], signal: AbortSignal): AsyncGenerator<string> {
   const endsAt = Date.now() + STREAM_LIFETIME;
   let sentAt = Date.now();
   let known: JobStatus[] = [];
@@ -49,19 +44,15 @@ async function* watch(
     }
     if (Date.now() > endsAt || !jobs.some((job) => isUnfinished(job.status))) return;
 
-    await sleep(READ_INTERVAL);
     known = jobs;
     // A failed read ends the stream; the browser's reconnection or polling reports the cause.
-    jobs = await read().catch(() => []);
+    jobs = await followJobs(jobs).catch(() => []);
   }
 }
 
 /** Streams what the database says, so it works whichever process runs the job. */
-export async function jobEventsReply(
-  request: Request,
-  read: () => Promise<JobStatus[]>,
-): Promise<Response> {
-  const events = watch(await read(), read, request.signal);
+export function jobEventsReply(request: Request, jobs: JobStatus[]): Response {
+  const events = watch(jobs, request.signal);
   return new Response(textStream(events), {
     headers: {
       "Content-Type": "text/event-stream",

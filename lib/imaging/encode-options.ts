@@ -1,14 +1,19 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import { encodePhoto } from "./encode-photo";
 import { releaseMemory } from "./release-memory";
 import type { RgbImage } from "./rgb-image";
 import type { EncodedOption, OutputFormat, RestoredPhoto } from "./worker/messages";
+
+/** sharp works in Node's pool of four threads, which every request needs for its token and files. */
+const takeTurn = pLimit(Math.min(3, availableParallelism()));
 
 async function encodeOption<F extends OutputFormat>(
   image: RgbImage,
   formats: readonly F[],
 ): Promise<EncodedOption<F>> {
   const files = await Promise.all(
-    formats.map(async (format) => [format, await encodePhoto(image, format)]),
+    formats.map(async (format) => [format, await takeTurn(encodePhoto, image, format)]),
   );
   return { width: image.width, height: image.height, files: Object.fromEntries(files) };
 }

@@ -3,7 +3,7 @@ import { singleton } from "@/lib/runtime/singleton";
 import type { OutputFormat, RestoredPhoto } from "./worker/messages";
 import { RestoreWorker } from "./worker/restore-worker";
 
-export type {  OutputFormat, RestoredPhoto } from "./worker/messages";
+export type { OutputFormat, RestoredPhoto } from "./worker/messages";
 
 /** One per process, since two engines at work would double the memory. */
 function getWorker(): RestoreWorker {

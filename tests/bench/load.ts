@@ -29,10 +29,16 @@ async function measureThroughput(cluster: Cluster, { client, photoId }: Customer
   console.log(`A bare Next route: ${bare} requests a second from one process`);
 
   const headers = { Authorization: `Bearer ${client.login!.accessToken}` };
+  const paths = [`photos/status/${photoId}`, "photos/history?limit=24", "cart"];
+  const rateOf = (path: string) =>
+    requestsPerSecond(`${cluster.shops[0].url}/api/${path}`, headers);
+  // Without this the first size would also measure the compiler warming up.
+  for (const path of paths) await rateOf(path);
+
   for (const userCount of USER_COUNTS) {
     await addBackgroundData(cluster.sql, userCount);
-    for (const path of [`photos/status/${photoId}`, "photos/history?limit=24", "cart"]) {
-      const rate = await requestsPerSecond(`${cluster.shops[0].url}/api/${path}`, headers);
+    for (const path of paths) {
+      const rate = await rateOf(path);
       console.log(`  ${userCount} users, ${path}: ${rate}, ${(rate / bare).toFixed(2)} of bare`);
     }
   }

@@ -1,7 +1,7 @@
 import { Agent, get, type OutgoingHttpHeaders } from "node:http";
 
 const CONNECTIONS = 20;
-const WARM_UP_SECONDS = 3;
+const WARM_UP_SECONDS = 4;
 const SECONDS = 6;
 
 /** Node's own client, since fetch would cost more than the bare route does. */

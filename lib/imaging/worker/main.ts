@@ -2,6 +2,7 @@
 import { parentPort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { releaseMemory } from "@/lib/imaging/release-memory";
+import { yieldToRequests } from "@/lib/imaging/yield-to-requests";
 import type { OutputFormat, RestoreRequest, WorkerReply } from "./messages";
 import { restoreFile } from "./restore-file";
 
@@ -24,4 +25,5 @@ async function answer(request: RestoreRequest<OutputFormat>): Promise<void> {
   }
 }
 
+yieldToRequests();
 parentPort?.on("message", (request) => void answer(request).then(releaseMemory));

@@ -1,7 +1,6 @@
-import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
-import type { JobStatus } from "@/lib/domain/job-status";
 import type { Restoration } from "@/lib/domain/restorations";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration, isVisibleTo, restorationNotFound } from "./find-restoration";
@@ -58,16 +57,4 @@ export async function getHistory(
     .offset((page - 1) * pageSize);
   const data = rows.map((row) => presentRestoration(row, caller));
   return { data, page, total, totalPages: Math.ceil(total / pageSize) };
-}
-
-/** Leaves out ids that the caller may not see, and fails if that is all of them. */
-export async function getJobStatuses(caller: Caller, ids: string[]): Promise<JobStatus[]> {
-  const db = await getDb();
-  const { id, status, progress, error } = restorations;
-  const jobs = await db
-    .select({ jobId: id, status, progress, error })
-    .from(restorations)
-    .where(and(inArray(id, ids), isVisibleTo(caller)));
-  if (jobs.length === 0) throw restorationNotFound();
-  return jobs;
 }

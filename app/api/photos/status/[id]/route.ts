@@ -1,5 +1,5 @@
 import { ok, userRoute } from "@/lib/http/route";
-import { getJobStatuses } from "@/lib/use-cases/restorations/get-restorations";
+import { getJobStatuses } from "@/lib/use-cases/restorations/job-statuses";
 
 export const GET = userRoute(async ({ caller, params }) => {
   const [job] = await getJobStatuses(caller, [params.id]);
