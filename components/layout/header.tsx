@@ -15,7 +15,7 @@ export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): R
         <p className="bg-warn-soft text-warn px-4 py-1 text-center text-sm">
           Local mode: this shop runs only on this computer, for trying things out.{" "}
           {shop.hasOutbox && user && (
-            <Link href="/outbox" className="font-semibold underline">
+            <Link href="/outbox" prefetch={false} className="font-semibold underline">
               Open the mail outbox
             </Link>
           )}
@@ -24,6 +24,7 @@ export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): R
       <div className="mx-auto flex h-16 max-w-6xl items-center gap-1 px-4">
         <Link
           href={user ? "/" : "/login"}
+          prefetch={false}
           className="mr-auto flex min-w-0 items-center gap-2 font-serif text-2xl font-semibold"
         >
           <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />

@@ -31,7 +31,7 @@ export function FramedPicture({
   const isHydrated = useIsHydrated();
   return (
     <div
-      className="bg-mat relative max-h-[70dvh] min-h-24 w-full shrink-0 overflow-hidden rounded-lg"
+      className="bg-mat relative max-h-[min(70dvh,26rem)] min-h-24 w-full shrink-0 overflow-hidden rounded-lg sm:max-h-[70dvh]"
       style={{ aspectRatio: size.width / size.height }}
     >
       <img key={thumbnail} src={thumbnail} alt="" fetchPriority="high" className={FILL} />

@@ -11,9 +11,11 @@ export function toCents(dollars: number): Cents {
   return Math.round(dollars * 100);
 }
 
-const dollarFormat = new Intl.NumberFormat("en-US", { style: "currency", currency: CURRENCY });
+/** Made on first use, since that takes a phone a while and many pages show no price. */
+let dollarFormat: Intl.NumberFormat | undefined;
 
 export function formatDollars(dollars: number): string {
+  dollarFormat ??= new Intl.NumberFormat("en-US", { style: "currency", currency: CURRENCY });
   return dollarFormat.format(dollars);
 }
 

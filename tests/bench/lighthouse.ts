@@ -1,13 +1,15 @@
 // npm run build && npm run bench:lighthouse -- [--runs 3] [--reports <folder>]
 // Lighthouse's mobile preset on the main pages, for a customer who has 1,000 photos.
-import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs, promisify } from "node:util";
 import type { Client } from "../harness/client";
 import { fillHistory } from "../harness/history";
 import { damagedPhoto } from "../harness/photos";
-import { PASSWORD, Shop } from "../harness/shop";
+import { freePort, PASSWORD, Shop } from "../harness/shop";
 import { describeMachine, percentile } from "./measure";
 
 /** Fetched by npx, to keep it out of the shop's install. Later majors need Node 22. */
@@ -25,6 +27,33 @@ const { values } = parseArgs({
   options: { runs: { type: "string", default: "3" }, reports: { type: "string" } },
 });
 
+const browserPort = await freePort();
+
+/** One browser for all runs: on few cores, its start would be counted as the page's own work. */
+async function startBrowser() {
+  const profile = mkdtempSync(path.join(tmpdir(), "heirloom-lighthouse-"));
+  const browser = spawn(
+    process.env.CHROMIUM_PATH ?? "chromium",
+    [
+      "--headless",
+      "--no-sandbox",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-extensions",
+      `--remote-debugging-port=${browserPort}`,
+      `--user-data-dir=${profile}`,
+    ],
+    { stdio: "ignore" },
+  );
+  await once(browser, "spawn");
+  return async function stop() {
+    browser.kill();
+    await once(browser, "exit");
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  };
+}
+
 async function cookieOf(customer: Client) {
   const credentials = { email: customer.email, password: PASSWORD };
   const { headers } = await customer.fetch("POST", "/auth/login", credentials);
@@ -40,11 +69,10 @@ async function audit(url: string, cookie: string): Promise<Report> {
     "--output=json",
     "--only-categories=performance,accessibility",
     "--no-enable-error-reporting",
-    "--chrome-flags=--headless --no-sandbox",
+    `--port=${browserPort}`,
     `--extra-headers=${JSON.stringify({ Cookie: cookie })}`,
   ];
   const { stdout } = await promisify(execFile)("npx", ["--yes", LIGHTHOUSE, url, ...options], {
-    env: { CHROME_PATH: process.env.CHROMIUM_PATH, ...process.env },
     maxBuffer: Infinity,
   });
   const report: Report = JSON.parse(stdout);
@@ -54,16 +82,20 @@ async function audit(url: string, cookie: string): Promise<Report> {
 }
 
 async function measurePage(name: string, url: string, cookie: string) {
-  // The server's first answer for a page also loads its code.
-  await (await fetch(url, { headers: { cookie } })).text();
+  // The server's first answer for a page or a picture also loads its code.
+  const read = async (address: string) =>
+    (await fetch(new URL(address, url), { headers: { cookie } })).text();
+  for (const [, picture] of (await read(url)).matchAll(/<img[^>]* src="([^"]+)"/g))
+    await read(picture.replaceAll("&amp;", "&"));
+
   const reports: Report[] = [];
   for (let run = 0; run < Number(values.runs); run++) reports.push(await audit(url, cookie));
   if (values.reports) {
     mkdirSync(values.reports, { recursive: true });
-    writeFileSync(path.join(values.reports, `${name}.json`), JSON.stringify(reports.at(-1)));
+    writeFileSync(path.join(values.reports, `${name}.json`), JSON.stringify(reports));
   }
 
-  const median = (read: (report: Report) => number) => percentile(reports.map(read), 0.5);
+  const median = (pick: (report: Report) => number) => percentile(reports.map(pick), 0.5);
   const figure = (id: string) => median(({ audits }) => audits[id].numericValue);
   const scores = reports.map(({ categories }) => Math.round(100 * categories.performance.score));
   return {
@@ -79,6 +111,7 @@ async function measurePage(name: string, url: string, cookie: string) {
   };
 }
 
+const stopBrowser = await startBrowser();
 const shop = await Shop.start();
 try {
   const customer = await shop.register();
@@ -99,5 +132,5 @@ try {
     process.exitCode = 1;
   }
 } finally {
-  await shop.stop();
+  await Promise.all([shop.stop(), stopBrowser()]);
 }
