@@ -21,7 +21,7 @@ export function Segmented<Value extends string>({
           type="button"
           aria-pressed={choice === value}
           onClick={() => onChange(choice)}
-          className="aria-pressed:bg-ink min-h-9 grow rounded-lg px-3 text-sm leading-tight font-semibold aria-pressed:text-white"
+          className="aria-pressed:bg-ink min-h-9 grow rounded-lg px-2 py-1 text-sm leading-tight font-semibold aria-pressed:text-white sm:px-3"
         >
           {choices[choice]}
         </button>

@@ -46,6 +46,10 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await checkScreen(page, "artist-queue");
 
   const dialog = page.getByRole("dialog");
+  await button(job, "Decline").click();
+  await checkScreen(page, "artist-decline");
+  await button(dialog, "Cancel").click();
+
   async function uploadResult(name: string, bytes: Uint8Array) {
     await choosePhotos(page, { [name]: bytes });
     await button(dialog, "Upload Result").click();

@@ -77,6 +77,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await button(page, "Retry").waitFor();
   await checkAtBothWidths("order");
   await button(page, "Retry").click();
+  await checkScreen(page, "print-retry");
   await dialog.getByLabel("Postal/Zip Code").fill("94000");
   await button(dialog, "Send to the Lab").click();
   await expect(page.getByRole("region", { name: "Parcels" })).toContainText(
@@ -124,7 +125,11 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await expect(dialog).toContainText("DemoClick1");
   await checkScreen(page, "user");
   await button(dialog, "Close").click();
+  await button(rows, "Role").click();
+  await checkScreen(page, "role");
+  await button(dialog, "Cancel").click();
   await button(rows, "Deactivate").click();
+  await checkScreen(page, "confirmation");
   await button(dialog, "Deactivate").click();
   await expect(rows).toContainText("Inactive");
   const exported = await download(page, link(page, "Export CSV"));
@@ -143,6 +148,14 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await link(page, "Audit Log").click();
   await expect(rows.first()).toContainText("Exported a file");
   await checkScreen(page, "audit");
+
+  await link(page, "Test Lab").click();
+  await expect(button(page, "Start Printing").first()).toBeVisible();
+  await checkScreen(page, "test-lab");
+  for (const path of ["outbox", "test-tracking/1", "setup?token=none"]) {
+    await page.goto(`/${path}`);
+    await checkScreen(page, path.split(/[/?]/)[0]);
+  }
 });
 
 test("Google's tag loads only after consent, and hears of a sale once", async ({

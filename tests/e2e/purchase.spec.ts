@@ -135,6 +135,7 @@ test("an unpaid result downloads only with its watermark", async ({ page, custom
     `/results/${await customer.restore({ bytes: await damagedPhoto(700, 400), name: "farm.png" })}`,
   );
   await button(page.getByRole("listitem", { name: "Enhanced" }), "Preview").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await checkScreen(page, "preview-modal");
   const file = await download(page, link(page.getByRole("dialog"), "Download"));
   expect(file.name).toBe("farm_enhanced_watermarked.jpg");

@@ -143,6 +143,7 @@ test("login names its errors, returns to the page asked for, and signs out @phon
   await expect(page).toHaveURL("/");
   await expect(button(page, "Choose Photos")).toBeEnabled();
   await button(page, isMobile ? "Menu" : "Test, user menu").click();
+  await expect(page.getByText("Sign Out")).toBeVisible();
   await checkScreen(page, "menu");
   await page.getByText("Sign Out").click();
   await expect(page).toHaveURL("/login");

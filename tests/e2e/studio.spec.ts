@@ -188,6 +188,7 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   await checkScreen(page, "repairs");
 
   await button(page, "Close-ups").click();
+  await expect(button(page, "Show This Close-up")).toBeVisible();
   await checkScreen(page, "close-up-place");
   await button(page, "Show This Close-up").click();
   await expect(page.getByText("you have 2 left")).toBeVisible();
