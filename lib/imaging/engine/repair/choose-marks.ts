@@ -11,11 +11,11 @@ const TELLING = { from: 0.5, to: 0.8 };
 /** With this many such marks a photo goes from sound to damaged. */
 const EVIDENCE = { from: 1, to: 3 };
 /** With this `crackLength` a print goes from uncracked to cracked. */
-const CRACKED = { from: 0.2, to: 0.5 };
+const CRACKED = { from: 0.25, to: 0.55 };
 /** This much is enough to believe in a torn corner. With less, it is a rounded mount or sky. */
 const CRACKED_FOR_CORNER = 0.1;
 /** About the change that removing one bright speck makes. */
-const SLIGHT_CHANGE = 7e4;
+const SLIGHT_CHANGE = 6e4;
 /** What each tenfold of that needs on top, from an uncracked print to a cracked one. */
 const PER_TENFOLD = { from: 0.35, to: 0.06 };
 /** A mark that stands alone on plain ground is seldom part of the picture. */
