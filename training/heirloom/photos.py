@@ -82,3 +82,23 @@ def random_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float])
     else:
         pixels = resize(pixels, size, size)
     return Crop(turn_randomly(rng, pixels), photo.highlight, photo.is_portrait)
+
+
+def skewed_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float]) -> Crop:
+    """A turned, stretched and recoloured crop, which is new even when the photo is well known."""
+    side = round(1.5 * size)
+    source = random_crop(rng, photo, side, zoom).pixels
+    angle = rng.uniform(0, 2 * np.pi) if rng.random() < 0.6 else rng.normal(0, 0.1)
+    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    linear = turn @ np.diag([log_uniform(rng, 0.75, 1.3), log_uniform(rng, 0.75, 1.3)])
+    shift = size / 2 - linear @ np.full(2, side / 2)
+    pixels = cv2.warpAffine(
+        source,
+        np.column_stack([linear, shift]),
+        (size, size),
+        flags=cv2.INTER_CUBIC,
+        borderMode=cv2.BORDER_REFLECT,
+    )
+    if rng.random() < 0.3:
+        pixels = np.ascontiguousarray(pixels[..., rng.permutation(3)])
+    return Crop(pixels, photo.highlight, photo.is_portrait)

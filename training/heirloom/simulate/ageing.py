@@ -35,6 +35,16 @@ class ToneCurve:
         return np.asarray(self.black + (self.white - self.black) * bent, np.float32)
 
 
+def in_harsh_light(rng: Random, picture: Array) -> Array:
+    """Leaves glints on black, or twigs on a blank sky, as film with little latitude does."""
+    brightness = luma(picture)[::4, ::4]
+    share = rng.uniform(70, 97) if rng.random() < 0.65 else rng.uniform(8, 35)
+    steepness = rng.uniform(2, 6) / (float(brightness.std()) * 2 + 0.12)
+    harsh = 1 / (1 + np.exp(steepness * (float(np.percentile(brightness, share)) - picture)))
+    kept = rng.uniform(0.1, 0.4)
+    return cv2.addWeighted(picture, kept, harsh, 1 - kept, 0)
+
+
 def print_tint(rng: Random) -> Array:
     """Channel gains: mostly neutral or sepia, sometimes any cast."""
     draw = rng.random()

@@ -20,6 +20,7 @@ from heirloom.simulate.strokes import SIDE
 
 BANK_SIZE = 500
 REDRAW_CHANCE = 0.015
+SMALL_CROP_SIDE = 112  # larger crops get more marks
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -52,9 +53,10 @@ class DamagePainter:
     def damage(self, picture: Array, highlight: float) -> Array:
         rng = self.rng
         paper = paper_colour(rng, highlight)
-        for _ in range(rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])):
+        count = rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])
+        for _ in range(count + rng.poisson(count * max(0, len(picture) / SMALL_CROP_SIDE - 1))):
             picture = self._lay_mark(picture, self._pick_mark(), paper)
-        if rng.random() < 0.25:
+        if rng.random() < 0.35:
             picture = self._tear_corner(picture, paper)
         if rng.random() < 0.04:
             picture = self._fox(picture)
@@ -106,7 +108,9 @@ class DamagePainter:
         size = len(picture)
         steps = np.arange(size, dtype=np.float32)
         slant = rng.uniform(0.3, 0.7)
-        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(8, 32)
+        depth = (
+            slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(8, 0.25 * size + 4)
+        )
         depth = depth + log_uniform(rng, 0.25, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
         depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
         rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.9)
@@ -115,13 +119,13 @@ class DamagePainter:
         lost = np.clip(-1.5 * depth, 0, 1)
         if rng.random() < 0.75:
             # A corner that was folded over keeps a dirty, creased remnant at its tip.
-            tip = np.clip(-depth - rng.uniform(7, 18), 0, 1)
+            tip = np.clip(-depth - rng.uniform(6, 24), 0, 1)
             lost = lost * (1 - tip * min(1, rng.uniform(0.3, 1.5)))
             for _ in range(rng.integers(1, 4)):
                 crease = np.exp(-(((depth + rng.uniform(1, 16)) / rng.uniform(0.5, 1.5)) ** 2))
                 dirt = np.clip(smooth_noise(rng, size, rng.uniform(2, 9)) + 0.7, 0, 1)
                 fibres = fibres + crease * dirt * rng.uniform(0, 0.6)
-        fibres = fibres + rng.uniform(0, 0.06) * smooth_noise(rng, size, 2)
+        fibres = fibres + rng.uniform(0, 0.12) * smooth_noise(rng, size, rng.uniform(1.5, 4))
         return paint(shaded, paper, lost) * as_rgb(1 - fibres * lost)
 
     def _fox(self, picture: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Things that belong in a picture yet resemble damage: writing, rigging, beads, lace, borders."""
+"""Things that belong in a picture yet resemble damage: writing, jewellery, plants, borders."""
 
 import string
 
@@ -57,9 +57,82 @@ def spectacles(rng: Random, canvas: Array) -> None:
 def beads(rng: Random, canvas: Array) -> None:
     radius, sag = rng.uniform(2, 10), rng.uniform(80, 400)
     middle = np.array(random_point(rng, canvas)) - [0, sag]
-    for angle in np.arange(0.3, 2.8, radius * rng.uniform(2, 3.2) / sag):
+    for angle in np.arange(0.3, 2.8, radius * log_uniform(rng, 1.6, 3.2) / sag):
         centre = middle + sag * np.array([np.cos(angle), np.sin(angle)])
         cv2.circle(canvas, centre.astype(int).tolist(), round(radius), 255, -1)
+
+
+def necklace(rng: Random, canvas: Array) -> None:
+    """A fine chain that hangs in a curve, often with a pendant."""
+    lowest, width = np.array(random_point(rng, canvas)), rng.uniform(40, 170)
+    across = np.linspace(-1, 1, 90)
+    rise = np.abs(across) ** rng.uniform(1.2, 2.6) * width * rng.uniform(0.8, 2.6)
+    links = (lowest + np.stack([across * width, -rise], 1)).astype(np.int32)
+    weight = int(rng.integers(2, 8))
+    cv2.polylines(canvas, [links], False, int(rng.uniform(130, 255)), weight)
+    for link in links[:: rng.integers(1, 4)]:
+        cv2.circle(canvas, link.tolist(), (weight + 1) // 2, int(rng.uniform(150, 255)), -1)
+    if rng.random() < 0.6:
+        radius = rng.uniform(8, 30)
+        rosette(rng, canvas, lowest + np.array([0, radius]), radius, int(rng.integers(3, 8)))
+
+
+def buttons(rng: Random, canvas: Array) -> None:
+    radius, course = rng.uniform(4, 14), rng.normal(np.pi / 2, 0.2)
+    step = radius * rng.uniform(4, 11) * np.array([np.cos(course), np.sin(course)])
+    middle, count = np.array(random_point(rng, canvas)), int(rng.integers(3, 9))
+    for place in np.arange(count) - count / 2:
+        centre = middle + place * step + rng.normal(0, radius / 3, 2)
+        cv2.circle(canvas, centre.astype(int).tolist(), round(radius), 255, -1)
+
+
+def rosette(rng: Random, canvas: Array, centre: Array, radius: float, petals: int) -> None:
+    squash = np.array([1, rng.uniform(0.5, 1)])
+    weight = max(2, round(radius * rng.uniform(1.8, 3.2) / petals))
+    for angle in np.arange(petals) * 2 * np.pi / petals + rng.uniform(0, 7):
+        tip = centre + radius * rng.uniform(0.8, 1.1) * squash * [np.cos(angle), np.sin(angle)]
+        ends = np.array([centre, tip], np.int32)
+        cv2.polylines(canvas, [ends], False, int(rng.uniform(190, 255)), weight)
+    cv2.circle(canvas, centre.astype(int).tolist(), round(radius / 4), int(rng.integers(256)), -1)
+
+
+def flowers(rng: Random, canvas: Array) -> None:
+    middle, spread = np.array(random_point(rng, canvas)), rng.uniform(50, 200)
+    radius, petals = log_uniform(rng, 10, 50), int(rng.integers(5, 18))
+    for _ in range(rng.integers(3, 18)):
+        centre = middle + rng.normal(0, spread, 2)
+        rosette(rng, canvas, centre, radius * rng.uniform(0.7, 1.2), petals)
+
+
+def twigs(rng: Random, canvas: Array) -> None:
+    """A branch that reaches in from outside and forks, bare or with leaves."""
+    leaves, heading = rng.integers(4), rng.uniform(0, 2 * np.pi)
+    root = len(canvas) * (0.5 - 0.6 * np.array([np.cos(heading), np.sin(heading)]))
+    shoots = [(root + rng.normal(0, 60, 2), heading, rng.uniform(5, 14))]
+    while shoots:
+        start, course, weight = shoots.pop()
+        end = start + rng.uniform(30, 95) * np.array([np.cos(course), np.sin(course)])
+        cv2.polylines(canvas, [np.array([start, end], np.int32)], False, 255, round(weight))
+        for _ in range(leaves):
+            leaf = (end + rng.normal(0, 12, 2)).astype(int).tolist()
+            axes = (int(rng.integers(4, 13)), int(rng.integers(2, 6)))
+            cv2.ellipse(canvas, leaf, axes, rng.uniform(0, 180), 0, 360, 255, -1)
+        if weight > 2.5:
+            shoots.append((end, course + rng.normal(0, 0.2), weight * 0.82))
+        if weight > 3 and rng.random() < 0.6:
+            shoots.append((end, course + rng.normal(0, 0.8), weight * 0.55))
+
+
+def mount(rng: Random, canvas: Array) -> None:
+    """The corner of an oval or rounded mount. Its edge is a clean curve, unlike a tear's."""
+    side = len(canvas)
+    axes = (log_uniform(rng, 0.15, 1.6) * side * rng.uniform(0.8, 1.2, 2)).astype(int)
+    centre = axes + int(rng.uniform(-0.01, 0.1) * side)
+    canvas[:] = 255
+    cv2.ellipse(canvas, centre.tolist(), axes.tolist(), 0, 0, 360, 0, -1)
+    canvas[centre[1] :, max(0, centre[0] - axes[0]) :] = 0
+    canvas[max(0, centre[1] - axes[1]) :, centre[0] :] = 0
+    canvas[:] = np.rot90(canvas, int(rng.integers(4))).copy()
 
 
 def lace(rng: Random, canvas: Array) -> None:
@@ -90,15 +163,31 @@ def border(rng: Random, canvas: Array) -> None:
     canvas[:] = cv2.warpAffine(canvas, turn, (side, side), borderMode=cv2.BORDER_REPLICATE)
 
 
-KINDS = (lettering, handwriting, rigging, spectacles, beads, lace, border, border)
+# Each kind, with how often it is lighter than the picture.
+KINDS = (
+    (lettering, 0.6),
+    (handwriting, 0.5),
+    (rigging, 0.5),
+    (spectacles, 0.6),
+    (beads, 0.8),
+    (necklace, 0.5),
+    (buttons, 0.8),
+    (flowers, 0.9),
+    (twigs, 0),
+    (lace, 0.7),
+    (mount, 0.8),
+    (border, 0.6),
+    (border, 0.6),
+)
+OPAQUE = (border, mount)
 
 
 def add_lookalike(rng: Random, picture: Array) -> Array:
     size = len(picture)
     canvas = np.zeros((size * OVERSAMPLE, size * OVERSAMPLE), np.uint8)
-    draw = KINDS[rng.integers(len(KINDS))]
+    draw, light_chance = KINDS[rng.integers(len(KINDS))]
     draw(rng, canvas)
-    coverage = blur(to_float(resize(canvas, size, size)), rng.uniform(0.3, 0.8))
-    level = rng.uniform(0.65, 1) if rng.random() < 0.6 else rng.uniform(0, 0.25)
-    colour = (level + rng.normal(0, 0.025, 3)).clip(0, 1).astype(np.float32)
-    return paint(picture, colour, coverage * (1 if draw is border else rng.uniform(0.5, 1)))
+    coverage = blur(to_float(resize(canvas, size, size)), log_uniform(rng, 0.3, 1.1))
+    level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
+    colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
+    return paint(picture, colour, coverage * (1 if draw in OPAQUE else rng.uniform(0.5, 1)))

@@ -50,7 +50,7 @@ def crack(rng: Random) -> Mark:
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 2)), rng.uniform(0, 0.4))
     if rng.random() < 0.3:
         coverage = np.maximum(coverage, blur(coverage, rng.uniform(1, 2.5)) * 0.8)
-    return Mark(coverage, dark_chance=0.1 if width < 2 else 0.03, has_relief=rng.random() < 0.35)
+    return Mark(coverage, dark_chance=0.06 if width < 2 else 0.01, has_relief=rng.random() < 0.35)
 
 
 def fold(rng: Random) -> Mark:
@@ -88,7 +88,7 @@ def crease(rng: Random) -> Mark:
     stroke(rng, canvas, straight + (path - straight) * rng.uniform(0.1, 1), width, 0.35)
     line = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.5)), rng.uniform(0.1, 0.4))
     sheen = blur(line, rng.uniform(1, 2.5)) * rng.uniform(0.3, 1.1)
-    return Mark(np.maximum(line, sheen), dark_chance=0.15, has_relief=rng.random() < 0.8)
+    return Mark(np.maximum(line, sheen), dark_chance=0.1, has_relief=rng.random() < 0.8)
 
 
 def blots(rng: Random) -> Mark:
@@ -138,13 +138,13 @@ def scuffs(rng: Random) -> Mark:
     """Something dragged across the print and touched it only here and there."""
     canvas, heading = blank_canvas(), any_heading(rng)
     for _ in range(rng.integers(1, 4)):
-        course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1.2, 4)
+        course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1, 4)
         along = np.arange(-SIDE / 2, SIDE / 2, 2)[:, None] * [np.cos(course), np.sin(course)]
         path = along + rng.normal(SIDE / 2, 24, 2)
         touches = np.flatnonzero(wandering(rng, len(path), rng.uniform(3, 18)) > rng.normal(0, 0.4))
         for run in np.split(touches, np.flatnonzero(np.diff(touches) > 1) + 1):
             if len(run) > 1:
-                stroke(rng, canvas, path[run], width, 0.3)
+                stroke(rng, canvas, path[run], width, rng.uniform(0.2, 0.5))
     coverage = blur(roughen(rng, canvas, rng.uniform(0.2, 1)), rng.uniform(0.3, 0.9))
     return Mark(
         wear(rng, coverage, rng.uniform(0.1, 0.4)), dark_chance=0.06, has_relief=rng.random() < 0.2
@@ -162,7 +162,7 @@ def lint(rng: Random) -> Mark:
         path = rng.uniform(30, SIDE - 30, 2) + np.cumsum(steps, 0)
         stroke(rng, canvas, path, log_uniform(rng, 0.5, 1.5), 0.15)
     coverage = wear(rng, roughen(rng, canvas, 0.2), rng.uniform(0, 0.25))
-    return Mark(coverage, dark_chance=0.55, has_relief=False, least_opacity=0.6)
+    return Mark(coverage, dark_chance=0.65, has_relief=False, least_opacity=0.6)
 
 
 def specks(rng: Random) -> Mark:
@@ -182,7 +182,7 @@ def flakes(rng: Random) -> Mark:
     field += 0.6 * smooth_noise(rng, CANVAS, 220)
     lost = (field > np.percentile(field[::6, ::6], rng.uniform(84, 99.3))).astype(np.uint8) * 255
     coverage = wear(rng, roughen(rng, lost, 1), rng.uniform(0, 0.2))
-    return Mark(coverage, dark_chance=0.12, has_relief=rng.random() < 0.3, least_opacity=0.7)
+    return Mark(coverage, dark_chance=0.04, has_relief=rng.random() < 0.3, least_opacity=0.7)
 
 
 def real_dust(rng: Random, outlines: list[Array]) -> Mark:
@@ -200,14 +200,14 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.2),
-        (fold, 0.06),
-        (crazing, 0.04),
-        (crease, 0.08),
+        (crack, 0.17),
+        (fold, 0.05),
+        (crazing, 0.03),
+        (crease, 0.07),
         (tear, 0.07),
-        (hairlines, 0.13),
-        (scuffs, 0.13),
-        (lint, 0.05),
+        (hairlines, 0.12),
+        (scuffs, 0.16),
+        (lint, 0.09),
         (specks, 0.08),
         (blots, 0.04),
         (flakes, 0.03),

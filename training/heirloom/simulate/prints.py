@@ -20,6 +20,7 @@ from heirloom.simulate.ageing import (
     ToneCurve,
     drain_colour,
     grain,
+    in_harsh_light,
     print_tint,
     sharpen,
     through_jpeg,
@@ -29,6 +30,7 @@ from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 
 PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
+HARSH_LIGHT_SHARE = 0.15
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,10 @@ class DamagedPrint:
 
 
 def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float]:
-    picture = to_float(crop.pixels)
-    if rng.random() < 0.17:
+    picture, highlight = to_float(crop.pixels), crop.highlight
+    if rng.random() < HARSH_LIGHT_SHARE:
+        picture, highlight = in_harsh_light(rng, picture), rng.uniform(0.8, 1)
+    if rng.random() < 0.3:
         picture = add_lookalike(rng, picture)
     if is_monochrome:
         # Old films saw colours very differently from one another.
@@ -54,7 +58,7 @@ def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float
     elif rng.random() < 0.3:
         picture = sharpen(picture, rng.uniform(0.3, 1.2))
     curve = ToneCurve.random(rng)
-    return curve(picture), float(curve.table()[round(crop.highlight * 255)])
+    return curve(picture), float(curve.table()[round(highlight * 255)])
 
 
 def visible_damage(contrast: Array, grain_strength: float) -> Array:

@@ -9,16 +9,18 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.layers import UNet, luma_of, to_batch
-from heirloom.photos import Crop, random_crop, turn_randomly
+from heirloom.photos import Crop, random_crop, skewed_crop, turn_randomly
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.prints import simulate_print
 from heirloom.tasks.task import Materials
 
-CROP_SIDE = 112
-BATCH_SIZE = 14
+# In a smaller crop every pixel sees the padding, and the model is lost inside a whole photo.
+CROP_SIDE = 176
+BATCH_SIZE = 7
 HARD_POOL_SIZE = 2000
-HARD_SHARE = 0.3
-PORTRAIT_SHARE = 0.15  # on top of their natural share
+HARD_SHARE = 0.25
+SKEWED_SHARE = 0.45
+PORTRAIT_SHARE = 0.12  # on top of their natural share
 PORTRAIT_HARM = 2.0
 
 
@@ -69,13 +71,14 @@ class DetectorTask:
         if self.portraits and rng.random() < PORTRAIT_SHARE:
             portrait = self.portraits[rng.integers(len(self.portraits))]
             return random_crop(rng, portrait, CROP_SIDE, zoom=(0.7, 3.5))
-        candidates = [self._fresh_crop() for _ in range(rng.integers(1, 4))]
+        candidates = [self._fresh_crop() for _ in range(rng.integers(1, 5))]
         return max(candidates, key=busyness)
 
     def _fresh_crop(self) -> Crop:
         rng, photo = self.materials.rng, self.materials.any_photo()
         scale = max(1, max(photo.pixels.shape) / 1200)
-        crop = random_crop(rng, photo, CROP_SIDE, zoom=(0.8, 2.3 * scale))
+        cut = skewed_crop if rng.random() < SKEWED_SHARE else random_crop
+        crop = cut(rng, photo, CROP_SIDE, (0.8, 2.5 * scale))
         if rng.random() < 0.1:
             # In a negative, every twig and shadow line is a light mark that is not damage.
             return Crop(255 - crop.pixels, rng.uniform(0.85, 1))
