@@ -1,4 +1,7 @@
-import { constants, setPriority } from "node:os";
+import { setPriority } from "node:os";
+
+/** Enough for a request to go first, without starving the engine on a machine that is always busy. */
+const NICENESS = 5;
 
 /**
  * Lowers this thread's priority, and that of the model threads it starts, so that pages answer
@@ -7,7 +10,7 @@ import { constants, setPriority } from "node:os";
 export function yieldToRequests(): void {
   if (process.platform !== "linux") return;
   try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(NICENESS);
   } catch {
     // The process already runs lower than that, or its host allows no change.
   }
