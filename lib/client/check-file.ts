@@ -1,5 +1,5 @@
 import {
-  ACCEPTED_FORMATS_TEXT,
+  EMPTY_FILE_MESSAGE,
   FORMAT_BY_EXTENSION,
   isWebFormat,
   largestUploadBytes,
@@ -7,6 +7,7 @@ import {
   type PhotoFormat,
   refusalMessage,
   tooLargeMessage,
+  UNSUPPORTED_FILE_MESSAGE,
 } from "@/lib/domain/uploads";
 
 /** As far in as the server looks for the start of a JPEG. */
@@ -38,17 +39,13 @@ export async function checkFile(chosen: File, webFormatMaxBytes: number): Promis
     refusal: refusalMessage(chosen.name, cause),
   });
   const largest = largestUploadBytes(webFormatMaxBytes);
-  if (chosen.size === 0)
-    return refuse(`This file is empty. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`);
+  if (chosen.size === 0) return refuse(EMPTY_FILE_MESSAGE);
   if (chosen.size > 4 * largest) return refuse(tooLargeMessage(chosen.size, largest));
 
   const bytes = await chosen.arrayBuffer().catch(() => null);
   if (!bytes) return refuse("This file could not be read. Please choose it again.");
   const format = await formatOfFile(bytes);
-  if (!format)
-    return refuse(
-      `This is not a kind of photo we can open. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`,
-    );
+  if (!format) return refuse(UNSUPPORTED_FILE_MESSAGE);
 
   const file = new File([bytes], chosen.name, { type: `image/${format}` });
   const limit = maxBytesFor(format, webFormatMaxBytes);

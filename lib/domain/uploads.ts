@@ -15,6 +15,8 @@ export const FORMAT_BY_EXTENSION: Partial<Record<string, PhotoFormat>> = {
 };
 
 export const ACCEPTED_FORMATS_TEXT = "JPEG, PNG, WebP, HEIC, TIFF, BMP, AVIF or GIF";
+export const UNSUPPORTED_FILE_MESSAGE = `This is not a kind of photo we can open. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`;
+export const EMPTY_FILE_MESSAGE = `This file is empty. Please save the photo again, as a ${ACCEPTED_FORMATS_TEXT} file.`;
 
 const MEGABYTE = 1024 * 1024;
 

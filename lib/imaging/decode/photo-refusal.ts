@@ -1,11 +1,11 @@
-import { ACCEPTED_FORMATS_TEXT, MAX_PIXELS } from "@/lib/domain/uploads";
+import { EMPTY_FILE_MESSAGE, MAX_PIXELS, UNSUPPORTED_FILE_MESSAGE } from "@/lib/domain/uploads";
 
 export type RefusalReason = "unsupported" | "empty" | "damaged" | "too-many-pixels";
 
 /** Each follows the file's name, as in `"wedding.jpg": This file is empty.` */
 const MESSAGES: Record<RefusalReason, string> = {
-  unsupported: `This is not a kind of photo we can open. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`,
-  empty: `This file is empty. Please save the photo again, as a ${ACCEPTED_FORMATS_TEXT} file.`,
+  unsupported: UNSUPPORTED_FILE_MESSAGE,
+  empty: EMPTY_FILE_MESSAGE,
   damaged:
     "This file is damaged or incomplete, so we cannot read the whole picture. " +
     "Please copy or scan the photo again and send the new file.",
