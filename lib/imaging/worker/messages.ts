@@ -1,5 +1,4 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import type { RefusalReason } from "@/lib/imaging/decode/photo-refusal";
 
 export type OutputFormat = "jpg" | "png";
 export type OptionName = "option1" | "option2" | "option3";
@@ -21,9 +20,3 @@ export interface RestoreRequest<F extends OutputFormat> {
   upload: Uint8Array;
   formats: readonly F[];
 }
-
-export type WorkerReply<F extends OutputFormat> =
-  | { type: "progress"; fraction: number }
-  | { type: "done"; photo: RestoredPhoto<F> }
-  | { type: "refused"; reason: RefusalReason; message: string }
-  | { type: "failed"; error: Error };

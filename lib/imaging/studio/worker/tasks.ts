@@ -11,5 +11,3 @@ export interface TaskRequest {
   name: keyof Tasks;
   inputs: unknown[];
 }
-
-export type TaskReply = { result: unknown } | { error: Error };

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { RestoreWorker } from "./restore-worker";
+import { TaskThread } from "./task-thread";
 
 const [ANSWER, THROW, EXIT] = [0, 1, 2];
 
@@ -14,17 +14,17 @@ const SCRIPT = `
     if (upload[0] === ${THROW}) throw new Error("out of memory");
     if (upload[0] === ${EXIT}) process.exit(3);
     inHand++;
-    setTimeout(() => parentPort.postMessage({ type: "done", photo: { inHand: inHand-- } }), 5);
+    setTimeout(() => parentPort.postMessage({ type: "done", result: { inHand: inHand-- } }), 5);
   });`;
 
 let folder: string;
-let worker: RestoreWorker;
+let worker: TaskThread;
 const run = (order: number) => worker.run({ upload: Uint8Array.of(order), formats: [] });
 
 beforeAll(async () => {
-  folder = await mkdtemp(path.join(tmpdir(), "restore-worker-"));
+  folder = await mkdtemp(path.join(tmpdir(), "task-thread-"));
   await writeFile(path.join(folder, "worker.mjs"), SCRIPT);
-  worker = new RestoreWorker(path.join(folder, "worker.mjs"));
+  worker = new TaskThread(path.join(folder, "worker.mjs"));
 });
 afterAll(() => rm(folder, { recursive: true }));
 

@@ -1,23 +1,27 @@
+import path from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import type { OnProgress } from "@/lib/imaging/engine/progress";
 import { releaseMemory } from "@/lib/imaging/release-memory";
-import type { OutputFormat, RestoredPhoto, RestoreRequest, WorkerReply } from "./messages";
+import type { ThreadReply } from "./thread-reply";
 
-/** The server's side of the engine's thread: one photo at a time, and a new thread after a crash. */
-export class RestoreWorker {
+/** Where scripts/build-worker.mjs puts a thread's script. */
+export function bundlePath(name: string): string {
+  return path.join(/* turbopackIgnore: true */ process.cwd(), "dist", name);
+}
+
+/** The server's side of a worker thread: one task at a time, and a new thread after a crash. */
+export class TaskThread {
   private thread: Worker | undefined;
   private readonly takeTurn = pLimit(1);
 
   constructor(private readonly script: string) {}
 
-  run<F extends OutputFormat>(
-    request: RestoreRequest<F>,
-    onProgress?: (fraction: number) => void,
-  ): Promise<RestoredPhoto<F>> {
+  run<Result>(request: unknown, onProgress?: OnProgress): Promise<Result> {
     return this.takeTurn(async () => {
       await releaseMemory();
-      return this.send(request, onProgress);
+      return this.send<Result>(request, onProgress);
     });
   }
 
@@ -30,10 +34,7 @@ export class RestoreWorker {
     return thread.on("error", forget).on("exit", forget);
   }
 
-  private send<F extends OutputFormat>(
-    request: RestoreRequest<F>,
-    onProgress?: (fraction: number) => void,
-  ): Promise<RestoredPhoto<F>> {
+  private send<Result>(request: unknown, onProgress?: OnProgress): Promise<Result> {
     const thread = (this.thread ??= this.start());
     return new Promise((resolve, reject) => {
       const release = () => {
@@ -44,15 +45,15 @@ export class RestoreWorker {
         release();
         reject(error);
       };
-      const onExit = (code: number) => fail(new Error(`The engine stopped with code ${code}`));
-      const onReply = (reply: WorkerReply<F>) => {
+      const onExit = (code: number) => fail(new Error(`The thread stopped with code ${code}`));
+      const onReply = (reply: ThreadReply<Result>) => {
         if (reply.type === "progress") return onProgress?.(reply.fraction);
         if (reply.type === "failed") return fail(reply.error);
         if (reply.type === "refused") {
           return fail(new PhotoRefusal(reply.reason, { message: reply.message }));
         }
         release();
-        resolve(reply.photo);
+        resolve(reply.result);
       };
       thread.on("message", onReply).on("error", fail).on("exit", onExit);
       thread.ref();
