@@ -17,12 +17,18 @@ const SOURCES = [
   "package-lock.json",
 ];
 
-export function buildIfChanged() {
-  runNode(["scripts/build-worker.mjs"]);
+export function build() {
   const sources = fingerprint(SOURCES);
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
-
-  console.log("Building the shop. This happens once after each change to its code.");
+  runNode(["scripts/build-worker.mjs"]);
   runNode(["node_modules/next/dist/bin/next", "build"]);
   writeFileSync(STAMP, sources);
+}
+
+export function buildIfChanged() {
+  const isBuilt = existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint(SOURCES);
+  // The threads' bundles are quick to make, and the stamp does not vouch for them.
+  if (isBuilt) return runNode(["scripts/build-worker.mjs"]);
+
+  console.log("Building the shop. This happens once after each change to its code.");
+  build();
 }
