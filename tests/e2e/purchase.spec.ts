@@ -13,7 +13,7 @@ import {
 } from "./fixtures";
 
 test("one photo goes from registration to the downloaded file @phone", async ({ page }) => {
-  const photo = await damagedPhoto(768, 640);
+  const photo = await damagedPhoto(480, 400);
   await page.goto("/");
   await expect(page).toHaveURL("/login");
   await checkScreen(page, "login");
@@ -48,7 +48,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
 
   const result = await download(page, link(enhanced, "Download"));
   expect(result.name).toBe("Mémé 1952_enhanced.jpg");
-  expect(await sizeOf(result.bytes)).toEqual({ width: 1536, height: 1280, format: "jpeg" });
+  expect(await sizeOf(result.bytes)).toEqual({ width: 960, height: 800, format: "jpeg" });
   expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
   const original = await download(
     page,

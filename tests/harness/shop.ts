@@ -14,7 +14,15 @@ import { waitFor } from "./wait";
 export const PASSWORD = "Correct-horse-7";
 export const ADMIN_EMAIL = "owner@example.com";
 
-const NEXT_START = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
+/** A test's shop is gone before optimising PGlite's WebAssembly could pay for itself. */
+const QUICK_START = process.env.VITEST ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
+const NEXT_START = [
+  ...QUICK_START,
+  "node_modules/next/dist/bin/next",
+  "start",
+  "--hostname",
+  "127.0.0.1",
+];
 
 /** An undefined value leaves the variable unset, so that a `.env` file may set it. */
 type Variables = Record<string, string | undefined>;
@@ -43,6 +51,19 @@ export function isolatedEnvironment(variables: Variables) {
     NEXT_TELEMETRY_DISABLED: "1",
     ...variables,
   };
+}
+
+/** The shop may remove a folder while this is walking it. */
+function filesUnder(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const inner = path.join(folder, entry.name);
+      return entry.isDirectory() ? filesUnder(inner) : [inner];
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
 }
 
 /** The built app in a process of its own, with its own data. */
@@ -154,13 +175,6 @@ export class Shop {
 
   /** The paths of the files on disk that contain this text. */
   storedFiles(part = "") {
-    const root = path.join(this.dataDir, "files");
-    const entries = existsSync(root)
-      ? readdirSync(root, { recursive: true, withFileTypes: true })
-      : [];
-    return entries
-      .filter((entry) => entry.isFile())
-      .map((entry) => path.join(entry.parentPath, entry.name))
-      .filter((file) => file.includes(part));
+    return filesUnder(path.join(this.dataDir, "files")).filter((file) => file.includes(part));
   }
 }

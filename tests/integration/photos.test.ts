@@ -139,7 +139,7 @@ describe("a restored photo", () => {
 
   beforeAll(async () => {
     owner = await shop.register();
-    id = await owner.upload({ bytes: await damagedPhoto(1400, 1000), name: "farm.jpg" });
+    id = await owner.upload({ bytes: await damagedPhoto(1400, 400), name: "farm.jpg" });
     events = (await owner.bytes(`/photos/events?ids=${id}`)).toString();
   });
 
@@ -181,7 +181,7 @@ describe("a restored photo", () => {
 
     await owner.buy(id);
     const full = await owner.bytes(path);
-    expect(await sizeOf(full)).toEqual({ width: 2800, height: 2000, format: "jpeg" });
+    expect(await sizeOf(full)).toEqual({ width: 2800, height: 800, format: "jpeg" });
     expect(await difference(full, preview)).toBeGreaterThan(1);
     expect(await difference(thumbnail, preview)).toBeLessThan(await difference(thumbnail, full));
     expect((await owner.bytes(`${path}&watermark=true`)).equals(preview)).toBe(true);
@@ -190,7 +190,7 @@ describe("a restored photo", () => {
     );
     expect(await sizeOf(await owner.bytes(`/photos/preview/${id}?format=png`))).toEqual({
       width: 1400,
-      height: 1000,
+      height: 400,
       format: "png",
     });
   });
