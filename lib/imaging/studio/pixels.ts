@@ -1,6 +1,7 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "@/lib/domain/size";
 import { MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { toSharp } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 export type Picture = RgbImage;
@@ -8,12 +9,6 @@ export type Picture = RgbImage;
 /** One byte a pixel. A mask holds 0 or MARKED. */
 export interface Plane extends Size {
   data: Uint8Array;
-}
-
-export function toSharp({ data, width, height }: Plane | Picture): Sharp {
-  const channels = data.length === width * height ? 1 : 3;
-  const pixels = sharp(data, { raw: { width, height, channels }, limitInputPixels: false });
-  return channels === 1 ? pixels.toColourspace("b-w") : pixels;
 }
 
 export async function fromSharp(pixels: Sharp): Promise<Plane | Picture> {

@@ -1,11 +1,11 @@
 import type { Size } from "@/lib/domain/size";
-import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
+import { copyRaster, toSharp } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
 import { applyStrokes, type Layers } from "./apply-strokes";
 import { correctionAt } from "./colour-strength";
 import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { takeColour } from "./hosted/take-colour";
-import { type Picture, toSharp } from "./pixels";
+import { type Picture } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 const DRAFT_SIDE = 1400;

@@ -1,8 +1,9 @@
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
+import { toSharp } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { fromSharp, openOwnFile, type Picture, toSharp } from "./pixels";
+import { fromSharp, openOwnFile, type Picture } from "./pixels";
 
 /** A colour that old prints do not have. */
 const REPAIR_COLOUR = "#ff1493";

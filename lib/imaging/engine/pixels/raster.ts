@@ -38,7 +38,7 @@ export function onGrid({ width, height }: Size, stride: number): Size {
   return { width: snapped(width), height: snapped(height) };
 }
 
-function toSharp(raster: Raster): Sharp {
+export function toSharp(raster: Raster): Sharp {
   const { data, width, height } = raster;
   const channels = channelsOf(raster);
   const pixels = sharp(data, { raw: { width, height, channels }, limitInputPixels: false });

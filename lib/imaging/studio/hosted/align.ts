@@ -1,6 +1,7 @@
 import type { Size } from "@/lib/domain/size";
+import { toSharp } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { blur, fromSharp, type Picture, type Plane, resize, toSharp } from "../pixels";
+import { blur, fromSharp, type Picture, type Plane, resize } from "../pixels";
 
 /**
  * Where a point of our picture lies in theirs. Both run from -0.5 to 0.5 along each side:

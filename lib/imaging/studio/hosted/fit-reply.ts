@@ -4,6 +4,7 @@ import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { forEachMarked } from "@/lib/imaging/engine/pixels/masks";
 import { growMask, shrinkMask } from "../depth";
+import { toSharp } from "@/lib/imaging/engine/pixels/raster";
 import {
   encodePng,
   fromSharp,
@@ -13,7 +14,6 @@ import {
   readMask,
   readPicture,
   resize,
-  toSharp,
 } from "../pixels";
 import { columnOf, findPlacement, type Placement, rowOf } from "./align";
 import { matchTone } from "./match-tone";

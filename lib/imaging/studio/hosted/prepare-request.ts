@@ -1,11 +1,12 @@
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { toSharp } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
 import type { Layers } from "../apply-strokes";
 import { growMask, shrinkMask } from "../depth";
 import { findFaceMask } from "../engine";
-import { encodePng, maskWhere, type Plane, toSharp } from "../pixels";
+import { encodePng, maskWhere, type Plane } from "../pixels";
 import type { Recipe } from "../recipe";
 import { draftAt } from "../render-draft";
 import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
