@@ -8,6 +8,7 @@ import { largestRadius } from "@/lib/domain/studio/stroke-limits";
 import type { Client } from "../harness/client";
 import { damagedPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
+import { millisecondsFor } from "./measure";
 
 const { values } = parseArgs({
   options: {
@@ -34,9 +35,7 @@ function scribbles(count: number, photo: Size): Stroke[] {
 }
 
 async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Number(((performance.now() - start) / 1000).toFixed(2));
+  return Number(((await millisecondsFor(work)) / 1000).toFixed(2));
 }
 
 /** Each run but the first starts while the one before it is still being applied at full size. */
