@@ -1,8 +1,8 @@
 // `npm run bench:admin`: times the back office's routes, over HTTP, on a large PostgreSQL database.
-import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import postgres from "postgres";
 import { openPostgres } from "@/db/open-postgres";
+import { describeMachine, millisecondsFor, percentile } from "@/tests/bench/measure";
 import type { Client } from "@/tests/harness/client";
 import { SERVER_URL } from "@/tests/harness/database";
 import { Shop } from "@/tests/harness/shop";
@@ -42,13 +42,10 @@ async function withDatabase<Result>(
 async function timeRequest(admin: Client, path: string): Promise<{ median: number; p95: number }> {
   const times: number[] = [];
   for (let run = 0; run < WARM_UPS + RUNS; run++) {
-    const start = performance.now();
-    await admin.succeed("GET", `/admin/${path}`);
-    times.push(Math.round(performance.now() - start));
+    times.push(await millisecondsFor(() => admin.succeed("GET", `/admin/${path}`)));
   }
-  const sorted = times.slice(WARM_UPS).sort((a, b) => a - b);
-  const at = (share: number): number => sorted[Math.ceil(share * RUNS) - 1];
-  return { median: at(0.5), p95: at(0.95) };
+  const warm = times.slice(WARM_UPS);
+  return { median: percentile(warm, 0.5), p95: percentile(warm, 0.95) };
 }
 
 async function timeAll(databaseUrl: string): Promise<{ median: number; p95: number }[]> {
@@ -57,9 +54,7 @@ async function timeAll(databaseUrl: string): Promise<{ median: number; p95: numb
     const admin = await shop.admin();
     const timings = [];
     for (const { path } of REQUESTS) timings.push(await timeRequest(admin, path));
-    console.error(
-      `Load average: ${loadavg()[0].toFixed(1)} on ${cpus().length} × ${cpus()[0].model}`,
-    );
+    console.error(describeMachine());
     return timings;
   } finally {
     await shop.stop();

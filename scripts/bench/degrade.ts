@@ -1,6 +1,7 @@
 // Seeded damage for the benchmark and the tests. It shares no code with the training simulator.
 import sharp, { type Sharp } from "sharp";
-import { longSideOf, resize, type Size } from "@/lib/imaging/engine/pixels/raster";
+import type { Size } from "@/lib/domain/size";
+import { longSideOf, resize } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { type Random, seededRandom } from "./seeded-random";
 

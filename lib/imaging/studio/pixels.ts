@@ -1,17 +1,15 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "@/lib/domain/size";
 import { MARKED } from "@/lib/imaging/engine/pixels/masks";
-import { toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { type Raster, toSharp } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 export type Picture = RgbImage;
 
 /** One byte a pixel. A mask holds 0 or MARKED. */
-export interface Plane extends Size {
-  data: Uint8Array;
-}
+export type Plane = Raster;
 
-export async function fromSharp(pixels: Sharp): Promise<Plane | Picture> {
+export async function fromSharp(pixels: Sharp): Promise<Raster> {
   const { data, info } = await pixels.raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }
@@ -36,15 +34,15 @@ export async function readMask(file: Uint8Array, size?: Size): Promise<Plane> {
   return maskWhere(plane, (index) => plane.data[index] >= MARKED / 2);
 }
 
-export function encodePng(pixels: Plane | Picture): Promise<Buffer> {
+export function encodePng(pixels: Raster): Promise<Buffer> {
   return toSharp(pixels).png({ compressionLevel: 3 }).toBuffer();
 }
 
-export function resize(pixels: Plane | Picture, { width, height }: Size): Promise<Plane | Picture> {
+export function resize(pixels: Raster, { width, height }: Size): Promise<Raster> {
   return fromSharp(toSharp(pixels).resize(width, height, { fit: "fill", kernel: "cubic" }));
 }
 
-export function blur(pixels: Plane | Picture, sigma: number): Promise<Plane | Picture> {
+export function blur(pixels: Raster, sigma: number): Promise<Raster> {
   return fromSharp(toSharp(pixels).blur(Math.max(0.5, sigma)));
 }
 

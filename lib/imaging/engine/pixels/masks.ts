@@ -1,4 +1,5 @@
-import { areaOf, blankRaster, copyRaster, type Raster, resize, type Size } from "./raster";
+import type { Size } from "@/lib/domain/size";
+import { areaOf, blankRaster, copyRaster, type Raster, resize } from "./raster";
 
 export const MARKED = 255;
 

@@ -1,9 +1,5 @@
 import sharp, { type Sharp } from "sharp";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "@/lib/domain/size";
 
 /** Bytes row by row: one a pixel for a plane, three for a picture. Masks hold 0 or 255. */
 export interface Raster extends Size {

@@ -1,4 +1,5 @@
-import { channelsOf, type Raster, resize, type Size } from "./raster";
+import type { Size } from "@/lib/domain/size";
+import { channelsOf, type Raster, resize } from "./raster";
 
 /** Catmull-Rom weights of the four pixels around a point that lies `t` past the second. */
 function cubicWeights(t: number): number[] {

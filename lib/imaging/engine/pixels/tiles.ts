@@ -1,5 +1,6 @@
+import type { Size } from "@/lib/domain/size";
 import { forEachMarked } from "./masks";
-import { blankRaster, channelsOf, type Raster, type Size } from "./raster";
+import { blankRaster, channelsOf, type Raster } from "./raster";
 
 export interface Box extends Size {
   left: number;

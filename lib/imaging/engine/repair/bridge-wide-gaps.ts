@@ -1,5 +1,6 @@
+import type { Size } from "@/lib/domain/size";
 import { erode, forEachMarked, MARKED } from "../pixels/masks";
-import type { Raster, Size } from "../pixels/raster";
+import type { Raster } from "../pixels/raster";
 import type { FillOptions } from "./fill-damage";
 
 /** How far into a hole the filler sees well, in pixels. */
