@@ -1,7 +1,7 @@
 import { setPriority } from "node:os";
 
-/** Enough for a request to go first, without starving the engine on a machine that is always busy. */
-const NICENESS = 5;
+/** A request goes first, and the engine still gets a tenth of a core that is always busy. */
+const NICENESS = 10;
 
 /**
  * Lowers this thread's priority, and that of the model threads it starts, so that pages answer
