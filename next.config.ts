@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { NextConfig } from "next";
+import { addCompileHints } from "./scripts/launch/compile-hints.mjs";
 
 /** An installed shop links to its packages, and the bundler reads nothing outside its root. */
 function folderHoldingPackages(): string {
@@ -27,6 +28,7 @@ const config: NextConfig = {
   // For a container image: STANDALONE=1 npm run build.
   output: process.env.STANDALONE ? "standalone" : undefined,
   turbopack: { root: folderHoldingPackages() },
+  compiler: { runAfterProductionCompile: addCompileHints },
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,

@@ -18,8 +18,8 @@ const bodyFont = localFont({
 });
 
 const headingFont = localFont({
-  src: "../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
-  weight: "100 900",
+  src: "../node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+  weight: "600",
   variable: "--font-heading",
   adjustFontFallback: "Times New Roman",
 });

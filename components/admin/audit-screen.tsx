@@ -3,12 +3,8 @@
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
-import { DataTable } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
-import { ListFooter } from "@/components/admin/parts/list-footer";
-import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { PagedTable } from "@/components/admin/parts/paged-table";
 import { AUDIT_LABELS, type AuditEntry } from "@/lib/domain/admin/audit";
 import type { AuditList } from "@/lib/domain/admin/records";
 import { jobNumber } from "@/lib/domain/artist-jobs";
@@ -37,27 +33,20 @@ const COLUMNS: Record<string, (entry: AuditEntry) => ReactNode> = {
 };
 
 export function AuditScreen(): ReactElement {
-  const list = useAdminReport<AuditList>("audit", useUrlFilters().query);
   return (
     <>
       <FilterBar>
         <ChoiceFilter label="Action" name="action" choices={AUDIT_LABELS} />
         <TextFilter label="Subject ID" name="subjectId" />
       </FilterBar>
-      <QueryView query={list} errorTitle="Error Loading the Audit Log">
-        {(page) => (
-          <div className="card sm:p-4">
-            <DataTable
-              label="Audit Log"
-              columns={COLUMNS}
-              rows={page.entries}
-              keyOf={({ id }) => id}
-              emptyText="No actions recorded"
-            />
-            <ListFooter paging={page} />
-          </div>
-        )}
-      </QueryView>
+      <PagedTable
+        label="Audit Log"
+        path="audit"
+        rowsOf={(list: AuditList) => list.entries}
+        columns={COLUMNS}
+        emptyText="No actions recorded"
+        errorTitle="Error Loading the Audit Log"
+      />
     </>
   );
 }

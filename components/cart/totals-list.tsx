@@ -1,5 +1,5 @@
+import { clsx } from "clsx";
 import type { ReactElement } from "react";
-import { cn } from "@/components/ui/class-names";
 import type { Totals } from "@/lib/domain/cart";
 import { formatDollars } from "@/lib/domain/money";
 
@@ -14,7 +14,7 @@ export function AmountRow({
 }): ReactElement {
   return (
     <div
-      className={cn(
+      className={clsx(
         "flex justify-between gap-4",
         isTotal && "border-line border-t pt-2 text-xl font-semibold",
         amount < 0 && "text-good",

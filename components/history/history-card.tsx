@@ -1,6 +1,7 @@
 "use client";
 
 import { useQueryClient } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { Trash2Icon } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
@@ -40,7 +41,14 @@ export function HistoryCard({
   }
 
   return (
-    <li aria-label={originalFileName} className="card flex min-w-0 flex-col gap-2 p-3 sm:p-3">
+    <li
+      aria-label={originalFileName}
+      className={clsx(
+        "card flex min-w-0 flex-col gap-2 p-3 sm:p-3",
+        // A card far down the page is not laid out, nor its picture fetched, until it is near.
+        !isEager && "[contain-intrinsic-height:auto_21rem] [content-visibility:auto]",
+      )}
+    >
       {/* For fingers. The keyboard and screen readers have the links below. */}
       <Link
         href={`/${status === "completed" ? "results" : "processing"}/${id}`}

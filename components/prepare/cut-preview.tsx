@@ -1,5 +1,5 @@
+import { clsx } from "clsx";
 import { type ReactElement, useDeferredValue, useMemo } from "react";
-import { cn } from "@/components/ui/class-names";
 import { drawCut } from "@/lib/client/cut-preview";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 
@@ -17,7 +17,7 @@ export function CutPreview({ pixels, cut, alt, className }: CutPreviewProps): Re
     <img
       src={source}
       alt={alt}
-      className={cn("bg-mat shrink-0 rounded-lg object-contain", className)}
+      className={clsx("bg-mat shrink-0 rounded-lg object-contain", className)}
     />
   );
 }

@@ -1,5 +1,5 @@
+import { clsx } from "clsx";
 import { type ReactElement, useState } from "react";
-import { cn } from "@/components/ui/class-names";
 import { clamp } from "@/lib/domain/numbers";
 import { type Cut, type Inspection, isLargeEnough } from "@/lib/domain/prepare/cuts";
 import { centreOf, isConvex, mapQuad, type Point, scaleQuad } from "@/lib/domain/prepare/geometry";
@@ -45,7 +45,7 @@ function Drawing({
         return (
           <g
             key={index}
-            className={cn("fill-transparent", onSelect && "cursor-pointer")}
+            className={clsx("fill-transparent", onSelect && "cursor-pointer")}
             onClick={() => onSelect?.(index)}
           >
             <polygon
@@ -56,7 +56,7 @@ function Drawing({
             <polygon
               points={points}
               vectorEffect="non-scaling-stroke"
-              className={cn("stroke-2", index === selected ? "stroke-amber-400" : "stroke-white")}
+              className={clsx("stroke-2", index === selected ? "stroke-amber-400" : "stroke-white")}
             />
           </g>
         );
@@ -73,7 +73,7 @@ function Magnifier({ at, ...drawing }: OutlineStageProps & { at: Point }): React
     <svg
       aria-hidden
       viewBox={`${at.x * width - side / 2} ${at.y * height - side / 2} ${side} ${side}`}
-      className={cn(
+      className={clsx(
         "bg-ink pointer-events-none absolute size-24 rounded-full ring-3 ring-white",
         at.x < 0.5 ? "right-0" : "left-0",
         at.y < 0.5 ? "bottom-0" : "top-0",

@@ -1,7 +1,7 @@
 "use client";
 
+import { clsx } from "clsx";
 import { type CSSProperties, type PointerEvent, type ReactElement, useRef } from "react";
-import { cn } from "@/components/ui/class-names";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { layOutPrint, type Rectangle } from "@/lib/domain/prints/layout";
 import type { Size } from "@/lib/domain/size";
@@ -57,7 +57,7 @@ export function PaperPreview({
   }
 
   return (
-    <div className={cn("grid aspect-square shrink-0 place-items-center", className)}>
+    <div className={clsx("grid aspect-square shrink-0 place-items-center", className)}>
       <div
         onPointerDown={canDrag ? startDrag : undefined}
         onPointerMove={drag}
@@ -65,7 +65,7 @@ export function PaperPreview({
           aspectRatio: paper.width / paper.height,
           width: isLandscape ? "100%" : percent(paper.width, paper.height),
         }}
-        className={cn(
+        className={clsx(
           "ring-line relative bg-white shadow-md ring-1",
           canDrag && "cursor-move touch-none",
         )}

@@ -1,5 +1,5 @@
+import { clsx } from "clsx";
 import type { ReactElement } from "react";
-import { cn } from "@/components/ui/class-names";
 import { Segmented } from "@/components/ui/segmented";
 import { Stepper } from "@/components/ui/stepper";
 import { formatCents } from "@/lib/domain/money";
@@ -39,7 +39,7 @@ export function SizeRow({ subject, line, onChange }: SizeRowProps): ReactElement
   return (
     <li
       aria-label={product.name}
-      className={cn("card space-y-3 border-2 p-3 sm:p-3", isChosen && "border-brand")}
+      className={clsx("card space-y-3 border-2 p-3 sm:p-3", isChosen && "border-brand")}
     >
       <div className="flex items-center gap-4">
         <PaperPreview

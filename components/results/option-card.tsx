@@ -1,6 +1,6 @@
+import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
-import { cn } from "@/components/ui/class-names";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
@@ -25,7 +25,7 @@ export function OptionCard({
   return (
     <li
       aria-label={name}
-      className={cn(
+      className={clsx(
         "card flex flex-col justify-between gap-3 border-2 p-3 sm:p-3",
         isShown && "border-brand",
       )}

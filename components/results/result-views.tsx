@@ -1,12 +1,12 @@
 "use client";
 
+import { clsx } from "clsx";
 import { DownloadIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { ButtonAnchor } from "@/components/ui/button";
-import { cn } from "@/components/ui/class-names";
 import { Segmented } from "@/components/ui/segmented";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
@@ -79,7 +79,7 @@ export function ResultViews({ photo, option, src, actions }: ResultViewsProps): 
         </Pane>
       )}
       {(view === "both" || view === "restored") && (
-        <div className={cn("grid gap-4", view === "both" && "sm:grid-cols-2")}>
+        <div className={clsx("grid gap-4", view === "both" && "sm:grid-cols-2")}>
           {view === "both" && <OriginalPane photo={photo} />}
           <PicturePane
             title={title}

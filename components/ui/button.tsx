@@ -2,28 +2,20 @@ import { cva, type VariantProps } from "class-variance-authority";
 import { LoaderCircleIcon } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "./class-names";
 import { LinkProgress } from "./link-progress";
 
-const buttonClasses = cva(
-  "inline-flex items-center justify-center gap-2 rounded-xl text-center leading-tight font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-55 aria-disabled:cursor-progress aria-disabled:opacity-75  [&_svg]:size-[1.1em] [&_svg]:shrink-0",
-  {
-    variants: {
-      variant: {
-        primary: "bg-brand text-white enabled:hover:bg-brand-dark [&:is(a)]:hover:bg-brand-dark",
-        secondary: "border border-edge bg-white text-ink hover:bg-mat",
-        quiet: "text-ink hover:bg-mat",
-        danger: "bg-bad text-white hover:brightness-90",
-      },
-      size: {
-        normal: "min-h-12 px-5 py-2",
-        small: "min-h-10 px-3 py-1 text-sm",
-        icon: "size-10 shrink-0 text-xl",
-      },
+const buttonClasses = cva("button", {
+  variants: {
+    variant: {
+      primary: "button-primary",
+      secondary: "button-secondary",
+      quiet: "button-quiet",
+      danger: "button-danger",
     },
-    defaultVariants: { variant: "primary", size: "normal" },
+    size: { normal: "button-normal", small: "button-small", icon: "button-icon" },
   },
-);
+  defaultVariants: { variant: "primary", size: "normal" },
+});
 
 type Look = VariantProps<typeof buttonClasses>;
 
@@ -39,7 +31,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={cn(buttonClasses({ variant, size }), className)}
+      className={buttonClasses({ variant, size, className })}
       // A disabled button would drop the keyboard's focus while it works.
       aria-disabled={isBusy || undefined}
       onClick={isBusy ? (event) => event.preventDefault() : onClick}
@@ -59,7 +51,7 @@ export function ButtonLink({
   ...props
 }: ComponentProps<typeof Link> & Look): ReactElement {
   return (
-    <Link className={cn(buttonClasses({ variant, size }), className)} {...props}>
+    <Link className={buttonClasses({ variant, size, className })} {...props}>
       {children}
       <LinkProgress />
     </Link>
@@ -73,5 +65,5 @@ export function ButtonAnchor({
   className,
   ...props
 }: ComponentProps<"a"> & Look): ReactElement {
-  return <a className={cn(buttonClasses({ variant, size }), className)} {...props} />;
+  return <a className={buttonClasses({ variant, size, className })} {...props} />;
 }

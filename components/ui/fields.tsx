@@ -1,7 +1,7 @@
 "use client";
 
+import { clsx } from "clsx";
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
-import { cn } from "./class-names";
 
 interface FieldProps {
   label: string;
@@ -24,7 +24,7 @@ function Field({
 }: FieldProps & { control(props: ControlProps): ReactNode }): ReactElement {
   const id = useId();
   return (
-    <div className={cn("flex min-w-0 flex-col gap-1", className)}>
+    <div className={clsx("flex min-w-0 flex-col gap-1", className)}>
       <label htmlFor={id} className="font-semibold">
         {label}
       </label>

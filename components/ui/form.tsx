@@ -1,10 +1,10 @@
 "use client";
 
+import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import type { ApiForm } from "@/lib/client/use-api-form";
 import { useIsHydrated } from "@/lib/client/use-is-hydrated";
 import { Button } from "./button";
-import { cn } from "./class-names";
 import { Notice } from "./notice";
 
 interface FormProps {
@@ -34,7 +34,7 @@ export function Form({
         <Button
           type="submit"
           variant={isDangerous ? "danger" : "primary"}
-          className={cn(!otherActions && "grow")}
+          className={clsx(!otherActions && "grow")}
           disabled={!isHydrated}
           isBusy={form.isSubmitting}
         >

@@ -1,14 +1,16 @@
 "use client";
 
-import type { ReactElement } from "react";
-import { useIsHydrated } from "@/lib/client/use-is-hydrated";
-import { formatDate } from "@/lib/domain/time";
+import { type ReactElement, useSyncExternalStore } from "react";
+import { formatDate, formatUtcDate } from "@/lib/domain/time";
 
-/** The server does not know the customer's time zone, so the browser writes the date again. */
+const neverChanges = (): (() => void) => () => {};
+
+/** The server does not know the customer's time zone, so the browser corrects a date that differs. */
 export function LocalDate({ at }: { at: string }): ReactElement {
-  return (
-    <time key={String(useIsHydrated())} dateTime={at} suppressHydrationWarning>
-      {formatDate(at)}
-    </time>
+  const text = useSyncExternalStore(
+    neverChanges,
+    () => formatDate(at),
+    () => formatUtcDate(at),
   );
+  return <time dateTime={at}>{text}</time>;
 }

@@ -1,15 +1,12 @@
 "use client";
 
+import { clsx } from "clsx";
 import { XIcon } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "./button";
-import { cn } from "./class-names";
 
-const PLACEMENTS = {
-  centre: "top-1/2 left-1/2 max-h-[94dvh] w-[calc(100%-1rem)] max-w-xl -translate-1/2 rounded-2xl",
-  side: "inset-y-0 right-0 w-full max-w-md",
-};
+const PLACEMENTS = { centre: "modal-centre", side: "modal-side" };
 
 export interface ModalProps {
   title: string;
@@ -36,11 +33,7 @@ export function Modal({
         <Dialog.Content
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-          className={cn(
-            "tall:has-data-modal-foot:scroll-pb-56 bg-paper fixed z-50 flex flex-col gap-4 overflow-y-auto p-4 shadow-2xl outline-none sm:p-6",
-            PLACEMENTS[placement],
-            className,
-          )}
+          className={clsx("modal", PLACEMENTS[placement], className)}
         >
           <div className="flex items-start justify-between gap-4">
             <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>

@@ -1,12 +1,12 @@
+import { clsx } from "clsx";
 import { CircleAlertIcon, CircleCheckIcon, InfoIcon, TriangleAlertIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { cn } from "./class-names";
 
 const TONES = {
-  plain: { classes: "bg-mat text-ink", Symbol: InfoIcon },
-  good: { classes: "bg-good-soft text-good", Symbol: CircleCheckIcon },
-  warn: { classes: "bg-warn-soft text-warn", Symbol: TriangleAlertIcon },
-  bad: { classes: "bg-bad-soft text-bad", Symbol: CircleAlertIcon },
+  plain: { classes: "tone-plain", Symbol: InfoIcon },
+  good: { classes: "tone-good", Symbol: CircleCheckIcon },
+  warn: { classes: "tone-warn", Symbol: TriangleAlertIcon },
+  bad: { classes: "tone-bad", Symbol: CircleAlertIcon },
 };
 
 export type Tone = keyof typeof TONES;
@@ -22,7 +22,7 @@ export function Notice({ tone = "plain", className, children }: ToneProps): Reac
   return (
     <div
       role={tone === "bad" ? "alert" : "status"}
-      className={cn("flex gap-3 rounded-xl p-3 text-left", classes, className)}
+      className={clsx("flex gap-3 rounded-xl p-3 text-left", classes, className)}
     >
       <Symbol className="mt-0.5 size-5 shrink-0" />
       <div className="min-w-0 grow space-y-2">{children}</div>
@@ -31,15 +31,5 @@ export function Notice({ tone = "plain", className, children }: ToneProps): Reac
 }
 
 export function Badge({ tone = "plain", className, children }: ToneProps): ReactElement {
-  return (
-    <span
-      className={cn(
-        "inline-block rounded-full px-2.5 py-0.5 text-sm font-semibold",
-        TONES[tone].classes,
-        className,
-      )}
-    >
-      {children}
-    </span>
-  );
+  return <span className={clsx("badge", TONES[tone].classes, className)}>{children}</span>;
 }

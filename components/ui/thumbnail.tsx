@@ -1,8 +1,8 @@
 "use client";
 
+import { clsx } from "clsx";
 import { ImageIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { cn } from "./class-names";
 
 interface ThumbnailProps {
   /** Tried in order. When none loads, as with HEIC in most browsers, a symbol stands in. */
@@ -17,12 +17,7 @@ export function Thumbnail({ sources, alt, isEager, className }: ThumbnailProps):
   const [failed, setFailed] = useState<string[]>([]);
   const source = sources.find((candidate) => !failed.includes(candidate));
   return (
-    <span
-      className={cn(
-        "bg-mat relative grid aspect-square shrink-0 place-items-center overflow-hidden rounded-lg",
-        className,
-      )}
-    >
+    <span className={clsx("thumbnail", className)}>
       {source ? (
         <img
           src={source}

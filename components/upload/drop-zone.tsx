@@ -1,10 +1,10 @@
 "use client";
 
+import { clsx } from "clsx";
 import { ImageUpIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { useDropzone } from "react-dropzone";
 import { Button } from "@/components/ui/button";
-import { cn } from "@/components/ui/class-names";
 import { useShop } from "@/lib/client/shop-context";
 import { useIsHydrated } from "@/lib/client/use-is-hydrated";
 import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
@@ -29,10 +29,10 @@ export function DropZone({
   return (
     <div
       {...getRootProps()}
-      className={cn(
-        "border-edge flex cursor-pointer flex-col items-center gap-3 rounded-2xl border-2 border-dashed bg-white px-4 text-center",
+      className={clsx(
+        "flex cursor-pointer flex-col items-center gap-3 rounded-2xl border-2 border-dashed px-4 text-center",
         hasPhotos ? "py-5" : "py-10",
-        isDragActive && "border-brand bg-brand-soft",
+        isDragActive ? "border-brand bg-brand-soft" : "border-edge bg-white",
       )}
     >
       {isHydrated && (

@@ -1,6 +1,6 @@
+import { clsx } from "clsx";
 import { CheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { cn } from "@/components/ui/class-names";
 import { ProgressBar } from "@/components/ui/progress-bar";
 
 const STEP_NAMES = ["Upload Photo", "Select Mode", "Processing", "Preview"];
@@ -23,7 +23,7 @@ export function WizardProgress({ step }: { step: number }): ReactElement {
             className="text-muted aria-[current]:text-ink flex items-center gap-2 aria-[current]:font-semibold"
           >
             <span
-              className={cn(
+              className={clsx(
                 "grid size-7 place-items-center rounded-full text-sm font-semibold",
                 index < step ? "bg-brand text-white" : "bg-line text-ink",
               )}

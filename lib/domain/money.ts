@@ -1,3 +1,5 @@
+import { formatCount } from "./numbers";
+
 /** Money is whole cents everywhere except in JSON replies, which hold dollars. */
 export type Cents = number;
 
@@ -11,16 +13,14 @@ export function toCents(dollars: number): Cents {
   return Math.round(dollars * 100);
 }
 
-/** Made on first use, since that takes a phone a while and many pages show no price. */
-let dollarFormat: Intl.NumberFormat | undefined;
-
-export function formatDollars(dollars: number): string {
-  dollarFormat ??= new Intl.NumberFormat("en-US", { style: "currency", currency: CURRENCY });
-  return dollarFormat.format(dollars);
+export function formatCents(cents: Cents): string {
+  const amount = Math.abs(Math.round(cents));
+  const fraction = String(amount % 100).padStart(2, "0");
+  return `${cents < 0 ? "-" : ""}$${formatCount(Math.floor(amount / 100))}.${fraction}`;
 }
 
-export function formatCents(cents: Cents): string {
-  return formatDollars(toDollars(cents));
+export function formatDollars(dollars: number): string {
+  return formatCents(toCents(dollars));
 }
 
 export function sum(amounts: readonly number[]): number {

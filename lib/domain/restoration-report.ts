@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { formatCount } from "./numbers";
 import type { restorationReportSchema } from "./schemas/restoration-report";
 
 export type RestorationReport = z.infer<typeof restorationReportSchema>;
@@ -12,7 +13,7 @@ const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
 function describeRepair({ share, marks }: RestorationReport["repair"]): string {
   if (marks === 0) return "We found no scratches, creases or dust to repair.";
-  const count = marks === 1 ? "1 mark" : `${marks.toLocaleString("en-US")} marks`;
+  const count = marks === 1 ? "1 mark" : `${formatCount(marks)} marks`;
   const extent = share < 0.01 ? "less than 1%" : `about ${percent(share)}`;
   return `We repaired ${count} of damage, covering ${extent} of the photo.`;
 }

@@ -11,12 +11,31 @@ export function ago(milliseconds: number): Date {
   return fromNow(-milliseconds);
 }
 
-/** Made once, on first use: a format is slow to make, and History writes a date on every card. */
-let longDate: Intl.DateTimeFormat | undefined;
+/** Not from Intl, for the reason given at `formatCount`. */
+const MONTHS = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
 
+/** "March 5, 2026", in this machine's time zone. */
 export function formatDate(date: Date | string): string {
-  longDate ??= new Intl.DateTimeFormat("en-US", { dateStyle: "long" });
-  return longDate.format(new Date(date));
+  const at = new Date(date);
+  return `${MONTHS[at.getMonth()]} ${at.getDate()}, ${at.getFullYear()}`;
+}
+
+export function formatUtcDate(date: Date | string): string {
+  const at = new Date(date);
+  return `${MONTHS[at.getUTCMonth()]} ${at.getUTCDate()}, ${at.getUTCFullYear()}`;
 }
 
 export function formatDateTime(date: Date | string): string {

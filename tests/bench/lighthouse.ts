@@ -38,17 +38,19 @@ async function startBrowser() {
       "--headless",
       "--no-sandbox",
       "--no-first-run",
+      "--disable-gpu",
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-extensions",
       `--remote-debugging-port=${browserPort}`,
       `--user-data-dir=${profile}`,
     ],
-    { stdio: "ignore" },
+    // Debian's launcher is a script, so the browser is stopped as a group.
+    { stdio: "ignore", detached: true },
   );
   await once(browser, "spawn");
   return async function stop() {
-    browser.kill();
+    process.kill(-browser.pid!);
     await once(browser, "exit");
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   };

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { formatCount, Moment, Person } from "@/components/admin/parts/cells";
+import { Moment, Person } from "@/components/admin/parts/cells";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
 import { StatCard, StatCards } from "@/components/admin/parts/stat-card";
 import { RecentRestorations } from "@/components/admin/restorations/recent-restorations";
@@ -14,6 +14,7 @@ import {
   type DashboardFigure,
 } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
+import { formatCount } from "@/lib/domain/numbers";
 import type { User } from "@/lib/domain/users";
 import { Charts } from "./charts";
 import { NeedsAttention } from "./needs-attention";

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
-import { formatCount } from "@/components/admin/parts/cells";
 import { Panel } from "@/components/admin/parts/panel";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
+import { formatCount } from "@/lib/domain/numbers";
 
 const toRestoration = (id: string): string => `/admin/restorations?search=${id}`;
 const toOrder = (id: string): string => `/admin/orders/${id}`;

@@ -3,19 +3,15 @@
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Moment, Person } from "@/components/admin/parts/cells";
-import { DataTable } from "@/components/admin/parts/data-table";
 import {
   ChoiceFilter,
   ExportButton,
   FilterBar,
   TextFilter,
 } from "@/components/admin/parts/filters";
-import { ListFooter } from "@/components/admin/parts/list-footer";
+import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
 import { Badge } from "@/components/ui/notice";
-import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
 import type { OrderList, OrderSummary } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
 import { ORDER_STATUS_LABELS } from "@/lib/domain/orders";
@@ -40,7 +36,6 @@ const COLUMNS: Record<string, (order: OrderSummary) => ReactNode> = {
 };
 
 export function OrdersScreen(): ReactElement {
-  const list = useAdminReport<OrderList>("orders", useUrlFilters().query);
   return (
     <>
       <FilterBar actions={<ExportButton file="orders" />}>
@@ -53,20 +48,14 @@ export function OrdersScreen(): ReactElement {
         <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />
         <TextFilter label="User ID" name="userId" />
       </FilterBar>
-      <QueryView query={list} errorTitle="Error Loading Orders">
-        {(page) => (
-          <div className="card sm:p-4">
-            <DataTable
-              label="Orders"
-              columns={COLUMNS}
-              rows={page.orders}
-              keyOf={({ id }) => id}
-              emptyText="No orders found"
-            />
-            <ListFooter paging={page} />
-          </div>
-        )}
-      </QueryView>
+      <PagedTable
+        label="Orders"
+        path="orders"
+        rowsOf={(list: OrderList) => list.orders}
+        columns={COLUMNS}
+        emptyText="No orders found"
+        errorTitle="Error Loading Orders"
+      />
     </>
   );
 }

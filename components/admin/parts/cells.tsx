@@ -4,10 +4,6 @@ import { originalUrl } from "@/lib/client/picture-urls";
 import type { Restoration } from "@/lib/domain/restorations";
 import { fullName } from "@/lib/domain/users";
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
 export function Moment({ at }: { at: string }): ReactElement {
   const date = new Date(at);
   return (

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { EmptyText } from "./panel";
 
-interface DataTableProps<Row> {
+export interface DataTableProps<Row> {
   label: string;
   /** Each column's heading, and how to draw its cell. */
   columns: Record<string, (row: Row) => ReactNode>;

@@ -5,7 +5,7 @@ import { type ReactElement, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { PAGE_SIZES, type Paging } from "@/lib/domain/admin/records";
-import { formatCount } from "./cells";
+import { formatCount } from "@/lib/domain/numbers";
 
 export function ListFooter({ paging }: { paging: Paging }): ReactElement | null {
   const filters = useUrlFilters();

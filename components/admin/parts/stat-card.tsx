@@ -1,5 +1,5 @@
+import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
-import { cn } from "@/components/ui/class-names";
 import type { Trend } from "@/lib/domain/admin/reports";
 
 interface StatCardProps {
@@ -25,7 +25,7 @@ export function StatCard({
       <p className="text-muted text-sm font-semibold">{title}</p>
       <p className="font-serif text-xl font-semibold tabular-nums sm:text-3xl">{value}</p>
       <p className="text-muted text-sm">
-        <span className={cn("font-semibold", trend && tone)}>
+        <span className={clsx("font-semibold", trend && tone)}>
           {trend === null ? "–" : `${hasRisen ? "+" : ""}${trend}%`}
         </span>{" "}
         {comparedWith}

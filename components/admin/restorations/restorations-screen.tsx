@@ -1,18 +1,14 @@
 "use client";
 
+import { clsx } from "clsx";
 import { RotateCwIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Moment, Person, RestorationThumbnail } from "@/components/admin/parts/cells";
-import { DataTable } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
-import { ListFooter } from "@/components/admin/parts/list-footer";
+import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
-import { cn } from "@/components/ui/class-names";
 import { Badge } from "@/components/ui/notice";
-import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
 import { isUnfinished } from "@/lib/domain/restorations";
@@ -66,7 +62,7 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
   Price: ({ price, isPaid }) => (
     <>
       {formatDollars(price)}{" "}
-      <span className={cn("lg:block", isPaid ? "text-good font-semibold" : "text-muted")}>
+      <span className={clsx("lg:block", isPaid ? "text-good font-semibold" : "text-muted")}>
         {isPaid ? "Paid" : "Unpaid"}
       </span>
     </>
@@ -80,7 +76,6 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
 };
 
 export function RestorationsScreen(): ReactElement {
-  const list = useAdminReport<RestorationList>("restorations", useUrlFilters().query);
   return (
     <>
       <FilterBar>
@@ -95,20 +90,14 @@ export function RestorationsScreen(): ReactElement {
         <ChoiceFilter label="Payment" name="isPaid" choices={{ true: "Paid", false: "Unpaid" }} />
         <TextFilter label="User ID" name="userId" />
       </FilterBar>
-      <QueryView query={list} errorTitle="Error Loading Restorations">
-        {(page) => (
-          <div className="card sm:p-4">
-            <DataTable
-              label="Restorations"
-              columns={COLUMNS}
-              rows={page.restorations}
-              keyOf={({ id }) => id}
-              emptyText="No restorations found"
-            />
-            <ListFooter paging={page} />
-          </div>
-        )}
-      </QueryView>
+      <PagedTable
+        label="Restorations"
+        path="restorations"
+        rowsOf={(list: RestorationList) => list.restorations}
+        columns={COLUMNS}
+        emptyText="No restorations found"
+        errorTitle="Error Loading Restorations"
+      />
     </>
   );
 }

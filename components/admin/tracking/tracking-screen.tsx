@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { formatCount } from "@/components/admin/parts/cells";
 import {
   ChoiceFilter,
   ExportButton,
@@ -14,6 +13,7 @@ import { useAdminReport } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import type { TrackingReport } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
+import { formatCount } from "@/lib/domain/numbers";
 import { DATE_RANGES } from "@/lib/domain/schemas/admin";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
 import { Funnel, TopCampaigns, TopSources, TrackedUsers } from "./tracking-tables";

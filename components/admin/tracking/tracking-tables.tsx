@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
-import { formatCount, Moment, Person } from "@/components/admin/parts/cells";
+import { Moment, Person } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { ListFooter } from "@/components/admin/parts/list-footer";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { type FunnelStep, percentage, type TrackingReport } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
+import { formatCount } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
 

@@ -1,21 +1,18 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { formatCount, Moment, Person } from "@/components/admin/parts/cells";
-import { DataTable } from "@/components/admin/parts/data-table";
+import { Moment, Person } from "@/components/admin/parts/cells";
 import {
   ChoiceFilter,
   ExportButton,
   FilterBar,
   TextFilter,
 } from "@/components/admin/parts/filters";
-import { ListFooter } from "@/components/admin/parts/list-footer";
+import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
 import type { AdminUser, UserList } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
+import { formatCount } from "@/lib/domain/numbers";
 import { PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
 import { UserActions } from "./user-actions";
 
@@ -33,7 +30,6 @@ const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {
 };
 
 export function UsersScreen(): ReactElement {
-  const list = useAdminReport<UserList>("users", useUrlFilters().query);
   return (
     <>
       <FilterBar actions={<ExportButton file="users" />}>
@@ -51,20 +47,14 @@ export function UsersScreen(): ReactElement {
         />
         <ChoiceFilter label="Login Provider" name="provider" choices={PROVIDER_LABELS} />
       </FilterBar>
-      <QueryView query={list} errorTitle="Error Loading Users">
-        {(page) => (
-          <div className="card sm:p-4">
-            <DataTable
-              label="Users"
-              columns={COLUMNS}
-              rows={page.users}
-              keyOf={({ id }) => id}
-              emptyText="No users found"
-            />
-            <ListFooter paging={page} />
-          </div>
-        )}
-      </QueryView>
+      <PagedTable
+        label="Users"
+        path="users"
+        rowsOf={(list: UserList) => list.users}
+        columns={COLUMNS}
+        emptyText="No users found"
+        errorTitle="Error Loading Users"
+      />
     </>
   );
 }

@@ -1,9 +1,9 @@
 "use client";
 
+import { clsx } from "clsx";
 import { ChevronsLeftRightIcon } from "lucide-react";
 import type { KeyboardEvent } from "react";
 import { type PointerEvent, type ReactElement, type ReactNode, useState } from "react";
-import { cn } from "@/components/ui/class-names";
 import { Badge } from "@/components/ui/notice";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
@@ -95,12 +95,12 @@ export function CompareSlider({
           <Layer viewport={viewport}>
             <img src={after} alt="After restoring" />
           </Layer>
-          <Badge className={cn(caption, "right-2")}>After</Badge>
+          <Badge className={clsx(caption, "right-2")}>After</Badge>
           <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
             <Layer viewport={viewport}>
               <img src={before} alt="Before restoring" />
             </Layer>
-            <Badge className={cn(caption, "left-2")}>Before</Badge>
+            <Badge className={clsx(caption, "left-2")}>Before</Badge>
           </div>
           {children}
           <Handle percent={percent} onChange={(next) => setPercent(clamp(next, 0, 100))} />

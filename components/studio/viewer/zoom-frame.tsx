@@ -1,10 +1,10 @@
 "use client";
 
+import { clsx } from "clsx";
 import { ZoomInIcon, ZoomOutIcon } from "lucide-react";
 import type { KeyboardEvent } from "react";
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { cn } from "@/components/ui/class-names";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/studio/edits";
@@ -117,7 +117,7 @@ export function ZoomFrame({
           {...gestures}
           {...keys}
           onKeyDown={onKeyDown}
-          className={cn(
+          className={clsx(
             "group/frame relative mx-auto overflow-hidden rounded-lg select-none",
             tool || viewport.zoom > 1 ? "touch-none" : "touch-pan-y",
             tool ? "cursor-crosshair" : viewport.zoom > 1 && "cursor-grab",

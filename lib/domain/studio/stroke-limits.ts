@@ -1,3 +1,4 @@
+import { formatCount } from "../numbers";
 import type { Size } from "../size";
 import type { Stroke } from "./edits";
 import { PAINT, paintStrokes } from "./paint-strokes";
@@ -33,7 +34,7 @@ export function findStrokeRefusal(strokes: Stroke[], photo: Size): string | null
 
   const points = strokes.flatMap((stroke) => stroke.points);
   if (points.length > STROKE_LIMITS.points)
-    return `The strokes are too long: at most ${STROKE_LIMITS.points.toLocaleString("en-US")} points in all. ${nextStep}`;
+    return `The strokes are too long: at most ${formatCount(STROKE_LIMITS.points)} points in all. ${nextStep}`;
   if (points.some(([x, y]) => x < 0 || y < 0 || x > photo.width || y > photo.height))
     return `Every point must lie on the photo, which is ${photo.width} × ${photo.height} pixels.`;
   if (strokes.some(({ radius }) => radius > largestRadius(photo)))

@@ -12,6 +12,12 @@ export async function makeWebCopy(source: PreviewSource, maxSide: number): Promi
   return encodeForWeb(picture);
 }
 
+/** A page shows many of these at once, so it trades a little quality for half the bytes. */
+export async function makeThumbnail(source: PreviewSource, maxSide: number): Promise<Buffer> {
+  const { picture } = await openScaled(source, maxSide);
+  return picture.jpeg({ quality: 70, mozjpeg: true }).toBuffer();
+}
+
 export async function openScaled(
   source: PreviewSource,
   maxSide: number,

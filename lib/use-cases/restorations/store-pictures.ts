@@ -1,7 +1,7 @@
 import type { ResultOption } from "@/lib/domain/restorations";
 import { getSecret, getSettings } from "@/lib/env";
 import { makeWatermarkedCopy } from "@/lib/imaging/previews/watermark";
-import { makeWebCopy, type PreviewSource } from "@/lib/imaging/previews/web-copy";
+import { makeThumbnail, makeWebCopy, type PreviewSource } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
@@ -36,7 +36,7 @@ export async function storeOriginal(
   const web = await makeWebCopy(image, SIDES.web);
   await storage.put(originalKey(id, "upload"), upload);
   await storage.put(originalKey(id, "web.jpg"), web);
-  await storage.put(originalKey(id, "thumb.jpg"), await makeWebCopy(web, SIDES.thumb));
+  await storage.put(originalKey(id, "thumb.jpg"), await makeThumbnail(web, SIDES.thumb));
 }
 
 /** Stores one option at full size, with every smaller copy that pages ask for. */
@@ -51,9 +51,9 @@ export async function storeResult(
     ["full.jpg", files.jpg],
     ["full.png", files.png],
     ["web.jpg", web],
-    ["thumb.jpg", await makeWebCopy(web, SIDES.thumb)],
+    ["thumb.jpg", await makeThumbnail(web, SIDES.thumb)],
     ["watermarked.jpg", watermarked],
-    ["watermarked-thumb.jpg", await makeWebCopy(watermarked, SIDES.thumb)],
+    ["watermarked-thumb.jpg", await makeThumbnail(watermarked, SIDES.thumb)],
   ];
   await Promise.all(
     copies.map(([copy, bytes]) => getStorage().put(resultKey(result, option, copy), bytes)),
