@@ -8,6 +8,7 @@ import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { api, reloadAt } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
+import { dropAllFiles } from "@/lib/client/upload-draft";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { deleteAccountSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";
@@ -17,7 +18,9 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
   const form = useApiForm({
     schema: deleteAccountSchema,
     submit: (request) =>
-      api("DELETE", "/account", request).then(() => reloadAt("/login?deleted=true")),
+      api("DELETE", "/account", request)
+        .then(dropAllFiles)
+        .then(() => reloadAt("/login?deleted=true")),
     failure: "Your account could not be deleted",
   });
   return (

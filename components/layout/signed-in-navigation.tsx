@@ -10,6 +10,7 @@ import { Menu } from "@/components/ui/menu";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { api, reloadAt } from "@/lib/client/api";
 import { useShop, useUser } from "@/lib/client/shop-context";
+import { dropAllFiles } from "@/lib/client/upload-draft";
 import { messageOf } from "@/lib/domain/errors";
 import {
   ACCOUNT_LINK,
@@ -22,10 +23,12 @@ import {
 const Modal = dialogOnDemand(async () => (await import("@/components/ui/modal")).Modal);
 
 function signOutNow(): void {
-  api("POST", "/auth/logout").then(
-    () => reloadAt("/login"),
-    (error: unknown) => toast.error(messageOf(error)),
-  );
+  api("POST", "/auth/logout")
+    .then(dropAllFiles)
+    .then(
+      () => reloadAt("/login"),
+      (error: unknown) => toast.error(messageOf(error)),
+    );
 }
 
 function NavigationButton({

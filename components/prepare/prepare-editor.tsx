@@ -4,7 +4,7 @@ import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 import { drawCut } from "@/lib/client/cut-preview";
 import type { Inspected } from "@/lib/client/use-inspection";
-import type { Prepared } from "@/lib/client/use-selection";
+import type { Prepared } from "@/lib/client/upload-draft";
 import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
 import {
   changesNothing,

@@ -5,7 +5,8 @@ import { Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useInspection } from "@/lib/client/use-inspection";
-import type { PhotoChange, SelectedPhoto } from "@/lib/client/use-selection";
+import type { PhotoChange } from "@/lib/client/upload-draft";
+import type { SelectedPhoto } from "@/lib/client/use-selection";
 import { PrepareEditor } from "./prepare-editor";
 
 interface PrepareModalProps {

@@ -1,13 +1,15 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import type { BatchUpload, Transfer } from "@/lib/client/use-batch-upload";
+import type { Transfer } from "@/lib/client/upload-draft";
+import type { BatchUpload } from "@/lib/client/use-batch-upload";
 import type { SelectedPhoto } from "@/lib/client/use-selection";
 
-function describe(transfer: Transfer | undefined): string {
+function describe(transfer: Transfer | undefined, isRunning: boolean): string {
   if (!transfer) return "Waiting";
   if (transfer.error) return transfer.isRefused ? "Refused" : "Not sent";
   if (transfer.restorationIds) return "Uploaded";
+  if (!isRunning) return "Interrupted";
   return transfer.progress < 100 ? `${transfer.progress}%` : "Checking";
 }
 
@@ -39,7 +41,7 @@ export function TransferList({
               <div className="min-w-0 grow space-y-1">
                 <p className="flex justify-between gap-3">
                   <span className="truncate">{file.name}</span>
-                  <span className="shrink-0 font-semibold">{describe(transfer)}</span>
+                  <span className="shrink-0 font-semibold">{describe(transfer, isRunning)}</span>
                 </p>
                 {transfer?.error ? (
                   <p role={transfer.isRefused ? "alert" : undefined} className="text-bad text-sm">

@@ -1,11 +1,9 @@
 "use client";
 
+import { clsx } from "clsx";
 import { ArrowRightIcon } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { cn } from "@/components/ui/class-names";
-import { Notice } from "@/components/ui/notice";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { PageHeading } from "@/components/ui/page-states";
 import { countPhotos, type SelectedPhoto, type Selection } from "@/lib/client/use-selection";
@@ -38,12 +36,10 @@ const TIPS = [
 
 export function UploadStep({
   selection,
-  hasLostPhotos,
   canPrepare,
   onContinue,
 }: {
   selection: Selection;
-  hasLostPhotos: boolean;
   canPrepare(photo: SelectedPhoto): boolean;
   onContinue(): void;
 }): ReactElement {
@@ -59,18 +55,6 @@ export function UploadStep({
         pay.
       </PageHeading>
       <div className="flex flex-col gap-5">
-        {hasLostPhotos && photos.length === 0 && (
-          <Notice tone="warn">
-            <p>
-              The page was reloaded, so please choose your photos again. Any that were already sent
-              are safe in your{" "}
-              <Link href="/history" className="link">
-                history
-              </Link>
-              .
-            </p>
-          </Notice>
-        )}
         <DropZone hasPhotos={photos.length > 0} onFiles={selection.add} />
         <RefusedFiles selection={selection} />
         {photos.length > 0 && (
@@ -82,7 +66,7 @@ export function UploadStep({
           />
         )}
         <div
-          className={cn(
+          className={clsx(
             "bg-paper -mx-4 -my-3 flex items-center justify-between gap-3 px-4 py-3",
             photos.length > 0 && "tall:sticky bottom-0",
           )}

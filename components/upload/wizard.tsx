@@ -1,10 +1,12 @@
 "use client";
 
+import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { ProcessingScreen } from "@/components/processing/processing-screen";
 import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
+import { Loading } from "@/components/ui/page-states";
 import { useBatchUpload } from "@/lib/client/use-batch-upload";
 import { useSelection } from "@/lib/client/use-selection";
 import { useTimeout } from "@/lib/client/use-timeout";
@@ -25,6 +27,21 @@ function go(query: Record<string, string>, how: "pushState" | "replaceState" = "
   scrollTo(0, 0);
 }
 
+function LostPhotosNotice(): ReactElement {
+  return (
+    <Notice tone="warn" className="mb-5">
+      <p>
+        This browser could not keep every photo you had chosen, so please choose the missing ones
+        again. Any that were already sent are safe in your{" "}
+        <Link href="/history" className="link">
+          history
+        </Link>
+        .
+      </p>
+    </Notice>
+  );
+}
+
 export function Wizard(): ReactElement {
   const query = useSearchParams();
   const selection = useSelection();
@@ -33,12 +50,12 @@ export function Wizard(): ReactElement {
 
   const restorationId = query.get("restorationId");
   const stepName = query.get("step") ?? "";
-  const isChoosingMode = stepName === "mode" && selection.photos.length > 0;
+  const isChoosingMode =
+    stepName === "mode" && (selection.isRecovering || selection.photos.length > 0);
   const step = restorationId ? (STEP_BY_NAME[stepName] ?? 4) : isChoosingMode ? 2 : 1;
 
-  // A reload empties the selection. If the address kept its step, the first photo would skip ahead.
-  const [wasReloaded, setWasReloaded] = useState(stepName === "mode");
-  useTimeout(() => go({}, "replaceState"), wasReloaded ? 0 : null);
+  // If the address kept its step without any photo, the first one chosen would skip ahead.
+  useTimeout(() => go({}, "replaceState"), stepName === "mode" && step === 1 ? 0 : null);
 
   // The button that was pressed is gone, so the focus starts again from the top of the new step.
   const top = useRef<HTMLDivElement>(null);
@@ -52,7 +69,6 @@ export function Wizard(): ReactElement {
     go({ restorationId: firstId, step: "processing" }, "replaceState");
     selection.clear();
     upload.reset();
-    setWasReloaded(false);
   }
 
   function renderBatchStep(id: string): ReactElement {
@@ -81,15 +97,16 @@ export function Wizard(): ReactElement {
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
+      {step < 3 && selection.hasLostPhotos && <LostPhotosNotice />}
       {step === 1 && (
         <UploadStep
           selection={selection}
-          hasLostPhotos={wasReloaded}
           canPrepare={({ id }) => !upload.isRunning && !upload.transfers[id]?.mayHaveArrived}
           onContinue={() => go({ step: "mode" })}
         />
       )}
-      {step === 2 && (
+      {step === 2 && selection.isRecovering && <Loading />}
+      {step === 2 && !selection.isRecovering && (
         <ModeStep
           photos={selection.photos}
           upload={upload}

@@ -1,28 +1,11 @@
 import { useEffect, useRef, useState } from "react";
 import { messageOf } from "@/lib/domain/errors";
-import type { Mode } from "@/lib/domain/restorations";
 import { refusalMessage } from "@/lib/domain/uploads";
 import { api, hasCode, isRefusal } from "./api";
 import { DECODE_TIMEOUT, withSentFile } from "./send-file";
+import { useUser } from "./shop-context";
+import { type BatchOrder, changeDraft, readDraft, type Transfer } from "./upload-draft";
 import type { SelectedPhoto } from "./use-selection";
-
-export interface Transfer {
-  progress: number;
-  /** Kept between tries: sending the same id again can never make a second photo. */
-  uploadId?: string;
-  /** Several when the file is an album page. */
-  restorationIds?: string[];
-  /** Also after a lost answer. Another try would bring back the first cuts, so they cannot change. */
-  mayHaveArrived?: boolean;
-  error?: string;
-  /** The file itself is at fault, so trying again cannot help. */
-  isRefused?: boolean;
-}
-
-interface BatchOrder {
-  mode: Mode;
-  restorationNote?: string;
-}
 
 export interface BatchUpload {
   transfers: Partial<Record<string, Transfer>>;
@@ -49,7 +32,7 @@ async function sendPhoto(
   try {
     const { ids } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
       uploadId = sentId;
-      showProgress(100);
+      report({ progress: 100, uploadId, mayHaveArrived: true });
       const photo = { ...order, uploadId, cuts: prepared?.cuts };
       return api<{ ids: string[] }>("POST", "/photos", photo, DECODE_TIMEOUT);
     });
@@ -67,10 +50,19 @@ async function sendPhoto(
 }
 
 export function useBatchUpload(): BatchUpload {
-  const [transfers, setTransfers] = useState<BatchUpload["transfers"]>({});
+  const userId = useUser().id;
+  const [kept] = useState(() => readDraft(userId));
+  const [transfers, setTransfers] = useState(kept.transfers);
   const [isRunning, setIsRunning] = useState(false);
-  const [lastOrder, setLastOrder] = useState<BatchOrder>();
-  const batchId = useRef<string>(undefined);
+  const [lastOrder, setLastOrder] = useState(kept.order);
+  const batchId = useRef(kept.batchId);
+
+  function record(id: string, transfer: Transfer): void {
+    setTransfers((current) => ({ ...current, [id]: transfer }));
+    // Mere progress means nothing after a reload.
+    if (transfer.mayHaveArrived !== undefined)
+      changeDraft(userId, (draft) => ({ transfers: { ...draft.transfers, [id]: transfer } }));
+  }
 
   useEffect(() => {
     if (!isRunning) return;
@@ -87,11 +79,11 @@ export function useBatchUpload(): BatchUpload {
       setLastOrder(order);
       setIsRunning(true);
       batchId.current ??= crypto.randomUUID();
+      changeDraft(userId, () => ({ order, batchId: batchId.current }));
       const outcomes = [];
       for (const photo of photos) {
         const { id } = photo;
-        const report = (transfer: Transfer): void =>
-          setTransfers((current) => ({ ...current, [id]: transfer }));
+        const report = (transfer: Transfer): void => record(id, transfer);
         const earlier = transfers[id];
         const outcome =
           earlier && isSettled(earlier)

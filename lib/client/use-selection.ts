@@ -1,31 +1,24 @@
-import { useState } from "react";
-import type { Cut } from "@/lib/domain/prepare/cuts";
-import type { Edits } from "@/lib/domain/prepare/edits";
+import { useEffect, useState } from "react";
 import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
 import { NETWORK_ERROR } from "./api";
 import { checkFile, type FileCheck } from "./check-file";
 import { recompress } from "./recompress";
-import { useShop } from "./shop-context";
+import { useShop, useUser } from "./shop-context";
+import {
+  changeDraft,
+  dropFiles,
+  keepFile,
+  type PhotoChange,
+  readDraft,
+  readKeptFiles,
+} from "./upload-draft";
 
-/** What the customer confirmed in the preparing tools. */
-export interface Prepared {
-  edits: Edits;
-  cuts: Cut[];
-  /** A data URL for each cut. */
-  previews: string[];
-}
-
-export interface SelectedPhoto {
+export interface SelectedPhoto extends PhotoChange {
   id: string;
   file: File;
   /** An object URL. */
   preview: string;
-  /** Set once the file has been sent ahead to be prepared, so that it travels only once. */
-  uploadId?: string;
-  prepared?: Prepared;
 }
-
-export type PhotoChange = Pick<SelectedPhoto, "uploadId" | "prepared">;
 
 /** An album page counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
@@ -45,11 +38,29 @@ export interface Selection {
   /** What the last drop held beyond the limit. */
   leftOver: File[];
   isReading: boolean;
+  /** True until the photos chosen before a reload are back. */
+  isRecovering: boolean;
+  /** The browser could not keep all of them. */
+  hasLostPhotos: boolean;
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
   change(id: string, change: PhotoChange): void;
   remove(id: string): void;
   clear(): void;
+}
+
+function without<Photo extends { id: string }>(photos: Photo[], ids: string[]): Photo[] {
+  return photos.filter(({ id }) => !ids.includes(id));
+}
+
+async function recoverPhotos(userId: string): Promise<{ photos: SelectedPhoto[]; lost: string[] }> {
+  const noted = readDraft(userId).photos;
+  const files = await readKeptFiles();
+  const photos = noted.flatMap((photo) => {
+    const file = files.get(photo.id);
+    return file ? { ...photo, file, preview: URL.createObjectURL(file) } : [];
+  });
+  return { photos, lost: noted.map(({ id }) => id).filter((id) => !files.has(id)) };
 }
 
 /** The files that the customer has chosen and not yet sent. */
@@ -59,10 +70,27 @@ export function useSelection(): Selection {
   const [refused, setRefused] = useState<RefusedFile[]>([]);
   const [leftOver, setLeftOver] = useState<File[]>([]);
   const [readings, setReadings] = useState(0);
+  const [lostCount, setLostCount] = useState<number>();
+  const userId = useUser().id;
+
+  useEffect(() => {
+    let isWanted = true;
+    void recoverPhotos(userId).then((recovered) => {
+      if (!isWanted) return;
+      setPhotos((current) => [...recovered.photos, ...current]);
+      setLostCount(recovered.lost.length);
+      changeDraft(userId, (draft) => ({ photos: without(draft.photos, recovered.lost) }));
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [userId]);
 
   function accept(file: File): void {
     const photo = { id: crypto.randomUUID(), file, preview: URL.createObjectURL(file) };
     setPhotos((current) => [...current, photo]);
+    changeDraft(userId, (draft) => ({ photos: [...draft.photos, { id: photo.id }] }));
+    void keepFile(photo.id, file);
   }
 
   function refuse(message: string, shrinkable?: File): void {
@@ -85,7 +113,10 @@ export function useSelection(): Selection {
 
   function forget(gone: SelectedPhoto[]): void {
     for (const photo of gone) URL.revokeObjectURL(photo.preview);
-    setPhotos((current) => current.filter((photo) => !gone.includes(photo)));
+    const ids = gone.map(({ id }) => id);
+    setPhotos((current) => without(current, ids));
+    changeDraft(userId, (draft) => ({ photos: without(draft.photos, ids) }));
+    void dropFiles(ids);
   }
 
   return {
@@ -93,6 +124,8 @@ export function useSelection(): Selection {
     refused,
     leftOver,
     isReading: readings > 0,
+    isRecovering: lostCount === undefined,
+    hasLostPhotos: Boolean(lostCount),
     add: (files) =>
       whileReading(async () => {
         setRefused((current) => current.filter((earlier) => earlier.shrinkable));
@@ -112,15 +145,18 @@ export function useSelection(): Selection {
           ),
         );
       }),
-    change: (id, change) =>
-      setPhotos((current) =>
-        current.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
-      ),
+    change(id, change) {
+      const changed = <Photo extends { id: string }>(all: Photo[]): Photo[] =>
+        all.map((photo) => (photo.id === id ? { ...photo, ...change } : photo));
+      setPhotos(changed);
+      changeDraft(userId, (draft) => ({ photos: changed(draft.photos) }));
+    },
     remove: (id) => forget(photos.filter((photo) => photo.id === id)),
     clear() {
       forget(photos);
       setRefused([]);
       setLeftOver([]);
+      setLostCount(0);
     },
   };
 }

@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { damagedPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import { button, checkScreen, choosePhotos, expect, heading, link, test } from "./fixtures";
 
-test("trying again after a lost answer does not duplicate the photo", async ({
+test("trying again after a lost answer and a reload does not duplicate the photo", async ({
   page,
   customer,
 }) => {
@@ -22,10 +22,14 @@ test("trying again after a lost answer does not duplicate the photo", async ({
   await expect(
     page.getByText('"a.jpg": Network error - please check your connection'),
   ).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("1 of 2 sent.")).toBeVisible();
   await button(page, "Try Again").click();
 
   await expect(heading(page, "Photos Restored!")).toBeVisible();
   expect(await customer.data("GET", "/photos/history")).toHaveLength(2);
+  await page.goto("/?step=mode");
+  await expect(page.getByText("0 photos chosen")).toBeVisible();
 });
 
 test("polling carries the progress when the event stream is blocked", async ({
@@ -131,7 +135,17 @@ test("a file over 10 MB can be recompressed, and an eleventh file waits", async 
   await button(page, "Continue").press("Enter");
   await expect(page).toHaveURL("/?step=mode");
   await page.reload();
-  await expect(page.getByText("please choose your photos again")).toBeVisible();
+  await expect(page.getByText("11 photos × $19.99")).toBeVisible();
+  await button(page, "Back").click();
+  await expect(selected).toHaveCount(11);
+
+  // A browser that is short of space may throw the files away.
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL("/?step=mode");
+  await page.evaluate(() => void indexedDB.deleteDatabase("keyval-store"));
+  await page.reload();
+  await expect(page.getByText("please choose the missing ones again")).toBeVisible();
+  await expect(page).toHaveURL("/");
   await choosePhotos(page, { "1.jpg": photo });
   await expect(selected).toHaveCount(1);
 });

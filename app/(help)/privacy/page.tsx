@@ -49,6 +49,7 @@ export default function PrivacyPage(): ReactElement {
       unpaidRetentionDays
         ? `Photos you have bought stay until you delete them. Unpaid photos are removed after ${unpaidRetentionDays} days, a week after we warn you by email.`
         : "Your photos stay until you delete them.",
+      "So that a reload loses nothing, your browser keeps a copy of the photos you have chosen until you send them or sign out. If you do neither, it drops them when you next open the upload page after a day.",
       "We keep a record of each email we send, and of support messages, for 90 days.",
     ],
     "Your choices": [

@@ -1,0 +1,104 @@
+// What a customer has chosen and not yet sent, kept through a reload or a discarded tab.
+// The notes are the tab's own. The files are too large for that store and lie in IndexedDB.
+// A browser may refuse either, and then the upload works as long as the page stays open.
+import { clear, delMany, entries, set } from "idb-keyval";
+import type { Cut } from "@/lib/domain/prepare/cuts";
+import type { Edits } from "@/lib/domain/prepare/edits";
+import type { Mode } from "@/lib/domain/restorations";
+import { DAY } from "@/lib/domain/time";
+
+/** What the customer confirmed in the preparing tools. */
+export interface Prepared {
+  edits: Edits;
+  cuts: Cut[];
+  /** A data URL for each cut. */
+  previews: string[];
+}
+
+export interface PhotoChange {
+  /** Set once the file has been sent ahead to be prepared, so that it travels only once. */
+  uploadId?: string;
+  prepared?: Prepared;
+}
+
+export interface Transfer {
+  progress: number;
+  /** Kept between tries: sending the same id again can never make a second photo. */
+  uploadId?: string;
+  /** Several when the file is an album page. */
+  restorationIds?: string[];
+  /** Also after a lost answer. Another try would bring back the first cuts, so they cannot change. */
+  mayHaveArrived?: boolean;
+  error?: string;
+  /** The file itself is at fault, so trying again cannot help. */
+  isRefused?: boolean;
+}
+
+export interface BatchOrder {
+  mode: Mode;
+  restorationNote?: string;
+}
+
+export interface Draft {
+  photos: (PhotoChange & { id: string })[];
+  transfers: Partial<Record<string, Transfer>>;
+  batchId?: string;
+  order?: BatchOrder;
+}
+
+interface KeptFile {
+  file: File;
+  keptAt: number;
+}
+
+const NO_DRAFT: Draft = { photos: [], transfers: {} };
+const keyOf = (userId: string): string => `upload-draft:${userId}`;
+
+export function readDraft(userId: string): Draft {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyOf(userId)) ?? "null") ?? NO_DRAFT;
+  } catch {
+    return NO_DRAFT;
+  }
+}
+
+/** Written at once, not in an effect: an upload goes on after the customer leaves its page. */
+export function changeDraft(userId: string, change: (draft: Draft) => Partial<Draft>): void {
+  const draft = readDraft(userId);
+  const changed = { ...draft, ...change(draft) };
+  try {
+    // Removed first, since an outdated draft could send a photo twice.
+    sessionStorage.removeItem(keyOf(userId));
+    if (changed.photos.length > 0) sessionStorage.setItem(keyOf(userId), JSON.stringify(changed));
+  } catch {
+    // Storage is full or switched off.
+  }
+}
+
+async function ifAllowed<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepFile(id: string, file: File): Promise<void> {
+  await ifAllowed(() => set(id, { file, keptAt: Date.now() } satisfies KeptFile));
+}
+
+export async function dropFiles(ids: string[]): Promise<void> {
+  await ifAllowed(() => delMany(ids));
+}
+
+export async function dropAllFiles(): Promise<void> {
+  await ifAllowed(clear);
+}
+
+/** The files by photo id. This also drops those of tabs that were closed over a day ago. */
+export async function readKeptFiles(): Promise<Map<string, File>> {
+  const kept = (await ifAllowed(() => entries<string, KeptFile>())) ?? [];
+  const isFresh = ([, { keptAt }]: [string, KeptFile]): boolean => Date.now() - keptAt < DAY;
+  void dropFiles(kept.filter((entry) => !isFresh(entry)).map(([id]) => id));
+  return new Map(kept.filter(isFresh).map(([id, { file }]) => [id, file]));
+}
