@@ -3,7 +3,8 @@
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
 import { useShop } from "@/lib/client/shop-context";
-import { formatCents, formatDollars, sum, toDollars } from "@/lib/domain/money";
+import { formatCents, formatDollars, toDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { addressLines, COUNTRY_NAMES, type Recipient } from "@/lib/domain/prints/recipient";
 import { PaperPreview } from "./paper-preview";

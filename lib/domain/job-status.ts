@@ -1,4 +1,4 @@
-import { sum } from "./money";
+import { sum } from "./numbers";
 import { isUnfinished, type Restoration, type RestorationStatus } from "./restorations";
 
 export const STATUS_EVENT = "job_status_update";

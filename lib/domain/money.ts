@@ -1,4 +1,4 @@
-import { formatCount } from "./numbers";
+import { formatCount, sum } from "./numbers";
 
 /** Money is whole cents everywhere except in JSON replies, which hold dollars. */
 export type Cents = number;
@@ -21,10 +21,6 @@ export function formatCents(cents: Cents): string {
 
 export function formatDollars(dollars: number): string {
   return formatCents(toCents(dollars));
-}
-
-export function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
 }
 
 /** Rounds half up to a cent. */

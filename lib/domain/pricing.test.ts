@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { spread, sum, toCents, toDollars } from "./money";
+import { spread, toCents, toDollars } from "./money";
+import { sum } from "./numbers";
 import { statusAfterPayment } from "./orders";
 import { priceBatch, quoteBatch } from "./pricing";
 import { MODES } from "./restorations";

@@ -1,4 +1,5 @@
-import { type Cents, percentOf, spread, sum, toDollars } from "./money";
+import { type Cents, percentOf, spread, toDollars } from "./money";
+import { sum } from "./numbers";
 import type { Mode } from "./restorations";
 
 export interface ModePlan {

@@ -1,6 +1,7 @@
 // The sample photo is in no training set, and this damage is not the training simulator's.
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
+import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { grainLevel } from "@/lib/imaging/engine/pixels/measure";
 import { blankRaster, resize } from "@/lib/imaging/engine/pixels/raster";
@@ -101,6 +102,13 @@ describe("colour", () => {
     for (const { data } of [repaired, restored, enhanced]) {
       expect(data.every((level, at) => level === data[at - (at % 3)])).toBe(true);
     }
+  });
+
+  it("eases the yellowing of a sepia print that lies on a white ground", async () => {
+    const sepia = truth.data.map((_, at) => [1, 0.88, 0.5][at % 3] * truth.data[at - (at % 3) + 1]);
+    const ground = '<rect width="110" height="512" fill="#ccc"/>';
+    const { colour } = await planColour(await drawnOn({ ...truth, data: sepia }, ground));
+    expect(colour).toEqual({ condition: "monochrome", cast: "yellow" });
   });
 
   it("keeps a sepia photo on yellowed paper warm throughout", async () => {

@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { percentage } from "@/lib/domain/admin/reports";
-import { sum } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 
 interface BarChartProps {
   title: string;

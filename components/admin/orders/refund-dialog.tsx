@@ -9,7 +9,8 @@ import { Notice } from "@/components/ui/notice";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
 import type { OrderDetails } from "@/lib/domain/admin/records";
-import { formatDollars, sum } from "@/lib/domain/money";
+import { formatDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { refundSchema } from "@/lib/domain/schemas/admin";
 
 export function RefundDialog({

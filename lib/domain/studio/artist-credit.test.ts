@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { percentOf, sum } from "../money";
+import { percentOf } from "../money";
+import { sum } from "../numbers";
 import { batchDiscountPercent, MODE_PLANS, priceBatch } from "../pricing";
 import { MODES } from "../restorations";
 import { netPaid } from "./artist-credit";

@@ -1,4 +1,5 @@
-import { CURRENCY, sum } from "@/lib/domain/money";
+import { CURRENCY } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { JsonFolder } from "../json-folder";
 import type {
   CheckoutRequest,

@@ -4,7 +4,7 @@ import type { Database } from "@/db/database";
 import { type ProofRow, proofs } from "@/db/schema";
 import type { Proof, ProofHistory } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
-import { sum } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { getSettings } from "@/lib/env";
 import type { ServedFile } from "../files/served-file";
 import type { ResultVersion } from "../files/storage-keys";

@@ -1,6 +1,7 @@
 import type { OrderLineRow } from "@/db/schema";
 import type { Totals } from "@/lib/domain/cart";
-import { sum, toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { COUNTRY_NAMES, recipientKey } from "@/lib/domain/prints/recipient";

@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { sum } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import type { Checkout } from "@/lib/domain/orders";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";

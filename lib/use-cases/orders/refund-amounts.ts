@@ -1,7 +1,8 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type OrderLineRow, type OrderRow, type RefundRow, refunds } from "@/db/schema";
-import { type Cents, spread, sum } from "@/lib/domain/money";
+import { type Cents, spread } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 
 /** What each line really cost: after the discount, with its share of any tax. */
 export function costsOf(order: OrderRow, lines: OrderLineRow[]): Cents[] {

@@ -1,6 +1,7 @@
 import { inArray } from "drizzle-orm";
 import { type OrderLineRow, orderLines, type OrderRow, refunds } from "@/db/schema";
-import { type Cents, sum } from "@/lib/domain/money";
+import { type Cents } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import type { Transaction } from "../transaction";
 import { linesOf } from "./find-order";
 import { costsOf, unrefundedCents } from "./refund-amounts";

@@ -5,13 +5,15 @@ import { readBox } from "../pixels/tiles";
 import { applyCorrection, weakened } from "./correction";
 import { judgeColour } from "./judge-colour";
 import { monochromeReviver } from "./revive-monochrome";
-import { castRemoved, colourBeyondToning } from "./tint";
+import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
 
 const JUDGING_SIDE = 256;
 /** Borders and mounts are not part of the picture and would mislead every measure. */
 const BORDER_SHARE = 0.04;
 /** With less colour than this, in levels, a photo is monochrome whatever the model says. */
 const SURELY_MONOCHROME = 5;
+/** A picture of one hue is monochrome too, unless it is vivid and the model sees little sign of it. */
+const ONE_HUE = { offHue: 3.2, vivid: 9, chance: 0.3 };
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.4, to: 0.85 };
 
@@ -31,9 +33,16 @@ function withoutBorder(image: Raster): Raster {
   });
 }
 
+function isMonochrome(picture: Raster, chance: number): boolean {
+  const colour = colourBeyondToning(picture);
+  if (chance > 0.5 || colour < SURELY_MONOCHROME) return true;
+  const hasOneHue = colourOffMainHue(picture) < ONE_HUE.offHue;
+  return hasOneHue && (colour < ONE_HUE.vivid || chance > ONE_HUE.chance);
+}
+
 async function chooseTreatment(picture: Raster) {
   const verdict = await judgeColour(picture);
-  if (verdict.monochrome > 0.5 || colourBeyondToning(picture) < SURELY_MONOCHROME) {
+  if (isMonochrome(picture, verdict.monochrome)) {
     return { condition: "monochrome", correct: monochromeReviver(picture) } as const;
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);

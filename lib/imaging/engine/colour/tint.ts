@@ -1,3 +1,4 @@
+import { sum } from "@/lib/domain/numbers";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { samplePixels } from "../pixels/measure";
 import { lumaAt, type Raster } from "../pixels/raster";
@@ -19,13 +20,13 @@ function tintAt({ data }: Raster, index: number): Tint {
 }
 
 export function meanTint(picture: Raster, indexes = samplePixels(picture)): Tint {
-  const sum = { red: 0, blue: 0 };
+  const total = { red: 0, blue: 0 };
   for (const index of indexes) {
     const { red, blue } = tintAt(picture, index);
-    sum.red += red;
-    sum.blue += blue;
+    total.red += red;
+    total.blue += blue;
   }
-  return { red: sum.red / indexes.length, blue: sum.blue / indexes.length };
+  return { red: total.red / indexes.length, blue: total.blue / indexes.length };
 }
 
 /** In a toned print, tint follows from brightness. This is the colour left over, in levels. */
@@ -44,6 +45,20 @@ export function colourBeyondToning(picture: Raster): number {
     }
   }
   return Math.sqrt(squares / indexes.length);
+}
+
+/**
+ * Stains and white paper make a print's tint stronger or weaker, but keep its hue. This is the
+ * colour that lies off the picture's main hue, in levels.
+ */
+export function colourOffMainHue(picture: Raster): number {
+  const tints = samplePixels(picture).map((index) => tintAt(picture, index));
+  const mean = (term: (tint: Tint) => number) => sum(tints.map(term)) / tints.length;
+  const reds = mean(({ red }) => red ** 2);
+  const blues = mean(({ blue }) => blue ** 2);
+  const shared = mean(({ red, blue }) => red * blue);
+  const smallerEigenvalue = (reds + blues) / 2 - Math.hypot((reds - blues) / 2, shared);
+  return Math.sqrt(Math.max(smallerEigenvalue, 0));
 }
 
 export function castRemoved(before: Raster, after: Raster): RestorationReport["colour"]["cast"] {

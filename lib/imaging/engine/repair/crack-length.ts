@@ -1,3 +1,4 @@
+import { sum } from "@/lib/domain/numbers";
 import { regionsOf } from "../pixels/masks";
 import { longSideOf, type Raster } from "../pixels/raster";
 import { level } from "./certainty";
@@ -36,11 +37,9 @@ export function longTears(chance: Raster): number[][] {
   });
 }
 
-const total = (lengths: number[]) => lengths.reduce((sum, length) => sum + length, 0);
-
 /** The cracks laid end to end, in long sides. Dust is on every old print and does not count. */
 export function crackLength(chance: Raster): number {
   const sure = regionsOf(chance, level(SURE)).map((region) => sureLength(chance, region));
   const torn = longTears(chance).map((tear) => extentOf(chance, tear));
-  return Math.max(total(sure), total(torn)) / longSideOf(chance);
+  return Math.max(sum(sure), sum(torn)) / longSideOf(chance);
 }

@@ -4,7 +4,8 @@ import {
   type TrackingReport,
   trendOf,
 } from "@/lib/domain/admin/reports";
-import { sum, toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";
 import { offsetOf, pagingOf } from "../listing";
 import { loadUsers, presentAdminUsers } from "../users/list-users";
