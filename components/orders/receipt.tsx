@@ -2,7 +2,7 @@
 
 import { PrinterIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrder } from "@/lib/client/order-queries";
 import { useUser } from "@/lib/client/shop-context";
@@ -12,7 +12,11 @@ import { OrderPhotos } from "./order-photos";
 export function Receipt({ id, seller }: { id: string; seller: string[] }): ReactElement {
   const user = useUser();
   return (
-    <QueryView query={useOrder(id)} errorTitle="Error Loading Order">
+    <QueryView
+      query={useOrder(id)}
+      errorTitle="Error Loading Order"
+      wayOut={<ButtonLink href="/orders">See My Orders</ButtonLink>}
+    >
       {(order) => (
         <div className="space-y-6">
           <div className="flex flex-wrap items-center justify-between gap-3">

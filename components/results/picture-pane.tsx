@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { useIsHydrated } from "@/lib/client/use-is-hydrated";
 import type { Size } from "@/lib/domain/size";
@@ -19,6 +20,23 @@ export function PreviewBadge(): ReactElement {
   return <Badge className="bg-ink absolute top-2 left-2 tracking-wider text-white">PREVIEW</Badge>;
 }
 
+function LargeCopy({ src, alt }: { src: string; alt: string }): ReactElement {
+  const [hasFailed, setHasFailed] = useState(false);
+  if (!hasFailed)
+    return <img src={src} alt={alt} className={FILL} onError={() => setHasFailed(true)} />;
+  return (
+    <div
+      role="alert"
+      className="bg-mat absolute inset-x-0 bottom-0 flex flex-wrap items-center justify-center gap-x-3 p-2"
+    >
+      The picture did not load.
+      <Button variant="secondary" size="small" onClick={() => setHasFailed(false)}>
+        Load It Again
+      </Button>
+    </div>
+  );
+}
+
 /** Holds its shape before the picture arrives, so the page does not jump. */
 export function FramedPicture({
   title,
@@ -35,7 +53,7 @@ export function FramedPicture({
       style={{ aspectRatio: size.width / size.height }}
     >
       <img key={thumbnail} src={thumbnail} alt="" fetchPriority="high" className={FILL} />
-      {isHydrated && <img key={src} src={src} alt={`${title} photo`} className={FILL} />}
+      {isHydrated && <LargeCopy key={src} src={src} alt={`${title} photo`} />}
       {isWatermarked && <PreviewBadge />}
     </div>
   );

@@ -55,7 +55,11 @@ export function Wizard(): ReactElement {
   const step = restorationId ? (STEP_BY_NAME[stepName] ?? 4) : isChoosingMode ? 2 : 1;
 
   // If the address kept its step without any photo, the first one chosen would skip ahead.
-  useTimeout(() => go({}, "replaceState"), stepName === "mode" && step === 1 ? 0 : null);
+  function leaveEmptyModeStep(): void {
+    // Just after an upload, `query` still lags behind the address.
+    if (new URLSearchParams(location.search).get("step") === "mode") go({}, "replaceState");
+  }
+  useTimeout(leaveEmptyModeStep, stepName === "mode" && step === 1 ? 0 : null);
 
   // The button that was pressed is gone, so the focus starts again from the top of the new step.
   const top = useRef<HTMLDivElement>(null);

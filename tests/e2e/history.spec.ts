@@ -30,4 +30,15 @@ test("History pages through 1,000 photos, and loads only nearby thumbnails @phon
   await expect(page.getByRole("listitem").last()).toContainText("photo-1000.jpg");
   await expect(link(page, "View")).toHaveCount(16);
   await checkScreen(page, "history-last-page");
+
+  // A picture that a dropped connection lost can be fetched again.
+  await page.goto(`/results/${newest}`);
+  await expect(page.getByText("The picture did not load.")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Load It Again").click();
+  await expect(page.getByAltText("Restored photo")).not.toHaveJSProperty("naturalWidth", 0);
+
+  await page.goto(`/orders/${newest}`);
+  await link(page, "See My Orders").click();
+  await expect(page).toHaveURL("/orders");
 });

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
-import { symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { restorations } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
@@ -20,7 +20,9 @@ export async function fillHistory(shop: Shop, id: string, total: number) {
       originalFileName: `photo-${index + 2}.jpg`,
       createdAt: ago((index + 1) * HOUR),
     }));
-    for (const twin of twins) symlinkSync(folderOf(id), folderOf(twin.id));
+    // On Blob the twins go without pictures.
+    if (existsSync(folderOf(id)))
+      for (const twin of twins) symlinkSync(folderOf(id), folderOf(twin.id));
     await db.insert(restorations).values(twins);
   });
 }

@@ -117,7 +117,11 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
 export function OrderScreen({ id }: { id: string }): ReactElement {
   const details = useOfficeData(`/admin/orders/${encodeURIComponent(id)}`, hasWorkUnderWay);
   return (
-    <QueryView query={details} errorTitle="Error Loading Order">
+    <QueryView
+      query={details}
+      errorTitle="Error Loading Order"
+      wayOut={<ButtonLink href="/admin/orders">See All Orders</ButtonLink>}
+    >
       {(order) => <OrderView order={order} />}
     </QueryView>
   );
