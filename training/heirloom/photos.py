@@ -25,6 +25,7 @@ class Crop:
     pixels: Array  # uint8
     highlight: float  # of the whole photo
     is_portrait: bool = False
+    is_aged: bool = False  # it has a print's tones already
 
 
 def highlight_level(pixels: Array) -> float:

@@ -32,7 +32,7 @@ def layers_in_running_order(network: nn.Module, task: Task) -> list[nn.Module]:
     task.loss(network)
     for hook in hooks:
         hook.remove()
-    return layers
+    return list(dict.fromkeys(layers))  # a task may run the network more than once
 
 
 def input_moments(network: nn.Module, task: Task) -> dict[nn.Module, Tensor]:

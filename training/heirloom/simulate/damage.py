@@ -20,6 +20,7 @@ from heirloom.simulate.strokes import SIDE
 
 BANK_SIZE = 500
 REDRAW_CHANCE = 0.015
+SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
 SMALL_CROP_SIDE = 112  # larger crops get more marks
 
 
@@ -97,6 +98,9 @@ class DamagePainter:
             marked = picture + as_rgb(coverage) * rng.uniform(0.2, 0.6)
         else:
             fibres = rng.uniform(0, 0.09) * smooth_noise(rng, size, rng.uniform(1.5, 6))
+            if mark.has_relief and rng.random() < SOILED_SHARE:
+                grime = np.abs(fractal_noise(rng, size, rng.uniform(5, 25), roughness=0.8))
+                fibres = fibres - rng.uniform(0.1, 0.25) * np.minimum(grime + 0.4, 2)
             marked = paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
         if rng.random() < 0.15:
             # A mark is crisper than the picture, so a scanner's sharpening rings it in black.

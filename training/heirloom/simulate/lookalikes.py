@@ -77,6 +77,19 @@ def necklace(rng: Random, canvas: Array) -> None:
         rosette(rng, canvas, lowest + np.array([0, radius]), radius, int(rng.integers(3, 8)))
 
 
+def braid(rng: Random, canvas: Array) -> None:
+    """The even wave or zigzag of trimming on a collar or a cuff."""
+    period, weight = log_uniform(rng, 18, 80), rng.uniform(0.14, 0.34)
+    along = np.arange(-1, 1, 0.002) * period * rng.uniform(2, 7)
+    phase = 2 * np.pi * along / period
+    aside = period * rng.uniform(0.3, 1.1) * np.sin(phase)
+    leaning = along + aside * rng.normal(0, 0.3) + period * rng.uniform(0, 0.12) * np.sin(2 * phase)
+    course, bend = rng.uniform(0, 2 * np.pi), rng.normal(0, 0.0007)
+    turn = np.array([[np.cos(course), np.sin(course)], [-np.sin(course), np.cos(course)]])
+    points = np.stack([leaning, aside + bend * leaning**2], 1) @ turn + random_point(rng, canvas)
+    cv2.polylines(canvas, [points.astype(np.int32)], False, 255, max(2, round(period * weight)))
+
+
 def buttons(rng: Random, canvas: Array) -> None:
     radius, course = rng.uniform(4, 14), rng.normal(np.pi / 2, 0.2)
     step = radius * rng.uniform(4, 11) * np.array([np.cos(course), np.sin(course)])
@@ -150,6 +163,15 @@ def lace(rng: Random, canvas: Array) -> None:
     canvas &= cloth
 
 
+def wallpaper(rng: Random, canvas: Array) -> None:
+    """One small ornament in rows, seen at a slant. Dust is never so orderly."""
+    radius, petals = log_uniform(rng, 5, 18), int(rng.integers(4, 9))
+    steps = radius * rng.uniform(3.5, 8) * (np.eye(2) + rng.normal(0, 0.2, (2, 2)))
+    middle, reach = np.array(random_point(rng, canvas)), int(rng.integers(3, 8))
+    for place in np.ndindex(2 * reach, 2 * reach):
+        rosette(rng, canvas, middle + (np.array(place) - reach) @ steps, radius, petals)
+
+
 def border(rng: Random, canvas: Array) -> None:
     """A print's margin or a ruled frame line, slightly askew."""
     side = len(canvas)
@@ -171,10 +193,13 @@ KINDS = (
     (spectacles, 0.6),
     (beads, 0.8),
     (necklace, 0.5),
+    (braid, 0.85),
+    (buttons, 0.8),
     (buttons, 0.8),
     (flowers, 0.9),
     (twigs, 0),
     (lace, 0.7),
+    (wallpaper, 0.8),
     (mount, 0.8),
     (border, 0.6),
     (border, 0.6),
@@ -190,4 +215,5 @@ def add_lookalike(rng: Random, picture: Array) -> Array:
     coverage = blur(to_float(resize(canvas, size, size)), log_uniform(rng, 0.3, 1.1))
     level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
     colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
-    return paint(picture, colour, coverage * (1 if draw in OPAQUE else rng.uniform(0.5, 1)))
+    # Things hide what lies behind them, while a faint crease lets it show.
+    return paint(picture, colour, coverage * (1 if draw in OPAQUE else rng.uniform(0.75, 1)))

@@ -91,6 +91,20 @@ def crease(rng: Random) -> Mark:
     return Mark(np.maximum(line, sheen), dark_chance=0.1, has_relief=rng.random() < 0.8)
 
 
+def dents(rng: Random) -> Mark:
+    """Short, smooth glints where the paper was bent and the emulsion held."""
+    canvas, heading = blank_canvas(), any_heading(rng)
+    for _ in range(rng.integers(2, 6)):
+        count = int(log_uniform(rng, 6, 45))
+        angles = rng.normal(heading, 0.4) + 0.12 * wandering(rng, count, rng.uniform(4, 15))
+        path = 2 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0)
+        path += rng.uniform(25, SIDE - 25, 2) - path[count // 2]
+        stroke(rng, canvas, path, log_uniform(rng, 1, 3.2), rng.uniform(0.05, 0.3))
+    glint = blur(roughen(rng, canvas, rng.uniform(0, 0.5)), rng.uniform(0.5, 1.1))
+    coverage = wear(rng, glint, rng.uniform(0, 0.2)) * rng.uniform(0.45, 0.9)
+    return Mark(coverage, dark_chance=0.04, has_relief=rng.random() < 0.4, least_opacity=0.6)
+
+
 def blots(rng: Random) -> Mark:
     """Fly spots, mould and splashes: rounder and larger than dust."""
     canvas = blank_canvas()
@@ -200,14 +214,15 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.17),
+        (crack, 0.16),
         (fold, 0.05),
         (crazing, 0.03),
         (crease, 0.07),
         (tear, 0.07),
-        (hairlines, 0.12),
-        (scuffs, 0.16),
-        (lint, 0.09),
+        (dents, 0.13),
+        (hairlines, 0.08),
+        (scuffs, 0.1),
+        (lint, 0.07),
         (specks, 0.08),
         (blots, 0.04),
         (flakes, 0.03),

@@ -13,6 +13,7 @@ from heirloom.arrays import (
     blur,
     largest_gap,
     log_uniform,
+    luma,
     to_float,
 )
 from heirloom.photos import Crop
@@ -31,6 +32,7 @@ from heirloom.simulate.lookalikes import add_lookalike
 
 PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
 HARSH_LIGHT_SHARE = 0.15
+MONOCHROME_SHARE = 0.58
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,15 @@ class DamagedPrint:
     highlight: float
 
 
-def age_crop(rng: Random, crop: Crop, is_monochrome: bool) -> tuple[Array, float]:
+def age_crop(
+    rng: Random, crop: Crop, is_monochrome: bool, lookalike_chance: float = 0.35
+) -> tuple[Array, float]:
     picture, highlight = to_float(crop.pixels), crop.highlight
+    if crop.is_aged:
+        return as_rgb(luma(picture)) if is_monochrome else picture, highlight
     if rng.random() < HARSH_LIGHT_SHARE:
         picture, highlight = in_harsh_light(rng, picture), rng.uniform(0.8, 1)
-    if rng.random() < 0.3:
+    if rng.random() < lookalike_chance:
         picture = add_lookalike(rng, picture)
     if is_monochrome:
         # Old films saw colours very differently from one another.
@@ -71,7 +77,7 @@ def visible_damage(contrast: Array, grain_strength: float) -> Array:
 def simulate_print(
     rng: Random, crop: Crop, painter: DamagePainter, damage_chance: float
 ) -> DamagedPrint:
-    is_monochrome = rng.random() < 0.58
+    is_monochrome = rng.random() < MONOCHROME_SHARE
     clean, highlight = age_crop(rng, crop, is_monochrome)
     tint = print_tint(rng) if is_monochrome or rng.random() < 0.3 else np.ones(3, np.float32)
     is_damaged = rng.random() < damage_chance

@@ -1,6 +1,5 @@
 """Finds damage: a probability for each pixel."""
 
-from dataclasses import replace
 from functools import reduce
 
 import cv2
@@ -8,17 +7,19 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from heirloom.arrays import to_bytes
 from heirloom.layers import UNet, luma_of, to_batch
-from heirloom.photos import Crop, random_crop, skewed_crop, turn_randomly
+from heirloom.photos import Crop, random_crop, skewed_crop
 from heirloom.simulate.damage import DamagePainter
-from heirloom.simulate.prints import simulate_print
+from heirloom.simulate.prints import MONOCHROME_SHARE, age_crop, simulate_print
+from heirloom.tasks.hard_crops import HardCrops
 from heirloom.tasks.task import Materials
 
 # In a smaller crop every pixel sees the padding, and the model is lost inside a whole photo.
 CROP_SIDE = 176
 BATCH_SIZE = 7
-HARD_POOL_SIZE = 2000
-HARD_SHARE = 0.25
+SCOUT_SIDE = 352
+HARD_SHARE = 0.22
 SKEWED_SHARE = 0.45
 PORTRAIT_SHARE = 0.12  # on top of their natural share
 PORTRAIT_HARM = 2.0
@@ -36,6 +37,11 @@ def box_mean(planes: Tensor, side: int) -> Tensor:
 def busyness(crop: Crop) -> float:
     """Plain sky and walls teach little about what is not damage."""
     return float(cv2.norm(crop.pixels[2:, 2:], crop.pixels[:-2, :-2], cv2.NORM_L1))
+
+
+def harm_of_filling(scan: Tensor) -> Tensor:
+    """A false alarm costs as much as filling that pixel would change it."""
+    return torch.add(0.7, 12 * (luma_of(scan) - box_mean(luma_of(scan), 11)).abs())
 
 
 class Detector(nn.Module):
@@ -61,30 +67,47 @@ class DetectorTask:
         self.materials = materials
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
         self.portraits = [photo for photo in materials.photos if photo.is_portrait]
-        self.hard_crops: list[Crop] = []
+        self.hard_crops = HardCrops(materials.rng, CROP_SIDE)
 
     def _pick_crop(self) -> Crop:
+        if self.hard_crops.can_replay() and self.materials.rng.random() < HARD_SHARE:
+            return self.hard_crops.replay()
+        return self._telling_crop(CROP_SIDE)
+
+    def _telling_crop(self, side: int) -> Crop:
         rng = self.materials.rng
-        if len(self.hard_crops) > 100 and rng.random() < HARD_SHARE:
-            crop = self.hard_crops[rng.integers(len(self.hard_crops))]
-            return replace(crop, pixels=turn_randomly(rng, crop.pixels))
         if self.portraits and rng.random() < PORTRAIT_SHARE:
             portrait = self.portraits[rng.integers(len(self.portraits))]
-            return random_crop(rng, portrait, CROP_SIDE, zoom=(0.7, 3.5))
-        candidates = [self._fresh_crop() for _ in range(rng.integers(1, 5))]
+            return random_crop(rng, portrait, side, zoom=(0.7, 3.5))
+        candidates = [self._fresh_crop(side) for _ in range(rng.integers(1, 4))]
         return max(candidates, key=busyness)
 
-    def _fresh_crop(self) -> Crop:
+    def _fresh_crop(self, side: int) -> Crop:
         rng, photo = self.materials.rng, self.materials.any_photo()
         scale = max(1, max(photo.pixels.shape) / 1200)
         cut = skewed_crop if rng.random() < SKEWED_SHARE else random_crop
-        crop = cut(rng, photo, CROP_SIDE, (0.8, 2.5 * scale))
+        crop = cut(rng, photo, side, (0.6, 2.5 * scale))
         if rng.random() < 0.1:
             # In a negative, every twig and shadow line is a light mark that is not damage.
             return Crop(255 - crop.pixels, rng.uniform(0.85, 1))
         return crop
 
+    def _scout(self, network: nn.Module) -> None:
+        """Searches a sound print for false alarms. Looking is far cheaper than learning."""
+        rng, crop = self.materials.rng, self._telling_crop(SCOUT_SIDE)
+        # Some drawn look-alikes cannot be told from damage, and they would crowd out the real ones.
+        picture, highlight = age_crop(rng, crop, rng.random() < MONOCHROME_SHARE, 0.06)
+        scan, was_training = to_batch([picture]), network.training
+        with torch.no_grad():
+            chance = network.eval()(scan, torch.tensor(highlight)).sigmoid()
+            false_alarms = box_mean(chance**2 * harm_of_filling(scan), 15)
+        network.train(was_training)
+        aged = Crop(to_bytes(picture), highlight, crop.is_portrait, is_aged=True)
+        stakes = PORTRAIT_HARM if crop.is_portrait else 1.0
+        self.hard_crops.keep_worst_part(aged, stakes * false_alarms[0, 0].numpy())
+
     def loss(self, network: nn.Module) -> Tensor:
+        self._scout(network)
         crops = [self._pick_crop() for _ in range(BATCH_SIZE)]
         prints = [simulate_print(self.materials.rng, crop, self.painter, 0.72) for crop in crops]
         label = to_batch([item.label for item in prints])
@@ -97,16 +120,11 @@ class DetectorTask:
         density = box_mean(label, 11)
         damage_weight = (0.4 / (density + 0.06)).clamp(0.8, 3) * (0.5 + 3 * contrast)
         is_far = (box_mean(label, 3) < 0.05).float()
-        # A false alarm costs as much as filling that pixel would change it.
-        harm = is_far * (0.7 + 12 * (luma_of(scan) - box_mean(luma_of(scan), 11)).abs())
+        harm = is_far * harm_of_filling(scan)
         stakes = [PORTRAIT_HARM if crop.is_portrait else 1.0 for crop in crops]
         harm = harm * torch.tensor(stakes).view(-1, 1, 1, 1)
         weight = label * damage_weight + (1 - label) * (0.6 + harm)
         entropy = functional.binary_cross_entropy_with_logits(logits, label, weight)
         chance = logits.sigmoid()
         overlap = (2 * (chance * label).sum() + 1) / (chance.sum() + label.sum() + 1)
-
-        false_alarms = (chance.detach() ** 2 * harm).sum((1, 2, 3))
-        self.hard_crops.append(crops[int(false_alarms.argmax())])
-        del self.hard_crops[:-HARD_POOL_SIZE]
         return torch.add(4 * entropy, 0.5 * (1 - overlap))
