@@ -150,7 +150,7 @@ describe("tiles leave no seams", () => {
 
   it("in the detector", async () => {
     const wide = await resize(damaged, { width: 1024, height: 512 });
-    const whole = await damageChance(wide, 0.9, { side: 1024, margin: 0, stride: 16 });
-    expect(largestGap(await damageChance(wide, 0.9), whole)).toBeLessThanOrEqual(12);
+    const whole = await damageChance("detector", wide, 0.9, { side: 1024, margin: 0, stride: 16 });
+    expect(largestGap(await damageChance("detector", wide, 0.9), whole)).toBeLessThanOrEqual(12);
   });
 });

@@ -3,7 +3,9 @@ import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { channelsOf, type Raster } from "./pixels/raster";
 
-type ModelName = "detector" | "filler" | "faces" | "colour" | "enhancer";
+/** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
+export type DetectorName = "detector" | "detector-eager";
+type ModelName = DetectorName | "filler" | "faces" | "colour" | "enhancer";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;
@@ -26,6 +28,13 @@ function openSession(name: ModelName): Promise<InferenceSession> {
 export async function runModel(name: ModelName, inputs: Record<string, Tensor>) {
   const session = await (sessions.get(name) ?? openSession(name));
   return session.run(inputs);
+}
+
+/** Frees the memory that a model keeps for its largest tile. Nothing may be running on it. */
+export async function closeModel(name: ModelName): Promise<void> {
+  const session = sessions.get(name);
+  sessions.delete(name);
+  await (await session)?.release();
 }
 
 export function toTensor(raster: Raster): Tensor {

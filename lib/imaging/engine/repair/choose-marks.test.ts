@@ -22,7 +22,7 @@ const CORNER = pixelsIn({ left: 0, top: 80, width: 20, height: 20 });
 const FACE = pixelsIn({ left: 40, top: 40, width: 40, height: 50 });
 
 /** Lays `mark` and some sure `damage` on a grey photo, `contrast` levels lighter. */
-async function isRepaired(
+async function strengthOf(
   mark: number[],
   chance: number,
   { damage = CRACKS, faces = [] as number[][], contrast = 30 },
@@ -33,8 +33,19 @@ async function isRepaired(
   const photo = blankRaster(chances, 3);
   photo.data.set(photo.data.map((_, at) => 60 + (chances.data[Math.floor(at / 3)] && contrast)));
   const chosen = await chooseMarks(photo, chances, faces);
-  return chosen.flat().includes(mark[Math.floor(mark.length / 2) + 5]);
+  const inside = mark[Math.floor(mark.length / 2) + 5];
+  return chosen.find(({ pixels }) => pixels.includes(inside))?.strength ?? 0;
 }
+
+const isRepaired = async (...scene: Parameters<typeof strengthOf>) =>
+  (await strengthOf(...scene)) > 0;
+
+it("only dims a mark that is barely sure enough", async () => {
+  const strength = await strengthOf(LINE, 0.6, { damage: DUST, contrast: 80 });
+  expect(strength).toBeGreaterThan(0.25);
+  expect(strength).toBeLessThan(0.75);
+  expect(await strengthOf(LINE, 0.9, { damage: DUST, contrast: 80 })).toBe(1);
+});
 
 it("repairs a doubtful line only on a print that is damaged elsewhere", async () => {
   expect(await isRepaired(LINE, 0.55, {})).toBe(true);

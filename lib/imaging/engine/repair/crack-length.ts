@@ -3,7 +3,7 @@ import { regionsOf } from "../pixels/masks";
 import { longSideOf, type Raster } from "../pixels/raster";
 import { level } from "./certainty";
 
-const SURE = 0.8;
+const SURE = 0.75;
 const SHORTEST_CRACK = 20;
 /** A crack is at least this many times as long as it is wide. */
 const SLENDERNESS = 10;

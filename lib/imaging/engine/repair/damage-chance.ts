@@ -1,16 +1,21 @@
 import { Tensor } from "onnxruntime-node";
-import { runModel, toRaster, toTensor } from "../models";
+import { type DetectorName, runModel, toRaster, toTensor } from "../models";
 import { blankRaster, type Raster } from "../pixels/raster";
 import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 
 export const DETECTOR_STRIDE = 16;
 const TILING: Tiling = { side: 768, margin: 96, stride: DETECTOR_STRIDE };
 
-/** The detector's belief that each pixel is damaged, from 0 to 255. */
-export async function damageChance(view: Raster, highlight: number, tiling = TILING) {
+/** One detector's belief that each pixel is damaged, from 0 to 255. */
+export async function damageChance(
+  detector: DetectorName,
+  view: Raster,
+  highlight: number,
+  tiling = TILING,
+) {
   const chance = blankRaster(view, 1);
   for (const tile of tilesOf(view, tiling)) {
-    const answer = await runModel("detector", {
+    const answer = await runModel(detector, {
       pixels: toTensor(readBox(view, tile.window)),
       highlight: new Tensor("float32", [highlight]),
     });

@@ -5,7 +5,7 @@ import { longTears } from "./crack-length";
 
 /** A mark reaches as far as this chance does. */
 const POSSIBLE = 0.15;
-const LEAST_PEAK = 0.3;
+const LEAST_PEAK = 0.2;
 /** A patch of this chance and depth is wide enough to be a collar or a sail, so it needs more. */
 const WIDE = { chance: 0.3, depth: 4, sure: 0.7 };
 /** The mean chance that such a patch needs, which falls as the cracks get longer. */

@@ -9,6 +9,7 @@ import { findFaces } from "./find-faces";
 import { highlightLevel } from "./highlight-level";
 import { judgeUnmended } from "./judge-unmended";
 import { judgingCopy } from "./judging-copy";
+import { temperRepairs } from "./temper-repairs";
 
 /** Makes option1 and its damage map. */
 export async function repairDamage(image: Raster, onProgress: OnProgress = () => {}) {
@@ -26,6 +27,7 @@ export async function repairDamage(image: Raster, onProgress: OnProgress = () =>
     onProgress: between(onProgress, 0.6, 1),
   });
   borrowGrain(image, repaired, damageMap);
+  temperRepairs(image, repaired, damageMap, found.strengths);
 
   return {
     repaired,

@@ -12,6 +12,8 @@ export interface WeighedMark {
   certainty: number;
   /** The summed squared change in brightness that a repair would make. */
   change: number;
+  /** How far it would move a typical pixel, in levels. */
+  contrast: number;
   /** How far the picture around the mark differs from its fill, in levels. */
   clutter: number;
   isAtCorner: boolean;
@@ -43,12 +45,16 @@ export async function weighMarks(
 ): Promise<WeighedMark[]> {
   const mask = grow(maskOf(photo, marks));
   const filled = await fillDamage(photo, mask);
-  return marks.map((pixels) => ({
-    pixels,
-    peak: peakOf(chance, pixels),
-    certainty: certaintyOf(chance, pixels),
-    change: changeOf(photo, filled, pixels),
-    clutter: clutterOf(filled, mask, pixels),
-    isAtCorner: reachesCorner(photo, pixels),
-  }));
+  return marks.map((pixels) => {
+    const change = changeOf(photo, filled, pixels);
+    return {
+      pixels,
+      peak: peakOf(chance, pixels),
+      certainty: certaintyOf(chance, pixels),
+      change,
+      contrast: Math.sqrt(change / pixels.length),
+      clutter: clutterOf(filled, mask, pixels),
+      isAtCorner: reachesCorner(photo, pixels),
+    };
+  });
 }
