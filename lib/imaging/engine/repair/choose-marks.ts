@@ -32,7 +32,7 @@ const FEATURE = {
   doubt: { from: 0.95, to: 0.85 },
 };
 /** No print loses this much in one piece without cracking, so it is likelier lace or a chandelier. */
-const VAST = { extra: 0.5, tenfolds: { from: 3, to: 3.3 } };
+const VAST = { extra: 0.6, tenfolds: { from: 3, to: 3.3 }, cracks: { from: 0.5, to: 0.35 } };
 /** How far a mark's certainty must pass its need, from no repair to a whole one. */
 const MARGIN = { from: -0.14, to: 0.14 };
 const LEAST_STRENGTH = 0.25;
@@ -60,7 +60,7 @@ function extraNeeded(mark: WeighedMark, cracks: number): number {
   const perTenfold = blend({ from: uncracked, to: PER_TENFOLD.cracked }, cracked);
   const likenessToFeature =
     boldness(mark) * ramp(mark.clutter, FEATURE.clutter) * ramp(mark.certainty, FEATURE.doubt);
-  const vastness = ramp(tenfolds, VAST.tenfolds) * (1 - cracked);
+  const vastness = ramp(tenfolds, VAST.tenfolds) * ramp(cracks, VAST.cracks);
   return (
     tenfolds * perTenfold +
     likenessToFeature * blend(FEATURE.extra, cracked) +
