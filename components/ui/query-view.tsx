@@ -1,7 +1,7 @@
 "use client";
 
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { hasCode } from "@/lib/client/api";
 import { Button } from "./button";
 import { ErrorView, Loading } from "./page-states";
@@ -16,6 +16,13 @@ interface QueryViewProps<Data> {
   children(data: Data): ReactNode;
 }
 
+/** A query forgets its error while it asks again, so a polling screen would flip to its spinner. */
+function useStandingError({ error, errorUpdateCount }: UseQueryResult<unknown>): Error | null {
+  const [lastError, setLastError] = useState(error);
+  if (error && error !== lastError) setLastError(error);
+  return errorUpdateCount > 0 ? (error ?? lastError) : null;
+}
+
 /** The loading and error states of a section. Data that is on screen stays if a refresh fails. */
 export function QueryView<Data>({
   query,
@@ -24,17 +31,22 @@ export function QueryView<Data>({
   wayOut,
   children,
 }: QueryViewProps<Data>): ReactNode {
+  const error = useStandingError(query);
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Loading />;
-  const tryAgain = <Button onClick={() => query.refetch()}>Try Again</Button>;
+  if (!error) return <Loading />;
+  const tryAgain = (
+    <Button isBusy={query.isFetching} onClick={() => query.refetch()}>
+      Try Again
+    </Button>
+  );
   return (
     <ErrorView
       isSection
       title={errorTitle}
-      actions={wayOut && hasCode(query.error, "not_found") ? wayOut : tryAgain}
+      actions={wayOut && hasCode(error, "not_found") ? wayOut : tryAgain}
     >
       {errorText && <p>{errorText}</p>}
-      <p>{query.error.message}</p>
+      <p>{error.message}</p>
     </ErrorView>
   );
 }
