@@ -21,18 +21,24 @@ export function isSettled(transfer: Transfer | undefined): boolean {
   return Boolean(transfer?.restorationIds || transfer?.isRefused);
 }
 
+interface Reporter {
+  show(transfer: Transfer): void;
+  /** Also keeps it through a reload, after which mere progress would mean nothing. */
+  keep(transfer: Transfer): void;
+}
+
 async function sendPhoto(
   { file, prepared, uploadId: sentAhead }: SelectedPhoto,
   order: object,
   earlier: Transfer | undefined,
-  report: (transfer: Transfer) => void,
+  reporter: Reporter,
 ): Promise<Transfer> {
   let uploadId = earlier?.uploadId ?? sentAhead;
-  const showProgress = (progress: number): void => report({ progress });
+  const showProgress = (progress: number): void => reporter.show({ progress });
   try {
     const { ids } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
       uploadId = sentId;
-      report({ progress: 100, uploadId, mayHaveArrived: true });
+      reporter.keep({ progress: 100, uploadId, mayHaveArrived: true });
       const photo = { ...order, uploadId, cuts: prepared?.cuts };
       return api<{ ids: string[] }>("POST", "/photos", photo, DECODE_TIMEOUT);
     });
@@ -57,11 +63,16 @@ export function useBatchUpload(): BatchUpload {
   const [lastOrder, setLastOrder] = useState(kept.order);
   const batchId = useRef(kept.batchId);
 
-  function record(id: string, transfer: Transfer): void {
-    setTransfers((current) => ({ ...current, [id]: transfer }));
-    // Mere progress means nothing after a reload.
-    if (transfer.mayHaveArrived !== undefined)
-      changeDraft(userId, (draft) => ({ transfers: { ...draft.transfers, [id]: transfer } }));
+  function reporterFor(id: string): Reporter {
+    const show = (transfer: Transfer): void =>
+      setTransfers((current) => ({ ...current, [id]: transfer }));
+    return {
+      show,
+      keep(transfer) {
+        show(transfer);
+        changeDraft(userId, (draft) => ({ transfers: { ...draft.transfers, [id]: transfer } }));
+      },
+    };
   }
 
   useEffect(() => {
@@ -83,13 +94,13 @@ export function useBatchUpload(): BatchUpload {
       const outcomes = [];
       for (const photo of photos) {
         const { id } = photo;
-        const report = (transfer: Transfer): void => record(id, transfer);
+        const reporter = reporterFor(id);
         const earlier = transfers[id];
         const outcome =
           earlier && isSettled(earlier)
             ? earlier
-            : await sendPhoto(photo, { ...order, batchId: batchId.current }, earlier, report);
-        report(outcome);
+            : await sendPhoto(photo, { ...order, batchId: batchId.current }, earlier, reporter);
+        reporter.keep(outcome);
         outcomes.push(outcome);
       }
       setIsRunning(false);

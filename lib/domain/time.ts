@@ -27,15 +27,18 @@ const MONTHS = [
   "December",
 ];
 
+const spellDate = (year: number, month: number, day: number): string =>
+  `${MONTHS[month]} ${day}, ${year}`;
+
 /** "March 5, 2026", in this machine's time zone. */
 export function formatDate(date: Date | string): string {
   const at = new Date(date);
-  return `${MONTHS[at.getMonth()]} ${at.getDate()}, ${at.getFullYear()}`;
+  return spellDate(at.getFullYear(), at.getMonth(), at.getDate());
 }
 
 export function formatUtcDate(date: Date | string): string {
   const at = new Date(date);
-  return `${MONTHS[at.getUTCMonth()]} ${at.getUTCDate()}, ${at.getUTCFullYear()}`;
+  return spellDate(at.getUTCFullYear(), at.getUTCMonth(), at.getUTCDate());
 }
 
 export function formatDateTime(date: Date | string): string {
