@@ -2,11 +2,11 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { AddressForm } from "@/components/prints/address-form";
 import { Button } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
+import { toast } from "@/lib/client/toast";
 import { recipientKey } from "@/lib/domain/prints/recipient";
 import { AccountSection } from "./account-section";
 

@@ -2,11 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api";
 import { useShop, useUser } from "@/lib/client/shop-context";
+import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { nameSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";

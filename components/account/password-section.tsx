@@ -2,12 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { toast } from "sonner";
 import { withConfirmation } from "@/components/auth/confirm-password";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
+import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { changePasswordSchema } from "@/lib/domain/schemas/account";
 import { PASSWORD_HINT } from "@/lib/domain/users";

@@ -2,11 +2,11 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
+import { toast } from "@/lib/client/toast";
 
 export function VerifyAddressNotice({ reason }: { reason: string }): ReactElement {
   const { email } = useUser();

@@ -3,13 +3,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { PrinterIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { ParcelStatus } from "@/components/orders/parcel-status";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { api } from "@/lib/client/api";
+import { toast } from "@/lib/client/toast";
 import { orderNumber } from "@/lib/domain/orders";
 import type { LabJob, PrintStatus } from "@/lib/domain/prints/print-orders";
 import { SECOND } from "@/lib/domain/time";

@@ -3,13 +3,13 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { CART_KEY } from "@/lib/client/cart-queries";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { changeRequestSchema } from "@/lib/domain/schemas/artist";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";

@@ -2,12 +2,12 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { Toaster } from "sonner";
 import { captureTracking } from "@/lib/client/landing-tracking";
 import { makeQueryClient } from "@/lib/client/query-client";
 import { ShopContext } from "@/lib/client/shop-context";
 import type { ShopInfo } from "@/lib/domain/shop";
 import type { User } from "@/lib/domain/users";
+import { Toasts } from "./toasts";
 
 interface ProvidersProps {
   shop: ShopInfo;
@@ -20,13 +20,10 @@ export function Providers({ shop, user, children }: ProvidersProps): ReactElemen
   useEffect(captureTracking, []);
   return (
     <ShopContext value={{ shop, user }}>
-      <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
-      <Toaster
-        position="bottom-center"
-        closeButton
-        duration={8000}
-        toastOptions={{ className: "!font-sans !text-base" }}
-      />
+      <QueryClientProvider client={queryClient}>
+        {children}
+        <Toasts />
+      </QueryClientProvider>
     </ShopContext>
   );
 }

@@ -3,13 +3,13 @@
 import { ChevronDownIcon, CircleUserIcon, MenuIcon } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { toast } from "sonner";
 import { CartButton } from "@/components/cart/cart-button";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { api, reloadAt } from "@/lib/client/api";
 import { useShop, useUser } from "@/lib/client/shop-context";
+import { toast } from "@/lib/client/toast";
 import { dropAllFiles } from "@/lib/client/upload-draft";
 import { messageOf } from "@/lib/domain/errors";
 import {

@@ -2,10 +2,10 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import { toast } from "sonner";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView } from "@/components/ui/page-states";
 import { api } from "@/lib/client/api";
+import { toast } from "@/lib/client/toast";
 import type { Restoration } from "@/lib/domain/restorations";
 
 export function ProcessingFailure({

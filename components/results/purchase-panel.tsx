@@ -2,7 +2,6 @@
 
 import { ArrowRightIcon, FolderDownIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import {
@@ -13,6 +12,7 @@ import {
   useCart,
   useCartChange,
 } from "@/lib/client/cart-queries";
+import { toast } from "@/lib/client/toast";
 import { formatCents, formatDollars } from "@/lib/domain/money";
 import { priceBatch } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/restorations";
@@ -58,7 +58,7 @@ export function PurchasePanel({
   onPurchase,
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
-  const showError = (error: Error): void => void toast.error(describeAddError(error));
+  const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
   const addAll = useCartChange(addPhotosToCart, showError);
   if (photo.isPaid) return <PaidPanel photo={photo} batch={batch} />;

@@ -2,12 +2,12 @@
 
 import { CopyIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useStudioChange } from "@/lib/client/studio-queries";
+import { toast } from "@/lib/client/toast";
 import {
   AI_OPTIONS,
   OPTION_DETAILS,

@@ -2,11 +2,11 @@
 
 import { BrushIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useStudioChange } from "@/lib/client/studio-queries";
+import { toast } from "@/lib/client/toast";
 import type { Restoration, ResultOption } from "@/lib/domain/restorations";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 import type { Studio } from "@/lib/domain/studio/studio";

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import type { ApiForm } from "@/lib/client/use-api-form";
-import { useIsHydrated } from "@/lib/client/use-is-hydrated";
+import { useIsHydrated } from "@/lib/client/hydration";
 import { Button } from "./button";
 import { Notice } from "./notice";
 

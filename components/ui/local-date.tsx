@@ -1,14 +1,12 @@
 "use client";
 
-import { type ReactElement, useSyncExternalStore } from "react";
+import type { ReactElement } from "react";
+import { useBrowserValue } from "@/lib/client/hydration";
 import { formatDate, formatUtcDate } from "@/lib/domain/time";
-
-const neverChanges = (): (() => void) => () => {};
 
 /** The server does not know the customer's time zone, so the browser corrects a date that differs. */
 export function LocalDate({ at }: { at: string }): ReactElement {
-  const text = useSyncExternalStore(
-    neverChanges,
+  const text = useBrowserValue(
     () => formatDate(at),
     () => formatUtcDate(at),
   );

@@ -4,8 +4,8 @@ import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { LoaderCircleIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import { createPortal } from "react-dom";
-import { toast } from "sonner";
 import { ApiError, NETWORK_ERROR } from "@/lib/client/api";
+import { toast } from "@/lib/client/toast";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { QueryView } from "./query-view";
 

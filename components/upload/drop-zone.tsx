@@ -6,7 +6,7 @@ import type { ReactElement } from "react";
 import { useDropzone } from "react-dropzone";
 import { Button } from "@/components/ui/button";
 import { useShop } from "@/lib/client/shop-context";
-import { useIsHydrated } from "@/lib/client/use-is-hydrated";
+import { useIsHydrated } from "@/lib/client/hydration";
 import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
 
 /** Only steers the picker. Dropped files are judged by their content, whatever they are called. */

@@ -3,13 +3,19 @@ import { HISTORY_PAGE_SIZE, type HistoryPage } from "@/lib/domain/history";
 import { isUnfinished, type Restoration } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { api, callApi } from "./api";
+import { useIsHydrated } from "./hydration";
 
 export const PHOTOS_KEY = ["photos"];
 const HISTORY_REFRESH = 5 * SECOND;
 
+/** What came with a page that is only now starting is fresh. After Back it may be old. */
+function useSentData<Data>(initialData?: Data): { initialData?: Data; refetchOnMount: boolean } {
+  return { initialData, refetchOnMount: useIsHydrated() };
+}
+
 export function useBatch(id: string, initialData?: Restoration[]): UseQueryResult<Restoration[]> {
   return useQuery({
-    initialData,
+    ...useSentData(initialData),
     queryKey: [...PHOTOS_KEY, "batch", id],
     queryFn: () => api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`),
   });
@@ -31,7 +37,7 @@ export function useHistoryPage(
     queryKey: [...PHOTOS_KEY, "history", page],
     queryFn: () =>
       callApi<HistoryPage>("GET", `/photos/history?page=${page}&limit=${HISTORY_PAGE_SIZE}`),
-    initialData,
+    ...useSentData(initialData),
     refetchInterval: ({ state }) =>
       state.data?.data.some((photo) => photo.mode === "ai" && isUnfinished(photo.status))
         ? HISTORY_REFRESH

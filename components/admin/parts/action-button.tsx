@@ -2,9 +2,9 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps, ReactElement } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 import { useOfficeCall } from "@/lib/client/office-queries";
+import { toast } from "@/lib/client/toast";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
   /** The API route to POST to. */
