@@ -37,6 +37,11 @@ export function logError(message: string, error: unknown, fields: Fields = {}): 
   );
 }
 
+/** Next logs every uncaught error, so one failed write to a closed pipe would loop for ever. */
+export function surviveClosedLog(): void {
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
+}
+
 /** One line for an owner at the console, with the same care about a query's parameters. */
 export function safeMessageOf(thrown: unknown): string {
   const error = withoutQueryParameters(thrown);

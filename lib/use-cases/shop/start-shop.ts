@@ -1,9 +1,10 @@
 import { getSettings } from "@/lib/env";
-import { safeMessageOf } from "@/lib/runtime/log";
+import { safeMessageOf, surviveClosedLog } from "@/lib/runtime/log";
 import { ensureFirstAdmin } from "../users/first-admin";
 
 /** Checks the settings and migrates the database. A shop that cannot do so must not half run. */
 export async function startShop(): Promise<void> {
+  surviveClosedLog();
   try {
     getSettings();
     const setupLink = await ensureFirstAdmin();
