@@ -17,6 +17,7 @@ export default defineConfig([
   {
     rules: {
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      "no-duplicate-imports": "error",
       // Customers' photos are private and already sized; Next's optimiser would cache them publicly.
       "@next/next/no-img-element": "off",
     },

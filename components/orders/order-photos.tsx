@@ -51,7 +51,7 @@ function BoughtPhoto({ id }: { id: string }): ReactElement {
   );
 }
 
-export function boughtPhotoIds({ lines, paidAt, status }: Order): string[] {
+function boughtPhotoIds({ lines, paidAt, status }: Order): string[] {
   if (!paidAt || status === "dispute_lost") return [];
   return lines.flatMap(
     (line) => (line.kind === "restoration" && !line.isRefunded && line.restorationId) || [],

@@ -29,7 +29,7 @@ function LargeCopy({ src, alt }: { src: string; alt: string }): ReactElement {
       role="alert"
       className="bg-mat absolute inset-x-0 bottom-0 flex flex-wrap items-center justify-center gap-x-3 p-2"
     >
-      The picture did not load.
+      The full picture did not load.
       <Button variant="secondary" size="small" onClick={() => setHasFailed(false)}>
         Load It Again
       </Button>

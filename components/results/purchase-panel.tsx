@@ -109,7 +109,7 @@ export function PurchasePanel({
           >
             Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
           </Button>
-        )}{" "}
+        )}
       </div>
       <p role="status" className="text-muted empty:-mt-3">
         {describeChoice(chosenCount, forSale.length, Boolean(offersBatch))}

@@ -67,7 +67,7 @@ function BatchResults({
           current={index + 1}
           total={photos.length}
           onChange={(next) => show(photos[next - 1])}
-        />{" "}
+        />
       </div>
       {photos.length > 1 && <PhotoStrip photos={photos} shownId={photo.id} onShow={show} />}
       {unfinishedCount > 0 && (

@@ -1,7 +1,6 @@
 "use client";
 
-import type { KeyboardEvent } from "react";
-import { type ReactElement, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { PreviewBadge } from "@/components/results/picture-pane";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { ARROWS, Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";

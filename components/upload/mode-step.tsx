@@ -105,7 +105,7 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
             <Button isBusy={upload.isRunning} onClick={start}>
               {hasFailed ? "Try Again" : "Start Restoration"}
             </Button>
-          )}{" "}
+          )}
         </div>
         {hasFailed && <Notice tone="bad">Upload failed. Please try again.</Notice>}
         {transfers.length > 0 && <TransferList photos={photos} upload={upload} />}

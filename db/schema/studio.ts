@@ -1,10 +1,22 @@
-import { boolean, index, integer, jsonb, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import { text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Edits } from "@/lib/domain/studio/edits";
-import { HOSTED_PROVIDERS, HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
-import type { HostedFailure } from "@/lib/domain/studio/hosted";
+import {
+  HOSTED_PROVIDERS,
+  HOSTED_STATUSES,
+  HOSTED_TOOLS,
+  type HostedFailure,
+} from "@/lib/domain/studio/hosted";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { orderLines } from "./orders";
 import { restorations } from "./restorations";

@@ -7,7 +7,7 @@ import {
 } from "@/lib/domain/prints/recipient";
 import { api } from "./api";
 
-export const SAVED_ADDRESS_KEY = ["saved-address"];
+const SAVED_ADDRESS_KEY = ["saved-address"];
 
 export function useSavedAddress(): UseQueryResult<Recipient> {
   return useQuery({

@@ -3,7 +3,7 @@ import { loginPathFor } from "@/lib/domain/return-path";
 import { SECOND } from "@/lib/domain/time";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
-export const REQUEST_TIMEOUT = 30 * SECOND;
+const REQUEST_TIMEOUT = 30 * SECOND;
 
 export class ApiError extends Error {
   override readonly name = "ApiError";

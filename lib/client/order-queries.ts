@@ -6,7 +6,7 @@ import { api } from "./api";
 import { CART_KEY } from "./cart-queries";
 import { PHOTOS_KEY } from "./photo-queries";
 
-export const ORDERS_KEY = ["orders"];
+const ORDERS_KEY = ["orders"];
 const CONFIRM_INTERVAL = 4 * SECOND;
 
 export function useOrders(): UseQueryResult<Order[]> {

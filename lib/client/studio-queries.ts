@@ -17,7 +17,7 @@ import { resultUrl } from "./picture-urls";
 const WORK_REFRESH = SECOND;
 
 /** Under the photos' key, so that whatever refreshes a photo refreshes its studio too. */
-export function studioKey(id: string): string[] {
+function studioKey(id: string): string[] {
   return [...PHOTOS_KEY, "studio", id];
 }
 

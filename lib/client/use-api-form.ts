@@ -1,13 +1,13 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import type { FormEvent } from "react";
-import type {
-  DefaultValues,
-  FieldValues,
-  Path,
-  Resolver,
-  UseFormRegisterReturn,
+import {
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type Resolver,
+  useForm,
+  type UseFormRegisterReturn,
 } from "react-hook-form";
-import { useForm } from "react-hook-form";
 import type { z } from "zod";
 import { messageOf } from "@/lib/domain/errors";
 

@@ -56,7 +56,7 @@ export interface Settings {
   google: { clientId: string; clientSecret: string; issuer?: string } | null;
 }
 
-export class SettingsError extends Error {
+class SettingsError extends Error {
   override readonly name = "SettingsError";
 
   constructor(problems: string[]) {

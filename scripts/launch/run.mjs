@@ -6,7 +6,7 @@ import { spawnSync } from "node:child_process";
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function run(program, args, options = {}) {
+function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { stdio: "inherit", ...options });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);

@@ -33,7 +33,7 @@ test("History pages through 1,000 photos, and loads only nearby thumbnails @phon
 
   // A picture that a dropped connection lost can be fetched again.
   await page.goto(`/results/${newest}`);
-  await expect(page.getByText("The picture did not load.")).toBeVisible();
+  await expect(page.getByText("The full picture did not load.")).toBeVisible();
   await page.unrouteAll();
   await button(page, "Load It Again").click();
   await expect(page.getByAltText("Restored photo")).not.toHaveJSProperty("naturalWidth", 0);

@@ -8,7 +8,7 @@ export type Behaviour = "redraw" | "unrelated" | "echo" | "refuse" | "busy" | "h
  * What a generative editor does to a photo: it fills the white patches (here with a grey
  * chequer), draws another face, tints everything, and answers shifted, zoomed and at its own size.
  */
-export async function redraw(picture: Uint8Array) {
+async function redraw(picture: Uint8Array) {
   const { data, info } = await sharp(picture).raw().toBuffer({ resolveWithObject: true });
   const { width, height } = info;
   const grown = await sharp(picture).greyscale().threshold(246).blur(1.5).raw().toBuffer();

@@ -3,7 +3,7 @@ import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const API_KEY = "fake-lab-key";
 
-export const LAB_PIXELS: Record<string, [number, number]> = {
+const LAB_PIXELS: Record<string, [number, number]> = {
   "GLOBAL-PHO-4X6": [1200, 1800],
   "GLOBAL-PHO-5X7-PRO": [1535, 2125],
   "GLOBAL-PHO-8X10": [2400, 3000],

@@ -12,8 +12,14 @@ import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { lanczosDouble } from "@/scripts/bench/classical";
-import { asSharp, pixelsOf, softHalfSize } from "@/scripts/bench/degrade";
-import { withDamage, withFading, withGrain } from "@/scripts/bench/degrade";
+import {
+  asSharp,
+  pixelsOf,
+  softHalfSize,
+  withDamage,
+  withFading,
+  withGrain,
+} from "@/scripts/bench/degrade";
 import { changedPercent, colourDifference, psnr, removedPercent } from "@/scripts/bench/metrics";
 
 const EYES = { left: 190, top: 90, width: 70, height: 24 };

@@ -1,7 +1,6 @@
 "use client";
 
-import type { KeyboardEvent } from "react";
-import { type ReactElement, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
 import { PreviewBadge } from "@/components/results/picture-pane";
 import { pointIn } from "@/components/studio/viewer/use-gestures";
 import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";

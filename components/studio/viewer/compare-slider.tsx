@@ -2,8 +2,13 @@
 
 import { clsx } from "clsx";
 import { ChevronsLeftRightIcon } from "lucide-react";
-import type { KeyboardEvent } from "react";
-import { type PointerEvent, type ReactElement, type ReactNode, useState } from "react";
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  useState,
+} from "react";
 import { Badge } from "@/components/ui/notice";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";

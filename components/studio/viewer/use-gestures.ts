@@ -1,5 +1,4 @@
-import type { Dispatch, SetStateAction } from "react";
-import { type PointerEvent, useRef } from "react";
+import { type Dispatch, type PointerEvent, type SetStateAction, useRef } from "react";
 import type { Point } from "@/lib/domain/studio/edits";
 import { moveViewport, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 

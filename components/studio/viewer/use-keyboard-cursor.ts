@@ -1,5 +1,4 @@
-import type { KeyboardEvent } from "react";
-import { useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { clamp } from "@/lib/domain/numbers";
 import type { Point } from "@/lib/domain/studio/edits";
 import { ARROWS } from "./zoom-frame";

@@ -2,8 +2,15 @@
 
 import { clsx } from "clsx";
 import { ZoomInIcon, ZoomOutIcon } from "lucide-react";
-import type { KeyboardEvent } from "react";
-import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { Button } from "@/components/ui/button";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";

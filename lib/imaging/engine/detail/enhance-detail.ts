@@ -1,7 +1,13 @@
 import type { Size } from "@/lib/domain/size";
 import { runModel, toRaster, toTensor } from "../models";
-import { blankRaster, longSideOf, lumaAt, type Raster, resize } from "../pixels/raster";
-import { withLongSide } from "../pixels/raster";
+import {
+  blankRaster,
+  longSideOf,
+  lumaAt,
+  type Raster,
+  resize,
+  withLongSide,
+} from "../pixels/raster";
 import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 import type { OnProgress } from "../progress";
 
