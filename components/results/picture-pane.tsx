@@ -23,7 +23,15 @@ export function PreviewBadge(): ReactElement {
 function LargeCopy({ src, alt }: { src: string; alt: string }): ReactElement {
   const [hasFailed, setHasFailed] = useState(false);
   if (!hasFailed)
-    return <img src={src} alt={alt} className={FILL} onError={() => setHasFailed(true)} />;
+    return (
+      <img
+        src={src}
+        alt={alt}
+        decoding="async"
+        className={FILL}
+        onError={() => setHasFailed(true)}
+      />
+    );
   return (
     <div
       role="alert"
