@@ -19,19 +19,27 @@ const DUST = [10, 20, 30, 40, 50, 60].map((left) =>
 const LINE = pixelsIn({ left: 50, top: 60, width: 20, height: 3 });
 const PATCH = pixelsIn({ left: 50, top: 50, width: 20, height: 20 });
 const CORNER = pixelsIn({ left: 0, top: 80, width: 20, height: 20 });
+const SLOPE = Array.from({ length: 90 }, (_, at) => {
+  const step = Math.floor(at / 3);
+  return (50 + step) * SIDE + 40 + step + (at % 3);
+});
+const LACE = pixelsIn({ left: 30, top: 40, width: 45, height: 45 });
 const FACE = pixelsIn({ left: 40, top: 40, width: 40, height: 50 });
 
-/** Lays `mark` and some sure `damage` on a grey photo, `contrast` levels lighter. */
+/** Lays `mark` and some sure `damage` on a grey photo, `contrast` levels lighter, among `texture`. */
 async function strengthOf(
   mark: number[],
   chance: number,
-  { damage = CRACKS, faces = [] as number[][], contrast = 30 },
+  { damage = CRACKS, faces = [] as number[][], contrast = 30, texture = 0 },
 ) {
   const chances = blankRaster({ width: SIDE, height: SIDE }, 1);
   for (const index of damage.flat()) chances.data[index] = 250;
   for (const index of mark) chances.data[index] = chance * 255;
   const photo = blankRaster(chances, 3);
-  photo.data.set(photo.data.map((_, at) => 60 + (chances.data[Math.floor(at / 3)] && contrast)));
+  for (const [index, isMarked] of chances.data.entries()) {
+    const isStripe = Math.floor(index / SIDE) > 30 && index % 2 === 0;
+    photo.data.fill(60 + (isMarked ? contrast : isStripe ? texture : 0), index * 3, index * 3 + 3);
+  }
   const chosen = await chooseMarks(photo, chances, faces);
   const inside = mark[Math.floor(mark.length / 2) + 5];
   return chosen.find(({ pixels }) => pixels.includes(inside))?.strength ?? 0;
@@ -72,4 +80,31 @@ it("believes in a torn corner only beside a crack", async () => {
 it("asks more of a mark that could be a feature of a face", async () => {
   expect(await isRepaired(LINE, 0.6, { faces: [FACE] })).toBe(false);
   expect(await isRepaired(LINE, 0.95, { faces: [FACE] })).toBe(true);
+});
+
+it("takes a level or solid line among detail for a thing, until the print cracks", async () => {
+  const amongDetail = { damage: DUST, texture: 24, contrast: 40 };
+  expect(await isRepaired(SLOPE, 0.7, amongDetail)).toBe(true);
+  expect(await isRepaired(LINE, 0.7, amongDetail)).toBe(false);
+  expect(await isRepaired(SLOPE, 0.7, { ...amongDetail, contrast: 65 })).toBe(false);
+  expect(await isRepaired(LINE, 0.7, { ...amongDetail, texture: 0 })).toBe(true);
+  expect(await isRepaired(LINE, 0.7, { ...amongDetail, damage: CRACKS })).toBe(true);
+});
+
+it("leaves a chain that curves under a face", async () => {
+  const face = pixelsIn({ left: 35, top: 25, width: 30, height: 30 });
+  const chain = Array.from({ length: 56 }, (_, at) => {
+    const aside = Math.floor(at / 2) - 14;
+    return (72 - Math.round(aside ** 2 / 20) + (at % 2)) * SIDE + 50 + aside;
+  });
+  expect(await isRepaired(chain, 0.6, { damage: DUST })).toBe(true);
+  expect(await isRepaired(chain, 0.6, { damage: DUST, faces: [face] })).toBe(false);
+});
+
+it("spares a vast shape unless the print is well cracked", async () => {
+  const oneCrack = [...DUST, pixelsIn({ left: 5, top: 18, width: 30, height: 1 })];
+  expect(await isRepaired(LACE, 0.8, { damage: [...CRACKS, ...oneCrack], contrast: 190 })).toBe(
+    true,
+  );
+  expect(await isRepaired(LACE, 0.8, { damage: oneCrack, contrast: 190 })).toBe(false);
 });

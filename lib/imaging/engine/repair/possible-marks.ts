@@ -11,6 +11,8 @@ const WIDE = { chance: 0.3, depth: 4, sure: 0.7 };
 /** The mean chance that such a patch needs, which falls as the cracks get longer. */
 const WIDE_NEEDED = { from: 0.7, to: 0.42 };
 const BATTERED = { from: 0.3, to: 0.9 };
+/** How far the paper is bent beyond a torn corner, in steps of `grow`. */
+const BEND_REACH = 11;
 const CORNER_SHARE = 0.04;
 /** Faint guesses count for nothing on a face, and a mark that stays within one may be a feature. */
 const ON_FACE = { possible: 0.25, needed: 0.6, neededForFeature: 0.85, featureShare: 0.004 };
@@ -37,6 +39,15 @@ function dropDoubtfulPatches(chance: Raster, cracks: number): void {
   });
 }
 
+/** A corner breaks off along a pale bend. Left in place, that would show and tint the whole fill. */
+function takeInBends(chance: Raster): void {
+  const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.sure))), WIDE.depth);
+  const corners = regionsOf(cores, 1).filter((core) => reachesCorner(chance, core));
+  forEachMarked(grow(maskOf(chance, corners), WIDE.depth + BEND_REACH), (index) => {
+    chance.data[index] = Math.max(chance.data[index], level(POSSIBLE));
+  });
+}
+
 /** Teeth, catchlights and moles look much like tears and specks. */
 function spareFeatures(chance: Raster, face: number[]): void {
   const inFace = maskOf(chance, [face]).data;
@@ -56,6 +67,7 @@ function spareFeatures(chance: Raster, face: number[]): void {
 export function possibleMarks(detected: Raster, faces: number[][], cracks: number): number[][] {
   const chance = copyRaster(detected);
   dropDoubtfulPatches(chance, cracks);
+  takeInBends(chance);
   for (const face of faces) spareFeatures(chance, face);
   return regionsOf(chance, level(POSSIBLE)).filter((mark) => peakOf(chance, mark) >= LEAST_PEAK);
 }

@@ -3,6 +3,7 @@ import { lumaAt, type Raster } from "../pixels/raster";
 import { certaintyOf, peakOf } from "./certainty";
 import { fillDamage } from "./fill-damage";
 import { reachesCorner } from "./possible-marks";
+import { type Shape, shapeOf } from "./shape";
 
 const SURROUNDINGS_REACH = 5;
 
@@ -17,6 +18,7 @@ export interface WeighedMark {
   /** How far the picture around the mark differs from its fill, in levels. */
   clutter: number;
   isAtCorner: boolean;
+  shape: Shape;
 }
 
 function changeOf(photo: Raster, filled: Raster, mark: number[]): number {
@@ -55,6 +57,7 @@ export async function weighMarks(
       contrast: Math.sqrt(change / pixels.length),
       clutter: clutterOf(filled, mask, pixels),
       isAtCorner: reachesCorner(photo, pixels),
+      shape: shapeOf(photo, pixels),
     };
   });
 }
