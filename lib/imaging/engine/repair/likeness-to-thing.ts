@@ -18,7 +18,7 @@ const NOT_BEYOND_DOUBT = { from: 0.97, to: 0.92 };
 const NECK = { aside: 0.6, from: 0.5, to: 1.4 };
 
 function isOnNeck({ x, y }: Shape, face: Shape): boolean {
-  const size = Math.sqrt((face.length * face.width) / face.crookedness);
+  const size = Math.sqrt(face.area);
   const below = (y - face.y) / size;
   return Math.abs(x - face.x) < NECK.aside * size && below > NECK.from && below < NECK.to;
 }

@@ -43,6 +43,7 @@ function dropDoubtfulPatches(chance: Raster, cracks: number): void {
 function takeInBends(chance: Raster): void {
   const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.sure))), WIDE.depth);
   const corners = regionsOf(cores, 1).filter((core) => reachesCorner(chance, core));
+  if (corners.length === 0) return;
   forEachMarked(grow(maskOf(chance, corners), WIDE.depth + BEND_REACH), (index) => {
     chance.data[index] = Math.max(chance.data[index], level(POSSIBLE));
   });

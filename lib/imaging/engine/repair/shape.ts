@@ -4,6 +4,8 @@ import type { Size } from "@/lib/domain/size";
 export interface Shape {
   x: number;
   y: number;
+  /** Of the region itself, in pixels. */
+  area: number;
   length: number;
   width: number;
   /** Degrees from upright or level, whichever is nearer. */
@@ -32,6 +34,7 @@ export function shapeOf({ width: stride }: Size, region: number[]): Shape {
   return {
     x: middleX,
     y: middleY,
+    area: region.length,
     length,
     width,
     tilt: Math.min(degrees, 90 - degrees),
