@@ -1,6 +1,6 @@
 """The clean training photos, and random crops of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -59,7 +59,7 @@ def load_photos(folder: Path) -> list[Photo]:
 def turn_randomly(rng: Random, pixels: Array) -> Array:
     """Mostly upright, as scans are."""
     if rng.random() < 0.5:
-        pixels = pixels[:, ::-1]
+        pixels = cv2.flip(pixels, 1)
     if rng.random() < 0.2:
         pixels = np.rot90(pixels, int(rng.integers(1, 4)))
     return np.ascontiguousarray(pixels)
@@ -85,21 +85,29 @@ def random_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float])
     return Crop(turn_randomly(rng, pixels), photo.highlight, photo.is_portrait)
 
 
-def skewed_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float]) -> Crop:
-    """A turned, stretched and recoloured crop, which is new even when the photo is well known."""
-    side = round(1.5 * size)
-    source = random_crop(rng, photo, side, zoom).pixels
-    angle = rng.uniform(0, 2 * np.pi) if rng.random() < 0.6 else rng.normal(0, 0.1)
+def skewed_crop(rng: Random, crop: Crop) -> Crop:
+    """Turned, stretched and recoloured, a crop is new even when the photo is well known."""
+    size = len(crop.pixels)
+    angle = rng.uniform(0, 2 * np.pi) if rng.random() < 0.5 else rng.normal(0, 0.15)
     turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    linear = turn @ np.diag([log_uniform(rng, 0.75, 1.3), log_uniform(rng, 0.75, 1.3)])
-    shift = size / 2 - linear @ np.full(2, side / 2)
+    stretch = np.diag([log_uniform(rng, 0.75, 1.3), log_uniform(rng, 0.75, 1.3)])
+    linear = turn @ (stretch + rng.normal(0, 0.08, (2, 2)))
+    shift = size / 2 - linear @ np.full(2, size / 2)
     pixels = cv2.warpAffine(
-        source,
+        crop.pixels,
         np.column_stack([linear, shift]),
         (size, size),
         flags=cv2.INTER_CUBIC,
         borderMode=cv2.BORDER_REFLECT,
     )
     if rng.random() < 0.3:
-        pixels = np.ascontiguousarray(pixels[..., rng.permutation(3)])
-    return Crop(pixels, photo.highlight, photo.is_portrait)
+        pixels = cv2.transform(pixels, np.eye(3)[rng.permutation(3)])
+    return replace(crop, pixels=pixels)
+
+
+def with_inset(rng: Random, crop: Crop, inset: Crop) -> Crop:
+    """A smaller picture laid on top brings finer detail and surroundings never seen before."""
+    pixels, side = crop.pixels.copy(), len(inset.pixels)
+    top, left = rng.integers(len(pixels) - side + 1, size=2)
+    pixels[top : top + side, left : left + side] = inset.pixels
+    return Crop(pixels, max(crop.highlight, inset.highlight))

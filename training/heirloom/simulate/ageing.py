@@ -5,7 +5,17 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, as_rgb, blur, log_uniform, luma, to_bytes, to_float
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    blur,
+    fractal_noise,
+    log_uniform,
+    luma,
+    to_bytes,
+    to_float,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,12 @@ def in_harsh_light(rng: Random, picture: Array) -> Array:
     return cv2.addWeighted(picture, kept, harsh, 1 - kept, 0)
 
 
+def mottled(rng: Random, picture: Array) -> Array:
+    """Uneven tone, from the paper or from years of light, which no fill can mend."""
+    patches = fractal_noise(rng, len(picture), log_uniform(rng, 25, 140), roughness=0.5)
+    return np.asarray(picture + as_rgb(patches * rng.uniform(0.005, 0.04)))
+
+
 def print_tint(rng: Random) -> Array:
     """Channel gains: mostly neutral or sepia, sometimes any cast."""
     draw = rng.random()
@@ -67,7 +83,7 @@ def drain_colour(picture: Array, keep: float) -> Array:
 def grain(rng: Random, size: int, strength: float, is_coloured: bool = False) -> Array:
     noise = rng.standard_normal((size, size, 3) if is_coloured else (size, size), np.float32)
     if rng.random() < 0.6:
-        noise = blur(noise, rng.uniform(0.4, 1.0))
+        noise = blur(noise, log_uniform(rng, 0.4, 1.4))
         noise /= noise.std()
     noise *= strength
     return noise if is_coloured else as_rgb(noise)

@@ -18,10 +18,12 @@ from heirloom.simulate.ageing import sharpen
 from heirloom.simulate.marks import Mark, draw_mark
 from heirloom.simulate.strokes import SIDE
 
-BANK_SIZE = 500
-REDRAW_CHANCE = 0.015
+BANK_SIZE = 200
+REDRAW_CHANCE = 0.06
+MOST_MARKS = 9
 SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
-SMALL_CROP_SIDE = 112  # larger crops get more marks
+TORN_CORNER_SHARE = 0.2
+FOXED_SHARE = 0.06
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -46,20 +48,19 @@ def paper_colour(rng: Random, highlight: float) -> Array:
 class DamagePainter:
     """Keeps a slowly changing bank of marks, because drawing one costs more than learning it."""
 
-    def __init__(self, rng: Random, outlines: list[Array], bank_size: int = BANK_SIZE) -> None:
+    def __init__(self, rng: Random, outlines: list[Array]) -> None:
         self.rng = rng
         self.outlines = outlines
-        self.bank = [draw_mark(rng, outlines) for _ in range(bank_size)]
+        self.bank = [draw_mark(rng, outlines) for _ in range(BANK_SIZE)]
 
     def damage(self, picture: Array, highlight: float) -> Array:
         rng = self.rng
         paper = paper_colour(rng, highlight)
-        count = rng.choice([1, 2, 3, 4], p=[0.45, 0.3, 0.17, 0.08])
-        for _ in range(count + rng.poisson(count * max(0, len(picture) / SMALL_CROP_SIDE - 1))):
+        for _ in range(min(rng.geometric(0.33), MOST_MARKS)):
             picture = self._lay_mark(picture, self._pick_mark(), paper)
-        if rng.random() < 0.35:
+        if rng.random() < TORN_CORNER_SHARE:
             picture = self._tear_corner(picture, paper)
-        if rng.random() < 0.04:
+        if rng.random() < FOXED_SHARE:
             picture = self._fox(picture)
         return picture
 
@@ -75,7 +76,7 @@ class DamagePainter:
     def _place(self, coverage: Array, size: int) -> Array:
         rng = self.rng
         angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
-        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.7, 1.4))
+        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.65, 1.7))
         matrix[:, 2] = matrix[:, 2] + (size - SIDE) / 2 + rng.uniform(-0.3, 0.3, 2) * size
         placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
         return blur(placed, rng.uniform(0.4, 1.1)) if rng.random() < 0.35 else placed
@@ -92,6 +93,8 @@ class DamagePainter:
         if mark.has_relief:
             shift = np.hstack([np.eye(2), rng.normal(0, rng.uniform(1, 2.2), (2, 1))])
             shadow = cv2.warpAffine(coverage, shift, (size, size)) * rng.uniform(0.2, 0.9)
+            if rng.random() < 0.4:
+                shadow = blur(shadow, rng.uniform(0.6, 2))
             picture = picture * as_rgb(1 - shadow)
         if rng.random() < 0.25:
             # Scattered light adds to the picture instead of hiding it.
@@ -112,9 +115,8 @@ class DamagePainter:
         size = len(picture)
         steps = np.arange(size, dtype=np.float32)
         slant = rng.uniform(0.3, 0.7)
-        depth = (
-            slant * steps[None, :] + (1 - slant) * steps[:, None] - rng.uniform(8, 0.25 * size + 4)
-        )
+        reach = rng.uniform(8, min(0.25 * size + 4, 55))
+        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - reach
         depth = depth + log_uniform(rng, 0.25, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
         depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
         rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.9)

@@ -5,7 +5,7 @@ import string
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, blur, log_uniform, resize, to_float
+from heirloom.arrays import Array, Random, blur, log_uniform, resize, smooth_noise, to_float
 from heirloom.simulate.damage import paint
 
 OVERSAMPLE = 3
@@ -44,6 +44,18 @@ def rigging(rng: Random, canvas: Array) -> None:
         end = anchor + (np.array(random_point(rng, canvas)) - anchor) * 6
         ends = np.array([anchor, end], np.int32)
         cv2.polylines(canvas, [ends], False, 255, int(rng.integers(2, 6)))
+
+
+def railings(rng: Random, canvas: Array) -> None:
+    """Straight uprights that stand in a row on one line: bars, posts or distant poles."""
+    foot, height = np.array(random_point(rng, canvas)), log_uniform(rng, 50, 400)
+    weight = int(rng.integers(2, 9))
+    step = weight * log_uniform(rng, 3, 25) * np.array([1, rng.normal(0, 0.12)])
+    rise, count = height * np.array([rng.normal(0, 0.04), -1]), int(rng.integers(2, 12))
+    feet = [foot + step * (place - count / 2 + rng.normal(0, 0.06)) for place in range(count)]
+    lines = [(start, start + rise * rng.uniform(0.92, 1)) for start in feet]
+    lines += [(feet[0] + rise * up, feet[-1] + rise * up) for up in rng.random(rng.integers(3))]
+    cv2.polylines(canvas, list(np.array(lines, np.int32)), False, 255, weight)
 
 
 def spectacles(rng: Random, canvas: Array) -> None:
@@ -190,9 +202,11 @@ KINDS = (
     (lettering, 0.6),
     (handwriting, 0.5),
     (rigging, 0.5),
+    (railings, 0.5),
     (spectacles, 0.6),
     (beads, 0.8),
     (necklace, 0.5),
+    (necklace, 0.7),
     (braid, 0.85),
     (buttons, 0.8),
     (buttons, 0.8),
@@ -215,5 +229,7 @@ def add_lookalike(rng: Random, picture: Array) -> Array:
     coverage = blur(to_float(resize(canvas, size, size)), log_uniform(rng, 0.3, 1.1))
     level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
     colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
-    # Things hide what lies behind them, while a faint crease lets it show.
-    return paint(picture, colour, coverage * (1 if draw in OPAQUE else rng.uniform(0.75, 1)))
+    if draw in OPAQUE:
+        return paint(picture, colour, coverage)
+    lighting = 1 + rng.uniform(0, 0.2) * smooth_noise(rng, size, log_uniform(rng, 20, 120))
+    return paint(picture, colour, coverage * (rng.uniform(0.6, 1) * lighting).clip(0, 1))

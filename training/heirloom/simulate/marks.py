@@ -42,7 +42,7 @@ class Mark:
 
 def crack(rng: Random) -> Mark:
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 0.6, 5)
-    path = path_through_middle(rng, heading, log_uniform(rng, 40, 400))
+    path = path_through_middle(rng, heading, log_uniform(rng, 40, 700))
     stroke(rng, canvas, path, width, rng.uniform(0.15, 0.55))
     add_branches(rng, canvas, path, heading, width)
     if rng.random() < 0.4:
@@ -56,9 +56,9 @@ def crack(rng: Random) -> Mark:
 def fold(rng: Random) -> Mark:
     """A fold breaks into many short, nearly parallel cracks."""
     canvas, heading = blank_canvas(), any_heading(rng)
-    spine = path_through_middle(rng, heading, rng.uniform(80, 300))
+    spine = path_through_middle(rng, heading, rng.uniform(80, 420))
     spread, width = log_uniform(rng, 1, 10), log_uniform(rng, 0.5, 2.2)
-    for _ in range(rng.integers(4, 22)):
+    for _ in range(rng.integers(4, 30)):
         start = spine[rng.integers(len(spine))] + rng.normal(0, spread, 2)
         path = crack_path(rng, start, heading + rng.normal(0, 0.15), log_uniform(rng, 8, 90))
         stroke(rng, canvas, path, width * rng.uniform(0.5, 1.5), 0.4)
@@ -83,7 +83,7 @@ def crazing(rng: Random) -> Mark:
 def crease(rng: Random) -> Mark:
     """A ridge that catches the light along one side, whether or not the emulsion broke."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1, 3.5)
-    path = path_through_middle(rng, heading, rng.uniform(160, 400))
+    path = path_through_middle(rng, heading, rng.uniform(120, 450))
     straight = np.linspace(path[0], path[-1], len(path))
     stroke(rng, canvas, straight + (path - straight) * rng.uniform(0.1, 1), width, 0.35)
     line = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.5)), rng.uniform(0.1, 0.4))
@@ -91,10 +91,25 @@ def crease(rng: Random) -> Mark:
     return Mark(np.maximum(line, sheen), dark_chance=0.1, has_relief=rng.random() < 0.8)
 
 
+def ridge(rng: Random) -> Mark:
+    """A soft fold: light on one flank and dark on the other, and here and there broken."""
+    canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1.2, 6)
+    path = path_through_middle(rng, heading, rng.uniform(90, 450))
+    straight = np.linspace(path[0], path[-1], len(path))
+    course = straight + (path - straight) * rng.uniform(0.2, 1)
+    stroke(rng, canvas, course, width, rng.uniform(0.15, 0.4))
+    glint = blur(roughen(rng, canvas, rng.uniform(0.3, 1.5)), width * rng.uniform(0.25, 0.6))
+    glint = wear(rng, glint, rng.uniform(0.05, 0.25)) * rng.uniform(0.15, 0.55)
+    breaks = blank_canvas()
+    stroke(rng, breaks, course, rng.uniform(0.5, 1.5), 0.6)
+    broken = wear(rng, roughen(rng, breaks, 1), 0.7) * rng.uniform(0, 1)
+    return Mark(np.maximum(glint, broken), dark_chance=0.04, has_relief=True, least_opacity=0.7)
+
+
 def dents(rng: Random) -> Mark:
     """Short, smooth glints where the paper was bent and the emulsion held."""
     canvas, heading = blank_canvas(), any_heading(rng)
-    for _ in range(rng.integers(2, 6)):
+    for _ in range(rng.integers(1, 9)):
         count = int(log_uniform(rng, 6, 45))
         angles = rng.normal(heading, 0.4) + 0.12 * wandering(rng, count, rng.uniform(4, 15))
         path = 2 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0)
@@ -108,8 +123,8 @@ def dents(rng: Random) -> Mark:
 def blots(rng: Random) -> Mark:
     """Fly spots, mould and splashes: rounder and larger than dust."""
     canvas = blank_canvas()
-    for _ in range(rng.integers(3, 22)):
-        radius = log_uniform(rng, 3, 15)
+    for _ in range(int(log_uniform(rng, 2, 45))):
+        radius = log_uniform(rng, 3, 21)
         axes = (int(radius * rng.uniform(1, 1.6)), int(radius))
         centre, density = rng.integers(0, CANVAS, 2).tolist(), int(rng.uniform(120, 255))
         cv2.ellipse(canvas, centre, axes, rng.uniform(0, 180), 0, 360, density, -1)
@@ -119,7 +134,7 @@ def blots(rng: Random) -> Mark:
 
 def tear(rng: Random) -> Mark:
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 4, 13)
-    path = path_through_middle(rng, heading, log_uniform(rng, 30, 300))
+    path = path_through_middle(rng, heading, log_uniform(rng, 30, 550))
     stroke(rng, canvas, path, width, rng.uniform(0.2, 0.45))
     add_branches(rng, canvas, path, heading, width)
     add_chips(rng, canvas, path, width / 2)
@@ -137,7 +152,7 @@ def hairlines(rng: Random) -> Mark:
     is_parallel = rng.random() < 0.5
     if is_parallel and rng.random() < 0.7:
         heading = float(rng.integers(2) * np.pi / 2 + rng.normal(0, 0.015))
-    for _ in range(rng.integers(4, 50) if is_parallel else rng.integers(1, 7)):
+    for _ in range(rng.integers(4, 90) if is_parallel else rng.integers(1, 10)):
         count = int(log_uniform(rng, 3, 30 if is_parallel else 90))
         course = heading if is_parallel else rng.uniform(0, 7)
         angles = course + np.arange(count) * (0 if is_parallel else rng.normal(0, 0.012))
@@ -154,7 +169,7 @@ def scuffs(rng: Random) -> Mark:
     for _ in range(rng.integers(1, 4)):
         course, width = heading + rng.normal(0, 0.2), log_uniform(rng, 1, 4)
         along = np.arange(-SIDE / 2, SIDE / 2, 2)[:, None] * [np.cos(course), np.sin(course)]
-        path = along + rng.normal(SIDE / 2, 24, 2)
+        path = along + rng.normal(SIDE / 2, 36, 2)
         touches = np.flatnonzero(wandering(rng, len(path), rng.uniform(3, 18)) > rng.normal(0, 0.4))
         for run in np.split(touches, np.flatnonzero(np.diff(touches) > 1) + 1):
             if len(run) > 1:
@@ -168,7 +183,7 @@ def scuffs(rng: Random) -> Mark:
 def lint(rng: Random) -> Mark:
     """Hairs and fibres on the glass or the film: thin, even and smoothly curled."""
     canvas = blank_canvas()
-    for _ in range(rng.integers(2, 9)):
+    for _ in range(rng.integers(1, 14)):
         count = int(log_uniform(rng, 6, 70))
         curl = wandering(rng, count, rng.uniform(3, 10)) * rng.uniform(0.08, 0.4)
         angles = rng.uniform(0, 7) + np.cumsum(curl)
@@ -181,7 +196,7 @@ def lint(rng: Random) -> Mark:
 
 def specks(rng: Random) -> Mark:
     canvas, typical_width = blank_canvas(), log_uniform(rng, 0.8, 2.4)
-    for _ in range(int(log_uniform(rng, 5, 130))):
+    for _ in range(int(log_uniform(rng, 6, 280))):
         path = crack_path(rng, rng.uniform(0, SIDE, 2), rng.uniform(0, 7), 6)
         width = typical_width * rng.lognormal(0, 0.4)
         squeezed = path[0] + (path - path[0]) * width * log_uniform(rng, 0.03, 0.5)
@@ -193,7 +208,10 @@ def specks(rng: Random) -> Mark:
 def flakes(rng: Random) -> Mark:
     """Sharp, ragged losses. Soft ones would teach the model to erase collars and flowers."""
     field = fractal_noise(rng, CANVAS, log_uniform(rng, 18, 130), roughness=rng.uniform(0.6, 0.85))
-    field += 0.6 * smooth_noise(rng, CANVAS, 220)
+    field += rng.uniform(0.4, 1.2) * smooth_noise(rng, CANVAS, 220)
+    # A loss cut off by the canvas would have a ruled edge.
+    towards_edge = 3 * np.linspace(-1, 1, CANVAS, dtype=np.float32) ** 8
+    field -= towards_edge[:, None] + towards_edge
     lost = (field > np.percentile(field[::6, ::6], rng.uniform(84, 99.3))).astype(np.uint8) * 255
     coverage = wear(rng, roughen(rng, lost, 1), rng.uniform(0, 0.2))
     return Mark(coverage, dark_chance=0.04, has_relief=rng.random() < 0.3, least_opacity=0.7)
@@ -202,8 +220,8 @@ def flakes(rng: Random) -> Mark:
 def real_dust(rng: Random, outlines: list[Array]) -> Mark:
     """A window on outlines of real dust and hair."""
     sheet = outlines[rng.integers(len(outlines))]
-    span = int(SIDE * log_uniform(rng, 2.5, 9))
-    top, left = (int(rng.integers(side - span)) for side in sheet.shape)
+    span = min(int(SIDE * log_uniform(rng, 2.5, 9)), *sheet.shape)
+    top, left = (int(rng.integers(side - span + 1)) for side in sheet.shape)
     window = sheet[top : top + span, left : left + span]
     if rng.random() < 0.6:
         # The outlines were drawn generously around each particle.
@@ -214,19 +232,20 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.16),
+        (crack, 0.15),
         (fold, 0.05),
         (crazing, 0.03),
-        (crease, 0.07),
+        (crease, 0.06),
+        (ridge, 0.05),
         (tear, 0.07),
-        (dents, 0.13),
-        (hairlines, 0.08),
-        (scuffs, 0.1),
+        (dents, 0.08),
+        (hairlines, 0.07),
+        (scuffs, 0.09),
         (lint, 0.07),
-        (specks, 0.08),
+        (specks, 0.1),
         (blots, 0.04),
-        (flakes, 0.03),
-        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.09),
+        (flakes, 0.04),
+        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.1),
     ]
     draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]
     return draw(rng)

@@ -22,6 +22,7 @@ from heirloom.simulate.ageing import (
     drain_colour,
     grain,
     in_harsh_light,
+    mottled,
     print_tint,
     sharpen,
     through_jpeg,
@@ -32,7 +33,9 @@ from heirloom.simulate.lookalikes import add_lookalike
 
 PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
 HARSH_LIGHT_SHARE = 0.15
-MONOCHROME_SHARE = 0.58
+LOOKALIKE_SHARE = 0.35
+MOTTLED_SHARE = 0.2
+MONOCHROME_SHARE = 0.62
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class DamagedPrint:
 
 
 def age_crop(
-    rng: Random, crop: Crop, is_monochrome: bool, lookalike_chance: float = 0.35
+    rng: Random, crop: Crop, is_monochrome: bool, lookalike_chance: float = LOOKALIKE_SHARE
 ) -> tuple[Array, float]:
     picture, highlight = to_float(crop.pixels), crop.highlight
     if crop.is_aged:
@@ -63,6 +66,8 @@ def age_crop(
         picture = blur(picture, rng.uniform(0.4, 1.3))
     elif rng.random() < 0.3:
         picture = sharpen(picture, rng.uniform(0.3, 1.2))
+    if rng.random() < MOTTLED_SHARE:
+        picture = mottled(rng, picture)
     curve = ToneCurve.random(rng)
     return curve(picture), float(curve.table()[round(highlight * 255)])
 
@@ -89,9 +94,9 @@ def simulate_print(
         clean = tinted(clean, tint)
         damaged = painter.damage(clean, highlight) if is_damaged else clean
     clean, damaged = clean.clip(0, 1), damaged.clip(0, 1)
-    if rng.random() < 0.18:
+    if rng.random() < 0.25:
         # A soft scan or a phone's photo of the print blurs damage and picture alike.
-        softness = rng.uniform(0.6, 1.4)
+        softness = log_uniform(rng, 0.5, 1.6)
         clean, damaged = blur(clean, softness), blur(damaged, softness)
     if rng.random() < 0.15:
         gain = rng.uniform(0.55, 0.9)
@@ -106,8 +111,8 @@ def simulate_print(
     if rng.random() < 0.15:
         amount = rng.uniform(0.3, 1)
         scan, damaged, clean = (sharpen(picture, amount) for picture in (scan, damaged, clean))
-    if rng.random() < 0.3:
-        scan = through_jpeg(scan, int(rng.integers(55, 96)))
+    if rng.random() < 0.45:
+        scan = through_jpeg(scan, int(rng.integers(45, 96)))
     painted_over = np.minimum(blur(contrast, 0.8) / PAINTED_OVER, 1)
     clean = clean + (scan - damaged) * as_rgb(1 - painted_over)
 

@@ -14,7 +14,7 @@ from heirloom.arrays import (
     wandering,
 )
 
-SIDE = 192
+SIDE = 288
 OVERSAMPLE = 3
 CANVAS = SIDE * OVERSAMPLE
 SUBPIXEL_BITS = 3
@@ -78,7 +78,7 @@ def add_branches(rng: Random, canvas: Array, path: Array, heading: float, width:
     for _ in range(rng.poisson(rng.uniform(0, 5))):
         turn = rng.choice([-1, 1]) * rng.uniform(0.2, 1.6) + rng.choice([0, np.pi])
         start = path[rng.integers(len(path))]
-        branch = crack_path(rng, start, heading + turn, log_uniform(rng, 8, 140))
+        branch = crack_path(rng, start, heading + turn, log_uniform(rng, 8, 220))
         stroke(rng, canvas, branch, min(width, 4) * rng.uniform(0.25, 0.9), 0.35)
 
 
