@@ -2,17 +2,17 @@
 
 from functools import reduce
 
-import cv2
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import to_bytes
 from heirloom.layers import UNet, luma_of, to_batch
-from heirloom.photos import Crop, random_crop, skewed_crop
+from heirloom.photos import Crop
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.prints import MONOCHROME_SHARE, age_crop, simulate_print
 from heirloom.tasks.hard_crops import HardCrops
+from heirloom.tasks.scenes import Scenes
 from heirloom.tasks.task import Materials
 
 # In a smaller crop every pixel sees the padding, and the model is lost inside a whole photo.
@@ -20,8 +20,6 @@ CROP_SIDE = 176
 BATCH_SIZE = 7
 SCOUT_SIDE = 352
 HARD_SHARE = 0.22
-SKEWED_SHARE = 0.45
-PORTRAIT_SHARE = 0.12  # on top of their natural share
 PORTRAIT_HARM = 2.0
 
 
@@ -32,11 +30,6 @@ def box_mean(planes: Tensor, side: int) -> Tensor:
     rows = reduce(torch.add, (padded[..., shift : shift + width] for shift in range(side)))
     total = reduce(torch.add, (rows[:, :, shift : shift + height] for shift in range(side)))
     return torch.div(total, side**2)
-
-
-def busyness(crop: Crop) -> float:
-    """Plain sky and walls teach little about what is not damage."""
-    return float(cv2.norm(crop.pixels[2:, 2:], crop.pixels[:-2, :-2], cv2.NORM_L1))
 
 
 def harm_of_filling(scan: Tensor) -> Tensor:
@@ -66,35 +59,17 @@ class DetectorTask:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
-        self.portraits = [photo for photo in materials.photos if photo.is_portrait]
+        self.scenes = Scenes(materials)
         self.hard_crops = HardCrops(materials.rng, CROP_SIDE)
 
     def _pick_crop(self) -> Crop:
         if self.hard_crops.can_replay() and self.materials.rng.random() < HARD_SHARE:
             return self.hard_crops.replay()
-        return self._telling_crop(CROP_SIDE)
-
-    def _telling_crop(self, side: int) -> Crop:
-        rng = self.materials.rng
-        if self.portraits and rng.random() < PORTRAIT_SHARE:
-            portrait = self.portraits[rng.integers(len(self.portraits))]
-            return random_crop(rng, portrait, side, zoom=(0.7, 3.5))
-        candidates = [self._fresh_crop(side) for _ in range(rng.integers(1, 4))]
-        return max(candidates, key=busyness)
-
-    def _fresh_crop(self, side: int) -> Crop:
-        rng, photo = self.materials.rng, self.materials.any_photo()
-        scale = max(1, max(photo.pixels.shape) / 1200)
-        cut = skewed_crop if rng.random() < SKEWED_SHARE else random_crop
-        crop = cut(rng, photo, side, (0.6, 2.5 * scale))
-        if rng.random() < 0.1:
-            # In a negative, every twig and shadow line is a light mark that is not damage.
-            return Crop(255 - crop.pixels, rng.uniform(0.85, 1))
-        return crop
+        return self.scenes.telling_crop(CROP_SIDE)
 
     def _scout(self, network: nn.Module) -> None:
         """Searches a sound print for false alarms. Looking is far cheaper than learning."""
-        rng, crop = self.materials.rng, self._telling_crop(SCOUT_SIDE)
+        rng, crop = self.materials.rng, self.scenes.telling_crop(SCOUT_SIDE)
         # Some drawn look-alikes cannot be told from damage, and they would crowd out the real ones.
         picture, highlight = age_crop(rng, crop, rng.random() < MONOCHROME_SHARE, 0.06)
         scan, was_training = to_batch([picture]), network.training

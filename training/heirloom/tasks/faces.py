@@ -46,7 +46,7 @@ def label_faces(cascade: feature.Cascade, grey: Array) -> tuple[Array, list[dict
 class FaceTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
-        self.painter = DamagePainter(self.rng, materials.dust_outlines, bank_size=100)
+        self.painter = DamagePainter(self.rng, materials.dust_outlines)
         self.scenes: list[Array] = []  # brightness and label as two channels
         self.faces: list[tuple[Array, dict[str, int]]] = []
         cascade = feature.Cascade(data.lbp_frontal_face_cascade_filename())
