@@ -12,6 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from heirloom.describer import DESCRIPTION_WIDTH
 from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
@@ -34,6 +35,12 @@ class Graph(nn.Module):
 class DetectorGraph(Graph):
     def forward(self, pixels: Tensor, highlight: Tensor) -> Tensor:
         return to_bytes(self.network(from_bytes(pixels), highlight).sigmoid())
+
+
+class ReviewerGraph(Graph):
+    def forward(self, description: Tensor) -> Tensor:
+        logits, _ = self.network(description)
+        return to_bytes(functional.interpolate(logits.sigmoid(), scale_factor=2.0, mode="bilinear"))
 
 
 class FillerGraph(Graph):
@@ -84,6 +91,9 @@ SIGNATURES = {
     "detector": Signature(
         DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
     ),
+    "reviewer": Signature(
+        ReviewerGraph, {"description": torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)}, ["chance"]
+    ),
     "filler": Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"]),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
@@ -96,12 +106,15 @@ SIGNATURES = {
 }
 
 
+# By an input's number of dimensions: a picture, or a description.
+SIZE_AXES = {3: {0: "height", 1: "width"}, 4: {2: "rows", 3: "columns"}}
+
+
 def export(model: str, checkpoint: Path, folder: Path) -> None:
     network = RECIPES[model].network()
     network.load_state_dict(torch.load(checkpoint))
     signature = SIGNATURES[model]
-    pictures = [name for name, example in signature.inputs.items() if example.ndim == 3]
-    sizes = {name: {0: "height", 1: "width"} for name in pictures}
+    sizes = {name: SIZE_AXES.get(example.ndim, {}) for name, example in signature.inputs.items()}
     sizes |= {name: {0: f"{name}_height", 1: f"{name}_width"} for name in signature.outputs}
     torch.onnx.export(
         signature.graph(network).eval(),

@@ -1,0 +1,59 @@
+"""Gives a second opinion on damage from DINOv2's description alone.
+
+The detectors know only the training photos, so they take unfamiliar things for damage. DINOv2 has
+seen lace, rigging and real cracks.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE, STEPS_PER_UNIT
+from heirloom.layers import Residual, conv_block, to_batch
+from heirloom.tasks.cases import CaseMaker
+from heirloom.tasks.task import Materials
+
+WIDTH = 128
+CELLS_PER_PATCH = PATCH_SIDE // 2
+BATCH_SIZE = 16
+# For each process: 700 kB each, all made before the first step.
+CASE_COUNT = 10_500
+COARSE_WEIGHT = 0.3
+
+
+class Reviewer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.read = nn.Sequential(
+            nn.Dropout2d(0.2), conv_block(DESCRIPTION_WIDTH, WIDTH, kernel=1), Residual(WIDTH)
+        )
+        self.patch_head = nn.Conv2d(WIDTH, 1, 1)
+        self.head = nn.Conv2d(WIDTH, CELLS_PER_PATCH**2, 1)
+
+    def forward(self, description: Tensor) -> tuple[Tensor, Tensor]:
+        """Logits at half the picture's size: the answer, and a coarse one from whole patches."""
+        features = self.read(description)
+        coarse = functional.interpolate(
+            self.patch_head(features), scale_factor=float(CELLS_PER_PATCH), mode="bilinear"
+        )
+        cells = functional.pixel_shuffle(self.head(features), CELLS_PER_PATCH)
+        return coarse + functional.avg_pool2d(cells, 3, 1, 1, count_include_pad=False), coarse
+
+
+class ReviewerTask:
+    def __init__(self, materials: Materials) -> None:
+        self.rng = materials.rng
+        maker = CaseMaker(materials)
+        self.cases = [maker.make() for _ in range(CASE_COUNT)]
+
+    def loss(self, network: nn.Module) -> Tensor:
+        cases = [self.cases[index] for index in self.rng.integers(len(self.cases), size=BATCH_SIZE)]
+        if_missed = to_batch([case.if_missed for case in cases])
+        if_accused = to_batch([case.if_accused for case in cases])
+
+        def cost(logits: Tensor) -> Tensor:
+            missed = if_missed * functional.softplus(-logits)
+            return torch.mean(missed + if_accused * functional.softplus(logits))
+
+        answer, coarse = network(to_batch([case.description for case in cases]) / STEPS_PER_UNIT)
+        return torch.mul(4, cost(answer) + COARSE_WEIGHT * cost(coarse))
