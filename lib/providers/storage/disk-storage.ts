@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, rm } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { ShopError } from "@/lib/domain/errors";
-import { hasErrorCode } from "@/lib/runtime/files";
+import { hasErrorCode, writeWhole } from "@/lib/runtime/files";
 import { secretsMatch, sign } from "@/lib/runtime/secrets";
 import type { Storage, StoredFile, UploadGrant } from "./storage";
 
@@ -13,17 +12,10 @@ export class DiskStorage implements Storage {
     private readonly secret: string,
   ) {}
 
-  /** Written aside and then renamed, so that a crash never leaves half a file under the key. */
   async put(key: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
     const file = this.pathOf(key);
-    const draft = `${file}.${randomUUID()}.part`;
     await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
-    try {
-      await writeFile(draft, content);
-      await rename(draft, file);
-    } finally {
-      await rm(draft, { force: true });
-    }
+    await writeWhole(file, content);
   }
 
   async open(key: string): Promise<StoredFile | null> {
