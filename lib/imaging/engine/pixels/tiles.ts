@@ -20,7 +20,14 @@ export interface Tiling {
   stride: number;
 }
 
-function spans(length: number, { side, margin, stride }: Tiling) {
+interface Span {
+  start: number;
+  length: number;
+  windowStart: number;
+  windowLength: number;
+}
+
+function spans(length: number, { side, margin, stride }: Tiling): Span[] {
   const paddedLength = Math.ceil(length / stride) * stride;
   return Array.from({ length: Math.ceil(length / side) }, (_, index) => {
     const start = index * side;
@@ -30,9 +37,9 @@ function spans(length: number, { side, margin, stride }: Tiling) {
   });
 }
 
-export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
-  return spans(height, tiling).flatMap((down) =>
-    spans(width, tiling).map((across) => ({
+function tilesBetween(rows: Span[], columns: Span[]): Tile[] {
+  return rows.flatMap((down) =>
+    columns.map((across) => ({
       core: { left: across.start, top: down.start, width: across.length, height: down.length },
       window: {
         left: across.windowStart,
@@ -42,6 +49,20 @@ export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
       },
     })),
   );
+}
+
+export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
+  return tilesBetween(spans(height, tiling), spans(width, tiling));
+}
+
+/** Tiles of about one size, for a model that would see too little in a thin last one. */
+export function evenTilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
+  const evenSpans = (length: number) => {
+    const count = Math.ceil(length / tiling.side);
+    const side = Math.ceil(length / count / tiling.stride) * tiling.stride;
+    return spans(length, { ...tiling, side });
+  };
+  return tilesBetween(evenSpans(height), evenSpans(width));
 }
 
 /** Narrows a tile to the marked part of its core; undefined when nothing there is marked. */
