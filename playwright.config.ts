@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+// The engine's own tests cover DINOv2, and a shop must be complete without it.
+process.env.PRETRAINED_MODELS = "false";
+
 export default defineConfig({
   testDir: "tests/e2e",
   timeout: 180_000,

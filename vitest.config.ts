@@ -6,6 +6,8 @@ export default defineConfig({
     include: ["{app,components,db,inngest,lib,scripts,tests}/**/*.test.ts"],
     // Each integration file runs a whole shop, so more at once only starves them.
     maxWorkers: 2,
+    // DINOv2 is slow and needs a download, so the tests that are about it switch it on.
+    env: { PRETRAINED_MODELS: "false" },
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

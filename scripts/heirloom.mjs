@@ -26,6 +26,7 @@ const SCRIPTS = new Map([
 function rememberUserFolder() {
   nextEnv.loadEnvConfig(process.cwd());
   process.env.DATA_DIR = path.resolve(process.env.DATA_DIR || ".data");
+  process.env.PRETRAINED_DIR &&= path.resolve(process.env.PRETRAINED_DIR);
   process.env.INIT_CWD = process.cwd();
   // Next goes back to this environment whenever it reads its own folder's settings.
   nextEnv.updateInitialEnv(process.env);

@@ -4,7 +4,9 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import { fetchPretrained } from "./restore/fetch-pretrained";
 
+await fetchPretrained();
 const { restored } = await restoreImage(
   await decodePhoto(await readFile("public/example/before.jpg")),
 );

@@ -4,6 +4,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { describeConcerns } from "@/lib/domain/restoration-report";
 import { type OutputFormat, restorePhoto } from "@/lib/imaging/restore-photo";
+import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
 import { piecesOf } from "./restore/split-page";
@@ -66,6 +67,7 @@ const { inputs, out, format, split } = readArguments();
 const files = await listPhotos(inputs, out);
 const names = outputNames(files);
 await mkdir(out, { recursive: true });
+if (files.length > 0) await fetchPretrained();
 
 let restored = 0;
 for (const [index, file] of files.entries()) {

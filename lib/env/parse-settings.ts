@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { ZodError } from "zod";
 import { isLoopbackHost } from "@/lib/domain/hosts";
 import { type HostedSettings, toHostedSettings } from "./hosted-settings";
 import { missingSettings } from "./requirements";
@@ -56,7 +57,7 @@ export interface Settings {
   google: { clientId: string; clientSecret: string; issuer?: string } | null;
 }
 
-class SettingsError extends Error {
+export class SettingsError extends Error {
   override readonly name = "SettingsError";
 
   constructor(problems: string[]) {
@@ -138,22 +139,31 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
   };
 }
 
-function isLocalMode(given: Record<string, string | undefined>): boolean {
+type Environment = Record<string, string | undefined>;
+
+function isLocalMode(given: Environment): boolean {
   if (given.VERCEL) return false;
   if (!given.APP_URL) return true;
   return URL.canParse(given.APP_URL) && isLoopbackHost(new URL(given.APP_URL).host);
 }
 
-/** Checks the variables and reports every problem at once. A blank value counts as unset. */
-export function parseSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.fromEntries(
-    Object.entries(environment).filter(([, value]) => value?.trim()),
-  );
+/** A blank value counts as unset. */
+export function givenVariables(environment: Environment): Environment {
+  return Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+}
+
+export function problemsIn(error: ZodError | undefined): string[] {
+  return error?.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`) ?? [];
+}
+
+/** Checks the variables and reports every problem at once. */
+export function parseSettings(environment: Environment): Settings {
+  const given = givenVariables(environment);
   const isLocal = isLocalMode(given);
   const parsed = variablesSchema.safeParse(given);
 
   const problems = [
-    ...(parsed.error?.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`) ?? []),
+    ...problemsIn(parsed.error),
     ...missingSettings((name) => name in given, isLocal),
   ];
   if (!parsed.success || problems.length > 0) throw new SettingsError(problems);

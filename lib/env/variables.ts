@@ -50,6 +50,10 @@ export const variablesSchema = z.object({
   ARTIST_CHANGE_ROUNDS: count(0).default(2),
   UNPAID_RETENTION_DAYS: count(14).optional(),
 
+  PRETRAINED_MODELS: z.stringbool("must be true or false").default(true),
+  PRETRAINED_DIR: text,
+  HF_ENDPOINT: webAddress.default("https://huggingface.co"),
+
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { fetchPretrained } from "../restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "../restore/list-photos";
 import { measureQuality } from "./quality";
 import { measureSpeed } from "./speed";
@@ -40,6 +41,7 @@ if (!firstPhoto) {
   process.exit(1);
 }
 
+await fetchPretrained();
 console.log(
   `${availableParallelism()} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
 );

@@ -49,6 +49,8 @@ export function isolatedEnvironment(variables: Variables) {
     ...blanks,
     NODE_ENV: "production" as const,
     NEXT_TELEMETRY_DISABLED: "1",
+    // The test runners switch it off, and benchmarks leave it on.
+    PRETRAINED_MODELS: process.env.PRETRAINED_MODELS ?? "",
     ...variables,
   };
 }

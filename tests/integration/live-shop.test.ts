@@ -98,6 +98,7 @@ describe("a live shop", () => {
     expect(code).toBe(1);
     for (const service of ["Files", "Engine", "Stripe", "Mail", "Inngest"])
       expect(stdout).toContain(`${service}: ok`);
+    expect(stdout).toContain("Pretrained model: not set up");
     expect(stdout).toMatch(/Prodigi: FAILED.*401.*\n.*PRODIGI_API_KEY/);
   });
 

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import sharp from "sharp";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 
 let home: string;
 
@@ -50,6 +50,16 @@ it("names bad files, restores the others and keeps namesakes apart", async () =>
   expect(written).toEqual([...resultsOf("gran (2)", "png"), ...resultsOf("gran", "png")]);
   const second = await sharp(path.join(home, "all", "gran (2).option1.png")).metadata();
   expect(second.width).toBe(96);
+});
+
+it("says why it goes on without the pretrained model", async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("PRETRAINED_MODELS", "true");
+  vi.stubEnv("PRETRAINED_DIR", path.join(home, "album", "broken.jpg"));
+  const { status, stderr } = restore("album/gran.png", "--out", "without");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^Going on without facebook\/dinov2-small.*broken\.jpg.*\n$/);
+  expect((await readdir(path.join(home, "without"))).sort()).toEqual(resultsOf("gran", "jpg"));
 });
 
 it("explains its usage when an argument is wrong", () => {

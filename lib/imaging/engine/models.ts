@@ -5,15 +5,23 @@ import { channelsOf, type Raster } from "./pixels/raster";
 
 /** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
 export type DetectorName = "detector" | "detector-eager";
-type ModelName = DetectorName | "filler" | "faces" | "colour" | "enhancer";
+type ModelName =
+  DetectorName | "describer" | "reviewer" | "filler" | "faces" | "colour" | "enhancer";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;
 
 const sessions = new Map<ModelName, Promise<InferenceSession>>();
 
-function openSession(name: ModelName): Promise<InferenceSession> {
+export const isModelOpen = (name: ModelName) => sessions.has(name);
+
+/** `externalData` is for a graph whose weights are in another file. */
+export function openModel(
+  name: ModelName,
+  externalData: { path: string; data: Uint8Array }[] = [],
+): Promise<InferenceSession> {
   const opening = InferenceSession.create(path.join(process.cwd(), "models", `${name}.onnx`), {
+    externalData,
     intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS),
     // Tiles come in many shapes, and a plan would be kept for each.
     enableMemPattern: false,
@@ -26,7 +34,7 @@ function openSession(name: ModelName): Promise<InferenceSession> {
 }
 
 export async function runModel(name: ModelName, inputs: Record<string, Tensor>) {
-  const session = await (sessions.get(name) ?? openSession(name));
+  const session = await (sessions.get(name) ?? openModel(name));
   return session.run(inputs);
 }
 

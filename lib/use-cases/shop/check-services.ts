@@ -3,6 +3,9 @@ import path from "node:path";
 import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
+import { getHubSettings } from "@/lib/env/hub-settings";
+import { DINOV2 } from "@/lib/imaging/engine/pretrained/dinov2";
+import { readHubFile } from "@/lib/imaging/engine/pretrained/hub-file";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { getInngest } from "@/lib/providers/jobs";
 import { getMailer } from "@/lib/providers/mail";
@@ -53,6 +56,7 @@ export function serviceChecks(): ServiceCheck[] {
   const { databaseUrl, smtp, prodigi, google, isLocal, appUrl } = getSettings();
   const stripe = getStripe();
   const inngest = getInngest();
+  const hub = getHubSettings();
   const issuer = google?.issuer ?? "https://accounts.google.com";
   return [
     {
@@ -65,6 +69,12 @@ export function serviceChecks(): ServiceCheck[] {
       run: checkStorage,
       advice:
         "Check that DATA_DIR is writable, or that BLOB_READ_WRITE_TOKEN belongs to a private store.",
+    },
+    {
+      name: "Pretrained model",
+      run: hub && (() => readHubFile(DINOV2, hub)),
+      advice:
+        "Check that this machine can reach Hugging Face and write to PRETRAINED_DIR, or set PRETRAINED_MODELS=false.",
     },
     {
       name: "Engine",
