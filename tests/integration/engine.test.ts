@@ -1,19 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { type RestoredPhoto, restorePhoto } from "@/lib/imaging/restore-photo";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { asSharp, pixelsOf, withDamage } from "@/scripts/bench/degrade";
 import { widestGap } from "@/scripts/bench/metrics";
+import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
 
 const original = () => sharp("public/example/original.jpg");
 const asPng = (image: RgbImage) => asSharp(image).png({ compressionLevel: 1 }).toBuffer();
 
-beforeAll(() => {
+beforeAll(async () => {
   execFileSync(process.execPath, ["scripts/build-worker.mjs"]);
+  vi.stubEnv("PRETRAINED_MODELS", "true");
+  await fetchPretrained();
 });
 
 describe("a damaged photo", () => {

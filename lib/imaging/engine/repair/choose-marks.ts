@@ -37,10 +37,9 @@ const VAST = { extra: 0.6, tenfolds: { from: 3, to: 3.3 }, cracks: { from: 0.5, 
 const THING = { extra: 0.7, cracks: { from: 0.2, to: 0.14 } };
 /** How far a mark's certainty must pass its need, from no repair to a whole one. */
 const MARGIN = { from: -0.14, to: 0.14 };
-const LEAST_STRENGTH = 0.25;
+export const LEAST_STRENGTH = 0.25;
 
-export interface ChosenMark {
-  pixels: number[];
+export interface ChosenMark extends WeighedMark {
   /** The share of the repair to make. A doubtful mark is dimmed, so a real detail still shows. */
   strength: number;
 }
@@ -89,6 +88,6 @@ export async function chooseMarks(
     const credit = Math.max(ramp(mark.certainty, ALONE.certainty), cracked);
     const belief = mark.certainty + ALONE.bonus * aloneness(mark) * credit;
     const strength = ramp(belief - needed - extraNeeded(mark, cracks, faceShapes), MARGIN);
-    return strength > LEAST_STRENGTH ? { pixels: mark.pixels, strength } : [];
+    return strength > LEAST_STRENGTH ? { ...mark, strength } : [];
   });
 }

@@ -1,8 +1,11 @@
-import { grow, maskOf } from "../pixels/masks";
+import { grow, maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
-import type { OnProgress } from "../progress";
+import { between, type OnProgress } from "../progress";
 import { chooseMarks } from "./choose-marks";
+import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { pooledChance } from "./pooled-chance";
+import { reviewedChance } from "./reviewed-chance";
+import { spareDarkFeatures } from "./spare-dark-features";
 import { strengthPlane } from "./temper-repairs";
 
 interface Clues {
@@ -10,13 +13,21 @@ interface Clues {
   faces: number[][];
 }
 
+async function chooseUnreviewedMarks(photo: Raster, chance: Raster, faces: number[][]) {
+  return spareDarkFeatures(photo, chance, faces, await chooseMarks(photo, chance, faces));
+}
+
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
-  const chance = await pooledChance(photo, clues.highlight, onProgress);
-  const marks = await chooseMarks(photo, chance, clues.faces);
+  const detected = await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4));
+  const reviewed = await reviewedChance(photo, between(onProgress, 0.4, 1));
+  const marks = reviewed
+    ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
+    : await chooseUnreviewedMarks(photo, detected, clues.faces);
   const regions = marks.map(({ pixels }) => pixels);
+  const marked = maskOf(photo, regions);
   return {
-    mask: grow(maskOf(photo, regions)),
+    mask: grow(marked),
     strengths: strengthPlane(photo, marks),
-    marks: marks.length,
+    marks: regionsOf(marked, 1).length,
   };
 }

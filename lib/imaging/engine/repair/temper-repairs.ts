@@ -7,7 +7,10 @@ import type { ChosenMark } from "./choose-marks";
 const REACH = 2;
 
 /** Each pixel's strength as a byte. Where marks meet, the stronger one holds. */
-export function strengthPlane(size: Size, marks: ChosenMark[]): Raster {
+export function strengthPlane(
+  size: Size,
+  marks: Pick<ChosenMark, "pixels" | "strength">[],
+): Raster {
   const plane = blankRaster(size, 1);
   const { data, width, height } = plane;
   for (const { pixels, strength } of marks.toSorted((a, b) => a.strength - b.strength)) {

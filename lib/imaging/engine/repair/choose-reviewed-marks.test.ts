@@ -1,0 +1,79 @@
+import { expect, it } from "vitest";
+import { blankRaster } from "../pixels/raster";
+import type { Box } from "../pixels/tiles";
+import { chooseReviewedMarks } from "./choose-reviewed-marks";
+
+const SIZE = { width: 100, height: 100 };
+
+function pixelsIn({ left, top, width, height }: Box): number[] {
+  return Array.from(
+    { length: width * height },
+    (_, at) => (top + Math.floor(at / width)) * SIZE.width + left + (at % width),
+  );
+}
+
+const CRACKS = [12, 16].map((top) => ({
+  pixels: pixelsIn({ left: 5, top, width: 30, height: 1 }),
+  detected: 0.98,
+  reviewed: 0.9,
+}));
+const LINE = pixelsIn({ left: 50, top: 60, width: 16, height: 3 });
+const CRACK = { pixels: pixelsIn({ left: 5, top: 61, width: 45, height: 2 }), detected: 0.98 };
+const FACE = pixelsIn({ left: 40, top: 40, width: 40, height: 50 });
+
+/** Lays the marks on a cracked grey photo, `contrast` levels lighter. Gives each one's strength. */
+async function strengthsOf(
+  marks: { pixels: number[]; detected: number; reviewed: number }[],
+  { contrast = 80, faces = [] as number[][] } = {},
+) {
+  const chances = { detected: blankRaster(SIZE, 1), reviewed: blankRaster(SIZE, 1) };
+  const photo = blankRaster(SIZE, 3);
+  photo.data.fill(60);
+  for (const { pixels, detected, reviewed } of [...CRACKS, ...marks]) {
+    for (const index of pixels) {
+      chances.detected.data[index] = detected * 255;
+      chances.reviewed.data[index] = reviewed * 255;
+      photo.data.fill(60 + contrast, index * 3, index * 3 + 3);
+    }
+  }
+  const chosen = await chooseReviewedMarks(photo, chances, faces);
+  return marks.map(({ pixels }) => {
+    const inside = pixels[Math.floor(pixels.length / 2) + 5];
+    const covering = chosen.filter((mark) => mark.pixels.includes(inside));
+    return Math.max(0, ...covering.map(({ strength }) => strength));
+  });
+}
+
+it("leaves a bold mark that the reviewer disowns", async () => {
+  expect(await strengthsOf([{ pixels: LINE, detected: 0.8, reviewed: 0.4 }])).toEqual([1]);
+  expect(await strengthsOf([{ pixels: LINE, detected: 0.8, reviewed: 0.02 }])).toEqual([0]);
+});
+
+it("still dims a faint mark that the reviewer overlooks", async () => {
+  const overlooked = { pixels: LINE, detected: 0.8, reviewed: 0.02 };
+  const [strength] = await strengthsOf([overlooked], { contrast: 15 });
+  expect(strength).toBeCloseTo(0.7);
+});
+
+it("adds a mark that the detectors barely see once the reviewer vouches for it", async () => {
+  expect(await strengthsOf([{ pixels: LINE, detected: 0.14, reviewed: 0.97 }])).toEqual([1]);
+  expect(await strengthsOf([{ pixels: LINE, detected: 0.14, reviewed: 0.5 }])).toEqual([0]);
+});
+
+it("mends a crack and leaves the collar that it touches", async () => {
+  const collar = pixelsIn({ left: 50, top: 60, width: 24, height: 4 });
+  const marks = [
+    { ...CRACK, reviewed: 0.95 },
+    { pixels: collar, detected: 0.7, reviewed: 0.02 },
+  ];
+  expect(await strengthsOf(marks)).toEqual([1, 0]);
+});
+
+it("takes a small doubtful stretch for part of the crack, except on a face", async () => {
+  const marks = [
+    { ...CRACK, reviewed: 0.95 },
+    { pixels: LINE, detected: 0.7, reviewed: 0.1 },
+  ];
+  expect(await strengthsOf(marks)).toEqual([1, 1]);
+  expect(await strengthsOf(marks, { faces: [FACE] })).toEqual([1, 0]);
+});

@@ -1,0 +1,53 @@
+import { maskOf, regionsOf } from "../pixels/masks";
+import { level, meanOf } from "./certainty";
+import type { ChosenMark } from "./choose-marks";
+import type { Chances } from "./fuse-chances";
+
+/** A pixel is doubtful when its chances are under both of these. */
+const DOUBTFUL = { reviewed: 0.25, detected: 0.85 };
+/** In pixels. A smaller doubtful part is a crack's own faint stretch. */
+const SMALLEST_LIMB = 60;
+/** The same on a face, where a wrong repair costs most. */
+const SMALLEST_FEATURE = 30;
+
+export interface ReviewedMark extends ChosenMark {
+  /** The reviewer's mean chance. */
+  review: number;
+}
+
+function doubtfulParts(marks: ChosenMark[], { detected, reviewed }: Chances): number[][] {
+  const isDoubtful = (index: number) =>
+    reviewed.data[index] < level(DOUBTFUL.reviewed) &&
+    detected.data[index] < level(DOUBTFUL.detected);
+  const doubtful = marks.map(({ pixels }) => pixels.filter(isDoubtful));
+  return regionsOf(maskOf(detected, doubtful), 1);
+}
+
+/**
+ * Gives each mark its review. A collar or an eye that a crack touches makes one mark with it, so a
+ * doubtful limb of a mark is reviewed apart, and on a face it is left out.
+ */
+export function reviewMarks(
+  marks: ChosenMark[],
+  chances: Chances,
+  faces: number[][],
+): ReviewedMark[] {
+  const { reviewed } = chances;
+  const parts = doubtfulParts(marks, chances);
+  const inFace = maskOf(reviewed, faces).data;
+  const features = parts.filter(
+    (part) => part.length >= SMALLEST_FEATURE && part.every((index) => inFace[index]),
+  );
+  const limbs = parts.filter((part) => part.length >= SMALLEST_LIMB);
+  const [inFeature, inLimb] = [features, limbs].map((regions) => maskOf(reviewed, regions).data);
+
+  return marks.flatMap((mark) => {
+    const kept = mark.pixels.filter((index) => !inFeature[index]);
+    const trunk = kept.filter((index) => !inLimb[index]);
+    const limb = kept.filter((index) => inLimb[index]);
+    return [
+      { ...mark, pixels: trunk, review: meanOf(reviewed, mark.pixels) },
+      { ...mark, pixels: limb, review: meanOf(reviewed, limb) },
+    ].filter(({ pixels }) => pixels.length > 0);
+  });
+}
