@@ -17,19 +17,24 @@ const CRACKS = [12, 16].map((top) => ({
   detected: 0.98,
   reviewed: 0.9,
 }));
+const DUST = [20, 40, 60, 80].map((left) => ({
+  pixels: pixelsIn({ left, top: 20, width: 4, height: 3 }),
+  detected: 0.98,
+  reviewed: 0.9,
+}));
 const LINE = pixelsIn({ left: 50, top: 60, width: 16, height: 3 });
 const CRACK = { pixels: pixelsIn({ left: 5, top: 61, width: 45, height: 2 }), detected: 0.98 };
 const FACE = pixelsIn({ left: 40, top: 40, width: 40, height: 50 });
 
-/** Lays the marks on a cracked grey photo, `contrast` levels lighter. Gives each one's strength. */
+/** Lays the marks beside other damage, `contrast` levels lighter. Gives each one's strength. */
 async function strengthsOf(
   marks: { pixels: number[]; detected: number; reviewed: number }[],
-  { contrast = 80, faces = [] as number[][] } = {},
+  { contrast = 80, faces = [] as number[][], beside = CRACKS } = {},
 ) {
   const chances = { detected: blankRaster(SIZE, 1), reviewed: blankRaster(SIZE, 1) };
   const photo = blankRaster(SIZE, 3);
   photo.data.fill(60);
-  for (const { pixels, detected, reviewed } of [...CRACKS, ...marks]) {
+  for (const { pixels, detected, reviewed } of [...beside, ...marks]) {
     for (const index of pixels) {
       chances.detected.data[index] = detected * 255;
       chances.reviewed.data[index] = reviewed * 255;
@@ -53,6 +58,21 @@ it("still dims a faint mark that the reviewer overlooks", async () => {
   const overlooked = { pixels: LINE, detected: 0.8, reviewed: 0.02 };
   const [strength] = await strengthsOf([overlooked], { contrast: 15 });
   expect(strength).toBeCloseTo(0.7);
+});
+
+it("leaves even faint marks when the reviewer sees no damage anywhere", async () => {
+  const rivets = DUST.map((speck) => ({ ...speck, reviewed: 0.02 }));
+  expect(await strengthsOf(rivets, { contrast: 15, beside: [] })).toEqual([0, 0, 0, 0]);
+});
+
+it("takes a doubtful dark line for a seam, unless the print is cracked", async () => {
+  const seam = pixelsIn({ left: 50, top: 60, width: 30, height: 2 });
+  const doubtful = [{ pixels: seam, detected: 0.7, reviewed: 0.28 }];
+  const believed = [{ pixels: seam, detected: 0.7, reviewed: 0.6 }];
+  expect(await strengthsOf(doubtful, { contrast: -25, beside: DUST })).toEqual([0]);
+  expect(await strengthsOf(believed, { contrast: -25, beside: DUST })).toEqual([1]);
+  expect(await strengthsOf(doubtful, { contrast: 25, beside: DUST })).toEqual([1]);
+  expect(await strengthsOf(doubtful, { contrast: -25, beside: CRACKS })).toEqual([1]);
 });
 
 it("adds a mark that the detectors barely see once the reviewer vouches for it", async () => {

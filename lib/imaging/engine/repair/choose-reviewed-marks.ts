@@ -1,6 +1,7 @@
 import type { Raster } from "../pixels/raster";
 import { blend, ramp } from "./certainty";
 import { chooseMarks, type ChosenMark, LEAST_STRENGTH } from "./choose-marks";
+import { crackLength } from "./crack-length";
 import { type Chances, fuseChances } from "./fuse-chances";
 import { type ReviewedMark, reviewMarks } from "./review-marks";
 
@@ -8,6 +9,14 @@ import { type ReviewedMark, reviewMarks } from "./review-marks";
 const DISOWNED = { from: 0.25, to: 0.12 };
 /** The reviewer overlooks faint damage, so its objection takes back less of a faint repair. */
 const TAKEN_BACK = { share: { from: 0.3, to: 1 }, contrast: { from: 26, to: 35 } };
+/** With its best review under these, the reviewer sees no damage at all and is believed in full. */
+const SEES_NOTHING = { from: 0.25, to: 0.12 };
+/** On an uncracked print a dark line is mostly a seam, a joint or a hair, so it needs this review. */
+const DARK_LINE = {
+  review: { from: 0.4, to: 0.3 },
+  length: { from: 12, to: 18 },
+  cracks: { from: 0.2, to: 0.1 },
+};
 /** On plain ground the detectors are seldom wrong, so a low review counts up to double. */
 const ON_PLAIN_GROUND = { from: 5, to: 3 };
 /** The review that a mark needs to be added. Ropes and lace get up to 0.55, and they are bold. */
@@ -15,13 +24,24 @@ const VOUCHED = { review: { from: 0.32, to: 0.6 }, contrast: { from: 30, to: 48 
 /** How far the review must pass that, from no repair to a whole one. */
 const MARGIN = { from: -0.07, to: 0.07 };
 
-function shareUnchallenged({ contrast, clutter, review }: ReviewedMark): number {
+function shareUnchallenged({ contrast, clutter, review }: ReviewedMark, bestReview: number) {
   const disowned = ramp(review * (1 + ramp(clutter, ON_PLAIN_GROUND)), DISOWNED);
-  return 1 - disowned * blend(TAKEN_BACK.share, ramp(contrast, TAKEN_BACK.contrast));
+  const weight = Math.max(ramp(contrast, TAKEN_BACK.contrast), ramp(bestReview, SEES_NOTHING));
+  return 1 - disowned * blend(TAKEN_BACK.share, weight);
+}
+
+function likenessToSeam({ isDark, shape, review }: ReviewedMark, cracks: number): number {
+  if (!isDark) return 0;
+  const doubt = ramp(review, DARK_LINE.review) * ramp(cracks, DARK_LINE.cracks);
+  return doubt * ramp(shape.length, DARK_LINE.length);
 }
 
 function shareVouchedFor({ contrast, review }: ReviewedMark): number {
   return ramp(review - blend(VOUCHED.review, ramp(contrast, VOUCHED.contrast)), MARGIN);
+}
+
+function weakened(mark: ReviewedMark, share: number): ReviewedMark {
+  return { ...mark, strength: mark.strength * share };
 }
 
 /**
@@ -34,12 +54,18 @@ export async function chooseReviewedMarks(
   chances: Chances,
   faces: number[][],
 ): Promise<ChosenMark[]> {
-  const choose = async (chance: Raster, shareToKeep: (mark: ReviewedMark) => number) =>
-    reviewMarks(await chooseMarks(photo, chance, faces), chances, faces)
-      .map((mark) => ({ ...mark, strength: mark.strength * shareToKeep(mark) }))
-      .filter(({ strength }) => strength > LEAST_STRENGTH);
+  const choose = async (chance: Raster) =>
+    reviewMarks(await chooseMarks(photo, chance, faces), chances, faces);
+  const [detected, fused] = [await choose(chances.detected), await choose(fuseChances(chances))];
+  const bestReview = [...detected, ...fused].reduce(
+    (best, { review }) => Math.max(best, review),
+    0,
+  );
+  const cracks = crackLength(chances.detected);
   return [
-    ...(await choose(chances.detected, shareUnchallenged)),
-    ...(await choose(fuseChances(chances), shareVouchedFor)),
-  ];
+    ...detected.map((mark) => weakened(mark, shareUnchallenged(mark, bestReview))),
+    ...fused.map((mark) => weakened(mark, shareVouchedFor(mark))),
+  ]
+    .map((mark) => weakened(mark, 1 - likenessToSeam(mark, cracks)))
+    .filter(({ strength }) => strength > LEAST_STRENGTH);
 }

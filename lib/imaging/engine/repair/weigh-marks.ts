@@ -1,3 +1,4 @@
+import { sum } from "@/lib/domain/numbers";
 import { grow, maskOf } from "../pixels/masks";
 import { lumaAt, type Raster } from "../pixels/raster";
 import { certaintyOf, peakOf } from "./certainty";
@@ -17,26 +18,23 @@ export interface WeighedMark {
   contrast: number;
   /** How far the picture around the mark differs from its fill, in levels. */
   clutter: number;
+  /** Darker than what a repair would put in its place. */
+  isDark: boolean;
   isAtCorner: boolean;
   shape: Shape;
 }
 
-function changeOf(photo: Raster, filled: Raster, mark: number[]): number {
-  const moved = (index: number) => lumaAt(photo.data, index * 3) - lumaAt(filled.data, index * 3);
-  return mark.reduce((sum, index) => sum + moved(index) ** 2, 0);
-}
-
 function clutterOf(filled: Raster, mask: Raster, mark: number[]): number {
   const steps = [1, -1, mask.width, -mask.width].map((step) => step * SURROUNDINGS_REACH);
-  let [sum, count] = [0, 0];
+  let [gaps, count] = [0, 0];
   for (const index of mark) {
     for (const neighbour of steps.map((step) => index + step)) {
       if (mask.data[neighbour] !== 0) continue;
-      sum += Math.abs(lumaAt(filled.data, neighbour * 3) - lumaAt(filled.data, index * 3));
+      gaps += Math.abs(lumaAt(filled.data, neighbour * 3) - lumaAt(filled.data, index * 3));
       count++;
     }
   }
-  return sum / Math.max(count, 1);
+  return gaps / Math.max(count, 1);
 }
 
 /** Repairs every mark on trial, to learn what would be lost if it belonged to the picture. */
@@ -48,7 +46,8 @@ export async function weighMarks(
   const mask = grow(maskOf(photo, marks));
   const filled = await fillDamage(photo, mask);
   return marks.map((pixels) => {
-    const change = changeOf(photo, filled, pixels);
+    const lifts = pixels.map((at) => lumaAt(filled.data, at * 3) - lumaAt(photo.data, at * 3));
+    const change = sum(lifts.map((lift) => lift ** 2));
     return {
       pixels,
       peak: peakOf(chance, pixels),
@@ -56,6 +55,7 @@ export async function weighMarks(
       change,
       contrast: Math.sqrt(change / pixels.length),
       clutter: clutterOf(filled, mask, pixels),
+      isDark: sum(lifts) > 0,
       isAtCorner: reachesCorner(photo, pixels),
       shape: shapeOf(photo, pixels),
     };
