@@ -80,6 +80,17 @@ it("adds a mark that the detectors barely see once the reviewer vouches for it",
   expect(await strengthsOf([{ pixels: LINE, detected: 0.14, reviewed: 0.5 }])).toEqual([0]);
 });
 
+it("needs a surer reviewer to add a large mark to an uncracked print", async () => {
+  const path = pixelsIn({ left: 5, top: 60, width: 90, height: 5 });
+  const strengthOf = async (reviewed: number, beside: typeof DUST) => {
+    const marks = [{ pixels: path, detected: 0.17, reviewed }];
+    return (await strengthsOf(marks, { contrast: 29, beside }))[0];
+  };
+  expect(await strengthOf(0.68, DUST)).toBe(0);
+  expect(await strengthOf(0.95, DUST)).toBeGreaterThan(0.5);
+  expect(await strengthOf(0.68, CRACKS)).toBeGreaterThan(0.5);
+});
+
 it("mends a crack and leaves the collar that it touches", async () => {
   const collar = pixelsIn({ left: 50, top: 60, width: 24, height: 4 });
   const marks = [

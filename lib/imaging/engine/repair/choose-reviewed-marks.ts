@@ -11,16 +11,23 @@ const DISOWNED = { from: 0.25, to: 0.12 };
 const TAKEN_BACK = { share: { from: 0.3, to: 1 }, contrast: { from: 26, to: 35 } };
 /** With its best review under these, the reviewer sees no damage at all and is believed in full. */
 const SEES_NOTHING = { from: 0.25, to: 0.12 };
+/** With this `crackLength` a print goes from cracked to uncracked. */
+const UNCRACKED = { from: 0.2, to: 0.1 };
 /** On an uncracked print a dark line is mostly a seam, a joint or a hair, so it needs this review. */
-const DARK_LINE = {
-  review: { from: 0.4, to: 0.3 },
-  length: { from: 12, to: 18 },
-  cracks: { from: 0.2, to: 0.1 },
-};
+const DARK_LINE = { review: { from: 0.4, to: 0.3 }, length: { from: 12, to: 18 } };
 /** On plain ground the detectors are seldom wrong, so a low review counts up to double. */
 const ON_PLAIN_GROUND = { from: 5, to: 3 };
 /** The review that a mark needs to be added. Ropes and lace get up to 0.55, and they are bold. */
 const VOUCHED = { review: { from: 0.32, to: 0.6 }, contrast: { from: 30, to: 48 } };
+/**
+ * The same for a large mark that the detectors barely see, on an uncracked print. A footpath or a
+ * watch chain gets nearly 0.7.
+ */
+const LARGE = {
+  review: 0.75,
+  change: { from: 1.5e5, to: 3e5 },
+  detection: { from: 0.22, to: 0.17 },
+};
 /** How far the review must pass that, from no repair to a whole one. */
 const MARGIN = { from: -0.07, to: 0.07 };
 
@@ -30,14 +37,14 @@ function shareUnchallenged({ contrast, clutter, review }: ReviewedMark, bestRevi
   return 1 - disowned * blend(TAKEN_BACK.share, weight);
 }
 
-function likenessToSeam({ isDark, shape, review }: ReviewedMark, cracks: number): number {
-  if (!isDark) return 0;
-  const doubt = ramp(review, DARK_LINE.review) * ramp(cracks, DARK_LINE.cracks);
-  return doubt * ramp(shape.length, DARK_LINE.length);
+function likenessToSeam({ isDark, shape, review }: ReviewedMark): number {
+  return isDark ? ramp(review, DARK_LINE.review) * ramp(shape.length, DARK_LINE.length) : 0;
 }
 
-function shareVouchedFor({ contrast, review }: ReviewedMark): number {
-  return ramp(review - blend(VOUCHED.review, ramp(contrast, VOUCHED.contrast)), MARGIN);
+function shareVouchedFor(mark: ReviewedMark, uncracked: number): number {
+  const usual = blend(VOUCHED.review, ramp(mark.contrast, VOUCHED.contrast));
+  const risk = uncracked * ramp(mark.change, LARGE.change) * ramp(mark.detection, LARGE.detection);
+  return ramp(mark.review - blend({ from: usual, to: LARGE.review }, risk), MARGIN);
 }
 
 function weakened(mark: ReviewedMark, share: number): ReviewedMark {
@@ -61,11 +68,11 @@ export async function chooseReviewedMarks(
     (best, { review }) => Math.max(best, review),
     0,
   );
-  const cracks = crackLength(chances.detected);
+  const uncracked = ramp(crackLength(chances.detected), UNCRACKED);
   return [
     ...detected.map((mark) => weakened(mark, shareUnchallenged(mark, bestReview))),
-    ...fused.map((mark) => weakened(mark, shareVouchedFor(mark))),
+    ...fused.map((mark) => weakened(mark, shareVouchedFor(mark, uncracked))),
   ]
-    .map((mark) => weakened(mark, 1 - likenessToSeam(mark, cracks)))
+    .map((mark) => weakened(mark, 1 - uncracked * likenessToSeam(mark)))
     .filter(({ strength }) => strength > LEAST_STRENGTH);
 }

@@ -13,6 +13,8 @@ const SMALLEST_FEATURE = 30;
 export interface ReviewedMark extends ChosenMark {
   /** The reviewer's mean chance. */
   review: number;
+  /** The detectors' mean chance over the whole mark. */
+  detection: number;
 }
 
 function doubtfulParts(marks: ChosenMark[], { detected, reviewed }: Chances): number[][] {
@@ -32,7 +34,7 @@ export function reviewMarks(
   chances: Chances,
   faces: number[][],
 ): ReviewedMark[] {
-  const { reviewed } = chances;
+  const { detected, reviewed } = chances;
   const parts = doubtfulParts(marks, chances);
   const inFace = maskOf(reviewed, faces).data;
   const features = parts.filter(
@@ -45,9 +47,10 @@ export function reviewMarks(
     const kept = mark.pixels.filter((index) => !inFeature[index]);
     const trunk = kept.filter((index) => !inLimb[index]);
     const limb = kept.filter((index) => inLimb[index]);
+    const detection = meanOf(detected, mark.pixels);
     return [
-      { ...mark, pixels: trunk, review: meanOf(reviewed, mark.pixels) },
-      { ...mark, pixels: limb, review: meanOf(reviewed, limb) },
+      { ...mark, detection, pixels: trunk, review: meanOf(reviewed, mark.pixels) },
+      { ...mark, detection, pixels: limb, review: meanOf(reviewed, limb) },
     ].filter(({ pixels }) => pixels.length > 0);
   });
 }
