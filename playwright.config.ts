@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 // The engine's own tests cover DINOv2, and a shop must be complete without it.
 process.env.PRETRAINED_MODELS = "false";
+// Lets one `npm test` cover both databases.
+if (process.env.BROWSER_ON_PGLITE) delete process.env.TEST_DATABASE_URL;
 
 export default defineConfig({
   testDir: "tests/e2e",

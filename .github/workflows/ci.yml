@@ -23,6 +23,18 @@ jobs:
           cache: npm
       - run: bash .ci/run
 
+  # `.ci/run` gives the integration tests PostgreSQL, and has no time to repeat them.
+  pglite:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm test
+
   package:
     runs-on: ubuntu-latest
     timeout-minutes: 20
