@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
 
 let shop: Shop;
-beforeAll(async () => void (shop = await Shop.start({ DAILY_UNPAID_AI_LIMIT: "3" })));
+beforeAll(async () => void (shop = await Shop.start()));
 afterAll(() => shop.stop());
 
 const LEFT = boxCorners(0, 0, 0.5, 1);
@@ -68,15 +68,18 @@ it("makes each photo of a page once, however the request is repeated", async () 
 });
 
 it("takes none of a page that would pass the daily limit, and the upload can be tried again", async () => {
-  const customer = await shop.register();
+  // A shop of its own, because the other tests' drafts are still being written.
+  const limited = await Shop.start({ DAILY_UNPAID_AI_LIMIT: "3" });
+  onTestFinished(() => limited.stop());
+  const customer = await limited.register();
   const uploadId = await customer.sendToStorage(await damagedPhoto(100, 80));
-  const filesBefore = shop.storedFiles();
+  const filesBefore = limited.storedFiles();
   const reply = await customer.call("POST", "/photos", {
     uploadId,
     cuts: [LEFT, RIGHT, LEFT, RIGHT],
   });
   expect(reply).toMatchObject({ status: 429, message: expect.stringContaining("limit of 3") });
-  expect(shop.storedFiles()).toEqual(filesBefore);
+  expect(limited.storedFiles()).toEqual(filesBefore);
   expect(await customer.data("GET", "/photos/history")).toEqual([]);
   expect(
     (await customer.data("POST", "/photos", { uploadId, cuts: [LEFT, RIGHT] })).ids,
