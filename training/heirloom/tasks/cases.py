@@ -1,6 +1,6 @@
 """The reviewer's examples: simulated scans, with what DINOv2 and a detector make of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -11,7 +11,9 @@ import torch
 from heirloom.arrays import Array, luma, to_bytes, to_float
 from heirloom.describer import STEPS_PER_UNIT, Describer
 from heirloom.layers import to_batch
+from heirloom.photos import Crop
 from heirloom.simulate.damage import DamagePainter
+from heirloom.simulate.lookalikes import add_lookalike
 from heirloom.simulate.prints import DamagedPrint, simulate_print
 from heirloom.tasks.scenes import Scenes
 from heirloom.tasks.task import Materials
@@ -20,6 +22,7 @@ DETECTOR_FILE = Path(__file__).parents[3] / "models" / "detector-eager.onnx"
 SCENE_SIDE = 288  # on the detector's grid
 CASE_SIDE = 280  # on DINOv2's
 CONTENDERS = 2
+EXTRA_LOOKALIKES = 0.6  # on average, since a scene has room for more than a detector's crop
 DAMAGED_SHARE = 0.75
 PORTRAIT_HARM = 1.5
 # What calling a sound pixel damage costs: anywhere, on detail, and where the detector does too.
@@ -71,8 +74,15 @@ class CaseMaker:
         options.intra_op_num_threads = 1
         self.detector = onnxruntime.InferenceSession(DETECTOR_FILE, options)
 
-    def _contender(self) -> Contender:
+    def _scene(self) -> Crop:
         crop = self.scenes.telling_crop(SCENE_SIDE)
+        picture = to_float(crop.pixels)
+        for _ in range(self.rng.poisson(EXTRA_LOOKALIKES)):
+            picture = add_lookalike(self.rng, picture)
+        return replace(crop, pixels=to_bytes(picture))
+
+    def _contender(self) -> Contender:
+        crop = self._scene()
         scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE)
         highlight = np.array([scanned.highlight], np.float32)
         inputs = {"pixels": to_bytes(scanned.scan), "highlight": highlight}
