@@ -1,5 +1,7 @@
 """Lays things on a picture that belong in it yet resemble damage."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from heirloom.arrays import Array, Random, blur, log_uniform, resize, smooth_noise, to_float
@@ -7,8 +9,10 @@ from heirloom.simulate.damage import paint
 from heirloom.simulate.things import dress, margins, scenery, writing
 
 OVERSAMPLE = 3
+# Draws on the canvas, and may return a second one with the thing's dark parts.
+Drawing = Callable[[Random, Array], Array | None]
 # Each kind, with how often it is lighter than the picture.
-KINDS = (
+KINDS: tuple[tuple[Drawing, float], ...] = (
     (writing.lettering, 0.6),
     (writing.handwriting, 0.5),
     (writing.signature, 0.8),
@@ -17,6 +21,8 @@ KINDS = (
     (dress.beads, 0.8),
     (dress.necklace, 0.5),
     (dress.necklace, 0.7),
+    (dress.locket, 1),
+    (dress.locket, 1),
     (dress.braid, 0.85),
     (dress.buttons, 0.8),
     (dress.lace, 0.7),
@@ -42,8 +48,15 @@ def add_lookalike(rng: Random, picture: Array) -> Array:
     size = len(picture)
     canvas = np.zeros((size * OVERSAMPLE, size * OVERSAMPLE), np.uint8)
     draw, light_chance = KINDS[rng.integers(len(KINDS))]
-    draw(rng, canvas)
-    coverage = blur(to_float(resize(canvas, size, size)), log_uniform(rng, 0.3, 1.1))
+    dark_parts, softness = draw(rng, canvas), log_uniform(rng, 0.3, 1.1)
+
+    def coverage_of(drawn: Array) -> Array:
+        return blur(to_float(resize(drawn, size, size)), softness)
+
+    if dark_parts is not None:
+        shade = np.full(3, rng.uniform(0, 0.2), np.float32)
+        picture = paint(picture, shade, coverage_of(dark_parts) * rng.uniform(0.35, 0.9))
+    coverage = coverage_of(canvas)
     level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
     colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
     if draw in OPAQUE:

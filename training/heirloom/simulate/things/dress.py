@@ -24,8 +24,8 @@ def beads(rng: Random, canvas: Array) -> None:
         cv2.circle(canvas, centre.astype(int).tolist(), round(radius), 255, -1)
 
 
-def necklace(rng: Random, canvas: Array) -> None:
-    """A fine chain that hangs in a curve, often with a pendant."""
+def chain(rng: Random, canvas: Array) -> Array:
+    """Hangs a fine chain in a curve and returns its lowest point."""
     lowest, width = np.array(random_point(rng, canvas)), rng.uniform(40, 170)
     across = np.linspace(-1, 1, 90)
     rise = np.abs(across) ** rng.uniform(1.2, 2.6) * width * rng.uniform(0.8, 2.6)
@@ -34,9 +34,27 @@ def necklace(rng: Random, canvas: Array) -> None:
     cv2.polylines(canvas, [links], False, int(rng.uniform(130, 255)), weight)
     for link in links[:: rng.integers(1, 4)]:
         cv2.circle(canvas, link.tolist(), (weight + 1) // 2, int(rng.uniform(150, 255)), -1)
+    return lowest
+
+
+def necklace(rng: Random, canvas: Array) -> None:
+    lowest = chain(rng, canvas)
     if rng.random() < 0.6:
         radius = rng.uniform(8, 30)
         rosette(rng, canvas, lowest + np.array([0, radius]), radius, int(rng.integers(3, 8)))
+
+
+def locket(rng: Random, canvas: Array) -> Array:
+    """A bright drop, which alone would pass for a flake. Returns the dark cord that it hangs on."""
+    cord = np.zeros_like(canvas)
+    radius = rng.uniform(6, 20)
+    centre = chain(rng, cord) + np.array([0, radius * rng.uniform(0, 1)])
+    if rng.random() < 0.5:
+        axes = (round(radius * rng.uniform(0.7, 1.3)), round(radius))
+        cv2.ellipse(canvas, centre.astype(int).tolist(), axes, 0, 0, 360, 255, -1)
+    else:
+        stamp(canvas, crest(rng, round(4 * radius)), centre, rng.normal(0, 15))
+    return cord
 
 
 def braid(rng: Random, canvas: Array) -> None:
