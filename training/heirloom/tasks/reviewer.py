@@ -9,15 +9,15 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE, STEPS_PER_UNIT
-from heirloom.layers import Residual, conv_block, to_batch
+from heirloom.layers import Residual, conv_block, fast_precision, to_batch
 from heirloom.tasks.cases import CaseMaker
 from heirloom.tasks.task import Materials
 
-WIDTH = 128
+WIDTH = 192
 CELLS_PER_PATCH = PATCH_SIDE // 2
 BATCH_SIZE = 16
 # For each process: 700 kB each, all made before the first step.
-CASE_COUNT = 10_500
+CASE_COUNT = 20_000
 COARSE_WEIGHT = 0.3
 
 
@@ -25,14 +25,18 @@ class Reviewer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.read = nn.Sequential(
-            nn.Dropout2d(0.2), conv_block(DESCRIPTION_WIDTH, WIDTH, kernel=1), Residual(WIDTH)
+            nn.Dropout2d(0.3),
+            conv_block(DESCRIPTION_WIDTH, WIDTH, kernel=1),
+            Residual(WIDTH),
+            Residual(WIDTH),
         )
         self.patch_head = nn.Conv2d(WIDTH, 1, 1)
         self.head = nn.Conv2d(WIDTH, CELLS_PER_PATCH**2, 1)
 
     def forward(self, description: Tensor) -> tuple[Tensor, Tensor]:
         """Logits at half the picture's size: the answer, and a coarse one from whole patches."""
-        features = self.read(description)
+        with fast_precision(self):
+            features = self.read(description).float()
         coarse = functional.interpolate(
             self.patch_head(features), scale_factor=float(CELLS_PER_PATCH), mode="bilinear"
         )

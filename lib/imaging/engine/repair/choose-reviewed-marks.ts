@@ -8,7 +8,7 @@ import { type ReviewedMark, reviewMarks } from "./review-marks";
 /** With this review a mark goes from unchallenged to disowned. Real damage mostly gets over 0.4. */
 const DISOWNED = { from: 0.25, to: 0.12 };
 /** The reviewer overlooks faint damage, so its objection takes back less of a faint repair. */
-const TAKEN_BACK = { share: { from: 0.3, to: 1 }, contrast: { from: 26, to: 35 } };
+const TAKEN_BACK = { share: { from: 0.3, to: 1 }, contrast: { from: 32, to: 45 } };
 /** With its best review under these, the reviewer sees no damage at all and is believed in full. */
 const SEES_NOTHING = { from: 0.25, to: 0.12 };
 /** With this `crackLength` a print goes from cracked to uncracked. */

@@ -1,4 +1,4 @@
-import { closeModel, runModel, toRaster, toTensor } from "../models";
+import { closeModel, type ReviewerName, runModel, toRaster, toTensor } from "../models";
 import {
   areaOf,
   blankRaster,
@@ -12,6 +12,8 @@ import { evenTilesOf, readBox, type Tiling, writeCore } from "../pixels/tiles";
 import { openDescriber } from "../pretrained/describer";
 import { between, type OnProgress } from "../progress";
 
+/** Each has blind spots of its own. One description serves both, so the second costs little. */
+const REVIEWERS: ReviewerName[] = ["reviewer", "reviewer-eager"];
 const PATCH_SIDE = 14;
 /** Attention costs the square of a tile's area, and larger tiles judge no better. */
 const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: PATCH_SIDE };
@@ -29,20 +31,22 @@ function affordableScales(photo: Raster) {
   });
 }
 
-async function review(view: Raster, onProgress: OnProgress): Promise<Raster> {
-  const chance = blankRaster(view, 1);
+async function review(view: Raster, onProgress: OnProgress): Promise<Raster[]> {
+  const opinions = REVIEWERS.map((reviewer) => ({ reviewer, chance: blankRaster(view, 1) }));
   const tiles = evenTilesOf(view, TILING);
   for (const [done, tile] of tiles.entries()) {
     const pixels = toTensor(readBox(view, tile.window));
     const { description } = await runModel("describer", { pixels });
-    const answer = await runModel("reviewer", { description });
-    writeCore(chance, toRaster(answer.chance), tile);
+    for (const { reviewer, chance } of opinions) {
+      const answer = await runModel(reviewer, { description });
+      writeCore(chance, toRaster(answer.chance), tile);
+    }
     onProgress((done + 1) / tiles.length);
   }
-  return chance;
+  return opinions.map(({ chance }) => chance);
 }
 
-/** The reviewer's belief that each pixel is damaged, from 0 to 255; null without DINOv2. */
+/** The reviewers' mean belief that each pixel is damaged, from 0 to 255; null without DINOv2. */
 export async function reviewedChance(
   photo: Raster,
   onProgress: OnProgress,
@@ -53,12 +57,13 @@ export async function reviewedChance(
   for (const [done, scale] of scales.entries()) {
     const size = onGrid(withLongSide(photo, longSideOf(photo) * scale), PATCH_SIDE);
     const onViewProgress = between(onProgress, done / scales.length, (done + 1) / scales.length);
-    const seen = await review(await resample(photo, size), onViewProgress);
-    const { data } = await resample(seen, photo);
-    for (let index = 0; index < data.length; index++) sums[index] += data[index];
+    for (const seen of await review(await resample(photo, size), onViewProgress)) {
+      const { data } = await resample(seen, photo);
+      for (let index = 0; index < data.length; index++) sums[index] += data[index];
+    }
   }
   if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) await closeModel("describer");
   const chance = blankRaster(photo, 1);
-  chance.data.set(sums.map((sum) => sum / scales.length));
+  chance.data.set(sums.map((sum) => sum / (scales.length * REVIEWERS.length)));
   return chance;
 }
