@@ -108,3 +108,21 @@ it("takes a small doubtful stretch for part of the crack, except on a face", asy
   expect(await strengthsOf(marks)).toEqual([1, 1]);
   expect(await strengthsOf(marks, { faces: [FACE] })).toEqual([1, 0]);
 });
+
+it("keeps a badge that a crack runs into, and fills a flake there", async () => {
+  const pixels = pixelsIn({ left: 20, top: 63, width: 12, height: 9 });
+  const strengthsBeside = (reviewed: number) =>
+    strengthsOf([
+      { ...CRACK, reviewed: 0.95 },
+      { pixels, detected: 0.28, reviewed },
+    ]);
+  expect(await strengthsBeside(0.3)).toEqual([1, 0]);
+  expect(await strengthsBeside(0.45)).toEqual([1, 1]);
+});
+
+it("leaves no ghost of a mark that is all but believed, and dims a doubtful one", async () => {
+  const strengthOf = async (reviewed: number) =>
+    (await strengthsOf([{ pixels: LINE, detected: 0.8, reviewed }]))[0];
+  expect(await strengthOf(0.118)).toBe(1);
+  expect(await strengthOf(0.09)).toBeCloseTo(0.4);
+});

@@ -30,6 +30,8 @@ const LARGE = {
 };
 /** How far the review must pass that, from no repair to a whole one. */
 const MARGIN = { from: -0.07, to: 0.07 };
+/** What a stronger repair leaves is too faint to show a real detail, but shows a crack's ghost. */
+const AS_GOOD_AS_WHOLE = 0.8;
 
 function shareUnchallenged({ contrast, clutter, review }: ReviewedMark, bestReview: number) {
   const disowned = ramp(review * (1 + ramp(clutter, ON_PLAIN_GROUND)), DISOWNED);
@@ -49,6 +51,10 @@ function shareVouchedFor(mark: ReviewedMark, uncracked: number): number {
 
 function weakened(mark: ReviewedMark, share: number): ReviewedMark {
   return { ...mark, strength: mark.strength * share };
+}
+
+function withoutGhost(mark: ReviewedMark): ReviewedMark {
+  return mark.strength > AS_GOOD_AS_WHOLE ? { ...mark, strength: 1 } : mark;
 }
 
 /**
@@ -74,5 +80,6 @@ export async function chooseReviewedMarks(
     ...fused.map((mark) => weakened(mark, shareVouchedFor(mark, uncracked))),
   ]
     .map((mark) => weakened(mark, 1 - uncracked * likenessToSeam(mark)))
-    .filter(({ strength }) => strength > LEAST_STRENGTH);
+    .filter(({ strength }) => strength > LEAST_STRENGTH)
+    .map(withoutGhost);
 }

@@ -1,6 +1,7 @@
 import { maskOf, regionsOf } from "../pixels/masks";
 import { level, meanOf } from "./certainty";
 import type { ChosenMark } from "./choose-marks";
+import { crossedThings } from "./crossed-things";
 import type { Chances } from "./fuse-chances";
 
 /** A pixel is doubtful when its chances are under both of these. */
@@ -11,7 +12,7 @@ const SMALLEST_LIMB = 60;
 const SMALLEST_FEATURE = 30;
 
 export interface ReviewedMark extends ChosenMark {
-  /** The reviewer's mean chance. */
+  /** The reviewers' mean chance. */
   review: number;
   /** The detectors' mean chance over the whole mark. */
   detection: number;
@@ -27,7 +28,7 @@ function doubtfulParts(marks: ChosenMark[], { detected, reviewed }: Chances): nu
 
 /**
  * Gives each mark its review. A collar or an eye that a crack touches makes one mark with it, so a
- * doubtful limb of a mark is reviewed apart, and on a face it is left out.
+ * doubtful limb of a mark is reviewed apart. On a face it is left out, as is a solid thing anywhere.
  */
 export function reviewMarks(
   marks: ChosenMark[],
@@ -41,10 +42,15 @@ export function reviewMarks(
     (part) => part.length >= SMALLEST_FEATURE && part.every((index) => inFace[index]),
   );
   const limbs = parts.filter((part) => part.length >= SMALLEST_LIMB);
-  const [inFeature, inLimb] = [features, limbs].map((regions) => maskOf(reviewed, regions).data);
+  const things = crossedThings(
+    marks.map(({ pixels }) => pixels),
+    chances,
+  );
+  const isLeftOut = maskOf(reviewed, [...features, ...things]).data;
+  const inLimb = maskOf(reviewed, limbs).data;
 
   return marks.flatMap((mark) => {
-    const kept = mark.pixels.filter((index) => !inFeature[index]);
+    const kept = mark.pixels.filter((index) => !isLeftOut[index]);
     const trunk = kept.filter((index) => !inLimb[index]);
     const limb = kept.filter((index) => inLimb[index]);
     const detection = meanOf(detected, mark.pixels);
