@@ -1,13 +1,14 @@
 import { erode, grow, maskOf, regionsOf } from "../pixels/masks";
 import { level, meanOf, peakOf } from "./certainty";
 import type { Chances } from "./fuse-chances";
+import { POSSIBLE } from "./possible-marks";
 
 /** A crack is where the detectors give this chance, if they reach this peak somewhere along it. */
 const CRACK = { chance: 0.6, peak: 0.85 };
 /** In pixels. A thing this near a crack is touched by it. */
 const TOUCHING = 4;
 /** Chances of which nobody is sure. Below `least` lie a torn corner's bends, which do need filling. */
-const UNSURE = { least: 0.15, most: 0.5 };
+const UNSURE = { least: POSSIBLE, most: 0.5 };
 /** In pixels. Every crack has an unsure rim, but not so deep a one. */
 const DEPTH = 2;
 /** A flake beside a crack mostly gets a better review than this. */

@@ -1,15 +1,9 @@
 import { closeModel, type DetectorName } from "../models";
-import {
-  areaOf,
-  blankRaster,
-  longSideOf,
-  onGrid,
-  type Raster,
-  withLongSide,
-} from "../pixels/raster";
+import { areaOf, longSideOf, onGrid, type Raster, withLongSide } from "../pixels/raster";
 import { mirrorImage, resample, transposed } from "../pixels/resample";
 import type { OnProgress } from "../progress";
 import { damageChance, DETECTOR_STRIDE } from "./damage-chance";
+import { meanChance } from "./mean-chance";
 
 /** Each of these undoes itself. */
 type Flip = (raster: Raster) => Raster;
@@ -41,20 +35,16 @@ const flipped = (raster: Raster, flips: Flip[]) => flips.reduce((view, flip) => 
 /** The detectors' chances, averaged over several sizes and turns of the photo. */
 export async function pooledChance(photo: Raster, highlight: number, onProgress: OnProgress) {
   const views = affordableViews(photo);
-  const sums = new Uint16Array(photo.width * photo.height);
+  const chances: Raster[] = [];
   for (const [done, { detector, scale, flips }] of views.entries()) {
     // Off the grid a view is padded, and a torn corner no longer looks like a corner.
     const size = onGrid(withLongSide(photo, longSideOf(photo) * scale), DETECTOR_STRIDE);
     const view = flipped(scale === 1 ? photo : await resample(photo, size), flips);
-    const seen = flipped(await damageChance(detector, view, highlight), [...flips].reverse());
-    const { data } = await resample(seen, photo);
-    for (let index = 0; index < data.length; index++) sums[index] += data[index];
+    chances.push(flipped(await damageChance(detector, view, highlight), [...flips].reverse()));
     onProgress((done + 1) / views.length);
   }
   if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) {
     for (const { detector } of views) await closeModel(detector);
   }
-  const chance = blankRaster(photo, 1);
-  chance.data.set(sums.map((sum) => sum / views.length));
-  return chance;
+  return meanChance(chances, photo);
 }

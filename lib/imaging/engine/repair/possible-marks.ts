@@ -4,7 +4,7 @@ import { blend, level, meanOf, peakOf, ramp } from "./certainty";
 import { longTears } from "./crack-length";
 
 /** A mark reaches as far as this chance does. */
-const POSSIBLE = 0.15;
+export const POSSIBLE = 0.15;
 const LEAST_PEAK = 0.2;
 /** A patch of this chance and depth is wide enough to be a collar or a sail, so it needs more. */
 const WIDE = { chance: 0.3, depth: 4, sure: 0.7 };

@@ -11,6 +11,7 @@ import { resample } from "../pixels/resample";
 import { evenTilesOf, readBox, type Tiling, writeCore } from "../pixels/tiles";
 import { openDescriber } from "../pretrained/describer";
 import { between, type OnProgress } from "../progress";
+import { meanChance } from "./mean-chance";
 
 /** Each has blind spots of its own. One description serves both, so the second costs little. */
 const REVIEWERS: ReviewerName[] = ["reviewer", "reviewer-eager"];
@@ -53,17 +54,12 @@ export async function reviewedChance(
 ): Promise<Raster | null> {
   if (!(await openDescriber())) return null;
   const scales = affordableScales(photo);
-  const sums = new Uint16Array(areaOf(photo));
+  const chances: Raster[] = [];
   for (const [done, scale] of scales.entries()) {
     const size = onGrid(withLongSide(photo, longSideOf(photo) * scale), PATCH_SIDE);
     const onViewProgress = between(onProgress, done / scales.length, (done + 1) / scales.length);
-    for (const seen of await review(await resample(photo, size), onViewProgress)) {
-      const { data } = await resample(seen, photo);
-      for (let index = 0; index < data.length; index++) sums[index] += data[index];
-    }
+    chances.push(...(await review(await resample(photo, size), onViewProgress)));
   }
   if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) await closeModel("describer");
-  const chance = blankRaster(photo, 1);
-  chance.data.set(sums.map((sum) => sum / (scales.length * REVIEWERS.length)));
-  return chance;
+  return meanChance(chances, photo);
 }
