@@ -6,7 +6,7 @@ import numpy as np
 
 from heirloom.arrays import Array, Random, blur, log_uniform, resize, smooth_noise, to_float
 from heirloom.simulate.damage import paint
-from heirloom.simulate.things import dress, margins, scenery, writing
+from heirloom.simulate.things import captions, dress, margins, scenery, writing
 
 OVERSAMPLE = 3
 # Draws on the canvas, and may return a second one with the thing's dark parts.
@@ -17,6 +17,7 @@ KINDS: tuple[tuple[Drawing, float], ...] = (
     (writing.handwriting, 0.5),
     (writing.signature, 0.8),
     (writing.signature, 0.8),
+    (captions.caption, 0.7),
     (dress.spectacles, 0.6),
     (dress.beads, 0.8),
     (dress.necklace, 0.5),
@@ -44,22 +45,29 @@ KINDS: tuple[tuple[Drawing, float], ...] = (
 OPAQUE = (margins.border, margins.mount)
 
 
-def add_lookalike(rng: Random, picture: Array) -> Array:
+def add_thing(
+    rng: Random, picture: Array, draw: Drawing, light_chance: float
+) -> tuple[Array, Array]:
+    """Returns the new picture, and how much of each pixel the thing covers."""
     size = len(picture)
     canvas = np.zeros((size * OVERSAMPLE, size * OVERSAMPLE), np.uint8)
-    draw, light_chance = KINDS[rng.integers(len(KINDS))]
     dark_parts, softness = draw(rng, canvas), log_uniform(rng, 0.3, 1.1)
 
     def coverage_of(drawn: Array) -> Array:
         return blur(to_float(resize(drawn, size, size)), softness)
 
+    covered = coverage = coverage_of(canvas)
     if dark_parts is not None:
         shade = np.full(3, rng.uniform(0, 0.2), np.float32)
         picture = paint(picture, shade, coverage_of(dark_parts) * rng.uniform(0.35, 0.9))
-    coverage = coverage_of(canvas)
+        covered = np.maximum(coverage, coverage_of(dark_parts))
     level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
     colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
     if draw in OPAQUE:
-        return paint(picture, colour, coverage)
+        return paint(picture, colour, coverage), covered
     lighting = 1 + rng.uniform(0, 0.2) * smooth_noise(rng, size, log_uniform(rng, 20, 120))
-    return paint(picture, colour, coverage * (rng.uniform(0.6, 1) * lighting).clip(0, 1))
+    return paint(picture, colour, coverage * (rng.uniform(0.6, 1) * lighting).clip(0, 1)), covered
+
+
+def add_lookalike(rng: Random, picture: Array) -> Array:
+    return add_thing(rng, picture, *KINDS[rng.integers(len(KINDS))])[0]

@@ -80,10 +80,14 @@ def visible_damage(contrast: Array, grain_strength: float) -> Array:
 
 
 def simulate_print(
-    rng: Random, crop: Crop, painter: DamagePainter, damage_chance: float
+    rng: Random,
+    crop: Crop,
+    painter: DamagePainter,
+    damage_chance: float,
+    lookalike_chance: float = LOOKALIKE_SHARE,
 ) -> DamagedPrint:
     is_monochrome = rng.random() < MONOCHROME_SHARE
-    clean, highlight = age_crop(rng, crop, is_monochrome)
+    clean, highlight = age_crop(rng, crop, is_monochrome, lookalike_chance)
     tint = print_tint(rng) if is_monochrome or rng.random() < 0.3 else np.ones(3, np.float32)
     is_damaged = rng.random() < damage_chance
     if rng.random() < 0.5:
