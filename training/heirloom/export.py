@@ -12,10 +12,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.describer import DESCRIPTION_WIDTH
+from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE
 from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
+from heirloom.tasks.keeper import Keeper
 
 
 def from_bytes(pixels: Tensor) -> Tensor:
@@ -41,6 +42,16 @@ class ReviewerGraph(Graph):
     def forward(self, description: Tensor) -> Tensor:
         logits, _ = self.network(description)
         return to_bytes(functional.interpolate(logits.sigmoid(), scale_factor=2.0, mode="bilinear"))
+
+
+class KeeperGraph(Graph):
+    network: Keeper
+
+    def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor]:
+        """A description of zeros stands for none."""
+        context = self.network.context_from(description) * description.amax().sign()
+        chances = self.network(luma_of(from_bytes(pixels)), context).sigmoid()
+        return to_bytes(chances[:, :1]), to_bytes(chances[:, 1:])
 
 
 class FillerGraph(Graph):
@@ -87,12 +98,16 @@ def blank(channels: int, side: int = 64) -> Tensor:
     return torch.zeros((side, side, channels), dtype=torch.uint8)
 
 
+BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
 SIGNATURES = {
     "detector": Signature(
         DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
     ),
-    "reviewer": Signature(
-        ReviewerGraph, {"description": torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)}, ["chance"]
+    "reviewer": Signature(ReviewerGraph, {"description": BLANK_DESCRIPTION}, ["chance"]),
+    "keeper": Signature(
+        KeeperGraph,
+        {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},
+        ["writing", "ornament"],
     ),
     "filler": Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"]),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),

@@ -68,16 +68,19 @@ class UNet(nn.Module):
         with torch.no_grad():
             self.head.weight.mul_(0.1)
 
-    def forward(self, inputs: Tensor) -> Tensor:
+    def forward(self, inputs: Tensor, context: Tensor | None = None) -> Tensor:
+        """`context` is added to the deepest features, whose shape it must have."""
         with fast_precision(self):
-            return self._down_and_up(inputs).float()
+            return self._down_and_up(inputs, context).float()
 
-    def _down_and_up(self, inputs: Tensor) -> Tensor:
+    def _down_and_up(self, inputs: Tensor, context: Tensor | None) -> Tensor:
         features = self.stages[0](self.stem(inputs.contiguous(memory_format=torch.channels_last)))
         skips = []
         for level, down in enumerate(self.downs):
             skips.append(features)
             features = self.stages[level + 1](down(features))
+        if context is not None:
+            features = features + context
         for level in reversed(range(len(skips))):
             widened = functional.interpolate(self.narrows[level](features), scale_factor=2.0)
             features = self.merges[level](widened + skips[level])

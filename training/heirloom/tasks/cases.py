@@ -6,11 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 import onnxruntime
-import torch
 
 from heirloom.arrays import Array, luma, to_bytes, to_float
-from heirloom.describer import STEPS_PER_UNIT, Describer
-from heirloom.layers import to_batch
+from heirloom.describer import Describer
 from heirloom.photos import Crop
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
@@ -96,11 +94,8 @@ class CaseMaker:
         """Describing is the slow part, so it is spent on the scan that fools the detector most."""
         contenders = [self._contender() for _ in range(CONTENDERS)]
         hardest = max(contenders, key=lambda contender: float((contender.false_alarms**2).sum()))
-        with torch.no_grad():
-            described = self.describer(to_batch([hardest.scanned.scan[:CASE_SIDE, :CASE_SIDE]]))
-        description = (described[0].permute(1, 2, 0) * STEPS_PER_UNIT).round().to(torch.int8)
         return Case(
-            description.numpy(),
+            self.describer.in_bytes(hardest.scanned.scan[:CASE_SIDE, :CASE_SIDE]),
             halved(cost_if_missed(hardest.scanned)),
             halved(cost_if_accused(hardest)),
         )

@@ -1,0 +1,67 @@
+"""Points out writing and ornaments, which a repair must leave.
+
+A low review is no such sign, since the reviewers also overlook faint damage. The keeper learns with
+DINOv2's description and without, so it serves the engine either way.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.describer import DESCRIPTION_WIDTH, STEPS_PER_UNIT
+from heirloom.layers import Residual, UNet, conv_block, fast_precision, to_batch
+from heirloom.tasks.keepsakes import FAMILIES, ExampleMaker
+from heirloom.tasks.task import Materials
+
+WIDTHS = (12, 24, 48, 96)
+# The picture is enlarged until each patch is one such cell of the U-Net's deepest level.
+CELL_SIDE = 2 ** len(WIDTHS)
+DESCRIBED_PER_BATCH, FRESH_PER_BATCH = 8, 4
+# For each process: 600 kB each, all made before the first step.
+DESCRIBED_COUNT = 6000
+
+
+class Keeper(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.read = nn.Sequential(
+            nn.Dropout2d(0.3),
+            conv_block(DESCRIPTION_WIDTH, WIDTHS[-1], kernel=1),
+            Residual(WIDTHS[-1]),
+            Residual(WIDTHS[-1]),
+        )
+        self.unet = UNet(inputs=1, outputs=len(FAMILIES), widths=WIDTHS, depths=(0, 1, 1, 2))
+
+    def context_from(self, description: Tensor) -> Tensor:
+        with fast_precision(self):
+            context: Tensor = self.read(description)
+        return context
+
+    def forward(self, brightness: Tensor, context: Tensor) -> Tensor:
+        """Logits for each family. Without a description, `context` is all zeros."""
+        size = [side * CELL_SIDE for side in context.shape[2:]]
+        enlarged = functional.interpolate(brightness, size, mode="bilinear")
+        logits = self.unet(4 * (enlarged - 0.5), context) - 3
+        return functional.interpolate(logits, brightness.shape[2:], mode="bilinear")
+
+
+class KeeperTask:
+    def __init__(self, materials: Materials) -> None:
+        self.rng = materials.rng
+        self.maker = ExampleMaker(materials)
+        self.described = [self.maker.make(is_described=True) for _ in range(DESCRIBED_COUNT)]
+
+    def loss(self, network: nn.Module) -> Tensor:
+        assert isinstance(network, Keeper)
+        picks = self.rng.integers(len(self.described), size=DESCRIBED_PER_BATCH)
+        examples = [self.described[index] for index in picks]
+        examples += [self.maker.make(is_described=False) for _ in range(FRESH_PER_BATCH)]
+        descriptions = [each.description for each in examples if each.description is not None]
+        context = network.context_from(to_batch(descriptions) / STEPS_PER_UNIT)
+        context = torch.cat([context, torch.zeros_like(context[:FRESH_PER_BATCH])])
+
+        brightness = to_batch([example.brightness for example in examples]) / 255
+        labels = to_batch([example.labels for example in examples]) / 255
+        costs = to_batch([example.costs for example in examples]) / 255
+        logits = network(brightness, context)
+        return 30 * functional.binary_cross_entropy_with_logits(logits, labels, costs)

@@ -1,0 +1,108 @@
+"""The keeper's examples: damaged scans with writing and ornaments, and where those lie."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from heirloom.arrays import Array, blur, largest_gap, luma, to_bytes, to_float
+from heirloom.describer import Describer
+from heirloom.photos import Crop
+from heirloom.simulate.damage import DamagePainter
+from heirloom.simulate.lookalikes import Drawing, add_thing
+from heirloom.simulate.prints import DamagedPrint, simulate_print
+from heirloom.simulate.things import captions, dress, scenery, writing
+from heirloom.tasks.scenes import Scenes
+from heirloom.tasks.task import Materials
+
+SIDE = 224  # on DINOv2's grid
+DAMAGED_SHARE = 0.9
+SOFT_SHARE = 0.35  # of photos: ink is often crisper than the picture under it
+# How often a thing is light, on a dark picture and on a light one.
+LIGHT_ON_DARK, LIGHT_ON_LIGHT = 0.9, 0.45
+# Bold things are the ones taken for damage, so they are drawn up to this much bolder.
+MOST_BOLDNESS = 1.9
+FAINTEST_THING = 0.05
+# The detectors draw a mark a little wide, so a thing is labelled with this much around it.
+RIM = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
+# What a wrong answer costs: on a thing, on damage and elsewhere. The photos hold unlabelled signs
+# and jewels of their own, so elsewhere counts for little.
+ON_THING, ON_DAMAGE, ELSEWHERE = 0.6, 1, 0.06
+
+
+@dataclass(frozen=True)
+class Family:
+    share: float
+    drawings: tuple[Drawing, ...]
+
+
+WRITING = Family(0.6, (*[captions.caption] * 6, writing.signature, writing.lettering))
+ORNAMENTS = Family(
+    0.65,
+    (
+        dress.spectacles,
+        dress.beads,
+        *[dress.necklace, dress.locket] * 2,
+        dress.braid,
+        dress.lace,
+        dress.badges,
+        dress.piping,
+        dress.eyelets,
+        dress.gems,
+        scenery.rigging,
+    ),
+)
+FAMILIES = (WRITING, ORNAMENTS)
+
+
+@dataclass(frozen=True)
+class Example:
+    # Bytes. The labels have a channel for each family.
+    brightness: Array
+    labels: Array
+    costs: Array
+    description: Array | None
+
+
+def labelled(scanned: DamagedPrint, things: list[Array]) -> tuple[Array, Array]:
+    """Damage that lies over a thing is damage."""
+    is_damage = scanned.label > 0.5
+    labels = np.dstack([(cv2.dilate(thing, RIM) > 0) & ~is_damage for thing in things])
+    costs = np.select([is_damage, labels.any(2)], [ON_DAMAGE, ON_THING], ELSEWHERE)
+    return to_bytes(labels.astype(np.float32)), to_bytes(costs)
+
+
+class ExampleMaker:
+    def __init__(self, materials: Materials) -> None:
+        self.rng = materials.rng
+        self.scenes = Scenes(materials)
+        self.painter = DamagePainter(materials.rng, materials.dust_outlines)
+        self.describer = Describer().eval()
+
+    def _add(self, family: Family, picture: Array) -> tuple[Array, Array]:
+        """Returns the new picture, and a mask of where the thing can be seen."""
+        if self.rng.random() > family.share:
+            return picture, np.zeros(picture.shape[:2], np.uint8)
+        draw = family.drawings[self.rng.integers(len(family.drawings))]
+        light_chance = LIGHT_ON_DARK if picture.mean() < 0.55 else LIGHT_ON_LIGHT
+        changed, coverage = add_thing(self.rng, picture, draw, light_chance)
+        changed = (picture + (changed - picture) * self.rng.uniform(1, MOST_BOLDNESS)).clip(0, 1)
+        is_visible = (coverage > 0.2) & (largest_gap(changed, picture) > FAINTEST_THING)
+        return changed, is_visible.astype(np.uint8)
+
+    def _scene(self) -> tuple[Crop, list[Array]]:
+        crop = self.scenes.telling_crop(SIDE)
+        picture = to_float(crop.pixels)
+        if self.rng.random() < SOFT_SHARE:
+            picture = blur(picture, self.rng.uniform(0.7, 2.5))
+        things = []
+        for family in FAMILIES:
+            picture, thing = self._add(family, picture)
+            things.append(thing)
+        return replace(crop, pixels=to_bytes(picture)), things
+
+    def make(self, is_described: bool) -> Example:
+        crop, things = self._scene()
+        scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE, lookalike_chance=0)
+        description = self.describer.in_bytes(scanned.scan) if is_described else None
+        return Example(to_bytes(luma(scanned.scan)), *labelled(scanned, things), description)
