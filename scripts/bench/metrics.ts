@@ -1,4 +1,4 @@
-import { areaOf } from "@/lib/imaging/engine/pixels/raster";
+import { areaOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
 const DAMAGED_LEVELS = 20;
@@ -28,6 +28,22 @@ export function removedPercent(damaged: RgbImage, result: RgbImage, truth: RgbIm
   const isDamaged = (index: number) => widestGap(damaged, truth, index) > DAMAGED_LEVELS;
   const before = Math.max(squaredError(damaged, truth, isDamaged), 1);
   return 100 * (1 - squaredError(result, truth, isDamaged) / before);
+}
+
+/** The share of the ink's contrast that is left in `result`, where no damage lay over it. */
+export function inkKeptPercent(
+  stages: Record<"blank" | "written" | "damaged" | "result", RgbImage>,
+): number {
+  const { blank, written, damaged, result } = stages;
+  let [laid, left] = [0, 0];
+  for (let index = 0; index < areaOf(blank); index++) {
+    if (widestGap(written, blank, index) <= DAMAGED_LEVELS) continue;
+    if (widestGap(damaged, written, index) > 0) continue;
+    const ink = lumaAt(written.data, index * 3) - lumaAt(blank.data, index * 3);
+    laid += ink * ink;
+    left += ink * (lumaAt(result.data, index * 3) - lumaAt(blank.data, index * 3));
+  }
+  return (100 * left) / Math.max(laid, 1);
 }
 
 export function changedPercent(before: RgbImage, after: RgbImage): number {

@@ -3,9 +3,10 @@ import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { resize, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
 import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { withCaptions } from "./captions";
 import { autoLevels, lanczosDouble, medianRepair } from "./classical";
 import { softHalfSize, withDamage, withFading } from "./degrade";
-import { changedPercent, colourDifference, psnr, removedPercent } from "./metrics";
+import { changedPercent, colourDifference, inkKeptPercent, psnr, removedPercent } from "./metrics";
 
 const LONG_SIDE = 768;
 
@@ -28,6 +29,12 @@ const METHODS: Record<string, Method> = {
   },
 };
 
+async function handwritingKept({ repair }: Method, blank: RgbImage, seed: number) {
+  const written = await withCaptions(blank, seed);
+  const damaged = await withDamage(written, seed);
+  return inkKeptPercent({ blank, written, damaged, result: await repair(damaged) });
+}
+
 async function score(method: Method, truth: RgbImage, seed: number) {
   const damaged = await withDamage(truth, seed);
   const repaired = await method.repair(damaged);
@@ -35,6 +42,7 @@ async function score(method: Method, truth: RgbImage, seed: number) {
     "damage removed, %": removedPercent(damaged, repaired, truth),
     "gain on damaged photos, dB": psnr(repaired, truth) - psnr(damaged, truth),
     "clean pixels changed, %": changedPercent(truth, await method.repair(truth)),
+    "handwriting kept, %": await handwritingKept(method, truth, seed),
     "faded, colour difference": colourDifference(
       await method.unfade(withFading(truth, seed)),
       truth,
