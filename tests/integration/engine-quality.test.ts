@@ -11,6 +11,7 @@ import { fillDamage } from "@/lib/imaging/engine/repair/fill-damage";
 import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { withCaptions } from "@/scripts/bench/captions";
 import { lanczosDouble } from "@/scripts/bench/classical";
 import {
   asSharp,
@@ -20,7 +21,13 @@ import {
   withFading,
   withGrain,
 } from "@/scripts/bench/degrade";
-import { changedPercent, colourDifference, psnr, removedPercent } from "@/scripts/bench/metrics";
+import {
+  changedPercent,
+  colourDifference,
+  inkKeptPercent,
+  psnr,
+  removedPercent,
+} from "@/scripts/bench/metrics";
 
 const EYES = { left: 190, top: 90, width: 70, height: 24 };
 
@@ -63,6 +70,16 @@ describe("repair", () => {
       expect(largestGap(readBox(repaired, box), readBox(framed, box))).toBe(0);
     }
     expect(unmended).toEqual({ largeLoss: false, damageAcrossFace: false });
+  });
+
+  it("keeps handwriting on a cracked print", async () => {
+    const written = await withCaptions(truth, 2);
+    const torn = await withDamage(written, 2);
+    const { repaired } = await repairDamage(torn);
+    expect(
+      inkKeptPercent({ blank: truth, written, damaged: torn, result: repaired }),
+    ).toBeGreaterThan(95);
+    expect(removedPercent(torn, repaired, written)).toBeGreaterThan(80);
   });
 
   it("gives fills the grain of their surroundings", async () => {

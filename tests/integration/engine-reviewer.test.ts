@@ -1,19 +1,23 @@
 import sharp from "sharp";
-import { expect, it, vi } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import { meanOf } from "@/lib/imaging/engine/repair/certainty";
-import { reviewedChance } from "@/lib/imaging/engine/repair/reviewed-chance";
+import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
+import { secondOpinion } from "@/lib/imaging/engine/repair/second-opinion";
+import { withCaptions } from "@/scripts/bench/captions";
 import { pixelsOf, withDamage } from "@/scripts/bench/degrade";
-import { widestGap } from "@/scripts/bench/metrics";
+import { inkKeptPercent, removedPercent, widestGap } from "@/scripts/bench/metrics";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
 
-it("tells seeded damage from the picture with the real DINOv2", async ({ skip }) => {
+beforeEach(async ({ skip }) => {
   vi.stubEnv("PRETRAINED_MODELS", "true");
   await fetchPretrained();
   skip(process.env.PRETRAINED_MODELS === "false", "DINOv2 cannot be downloaded");
+});
 
+it("tells seeded damage from the picture with the real DINOv2", async () => {
   const original = await pixelsOf(sharp("public/example/original.jpg").resize(420, 380));
   const damaged = await withDamage(original, 1);
-  const chance = (await reviewedChance(damaged, () => {}))!;
+  const chance = (await secondOpinion(damaged, () => {})).reviewed!;
   const gaps = Array.from(chance.data, (_, index) => widestGap(original, damaged, index));
   const pixelsWhere = (holds: (gap: number) => boolean) =>
     gaps.flatMap((gap, index) => (holds(gap) ? index : []));
@@ -21,4 +25,14 @@ it("tells seeded damage from the picture with the real DINOv2", async ({ skip })
   const [onDamage, elsewhere] = [pixelsWhere((gap) => gap > 40), pixelsWhere((gap) => gap < 10)];
   expect(meanOf(chance, onDamage)).toBeGreaterThan(0.5);
   expect(meanOf(chance, elsewhere)).toBeLessThan(0.2);
+});
+
+it("mends cracks and keeps the handwriting among them", async () => {
+  const blank = await pixelsOf(sharp("public/example/original.jpg"));
+  const written = await withCaptions(blank, 2);
+  const torn = await withDamage(written, 2);
+  const { repaired } = await repairDamage(torn);
+  // Ink that a crack runs along goes with it. Without the keeper, a quarter of all the ink does.
+  expect(inkKeptPercent({ blank, written, damaged: torn, result: repaired })).toBeGreaterThan(93);
+  expect(removedPercent(torn, repaired, written)).toBeGreaterThan(80);
 });

@@ -6,9 +6,9 @@ import { channelsOf, type Raster } from "./pixels/raster";
 /** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
 export type DetectorName = "detector" | "detector-eager";
 /** The eager one sees more soft and wide cracks, and takes more gems and badges for flakes. */
-export type ReviewerName = "reviewer" | "reviewer-eager";
+type ReviewerName = "reviewer" | "reviewer-eager";
 type ModelName =
-  DetectorName | ReviewerName | "describer" | "filler" | "faces" | "colour" | "enhancer";
+  DetectorName | ReviewerName | "describer" | "keeper" | "filler" | "faces" | "colour" | "enhancer";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;

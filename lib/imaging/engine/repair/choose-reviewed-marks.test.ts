@@ -91,6 +91,14 @@ it("needs a surer reviewer to add a large mark to an uncracked print", async () 
   expect(await strengthOf(0.68, CRACKS)).toBeGreaterThan(0.5);
 });
 
+it("needs as sure a one to add a glaring mark to a cracked print", async () => {
+  const flower = pixelsIn({ left: 50, top: 50, width: 20, height: 20 });
+  const strengthOf = async (reviewed: number) =>
+    (await strengthsOf([{ pixels: flower, detected: 0.15, reviewed }], { contrast: 190 }))[0];
+  expect(await strengthOf(0.66)).toBe(0);
+  expect(await strengthOf(0.99)).toBeGreaterThan(0.5);
+});
+
 it("mends a crack and leaves the collar that it touches", async () => {
   const collar = pixelsIn({ left: 50, top: 60, width: 24, height: 4 });
   const marks = [

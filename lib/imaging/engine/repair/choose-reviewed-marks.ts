@@ -7,9 +7,9 @@ import { type ReviewedMark, reviewMarks } from "./review-marks";
 
 /** With this review a mark goes from unchallenged to disowned. Real damage mostly gets over 0.4. */
 const DISOWNED = { from: 0.25, to: 0.12 };
-/** The reviewer overlooks faint damage, so its objection takes back less of a faint repair. */
+/** The reviewers overlook faint damage, so their objection takes back less of a faint repair. */
 const TAKEN_BACK = { share: { from: 0.3, to: 1 }, contrast: { from: 32, to: 45 } };
-/** With its best review under these, the reviewer sees no damage at all and is believed in full. */
+/** With their best review under these, they see no damage at all and are believed in full. */
 const SEES_NOTHING = { from: 0.25, to: 0.12 };
 /** With this `crackLength` a print goes from cracked to uncracked. */
 const UNCRACKED = { from: 0.2, to: 0.1 };
@@ -21,12 +21,13 @@ const ON_PLAIN_GROUND = { from: 5, to: 3 };
 const VOUCHED = { review: { from: 0.32, to: 0.6 }, contrast: { from: 30, to: 48 } };
 /**
  * The same for a large mark that the detectors barely see, on an uncracked print. A footpath or a
- * watch chain gets nearly 0.7.
+ * watch chain gets nearly 0.7. So does a buttonhole flower, and one that glaring is a risk anywhere.
  */
 const LARGE = {
   review: 0.75,
   change: { from: 1.5e5, to: 3e5 },
   detection: { from: 0.22, to: 0.17 },
+  glaring: { from: 100, to: 140 },
 };
 /** How far the review must pass that, from no repair to a whole one. */
 const MARGIN = { from: -0.07, to: 0.07 };
@@ -45,7 +46,8 @@ function likenessToSeam({ isDark, shape, review }: ReviewedMark): number {
 
 function shareVouchedFor(mark: ReviewedMark, uncracked: number): number {
   const usual = blend(VOUCHED.review, ramp(mark.contrast, VOUCHED.contrast));
-  const risk = uncracked * ramp(mark.change, LARGE.change) * ramp(mark.detection, LARGE.detection);
+  const stakes = Math.max(uncracked, ramp(mark.contrast, LARGE.glaring));
+  const risk = stakes * ramp(mark.change, LARGE.change) * ramp(mark.detection, LARGE.detection);
   return ramp(mark.review - blend({ from: usual, to: LARGE.review }, risk), MARGIN);
 }
 
@@ -58,7 +60,7 @@ function withoutGhost(mark: ReviewedMark): ReviewedMark {
 }
 
 /**
- * The detectors' marks less those that the reviewer disowns, and the marks that it vouches for.
+ * The detectors' marks less those that the reviewers disown, and the marks that they vouch for.
  * The two overlap. They are chosen apart because fusing can join two ropes into one crooked line,
  * which then passes for a crack.
  */

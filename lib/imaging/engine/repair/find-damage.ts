@@ -4,8 +4,9 @@ import { between, type OnProgress } from "../progress";
 import { chooseMarks } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { pooledChance } from "./pooled-chance";
-import { reviewedChance } from "./reviewed-chance";
+import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
+import { spareKeepsakes } from "./spare-keepsakes";
 import { strengthPlane } from "./temper-repairs";
 
 interface Clues {
@@ -19,10 +20,12 @@ async function chooseUnreviewedMarks(photo: Raster, chance: Raster, faces: numbe
 
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
   const detected = await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4));
-  const reviewed = await reviewedChance(photo, between(onProgress, 0.4, 1));
-  const marks = reviewed
+  const opinion = await secondOpinion(photo, between(onProgress, 0.4, 1));
+  const { reviewed } = opinion;
+  const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
+  const marks = spareKeepsakes(chosen, detected, opinion);
   const regions = marks.map(({ pixels }) => pixels);
   const marked = maskOf(photo, regions);
   return {

@@ -17,7 +17,7 @@ export interface Chances {
   reviewed: Raster;
 }
 
-/** One chance from the detectors' and the reviewer's. */
+/** One chance from the detectors' and the reviewers'. */
 export function fuseChances({ detected, reviewed }: Chances): Raster {
   const fused = blankRaster(detected, 1);
   for (let index = 0; index < fused.data.length; index++) {

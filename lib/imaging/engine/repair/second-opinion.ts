@@ -1,0 +1,107 @@
+import { Tensor } from "onnxruntime-node";
+import { closeModel, runModel, toRaster, toTensor } from "../models";
+import {
+  areaOf,
+  blankRaster,
+  longSideOf,
+  onGrid,
+  type Raster,
+  withLongSide,
+} from "../pixels/raster";
+import { resample } from "../pixels/resample";
+import { evenTilesOf, readBox, type Tiling, writeCore } from "../pixels/tiles";
+import { openDescriber } from "../pretrained/describer";
+import { between, type OnProgress } from "../progress";
+import { meanChance } from "./mean-chance";
+
+const PATCH_SIDE = 14;
+const DESCRIPTION_WIDTH = 1536;
+/** Attention costs the square of a tile's area, and larger tiles judge no better. */
+const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: PATCH_SIDE };
+const SCALES = [1, 1.4];
+/** Bounds the time. The largest judging copy, a square, still gets the first view. */
+const MOST_PIXELS_VIEWED = 1.9e6;
+/** The describer holds about 170 MB, which the steps that follow a larger copy need. */
+const MOST_PIXELS_KEPT_OPEN = 2e5;
+
+/** Chances for each pixel, from 0 to 255. */
+export interface SecondOpinion {
+  /** That it is damaged, by the reviewers. They cannot work without DINOv2. */
+  reviewed?: Raster;
+  /** That it is ink. */
+  writing: Raster;
+  /** That it is jewellery, trimming or rigging. */
+  ornament: Raster;
+}
+
+type Judge = (window: Raster) => Promise<SecondOpinion>;
+
+async function askKeeper(pixels: Tensor, description: Tensor): Promise<SecondOpinion> {
+  const { writing, ornament } = await runModel("keeper", { pixels, description });
+  return { writing: toRaster(writing), ornament: toRaster(ornament) };
+}
+
+/** The keeper takes a description of zeros for none. */
+const judgeByPixels: Judge = (window) => {
+  const shape = [1, DESCRIPTION_WIDTH, window.height / PATCH_SIDE, window.width / PATCH_SIDE];
+  const zeros = new Float32Array((DESCRIPTION_WIDTH * areaOf(window)) / PATCH_SIDE ** 2);
+  return askKeeper(toTensor(window), new Tensor("float32", zeros, shape));
+};
+
+/** Each reviewer has blind spots of its own. One description serves all, so each costs little. */
+const judgeByDescription: Judge = async (window) => {
+  const pixels = toTensor(window);
+  const { description } = await runModel("describer", { pixels });
+  const reviews = [
+    toRaster((await runModel("reviewer", { description })).chance),
+    toRaster((await runModel("reviewer-eager", { description })).chance),
+  ];
+  const reviewed = await meanChance(reviews, window);
+  return { ...(await askKeeper(pixels, description)), reviewed };
+};
+
+function affordableScales(photo: Raster) {
+  let viewed = 0;
+  return SCALES.filter((scale) => {
+    viewed += areaOf(photo) * scale ** 2;
+    return viewed <= MOST_PIXELS_VIEWED;
+  });
+}
+
+async function judgeView(view: Raster, judge: Judge, onProgress: OnProgress) {
+  const [reviewed, writing, ornament] = [0, 1, 2].map(() => blankRaster(view, 1));
+  const tiles = evenTilesOf(view, TILING);
+  for (const [done, tile] of tiles.entries()) {
+    const answer = await judge(readBox(view, tile.window));
+    if (answer.reviewed) writeCore(reviewed, answer.reviewed, tile);
+    writeCore(writing, answer.writing, tile);
+    writeCore(ornament, answer.ornament, tile);
+    onProgress((done + 1) / tiles.length);
+  }
+  return { reviewed, writing, ornament };
+}
+
+/** What the reviewers and the keeper make of the photo, averaged over one or two sizes of it. */
+export async function secondOpinion(photo: Raster, onProgress: OnProgress): Promise<SecondOpinion> {
+  const isDescribed = await openDescriber();
+  const judge = isDescribed ? judgeByDescription : judgeByPixels;
+  const scales = affordableScales(photo);
+  const views: Required<SecondOpinion>[] = [];
+  for (const [done, scale] of scales.entries()) {
+    const size = onGrid(withLongSide(photo, longSideOf(photo) * scale), PATCH_SIDE);
+    const onViewProgress = between(onProgress, done / scales.length, (done + 1) / scales.length);
+    views.push(await judgeView(await resample(photo, size), judge, onViewProgress));
+  }
+  if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) await closeModel("describer");
+
+  const meanOfViews = (name: keyof SecondOpinion) =>
+    meanChance(
+      views.map((view) => view[name]),
+      photo,
+    );
+  return {
+    reviewed: isDescribed ? await meanOfViews("reviewed") : undefined,
+    writing: await meanOfViews("writing"),
+    ornament: await meanOfViews("ornament"),
+  };
+}
