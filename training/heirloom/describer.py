@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import Array
-from heirloom.layers import HAS_BFLOAT16, to_batch
+from heirloom.layers import HAS_BFLOAT16, Residual, conv_block, to_batch
 
 # lib/imaging/engine/pretrained/dinov2.ts pins the same file.
 REPOSITORY = "facebook/dinov2-small"
@@ -23,6 +23,16 @@ STEPS_PER_UNIT = 16
 LARGEST_VALUE = 127 / STEPS_PER_UNIT
 # DINOv2's inputs are standardised by about these.
 MEAN, DEVIATION = 0.45, 0.226
+
+
+def description_reader(width: int) -> nn.Sequential:
+    """The trainable first layers of a network that judges from a description."""
+    return nn.Sequential(
+        nn.Dropout2d(0.3),
+        conv_block(DESCRIPTION_WIDTH, width, kernel=1),
+        Residual(width),
+        Residual(width),
+    )
 
 
 class Describer(nn.Module):

@@ -59,8 +59,9 @@ def add_thing(
     covered = coverage = coverage_of(canvas)
     if dark_parts is not None:
         shade = np.full(3, rng.uniform(0, 0.2), np.float32)
-        picture = paint(picture, shade, coverage_of(dark_parts) * rng.uniform(0.35, 0.9))
-        covered = np.maximum(coverage, coverage_of(dark_parts))
+        dark_coverage = coverage_of(dark_parts)
+        picture = paint(picture, shade, dark_coverage * rng.uniform(0.35, 0.9))
+        covered = np.maximum(coverage, dark_coverage)
     level = rng.uniform(0.65, 1) if rng.random() < light_chance else rng.uniform(0, 0.3)
     colour = (level + rng.normal(0, log_uniform(rng, 0.015, 0.12), 3)).clip(0, 1).astype(np.float32)
     if draw in OPAQUE:

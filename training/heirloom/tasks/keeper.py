@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.describer import DESCRIPTION_WIDTH, STEPS_PER_UNIT
-from heirloom.layers import Residual, UNet, conv_block, fast_precision, to_batch
+from heirloom.describer import STEPS_PER_UNIT, description_reader
+from heirloom.layers import UNet, fast_precision, to_batch
 from heirloom.tasks.keepsakes import FAMILIES, ExampleMaker
 from heirloom.tasks.task import Materials
 
@@ -24,12 +24,7 @@ DESCRIBED_COUNT = 6000
 class Keeper(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.read = nn.Sequential(
-            nn.Dropout2d(0.3),
-            conv_block(DESCRIPTION_WIDTH, WIDTHS[-1], kernel=1),
-            Residual(WIDTHS[-1]),
-            Residual(WIDTHS[-1]),
-        )
+        self.read = description_reader(WIDTHS[-1])
         self.unet = UNet(inputs=1, outputs=len(FAMILIES), widths=WIDTHS, depths=(0, 1, 1, 2))
 
     def context_from(self, description: Tensor) -> Tensor:

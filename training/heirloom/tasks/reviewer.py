@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE, STEPS_PER_UNIT
-from heirloom.layers import Residual, conv_block, fast_precision, to_batch
+from heirloom.describer import PATCH_SIDE, STEPS_PER_UNIT, description_reader
+from heirloom.layers import fast_precision, to_batch
 from heirloom.tasks.cases import CaseMaker
 from heirloom.tasks.task import Materials
 
@@ -24,12 +24,7 @@ COARSE_WEIGHT = 0.3
 class Reviewer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.read = nn.Sequential(
-            nn.Dropout2d(0.3),
-            conv_block(DESCRIPTION_WIDTH, WIDTH, kernel=1),
-            Residual(WIDTH),
-            Residual(WIDTH),
-        )
+        self.read = description_reader(WIDTH)
         self.patch_head = nn.Conv2d(WIDTH, 1, 1)
         self.head = nn.Conv2d(WIDTH, CELLS_PER_PATCH**2, 1)
 
