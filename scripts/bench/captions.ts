@@ -4,7 +4,7 @@ import { type Font, openSync } from "fontkit";
 import { areaOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
 import { readBox } from "@/lib/imaging/engine/pixels/tiles";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
-import { asSharp, pixelsOf } from "./degrade";
+import { drawnOn } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 
 const HANDS = ["cedarville-cursive", "marck-script", "nothing-you-could-do"];
@@ -54,6 +54,5 @@ export function withCaptions(image: RgbImage, seed: number): Promise<RgbImage> {
   const captions = BASELINES.map((baseline, place) =>
     caption(random, image, HANDS[(seed + place) % HANDS.length], baseline),
   );
-  const svg = `<svg width="${image.width}" height="${image.height}">${captions.join("")}</svg>`;
-  return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
+  return drawnOn(image, captions.join(""));
 }

@@ -18,6 +18,12 @@ export async function pixelsOf(pipeline: Sharp): Promise<RgbImage> {
   return { data, width: info.width, height: info.height };
 }
 
+/** `shapes` is SVG, in the image's pixels. */
+export function drawnOn(image: RgbImage, shapes: string): Promise<RgbImage> {
+  const svg = `<svg width="${image.width}" height="${image.height}">${shapes}</svg>`;
+  return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
+}
+
 function crack(random: Random, { width, height }: Size): string {
   let [x, y] = [random.between(0, width), random.between(0, height)];
   const course = Math.atan2(height / 2 - y, width / 2 - x) + random.normal() * 0.6;
@@ -47,8 +53,7 @@ export function withDamage(image: RgbImage, seed: number): Promise<RgbImage> {
     ...Array.from({ length: 5 }, () => crack(random, print)),
     ...Array.from({ length: 60 }, () => speck(random, print)),
   ];
-  const svg = `<svg width="${image.width}" height="${image.height}"><g transform="scale(${scale})">${marks.join("")}</g></svg>`;
-  return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
+  return drawnOn(image, `<g transform="scale(${scale})">${marks.join("")}</g>`);
 }
 
 /** Each channel loses its own share of depth, as dyes do. */

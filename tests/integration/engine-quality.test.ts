@@ -14,7 +14,7 @@ import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "@/scripts/bench/captions";
 import { lanczosDouble } from "@/scripts/bench/classical";
 import {
-  asSharp,
+  drawnOn,
   pixelsOf,
   softHalfSize,
   withDamage,
@@ -41,11 +41,6 @@ beforeAll(async () => {
 
 const largestGap = (first: RgbImage, second: RgbImage) =>
   first.data.reduce((gap, level, at) => Math.max(gap, Math.abs(level - second.data[at])), 0);
-
-function drawnOn(image: RgbImage, shapes: string): Promise<RgbImage> {
-  const svg = `<svg width="${image.width}" height="${image.height}">${shapes}</svg>`;
-  return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
-}
 
 describe("repair", () => {
   it("removes most seeded damage", async () => {

@@ -20,6 +20,14 @@ export function maskOf(size: Size, regions: number[][]): Raster {
   return mask;
 }
 
+/** Each mark, less its pixels that lie in `mask`. */
+export function marksOutside<Mark extends { pixels: number[] }>(
+  marks: Mark[],
+  { data }: Raster,
+): Mark[] {
+  return marks.map((mark) => ({ ...mark, pixels: mark.pixels.filter((index) => !data[index]) }));
+}
+
 /** Adds each marked pixel's four neighbours, `steps` times over. */
 export function grow(mask: Raster, steps = 1): Raster {
   if (steps === 0) return mask;

@@ -1,4 +1,4 @@
-import { grow, maskOf, regionsOf } from "../pixels/masks";
+import { grow, marksOutside, maskOf, regionsOf } from "../pixels/masks";
 import { lumaAt, type Raster } from "../pixels/raster";
 import { meanOf } from "./certainty";
 import { fillDamage } from "./fill-damage";
@@ -26,6 +26,5 @@ export async function spareDarkFeatures<Mark extends { pixels: number[] }>(
   const features = regionsOf(maskOf(photo, [onFaces.flat().filter(isDark)]), 1).filter(
     (part) => part.length >= FEATURE.pixels && meanOf(chance, part) < FEATURE.chance,
   );
-  const spared = grow(maskOf(photo, features), RIM).data;
-  return marks.map((mark) => ({ ...mark, pixels: mark.pixels.filter((index) => !spared[index]) }));
+  return marksOutside(marks, grow(maskOf(photo, features), RIM));
 }

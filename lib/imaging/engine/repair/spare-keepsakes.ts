@@ -1,4 +1,4 @@
-import { grow, MARKED, maskOf, regionsOf } from "../pixels/masks";
+import { grow, MARKED, marksOutside, maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
 import { level, meanOf } from "./certainty";
 import { longTears } from "./crack-length";
@@ -40,6 +40,5 @@ export function spareKeepsakes<Mark extends { pixels: number[] }>(
   detected: Raster,
   opinion: SecondOpinion,
 ): Mark[] {
-  const isKept = keepsakeMask(detected, opinion).data;
-  return marks.map((mark) => ({ ...mark, pixels: mark.pixels.filter((index) => !isKept[index]) }));
+  return marksOutside(marks, keepsakeMask(detected, opinion));
 }
