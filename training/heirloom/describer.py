@@ -15,6 +15,7 @@ WEIGHTS_FILE = "model.safetensors"
 
 PATCH_SIDE = 14
 LAYER_WIDTH = 384
+HEADS = 6
 # Early layers place a line and late ones know what it is. The last three add little.
 LAYERS = (3, 5, 7, 9)
 DESCRIPTION_WIDTH = LAYER_WIDTH * len(LAYERS)

@@ -5,6 +5,7 @@ The engine downloads the publisher's own file, and the graph points at offsets i
 
 import argparse
 import io
+from functools import partial
 from pathlib import Path
 
 import onnx
@@ -12,9 +13,21 @@ import torch
 from huggingface_hub import hf_hub_download
 from onnx.external_data_helper import set_external_data
 from torch import Tensor
+from torch.nn import functional
 
-from heirloom.describer import PATCH_SIDE, REPOSITORY, REVISION, WEIGHTS_FILE, Describer
+from heirloom.describer import (
+    HEADS,
+    LAYER_WIDTH,
+    PATCH_SIDE,
+    REPOSITORY,
+    REVISION,
+    WEIGHTS_FILE,
+    Describer,
+)
 from heirloom.export import Graph, blank, from_bytes
+from heirloom.fuse_attention import fuse_attention
+
+POSITIONS_ACROSS = 37
 
 
 class DescriberGraph(Graph):
@@ -22,10 +35,28 @@ class DescriberGraph(Graph):
         return self.network(from_bytes(pixels))
 
 
+def stretched_positions(positions: Tensor, _tokens: Tensor, height: int, width: int) -> Tensor:
+    """DINOv2's bicubic stretch of its position codes as two products, which ONNX does far sooner."""
+
+    def stretch_to(pixels: int) -> Tensor:
+        identity = torch.eye(POSITIONS_ACROSS)[None, None]
+        size = (pixels // PATCH_SIDE, POSITIONS_ACROSS)
+        return functional.interpolate(identity, size, mode="bicubic")[0, 0]
+
+    rows = stretch_to(height) @ positions[0, 1:].reshape(POSITIONS_ACROSS, -1)
+    patches = stretch_to(width) @ rows.reshape(-1, POSITIONS_ACROSS, LAYER_WIDTH)
+    return torch.cat([positions[:, :1], patches.reshape(1, -1, LAYER_WIDTH)], 1)
+
+
 def traced() -> onnx.ModelProto:
+    describer = Describer()
+    embeddings = describer.model.embeddings
+    embeddings.interpolate_pos_encoding = partial(
+        stretched_positions, embeddings.position_embeddings
+    )
     file = io.BytesIO()
     torch.onnx.export(
-        DescriberGraph(Describer()).eval(),
+        DescriberGraph(describer).eval(),
         (blank(3, 4 * PATCH_SIDE),),
         file,
         input_names=["pixels"],
@@ -50,6 +81,7 @@ def main() -> None:
     folder = parser.parse_args().out
     published = Path(hf_hub_download(REPOSITORY, WEIGHTS_FILE, revision=REVISION)).read_bytes()
     model = traced()
+    fuse_attention(model, HEADS)
     for weights in model.graph.initializer:
         point_at_file(weights, published)
     (folder / "describer.onnx").write_bytes(model.SerializeToString())

@@ -10,6 +10,6 @@ export async function meanChance(chances: Raster[], size: Size): Promise<Raster>
     for (let index = 0; index < data.length; index++) sums[index] += data[index];
   }
   const mean = blankRaster(size, 1);
-  mean.data.set(sums.map((sum) => sum / chances.length));
+  for (let index = 0; index < sums.length; index++) mean.data[index] = sums[index] / chances.length;
   return mean;
 }
