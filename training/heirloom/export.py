@@ -17,6 +17,7 @@ from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
 from heirloom.tasks.keeper import Keeper
+from heirloom.tasks.keepsakes import FAMILIES
 
 
 def from_bytes(pixels: Tensor) -> Tensor:
@@ -47,11 +48,11 @@ class ReviewerGraph(Graph):
 class KeeperGraph(Graph):
     network: Keeper
 
-    def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor, description: Tensor) -> list[Tensor]:
         """A description of zeros stands for none."""
         context = self.network.context_from(description) * description.amax().sign()
         chances = self.network(luma_of(from_bytes(pixels)), context).sigmoid()
-        return to_bytes(chances[:, :1]), to_bytes(chances[:, 1:])
+        return [to_bytes(chance) for chance in chances.chunk(len(FAMILIES), 1)]
 
 
 class FillerGraph(Graph):
@@ -107,7 +108,7 @@ SIGNATURES = {
     "keeper": Signature(
         KeeperGraph,
         {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},
-        ["writing", "ornament"],
+        ["writing", "ornament", "rigging"],
     ),
     "filler": Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"]),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),

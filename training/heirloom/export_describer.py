@@ -36,7 +36,7 @@ class DescriberGraph(Graph):
 
 
 def stretched_positions(positions: Tensor, _tokens: Tensor, height: int, width: int) -> Tensor:
-    """DINOv2's bicubic stretch of its position codes as two products, which ONNX does far sooner."""
+    """DINOv2's bicubic stretch of its position codes, as two products. ONNX's Resize is slow."""
 
     def stretch_to(pixels: int) -> Tensor:
         identity = torch.eye(POSITIONS_ACROSS)[None, None]

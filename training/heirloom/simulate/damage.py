@@ -24,6 +24,7 @@ MOST_MARKS = 9
 SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
 TORN_CORNER_SHARE = 0.2
 FOXED_SHARE = 0.06
+AIMED_SHARE = 0.4
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -52,6 +53,8 @@ class DamagePainter:
         self.rng = rng
         self.outlines = outlines
         self.bank = [draw_mark(rng, outlines) for _ in range(BANK_SIZE)]
+        # Where some of the marks are centred, as x and y. Chance seldom puts a crack on a badge.
+        self.target: Array | None = None
 
     def damage(self, picture: Array, highlight: float) -> Array:
         rng = self.rng
@@ -77,7 +80,10 @@ class DamagePainter:
         rng = self.rng
         angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
         matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.65, 1.7))
-        matrix[:, 2] = matrix[:, 2] + (size - SIDE) / 2 + rng.uniform(-0.3, 0.3, 2) * size
+        centre = size * rng.uniform(0.2, 0.8, 2)
+        if self.target is not None and rng.random() < AIMED_SHARE:
+            centre = self.target
+        matrix[:, 2] = matrix[:, 2] + centre - SIDE / 2
         placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
         return blur(placed, rng.uniform(0.4, 1.1)) if rng.random() < 0.35 else placed
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from heirloom.arrays import Array, Random, blur, log_uniform, resize, smooth_noise, to_float
 from heirloom.simulate.damage import paint
-from heirloom.simulate.things import captions, dress, margins, scenery, writing
+from heirloom.simulate.things import captions, dress, margins, metal, ropes, scenery, writing
 
 OVERSAMPLE = 3
 # Draws on the canvas, and may return a second one with the thing's dark parts.
@@ -18,7 +18,7 @@ KINDS: tuple[tuple[Drawing, float], ...] = (
     (writing.signature, 0.8),
     (writing.signature, 0.8),
     (captions.caption, 0.7),
-    (dress.spectacles, 0.6),
+    (metal.glasses, 0.6),
     (dress.beads, 0.8),
     (dress.necklace, 0.5),
     (dress.necklace, 0.7),
@@ -27,12 +27,16 @@ KINDS: tuple[tuple[Drawing, float], ...] = (
     (dress.braid, 0.85),
     (dress.buttons, 0.8),
     (dress.lace, 0.7),
+    (dress.ruffle, 1),
     (dress.badges, 0.95),
     (dress.badges, 0.95),
     (dress.piping, 0.85),
     (dress.eyelets, 0.8),
     (dress.gems, 1),
-    (scenery.rigging, 0.5),
+    (metal.bands, 1),
+    (metal.stars, 1),
+    (ropes.rigging, 0.5),
+    (ropes.moorings, 0.8),
     (scenery.railings, 0.5),
     (scenery.flowers, 0.9),
     (scenery.twigs, 0.15),

@@ -91,6 +91,18 @@ def crease(rng: Random) -> Mark:
     return Mark(np.maximum(line, sheen), dark_chance=0.1, has_relief=rng.random() < 0.8)
 
 
+def score(rng: Random) -> Mark:
+    """A point drawn fast across the print. It is as straight as a rope, but never as even."""
+    canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 0.8, 4)
+    path = path_through_middle(rng, heading, rng.uniform(150, 450))
+    straight = np.linspace(path[0], path[-1], len(path))
+    course = straight + (path - straight) * rng.uniform(0, 0.12)
+    stroke(rng, canvas, course, width, rng.uniform(0.2, 0.45))
+    add_chips(rng, canvas, course, width * 0.7)
+    coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.2)), rng.uniform(0.05, 0.35))
+    return Mark(coverage, dark_chance=0.03, has_relief=rng.random() < 0.15)
+
+
 def ridge(rng: Random) -> Mark:
     """A soft fold: light on one flank and dark on the other, and here and there broken."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1.2, 6)
@@ -205,6 +217,17 @@ def specks(rng: Random) -> Mark:
     return Mark(coverage, dark_chance=0.38, has_relief=rng.random() < 0.12)
 
 
+def pinholes(rng: Random) -> Mark:
+    """Bubbles and droplets. They are as round as buttons, but strewn at random."""
+    canvas, typical_radius = blank_canvas(), log_uniform(rng, 1.2, 3.5) * CANVAS / SIDE
+    for _ in range(int(log_uniform(rng, 3, 30))):
+        axes = typical_radius * rng.uniform(0.6, 1.3, 2)
+        centre = rng.uniform(0, CANVAS, 2)
+        cv2.ellipse(canvas, (centre.tolist(), (2 * axes).tolist(), rng.uniform(0, 180)), 255, -1)
+    coverage = to_float(resize(canvas, SIDE, SIDE))
+    return Mark(coverage, dark_chance=0.3, has_relief=False, least_opacity=0.7)
+
+
 def flakes(rng: Random) -> Mark:
     """Sharp, ragged losses. Soft ones would teach the model to erase collars and flowers."""
     field = fractal_noise(rng, CANVAS, log_uniform(rng, 18, 130), roughness=rng.uniform(0.6, 0.85))
@@ -232,20 +255,22 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
 
 def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
     kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.15),
+        (crack, 0.14),
         (fold, 0.05),
         (crazing, 0.03),
         (crease, 0.06),
         (ridge, 0.05),
         (tear, 0.07),
-        (dents, 0.08),
+        (dents, 0.07),
         (hairlines, 0.07),
-        (scuffs, 0.09),
-        (lint, 0.07),
-        (specks, 0.1),
+        (scuffs, 0.07),
+        (score, 0.03),
+        (lint, 0.06),
+        (specks, 0.08),
+        (pinholes, 0.05),
         (blots, 0.04),
         (flakes, 0.04),
-        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.1),
+        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.09),
     ]
     draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]
     return draw(rng)

@@ -31,6 +31,10 @@ class FaceFinder(nn.Module):
         return torch.sub(self.unet(4 * (brightness - 0.5)), 2)
 
 
+def face_cascade() -> feature.Cascade:
+    return feature.Cascade(data.lbp_frontal_face_cascade_filename())
+
+
 def label_faces(cascade: feature.Cascade, grey: Array) -> tuple[Array, list[dict[str, int]]]:
     boxes = cascade.detect_multi_scale(
         grey, 1.15, 1, (24, 24), (LABELLING_SIDE, LABELLING_SIDE), min_neighbor_number=6
@@ -49,7 +53,7 @@ class FaceTask:
         self.painter = DamagePainter(self.rng, materials.dust_outlines)
         self.scenes: list[Array] = []  # brightness and label as two channels
         self.faces: list[tuple[Array, dict[str, int]]] = []
-        cascade = feature.Cascade(data.lbp_frontal_face_cascade_filename())
+        cascade = face_cascade()
         for photo in materials.photos:
             height, width = photo.pixels.shape[:2]
             scale = LABELLING_SIDE / max(height, width)

@@ -1,4 +1,4 @@
-"""Points out writing and ornaments, which a repair must leave.
+"""Points out writing, ornaments and rigging, which a repair must leave.
 
 A low review is no such sign, since the reviewers also overlook faint damage. The keeper learns with
 DINOv2's description and without, so it serves the engine either way.
@@ -16,9 +16,10 @@ from heirloom.tasks.task import Materials
 WIDTHS = (12, 24, 48, 96)
 # The picture is enlarged until each patch is one such cell of the U-Net's deepest level.
 CELL_SIDE = 2 ** len(WIDTHS)
-DESCRIBED_PER_BATCH, FRESH_PER_BATCH = 8, 4
+# The rest of a batch is judged without its descriptions.
+BATCH_SIZE, DESCRIBED_PER_BATCH = 11, 8
 # For each process: 600 kB each, all made before the first step.
-DESCRIBED_COUNT = 6000
+EXAMPLE_COUNT = 6000
 
 
 class Keeper(nn.Module):
@@ -43,17 +44,17 @@ class Keeper(nn.Module):
 class KeeperTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
-        self.maker = ExampleMaker(materials)
-        self.described = [self.maker.make(is_described=True) for _ in range(DESCRIBED_COUNT)]
+        maker = ExampleMaker(materials)
+        self.examples = [maker.make() for _ in range(EXAMPLE_COUNT)]
 
     def loss(self, network: nn.Module) -> Tensor:
         assert isinstance(network, Keeper)
-        picks = self.rng.integers(len(self.described), size=DESCRIBED_PER_BATCH)
-        examples = [self.described[index] for index in picks]
-        examples += [self.maker.make(is_described=False) for _ in range(FRESH_PER_BATCH)]
-        descriptions = [each.description for each in examples if each.description is not None]
-        context = network.context_from(to_batch(descriptions) / STEPS_PER_UNIT)
-        context = torch.cat([context, torch.zeros_like(context[:FRESH_PER_BATCH])])
+        picks = self.rng.integers(len(self.examples), size=BATCH_SIZE)
+        examples = [self.examples[index] for index in picks]
+        descriptions = to_batch([each.description for each in examples[:DESCRIBED_PER_BATCH]])
+        context = network.context_from(descriptions / STEPS_PER_UNIT)
+        no_context = torch.zeros_like(context[: BATCH_SIZE - DESCRIBED_PER_BATCH])
+        context = torch.cat([context, no_context])
 
         brightness = to_batch([example.brightness for example in examples]) / 255
         labels = to_batch([example.labels for example in examples]) / 255

@@ -1,6 +1,7 @@
-"""The keeper's examples: damaged scans with writing and ornaments, and where those lie."""
+"""The keeper's examples: damaged scans with writing, ornaments and rigging, and where those lie."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -9,14 +10,16 @@ from heirloom.arrays import Array, blur, largest_gap, luma, to_bytes, to_float
 from heirloom.describer import Describer
 from heirloom.photos import Crop
 from heirloom.simulate.damage import DamagePainter
-from heirloom.simulate.lookalikes import Drawing, add_thing
+from heirloom.simulate.lookalikes import OVERSAMPLE, Drawing, add_thing
 from heirloom.simulate.prints import DamagedPrint, simulate_print
-from heirloom.simulate.things import captions, dress, scenery, writing
+from heirloom.simulate.things import captions, dress, metal, ropes, scenery, worn, writing
 from heirloom.tasks.scenes import Scenes
+from heirloom.tasks.sitters import Sitters, eye_features
 from heirloom.tasks.task import Materials
 
 SIDE = 224  # on DINOv2's grid
 DAMAGED_SHARE = 0.9
+SITTER_SHARE = 0.33
 SOFT_SHARE = 0.35  # of photos: ink is often crisper than the picture under it
 # How often a thing is light, on a dark picture and on a light one.
 LIGHT_ON_DARK, LIGHT_ON_LIGHT = 0.9, 0.45
@@ -36,23 +39,27 @@ class Family:
     drawings: tuple[Drawing, ...]
 
 
-WRITING = Family(0.6, (*[captions.caption] * 6, writing.signature, writing.lettering))
+WRITING = Family(0.65, (*[captions.caption] * 6, writing.signature, writing.lettering))
 ORNAMENTS = Family(
-    0.65,
+    0.75,
     (
-        dress.spectacles,
+        *[dress.locket] * 4,
+        *[dress.necklace, dress.badges, dress.gems, metal.stars] * 2,
         dress.beads,
-        *[dress.necklace, dress.locket] * 2,
         dress.braid,
         dress.lace,
-        dress.badges,
         dress.piping,
         dress.eyelets,
-        dress.gems,
-        scenery.rigging,
+        metal.glasses,
+        metal.bands,
+        dress.ruffle,
+        dress.buttons,
+        *[scenery.flowers] * 2,
     ),
 )
-FAMILIES = (WRITING, ORNAMENTS)
+# Apart from the ornaments, since only ropes are easily confused with cracks.
+RIGGING = Family(0.25, (ropes.rigging, ropes.moorings, ropes.moorings))
+FAMILIES = (WRITING, ORNAMENTS, RIGGING)
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Example:
     brightness: Array
     labels: Array
     costs: Array
-    description: Array | None
+    description: Array
 
 
 def labelled(scanned: DamagedPrint, things: list[Array]) -> tuple[Array, Array]:
@@ -76,15 +83,18 @@ class ExampleMaker:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
         self.scenes = Scenes(materials)
+        self.sitters = Sitters(materials.rng, materials.photos)
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
         self.describer = Describer().eval()
 
     def _add(self, family: Family, picture: Array) -> tuple[Array, Array]:
-        """Returns the new picture, and a mask of where the thing can be seen."""
         if self.rng.random() > family.share:
             return picture, np.zeros(picture.shape[:2], np.uint8)
         draw = family.drawings[self.rng.integers(len(family.drawings))]
-        light_chance = LIGHT_ON_DARK if picture.mean() < 0.55 else LIGHT_ON_LIGHT
+        return self._draw(draw, picture, LIGHT_ON_DARK if picture.mean() < 0.55 else LIGHT_ON_LIGHT)
+
+    def _draw(self, draw: Drawing, picture: Array, light_chance: float) -> tuple[Array, Array]:
+        """Returns the new picture, and a mask of where the thing can be seen."""
         changed, coverage = add_thing(self.rng, picture, draw, light_chance)
         changed = (picture + (changed - picture) * self.rng.uniform(1, MOST_BOLDNESS)).clip(0, 1)
         is_visible = (coverage > 0.2) & (largest_gap(changed, picture) > FAINTEST_THING)
@@ -101,8 +111,23 @@ class ExampleMaker:
             things.append(thing)
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def make(self, is_described: bool) -> Example:
-        crop, things = self._scene()
+    def _portrait(self) -> tuple[Crop, list[Array]]:
+        crop, face = self.sitters.in_front_of(self.scenes.telling_crop(SIDE))
+        picture = to_float(crop.pixels)
+        features = eye_features(picture, face)
+        outfit = partial(worn.outfit, face=face.scaled(OVERSAMPLE))
+        picture, ornaments = self._draw(outfit, picture, LIGHT_ON_DARK)
+        things = [
+            ornaments | features if family is ORNAMENTS else np.zeros_like(features)
+            for family in FAMILIES
+        ]
+        return replace(crop, pixels=to_bytes(picture)), things
+
+    def make(self) -> Example:
+        is_portrait = self.sitters.found and self.rng.random() < SITTER_SHARE
+        crop, things = self._portrait() if is_portrait else self._scene()
+        places = np.argwhere(things[FAMILIES.index(ORNAMENTS)].T)
+        self.painter.target = self.rng.choice(places) if len(places) else None
         scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE, lookalike_chance=0)
-        description = self.describer.in_bytes(scanned.scan) if is_described else None
+        description = self.describer.in_bytes(scanned.scan)
         return Example(to_bytes(luma(scanned.scan)), *labelled(scanned, things), description)

@@ -31,15 +31,17 @@ export interface SecondOpinion {
   reviewed?: Raster;
   /** That it is ink. */
   writing: Raster;
-  /** That it is jewellery, trimming or rigging. */
+  /** That it is an eye, glasses, jewellery, trimming or a flower. */
   ornament: Raster;
+  /** That it is a rope or a wire. */
+  rigging: Raster;
 }
 
 type Judge = (window: Raster) => Promise<SecondOpinion>;
 
 async function askKeeper(pixels: Tensor, description: Tensor): Promise<SecondOpinion> {
-  const { writing, ornament } = await runModel("keeper", { pixels, description });
-  return { writing: toRaster(writing), ornament: toRaster(ornament) };
+  const { writing, ornament, rigging } = await runModel("keeper", { pixels, description });
+  return { writing: toRaster(writing), ornament: toRaster(ornament), rigging: toRaster(rigging) };
 }
 
 /** The keeper takes a description of zeros for none. */
@@ -70,16 +72,17 @@ function affordableScales(photo: Raster) {
 }
 
 async function judgeView(view: Raster, judge: Judge, onProgress: OnProgress) {
-  const [reviewed, writing, ornament] = [0, 1, 2].map(() => blankRaster(view, 1));
+  const [reviewed, writing, ornament, rigging] = [0, 1, 2, 3].map(() => blankRaster(view, 1));
   const tiles = evenTilesOf(view, TILING);
   for (const [done, tile] of tiles.entries()) {
     const answer = await judge(readBox(view, tile.window));
     if (answer.reviewed) writeCore(reviewed, answer.reviewed, tile);
     writeCore(writing, answer.writing, tile);
     writeCore(ornament, answer.ornament, tile);
+    writeCore(rigging, answer.rigging, tile);
     onProgress((done + 1) / tiles.length);
   }
-  return { reviewed, writing, ornament };
+  return { reviewed, writing, ornament, rigging };
 }
 
 /** What the reviewers and the keeper make of the photo, averaged over one or two sizes of it. */
@@ -106,5 +109,6 @@ export async function secondOpinion(photo: Raster, onProgress: OnProgress): Prom
     reviewed: isDescribed ? await meanOfViews("reviewed") : undefined,
     writing: await meanOfViews("writing"),
     ornament: await meanOfViews("ornament"),
+    rigging: await meanOfViews("rigging"),
   };
 }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { blankRaster } from "../pixels/raster";
+import type { SecondOpinion } from "./second-opinion";
 import { spareKeepsakes } from "./spare-keepsakes";
 
 const SIZE = { width: 400, height: 40 };
@@ -13,9 +14,10 @@ function bar(length: number, thickness: number): number[] {
 
 const [PENDANT, STROKE, TEAR] = [bar(8, 8), bar(100, 3), bar(380, 3)];
 
-type Chances = Partial<Record<"detected" | "reviewed" | "writing" | "ornament", number>>;
+type Chances = Partial<Record<"detected" | keyof SecondOpinion, number>>;
 
-function isRepaired(pixels: number[], { detected = 0.6, reviewed, writing, ornament }: Chances) {
+function isRepaired(pixels: number[], chances: Chances) {
+  const { detected = 0.6, reviewed, writing, ornament, rigging } = chances;
   const plane = (chance = 0) => {
     const raster = blankRaster(SIZE, 1);
     for (const index of pixels) raster.data[index] = chance * 255;
@@ -25,6 +27,7 @@ function isRepaired(pixels: number[], { detected = 0.6, reviewed, writing, ornam
     reviewed: reviewed === undefined ? undefined : plane(reviewed),
     writing: plane(writing),
     ornament: plane(ornament),
+    rigging: plane(rigging),
   });
   return mark.pixels.length > 0;
 }
@@ -36,14 +39,34 @@ it("keeps ink, and mends a crack that runs through it", () => {
 });
 
 it("keeps a pendant that passes for a flake, but not a crack as doubtful", () => {
-  expect(isRepaired(PENDANT, { ornament: 0.5, reviewed: 0.9 })).toBe(false);
+  expect(isRepaired(PENDANT, { ornament: 0.6, reviewed: 0.9 })).toBe(false);
   expect(isRepaired(PENDANT, { ornament: 0.3, reviewed: 0.9 })).toBe(true);
-  expect(isRepaired(STROKE, { ornament: 0.5, reviewed: 0.9 })).toBe(true);
+  expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.9 })).toBe(true);
 });
 
 it("keeps a rope, but not a straight tear across the print", () => {
-  expect(isRepaired(STROKE, { ornament: 0.9, reviewed: 0.3 })).toBe(false);
-  expect(isRepaired(TEAR, { ornament: 0.9, reviewed: 0.3 })).toBe(true);
+  expect(isRepaired(STROKE, { rigging: 0.9, reviewed: 0.3 })).toBe(false);
+  expect(isRepaired(TEAR, { rigging: 0.9, reviewed: 0.3 })).toBe(true);
+});
+
+it("keeps a spectacle rim on a smaller lead than a rope needs", () => {
+  expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.4 })).toBe(false);
+  expect(isRepaired(STROKE, { rigging: 0.6, reviewed: 0.4 })).toBe(true);
+});
+
+it("leaves an ornament a margin, except where a crack runs beside it", () => {
+  const ornament = blankRaster(SIZE, 1);
+  for (const index of STROKE) ornament.data[index] = 255;
+  const beside = bar(100, 1).map((index) => index - SIZE.width);
+  const mendedAt = (chance: number) => {
+    const detected = blankRaster(SIZE, 1);
+    for (const index of beside) detected.data[index] = chance * 255;
+    const none = blankRaster(SIZE, 1);
+    const opinion = { ornament, reviewed: none, writing: none, rigging: none };
+    return spareKeepsakes([{ pixels: beside }], detected, opinion)[0].pixels;
+  };
+  expect(mendedAt(0.2)).toEqual([]);
+  expect(mendedAt(0.8)).toEqual(beside);
 });
 
 it("needs a surer keeper without the reviewers", () => {

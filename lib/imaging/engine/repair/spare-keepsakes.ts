@@ -1,38 +1,63 @@
 import { grow, MARKED, marksOutside, maskOf, regionsOf } from "../pixels/masks";
-import type { Raster } from "../pixels/raster";
+import { blankRaster, type Raster } from "../pixels/raster";
 import { level, meanOf } from "./certainty";
 import { longTears } from "./crack-length";
 import { POSSIBLE } from "./possible-marks";
 import type { SecondOpinion } from "./second-opinion";
 
-/** The chances that ink and a trinket need. Without DINOv2 the keeper takes more cracks for them. */
-const NEEDED = { described: { ink: 0.4, trinket: 0.44 }, undescribed: { ink: 0.7, trinket: 0.7 } };
+/** The chances that each thing needs. Without DINOv2 the keeper takes more cracks for them. */
+const NEEDED = {
+  described: { ink: 0.4, trinket: 0.48, ornament: 0.4 },
+  undescribed: { ink: 0.7, trinket: 0.7, ornament: 0.6 },
+};
 /** In pixels. So small a mark, such as a pendant, is kept whole, however much it is like a flake. */
 const LARGEST_TRINKET = 200;
-/** A straight crack looks much like a rope, so an ornament must be likelier than damage by this. */
-const ORNAMENT_LEAD = 0.5;
+/** A straight crack looks much like a rope, so a rope must be likelier than damage by this. */
+const ROPE_LEAD = 0.5;
+/** Beside an ornament, a pixel that the detectors give this chance is a crack, and is mended. */
+const CRACK_BESIDE = 0.3;
 
-function keepsakeMask(detected: Raster, { writing, ornament, reviewed }: SecondOpinion): Raster {
-  const needed = reviewed ? NEEDED.described : NEEDED.undescribed;
-  const damage = reviewed ?? detected;
+const neededFor = ({ reviewed }: SecondOpinion) =>
+  reviewed ? NEEDED.described : NEEDED.undescribed;
+
+/** Trinkets, ink and ropes, with a margin: marks are grown later, and would nibble at them. */
+function fineThingMask(detected: Raster, opinion: SecondOpinion): Raster {
+  const { writing, ornament, rigging, reviewed: damage = detected } = opinion;
+  const needed = neededFor(opinion);
   const inTear = maskOf(detected, longTears(detected)).data;
   const trinkets = regionsOf(detected, level(POSSIBLE)).filter(
     (mark) => mark.length <= LARGEST_TRINKET && meanOf(ornament, mark) >= needed.trinket,
   );
 
-  const keepsakes = maskOf(detected, trinkets);
-  for (let index = 0; index < keepsakes.data.length; index++) {
+  const things = maskOf(detected, trinkets);
+  for (let index = 0; index < things.data.length; index++) {
     const rival = damage.data[index];
     const isInk = writing.data[index] >= Math.max(level(needed.ink), rival);
-    const isOrnament = ornament.data[index] - rival >= level(ORNAMENT_LEAD) && !inTear[index];
-    if (isInk || isOrnament) keepsakes.data[index] = MARKED;
+    const isRope = rigging.data[index] - rival >= level(ROPE_LEAD) && !inTear[index];
+    if (isInk || isRope) things.data[index] = MARKED;
   }
-  // Marks are grown later, and one that touched a keepsake would nibble at it.
-  return grow(keepsakes);
+  return grow(things);
+}
+
+/** Its margin stops at a crack, which would otherwise leave a stub across a collar or a rim. */
+function ornamentMask(detected: Raster, opinion: SecondOpinion): Raster {
+  const { ornament, reviewed: damage = detected } = opinion;
+  const needed = level(neededFor(opinion).ornament);
+  const ornaments = blankRaster(detected, 1);
+  for (let index = 0; index < ornaments.data.length; index++) {
+    const isOrnament = ornament.data[index] >= Math.max(needed, damage.data[index]);
+    if (isOrnament) ornaments.data[index] = MARKED;
+  }
+
+  const near = grow(ornaments).data;
+  for (let index = 0; index < near.length; index++) {
+    if (near[index] && detected.data[index] < level(CRACK_BESIDE)) ornaments.data[index] = MARKED;
+  }
+  return ornaments;
 }
 
 /**
- * Takes writing and ornaments out of the chosen marks. Done before the choice, it would cut a
+ * Takes writing, ornaments and rigging out of the chosen marks. Done before the choice, it would cut a
  * large, doubtful mark into small ones that pass.
  */
 export function spareKeepsakes<Mark extends { pixels: number[] }>(
@@ -40,5 +65,6 @@ export function spareKeepsakes<Mark extends { pixels: number[] }>(
   detected: Raster,
   opinion: SecondOpinion,
 ): Mark[] {
-  return marksOutside(marks, keepsakeMask(detected, opinion));
+  const outsideFineThings = marksOutside(marks, fineThingMask(detected, opinion));
+  return marksOutside(outsideFineThings, ornamentMask(detected, opinion));
 }

@@ -1,19 +1,11 @@
-"""What people wear: glasses, jewellery, insignia and trimming."""
+"""What people wear: jewellery, insignia and trimming."""
 
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, log_uniform, smooth_noise
+from heirloom.arrays import Array, Random, blur, log_uniform, smooth_noise
 from heirloom.simulate.things.shapes import curve, draw_line, random_point, rosette, stamp
 from heirloom.simulate.things.writing import pen_strokes
-
-
-def spectacles(rng: Random, canvas: Array) -> None:
-    left, top = random_point(rng, canvas)
-    radius, weight = int(rng.uniform(25, 90)), int(rng.integers(2, 6))
-    axes = (radius, int(radius * rng.uniform(0.6, 1)))
-    for centre in (left, left + int(2.4 * radius)):
-        cv2.ellipse(canvas, (centre, top), axes, 0, 0, 360, 255, weight)
 
 
 def beads(rng: Random, canvas: Array) -> None:
@@ -49,11 +41,12 @@ def locket(rng: Random, canvas: Array) -> Array:
     cord = np.zeros_like(canvas)
     radius = rng.uniform(6, 20)
     centre = chain(rng, cord) + np.array([0, radius * rng.uniform(0, 1)])
-    if rng.random() < 0.5:
+    if rng.random() < 0.35:
         axes = (round(radius * rng.uniform(0.7, 1.3)), round(radius))
         cv2.ellipse(canvas, centre.astype(int).tolist(), axes, 0, 0, 360, 255, -1)
     else:
-        stamp(canvas, crest(rng, round(4 * radius)), centre, rng.normal(0, 15))
+        draw = crest if rng.random() < 0.5 else cluster
+        stamp(canvas, draw(rng, round(4 * radius)), centre, rng.normal(0, 15))
     return cord
 
 
@@ -94,6 +87,27 @@ def lace(rng: Random, canvas: Array) -> None:
     canvas &= cloth
 
 
+def ruffle_along(rng: Random, canvas: Array, course: Array, width: float) -> None:
+    """Gathered lace or small blossoms. It is as ragged as a tear, but rounded and softly shaded."""
+    gathers, has_petals = np.zeros_like(canvas), rng.random() < 0.3
+    length = np.linalg.norm(np.diff(course, axis=0), axis=1).sum()
+    count = int(length / width * rng.uniform(1.5, 5)) + 2
+    for centre in course[np.linspace(0, len(course) - 1, count).astype(int)]:
+        place, radius = centre + rng.normal(0, width / 5, 2), width * rng.uniform(0.25, 0.55)
+        if has_petals:
+            rosette(rng, gathers, place, 1.4 * radius, int(rng.integers(5, 9)))
+        else:
+            shade = int(rng.uniform(150, 255))
+            cv2.circle(gathers, place.astype(int).tolist(), round(radius), shade, -1)
+    np.maximum(canvas, blur(gathers, width * rng.uniform(0.03, 0.12)), out=canvas)
+
+
+def ruffle(rng: Random, canvas: Array) -> None:
+    start, width = np.array(random_point(rng, canvas)), log_uniform(rng, 14, 50)
+    course = curve(rng, start, rng.uniform(0, 2 * np.pi), width * rng.uniform(4, 14), 0.02)
+    ruffle_along(rng, canvas, course, width)
+
+
 def crest(rng: Random, side: int) -> Array:
     """Embossed metal. Its two halves match, which a flake's never do."""
     across = np.linspace(-1, 1, side, dtype=np.float32)
@@ -116,7 +130,7 @@ def badges(rng: Random, canvas: Array) -> None:
     """Brooches, medals and insignia; a collar bears a pair."""
     for _ in range(rng.integers(1, 4)):
         draw = crest if rng.random() < 0.7 else initials
-        badge = draw(rng, int(log_uniform(rng, 36, 130)))
+        badge = draw(rng, int(log_uniform(rng, 36, 220)))
         centre, lean = np.array(random_point(rng, canvas)), rng.normal(0, 20)
         stamp(canvas, badge, centre, lean)
         if rng.random() < 0.5:
@@ -144,16 +158,24 @@ def eyelets(rng: Random, canvas: Array) -> None:
             cv2.circle(canvas, centre, radius, int(rng.uniform(170, 255)), weight)
 
 
-def gems(rng: Random, canvas: Array) -> None:
+def cluster(rng: Random, side: int) -> Array:
     """Small stones set close in rings, as in a brooch or an earring. Dust never packs so evenly."""
-    stone = rng.uniform(2, 5)
-    step = stone * rng.uniform(2.5, 3.6)
+    patch, rings = (
+        np.zeros((side, side), np.uint8),
+        int(rng.integers(2, max(3, min(5, side // 16)))),
+    )
+    step, squash = side / (2 * rings + 0.5), [1, rng.uniform(0.7, 1.1)]
+    stone = max(2, round(step / rng.uniform(2.3, 3.6)))
+    for ring in range(rings):
+        count = max(1, 6 * ring)
+        for angle in 2 * np.pi * (np.arange(count) + rng.random()) / count:
+            place = side / 2 + ring * step * np.array([np.cos(angle), np.sin(angle)]) * squash
+            place += rng.normal(0, 0.12 * step, 2)
+            cv2.circle(patch, place.astype(int).tolist(), stone, int(rng.uniform(160, 255)), -1)
+    return patch
+
+
+def gems(rng: Random, canvas: Array) -> None:
+    side = int(log_uniform(rng, 32, 120))
     for _ in range(rng.integers(1, 4)):
-        centre, squash = np.array(random_point(rng, canvas)), [1, rng.uniform(0.7, 1.2)]
-        for ring in range(rng.integers(2, 5)):
-            count = max(1, 6 * ring)
-            for angle in 2 * np.pi * (np.arange(count) + rng.random()) / count:
-                place = centre + ring * step * np.array([np.cos(angle), np.sin(angle)]) * squash
-                place += rng.normal(0, 0.12 * step, 2)
-                shine = int(rng.uniform(130, 255))
-                cv2.circle(canvas, place.astype(int).tolist(), round(stone), shine, -1)
+        stamp(canvas, cluster(rng, side), np.array(random_point(rng, canvas)), 0)

@@ -1,19 +1,10 @@
-"""What stands around people: ropes, fences, plants, paths and walls."""
+"""What stands around people: fences, plants, paths and walls."""
 
 import cv2
 import numpy as np
 
 from heirloom.arrays import Array, Random, blur, log_uniform
 from heirloom.simulate.things.shapes import curve, draw_line, random_point, rosette
-
-
-def rigging(rng: Random, canvas: Array) -> None:
-    """Taut, even lines that fan out from one point."""
-    anchor = np.array(random_point(rng, canvas)) + rng.normal(0, 200, 2)
-    for _ in range(rng.integers(2, 8)):
-        end = anchor + (np.array(random_point(rng, canvas)) - anchor) * 6
-        ends = np.array([anchor, end], np.int32)
-        cv2.polylines(canvas, [ends], False, 255, int(rng.integers(2, 6)))
 
 
 def railings(rng: Random, canvas: Array) -> None:
