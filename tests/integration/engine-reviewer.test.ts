@@ -4,9 +4,10 @@ import { meanOf } from "@/lib/imaging/engine/repair/certainty";
 import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import { secondOpinion } from "@/lib/imaging/engine/repair/second-opinion";
 import { withCaptions } from "@/scripts/bench/captions";
-import { pixelsOf, withDamage } from "@/scripts/bench/degrade";
+import { drawnOn, pixelsOf, withDamage } from "@/scripts/bench/degrade";
 import { inkKeptPercent, removedPercent, widestGap } from "@/scripts/bench/metrics";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
+import { GLASSES, NECKLACE } from "../fixtures/finery";
 
 beforeEach(async ({ skip }) => {
   vi.stubEnv("PRETRAINED_MODELS", "true");
@@ -35,4 +36,13 @@ it("mends cracks and keeps the handwriting among them", async () => {
   // Ink that a crack runs along goes with it. Without the keeper, a quarter of all the ink does.
   expect(inkKeptPercent({ blank, written, damaged: torn, result: repaired })).toBeGreaterThan(93);
   expect(removedPercent(torn, repaired, written)).toBeGreaterThan(80);
+});
+
+it("mends cracks and keeps glinting glasses and a necklace among them", async () => {
+  const blank = await pixelsOf(sharp("public/example/original.jpg"));
+  const written = await drawnOn(blank, GLASSES + NECKLACE);
+  const torn = await withDamage(written, 3);
+  const { repaired } = await repairDamage(torn);
+  expect(inkKeptPercent({ blank, written, damaged: torn, result: repaired })).toBeGreaterThan(90);
+  expect(removedPercent(torn, repaired, written)).toBeGreaterThan(90);
 });

@@ -217,17 +217,6 @@ def specks(rng: Random) -> Mark:
     return Mark(coverage, dark_chance=0.38, has_relief=rng.random() < 0.12)
 
 
-def pinholes(rng: Random) -> Mark:
-    """Bubbles and droplets. They are as round as buttons, but strewn at random."""
-    canvas, typical_radius = blank_canvas(), log_uniform(rng, 1.2, 3.5) * CANVAS / SIDE
-    for _ in range(int(log_uniform(rng, 3, 30))):
-        axes = typical_radius * rng.uniform(0.6, 1.3, 2)
-        centre = rng.uniform(0, CANVAS, 2)
-        cv2.ellipse(canvas, (centre.tolist(), (2 * axes).tolist(), rng.uniform(0, 180)), 255, -1)
-    coverage = to_float(resize(canvas, SIDE, SIDE))
-    return Mark(coverage, dark_chance=0.3, has_relief=False, least_opacity=0.7)
-
-
 def flakes(rng: Random) -> Mark:
     """Sharp, ragged losses. Soft ones would teach the model to erase collars and flowers."""
     field = fractal_noise(rng, CANVAS, log_uniform(rng, 18, 130), roughness=rng.uniform(0.6, 0.85))
@@ -261,16 +250,15 @@ def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
         (crease, 0.06),
         (ridge, 0.05),
         (tear, 0.07),
-        (dents, 0.07),
+        (dents, 0.08),
         (hairlines, 0.07),
         (scuffs, 0.07),
         (score, 0.03),
-        (lint, 0.06),
-        (specks, 0.08),
-        (pinholes, 0.05),
+        (lint, 0.07),
+        (specks, 0.1),
         (blots, 0.04),
         (flakes, 0.04),
-        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.09),
+        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.1),
     ]
     draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]
     return draw(rng)

@@ -39,7 +39,7 @@ class Family:
     drawings: tuple[Drawing, ...]
 
 
-WRITING = Family(0.65, (*[captions.caption] * 6, writing.signature, writing.lettering))
+WRITING = Family(0.5, (*[captions.caption] * 6, writing.signature, writing.lettering))
 ORNAMENTS = Family(
     0.75,
     (
@@ -58,7 +58,7 @@ ORNAMENTS = Family(
     ),
 )
 # Apart from the ornaments, since only ropes are easily confused with cracks.
-RIGGING = Family(0.25, (ropes.rigging, ropes.moorings, ropes.moorings))
+RIGGING = Family(0.22, (ropes.rigging, ropes.moorings, ropes.moorings))
 FAMILIES = (WRITING, ORNAMENTS, RIGGING)
 
 
