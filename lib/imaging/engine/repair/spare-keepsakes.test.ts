@@ -44,9 +44,10 @@ it("keeps a pendant that passes for a flake, but not a crack as doubtful", () =>
   expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.9 })).toBe(true);
 });
 
-it("keeps a rope, but not a straight tear across the print", () => {
+it("keeps a rope, but not a straight tear or a sure scratch", () => {
   expect(isRepaired(STROKE, { rigging: 0.9, reviewed: 0.3 })).toBe(false);
   expect(isRepaired(TEAR, { rigging: 0.9, reviewed: 0.3 })).toBe(true);
+  expect(isRepaired(STROKE, { rigging: 0.9, reviewed: 0.3, detected: 0.95 })).toBe(true);
 });
 
 it("keeps a spectacle rim on a smaller lead than a rope needs", () => {

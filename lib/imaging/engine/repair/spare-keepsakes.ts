@@ -14,6 +14,8 @@ const NEEDED = {
 const LARGEST_TRINKET = 200;
 /** A straight crack looks much like a rope, so a rope must be likelier than damage by this. */
 const ROPE_LEAD = 0.5;
+/** What the detectors give this chance is a scratch, however like a rope it is. */
+const SURE_SCRATCH = 0.85;
 /** Beside an ornament, a pixel that the detectors give this chance is a crack, and is mended. */
 const CRACK_BESIDE = 0.3;
 
@@ -33,7 +35,8 @@ function fineThingMask(detected: Raster, opinion: SecondOpinion): Raster {
   for (let index = 0; index < things.data.length; index++) {
     const rival = damage.data[index];
     const isInk = writing.data[index] >= Math.max(level(needed.ink), rival);
-    const isRope = rigging.data[index] - rival >= level(ROPE_LEAD) && !inTear[index];
+    const isScratch = inTear[index] || detected.data[index] >= level(SURE_SCRATCH);
+    const isRope = rigging.data[index] - rival >= level(ROPE_LEAD) && !isScratch;
     if (isInk || isRope) things.data[index] = MARKED;
   }
   return grow(things);
