@@ -71,7 +71,7 @@ it("leaves an ornament a margin, except where a crack runs beside it", () => {
 });
 
 it("needs a surer keeper without the reviewers", () => {
-  expect(isRepaired(STROKE, { writing: 0.6, detected: 0.4 })).toBe(true);
+  expect(isRepaired(STROKE, { writing: 0.45, detected: 0.4 })).toBe(true);
   expect(isRepaired(STROKE, { writing: 0.8, detected: 0.4 })).toBe(false);
   expect(isRepaired(STROKE, { writing: 0.8, detected: 0.95 })).toBe(true);
   expect(isRepaired(PENDANT, { ornament: 0.5 })).toBe(true);

@@ -8,7 +8,7 @@ import type { SecondOpinion } from "./second-opinion";
 /** The chances that each thing needs. Without DINOv2 the keeper takes more cracks for them. */
 const NEEDED = {
   described: { ink: 0.4, trinket: 0.48, ornament: 0.4 },
-  undescribed: { ink: 0.7, trinket: 0.7, ornament: 0.6 },
+  undescribed: { ink: 0.5, trinket: 0.7, ornament: 0.6 },
 };
 /** In pixels. So small a mark, such as a pendant, is kept whole, however much it is like a flake. */
 const LARGEST_TRINKET = 200;
