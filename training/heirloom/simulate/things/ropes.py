@@ -11,7 +11,7 @@ def rigging(rng: Random, canvas: Array) -> None:
     anchor = np.array(random_point(rng, canvas)) + rng.normal(0, 200, 2)
     for _ in range(rng.integers(2, 8)):
         end = anchor + (np.array(random_point(rng, canvas)) - anchor) * 6
-        draw_line(canvas, np.array([anchor, end]), rng.integers(2, 6))
+        draw_line(canvas, np.array([anchor, end]), int(rng.integers(2, 6)))
 
 
 def slung(rng: Random, start: Array, end: Array) -> Array:
