@@ -20,6 +20,8 @@ export interface EditsInHand {
   /** Sends what could not be sent, or has a failed touch-up applied again. */
   retry(): void;
   isUnsent: boolean;
+  /** Resolves once the changes made so far are saved, or have failed. */
+  whenSent(): Promise<void>;
 }
 
 /**
@@ -31,20 +33,14 @@ export function useEdits(photo: Restoration, saved: Edits): EditsInHand {
   const [unsaved, setUnsaved] = useState<Change | null>(null);
   const [undoSteps, setUndoSteps] = useState<Change[]>([]);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const outbox = useRef<{ waiting: Change | null; isSending: boolean }>({
+  const outbox = useRef<{ waiting: Change | null; sending: Promise<void> | null }>({
     waiting: null,
-    isSending: false,
+    sending: null,
   });
   const edits = { ...saved, ...unsaved };
 
-  async function send(change: Change): Promise<void> {
+  async function emptyOutbox(): Promise<void> {
     const box = outbox.current;
-    box.waiting = { ...unsaved, ...change };
-    setUnsaved(box.waiting);
-    setRefusal(null);
-    if (box.isSending) return;
-
-    box.isSending = true;
     try {
       while (box.waiting) {
         const next: Change = box.waiting;
@@ -56,14 +52,22 @@ export function useEdits(photo: Restoration, saved: Edits): EditsInHand {
       setRefusal(messageOf(error));
       if (isRefusal(error)) setUnsaved(null);
     } finally {
-      box.isSending = false;
+      box.sending = null;
     }
+  }
+
+  function send(change: Change): void {
+    const box = outbox.current;
+    box.waiting = { ...unsaved, ...change };
+    setUnsaved(box.waiting);
+    setRefusal(null);
+    box.sending ??= emptyOutbox();
   }
 
   function change(next: Change): void {
     const fields = Object.keys(next) as (keyof Edits)[];
     setUndoSteps([...undoSteps, Object.fromEntries(fields.map((field) => [field, edits[field]]))]);
-    void send(next);
+    send(next);
   }
 
   return {
@@ -82,8 +86,9 @@ export function useEdits(photo: Restoration, saved: Edits): EditsInHand {
     undo() {
       setUndoSteps(undoSteps.slice(0, -1));
       // Strokes from an earlier visit can be undone too.
-      void send(undoSteps.at(-1) ?? { strokes: edits.strokes.slice(0, -1) });
+      send(undoSteps.at(-1) ?? { strokes: edits.strokes.slice(0, -1) });
     },
-    retry: () => void send({}),
+    retry: () => send({}),
+    whenSent: () => outbox.current.sending ?? Promise.resolve(),
   };
 }

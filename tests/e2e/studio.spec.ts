@@ -118,8 +118,10 @@ test("the colour slider and the generative tools reach the download", async ({
     await page.mouse.down();
     await page.mouse.move(...toScreen(SPOT.centre[0] + 5), { steps: 4 });
     await page.mouse.up();
-    await page.getByLabel("Color correction").press("Home");
     await expect(page.getByText("send a copy of your photo to Google Gemini")).toBeVisible();
+    await expect(page.getByText("All changes are saved.")).toBeVisible();
+    // The press takes the focus from the slider, which starts a save under the pointer.
+    await page.getByLabel("Color correction").press("Home");
     await button(page, "Rebuild Missing Parts").click();
     await expect(page.getByLabel("Use the rebuilt parts")).toBeChecked();
   });

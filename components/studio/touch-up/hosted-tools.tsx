@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useStudioChange } from "@/lib/client/studio-queries";
@@ -41,19 +41,28 @@ function HostedToolRow({
   const call = useStudioChange<{ tool: HostedTool }>(photoId, "POST", "hosted");
   const { name, promise, toggle } = TOOL_TEXTS[tool];
   const { status, message, hasResult } = hosted.tools[tool];
-  const isBusy = call.isPending || status === "working";
+  const [awaitsSave, setAwaitsSave] = useState(false);
+  const isBusy = awaitsSave || call.isPending || status === "working";
   const problem = call.error?.message ?? message;
+
+  // Pressing the button can itself start a save, by leaving the slider. Disabled, it would lose
+  // that press, so it waits instead.
+  async function start(): Promise<void> {
+    onUse(tool);
+    setAwaitsSave(true);
+    await inHand.whenSent();
+    call.mutate({ tool });
+    setAwaitsSave(false);
+  }
+
   return (
     <div className="space-y-2">
       <Button
         variant="secondary"
         size="small"
         isBusy={isBusy}
-        disabled={hosted.needsVerifiedEmail || inHand.isSaving}
-        onClick={() => {
-          onUse(tool);
-          call.mutate({ tool });
-        }}
+        disabled={hosted.needsVerifiedEmail}
+        onClick={() => void start()}
       >
         {name}
       </Button>
