@@ -27,6 +27,7 @@ from heirloom.simulate.strokes import (
     crack_path,
     path_through_middle,
     roughen,
+    straightened,
     stroke,
     wear,
 )
@@ -84,8 +85,7 @@ def crease(rng: Random) -> Mark:
     """A ridge that catches the light along one side, whether or not the emulsion broke."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1, 3.5)
     path = path_through_middle(rng, heading, rng.uniform(120, 450))
-    straight = np.linspace(path[0], path[-1], len(path))
-    stroke(rng, canvas, straight + (path - straight) * rng.uniform(0.1, 1), width, 0.35)
+    stroke(rng, canvas, straightened(path, rng.uniform(0.1, 1)), width, 0.35)
     line = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.5)), rng.uniform(0.1, 0.4))
     sheen = blur(line, rng.uniform(1, 2.5)) * rng.uniform(0.3, 1.1)
     return Mark(np.maximum(line, sheen), dark_chance=0.1, has_relief=rng.random() < 0.8)
@@ -95,8 +95,7 @@ def score(rng: Random) -> Mark:
     """A point drawn fast across the print. It is as straight as a rope, but never as even."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 0.8, 4)
     path = path_through_middle(rng, heading, rng.uniform(150, 450))
-    straight = np.linspace(path[0], path[-1], len(path))
-    course = straight + (path - straight) * rng.uniform(0, 0.12)
+    course = straightened(path, rng.uniform(0, 0.12))
     stroke(rng, canvas, course, width, rng.uniform(0.2, 0.45))
     add_chips(rng, canvas, course, width * 0.7)
     coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.3, 1.2)), rng.uniform(0.05, 0.35))
@@ -107,8 +106,7 @@ def ridge(rng: Random) -> Mark:
     """A soft fold: light on one flank and dark on the other, and here and there broken."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1.2, 6)
     path = path_through_middle(rng, heading, rng.uniform(90, 450))
-    straight = np.linspace(path[0], path[-1], len(path))
-    course = straight + (path - straight) * rng.uniform(0.2, 1)
+    course = straightened(path, rng.uniform(0.2, 1))
     stroke(rng, canvas, course, width, rng.uniform(0.15, 0.4))
     glint = blur(roughen(rng, canvas, rng.uniform(0.3, 1.5)), width * rng.uniform(0.25, 0.6))
     glint = wear(rng, glint, rng.uniform(0.05, 0.25)) * rng.uniform(0.15, 0.55)

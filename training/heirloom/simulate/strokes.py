@@ -34,6 +34,11 @@ def crack_path(rng: Random, start: Array, heading: float, length: float) -> Arra
     return np.asarray(start + 2 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0))
 
 
+def straightened(path: Array, bend_kept: float) -> Array:
+    straight = np.linspace(path[0], path[-1], len(path))
+    return np.asarray(straight + (path - straight) * bend_kept)
+
+
 def stroke(rng: Random, canvas: Array, path: Array, width: float, unevenness: float) -> None:
     """Draws a line that swells, thins and tapers."""
     count = len(path)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from heirloom.arrays import Array, Random, blur, log_uniform, smooth_noise
-from heirloom.simulate.things.shapes import curve, draw_line, random_point, rosette, stamp
+from heirloom.simulate.things.shapes import curve, draw_line, random_point, rosette, stamp, turned
 from heirloom.simulate.things.writing import pen_strokes
 
 
@@ -58,8 +58,8 @@ def braid(rng: Random, canvas: Array) -> None:
     aside = period * rng.uniform(0.3, 1.1) * np.sin(phase)
     leaning = along + aside * rng.normal(0, 0.3) + period * rng.uniform(0, 0.12) * np.sin(2 * phase)
     course, bend = rng.uniform(0, 2 * np.pi), rng.normal(0, 0.0007)
-    turn = np.array([[np.cos(course), np.sin(course)], [-np.sin(course), np.cos(course)]])
-    points = np.stack([leaning, aside + bend * leaning**2], 1) @ turn + random_point(rng, canvas)
+    wave = np.stack([leaning, aside + bend * leaning**2], 1)
+    points = turned(wave, course) + random_point(rng, canvas)
     cv2.polylines(canvas, [points.astype(np.int32)], False, 255, max(2, round(period * weight)))
 
 
@@ -160,10 +160,8 @@ def eyelets(rng: Random, canvas: Array) -> None:
 
 def cluster(rng: Random, side: int) -> Array:
     """Small stones set close in rings, as in a brooch or an earring. Dust never packs so evenly."""
-    patch, rings = (
-        np.zeros((side, side), np.uint8),
-        int(rng.integers(2, max(3, min(5, side // 16)))),
-    )
+    patch = np.zeros((side, side), np.uint8)
+    rings = int(rng.integers(2, max(3, min(5, side // 16))))
     step, squash = side / (2 * rings + 0.5), [1, rng.uniform(0.7, 1.1)]
     stone = max(2, round(step / rng.uniform(2.3, 3.6)))
     for ring in range(rings):

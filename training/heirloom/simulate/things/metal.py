@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from heirloom.arrays import Array, Random, log_uniform, smooth_noise
-from heirloom.simulate.things.shapes import draw_line, random_point, stamp
+from heirloom.simulate.things.shapes import draw_line, random_point, stamp, turned
 
 AROUND = np.linspace(0, 2 * np.pi, 80)
 
@@ -55,9 +55,8 @@ def band_at(rng: Random, canvas: Array, centre: Array, radius: float) -> Array:
     """The near side of a ring or a bangle, often set with stones."""
     band, weight = np.zeros_like(canvas), max(3, radius * rng.uniform(0.1, 0.4))
     angles, course = np.linspace(0.1, np.pi - 0.1, 24), rng.uniform(0, 2 * np.pi)
-    turn = np.array([[np.cos(course), np.sin(course)], [-np.sin(course), np.cos(course)]])
     arc = np.stack([np.cos(angles), np.sin(angles) * rng.uniform(0.2, 0.6)], 1)
-    points = centre + radius * arc @ turn
+    points = centre + turned(radius * arc, course)
     draw_line(band, points, weight)
     add_glints(rng, canvas, band, radius * rng.uniform(0.3, 0.8))
     for stone in points[rng.integers(5, 19, rng.integers(4))].astype(int).tolist():

@@ -27,6 +27,11 @@ def curve(rng: Random, start: Array, heading: float, length: float, bend: float)
     return np.asarray(start + 3 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0))
 
 
+def turned(points: Array, angle: float) -> Array:
+    cosine, sine = np.cos(angle), np.sin(angle)
+    return np.asarray(points @ np.array([[cosine, sine], [-sine, cosine]]))
+
+
 def draw_line(canvas: Array, points: Array, weight: float, level: float = 255) -> None:
     cv2.polylines(canvas, [points.astype(np.int32)], False, int(level), max(1, round(weight)))
 
