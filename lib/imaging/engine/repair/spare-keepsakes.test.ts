@@ -39,7 +39,7 @@ it("keeps ink, and mends a crack that runs through it", () => {
 });
 
 it("keeps a pendant that passes for a flake, but not a crack as doubtful", () => {
-  expect(isRepaired(PENDANT, { ornament: 0.6, reviewed: 0.9 })).toBe(false);
+  expect(isRepaired(PENDANT, { ornament: 0.5, reviewed: 0.9 })).toBe(false);
   expect(isRepaired(PENDANT, { ornament: 0.3, reviewed: 0.9 })).toBe(true);
   expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.9 })).toBe(true);
 });
