@@ -56,6 +56,11 @@ class DamagePainter:
         # Where some of the marks are centred, as x and y. Chance seldom puts a crack on a badge.
         self.target: Array | None = None
 
+    def aim_at(self, things: list[Array]) -> None:
+        """Targets a pixel of one of these masks. A small one is as likely as a large one."""
+        places = [np.argwhere(thing.T) for thing in things if thing.any()]
+        self.target = self.rng.choice(places[self.rng.integers(len(places))]) if places else None
+
     def damage(self, picture: Array, highlight: float) -> Array:
         rng = self.rng
         paper = paper_colour(rng, highlight)

@@ -1,22 +1,20 @@
 """The reviewer's examples: simulated scans, with what DINOv2 and a detector make of them."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import cv2
 import numpy as np
-import onnxruntime
 
 from heirloom.arrays import Array, luma, to_bytes, to_float
 from heirloom.describer import Describer
 from heirloom.photos import Crop
+from heirloom.shipped_detector import ShippedDetector
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 from heirloom.simulate.prints import DamagedPrint, simulate_print
 from heirloom.tasks.scenes import Scenes
 from heirloom.tasks.task import Materials
 
-DETECTOR_FILE = Path(__file__).parents[3] / "models" / "detector-eager.onnx"
 SCENE_SIDE = 288  # on the detector's grid
 CASE_SIDE = 280  # on DINOv2's
 CONTENDERS = 2
@@ -68,9 +66,7 @@ class CaseMaker:
         self.scenes = Scenes(materials)
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
         self.describer = Describer().eval()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self.detector = onnxruntime.InferenceSession(DETECTOR_FILE, options)
+        self.detector = ShippedDetector()
 
     def _scene(self) -> Crop:
         crop = self.scenes.telling_crop(SCENE_SIDE)
@@ -82,13 +78,10 @@ class CaseMaker:
     def _contender(self) -> Contender:
         crop = self._scene()
         scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE)
-        highlight = np.array([scanned.highlight], np.float32)
-        inputs = {"pixels": to_bytes(scanned.scan), "highlight": highlight}
-        (chance,) = self.detector.run(None, inputs)
         # Pixels beside damage count neither way, since the detectors draw a mark's outline.
         is_sound = cv2.blur(scanned.label, (5, 5)) < 0.02
         stakes = PORTRAIT_HARM if crop.is_portrait else 1
-        return Contender(scanned, to_float(chance[..., 0]) * is_sound, is_sound, stakes)
+        return Contender(scanned, self.detector.chance(scanned) * is_sound, is_sound, stakes)
 
     def make(self) -> Case:
         """Describing is the slow part, so it is spent on the scan that fools the detector most."""

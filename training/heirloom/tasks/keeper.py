@@ -4,13 +4,16 @@ A low review is no such sign, since the reviewers also overlook faint damage. Th
 DINOv2's description and without, so it serves the engine either way.
 """
 
+from collections import deque
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.describer import STEPS_PER_UNIT, description_reader
 from heirloom.layers import UNet, fast_precision, to_batch
-from heirloom.tasks.keepsakes import FAMILIES, ExampleMaker
+from heirloom.tasks.keeper_examples import ExampleMaker
+from heirloom.tasks.keepsakes import FAMILIES
 from heirloom.tasks.task import Materials
 
 WIDTHS = (12, 24, 48, 96)
@@ -18,8 +21,8 @@ WIDTHS = (12, 24, 48, 96)
 CELL_SIDE = 2 ** len(WIDTHS)
 # The rest of a batch is judged without its descriptions.
 BATCH_SIZE, DESCRIBED_PER_BATCH = 11, 8
-# For each process: 600 kB each, all made before the first step.
-EXAMPLE_COUNT = 6000
+# Describing is too slow for a fresh batch, so each step adds one example (650 kB) to a pool.
+FIRST_POOL_SIZE, LARGEST_POOL_SIZE = 300, 3000
 
 
 class Keeper(nn.Module):
@@ -44,11 +47,13 @@ class Keeper(nn.Module):
 class KeeperTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
-        maker = ExampleMaker(materials)
-        self.examples = [maker.make() for _ in range(EXAMPLE_COUNT)]
+        self.maker = ExampleMaker(materials)
+        first_examples = (self.maker.make() for _ in range(FIRST_POOL_SIZE))
+        self.examples = deque(first_examples, maxlen=LARGEST_POOL_SIZE)
 
     def loss(self, network: nn.Module) -> Tensor:
         assert isinstance(network, Keeper)
+        self.examples.append(self.maker.make())
         picks = self.rng.integers(len(self.examples), size=BATCH_SIZE)
         examples = [self.examples[index] for index in picks]
         descriptions = to_batch([each.description for each in examples[:DESCRIBED_PER_BATCH]])
@@ -58,6 +63,6 @@ class KeeperTask:
 
         brightness = to_batch([example.brightness for example in examples]) / 255
         labels = to_batch([example.labels for example in examples]) / 255
-        costs = to_batch([example.costs for example in examples]) / 255
+        costs = to_batch([example.costs for example in examples])
         logits = network(brightness, context)
         return 30 * functional.binary_cross_entropy_with_logits(logits, labels, costs)

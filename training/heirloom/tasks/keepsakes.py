@@ -1,4 +1,4 @@
-"""The keeper's examples: damaged scans with writing, ornaments and rigging, and where those lie."""
+"""Damaged scans with writing, ornaments and rigging drawn in, and where those lie."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -6,9 +6,9 @@ from functools import partial
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, blur, largest_gap, luma, to_bytes, to_float
-from heirloom.describer import Describer
+from heirloom.arrays import Array, blur, largest_gap, to_bytes, to_float
 from heirloom.photos import Crop
+from heirloom.shipped_detector import ShippedDetector
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import OVERSAMPLE, Drawing, add_thing
 from heirloom.simulate.prints import DamagedPrint, simulate_print
@@ -18,8 +18,7 @@ from heirloom.tasks.sitters import Sitters, eye_features
 from heirloom.tasks.task import Materials
 
 SIDE = 224  # on DINOv2's grid
-DAMAGED_SHARE = 0.9
-SITTER_SHARE = 0.33
+SITTER_SHARE = 0.28
 SOFT_SHARE = 0.35  # of photos: ink is often crisper than the picture under it
 # How often a thing is light, on a dark picture and on a light one.
 LIGHT_ON_DARK, LIGHT_ON_LIGHT = 0.9, 0.45
@@ -28,9 +27,6 @@ MOST_BOLDNESS = 1.9
 FAINTEST_THING = 0.05
 # The detectors draw a mark a little wide, so a thing is labelled with this much around it.
 RIM = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
-# What a wrong answer costs: on a thing, on damage and elsewhere. The photos hold unlabelled signs
-# and jewels of their own, so elsewhere counts for little.
-ON_THING, ON_DAMAGE, ELSEWHERE = 0.6, 1, 0.06
 
 
 @dataclass(frozen=True)
@@ -39,7 +35,7 @@ class Family:
     drawings: tuple[Drawing, ...]
 
 
-WRITING = Family(0.5, (*[captions.caption] * 6, writing.signature, writing.lettering))
+WRITING = Family(0.6, (*[captions.caption] * 6, writing.signature, writing.lettering))
 ORNAMENTS = Family(
     0.75,
     (
@@ -58,34 +54,24 @@ ORNAMENTS = Family(
     ),
 )
 # Apart from the ornaments, since only ropes are easily confused with cracks.
-RIGGING = Family(0.22, (ropes.rigging, ropes.moorings, ropes.moorings))
+RIGGING = Family(0.16, (ropes.rigging, ropes.moorings, ropes.moorings))
 FAMILIES = (WRITING, ORNAMENTS, RIGGING)
 
 
 @dataclass(frozen=True)
-class Example:
-    # Bytes. The labels have a channel for each family.
-    brightness: Array
-    labels: Array
-    costs: Array
-    description: Array
+class KeepsakeScan:
+    scanned: DamagedPrint
+    things: Array  # a mask for each family, damaged or not
+    detected: Array  # the detector's chance
 
 
-def labelled(scanned: DamagedPrint, things: list[Array]) -> tuple[Array, Array]:
-    """Damage that lies over a thing is damage."""
-    is_damage = scanned.label > 0.5
-    labels = np.dstack([(cv2.dilate(thing, RIM) > 0) & ~is_damage for thing in things])
-    costs = np.select([is_damage, labels.any(2)], [ON_DAMAGE, ON_THING], ELSEWHERE)
-    return to_bytes(labels.astype(np.float32)), to_bytes(costs)
-
-
-class ExampleMaker:
+class KeepsakeScanner:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
         self.scenes = Scenes(materials)
         self.sitters = Sitters(materials.rng, materials.photos)
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
-        self.describer = Describer().eval()
+        self.detector = ShippedDetector()
 
     def _add(self, family: Family, picture: Array) -> tuple[Array, Array]:
         if self.rng.random() > family.share:
@@ -123,11 +109,10 @@ class ExampleMaker:
         ]
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def make(self) -> Example:
+    def scan(self, damage_chance: float) -> KeepsakeScan:
         is_portrait = self.sitters.found and self.rng.random() < SITTER_SHARE
         crop, things = self._portrait() if is_portrait else self._scene()
-        places = np.argwhere(things[FAMILIES.index(ORNAMENTS)].T)
-        self.painter.target = self.rng.choice(places) if len(places) else None
-        scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE, lookalike_chance=0)
-        description = self.describer.in_bytes(scanned.scan)
-        return Example(to_bytes(luma(scanned.scan)), *labelled(scanned, things), description)
+        self.painter.aim_at(things)
+        scanned = simulate_print(self.rng, crop, self.painter, damage_chance, lookalike_chance=0)
+        with_rims = np.dstack([cv2.dilate(thing, RIM) > 0 for thing in things])
+        return KeepsakeScan(scanned, with_rims, self.detector.chance(scanned))
