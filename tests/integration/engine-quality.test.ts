@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { grow, maskOf } from "@/lib/imaging/engine/pixels/masks";
 import { grainLevel } from "@/lib/imaging/engine/pixels/measure";
 import { blankRaster, resize } from "@/lib/imaging/engine/pixels/raster";
 import { readBox } from "@/lib/imaging/engine/pixels/tiles";
@@ -27,6 +28,7 @@ import {
   inkKeptPercent,
   psnr,
   removedPercent,
+  widestGap,
 } from "@/scripts/bench/metrics";
 
 const EYES = { left: 190, top: 90, width: 70, height: 24 };
@@ -75,6 +77,28 @@ describe("repair", () => {
       inkKeptPercent({ blank: truth, written, damaged: torn, result: repaired }),
     ).toBeGreaterThan(95);
     expect(removedPercent(torn, repaired, written)).toBeGreaterThan(80);
+  });
+
+  it("keeps more of the strokes under a mask when told that ink is near", async () => {
+    const written = await withCaptions(truth, 2);
+    const zigzag = " l50 -30 l35 30".repeat(6);
+    const crack = `M0 78${zigzag} M0 372${zigzag} M0 475${zigzag}`;
+    const torn = await drawnOn(
+      written,
+      `<path d="${crack}" fill="none" stroke="white" stroke-width="2"/>`,
+    );
+    const everywhere = Array.from({ length: truth.width * truth.height }, (_, index) => index);
+    const cracked = everywhere.filter((index) => widestGap(written, torn, index) > 0);
+    const mask = grow(maskOf(truth, [cracked]), 2);
+    const inkLost = (result: RgbImage) =>
+      100 - inkKeptPercent({ blank: truth, written, damaged: torn, result });
+
+    const plain = await fillDamage(torn, mask);
+    const careful = await fillDamage(torn, mask, {
+      nearInk: maskOf({ width: 1, height: 1 }, [[0]]),
+    });
+    expect(inkLost(careful)).toBeLessThan(0.7 * inkLost(plain));
+    expect(removedPercent(torn, careful, written)).toBeGreaterThan(85);
   });
 
   it("gives fills the grain of their surroundings", async () => {

@@ -100,6 +100,7 @@ def blank(channels: int, side: int = 64) -> Tensor:
 
 
 BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
+FILLING = Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"])
 SIGNATURES = {
     "detector": Signature(
         DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
@@ -110,7 +111,8 @@ SIGNATURES = {
         {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},
         ["writing", "ornament", "rigging"],
     ),
-    "filler": Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"]),
+    "filler": FILLING,
+    "ink-filler": FILLING,
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(

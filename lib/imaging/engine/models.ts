@@ -7,8 +7,17 @@ import { channelsOf, type Raster } from "./pixels/raster";
 export type DetectorName = "detector" | "detector-eager";
 /** The eager one sees more soft and wide cracks, and takes more gems and badges for flakes. */
 type ReviewerName = "reviewer" | "reviewer-eager";
+/** The ink filler carries strokes on through a hole, and would do the same with a missed crack. */
+export type FillerName = "filler" | "ink-filler";
 type ModelName =
-  DetectorName | ReviewerName | "describer" | "keeper" | "filler" | "faces" | "colour" | "enhancer";
+  | DetectorName
+  | ReviewerName
+  | "describer"
+  | FillerName
+  | "keeper"
+  | "faces"
+  | "colour"
+  | "enhancer";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;

@@ -10,6 +10,7 @@ from heirloom.tasks.detector import Detector, DetectorTask
 from heirloom.tasks.enhancer import Enhancer, EnhancerTask
 from heirloom.tasks.faces import FaceFinder, FaceTask
 from heirloom.tasks.filler import Filler, FillerTask
+from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
 from heirloom.tasks.keeper import Keeper, KeeperTask
 from heirloom.tasks.reviewer import Reviewer, ReviewerTask
 from heirloom.tasks.task import Materials, Task
@@ -26,6 +27,7 @@ RECIPES = {
     "reviewer": Recipe(Reviewer, ReviewerTask),
     "keeper": Recipe(Keeper, KeeperTask),
     "filler": Recipe(Filler, FillerTask),
+    "ink-filler": Recipe(InkFiller, InkFillerTask),
     "colour": Recipe(ColourJudge, ColourTask),
     "enhancer": Recipe(Enhancer, EnhancerTask),
     "faces": Recipe(FaceFinder, FaceTask),

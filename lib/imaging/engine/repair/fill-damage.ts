@@ -1,4 +1,6 @@
-import { runModel, toRaster, toTensor } from "../models";
+import type { Size } from "@/lib/domain/size";
+import { type FillerName, runModel, toRaster, toTensor } from "../models";
+import { forEachMarked } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { aroundMarks, type Box, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 import type { OnProgress } from "../progress";
@@ -9,23 +11,47 @@ const TILING: Tiling = { side: 256, margin: 32, stride: 32 };
 export interface FillOptions {
   /** Finishes each window before the model sees it, by painting part of it and unmasking that. */
   prepare?: (pixels: Raster, mask: Raster, window: Box) => void;
+  /** Where the ink filler takes over. It may be smaller than the photo. */
+  nearInk?: Raster;
   onProgress?: OnProgress;
   tiling?: Tiling;
+}
+
+async function fillWith(filler: FillerName, pixels: Raster, holes: Raster): Promise<Raster> {
+  const answer = await runModel(filler, { pixels: toTensor(pixels), mask: toTensor(holes) });
+  return toRaster(answer.filled);
+}
+
+/** The window's masked pixels that lie in `zone`, a mask of the whole photo at any size. */
+function holesIn(zone: Raster, photo: Size, holes: Raster, { left, top, width }: Box): number[] {
+  const found: number[] = [];
+  forEachMarked(holes, (index) => {
+    const x = Math.floor(((left + (index % width) + 0.5) * zone.width) / photo.width);
+    const y = Math.floor(((top + Math.floor(index / width) + 0.5) * zone.height) / photo.height);
+    if (x < zone.width && zone.data[y * zone.width + x]) found.push(index);
+  });
+  return found;
 }
 
 /** A copy of `image` with the masked pixels repainted. The model returns all others as they are. */
 export async function fillDamage(
   image: Raster,
   mask: Raster,
-  { prepare, onProgress, tiling = TILING }: FillOptions = {},
+  { prepare, nearInk, onProgress, tiling = TILING }: FillOptions = {},
 ): Promise<Raster> {
   const filled = copyRaster(image);
   const damaged = tilesOf(image, tiling).flatMap((tile) => aroundMarks(tile, mask, tiling) ?? []);
   for (const [done, tile] of damaged.entries()) {
     const [pixels, holes] = [readBox(image, tile.window), readBox(mask, tile.window)];
     prepare?.(pixels, holes, tile.window);
-    const answer = await runModel("filler", { pixels: toTensor(pixels), mask: toTensor(holes) });
-    writeCore(filled, toRaster(answer.filled), tile);
+    const answer = await fillWith("filler", pixels, holes);
+    const inWriting = nearInk ? holesIn(nearInk, image, holes, tile.window) : [];
+    if (inWriting.length > 0) {
+      const { data } = await fillWith("ink-filler", pixels, holes);
+      for (const index of inWriting)
+        answer.data.set(data.subarray(index * 3, index * 3 + 3), index * 3);
+    }
+    writeCore(filled, answer, tile);
     onProgress?.((done + 1) / damaged.length);
   }
   return filled;

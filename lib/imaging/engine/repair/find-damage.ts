@@ -6,7 +6,7 @@ import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { pooledChance } from "./pooled-chance";
 import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
-import { spareKeepsakes } from "./spare-keepsakes";
+import { nearInkMask, spareKeepsakes } from "./spare-keepsakes";
 import { strengthPlane } from "./temper-repairs";
 
 interface Clues {
@@ -30,6 +30,7 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
   const marked = maskOf(photo, regions);
   return {
     mask: grow(marked),
+    nearInk: nearInkMask(opinion),
     strengths: strengthPlane(photo, marks),
     marks: regionsOf(marked, 1).length,
   };

@@ -18,12 +18,14 @@ export async function repairDamage(image: Raster, onProgress: OnProgress = () =>
   const found = await findDamage(small, { highlight, faces }, between(onProgress, 0, 0.6));
 
   const damageMap = await resizeMask(found.mask, image);
+  const { nearInk } = found;
   const prepare =
     small === image
       ? undefined
-      : bridgeWideGaps(image, await fillDamage(small, found.mask), found.mask);
+      : bridgeWideGaps(image, await fillDamage(small, found.mask, { nearInk }), found.mask);
   const repaired = await fillDamage(image, damageMap, {
     prepare,
+    nearInk,
     onProgress: between(onProgress, 0.6, 1),
   });
   borrowGrain(image, repaired, damageMap);

@@ -39,7 +39,7 @@ it("keeps ink, and mends a crack that runs through it", () => {
 });
 
 it("keeps a pendant that passes for a flake, but not a crack as doubtful", () => {
-  expect(isRepaired(PENDANT, { ornament: 0.5, reviewed: 0.9 })).toBe(false);
+  expect(isRepaired(PENDANT, { ornament: 0.6, reviewed: 0.9 })).toBe(false);
   expect(isRepaired(PENDANT, { ornament: 0.3, reviewed: 0.9 })).toBe(true);
   expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.9 })).toBe(true);
 });
@@ -74,5 +74,5 @@ it("needs a surer keeper without the reviewers", () => {
   expect(isRepaired(STROKE, { writing: 0.45, detected: 0.4 })).toBe(true);
   expect(isRepaired(STROKE, { writing: 0.8, detected: 0.4 })).toBe(false);
   expect(isRepaired(STROKE, { writing: 0.8, detected: 0.95 })).toBe(true);
-  expect(isRepaired(PENDANT, { ornament: 0.5 })).toBe(true);
+  expect(isRepaired(PENDANT, { ornament: 0.6 })).toBe(true);
 });

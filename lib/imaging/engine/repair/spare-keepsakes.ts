@@ -7,8 +7,8 @@ import type { SecondOpinion } from "./second-opinion";
 
 /** The chances that each thing needs. Without DINOv2 the keeper takes more cracks for them. */
 const NEEDED = {
-  described: { ink: 0.4, trinket: 0.48, ornament: 0.4 },
-  undescribed: { ink: 0.5, trinket: 0.7, ornament: 0.6 },
+  described: { ink: 0.4, trinket: 0.55, ornament: 0.45 },
+  undescribed: { ink: 0.55, trinket: 0.8, ornament: 0.7 },
 };
 /** In pixels. So small a mark, such as a pendant, is kept whole, however much it is like a flake. */
 const LARGEST_TRINKET = 200;
@@ -18,6 +18,9 @@ const ROPE_LEAD = 0.5;
 const SURE_SCRATCH = 0.85;
 /** Beside an ornament, a pixel that the detectors give this chance is a crack, and is mended. */
 const CRACK_BESIDE = 0.3;
+
+/** In pixels. How far a stroke may run on under a mark, where the keeper no longer sees it. */
+const INK_REACH = 8;
 
 const neededFor = ({ reviewed }: SecondOpinion) =>
   reviewed ? NEEDED.described : NEEDED.undescribed;
@@ -57,6 +60,12 @@ function ornamentMask(detected: Raster, opinion: SecondOpinion): Raster {
     if (near[index] && detected.data[index] < level(CRACK_BESIDE)) ornaments.data[index] = MARKED;
   }
   return ornaments;
+}
+
+/** Where a mark may hide more of the writing beside it. */
+export function nearInkMask(opinion: SecondOpinion): Raster {
+  const { writing } = opinion;
+  return grow(maskOf(writing, regionsOf(writing, level(neededFor(opinion).ink))), INK_REACH);
 }
 
 /**
