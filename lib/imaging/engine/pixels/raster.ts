@@ -59,3 +59,10 @@ export function shrinkTo(raster: Raster, longSide: number): Promise<Raster> {
 export function encodeMask(mask: Raster): Promise<Buffer> {
   return toSharp(mask).png({ compressionLevel: 3 }).toBuffer();
 }
+
+/** A plane's level under a pixel of the photo that it spans, whatever its own size. */
+export function levelUnder(plane: Raster, photo: Size, x: number, y: number): number {
+  const column = Math.floor(((x + 0.5) * plane.width) / photo.width);
+  const row = Math.floor(((y + 0.5) * plane.height) / photo.height);
+  return plane.data[row * plane.width + column];
+}

@@ -1,7 +1,7 @@
 import type { Size } from "@/lib/domain/size";
 import { type FillerName, runModel, toRaster, toTensor } from "../models";
 import { forEachMarked } from "../pixels/masks";
-import { copyRaster, type Raster } from "../pixels/raster";
+import { copyRaster, levelUnder, type Raster } from "../pixels/raster";
 import { aroundMarks, type Box, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 import type { OnProgress } from "../progress";
 
@@ -26,9 +26,9 @@ async function fillWith(filler: FillerName, pixels: Raster, holes: Raster): Prom
 function holesIn(zone: Raster, photo: Size, holes: Raster, { left, top, width }: Box): number[] {
   const found: number[] = [];
   forEachMarked(holes, (index) => {
-    const x = Math.floor(((left + (index % width) + 0.5) * zone.width) / photo.width);
-    const y = Math.floor(((top + Math.floor(index / width) + 0.5) * zone.height) / photo.height);
-    if (x < zone.width && zone.data[y * zone.width + x]) found.push(index);
+    const [x, y] = [left + (index % width), top + Math.floor(index / width)];
+    const isInPhoto = x < photo.width && y < photo.height;
+    if (isInPhoto && levelUnder(zone, photo, x, y)) found.push(index);
   });
   return found;
 }

@@ -1,6 +1,6 @@
 import type { Size } from "@/lib/domain/size";
 import { forEachMarked } from "../pixels/masks";
-import { blankRaster, type Raster } from "../pixels/raster";
+import { blankRaster, levelUnder, type Raster } from "../pixels/raster";
 import type { ChosenMark } from "./choose-marks";
 
 /** The damage map reaches one pixel past each mark, and enlarging it may add another. */
@@ -32,11 +32,10 @@ export function temperRepairs(
   damageMap: Raster,
   strengths: Raster,
 ): void {
-  const { width, height } = original;
+  const { width } = original;
   forEachMarked(damageMap, (index) => {
-    const x = Math.floor((((index % width) + 0.5) * strengths.width) / width);
-    const y = Math.floor(((Math.floor(index / width) + 0.5) * strengths.height) / height);
-    const strength = strengths.data[y * strengths.width + x] / 255;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    const strength = levelUnder(strengths, original, x, y) / 255;
     for (let at = index * 3; at < index * 3 + 3; at++) {
       const before = original.data[at];
       repaired.data[at] = Math.round(before + strength * (repaired.data[at] - before));
