@@ -19,7 +19,10 @@ def spread_inwards(scan: Tensor, mask: Tensor) -> Tensor:
     for _ in range(PYRAMID_LEVELS):
         pyramid.append(functional.avg_pool2d(pyramid[-1], 2))
     coarsest = pyramid.pop()
-    filled = (coarsest[:, :3] + 5e-5) / (coarsest[:, 3:] + 1e-4)
+    # A cell that lies wholly in a hole takes after the cells around it, or else after all of them.
+    nearby = functional.avg_pool2d(coarsest, 3, 1, 1) + 1e-3 * coarsest.mean((2, 3), keepdim=True)
+    coarsest = coarsest + 1e-3 * nearby
+    filled = (coarsest[:, :3] + 5e-13) / (coarsest[:, 3:] + 1e-12)
     for level in reversed(pyramid):
         coarse = functional.interpolate(filled, scale_factor=2.0, mode="bilinear")
         filled = level[:, :3] + (1 - level[:, 3:]) * coarse
