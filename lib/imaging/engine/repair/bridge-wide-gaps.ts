@@ -1,20 +1,13 @@
 import type { Size } from "@/lib/domain/size";
-import { erode, forEachMarked, MARKED } from "../pixels/masks";
+import { erode, forEachMarked, grow, MARKED } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
+import { blendAt } from "../pixels/resample";
 import type { FillOptions } from "./fill-damage";
 
 /** How far into a hole the filler sees well, in pixels. */
 const FILLER_REACH = 7;
-
-function blendAt({ data, width, height }: Raster, x: number, y: number, channel: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const [right, bottom] = [Math.min(left + 1, width - 1), Math.min(top + 1, height - 1)];
-  const along = (row: number) => {
-    const start = data[(row * width + left) * 3 + channel];
-    return start + (x - left) * (data[(row * width + right) * 3 + channel] - start);
-  };
-  return along(top) + (y - top) * (along(bottom) - along(top));
-}
+/** The middle fades out over this many more. The filler would trace a hard edge with a thin line. */
+const FEATHER = 3;
 
 /**
  * On a fine scan a crack is wider than the filler can see across. Its middle is taken from the
@@ -27,18 +20,23 @@ export function bridgeWideGaps(
 ): FillOptions["prepare"] {
   const scaleX = smallMask.width / fullSize.width;
   const scaleY = smallMask.height / fullSize.height;
-  const middles = erode(smallMask, Math.max(1, Math.round(FILLER_REACH * scaleX)));
+  const steps = (pixels: number) => Math.max(1, Math.round(pixels * scaleX));
+  const middles = erode(smallMask, steps(FILLER_REACH));
+  const painted = grow(middles, steps(FEATHER));
   const within = (position: number, length: number) => Math.min(Math.max(position, 0), length - 1);
 
   return (pixels, mask, { left, top, width }) => {
     forEachMarked(mask, (index) => {
       const x = within((left + (index % width) + 0.5) * scaleX - 0.5, middles.width);
       const y = within((top + Math.floor(index / width) + 0.5) * scaleY - 0.5, middles.height);
-      if (middles.data[Math.round(y) * middles.width + Math.round(x)] !== MARKED) return;
+      const share = blendAt(painted, x, y) / MARKED;
+      if (share === 0) return;
       for (let channel = 0; channel < 3; channel++) {
-        pixels.data[index * 3 + channel] = Math.round(blendAt(smallRepair, x, y, channel));
+        const level = pixels.data[index * 3 + channel];
+        const change = blendAt(smallRepair, x, y, channel) - level;
+        pixels.data[index * 3 + channel] = Math.round(level + share * change);
       }
-      mask.data[index] = 0;
+      if (blendAt(middles, x, y) > MARKED / 2) mask.data[index] = 0;
     });
   };
 }
