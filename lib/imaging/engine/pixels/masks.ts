@@ -20,6 +20,15 @@ export function maskOf(size: Size, regions: number[][]): Raster {
   return mask;
 }
 
+/** Marks the pixels that are at least `level`. */
+export function maskAbove(plane: Raster, level: number): Raster {
+  const mask = blankRaster(plane, 1);
+  for (let index = 0; index < mask.data.length; index++) {
+    if (plane.data[index] >= level) mask.data[index] = MARKED;
+  }
+  return mask;
+}
+
 /** Each mark, less its pixels that lie in `mask`. */
 export function marksOutside<Mark extends { pixels: number[] }>(
   marks: Mark[],

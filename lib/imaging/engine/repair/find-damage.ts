@@ -3,6 +3,7 @@ import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
 import { chooseMarks, type ChosenMark } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
+import { followScratches } from "./follow-scratches";
 import { lostIslands } from "./lost-islands";
 import { pooledChance } from "./pooled-chance";
 import { secondOpinion } from "./second-opinion";
@@ -34,8 +35,10 @@ async function withLostIslands(photo: Raster, marks: Mark[]): Promise<Mark[]> {
 }
 
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
-  const detected = await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4));
-  const opinion = await secondOpinion(photo, between(onProgress, 0.4, 1));
+  const { detected, opinion } = followScratches(
+    await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4)),
+    await secondOpinion(photo, between(onProgress, 0.4, 1)),
+  );
   const { reviewed } = opinion;
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)

@@ -50,6 +50,10 @@ it("keeps a rope, but not a straight tear or a sure scratch", () => {
   expect(isRepaired(STROKE, { rigging: 0.9, reviewed: 0.3, detected: 0.95 })).toBe(true);
 });
 
+it("keeps a wire across the whole photo when the reviewers see nothing wrong with it", () => {
+  expect(isRepaired(TEAR, { rigging: 0.98, reviewed: 0.05 })).toBe(false);
+});
+
 it("keeps a spectacle rim on a smaller lead than a rope needs", () => {
   expect(isRepaired(STROKE, { ornament: 0.6, reviewed: 0.4 })).toBe(false);
   expect(isRepaired(STROKE, { rigging: 0.6, reviewed: 0.4 })).toBe(true);

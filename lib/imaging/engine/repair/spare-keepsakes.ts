@@ -1,4 +1,4 @@
-import { grow, MARKED, marksOutside, maskOf, regionsOf } from "../pixels/masks";
+import { grow, MARKED, marksOutside, maskAbove, maskOf, regionsOf } from "../pixels/masks";
 import { blankRaster, type Raster } from "../pixels/raster";
 import { level, meanOf } from "./certainty";
 import { longTears } from "./crack-length";
@@ -14,7 +14,8 @@ const NEEDED = {
 const LARGEST_TRINKET = 200;
 /** A straight crack looks much like a rope, so a rope must be likelier than damage by this. */
 const ROPE_LEAD = 0.5;
-/** What the detectors give this chance is a scratch, however like a rope it is. */
+/** A long line or one that the detectors are sure of needs this lead, as a wire across the sky gets. */
+const DECISIVE_LEAD = 0.8;
 const SURE_SCRATCH = 0.85;
 /** Beside an ornament, a pixel that the detectors give this chance is a crack, and is mended. */
 const CRACK_BESIDE = 0.3;
@@ -39,7 +40,7 @@ function fineThingMask(detected: Raster, opinion: SecondOpinion): Raster {
     const rival = damage.data[index];
     const isInk = writing.data[index] >= Math.max(level(needed.ink), rival);
     const isScratch = inTear[index] || detected.data[index] >= level(SURE_SCRATCH);
-    const isRope = rigging.data[index] - rival >= level(ROPE_LEAD) && !isScratch;
+    const isRope = rigging.data[index] - rival >= level(isScratch ? DECISIVE_LEAD : ROPE_LEAD);
     if (isInk || isRope) things.data[index] = MARKED;
   }
   return grow(things);
@@ -64,8 +65,7 @@ function ornamentMask(detected: Raster, opinion: SecondOpinion): Raster {
 
 /** Where a mark may hide more of the writing beside it. */
 export function nearInkMask(opinion: SecondOpinion): Raster {
-  const { writing } = opinion;
-  return grow(maskOf(writing, regionsOf(writing, level(neededFor(opinion).ink))), INK_REACH);
+  return grow(maskAbove(opinion.writing, level(neededFor(opinion).ink)), INK_REACH);
 }
 
 /**
