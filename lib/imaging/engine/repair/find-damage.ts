@@ -1,10 +1,11 @@
-import { grow, maskOf, regionsOf } from "../pixels/masks";
+import { grow, marksOutside, maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
 import { chooseMarks, type ChosenMark } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { followScratches } from "./follow-scratches";
 import { lostIslands } from "./lost-islands";
+import { partingMask } from "./partings";
 import { pooledChance } from "./pooled-chance";
 import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
@@ -43,7 +44,10 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
-  const marks = spareKeepsakes(await withLostIslands(photo, chosen), detected, opinion);
+  const marks = marksOutside(
+    spareKeepsakes(await withLostIslands(photo, chosen), detected, opinion),
+    partingMask(photo, detected, clues.faces),
+  );
   const marked = maskOfMarks(photo, marks);
   return {
     mask: grow(marked),
