@@ -43,7 +43,7 @@ def at_crop_side(rng: Random, hole: Hole) -> Hole:
     return scan + grain(rng, CROP_SIDE, log_uniform(rng, 0.002, 0.02)), mask > 0.5, clean
 
 
-def turned(rng: Random, hole: Hole) -> Hole:
+def turned_hole(rng: Random, hole: Hole) -> Hole:
     turns, direction = int(rng.integers(4)), rng.choice([-1, 1])
     scan, mask, clean = (np.rot90(part, turns)[::direction] for part in hole)
     return scan, mask, clean

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from heirloom.layers import luma_of
 from heirloom.tasks.filler import Filler, filling_loss
-from heirloom.tasks.holes import Hole, KeepsakeHoles, PlainHoles, turned
+from heirloom.tasks.holes import Hole, KeepsakeHoles, PlainHoles, turned_hole
 from heirloom.tasks.task import Materials
 
 BATCH_SIZE = 28
@@ -40,4 +40,4 @@ class InkFillerTask:
         for _ in range(NEW_OF_EACH_KIND):
             self.pool += [self.plain.make(), self.keepsakes.make()]
         picks = self.rng.integers(len(self.pool), size=BATCH_SIZE)
-        return filling_loss(network, [turned(self.rng, self.pool[index]) for index in picks])
+        return filling_loss(network, [turned_hole(self.rng, self.pool[index]) for index in picks])
