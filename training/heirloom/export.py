@@ -16,6 +16,7 @@ from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE
 from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
+from heirloom.tasks.face_mender import FACE_SIDE, with_other_side
 from heirloom.tasks.keeper import Keeper
 from heirloom.tasks.keepsakes import FAMILIES
 
@@ -58,6 +59,15 @@ class KeeperGraph(Graph):
 class FillerGraph(Graph):
     def forward(self, pixels: Tensor, mask: Tensor) -> Tensor:
         return to_bytes(self.network(from_bytes(pixels), from_bytes(mask)))
+
+
+class FaceMenderGraph(Graph):
+    def forward(self, pixels: Tensor, filled: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        scan, fill = luma_of(from_bytes(pixels)), luma_of(from_bytes(filled))
+        face = with_other_side(scan, fill, from_bytes(mask))
+        both_ways = self.network(torch.cat([face, face.flip(3)]))
+        kept, lighter = ((answers[:1] + answers[1:].flip(3)) / 2 for answers in both_ways)
+        return to_bytes(kept), to_bytes(lighter + 128 / 255)
 
 
 class FacesGraph(Graph):
@@ -113,6 +123,12 @@ SIGNATURES = {
     ),
     "filler": FILLING,
     "ink-filler": FILLING,
+    "face-mender": Signature(
+        FaceMenderGraph,
+        {"pixels": blank(3, FACE_SIDE), "filled": blank(3, FACE_SIDE), "mask": blank(1, FACE_SIDE)},
+        ["kept", "lighter"],
+        # It is run at one size only, but with that fixed the file would hold 7 MB of constants.
+    ),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(

@@ -15,7 +15,7 @@ from heirloom.arrays import (
     smooth_noise,
 )
 from heirloom.simulate.ageing import sharpen
-from heirloom.simulate.marks import Mark, draw_mark
+from heirloom.simulate.marks import Mark, crack, draw_mark, tear
 from heirloom.simulate.strokes import SIDE
 
 BANK_SIZE = 200
@@ -24,7 +24,6 @@ MOST_MARKS = 9
 SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
 TORN_CORNER_SHARE = 0.2
 FOXED_SHARE = 0.06
-AIMED_SHARE = 0.4
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -48,6 +47,8 @@ def paper_colour(rng: Random, highlight: float) -> Array:
 
 class DamagePainter:
     """Keeps a slowly changing bank of marks, because drawing one costs more than learning it."""
+
+    aimed_share = 0.4
 
     def __init__(self, rng: Random, outlines: list[Array]) -> None:
         self.rng = rng
@@ -86,7 +87,7 @@ class DamagePainter:
         angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
         matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.65, 1.7))
         centre = size * rng.uniform(0.2, 0.8, 2)
-        if self.target is not None and rng.random() < AIMED_SHARE:
+        if self.target is not None and rng.random() < self.aimed_share:
             centre = self.target
         matrix[:, 2] = matrix[:, 2] + centre - SIDE / 2
         placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
@@ -151,3 +152,13 @@ class DamagePainter:
         spots = np.clip((field - rng.uniform(1.9, 2.6)) * rng.uniform(1, 3), 0, 1)
         rust = np.array([0.3, 0.5, 0.75], np.float32) * rng.uniform(0.4, 1)
         return np.asarray(picture * (1 - as_rgb(spots) * rust))
+
+
+class OneCrackPainter(DamagePainter):
+    """A single crack or tear, always at the target."""
+
+    aimed_share = 1
+
+    def damage(self, picture: Array, highlight: float) -> Array:
+        draw = crack if self.rng.random() < 0.65 else tear
+        return self._lay_mark(picture, draw(self.rng), paper_colour(self.rng, highlight))

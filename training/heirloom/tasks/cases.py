@@ -8,7 +8,7 @@ import numpy as np
 from heirloom.arrays import Array, luma, to_bytes, to_float
 from heirloom.describer import Describer
 from heirloom.photos import Crop
-from heirloom.shipped_detector import ShippedDetector
+from heirloom.shipped import ShippedDetector
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 from heirloom.simulate.prints import DamagedPrint, simulate_print

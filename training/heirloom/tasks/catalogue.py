@@ -8,6 +8,7 @@ from torch import nn
 from heirloom.tasks.colour import ColourJudge, ColourTask
 from heirloom.tasks.detector import Detector, DetectorTask
 from heirloom.tasks.enhancer import Enhancer, EnhancerTask
+from heirloom.tasks.face_mender import FaceMender, FaceMenderTask
 from heirloom.tasks.faces import FaceFinder, FaceTask
 from heirloom.tasks.filler import Filler, FillerTask
 from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
@@ -28,6 +29,7 @@ RECIPES = {
     "keeper": Recipe(Keeper, KeeperTask),
     "filler": Recipe(Filler, FillerTask),
     "ink-filler": Recipe(InkFiller, InkFillerTask),
+    "face-mender": Recipe(FaceMender, FaceMenderTask),
     "colour": Recipe(ColourJudge, ColourTask),
     "enhancer": Recipe(Enhancer, EnhancerTask),
     "faces": Recipe(FaceFinder, FaceTask),

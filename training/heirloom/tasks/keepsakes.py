@@ -8,7 +8,7 @@ import numpy as np
 
 from heirloom.arrays import Array, blur, largest_gap, to_bytes, to_float
 from heirloom.photos import Crop
-from heirloom.shipped_detector import ShippedDetector
+from heirloom.shipped import ShippedDetector
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import OVERSAMPLE, Drawing, add_thing
 from heirloom.simulate.prints import DamagedPrint, simulate_print
