@@ -14,6 +14,7 @@ type ModelName =
   | ReviewerName
   | "describer"
   | FillerName
+  | "face-mender"
   | "keeper"
   | "faces"
   | "colour"

@@ -3,12 +3,14 @@ import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
 import { borrowGrain } from "./borrow-grain";
 import { bridgeWideGaps } from "./bridge-wide-gaps";
+import { faceSquares } from "./face-squares";
 import { fillDamage } from "./fill-damage";
 import { findDamage } from "./find-damage";
 import { findFaces } from "./find-faces";
 import { highlightLevel } from "./highlight-level";
 import { judgeUnmended } from "./judge-unmended";
 import { judgingCopy } from "./judging-copy";
+import { mendFaces } from "./mend-faces";
 import { temperRepairs } from "./temper-repairs";
 
 /** Makes option1 and its damage map. */
@@ -19,15 +21,16 @@ export async function repairDamage(image: Raster, onProgress: OnProgress = () =>
 
   const damageMap = await resizeMask(found.mask, image);
   const { nearInk } = found;
-  const prepare =
-    small === image
-      ? undefined
-      : bridgeWideGaps(image, await fillDamage(small, found.mask, { nearInk }), found.mask);
+  const smallRepair =
+    small === image ? undefined : await fillDamage(small, found.mask, { nearInk });
   const repaired = await fillDamage(image, damageMap, {
-    prepare,
+    prepare: smallRepair && bridgeWideGaps(image, smallRepair, found.mask),
     nearInk,
     onProgress: between(onProgress, 0.6, 1),
   });
+  // A crack can hide a face or break it in two, so faces are sought again without it.
+  const squares = faceSquares(await findFaces(smallRepair ?? repaired), small, image);
+  await mendFaces({ original: image, filled: repaired, damageMap }, squares);
   borrowGrain(image, repaired, damageMap);
   temperRepairs(image, repaired, damageMap, found.strengths);
 

@@ -8,6 +8,8 @@ export interface Shape {
   area: number;
   length: number;
   width: number;
+  /** Of its length, in radians from level. */
+  direction: number;
   /** Degrees from upright or level, whichever is nearer. */
   tilt: number;
   /** The bar's area over the region's: 1 for a straight line, and more for a bent or forked one. */
@@ -30,13 +32,15 @@ export function shapeOf({ width: stride }: Size, region: number[]): Shape {
   // The one is the breadth of a pixel itself.
   const length = Math.sqrt(BAR * ((across + down) / 2 + stretch) + 1);
   const width = Math.sqrt(BAR * ((across + down) / 2 - stretch) + 1);
-  const degrees = (Math.abs(Math.atan2(2 * together, across - down) / 2) * 180) / Math.PI;
+  const direction = Math.atan2(2 * together, across - down) / 2;
+  const degrees = (Math.abs(direction) * 180) / Math.PI;
   return {
     x: middleX,
     y: middleY,
     area: region.length,
     length,
     width,
+    direction,
     tilt: Math.min(degrees, 90 - degrees),
     crookedness: (length * width) / region.length,
   };
