@@ -103,5 +103,6 @@ class FaceMenderTask:
         )
         error = (filled + kept * (scan - filled) + lighter - clean) * mask
         costs = 1 + IN_MIDDLE * torch.exp(-5 * places_in(side).square().sum(2) ** 2)
-        penalties = 6 * error.abs() + 40 * error.square() + 3 * mask * unlikeness(clean + error, clean)
+        penalties = 6 * error.abs() + 40 * error.square()
+        penalties = penalties + 3 * mask * unlikeness(clean + error, clean)
         return torch.div((costs * penalties).sum(), (costs * mask).sum() + 100)
