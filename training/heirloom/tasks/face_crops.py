@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, log_uniform, luma, resize, smooth_noise, to_float
+from heirloom.arrays import Array, Random, log_uniform, smooth_noise
 from heirloom.photos import Crop, Photo
-from heirloom.tasks.faces import LABELLING_SIDE, face_cascade, label_faces
+from heirloom.tasks.faces import face_cascade, label_faces, labelling_copy
 
 NARROWEST_FACE = 56  # pixels
 # The crop's side, in widths of the cascade's box.
@@ -28,9 +28,7 @@ class FoundFace:
 
 
 def faces_in(photo: Photo) -> list[FoundFace]:
-    height, width = photo.pixels.shape[:2]
-    scale = LABELLING_SIDE / max(height, width)
-    grey = to_float(luma(resize(photo.pixels, int(width * scale), int(height * scale))))
+    grey, scale = labelling_copy(photo)
     _, boxes = label_faces(face_cascade(), grey)
     return [
         FoundFace(photo, (np.array([box["c"], box["r"]]) + side / 2) / scale, side / scale)

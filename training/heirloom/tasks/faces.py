@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from heirloom.arrays import Array, as_rgb, blur, log_uniform, luma, resize, to_float
 from heirloom.layers import UNet, to_batch
+from heirloom.photos import Photo
 from heirloom.simulate.ageing import ToneCurve, grain
 from heirloom.simulate.damage import DamagePainter
 from heirloom.tasks.task import Materials
@@ -35,6 +36,14 @@ def face_cascade() -> feature.Cascade:
     return feature.Cascade(data.lbp_frontal_face_cascade_filename())
 
 
+def labelling_copy(photo: Photo) -> tuple[Array, float]:
+    """The small grey picture that the cascade reads, and its scale."""
+    height, width = photo.pixels.shape[:2]
+    scale = LABELLING_SIDE / max(height, width)
+    grey = to_float(luma(resize(photo.pixels, int(width * scale), int(height * scale))))
+    return grey, scale
+
+
 def label_faces(cascade: feature.Cascade, grey: Array) -> tuple[Array, list[dict[str, int]]]:
     boxes = cascade.detect_multi_scale(
         grey, 1.15, 1, (24, 24), (LABELLING_SIDE, LABELLING_SIDE), min_neighbor_number=6
@@ -55,9 +64,7 @@ class FaceTask:
         self.faces: list[tuple[Array, dict[str, int]]] = []
         cascade = face_cascade()
         for photo in materials.photos:
-            height, width = photo.pixels.shape[:2]
-            scale = LABELLING_SIDE / max(height, width)
-            grey = to_float(luma(resize(photo.pixels, int(width * scale), int(height * scale))))
+            grey, _ = labelling_copy(photo)
             label, boxes = label_faces(cascade, grey)
             self.scenes.append(np.dstack([grey, label]))
             self.faces += [(self.scenes[-1], box) for box in boxes]

@@ -3,10 +3,10 @@
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, blur, log_uniform, luma, resize, to_float
+from heirloom.arrays import Array, Random, blur, log_uniform, luma, resize
 from heirloom.photos import Crop, Photo
 from heirloom.simulate.things.worn import Face
-from heirloom.tasks.faces import LABELLING_SIDE, face_cascade, label_faces
+from heirloom.tasks.faces import face_cascade, label_faces, labelling_copy
 
 # In widths of the cascade's box.
 BRIDGE, EYE_GAP = (0.5, 0.37), 0.39
@@ -17,9 +17,7 @@ FAINTEST_FEATURE = 0.07
 
 
 def largest_face(photo: Photo) -> Face | None:
-    height, width = photo.pixels.shape[:2]
-    scale = LABELLING_SIDE / max(height, width)
-    grey = to_float(luma(resize(photo.pixels, int(width * scale), int(height * scale))))
+    grey, scale = labelling_copy(photo)
     _, boxes = label_faces(face_cascade(), grey)
     if not boxes:
         return None

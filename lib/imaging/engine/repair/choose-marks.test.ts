@@ -1,16 +1,12 @@
 import { expect, it } from "vitest";
+import { pixelsInBox } from "@/tests/fixtures/planes";
 import { blankRaster } from "../pixels/raster";
 import type { Box } from "../pixels/tiles";
 import { chooseMarks } from "./choose-marks";
 
 const SIDE = 100;
 
-function pixelsIn({ left, top, width, height }: Box): number[] {
-  return Array.from(
-    { length: width * height },
-    (_, at) => (top + Math.floor(at / width)) * SIDE + left + (at % width),
-  );
-}
+const pixelsIn = (box: Box) => pixelsInBox({ width: SIDE, height: SIDE }, box);
 
 const CRACKS = [12, 16].map((top) => pixelsIn({ left: 5, top, width: 30, height: 1 }));
 const DUST = [10, 20, 30, 40, 50, 60].map((left) =>

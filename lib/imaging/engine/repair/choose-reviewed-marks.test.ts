@@ -1,16 +1,12 @@
 import { expect, it } from "vitest";
+import { pixelsInBox } from "@/tests/fixtures/planes";
 import { blankRaster } from "../pixels/raster";
 import type { Box } from "../pixels/tiles";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 
 const SIZE = { width: 100, height: 100 };
 
-function pixelsIn({ left, top, width, height }: Box): number[] {
-  return Array.from(
-    { length: width * height },
-    (_, at) => (top + Math.floor(at / width)) * SIZE.width + left + (at % width),
-  );
-}
+const pixelsIn = (box: Box) => pixelsInBox(SIZE, box);
 
 const CRACKS = [12, 16].map((top) => ({
   pixels: pixelsIn({ left: 5, top, width: 30, height: 1 }),

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Box } from "../pixels/tiles";
 import { shapeOf } from "./shape";
@@ -33,7 +34,7 @@ export function faceSquares(faces: number[][], found: Size, photo: Size): Box[] 
       const wanted = Math.round(FRAMING * Math.sqrt(area) * scale);
       const side = Math.min(wanted, photo.width, photo.height);
       const start = (middle: number, length: number) =>
-        Math.min(Math.max(Math.round((middle + 0.5) * scale - side / 2), 0), length - side);
+        clamp(Math.round((middle + 0.5) * scale - side / 2), 0, length - side);
       return {
         left: start(x, photo.width),
         top: start(y, photo.height),

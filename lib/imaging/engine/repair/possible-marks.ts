@@ -1,4 +1,4 @@
-import { erode, forEachMarked, grow, maskOf, regionsOf } from "../pixels/masks";
+import { erode, forEachMarked, grow, maskAbove, maskOf, regionsOf } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { blend, level, meanOf, peakOf, ramp } from "./certainty";
 import { longTears } from "./crack-length";
@@ -28,7 +28,7 @@ export function reachesCorner({ width, height }: Raster, region: number[]): bool
 
 function dropDoubtfulPatches(chance: Raster, cracks: number): void {
   const needed = blend(WIDE_NEEDED, ramp(cracks, BATTERED));
-  const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.chance))), WIDE.depth);
+  const cores = erode(maskAbove(chance, level(WIDE.chance)), WIDE.depth);
   const inTear = maskOf(chance, longTears(chance)).data;
   // Prints lose whole pieces at their corners, so a patch there is believable.
   const doubtful = regionsOf(cores, 1).filter(
@@ -41,7 +41,7 @@ function dropDoubtfulPatches(chance: Raster, cracks: number): void {
 
 /** A corner breaks off along a pale bend. Left in place, that would show and tint the whole fill. */
 function takeInBends(chance: Raster): void {
-  const cores = erode(maskOf(chance, regionsOf(chance, level(WIDE.sure))), WIDE.depth);
+  const cores = erode(maskAbove(chance, level(WIDE.sure)), WIDE.depth);
   const corners = regionsOf(cores, 1).filter((core) => reachesCorner(chance, core));
   if (corners.length === 0) return;
   forEachMarked(grow(maskOf(chance, corners), WIDE.depth + BEND_REACH), (index) => {

@@ -1,16 +1,12 @@
 import { expect, it } from "vitest";
+import { pixelsInBox } from "@/tests/fixtures/planes";
 import { blankRaster } from "../pixels/raster";
 import type { Box } from "../pixels/tiles";
 import { spareDarkFeatures } from "./spare-dark-features";
 
 const SIZE = { width: 100, height: 100 };
 
-function pixelsIn({ left, top, width, height }: Box): number[] {
-  return Array.from(
-    { length: width * height },
-    (_, at) => (top + Math.floor(at / width)) * SIZE.width + left + (at % width),
-  );
-}
+const pixelsIn = (box: Box) => pixelsInBox(SIZE, box);
 
 const FACE = pixelsIn({ left: 20, top: 20, width: 60, height: 70 });
 const FLAKE = pixelsIn({ left: 30, top: 40, width: 12, height: 6 });
