@@ -66,3 +66,9 @@ def wandering(rng: Random, count: int, period: float) -> Array:
     """A smooth random signal of `count` values."""
     knots = rng.standard_normal(int(count / period) + 2)
     return np.asarray(np.interp(np.arange(count) / period, np.arange(len(knots)), knots))
+
+
+def weighted_place(rng: Random, odds: Array) -> tuple[int, int]:
+    """A row and a column, drawn in proportion to `odds`."""
+    chances = odds.astype(np.float64).ravel()
+    return divmod(int(rng.choice(chances.size, p=chances / chances.sum())), len(odds[0]))

@@ -56,6 +56,13 @@ class KeeperGraph(Graph):
         return [to_bytes(chance) for chance in chances.chunk(len(FAMILIES), 1)]
 
 
+class OutlinerGraph(Graph):
+    def forward(self, pixels: Tensor, detected: Tensor, reviewed: Tensor, known: Tensor) -> Tensor:
+        """`known` is 0 when there is no review, and otherwise 1."""
+        planes = (from_bytes(plane) for plane in (pixels, detected, reviewed))
+        return to_bytes(self.network(*planes, known.view(1, 1, 1, 1)).sigmoid())
+
+
 class FillerGraph(Graph):
     def forward(self, pixels: Tensor, mask: Tensor) -> Tensor:
         return to_bytes(self.network(from_bytes(pixels), from_bytes(mask)))
@@ -120,6 +127,11 @@ SIGNATURES = {
         KeeperGraph,
         {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},
         ["writing", "ornament", "rigging"],
+    ),
+    "outliner": Signature(
+        OutlinerGraph,
+        {"pixels": blank(3), "detected": blank(1), "reviewed": blank(1), "known": torch.ones(1)},
+        ["chance"],
     ),
     "filler": FILLING,
     "ink-filler": FILLING,

@@ -13,6 +13,7 @@ from heirloom.tasks.faces import FaceFinder, FaceTask
 from heirloom.tasks.filler import Filler, FillerTask
 from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
 from heirloom.tasks.keeper import Keeper, KeeperTask
+from heirloom.tasks.outliner import Outliner, OutlinerTask
 from heirloom.tasks.reviewer import Reviewer, ReviewerTask
 from heirloom.tasks.task import Materials, Task
 
@@ -27,6 +28,7 @@ RECIPES = {
     "detector": Recipe(Detector, DetectorTask),
     "reviewer": Recipe(Reviewer, ReviewerTask),
     "keeper": Recipe(Keeper, KeeperTask),
+    "outliner": Recipe(Outliner, OutlinerTask),
     "filler": Recipe(Filler, FillerTask),
     "ink-filler": Recipe(InkFiller, InkFillerTask),
     "face-mender": Recipe(FaceMender, FaceMenderTask),

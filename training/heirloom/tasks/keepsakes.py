@@ -86,7 +86,7 @@ class KeepsakeScanner:
         is_visible = (coverage > 0.2) & (largest_gap(changed, picture) > FAINTEST_THING)
         return changed, is_visible.astype(np.uint8)
 
-    def _scene(self) -> tuple[Crop, list[Array]]:
+    def _still_life(self) -> tuple[Crop, list[Array]]:
         crop = self.scenes.telling_crop(SIDE)
         picture = to_float(crop.pixels)
         if self.rng.random() < SOFT_SHARE:
@@ -109,9 +109,13 @@ class KeepsakeScanner:
         ]
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def scan(self, damage_chance: float) -> KeepsakeScan:
+    def scene(self) -> tuple[Crop, list[Array]]:
+        """An undamaged picture, and a mask for each family."""
         is_portrait = self.sitters.found and self.rng.random() < SITTER_SHARE
-        crop, things = self._portrait() if is_portrait else self._scene()
+        return self._portrait() if is_portrait else self._still_life()
+
+    def scan(self, damage_chance: float) -> KeepsakeScan:
+        crop, things = self.scene()
         self.painter.aim_at(things)
         scanned = simulate_print(self.rng, crop, self.painter, damage_chance, lookalike_chance=0)
         with_rims = np.dstack([cv2.dilate(thing, RIM) > 0 for thing in things])
