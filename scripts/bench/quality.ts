@@ -5,6 +5,7 @@ import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "./captions";
 import { autoLevels, lanczosDouble, medianRepair } from "./classical";
+import { withCrossedDetails } from "./crossed-details";
 import { softHalfSize, withDamage, withFading } from "./degrade";
 import { changedPercent, colourDifference, inkKeptPercent, psnr, removedPercent } from "./metrics";
 
@@ -35,6 +36,11 @@ async function handwritingKept({ repair }: Method, blank: RgbImage, seed: number
   return inkKeptPercent({ blank, written, damaged, result: await repair(damaged) });
 }
 
+async function crossedDetailKept({ repair }: Method, photo: RgbImage, seed: number) {
+  const { blank, damaged } = await withCrossedDetails(photo, seed);
+  return inkKeptPercent({ blank, written: photo, damaged, result: await repair(damaged) });
+}
+
 async function score(method: Method, truth: RgbImage, seed: number) {
   const damaged = await withDamage(truth, seed);
   const repaired = await method.repair(damaged);
@@ -43,6 +49,7 @@ async function score(method: Method, truth: RgbImage, seed: number) {
     "gain on damaged photos, dB": psnr(repaired, truth) - psnr(damaged, truth),
     "clean pixels changed, %": changedPercent(truth, await method.repair(truth)),
     "handwriting kept, %": await handwritingKept(method, truth, seed),
+    "crossed detail kept, %": await crossedDetailKept(method, truth, seed),
     "faded, colour difference": colourDifference(
       await method.unfade(withFading(truth, seed)),
       truth,

@@ -1,0 +1,78 @@
+// Cracks aimed at a photo's own small, pale details, which a loose mask would erase with them.
+import { copyRaster, lumaAt } from "@/lib/imaging/engine/pixels/raster";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { asSharp, drawnOn, pixelsOf } from "./degrade";
+import { type Random, seededRandom } from "./seeded-random";
+
+const DETAIL_COUNT = 8;
+/** In pixels: how far a detail reaches, how far apart two are, and each half of a crack. */
+const REACH = 12;
+const APART = 70;
+const HALF_CRACK = 80;
+const STEP = 4;
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+/** The places that stand out most from `ground`, and are at least a few pixels wide. */
+async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Place[]> {
+  const soft = await pixelsOf(asSharp(photo).blur(2.5));
+  const candidates = [];
+  for (let y = APART / 2; y < photo.height - APART / 2; y += 2) {
+    for (let x = APART / 2; x < photo.width - APART / 2; x += 2) {
+      const at = (y * photo.width + x) * 3;
+      candidates.push({ x, y, lift: lumaAt(soft.data, at) - lumaAt(ground.data, at) });
+    }
+  }
+
+  const details: Place[] = [];
+  for (const place of candidates.sort((a, b) => b.lift - a.lift)) {
+    const isApart = details.every(({ x, y }) => Math.hypot(x - place.x, y - place.y) > APART);
+    if (isApart) details.push(place);
+    if (details.length === DETAIL_COUNT) break;
+  }
+  return details;
+}
+
+function withoutDetails(photo: RgbImage, ground: RgbImage, details: Place[]): RgbImage {
+  const blank = copyRaster(photo);
+  for (const { x, y } of details) {
+    for (let row = y - REACH; row <= y + REACH; row++) {
+      const start = (row * photo.width + x - REACH) * 3;
+      for (let at = start; at < start + (2 * REACH + 1) * 3; at++) {
+        blank.data[at] = Math.min(photo.data[at], ground.data[at]);
+      }
+    }
+  }
+  return blank;
+}
+
+/** A pale crack that wanders off from `place` in both directions. */
+function crackThrough(random: Random, place: Place): string {
+  const [course, thickness] = [random.between(0, Math.PI), random.between(1.5, 4)];
+  const segments = [course, course + Math.PI].flatMap((direction) => {
+    let { x, y } = place;
+    return Array.from({ length: HALF_CRACK / STEP }, () => {
+      const heading = direction + random.normal() * 0.3;
+      const from = `M${x} ${y}`;
+      x += STEP * Math.cos(heading);
+      y += STEP * Math.sin(heading);
+      return `<path d="${from}L${x} ${y}" stroke-width="${thickness * random.between(0.6, 1.4)}"/>`;
+    });
+  });
+  return `<g stroke="#f2eee4" stroke-linecap="round" opacity="${random.between(0.7, 1)}">${segments.join("")}</g>`;
+}
+
+/** The photo with a crack through each of eight details, and as it would be without them. */
+export async function withCrossedDetails(photo: RgbImage, seed: number) {
+  const random = seededRandom(seed);
+  const ground = await pixelsOf(asSharp(photo).median(2 * REACH + 1));
+  const details = await palestDetails(photo, ground);
+  const cracks = details.map((place) => crackThrough(random, place));
+  return {
+    blank: withoutDetails(photo, ground, details),
+    damaged: await drawnOn(photo, cracks.join("")),
+  };
+}
