@@ -28,9 +28,11 @@ export async function repairDamage(image: Raster, onProgress: OnProgress = () =>
     nearInk,
     onProgress: between(onProgress, 0.6, 1),
   });
-  // A crack can hide a face or break it in two, so faces are sought again without it.
-  const squares = faceSquares(await findFaces(smallRepair ?? repaired), small, image);
-  await mendFaces({ original: image, filled: repaired, damageMap }, squares);
+  if (found.marks > 0) {
+    // A crack can hide a face or break it in two, so faces are sought again without it.
+    const squares = faceSquares(await findFaces(smallRepair ?? repaired), small, image);
+    await mendFaces({ original: image, filled: repaired, damageMap }, squares);
+  }
   borrowGrain(image, repaired, damageMap);
   temperRepairs(image, repaired, damageMap, found.strengths);
 
