@@ -14,6 +14,7 @@ import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "@/scripts/bench/captions";
 import { lanczosDouble } from "@/scripts/bench/classical";
+import { withCrossedDetails } from "@/scripts/bench/crossed-details";
 import {
   drawnOn,
   pixelsOf,
@@ -77,6 +78,15 @@ describe("repair", () => {
       inkKeptPercent({ blank: truth, written, damaged: torn, result: repaired }),
     ).toBeGreaterThan(95);
     expect(removedPercent(torn, repaired, written)).toBeGreaterThan(80);
+  });
+
+  it("keeps the pale details that cracks run through", async () => {
+    const { blank, damaged: torn } = await withCrossedDetails(truth, 2);
+    const { repaired } = await repairDamage(torn);
+    // Without the outliner, a quarter of them goes with the cracks.
+    const kept = inkKeptPercent({ blank, written: truth, damaged: torn, result: repaired });
+    expect(kept).toBeGreaterThan(82);
+    expect(removedPercent(torn, repaired, truth)).toBeGreaterThan(90);
   });
 
   it("keeps more of the strokes under a mask when told that ink is near", async () => {

@@ -4,6 +4,7 @@ import { meanOf } from "@/lib/imaging/engine/repair/certainty";
 import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import { secondOpinion } from "@/lib/imaging/engine/repair/second-opinion";
 import { withCaptions } from "@/scripts/bench/captions";
+import { withCrossedDetails } from "@/scripts/bench/crossed-details";
 import { drawnOn, pixelsOf, withDamage } from "@/scripts/bench/degrade";
 import { inkKeptPercent, removedPercent, widestGap } from "@/scripts/bench/metrics";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
@@ -45,4 +46,13 @@ it("mends cracks and keeps glinting glasses and a necklace among them", async ()
   const { repaired } = await repairDamage(torn);
   expect(inkKeptPercent({ blank, written, damaged: torn, result: repaired })).toBeGreaterThan(90);
   expect(removedPercent(torn, repaired, written)).toBeGreaterThan(90);
+});
+
+it("mends cracks and keeps the pale details that they run through", async () => {
+  const written = await pixelsOf(sharp("public/example/original.jpg"));
+  const { blank, damaged } = await withCrossedDetails(written, 1);
+  const { repaired } = await repairDamage(damaged);
+  // Without the outliner, a seventh of them goes with the cracks.
+  expect(inkKeptPercent({ blank, written, damaged, result: repaired })).toBeGreaterThan(90);
+  expect(removedPercent(damaged, repaired, written)).toBeGreaterThan(90);
 });

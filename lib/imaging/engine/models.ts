@@ -16,6 +16,7 @@ type ModelName =
   | FillerName
   | "face-mender"
   | "keeper"
+  | "outliner"
   | "faces"
   | "colour"
   | "enhancer";

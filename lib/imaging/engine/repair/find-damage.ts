@@ -1,12 +1,15 @@
 import { grow, marksOutside, maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
+import { besideCracks } from "./beside-cracks";
 import { chooseMarks, type ChosenMark } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { followScratches } from "./follow-scratches";
-import { lostIslands } from "./lost-islands";
+import { lostIslands, SHORE } from "./lost-islands";
+import type { Evidence } from "./outline-chance";
 import { partingMask } from "./partings";
 import { pooledChance } from "./pooled-chance";
+import { tornCornerMask } from "./possible-marks";
 import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
 import { nearInkMask, spareKeepsakes } from "./spare-keepsakes";
@@ -29,10 +32,32 @@ function maskOfMarks(photo: Raster, marks: Mark[]): Raster {
 }
 
 /** Only within marks that are mended in full, or an island would outdo the loss around it. */
-async function withLostIslands(photo: Raster, marks: Mark[]): Promise<Mark[]> {
+function islandsAmong(photo: Raster, marks: Mark[]): Promise<number[][]> {
   const whole = marks.filter(({ strength }) => strength === 1);
-  const islands = await lostIslands(photo, grow(maskOfMarks(photo, whole)));
-  return [...marks, ...islands.map((pixels) => ({ pixels, strength: 1 }))];
+  return lostIslands(photo, grow(maskOfMarks(photo, whole)));
+}
+
+/** Takes in the middle of each wide loss, and lets go of the sound picture beside each crack. */
+async function redrawn(
+  photo: Raster,
+  marks: Mark[],
+  evidence: Evidence,
+  faces: number[][],
+): Promise<Mark[]> {
+  const islands = await islandsAmong(photo, marks);
+  const leftWhole = [
+    // Any pale scrap would tint the whole fill of a wide loss.
+    grow(maskOf(photo, islands), SHORE),
+    tornCornerMask(evidence.detected),
+    // The face mender does better with the whole mark.
+    maskOf(photo, faces),
+  ];
+  const beside = await besideCracks(photo, maskOfMarks(photo, marks), evidence);
+  const sound = beside.filter((index) => leftWhole.every(({ data }) => !data[index]));
+  return [
+    ...marksOutside(marks, maskOf(photo, [sound])),
+    ...islands.map((pixels) => ({ pixels, strength: 1 })),
+  ];
 }
 
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
@@ -44,8 +69,9 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
+  const outlined = await redrawn(photo, chosen, { detected, reviewed }, clues.faces);
   const marks = marksOutside(
-    spareKeepsakes(await withLostIslands(photo, chosen), detected, opinion),
+    spareKeepsakes(outlined, detected, opinion),
     partingMask(photo, detected, clues.faces),
   );
   const marked = maskOfMarks(photo, marks);

@@ -9,7 +9,7 @@ const LARGEST_SHARE = 0.01;
 /** In levels from its fill. A patch of sound, pale picture between two creases differs by less. */
 const STANDS_OUT = 25;
 /** In pixels. The marks around an island must be at least this wide, which no crack is. */
-const SHORE = 6;
+export const SHORE = 6;
 const MARKED_SHORE_SHARE = 0.95;
 /** In levels. Bare paper is about this even. */
 const UNEVENNESS = 9;

@@ -39,12 +39,16 @@ function dropDoubtfulPatches(chance: Raster, cracks: number): void {
   });
 }
 
-/** A corner breaks off along a pale bend. Left in place, that would show and tint the whole fill. */
-function takeInBends(chance: Raster): void {
+/** Each torn corner, with the pale bend that it broke off along. */
+export function tornCornerMask(chance: Raster): Raster {
   const cores = erode(maskAbove(chance, level(WIDE.sure)), WIDE.depth);
   const corners = regionsOf(cores, 1).filter((core) => reachesCorner(chance, core));
-  if (corners.length === 0) return;
-  forEachMarked(grow(maskOf(chance, corners), WIDE.depth + BEND_REACH), (index) => {
+  return grow(maskOf(chance, corners), corners.length > 0 ? WIDE.depth + BEND_REACH : 0);
+}
+
+/** Left in place, a bend would show and tint the whole fill. */
+function takeInBends(chance: Raster): void {
+  forEachMarked(tornCornerMask(chance), (index) => {
     chance.data[index] = Math.max(chance.data[index], level(POSSIBLE));
   });
 }

@@ -1,0 +1,35 @@
+import { Tensor } from "onnxruntime-node";
+import { closeModel, runModel, toRaster, toTensor } from "../models";
+import { areaOf, copyRaster, type Raster } from "../pixels/raster";
+import { aroundMarks, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
+
+const TILING: Tiling = { side: 448, margin: 32, stride: 32 };
+/** After a larger copy its memory is given back, for the steps that follow. */
+const MOST_PIXELS_KEPT_OPEN = 2e5;
+
+export interface Evidence {
+  detected: Raster;
+  reviewed?: Raster;
+}
+
+/** The outliner's chance of damage around the marks in `mask`, and the detectors' elsewhere. */
+export async function outlineChance(
+  photo: Raster,
+  mask: Raster,
+  { detected, reviewed }: Evidence,
+): Promise<Raster> {
+  const chance = copyRaster(detected);
+  const tiles = tilesOf(photo, TILING).flatMap((tile) => aroundMarks(tile, mask, TILING) ?? []);
+  for (const tile of tiles) {
+    const within = (raster: Raster) => toTensor(readBox(raster, tile.window));
+    const answer = await runModel("outliner", {
+      pixels: within(photo),
+      detected: within(detected),
+      reviewed: within(reviewed ?? detected),
+      known: new Tensor("float32", [reviewed ? 1 : 0]),
+    });
+    writeCore(chance, toRaster(answer.chance), tile);
+  }
+  if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) await closeModel("outliner");
+  return chance;
+}
