@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
-import { channelsOf, type Raster } from "./pixels/raster";
+import { areaOf, channelsOf, type Raster } from "./pixels/raster";
 
 /** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
 export type DetectorName = "detector" | "detector-eager";
@@ -23,6 +23,7 @@ type ModelName =
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;
+const MOST_PIXELS_KEPT_OPEN = 2e5;
 
 const sessions = new Map<ModelName, Promise<InferenceSession>>();
 
@@ -52,10 +53,16 @@ export async function runModel(name: ModelName, inputs: Record<string, Tensor>) 
 }
 
 /** Frees the memory that a model keeps for its largest tile. Nothing may be running on it. */
-export async function closeModel(name: ModelName): Promise<void> {
+async function closeModel(name: ModelName): Promise<void> {
   const session = sessions.get(name);
   sessions.delete(name);
   await (await session)?.release();
+}
+
+/** After a large photo each model holds tens of megabytes or more, which the next steps need. */
+export async function closeModelsAfter(photo: Raster, names: readonly ModelName[]): Promise<void> {
+  if (areaOf(photo) <= MOST_PIXELS_KEPT_OPEN) return;
+  for (const name of names) await closeModel(name);
 }
 
 export function toTensor(raster: Raster): Tensor {

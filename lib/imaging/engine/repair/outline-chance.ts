@@ -1,11 +1,9 @@
 import { Tensor } from "onnxruntime-node";
-import { closeModel, runModel, toRaster, toTensor } from "../models";
-import { areaOf, copyRaster, type Raster } from "../pixels/raster";
+import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
+import { copyRaster, type Raster } from "../pixels/raster";
 import { aroundMarks, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 
 const TILING: Tiling = { side: 448, margin: 32, stride: 32 };
-/** After a larger copy its memory is given back, for the steps that follow. */
-const MOST_PIXELS_KEPT_OPEN = 2e5;
 
 export interface Evidence {
   detected: Raster;
@@ -30,6 +28,6 @@ export async function outlineChance(
     });
     writeCore(chance, toRaster(answer.chance), tile);
   }
-  if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) await closeModel("outliner");
+  await closeModelsAfter(photo, ["outliner"]);
   return chance;
 }

@@ -1,4 +1,4 @@
-import { closeModel, type DetectorName } from "../models";
+import { closeModelsAfter, type DetectorName } from "../models";
 import { areaOf, longSideOf, onGrid, type Raster, withLongSide } from "../pixels/raster";
 import { mirrorImage, resample, transposed } from "../pixels/resample";
 import type { OnProgress } from "../progress";
@@ -19,8 +19,6 @@ const VIEWS: { detector: DetectorName; scale: number; flips: Flip[] }[] = [
 ];
 /** Bounds the time. The largest judging copy, a square, still gets the first three views. */
 const MOST_PIXELS_VIEWED = 5.8e6;
-/** After a larger copy each detector holds over 100 MB, which the steps that follow need. */
-const MOST_PIXELS_KEPT_OPEN = 2e5;
 
 function affordableViews(photo: Raster) {
   let viewed = 0;
@@ -43,8 +41,6 @@ export async function pooledChance(photo: Raster, highlight: number, onProgress:
     chances.push(flipped(await damageChance(detector, view, highlight), [...flips].reverse()));
     onProgress((done + 1) / views.length);
   }
-  if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) {
-    for (const { detector } of views) await closeModel(detector);
-  }
+  await closeModelsAfter(photo, ["detector", "detector-eager"]);
   return meanChance(chances, photo);
 }

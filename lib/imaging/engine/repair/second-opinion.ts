@@ -1,5 +1,5 @@
 import { Tensor } from "onnxruntime-node";
-import { closeModel, runModel, toRaster, toTensor } from "../models";
+import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
 import {
   areaOf,
   blankRaster,
@@ -21,9 +21,7 @@ const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: 
 const SCALES = [1, 1.4];
 /** Bounds the time. The largest judging copy, a square, still gets the first view. */
 const MOST_PIXELS_VIEWED = 1.9e6;
-/** These hold over 170 MB, which the steps that follow a larger copy need. */
 const MODELS = ["describer", "reviewer", "reviewer-eager", "keeper"] as const;
-const MOST_PIXELS_KEPT_OPEN = 2e5;
 
 /** Chances for each pixel, from 0 to 255. */
 export interface SecondOpinion {
@@ -96,9 +94,7 @@ export async function secondOpinion(photo: Raster, onProgress: OnProgress): Prom
     const onViewProgress = between(onProgress, done / scales.length, (done + 1) / scales.length);
     views.push(await judgeView(await resample(photo, size), judge, onViewProgress));
   }
-  if (areaOf(photo) > MOST_PIXELS_KEPT_OPEN) {
-    for (const model of MODELS) await closeModel(model);
-  }
+  await closeModelsAfter(photo, MODELS);
 
   const meanOfViews = (name: keyof SecondOpinion) =>
     meanChance(
