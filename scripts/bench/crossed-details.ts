@@ -1,23 +1,18 @@
 // Cracks aimed at a photo's own small, pale details, which a loose mask would erase with them.
+import type { Point } from "@/lib/domain/prepare/geometry";
 import { copyRaster, lumaAt } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
-import { asSharp, drawnOn, pixelsOf } from "./degrade";
+import { asBarePaper, asSharp, drawnOn, pixelsOf, wanderingLine } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 
 const DETAIL_COUNT = 8;
-/** In pixels: how far a detail reaches, how far apart two are, and each half of a crack. */
+/** In pixels: how far a detail reaches, and how far apart two are. */
 const REACH = 12;
 const APART = 70;
-const HALF_CRACK = 80;
-const STEP = 4;
-
-interface Place {
-  x: number;
-  y: number;
-}
+const HALF_CRACK = { steps: 20, waver: 0.3, unevenness: 0.4 };
 
 /** The places that stand out most from `ground`, and are at least a few pixels wide. */
-async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Place[]> {
+async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Point[]> {
   const soft = await pixelsOf(asSharp(photo).blur(2.5));
   const candidates = [];
   for (let y = APART / 2; y < photo.height - APART / 2; y += 2) {
@@ -27,7 +22,7 @@ async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Place[]
     }
   }
 
-  const details: Place[] = [];
+  const details: Point[] = [];
   for (const place of candidates.sort((a, b) => b.lift - a.lift)) {
     const isApart = details.every(({ x, y }) => Math.hypot(x - place.x, y - place.y) > APART);
     if (isApart) details.push(place);
@@ -36,7 +31,7 @@ async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Place[]
   return details;
 }
 
-function withoutDetails(photo: RgbImage, ground: RgbImage, details: Place[]): RgbImage {
+function withoutDetails(photo: RgbImage, ground: RgbImage, details: Point[]): RgbImage {
   const blank = copyRaster(photo);
   for (const { x, y } of details) {
     for (let row = y - REACH; row <= y + REACH; row++) {
@@ -50,19 +45,12 @@ function withoutDetails(photo: RgbImage, ground: RgbImage, details: Place[]): Rg
 }
 
 /** A pale crack that wanders off from `place` in both directions. */
-function crackThrough(random: Random, place: Place): string {
+function crackThrough(random: Random, place: Point): string {
   const [course, thickness] = [random.between(0, Math.PI), random.between(1.5, 4)];
-  const segments = [course, course + Math.PI].flatMap((direction) => {
-    let { x, y } = place;
-    return Array.from({ length: HALF_CRACK / STEP }, () => {
-      const heading = direction + random.normal() * 0.3;
-      const from = `M${x} ${y}`;
-      x += STEP * Math.cos(heading);
-      y += STEP * Math.sin(heading);
-      return `<path d="${from}L${x} ${y}" stroke-width="${thickness * random.between(0.6, 1.4)}"/>`;
-    });
-  });
-  return `<g stroke="#f2eee4" stroke-linecap="round" opacity="${random.between(0.7, 1)}">${segments.join("")}</g>`;
+  const halves = [course, course + Math.PI].map((direction) =>
+    wanderingLine(random, place, { ...HALF_CRACK, course: direction, thickness }),
+  );
+  return asBarePaper(halves.join(""), random.between(0.7, 1));
 }
 
 /** The photo with a crack through each of eight details, and as it would be without them. */

@@ -1,5 +1,6 @@
 // Seeded damage for the benchmark and the tests. It shares no code with the training simulator.
 import sharp, { type Sharp } from "sharp";
+import type { Point } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
 import { longSideOf, resize } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
@@ -24,18 +25,44 @@ export function drawnOn(image: RgbImage, shapes: string): Promise<RgbImage> {
   return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
 }
 
-function crack(random: Random, { width, height }: Size): string {
-  let [x, y] = [random.between(0, width), random.between(0, height)];
-  const course = Math.atan2(height / 2 - y, width / 2 - x) + random.normal() * 0.6;
-  const thickness = random.between(1, 3.5);
-  const segments = Array.from({ length: random.between(30, 120) }, () => {
-    const heading = course + random.normal() * 0.35;
+interface Line {
+  course: number;
+  thickness: number;
+  steps: number;
+  /** How far each step strays from the course, in radians, and from the thickness, as a share. */
+  waver: number;
+  unevenness: number;
+}
+
+/** An uneven line in steps of four pixels, as SVG paths. */
+export function wanderingLine(random: Random, start: Point, line: Line): string {
+  const { course, thickness, steps, waver, unevenness } = line;
+  let { x, y } = start;
+  const segments = Array.from({ length: steps }, () => {
+    const heading = course + random.normal() * waver;
     const from = `M${x} ${y}`;
     x += 4 * Math.cos(heading);
     y += 4 * Math.sin(heading);
-    return `<path d="${from}L${x} ${y}" stroke-width="${thickness * random.between(0.5, 1.5)}"/>`;
+    const width = thickness * random.between(1 - unevenness, 1 + unevenness);
+    return `<path d="${from}L${x} ${y}" stroke-width="${width}"/>`;
   });
-  return `<g stroke="#f2eee4" stroke-linecap="round" opacity="${random.between(0.6, 1)}">${segments.join("")}</g>`;
+  return segments.join("");
+}
+
+export function asBarePaper(paths: string, opacity: number): string {
+  return `<g stroke="#f2eee4" stroke-linecap="round" opacity="${opacity}">${paths}</g>`;
+}
+
+function crack(random: Random, { width, height }: Size): string {
+  const start = { x: random.between(0, width), y: random.between(0, height) };
+  const paths = wanderingLine(random, start, {
+    course: Math.atan2(height / 2 - start.y, width / 2 - start.x) + random.normal() * 0.6,
+    thickness: random.between(1, 3.5),
+    steps: random.between(30, 120),
+    waver: 0.35,
+    unevenness: 0.5,
+  });
+  return asBarePaper(paths, random.between(0.6, 1));
 }
 
 function speck(random: Random, { width, height }: Size): string {

@@ -28,6 +28,12 @@ def luma_of(pictures: Tensor) -> Tensor:
     return 0.299 * pictures[:, 0:1] + 0.587 * pictures[:, 1:2] + 0.114 * pictures[:, 2:3]
 
 
+def hue_of(difference: Tensor) -> Tensor:
+    """How much redder and bluer it is."""
+    hue = difference - luma_of(difference)
+    return torch.cat([hue[:, 0:1], hue[:, 2:3]], 1)
+
+
 def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
     padding = (kernel - 1) // 2
     return nn.Sequential(

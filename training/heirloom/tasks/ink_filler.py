@@ -7,7 +7,7 @@ from collections import deque
 
 from torch import Tensor, nn
 
-from heirloom.layers import luma_of
+from heirloom.layers import hue_of
 from heirloom.tasks.filler import Filler, filling_loss
 from heirloom.tasks.holes import Hole, KeepsakeHoles, PlainHoles, turned_hole
 from heirloom.tasks.task import Materials
@@ -23,9 +23,7 @@ class InkFiller(Filler):
 
     def features(self, scan: Tensor, smooth: Tensor, mask: Tensor) -> list[Tensor]:
         """Adds the hue of what lies under the mask: ink seldom has that of bare paper."""
-        excess = scan - smooth
-        hue = 6 * (excess - luma_of(excess))
-        return [*super().features(scan, smooth, mask), hue[:, 0:1], hue[:, 2:3]]
+        return [*super().features(scan, smooth, mask), 6 * hue_of(scan - smooth)]
 
 
 class InkFillerTask:

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.layers import UNet, luma_of, to_batch
+from heirloom.layers import UNet, hue_of, luma_of, to_batch
 from heirloom.tasks.crossings import POSSIBLE
 from heirloom.tasks.filler import spread_inwards
 from heirloom.tasks.outliner_crops import varied_crop
@@ -23,12 +23,6 @@ UNREVIEWED_SHARE = 0.2
 FIRST_POOL_SIZE, LARGEST_POOL_SIZE = 200, 16000
 # What a wrong answer costs: anywhere in a mark, and for the change that it makes or leaves.
 IN_MARK, PER_CHANGE = 0.03, 4
-
-
-def hue_of(difference: Tensor) -> Tensor:
-    """How much redder and bluer it is."""
-    hue = difference - luma_of(difference)
-    return torch.cat([hue[:, 0:1], hue[:, 2:3]], 1)
 
 
 def near_marks(detected: Tensor) -> Tensor:
