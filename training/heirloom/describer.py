@@ -26,13 +26,12 @@ LARGEST_VALUE = 127 / STEPS_PER_UNIT
 MEAN, DEVIATION = 0.45, 0.226
 
 
-def description_reader(width: int) -> nn.Sequential:
+def description_reader(width: int, depth: int = 2) -> nn.Sequential:
     """The trainable first layers of a network that judges from a description."""
     return nn.Sequential(
         nn.Dropout2d(0.3),
         conv_block(DESCRIPTION_WIDTH, width, kernel=1),
-        Residual(width),
-        Residual(width),
+        *(Residual(width) for _ in range(depth)),
     )
 
 

@@ -16,6 +16,7 @@ from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE
 from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
+from heirloom.tasks.enhancer import Enhancer
 from heirloom.tasks.face_mender import FACE_SIDE, with_other_side
 from heirloom.tasks.keeper import Keeper
 from heirloom.tasks.keepsakes import FAMILIES
@@ -82,11 +83,28 @@ class FacesGraph(Graph):
         return to_bytes(self.network(luma_of(from_bytes(pixels))).sigmoid())
 
 
+def doubled_blocks(brightness: Tensor) -> Tensor:
+    """A bilinear enlargement, as the 4 x 4 pixels of each 2 x 2. ONNX's Resize is slow."""
+    taps = torch.tensor([[1, 3, 0, 0], [0, 3, 1, 0], [0, 1, 3, 0], [0, 0, 3, 1]]) / 4
+    filters = (taps[:, None, :, None] * taps[None, :, None, :]).reshape(16, 1, 4, 4)
+    padded = functional.pad(brightness, (1, 1, 1, 1), mode="replicate")
+    return functional.conv2d(padded, filters, stride=2)
+
+
+def laid_out(blocks: Tensor) -> Tensor:
+    """Bytes of 4 x 4 blocks as a plane. ONNX's DepthToSpace is slow."""
+    rows, columns, _ = blocks.shape
+    return blocks.reshape(rows, columns, 4, 4).transpose(1, 2).reshape(4 * rows, 4 * columns, 1)
+
+
 class EnhancerGraph(Graph):
+    network: Enhancer
+
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         picture = from_bytes(pixels)
         brightness = luma_of(picture)
-        cleaned, enlarged = self.network(brightness)
+        cleaned, double = self.network.clean(brightness)
+        enlarged = laid_out(to_bytes(doubled_blocks(cleaned) + double))
         # Colour speckle is calmed by a small blur, limited so that real colour edges stay.
         chroma = picture - brightness
         halved = functional.avg_pool2d(chroma, 2)
@@ -94,7 +112,7 @@ class EnhancerGraph(Graph):
         padded = functional.pad(halved, (1, 1, 1, 1), mode="replicate")
         halved = halved + 0.9 * (halved - functional.avg_pool2d(padded, 3, stride=1))
         calm = functional.interpolate(halved, scale_factor=2.0, mode="bilinear")
-        return to_bytes(cleaned + chroma + (calm - chroma).clamp(-0.015, 0.015)), to_bytes(enlarged)
+        return to_bytes(cleaned + chroma + (calm - chroma).clamp(-0.015, 0.015)), enlarged
 
 
 class ColourGraph(Graph):
@@ -156,16 +174,13 @@ SIGNATURES = {
 SIZE_AXES = {3: {0: "height", 1: "width"}, 4: {2: "rows", 3: "columns"}}
 
 
-def export(model: str, checkpoint: Path, folder: Path) -> None:
-    network = RECIPES[model].network()
-    network.load_state_dict(torch.load(checkpoint))
-    signature = SIGNATURES[model]
+def write_graph(network: nn.Module, signature: Signature, path: Path) -> None:
     sizes = {name: SIZE_AXES.get(example.ndim, {}) for name, example in signature.inputs.items()}
     sizes |= {name: {0: f"{name}_height", 1: f"{name}_width"} for name in signature.outputs}
     torch.onnx.export(
         signature.graph(network).eval(),
         tuple(signature.inputs.values()),
-        folder / f"{model}.onnx",
+        path,
         input_names=list(signature.inputs),
         output_names=signature.outputs,
         dynamic_axes=sizes if signature.takes_any_size else None,
@@ -180,7 +195,9 @@ def main() -> None:
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
     arguments = parser.parse_args()
-    export(arguments.model, arguments.checkpoint, arguments.out)
+    network = RECIPES[arguments.model].network()
+    network.load_state_dict(torch.load(arguments.checkpoint))
+    write_graph(network, SIGNATURES[arguments.model], arguments.out / f"{arguments.model}.onnx")
 
 
 if __name__ == "__main__":

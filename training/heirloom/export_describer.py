@@ -26,6 +26,8 @@ from heirloom.describer import (
 )
 from heirloom.export import Graph, blank, from_bytes
 from heirloom.fuse_attention import fuse_attention
+from heirloom.quantise_products import quantise_products
+from heirloom.tuned_describer import is_adapter
 
 POSITIONS_ACROSS = 37
 
@@ -48,8 +50,7 @@ def stretched_positions(positions: Tensor, _tokens: Tensor, height: int, width: 
     return torch.cat([positions[:, :1], patches.reshape(1, -1, LAYER_WIDTH)], 1)
 
 
-def traced() -> onnx.ModelProto:
-    describer = Describer()
+def traced(describer: Describer) -> onnx.ModelProto:
     embeddings = describer.model.embeddings
     embeddings.interpolate_pos_encoding = partial(
         stretched_positions, embeddings.position_embeddings
@@ -75,16 +76,21 @@ def point_at_file(weights: onnx.TensorProto, published: bytes) -> None:
     weights.ClearField("raw_data")
 
 
+def write_describer(describer: Describer, folder: Path) -> None:
+    published = Path(hf_hub_download(REPOSITORY, WEIGHTS_FILE, revision=REVISION)).read_bytes()
+    model = traced(describer)
+    fuse_attention(model, HEADS)
+    for weights in model.graph.initializer:
+        if not is_adapter(weights.name):
+            point_at_file(weights, published)
+    quantise_products(model)
+    (folder / "describer.onnx").write_bytes(model.SerializeToString())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
-    folder = parser.parse_args().out
-    published = Path(hf_hub_download(REPOSITORY, WEIGHTS_FILE, revision=REVISION)).read_bytes()
-    model = traced()
-    fuse_attention(model, HEADS)
-    for weights in model.graph.initializer:
-        point_at_file(weights, published)
-    (folder / "describer.onnx").write_bytes(model.SerializeToString())
+    write_describer(Describer(), parser.parse_args().out)
 
 
 if __name__ == "__main__":

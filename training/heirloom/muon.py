@@ -9,13 +9,14 @@ MOMENTUM = 0.95
 WEIGHT_DECAY = 0.02
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # Jordan et al. 2024
 ADAM_RATE_SHARE = 0.2
+ADAM_PARTS = ("stem", "head", "adapters")
 
 
 def orthogonalise(matrix: Tensor) -> Tensor:
     is_tall = matrix.shape[0] > matrix.shape[1]
     result = matrix.T if is_tall else matrix
     result = result / (result.norm() + 1e-7)
-    if HAS_BFLOAT16:
+    if HAS_BFLOAT16 or matrix.is_cuda:
         result = result.bfloat16()
     linear, cubic, quintic = NEWTON_SCHULZ
     for _ in range(5):
@@ -25,13 +26,15 @@ def orthogonalise(matrix: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """Muon for hidden weights; Adam for the first and last layers, norms and biases."""
+    """Muon for hidden weights; Adam for first and last layers, adapters, norms and biases."""
 
     def __init__(self, network: nn.Module) -> None:
         self.hidden: list[Tensor] = []
         others = []
         for name, weights in network.named_parameters():
-            if weights.ndim > 1 and "stem" not in name and "head" not in name:
+            if not weights.requires_grad:
+                continue
+            if weights.ndim > 1 and not any(part in name for part in ADAM_PARTS):
                 self.hidden.append(weights)
             else:
                 others.append(weights)

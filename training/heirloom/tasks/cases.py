@@ -40,6 +40,15 @@ class Contender:
     is_sound: Array
     stakes: float
 
+    @staticmethod
+    def of(scanned: DamagedPrint, detected: Array, stakes: float) -> "Contender":
+        # Pixels beside damage count neither way, since the detectors draw a mark's outline.
+        is_sound = cv2.blur(scanned.label, (5, 5)) < 0.02
+        return Contender(scanned, detected * is_sound, is_sound, stakes)
+
+    def severity(self) -> float:
+        return float((self.false_alarms**2).sum())
+
 
 def halved(weights: Array) -> Array:
     size = (CASE_SIDE // 2, CASE_SIDE // 2)
@@ -78,15 +87,13 @@ class CaseMaker:
     def _contender(self) -> Contender:
         crop = self._scene()
         scanned = simulate_print(self.rng, crop, self.painter, DAMAGED_SHARE)
-        # Pixels beside damage count neither way, since the detectors draw a mark's outline.
-        is_sound = cv2.blur(scanned.label, (5, 5)) < 0.02
         stakes = PORTRAIT_HARM if crop.is_portrait else 1
-        return Contender(scanned, self.detector.chance(scanned) * is_sound, is_sound, stakes)
+        return Contender.of(scanned, self.detector.chance(scanned), stakes)
 
     def make(self) -> Case:
         """Describing is the slow part, so it is spent on the scan that fools the detector most."""
         contenders = [self._contender() for _ in range(CONTENDERS)]
-        hardest = max(contenders, key=lambda contender: float((contender.false_alarms**2).sum()))
+        hardest = max(contenders, key=Contender.severity)
         return Case(
             self.describer.in_bytes(hardest.scanned.scan[:CASE_SIDE, :CASE_SIDE]),
             halved(cost_if_missed(hardest.scanned)),

@@ -14,6 +14,7 @@ from heirloom.tasks.filler import Filler, FillerTask
 from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
 from heirloom.tasks.keeper import Keeper, KeeperTask
 from heirloom.tasks.outliner import Outliner, OutlinerTask
+from heirloom.tasks.panel import Panel, PanelTask
 from heirloom.tasks.reviewer import Reviewer, ReviewerTask
 from heirloom.tasks.task import Materials, Task
 
@@ -28,6 +29,7 @@ RECIPES = {
     "detector": Recipe(Detector, DetectorTask),
     "reviewer": Recipe(Reviewer, ReviewerTask),
     "keeper": Recipe(Keeper, KeeperTask),
+    "panel": Recipe(Panel, PanelTask),
     "outliner": Recipe(Outliner, OutlinerTask),
     "filler": Recipe(Filler, FillerTask),
     "ink-filler": Recipe(InkFiller, InkFillerTask),

@@ -61,7 +61,7 @@ class CrossingScanner:
         self.painter = CrossingPainter(materials.rng, materials.dust_outlines)
         self.detector = ShippedDetector()
 
-    def _scene(self, side: int) -> Crop:
+    def scene(self, side: int) -> Crop:
         rng = self.rng
         if rng.random() < DISTANT_SHARE:
             # From afar, collars, hands and flowers are hardly wider than a crack.
@@ -75,7 +75,7 @@ class CrossingScanner:
             picture = add_lookalike(rng, picture)
         return replace(crop, pixels=to_bytes(picture))
 
-    def _cracked(self, crop: Crop, most_cracks: int) -> DamagedPrint:
+    def cracked(self, crop: Crop, most_cracks: int) -> DamagedPrint:
         count = int(self.rng.integers(most_cracks)) + 1
         self.painter.targets = small_things(self.rng, crop.pixels, count)
         return simulate_print(self.rng, crop, self.painter, damage_chance=1, lookalike_chance=0)
@@ -88,22 +88,26 @@ class CrossingScanner:
         is_near = cv2.blur(scanned.label, (21, 21)) > 0.02
         return float(blur(detail * taken * is_near * is_clear(scanned), 3).max())
 
-    def _anywhere(self) -> DamagedPrint:
-        """Unchosen, and aimed at nothing. Without these, all odd damage would pass for a thing."""
-        self.painter.targets = list(self.rng.uniform(0, SIDE, (self.rng.integers(2, 6), 2)))
-        crop = random_crop(self.rng, self.materials.any_photo(), SIDE, zoom=(0.5, 2.5))
+    def cracked_anywhere(self, crop: Crop) -> DamagedPrint:
+        """Aimed at nothing. Without these, all odd damage would pass for a thing."""
+        count = self.rng.integers(2, 6)
+        self.painter.targets = list(self.rng.uniform(0, len(crop.pixels), (count, 2)))
         return simulate_print(self.rng, crop, self.painter, damage_chance=1, lookalike_chance=0)
+
+    def _anywhere(self) -> DamagedPrint:
+        photo = self.materials.any_photo()
+        return self.cracked_anywhere(random_crop(self.rng, photo, SIDE, zoom=(0.5, 2.5)))
 
     def _with_keepsakes(self) -> DamagedPrint:
         contenders = (
-            self._cracked(self.keepsakes.scene()[0], 5) for _ in range(KEEPSAKE_CONTENDERS)
+            self.cracked(self.keepsakes.scene()[0], 5) for _ in range(KEEPSAKE_CONTENDERS)
         )
         return max(contenders, key=self._swallowed)
 
     def _patchwork(self) -> DamagedPrint:
         """Few cracks draw the detector into a thing, so small scans are tried and four are kept."""
-        scenes = sorted((self._scene(SIDE // 2) for _ in range(2 * PATCH_CONTENDERS)), key=allure)
-        contenders = [self._cracked(crop, 2) for crop in scenes[PATCH_CONTENDERS:]]
+        scenes = sorted((self.scene(SIDE // 2) for _ in range(2 * PATCH_CONTENDERS)), key=allure)
+        contenders = [self.cracked(crop, 2) for crop in scenes[PATCH_CONTENDERS:]]
         hardest = sorted(contenders, key=self._swallowed)[-4:]
         return DamagedPrint(
             clean=two_by_two([patch.clean for patch in hardest]),

@@ -34,13 +34,17 @@ class Enhancer(nn.Module):
             # Filters that ignore flat tone learn fine detail sooner.
             self.stem.weight.sub_(self.stem.weight.mean((2, 3), keepdim=True)).mul_(3)
 
-    def forward(self, brightness: Tensor) -> tuple[Tensor, Tensor]:
+    def clean(self, brightness: Tensor) -> tuple[Tensor, Tensor]:
+        """Also returns what its enlargement lacks, as the 4 x 4 pixels of each 2 x 2."""
         near = self.stem(4 * (brightness - 0.5)).contiguous(memory_format=torch.channels_last)
         with fast_precision(self):
             near = self.body(near)
             changes = self.head(self.merge(near + self.wide(near))).float()
         same, double = (0.03 * changes).split([4, 16], 1)
-        cleaned = brightness + functional.pixel_shuffle(same, 2)
+        return brightness + functional.pixel_shuffle(same, 2), double
+
+    def forward(self, brightness: Tensor) -> tuple[Tensor, Tensor]:
+        cleaned, double = self.clean(brightness)
         enlarged = functional.interpolate(cleaned, scale_factor=2.0, mode="bilinear")
         return cleaned, enlarged + functional.pixel_shuffle(double, 4)
 
@@ -56,7 +60,7 @@ class EnhancerTask:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
 
-    def _example(self) -> tuple[Array, Array, Array]:
+    def example(self) -> tuple[Array, Array, Array]:
         rng = self.materials.rng
         crop = random_crop(rng, self.materials.any_photo(), 2 * CROP_SIDE, zoom=(1.3, 2.8))
         sharp = ToneCurve.random(rng)(luma(to_float(crop.pixels)))
@@ -80,7 +84,7 @@ class EnhancerTask:
         return np.round(scan.clip(0, 1) * 255) / 255, same.clip(0, 1), double.clip(0, 1)
 
     def loss(self, network: nn.Module) -> Tensor:
-        examples = [self._example() for _ in range(BATCH_SIZE)]
+        examples = [self.example() for _ in range(BATCH_SIZE)]
         scan, same, double = (to_batch(part) for part in zip(*examples, strict=True))
         cleaned, enlarged = network(scan)
         return torch.add(mismatch(cleaned, same), 2 * mismatch(enlarged, double))

@@ -44,6 +44,10 @@ class Keeper(nn.Module):
         return functional.interpolate(logits, brightness.shape[2:], mode="bilinear")
 
 
+def keeping_loss(logits: Tensor, labels: Tensor, costs: Tensor) -> Tensor:
+    return 30 * functional.binary_cross_entropy_with_logits(logits, labels, costs)
+
+
 class KeeperTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
@@ -64,5 +68,4 @@ class KeeperTask:
         brightness = to_batch([example.brightness for example in examples]) / 255
         labels = to_batch([example.labels for example in examples]) / 255
         costs = to_batch([example.costs for example in examples])
-        logits = network(brightness, context)
-        return 30 * functional.binary_cross_entropy_with_logits(logits, labels, costs)
+        return keeping_loss(network(brightness, context), labels, costs)

@@ -65,6 +65,10 @@ class KeepsakeScan:
     detected: Array  # the detector's chance
 
 
+def with_rims(things: list[Array]) -> list[Array]:
+    return [cv2.dilate(thing, RIM) for thing in things]
+
+
 class KeepsakeScanner:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
@@ -86,8 +90,8 @@ class KeepsakeScanner:
         is_visible = (coverage > 0.2) & (largest_gap(changed, picture) > FAINTEST_THING)
         return changed, is_visible.astype(np.uint8)
 
-    def _still_life(self) -> tuple[Crop, list[Array]]:
-        crop = self.scenes.telling_crop(SIDE)
+    def _still_life(self, side: int) -> tuple[Crop, list[Array]]:
+        crop = self.scenes.telling_crop(side)
         picture = to_float(crop.pixels)
         if self.rng.random() < SOFT_SHARE:
             picture = blur(picture, self.rng.uniform(0.7, 2.5))
@@ -97,8 +101,8 @@ class KeepsakeScanner:
             things.append(thing)
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def _portrait(self) -> tuple[Crop, list[Array]]:
-        crop, face = self.sitters.in_front_of(self.scenes.telling_crop(SIDE))
+    def _portrait(self, side: int) -> tuple[Crop, list[Array]]:
+        crop, face = self.sitters.in_front_of(self.scenes.telling_crop(side))
         picture = to_float(crop.pixels)
         features = eye_features(picture, face)
         outfit = partial(worn.outfit, face=face.scaled(OVERSAMPLE))
@@ -109,14 +113,15 @@ class KeepsakeScanner:
         ]
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def scene(self) -> tuple[Crop, list[Array]]:
+    def scene(self, side: int = SIDE) -> tuple[Crop, list[Array]]:
         """An undamaged picture, and a mask for each family."""
         is_portrait = self.sitters.found and self.rng.random() < SITTER_SHARE
-        return self._portrait() if is_portrait else self._still_life()
+        return self._portrait(side) if is_portrait else self._still_life(side)
 
     def scan(self, damage_chance: float) -> KeepsakeScan:
         crop, things = self.scene()
         self.painter.aim_at(things)
         scanned = simulate_print(self.rng, crop, self.painter, damage_chance, lookalike_chance=0)
-        with_rims = np.dstack([cv2.dilate(thing, RIM) > 0 for thing in things])
-        return KeepsakeScan(scanned, with_rims, self.detector.chance(scanned))
+        return KeepsakeScan(
+            scanned, np.dstack(with_rims(things)) > 0, self.detector.chance(scanned)
+        )

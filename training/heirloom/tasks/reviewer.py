@@ -22,11 +22,11 @@ COARSE_WEIGHT = 0.3
 
 
 class Reviewer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int = WIDTH, depth: int = 2) -> None:
         super().__init__()
-        self.read = description_reader(WIDTH)
-        self.patch_head = nn.Conv2d(WIDTH, 1, 1)
-        self.head = nn.Conv2d(WIDTH, CELLS_PER_PATCH**2, 1)
+        self.read = description_reader(width, depth)
+        self.patch_head = nn.Conv2d(width, 1, 1)
+        self.head = nn.Conv2d(width, CELLS_PER_PATCH**2, 1)
 
     def forward(self, description: Tensor) -> tuple[Tensor, Tensor]:
         """Logits at half the picture's size: the answer, and a coarse one from whole patches."""
@@ -39,6 +39,15 @@ class Reviewer(nn.Module):
         return coarse + functional.avg_pool2d(cells, 3, 1, 1, count_include_pad=False), coarse
 
 
+def reviewing_loss(review: tuple[Tensor, Tensor], if_missed: Tensor, if_accused: Tensor) -> Tensor:
+    def cost(logits: Tensor) -> Tensor:
+        missed = if_missed * functional.softplus(-logits)
+        return torch.mean(missed + if_accused * functional.softplus(logits))
+
+    answer, coarse = review
+    return torch.mul(4, cost(answer) + COARSE_WEIGHT * cost(coarse))
+
+
 class ReviewerTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
@@ -49,10 +58,5 @@ class ReviewerTask:
         cases = [self.cases[index] for index in self.rng.integers(len(self.cases), size=BATCH_SIZE)]
         if_missed = to_batch([case.if_missed for case in cases])
         if_accused = to_batch([case.if_accused for case in cases])
-
-        def cost(logits: Tensor) -> Tensor:
-            missed = if_missed * functional.softplus(-logits)
-            return torch.mean(missed + if_accused * functional.softplus(logits))
-
-        answer, coarse = network(to_batch([case.description for case in cases]) / STEPS_PER_UNIT)
-        return torch.mul(4, cost(answer) + COARSE_WEIGHT * cost(coarse))
+        review = network(to_batch([case.description for case in cases]) / STEPS_PER_UNIT)
+        return reviewing_loss(review, if_missed, if_accused)
