@@ -19,6 +19,8 @@ export async function findFaces(photo: Raster): Promise<number[][]> {
       (region) =>
         region.length >= SMALLEST_FACE_PIXELS && region.some((at) => chance.data[at] >= CERTAIN),
     );
+    if (faces.length === 0) continue;
+
     const { data } = await resizeMask(maskOf(view, faces), photo);
     for (let index = 0; index < data.length; index++) anyView.data[index] |= data[index];
   }

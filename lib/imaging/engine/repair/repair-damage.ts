@@ -19,10 +19,11 @@ export async function repairDamage(image: Raster, onProgress: OnProgress = () =>
   const [highlight, faces] = await Promise.all([highlightLevel(small), findFaces(small)]);
   const found = await findDamage(small, { highlight, faces }, between(onProgress, 0, 0.6));
 
-  const damageMap = await resizeMask(found.mask, image);
   const { nearInk } = found;
-  const smallRepair =
-    small === image ? undefined : await fillDamage(small, found.mask, { nearInk });
+  const [damageMap, smallRepair] = await Promise.all([
+    resizeMask(found.mask, image),
+    small === image ? undefined : fillDamage(small, found.mask, { nearInk }),
+  ]);
   const repaired = await fillDamage(image, damageMap, {
     prepare: smallRepair && bridgeWideGaps(image, smallRepair, found.mask),
     nearInk,
