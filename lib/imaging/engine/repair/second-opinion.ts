@@ -1,5 +1,6 @@
 import { Tensor } from "onnxruntime-node";
 import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
+import { blendIn } from "../pixels/blend-tiles";
 import {
   areaOf,
   blankRaster,
@@ -9,7 +10,7 @@ import {
   withLongSide,
 } from "../pixels/raster";
 import { resample } from "../pixels/resample";
-import { evenTilesOf, readBox, type Tiling, writeCore } from "../pixels/tiles";
+import { evenTilesOf, readBox, type Tiling } from "../pixels/tiles";
 import { openDescriber } from "../pretrained/describer";
 import { between, type OnProgress } from "../progress";
 import { meanChance } from "./mean-chance";
@@ -74,10 +75,10 @@ async function judgeView(view: Raster, judge: Judge, onProgress: OnProgress) {
   const tiles = evenTilesOf(view, TILING);
   for (const [done, tile] of tiles.entries()) {
     const answer = await judge(readBox(view, tile.window));
-    if (answer.reviewed) writeCore(reviewed, answer.reviewed, tile);
-    writeCore(writing, answer.writing, tile);
-    writeCore(ornament, answer.ornament, tile);
-    writeCore(rigging, answer.rigging, tile);
+    if (answer.reviewed) blendIn(reviewed, answer.reviewed, tile);
+    blendIn(writing, answer.writing, tile);
+    blendIn(ornament, answer.ornament, tile);
+    blendIn(rigging, answer.rigging, tile);
     onProgress((done + 1) / tiles.length);
   }
   return { reviewed, writing, ornament, rigging };
