@@ -16,7 +16,7 @@ def orthogonalise(matrix: Tensor) -> Tensor:
     is_tall = matrix.shape[0] > matrix.shape[1]
     result = matrix.T if is_tall else matrix
     result = result / (result.norm() + 1e-7)
-    if HAS_BFLOAT16 or matrix.is_cuda:
+    if HAS_BFLOAT16:
         result = result.bfloat16()
     linear, cubic, quintic = NEWTON_SCHULZ
     for _ in range(5):

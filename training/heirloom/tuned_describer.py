@@ -12,17 +12,14 @@ from heirloom.describer import Describer
 from heirloom.layers import fast_precision
 
 RANK = 16
-# Damps the corrections, so that DINOv2 keeps what it knows of things that no training photo shows.
-SCALE = 1.0
 
 
 @cache
-def published(device: torch.device) -> Describer:
+def published() -> Describer:
     """Kept outside the network, so that no checkpoint holds these weights."""
     describer = Describer()
-    describer.requires_grad_(False).eval().to(device)
-    if device.type == "cpu":
-        describer.model.set_attn_implementation("eager")  # quicker to train through
+    describer.requires_grad_(False).eval()
+    describer.model.set_attn_implementation("eager")  # quicker to train through
     return describer
 
 
@@ -42,17 +39,17 @@ class Adapter(nn.Module):
         self.up = nn.Parameter(torch.zeros(layer.out_features, RANK))
 
     def forward(self, weights: Tensor) -> Tensor:
-        return torch.addmm(weights, self.up, self.down, alpha=SCALE)
+        return torch.addmm(weights, self.up, self.down)
 
     def correct(self, _layer: nn.Module, inputs: tuple[Tensor], answer: Tensor) -> Tensor:
         """A forward hook. Correcting the weights instead would train a third slower."""
-        return answer + functional.linear(functional.linear(inputs[0], self.down), SCALE * self.up)
+        return answer + functional.linear(functional.linear(inputs[0], self.down), self.up)
 
 
 class TunedDescriber(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        layers = linear_layers(published(torch.device("cpu")))
+        layers = linear_layers(published())
         self.adapters = nn.ModuleList(Adapter(layer) for layer in layers.values())
 
     def merged(self) -> Describer:
@@ -63,7 +60,7 @@ class TunedDescriber(nn.Module):
         return describer
 
     def forward(self, pictures: Tensor) -> Tensor:
-        describer = published(pictures.device)
+        describer = published()
         with ExitStack() as hooks, fast_precision(self):
             for layer, adapter in zip(
                 linear_layers(describer).values(), self.adapters, strict=True

@@ -18,7 +18,7 @@ from heirloom.arrays import (
     smooth_noise,
 )
 from heirloom.simulate.damage import REDRAW_CHANCE, DamagePainter, paper_colour
-from heirloom.simulate.marks import Mark, crack, crease, fold, score, tear
+from heirloom.simulate.marks import Mark, crack, crease, fold, nick, score, tear
 from heirloom.simulate.strokes import CANVAS, SIDE, roughen, wear
 
 LINES_KEPT = 300
@@ -51,7 +51,7 @@ def flaking_crack(rng: Random) -> Mark:
     return replace(line, coverage=coverage, least_opacity=0.8)
 
 
-LINES = (*[crack] * 3, *[flaking_crack] * 5, *[tear] * 3, score, crease, fold)
+LINES = (*[crack] * 3, *[flaking_crack] * 5, *[tear] * 3, score, nick, crease, fold)
 
 
 def centred_line(rng: Random) -> Mark:

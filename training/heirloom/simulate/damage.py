@@ -24,6 +24,8 @@ MOST_MARKS = 9
 SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
 TORN_CORNER_SHARE = 0.2
 FOXED_SHARE = 0.06
+# A mark with this `least_opacity` can go right through the print, and this many then do.
+GAPING, BACKED_SHARE = 0.7, 0.1
 
 
 def load_outlines(folder: Path | None) -> list[Array]:
@@ -43,6 +45,14 @@ def paper_colour(rng: Random, highlight: float) -> Array:
     yellowing = 0 if rng.random() < 0.5 else rng.exponential(0.06)
     tint = np.array([1, 1 - yellowing * rng.uniform(0.3, 0.7), 1 - 1.6 * yellowing])
     return np.asarray(level * tint.clip(0.5, 1), np.float32)
+
+
+def backing_pattern(rng: Random, size: int) -> Array:
+    """The shading of what shows through a hole: a cloth, or an editor's grid for transparency."""
+    steps = np.arange(size, dtype=np.float32) * np.pi / log_uniform(rng, 2.5, 10)
+    across, down = (np.sin(steps + rng.uniform(0, 7)) for _ in range(2))
+    weave = (np.outer(down, across) * log_uniform(rng, 1, 20)).clip(-1, 1)
+    return np.asarray((weave - 1) * rng.uniform(0.04, 0.15), np.float32)
 
 
 class DamagePainter:
@@ -116,6 +126,8 @@ class DamagePainter:
             if mark.has_relief and rng.random() < SOILED_SHARE:
                 grime = np.abs(fractal_noise(rng, size, rng.uniform(5, 25), roughness=0.8))
                 fibres = fibres - rng.uniform(0.1, 0.25) * np.minimum(grime + 0.4, 2)
+            if mark.least_opacity >= GAPING and rng.random() < BACKED_SHARE:
+                fibres = backing_pattern(rng, size)
             marked = paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
         if rng.random() < 0.15:
             # A mark is crisper than the picture, so a scanner's sharpening rings it in black.

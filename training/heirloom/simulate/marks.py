@@ -102,6 +102,19 @@ def score(rng: Random) -> Mark:
     return Mark(coverage, dark_chance=0.03, has_relief=rng.random() < 0.15)
 
 
+def nick(rng: Random) -> Mark:
+    """A scratch on a hard plate. It is as smooth as a rope, but thins to nothing at its ends."""
+    canvas, heading = blank_canvas(), any_heading(rng)
+    for _ in range(rng.integers(1, 4)):
+        count = int(rng.uniform(50, 220))
+        angles = rng.normal(heading, 0.1) + np.arange(count) * rng.normal(0, 0.002)
+        path = 2 * np.cumsum(np.stack([np.cos(angles), np.sin(angles)], 1), 0)
+        path += rng.normal(SIDE / 2, 35, 2) - path[count // 2]
+        stroke(rng, canvas, path, log_uniform(rng, 1, 4.5), rng.uniform(0.03, 0.15))
+    coverage = wear(rng, roughen(rng, canvas, rng.uniform(0.2, 0.8)), rng.uniform(0, 0.2))
+    return Mark(coverage, dark_chance=0.03, has_relief=rng.random() < 0.15)
+
+
 def ridge(rng: Random) -> Mark:
     """A soft fold: light on one flank and dark on the other, and here and there broken."""
     canvas, heading, width = blank_canvas(), any_heading(rng), log_uniform(rng, 1.2, 6)
@@ -249,9 +262,10 @@ def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
         (ridge, 0.05),
         (tear, 0.07),
         (dents, 0.08),
-        (hairlines, 0.07),
-        (scuffs, 0.07),
+        (hairlines, 0.06),
+        (scuffs, 0.06),
         (score, 0.03),
+        (nick, 0.02),
         (lint, 0.07),
         (specks, 0.1),
         (blots, 0.04),

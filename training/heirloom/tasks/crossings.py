@@ -75,10 +75,13 @@ class CrossingScanner:
             picture = add_lookalike(rng, picture)
         return replace(crop, pixels=to_bytes(picture))
 
+    def cracked_at(self, crop: Crop, targets: list[Array]) -> DamagedPrint:
+        self.painter.targets = targets
+        return simulate_print(self.rng, crop, self.painter, damage_chance=1, lookalike_chance=0)
+
     def cracked(self, crop: Crop, most_cracks: int) -> DamagedPrint:
         count = int(self.rng.integers(most_cracks)) + 1
-        self.painter.targets = small_things(self.rng, crop.pixels, count)
-        return simulate_print(self.rng, crop, self.painter, damage_chance=1, lookalike_chance=0)
+        return self.cracked_at(crop, small_things(self.rng, crop.pixels, count))
 
     def _swallowed(self, scanned: DamagedPrint) -> float:
         """How bold the boldest detail is that a mask would take along with the damage."""
@@ -91,8 +94,7 @@ class CrossingScanner:
     def cracked_anywhere(self, crop: Crop) -> DamagedPrint:
         """Aimed at nothing. Without these, all odd damage would pass for a thing."""
         count = self.rng.integers(2, 6)
-        self.painter.targets = list(self.rng.uniform(0, len(crop.pixels), (count, 2)))
-        return simulate_print(self.rng, crop, self.painter, damage_chance=1, lookalike_chance=0)
+        return self.cracked_at(crop, list(self.rng.uniform(0, len(crop.pixels), (count, 2))))
 
     def _anywhere(self) -> DamagedPrint:
         photo = self.materials.any_photo()

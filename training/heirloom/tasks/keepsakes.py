@@ -90,8 +90,8 @@ class KeepsakeScanner:
         is_visible = (coverage > 0.2) & (largest_gap(changed, picture) > FAINTEST_THING)
         return changed, is_visible.astype(np.uint8)
 
-    def _still_life(self, side: int) -> tuple[Crop, list[Array]]:
-        crop = self.scenes.telling_crop(side)
+    def _still_life(self) -> tuple[Crop, list[Array]]:
+        crop = self.scenes.telling_crop(SIDE)
         picture = to_float(crop.pixels)
         if self.rng.random() < SOFT_SHARE:
             picture = blur(picture, self.rng.uniform(0.7, 2.5))
@@ -101,8 +101,8 @@ class KeepsakeScanner:
             things.append(thing)
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def _portrait(self, side: int) -> tuple[Crop, list[Array]]:
-        crop, face = self.sitters.in_front_of(self.scenes.telling_crop(side))
+    def _portrait(self) -> tuple[Crop, list[Array]]:
+        crop, face = self.sitters.in_front_of(self.scenes.telling_crop(SIDE))
         picture = to_float(crop.pixels)
         features = eye_features(picture, face)
         outfit = partial(worn.outfit, face=face.scaled(OVERSAMPLE))
@@ -113,10 +113,10 @@ class KeepsakeScanner:
         ]
         return replace(crop, pixels=to_bytes(picture)), things
 
-    def scene(self, side: int = SIDE) -> tuple[Crop, list[Array]]:
+    def scene(self, sitter_share: float = SITTER_SHARE) -> tuple[Crop, list[Array]]:
         """An undamaged picture, and a mask for each family."""
-        is_portrait = self.sitters.found and self.rng.random() < SITTER_SHARE
-        return self._portrait(side) if is_portrait else self._still_life(side)
+        is_portrait = self.sitters.found and self.rng.random() < sitter_share
+        return self._portrait() if is_portrait else self._still_life()
 
     def scan(self, damage_chance: float) -> KeepsakeScan:
         crop, things = self.scene()

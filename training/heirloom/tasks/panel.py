@@ -17,7 +17,7 @@ from heirloom.tuned_describer import TunedDescriber
 
 BATCH_SIZE = 4
 EAGER_WIDTH, EAGER_DEPTH = 128, 1
-KEEPER_WEIGHT = 0.5
+KEEPER_WEIGHT = 0.8
 
 Review = tuple[Tensor, Tensor]
 

@@ -14,9 +14,10 @@ from heirloom.tasks.keeper_examples import labelled
 from heirloom.tasks.keepsakes import FAMILIES, SIDE, KeepsakeScan, with_rims
 from heirloom.tasks.task import Materials
 
-SCENE_SHARES = (0.36, 0.48, 0.16)  # with look-alikes, with keepsakes, with small details
+SCENE_SHARES = (0.3, 0.58, 0.12)  # with look-alikes, with keepsakes, with small details
+SITTER_SHARE = 0.55  # of the scenes with keepsakes
 LOOKALIKES = 0.7  # on average
-CROSSED_SHARE, AIMED_SHARE, MOST_CRACKS = 0.3, 0.65, 4
+CROSSED_SHARE, AIMED_SHARE, MOST_CRACKS = 0.35, 0.65, 4
 DAMAGED_SHARE = 0.8
 CONTENDERS = 2
 # The scan; the reviewers' costs of missing and of accusing; the keeper's answers and their cost.
@@ -42,6 +43,9 @@ class PanelExampleMaker:
             picture = add_lookalike(self.rng, picture)
         return replace(crop, pixels=to_bytes(picture)), no_things()
 
+    def _with_keepsakes(self) -> Scene:
+        return self.keepsakes.scene(sitter_share=SITTER_SHARE)
+
     def _with_small_details(self) -> Scene:
         return self.crossings.scene(SIDE), no_things()
 
@@ -62,7 +66,7 @@ class PanelExampleMaker:
 
     def make(self) -> Array:
         """Learning is the slow part, so it is spent on the scan that fools the detector most."""
-        kinds = (self._with_lookalikes, self.keepsakes.scene, self._with_small_details)
+        kinds = (self._with_lookalikes, self._with_keepsakes, self._with_small_details)
         make_scene = kinds[int(self.rng.choice(len(kinds), p=SCENE_SHARES))]
         contenders = [self._contender(*make_scene()) for _ in range(CONTENDERS)]
         hardest, keepsakes = max(contenders, key=lambda pair: pair[0].severity())

@@ -5,11 +5,22 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, log_uniform
+from heirloom.arrays import Array, Random, log_uniform, smooth_noise, to_bytes
 from heirloom.simulate.things import dress, metal
 from heirloom.simulate.things.shapes import draw_line, rosette, stamp
 
-EMBLEMS = (*[dress.crest, dress.cluster, metal.star] * 2, dress.initials)
+
+def lump(rng: Random, side: int) -> Array:
+    """Small or overpainted, a jewel has no shape. Only its place tells it from a flake."""
+    steps = np.linspace(-1, 1, side, dtype=np.float32)
+    distance = np.hypot(steps[:, None], steps * rng.uniform(1, 1.4))
+    raggedness = rng.uniform(0.03, 0.2) * smooth_noise(rng, side, side / rng.uniform(3, 6))
+    light = 0.9 + rng.uniform(0, 0.2) * smooth_noise(rng, side, side / rng.uniform(2, 6))
+    return to_bytes(((distance + raggedness < 0.7) * light).astype(np.float32))
+
+
+EMBLEMS = (*[dress.crest, dress.cluster, metal.star] * 2, dress.initials, lump)
+LUMP_SHARE = 0.45  # of earrings
 # On a cap, at the throat or on a lapel.
 BADGE_PLACES = ((-0.5, -1.6), (0.5, -1.6), (0, 2.7), (-1.6, 3.2), (1.6, 3.2))
 
@@ -34,6 +45,10 @@ def glasses(rng: Random, canvas: Array, face: Face) -> Array:
 def earrings(rng: Random, canvas: Array, face: Face) -> Array:
     size, style = face.eye_gap * log_uniform(rng, 0.1, 0.3), int(rng.integers(3))
     lobes = [face.at(side * rng.uniform(1, 1.2), rng.uniform(0.75, 0.95)) for side in (-1, 1)]
+    if rng.random() < LUMP_SHARE:
+        stone = lump(rng, max(12, int(face.eye_gap * log_uniform(rng, 0.15, 0.4))))
+        in_view = rng.permutation(lobes)[: rng.integers(1, 3)]
+        return np.asarray(np.max([metal.mounted(rng, canvas, stone, lobe) for lobe in in_view], 0))
     left, right = (metal.earring_at(rng, canvas, lobe, size, style) for lobe in lobes)
     return np.asarray(left | right)
 
@@ -86,6 +101,13 @@ def collar(rng: Random, canvas: Array, face: Face) -> None:
     dress.ruffle_along(rng, canvas, course, face.eye_gap * log_uniform(rng, 0.15, 0.5))
 
 
+def collar_edge(rng: Random, canvas: Array, face: Face) -> None:
+    """The piping of a stiff collar, or the sliver of shirt that shows above it."""
+    course = arc(rng, face, rng.uniform(1.4, 2.1), rng.uniform(0.5, 1.1))
+    shown = course[:: rng.choice([-1, 1])][: rng.integers(25, len(course))]
+    draw_line(canvas, shown, max(3, face.eye_gap * log_uniform(rng, 0.03, 0.12)))
+
+
 def blossom(rng: Random, canvas: Array, face: Face) -> None:
     """In the hair or a buttonhole."""
     centre = face.at(rng.choice([-1, 1]) * rng.uniform(0.9, 1.7), rng.choice([-1, 3.2]))
@@ -93,11 +115,11 @@ def blossom(rng: Random, canvas: Array, face: Face) -> None:
 
 
 def outfit(rng: Random, canvas: Array, face: Face) -> Array:
-    for trim, chance in ((garland, 0.25), (collar, 0.2), (blossom, 0.2)):
+    for trim, chance in ((garland, 0.25), (collar, 0.15), (collar_edge, 0.3), (blossom, 0.2)):
         if rng.random() < chance:
             trim(rng, canvas, face)
     dark_parts = np.zeros_like(canvas)
-    for draw, chance in ((glasses, 0.55), (earrings, 0.35), (necklace, 0.6), (badge, 0.7)):
+    for draw, chance in ((glasses, 0.55), (earrings, 0.55), (necklace, 0.6), (badge, 0.7)):
         if rng.random() < chance:
             dark_parts |= draw(rng, canvas, face)
     return dark_parts
