@@ -3,12 +3,13 @@ import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
-import { grow, maskOf } from "@/lib/imaging/engine/pixels/masks";
+import { grow, maskAbove, maskOf } from "@/lib/imaging/engine/pixels/masks";
 import { grainLevel } from "@/lib/imaging/engine/pixels/measure";
 import { blankRaster, resize } from "@/lib/imaging/engine/pixels/raster";
 import { readBox } from "@/lib/imaging/engine/pixels/tiles";
 import { damageChance } from "@/lib/imaging/engine/repair/damage-chance";
 import { fillDamage } from "@/lib/imaging/engine/repair/fill-damage";
+import { outlineChance } from "@/lib/imaging/engine/repair/outline-chance";
 import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
@@ -204,5 +205,19 @@ describe("tiles leave no seams", () => {
     const wide = await resize(damaged, { width: 1024, height: 512 });
     const whole = await damageChance("detector", wide, 0.9, { side: 1024, margin: 0, stride: 16 });
     expect(largestGap(await damageChance("detector", wide, 0.9), whole)).toBeLessThanOrEqual(12);
+  });
+
+  it("in the outliner", async () => {
+    const wide = await resize(damaged, { width: 1024, height: 512 });
+    const detected = await damageChance("detector", wide, 0.9);
+    const marks = maskAbove(detected, 128);
+    const oneTile = { side: 1024, margin: 512, stride: 32 };
+    const tiled = await outlineChance(wide, marks, { detected });
+    const whole = await outlineChance(wide, marks, { detected }, oneTile);
+    const withinMarks = (chance: RgbImage) => ({
+      ...chance,
+      data: chance.data.map((level, at) => (marks.data[at] ? level : 0)),
+    });
+    expect(largestGap(withinMarks(tiled), withinMarks(whole))).toBeLessThanOrEqual(12);
   });
 });

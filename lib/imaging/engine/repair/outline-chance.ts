@@ -3,7 +3,7 @@ import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { aroundMarks, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 
-const TILING: Tiling = { side: 448, margin: 32, stride: 32 };
+const TILING: Tiling = { side: 448, margin: 64, stride: 32 };
 
 export interface Evidence {
   detected: Raster;
@@ -15,9 +15,10 @@ export async function outlineChance(
   photo: Raster,
   mask: Raster,
   { detected, reviewed }: Evidence,
+  tiling = TILING,
 ): Promise<Raster> {
   const chance = copyRaster(detected);
-  const tiles = tilesOf(photo, TILING).flatMap((tile) => aroundMarks(tile, mask, TILING) ?? []);
+  const tiles = tilesOf(photo, tiling).flatMap((tile) => aroundMarks(tile, mask, tiling) ?? []);
   for (const tile of tiles) {
     const within = (raster: Raster) => toTensor(readBox(raster, tile.window));
     const answer = await runModel("outliner", {
