@@ -1,4 +1,4 @@
-"""DINOv2's description of each patch of a picture. Its weights are never trained or shipped."""
+"""DINOv2's description of each patch of a picture. Its own weights are never shipped."""
 
 import numpy as np
 import torch

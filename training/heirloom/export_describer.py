@@ -1,6 +1,7 @@
-"""Writes DINOv2's graph without its weights: python -m heirloom.export_describer --out ../models
+"""Rewrites the describer's graph: python -m heirloom.export_describer --out ../models
 
-The engine downloads the publisher's own file, and the graph points at offsets in that.
+The engine downloads the publisher's own file, and the graph points at offsets in that. Only the
+trained corrections are stored in it.
 """
 
 import argparse
@@ -27,6 +28,7 @@ from heirloom.describer import (
 from heirloom.export import Graph, blank, from_bytes
 from heirloom.fuse_attention import fuse_attention
 from heirloom.quantise_products import quantise_products
+from heirloom.shipped import shipped_describer
 from heirloom.tuned_describer import is_adapter
 
 POSITIONS_ACROSS = 37
@@ -90,7 +92,7 @@ def write_describer(describer: Describer, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
-    write_describer(Describer(), parser.parse_args().out)
+    write_describer(shipped_describer(), parser.parse_args().out)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import onnxruntime
 from heirloom.arrays import Array, resize, to_bytes, to_float
 from heirloom.describer import STEPS_PER_UNIT, Describer
 from heirloom.simulate.prints import DamagedPrint
+from heirloom.tuned_describer import TunedDescriber
 
 MODEL_FOLDER = Path(__file__).parents[2] / "models"
 
@@ -16,6 +17,15 @@ def open_model(name: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(MODEL_FOLDER / f"{name}.onnx", options)
+
+
+def shipped_describer() -> Describer:
+    """DINOv2 with the corrections that the engine applies."""
+    tuned = TunedDescriber()
+    tuned.load_adapters(MODEL_FOLDER / "describer.onnx")
+    describer = tuned.merged()
+    describer.eval()
+    return describer
 
 
 class ShippedDetector:
@@ -35,7 +45,7 @@ class ShippedDetector:
 class ShippedReviewers:
     def __init__(self) -> None:
         self.sessions = [open_model("reviewer"), open_model("reviewer-eager")]
-        self.describer = Describer().eval()
+        self.describer = shipped_describer()
 
     def chance(self, scan: Array) -> Array:
         """Their mean, at the size of the scan, whose sides must be on DINOv2's grid."""

@@ -85,6 +85,8 @@ def main() -> None:
         load_exported(network, recipe.task(materials), arguments.start)
     elif arguments.start:
         network.load_state_dict(torch.load(arguments.start))
+    if arguments.start:
+        save(network, arguments.out.with_suffix(".start.pt"))
     team = Team(arguments.processes, network)
 
     def work(member: int) -> None:

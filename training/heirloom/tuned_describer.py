@@ -2,7 +2,9 @@
 
 from contextlib import ExitStack
 from functools import cache
+from pathlib import Path
 
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -58,6 +60,15 @@ class TunedDescriber(nn.Module):
         for layer, adapter in zip(linear_layers(describer).values(), self.adapters, strict=True):
             parametrize.register_parametrization(layer, "weight", adapter)
         return describer
+
+    def load_adapters(self, path: Path) -> None:
+        """Reads them from the describer's exported graph."""
+        graph = onnx.load(path, load_external_data=False).graph
+        stored = {item.name: item for item in graph.initializer}
+        with torch.no_grad():
+            for name, weights in self.merged().named_parameters(prefix="network"):
+                if is_adapter(name):
+                    weights.copy_(torch.tensor(onnx.numpy_helper.to_array(stored[name])))
 
     def forward(self, pictures: Tensor) -> Tensor:
         describer = published()

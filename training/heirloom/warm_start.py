@@ -11,7 +11,6 @@ from torch import Tensor, nn
 
 from heirloom.tasks.panel import Panel
 from heirloom.tasks.task import Task
-from heirloom.tuned_describer import TunedDescriber, is_adapter
 
 MEASURED_BATCHES = 40
 # Muon's steps have a fixed size, so a filter's length sets how fast it learns.
@@ -102,24 +101,12 @@ def load_layers(network: nn.Module, run_batch: RunBatch, path: Path) -> None:
     network.train()
 
 
-def load_adapters(describer: TunedDescriber, path: Path) -> None:
-    """The graph of the published DINOv2 has none, and tuning then starts afresh."""
-    graph = onnx.load(path, load_external_data=False).graph
-    stored = {item.name: item for item in graph.initializer if is_adapter(item.name)}
-    if not stored:
-        return
-    with torch.no_grad():
-        for name, weights in describer.merged().named_parameters(prefix="network"):
-            if is_adapter(name):
-                weights.copy_(torch.tensor(onnx.numpy_helper.to_array(stored[name])))
-
-
 def load_exported(network: nn.Module, task: Task, path: Path) -> None:
     """For the panel, `path` is the describer's file, and the others lie beside it."""
     run_batch = partial(task.loss, network)
     if not isinstance(network, Panel):
         load_layers(network, run_batch, path)
         return
-    load_adapters(network.describer, path)
+    network.describer.load_adapters(path)
     for name, reader in network.readers().items():
         load_layers(reader, run_batch, path.with_stem(name))

@@ -6,9 +6,8 @@ import cv2
 import numpy as np
 
 from heirloom.arrays import Array, luma, to_bytes, to_float
-from heirloom.describer import Describer
 from heirloom.photos import Crop
-from heirloom.shipped import ShippedDetector
+from heirloom.shipped import ShippedDetector, shipped_describer
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 from heirloom.simulate.prints import DamagedPrint, simulate_print
@@ -74,7 +73,7 @@ class CaseMaker:
         self.rng = materials.rng
         self.scenes = Scenes(materials)
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
-        self.describer = Describer().eval()
+        self.describer = shipped_describer()
         self.detector = ShippedDetector()
 
     def _scene(self) -> Crop:

@@ -1,7 +1,7 @@
 """Tunes DINOv2 together with the networks that read its description.
 
-Each of those first learns from the published DINOv2, which is far cheaper. That one tells what a
-patch shows, but was never asked to tell a crack from the badge that it runs through.
+Each of those can also learn alone, which is far cheaper. But the published DINOv2 only tells what
+a patch shows, and was never asked to tell a crack from the badge that it runs through.
 """
 
 import torch
