@@ -1,7 +1,7 @@
 """Rewrites the describer's graph: python -m heirloom.export_describer --out ../models
 
-The engine downloads the publisher's own file, and the graph points at offsets in that. Only the
-trained corrections are stored in it.
+The engine downloads the publisher's own file, and the graph points at offsets in that. Only
+trained corrections, if any, are stored in it.
 """
 
 import argparse

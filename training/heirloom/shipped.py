@@ -8,7 +8,7 @@ import onnxruntime
 from heirloom.arrays import Array, resize, to_bytes, to_float
 from heirloom.describer import STEPS_PER_UNIT, Describer
 from heirloom.simulate.prints import DamagedPrint
-from heirloom.tuned_describer import TunedDescriber
+from heirloom.tuned_describer import TunedDescriber, stored_adapters
 
 MODEL_FOLDER = Path(__file__).parents[2] / "models"
 
@@ -20,10 +20,14 @@ def open_model(name: str) -> onnxruntime.InferenceSession:
 
 
 def shipped_describer() -> Describer:
-    """DINOv2 with the corrections that the engine applies."""
-    tuned = TunedDescriber()
-    tuned.load_adapters(MODEL_FOLDER / "describer.onnx")
-    describer = tuned.merged()
+    """DINOv2 with any corrections that the engine applies."""
+    path = MODEL_FOLDER / "describer.onnx"
+    if stored_adapters(path):
+        tuned = TunedDescriber()
+        tuned.load_adapters(path)
+        describer = tuned.merged()
+    else:
+        describer = Describer()
     describer.eval()
     return describer
 

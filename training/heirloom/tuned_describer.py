@@ -34,6 +34,11 @@ def is_adapter(name: str) -> bool:
     return name.endswith((".down", ".up"))
 
 
+def stored_adapters(path: Path) -> dict[str, onnx.TensorProto]:
+    graph = onnx.load(path, load_external_data=False).graph
+    return {item.name: item for item in graph.initializer if is_adapter(item.name)}
+
+
 class Adapter(nn.Module):
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
@@ -62,9 +67,10 @@ class TunedDescriber(nn.Module):
         return describer
 
     def load_adapters(self, path: Path) -> None:
-        """Reads them from the describer's exported graph."""
-        graph = onnx.load(path, load_external_data=False).graph
-        stored = {item.name: item for item in graph.initializer}
+        """From the describer's exported graph. If that has none, tuning starts afresh."""
+        stored = stored_adapters(path)
+        if not stored:
+            return
         with torch.no_grad():
             for name, weights in self.merged().named_parameters(prefix="network"):
                 if is_adapter(name):
