@@ -1,12 +1,10 @@
 """DINOv2's description of each patch of a picture. Its own weights are never shipped."""
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array
-from heirloom.layers import HAS_BFLOAT16, Residual, conv_block, to_batch
+from heirloom.layers import Residual, conv_block
 
 # lib/imaging/engine/pretrained/dinov2.ts pins the same file.
 REPOSITORY = "facebook/dinov2-small"
@@ -51,9 +49,3 @@ class Describer(nn.Module):
         patches = torch.cat(layers, 2).clamp(-LARGEST_VALUE, LARGEST_VALUE).transpose(1, 2)
         rows, columns = (side // PATCH_SIDE for side in pictures.shape[2:])
         return patches.reshape(-1, DESCRIPTION_WIDTH, rows, columns)
-
-    def in_bytes(self, picture: Array) -> Array:
-        """One picture's description, as rows x columns x DESCRIPTION_WIDTH."""
-        with torch.no_grad(), torch.autocast("cpu", enabled=HAS_BFLOAT16):
-            described = self(to_batch([picture]))[0].permute(1, 2, 0).float()
-        return np.asarray((described * STEPS_PER_UNIT).round().to(torch.int8))

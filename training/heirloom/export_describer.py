@@ -28,8 +28,8 @@ from heirloom.describer import (
 from heirloom.export import Graph, blank, from_bytes
 from heirloom.fuse_attention import fuse_attention
 from heirloom.quantise_products import quantise_products
-from heirloom.shipped import shipped_describer
-from heirloom.tuned_describer import is_adapter
+from heirloom.shipped import MODEL_FOLDER
+from heirloom.tuned_describer import is_adapter, with_adapters_of
 
 POSITIONS_ACROSS = 37
 
@@ -92,7 +92,8 @@ def write_describer(describer: Describer, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
-    write_describer(shipped_describer(), parser.parse_args().out)
+    describer = with_adapters_of(MODEL_FOLDER / "describer.onnx")
+    write_describer(describer, parser.parse_args().out)
 
 
 if __name__ == "__main__":

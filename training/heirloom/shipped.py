@@ -4,32 +4,42 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from huggingface_hub import hf_hub_download
 
 from heirloom.arrays import Array, resize, to_bytes, to_float
-from heirloom.describer import STEPS_PER_UNIT, Describer
+from heirloom.describer import REPOSITORY, REVISION, STEPS_PER_UNIT, WEIGHTS_FILE
 from heirloom.simulate.prints import DamagedPrint
-from heirloom.tuned_describer import TunedDescriber, stored_adapters
 
 MODEL_FOLDER = Path(__file__).parents[2] / "models"
 
 
-def open_model(name: str) -> onnxruntime.InferenceSession:
+def single_threaded() -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(MODEL_FOLDER / f"{name}.onnx", options)
+    return options
 
 
-def shipped_describer() -> Describer:
-    """DINOv2 with any corrections that the engine applies."""
-    path = MODEL_FOLDER / "describer.onnx"
-    if stored_adapters(path):
-        tuned = TunedDescriber()
-        tuned.load_adapters(path)
-        describer = tuned.merged()
-    else:
-        describer = Describer()
-    describer.eval()
-    return describer
+def open_model(name: str) -> onnxruntime.InferenceSession:
+    return onnxruntime.InferenceSession(MODEL_FOLDER / f"{name}.onnx", single_threaded())
+
+
+class ShippedDescriber:
+    """DINOv2 as the engine runs it: in bytes, and with any corrections."""
+
+    def __init__(self) -> None:
+        published = Path(hf_hub_download(REPOSITORY, WEIGHTS_FILE, revision=REVISION))
+        weights = np.fromfile(published, np.uint8)
+        options = single_threaded()
+        options.add_external_initializers_from_files_in_memory(
+            [WEIGHTS_FILE], [weights], [len(weights)]
+        )
+        self.session = onnxruntime.InferenceSession(MODEL_FOLDER / "describer.onnx", options)
+
+    def in_bytes(self, picture: Array) -> Array:
+        """One picture's description, as rows x columns x DESCRIPTION_WIDTH."""
+        (description,) = self.session.run(None, {"pixels": to_bytes(picture)})
+        steps = description[0].transpose(1, 2, 0) * STEPS_PER_UNIT
+        return np.ascontiguousarray(steps.round(), np.int8)
 
 
 class ShippedDetector:
@@ -49,7 +59,7 @@ class ShippedDetector:
 class ShippedReviewers:
     def __init__(self) -> None:
         self.sessions = [open_model("reviewer"), open_model("reviewer-eager")]
-        self.describer = shipped_describer()
+        self.describer = ShippedDescriber()
 
     def chance(self, scan: Array) -> Array:
         """Their mean, at the size of the scan, whose sides must be on DINOv2's grid."""

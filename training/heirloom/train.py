@@ -85,7 +85,8 @@ def main() -> None:
         load_exported(network, recipe.task(materials), arguments.start)
     elif arguments.start:
         network.load_state_dict(torch.load(arguments.start))
-    if arguments.start:
+    if arguments.start and arguments.model == "panel":
+        # For export_panel --towards.
         save(network, arguments.out.with_suffix(".start.pt"))
     team = Team(arguments.processes, network)
 

@@ -85,3 +85,12 @@ class TunedDescriber(nn.Module):
                 hooks.enter_context(layer.register_forward_hook(adapter.correct))
             description: Tensor = describer(pictures)
         return description
+
+
+def with_adapters_of(path: Path) -> Describer:
+    """The published DINOv2, with any corrections that an exported graph holds."""
+    if not stored_adapters(path):
+        return Describer()
+    tuned = TunedDescriber()
+    tuned.load_adapters(path)
+    return tuned.merged()

@@ -7,7 +7,7 @@ import numpy as np
 
 from heirloom.arrays import Array, luma, to_bytes, to_float
 from heirloom.photos import Crop
-from heirloom.shipped import ShippedDetector, shipped_describer
+from heirloom.shipped import ShippedDescriber, ShippedDetector
 from heirloom.simulate.damage import DamagePainter
 from heirloom.simulate.lookalikes import add_lookalike
 from heirloom.simulate.prints import DamagedPrint, simulate_print
@@ -73,7 +73,7 @@ class CaseMaker:
         self.rng = materials.rng
         self.scenes = Scenes(materials)
         self.painter = DamagePainter(materials.rng, materials.dust_outlines)
-        self.describer = shipped_describer()
+        self.describer = ShippedDescriber()
         self.detector = ShippedDetector()
 
     def _scene(self) -> Crop:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from heirloom.arrays import Array, luma, to_bytes
-from heirloom.shipped import shipped_describer
+from heirloom.shipped import ShippedDescriber
 from heirloom.tasks.keepsakes import KeepsakeScan, KeepsakeScanner
 from heirloom.tasks.task import Materials
 
@@ -46,7 +46,7 @@ def labelled(item: KeepsakeScan) -> tuple[Array, Array]:
 class ExampleMaker:
     def __init__(self, materials: Materials) -> None:
         self.scanner = KeepsakeScanner(materials)
-        self.describer = shipped_describer()
+        self.describer = ShippedDescriber()
 
     def make(self) -> Example:
         """Describing is the slow part, so it is spent on the things that fool the detector most."""
