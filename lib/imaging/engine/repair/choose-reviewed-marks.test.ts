@@ -76,6 +76,14 @@ it("adds a mark that the detectors barely see once the reviewer vouches for it",
   expect(await strengthsOf([{ pixels: LINE, detected: 0.14, reviewed: 0.5 }])).toEqual([0]);
 });
 
+it("adds a bold mark on a middling review when the detectors half see it too", async () => {
+  const hair = pixelsIn({ left: 50, top: 60, width: 7, height: 5 });
+  const strengthOf = async (detected: number) =>
+    (await strengthsOf([{ pixels: hair, detected, reviewed: 0.55 }], { beside: DUST }))[0];
+  expect(await strengthOf(0.45)).toBeGreaterThan(0.5);
+  expect(await strengthOf(0.2)).toBe(0);
+});
+
 it("needs a surer reviewer to add a large mark to an uncracked print", async () => {
   const path = pixelsIn({ left: 5, top: 60, width: 90, height: 5 });
   const strengthOf = async (reviewed: number, beside: typeof DUST) => {

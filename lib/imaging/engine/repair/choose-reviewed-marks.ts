@@ -19,8 +19,10 @@ const DARK_LINE = { review: { from: 0.4, to: 0.3 }, length: { from: 12, to: 18 }
 const ON_PLAIN_GROUND = { from: 5, to: 3 };
 /** The review that a mark needs to be added. Ropes and lace get up to 0.55, and they are bold. */
 const VOUCHED = { review: { from: 0.32, to: 0.6 }, contrast: { from: 30, to: 48 } };
+/** A bold mark needs this much less where the detectors see it too, as they do a tangled hair. */
+const SECONDED = { relief: 0.12, detection: { from: 0.3, to: 0.42 } };
 /**
- * The same for a large mark that the detectors barely see, on an uncracked print. A footpath or a
+ * The review for a large mark that the detectors barely see, on an uncracked print. A footpath or a
  * watch chain gets nearly 0.7. So does a buttonhole flower, and one that glaring is a risk anywhere.
  */
 const LARGE = {
@@ -45,7 +47,9 @@ function likenessToSeam({ isDark, shape, review }: ReviewedMark): number {
 }
 
 function shareVouchedFor(mark: ReviewedMark, uncracked: number): number {
-  const usual = blend(VOUCHED.review, ramp(mark.contrast, VOUCHED.contrast));
+  const boldness = ramp(mark.contrast, VOUCHED.contrast);
+  const relief = SECONDED.relief * boldness * ramp(mark.detection, SECONDED.detection);
+  const usual = blend(VOUCHED.review, boldness) - relief;
   const stakes = Math.max(uncracked, ramp(mark.contrast, LARGE.glaring));
   const risk = stakes * ramp(mark.change, LARGE.change) * ramp(mark.detection, LARGE.detection);
   return ramp(mark.review - blend({ from: usual, to: LARGE.review }, risk), MARGIN);
