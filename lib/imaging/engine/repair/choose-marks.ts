@@ -44,6 +44,8 @@ export interface ChosenMark extends WeighedMark {
   strength: number;
 }
 
+export type Mark = Pick<ChosenMark, "pixels" | "strength">;
+
 const boldness = ({ contrast }: WeighedMark) => ramp(contrast, BOLD);
 const aloneness = ({ clutter }: WeighedMark) => ramp(clutter, ALONE.clutter);
 

@@ -2,20 +2,19 @@ import { grow, marksOutside, maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
 import { between, type OnProgress } from "../progress";
 import { besideCracks } from "./beside-cracks";
-import { chooseMarks, type ChosenMark } from "./choose-marks";
+import { chooseMarks, type ChosenMark, type Mark } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { followScratches } from "./follow-scratches";
 import { lostIslands, SHORE } from "./lost-islands";
 import type { Evidence } from "./outline-chance";
 import { partingMask } from "./partings";
+import { plainlySound } from "./plainly-sound";
 import { pooledChance } from "./pooled-chance";
 import { tornCornerMask } from "./possible-marks";
 import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
 import { nearInkMask, spareKeepsakes } from "./spare-keepsakes";
 import { strengthPlane } from "./temper-repairs";
-
-type Mark = Pick<ChosenMark, "pixels" | "strength">;
 
 interface Clues {
   highlight: number;
@@ -37,23 +36,24 @@ function islandsAmong(photo: Raster, marks: Mark[]): Promise<number[][]> {
   return lostIslands(photo, grow(maskOfMarks(photo, whole)));
 }
 
-/** Takes in the middle of each wide loss, and lets go of the sound picture beside each crack. */
+/** Takes in the middle of each wide loss, and lets go of the sound picture within each mark. */
 async function redrawn(
   photo: Raster,
-  marks: Mark[],
-  evidence: Evidence,
+  marks: ChosenMark[],
+  { detected, reviewed, ornament }: Evidence & { ornament: Raster },
   faces: number[][],
 ): Promise<Mark[]> {
   const islands = await islandsAmong(photo, marks);
-  const leftWhole = [
-    // Any pale scrap would tint the whole fill of a wide loss.
-    grow(maskOf(photo, islands), SHORE),
-    tornCornerMask(evidence.detected),
-    // The face mender does better with the whole mark.
-    maskOf(photo, faces),
-  ];
-  const beside = await besideCracks(photo, maskOfMarks(photo, marks), evidence);
-  const sound = beside.filter((index) => leftWhole.every(({ data }) => !data[index]));
+  // Any pale scrap would tint the whole fill of a wide loss.
+  const losses = [grow(maskOf(photo, islands), SHORE), tornCornerMask(detected)];
+  const isOutsideLosses = (index: number) => losses.every(({ data }) => !data[index]);
+  // The face mender does better with the whole of a crack's mark.
+  const inFace = maskOf(photo, faces).data;
+
+  const marked = maskOfMarks(photo, marks);
+  const beside = await besideCracks(photo, marked, { detected, reviewed });
+  const cleared = reviewed ? plainlySound(marks, { detected, reviewed }, ornament) : [];
+  const sound = [...beside.filter((index) => !inFace[index]), ...cleared].filter(isOutsideLosses);
   return [
     ...marksOutside(marks, maskOf(photo, [sound])),
     ...islands.map((pixels) => ({ pixels, strength: 1 })),
@@ -69,7 +69,7 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
-  const outlined = await redrawn(photo, chosen, { detected, reviewed }, clues.faces);
+  const outlined = await redrawn(photo, chosen, { detected, ...opinion }, clues.faces);
   const marks = marksOutside(
     spareKeepsakes(outlined, detected, opinion),
     partingMask(photo, detected, clues.faces),

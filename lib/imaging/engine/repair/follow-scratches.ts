@@ -1,7 +1,7 @@
 import { grow, maskAbove, regionsOf } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { level } from "./certainty";
-import type { SecondOpinion } from "./second-opinion";
+import type { SecondOpinion } from "./judge-window";
 import { shapeOf } from "./shape";
 
 /** The keeper traces a line with at least this chance, and gaps up to twice this many pixels. */

@@ -1,5 +1,4 @@
-import { Tensor } from "onnxruntime-node";
-import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
+import { closeModelsAfter } from "../models";
 import { blendIn } from "../pixels/blend-tiles";
 import {
   areaOf,
@@ -13,54 +12,21 @@ import { resample } from "../pixels/resample";
 import { evenTilesOf, readBox, type Tiling } from "../pixels/tiles";
 import { openDescriber } from "../pretrained/describer";
 import { between, type OnProgress } from "../progress";
+import {
+  type Judge,
+  judgeByDescription,
+  judgeByPixels,
+  PATCH_SIDE,
+  type SecondOpinion,
+} from "./judge-window";
 import { meanChance } from "./mean-chance";
 
-const PATCH_SIDE = 14;
-const DESCRIPTION_WIDTH = 1536;
 /** Attention costs the square of a tile's area, and larger tiles judge no better. */
 const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: PATCH_SIDE };
 const SCALES = [1, 1.4];
 /** Bounds the time. The largest judging copy, a square, still gets the first view. */
 const MOST_PIXELS_VIEWED = 1.9e6;
 const MODELS = ["describer", "reviewer", "reviewer-eager", "keeper"] as const;
-
-/** Chances for each pixel, from 0 to 255. */
-export interface SecondOpinion {
-  /** That it is damaged, by the reviewers. They cannot work without DINOv2. */
-  reviewed?: Raster;
-  /** That it is ink. */
-  writing: Raster;
-  /** That it is an eye, glasses, jewellery, trimming or a flower. */
-  ornament: Raster;
-  /** That it is a rope or a wire. */
-  rigging: Raster;
-}
-
-type Judge = (window: Raster) => Promise<SecondOpinion>;
-
-async function askKeeper(pixels: Tensor, description: Tensor): Promise<SecondOpinion> {
-  const { writing, ornament, rigging } = await runModel("keeper", { pixels, description });
-  return { writing: toRaster(writing), ornament: toRaster(ornament), rigging: toRaster(rigging) };
-}
-
-/** The keeper takes a description of zeros for none. */
-const judgeByPixels: Judge = (window) => {
-  const shape = [1, DESCRIPTION_WIDTH, window.height / PATCH_SIDE, window.width / PATCH_SIDE];
-  const zeros = new Float32Array((DESCRIPTION_WIDTH * areaOf(window)) / PATCH_SIDE ** 2);
-  return askKeeper(toTensor(window), new Tensor("float32", zeros, shape));
-};
-
-/** Each reviewer has blind spots of its own. One description serves all, so each costs little. */
-const judgeByDescription: Judge = async (window) => {
-  const pixels = toTensor(window);
-  const { description } = await runModel("describer", { pixels });
-  const reviews = [
-    toRaster((await runModel("reviewer", { description })).chance),
-    toRaster((await runModel("reviewer-eager", { description })).chance),
-  ];
-  const reviewed = await meanChance(reviews, window);
-  return { ...(await askKeeper(pixels, description)), reviewed };
-};
 
 function affordableScales(photo: Raster) {
   let viewed = 0;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { blankRaster } from "../pixels/raster";
-import type { SecondOpinion } from "./second-opinion";
+import type { SecondOpinion } from "./judge-window";
 import { spareKeepsakes } from "./spare-keepsakes";
 
 const SIZE = { width: 400, height: 40 };

@@ -3,7 +3,7 @@ import { blankRaster, type Raster } from "../pixels/raster";
 import { level, meanOf } from "./certainty";
 import { longTears } from "./crack-length";
 import { POSSIBLE } from "./possible-marks";
-import type { SecondOpinion } from "./second-opinion";
+import type { SecondOpinion } from "./judge-window";
 
 /** The chances that each thing needs. Without DINOv2 the keeper takes more cracks for them. */
 const NEEDED = {
