@@ -136,11 +136,13 @@ def blank(channels: int, side: int = 64) -> Tensor:
 
 BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
 FILLING = Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"])
+REVIEWING = Signature(ReviewerGraph, {"description": BLANK_DESCRIPTION}, ["chance"])
 SIGNATURES = {
     "detector": Signature(
         DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
     ),
-    "reviewer": Signature(ReviewerGraph, {"description": BLANK_DESCRIPTION}, ["chance"]),
+    "reviewer": REVIEWING,
+    "inspector": REVIEWING,
     "keeper": Signature(
         KeeperGraph,
         {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},

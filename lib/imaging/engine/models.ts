@@ -15,6 +15,7 @@ type ModelName =
   | "describer"
   | FillerName
   | "face-mender"
+  | "inspector"
   | "keeper"
   | "outliner"
   | "faces"

@@ -12,6 +12,7 @@ from heirloom.tasks.face_mender import FaceMender, FaceMenderTask
 from heirloom.tasks.faces import FaceFinder, FaceTask
 from heirloom.tasks.filler import Filler, FillerTask
 from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
+from heirloom.tasks.inspector import InspectorTask
 from heirloom.tasks.keeper import Keeper, KeeperTask
 from heirloom.tasks.outliner import Outliner, OutlinerTask
 from heirloom.tasks.panel import Panel, PanelTask
@@ -28,6 +29,7 @@ class Recipe:
 RECIPES = {
     "detector": Recipe(Detector, DetectorTask),
     "reviewer": Recipe(Reviewer, ReviewerTask),
+    "inspector": Recipe(Reviewer, InspectorTask),
     "keeper": Recipe(Keeper, KeeperTask),
     "panel": Recipe(Panel, PanelTask),
     "outliner": Recipe(Outliner, OutlinerTask),

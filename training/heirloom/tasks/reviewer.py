@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from heirloom.describer import PATCH_SIDE, STEPS_PER_UNIT, description_reader
 from heirloom.layers import fast_precision, to_batch
-from heirloom.tasks.cases import CaseMaker
+from heirloom.tasks.cases import Case, CaseMaker
 from heirloom.tasks.task import Materials
 
 WIDTH = 192
@@ -51,8 +51,12 @@ def reviewing_loss(review: tuple[Tensor, Tensor], if_missed: Tensor, if_accused:
 class ReviewerTask:
     def __init__(self, materials: Materials) -> None:
         self.rng = materials.rng
+        self.cases = self.make_cases(materials)
+
+    @staticmethod
+    def make_cases(materials: Materials) -> list[Case]:
         maker = CaseMaker(materials)
-        self.cases = [maker.make() for _ in range(CASE_COUNT)]
+        return [maker.make() for _ in range(CASE_COUNT)]
 
     def loss(self, network: nn.Module) -> Tensor:
         cases = [self.cases[index] for index in self.rng.integers(len(self.cases), size=BATCH_SIZE)]

@@ -5,6 +5,8 @@ import { besideCracks } from "./beside-cracks";
 import { chooseMarks, type ChosenMark, type Mark } from "./choose-marks";
 import { chooseReviewedMarks } from "./choose-reviewed-marks";
 import { followScratches } from "./follow-scratches";
+import { inspectMarks } from "./inspect-marks";
+import type { SecondOpinion } from "./judge-window";
 import { lostIslands, SHORE } from "./lost-islands";
 import type { Evidence } from "./outline-chance";
 import { partingMask } from "./partings";
@@ -60,6 +62,13 @@ async function redrawn(
   ];
 }
 
+async function inspected(photo: Raster, marks: Mark[], { reviewed, ornament }: SecondOpinion) {
+  if (!reviewed) return marks;
+  const marked = regionsOf(maskOfMarks(photo, marks), 1).flat();
+  const things = await inspectMarks(photo, marked, { reviewed, ornament });
+  return marksOutside(marks, maskOf(photo, [things]));
+}
+
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
   const { detected, opinion } = followScratches(
     await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4)),
@@ -70,10 +79,11 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
   const outlined = await redrawn(photo, chosen, { detected, ...opinion }, clues.faces);
-  const marks = marksOutside(
+  const spared = marksOutside(
     spareKeepsakes(outlined, detected, opinion),
     partingMask(photo, detected, clues.faces),
   );
+  const marks = await inspected(photo, spared, opinion);
   const marked = maskOfMarks(photo, marks);
   return {
     mask: grow(marked),

@@ -11,8 +11,8 @@ const BEST_REVIEW = { from: 0.035, to: 0.11 };
 const INKLING = { from: 0.03, to: 0.1 };
 /** On a crazed print the reviewers can miss a whole crack, of which the detectors are this sure. */
 const SURE = 0.7;
-/** Among busy detail they also miss a pale scratch, which is this many times as long as wide. */
-const SLENDERNESS = 3;
+/** Among busy detail they also miss a pale scratch, which is slender and at most this wide. */
+const SCRATCH = { slenderness: 3, width: 12 };
 /** In pixels. A smaller part is the rim of a crack. */
 const SMALLEST = 20;
 
@@ -33,8 +33,8 @@ export function plainlySound(
 
   const mayBeScratch = (part: number[]) => {
     const { length, width } = shapeOf(detected, part);
-    const isPaleLine = !inDarkMark[part[0]] && length > SLENDERNESS * width;
-    return isPaleLine && meanOf(ornament, part) < INKLING.from;
+    const isLine = length > SCRATCH.slenderness * width && width < SCRATCH.width;
+    return isLine && !inDarkMark[part[0]] && meanOf(ornament, part) < INKLING.from;
   };
   return regionsOf(maskOf(detected, cleared), 1)
     .filter((part) => part.length >= SMALLEST && meanOf(detected, part) < SURE)
