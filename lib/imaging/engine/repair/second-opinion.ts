@@ -26,7 +26,8 @@ const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: 
 const SCALES = [1, 1.4];
 /** Bounds the time. The largest judging copy, a square, still gets the first view. */
 const MOST_PIXELS_VIEWED = 1.9e6;
-const MODELS = ["describer", "reviewer", "reviewer-eager", "keeper"] as const;
+/** The describer is slow to open, so it stays open for `inspectMarks`. */
+const MODELS = ["reviewer", "reviewer-eager", "keeper"] as const;
 
 function affordableScales(photo: Raster) {
   let viewed = 0;
