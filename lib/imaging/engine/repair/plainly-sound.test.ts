@@ -33,6 +33,10 @@ it("keeps the line of a mouth and a pale chain, but not a pale scratch", () => {
   expect(isKept(LINE, {})).toBe(false);
 });
 
+it("keeps a long streak of cloud that is too wide for a scratch", () => {
+  expect(isKept(pixelsInBox(SIZE, { left: 10, top: 10, width: 80, height: 15 }), {})).toBe(true);
+});
+
 it("mends what the detectors are sure of", () => {
   expect(isKept(PATCH, { detected: 0.9 })).toBe(false);
 });

@@ -7,7 +7,7 @@ import { shapeOf } from "./shape";
 
 /** Damage that the reviewers overlook mostly gets a better review than the first of these. */
 const BEST_REVIEW = { from: 0.035, to: 0.11 };
-/** The second holds where the keeper has this inkling of an ornament. A crack gives it none. */
+/** The second holds where the keeper has this inkling of an ornament. A crack seldom gives it one. */
 const INKLING = { from: 0.03, to: 0.1 };
 /** On a crazed print the reviewers can miss a whole crack, of which the detectors are this sure. */
 const SURE = 0.7;
