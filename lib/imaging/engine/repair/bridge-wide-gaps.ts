@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { erode, forEachMarked, grow, MARKED } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
@@ -23,12 +24,15 @@ export function bridgeWideGaps(
   const steps = (pixels: number) => Math.max(1, Math.round(pixels * scaleX));
   const middles = erode(smallMask, steps(FILLER_REACH));
   const painted = grow(middles, steps(FEATHER));
-  const within = (position: number, length: number) => Math.min(Math.max(position, 0), length - 1);
 
   return (pixels, mask, { left, top, width }) => {
     forEachMarked(mask, (index) => {
-      const x = within((left + (index % width) + 0.5) * scaleX - 0.5, middles.width);
-      const y = within((top + Math.floor(index / width) + 0.5) * scaleY - 0.5, middles.height);
+      const x = clamp((left + (index % width) + 0.5) * scaleX - 0.5, 0, middles.width - 1);
+      const y = clamp(
+        (top + Math.floor(index / width) + 0.5) * scaleY - 0.5,
+        0,
+        middles.height - 1,
+      );
       const share = blendAt(painted, x, y) / MARKED;
       if (share === 0) return;
       for (let channel = 0; channel < 3; channel++) {

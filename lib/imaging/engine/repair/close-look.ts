@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { runModel, toRaster, toTensor } from "../models";
 import { blankRaster, type Raster } from "../pixels/raster";
@@ -12,11 +13,9 @@ const VIEW = { width: 224, height: 224 };
 
 function windowAround(place: Box, photo: Size): Box {
   const [width, height] = [Math.min(WINDOW_SIDE, photo.width), Math.min(WINDOW_SIDE, photo.height)];
-  const within = (start: number, latest: number) =>
-    Math.min(Math.max(Math.round(start), 0), latest);
   return {
-    left: within(place.left - (width - place.width) / 2, photo.width - width),
-    top: within(place.top - (height - place.height) / 2, photo.height - height),
+    left: clamp(Math.round(place.left - (width - place.width) / 2), 0, photo.width - width),
+    top: clamp(Math.round(place.top - (height - place.height) / 2), 0, photo.height - height),
     width,
     height,
   };

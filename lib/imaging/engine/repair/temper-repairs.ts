@@ -1,16 +1,13 @@
 import type { Size } from "@/lib/domain/size";
 import { forEachMarked } from "../pixels/masks";
 import { blankRaster, levelUnder, type Raster } from "../pixels/raster";
-import type { ChosenMark } from "./choose-marks";
+import type { Mark } from "./choose-marks";
 
 /** The damage map reaches one pixel past each mark, and enlarging it may add another. */
 const REACH = 2;
 
 /** Each pixel's strength as a byte. Where marks meet, the stronger one holds. */
-export function strengthPlane(
-  size: Size,
-  marks: Pick<ChosenMark, "pixels" | "strength">[],
-): Raster {
+export function strengthPlane(size: Size, marks: Mark[]): Raster {
   const plane = blankRaster(size, 1);
   const { data, width, height } = plane;
   for (const { pixels, strength } of marks.toSorted((a, b) => a.strength - b.strength)) {
