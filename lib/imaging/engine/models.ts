@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
-import { areaOf, channelsOf, type Raster } from "./pixels/raster";
+import { channelsOf, type Raster } from "./pixels/raster";
 
 /** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
 export type DetectorName = "detector" | "detector-eager";
@@ -24,7 +24,6 @@ type ModelName =
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;
-const MOST_PIXELS_KEPT_OPEN = 2e5;
 
 const sessions = new Map<ModelName, Promise<InferenceSession>>();
 
@@ -38,6 +37,8 @@ export function openModel(
   const opening = InferenceSession.create(path.join(process.cwd(), "models", `${name}.onnx`), {
     externalData,
     intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS),
+    // Each model would hold on to the memory of its largest tile, hundreds of megabytes in all.
+    enableCpuMemArena: false,
     // Tiles come in many shapes, and a plan would be kept for each.
     enableMemPattern: false,
     // Spinning threads would take the cores from the encoders and the web server.
@@ -51,19 +52,6 @@ export function openModel(
 export async function runModel(name: ModelName, inputs: Record<string, Tensor>) {
   const session = await (sessions.get(name) ?? openModel(name));
   return session.run(inputs);
-}
-
-/** Frees the memory that a model keeps for its largest tile. Nothing may be running on it. */
-async function closeModel(name: ModelName): Promise<void> {
-  const session = sessions.get(name);
-  sessions.delete(name);
-  await (await session)?.release();
-}
-
-/** After a large photo each model holds tens of megabytes or more, which the next steps need. */
-export async function closeModelsAfter(photo: Raster, names: readonly ModelName[]): Promise<void> {
-  if (areaOf(photo) <= MOST_PIXELS_KEPT_OPEN) return;
-  for (const name of names) await closeModel(name);
 }
 
 export function toTensor(raster: Raster): Tensor {

@@ -1,4 +1,3 @@
-import { closeModelsAfter } from "../models";
 import { maskOf, regionsOf } from "../pixels/masks";
 import type { Raster } from "../pixels/raster";
 import { level, meanOf } from "./certainty";
@@ -37,6 +36,5 @@ export async function inspectMarks(photo: Raster, marked: number[], { reviewed, 
     .filter((index) => reviewed.data[index] < level(SUSPECT.reviewed))
     .filter((index) => ornament.data[index] >= level(SUSPECT.ornament));
   const inspected = await closeLook(photo, await riskiestPlaces(photo, suspects, MOST_PLACES));
-  await closeModelsAfter(photo, ["describer", "inspector"]);
   return clearedPixels(suspects, inspected, ornament);
 }

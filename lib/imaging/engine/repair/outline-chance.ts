@@ -1,5 +1,5 @@
 import { Tensor } from "onnxruntime-node";
-import { closeModelsAfter, runModel, toRaster, toTensor } from "../models";
+import { runModel, toRaster, toTensor } from "../models";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { aroundMarks, readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 
@@ -29,6 +29,5 @@ export async function outlineChance(
     });
     writeCore(chance, toRaster(answer.chance), tile);
   }
-  await closeModelsAfter(photo, ["outliner"]);
   return chance;
 }

@@ -1,4 +1,4 @@
-import { closeModelsAfter, type DetectorName } from "../models";
+import type { DetectorName } from "../models";
 import { areaOf, longSideOf, onGrid, type Raster, withLongSide } from "../pixels/raster";
 import { mirrorImage, resample, transposed } from "../pixels/resample";
 import type { OnProgress } from "../progress";
@@ -41,6 +41,5 @@ export async function pooledChance(photo: Raster, highlight: number, onProgress:
     chances.push(flipped(await damageChance(detector, view, highlight), [...flips].reverse()));
     onProgress((done + 1) / views.length);
   }
-  await closeModelsAfter(photo, ["detector", "detector-eager"]);
   return meanChance(chances, photo);
 }

@@ -1,4 +1,3 @@
-import { closeModelsAfter } from "../models";
 import { blendIn } from "../pixels/blend-tiles";
 import {
   areaOf,
@@ -26,8 +25,6 @@ const TILING: Tiling = { side: 24 * PATCH_SIDE, margin: 2 * PATCH_SIDE, stride: 
 const SCALES = [1, 1.4];
 /** Bounds the time. The largest judging copy, a square, still gets the first view. */
 const MOST_PIXELS_VIEWED = 1.9e6;
-/** The describer is slow to open, so it stays open for `inspectMarks`. */
-const MODELS = ["reviewer", "reviewer-eager", "keeper"] as const;
 
 function affordableScales(photo: Raster) {
   let viewed = 0;
@@ -62,7 +59,6 @@ export async function secondOpinion(photo: Raster, onProgress: OnProgress): Prom
     const onViewProgress = between(onProgress, done / scales.length, (done + 1) / scales.length);
     views.push(await judgeView(await resample(photo, size), judge, onViewProgress));
   }
-  await closeModelsAfter(photo, MODELS);
 
   const meanOfViews = (name: keyof SecondOpinion) =>
     meanChance(
