@@ -1,15 +1,9 @@
 import type { Size } from "@/lib/domain/size";
 import { runModel, toRaster, toTensor } from "../models";
-import {
-  blankRaster,
-  longSideOf,
-  lumaAt,
-  type Raster,
-  resize,
-  withLongSide,
-} from "../pixels/raster";
+import { blankRaster, longSideOf, type Raster, withLongSide } from "../pixels/raster";
 import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
 import type { OnProgress } from "../progress";
+import { enlarge } from "./enlarge";
 
 /** The margin covers all that the model can see, so tiles join exactly. */
 const TILING: Tiling = { side: 480, margin: 20, stride: 4 };
@@ -19,24 +13,6 @@ const ENLARGED_LONG_SIDE = 6000;
 export function enlargedSize(size: Size): Size {
   const longSide = longSideOf(size);
   return withLongSide(size, Math.max(longSide, Math.min(2 * longSide, ENLARGED_LONG_SIDE)));
-}
-
-/** The eye finds detail in brightness, so plainly enlarged colour is laid under the model's. */
-async function enlarge(restored: Raster, doubledBrightness: Raster): Promise<Raster> {
-  const size = enlargedSize(restored);
-  const [enlarged, { data: brightness }] = await Promise.all([
-    resize(restored, size, "linear"),
-    resize(doubledBrightness, size),
-  ]);
-  const { data } = enlarged;
-  const output = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
-  for (let index = 0, at = 0; at < data.length; index++, at += 3) {
-    const lift = brightness[index] - lumaAt(data, at);
-    output[at] = data[at] + lift;
-    output[at + 1] = data[at + 1] + lift;
-    output[at + 2] = data[at + 2] + lift;
-  }
-  return enlarged;
 }
 
 interface EnhanceOptions {
@@ -65,5 +41,6 @@ export async function enhanceDetail(
     if (doubled) writeCore(doubled, toRaster(answer.doubled), tile);
     onProgress?.((done + 1) / tiles.length);
   }
-  return { restored, enhanced: doubled ? await enlarge(restored, doubled) : restored };
+  if (!doubled) return { restored, enhanced: restored };
+  return { restored, enhanced: await enlarge(restored, doubled, enlargedSize(image)) };
 }
