@@ -1,10 +1,10 @@
 import { Tensor } from "onnxruntime-node";
 import { type DetectorName, runModel, toRaster, toTensor } from "../models";
 import { blankRaster, type Raster } from "../pixels/raster";
-import { readBox, tilesOf, type Tiling, writeCore } from "../pixels/tiles";
+import { evenTilesOf, readBox, type Tiling, writeCore } from "../pixels/tiles";
 
 export const DETECTOR_STRIDE = 16;
-const TILING: Tiling = { side: 768, margin: 96, stride: DETECTOR_STRIDE };
+const TILING: Tiling = { side: 960, margin: 96, stride: DETECTOR_STRIDE };
 
 /** One detector's belief that each pixel is damaged, from 0 to 255. */
 export async function damageChance(
@@ -14,7 +14,7 @@ export async function damageChance(
   tiling = TILING,
 ) {
   const chance = blankRaster(view, 1);
-  for (const tile of tilesOf(view, tiling)) {
+  for (const tile of evenTilesOf(view, tiling)) {
     const answer = await runModel(detector, {
       pixels: toTensor(readBox(view, tile.window)),
       highlight: new Tensor("float32", [highlight]),
