@@ -47,6 +47,12 @@ class ReviewerGraph(Graph):
         return to_bytes(functional.interpolate(logits.sigmoid(), scale_factor=2.0, mode="bilinear"))
 
 
+class HandsGraph(Graph):
+    def forward(self, description: Tensor) -> Tensor:
+        chance = self.network(description).sigmoid()
+        return to_bytes(functional.interpolate(chance, scale_factor=PATCH_SIDE, mode="bilinear"))
+
+
 class KeeperGraph(Graph):
     network: Keeper
 
@@ -162,6 +168,7 @@ SIGNATURES = {
         # It is run at one size only, but with that fixed the file would hold 7 MB of constants.
     ),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
+    "hands": Signature(HandsGraph, {"description": BLANK_DESCRIPTION}, ["chance"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(
         ColourGraph,

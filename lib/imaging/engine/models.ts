@@ -19,6 +19,7 @@ type ModelName =
   | "keeper"
   | "outliner"
   | "faces"
+  | "hands"
   | "colour"
   | "enhancer";
 

@@ -11,6 +11,7 @@ from heirloom.tasks.enhancer import Enhancer, EnhancerTask
 from heirloom.tasks.face_mender import FaceMender, FaceMenderTask
 from heirloom.tasks.faces import FaceFinder, FaceTask
 from heirloom.tasks.filler import Filler, FillerTask
+from heirloom.tasks.hands import HandFinder, HandTask
 from heirloom.tasks.ink_filler import InkFiller, InkFillerTask
 from heirloom.tasks.inspector import InspectorTask
 from heirloom.tasks.keeper import Keeper, KeeperTask
@@ -39,4 +40,5 @@ RECIPES = {
     "colour": Recipe(ColourJudge, ColourTask),
     "enhancer": Recipe(Enhancer, EnhancerTask),
     "faces": Recipe(FaceFinder, FaceTask),
+    "hands": Recipe(HandFinder, HandTask),
 }

@@ -65,7 +65,7 @@ function colourRow(
   row: Uint8ClampedArray,
   brightness: Uint8Array,
   above: Tints,
- below: Tints,
+  below: Tints,
   share: number,
 ): void {
   const { red: redAbove, blue: blueAbove } = above;

@@ -13,6 +13,7 @@ import { partingMask } from "./partings";
 import { plainlySound } from "./plainly-sound";
 import { pooledChance } from "./pooled-chance";
 import { tornCornerMask } from "./possible-marks";
+import { ringGlints } from "./ring-glints";
 import { secondOpinion } from "./second-opinion";
 import { spareDarkFeatures } from "./spare-dark-features";
 import { nearInkMask, spareKeepsakes } from "./spare-keepsakes";
@@ -64,7 +65,7 @@ async function redrawn(
 
 async function inspected(photo: Raster, marks: Mark[], { reviewed, ornament }: SecondOpinion) {
   if (!reviewed) return marks;
-  const marked = regionsOf(maskOfMarks(photo, marks), 1).flat();
+  const marked = [...new Set(marks.flatMap(({ pixels }) => pixels))];
   const things = await inspectMarks(photo, marked, { reviewed, ornament });
   return marksOutside(marks, maskOf(photo, [things]));
 }
@@ -78,7 +79,9 @@ export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProg
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
     : await chooseUnreviewedMarks(photo, detected, clues.faces);
-  const outlined = await redrawn(photo, chosen, { detected, ...opinion }, clues.faces);
+  const rings = opinion.hands ? ringGlints(chosen, opinion.hands) : [];
+  const besideRings = marksOutside(chosen, maskOf(photo, [rings]));
+  const outlined = await redrawn(photo, besideRings, { detected, ...opinion }, clues.faces);
   const spared = marksOutside(
     spareKeepsakes(outlined, detected, opinion),
     partingMask(photo, detected, clues.faces),

@@ -10,6 +10,8 @@ const DESCRIPTION_WIDTH = 1536;
 export interface SecondOpinion {
   /** That it is damaged, by the reviewers. They cannot work without DINOv2. */
   reviewed?: Raster;
+  /** That it is part of a hand. This needs DINOv2 too. */
+  hands?: Raster;
   /** That it is ink. */
   writing: Raster;
   /** That it is an eye, glasses, jewellery, trimming or a flower. */
@@ -41,5 +43,6 @@ export const judgeByDescription: Judge = async (window) => {
     toRaster((await runModel("reviewer-eager", { description })).chance),
   ];
   const reviewed = await meanChance(reviews, window);
-  return { ...(await askKeeper(pixels, description)), reviewed };
+  const hands = toRaster((await runModel("hands", { description })).chance);
+  return { ...(await askKeeper(pixels, description)), reviewed, hands };
 };

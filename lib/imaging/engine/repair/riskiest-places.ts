@@ -16,6 +16,7 @@ interface Cell {
 }
 
 async function cellsAtRisk(photo: Raster, pixels: number[]): Promise<Cell[]> {
+  if (pixels.length === 0) return [];
   const blurred = await toSharp(photo).blur(SURROUNDINGS).raw().toBuffer();
   const cells = new Map<number, Cell>();
   for (const index of pixels) {

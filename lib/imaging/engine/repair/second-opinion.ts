@@ -35,17 +35,20 @@ function affordableScales(photo: Raster) {
 }
 
 async function judgeView(view: Raster, judge: Judge, onProgress: OnProgress) {
-  const [reviewed, writing, ornament, rigging] = [0, 1, 2, 3].map(() => blankRaster(view, 1));
+  const [reviewed, hands, writing, ornament, rigging] = Array.from({ length: 5 }, () =>
+    blankRaster(view, 1),
+  );
   const tiles = evenTilesOf(view, TILING);
   for (const [done, tile] of tiles.entries()) {
     const answer = await judge(readBox(view, tile.window));
     if (answer.reviewed) blendIn(reviewed, answer.reviewed, tile);
+    if (answer.hands) blendIn(hands, answer.hands, tile);
     blendIn(writing, answer.writing, tile);
     blendIn(ornament, answer.ornament, tile);
     blendIn(rigging, answer.rigging, tile);
     onProgress((done + 1) / tiles.length);
   }
-  return { reviewed, writing, ornament, rigging };
+  return { reviewed, hands, writing, ornament, rigging };
 }
 
 /** What the reviewers and the keeper make of the photo, averaged over one or two sizes of it. */
@@ -67,6 +70,7 @@ export async function secondOpinion(photo: Raster, onProgress: OnProgress): Prom
     );
   return {
     reviewed: isDescribed ? await meanOfViews("reviewed") : undefined,
+    hands: isDescribed ? await meanOfViews("hands") : undefined,
     writing: await meanOfViews("writing"),
     ornament: await meanOfViews("ornament"),
     rigging: await meanOfViews("rigging"),
