@@ -13,6 +13,7 @@ import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { drawnOn, pixelsOf, withDamage } from "@/scripts/bench/degrade";
 import { psnr, widestGap } from "@/scripts/bench/metrics";
+import { pixelsInBox } from "../fixtures/planes";
 
 const EYE = { left: 192, top: 90, width: 24, height: 20 };
 const CRACK_THROUGH_EYE = `<path d="M100 40l40 26 22 8 24 20 18 7 22 17 25 8 36 31 40 22"
@@ -65,4 +66,14 @@ it("changes nothing outside the damage map", async () => {
   const changed = indexesOf(torn).filter((index) => widestGap(plain, mended, index) > 0);
   expect(changed.length).toBeGreaterThan(100);
   expect(changed.filter((index) => !damageMap.data[index])).toEqual([]);
+});
+
+it("leaves a speck to the filler, even on a cracked face", async () => {
+  const fine = await resize(portrait, { width: 1536, height: 1536 });
+  const speck = { left: 610, top: 380, width: 3, height: 3 };
+  const cracked = await drawnOn(fine, `<g transform="scale(3)">${CRACK_THROUGH_EYE}</g>`);
+  for (const index of pixelsInBox(fine, speck)) cracked.data.fill(255, index * 3, index * 3 + 3);
+  const { plain, mended } = await mend(fine, cracked);
+  expect(psnr(plain, mended)).toBeLessThan(Infinity);
+  expect(readBox(mended, speck)).toEqual(readBox(plain, speck));
 });

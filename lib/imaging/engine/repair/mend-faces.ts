@@ -1,15 +1,17 @@
 import { runModel, toRaster, toTensor } from "../models";
-import { forEachMarked, MARKED } from "../pixels/masks";
+import { forEachMarked, grow, MARKED, maskOf, regionsOf } from "../pixels/masks";
 import { lumaAt, type Raster } from "../pixels/raster";
 import { blendAt, resample } from "../pixels/resample";
 import { type Box, readBox } from "../pixels/tiles";
-import { ramp } from "./certainty";
+import { meanOf, ramp } from "./certainty";
 
 const SIDE = 112;
 /** The model's `lighter` at this byte leaves the brightness as it is. */
 const UNSHADED = 128;
 /** In the model's pixels from the square's edge. The mending fades out there, to leave no seam. */
 const FADE = { from: 0, to: 10 };
+/** In the model's pixels. It would paint a dark spot over a smaller mark. */
+const LARGEST_SPECK = 12;
 
 interface Repair {
   original: Raster;
@@ -17,15 +19,22 @@ interface Repair {
   damageMap: Raster;
 }
 
-async function askMender({ original, filled }: Repair, holes: Raster, square: Box) {
-  const fitted = async (part: Raster) =>
-    toTensor(await resample(part, { width: SIDE, height: SIDE }));
+const fitted = (part: Raster) => resample(part, { width: SIDE, height: SIDE });
+
+async function askMender({ original, filled }: Repair, mask: Raster, square: Box) {
   const { kept, lighter } = await runModel("face-mender", {
-    pixels: await fitted(readBox(original, square)),
-    filled: await fitted(readBox(filled, square)),
-    mask: await fitted(holes),
+    pixels: toTensor(await fitted(readBox(original, square))),
+    filled: toTensor(await fitted(readBox(filled, square))),
+    mask: toTensor(mask),
   });
   return { kept: toRaster(kept), lighter: toRaster(lighter) };
+}
+
+/** Around the marks that are large enough to hide part of a feature. */
+function worthMending(mask: Raster): Raster {
+  const maskedArea = (mark: number[]) => meanOf(mask, mark) * mark.length;
+  const large = regionsOf(mask, 1).filter((mark) => maskedArea(mark) > LARGEST_SPECK);
+  return grow(maskOf(mask, large));
 }
 
 /** A shadow loses colour along with light. Otherwise a mended brow would be as red as the skin. */
@@ -38,16 +47,18 @@ function shade(data: Uint8ClampedArray, at: number, brightness: number, levels: 
 async function mendFace(repair: Repair, square: Box): Promise<void> {
   const { original, filled, damageMap } = repair;
   const holes = readBox(damageMap, square);
-  if (!holes.data.includes(MARKED)) return;
+  const mask = await fitted(holes);
+  const mended = worthMending(mask);
+  if (!mended.data.includes(MARKED)) return;
 
-  const { kept, lighter } = await askMender(repair, holes, square);
+  const { kept, lighter } = await askMender(repair, mask, square);
   const output = new Uint8ClampedArray(filled.data.buffer, filled.data.byteOffset);
   const inAnswer = (position: number) => ((position + 0.5) * SIDE) / square.width - 0.5;
   forEachMarked(holes, (index) => {
     const [column, row] = [index % square.width, Math.floor(index / square.width)];
     const [x, y] = [inAnswer(column), inAnswer(row)];
     const weight = ramp(Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y), FADE);
-    if (weight === 0) return;
+    if (weight === 0 || blendAt(mended, x, y) === 0) return;
 
     const at = ((square.top + row) * filled.width + square.left + column) * 3;
     const share = (weight * blendAt(kept, x, y)) / 255;
