@@ -68,12 +68,13 @@ it("changes nothing outside the damage map", async () => {
   expect(changed.filter((index) => !damageMap.data[index])).toEqual([]);
 });
 
-it("leaves a speck to the filler, even on a cracked face", async () => {
+it("paints no dark spot over a speck on a cracked face", async () => {
   const fine = await resize(portrait, { width: 1536, height: 1536 });
   const speck = { left: 610, top: 380, width: 3, height: 3 };
   const cracked = await drawnOn(fine, `<g transform="scale(3)">${CRACK_THROUGH_EYE}</g>`);
   for (const index of pixelsInBox(fine, speck)) cracked.data.fill(255, index * 3, index * 3 + 3);
   const { plain, mended } = await mend(fine, cracked);
   expect(psnr(plain, mended)).toBeLessThan(Infinity);
-  expect(readBox(mended, speck)).toEqual(readBox(plain, speck));
+  const [filled, result] = [readBox(plain, speck).data, readBox(mended, speck).data];
+  expect(result.every((level, at) => level >= filled[at])).toBe(true);
 });

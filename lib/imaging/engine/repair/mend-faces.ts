@@ -31,7 +31,7 @@ async function askMender({ original, filled }: Repair, mask: Raster, square: Box
 }
 
 /** Around the marks that are large enough to hide part of a feature. */
-function worthMending(mask: Raster): Raster {
+function worthShading(mask: Raster): Raster {
   const maskedArea = (mark: number[]) => meanOf(mask, mark) * mark.length;
   const large = regionsOf(mask, 1).filter((mark) => maskedArea(mark) > LARGEST_SPECK);
   return grow(maskOf(mask, large));
@@ -47,10 +47,10 @@ function shade(data: Uint8ClampedArray, at: number, brightness: number, levels: 
 async function mendFace(repair: Repair, square: Box): Promise<void> {
   const { original, filled, damageMap } = repair;
   const holes = readBox(damageMap, square);
-  const mask = await fitted(holes);
-  const mended = worthMending(mask);
-  if (!mended.data.includes(MARKED)) return;
+  if (!holes.data.includes(MARKED)) return;
 
+  const mask = await fitted(holes);
+  const shaded = worthShading(mask);
   const { kept, lighter } = await askMender(repair, mask, square);
   const output = new Uint8ClampedArray(filled.data.buffer, filled.data.byteOffset);
   const inAnswer = (position: number) => ((position + 0.5) * SIDE) / square.width - 0.5;
@@ -58,13 +58,14 @@ async function mendFace(repair: Repair, square: Box): Promise<void> {
     const [column, row] = [index % square.width, Math.floor(index / square.width)];
     const [x, y] = [inAnswer(column), inAnswer(row)];
     const weight = ramp(Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y), FADE);
-    if (weight === 0 || blendAt(mended, x, y) === 0) return;
+    if (weight === 0) return;
 
     const at = ((square.top + row) * filled.width + square.left + column) * 3;
     const share = (weight * blendAt(kept, x, y)) / 255;
     for (let channel = at; channel < at + 3; channel++) {
       output[channel] += share * (original.data[channel] - output[channel]);
     }
+    if (blendAt(shaded, x, y) === 0) return;
     shade(output, at, lumaAt(filled.data, at), weight * (blendAt(lighter, x, y) - UNSHADED));
   });
 }
