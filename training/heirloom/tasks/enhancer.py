@@ -15,6 +15,8 @@ from heirloom.tasks.task import Materials
 CROP_SIDE = 48
 BATCH_SIZE = 24
 WIDTH = 32
+# ONNX Runtime multiplies bytes much faster when the outputs are a multiple of 16.
+HEAD_WIDTH = 16
 GRAIN_KEPT = 0.25  # skin with no grain at all looks like wax
 SOFTNESS_KEPT = 0.25  # undoing all of a blur draws halos
 
@@ -23,14 +25,18 @@ class Enhancer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.stem = nn.Conv2d(1, WIDTH, 6, stride=2, padding=2, padding_mode="replicate")
-        self.body = nn.Sequential(nn.ReLU(), Residual(WIDTH), Residual(WIDTH))
+        self.body = nn.Sequential(nn.ReLU(), Residual(WIDTH))
         self.wide = nn.Sequential(
             conv_block(WIDTH, WIDTH, stride=2), Residual(WIDTH), nn.Upsample(scale_factor=2.0)
         )
         self.merge = conv_block(WIDTH, WIDTH)
-        self.head = nn.Conv2d(WIDTH, 4 + 16, 3, padding=1)
-        nn.init.zeros_(self.head.weight)
+        self.head = nn.Conv2d(WIDTH, HEAD_WIDTH, 3, padding=1)
+        self.head_same = nn.Conv2d(HEAD_WIDTH, 4, 1, bias=False)
+        self.head_double = nn.Conv2d(HEAD_WIDTH, 16, 1, bias=False)
+        nn.init.orthogonal_(self.head_same.weight)
+        nn.init.orthogonal_(self.head_double.weight)
         with torch.no_grad():
+            self.head.weight.mul_(0.1)
             # Filters that ignore flat tone learn fine detail sooner.
             self.stem.weight.sub_(self.stem.weight.mean((2, 3), keepdim=True)).mul_(3)
 
@@ -40,7 +46,8 @@ class Enhancer(nn.Module):
         with fast_precision(self):
             near = self.body(near)
             changes = self.head(self.merge(near + self.wide(near))).float()
-        same, double = (0.03 * changes).split([4, 16], 1)
+        changes = 0.03 * changes
+        same, double = self.head_same(changes), self.head_double(changes)
         return brightness + functional.pixel_shuffle(same, 2), double
 
     def forward(self, brightness: Tensor) -> tuple[Tensor, Tensor]:

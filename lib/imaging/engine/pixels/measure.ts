@@ -20,7 +20,7 @@ export function samplePixels(image: Raster, count = SAMPLED_PIXELS, inset = 0): 
 }
 
 export function sortedBrightness(image: Raster): Uint8Array {
-  return Uint8Array.from(samplePixels(image), (index) => lumaAt(image.data, index * 3)).sort();
+  return new Uint8Array(samplePixels(image).map((index) => lumaAt(image.data, index * 3))).sort();
 }
 
 /** The levels that the darkest and lightest half percent of the picture reach. */
