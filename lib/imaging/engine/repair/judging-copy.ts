@@ -4,31 +4,31 @@ import { longSideOf, lumaAt, type Raster, shrinkTo } from "../pixels/raster";
 const LONG_SIDES = [1280, 900, 640];
 /**
  * Sharp photos measure 0.4 to 0.6, and a picture with nothing finer than four pixels about 0.3.
- * Grain is crisp even where the picture is soft, and with the higher power edges outweigh it.
+ * Grain is crisp even where the picture is soft, so strong edges are judged apart.
  */
-const CRISP = [
-  { power: 2, least: 0.4 },
-  { power: 4, least: 0.355 },
-];
+const CRISP = { overall: 0.4, atEdges: 0.355 };
 
-/** How much brightness bends over one pixel, against how much over two. */
-function crispness(image: Raster, power: number): number {
-  const indexes = samplePixels(image, undefined, 2);
+/** How much brightness bends over `reach` pixels. In fourth powers, edges outweigh grain. */
+function bending(image: Raster, reach: number): typeof CRISP {
   const brightness = (index: number) => lumaAt(image.data, index * 3);
-  const bending = (reach: number) => {
-    let energy = 1;
-    for (const index of indexes) {
-      for (const step of [reach, reach * image.width]) {
-        energy +=
-          (brightness(index - step) + brightness(index + step) - 2 * brightness(index)) ** power;
-      }
+  let [squares, fourthPowers] = [1, 1];
+  for (const index of samplePixels(image, undefined, 2)) {
+    for (const step of [reach, reach * image.width]) {
+      const bend = brightness(index - step) + brightness(index + step) - 2 * brightness(index);
+      const square = bend * bend;
+      squares += square;
+      fourthPowers += square * square;
     }
-    return energy;
-  };
-  return (bending(1) / bending(2)) ** (1 / power);
+  }
+  return { overall: squares ** (1 / 2), atEdges: fourthPowers ** (1 / 4) };
 }
 
-const isSoft = (image: Raster) => CRISP.some(({ power, least }) => crispness(image, power) < least);
+function isSoft(image: Raster): boolean {
+  const [fine, coarse] = [bending(image, 1), bending(image, 2)];
+  return (
+    fine.overall / coarse.overall < CRISP.overall || fine.atEdges / coarse.atEdges < CRISP.atEdges
+  );
+}
 
 /**
  * The photo at its own scale, whatever the scanner's resolution: the largest copy whose pixels all
