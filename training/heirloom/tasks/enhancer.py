@@ -31,8 +31,8 @@ class Enhancer(nn.Module):
         )
         self.merge = conv_block(WIDTH, WIDTH)
         self.head = nn.Conv2d(WIDTH, HEAD_WIDTH, 3, padding=1)
-        self.head_same = nn.Conv2d(HEAD_WIDTH, 4, 1, bias=False)
-        self.head_double = nn.Conv2d(HEAD_WIDTH, 16, 1, bias=False)
+        self.head_same = nn.Conv2d(HEAD_WIDTH, 4, 1)
+        self.head_double = nn.Conv2d(HEAD_WIDTH, 16, 1)
         nn.init.orthogonal_(self.head_same.weight)
         nn.init.orthogonal_(self.head_double.weight)
         with torch.no_grad():

@@ -54,8 +54,9 @@ def label_planes(photo: Photo, boxes: list[HandBox]) -> Array:
     hand = np.zeros(photo.pixels.shape[:2], np.float32)
     elsewhere = np.ones_like(hand)
     for box in boxes:
-        corners = (np.round(box.middle + way * box.size / 2).astype(int) for way in (-1, 1))
-        cv2.rectangle(elsewhere, *(corner.tolist() for corner in corners), 0, -1)
+        start = np.round(box.middle - box.size / 2).astype(int).tolist()
+        end = np.round(box.middle + box.size / 2).astype(int).tolist()
+        cv2.rectangle(elsewhere, start, end, 0, -1)
         if box.is_sure:
             cv2.ellipse(hand, (box.middle.tolist(), (0.9 * box.size).tolist(), 0), 1, -1)
     return np.dstack([hand, elsewhere])
@@ -91,7 +92,7 @@ class HandTask:
         rng = self.rng
         photo, boxes, middle, scale = self._place()
         angle = rng.uniform(0, 360) if rng.random() < 0.3 else rng.normal(0, 10)
-        matrix = cv2.getRotationMatrix2D(middle.tolist(), angle, scale)
+        matrix: Array = cv2.getRotationMatrix2D(middle.tolist(), angle, scale)
         matrix[:, 2] += rng.uniform(0.15, 0.85, 2) * CROP_SIDE - middle
         pixels, labels = (
             cv2.warpAffine(layer, matrix, (CROP_SIDE, CROP_SIDE), borderMode=cv2.BORDER_REFLECT)
