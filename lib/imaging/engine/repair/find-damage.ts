@@ -71,10 +71,10 @@ async function inspected(photo: Raster, marks: Mark[], { reviewed, ornament }: S
 }
 
 export async function findDamage(photo: Raster, clues: Clues, onProgress: OnProgress) {
-  const { detected, opinion } = followScratches(
-    await pooledChance(photo, clues.highlight, between(onProgress, 0, 0.4)),
-    await secondOpinion(photo, between(onProgress, 0.4, 1)),
-  );
+  // DINOv2 goes first, so that the detectors reuse the memory that opening it leaves behind.
+  const judged = await secondOpinion(photo, between(onProgress, 0, 0.6));
+  const pooled = await pooledChance(photo, clues.highlight, between(onProgress, 0.6, 1));
+  const { detected, opinion } = followScratches(pooled, judged);
   const { reviewed } = opinion;
   const chosen = reviewed
     ? await chooseReviewedMarks(photo, { detected, reviewed }, clues.faces)
