@@ -8,12 +8,19 @@ import type { EncodedOption, OutputFormat, RestoredPhoto } from "./worker/messag
 /** sharp works in Node's pool of four threads, which every request needs for its token and files. */
 const takeTurn = pLimit(Math.min(3, availableParallelism()));
 
+async function encodeFile(image: RgbImage, format: OutputFormat): Promise<Buffer> {
+  const file = await encodePhoto(image, format);
+  // Adding the profile leaves a spare copy behind, and a PNG's is large.
+  if (format === "png") await releaseMemory();
+  return file;
+}
+
 async function encodeOption<F extends OutputFormat>(
   image: RgbImage,
   formats: readonly F[],
 ): Promise<EncodedOption<F>> {
   const files = await Promise.all(
-    formats.map(async (format) => [format, await takeTurn(encodePhoto, image, format)]),
+    formats.map(async (format) => [format, await takeTurn(encodeFile, image, format)]),
   );
   return { width: image.width, height: image.height, files: Object.fromEntries(files) };
 }

@@ -31,14 +31,22 @@ async function repairAndPlanColour(
   return { repaired: layers.repaired, damageMap: layers.damageMap, correct };
 }
 
+/** Encodes the damage map at once, so that its pixels too can be freed. */
+async function finishRepair(recipe: Recipe, stopIfAsked: () => void) {
+  const { repaired, damageMap, correct } = await repairAndPlanColour(recipe, stopIfAsked);
+  await releaseMemory();
+  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt);
+  const damage = { damageMap: await encodePng(damageMap), repairedShare: markedShare(damageMap) };
+  return { repaired, correct, damage };
+}
+
 /** All three options at full size. Gives up soon after `stopFlag[0]` is set by another thread. */
 export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<TouchedUpPhoto> {
   const stopIfAsked = (): void => {
     if (Atomics.load(stopFlag, 0)) throw new Error("The touch-up was stopped");
   };
-  const { repaired, damageMap, correct } = await repairAndPlanColour(recipe, stopIfAsked);
+  const { repaired, correct, damage } = await finishRepair(recipe, stopIfAsked);
   await releaseMemory();
-  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt).then(releaseMemory);
   const { restored, enhanced } = await enhance(repaired, correct, stopIfAsked);
   if (recipe.colours) {
     for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);
@@ -47,7 +55,6 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
 
   return {
     options: await encodeOptions({ repaired, restored, enhanced }, ["jpg", "png"]),
-    damageMap: await encodePng(damageMap),
-    repairedShare: markedShare(damageMap),
+    ...damage,
   };
 }
