@@ -82,7 +82,7 @@ function colourRow(
 
 /**
  * The eye finds detail in brightness, so plainly enlarged colour is laid under the model's. Having
- * sharp enlarge the colour takes twice as long, and shifts it by half a pixel.
+ * sharp enlarge the colour is slower, and shifts it by half a pixel.
  */
 export async function enlarge(restored: Raster, doubledBrightness: Raster, size: Size) {
   const { width, height } = size;
