@@ -15,7 +15,8 @@ from torch.nn import functional
 from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE
 from heirloom.layers import luma_of
 from heirloom.tasks.catalogue import RECIPES
-from heirloom.tasks.colour import QUANTILES, THUMBNAIL_SIDE, apply_curves
+from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
+from heirloom.tasks.colour_judge import QUANTILES
 from heirloom.tasks.enhancer import Enhancer
 from heirloom.tasks.face_mender import FACE_SIDE, with_other_side
 from heirloom.tasks.keeper import Keeper
@@ -123,9 +124,10 @@ class EnhancerGraph(Graph):
 
 class ColourGraph(Graph):
     def forward(self, pixels: Tensor, quantiles: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        logits, shape, mix = self.network(from_bytes(pixels), quantiles[None])
+        cells = measure_cells(from_bytes(pixels))
+        logits, correction = self.network(cells, quantiles[None])[-1]
         levels = torch.linspace(0, 1, 256).expand(1, 3, 256)
-        return logits.softmax(1), apply_curves(levels, quantiles[None], shape), mix
+        return logits.softmax(1), correction.curved(levels), correction.mix
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ SIGNATURES = {
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(
         ColourGraph,
-        {"pixels": blank(3, THUMBNAIL_SIDE), "quantiles": torch.zeros(3, len(QUANTILES))},
+        {"pixels": blank(3, SAMPLE_SIDE), "quantiles": torch.zeros(3, len(QUANTILES))},
         ["conditions", "curves", "mix"],
         takes_any_size=False,
     ),

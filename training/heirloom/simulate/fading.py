@@ -7,13 +7,15 @@ from heirloom.arrays import (
     Array,
     Random,
     as_rgb,
+    blur,
+    fractal_noise,
     log_uniform,
     luma,
     smooth_noise,
     to_bytes,
     to_float,
 )
-from heirloom.simulate.ageing import ToneCurve, drain_colour, tinted
+from heirloom.simulate.ageing import ToneCurve, drain_colour, grain, through_jpeg, tinted
 
 LEVELS = np.linspace(0, 1, 256)[:, None]
 FILM_SHARE = 0.5
@@ -52,13 +54,40 @@ def scanner_levelled_curves(rng: Random) -> Array:
     return np.asarray(black + (rng.uniform(0.8, 1.03, 3) - black) * LEVELS**gamma)
 
 
+def mix_channels(rng: Random, picture: Array, deviation: float) -> Array:
+    """Each channel leaks into the others, and grey stays grey."""
+    leaks = rng.normal(0, deviation, (3, 3))
+    return cv2.transform(picture, np.eye(3) + leaks - leaks.mean(1, keepdims=True))
+
+
+def fade_unevenly(rng: Random, picture: Array, faded: Array) -> Array:
+    """Light reaches one side of a framed print more than the other."""
+    size = len(picture)
+    exposure = smooth_noise(rng, size, rng.uniform(size / 3, size)) * rng.uniform(0.05, 0.25)
+    return np.asarray(faded + as_rgb(exposure.clip(-0.5, 0.4)) * (faded - picture))
+
+
 def fade_colours(rng: Random, picture: Array) -> Array:
     kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
     curves = kinds[rng.choice(3, p=[0.62, 0.33, 0.05])](rng)
     if rng.random() < 0.15:
         curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
+    if rng.random() < 0.2:
+        faded = fade_unevenly(rng, picture, faded)
+    if rng.random() < 0.2:
+        # A scanner sees a little of each dye in every channel.
+        faded = mix_channels(rng, faded, 0.06)
     return drain_colour(faded, keep=min(1, rng.uniform(0.8, 1.4)))
+
+
+def with_blotches(rng: Random, picture: Array) -> Array:
+    """Damp and leftover fixer turn ragged patches of a print deep yellow or brown."""
+    size = len(picture)
+    damp = fractal_noise(rng, size, log_uniform(rng, 8, size / 2)) - rng.uniform(0, 1.2)
+    patches = (damp * log_uniform(rng, 1, 5)).clip(0, 1)
+    absorbed = rng.uniform(0.15, 0.55) * np.array([rng.uniform(0, 0.2), rng.uniform(0.1, 0.5), 1])
+    return np.asarray(picture * (1 - tinted(as_rgb(patches), absorbed)))
 
 
 def tone_monochrome(rng: Random, picture: Array) -> Array:
@@ -78,6 +107,8 @@ def tone_monochrome(rng: Random, picture: Array) -> Array:
     # Yellowing comes and goes far more than any other tint does.
     yellowing = smooth_noise(rng, size, log_uniform(rng, 6, size)) * log_uniform(rng, 0.004, 0.05)
     drift += tinted(as_rgb(yellowing), np.array([rng.uniform(0.1, 0.6), rng.uniform(0, 0.3), -1]))
+    if rng.random() < 0.2:
+        toned = with_blotches(rng, toned)
     return np.asarray(toned * (1 - stain * rng.uniform(0, 1.2) ** 2) + drift)
 
 
@@ -95,7 +126,23 @@ def vary_healthy(rng: Random, pixels: Array) -> Array:
         white = rng.uniform(0.72, 1.1) * (1 - rng.uniform(0.05, 0.28) * amber)
         gamma = gamma * rng.uniform(1, 1.2)
     # Mixing the channels gives the same scene other colours, so it cannot be learnt by heart.
-    leaks = rng.normal(0, 0.12, (3, 3))
-    recoloured = cv2.transform(pixels, np.eye(3) + leaks - leaks.mean(1, keepdims=True))
+    recoloured = mix_channels(rng, pixels, 0.12)
     picture = drain_colour(to_float(recoloured), keep=rng.uniform(0.85, 1.3))
     return through_curves(picture, (black + (white - black) * LEVELS**gamma).clip(0, 1))
+
+
+def as_scanned(rng: Random, picture: Array) -> Array:
+    """A small, soft or grainy scan, as it looks once reduced for judging its colour."""
+    size = len(picture)
+    if rng.random() < 0.15:
+        picture = blur(picture, rng.uniform(0.4, 1.2))
+    if rng.random() < 0.25:
+        # JPEG keeps colour more coarsely than brightness.
+        brightness = as_rgb(luma(picture))
+        picture = brightness + blur(picture - brightness, rng.uniform(0.4, 1.3))
+    if rng.random() < 0.4:
+        is_coloured = rng.random() < 0.6
+        picture = picture + grain(rng, size, log_uniform(rng, 0.001, 0.008), is_coloured)
+    if rng.random() < 0.1:
+        picture = through_jpeg(picture, int(rng.integers(85, 98)))
+    return picture

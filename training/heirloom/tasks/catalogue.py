@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from torch import nn
 
-from heirloom.tasks.colour import ColourJudge, ColourTask
+from heirloom.tasks.colour import ColourTask
+from heirloom.tasks.colour_judge import ColourJudge
 from heirloom.tasks.detector import Detector, DetectorTask
 from heirloom.tasks.enhancer import Enhancer, EnhancerTask
 from heirloom.tasks.face_mender import FaceMender, FaceMenderTask

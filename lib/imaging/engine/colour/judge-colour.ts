@@ -7,8 +7,7 @@ import { readBox } from "../pixels/tiles";
 import { averaged, type Correction } from "./correction";
 
 // Training prepares the same inputs in training/heirloom/tasks/colour.py.
-const SAMPLE = { width: 96, height: 96 };
-const THUMBNAIL = { width: 48, height: 48 };
+const SAMPLE = { width: 128, height: 128 };
 const QUANTILES = [0.002, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.998];
 /** The share of each side that a corner view takes in. */
 const CORNER_VIEW = 0.7;
@@ -29,7 +28,7 @@ async function judgeView(picture: Raster): Promise<ColourVerdict> {
     return QUANTILES.map((share) => quantile(levels, share) / 255);
   });
   const answer = await runModel("colour", {
-    pixels: toTensor(await resize(sample, THUMBNAIL, "linear")),
+    pixels: toTensor(sample),
     quantiles: new Tensor("float32", quantiles, [3, QUANTILES.length]),
   });
   const [healthy, faded, monochrome] = answer.conditions.data as Float32Array;
