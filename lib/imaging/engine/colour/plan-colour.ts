@@ -50,7 +50,8 @@ async function chooseTreatment(picture: Raster) {
   if (strength <= 0) return { condition: "healthy", correct: () => {} } as const;
   const correction = weakened(verdict.unfade, Math.min(1, strength));
   const correct = (pixels: Raster) => applyCorrection(pixels, correction);
-  return { condition: "faded", correct } as const;
+  // A photo that is more likely healthy gets only a touch of correction, and is not called faded.
+  return { condition: faded > 0.5 ? "faded" : "healthy", correct } as const;
 }
 
 function toneSpan(picture: Raster): number {
