@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from heirloom.layers import luma_of
+from heirloom.layers import hue_of, luma_of
 from heirloom.tasks.colour_curves import Correction
 
 # The engine prepares a sample of the same size in lib/imaging/engine/colour/judge-colour.ts.
@@ -59,12 +59,11 @@ def cell_clues(cells: Tensor, correction: Correction) -> Tensor:
     """How the cells look once corrected, scaled to about one. The first two clues are the tint."""
     colours, texture, shading = cells.split([3, 6, 6], 1)
     corrected, slopes = correction.applied(colours), correction.slopes(colours)
-    brightness = luma_of(corrected)
-    tint = (corrected - brightness)[:, ::2]
+    tint = hue_of(corrected)
     clues = [
         8 * tint,
         (25 * tint).tanh(),
-        4 * brightness - 2,
+        4 * luma_of(corrected) - 2,
         2 * colours - 1,
         variation_clues(texture, slopes, TEXTURE_FLOOR),
         variation_clues(shading, slopes, SHADING_FLOOR),

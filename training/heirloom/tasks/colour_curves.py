@@ -45,15 +45,18 @@ class Correction:
             mix=channel_mix(settings[:, CURVE_SETTINGS:]),
         )
 
+    def _stretched(self, levels: Tensor) -> Tensor:
+        return (levels - self.low) / self.span
+
     def curved(self, levels: Tensor) -> Tensor:
-        stretched = (levels - self.low) / self.span
+        stretched = self._stretched(levels)
         inside = stretched.clamp(0, 1)
         bulge = inside * (1 - inside) * (self.bend + self.twist * (inside - 0.5))
         return self.black + self.contrast * (stretched + bulge)
 
     def slopes(self, levels: Tensor) -> Tensor:
         """How much each curve magnifies a small difference at these levels."""
-        inside = ((levels - self.low) / self.span).clamp(0, 1)
+        inside = self._stretched(levels).clamp(0, 1)
         bending = (1 - 2 * inside) * (self.bend + self.twist * (inside - 0.5))
         twisting = inside * (1 - inside) * self.twist
         return torch.clamp(self.contrast * (1 + bending + twisting) / self.span, min=0.05)

@@ -6,7 +6,7 @@ import { mirrorImage } from "../pixels/resample";
 import { readBox } from "../pixels/tiles";
 import { averaged, type Correction } from "./correction";
 
-// Training prepares the same inputs in training/heirloom/tasks/colour.py.
+// These match colour_cells.py and colour_judge.py in training/heirloom/tasks.
 const SAMPLE = { width: 128, height: 128 };
 const QUANTILES = [0.002, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.998];
 /** The share of each side that a corner view takes in. */
