@@ -21,6 +21,7 @@ import { PrintTool } from "./print-tool";
 interface PrepareEditorProps {
   inspection: Inspected;
   earlier?: Prepared;
+  onEdit(): void;
   /** Without an argument, the photo goes as it was chosen. */
   onConfirm(prepared?: Prepared): void;
 }
@@ -28,12 +29,17 @@ interface PrepareEditorProps {
 export function PrepareEditor({
   inspection,
   earlier,
+  onEdit,
   onConfirm,
 }: PrepareEditorProps): ReactElement {
   const [edits, setEdits] = useState(() => earlier?.edits ?? suggestEdits(inspection));
-  const change = (part: Partial<Edits>): void => setEdits({ ...edits, ...part });
   const cuts = cutsOf(edits, inspection);
   const isTooSmall = !cuts.every((cut) => isLargeEnough(cut, inspection));
+
+  function change(part: Partial<Edits>): void {
+    setEdits({ ...edits, ...part });
+    onEdit();
+  }
 
   function confirm(): void {
     if (changesNothing(cuts)) return onConfirm();
@@ -46,7 +52,7 @@ export function PrepareEditor({
         label="Tool"
         choices={TOOLS}
         value={edits.tool}
-        onChange={(tool) => change({ tool })}
+        onChange={(tool) => setEdits({ ...edits, tool })}
       />
       {edits.tool === "crop" && (
         <CropTool inspection={inspection} crop={edits.crop} onChange={(crop) => change({ crop })} />

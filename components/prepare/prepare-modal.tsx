@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
@@ -17,8 +17,14 @@ interface PrepareModalProps {
 
 export function PrepareModal({ photo, onChange, onClose }: PrepareModalProps): ReactElement {
   const { query, progress } = useInspection(photo, (uploadId) => onChange({ uploadId }));
+  const [isEdited, setIsEdited] = useState(false);
   return (
-    <Modal title="Prepare Your Photo" className="max-w-5xl scroll-pb-20 gap-3" onClose={onClose}>
+    <Modal
+      title="Prepare Your Photo"
+      className="max-w-5xl scroll-pb-20 gap-3"
+      hasUnsavedWork={isEdited}
+      onClose={onClose}
+    >
       {query.isFetching ? (
         <Loading
           label={progress < 100 ? `Sending your photo... ${progress}%` : "Looking for its edges..."}
@@ -29,6 +35,7 @@ export function PrepareModal({ photo, onChange, onClose }: PrepareModalProps): R
             <PrepareEditor
               inspection={inspection}
               earlier={photo.prepared}
+              onEdit={() => setIsEdited(true)}
               onConfirm={(prepared) => {
                 onChange({ prepared });
                 onClose();

@@ -24,7 +24,7 @@ export function PreviewModal({
 }: PreviewModalProps): ReactElement {
   const { name } = OPTION_DETAILS[option];
   return (
-    <Modal title={name} onClose={onClose} className="max-w-5xl">
+    <Modal title={name} onClose={onClose} closesOnTapBeside className="max-w-5xl">
       <FramedPicture
         title={name}
         src={previewUrl(photo, studio, option)}

@@ -12,8 +12,26 @@ export interface ModalProps {
   title: string;
   onClose(): void;
   placement?: keyof typeof PLACEMENTS;
+  /** A tap beside the dialog is often a slip, so it closes only one that holds nothing to lose. */
+  closesOnTapBeside?: boolean;
+  /** While true, Close and Escape ask first. */
+  hasUnsavedWork?: boolean;
   className?: string;
   children: ReactNode;
+}
+
+function DiscardQuestion(props: { onKeep(): void; onDiscard(): void }): ReactElement {
+  return (
+    <Modal title="Discard Your Changes?" onClose={props.onKeep}>
+      <p>What you have done here is not saved yet.</p>
+      <ModalActions>
+        <Button variant="secondary" onClick={props.onDiscard}>
+          Discard
+        </Button>
+        <Button onClick={props.onKeep}>Keep Working</Button>
+      </ModalActions>
+    </Modal>
+  );
 }
 
 /** Open for as long as it is mounted, so its state starts afresh each time. */
@@ -21,18 +39,23 @@ export function Modal({
   title,
   onClose,
   placement = "centre",
+  closesOnTapBeside = placement === "side",
+  hasUnsavedWork = false,
   className,
   children,
 }: ModalProps): ReactElement {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
+  const [isAsking, setIsAsking] = useState(false);
+  const close = (): void => (hasUnsavedWork ? setIsAsking(true) : onClose());
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
-        <Dialog.Overlay className="bg-ink/60 fixed inset-0 z-40" />
+        <Dialog.Overlay className="bg-ink/60 fixed inset-0 z-50" />
         <Dialog.Content
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onInteractOutside={(event) => closesOnTapBeside || event.preventDefault()}
           className={clsx("modal", PLACEMENTS[placement], className)}
         >
           <div className="flex items-start justify-between gap-4">
@@ -41,12 +64,13 @@ export function Modal({
               variant="quiet"
               size="small"
               className="-mr-2 shrink-0 gap-1 px-2"
-              onClick={onClose}
+              onClick={close}
             >
               <XIcon /> Close
             </Button>
           </div>
           {children}
+          {isAsking && <DiscardQuestion onKeep={() => setIsAsking(false)} onDiscard={onClose} />}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
