@@ -3,7 +3,7 @@ import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
-import { createdAt, id } from "./columns";
+import { createdAt, id, moment } from "./columns";
 import { restorations } from "./restorations";
 import { users } from "./users";
 
@@ -17,12 +17,16 @@ const photo = () =>
     .notNull()
     .references(() => restorations.id, { onDelete: "cascade" });
 
+/** A removed line is kept for a while, so that Undo brings back the very same one. */
+const removedAt = moment;
+
 export const cartItems = pgTable(
   "cart_items",
   {
     id: id(),
     userId: owner(),
     restorationId: photo().unique("cart_items_restoration_unique"),
+    removedAt: removedAt(),
     createdAt: createdAt(),
   },
   (table) => [index("cart_items_user_idx").on(table.userId)],
@@ -42,6 +46,7 @@ export const printCartItems = pgTable(
     fit: text({ enum: PRINT_FITS }).notNull(),
     cropPosition: doublePrecision().notNull(),
     recipient: jsonb().$type<Recipient>().notNull(),
+    removedAt: removedAt(),
     createdAt: createdAt(),
   },
   (table) => [

@@ -10,6 +10,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import {
+  type Buyer,
   DISPUTE_STATES,
   LINE_KINDS,
   ORDER_STATUSES,
@@ -47,6 +48,9 @@ export const orders = pgTable(
     paymentId: text().unique("orders_payment_unique"),
     expiresAt: moment().notNull(),
     paidAt: moment(),
+    /** The two parties as they stood at payment. The buyer goes with the account. */
+    buyer: jsonb().$type<Buyer>(),
+    seller: jsonb().$type<string[]>(),
     /** When the sale was handed to Google's tag, which must happen only once. */
     conversionSentAt: moment(),
     createdAt: createdAt(),
@@ -109,6 +113,8 @@ export const printOrders = pgTable(
     secret: text().notNull(),
     labOrderId: text(),
     isCancelRequested: boolean().notNull().default(false),
+    /** The admin to whom the audit log credits the refund, once the lab has agreed. */
+    cancelRequestedBy: uuid().references(() => users.id, { onDelete: "set null" }),
     /** What an admin should look at; null while all is well. */
     problem: text(),
     shipments: jsonb().$type<Shipment[]>().notNull().default([]),

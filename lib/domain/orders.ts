@@ -72,6 +72,11 @@ export interface OrderLine {
   isRefunded: boolean;
 }
 
+export interface Buyer {
+  name: string;
+  email: string;
+}
+
 export interface Order extends Totals {
   id: string;
   number: string;
