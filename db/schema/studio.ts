@@ -10,7 +10,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import type { Edits } from "@/lib/domain/studio/edits";
+import type { Edits, Stroke } from "@/lib/domain/studio/edits";
 import {
   HOSTED_PROVIDERS,
   HOSTED_STATUSES,
@@ -34,6 +34,10 @@ export const touchUps = pgTable(
     /** The version that the engine made. It is kept, since every touch-up starts from it. */
     baseVersion: integer().notNull(),
     edits: jsonb().$type<Edits>().notNull(),
+    /** Names the strokes and settings in force, oldest first, for Undo on a later visit. */
+    editOrder: jsonb().$type<string[]>().notNull().default([]),
+    /** The edits in the last full-size pictures that were finished; null before the first. */
+    appliedEdits: jsonb().$type<Edits>(),
     /** New with every change. A job carries it, so a job for older edits finds nothing to do. */
     revision: uuid().notNull().unique("touch_ups_revision_unique"),
     /** The version that these edits become. No number is used twice. */
@@ -78,6 +82,8 @@ export const hostedCalls = pgTable(
     provider: text({ enum: HOSTED_PROVIDERS }).notNull(),
     status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
     failure: text().$type<HostedFailure>(),
+    /** The strokes in the picture that was sent. Later ones are painted over the answer. */
+    strokes: jsonb().$type<Stroke[]>().notNull().default([]),
     /** Set before the provider is asked, so that no retry can ask again. */
     sentAt: moment(),
     /** The provider's name for a call under way, by which a retry picks it up. */

@@ -1,3 +1,4 @@
+import type { Restoration } from "./restorations";
 import type { Size } from "./size";
 
 export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
@@ -41,4 +42,19 @@ export interface ArtistQueue {
 /** Stands in for the file name, which often names the customer's family. */
 export function jobNumber(restorationId: string): string {
   return restorationId.slice(0, 8).toUpperCase();
+}
+
+const DECLINED = "Our artist cannot restore this photo: ";
+
+/** A declined job has the status `error`, with this as its error text. */
+export function declinedError(reason: string): string {
+  return `${DECLINED}${reason}`;
+}
+
+/** The artist's words, or null if the job was not declined. */
+export function declineReasonOf({
+  status,
+  error,
+}: Pick<Restoration, "status" | "error">): string | null {
+  return status === "error" && error?.startsWith(DECLINED) ? error.slice(DECLINED.length) : null;
 }

@@ -42,6 +42,20 @@ export function isUnfinished(status: RestorationStatus): boolean {
   return UNFINISHED_STATUSES.includes(status);
 }
 
+/**
+ * Whether the result can be opened, downloaded, shared and printed. What was bought stays so under
+ * any status that an admin sets, except while the engine is replacing it.
+ */
+export function hasUsableResult({
+  status,
+  mode,
+  isPaid,
+  version,
+}: Pick<Restoration, "status" | "mode" | "isPaid" | "version">): boolean {
+  if (status === "completed") return true;
+  return isPaid && version > 0 && !(mode === "ai" && isUnfinished(status));
+}
+
 export interface ResultPicture extends Size {
   /** Set when the colour is a hosted model's guess. */
   hasAddedColour?: true;

@@ -7,6 +7,7 @@ import type { AuditAction } from "@/lib/domain/admin/audit";
 import type { AuditList } from "@/lib/domain/admin/records";
 import type { AuditQuery } from "@/lib/domain/schemas/admin";
 import type { Caller } from "../users/logins";
+import { idFilter } from "./id-start";
 import { equalsIfGiven, offsetOf, pagingOf } from "./listing";
 
 /** `detail` outlives every account, so it must never hold a name or anything a person typed. */
@@ -24,10 +25,7 @@ export async function listAuditEntries(query: AuditQuery): Promise<AuditList> {
   const db = await getDb();
   const subjects = alias(users, "subjects");
   const { id, action, actorId, subjectId, detail, createdAt } = auditEntries;
-  const filter = and(
-    equalsIfGiven(action, query.action),
-    equalsIfGiven(subjectId, query.subjectId),
-  );
+  const filter = and(equalsIfGiven(action, query.action), idFilter(subjectId, query.subjectId));
   const rows = await db
     .select({
       id,

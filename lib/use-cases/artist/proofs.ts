@@ -1,7 +1,7 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type ProofRow, proofs } from "@/db/schema";
+import { type ProofRow, proofs, type RestorationRow } from "@/db/schema";
 import type { Proof, ProofHistory } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
@@ -54,12 +54,15 @@ export async function getProofHistory(caller: Caller, id: string): Promise<Proof
 }
 
 /** Watermarked until the photo is paid for. The payment unlocks every version. */
+export function proofFileOf(photo: RestorationRow, { version }: ProofRow): ServedFile {
+  return resultFilesOf({ ...photo, version })[0];
+}
+
 export async function getProofPicture(
   caller: Caller,
   id: string,
   version: string,
 ): Promise<ServedFile> {
   const photo = await findVisibleRestoration(caller, id);
-  const proof = await findProof(await getDb(), id, version);
-  return resultFilesOf({ ...photo, version: proof.version })[0];
+  return proofFileOf(photo, await findProof(await getDb(), id, version));
 }

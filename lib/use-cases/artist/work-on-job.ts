@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { proofs, restorations } from "@/db/schema";
+import { declinedError } from "@/lib/domain/artist-jobs";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { recordAction } from "../admin/audit-log";
 import { declinedMail } from "../mail/artist-messages";
@@ -48,7 +49,7 @@ export function declineJob(artist: Caller, id: string, reason: string): Promise<
       .set(
         hasProof
           ? { status: "completed", progress: 100 }
-          : { status: "error", error: `Our artist cannot restore this photo: ${reason}` },
+          : { status: "error", error: declinedError(reason) },
       )
       .where(eq(restorations.id, id));
     await tx.db.update(proofs).set({ declineReason: reason }).where(isProof(job));

@@ -1,6 +1,7 @@
 import type { Database } from "@/db/database";
 import type { RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { hasUsableResult } from "@/lib/domain/restorations";
 import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
 
 export async function findFinishedPhoto(
@@ -9,7 +10,8 @@ export async function findFinishedPhoto(
   id: string,
 ): Promise<RestorationRow> {
   const photo = await findOwnRestoration(db, userId, id);
-  if (photo.status !== "completed") throw restorationNotReady();
+  if (!hasUsableResult({ ...photo, isPaid: photo.paidOrderId !== null }))
+    throw restorationNotReady();
   return photo;
 }
 

@@ -1,6 +1,5 @@
 import { and, eq, ilike, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { z } from "zod";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
 import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
@@ -9,6 +8,7 @@ import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
+import { hasIdStartingWith, idFilter } from "../id-start";
 import { containing, equalsIfGiven } from "../listing";
 import { hasEmailContaining, isUserWhere } from "../users/search-users";
 
@@ -39,12 +39,15 @@ function hasFileNameContaining(text: string): SQL {
   return sql`${matches} and ${FILE_NAME_PIECES} @> ${piecesOf(text)}`;
 }
 
+/** A whole id, or a job's number as mails, the queue, its files and the audit log write it. */
+const JOB_NAME = /^(?:(?:job|restoration)[ -]?)?#?([0-9a-f]{8}(?:-[0-9a-f-]{27})?)\b/i;
+
 function searchesFor(text: string): SQL[] {
-  // Links from the dashboard and the audit log name one restoration by its id.
-  const isId = z.guid().safeParse(text).success;
+  const id = JOB_NAME.exec(text)?.[1];
   return [
     hasFileNameContaining(text),
-    isId ? eq(restorations.id, text) : isUserWhere(restorations.userId, hasEmailContaining(text)),
+    isUserWhere(restorations.userId, hasEmailContaining(text)),
+    ...(id ? [hasIdStartingWith(restorations.id, id)] : []),
   ];
 }
 
@@ -54,7 +57,7 @@ export async function listRestorations(query: RestorationsQuery): Promise<Restor
   const filter = and(
     equalsIfGiven(restorations.status, query.status),
     equalsIfGiven(restorations.mode, query.mode),
-    equalsIfGiven(restorations.userId, query.userId),
+    idFilter(restorations.userId, query.userId),
     isPaid === undefined ? undefined : payment,
   );
   const searches = search ? searchesFor(search) : undefined;
