@@ -1,4 +1,5 @@
 export * from "./audit";
+export * from "./batches";
 export * from "./cart";
 export * from "./mail";
 export * from "./orders";

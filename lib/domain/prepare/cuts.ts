@@ -14,6 +14,10 @@ export type Cut = Quad;
 export interface Preparation {
   cut: Cut;
   uploadName: string;
+  /** Shared by the photos of one upload, if it gave several. */
+  pageId?: string;
+  /** The upload showed a photo that has been deleted, so only the cut is kept. */
+  isUploadDropped?: boolean;
 }
 
 export const WHOLE_PICTURE: Cut = boxCorners(0, 0, 1, 1);

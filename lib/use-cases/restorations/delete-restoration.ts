@@ -12,6 +12,8 @@ import { photoFolder } from "../files/storage-keys";
 import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
+import { dropPageOf } from "./album-pages";
+import { leaveBatch } from "./batches";
 import { findOwnRestoration } from "./find-restoration";
 import { noteDeletion } from "./unpaid-limits";
 
@@ -48,6 +50,8 @@ export async function removeRestoration({
     await noteDeletion(db, current);
     await db.delete(restorations).where(eq(restorations.id, id));
     await scheduleRemoval(db, photoFolder(id));
+    await dropPageOf(db, current);
+    await leaveBatch(db, current);
   });
   await removeDueFolders();
   if (isUnfinished(status))

@@ -4,13 +4,12 @@ import { orderLines, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { orderNumber } from "@/lib/domain/orders";
+import { everyVersionOf } from "../artist/version-files";
 import type { Archive } from "../files/served-file";
 import { findOwnOrder } from "../orders/find-order";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration } from "./find-restoration";
-import { isInBatchOf } from "./get-restorations";
-import { resultFilesOf } from "./result-files";
+import { findVisibleBatch, isInBatchOf } from "./batches";
 
 async function archivePaidPhotos(fileName: string, condition: SQL | undefined): Promise<Archive> {
   const db = await getDb();
@@ -23,17 +22,13 @@ async function archivePaidPhotos(fileName: string, condition: SQL | undefined): 
     throw new ShopError("payment_required", "There are no paid photos here to download.");
 
   const uniqueName = uniqueNamer();
-  const entries = (await Promise.all(photos.map(whenApplied)))
-    .flatMap(resultFilesOf)
-    .map((file) => ({ name: uniqueName(file.fileName), open: file.open }));
+  const files = await everyVersionOf(await Promise.all(photos.map(whenApplied)));
+  const entries = files.map((file) => ({ name: uniqueName(file.fileName), open: file.open }));
   return { fileName, entries };
 }
 
 export async function getBatchArchive(caller: Caller, id: string): Promise<Archive> {
-  return archivePaidPhotos(
-    "restored-photos.zip",
-    isInBatchOf(await findVisibleRestoration(caller, id)),
-  );
+  return archivePaidPhotos("restored-photos.zip", isInBatchOf(await findVisibleBatch(caller, id)));
 }
 
 export async function getOrderArchive(userId: string, orderId: string): Promise<Archive> {

@@ -9,6 +9,10 @@ import { findVisibleRestoration } from "./find-restoration";
 import { SIDES, watermark } from "./store-pictures";
 
 export function uploadedFileOf(row: RestorationRow): ServedFile {
+  if (row.preparation?.isUploadDropped) {
+    const fileName = `${fileStem(row.originalFileName)}.png`;
+    return serveStored(originalKey(row.id, "prepared.png"), fileName, "image/png");
+  }
   return serveStored(
     originalKey(row.id, "upload"),
     row.preparation?.uploadName ?? row.originalFileName,

@@ -3,7 +3,8 @@ import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
 import type { Restoration } from "@/lib/domain/restorations";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration, isVisibleTo, restorationNotFound } from "./find-restoration";
+import { findVisibleBatch, isInBatchOf } from "./batches";
+import { isVisibleTo, restorationNotFound } from "./find-restoration";
 import { presentRestoration } from "./present-restoration";
 
 async function selectRestorations(condition: SQL | undefined): Promise<Restoration[]> {
@@ -23,20 +24,9 @@ export async function getRestoration(caller: Caller, id: string): Promise<Restor
   return restoration;
 }
 
-/** The browser chooses batch ids, so a batch is only ever one customer's photos. */
-export function isInBatchOf({
-  batchId,
-  userId,
-}: {
-  batchId: string;
-  userId: string;
-}): SQL | undefined {
-  return and(eq(restorations.batchId, batchId), eq(restorations.userId, userId));
-}
-
 /** Every photo that was uploaded together with this one, in upload order. */
 export async function getBatch(caller: Caller, id: string): Promise<Restoration[]> {
-  return selectRestorations(isInBatchOf(await findVisibleRestoration(caller, id)));
+  return selectRestorations(isInBatchOf(await findVisibleBatch(caller, id)));
 }
 
 /** Without a limit, the whole history. */

@@ -40,11 +40,11 @@ function checkCuts(cuts: Cut[], upload: RgbImage): void {
   }
 }
 
-/** Every photo keeps its own copy of the upload, so that deleting one leaves the others whole. */
 async function storeFiles(
   file: UploadedFile,
   upload: RgbImage,
   cut?: Cut,
+  pageId?: string,
 ): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat">> {
   const id = randomUUID();
   await removeUnlessSaved(photoFolder(id));
@@ -52,7 +52,7 @@ async function storeFiles(
   await storeOriginal(id, file.bytes, picture);
   if (cut)
     await getStorage().put(originalKey(id, "prepared.png"), await encodePhoto(picture, "png"));
-  const preparation = cut ? { cut, uploadName: file.fileName } : null;
+  const preparation = cut ? { cut, uploadName: file.fileName, pageId } : null;
   return { id, preparation, width: picture.width, height: picture.height };
 }
 
@@ -64,10 +64,12 @@ export function storePhotos(file: UploadedFile, cuts?: Cut[]): Promise<StoredPho
     async (upload, originalFormat) => {
       if (cuts) checkCuts(cuts, upload);
       const parts = cuts ?? [undefined];
+      const pageId = parts.length > 1 ? randomUUID() : undefined;
       const stored = [];
       for (const [index, cut] of parts.entries()) {
         const originalFileName = cutName(file.fileName, index, parts.length);
-        stored.push({ ...(await storeFiles(file, upload, cut)), originalFileName, originalFormat });
+        const files = await storeFiles(file, upload, cut, pageId);
+        stored.push({ ...files, originalFileName, originalFormat });
       }
       return stored;
     },

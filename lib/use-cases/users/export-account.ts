@@ -3,12 +3,12 @@ import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { loadProofs } from "../artist/proofs";
+import { everyVersionOf } from "../artist/version-files";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
 import { uploadedFileOf } from "../restorations/get-original";
 import { presentRestoration } from "../restorations/present-restoration";
-import { resultFilesOf } from "../restorations/result-files";
 import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "./logins";
@@ -42,7 +42,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   const uniqueName = uniqueNamer();
   const files = [
     ...photos.map(uploadedFileOf).map((file) => ({ ...file, folder: "originals" })),
-    ...photos.flatMap(resultFilesOf).map((file) => ({ ...file, folder: "restored" })),
+    ...(await everyVersionOf(photos)).map((file) => ({ ...file, folder: "restored" })),
   ];
   return {
     fileName: "my-data.zip",
