@@ -1,9 +1,14 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import { eq, sql } from "drizzle-orm";
+import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { restorations } from "@/db/schema";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
+import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
 
 let shop: Shop;
 beforeAll(async () => void (shop = await Shop.start()));
@@ -62,9 +67,107 @@ it("makes each photo of a page once, however the request is repeated", async () 
   await customer.succeed("DELETE", `/photos/restore/${first.id}`);
   expect((await send()).ids).toEqual([first.ids[1]]);
   expect(await customer.data("GET", "/photos/history")).toHaveLength(1);
-  const upload = await customer.fetch("GET", `/photos/original/${first.ids[1]}?download=true`);
-  expect(upload.headers.get("content-disposition")).toContain("page.jpg");
-  expect(Buffer.from(await upload.arrayBuffer())).toEqual(bytes);
+});
+
+async function sendPage(customer: Client, fields: object = {}): Promise<string[]> {
+  const bytes = await damagedPhoto(200, 120);
+  const cuts = JSON.stringify([LEFT, RIGHT, RIGHT]);
+  return (await customer.tryUpload({ bytes, name: "page-7.jpg", mode: "human", cuts, ...fields }))
+    .data.ids;
+}
+
+const storedPages = (ids: string[]) =>
+  ids.flatMap((id) => shop.storedFiles(`${id}/original-upload`));
+const originalOf = async (customer: Client, id: string) =>
+  sizeOf(await customer.bytes(`/photos/original/${id}?download=true`));
+
+it("keeps a page only until one of its photos is deleted", async () => {
+  const customer = await shop.register();
+  const batchId = crypto.randomUUID();
+  const [ids, others] = [
+    await sendPage(customer, { batchId }),
+    await sendPage(customer, { batchId }),
+  ];
+  expect(await originalOf(customer, ids[1])).toEqual({ width: 200, height: 120, format: "jpeg" });
+
+  await customer.succeed("DELETE", `/photos/restore/${ids[0]}`);
+  expect(storedPages(ids)).toEqual([]);
+  expect(storedPages(others)).toHaveLength(3);
+  expect(await originalOf(customer, ids[1])).toEqual({ width: 100, height: 60, format: "png" });
+  expect(Object.keys(unzipSync(await customer.bytes("/account/export")))).toContain(
+    "originals/page-7-2.png",
+  );
+});
+
+it("finds the pages of a shop from before they were recorded, and drops those that lost a photo", async () => {
+  const customer = await shop.register();
+  const batchId = crypto.randomUUID();
+  const [whole, broken] = [
+    await sendPage(customer, { batchId }),
+    await sendPage(customer, { batchId }),
+  ];
+  const crop = await customer.upload({
+    name: "crop-2.jpg",
+    mode: "human",
+    cuts: JSON.stringify([LEFT]),
+  });
+  const name = (await readdir("db/migrations")).find((file) => file.endsWith("_album-pages.sql"));
+  const backfill = (await readFile(`db/migrations/${name}`, "utf8"))
+    .split("--> statement-breakpoint")
+    .slice(-2);
+  await shop.restart(async (db) => {
+    await db
+      .update(restorations)
+      .set({ preparation: sql`preparation - 'pageId'` })
+      .where(eq(restorations.userId, customer.id));
+    await db.delete(restorations).where(eq(restorations.id, broken[1]));
+    for (const statement of backfill) await db.execute(sql.raw(statement));
+  });
+
+  await waitFor("the sweep", () => storedPages([broken[0], broken[2]]).length === 0);
+  expect(await originalOf(customer, broken[2])).toMatchObject({ width: 100, format: "png" });
+  expect(storedPages([...whole, crop])).toHaveLength(4);
+  await customer.succeed("DELETE", `/photos/restore/${whole[2]}`);
+  expect(storedPages(whole)).toEqual([]);
+});
+
+it("finds a batch by a deleted photo's id while any other remains, for its owner alone", async () => {
+  const [customer, stranger] = [await shop.register(), await shop.register()];
+  const [first, ...rest] = await sendPage(customer);
+  await customer.succeed("DELETE", `/photos/restore/${first}`);
+  expect(await customer.data("GET", `/photos/batch/${first}`)).toMatchObject(
+    rest.map((id) => ({ id })),
+  );
+  expect((await stranger.call("GET", `/photos/batch/${first}`)).status).toBe(404);
+
+  for (const id of rest) await customer.succeed("DELETE", `/photos/restore/${id}`);
+  expect((await customer.call("GET", `/photos/batch/${first}`)).status).toBe(404);
+});
+
+it("withdraws an upload with its photos, also while they are being made, for its owner alone", async () => {
+  const [customer, stranger] = [await shop.register(), await shop.register()];
+  const send = (uploadId: string) =>
+    customer.call("POST", "/photos", { uploadId, mode: "human", cuts: [LEFT, RIGHT] });
+  const withdraw = (uploadId: string, caller = customer) =>
+    caller.succeed("POST", "/uploads/withdraw", { uploadId });
+  const bytes = await damagedPhoto(600, 400);
+  const [arrived, underWay] = [
+    await customer.sendToStorage(bytes),
+    await customer.sendToStorage(bytes),
+  ];
+
+  const { ids } = (await send(arrived)).data;
+  await withdraw(arrived, stranger);
+  expect((await customer.data("GET", "/photos/allowance")).human).toEqual({
+    limit: 10,
+    remaining: 8,
+  });
+  await withdraw(arrived);
+  expect(ids.flatMap((id: string) => shop.storedFiles(id))).toEqual([]);
+
+  await Promise.all([send(underWay), withdraw(underWay)]);
+  expect(await customer.data("GET", "/photos/history")).toEqual([]);
+  expect((await send(underWay)).status).toBe(404);
 });
 
 it("takes none of a page that would pass the daily limit, and the upload can be tried again", async () => {

@@ -3,6 +3,7 @@ import { RESTORATION_STATUSES } from "@/lib/domain/restorations";
 import {
   eventsQuerySchema,
   historyQuerySchema,
+  inspectionRequestSchema,
   newPhotoSchema,
   originalQuerySchema,
   resultQuerySchema,
@@ -18,6 +19,8 @@ const jobReply = z.object({
   error: z.string().nullable(),
 });
 
+const allowanceReply = z.object({ limit: z.int(), remaining: z.int() });
+
 export const PHOTO_ROUTES: RouteCatalogue = {
   "POST /uploads": {
     summary: "Get a short-lived address to PUT one file to",
@@ -32,6 +35,17 @@ export const PHOTO_ROUTES: RouteCatalogue = {
     summary: "Receives the file's bytes when files are kept on disk",
     access: "signed",
     reply: doneReply,
+  },
+  "POST /uploads/withdraw": {
+    summary: "Take an upload back, and delete the unpaid photos made from it",
+    access: "user",
+    body: inspectionRequestSchema,
+    reply: doneReply,
+  },
+  "GET /photos/allowance": {
+    summary: "How many more unpaid restorations the caller may start, by mode",
+    access: "user",
+    reply: dataReply(z.object({ ai: allowanceReply, human: allowanceReply })),
   },
   "POST /photos": {
     summary:
@@ -61,7 +75,7 @@ export const PHOTO_ROUTES: RouteCatalogue = {
     reply: dataReply(restorationReply),
   },
   "GET /photos/batch/{id}": {
-    summary: "The photos uploaded together with this one",
+    summary: "The photos uploaded together with this one, which may have been deleted",
     access: "user",
     reply: dataReply(z.array(restorationReply)),
   },

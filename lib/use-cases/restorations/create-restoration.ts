@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { and, eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type RestorationRow, restorations } from "@/db/schema";
+import { type RestorationRow, restorations, uploads } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
 import { queueJobsOf } from "../artist/queue-jobs";
@@ -21,7 +22,7 @@ function partKey(requestKey: string, index: number): string {
   return index === 0 ? requestKey : `${requestKey}\n${index}`;
 }
 
-async function findEarlier(
+export async function findPhotosOfRequest(
   db: Database,
   userId: string,
   requestKey: string | undefined,
@@ -35,6 +36,11 @@ async function findEarlier(
     .orderBy(restorations.createdAt);
 }
 
+async function refuseIfWithdrawn(db: Database, uploadId: string | undefined): Promise<void> {
+  if (uploadId && (await db.$count(uploads, eq(uploads.id, uploadId))) === 0)
+    throw new ShopError("not_found", "That upload has been withdrawn.");
+}
+
 /** All of the photos or none. */
 function saveRows(
   caller: Caller,
@@ -45,9 +51,10 @@ function saveRows(
   const { mode, batchId = randomUUID() } = photo;
 
   return inCustomerTransaction(caller.id, async (tx) => {
-    const earlier = await findEarlier(tx.db, caller.id, requestKey);
+    const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
+    await refuseIfWithdrawn(tx.db, photo.uploadId);
     await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
     const rows = [];
     const now = Date.now();
@@ -86,7 +93,7 @@ export async function createRestorations(
 ): Promise<RestorationRow[]> {
   const db = await getDb();
   const requestKey = idempotencyKey ?? photo.uploadId;
-  const earlier = await findEarlier(db, caller.id, requestKey);
+  const earlier = await findPhotosOfRequest(db, caller.id, requestKey);
   if (earlier.length > 0) return earlier;
 
   try {
@@ -97,7 +104,7 @@ export async function createRestorations(
     return rows;
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
-    const twins = await findEarlier(db, caller.id, requestKey);
+    const twins = await findPhotosOfRequest(db, caller.id, requestKey);
     if (twins.length > 0) return twins;
     await discardIfRefused(caller.id, photo, error);
     throw error;

@@ -1,6 +1,8 @@
 import { and, count, eq, gt, isNull, min, ne, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
+import { type Allowance, type Allowances, describeExcess } from "@/lib/domain/allowance";
 import { ShopError } from "@/lib/domain/errors";
 import type { Mode } from "@/lib/domain/restorations";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
@@ -37,48 +39,48 @@ export async function noteDeletion(db: Database, photo: RestorationRow): Promise
   await addToTally(db, deletedTally(photo.userId), DAY);
 }
 
-async function refuseIfOverArtistLimit(
-  db: Database,
-  userId: string,
-  adding: number,
-): Promise<void> {
-  const { openArtistJobs } = getSettings().limits;
-  const { total } = await countUnpaid(db, userId, "human", ne(restorations.status, "error"));
-  if (total + adding <= openArtistJobs) return;
-  throw new ShopError(
-    "rate_limited",
-    `You have reached the limit of ${openArtistJobs} unpaid artist restorations. Please buy or delete one before sending another.`,
-    { retryAfterSeconds: DAY / SECOND },
-  );
+interface Standing {
+  allowance: Allowance;
+  /** How long until there may be room again. */
+  wait: number;
 }
 
-async function refuseIfOverAiLimit(db: Database, userId: string, adding: number): Promise<void> {
-  const { dailyUnpaidAi } = getSettings().limits;
-  const { total, oldest } = await countUnpaid(
-    db,
-    userId,
-    "ai",
-    gt(restorations.createdAt, ago(DAY)),
-  );
-  const deleted = await readTally(db, deletedTally(userId));
-  if (total + deleted + adding <= dailyUnpaidAi) return;
+function allowanceOf(limit: number, used: number): Allowance {
+  return { limit, remaining: Math.max(0, limit - used) };
+}
 
-  const wait = oldest ? oldest.getTime() + DAY - Date.now() : DAY;
-  throw new ShopError(
-    "rate_limited",
-    `You have reached the limit of ${dailyUnpaidAi} unpaid AI restorations a day. Please buy some, or come back tomorrow.`,
-    { retryAfterSeconds: Math.ceil(wait / SECOND) },
-  );
+async function artistStanding(db: Database, userId: string): Promise<Standing> {
+  const { total } = await countUnpaid(db, userId, "human", ne(restorations.status, "error"));
+  return { allowance: allowanceOf(getSettings().limits.openArtistJobs, total), wait: DAY };
+}
+
+async function aiStanding(db: Database, userId: string): Promise<Standing> {
+  const isRecent = gt(restorations.createdAt, ago(DAY));
+  const { total, oldest } = await countUnpaid(db, userId, "ai", isRecent);
+  const deleted = await readTally(db, deletedTally(userId));
+  return {
+    allowance: allowanceOf(getSettings().limits.dailyUnpaidAi, total + deleted),
+    wait: oldest ? oldest.getTime() + DAY - Date.now() : DAY,
+  };
+}
+
+export async function getAllowances(userId: string): Promise<Allowances> {
+  const db = await getDb();
+  return {
+    ai: (await aiStanding(db, userId)).allowance,
+    human: (await artistStanding(db, userId)).allowance,
+  };
 }
 
 /** Previews are free for the customer but not for the shop. */
-export function refuseIfOverUnpaidLimit(
+export async function refuseIfOverUnpaidLimit(
   db: Database,
   userId: string,
   mode: Mode,
   adding = 1,
 ): Promise<void> {
-  return mode === "ai"
-    ? refuseIfOverAiLimit(db, userId, adding)
-    : refuseIfOverArtistLimit(db, userId, adding);
+  const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, userId);
+  const excess = describeExcess(mode, allowance, adding);
+  if (excess)
+    throw new ShopError("rate_limited", excess, { retryAfterSeconds: Math.ceil(wait / SECOND) });
 }

@@ -7,6 +7,11 @@ export const PHOTO_RULES: AccessRules = {
     expects: anyone(403),
     request: () => ({ params: { token: "made.up" } }),
   },
+  "POST /uploads/withdraw": {
+    expects: signedIn(),
+    request: () => ({ body: { uploadId: crypto.randomUUID() } }),
+  },
+  "GET /photos/allowance": { expects: signedIn() },
   "POST /photos": {
     expects: ownerOnly(201),
     request: async ({ owner }) => ({
