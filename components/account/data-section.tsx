@@ -26,8 +26,8 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
   return (
     <Modal title="Delete Your Account" onClose={onClose}>
       <p>
-        This removes all your photos, also those you have paid for, with your name and addresses. It
-        cannot be undone. We keep only the amounts and dates of your orders.
+        This removes all your photos, also those you have paid for, with your name, addresses and
+        messages to us. It cannot be undone. We keep only the amounts and dates of your orders.
       </p>
       <Form
         form={form}

@@ -4,7 +4,7 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
+import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api";
 import { useShop } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
@@ -21,12 +21,12 @@ export function ForgotPasswordForm(): ReactElement {
   return (
     <AuthCard title="Forgot your password?" intro="We will send you a link to choose a new one.">
       {form.isDone ? (
-        <Notice tone="good">
+        <Outcome>
           <p>If that address has an account, a link is on its way. It works for one hour.</p>
           {hasOutbox && (
             <p>In local mode, the link is printed in the console where the shop runs.</p>
           )}
-        </Notice>
+        </Outcome>
       ) : (
         <Form form={form} submitLabel="Send Reset Link">
           <TextField

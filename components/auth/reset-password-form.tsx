@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
+import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { resetPasswordSchema } from "@/lib/domain/schemas/account";
@@ -25,7 +25,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactElement {
     <AuthCard title="Choose a new password">
       {form.isDone ? (
         <>
-          <Notice tone="good">Your password has been changed.</Notice>
+          <Outcome>Your password has been changed.</Outcome>
           <ButtonAnchor href="/login">Sign In</ButtonAnchor>
         </>
       ) : (

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
+import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
@@ -16,7 +16,7 @@ export function SupportForm({ name, email }: { name?: string; email?: string }):
     failure: "Your message could not be sent",
   });
   if (form.isDone)
-    return <Notice tone="good">Thank you. We have your message, and will answer by email.</Notice>;
+    return <Outcome>Thank you. We have your message, and will answer by email.</Outcome>;
   return (
     <div className="card">
       <Form form={form} submitLabel="Send Message">

@@ -1,3 +1,13 @@
+/** "Heirloom, run by Acme Ltd, 1 High Street", less any part that is missing or says nothing new. */
+export function describeShop(shop: {
+  name: string;
+  businessName: string;
+  businessAddress: string | null;
+}): string {
+  const owner = shop.businessName !== shop.name && `run by ${shop.businessName}`;
+  return [shop.name, owner, shop.businessAddress].filter(Boolean).join(", ");
+}
+
 /** The settings that the browser may know. */
 export interface ShopInfo {
   name: string;

@@ -20,6 +20,13 @@ test("a forgotten password is reset by mail", async ({ page, services: { shop, s
   await button(page, "Change Password").click();
   await expect(page.getByText("Your password has been changed.")).toBeVisible();
   expect((await shop.login(email, NEW_PASSWORD)).email).toBe(email);
+
+  await page.reload();
+  await expect(heading(page, "This link no longer works")).toBeVisible();
+  await expect(page.getByLabel("New password")).toBeHidden();
+  await checkScreen(page, "spent-link");
+  await link(page, "Ask for a New Link").click();
+  await expect(heading(page, "Forgot your password?")).toBeVisible();
 });
 
 test("the account page changes name and password, and deletes the account @phone-only", async ({
@@ -54,7 +61,7 @@ test("the account page changes name and password, and deletes the account @phone
   );
 });
 
-test("the footer's pages open for a visitor, and support reaches the shop", async ({
+test("the footer's pages open for a visitor, and support reaches the shop @phone-only", async ({
   page,
   services,
 }) => {
@@ -72,6 +79,7 @@ test("the footer's pages open for a visitor, and support reaches the shop", asyn
     await link(page.getByRole("contentinfo"), label).click();
     await expect(page).toHaveTitle(`${title} · Heirloom`);
     await checkScreen(page, label);
+    await expect(page.getByRole("main")).not.toContainText("run by Heirloom");
   }
 
   await fillIn(page, {
@@ -79,8 +87,9 @@ test("the footer's pages open for a visitor, and support reaches the shop", asyn
     Email: "visitor@example.com",
     Message: "Can you mend <b>glass</b> plates?",
   });
+  await button(page, "Send Message").evaluate((send) => send.scrollIntoView());
   await button(page, "Send Message").click();
-  await expect(page.getByText("We have your message")).toBeVisible();
+  await expect(page.getByText("We have your message")).toBeInViewport({ ratio: 1 });
   const mail = await services.smtp.waitForMail(ADMIN_EMAIL, /Support request from Test Visitor/);
   expect(mail.replyTo?.text).toBe("visitor@example.com");
   expect(mail.text).toContain("<b>glass</b>");

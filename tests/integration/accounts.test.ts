@@ -44,6 +44,10 @@ test("the printed link makes the first admin, once", async () => {
       .status,
   ).toBe(400);
 
+  expect(await (await fetch(`${shop.url}/setup?token=${token}`)).text()).toContain(
+    "This link no longer works",
+  );
+
   const admin = await shop.login("first@example.com");
   expect((await admin.call("DELETE", "/account", { confirmation: PASSWORD })).message).toMatch(
     /last active admin/,
@@ -133,6 +137,9 @@ describe("logins", () => {
     expect((await change("wrong")).message).toBe("Current password is incorrect");
     await change(PASSWORD);
     expect([await statusOfProfile(here), await statusOfProfile(elsewhere)]).toEqual([200, 401]);
+    const mail = await smtp.waitForMail(here.email, /password has been changed/);
+    expect(linkIn(mail).pathname).toBe("/forgot-password");
+    expect(smtp.mailsTo(here.email, /password has been changed/)).toHaveLength(1);
     await expect(shop.login(here.email)).rejects.toThrow("Invalid email or password");
   });
 });
@@ -153,6 +160,7 @@ describe("password reset", () => {
       (await reset(token)).status,
       (await reset(older)).status,
     ]).toEqual([200, 400, 400]);
+    await smtp.waitForMail(customer.email, /password has been changed/);
     expect(await statusOfProfile(customer)).toBe(401);
     expect((await shop.login(customer.email, NEW_PASSWORD)).login!.user).toMatchObject({
       isEmailVerified: true,
@@ -218,6 +226,14 @@ test("deleting an account waits for open prints, then leaves only anonymous tota
     ({ prints }) => prints[0].status === "submitted",
   );
 
+  // Signed in under another address, and signed out under the account's own.
+  const fromHome = { "X-Forwarded-For": "192.0.2.7" };
+  const question = { name: "Vanishing", email: "work@example.com", message: "I am vanishing." };
+  await customer.succeed("POST", "/support", question, fromHome);
+  await shop
+    .visitor()
+    .succeed("POST", "/support", { ...question, email: "Vanishing@example.com" }, fromHome);
+
   const deleteAccount = () => customer.call("DELETE", "/account", { confirmation: PASSWORD });
   expect((await deleteAccount()).message).toMatch(/prints are still being made/);
   for (let stage = 0; stage < 2; stage++)
@@ -233,6 +249,9 @@ test("deleting an account waits for open prints, then leaves only anonymous tota
     for (const table of Object.values(schema)) {
       expect(JSON.stringify(await db.select().from(table))).not.toMatch(/vanishing/i);
     }
+    expect(await db.select().from(schema.mails)).toContainEqual(
+      expect.objectContaining({ replyTo: "ann@example.com" }),
+    );
     expect(await db.select().from(schema.orders)).toContainEqual(
       expect.objectContaining({ id: order.id, userId: null, chargedCents: 1000 }),
     );

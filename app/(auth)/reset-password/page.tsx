@@ -1,7 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { ResetPasswordForm } from "@/components/auth/reset-password-form";
+import { SpentLink } from "@/components/auth/spent-link";
+import { ButtonLink } from "@/components/ui/button";
 import { readPageQuery } from "@/lib/http/page-query";
+import { isTokenUsable } from "@/lib/use-cases/users/account-tokens";
 
 export const metadata: Metadata = { title: "Choose a new password", robots: { index: false } };
 
@@ -9,5 +12,13 @@ export default async function ResetPasswordPage({
   searchParams,
 }: PageProps<"/reset-password">): Promise<ReactElement> {
   const { token = "" } = await readPageQuery(searchParams);
-  return <ResetPasswordForm token={token} />;
+  if (await isTokenUsable("reset_password", token)) return <ResetPasswordForm token={token} />;
+  return (
+    <SpentLink>
+      <ButtonLink href="/forgot-password">Ask for a New Link</ButtonLink>
+      <ButtonLink href="/login" variant="secondary">
+        Sign In
+      </ButtonLink>
+    </SpentLink>
+  );
 }

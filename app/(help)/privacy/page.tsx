@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
+import { describeShop } from "@/lib/domain/shop";
 import { PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
 
@@ -12,7 +13,7 @@ export default function PrivacyPage(): ReactElement {
   const { provider } = getSettings().hosted;
   const sections: Sections = {
     "Who we are": [
-      `${shop.name} is run by ${[shop.businessName, shop.businessAddress].filter(Boolean).join(", ")}.`,
+      `We are ${describeShop(shop)}.`,
       shop.supportEmail && `For anything about your data, write to ${shop.supportEmail}.`,
     ],
     "What we keep": [
@@ -50,7 +51,7 @@ export default function PrivacyPage(): ReactElement {
         ? `Photos you have bought stay until you delete them. Unpaid photos are removed after ${unpaidRetentionDays} days, a week after we warn you by email.`
         : "Your photos stay until you delete them.",
       "So that a reload loses nothing, your browser keeps a copy of the photos you have chosen until you send them or sign out. If you do neither, it drops them when you next open the upload page after a day.",
-      "We keep a record of each email we send, and of support messages, for 90 days.",
+      "We keep a record of each email we send, and of support messages, for 90 days or until you delete your account.",
     ],
     "Your choices": [
       "On your account page you can correct your details, export all your data and photos, or delete your account. Deleting it removes your files and personal details. We keep only the amounts and dates of orders, without your name, for our books.",

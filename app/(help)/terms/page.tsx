@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
+import { describeShop } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
 
 export const metadata: Metadata = { title: "Terms of Service" };
@@ -10,7 +11,7 @@ export default function TermsPage(): ReactElement {
   const { shop, limits, stripe } = getSettings();
   const sections: Sections = {
     "The service": [
-      `${shop.name}, run by ${[shop.businessName, shop.businessAddress].filter(Boolean).join(", ")}, restores photos by AI or by an artist, and sells downloads and prints of the results. By creating an account you accept these terms.`,
+      `We are ${describeShop(shop)}. We restore photos by AI or by an artist, and sell downloads and prints of the results. By creating an account you accept these terms.`,
     ],
     "Your photos stay yours": [
       "You keep all rights in what you upload, and a restoration you have bought is yours to use as you like. You allow us to store, restore and print your photos only in order to serve you.",

@@ -1,4 +1,5 @@
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
+import { identifyCaller } from "@/lib/http/identify-caller";
 import { readJson } from "@/lib/http/read-request";
 import { clientAddressOf } from "@/lib/http/request-guards";
 import { ok, publicRoute } from "@/lib/http/route";
@@ -8,6 +9,7 @@ import { askSupport } from "@/lib/use-cases/shop/ask-support";
 export const POST = publicRoute(async ({ request }) => {
   const question = await readJson(request, supportRequestSchema);
   await countAttempt("supportByAddress", clientAddressOf(request));
-  await askSupport(question);
+  const caller = await identifyCaller(request.headers);
+  await askSupport(question, caller?.id);
   return ok();
 });

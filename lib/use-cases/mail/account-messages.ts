@@ -23,6 +23,17 @@ export function resetPasswordMail(token: string): MailContent {
   };
 }
 
+export function passwordChangedMail(): MailContent {
+  return {
+    subject: "Your password has been changed",
+    paragraphs: [
+      "Your account has a new password, and your other devices have been signed out. If you did this, there is nothing more to do.",
+      "If it was not you, please choose a new password now, and then write to us.",
+    ],
+    action: { label: "Choose a new password", url: "/forgot-password" },
+  };
+}
+
 export function retentionWarningMail(fileNames: string[], removalDate: Date): MailContent {
   return {
     subject: "Your unpaid photos will be removed soon",

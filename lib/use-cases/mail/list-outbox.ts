@@ -1,4 +1,4 @@
-import { desc, eq } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { mails } from "@/db/schema";
 import type { Caller } from "../users/logins";
@@ -14,6 +14,7 @@ export interface OutboxMail {
 /** The newest mail of a local shop: everyone's for an admin, else the caller's own. */
 export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
   const db = await getDb();
+  const isToCaller = and(eq(mails.userId, caller.id), eq(mails.to, caller.email));
   return db
     .select({
       id: mails.id,
@@ -23,7 +24,7 @@ export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
       createdAt: mails.createdAt,
     })
     .from(mails)
-    .where(caller.role === "admin" ? undefined : eq(mails.userId, caller.id))
+    .where(caller.role === "admin" ? undefined : isToCaller)
     .orderBy(desc(mails.createdAt))
     .limit(100);
 }

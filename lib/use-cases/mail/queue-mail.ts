@@ -8,6 +8,8 @@ interface MailOptions {
   /** Names the occasion. A second mail for the same occasion is dropped. */
   onceKey?: string;
   replyTo?: string;
+  /** The customer whose words a mail to staff holds. It is deleted with their account. */
+  userId?: string;
 }
 
 async function queueMail(

@@ -1,4 +1,5 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { accountTokens, type TokenPurpose } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
@@ -22,22 +23,27 @@ export async function issueToken(
   return token;
 }
 
+function isUsable(purpose: TokenPurpose, token: string): SQL | undefined {
+  return and(
+    eq(accountTokens.hash, sha256(token)),
+    eq(accountTokens.purpose, purpose),
+    gt(accountTokens.expiresAt, new Date()),
+  );
+}
+
+/** Leaves the token as it is, since mail scanners open links too. */
+export async function isTokenUsable(purpose: TokenPurpose, token: string): Promise<boolean> {
+  const db = await getDb();
+  return (await db.$count(accountTokens, isUsable(purpose, token))) > 0;
+}
+
 /** Uses the token up and returns whose it was. */
 export async function redeemToken(
   db: Database,
   purpose: TokenPurpose,
   token: string,
 ): Promise<string | null> {
-  const [redeemed] = await db
-    .delete(accountTokens)
-    .where(
-      and(
-        eq(accountTokens.hash, sha256(token)),
-        eq(accountTokens.purpose, purpose),
-        gt(accountTokens.expiresAt, new Date()),
-      ),
-    )
-    .returning();
+  const [redeemed] = await db.delete(accountTokens).where(isUsable(purpose, token)).returning();
   if (!redeemed) {
     throw new ShopError(
       "invalid_request",

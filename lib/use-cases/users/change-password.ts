@@ -2,6 +2,8 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { passwordChangedMail } from "../mail/account-messages";
+import { mailUser } from "../mail/queue-mail";
 import { inTransaction } from "../transaction";
 import { revokeResetLinks } from "./account-tokens";
 import { tryPassword } from "./check-credentials";
@@ -31,5 +33,8 @@ export async function changePassword(
     }
   }
   const passwordHash = await hashPassword(newPassword);
-  await inTransaction(({ db }) => replacePassword(db, caller.id, passwordHash, caller.loginId));
+  await inTransaction(async (tx) => {
+    await replacePassword(tx.db, caller.id, passwordHash, caller.loginId);
+    await mailUser(tx, caller.id, passwordChangedMail());
+  });
 }

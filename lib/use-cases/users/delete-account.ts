@@ -1,6 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
+  mails,
   orderLines,
   orders,
   printOrders,
@@ -51,6 +52,7 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
 /** Amounts and dates stay for the books; names, addresses and tracking numbers go. */
 async function anonymiseOrders(db: Database, userId: string): Promise<void> {
   const ownOrders = db.select({ id: orders.id }).from(orders).where(eq(orders.userId, userId));
+  await db.update(orders).set({ buyer: null }).where(eq(orders.userId, userId));
   await db
     .update(orderLines)
     .set({ fileName: null, recipient: null })
@@ -82,6 +84,8 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
     const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
+    // Support messages written while signed out are known only by their address.
+    await db.delete(mails).where(eq(mails.replyTo, caller.email));
     await db.delete(users).where(eq(users.id, caller.id));
     return dropped;
   });

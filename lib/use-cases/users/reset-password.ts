@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { users } from "@/db/schema";
-import { resetPasswordMail } from "../mail/account-messages";
+import { passwordChangedMail, resetPasswordMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { countAttempt, forgetAttempts } from "../rate-limit";
 import { inTransaction } from "../transaction";
@@ -40,6 +40,7 @@ export async function resetPassword({
     const userId = await redeemToken(db, "reset_password", token);
     if (!userId) throw new Error("A reset link has no user");
     await replacePassword(db, userId, passwordHash);
+    await mailUser(tx, userId, passwordChangedMail());
     // Opening the link proves the address too.
     await markVerified(tx, userId);
     return (await findUser(db, userId)).email;
