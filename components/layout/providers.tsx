@@ -2,6 +2,8 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
+import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
 import { makeQueryClient } from "@/lib/client/query-client";
 import { ShopContext } from "@/lib/client/shop-context";
@@ -18,6 +20,8 @@ interface ProvidersProps {
 export function Providers({ shop, user, children }: ProvidersProps): ReactElement {
   const [queryClient] = useState(makeQueryClient);
   useEffect(captureTracking, []);
+  useEffect(guardDoubleTaps, []);
+  useEffect(guardDownloads, []);
   return (
     <ShopContext value={{ shop, user }}>
       <QueryClientProvider client={queryClient}>

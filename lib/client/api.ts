@@ -32,6 +32,16 @@ export function reloadAt(path: string): void {
   window.location.assign(path);
 }
 
+function failToConnect(): never {
+  throw new ApiError(NETWORK_ERROR, 0);
+}
+
+function fail(response: Response, reply: { code?: ErrorCode; message?: string } | null): never {
+  if (reply?.code === "unauthenticated")
+    reloadAt(loginPathFor(location.pathname + location.search));
+  throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
+}
+
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Gives the whole reply. Most callers want only its `data`, which `api` gives. */
@@ -46,15 +56,18 @@ export async function callApi<Reply>(
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeout),
-  }).catch(() => {
-    throw new ApiError(NETWORK_ERROR, 0);
-  });
+  }).catch(failToConnect);
 
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
-  if (reply?.code === "unauthenticated")
-    reloadAt(loginPathFor(location.pathname + location.search));
-  throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
+  return fail(response, reply);
+}
+
+/** Throws what `callApi` would if the file is not to be had, and reads none of it if it is. */
+export async function checkDownload(url: string): Promise<void> {
+  const response = await fetch(url).catch(failToConnect);
+  if (response.ok) return response.body?.cancel();
+  fail(response, await response.json().catch(() => null));
 }
 
 export async function api<Data = void>(...request: Parameters<typeof callApi>): Promise<Data> {

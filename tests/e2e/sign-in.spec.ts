@@ -11,6 +11,7 @@ import {
   heading,
   link,
   registerInBrowser,
+  signIn,
   test,
 } from "./fixtures";
 
@@ -149,6 +150,43 @@ test("login names its errors, returns to the page asked for, and signs out @phon
   await expect(page).toHaveURL("/login");
   await page.goto("/history");
   await expect(page).toHaveURL("/login?next=%2Fhistory");
+});
+
+test("after a login has ended, links and downloads lead to a signed-out page and back", async ({
+  page,
+  customer,
+}) => {
+  const id = await customer.restore();
+  const saved: string[] = [];
+  page.on("download", (file) => saved.push(file.suggestedFilename()));
+  const userMenu = button(page, "Test, user menu");
+  const downloadOriginal = link(page.getByRole("region", { name: "Original" }), "Download");
+
+  for (const [control, path] of [
+    [downloadOriginal, `/results/${id}`],
+    [link(page, "History"), "/history"],
+  ] as const) {
+    await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
+    await expect(button(page, "Touch Up")).toBeEnabled();
+    await page.request.post("/api/auth/logout");
+    await control.click();
+    await expect(page).toHaveURL(`/login?next=${encodeURIComponent(path)}`);
+    await expect(userMenu).toBeHidden();
+    await expect(button(page, "Sign In")).toBeEnabled();
+
+    // As if in another tab, so this page's header knows nothing of it.
+    await signIn(page, customer.email);
+    await link(page, "FAQ").click();
+    await expect(page).toHaveURL("/faq");
+    await link(page, "Sign In").click();
+    await expect(userMenu).toBeVisible();
+  }
+
+  await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
+  await customer.succeed("DELETE", `/photos/restore/${id}`);
+  await downloadOriginal.click();
+  await expect(page.getByText("Restoration not found")).toBeVisible();
+  expect(saved).toEqual([]);
 });
 
 test("registration checks the password before anything is sent", async ({ page }) => {

@@ -1,0 +1,37 @@
+import { messageOf } from "@/lib/domain/errors";
+import { api, checkDownload } from "./api";
+import { toast } from "./toast";
+
+function check({ pathname, href }: HTMLAnchorElement): Promise<void> {
+  // The audit log lists each request for an export, so that one is made only once.
+  return pathname.startsWith("/api/admin/") ? api("GET", "/auth/profile") : checkDownload(href);
+}
+
+async function download(link: HTMLAnchorElement): Promise<void> {
+  const unguarded = Object.assign(document.createElement("a"), {
+    href: link.href,
+    download: link.download,
+  });
+  link.ariaDisabled = "true";
+  try {
+    await check(link);
+    unguarded.click();
+  } catch (error) {
+    toast.error(messageOf(error));
+  }
+  link.ariaDisabled = null;
+}
+
+function onClick(event: MouseEvent): void {
+  if (event.defaultPrevented || !(event.target instanceof Element)) return;
+  const link = event.target.closest<HTMLAnchorElement>('a[download][href^="/api/"]');
+  if (!link) return;
+  event.preventDefault();
+  if (!link.ariaDisabled) void download(link);
+}
+
+/** A browser saves whatever a download link answers, even an error. Returns a stop function. */
+export function guardDownloads(): () => void {
+  addEventListener("click", onClick);
+  return () => removeEventListener("click", onClick);
+}
