@@ -141,7 +141,19 @@ test("an album page becomes a batch once confirmed, and a lost answer adds none 
   await button(page, "Back").click();
 
   await button(page, "Crop or Split album.jpg").click();
-  await button(page, "Leave out photo 2").click();
+  const listed = page.getByRole("button", { name: /^Photo \d$/ });
+  await button(page, "Leave out photo 1").dblclick();
+  await expect(listed).toHaveCount(2);
+  await button(page, "Leave out photo 1").click();
+  await checkScreen(page, "prepare-left-out");
+  await button(page, "Undo").first().click();
+
+  await page.mouse.click(2, 2);
+  await page.keyboard.press("Escape");
+  await expect(heading(page, "Discard Your Changes?")).toBeVisible();
+  await checkScreen(page, "prepare-discard");
+  await button(page, "Keep Working").click();
+  await expect(listed).toHaveCount(2);
   await button(page, "Rotate photo 2").click();
   await button(page, "Use 2 Photos").click();
   await checkScreen(page, "prepare-chosen");
