@@ -11,17 +11,51 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { api } from "@/lib/client/api";
+import { api, hasCode } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import { coverUrls } from "@/lib/client/picture-urls";
+import { declineReasonOf } from "@/lib/domain/artist-jobs";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import type { Restoration } from "@/lib/domain/restorations";
+import {
+  hasUsableResult,
+  isUnfinished,
+  type Restoration,
+  type RestorationStatus,
+} from "@/lib/domain/restorations";
 
 const ConfirmModal = dialogOnDemand(
   async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
 );
 
-const WAITING_LABELS = { uploaded: "Pending", processing: "Processing...", error: "Error" };
+const WAITING_LABELS: Partial<Record<RestorationStatus, string>> = {
+  uploaded: "Pending",
+  processing: "Processing...",
+  error: "Error",
+};
+
+function ArtistJobDetails({ photo }: { photo: Restoration }): ReactElement {
+  const { status, dueAt, restorationNote } = photo;
+  return (
+    <>
+      {isUnfinished(status) && (
+        <p className="text-sm font-semibold">
+          {dueAt ? (
+            <>
+              Proof due by <LocalDate at={dueAt} />
+            </>
+          ) : (
+            "Starts once you have confirmed your email address"
+          )}
+        </p>
+      )}
+      {restorationNote && (
+        <p className="text-muted text-sm wrap-anywhere whitespace-pre-line">
+          Your note: {restorationNote}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function HistoryCard({
   photo,
@@ -33,9 +67,14 @@ export function HistoryCard({
   const queryClient = useQueryClient();
   const [isDeleting, setIsDeleting] = useState(false);
   const { id, status, originalFileName } = photo;
+  const isViewable = hasUsableResult(photo);
+  const isDeclined = declineReasonOf(photo) !== null;
 
   async function deletePhoto(): Promise<void> {
-    await api("DELETE", `/photos/restore/${id}`);
+    await api("DELETE", `/photos/restore/${id}`).catch((error: unknown) => {
+      // It is gone already, after a lost reply or from another device.
+      if (!hasCode(error, "not_found")) throw error;
+    });
     queryClient.removeQueries({ queryKey: [...PHOTOS_KEY, "batch"] });
     await queryClient.invalidateQueries();
   }
@@ -51,7 +90,7 @@ export function HistoryCard({
     >
       {/* For fingers. The keyboard and screen readers have the links below. */}
       <Link
-        href={`/${status === "completed" ? "results" : "processing"}/${id}`}
+        href={`/${isViewable ? "results" : "processing"}/${id}`}
         prefetch={false}
         aria-hidden
         tabIndex={-1}
@@ -65,7 +104,7 @@ export function HistoryCard({
         {MODE_PLANS[photo.mode].name} · <LocalDate at={photo.createdAt} />
       </p>
       <p className="flex flex-wrap items-center gap-2">
-        <StatusBadge status={status} />
+        <StatusBadge status={status} isDeclined={isDeclined} />
         {photo.isPaid && <Badge tone="good">Paid</Badge>}
         {status !== "completed" && (
           <Link href={`/processing/${id}`} className="link text-sm">
@@ -73,14 +112,15 @@ export function HistoryCard({
           </Link>
         )}
       </p>
+      {photo.mode === "human" && <ArtistJobDetails photo={photo} />}
       <div className="mt-auto grid grid-cols-2 gap-2">
-        {status === "completed" ? (
+        {isViewable ? (
           <ButtonLink href={`/results/${id}`} prefetch={false} size="small">
             View
           </ButtonLink>
         ) : (
           <Button size="small" disabled>
-            {WAITING_LABELS[status]}
+            {isDeclined ? "Declined" : WAITING_LABELS[status]}
           </Button>
         )}
         <Button

@@ -1,13 +1,16 @@
 "use client";
 
+import { useIsMutating } from "@tanstack/react-query";
 import { ImagesIcon } from "lucide-react";
+import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
-import { useHistoryPage } from "@/lib/client/photo-queries";
+import { UPLOAD_KEY, useHistoryPage } from "@/lib/client/photo-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
 import type { HistoryPage } from "@/lib/domain/history";
 import { HistoryCard } from "./history-card";
@@ -19,6 +22,7 @@ const FIRST_CARDS = 2;
 export function HistoryGrid({ page, sent }: { page: number; sent?: HistoryPage }): ReactElement {
   const router = useRouter();
   const history = useHistoryPage(page, sent);
+  const isSending = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
   const goTo = (next: number): void => router.push(`/history?page=${next}`);
   const lastPage = Math.max(1, history.data?.totalPages ?? page);
   // Deleting the last card of the last page leaves that page empty.
@@ -31,7 +35,7 @@ export function HistoryGrid({ page, sent }: { page: number; sent?: HistoryPage }
       errorText="Failed to load history"
     >
       {({ data: photos, total, totalPages }) =>
-        total === 0 ? (
+        total === 0 && !isSending ? (
           <MessageView
             isSection
             icon={<ImagesIcon />}
@@ -42,6 +46,16 @@ export function HistoryGrid({ page, sent }: { page: number; sent?: HistoryPage }
           </MessageView>
         ) : (
           <div className="space-y-6">
+            {isSending && (
+              <Notice>
+                <p>
+                  Your photos are still being sent, so please keep this tab open.{" "}
+                  <Link href="/?step=mode" className="link">
+                    See the upload
+                  </Link>
+                </p>
+              </Notice>
+            )}
             <ul className="grid gap-4 sm:grid-cols-2 md:grid-cols-3 lg:grid-cols-4">
               {photos.map((photo, index) => (
                 <HistoryCard key={photo.id} photo={photo} isEager={index < FIRST_CARDS} />

@@ -4,9 +4,9 @@ import { type ReactElement, useState } from "react";
 import { Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
+import type { SelectedPhoto } from "@/lib/client/draft-store";
 import { useInspection } from "@/lib/client/use-inspection";
 import type { PhotoChange } from "@/lib/client/upload-draft";
-import type { SelectedPhoto } from "@/lib/client/use-selection";
 import { PrepareEditor } from "./prepare-editor";
 
 interface PrepareModalProps {

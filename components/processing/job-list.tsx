@@ -2,8 +2,15 @@ import type { ReactElement } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl } from "@/lib/client/picture-urls";
+import { declineReasonOf } from "@/lib/domain/artist-jobs";
 import type { Restoration } from "@/lib/domain/restorations";
 import { StatusBadge } from "./status-badge";
+
+function Cause({ photo }: { photo: Restoration }): ReactElement {
+  const reason = declineReasonOf(photo);
+  if (reason !== null) return <p className="text-sm">The artist writes: {reason}</p>;
+  return <p className="text-bad text-sm">{photo.error || "Processing failed"}</p>;
+}
 
 export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
   return (
@@ -14,17 +21,21 @@ export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
           <div className="min-w-0 grow space-y-1">
             <p className="flex items-center justify-between gap-3">
               <span className="truncate">{photo.originalFileName}</span>
-              <StatusBadge status={photo.status} />
+              <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
             </p>
-            {photo.status === "error" && (
-              <p className="text-bad text-sm">{photo.error || "Processing failed"}</p>
+            {photo.status === "error" && <Cause photo={photo} />}
+            {photo.status === "uploaded" && photo.mode === "ai" && (
+              <p className="text-muted text-sm">Waiting for its turn</p>
             )}
-            {photo.status !== "error" && photo.mode === "ai" && photos.length > 1 && (
-              <ProgressBar
-                label={`Progress of ${photo.originalFileName}`}
-                percent={photo.progress}
-              />
-            )}
+            {photo.status !== "error" &&
+              photo.status !== "uploaded" &&
+              photo.mode === "ai" &&
+              photos.length > 1 && (
+                <ProgressBar
+                  label={`Progress of ${photo.originalFileName}`}
+                  percent={photo.progress}
+                />
+              )}
           </div>
         </li>
       ))}

@@ -1,11 +1,15 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { InfoIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { ErrorView } from "@/components/ui/page-states";
+import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { api } from "@/lib/client/api";
+import { refreshPhotos } from "@/lib/client/photo-queries";
 import { toast } from "@/lib/client/toast";
+import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import { messageOf } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/restorations";
 
 export function ProcessingFailure({
@@ -17,33 +21,52 @@ export function ProcessingFailure({
 }): ReactElement {
   const failed = photos.filter((photo) => photo.status === "error");
   const restartable = failed.filter((photo) => photo.mode === "ai");
+  const queryClient = useQueryClient();
   const retry = useMutation({
+    // One photo may be refused, and the others must start all the same.
     mutationFn: () =>
-      Promise.all(restartable.map((photo) => api("POST", `/photos/retry/${photo.id}`))),
-    onSuccess: () => location.reload(),
-    onError: (error) => toast.error(error.message),
+      Promise.allSettled(restartable.map((photo) => api("POST", `/photos/retry/${photo.id}`))),
+    async onSuccess(answers) {
+      const refusal = answers.find((answer) => answer.status === "rejected");
+      if (!refusal) return location.reload();
+      toast.error(messageOf(refusal.reason));
+      await refreshPhotos(queryClient);
+    },
   });
 
+  const actions = (
+    <>
+      {restartable.length > 0 ? (
+        <Button isBusy={retry.isPending} onClick={() => retry.mutate()}>
+          Try Again
+        </Button>
+      ) : (
+        <ButtonLink href="/">Upload Another Photo</ButtonLink>
+      )}
+      {children}
+      <ButtonLink href="/support" variant="quiet">
+        Contact Support
+      </ButtonLink>
+    </>
+  );
+  const aboutMoney = failed.some((photo) => photo.isPaid)
+    ? "What you bought is still yours to download."
+    : "You have not been charged.";
+
+  if (failed.every((photo) => declineReasonOf(photo) !== null)) {
+    return (
+      <MessageView
+        icon={<InfoIcon />}
+        title={`Our Artist Cannot Restore ${failed.length > 1 ? "These Photos" : "This Photo"}`}
+        actions={actions}
+      >
+        <p role="status">We are sorry. {aboutMoney}</p>
+      </MessageView>
+    );
+  }
   return (
-    <ErrorView
-      title="Processing Failed"
-      actions={
-        <>
-          {restartable.length > 0 ? (
-            <Button isBusy={retry.isPending} onClick={() => retry.mutate()}>
-              Try Again
-            </Button>
-          ) : (
-            <ButtonLink href="/">Upload Another Photo</ButtonLink>
-          )}
-          {children}
-          <ButtonLink href="/support" variant="quiet">
-            Contact Support
-          </ButtonLink>
-        </>
-      }
-    >
-      <p>An error occurred during processing. You have not been charged.</p>
+    <ErrorView title="Processing Failed" actions={actions}>
+      <p>An error occurred during processing. {aboutMoney}</p>
     </ErrorView>
   );
 }

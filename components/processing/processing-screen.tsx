@@ -11,9 +11,14 @@ import { ProgressBar } from "@/components/ui/progress-bar";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTimeout } from "@/lib/client/use-timeout";
-import { batchPhase, canShowResults, overallProgress } from "@/lib/domain/job-status";
+import { batchPhase, overallProgress } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
-import { isUnfinished, type Mode, type Restoration } from "@/lib/domain/restorations";
+import {
+  hasUsableResult,
+  isUnfinished,
+  type Mode,
+  type Restoration,
+} from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { ArtistNotice } from "./artist-notice";
 import { JobList } from "./job-list";
@@ -43,12 +48,11 @@ function BatchProgress({
   const connectionError = useLiveBatch(id, photos);
   const phase = batchPhase(photos);
   const percent = overallProgress(photos);
-  const finishedCount = photos.filter((photo) => photo.status === "completed").length;
+  const finishedCount = photos.filter(hasUsableResult).length;
   const waiting = photos.find((photo) => isUnfinished(photo.status));
   useTimeout(onComplete, phase === "completed" ? PAUSE_WHEN_DONE : null);
 
-  // While the AI is still at work, the results screen would only send the customer back here.
-  const seeFinished = finishedCount > 0 && phase !== "completed" && canShowResults(photos) && (
+  const seeFinished = finishedCount > 0 && phase !== "completed" && (
     <Button variant="secondary" onClick={onComplete}>
       See {countOf(finishedCount, "Finished Photo")}
     </Button>
@@ -70,6 +74,12 @@ function BatchProgress({
         >
           <div role="status">
             <p>{STATUS_TEXTS[phase][waiting.mode]}</p>
+            {phase === "queued" && waiting.mode === "ai" && (
+              <p>
+                Your {finishedCount > 0 && "next "}photo is in line. Customers take turns, so it
+                will start soon.
+              </p>
+            )}
             {photos.length > 1 && (
               <p>
                 {finishedCount} of {photos.length} finished
@@ -93,8 +103,8 @@ function BatchProgress({
       <JobList photos={photos} />
       {waiting?.mode === "ai" && (
         <p className="text-muted text-center">
-          Each photo takes under 2 minutes. You may leave this page: the work goes on, and you will
-          find it in your{" "}
+          Each photo takes under 2 minutes once it starts. You may leave this page: the work goes
+          on, and you will find it in your{" "}
           <Link href="/history" className="link">
             history
           </Link>

@@ -2,17 +2,25 @@ import type { ReactElement } from "react";
 import { Badge, type Tone } from "@/components/ui/notice";
 import type { RestorationStatus } from "@/lib/domain/restorations";
 
-const LOOKS: Record<RestorationStatus, { label: string; tone: Tone }> = {
+const LOOKS: Record<RestorationStatus | "declined", { label: string; tone: Tone }> = {
   uploaded: { label: "Pending", tone: "plain" },
   processing: { label: "Processing", tone: "warn" },
   completed: { label: "Completed", tone: "good" },
   error: { label: "Error", tone: "bad" },
+  declined: { label: "Declined", tone: "warn" },
 };
 
-export function StatusBadge({ status }: { status: RestorationStatus }): ReactElement {
+export function StatusBadge({
+  status,
+  isDeclined,
+}: {
+  status: RestorationStatus;
+  isDeclined?: boolean;
+}): ReactElement {
+  const { label, tone } = LOOKS[isDeclined ? "declined" : status];
   return (
-    <Badge tone={LOOKS[status].tone} className="shrink-0">
-      {LOOKS[status].label}
+    <Badge tone={tone} className="shrink-0">
+      {label}
     </Badge>
   );
 }

@@ -2,20 +2,22 @@
 
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
 import { hasCode } from "@/lib/client/api";
+import { useCart } from "@/lib/client/cart-queries";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useUser } from "@/lib/client/shop-context";
 import { useStudio } from "@/lib/client/studio-queries";
+import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { canShowResults } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
-import type { Restoration } from "@/lib/domain/restorations";
+import { hasUsableResult, isUnfinished, type Restoration } from "@/lib/domain/restorations";
 import { PhotoResult } from "./photo-result";
 import { PhotoStrip } from "./photo-strip";
 import { PurchasePanel } from "./purchase-panel";
@@ -25,8 +27,11 @@ interface ResultsProps {
   id: string;
   /** What came with the page, so that the pictures need not wait for the scripts. */
   sent?: Restoration[];
-  /** Given in the wizard, where asking for an unpaid download leads to the payment step. */
-  onPurchase?(): void;
+  /**
+   * Given in the wizard, where asking for an unpaid download leads to the payment step. That adds
+   * the photo with this id to the cart, or else the whole batch.
+   */
+  onPurchase?(onlyId?: string): void;
   onNotReady?(): void;
 }
 
@@ -37,13 +42,31 @@ function show(photo: Restoration): void {
   history.replaceState(null, "", `?${query}`);
 }
 
+function UnfinishedNotice({ id, photos }: { id: string; photos: Restoration[] }): ReactElement {
+  const isUnderWay = photos.every(({ status }) => isUnfinished(status));
+  return (
+    <Notice tone={isUnderWay ? "plain" : "warn"}>
+      <p>
+        {countOf(photos.length, "photo")} of this batch {photos.length === 1 ? "is" : "are"}{" "}
+        {isUnderWay ? "still being restored" : "not finished"}.{" "}
+        <Link href={`/processing/${id}`} className="link">
+          {isUnderWay ? "See progress" : "See why"}
+        </Link>
+      </p>
+    </Notice>
+  );
+}
+
 function BatchResults({
   id,
   batch,
   onPurchase,
 }: ResultsProps & { batch: Restoration[] }): ReactElement {
-  const photos = batch.filter((photo) => photo.status === "completed");
-  const shownId = useSearchParams().get("photo") ?? id;
+  const photos = batch.filter(hasUsableResult);
+  useLiveBatch(id, batch);
+  // Fixed at first, so that a photo which finishes later does not take the screen.
+  const [firstId] = useState((photos.find((photo) => photo.id === id) ?? photos[0]).id);
+  const shownId = useSearchParams().get("photo") ?? firstId;
   const index = Math.max(
     0,
     photos.findIndex((photo) => photo.id === shownId),
@@ -51,7 +74,13 @@ function BatchResults({
   const photo = photos[index];
   const isOwn = photo.user.id === useUser().id;
   const { data: studio } = useStudio(photo, isOwn);
-  const unfinishedCount = batch.length - photos.length;
+  const unfinished = batch.filter((photo) => !hasUsableResult(photo));
+
+  // A customer who has put some of the batch into the cart has left the others out on purpose.
+  const hasChosen = useCart().data?.items.some(({ restorationId }) =>
+    batch.some(({ id }) => id === restorationId),
+  );
+  const purchase = onPurchase && (() => onPurchase(hasChosen ? photo.id : undefined));
 
   return (
     <div className="flex flex-col gap-5">
@@ -70,23 +99,13 @@ function BatchResults({
         />
       </div>
       {photos.length > 1 && <PhotoStrip photos={photos} shownId={photo.id} onShow={show} />}
-      {unfinishedCount > 0 && (
-        <Notice tone="warn">
-          <p>
-            {countOf(unfinishedCount, "photo")} of this batch {unfinishedCount === 1 ? "is" : "are"}{" "}
-            not finished.{" "}
-            <Link href={`/processing/${id}`} className="link">
-              See why
-            </Link>
-          </p>
-        </Notice>
-      )}
-      <PhotoResult isOwn={isOwn} photo={photo} studio={studio} onPurchase={onPurchase}>
+      {unfinished.length > 0 && <UnfinishedNotice id={id} photos={unfinished} />}
+      <PhotoResult isOwn={isOwn} photo={photo} studio={studio} onPurchase={purchase}>
         <PurchasePanel
           photo={photo}
           credit={photo.mode === "human" ? studio?.artistCredit : 0}
           batch={photos}
-          onPurchase={onPurchase}
+          onPurchase={purchase}
         />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}

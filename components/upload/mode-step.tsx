@@ -1,14 +1,17 @@
 "use client";
 
 import { ArrowLeftIcon } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
-import { type BatchUpload, isSettled } from "@/lib/client/use-batch-upload";
-import { countPhotos, type SelectedPhoto } from "@/lib/client/use-selection";
+import { changeDraft, type LiveDraft } from "@/lib/client/draft-store";
+import { useAllowances } from "@/lib/client/photo-queries";
+import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/use-batch-upload";
+import { countPhotos } from "@/lib/client/use-selection";
+import { describeExcess } from "@/lib/domain/allowance";
 import { formatCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
 import { MODE_PLANS, quoteBatch } from "@/lib/domain/pricing";
@@ -18,10 +21,9 @@ import { ModeCards } from "./mode-cards";
 import { TransferList } from "./transfer-list";
 
 interface ModeStepProps {
-  photos: SelectedPhoto[];
-  upload: BatchUpload;
+  draft: LiveDraft;
   onBack(): void;
-  onUploaded(firstId: string): void;
+  onSent(firstId: string): void;
 }
 
 function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
@@ -45,24 +47,22 @@ function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
   );
 }
 
-export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps): ReactElement {
-  const [mode, setMode] = useState<Mode>(upload.order?.mode ?? "ai");
-  const [note, setNote] = useState(upload.order?.restorationNote ?? "");
+export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement {
+  const { photos, order, isSending } = draft;
+  const { mode, restorationNote: note = "" } = order;
+  const upload = useBatchUpload(onSent);
+  const allowance = useAllowances().data?.[mode];
 
-  const transfers = photos.flatMap(({ id }) => upload.transfers[id] ?? []);
+  const transfers = photos.flatMap(({ id }) => draft.transfers[id] ?? []);
   const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
-  const count = countPhotos(photos.filter(({ id }) => !upload.transfers[id]?.isRefused));
-  const hasFailed =
-    !upload.isRunning && transfers.some(({ error, isRefused }) => error && !isRefused);
-  const hasMoreToSend = photos.some(({ id }) => !isSettled(upload.transfers[id]));
-  const isLocked = upload.isRunning || arrived.length > 0;
-
-  async function start(): Promise<void> {
-    const restorationNote = (mode === "human" && note.trim()) || undefined;
-    const outcomes = await upload.start(photos, { mode, restorationNote });
-    const firstId = outcomes[0].restorationIds?.[0];
-    if (firstId && outcomes.every(({ restorationIds }) => restorationIds)) onUploaded(firstId);
-  }
+  const accepted = photos.filter(({ id }) => !draft.transfers[id]?.isRefused);
+  const count = countPhotos(accepted);
+  const hasFailed = !isSending && transfers.some(({ error, isRefused }) => error && !isRefused);
+  const hasMoreToSend = photos.some(({ id }) => !isSettled(draft.transfers[id]));
+  // A batch keeps its mode and note once part of it has arrived.
+  const isLocked = isSending || transfers.some(({ mayHaveArrived }) => mayHaveArrived);
+  const newCount = countPhotos(accepted.filter(({ id }) => !draft.transfers[id]?.mayHaveArrived));
+  const excess = !isSending && allowance && describeExcess(mode, allowance, newCount);
 
   return (
     <>
@@ -70,7 +70,11 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
         Not sure? Start with the AI. Its preview is free, and an artist is there if you need one.
       </PageHeading>
       <div className="flex flex-col gap-5">
-        <ModeCards mode={mode} isLocked={isLocked} onChange={setMode} />
+        <ModeCards
+          mode={mode}
+          isLocked={isLocked}
+          onChange={(mode) => changeDraft({ order: { ...order, mode } })}
+        />
         {mode === "human" && (
           <TextAreaField
             label="Special instructions (optional)"
@@ -79,36 +83,31 @@ export function ModeStep({ photos, upload, onBack, onUploaded }: ModeStepProps):
             maxLength={MAX_NOTE_LENGTH}
             disabled={isLocked}
             value={note}
-            onChange={(event) => setNote(event.target.value)}
+            onChange={(event) =>
+              changeDraft({ order: { ...order, restorationNote: event.target.value } })
+            }
           />
         )}
         {count > 0 && <Quote mode={mode} count={count} />}
+        {excess && <Notice tone="bad">{excess}</Notice>}
 
         <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">
-          <Button
-            variant="secondary"
-            className="mr-auto"
-            disabled={upload.isRunning}
-            onClick={onBack}
-          >
+          <Button variant="secondary" className="mr-auto" disabled={isSending} onClick={onBack}>
             <ArrowLeftIcon /> Back
           </Button>
-          {!upload.isRunning && arrived.length > 0 && (
-            <Button
-              variant={hasMoreToSend ? "secondary" : "primary"}
-              onClick={() => onUploaded(arrived[0])}
-            >
+          {!isSending && arrived.length > 0 && (
+            <Button variant={hasMoreToSend ? "secondary" : "primary"} onClick={upload.finish}>
               Continue with {countOf(arrived.length, "photo")}
             </Button>
           )}
           {hasMoreToSend && (
-            <Button isBusy={upload.isRunning} onClick={start}>
+            <Button disabled={Boolean(excess)} isBusy={isSending} onClick={upload.start}>
               {hasFailed ? "Try Again" : "Start Restoration"}
             </Button>
           )}
         </div>
-        {hasFailed && <Notice tone="bad">Upload failed. Please try again.</Notice>}
-        {transfers.length > 0 && <TransferList photos={photos} upload={upload} />}
+        {hasFailed && <Notice tone="bad">{UPLOAD_FAILED}</Notice>}
+        {transfers.length > 0 && <TransferList {...draft} />}
       </div>
     </>
   );

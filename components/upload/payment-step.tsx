@@ -12,24 +12,32 @@ import { api } from "@/lib/client/api";
 import { addPhotosToCart, CART_KEY, isForSale } from "@/lib/client/cart-queries";
 import { confirmSession } from "@/lib/client/order-queries";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { useTimeout } from "@/lib/client/use-timeout";
 import type { Restoration } from "@/lib/domain/restorations";
 
 interface PaymentStepProps {
   id: string;
+  /** What goes into the cart: the photo with this id, or "none". Null for the whole batch. */
+  add: string | null;
+  /** Must make `add` "none" for good, or a reload would bring back a photo that was taken out. */
+  onAdded(): void;
   onPaid(): void;
   onBack(): void;
 }
 
 /** Puts the batch into the cart, takes payment for the whole cart, and returns to the preview. */
-export function PaymentStep({ id, onPaid, onBack }: PaymentStepProps): ReactElement {
+export function PaymentStep({ id, add, onAdded, onPaid, onBack }: PaymentStepProps): ReactElement {
   const router = useRouter();
   const queryClient = useQueryClient();
 
   const filling = useQuery({
     queryKey: ["fill-cart", id],
     async queryFn() {
+      if (add === "none") return true;
       const batch = await api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`);
-      await addPhotosToCart(batch.filter(isForSale));
+      await addPhotosToCart(
+        batch.filter((photo) => isForSale(photo) && (!add || photo.id === add)),
+      );
       await queryClient.invalidateQueries({ queryKey: CART_KEY });
       return true;
     },
@@ -37,6 +45,7 @@ export function PaymentStep({ id, onPaid, onBack }: PaymentStepProps): ReactElem
     staleTime: Infinity,
     gcTime: 0,
   });
+  useTimeout(onAdded, filling.isSuccess && add !== "none" ? 0 : null);
 
   async function onComplete(sessionId: string): Promise<void> {
     const order = await confirmSession(sessionId).catch(() => null);

@@ -13,11 +13,16 @@ export function RefusedFiles({ selection }: { selection: Selection }): ReactElem
   return (
     <>
       {refused.map((file) => (
-        <Notice key={file.id} tone="bad">
+        <Notice key={file.id} tone={file.repeated ? "warn" : "bad"}>
           <p>{file.message}</p>
           {file.shrinkable && (
             <Button variant="secondary" size="small" onClick={() => selection.shrink(file)}>
               Use a Smaller Copy
+            </Button>
+          )}
+          {file.repeated && (
+            <Button variant="secondary" size="small" onClick={() => selection.addAgain(file)}>
+              Add It Again
             </Button>
           )}
         </Notice>

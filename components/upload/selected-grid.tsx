@@ -3,12 +3,13 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { countPhotos, type SelectedPhoto } from "@/lib/client/use-selection";
+import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
+import { countPhotos } from "@/lib/client/use-selection";
 import { formatFileSize } from "@/lib/domain/uploads";
 
 interface SelectedGridProps {
   photos: SelectedPhoto[];
-  canPrepare(photo: SelectedPhoto): boolean;
+  transfers: LiveDraft["transfers"];
   onPrepare(photo: SelectedPhoto): void;
   onRemove(photo: SelectedPhoto): void;
 }
@@ -28,9 +29,17 @@ function Previews({ photo }: { photo: SelectedPhoto }): ReactElement {
   );
 }
 
+/** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */
+function isDuplicate(photo: SelectedPhoto, photos: SelectedPhoto[]): boolean {
+  if (!photo.fingerprint || photo.prepared) return false;
+  return (
+    photos.find((other) => other.fingerprint === photo.fingerprint && !other.prepared) !== photo
+  );
+}
+
 export function SelectedGrid({
   photos,
-  canPrepare,
+  transfers,
   onPrepare,
   onRemove,
 }: SelectedGridProps): ReactElement {
@@ -46,17 +55,21 @@ export function SelectedGrid({
             {photo.file.name}
           </p>
           <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
-          {photo.prepared && (
-            <Badge tone="good" className="absolute top-3 left-3">
-              {countPhotos([photo]) > 1 ? `${countPhotos([photo])} photos` : "Edited"}
-            </Badge>
-          )}
+          <div className="absolute top-3 left-3 flex flex-col items-start gap-1">
+            {photo.prepared && (
+              <Badge tone="good">
+                {countPhotos([photo]) > 1 ? `${countPhotos([photo])} photos` : "Edited"}
+              </Badge>
+            )}
+            {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
+            {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
+          </div>
           <Button
             variant="secondary"
             size="small"
             className="mt-2 w-full px-1"
             aria-label={`Crop or Split ${photo.file.name}`}
-            disabled={!canPrepare(photo)}
+            disabled={transfers[photo.id]?.mayHaveArrived}
             onClick={() => onPrepare(photo)}
           >
             <CropIcon /> Crop or Split

@@ -1,25 +1,18 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
+import type { LiveDraft } from "@/lib/client/draft-store";
 import type { Transfer } from "@/lib/client/upload-draft";
-import type { BatchUpload } from "@/lib/client/use-batch-upload";
-import type { SelectedPhoto } from "@/lib/client/use-selection";
 
-function describe(transfer: Transfer | undefined, isRunning: boolean): string {
+function describe(transfer: Transfer | undefined, isSending: boolean): string {
   if (!transfer) return "Waiting";
   if (transfer.error) return transfer.isRefused ? "Refused" : "Not sent";
   if (transfer.restorationIds) return "Uploaded";
-  if (!isRunning) return "Interrupted";
+  if (!isSending) return "Interrupted";
   return transfer.progress < 100 ? `${transfer.progress}%` : "Checking";
 }
 
-export function TransferList({
-  photos,
-  upload: { transfers, isRunning },
-}: {
-  photos: SelectedPhoto[];
-  upload: BatchUpload;
-}): ReactElement {
+export function TransferList({ photos, transfers, isSending }: LiveDraft): ReactElement {
   const sentCount = photos.filter(({ id }) => transfers[id]?.restorationIds).length;
   // It appears under the button, which on a phone is the foot of the screen.
   const summary = useRef<HTMLParagraphElement>(null);
@@ -30,7 +23,7 @@ export function TransferList({
   return (
     <div className="card space-y-3">
       <p ref={summary} role="status" className="text-lg font-semibold">
-        {sentCount} of {photos.length} sent.{isRunning && " Please keep this page open."}
+        {sentCount} of {photos.length} sent.{isSending && " Please keep this page open."}
       </p>
       <ul aria-label="Uploads" className="space-y-3">
         {photos.map(({ id, file, preview, prepared }) => {
@@ -41,7 +34,7 @@ export function TransferList({
               <div className="min-w-0 grow space-y-1">
                 <p className="flex justify-between gap-3">
                   <span className="truncate">{file.name}</span>
-                  <span className="shrink-0 font-semibold">{describe(transfer, isRunning)}</span>
+                  <span className="shrink-0 font-semibold">{describe(transfer, isSending)}</span>
                 </p>
                 {transfer?.error ? (
                   <p role={transfer.isRefused ? "alert" : undefined} className="text-bad text-sm">

@@ -6,7 +6,8 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { PageHeading } from "@/components/ui/page-states";
-import { countPhotos, type SelectedPhoto, type Selection } from "@/lib/client/use-selection";
+import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
+import { countPhotos, useSelection } from "@/lib/client/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { DropZone } from "./drop-zone";
 import { RefusedFiles } from "./refused-files";
@@ -35,15 +36,13 @@ const TIPS = [
 ];
 
 export function UploadStep({
-  selection,
-  canPrepare,
+  draft: { photos, transfers },
   onContinue,
 }: {
-  selection: Selection;
-  canPrepare(photo: SelectedPhoto): boolean;
+  draft: LiveDraft;
   onContinue(): void;
 }): ReactElement {
-  const { photos, isReading } = selection;
+  const selection = useSelection();
   const [removing, setRemoving] = useState<SelectedPhoto | null>(null);
   const [preparingId, setPreparingId] = useState<string>();
   const preparing = photos.find(({ id }) => id === preparingId);
@@ -60,7 +59,7 @@ export function UploadStep({
         {photos.length > 0 && (
           <SelectedGrid
             photos={photos}
-            canPrepare={canPrepare}
+            transfers={transfers}
             onPrepare={({ id }) => setPreparingId(id)}
             onRemove={setRemoving}
           />
@@ -77,7 +76,7 @@ export function UploadStep({
           <Button
             className="sm:min-w-48"
             disabled={photos.length === 0}
-            isBusy={isReading}
+            isBusy={selection.isReading}
             onClick={onContinue}
           >
             Continue <ArrowRightIcon />
@@ -104,10 +103,11 @@ export function UploadStep({
         <ConfirmModal
           title="Remove File"
           confirmLabel="Remove"
-          onConfirm={() => selection.remove(removing.id)}
+          onConfirm={() => selection.remove(removing)}
           onClose={() => setRemoving(null)}
         >
           {`Are you sure you want to remove "${removing.file.name}" from your upload?`}
+          {transfers[removing.id]?.mayHaveArrived && " What has reached us of it will be deleted."}
         </ConfirmModal>
       )}
     </>

@@ -7,8 +7,7 @@ import { ProcessingScreen } from "@/components/processing/processing-screen";
 import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/page-states";
-import { useBatchUpload } from "@/lib/client/use-batch-upload";
-import { useSelection } from "@/lib/client/use-selection";
+import { useDraft } from "@/lib/client/draft-store";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { ModeStep } from "./mode-step";
 import { UploadStep } from "./upload-step";
@@ -44,22 +43,26 @@ function LostPhotosNotice(): ReactElement {
 
 export function Wizard(): ReactElement {
   const query = useSearchParams();
-  const selection = useSelection();
-  const upload = useBatchUpload();
+  const draft = useDraft();
   const [paidId, setPaidId] = useState<string>();
 
   const restorationId = query.get("restorationId");
   const stepName = query.get("step") ?? "";
-  const isChoosingMode =
-    stepName === "mode" && (selection.isRecovering || selection.photos.length > 0);
+  const isChoosingMode = stepName === "mode" || draft.isSending;
   const step = restorationId ? (STEP_BY_NAME[stepName] ?? 4) : isChoosingMode ? 2 : 1;
+  const hasPhotos = draft.photos.length > 0;
 
   // If the address kept its step without any photo, the first one chosen would skip ahead.
   function leaveEmptyModeStep(): void {
     // Just after an upload, `query` still lags behind the address.
     if (new URLSearchParams(location.search).get("step") === "mode") go({}, "replaceState");
   }
-  useTimeout(leaveEmptyModeStep, stepName === "mode" && step === 1 ? 0 : null);
+  useTimeout(leaveEmptyModeStep, step === 2 && !hasPhotos && !draft.isRecovering ? 0 : null);
+  // A customer who comes back to an upload must stay with it if it fails.
+  useTimeout(
+    () => go({ step: "mode" }, "replaceState"),
+    step === 2 && stepName !== "mode" ? 0 : null,
+  );
 
   // The button that was pressed is gone, so the focus starts again from the top of the new step.
   const top = useRef<HTMLDivElement>(null);
@@ -69,12 +72,6 @@ export function Wizard(): ReactElement {
     lastStep.current = step;
   }, [step]);
 
-  function onUploaded(firstId: string): void {
-    go({ restorationId: firstId, step: "processing" }, "replaceState");
-    selection.clear();
-    upload.reset();
-  }
-
   function renderBatchStep(id: string): ReactElement {
     const showPreview = (): void => go({ restorationId: id }, "replaceState");
     if (step === 3) return <ProcessingScreen id={id} onComplete={showPreview} />;
@@ -82,6 +79,8 @@ export function Wizard(): ReactElement {
       return (
         <PaymentStep
           id={id}
+          add={query.get("add")}
+          onAdded={() => go({ restorationId: id, step: "payment", add: "none" }, "replaceState")}
           onPaid={() => {
             setPaidId(id);
             showPreview();
@@ -92,7 +91,7 @@ export function Wizard(): ReactElement {
     return (
       <ResultsScreen
         id={id}
-        onPurchase={() => go({ restorationId: id, step: "payment" })}
+        onPurchase={(add) => go({ restorationId: id, step: "payment", ...(add && { add }) })}
         onNotReady={() => go({ restorationId: id, step: "processing" }, "replaceState")}
       />
     );
@@ -101,21 +100,14 @@ export function Wizard(): ReactElement {
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
-      {step < 3 && selection.hasLostPhotos && <LostPhotosNotice />}
-      {step === 1 && (
-        <UploadStep
-          selection={selection}
-          canPrepare={({ id }) => !upload.isRunning && !upload.transfers[id]?.mayHaveArrived}
-          onContinue={() => go({ step: "mode" })}
-        />
-      )}
-      {step === 2 && selection.isRecovering && <Loading />}
-      {step === 2 && !selection.isRecovering && (
+      {step < 3 && draft.hasLostPhotos && <LostPhotosNotice />}
+      {step === 1 && <UploadStep draft={draft} onContinue={() => go({ step: "mode" })} />}
+      {step === 2 && !hasPhotos && <Loading />}
+      {step === 2 && hasPhotos && (
         <ModeStep
-          photos={selection.photos}
-          upload={upload}
-          onBack={() => history.back()}
-          onUploaded={onUploaded}
+          draft={draft}
+          onBack={() => go({}, "replaceState")}
+          onSent={(id) => go({ restorationId: id, step: "processing" }, "replaceState")}
         />
       )}
       {step === 4 && paidId === restorationId && (

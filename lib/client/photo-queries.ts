@@ -1,4 +1,5 @@
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { type QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { Allowances } from "@/lib/domain/allowance";
 import { HISTORY_PAGE_SIZE, type HistoryPage } from "@/lib/domain/history";
 import { isUnfinished, type Restoration } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
@@ -6,7 +7,16 @@ import { api, callApi } from "./api";
 import { useIsHydrated } from "./hydration";
 
 export const PHOTOS_KEY = ["photos"];
-const HISTORY_REFRESH = 5 * SECOND;
+/** Of the mutation that sends the wizard's photos. */
+export const UPLOAD_KEY = ["upload"];
+const AI_REFRESH = 5 * SECOND;
+const SLOW_REFRESH = 20 * SECOND;
+
+/** For when photos have come or gone. What is off screen is dropped, so it cannot show as it was. */
+export function refreshPhotos(queryClient: QueryClient): Promise<void> {
+  queryClient.removeQueries({ queryKey: PHOTOS_KEY, type: "inactive" });
+  return queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+}
 
 /** What came with a page that is only now starting is fresh. After Back it may be old. */
 function useSentData<Data>(initialData?: Data): { initialData?: Data; refetchOnMount: boolean } {
@@ -18,6 +28,18 @@ export function useBatch(id: string, initialData?: Restoration[]): UseQueryResul
     ...useSentData(initialData),
     queryKey: [...PHOTOS_KEY, "batch", id],
     queryFn: () => api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`),
+    // Events say nothing of a photo that is added or deleted on another device.
+    refetchInterval: ({ state }) =>
+      state.data?.some(({ status }) => isUnfinished(status)) ? SLOW_REFRESH : false,
+  });
+}
+
+export function useAllowances(): UseQueryResult<Allowances> {
+  return useQuery({
+    queryKey: [...PHOTOS_KEY, "allowance"],
+    queryFn: () => api<Allowances>("GET", "/photos/allowance"),
+    // A purchase or a deletion on another page makes room.
+    gcTime: 0,
   });
 }
 
@@ -40,7 +62,7 @@ export function useHistoryPage(
     ...useSentData(initialData),
     refetchInterval: ({ state }) =>
       state.data?.data.some((photo) => photo.mode === "ai" && isUnfinished(photo.status))
-        ? HISTORY_REFRESH
-        : false,
+        ? AI_REFRESH
+        : SLOW_REFRESH,
   });
 }

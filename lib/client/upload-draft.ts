@@ -21,6 +21,12 @@ export interface PhotoChange {
   prepared?: Prepared;
 }
 
+export interface NotedPhoto extends PhotoChange {
+  id: string;
+  /** The same for files with the same bytes. */
+  fingerprint?: string;
+}
+
 export interface Transfer {
   progress: number;
   /** Kept between tries: sending the same id again can never make a second photo. */
@@ -40,10 +46,10 @@ export interface BatchOrder {
 }
 
 export interface Draft {
-  photos: (PhotoChange & { id: string })[];
+  photos: NotedPhoto[];
   transfers: Partial<Record<string, Transfer>>;
   batchId?: string;
-  order?: BatchOrder;
+  order: BatchOrder;
 }
 
 interface KeptFile {
@@ -51,25 +57,22 @@ interface KeptFile {
   keptAt: number;
 }
 
-const NO_DRAFT: Draft = { photos: [], transfers: {} };
+export const NO_DRAFT: Draft = { photos: [], transfers: {}, order: { mode: "ai" } };
 const keyOf = (userId: string): string => `upload-draft:${userId}`;
 
 export function readDraft(userId: string): Draft {
   try {
-    return JSON.parse(sessionStorage.getItem(keyOf(userId)) ?? "null") ?? NO_DRAFT;
+    return { ...NO_DRAFT, ...JSON.parse(sessionStorage.getItem(keyOf(userId)) ?? "{}") };
   } catch {
     return NO_DRAFT;
   }
 }
 
-/** Written at once, not in an effect: an upload goes on after the customer leaves its page. */
-export function changeDraft(userId: string, change: (draft: Draft) => Partial<Draft>): void {
-  const draft = readDraft(userId);
-  const changed = { ...draft, ...change(draft) };
+export function saveDraft(userId: string, draft: Draft): void {
   try {
     // Removed first, since an outdated draft could send a photo twice.
     sessionStorage.removeItem(keyOf(userId));
-    if (changed.photos.length > 0) sessionStorage.setItem(keyOf(userId), JSON.stringify(changed));
+    if (draft.photos.length > 0) sessionStorage.setItem(keyOf(userId), JSON.stringify(draft));
   } catch {
     // Storage is full or switched off.
   }

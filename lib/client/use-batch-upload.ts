@@ -1,21 +1,31 @@
-import { useEffect, useRef, useState } from "react";
+import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
 import { messageOf } from "@/lib/domain/errors";
 import { refusalMessage } from "@/lib/domain/uploads";
 import { api, hasCode, isRefusal } from "./api";
+import {
+  changeDraft,
+  currentDraft,
+  forgetPhotos,
+  type SelectedPhoto,
+  showInDraft,
+} from "./draft-store";
+import { refreshPhotos, UPLOAD_KEY } from "./photo-queries";
 import { DECODE_TIMEOUT, withSentFile } from "./send-file";
-import { useUser } from "./shop-context";
-import { type BatchOrder, changeDraft, readDraft, type Transfer } from "./upload-draft";
-import type { SelectedPhoto } from "./use-selection";
+import { toast } from "./toast";
+import { NO_DRAFT, type Transfer } from "./upload-draft";
+
+export const UPLOAD_FAILED = "Upload failed. Please try again.";
 
 export interface BatchUpload {
-  transfers: Partial<Record<string, Transfer>>;
-  isRunning: boolean;
-  /** Of the last try. A batch keeps its mode and note once part of it has arrived. */
-  order?: BatchOrder;
   /** Sends whatever has not arrived yet, one photo at a time. */
-  start(photos: SelectedPhoto[], order: BatchOrder): Promise<Transfer[]>;
-  reset(): void;
+  start(): void;
+  /** Goes on with the photos that have arrived. */
+  finish(): void;
 }
+
+/** Set while the step that shows the upload is on screen. It need not be the one that started it. */
+let watcher: ((firstId: string) => void) | undefined;
 
 export function isSettled(transfer: Transfer | undefined): boolean {
   return Boolean(transfer?.restorationIds || transfer?.isRefused);
@@ -42,7 +52,7 @@ async function sendPhoto(
       const photo = { ...order, uploadId, cuts: prepared?.cuts };
       return api<{ ids: string[] }>("POST", "/photos", photo, DECODE_TIMEOUT);
     });
-    return { progress: 100, restorationIds: ids, mayHaveArrived: true };
+    return { progress: 100, uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
     const isRefused = hasCode(error, "file_refused", "too_large");
     return {
@@ -55,61 +65,62 @@ async function sendPhoto(
   }
 }
 
-export function useBatchUpload(): BatchUpload {
-  const userId = useUser().id;
-  const [kept] = useState(() => readDraft(userId));
-  const [transfers, setTransfers] = useState(kept.transfers);
-  const [isRunning, setIsRunning] = useState(false);
-  const [lastOrder, setLastOrder] = useState(kept.order);
-  const batchId = useRef(kept.batchId);
-
-  function reporterFor(id: string): Reporter {
-    const show = (transfer: Transfer): void =>
-      setTransfers((current) => ({ ...current, [id]: transfer }));
-    return {
-      show,
-      keep(transfer) {
-        show(transfer);
-        changeDraft(userId, (draft) => ({ transfers: { ...draft.transfers, [id]: transfer } }));
-      },
-    };
-  }
-
-  useEffect(() => {
-    if (!isRunning) return;
-    const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
-  }, [isRunning]);
-
+function reporterFor(id: string): Reporter {
   return {
-    transfers,
-    isRunning,
-    order: lastOrder,
-    async start(photos, order) {
-      setLastOrder(order);
-      setIsRunning(true);
-      batchId.current ??= crypto.randomUUID();
-      changeDraft(userId, () => ({ order, batchId: batchId.current }));
-      const outcomes = [];
-      for (const photo of photos) {
-        const { id } = photo;
-        const reporter = reporterFor(id);
-        const earlier = transfers[id];
-        const outcome =
-          earlier && isSettled(earlier)
-            ? earlier
-            : await sendPhoto(photo, { ...order, batchId: batchId.current }, earlier, reporter);
-        reporter.keep(outcome);
-        outcomes.push(outcome);
-      }
-      setIsRunning(false);
-      return outcomes;
-    },
-    reset() {
-      batchId.current = undefined;
-      setTransfers({});
-      setLastOrder(undefined);
-    },
+    show: (transfer) => showInDraft({ transfers: { ...currentDraft().transfers, [id]: transfer } }),
+    keep: (transfer) => changeDraft({ transfers: { ...currentDraft().transfers, [id]: transfer } }),
   };
+}
+
+function finish(): void {
+  const { photos, transfers } = currentDraft();
+  const [firstId] = photos.flatMap(({ id }) => transfers[id]?.restorationIds ?? []);
+  if (!firstId) return;
+  if (watcher) watcher(firstId);
+  else toast.success("Your photos have been sent. You will find them in your history.");
+  forgetPhotos(photos);
+  showInDraft({ order: NO_DRAFT.order, hasLostPhotos: false });
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
+
+async function sendBatch(queryClient: QueryClient): Promise<void> {
+  const { photos, transfers, order, isSending, batchId = crypto.randomUUID() } = currentDraft();
+  if (isSending) return;
+  const restorationNote = (order.mode === "human" && order.restorationNote?.trim()) || undefined;
+  const request = { mode: order.mode, restorationNote, batchId };
+
+  changeDraft({ batchId, isSending: true });
+  addEventListener("beforeunload", askBeforeLeaving);
+  let refreshing: Promise<void> | undefined;
+  for (const photo of photos.filter(({ id }) => !isSettled(transfers[id]))) {
+    const reporter = reporterFor(photo.id);
+    reporter.keep(await sendPhoto(photo, request, transfers[photo.id], reporter));
+    refreshing = refreshPhotos(queryClient);
+  }
+  removeEventListener("beforeunload", askBeforeLeaving);
+  showInDraft({ isSending: false });
+
+  if (photos.every(({ id }) => currentDraft().transfers[id]?.restorationIds)) finish();
+  else if (!watcher) toast.error(UPLOAD_FAILED);
+  // History speaks of the upload until it can show the last photo.
+  await refreshing;
+}
+
+export function useBatchUpload(onSent: (firstId: string) => void): BatchUpload {
+  const queryClient = useQueryClient();
+  const sending = useMutation({
+    mutationKey: UPLOAD_KEY,
+    mutationFn: () => sendBatch(queryClient),
+  });
+  const onFinish = useEffectEvent(onSent);
+  useEffect(() => {
+    watcher = (firstId) => onFinish(firstId);
+    return () => {
+      watcher = undefined;
+    };
+  }, []);
+  return { start: () => sending.mutate(), finish };
 }

@@ -3,8 +3,8 @@ import { useState } from "react";
 import type { Inspection } from "@/lib/domain/prepare/cuts";
 import { api } from "./api";
 import { readPixels } from "./cut-preview";
+import type { SelectedPhoto } from "./draft-store";
 import { DECODE_TIMEOUT, withSentFile } from "./send-file";
-import type { SelectedPhoto } from "./use-selection";
 
 export interface Inspected extends Inspection {
   pixels: ImageData;

@@ -1,24 +1,13 @@
-import { useEffect, useState } from "react";
+import { useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
 import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
-import { NETWORK_ERROR } from "./api";
+import { api, NETWORK_ERROR } from "./api";
 import { checkFile, type FileCheck } from "./check-file";
+import { changeDraft, currentDraft, forgetPhotos, type SelectedPhoto } from "./draft-store";
+import { refreshPhotos } from "./photo-queries";
 import { recompress } from "./recompress";
-import { useShop, useUser } from "./shop-context";
-import {
-  changeDraft,
-  dropFiles,
-  keepFile,
-  type PhotoChange,
-  readDraft,
-  readKeptFiles,
-} from "./upload-draft";
-
-export interface SelectedPhoto extends PhotoChange {
-  id: string;
-  file: File;
-  /** An object URL. */
-  preview: string;
-}
+import { useShop } from "./shop-context";
+import { keepFile, type PhotoChange } from "./upload-draft";
 
 /** An album page counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
@@ -30,72 +19,59 @@ export interface RefusedFile {
   message: string;
   /** Set when a recompressed copy could be sent instead. */
   shrinkable?: File;
+  /** Set when it is chosen already. The customer may want two crops of it. */
+  repeated?: File;
 }
 
 export interface Selection {
-  photos: SelectedPhoto[];
   refused: RefusedFile[];
   /** What the last drop held beyond the limit. */
   leftOver: File[];
   isReading: boolean;
-  /** True until the photos chosen before a reload are back. */
-  isRecovering: boolean;
-  /** The browser could not keep all of them. */
-  hasLostPhotos: boolean;
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
+  addAgain(refusedFile: RefusedFile): Promise<void>;
   change(id: string, change: PhotoChange): void;
-  remove(id: string): void;
-  clear(): void;
+  /** Also from the server, if it has been sent. */
+  remove(photo: SelectedPhoto): Promise<void>;
 }
 
-function without<Photo extends { id: string }>(photos: Photo[], ids: string[]): Photo[] {
-  return photos.filter(({ id }) => !ids.includes(id));
+async function fingerprintOf(file: File): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await file.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-async function recoverPhotos(userId: string): Promise<{ photos: SelectedPhoto[]; lost: string[] }> {
-  const noted = readDraft(userId).photos;
-  const files = await readKeptFiles();
-  const photos = noted.flatMap((photo) => {
-    const file = files.get(photo.id);
-    return file ? { ...photo, file, preview: URL.createObjectURL(file) } : [];
-  });
-  return { photos, lost: noted.map(({ id }) => id).filter((id) => !files.has(id)) };
+function choose(file: File, fingerprint: string): void {
+  const photo = { id: crypto.randomUUID(), fingerprint, file, preview: URL.createObjectURL(file) };
+  changeDraft({ photos: [...currentDraft().photos, photo] });
+  void keepFile(photo.id, file);
 }
 
-/** The files that the customer has chosen and not yet sent. */
+/** Adds files to the draft and takes them out. */
 export function useSelection(): Selection {
   const { uploadMaxBytes } = useShop();
-  const [photos, setPhotos] = useState<SelectedPhoto[]>([]);
+  const queryClient = useQueryClient();
   const [refused, setRefused] = useState<RefusedFile[]>([]);
   const [leftOver, setLeftOver] = useState<File[]>([]);
   const [readings, setReadings] = useState(0);
-  const [lostCount, setLostCount] = useState<number>();
-  const userId = useUser().id;
 
-  useEffect(() => {
-    let isWanted = true;
-    void recoverPhotos(userId).then((recovered) => {
-      if (!isWanted) return;
-      setPhotos((current) => [...recovered.photos, ...current]);
-      setLostCount(recovered.lost.length);
-      changeDraft(userId, (draft) => ({ photos: without(draft.photos, recovered.lost) }));
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [userId]);
-
-  function accept(file: File): void {
-    const photo = { id: crypto.randomUUID(), file, preview: URL.createObjectURL(file) };
-    setPhotos((current) => [...current, photo]);
-    changeDraft(userId, (draft) => ({ photos: [...draft.photos, { id: photo.id }] }));
-    void keepFile(photo.id, file);
+  function refuse(refusal: Omit<RefusedFile, "id">): void {
+    const refusedFile = { id: crypto.randomUUID(), ...refusal };
+    setRefused((current) => [...current, refusedFile]);
   }
 
-  function refuse(message: string, shrinkable?: File): void {
-    const refusedFile = { id: crypto.randomUUID(), message, shrinkable };
-    setRefused((current) => [...current, refusedFile]);
+  function dismiss(id: string): void {
+    setRefused((current) => current.filter((other) => other.id !== id));
+  }
+
+  async function accept(file: File): Promise<void> {
+    const fingerprint = await fingerprintOf(file);
+    const isRepeated = currentDraft().photos.some(
+      (other) => other.fingerprint === fingerprint && other.file.name === file.name,
+    );
+    if (!isRepeated) return choose(file, fingerprint);
+    const message = refusalMessage(file.name, "You have already chosen this photo.");
+    refuse({ message, repeated: file });
   }
 
   async function whileReading(work: () => Promise<void>): Promise<void> {
@@ -107,25 +83,14 @@ export function useSelection(): Selection {
     const checked = await checkFile(file, uploadMaxBytes).catch((): FileCheck => ({
       refusal: refusalMessage(file.name, NETWORK_ERROR),
     }));
-    if ("refusal" in checked) refuse(checked.refusal, checked.shrinkable);
-    else accept(checked.file);
-  }
-
-  function forget(gone: SelectedPhoto[]): void {
-    for (const photo of gone) URL.revokeObjectURL(photo.preview);
-    const ids = gone.map(({ id }) => id);
-    setPhotos((current) => without(current, ids));
-    changeDraft(userId, (draft) => ({ photos: without(draft.photos, ids) }));
-    void dropFiles(ids);
+    if ("refusal" in checked) refuse({ message: checked.refusal, shrinkable: checked.shrinkable });
+    else await accept(checked.file);
   }
 
   return {
-    photos,
     refused,
     leftOver,
     isReading: readings > 0,
-    isRecovering: lostCount === undefined,
-    hasLostPhotos: Boolean(lostCount),
     add: (files) =>
       whileReading(async () => {
         setRefused((current) => current.filter((earlier) => earlier.shrinkable));
@@ -135,28 +100,36 @@ export function useSelection(): Selection {
     shrink: ({ id, shrinkable }) =>
       whileReading(async () => {
         if (!shrinkable) return;
-        setRefused((current) => current.filter((other) => other.id !== id));
+        dismiss(id);
+        const cause = "We could not make it smaller here. Please save a smaller copy.";
         await recompress(shrinkable, uploadMaxBytes).then(accept, () =>
-          refuse(
-            refusalMessage(
-              shrinkable.name,
-              "We could not make it smaller here. Please save a smaller copy.",
-            ),
-          ),
+          refuse({ message: refusalMessage(shrinkable.name, cause) }),
         );
       }),
+    addAgain: ({ id, repeated }) =>
+      whileReading(async () => {
+        if (!repeated) return;
+        dismiss(id);
+        choose(repeated, await fingerprintOf(repeated));
+      }),
     change(id, change) {
-      const changed = <Photo extends { id: string }>(all: Photo[]): Photo[] =>
-        all.map((photo) => (photo.id === id ? { ...photo, ...change } : photo));
-      setPhotos(changed);
-      changeDraft(userId, (draft) => ({ photos: changed(draft.photos) }));
+      const { photos } = currentDraft();
+      changeDraft({
+        photos: photos.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
+      });
     },
-    remove: (id) => forget(photos.filter((photo) => photo.id === id)),
-    clear() {
-      forget(photos);
-      setRefused([]);
-      setLeftOver([]);
-      setLostCount(0);
+    async remove(photo) {
+      const transfer = currentDraft().transfers[photo.id];
+      const uploadId = transfer?.uploadId ?? photo.uploadId;
+      const withdrawal = uploadId ? api("POST", "/uploads/withdraw", { uploadId }) : undefined;
+      if (transfer?.mayHaveArrived) {
+        await withdrawal;
+        void refreshPhotos(queryClient);
+      } else {
+        // An upload that never became a photo lapses by itself, so a failure need not stop this.
+        withdrawal?.catch(() => {});
+      }
+      forgetPhotos([photo]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { sum } from "./numbers";
-import { isUnfinished, type Restoration, type RestorationStatus } from "./restorations";
+import { hasUsableResult, type RestorationStatus } from "./restorations";
 
 export const STATUS_EVENT = "job_status_update";
 export const PROGRESS_EVENT = "job_progress_update";
@@ -22,10 +22,9 @@ export function batchPhase(jobs: readonly Pick<JobStatus, "status">[]): BatchPha
   return has("error") ? "failed" : "completed";
 }
 
-/** Results wait for the AI, which takes minutes, but not for a failed photo or for an artist. */
-export function canShowResults(batch: readonly Pick<Restoration, "status" | "mode">[]): boolean {
-  const isAiAtWork = batch.some(({ mode, status }) => mode === "ai" && isUnfinished(status));
-  return !isAiAtWork && batch.some(({ status }) => status === "completed");
+/** A finished photo waits for no other. */
+export function canShowResults(batch: readonly Parameters<typeof hasUsableResult>[0][]): boolean {
+  return batch.some(hasUsableResult);
 }
 
 export function overallProgress(jobs: readonly Pick<JobStatus, "progress">[]): number {

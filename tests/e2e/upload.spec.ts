@@ -1,4 +1,6 @@
+import type { Route } from "@playwright/test";
 import sharp from "sharp";
+import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { damagedPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import { button, checkScreen, choosePhotos, expect, heading, link, test } from "./fixtures";
 
@@ -64,7 +66,9 @@ test("the event stream carries the result when polling is blocked", async ({
 test("an artist's job says that mail will come, and when @phone-only", async ({
   page,
   customer,
+  services,
 }) => {
+  await page.clock.install();
   await page.goto("/");
   await choosePhotos(page, { "wedding.jpg": await smallPhoto() });
   await button(page, "Continue").click();
@@ -73,6 +77,11 @@ test("an artist's job says that mail will come, and when @phone-only", async ({
   await button(page, "Continue").click();
   await page.getByRole("radio", { name: /Human Restoration/ }).check();
   await page.getByLabel("Special instructions").fill("Keep the <b>veil</b>");
+  await button(page, "Back").click();
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL("/?step=mode");
+  await page.reload();
+  await expect(page.getByLabel("Special instructions")).toHaveValue("Keep the <b>veil</b>");
   await button(page, "Start Restoration").click();
 
   await expect(page.getByText(`We will send an email to ${customer.email}`)).toContainText(
@@ -81,9 +90,116 @@ test("an artist's job says that mail will come, and when @phone-only", async ({
   await checkScreen(page, "artist-wait");
   await link(page, "Go to History").click();
   await expect(button(page, "Pending")).toBeDisabled();
-  expect(await customer.data("GET", "/photos/history")).toMatchObject([
+  const history = await customer.data("GET", "/photos/history");
+  expect(history).toMatchObject([
     { mode: "human", price: 34.99, restorationNote: "Keep the <b>veil</b>" },
   ]);
+  await expect(page.getByText("Your note: Keep the <b>veil</b>")).toBeVisible();
+  await expect(page.getByText("Proof due by").locator("time")).toHaveAttribute(
+    "datetime",
+    history[0].dueAt,
+  );
+  await checkScreen(page, "history-artist");
+
+  const admin = await services.shop.admin();
+  await admin.data("POST", `/admin/restorations/${history[0].id}/upload-human-result`, {
+    uploadId: await admin.sendToStorage(await smallPhoto()),
+  });
+  await page.clock.fastForward("00:20");
+  await expect(link(page, "View")).toBeVisible();
+});
+
+test("an upload goes on behind other pages, and its photos are sent once", async ({
+  page,
+  customer,
+}) => {
+  const held: Route[] = [];
+  await page.route("**/api/photos", (route) => void held.push(route));
+  async function letOneThrough() {
+    await expect.poll(() => held.length).toBe(1);
+    await held.pop()!.continue();
+  }
+  await page.goto("/");
+  await choosePhotos(page, { "a.jpg": await smallPhoto(), "b.jpg": await smallPhoto() });
+  await button(page, "Continue").click();
+  await button(page, "Start Restoration").click();
+  await link(page, "History").click();
+  await expect(page.getByText("Your photos are still being sent")).toBeVisible();
+  await expect(heading(page, "No Restorations Yet")).toBeHidden();
+  await letOneThrough();
+  await expect(page.getByRole("listitem", { name: "a.jpg" })).toBeVisible();
+  await checkScreen(page, "history-sending");
+
+  await link(page, "Upload").click();
+  await expect(page.getByText("1 of 2 sent. Please keep this page open.")).toBeVisible();
+  await link(page, "History").click();
+  await expect(heading(page, "Restoration History")).toBeVisible();
+  await letOneThrough();
+  await expect(page.getByRole("listitem", { name: "b.jpg" })).toBeVisible();
+  await expect(page.getByText("Your photos have been sent.")).toBeVisible();
+  await expect(page).toHaveURL("/history");
+
+  await link(page, "Upload").click();
+  await expect(page.getByText("0 photos chosen")).toBeVisible();
+  expect(await customer.data("GET", "/photos/history")).toHaveLength(2);
+});
+
+test("a repeated file and the artists' limit show before anything is sent @phone-only", async ({
+  page,
+  customer,
+}) => {
+  const photo = await smallPhoto();
+  const cuts = JSON.stringify(Array(8).fill(boxCorners(0, 0, 0.5, 0.5)));
+  await customer.upload({ mode: "human", cuts });
+  await page.goto("/");
+  await choosePhotos(page, { "a.jpg": photo, "copy.jpg": photo });
+  await expect(page.getByRole("listitem").filter({ hasText: "Duplicate" })).toContainText(
+    "copy.jpg",
+  );
+  await choosePhotos(page, { "a.jpg": photo });
+  await expect(page.getByText('"a.jpg": You have already chosen this photo.')).toBeVisible();
+  await expect(page.getByText("2 photos chosen")).toBeVisible();
+  await checkScreen(page, "duplicates");
+  await button(page, "Add It Again").click();
+  await expect(page.getByText("3 photos chosen")).toBeVisible();
+
+  await button(page, "Continue").click();
+  await page.getByRole("radio", { name: /Human Restoration/ }).check();
+  await expect(page.getByText("leaves room for 2 more photos. Please remove 1")).toBeVisible();
+  await expect(button(page, "Start Restoration")).toBeDisabled();
+  await checkScreen(page, "artist-limit");
+  await page.getByRole("radio", { name: /AI Restoration/ }).check();
+  await expect(button(page, "Start Restoration")).toBeEnabled();
+});
+
+test("a finished photo opens before its batch ends, and outlives the batch's first photo", async ({
+  page,
+  customer,
+}) => {
+  const batchId = crypto.randomUUID();
+  const first = await customer.restore({ batchId, name: "first.jpg" });
+  await customer.restore({ batchId, name: "second.jpg" });
+  // The engine is too quick to be caught at work, so the page is told that the first still waits.
+  await page.route("**/api/photos/{events*,status/*}", (route) => route.abort());
+  await page.route("**/api/photos/batch/*", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.data[0].status = "uploaded";
+    await route.fulfill({ json });
+  });
+  await page.goto(`/?restorationId=${first}&step=processing`);
+  await expect(
+    page.getByRole("listitem").filter({ hasText: "Waiting for its turn" }),
+  ).toContainText("first.jpg");
+  await checkScreen(page, "processing-waiting");
+  await button(page, "See 1 Finished Photo").click();
+  await expect(page.getByText("1 photo of this batch is still being restored.")).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByText("2 of 2")).toBeVisible();
+
+  await customer.succeed("DELETE", `/photos/restore/${first}`);
+  await page.reload();
+  await expect(heading(page, "Restoration Complete!")).toBeVisible();
+  await expect(page.getByText("second.jpg")).toBeVisible();
 });
 
 test("a file over 10 MB can be recompressed, and an eleventh file waits", async ({
