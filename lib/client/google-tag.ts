@@ -1,4 +1,5 @@
 import type { Conversion } from "@/lib/domain/ads";
+import { googleClickOf } from "@/lib/domain/tracking";
 import { readTracking } from "./landing-tracking";
 
 const page = globalThis as { dataLayer?: unknown[] };
@@ -21,8 +22,8 @@ function consentOf(state: "granted" | "denied"): object {
 
 /** The shop's address with the ad click, so that no page's own address is passed to Google. */
 function landingAddress(): string {
-  const { gclid } = readTracking();
-  return `${location.origin}/${gclid ? `?${new URLSearchParams({ gclid })}` : ""}`;
+  const click = googleClickOf(readTracking());
+  return `${location.origin}/${click ? `?${new URLSearchParams({ [click.name]: click.id })}` : ""}`;
 }
 
 /** Call only with consent. Rejects when the script is blocked. */

@@ -9,6 +9,8 @@ test.each<[TrackingData, string]>([
   [{ source: "www.Google.co.uk" }, "google"],
   [{ gclid: "x" }, "google"],
   [{ utm_source: "youtube", gclid: "x" }, "google"],
+  [{ gbraid: "x" }, "google"],
+  [{ wbraid: "x" }, "google"],
   [{ fbclid: "x" }, "facebook"],
   [{ utm_source: "FB_ads" }, "facebook"],
   [{ ref: "l.facebook.com" }, "facebook"],

@@ -10,9 +10,23 @@ export const TRACKING_PARAMETERS = [
   "source",
   "campaign",
   "mode",
+  "gbraid",
+  "wbraid",
 ] as const;
 
 export type TrackingData = Partial<Record<(typeof TRACKING_PARAMETERS)[number], string>>;
+
+/** A click from an iPhone may carry one of the last two in place of the first. */
+export const GOOGLE_CLICK_IDS = ["gclid", "gbraid", "wbraid"] as const;
+export type GoogleClickId = (typeof GOOGLE_CLICK_IDS)[number];
+
+export function googleClickOf(tracking: TrackingData): { name: GoogleClickId; id: string } | null {
+  const [click] = GOOGLE_CLICK_IDS.flatMap((name) => {
+    const id = tracking[name];
+    return id ? { name, id } : [];
+  });
+  return click ?? null;
+}
 
 const MAX_VALUE_LENGTH = 500;
 
@@ -62,7 +76,7 @@ function sourceOf(tracking: TrackingData): Source {
   if (recognise(tracking.utm_medium) === "email") return "email";
   const named = recognise(name);
   if (named) return named;
-  if (tracking.gclid) return "google";
+  if (googleClickOf(tracking)) return "google";
   if (tracking.fbclid) return "facebook";
   if (name) return "referral";
   return tracking.ref ? (recognise(tracking.ref) ?? "referral") : "direct";

@@ -107,12 +107,16 @@ export function Options({ choices }: { choices: Record<string, string> }): React
 /** Exports every row that the filters select, not just this page. */
 export function ExportButton({
   file,
+  fallbacks,
   children = "Export CSV",
 }: {
   file: string;
+  /** What the filters on screen show while the address does not name them. */
+  fallbacks?: Record<string, string>;
   children?: string;
 }): ReactElement {
-  const { query } = useUrlFilters();
+  const chosen = Object.fromEntries(new URLSearchParams(useUrlFilters().query));
+  const query = new URLSearchParams({ ...fallbacks, ...chosen });
   return (
     <ButtonAnchor
       href={`/api/admin/export/${file}.csv?${query}`}

@@ -19,6 +19,7 @@ import { SOURCE_LABELS } from "@/lib/domain/tracking";
 import { Funnel, TopCampaigns, TopSources, TrackedUsers } from "./tracking-tables";
 
 const RANGE_CHOICES = Object.fromEntries(DATE_RANGES.map((days) => [days, `Last ${days} days`]));
+const USUAL_RANGE = "30";
 const COMPARED_WITH = "from previous period";
 
 function Report({ report }: { report: TrackingReport }): ReactElement {
@@ -66,13 +67,20 @@ export function TrackingScreen(): ReactElement {
   const exports = (
     <>
       <ExportButton file="tracking" />
-      <ExportButton file="conversions">Google Ads Conversions</ExportButton>
+      <ExportButton file="conversions" fallbacks={{ dateRange: USUAL_RANGE }}>
+        Google Ads Conversions
+      </ExportButton>
     </>
   );
   return (
     <>
       <FilterBar actions={exports}>
-        <ChoiceFilter label="Date Range" name="dateRange" choices={RANGE_CHOICES} fallback="30" />
+        <ChoiceFilter
+          label="Date Range"
+          name="dateRange"
+          choices={RANGE_CHOICES}
+          fallback={USUAL_RANGE}
+        />
         <ChoiceFilter label="Source" name="source" choices={SOURCE_LABELS} />
         <TextFilter
           label="Campaign"

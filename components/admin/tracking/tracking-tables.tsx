@@ -8,7 +8,7 @@ import { type FunnelStep, percentage, type TrackingReport } from "@/lib/domain/a
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { googleClickOf, SOURCE_LABELS } from "@/lib/domain/tracking";
 
 const NO_DATA = "No data available";
 
@@ -111,7 +111,9 @@ export function TrackedUsers({ report }: { report: TrackingReport }): ReactEleme
           Medium: ({ medium }) => <Parameter value={medium} />,
           Campaign: ({ campaign }) => <Parameter value={campaign} />,
           Mode: ({ mode }) => <Parameter value={mode} />,
-          "Click ID": ({ gclid, fbclid }) => <Parameter value={gclid ?? fbclid} />,
+          "Click ID": ({ tracking, fbclid }) => (
+            <Parameter value={googleClickOf(tracking)?.id ?? fbclid} />
+          ),
           Revenue: ({ totalRevenue }) => formatDollars(totalRevenue),
           Joined: ({ createdAt }) => <Moment at={createdAt} />,
         }}

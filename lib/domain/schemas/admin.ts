@@ -34,7 +34,8 @@ export const restorationsQuerySchema = pageSchema.extend({
   status: oneOf("status", RESTORATION_STATUSES).optional(),
   mode: oneOf("mode", MODES).optional(),
   isPaid: yesOrNoParameter("isPaid"),
-  userId: idField("userId").optional(),
+  isOverdue: yesOrNoParameter("isOverdue"),
+  userId: searchParameter("userId"),
 });
 export type RestorationsQuery = z.output<typeof restorationsQuerySchema>;
 
@@ -49,7 +50,7 @@ export type UsersQuery = z.output<typeof usersQuerySchema>;
 export const ordersQuerySchema = pageSchema.extend({
   search: searchParameter("search"),
   status: oneOf("status", ORDER_STATUSES).optional(),
-  userId: idField("userId").optional(),
+  userId: searchParameter("userId"),
 });
 export type OrdersQuery = z.output<typeof ordersQuerySchema>;
 
@@ -60,9 +61,14 @@ export const trackingQuerySchema = pageSchema.extend({
 });
 export type TrackingQuery = z.output<typeof trackingQuerySchema>;
 
+/** Without a range, all that Google still takes. */
+export const conversionsQuerySchema = trackingQuerySchema.extend({
+  dateRange: oneOf("dateRange", DATE_RANGES).default("90"),
+});
+
 export const auditQuerySchema = pageSchema.extend({
   action: oneOf("action", AUDIT_ACTIONS).optional(),
-  subjectId: idField("subjectId").optional(),
+  subjectId: searchParameter("subjectId"),
 });
 export type AuditQuery = z.output<typeof auditQuerySchema>;
 
@@ -76,17 +82,28 @@ export const userStatusSchema = z.object({ isActive: z.boolean("isActive must be
 
 export const userRoleSchema = z.object({ role: oneOf("role", ROLES) });
 
-/** Without `lineIds`, all that is left of the order. */
-export const refundSchema = z.object({
+const lineIdsField = z
+  .array(idField("lineIds").toLowerCase(), "lineIds must be a list of ids")
+  .min(1, "Please choose at least one line to refund");
+
+/** In a query the ids are separated by commas. */
+export const refundQuerySchema = z.object({
   lineIds: z
-    .array(idField("lineIds").toLowerCase(), "lineIds must be a list of ids")
-    .min(1, "Please choose at least one line to refund")
+    .string()
+    .transform((list) => list.split(","))
+    .pipe(lineIdsField)
     .optional(),
+});
+
+/** Without `lineIds`, all that is left of the order. With `expectedAmount`, only for that sum. */
+export const refundSchema = z.object({
+  lineIds: lineIdsField.optional(),
   reason: optionalLine("Reason", 300),
+  expectedAmount: z.number("expectedAmount must be a number of dollars").optional(),
 });
 export type RefundChoice = z.output<typeof refundSchema>;
 
 /** A parcel that goes out again may go to a corrected address. */
 export const resendPrintSchema = z.object({
-  recipient: z.object(recipientSchema.shape, "recipient must be an address").optional(),
+  recipient: recipientSchema.optional(),
 });

@@ -135,7 +135,7 @@ describe("lists", () => {
     "restorations?limit=101",
     "restorations?status=done",
     "restorations?isPaid=maybe",
-    "restorations?userId=7",
+    "restorations?isOverdue=maybe",
     "users?role=owner",
     "users?page=abc",
     "orders?status=x",
@@ -200,6 +200,13 @@ describe("tracking", () => {
       await sale(earlier, ago(DAY), 900);
       await user(ago(14 * DAY - 10 * MINUTE));
 
+      // Beyond the default range: ten campaigns that bring sign-ups, and one that brings money.
+      for (let index = 0; index < 20; index++)
+        await user(ago(70 * DAY), { campaign: `crowded-${index % 10}` });
+      const tracking = { gbraid: "Iphone-1" };
+      const rare = await user(ago(70 * DAY), { source: "google", campaign: "rare", tracking });
+      await sale(rare, ago(69 * DAY), 20_000);
+
       // More than one batch of an export, all at one instant.
       const crowd = Array.from({ length: 1100 }, (_, index) => ({
         email: `crowd${index}@example.com`,
@@ -253,12 +260,27 @@ describe("tracking", () => {
   });
 
   test("offline conversions leave out what the tag sent and whoever said no", async () => {
-    const [headings, ...rows] = await csvLines("conversions.csv");
+    const [headings, ...rows] = await csvLines("conversions.csv?dateRange=30");
     expect(headings).toMatch(/^Google Click ID,Conversion Name,Conversion Time,/);
     const values = rows.map(
       (row) => /^AbC-1,Purchase,[\d-]{10} [\d:]{8}\+0000,([\d.]+),USD,/.exec(row)?.[1],
     );
     expect(values.sort()).toEqual(["17.99", "34.99"]);
+  });
+
+  test("offline conversions take the screen's filters, and an iPhone's click id", async () => {
+    expect(await csvLines("conversions.csv")).toHaveLength(4);
+    expect(await csvLines("conversions.csv?source=facebook")).toHaveLength(1);
+    expect(await csvLines("conversions.csv?campaign=rare")).toEqual([
+      expect.stringMatching(/,GBRAID,WBRAID$/),
+      expect.stringMatching(/^,Purchase,.*,200(\.00)?,USD,.*,Iphone-1,$/),
+    ]);
+  });
+
+  test("the best earner leads the campaigns, however few it brought", async () => {
+    const { topCampaigns } = await get("tracking", { dateRange: "90" });
+    expect(topCampaigns).toHaveLength(10);
+    expect(topCampaigns[0]).toMatchObject({ campaign: "rare", users: 1, revenue: 200 });
   });
 
   test("a broad search says that it stopped counting, and its export is still whole", async () => {

@@ -1,14 +1,16 @@
-import { and, gt, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, gt, gte, isNull, or, type SQL, sql } from "drizzle-orm";
 import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
 import { formatUtc } from "@/lib/domain/admin/csv";
 import { CURRENCY, toDollars } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
-import type { OrdersQuery } from "@/lib/domain/schemas/admin";
+import type { OrdersQuery, TrackingQuery } from "@/lib/domain/schemas/admin";
 import { ago, DAY } from "@/lib/domain/time";
+import { GOOGLE_CLICK_IDS, type GoogleClickId, googleClickOf } from "@/lib/domain/tracking";
 import { fullName } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
 import { isSale, keptCents, keptCentsOf } from "../../orders/revenue";
 import { loadOrders, orderFilterOf, orderSearchesFor } from "../orders/list-orders";
+import { cameThrough, periodOf } from "../tracking/cohorts";
 import { BATCH_SIZE, csvChunks, type CsvTable, isListedAfter } from "./csv-file";
 
 type OrderTable = CsvTable<{ order: OrderRow; customer: UserRow | null }>;
@@ -43,28 +45,48 @@ export async function* exportOrders(query: OrdersQuery): AsyncGenerator<string> 
 /** Google takes a conversion for 90 days after the click, and the click led straight to the sign-up. */
 const CLICK_LIFETIME = 90 * DAY;
 
-/** Sales from a Google click that the tag did not report, in the form of Google Ads' file import. */
-export function exportConversions(): AsyncGenerator<string> {
+function hasSoundClickId(): SQL {
+  const ids = GOOGLE_CLICK_IDS.map((name) => sql`${users.tracking} ->> ${name}::text`);
+  return sql`coalesce(${sql.join(ids, sql`, `)}) ~ '^[A-Za-z0-9_][A-Za-z0-9_-]*$'`;
+}
+
+/** Each kind of id has a column of its own, and a row fills only one. */
+function clickColumn(name: GoogleClickId): OrderTable["columns"][string] {
+  return ({ customer }) => {
+    const click = customer && googleClickOf(customer.tracking);
+    return click?.name === name ? click.id : null;
+  };
+}
+
+/**
+ * Sales from a Google click that the tag did not report, in the form of Google Ads' file import.
+ * The range goes by the day of the sale, so that a weekly file misses no late buyer.
+ */
+export function exportConversions(query: TrackingQuery): AsyncGenerator<string> {
   const { offlineConversionName } = getSettings().googleAds;
   const isReportable = and(
     isSale(),
     gt(keptCents, 0),
     isNull(orders.conversionSentAt),
     gt(users.createdAt, ago(CLICK_LIFETIME)),
-    sql`${users.tracking} ->> 'gclid' ~ '^[A-Za-z0-9_][A-Za-z0-9_-]*$'`,
+    gte(orders.paidAt, periodOf(query, new Date()).from),
+    cameThrough(query),
+    hasSoundClickId(),
     sql`${users.adsConsent} is not false`,
   );
   return csvChunks({
     loadBatch: batchesOf(isReportable),
     hasNoByteOrderMark: /^[ -~]*$/.test(offlineConversionName),
     columns: {
-      "Google Click ID": ({ customer }) => customer?.tracking.gclid,
+      "Google Click ID": clickColumn("gclid"),
       "Conversion Name": () => offlineConversionName,
       "Conversion Time": ({ order }) => order.paidAt && `${formatUtc(order.paidAt)}+0000`,
       "Conversion Value": ({ order }) => toDollars(keptCentsOf(order)),
       "Conversion Currency": () => CURRENCY.toUpperCase(),
       "Order ID": ({ order }) => order.id,
       "Ad User Data": ({ customer }) => (customer?.adsConsent ? "Granted" : null),
+      GBRAID: clickColumn("gbraid"),
+      WBRAID: clickColumn("wbraid"),
     },
   });
 }

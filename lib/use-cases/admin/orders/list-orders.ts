@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, notInArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, notInArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
 import type { OrderList, OrderSummary } from "@/lib/domain/admin/records";
@@ -6,7 +6,7 @@ import { toDollars } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
 import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { findPage, newestFirst } from "../find-page";
-import { equalsIfGiven } from "../listing";
+import { hasIdStartingWith, idFilter } from "../id-start";
 import { isUserMatching } from "../users/search-users";
 
 const ORDER_NUMBER = /^#?([0-9a-f]{8})(-[0-9a-f-]{27})?$/i;
@@ -55,17 +55,13 @@ export async function loadOrderSummaries(
 
 export async function orderSearchesFor(text: string): Promise<SQL[]> {
   const searches = [await isUserMatching(orders.userId, text), eq(orders.paymentId, text)];
-  // An order's number is the start of its id, so it stands for a range of the primary key.
   const number = ORDER_NUMBER.exec(text)?.[1];
   if (!number) return searches;
-  return [...searches, between(orders.id, number.padEnd(32, "0"), number.padEnd(32, "f"))];
+  return [...searches, hasIdStartingWith(orders.id, number)];
 }
 
 export function orderFilterOf({ status, userId }: OrdersQuery): SQL | undefined {
-  return and(
-    status ? eq(orders.status, status) : wasPlaced(),
-    equalsIfGiven(orders.userId, userId),
-  );
+  return and(status ? eq(orders.status, status) : wasPlaced(), idFilter(orders.userId, userId));
 }
 
 export async function listAllOrders(query: OrdersQuery): Promise<OrderList> {

@@ -26,17 +26,20 @@ export function periodOf({ dateRange }: TrackingQuery, now: Date, periodsBack = 
   return { from: new Date(until - length), until: new Date(until) };
 }
 
+export function cameThrough({ source, campaign }: TrackingQuery): SQL | undefined {
+  return and(
+    equalsIfGiven(users.source, source),
+    campaign ? like(users.campaign, containing(campaign.toLowerCase())) : undefined,
+  );
+}
+
 /** The customers who signed up in the period. Staff did not come through any campaign. */
-export function isTracked(
-  { source, campaign }: TrackingQuery,
-  { from, until }: Period,
-): SQL | undefined {
+export function isTracked(query: TrackingQuery, { from, until }: Period): SQL | undefined {
   return and(
     eq(users.role, "user"),
     gte(users.createdAt, from),
     lt(users.createdAt, until),
-    equalsIfGiven(users.source, source),
-    campaign ? like(users.campaign, containing(campaign.toLowerCase())) : undefined,
+    cameThrough(query),
   );
 }
 

@@ -40,7 +40,9 @@ export async function getTrackingReport(query: TrackingQuery): Promise<TrackingR
   ]);
   const current = summarise(cohorts);
   const earlier = summarise(earlierCohorts);
+  // Both lists have an end, which must not cut off a small campaign that earns well.
   const campaigns = mergeCohorts(cohorts, { medium: null })
+    .sort((a, b) => b.cents - a.cents)
     .map(presentStep)
     .filter(({ campaign }) => campaign !== null);
 

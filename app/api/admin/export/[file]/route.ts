@@ -1,5 +1,6 @@
 import { ShopError } from "@/lib/domain/errors";
 import {
+  conversionsQuerySchema,
   ordersQuerySchema,
   trackingQuerySchema,
   usersQuerySchema,
@@ -15,7 +16,7 @@ const EXPORTS = new Map<string, (request: Request) => AsyncGenerator<string>>([
   ["users.csv", (request) => exportUsers(readQuery(request, usersQuerySchema))],
   ["orders.csv", (request) => exportOrders(readQuery(request, ordersQuerySchema))],
   ["tracking.csv", (request) => exportTracking(readQuery(request, trackingQuerySchema))],
-  ["conversions.csv", exportConversions],
+  ["conversions.csv", (request) => exportConversions(readQuery(request, conversionsQuerySchema))],
 ]);
 
 export const GET = adminRoute(async ({ request, caller, params }) => {
