@@ -47,7 +47,7 @@ export function TotalsList({
       {discountAmount > 0 && (
         <AmountRow label={`Batch discount (${discountPercent}%)`} amount={-discountAmount} />
       )}
-      {credit > 0 && <AmountRow label="Credit for your AI restoration" amount={-credit} />}
+      {credit > 0 && <AmountRow label="Credit for your earlier payment" amount={-credit} />}
       {shipping > 0 && <AmountRow label="Extra postage" amount={shipping} />}
       {tax > 0 && <AmountRow label="Tax" amount={tax} />}
       <AmountRow label="Total" amount={total} isTotal />

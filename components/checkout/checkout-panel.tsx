@@ -1,17 +1,17 @@
 "use client";
 
+import { CircleCheckIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CartDrawer } from "@/components/cart/cart-drawer";
 import { OrderLines } from "@/components/orders/order-lines";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { sectionOnDemand } from "@/components/ui/on-demand";
-import { ErrorView, Loading } from "@/components/ui/page-states";
-import { QueryView } from "@/components/ui/query-view";
-import { useCart } from "@/lib/client/cart-queries";
-import { useCheckout } from "@/lib/client/order-queries";
+import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
+import { hasCode } from "@/lib/client/api";
+import { useCart, useIsCartChanging } from "@/lib/client/cart-queries";
+import { useCheckout, useWatchedOrder } from "@/lib/client/order-queries";
 import { useShop } from "@/lib/client/shop-context";
 import { useTimeout } from "@/lib/client/use-timeout";
-import { type Cart, cartCount } from "@/lib/domain/cart";
 import { addressLines } from "@/lib/domain/prints/recipient";
 import { TestPayment } from "./test-payment";
 
@@ -29,33 +29,59 @@ export function successPathFor(sessionId: string): string {
   return `/checkout/success?session_id=${encodeURIComponent(sessionId)}`;
 }
 
-function OpenCheckout({
-  cart,
-  onChangeCart,
-  onComplete,
-}: {
-  cart: Cart;
-  onChangeCart(): void;
-  onComplete(sessionId: string): void;
-}): ReactElement {
-  const { stripePublishableKey, addsTax } = useShop();
-  const checkout = useCheckout(cart);
-  if (checkout.error) {
+function Preparing(): ReactElement {
+  return <Loading label="Preparing your checkout..." />;
+}
+
+function NoCheckout({ error }: { error: Error }): ReactElement {
+  if (hasCode(error, "already_paid")) {
     return (
-      <ErrorView
+      <MessageView
         isSection
-        title="Payment Error"
-        actions={<Button onClick={() => location.reload()}>Try Again</Button>}
+        icon={<CircleCheckIcon className="text-good" />}
+        title="You Have Paid Already"
+        actions={<ButtonLink href="/orders">See My Orders</ButtonLink>}
       >
-        <p>Failed to create checkout session</p>
-        <p>{checkout.error.message}</p>
-      </ErrorView>
+        {error.message}
+      </MessageView>
     );
   }
-  if (!checkout.data) return <Loading label="Preparing your checkout..." />;
+  return (
+    <ErrorView
+      isSection
+      title="Payment Error"
+      actions={<Button onClick={() => location.reload()}>Try Again</Button>}
+    >
+      <p>Failed to create checkout session</p>
+      <p>{error.message}</p>
+    </ErrorView>
+  );
+}
+
+interface OpenCheckoutProps extends Pick<CheckoutPanelProps, "onComplete"> {
+  /** Null while the customer may still put something back. */
+  onEmpty: (() => void) | null;
+  onChangeCart(): void;
+}
+
+function OpenCheckout({ onEmpty, onChangeCart, onComplete }: OpenCheckoutProps): ReactElement {
+  const { stripePublishableKey, addsTax } = useShop();
+  const printItems = useCart().data?.printItems ?? [];
+  const checkout = useCheckout();
+  const watched = useWatchedOrder(checkout.data?.order.id);
+
+  const isEmpty = hasCode(checkout.error, "invalid_request");
+  const isPaid = Boolean(watched?.paidAt) || watched?.status === "awaiting_payment";
+  const hasEnded = watched?.status === "expired" || watched?.status === "failed";
+  useTimeout(() => onEmpty?.(), isEmpty && onEmpty ? 0 : null);
+  useTimeout(() => checkout.data && onComplete(checkout.data.sessionId), isPaid ? 0 : null);
+  useTimeout(() => void checkout.refetch(), hasEnded ? 0 : null);
+
+  if (checkout.error && !isEmpty) return <NoCheckout error={checkout.error} />;
+  if (!checkout.data || hasEnded) return <Preparing />;
 
   const { order, sessionId, clientSecret } = checkout.data;
-  const destinations = new Set(cart.printItems.map((item) => addressLines(item).join(", ")));
+  const destinations = new Set(printItems.map((item) => addressLines(item).join(", ")));
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
       <section className="card min-w-0 space-y-4">
@@ -95,12 +121,9 @@ function OpenCheckout({
 }
 
 export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): ReactElement {
-  const cart = useCart();
-  // Paying empties the cart, which must not be taken for a reason to leave.
   const [isComplete, setIsComplete] = useState(false);
   const [isCartOpen, setIsCartOpen] = useState(false);
-  const isEmpty = cart.data !== undefined && cartCount(cart.data) === 0;
-  useTimeout(onEmpty, isEmpty && !isComplete && !cart.isFetching ? 0 : null);
+  const isCartChanging = useIsCartChanging();
 
   function complete(sessionId: string): void {
     setIsComplete(true);
@@ -108,18 +131,17 @@ export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): Reac
   }
 
   if (isComplete) return <Loading label="Confirming your payment..." />;
-  if (isEmpty) return <Loading />;
   return (
     <>
-      <QueryView query={cart} errorTitle="Payment Error" errorText="Failed to fetch cart">
-        {(data) => (
-          <OpenCheckout
-            cart={data}
-            onChangeCart={() => setIsCartOpen(true)}
-            onComplete={complete}
-          />
-        )}
-      </QueryView>
+      {isCartChanging ? (
+        <Preparing />
+      ) : (
+        <OpenCheckout
+          onEmpty={isCartOpen ? null : onEmpty}
+          onChangeCart={() => setIsCartOpen(true)}
+          onComplete={complete}
+        />
+      )}
       {isCartOpen && <CartDrawer isAtCheckout onClose={() => setIsCartOpen(false)} />}
     </>
   );

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
+import { api, isRefusal } from "@/lib/client/api";
 import { formatDollars } from "@/lib/domain/money";
 
 interface TestPaymentProps {
@@ -17,6 +17,8 @@ export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps):
   const payment = useMutation({
     mutationFn: () => api("POST", "/payments/test-pay", { sessionId }),
     onSuccess: onComplete,
+    // Without a refusal it may well be paid, and the next screen asks.
+    onError: (error) => isRefusal(error) || onComplete(),
   });
   return (
     <div className="flex flex-col gap-4">
@@ -25,7 +27,7 @@ export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps):
         This is a test. No card is needed and no money is taken. A live shop shows its card form
         here.
       </Notice>
-      {payment.error && (
+      {isRefusal(payment.error) && (
         <Notice tone="bad">
           <p>Payment failed. Please try again.</p>
           <p>{payment.error.message}</p>

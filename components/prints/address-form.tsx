@@ -1,25 +1,38 @@
 "use client";
 
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useApiForm } from "@/lib/client/use-api-form";
-import { COUNTRY_CODES, COUNTRY_NAMES, type Recipient } from "@/lib/domain/prints/recipient";
+import { ADDRESS_RULES } from "@/lib/domain/prints/address-rules";
+import {
+  COUNTRY_CODES,
+  COUNTRY_NAMES,
+  type CountryCode,
+  type Recipient,
+} from "@/lib/domain/prints/recipient";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
 
 interface AddressFormProps {
   initial: Recipient;
+  /** An address whose phone and second line must not carry over to another name or street. */
+  borrowedFrom?: Recipient | null;
   submitLabel: string;
   onSubmit(recipient: Recipient): Promise<unknown>;
   /** Gets what has been typed so far, so that stepping back loses none of it. */
   otherActions?(typed: () => Recipient): ReactNode;
+  children?: ReactNode;
 }
+
+type Extra = "recipientPhone" | "addressLine2";
 
 export function AddressForm({
   initial,
+  borrowedFrom,
   submitLabel,
   onSubmit,
   otherActions,
+  children,
 }: AddressFormProps): ReactElement {
   const form = useApiForm({
     schema: recipientSchema,
@@ -27,6 +40,23 @@ export function AddressForm({
     failure: "Failed to save shipping address",
     defaultValues: initial,
   });
+  const [country, setCountry] = useState(initial.countryCode);
+  const { needsState, example } = ADDRESS_RULES[country];
+
+  const [emptied, setEmptied] = useState<Extra[]>([]);
+  function emptyIfBorrowed(extra: Extra): void {
+    const isBorrowed =
+      Boolean(borrowedFrom?.[extra]) && form.values()[extra] === borrowedFrom?.[extra];
+    // Once only, so that it can be typed in again.
+    if (!isBorrowed || emptied.includes(extra) || initial[extra] !== borrowedFrom?.[extra]) return;
+    form.set(extra, "");
+    setEmptied([...emptied, extra]);
+  }
+  const hintFor = (extra: Extra): string | undefined =>
+    emptied.includes(extra)
+      ? `We took out "${borrowedFrom?.[extra]}", which came from your saved address.`
+      : undefined;
+
   return (
     <Form
       form={form}
@@ -39,6 +69,7 @@ export function AddressForm({
           autoComplete="shipping name"
           required
           className="sm:col-span-2"
+          onInput={() => emptyIfBorrowed("recipientPhone")}
           {...form.field("recipientName")}
         />
         <TextField
@@ -52,6 +83,7 @@ export function AddressForm({
           label="Phone (optional)"
           type="tel"
           autoComplete="shipping tel"
+          hint={hintFor("recipientPhone")}
           {...form.field("recipientPhone")}
         />
         <TextField
@@ -59,14 +91,29 @@ export function AddressForm({
           autoComplete="shipping address-line1"
           required
           className="sm:col-span-2"
+          onInput={() => emptyIfBorrowed("addressLine2")}
           {...form.field("addressLine1")}
         />
         <TextField
           label="Address Line 2 (optional)"
           autoComplete="shipping address-line2"
           className="sm:col-span-2"
+          hint={hintFor("addressLine2")}
           {...form.field("addressLine2")}
         />
+        <SelectField
+          label="Country"
+          autoComplete="shipping country"
+          required
+          onInput={(event) => setCountry(event.currentTarget.value as CountryCode)}
+          {...form.field("countryCode")}
+        >
+          {COUNTRY_CODES.map((code) => (
+            <option key={code} value={code}>
+              {COUNTRY_NAMES[code]}
+            </option>
+          ))}
+        </SelectField>
         <TextField
           label="City"
           autoComplete="shipping address-level2"
@@ -76,28 +123,19 @@ export function AddressForm({
         <TextField
           label="State/County"
           autoComplete="shipping address-level1"
-          required
+          required={needsState}
+          hint={needsState ? undefined : "Optional in this country"}
           {...form.field("stateOrCounty")}
         />
         <TextField
           label="Postal/Zip Code"
           autoComplete="shipping postal-code"
           required
+          hint={`Such as ${example}`}
           {...form.field("postalOrZipCode")}
         />
-        <SelectField
-          label="Country"
-          autoComplete="shipping country"
-          required
-          {...form.field("countryCode")}
-        >
-          {COUNTRY_CODES.map((code) => (
-            <option key={code} value={code}>
-              {COUNTRY_NAMES[code]}
-            </option>
-          ))}
-        </SelectField>
       </div>
+      {children}
     </Form>
   );
 }

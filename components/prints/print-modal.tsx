@@ -6,8 +6,6 @@ import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
 import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
-import { api } from "@/lib/client/api";
-import { useCartChange } from "@/lib/client/cart-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { messageOf } from "@/lib/domain/errors";
 import type { PrintSku } from "@/lib/domain/prints/catalogue";
@@ -17,11 +15,12 @@ import {
   SHIPPING_COUNTRIES_TEXT,
 } from "@/lib/domain/prints/recipient";
 import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
-import { AddressForm } from "./address-form";
+import { AddressStep } from "./address-step";
 import { NO_PRINTS, type PrintLine } from "./print-choices";
 import { PrintSummary } from "./print-summary";
 import { PrintsAdded } from "./prints-added";
 import { SizeRow } from "./size-row";
+import { useAddingPrints } from "./use-adding-prints";
 
 const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Order summary"];
 
@@ -49,37 +48,37 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
   const [typedRecipient, setRecipient] = useState<Recipient | null>(null);
   const savedAddress = useSavedAddress();
   const saveAddress = useSaveAddress();
+  const [replacesSaved, setReplacesSaved] = useState(false);
+  const { adding, abandon } = useAddingPrints();
 
   const subject = {
     src: resultUrl(photo, option, { size: "thumb" }),
     size: photo.resultSizes[option] ?? photo,
   };
-  const recipient = typedRecipient ?? savedAddress.data ?? EMPTY_RECIPIENT;
+  const saved = savedAddress.data?.addressLine1 ? savedAddress.data : null;
+  const recipient = typedRecipient ?? saved ?? EMPTY_RECIPIENT;
   const chosen = lines.filter((line) => line.copies > 0);
   const changeLine = (sku: PrintSku, change: Partial<PrintLine>): void =>
     setLines((current) =>
       current.map((line) => (line.sku === sku ? { ...line, ...change } : line)),
     );
 
-  // Remembered, so that trying again after a failure halfway does not add the first sizes twice.
-  const addedSkus = useRef(new Set<PrintSku>());
-  const adding = useCartChange<void>(async () => {
-    for (const { sku, ...line } of chosen.filter(({ sku }) => !addedSkus.current.has(sku))) {
-      await api("POST", "/cart/print", {
-        restorationId: photo.id,
-        option,
-        productSku: sku,
-        ...line,
-        ...recipient,
-      });
-      addedSkus.current.add(sku);
-    }
+  function addToCart(): void {
+    const isFirstAddress = savedAddress.isSuccess && !saved;
     // Saving the address is a convenience, and its failure must not fail the order.
-    await saveAddress(recipient).catch(() => {});
-  });
+    const onSuccess = (): void => {
+      if (isFirstAddress || replacesSaved) saveAddress(recipient).catch(() => {});
+    };
+    adding.mutate({ restorationId: photo.id, option, lines: chosen, recipient }, { onSuccess });
+  }
+
+  function close(): void {
+    abandon();
+    onClose();
+  }
 
   const cancel = (
-    <Button variant="quiet" className="mr-auto px-3" onClick={onClose}>
+    <Button variant="quiet" className="mr-auto px-3" onClick={close}>
       Cancel
     </Button>
   );
@@ -90,7 +89,12 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
   }
 
   return (
-    <Modal title="Order Print" onClose={onClose} className="max-w-2xl">
+    <Modal
+      title="Order Print"
+      onClose={close}
+      hasUnsavedWork={!adding.isSuccess && (chosen.length > 0 || typedRecipient !== null)}
+      className="max-w-2xl"
+    >
       {adding.isSuccess ? <PrintsAdded onClose={onClose} /> : <StepHeading step={step} />}
 
       {step === 1 && (
@@ -125,10 +129,12 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
 
       {step === 2 && savedAddress.isPending && <Loading />}
       {step === 2 && !savedAddress.isPending && (
-        <AddressForm
+        <AddressStep
           initial={recipient}
-          submitLabel="Next"
-          onSubmit={async (address) => goWith(address, 3)}
+          saved={saved}
+          replacesSaved={replacesSaved}
+          onReplacesSavedChange={setReplacesSaved}
+          onNext={(address) => goWith(address, 3)}
           otherActions={(typed) => (
             <>
               {cancel}
@@ -148,10 +154,10 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
           )}
           <ModalActions>
             {cancel}
-            <Button variant="secondary" onClick={() => setStep(2)}>
+            <Button variant="secondary" disabled={adding.isPending} onClick={() => setStep(2)}>
               Back
             </Button>
-            <Button isBusy={adding.isPending} onClick={() => adding.mutate()}>
+            <Button isBusy={adding.isPending} onClick={addToCart}>
               Add to Cart
             </Button>
           </ModalActions>

@@ -1,4 +1,5 @@
 import {
+  useIsMutating,
   useMutation,
   type UseMutationResult,
   useQuery,
@@ -7,7 +8,7 @@ import {
 } from "@tanstack/react-query";
 import type { Cart } from "@/lib/domain/cart";
 import type { Restoration } from "@/lib/domain/restorations";
-import { api, hasCode, isRefusal } from "./api";
+import { api, ApiError, hasCode, isRefusal } from "./api";
 
 export const CART_KEY = ["cart"];
 
@@ -15,16 +16,44 @@ export function useCart(): UseQueryResult<Cart> {
   return useQuery({ queryKey: CART_KEY, queryFn: () => api<Cart>("GET", "/cart") });
 }
 
+/** Changes reach the server in the order of the taps, and the checkout waits for them all. */
+const CART_CHANGES = { mutationKey: ["cart-change"], scope: { id: "cart" } };
+const RETRIES = 2;
+
 /** Runs a change and stays pending until the cart has been read again. */
 export function useCartChange<Input>(
   change: (input: Input) => Promise<unknown>,
-  onError?: (error: Error) => void,
+  onError?: (error: Error, input: Input) => void,
 ): UseMutationResult<unknown, Error, Input> {
   const queryClient = useQueryClient();
   return useMutation({
+    ...CART_CHANGES,
     mutationFn: change,
     onError,
     onSettled: () => queryClient.invalidateQueries({ queryKey: CART_KEY }),
+  });
+}
+
+export function useIsCartChanging(): boolean {
+  return useIsMutating({ mutationKey: CART_CHANGES.mutationKey }) > 0;
+}
+
+/** For a request that is safe to repeat. Without a reply it may well have worked, so it is sent again. */
+export async function sendUntilAnswered(...request: Parameters<typeof api>): Promise<void> {
+  for (let retry = 0; retry < RETRIES; retry++) {
+    try {
+      return await api(...request);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== 0) throw error;
+    }
+  }
+  return api(...request);
+}
+
+/** A line that is gone already is as good as removed. */
+export async function removeFromCart(kind: "item" | "print", id: string): Promise<void> {
+  await sendUntilAnswered("DELETE", `/cart/${kind}/${id}`).catch((error: unknown) => {
+    if (!hasCode(error, "not_found")) throw error;
   });
 }
 

@@ -1,5 +1,4 @@
-import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
-import type { Cart } from "@/lib/domain/cart";
+import { skipToken, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import type { Checkout, Order } from "@/lib/domain/orders";
 import { SECOND } from "@/lib/domain/time";
 import { api } from "./api";
@@ -40,17 +39,28 @@ export function useConfirmedOrder(sessionId: string): UseQueryResult<Order> {
   });
 }
 
-/** A changed cart opens a new checkout. Nothing else does, so the card form stays mounted. */
-export function useCheckout(cart: Cart): UseQueryResult<Checkout> {
-  const contents = [
-    ...cart.items.map((item) => item.id),
-    ...cart.printItems.map((item) => `${item.id}x${item.copies}`),
-  ];
+/** Opens it once, so that the card form stays mounted. */
+export function useCheckout(): UseQueryResult<Checkout> {
+  const queryClient = useQueryClient();
   return useQuery({
-    queryKey: ["checkout", ...contents],
-    queryFn: () => api<Checkout>("POST", "/payments/create-checkout-session"),
+    queryKey: ["checkout"],
+    queryFn: () =>
+      api<Checkout>("POST", "/payments/create-checkout-session").finally(
+        () => void queryClient.invalidateQueries({ queryKey: CART_KEY }),
+      ),
     staleTime: Infinity,
+    refetchOnWindowFocus: false,
     gcTime: 0,
     retry: false,
   });
+}
+
+/** An open checkout can be paid, or ended by a change to the cart, in another window. */
+export function useWatchedOrder(id: string | undefined): Order | undefined {
+  return useQuery({
+    queryKey: ["watched-order", id],
+    queryFn: id ? () => api<Order>("GET", `/orders/${id}`) : skipToken,
+    refetchInterval: CONFIRM_INTERVAL,
+    gcTime: 0,
+  }).data;
 }

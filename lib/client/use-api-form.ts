@@ -4,6 +4,7 @@ import {
   type DefaultValues,
   type FieldValues,
   type Path,
+  type PathValue,
   type Resolver,
   useForm,
   type UseFormRegisterReturn,
@@ -16,6 +17,7 @@ export interface ApiForm<Input extends FieldValues> {
   field(name: Path<Input>): UseFormRegisterReturn & { error?: string };
   onSubmit(event: FormEvent): void;
   values(): Input;
+  set<Name extends Path<Input>>(name: Name, value: PathValue<Input, Name>): void;
   error?: string;
   isSubmitting: boolean;
   isDone: boolean;
@@ -70,6 +72,7 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
       );
     }),
     values: () => form.getValues(),
+    set: (name, value) => form.setValue(name, value),
     error: errors.root?.message,
     isSubmitting,
     isDone: isSubmitSuccessful,

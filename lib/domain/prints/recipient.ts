@@ -16,7 +16,7 @@ export const SHIPPING_COUNTRIES_TEXT = new Intl.ListFormat("en-GB").format(
   Object.values(COUNTRY_NAMES),
 );
 
-/** The phone and the second address line are empty strings when absent. */
+/** The phone, the second address line and the state are empty strings when absent. */
 export interface Recipient {
   recipientName: string;
   recipientEmail: string;
@@ -42,11 +42,12 @@ export const EMPTY_RECIPIENT: Recipient = {
 };
 
 export function addressLines(recipient: Recipient): string[] {
+  const region = `${recipient.stateOrCounty} ${recipient.postalOrZipCode}`.trim();
   return [
     recipient.recipientName,
     recipient.addressLine1,
     recipient.addressLine2,
-    `${recipient.townOrCity}, ${recipient.stateOrCounty} ${recipient.postalOrZipCode}`,
+    `${recipient.townOrCity}, ${region}`,
     COUNTRY_NAMES[recipient.countryCode],
   ].filter(Boolean);
 }

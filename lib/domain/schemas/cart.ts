@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { COUNTRY_CODES, SHIPPING_COUNTRIES_TEXT } from "../prints/recipient";
+import { MAX_CART_LINES } from "../cart";
+import { ADDRESS_RULES, formatPostcode } from "../prints/address-rules";
+import {
+  COUNTRY_CODES,
+  COUNTRY_NAMES,
+  type Recipient,
+  SHIPPING_COUNTRIES_TEXT,
+} from "../prints/recipient";
 import { MAX_COPIES, PRINT_SKUS } from "../prints/catalogue";
 import { PRINT_FITS } from "../prints/layout";
 import { RESULT_OPTIONS } from "../restorations";
@@ -14,40 +21,78 @@ export const addToCartSchema = z.object({ restorationId: restorationIdField });
 
 export const cartQuantitySchema = z.object({ quantity: wholeNumber("quantity", 1, 1000) });
 
-/** The fields stand in the order in which they are checked. */
-export const recipientSchema = z.object({
+export const putBackSchema = z.object({
+  ids: z
+    .array(idField("ids").toLowerCase(), "ids must be a list of ids")
+    .min(1, "ids must name at least one line")
+    .max(MAX_CART_LINES, `ids must name at most ${MAX_CART_LINES} lines`),
+});
+
+/** In the order in which they are checked. The state and the postcode then go by the country. */
+const recipientFields = {
   recipientName: requiredLine("Full Name"),
   recipientEmail: emailField,
   recipientPhone: optionalLine("Phone", 40),
   addressLine1: requiredLine("Address Line 1", 200),
   addressLine2: optionalLine("Address Line 2", 200),
   townOrCity: requiredLine("City"),
-  stateOrCounty: requiredLine("State/County"),
-  postalOrZipCode: requiredLine("Postal/Zip Code", 20).toUpperCase(),
+  stateOrCounty: optionalLine("State/County"),
+  postalOrZipCode: optionalLine("Postal/Zip Code", 20),
   countryCode: requiredLine("Country")
     .toUpperCase()
     .pipe(z.enum(COUNTRY_CODES, `We ship only to ${SHIPPING_COUNTRIES_TEXT}`))
     .default("US"),
-});
+};
+
+function checkByCountry(address: Recipient, context: z.RefinementCtx): void {
+  const { countryCode, stateOrCounty, postalOrZipCode } = address;
+  // This also runs when a field has been refused, the country included.
+  if (!COUNTRY_CODES.includes(countryCode)) return;
+  const { needsState, example } = ADDRESS_RULES[countryCode];
+  const refuse = (field: keyof Recipient, message: string): void =>
+    context.addIssue({ code: "custom", path: [field], message });
+
+  if (needsState && !stateOrCounty) refuse("stateOrCounty", "State/County is required");
+  if (!postalOrZipCode) return refuse("postalOrZipCode", "Postal/Zip Code is required");
+  if (formatPostcode(countryCode, postalOrZipCode)) return;
+  refuse(
+    "postalOrZipCode",
+    `Postal/Zip Code must look like ${example} (${COUNTRY_NAMES[countryCode]})`,
+  );
+}
+
+function withTidyPostcode<Address extends Recipient>(address: Address): Address {
+  const tidy = formatPostcode(address.countryCode, address.postalOrZipCode);
+  return { ...address, postalOrZipCode: tidy ?? address.postalOrZipCode };
+}
+
+export const recipientSchema = z
+  .object(recipientFields, "recipient must be an address")
+  .superRefine(checkByCountry)
+  .transform(withTidyPostcode);
 
 const CROP_POSITION_RANGE = "cropPosition must be a number from 0 to 1";
 
-export const addPrintSchema = z.object({
-  restorationId: restorationIdField,
-  option: oneOf("option", RESULT_OPTIONS).optional(),
-  productSku: z.enum(
-    PRINT_SKUS,
-    `Unknown print size. productSku must be one of: ${PRINT_SKUS.join(", ")}`,
-  ),
-  copies: copiesField,
-  fit: oneOf("fit", PRINT_FITS).default("crop"),
-  cropPosition: z
-    .number(CROP_POSITION_RANGE)
-    .min(0, CROP_POSITION_RANGE)
-    .max(1, CROP_POSITION_RANGE)
-    .default(0.5),
-  ...recipientSchema.shape,
-});
+export const addPrintSchema = z
+  .object({
+    id: idField("id").toLowerCase().optional(),
+    restorationId: restorationIdField,
+    option: oneOf("option", RESULT_OPTIONS).optional(),
+    productSku: z.enum(
+      PRINT_SKUS,
+      `Unknown print size. productSku must be one of: ${PRINT_SKUS.join(", ")}`,
+    ),
+    copies: copiesField,
+    fit: oneOf("fit", PRINT_FITS).default("crop"),
+    cropPosition: z
+      .number(CROP_POSITION_RANGE)
+      .min(0, CROP_POSITION_RANGE)
+      .max(1, CROP_POSITION_RANGE)
+      .default(0.5),
+    ...recipientFields,
+  })
+  .superRefine(checkByCountry)
+  .transform(withTidyPostcode);
 export type NewPrint = z.output<typeof addPrintSchema>;
 
 export const printCopiesSchema = z.object({ copies: copiesField });

@@ -1,3 +1,4 @@
+import { eq, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { cartItems, printCartItems } from "@/db/schema";
 import { type CartItem, MAX_CART_LINES, type PrintCartItem } from "@/lib/domain/cart";
@@ -8,13 +9,13 @@ import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
 import { checkOption } from "../restorations/result-files";
 import { refuseIfBeingApplied } from "../studio/find-touch-up";
-import { inCustomerTransaction } from "../transaction";
+import { editCart } from "./edit-cart";
 import { presentCartItem, presentPrintItem } from "./get-cart";
 import { loadCart } from "./load-cart";
 import { priceCart } from "./price-cart";
 
-async function refuseIfFull(db: Database, userId: string): Promise<void> {
-  if (priceCart(await loadCart(db, userId)).lines.length < MAX_CART_LINES) return;
+export async function refuseIfOverfull(db: Database, userId: string): Promise<void> {
+  if (priceCart(await loadCart(db, userId)).lines.length <= MAX_CART_LINES) return;
   throw new ShopError(
     "conflict",
     `Your cart is full at ${MAX_CART_LINES} items. Please check out, then add more.`,
@@ -22,28 +23,33 @@ async function refuseIfFull(db: Database, userId: string): Promise<void> {
 }
 
 export function addToCart(userId: string, restorationId: string): Promise<CartItem> {
-  return inCustomerTransaction(userId, async ({ db }) => {
+  return editCart(userId, async (db) => {
     const photo = await findOwnRestoration(db, userId, restorationId);
     // Clients tell these refusals apart by the words "paid restoration" and "already in cart".
     if (photo.paidOrderId)
       throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
     if (photo.status !== "completed") throw restorationNotReady();
     await refuseIfBeingPaidFor(db, photo.id);
-    await refuseIfFull(db, userId);
 
     const [item] = await db
       .insert(cartItems)
       .values({ userId, restorationId })
-      .onConflictDoNothing()
+      .onConflictDoUpdate({
+        target: cartItems.restorationId,
+        set: { removedAt: null, createdAt: new Date() },
+        setWhere: isNotNull(cartItems.removedAt),
+      })
       .returning();
     if (!item) throw new ShopError("already_in_cart", "This restoration is already in cart");
+    await refuseIfOverfull(db, userId);
     return presentCartItem({ item, photo, credit: await findArtistCredit(db, photo) });
   });
 }
 
+/** With an `id`, sending the print again replaces that line, so a retry cannot double it. */
 export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCartItem> {
-  const { restorationId, option, productSku, copies, fit, cropPosition, ...recipient } = print;
-  return inCustomerTransaction(userId, async ({ db }) => {
+  const { id, restorationId, option, productSku, copies, fit, cropPosition, ...recipient } = print;
+  return editCart(userId, async (db) => {
     const photo = await findOwnRestoration(db, userId, restorationId);
     if (!photo.paidOrderId) {
       throw new ShopError(
@@ -52,9 +58,10 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
       );
     }
     await refuseIfBeingApplied(db, photo.id);
-    await refuseIfFull(db, userId);
 
-    const choice = {
+    const line = {
+      restorationId,
+      recipient,
       version: photo.version,
       option: checkOption(photo, option),
       sku: productSku,
@@ -64,8 +71,15 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
     };
     const [item] = await db
       .insert(printCartItems)
-      .values({ userId, restorationId, recipient, ...choice })
+      .values({ id, userId, ...line })
+      .onConflictDoUpdate({
+        target: printCartItems.id,
+        set: { ...line, removedAt: null },
+        setWhere: eq(printCartItems.userId, userId),
+      })
       .returning();
+    if (!item) throw new ShopError("not_found", "That item is not in your cart");
+    await refuseIfOverfull(db, userId);
     return presentPrintItem({ item, photo });
   });
 }

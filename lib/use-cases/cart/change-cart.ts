@@ -1,31 +1,44 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { cartItems, orderLines, printCartItems } from "@/db/schema";
-import type { CartItem, PrintCartItem } from "@/lib/domain/cart";
+import type { Database } from "@/db/database";
+import { cartItems, printCartItems } from "@/db/schema";
+import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/cart";
 import { ShopError } from "@/lib/domain/errors";
-import { closeCheckout } from "../orders/close-checkout";
-import { getCart } from "./get-cart";
+import { ago, HOUR } from "@/lib/domain/time";
+import { refuseIfOverfull } from "./add-to-cart";
+import { editCart } from "./edit-cart";
+import { getCart, presentPrintItem } from "./get-cart";
+import { loadCart } from "./load-cart";
 
-// Each change first closes a checkout that holds the line, so its old price cannot be paid.
+const CART_TABLES = [cartItems, printCartItems];
+type CartTable = (typeof CART_TABLES)[number];
 
-type CartTable = typeof cartItems | typeof printCartItems;
+const UNDO_PERIOD = HOUR;
 
 function itemNotFound(): ShopError {
   return new ShopError("not_found", "That item is no longer in your cart");
 }
 
-function isOwnItem(table: CartTable, userId: string, itemId: string): SQL | undefined {
-  return and(eq(table.id, itemId), eq(table.userId, userId));
+/** One of the customer's lines, or without an id all of them. Returns how many there were. */
+async function markRemoved(
+  db: Database,
+  table: CartTable,
+  userId: string,
+  itemId?: string,
+): Promise<number> {
+  const isNamed = itemId ? eq(table.id, itemId) : undefined;
+  const removed = await db
+    .update(table)
+    .set({ removedAt: new Date() })
+    .where(and(eq(table.userId, userId), isNull(table.removedAt), isNamed))
+    .returning({ id: table.id });
+  return removed.length;
 }
 
-async function removeFrom(table: CartTable, userId: string, itemId: string): Promise<void> {
-  await closeCheckout(userId, eq(orderLines.cartItemId, itemId));
-  const db = await getDb();
-  const removed = await db
-    .delete(table)
-    .where(isOwnItem(table, userId, itemId))
-    .returning({ id: table.id });
-  if (removed.length === 0) throw itemNotFound();
+function removeFrom(table: CartTable, userId: string, itemId: string): Promise<void> {
+  return editCart(userId, async (db) => {
+    if ((await markRemoved(db, table, userId, itemId)) === 0) throw itemNotFound();
+  });
 }
 
 export function removeCartItem(userId: string, itemId: string): Promise<void> {
@@ -36,37 +49,59 @@ export function removePrintItem(userId: string, itemId: string): Promise<void> {
   return removeFrom(printCartItems, userId, itemId);
 }
 
+export async function clearPrints(userId: string): Promise<void> {
+  await editCart(userId, (db) => markRemoved(db, printCartItems, userId));
+}
+
+export function clearCart(userId: string): Promise<void> {
+  return editCart(userId, async (db) => {
+    for (const table of CART_TABLES) await markRemoved(db, table, userId);
+  });
+}
+
+/** Puts removed lines back as they were: all of them, or none. */
+export async function putBack(userId: string, itemIds: string[]): Promise<Cart> {
+  await editCart(userId, async (db) => {
+    for (const table of CART_TABLES) {
+      await db
+        .update(table)
+        .set({ removedAt: null })
+        .where(and(eq(table.userId, userId), inArray(table.id, itemIds)));
+    }
+    const { items, prints } = await loadCart(db, userId);
+    const present = new Set([...items, ...prints].map(({ item }) => item.id));
+    if (!itemIds.every((id) => present.has(id))) {
+      throw new ShopError(
+        "not_found",
+        "That item cannot be put back any more. Please add it again from its photo.",
+      );
+    }
+    await refuseIfOverfull(db, userId);
+  });
+  return getCart(userId);
+}
+
+export async function forgetRemovedLines(): Promise<void> {
+  const db = await getDb();
+  for (const table of CART_TABLES)
+    await db.delete(table).where(lt(table.removedAt, ago(UNDO_PERIOD)));
+}
+
 export async function getCartItem(userId: string, itemId: string): Promise<CartItem> {
   const item = (await getCart(userId)).items.find(({ id }) => id === itemId);
   if (!item) throw itemNotFound();
   return item;
 }
 
-export async function setPrintCopies(
+export function setPrintCopies(
   userId: string,
   itemId: string,
   copies: number,
 ): Promise<PrintCartItem> {
-  await closeCheckout(userId, eq(orderLines.cartItemId, itemId));
-  const db = await getDb();
-  await db
-    .update(printCartItems)
-    .set({ copies })
-    .where(isOwnItem(printCartItems, userId, itemId));
-  const item = (await getCart(userId)).printItems.find(({ id }) => id === itemId);
-  if (!item) throw itemNotFound();
-  return item;
-}
-
-export async function clearPrints(userId: string): Promise<void> {
-  await closeCheckout(userId, eq(orderLines.kind, "print"));
-  const db = await getDb();
-  await db.delete(printCartItems).where(eq(printCartItems.userId, userId));
-}
-
-export async function clearCart(userId: string): Promise<void> {
-  await closeCheckout(userId);
-  const db = await getDb();
-  await db.delete(cartItems).where(eq(cartItems.userId, userId));
-  await db.delete(printCartItems).where(eq(printCartItems.userId, userId));
+  return editCart(userId, async (db) => {
+    const line = (await loadCart(db, userId)).prints.find(({ item }) => item.id === itemId);
+    if (!line) throw itemNotFound();
+    await db.update(printCartItems).set({ copies }).where(eq(printCartItems.id, itemId));
+    return presentPrintItem({ ...line, item: { ...line.item, copies } });
+  });
 }

@@ -23,6 +23,7 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
     .where(
       and(
         eq(cartItems.userId, userId),
+        isNull(cartItems.removedAt),
         isNull(restorations.paidOrderId),
         eq(restorations.status, "completed"),
       ),
@@ -36,7 +37,13 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
     .select({ item: printCartItems, photo: restorations })
     .from(printCartItems)
     .innerJoin(restorations, eq(restorations.id, printCartItems.restorationId))
-    .where(and(eq(printCartItems.userId, userId), isNotNull(restorations.paidOrderId)))
+    .where(
+      and(
+        eq(printCartItems.userId, userId),
+        isNull(printCartItems.removedAt),
+        isNotNull(restorations.paidOrderId),
+      ),
+    )
     .orderBy(printCartItems.createdAt, printCartItems.id);
   return { items, prints };
 }

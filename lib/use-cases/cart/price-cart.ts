@@ -6,6 +6,7 @@ import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { COUNTRY_NAMES, recipientKey } from "@/lib/domain/prints/recipient";
 import { getSettings } from "@/lib/env";
+import { sha256 } from "@/lib/runtime/secrets";
 import type { StoredCart } from "./load-cart";
 
 type Amounts = Pick<
@@ -98,6 +99,11 @@ export function priceCart({ items, prints }: StoredCart): PricedCart {
     lines: [...photoLines, ...prints.map(printLine), ...shippingLines(prints)],
     discountPercent: percent,
   };
+}
+
+/** Equal for as long as the bill is. */
+export function fingerprintOf(lines: PricedLine[]): string {
+  return sha256(JSON.stringify(lines));
 }
 
 export function totalsOf(lines: Amounts[], discountPercent: number): Totals {

@@ -1,0 +1,158 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Trash2Icon, Undo2Icon } from "lucide-react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "@/components/ui/button";
+import { Stepper } from "@/components/ui/stepper";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
+import { originalUrl } from "@/lib/client/picture-urls";
+import type { CartItem, PrintCartItem } from "@/lib/domain/cart";
+import { formatDollars } from "@/lib/domain/money";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
+import { OPTION_DETAILS } from "@/lib/domain/restorations";
+
+export interface Removal {
+  isRemoved: boolean;
+  onRemove(): void;
+  onPutBack(): void;
+}
+
+interface LineCardProps extends Removal {
+  restorationId: string;
+  title: string;
+  details: string[];
+  price: number;
+  children?: ReactNode;
+}
+
+/** Once removed it keeps its size, and Undo lies well away from where Remove was. */
+function LineCard(props: LineCardProps): ReactElement {
+  const { restorationId, title, details, price, isRemoved, onRemove, onPutBack, children } = props;
+  const removeButton = useRef<HTMLButtonElement>(null);
+  const undoButton = useRef<HTMLButtonElement>(null);
+
+  function toggle(): void {
+    flushSync(isRemoved ? onPutBack : onRemove);
+    (isRemoved ? removeButton : undoButton).current?.focus();
+  }
+
+  return (
+    <li className="card relative p-3 sm:p-3">
+      <div className={clsx("flex gap-3", isRemoved && "invisible")}>
+        <Thumbnail
+          sources={[originalUrl(restorationId, { size: "thumb" })]}
+          alt=""
+          className="size-16"
+        />
+        <div className="min-w-0 grow">
+          <p className="flex justify-between gap-2 font-semibold">
+            <span>{title}</span>
+            <span>{formatDollars(price)}</span>
+          </p>
+          {details.map((detail) => (
+            <p key={detail} className="text-muted truncate text-sm">
+              {detail}
+            </p>
+          ))}
+          <div className="mt-1 flex flex-wrap items-center justify-between gap-2">
+            {children}
+            <Button
+              ref={removeButton}
+              variant="quiet"
+              size="small"
+              className="ml-auto"
+              aria-label={`Remove ${title}`}
+              onClick={toggle}
+            >
+              <Trash2Icon /> Remove
+            </Button>
+          </div>
+        </div>
+      </div>
+      {isRemoved && (
+        <div className="absolute inset-3 flex items-center gap-3 select-none">
+          <Button
+            ref={undoButton}
+            variant="secondary"
+            size="small"
+            className="shrink-0"
+            aria-label={`Undo removing ${title}`}
+            onClick={toggle}
+          >
+            <Undo2Icon /> Undo
+          </Button>
+          <p className="text-muted min-w-0">
+            Removed: {title} <span className="block truncate text-sm">{details[0]}</span>
+          </p>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function PhotoLine({
+  item,
+  number,
+  ...removal
+}: Removal & { item: CartItem; number: number }): ReactElement {
+  return (
+    <LineCard
+      {...removal}
+      restorationId={item.restorationId}
+      title={`Restored Photo ${number}`}
+      details={[item.restoration.originalFileName, MODE_PLANS[item.mode].name]}
+      price={item.price}
+    />
+  );
+}
+
+export function PrintLine({
+  item,
+  onError,
+  ...removal
+}: Removal & { item: PrintCartItem; onError(error: Error | null): void }): ReactElement {
+  // Each tap counts from the last tap, not from the last reply.
+  const [tapped, setTapped] = useState<number | null>(null);
+  const newest = useRef(item.copies);
+  const saving = useCartChange<void>(
+    () => sendUntilAnswered("PUT", `/cart/print/${item.id}`, { copies: newest.current }),
+    (error) => onError(error),
+  );
+
+  function setCopies(copies: number): void {
+    onError(null);
+    newest.current = copies;
+    setTapped(copies);
+    // Called only for the last of several taps.
+    saving.mutate(undefined, { onSettled: () => setTapped(null) });
+  }
+
+  const { name } = PRINT_PRODUCTS[item.productSku];
+  const copies = tapped ?? item.copies;
+  return (
+    <LineCard
+      {...removal}
+      restorationId={item.restorationId}
+      title={name}
+      details={[
+        `${item.restoration.originalFileName} (${OPTION_DETAILS[item.option].name})`,
+        ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),
+        `To ${item.recipientName}, ${COUNTRY_NAMES[item.countryCode]}`,
+      ]}
+      price={item.pricePerCopy * copies}
+    >
+      <Stepper
+        label={`copies of the ${name}`}
+        value={copies}
+        min={1}
+        max={MAX_COPIES}
+        onChange={setCopies}
+      />
+    </LineCard>
+  );
+}
