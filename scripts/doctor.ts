@@ -5,8 +5,10 @@ import { type ServiceCheck, serviceChecks } from "@/lib/use-cases/shop/check-ser
 
 async function report({ name, run, advice }: ServiceCheck): Promise<boolean> {
   try {
-    await run?.();
+    const notes: string[] = [];
+    await run?.((text) => notes.push(text));
     console.log(`${name}: ${run ? "ok" : "not set up"}`);
+    for (const text of notes) console.log(`  ${text}`);
     return true;
   } catch (error) {
     console.log(`${name}: FAILED. ${safeMessageOf(error)}\n  ${advice}`);

@@ -5,12 +5,10 @@ import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrder } from "@/lib/client/order-queries";
-import { useUser } from "@/lib/client/shop-context";
 import { OrderCard } from "./order-card";
 import { OrderPhotos } from "./order-photos";
 
-export function Receipt({ id, seller }: { id: string; seller: string[] }): ReactElement {
-  const user = useUser();
+export function Receipt({ id }: { id: string }): ReactElement {
   return (
     <QueryView
       query={useOrder(id)}
@@ -31,19 +29,19 @@ export function Receipt({ id, seller }: { id: string; seller: string[] }): React
             <dl className="border-line grid gap-4 border-t pt-4 sm:grid-cols-2">
               <div>
                 <dt className="font-semibold">Sold by</dt>
-                {seller.map((line) => (
+                {order.seller.map((line) => (
                   <dd key={line} className="text-muted">
                     {line}
                   </dd>
                 ))}
               </div>
-              <div>
-                <dt className="font-semibold">Sold to</dt>
-                <dd className="text-muted">
-                  {user.firstName} {user.lastName}
-                </dd>
-                <dd className="text-muted">{user.email}</dd>
-              </div>
+              {order.buyer && (
+                <div>
+                  <dt className="font-semibold">Sold to</dt>
+                  <dd className="text-muted">{order.buyer.name}</dd>
+                  <dd className="text-muted">{order.buyer.email}</dd>
+                </div>
+              )}
             </dl>
           </OrderCard>
           <OrderPhotos order={order} />

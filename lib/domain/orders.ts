@@ -30,7 +30,8 @@ export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
   dispute_lost: "Charged back",
 };
 
-export const DISPUTE_STATES = ["open", "won", "lost"] as const;
+/** An `inquiry` is open too, but the payment can still be refunded. */
+export const DISPUTE_STATES = ["inquiry", "open", "won", "lost"] as const;
 export type DisputeState = (typeof DISPUTE_STATES)[number];
 
 export const REFUND_STATUSES = ["requested", "pending", "succeeded", "failed"] as const;
@@ -45,6 +46,7 @@ export function statusAfterPayment(money: {
   if (money.dispute === "lost") return "dispute_lost";
   if (money.dispute === "open") return "disputed";
   if (money.refundedCents >= money.chargedCents) return "refunded";
+  if (money.dispute === "inquiry") return "disputed";
   return money.refundedCents > 0 ? "partially_refunded" : "paid";
 }
 
@@ -87,6 +89,10 @@ export interface Order extends Totals {
   refunded: number;
   createdAt: string;
   paidAt: string | null;
+  /** Null until it is paid, and once the account is deleted. */
+  buyer: Buyer | null;
+  /** The business's name, address and email, as far as they are set. */
+  seller: string[];
   lines: OrderLine[];
   prints: PrintOrder[];
 }

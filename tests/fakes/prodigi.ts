@@ -11,6 +11,29 @@ const LAB_PIXELS: Record<string, [number, number]> = {
   "GLOBAL-PHO-16X20": [4800, 6000],
 };
 
+const COUNTRIES = ["US", "CA", "GB", "AU", "DE", "FR", "IT", "ES"];
+const SHIPPING_METHODS = ["Budget", "Standard", "StandardPlus", "Express", "Overnight"];
+const FINISHES = ["gloss", "lustre"];
+
+const refuse = (failures: string) => json({ outcome: "ValidationFailed", failures }, 400);
+
+interface Item {
+  id: string;
+  sku: string;
+  copies: number;
+  sizing?: string;
+  attributes?: { finish?: string };
+  assets: { url: string }[];
+}
+
+interface Shipment {
+  id: string;
+  status: string;
+  items: { itemId: string }[];
+  /** It has gone too far to be cancelled. */
+  isStarted?: boolean;
+}
+
 interface LabOrder {
   id: string;
   idempotencyKey: string;
@@ -18,9 +41,9 @@ interface LabOrder {
   callbackUrl: string;
   shippingMethod: string;
   recipient: object;
-  items: { sku: string; copies: number; assets: { url: string }[] }[];
+  items: Item[];
   status: { stage: string; details: Record<string, string>; issues: object[] };
-  shipments: object[];
+  shipments: Shipment[];
 }
 
 /** Prodigi's Print API, version 4. */
@@ -31,6 +54,8 @@ export class FakeProdigi extends HttpFake {
   answersToLose = 0;
   delay = 0;
   repeats = 0;
+  /** Budget postage in dollars, where it differs from the usual. Null where there is none. */
+  readonly postage = new Map<string, string | null>();
 
   get variables() {
     return { PRODIGI_API_KEY: API_KEY, PRODIGI_API_URL: `${this.url}/v4.0` };
@@ -49,15 +74,24 @@ export class FakeProdigi extends HttpFake {
     );
   }
 
+  /** Gives each item a shipment of its own, as when they are made in different labs. */
+  allocate(order: LabOrder) {
+    order.shipments = order.items.map(({ id }) => ({
+      id: `shp_${id}`,
+      status: "Processing",
+      items: [{ itemId: id }],
+    }));
+    return order.shipments;
+  }
+
   ship(order: LabOrder) {
     const tracking = { number: `TRACK-${order.id}`, url: `https://carrier.example/${order.id}` };
+    const items = order.items.map(({ id }) => ({ itemId: id }));
+    if (order.shipments.length === 0)
+      order.shipments.push({ id: `shp_${order.id}`, status: "Processing", items });
+    for (const shipment of order.shipments.filter(({ status }) => status === "Processing"))
+      Object.assign(shipment, { status: "Shipped", carrier: { name: "La Poste" }, tracking });
     order.status.stage = "Complete";
-    order.shipments.push({
-      id: `shp_${order.id}`,
-      status: "Shipped",
-      carrier: { name: "La Poste" },
-      tracking,
-    });
   }
 
   notify(order: LabOrder, body: object = { subject: order.id }) {
@@ -68,6 +102,7 @@ export class FakeProdigi extends HttpFake {
     if (headers["x-api-key"] !== API_KEY) return json({ outcome: "NotAuthenticated" }, 401);
     const [, , collection, id, , action] = url.pathname.split("/");
     if (collection === "products") return this.describeProduct(id);
+    if (collection === "quotes") return this.quote(JSON.parse(body.toString()));
     if (method === "POST" && !id) return this.createOrder(body.toString());
 
     const order = this.orders.find((other) => other.id === id);
@@ -76,6 +111,10 @@ export class FakeProdigi extends HttpFake {
     if (order.status.stage === "Complete" || order.status.details.inProduction !== "NotStarted") {
       return json({ outcome: "ActionNotAvailable", order });
     }
+    const stoppable = order.shipments.filter(({ isStarted }) => !isStarted);
+    for (const shipment of stoppable) shipment.status = "Cancelled";
+    if (stoppable.length < order.shipments.length)
+      return json({ outcome: "FailedToCancel", order });
     order.status.stage = "Cancelled";
     return json({ outcome: "Cancelled", order });
   }
@@ -87,21 +126,20 @@ export class FakeProdigi extends HttpFake {
       this.repeats += 1;
       return json({ outcome: "AlreadyExists", order: earlier });
     }
-    const badItem = request.items.find(
-      ({ sku }: { sku: string }) => !LAB_PIXELS[sku] || this.unavailableSkus.has(sku),
-    );
-    if (badItem || text.includes('""')) {
-      return json(
-        {
-          outcome: "ValidationFailed",
-          failures: badItem ? `${badItem.sku} is unavailable` : "Empty string",
-        },
-        400,
-      );
-    }
+    const fault = this.findFault(request);
+    if (fault) return refuse(fault);
+    if (text.includes('""')) return refuse("Empty string");
+    const { line1, townOrCity, postalOrZipCode, countryCode } = request.recipient.address;
+    if (![request.recipient.name, line1, townOrCity, postalOrZipCode, countryCode].every(Boolean))
+      return refuse("Incomplete recipient");
 
     const status = { stage: "InProgress", details: { inProduction: "NotStarted" }, issues: [] };
-    const order = { ...request, id: `ord_${this.orders.length + 1}`, status, shipments: [] };
+    const id = `ord_${this.orders.length + 1}`;
+    const items = request.items.map((item: Item, index: number) => ({
+      ...item,
+      id: `ori_${id}_${index}`,
+    }));
+    const order = { ...request, id, items, status, shipments: [] };
     this.orders.push(order);
     await sleep(this.delay);
     if (this.answersToLose === 0) return json({ outcome: "Created", order });
@@ -109,15 +147,47 @@ export class FakeProdigi extends HttpFake {
     return null;
   }
 
+  private findFault({ shippingMethod, items }: Pick<LabOrder, "shippingMethod" | "items">) {
+    if (!SHIPPING_METHODS.includes(shippingMethod)) return "Unknown shipping method";
+    for (const { sku, attributes, assets } of items) {
+      if (!LAB_PIXELS[sku] || this.unavailableSkus.has(sku)) return `${sku} is unavailable`;
+      if (sku.includes("PHO") && !FINISHES.includes(attributes?.finish ?? ""))
+        return `${sku} needs a finish`;
+      if (!assets?.length) return `${sku} needs an asset`;
+    }
+  }
+
+  private quote(request: LabOrder & { destinationCountryCode: string }) {
+    const country = request.destinationCountryCode;
+    const fault = this.findFault(request);
+    if (fault) return refuse(fault);
+    if (request.items.some(({ sizing }) => sizing)) return refuse("A quote takes no sizing");
+    if (!COUNTRIES.includes(country)) return refuse("Unknown country");
+
+    const postage = this.postage.get(country);
+    if (postage === null) return json({ outcome: "NotAvailable", quotes: [] });
+    const costSummary = {
+      items: { amount: "2.00", currency: "USD" },
+      shipping: { amount: postage ?? "6.70", currency: "USD" },
+    };
+    const issues =
+      country === "US" ? [{ errorCode: "destinationCountryCode.UsSalesTaxWarning" }] : [];
+    return json({
+      outcome: issues.length > 0 ? "CreatedWithIssues" : "Created",
+      issues,
+      quotes: [{ costSummary }],
+    });
+  }
+
   private describeProduct(sku: string) {
     if (!LAB_PIXELS[sku] || this.unavailableSkus.has(sku))
       return json({ outcome: "EntityNotFound" }, 404);
     const [horizontalResolution, verticalResolution] = LAB_PIXELS[sku];
     const variant = {
-      shipsTo: ["US", "CA", "GB", "AU", "DE", "FR", "IT", "ES"],
+      shipsTo: COUNTRIES,
       printAreaSizes: { default: { horizontalResolution, verticalResolution } },
     };
-    const attributes = sku.includes("PHO") ? { finish: ["gloss", "lustre"] } : {};
+    const attributes = sku.includes("PHO") ? { finish: FINISHES } : {};
     return json({ outcome: "Ok", product: { attributes, variants: [variant] } });
   }
 }

@@ -5,6 +5,11 @@ import { type FakeRequest, HttpFake, json } from "./http-fake";
 const SECRET_KEY = "sk_test_fake";
 const WEBHOOK_SECRET = "whsec_fake";
 
+const DIGITAL_TAX_CODES = ["txcd_10000000", "txcd_10501000"];
+const TAX_CODES = [...DIGITAL_TAX_CODES, "txcd_99999999", "txcd_92010001"];
+const NOT_FOR_EMBEDDED = ["success_url", "cancel_url", "payment_method_types[0]"];
+
+const now = () => Math.floor(Date.now() / 1000);
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll("-", "")}`;
 
 function invalid(message: string, status = 400, code?: string) {
@@ -24,7 +29,17 @@ interface Session {
   form: Record<string, string>;
 }
 
-/** Checkout Sessions, refunds and disputes, with Stripe's idempotency and signed events. */
+interface Dispute {
+  id: string;
+  payment_intent: string;
+  status: string;
+  is_charge_refundable: boolean;
+}
+
+/**
+ * Checkout Sessions, refunds and disputes, with Stripe's idempotency and signed events. The account
+ * has Managed Payments on by default.
+ */
 export class FakeStripe extends HttpFake {
   readonly sessions = new Map<string, Session>();
   readonly refunds: {
@@ -34,7 +49,13 @@ export class FakeStripe extends HttpFake {
     status: string;
     metadata: object;
   }[] = [];
-  readonly disputes: { id: string; payment_intent: string; status: string }[] = [];
+  readonly disputes: Dispute[] = [];
+  /** Whether Stripe Tax has been set up. */
+  hasTaxOrigin = true;
+  /** This customer's checkouts are never answered. */
+  hangsFor = "";
+  /** Newest first, whether or not a webhook is sent for them. */
+  private readonly events: { id: string; type: string; created: number; data: object }[] = [];
   private readonly answered = new Map<string, { form: string; response: Response }>();
 
   get variables() {
@@ -73,7 +94,27 @@ export class FakeStripe extends HttpFake {
       metadata,
     };
     this.refunds.push(refund);
+    this.record("refund.created", refund);
     return refund;
+  }
+
+  /** Opens the payment's dispute, or moves it on. A `warning_` status is an inquiry. */
+  dispute(paymentId: string, status: string) {
+    const known = this.disputes.find((other) => other.payment_intent === paymentId);
+    const state = { status, is_charge_refundable: /^(warning_|won)/.test(status) };
+    const dispute = Object.assign(known ?? { id: newId("dp"), payment_intent: paymentId }, state);
+    if (!known) this.disputes.push(dispute);
+    this.record(`charge.dispute.${known ? "updated" : "created"}`, dispute);
+    return dispute;
+  }
+
+  private record(type: string, object: object) {
+    this.events.unshift({
+      id: newId("evt"),
+      type,
+      created: now(),
+      data: { object: { ...object } },
+    });
   }
 
   refundsOf(paymentId: string) {
@@ -104,6 +145,8 @@ export class FakeStripe extends HttpFake {
 
     const key = String(request.headers["idempotency-key"] ?? randomUUID());
     const form = request.body.toString();
+    if (new URLSearchParams(form).get("customer_email") === this.hangsFor)
+      return new Promise<never>(() => {});
     const earlier = this.answered.get(key);
     if (earlier && earlier.form !== form)
       return json({ error: { type: "idempotency_error", message: "Key reused" } }, 400);
@@ -121,9 +164,23 @@ export class FakeStripe extends HttpFake {
       return json({ object: "list", data: this.refunds.filter(isOfPayment) });
     if (pathname === "/v1/disputes")
       return json({ object: "list", data: this.disputes.filter(isOfPayment) });
-    if (pathname === "/v1/checkout/sessions") return json({ object: "list", data: [] });
+    if (pathname === "/v1/events") return this.listEvents(searchParams);
     const session = this.sessions.get(pathname.replace("/v1/checkout/sessions/", ""));
     return session ? json(session) : invalid("No such object", 404, "resource_missing");
+  }
+
+  /** In pages smaller than any limit, as Stripe may. */
+  private listEvents(query: URLSearchParams) {
+    const types = [...query].filter(([name]) => name.startsWith("types[")).map(([, type]) => type);
+    if (types.length > 20 || types.some((type) => type.includes("*"))) return invalid("Bad types");
+    const matching = this.events.filter(({ type }) => types.includes(type));
+    const start = matching.findIndex(({ id }) => id === query.get("starting_after")) + 1;
+    const end = start + 2;
+    return json({
+      object: "list",
+      data: matching.slice(start, end),
+      has_more: end < matching.length,
+    });
   }
 
   private write(pathname: string, form: Record<string, string>) {
@@ -142,12 +199,22 @@ export class FakeStripe extends HttpFake {
     if (!form.return_url.includes("{CHECKOUT_SESSION_ID}")) return invalid("Bad return_url");
     if (Number(form.expires_at) < Date.now() / 1000 + 30 * 60)
       return invalid("expires_at is too soon");
+    if (Number(form.expires_at) > now() + 24 * 60 * 60) return invalid("expires_at is too late");
+    const unknown = NOT_FOR_EMBEDDED.find((name) => name in form);
+    if (unknown) return invalid(`Received unknown parameter: ${unknown}`);
+    if (form["automatic_tax[enabled]"] === "true" && !this.hasTaxOrigin)
+      return invalid("Automatic tax needs a head office address");
+    const isManaged = form["managed_payments[enabled]"] !== "false";
 
     let total = 0;
     for (let line = 0; form[`line_items[${line}][quantity]`]; line++) {
       const unitAmount = Number(form[`line_items[${line}][price_data][unit_amount]`]);
       if (!Number.isInteger(unitAmount) || unitAmount < 0 || line >= 100)
         return invalid("Bad line item");
+      const taxCode = form[`line_items[${line}][price_data][product_data][tax_code]`];
+      if (taxCode && !TAX_CODES.includes(taxCode)) return invalid("No such tax code");
+      if (isManaged && !DIGITAL_TAX_CODES.includes(taxCode))
+        return invalid("Managed Payments needs an eligible tax code for each product");
       total += unitAmount * Number(form[`line_items[${line}][quantity]`]);
     }
     const id = newId("cs_test");
@@ -177,6 +244,9 @@ export class FakeStripe extends HttpFake {
       (total, refund) => total + refund.amount,
       0,
     );
+    const dispute = this.disputes.find((other) => other.payment_intent === form.payment_intent);
+    if (dispute && !dispute.is_charge_refundable)
+      return invalid("The charge has been disputed", 400, "charge_disputed");
     if (!session || refunded + Number(form.amount) > session.amount_total)
       return invalid("The refund exceeds the payment");
     return json(

@@ -4,8 +4,9 @@ import { mails, restorations } from "@/db/schema";
 import { ago, DAY } from "@/lib/domain/time";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
-import { ADDRESS } from "../harness/photos";
-import { Shop } from "../harness/shop";
+import type { Client } from "../harness/client";
+import { ADDRESS, smallPhoto } from "../harness/photos";
+import { ADMIN_EMAIL, PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
 let stripe: FakeStripe;
@@ -36,6 +37,16 @@ async function paidOrder(photoCount = 1) {
   return { ...checkout, paymentId: await stripe.payAndNotify(shop.url, checkout.sessionId) };
 }
 
+/** Hands the AI result to an artist, and has the proof delivered. */
+async function handOff(customer: Client, aiId: string): Promise<string> {
+  const { id } = await customer.data("POST", `/studio/${aiId}/artist`, {});
+  const form = new FormData();
+  form.set("file", new File([new Uint8Array(await smallPhoto())], "proof.jpg"));
+  const admin = await shop.admin();
+  await admin.succeed("POST", `/admin/restorations/${id}/upload-human-result`, form);
+  return id;
+}
+
 const notify = (type: string, object: object) => stripe.sendEvent(shop.url, type, object);
 const printOf = (restorationId: string, fields = {}) => ({
   restorationId,
@@ -46,6 +57,20 @@ const printOf = (restorationId: string, fields = {}) => ({
 });
 
 describe("opening a checkout", () => {
+  // Started first and read last, so that the other cases run while Stripe keeps silent.
+  let unanswered: Promise<unknown>;
+  beforeAll(async () => {
+    const customer = await shop.register();
+    await customer.data("POST", "/cart/add", { restorationId: await customer.restore() });
+    stripe.hangsFor = customer.email;
+    unanswered = fetch(`${shop.url}/api/payments/create-checkout-session`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${customer.login!.accessToken}` },
+      // When the shop's own pages give up.
+      signal: AbortSignal.timeout(30_000),
+    }).then((response) => response.json(), String);
+  });
+
   test("charges the stored cart with its discount, whatever the browser says", async () => {
     const { customer } = await openCheckout(5);
     const tampered = {
@@ -65,7 +90,7 @@ describe("opening a checkout", () => {
       amount_total: 7496,
       currency: "usd",
       client_secret: clientSecret,
-      form: { customer_email: customer.email },
+      form: { customer_email: customer.email, "managed_payments[enabled]": "false" },
     });
     expect((await customer.data("GET", "/cart")).total).toBe(74.96);
     expect((await customer.data("GET", "/pricing?mode=ai&count=5")).finalPrice).toBe(74.96);
@@ -87,6 +112,23 @@ describe("opening a checkout", () => {
     const second = await customer.checkOut(await customer.restore());
     expect(() => stripe.pay(sessionId)).toThrow("expired");
     expect(second.order.total).toBe(35.98);
+  });
+
+  test("adding a photo ends the old price, but adding what is there already does not", async () => {
+    const { customer, ids, sessionId, statusOfOrder } = await openCheckout();
+    expect((await customer.call("POST", "/cart/add", { restorationId: ids[0] })).status).toBe(409);
+    expect(await statusOfOrder()).toBe("pending");
+    await customer.data("POST", "/cart/add", { restorationId: await customer.restore() });
+    expect(() => stripe.pay(sessionId)).toThrow("expired");
+  });
+
+  test("a reload after paying is told so, and not that the checkout failed", async () => {
+    const { customer, sessionId, order } = await openCheckout();
+    stripe.pay(sessionId);
+    expect(await customer.call("POST", "/payments/create-checkout-session")).toMatchObject({
+      code: "already_paid",
+      message: `We have received your payment for order ${order.number}.`,
+    });
   });
 
   test("a payment that got there first is settled instead of asked for again", async () => {
@@ -122,17 +164,27 @@ describe("opening a checkout", () => {
     expect((await customer.checkOut()).order.total).toBe(19.99);
   });
 
-  test("prints get no discount, and a surcharge is added once per recipient", async () => {
+  test("prints get no discount, a surcharge comes once per recipient, and each has its tax code", async () => {
     const { customer, ids } = await paidOrder(2);
     for (const id of ids)
       await customer.data(
         "POST",
         "/cart/print",
-        printOf(id, { countryCode: "au", copies: 2, pricePerCopy: 0.01 }),
+        printOf(id, { countryCode: "au", postalOrZipCode: "2000", copies: 2, pricePerCopy: 0.01 }),
       );
     const { sessionId, order } = await customer.checkOut();
     expect(order).toMatchObject({ subtotal: 40, discountAmount: 0, shipping: 6.5, total: 46.5 });
     expect(stripe.sessions.get(sessionId)!.amount_total).toBe(4650);
+
+    const withPhoto = await customer.checkOut(await customer.restore());
+    const { form } = stripe.sessions.get(withPhoto.sessionId)!;
+    expect(
+      [0, 1, 3].map((line) => form[`line_items[${line}][price_data][product_data][tax_code]`]),
+    ).toEqual(["txcd_10501000", "txcd_99999999", "txcd_92010001"]);
+  });
+
+  test("a Stripe that never answers is named before the browser gives up", async () => {
+    expect(await unanswered).toMatchObject({ message: expect.stringMatching(/payment provider/) });
   });
 });
 
@@ -177,8 +229,8 @@ describe("settling", () => {
   test("only what was bought leaves the cart, and a late expiry changes nothing", async () => {
     const { customer, sessionId, statusOfOrder } = await openCheckout();
     const later = await customer.restore();
+    stripe.pay(sessionId, { tax: 160 });
     await customer.data("POST", "/cart/add", { restorationId: later });
-    await stripe.payAndNotify(shop.url, sessionId, { tax: 160 });
     await notify("checkout.session.expired", { id: sessionId });
 
     expect(await statusOfOrder()).toBe("paid");
@@ -319,14 +371,84 @@ describe("after payment", () => {
   ])("a dispute that is %s leaves the order %s", async (outcome, status, isPaid) => {
     const { customer, ids, paymentId, statusOfOrder } = await paidOrder();
     const { share } = await customer.data("PUT", `/studio/${ids[0]}/share`);
-    const dispute = { id: "dp_1", payment_intent: paymentId, status: "needs_response" };
-    stripe.disputes.push(dispute);
-    await notify("charge.dispute.created", dispute);
+    await notify("charge.dispute.created", stripe.dispute(paymentId, "needs_response"));
     expect([await statusOfOrder(), await customer.isPaid(ids[0])]).toEqual(["disputed", true]);
 
-    dispute.status = outcome;
-    await notify("charge.dispute.closed", dispute);
+    await notify("charge.dispute.closed", stripe.dispute(paymentId, outcome));
     expect([await statusOfOrder(), await customer.isPaid(ids[0])]).toEqual([status, isPaid]);
     expect((await fetch(share.url)).status).toBe(isPaid ? 200 : 404);
+  });
+
+  test("a card inquiry can be refunded, and a chargeback cannot", async () => {
+    const admin = await shop.admin();
+    const { customer, order, paymentId, statusOfOrder } = await paidOrder();
+    const refund = () => admin.call("POST", `/admin/orders/${order.id}/refund`, {});
+    await notify("charge.dispute.created", stripe.dispute(paymentId, "needs_response"));
+    expect((await refund()).status).toBe(409);
+
+    await notify("charge.dispute.updated", stripe.dispute(paymentId, "warning_needs_response"));
+    expect(await statusOfOrder()).toBe("disputed");
+    expect((await refund()).data).toEqual({ amount: 19.99 });
+    await customer.orderWhen(order.id, ({ status }) => status === "refunded");
+  });
+
+  test("an artist's job locks when its credit goes back, and the difference unlocks it", async () => {
+    const { customer, ids, paymentId } = await paidOrder();
+    const jobId = await handOff(customer, ids[0]);
+    const first = await customer.checkOut(jobId);
+    await stripe.payAndNotify(shop.url, first.sessionId);
+    expect([first.order.total, await customer.isPaid(jobId)]).toEqual([15, true]);
+
+    await notify("refund.created", stripe.refund(paymentId, 1999));
+    expect(await customer.isPaid(jobId)).toBe(false);
+    expect((await smtp.waitForMail(customer.email, /locked again/)).text).toContain("$15.00");
+    await smtp.waitForMail(ADMIN_EMAIL, new RegExp(`${first.order.number} has lost its credit`));
+
+    const second = await customer.checkOut(jobId);
+    expect(second.order).toMatchObject({ credit: 15, total: 19.99 });
+    await stripe.payAndNotify(shop.url, second.sessionId);
+    expect(await customer.isPaid(jobId)).toBe(true);
+  });
+
+  test("a credit that went back while the bank decided does not buy the job", async () => {
+    const { customer, ids, paymentId } = await paidOrder();
+    const jobId = await handOff(customer, ids[0]);
+    const { sessionId } = await customer.checkOut(jobId);
+    stripe.pay(sessionId, { isDelayed: true });
+    await notify("checkout.session.completed", { id: sessionId });
+    await notify("charge.dispute.closed", stripe.dispute(paymentId, "lost"));
+
+    stripe.finishDelayedPayment(sessionId, true);
+    await notify("checkout.session.async_payment_succeeded", { id: sessionId });
+    expect(await customer.isPaid(jobId)).toBe(false);
+    expect((await customer.checkOut(jobId)).order.total).toBe(19.99);
+  });
+
+  test("lost refund and dispute webhooks are made up for, and a receipt keeps its names", async () => {
+    const [refunded, lost, renamed] = await Promise.all([paidOrder(), paidOrder(), paidOrder()]);
+    stripe.refund(refunded.paymentId, 1999);
+    stripe.dispute(lost.paymentId, "needs_response");
+    stripe.dispute(lost.paymentId, "lost");
+    await renamed.customer.succeed("PUT", "/auth/profile", { lastName: "Married" });
+    shop.variables.BUSINESS_NAME = "New Owners Ltd";
+    await shop.restart();
+
+    for (const [{ customer, order, ids }, status] of [
+      [refunded, "refunded"],
+      [lost, "dispute_lost"],
+    ] as const) {
+      await customer.orderWhen(order.id, (current) => current.status === status);
+      expect(await customer.isPaid(ids[0])).toBe(false);
+    }
+    expect(await renamed.customer.data("GET", `/orders/${renamed.order.id}`)).toMatchObject({
+      buyer: { name: "Test Customer", email: renamed.customer.email },
+      seller: ["Heirloom"],
+    });
+  });
+
+  test("a deleted account's name leaves its receipts", async () => {
+    const { customer, order } = await paidOrder();
+    await customer.succeed("DELETE", "/account", { confirmation: PASSWORD });
+    expect((await (await shop.admin()).data("GET", `/admin/orders/${order.id}`)).buyer).toBeNull();
   });
 });

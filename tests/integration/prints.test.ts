@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -19,10 +20,8 @@ let photoId: string;
 
 async function buyPhoto() {
   const id = await customer.restore();
-  return {
-    id,
-    paymentId: await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId),
-  };
+  const { sessionId, order } = await customer.checkOut(id);
+  return { id, order, paymentId: await stripe.payAndNotify(shop.url, sessionId) };
 }
 
 beforeAll(async () => {
@@ -71,6 +70,7 @@ describe("the cart", () => {
     [{ restorationId: undefined }, "Restoration ID is required"],
     [{ recipientName: " ", townOrCity: "" }, "Full Name is required"],
     [{ recipientEmail: "zoe@example" }, "Please enter a valid email address"],
+    [{ postalOrZipCode: "4500" }, "Postal/Zip Code must look like 75001 (France)"],
   ])("refuses %j", async (fields, message) => {
     expect(await addPrint(fields)).toMatchObject({
       status: 400,
@@ -112,9 +112,48 @@ describe("the cart", () => {
     await customer.data("DELETE", "/cart/print");
     expect((await customer.data("GET", "/cart")).printItems).toEqual([]);
   });
+
+  test("a print sent again under its id replaces its line, and nobody else's", async () => {
+    const id = randomUUID();
+    await addPrint({ id });
+    await addPrint({ id, copies: 4, addressLine1: "9 Rue Neuve" });
+    const other = await shop.register();
+    const restorationId = await other.restore();
+    await stripe.payAndNotify(shop.url, (await other.checkOut(restorationId)).sessionId);
+    const print = { id, restorationId, productSku: "GLOBAL-PHO-8X10", copies: 1, ...ADDRESS };
+    expect((await other.call("POST", "/cart/print", print)).status).toBe(404);
+
+    expect((await customer.data("GET", "/cart")).printItems).toMatchObject([
+      { id, copies: 4, addressLine1: "9 Rue Neuve" },
+    ]);
+    await customer.data("DELETE", "/cart");
+  });
+
+  test("removed lines come back as they were, and end a checkout that lacks them", async () => {
+    await customer.data("POST", "/cart/add", { restorationId: await customer.restore() });
+    const { data: first } = await addPrint({ copies: 3, fit: "border" });
+    const { data: second } = await addPrint({});
+    const cart = await customer.data("GET", "/cart");
+    await customer.data("DELETE", "/cart");
+    const putBack = (...ids: string[]) => customer.call("POST", "/cart/put-back", { ids });
+
+    await putBack(second.id);
+    const { sessionId, order } = await customer.checkOut();
+    expect(order.total).toBe(10);
+    expect((await putBack(first.id, randomUUID())).status).toBe(404);
+    expect((await putBack(first.id, cart.items[0].id)).data).toEqual(cart);
+    expect(() => stripe.pay(sessionId)).toThrow("expired");
+    await customer.data("DELETE", "/cart");
+  });
 });
 
 describe("fulfilment", () => {
+  test("a German address needs no state", async () => {
+    const order = await orderPrints({ countryCode: "DE", stateOrCounty: "" });
+    await order.reaches("submitted");
+    expect(order.atLab()[0].recipient.address).not.toHaveProperty("stateOrCounty");
+  });
+
   test("each recipient gets one lab order, however their address was typed", async () => {
     const retyped = {
       recipientName: ` ${ADDRESS.recipientName.toUpperCase()} `,
@@ -299,6 +338,87 @@ describe("refunds", () => {
       { status: { stage: "Cancelled" } },
       { status: { stage: "InProgress" }, items: [{ copies: 2 }] },
     ]);
+  });
+
+  test("a refund says and logs all that it pays out, with the prints of other orders", async () => {
+    const admin = await shop.admin();
+    const photo = await buyPhoto();
+    const prints = await orderPrints({ restorationId: photo.id, copies: 2 });
+    await prints.reaches("submitted");
+    const path = `/admin/orders/${photo.order.id}/refund`;
+    expect(await admin.data("GET", path)).toMatchObject({
+      amount: 39.99,
+      following: [{ orderNumber: prints.number, amount: 20 }],
+    });
+    expect((await admin.call("POST", path, { expectedAmount: 19.99 })).status).toBe(409);
+    expect(await admin.data("POST", path, { expectedAmount: 39.99 })).toEqual({ amount: 39.99 });
+
+    await customer.orderWhen(prints.id, ({ status }) => status === "refunded");
+    expect([photo, prints].map(({ paymentId }) => stripe.refundsOf(paymentId))).toMatchObject([
+      [{ amount: 1999 }],
+      [{ amount: 2000 }],
+    ]);
+    expect((await admin.succeed("GET", "/admin/audit?limit=2")).entries).toMatchObject([
+      {
+        action: "order.refund-prints",
+        subjectId: prints.id,
+        actorEmail: ADMIN_EMAIL,
+        detail: "$20.00",
+      },
+      { subjectId: photo.order.id, detail: expect.stringMatching(/^\$39\.99: \$19\.99 now/) },
+    ]);
+  });
+});
+
+describe("when the lab cancels only a part", () => {
+  /** Of $30 and $10, in two shipments. */
+  async function orderTwo(first: object = {}, second: object = {}) {
+    const order = await orderPrints({ copies: 3, ...first }, second);
+    const [parcel] = (await order.reaches("submitted")).prints;
+    return { order, parcel, shipments: lab.allocate(order.atLab()[0]) };
+  }
+
+  test("what it cancelled at our request is refunded, and the rest still ships", async () => {
+    const { order, parcel, shipments } = await orderTwo();
+    shipments[1].isStarted = true;
+    await (await shop.admin()).data("POST", `/admin/prints/${parcel.id}/cancel`);
+    await customer.orderWhen(order.id, ({ refunded }) => refunded === 30);
+
+    lab.ship(order.atLab()[0]);
+    await lab.notify(order.atLab()[0]);
+    const { prints, refunded } = await customer.orderWhen(order.id, (current) =>
+      current.prints.some(({ status }: { status: string }) => status === "shipped"),
+    );
+    expect(prints.map(({ status }: { status: string }) => status).sort()).toEqual([
+      "cancelled",
+      "shipped",
+    ]);
+    expect([refunded, order.atLab().length]).toEqual([30, 1]);
+  });
+
+  test("a print that was cancelled along with another's refund is ordered again", async () => {
+    const regretted = await buyPhoto();
+    const { order, shipments } = await orderTwo({}, { restorationId: regretted.id });
+    shipments[1].isStarted = true;
+    await stripe.sendEvent(shop.url, "refund.created", stripe.refund(regretted.paymentId, 1999));
+    await waitFor("the second lab order", () => order.atLab().length === 2);
+    expect(order.atLab()[1].items).toMatchObject([{ copies: 3 }]);
+    expect(stripe.refundsOf(order.paymentId)).toEqual([]);
+  });
+
+  test("what it cancelled by itself reaches the admin, who can reprint just that", async () => {
+    const admin = await shop.admin();
+    const { order, shipments } = await orderTwo();
+    shipments[0].status = "Cancelled";
+    lab.ship(order.atLab()[0]);
+    await lab.notify(order.atLab()[0]);
+    expect((await problemMail(order)).text).toContain("The lab cancelled these prints");
+
+    const { prints } = await admin.data("GET", `/admin/orders/${order.id}`);
+    const cancelled = prints.find(({ status }: { status: string }) => status === "cancelled");
+    await admin.data("POST", `/admin/prints/${cancelled.id}/reprint`);
+    await waitFor("the second lab order", () => order.atLab().length === 2);
+    expect(order.atLab()[1].items).toMatchObject([{ copies: 3 }]);
   });
 });
 

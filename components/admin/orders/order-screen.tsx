@@ -13,6 +13,7 @@ import { QueryView } from "@/components/ui/query-view";
 import { useOfficeData } from "@/lib/client/office-queries";
 import type { OrderDetails } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import type { RefundStatus } from "@/lib/domain/orders";
 import { ParcelCard } from "./parcel-card";
 import { RefundDialog } from "./refund-dialog";
@@ -32,6 +33,12 @@ function hasWorkUnderWay(order: OrderDetails): boolean {
         isCancelRequested || status === "queued" || status === "submitting",
     )
   );
+}
+
+/** What cancelling the parcel would pay back. */
+function costOf({ lines, refundable }: OrderDetails, parcelId: string): number {
+  const due = lines.filter((line) => line.printOrderId === parcelId && !line.isRefunded);
+  return Math.min(refundable, sum(due.map(({ paid }) => paid)));
 }
 
 function Refunds({ order }: { order: OrderDetails }): ReactElement {
@@ -70,7 +77,13 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
       </PageHeading>
       <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
         <div className="min-w-0 space-y-5">
-          {order.status === "disputed" && (
+          {order.status === "disputed" && order.dispute === "inquiry" && (
+            <Notice tone="warn">
+              The customer&apos;s bank is asking about this payment. Answer in Stripe, or refund it
+              in full before it becomes a chargeback.
+            </Notice>
+          )}
+          {order.dispute === "open" && (
             <Notice tone="bad">
               The customer has disputed this payment. Answer in Stripe; it cannot be refunded
               meanwhile.
@@ -103,7 +116,7 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
             <Panel title="Parcels">
               <ul className="space-y-5">
                 {order.prints.map((parcel) => (
-                  <ParcelCard key={parcel.id} parcel={parcel} />
+                  <ParcelCard key={parcel.id} parcel={parcel} cost={costOf(order, parcel.id)} />
                 ))}
               </ul>
             </Panel>

@@ -11,6 +11,7 @@ import { Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import type { AdminParcel, PrintAction } from "@/lib/domain/admin/records";
+import { formatDollars } from "@/lib/domain/money";
 import { EMPTY_RECIPIENT } from "@/lib/domain/prints/recipient";
 
 const ACTION_LABELS: Record<PrintAction, string> = {
@@ -19,12 +20,18 @@ const ACTION_LABELS: Record<PrintAction, string> = {
   reprint: "Reprint",
 };
 
+interface ParcelProps {
+  parcel: AdminParcel;
+  /** In dollars. */
+  cost: number;
+}
+
 function PrintDialog({
   parcel,
+  cost,
   action,
   onClose,
-}: {
-  parcel: AdminParcel;
+}: ParcelProps & {
   action: PrintAction;
   onClose(): void;
 }): ReactElement {
@@ -38,7 +45,8 @@ function PrintDialog({
         onConfirm={() => call("POST", path)}
         onClose={onClose}
       >
-        The prints are refunded once the lab has agreed. It can cancel only until it starts on them.
+        {formatDollars(cost)} is refunded once the lab has agreed. It can cancel only prints that it
+        has not started on.
       </ConfirmModal>
     );
   }
@@ -55,7 +63,7 @@ function PrintDialog({
   );
 }
 
-export function ParcelCard({ parcel }: { parcel: AdminParcel }): ReactElement {
+export function ParcelCard({ parcel, cost }: ParcelProps): ReactElement {
   const [action, setAction] = useState<PrintAction | null>(null);
   return (
     <li className="space-y-3">
@@ -76,7 +84,9 @@ export function ParcelCard({ parcel }: { parcel: AdminParcel }): ReactElement {
           </Button>
         ))}
       </div>
-      {action && <PrintDialog parcel={parcel} action={action} onClose={() => setAction(null)} />}
+      {action && (
+        <PrintDialog parcel={parcel} cost={cost} action={action} onClose={() => setAction(null)} />
+      )}
     </li>
   );
 }

@@ -1,17 +1,36 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
-import type { OrderDetails } from "@/lib/domain/admin/records";
+import type { OrderDetails, RefundQuote } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
-import { sum } from "@/lib/domain/numbers";
 import { refundSchema } from "@/lib/domain/schemas/admin";
+
+function FollowingRefunds({ following }: Pick<RefundQuote, "following">): ReactElement {
+  return (
+    <section className="bg-mat space-y-2 rounded-xl p-3">
+      <h3 className="font-sans text-base font-semibold">
+        Also refunded, if the lab can still cancel
+      </h3>
+      {following.map(({ parcelId, orderNumber, items, amount }) => (
+        <p key={parcelId} className="flex justify-between gap-3">
+          <span>
+            {items.join(", ")} <span className="text-muted block text-sm">Order {orderNumber}</span>
+          </span>
+          <span className="tabular-nums">{formatDollars(amount)}</span>
+        </p>
+      ))}
+    </section>
+  );
+}
 
 export function RefundDialog({
   order,
@@ -23,25 +42,41 @@ export function RefundDialog({
   const call = useOfficeCall();
   const [lines] = useState(order.lines.filter((line) => !line.isRefunded));
   const [lineIds, setLineIds] = useState<string[]>([]);
+  const path = `/admin/orders/${order.id}/refund`;
+  const quote = useQuery({
+    queryKey: ["refund-quote", ...lineIds],
+    queryFn: () => api<RefundQuote>("GET", `${path}?lineIds=${lineIds.join(",")}`),
+    enabled: lineIds.length > 0,
+    gcTime: 0,
+  });
+  const { amount = 0, following = [] } = quote.data ?? {};
   const form = useApiForm({
     schema: refundSchema.pick({ reason: true }),
+    // Refused unless it comes to what the button says.
     submit: ({ reason }) =>
-      call("POST", `/admin/orders/${order.id}/refund`, { lineIds, reason }).then(onClose),
+      call("POST", path, { lineIds, reason, expectedAmount: amount })
+        .then(onClose)
+        .catch(async (error: unknown) => {
+          if (lineIds.length > 0) await quote.refetch();
+          throw error;
+        }),
     failure: "Failed to refund the order",
   });
 
-  const chosen = lines.filter(({ id }) => lineIds.includes(id));
-  const amount = Math.min(order.refundable, sum(chosen.map(({ paid }) => paid)));
-  const isWhole = chosen.length === lines.length;
+  const isWhole = lineIds.length === lines.length;
   const toggle = (id: string): void =>
     setLineIds(lineIds.includes(id) ? lineIds.filter((other) => other !== id) : [...lineIds, id]);
 
   return (
-    <Modal title={`Refund Order ${order.number}`} onClose={onClose}>
+    <Modal
+      title={`Refund Order ${order.number}`}
+      onClose={onClose}
+      hasUnsavedWork={lineIds.length > 0}
+    >
       <Form
-        form={form}
+        form={{ ...form, isSubmitting: form.isSubmitting || quote.isLoading }}
         isDangerous
-        submitLabel={`Refund ${formatDollars(amount)}`}
+        submitLabel={quote.data ? `Refund ${formatDollars(amount)}` : "Refund"}
         otherActions={<CancelButton onClick={onClose} />}
       >
         <fieldset className="divide-line min-w-0 divide-y">
@@ -70,14 +105,16 @@ export function RefundDialog({
             </label>
           ))}
         </fieldset>
+        {following.length > 0 && <FollowingRefunds following={following} />}
+        {quote.error && !form.error && <Notice tone="bad">{quote.error.message}</Notice>}
         <TextField
           label="Reason (optional)"
           hint="The customer reads this in the refund email."
           {...form.field("reason")}
         />
         <Notice tone="warn">
-          A refunded photo is locked again, and its unsent prints are cancelled and refunded too.
-          This cannot be undone.
+          A refunded photo is locked again, and its unsent prints are cancelled. This cannot be
+          undone.
         </Notice>
       </Form>
     </Modal>

@@ -1,4 +1,4 @@
-import type { Order, OrderLine, OrderStatus, RefundStatus } from "../orders";
+import type { DisputeState, Order, OrderLine, OrderStatus, RefundStatus } from "../orders";
 import type { PrintOrder } from "../prints/print-orders";
 import type { Restoration } from "../restorations";
 import type { Attribution, TrackingData } from "../tracking";
@@ -79,6 +79,7 @@ export interface AdminParcel extends PrintOrder {
 export interface OrderDetails extends Order {
   customer: OrderSummary["customer"];
   paymentId: string | null;
+  dispute: DisputeState | null;
   /** What is left of the payment, in dollars; 0 while nothing can be refunded. */
   refundable: number;
   /** With what each line really cost: after the discount, with its share of any tax. */
@@ -91,6 +92,13 @@ export interface OrderDetails extends Order {
     reason: string;
     createdAt: string;
   }[];
+}
+
+export interface RefundQuote {
+  /** All that the refund pays out, `following` included. */
+  amount: number;
+  /** Prints and postage that it cancels, of any order. Each is refunded once the lab agrees. */
+  following: { parcelId: string; orderNumber: string; items: string[]; amount: number }[];
 }
 
 export interface AuditList extends Paging {

@@ -4,12 +4,13 @@ import type {
   AuditList,
   OrderDetails,
   OrderList,
+  RefundQuote,
   RestorationList,
   UserDetails,
   UserList,
 } from "@/lib/domain/admin/records";
 import { type Dashboard, DASHBOARD_FIGURES, type TrackingReport } from "@/lib/domain/admin/reports";
-import { REFUND_STATUSES } from "@/lib/domain/orders";
+import { DISPUTE_STATES, REFUND_STATUSES } from "@/lib/domain/orders";
 import { SOURCES, TRACKING_PARAMETERS } from "@/lib/domain/tracking";
 import { orderReply, printOrderReply, restorationReply, userReply } from "./reply-schemas";
 import { doneReply } from "./route-description";
@@ -55,6 +56,7 @@ export const orderListReply = pageReply.extend({
 export const orderDetailsReply = orderReply.extend({
   customer,
   paymentId: text,
+  dispute: z.enum(DISPUTE_STATES).nullable(),
   refundable: dollars,
   lines: z.array(orderReply.shape.lines.element.extend({ paid: dollars })),
   prints: z.array(
@@ -76,6 +78,18 @@ export const orderDetailsReply = orderReply.extend({
     }),
   ),
 }) satisfies z.ZodType<OrderDetails>;
+
+export const refundQuoteReply = z.object({
+  amount: dollars,
+  following: z.array(
+    z.object({
+      parcelId: z.guid(),
+      orderNumber: z.string(),
+      items: z.array(z.string()),
+      amount: dollars,
+    }),
+  ),
+}) satisfies z.ZodType<RefundQuote>;
 
 const adminUser = userReply.extend({
   googleId: text,

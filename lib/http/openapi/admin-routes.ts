@@ -5,6 +5,7 @@ import {
   auditQuerySchema,
   dashboardQuerySchema,
   ordersQuerySchema,
+  refundQuerySchema,
   refundSchema,
   resendPrintSchema,
   restorationsQuerySchema,
@@ -20,6 +21,7 @@ import {
   dashboardReply,
   orderDetailsReply,
   orderListReply,
+  refundQuoteReply,
   restorationListReply,
   trackingReply,
   userDetailsReply,
@@ -105,8 +107,15 @@ export const ADMIN_ROUTES: RouteCatalogue = {
     access: "admin",
     reply: dataReply(orderDetailsReply),
   },
+  "GET /admin/orders/{id}/refund": {
+    summary: "What refunding these lines would pay out, with the prints that it cancels",
+    access: "admin",
+    query: refundQuerySchema,
+    reply: dataReply(refundQuoteReply),
+  },
   "POST /admin/orders/{id}/refund": {
-    summary: "Refund some lines, or all that is left",
+    summary:
+      "Refund some lines, or all that is left. `amount` includes the prints that this cancels",
     access: "admin",
     body: refundSchema,
     reply: dataReply(z.object({ amount: z.number() })),
@@ -146,7 +155,7 @@ export const ADMIN_ROUTES: RouteCatalogue = {
     reply: trackingReply,
   },
   "GET /admin/export/{file}": {
-    summary: "users.csv, orders.csv or tracking.csv, with that list's filters; or conversions.csv",
+    summary: "users.csv, orders.csv, tracking.csv or conversions.csv, with its screen's filters",
     access: "admin",
     reply: "text/csv",
   },

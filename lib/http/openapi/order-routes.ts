@@ -4,6 +4,7 @@ import {
   addToCartSchema,
   cartQuantitySchema,
   printCopiesSchema,
+  putBackSchema,
   sessionSchema,
 } from "@/lib/domain/schemas/cart";
 import { pricingQuerySchema } from "@/lib/domain/schemas/photos";
@@ -43,7 +44,8 @@ export const ORDER_ROUTES: RouteCatalogue = {
   },
   "DELETE /cart/item/{id}": { summary: "Remove a restoration", access: "user", reply: doneReply },
   "POST /cart/print": {
-    summary: "Add a print of a paid restoration",
+    summary:
+      "Add a print of a paid restoration. Sent again with the same `id`, it replaces that line",
     access: "user",
     body: addPrintSchema,
     status: 201,
@@ -57,6 +59,12 @@ export const ORDER_ROUTES: RouteCatalogue = {
     reply: dataReply(printCartItemReply),
   },
   "DELETE /cart/print/{id}": { summary: "Remove a print", access: "user", reply: doneReply },
+  "POST /cart/put-back": {
+    summary: "Undo the removal of these lines, within an hour",
+    access: "user",
+    body: putBackSchema,
+    reply: dataReply(cartReply),
+  },
   "POST /payments/create-checkout-session": {
     summary: "Open a checkout for the stored cart. Any body is ignored",
     access: "user",

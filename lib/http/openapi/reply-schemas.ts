@@ -153,6 +153,8 @@ export const orderReply = totals.extend({
   refunded: dollars,
   createdAt: moment,
   paidAt: moment.nullable(),
+  buyer: z.object({ name: z.string(), email: z.string() }).nullable(),
+  seller: z.array(z.string()),
   lines: z.array(orderLineReply),
   prints: z.array(printOrderReply),
 }) satisfies z.ZodType<Order>;

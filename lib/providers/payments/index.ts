@@ -5,7 +5,14 @@ import { StripePayments } from "./stripe-payments";
 import { TestCheckout } from "./test-checkout";
 
 export { RefundRefused } from "./payments";
-export type { CheckoutSession, PaymentHistory, PaymentRefund, Payments } from "./payments";
+export type { StripePayments };
+export type {
+  CheckoutRequest,
+  CheckoutSession,
+  PaymentHistory,
+  PaymentRefund,
+  Payments,
+} from "./payments";
 
 export function getStripe(): StripePayments | null {
   const { stripe } = getSettings();

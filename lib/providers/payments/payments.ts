@@ -1,10 +1,10 @@
 import type { Cents } from "@/lib/domain/money";
-import type { DisputeState, RefundStatus } from "@/lib/domain/orders";
+import type { DisputeState, LineKind, RefundStatus } from "@/lib/domain/orders";
 
 export interface CheckoutRequest {
   orderId: string;
   customerEmail: string;
-  lines: { description: string; quantity: number; unitCents: Cents }[];
+  lines: { kind: LineKind; description: string; quantity: number; unitCents: Cents }[];
   expiresAt: Date;
   /** `{CHECKOUT_SESSION_ID}` in it is replaced by the session's id. */
   returnUrl: string;

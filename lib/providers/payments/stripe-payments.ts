@@ -1,6 +1,7 @@
 import Stripe from "stripe";
 import { ShopError } from "@/lib/domain/errors";
 import { CURRENCY } from "@/lib/domain/money";
+import type { LineKind } from "@/lib/domain/orders";
 import { SECOND } from "@/lib/domain/time";
 import type { StripeSettings } from "@/lib/env";
 import {
@@ -18,6 +19,26 @@ import {
   toPaymentHint,
   toPaymentRefund,
 } from "./stripe-replies";
+
+/** Stripe Tax's codes for a downloaded picture, for physical goods and for shipping. */
+const TAX_CODES: Record<LineKind, string> = {
+  restoration: "txcd_10501000",
+  print: "txcd_99999999",
+  shipping: "txcd_92010001",
+};
+
+/** Stripe's list of events takes a wildcard for one type only. */
+const EVENTS_AFTER_PAYMENT = [
+  "refund.created",
+  "refund.updated",
+  "refund.failed",
+  "charge.refunded",
+  "charge.dispute.created",
+  "charge.dispute.updated",
+  "charge.dispute.closed",
+  "charge.dispute.funds_withdrawn",
+  "charge.dispute.funds_reinstated",
+];
 
 function addressOptions(apiUrl: string | undefined): Stripe.StripeConfig {
   if (!apiUrl) return {};
@@ -40,7 +61,9 @@ export class StripePayments implements Payments {
   constructor(private readonly settings: StripeSettings) {
     this.isTest = !settings.isLive;
     this.stripe = new Stripe(settings.secretKey, {
-      timeout: 20 * SECOND,
+      // Both attempts end before a waiting browser gives up.
+      timeout: 10 * SECOND,
+      maxNetworkRetries: 1,
       telemetry: false,
       ...addressOptions(settings.apiUrl),
     });
@@ -59,6 +82,8 @@ export class StripePayments implements Payments {
         expires_at: Math.floor(request.expiresAt.getTime() / SECOND),
         metadata,
         payment_intent_data: { metadata },
+        // Some accounts have it on by default. It makes Stripe the seller, and allows no prints.
+        managed_payments: { enabled: false },
         automatic_tax: { enabled: this.settings.addsTax },
         line_items: request.lines.map((line) => ({
           quantity: line.quantity,
@@ -66,7 +91,7 @@ export class StripePayments implements Payments {
             currency: CURRENCY,
             unit_amount: line.unitCents,
             tax_behavior: "exclusive",
-            product_data: { name: line.description },
+            product_data: { name: line.description, tax_code: TAX_CODES[line.kind] },
           },
         })),
       },
@@ -117,11 +142,25 @@ export class StripePayments implements Payments {
     }
   }
 
-  async checkKeys(): Promise<void> {
+  /** When each payment was last refunded or disputed, over the 30 days that Stripe keeps events. */
+  async listChangedPayments(): Promise<Map<string, Date>> {
+    const changes = new Map<string, Date>();
+    // The newest come first.
+    for await (const event of this.stripe.events.list({
+      types: EVENTS_AFTER_PAYMENT,
+      limit: 100,
+    })) {
+      const hint = toPaymentHint(event);
+      if (hint && "paymentId" in hint && !changes.has(hint.paymentId))
+        changes.set(hint.paymentId, new Date(event.created * SECOND));
+    }
+    return changes;
+  }
+
+  checkKeyModes(): void {
     if (this.settings.isLive !== this.settings.publishableKey.startsWith("pk_live_")) {
       throw new Error("One key is for live payments and the other for tests");
     }
-    await this.stripe.checkout.sessions.list({ limit: 1 });
   }
 
   /** Checks a webhook's signature. Null for an event that the shop has no use for. */

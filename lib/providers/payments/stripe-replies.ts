@@ -52,7 +52,12 @@ const CLOSED_IN_OUR_FAVOUR = ["won", "prevented", "warning_closed"];
 export function toDisputeState(disputes: Stripe.Dispute[]): DisputeState | null {
   if (disputes.length === 0) return null;
   if (disputes.some(({ status }) => status === "lost")) return "lost";
-  return disputes.every(({ status }) => CLOSED_IN_OUR_FAVOUR.includes(status)) ? "won" : "open";
+  const open = disputes.filter(({ status }) => !CLOSED_IN_OUR_FAVOUR.includes(status));
+  if (open.length === 0) return "won";
+  // Once refunded in full, an inquiry's charge is no longer refundable, but it is no chargeback.
+  const isInquiry = ({ status, is_charge_refundable }: Stripe.Dispute): boolean =>
+    is_charge_refundable || status.startsWith("warning_");
+  return open.every(isInquiry) ? "inquiry" : "open";
 }
 
 export function toPaymentHint({ type, data }: Stripe.Event): PaymentHint | null {

@@ -4,6 +4,7 @@ import type { Lab } from "./lab";
 import { ProdigiLab } from "./prodigi-lab";
 import { TestLab } from "./test-lab";
 
+export type { ProdigiLab };
 export { type LabOrder, LabRefusal } from "./lab";
 
 export function getProdigi(): ProdigiLab | null {

@@ -15,6 +15,8 @@ export interface LabOrder {
   status: Extract<PrintStatus, "submitted" | "in_production" | "shipped" | "cancelled">;
   problem: string | null;
   shipments: Shipment[];
+  /** The references of items that the lab has cancelled, while the order as a whole goes on. */
+  cancelledItems: string[];
 }
 
 /** The lab turned the order down as it stands, so sending it again unchanged is pointless. */

@@ -1,5 +1,6 @@
+import { type Cents, CURRENCY, toCents } from "@/lib/domain/money";
 import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
-import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { CountryCode, Recipient } from "@/lib/domain/prints/recipient";
 import { SECOND } from "@/lib/domain/time";
 import type { ProdigiSettings } from "@/lib/env";
 import { type Lab, type LabOrder, type LabOrderRequest, LabRefusal } from "./lab";
@@ -7,11 +8,13 @@ import {
   orderReplySchema,
   type ProdigiProduct,
   productReplySchema,
+  quoteReplySchema,
   toLabOrder,
 } from "./prodigi-replies";
 
 /** Prodigi itself gives up after a minute. */
 const DEFAULT_TIMEOUT = 70 * SECOND;
+const SHIPPING_METHOD = "Budget";
 
 export function attributesOf(sku: PrintSku): Record<string, string> {
   return PRINT_PRODUCTS[sku].paper === "photo" ? { finish: "lustre" } : {};
@@ -27,7 +30,7 @@ function toProdigiRecipient(recipient: Recipient): object {
       line1: recipient.addressLine1,
       line2: recipient.addressLine2 || undefined,
       townOrCity: recipient.townOrCity,
-      stateOrCounty: recipient.stateOrCounty,
+      stateOrCounty: recipient.stateOrCounty || undefined,
       postalOrZipCode: recipient.postalOrZipCode,
       countryCode: recipient.countryCode,
     },
@@ -56,7 +59,7 @@ export class ProdigiLab implements Lab {
       idempotencyKey: request.idempotencyKey,
       merchantReference: request.reference,
       callbackUrl: request.callbackUrl,
-      shippingMethod: "Budget",
+      shippingMethod: SHIPPING_METHOD,
       recipient: toProdigiRecipient(request.recipient),
       items: request.items.map((item) => ({
         merchantReference: item.reference,
@@ -90,6 +93,24 @@ export class ProdigiLab implements Lab {
     const response = await this.call(`/products/${sku}`);
     if (response.status === 404) return null;
     return productReplySchema.parse(await readReply(response)).product;
+  }
+
+  /** What the lab charges for one copy with its postage. */
+  async quote(sku: PrintSku, country: CountryCode): Promise<Cents> {
+    const response = await this.call("/quotes", {
+      destinationCountryCode: country,
+      currencyCode: CURRENCY.toUpperCase(),
+      shippingMethod: SHIPPING_METHOD,
+      items: [
+        { sku, copies: 1, attributes: attributesOf(sku), assets: [{ printArea: "default" }] },
+      ],
+    });
+    const noQuote = `The lab gives no quote for ${sku} to ${country} by ${SHIPPING_METHOD} post`;
+    if (response.status === 400)
+      throw new LabRefusal(`${noQuote}: ${(await response.text()).slice(0, 500)}`);
+    const costs = quoteReplySchema.parse(await readReply(response)).quotes?.[0]?.costSummary;
+    if (!costs) throw new LabRefusal(noQuote);
+    return toCents(costs.items.amount + costs.shipping.amount);
   }
 
   private call(path: string, body?: object): Promise<Response> {

@@ -11,6 +11,7 @@ const shipmentSchema = z.object({
   status: word.nullish(),
   carrier: z.object({ name: optionalText }).nullish(),
   tracking: z.object({ number: optionalText, url: optionalText }).nullish(),
+  items: z.array(z.object({ itemId: optionalText })).nullish(),
 });
 
 const statusSchema = z.object({
@@ -25,6 +26,7 @@ export const orderReplySchema = z.object({
     // A paused order has only its id.
     status: statusSchema.nullish(),
     shipments: z.array(shipmentSchema).nullish(),
+    items: z.array(z.object({ id: optionalText, merchantReference: optionalText })).nullish(),
   }),
 });
 
@@ -43,6 +45,15 @@ export const productReplySchema = z.object({
 });
 export type ProdigiProduct = z.output<typeof productReplySchema>["product"];
 
+const costSchema = z.object({ amount: z.coerce.number() });
+
+export const quoteReplySchema = z.object({
+  quotes: z
+    .array(z.object({ costSummary: z.object({ items: costSchema, shipping: costSchema }) }))
+    .nullish(),
+});
+
+type ProdigiOrder = z.output<typeof orderReplySchema>["order"];
 type Status = z.output<typeof statusSchema>;
 
 function stageOf(status: Status | null | undefined): LabOrder["status"] {
@@ -75,11 +86,33 @@ function toShipment({ id, carrier, tracking }: z.output<typeof shipmentSchema>):
   };
 }
 
+/** An item whose shipment was cancelled may have been given another. */
+function fateOf({ shipments }: ProdigiOrder, itemId: unknown): "open" | "shipped" | "cancelled" {
+  const own = (shipments ?? []).filter(({ items }) =>
+    items?.some((item) => item.itemId === itemId),
+  );
+  const standing = own.filter(({ status }) => status !== "cancelled");
+  if (own.length === 0) return "open";
+  if (standing.length === 0) return "cancelled";
+  return standing.every(({ status }) => status === "shipped") ? "shipped" : "open";
+}
+
+/** The stage says nothing of a cancelled shipment, so with one the items decide. */
+function statusOf(order: ProdigiOrder): LabOrder["status"] {
+  const fates = (order.items ?? []).map(({ id }) => fateOf(order, id));
+  if (!fates.includes("cancelled") || fates.includes("open")) return stageOf(order.status);
+  return fates.includes("shipped") ? "shipped" : "cancelled";
+}
+
 export function toLabOrder({ order }: z.output<typeof orderReplySchema>): LabOrder {
-  const shipped = (order.shipments ?? []).filter(({ status }) => status === "shipped");
+  const status = statusOf(order);
+  const shipped = (order.shipments ?? []).filter((shipment) => shipment.status === "shipped");
+  const cancelled = (order.items ?? []).filter(({ id }) => fateOf(order, id) === "cancelled");
   return {
-    status: stageOf(order.status),
+    status,
     problem: problemOf(order.status),
     shipments: shipped.map(toShipment),
+    cancelledItems:
+      status === "cancelled" ? [] : cancelled.flatMap((item) => item.merchantReference ?? []),
   };
 }

@@ -1,7 +1,7 @@
 import { JsonFolder } from "../json-folder";
 import type { Lab, LabOrder, LabOrderRequest } from "./lab";
 
-interface TestLabOrder extends LabOrder {
+interface TestLabOrder extends Omit<LabOrder, "cancelledItems"> {
   fileUrls: string[];
 }
 
@@ -34,7 +34,7 @@ export class TestLab implements Lab {
 
   async getOrder(labOrderId: string): Promise<LabOrder> {
     const { status, problem, shipments } = this.read(labOrderId);
-    return { status, problem, shipments };
+    return { status, problem, shipments, cancelledItems: [] };
   }
 
   async cancel(labOrderId: string): Promise<void> {
@@ -47,7 +47,7 @@ export class TestLab implements Lab {
     const { status, fileUrls } = this.read(labOrderId);
     if (status === "submitted") {
       const downloads = await Promise.all(fileUrls.map((path) => canDownload(this.appUrl + path)));
-      const outcome: Partial<LabOrder> = downloads.every(Boolean)
+      const outcome: Partial<TestLabOrder> = downloads.every(Boolean)
         ? { status: "in_production", problem: null }
         : { problem: "The test lab could not download a print file" };
       this.change(labOrderId, outcome);
@@ -65,7 +65,7 @@ export class TestLab implements Lab {
     return order;
   }
 
-  private change(labOrderId: string, change: Partial<LabOrder>): void {
+  private change(labOrderId: string, change: Partial<TestLabOrder>): void {
     this.orders.write(labOrderId, { ...this.read(labOrderId), ...change });
   }
 }

@@ -16,7 +16,7 @@ export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent
   const tax = order.chargedCents - order.totalCents;
   const totals = [
     discount > 0 && `Batch discount (${order.discountPercent}%): -${formatCents(discount)}`,
-    credit > 0 && `Credit for your AI restoration: -${formatCents(credit)}`,
+    credit > 0 && `Credit for your earlier payment: -${formatCents(credit)}`,
     tax > 0 && `Tax: ${formatCents(tax)}`,
     `Total paid: ${formatCents(order.chargedCents)}`,
     order.isTest && "This was a test payment. No money was taken.",
@@ -50,6 +50,29 @@ export function refundMail(orderId: string, amount: Cents, reason: string): Mail
       `Reason: ${reason}`,
     ],
     action: { label: "See my order", url: `/orders/${orderId}` },
+  };
+}
+
+export function creditLostMail(line: OrderLineRow): MailContent {
+  return {
+    subject: `Your artist's restoration in order ${orderNumber(line.orderId)} is locked again`,
+    paragraphs: [
+      `${formatCents(line.creditCents)} of its price was covered by an earlier payment, which has now gone back to you.`,
+      `The ${formatCents(line.totalCents)} that you paid for it still counts, so you need only pay the difference to unlock it. If you would rather have that refunded too, please write to us.`,
+    ],
+    action: { label: "See my photo", url: `/results/${line.restorationId}` },
+  };
+}
+
+/** For the shop's staff. */
+export function creditLostShopMail(line: OrderLineRow): MailContent {
+  return {
+    subject: `Order ${orderNumber(line.orderId)} has lost its credit`,
+    paragraphs: [
+      `The payment behind its credit of ${formatCents(line.creditCents)} was refunded in Stripe or charged back, so the artist's restoration is locked again.`,
+      `The customer can unlock it by paying the difference. You can also refund the ${formatCents(line.totalCents)} that they paid for it.`,
+    ],
+    action: { label: "Open the order", url: `/admin/orders/${line.orderId}` },
   };
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, isNull, notInArray } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, notInArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   handOffs,
@@ -17,7 +17,7 @@ import { standingRefundsOf, totalOf } from "./refund-amounts";
 
 export interface ArtistCredit {
   cents: Cents;
-  /** The order line that paid for the AI result. */
+  /** The order line that paid for the AI result, or earlier for a part of this job. */
   lineId: string;
 }
 
@@ -58,7 +58,7 @@ async function netPaidFor(db: Database, lineId: string): Promise<Cents> {
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
     .where(eq(orderLines.id, lineId));
-  if (line.revokedAt || line.refundId || order.dispute === "open") return 0;
+  if (line.revokedAt || line.refundId || order.status === "disputed") return 0;
 
   const lines = await linesOf(db, order.id);
   const made = await standingRefundsOf(db, order);
@@ -89,6 +89,25 @@ export async function findCreditOffered(
   return creditFrom(db, await findPaidLineId(db, aiPhotoId));
 }
 
+/** A job that was locked again because its credit was lost keeps what was paid for it. */
+async function findOwnPaymentId(db: Database, jobId: string): Promise<string | undefined> {
+  const [line] = await db
+    .select({ id: orderLines.id })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .where(
+      and(
+        eq(orderLines.restorationId, jobId),
+        isNotNull(orderLines.creditedLineId),
+        isNull(orderLines.revokedAt),
+        isNotNull(orders.paidAt),
+      ),
+    )
+    .orderBy(desc(orders.paidAt))
+    .limit(1);
+  return line?.id;
+}
+
 /** Worked out afresh for each quote, since the AI result can be bought or refunded at any time. */
 export async function findArtistCredit(
   db: Database,
@@ -97,6 +116,8 @@ export async function findArtistCredit(
   if (job.mode !== "human") return null;
   const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, job.id));
   if (!handOff) return null;
+  const ownPayment = await creditFrom(db, await findOwnPaymentId(db, job.id));
+  if (ownPayment) return ownPayment;
   return handOff.aiPhotoId
     ? findCreditOffered(db, handOff.aiPhotoId)
     : creditFrom(db, handOff.paidLineId);

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders } from "@/db/schema";
-import { askProvider, syncOrder } from "./sync-order";
+import { askProvider, syncOrder, whileCustomerWaits } from "./sync-order";
 
 export function isOpenCheckoutOf(userId: string): SQL | undefined {
   return and(eq(orders.userId, userId), eq(orders.status, "pending"));
@@ -19,8 +19,8 @@ export async function closeOrder({ id }: OrderRow): Promise<void> {
   const [order] = await db.select().from(orders).where(isStillOpen);
   const sessionId = order?.sessionId;
   if (!sessionId) return;
-  await askProvider((payments) => payments.expireSession(sessionId));
-  await syncOrder(order);
+  const expiring = askProvider((payments) => payments.expireSession(sessionId));
+  await whileCustomerWaits(expiring.then(() => syncOrder(order)));
 }
 
 /** Closes the customer's open checkout; with a condition, only if one of its lines meets it. */

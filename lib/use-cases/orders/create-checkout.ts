@@ -3,31 +3,37 @@ import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
-import type { Checkout } from "@/lib/domain/orders";
+import { type Checkout, orderNumber } from "@/lib/domain/orders";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
-import { type CheckoutSession, getPayments } from "@/lib/providers/payments";
-import { sha256 } from "@/lib/runtime/secrets";
+import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
+import { cartIsBusy, MAX_ROUNDS } from "../cart/edit-cart";
 import { loadCart } from "../cart/load-cart";
-import { priceCart } from "../cart/price-cart";
+import { fingerprintOf, priceCart } from "../cart/price-cart";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { closeOrder, isOpenCheckoutOf } from "./close-checkout";
-import { linesOf } from "./find-order";
+import { findOrder, linesOf } from "./find-order";
 import { getOrder } from "./get-orders";
-import { applySession, askProvider } from "./sync-order";
+import { applySession, askProvider, whileCustomerWaits } from "./sync-order";
 
 const CHECKOUT_LIFETIME = 2 * HOUR;
 /** Stripe refuses a session that would end within 30 minutes. */
 const LEAST_TIME_TO_PAY = 35 * MINUTE;
-const MAX_ROUNDS = 5;
+
+export function checkoutTerms(): Pick<CheckoutRequest, "expiresAt" | "returnUrl"> {
+  return {
+    expiresAt: fromNow(CHECKOUT_LIFETIME),
+    returnUrl: `${getSettings().appUrl}/checkout/success?session_id={CHECKOUT_SESSION_ID}`,
+  };
+}
 
 /** Returns the customer's open order, made from the cart if there was none. */
 function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boolean }> {
   return inCustomerTransaction(userId, async ({ db }) => {
     const { lines, discountPercent } = priceCart(await loadCart(db, userId));
     if (lines.length === 0) throw new ShopError("invalid_request", "Your cart is empty");
-    const cartFingerprint = sha256(JSON.stringify(lines));
+    const cartFingerprint = fingerprintOf(lines);
 
     const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
     if (open) {
@@ -44,7 +50,7 @@ function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boole
         discountPercent,
         totalCents: sum(lines.map((line) => line.totalCents)),
         isTest: getPayments().isTest,
-        expiresAt: fromNow(CHECKOUT_LIFETIME),
+        expiresAt: checkoutTerms().expiresAt,
       })
       .returning();
     await db
@@ -68,9 +74,10 @@ async function startSession(
         orderId: order.id,
         customerEmail,
         expiresAt: order.expiresAt,
-        returnUrl: `${getSettings().appUrl}/checkout/success?session_id={CHECKOUT_SESSION_ID}`,
+        returnUrl: checkoutTerms().returnUrl,
         // Only single photos are discounted, so every total divides by its quantity.
-        lines: lines.map(({ description, quantity, totalCents }) => ({
+        lines: lines.map(({ kind, description, quantity, totalCents }) => ({
+          kind,
           description,
           quantity,
           unitCents: totalCents / quantity,
@@ -99,8 +106,20 @@ async function resumeSession(order: OrderRow, sessionId: string): Promise<Checko
   return session;
 }
 
-/** Opens a checkout for the stored cart. An unchanged cart gets the checkout it already has. */
-export async function createCheckout(caller: Caller): Promise<Checkout> {
+/** After a reload, the checkout may turn out to be paid, and that is no failure to open one. */
+async function refuseIfJustPaid(order: OrderRow): Promise<void> {
+  const { paidAt, status } = await findOrder(await getDb(), order.id);
+  if (!paidAt && status !== "awaiting_payment") return;
+  const number = orderNumber(order.id);
+  throw new ShopError(
+    "already_paid",
+    paidAt
+      ? `We have received your payment for order ${number}.`
+      : `You have paid for order ${number}, and we are waiting for your bank to confirm it.`,
+  );
+}
+
+async function openCheckout(caller: Caller): Promise<Checkout> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { order, isCurrent } = await freezeCart(caller.id);
     if (!isCurrent) {
@@ -117,9 +136,12 @@ export async function createCheckout(caller: Caller): Promise<Checkout> {
         order: await getOrder(caller.id, order.id),
       };
     }
+    await refuseIfJustPaid(order);
   }
-  throw new ShopError(
-    "conflict",
-    "Your cart is being changed in another window. Please try again.",
-  );
+  throw cartIsBusy();
+}
+
+/** Opens a checkout for the stored cart. An unchanged cart gets the checkout it already has. */
+export function createCheckout(caller: Caller): Promise<Checkout> {
+  return whileCustomerWaits(openCheckout(caller));
 }

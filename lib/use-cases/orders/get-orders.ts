@@ -12,6 +12,7 @@ import { toDollars } from "@/lib/domain/money";
 import { type Order, type OrderLine, orderNumber } from "@/lib/domain/orders";
 import { totalsOf } from "../cart/price-cart";
 import { findOwnOrder } from "./find-order";
+import { currentSeller } from "./receipt-parties";
 
 function presentLine(line: OrderLineRow, order: OrderRow): OrderLine {
   return {
@@ -44,6 +45,8 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
     refunded: toDollars(order.refundedCents),
     createdAt: order.createdAt.toISOString(),
     paidAt: order.paidAt?.toISOString() ?? null,
+    buyer: order.buyer,
+    seller: order.seller ?? currentSeller(),
     lines: lines.map((line) => presentLine(line, order)),
     prints: prints.map(({ id, status, recipient, shipments }) => ({
       id,

@@ -1,10 +1,8 @@
 import { inArray } from "drizzle-orm";
 import { type OrderLineRow, orderLines, type OrderRow, refunds } from "@/db/schema";
 import { type Cents } from "@/lib/domain/money";
-import { sum } from "@/lib/domain/numbers";
 import type { Transaction } from "../transaction";
-import { linesOf } from "./find-order";
-import { costsOf, unrefundedCents } from "./refund-amounts";
+import { priceRefund } from "./refund-amounts";
 
 export const PLAIN_REFUND_REASON = "Refunded by the shop.";
 
@@ -20,15 +18,8 @@ export async function requestRefund(
 ): Promise<Cents> {
   if (chosen.length === 0 || order.dispute === "lost") return 0;
   const { db } = tx;
-  const lines = await linesOf(db, order.id);
-  const costs = costsOf(order, lines);
-  const due = lines
-    .map((line, index) => ({ ...line, cost: costs[index] }))
-    .filter((line) => !line.refundId && chosen.some(({ id }) => id === line.id));
-
-  const left = await unrefundedCents(db, order);
-  const amountCents = Math.min(left, sum(due.map((line) => line.cost)));
-  if (amountCents <= 0) return 0;
+  const { lines: due, cents: amountCents } = await priceRefund(db, order, chosen);
+  if (amountCents === 0) return 0;
 
   const [refund] = await db
     .insert(refunds)

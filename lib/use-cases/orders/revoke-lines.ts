@@ -9,18 +9,24 @@ import {
 import { withdrawPrints } from "../prints/withdraw-prints";
 import type { Transaction } from "../transaction";
 
-async function lockPhoto(tx: Transaction, orderId: string, restorationId: string): Promise<void> {
+/** Says whether it was this order that had unlocked the photo. */
+export async function lockPhoto(
+  tx: Transaction,
+  orderId: string,
+  restorationId: string,
+): Promise<boolean> {
   const locked = await tx.db
     .update(restorations)
     .set({ paidOrderId: null })
     // A photo that another order paid for stays unlocked.
     .where(and(eq(restorations.id, restorationId), eq(restorations.paidOrderId, orderId)))
     .returning({ id: restorations.id });
-  if (locked.length === 0) return;
+  if (locked.length === 0) return false;
 
   await tx.db.delete(shareLinks).where(eq(shareLinks.restorationId, restorationId));
   await tx.db.delete(printCartItems).where(eq(printCartItems.restorationId, restorationId));
   await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));
+  return true;
 }
 
 /** Takes back what these lines bought: photos lock again, links die and unsent prints are cancelled. */

@@ -3,6 +3,7 @@ import type { Database } from "@/db/database";
 import {
   cartItems,
   type OrderLineRow,
+  orderLines,
   type OrderRow,
   orders,
   printCartItems,
@@ -15,6 +16,8 @@ import { mailUser } from "../mail/queue-mail";
 import { createPrintOrders } from "../prints/create-print-orders";
 import { inCustomerTransaction } from "../transaction";
 import { linesOf } from "./find-order";
+import { lockJobsWithLostCredit } from "./lost-credit";
+import { currentBuyer, currentSeller } from "./receipt-parties";
 import { requestRefund } from "./request-refund";
 
 /** Whatever was added to the cart after the order was frozen stays in it. */
@@ -63,6 +66,8 @@ export async function settleOrder(
         paidAt: new Date(),
         chargedCents: session.chargedCents,
         paymentId: session.paymentId,
+        buyer: await currentBuyer(tx.db, userId),
+        seller: currentSeller(),
       })
       .where(and(eq(orders.id, id), isNull(orders.paidAt)))
       .returning();
@@ -86,5 +91,7 @@ export async function settleOrder(
       undeliverable,
       "The photo was no longer for sale when the payment arrived.",
     );
+    // The credit's money may have gone back while this payment was on its way.
+    await lockJobsWithLostCredit(tx, eq(orderLines.orderId, id));
   });
 }

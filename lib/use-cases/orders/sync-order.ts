@@ -1,6 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { SECOND } from "@/lib/domain/time";
 import { type CheckoutSession, getPayments, type Payments } from "@/lib/providers/payments";
 import { paymentFailedMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -14,15 +15,30 @@ const STATUS_BY_STATE = {
   failed: "failed",
 } as const;
 
+/** Less than the 30 seconds after which a browser gives up, and blames its own connection. */
+const CUSTOMER_PATIENCE = 25 * SECOND;
+
+function providerUnavailable(cause?: unknown): ShopError {
+  const message = "We cannot reach our payment provider just now. Please try again in a minute.";
+  return new ShopError("service_unavailable", message, { cause });
+}
+
 export async function askProvider<Answer>(
   question: (payments: Payments) => Promise<Answer>,
 ): Promise<Answer> {
   try {
     return await question(getPayments());
   } catch (cause) {
-    const message = "We cannot reach our payment provider just now. Please try again in a minute.";
-    throw new ShopError("service_unavailable", message, { cause });
+    throw providerUnavailable(cause);
   }
+}
+
+/** For work that asks the provider several times in a row. It must be safe to let it finish unseen. */
+export function whileCustomerWaits<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(providerUnavailable()), CUSTOMER_PATIENCE);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** Makes the order agree with its session. One that the provider does not know cannot be paid. */

@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { and, eq, inArray, isNull, lte, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders, type RefundRow, refunds } from "@/db/schema";
 import { statusAfterPayment } from "@/lib/domain/orders";
@@ -8,6 +8,7 @@ import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import { closeCheckoutWithStaleCredit } from "./close-checkout";
 import { linesOf } from "./find-order";
+import { lockJobsWithLostCredit } from "./lost-credit";
 import { totalOf } from "./refund-amounts";
 import { PLAIN_REFUND_REASON } from "./request-refund";
 import { revokeLines } from "./revoke-lines";
@@ -77,12 +78,12 @@ export async function syncPayment(orderId: string): Promise<void> {
 
     const isAllReturned = dispute === "lost" || refundedCents >= order.chargedCents;
     const lines = await linesOf(tx.db, orderId);
-    await revokeLines(
-      tx,
-      lines.filter(
-        (line) => !line.revokedAt && (isAllReturned || madeRefundIds.has(line.refundId)),
-      ),
+    const returned = lines.filter(
+      (line) => !line.revokedAt && (isAllReturned || madeRefundIds.has(line.refundId)),
     );
+    await revokeLines(tx, returned);
+    const returnedIds = returned.map(({ id }) => id);
+    await lockJobsWithLostCredit(tx, inArray(orderLines.creditedLineId, returnedIds));
   });
   if (status !== "paid") await closeCheckoutWithStaleCredit(order);
 }

@@ -8,7 +8,8 @@ import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
 import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcel";
 import { findParcelBySecret } from "./print-files";
-import { finishCancellation, reinstatePrints } from "./withdraw-prints";
+import { splitParcel } from "./split-parcel";
+import { finishCancellation, refundUnmade, reinstatePrints } from "./withdraw-prints";
 
 async function announceShipments(
   tx: Transaction,
@@ -27,7 +28,7 @@ async function announceShipments(
 
 function problemOf(parcel: Parcel, labOrder: LabOrder): string | null {
   if (labOrder.status === "cancelled")
-    return "The lab cancelled this order. Please reprint or refund it.";
+    return "The lab cancelled these prints. Please reprint or refund them.";
   const hasWithdrawnPrints = parcel.lines.some((line) => line.kind === "print" && line.revokedAt);
   if (parcel.isCancelRequested && hasWithdrawnPrints)
     return "The lab could not cancel this order any more.";
@@ -35,20 +36,40 @@ function problemOf(parcel: Parcel, labOrder: LabOrder): string | null {
 }
 
 async function recordLabOrder(tx: Transaction, parcel: Parcel, labOrder: LabOrder): Promise<void> {
-  if (labOrder.status === "cancelled" && parcel.isCancelRequested)
-    return finishCancellation(tx, parcel);
-
   const { status, shipments } = labOrder;
+  if (status === "cancelled") {
+    if (parcel.isCancelRequested || parcel.wanted.length === 0)
+      return finishCancellation(tx, parcel);
+    // Prints that were withdrawn in vain earlier will not be made after all.
+    await refundUnmade(tx, parcel);
+  }
+
   const problem = problemOf(parcel, labOrder);
+  const declined = parcel.isCancelRequested && {
+    isCancelRequested: false,
+    cancelRequestedBy: null,
+  };
   await tx.db
     .update(printOrders)
-    .set({ status, shipments, problem, isCancelRequested: false })
+    .set({ status, shipments, problem, ...declined })
     .where(isUnchanged(parcel));
-  if (parcel.isCancelRequested) await reinstatePrints(tx, parcel);
+  if (declined) await reinstatePrints(tx, parcel);
   if (problem) await reportProblem(tx, parcel, problem);
   await announceShipments(tx, parcel, labOrder);
   if (status === "shipped" || status === "cancelled")
     await scheduleRemoval(tx.db, printFolder(parcel.id));
+}
+
+/** Prints that the lab has cancelled out of a larger order are treated as a cancelled order. */
+async function recordInParts(tx: Transaction, parcel: Parcel, labOrder: LabOrder): Promise<void> {
+  const cancelledIds = labOrder.cancelledItems.filter((id) =>
+    parcel.lines.some((line) => line.id === id),
+  );
+  if (cancelledIds.length === 0) return recordLabOrder(tx, parcel, labOrder);
+
+  const { moved, rest } = await splitParcel(tx, parcel, cancelledIds);
+  await recordLabOrder(tx, moved, { ...labOrder, status: "cancelled", shipments: [] });
+  await recordLabOrder(tx, rest, labOrder);
 }
 
 /** Carries out a requested cancellation, and reads how the order stands at the lab. */
@@ -72,7 +93,7 @@ export async function trackPrintOrder(printOrderId: string): Promise<void> {
       parcel.attempt === before.attempt &&
       parcel.isCancelRequested === isCancelRequested;
     if (!isAsRead) return;
-    await (labOrder ? recordLabOrder(tx, parcel, labOrder) : finishCancellation(tx, parcel));
+    await (labOrder ? recordInParts(tx, parcel, labOrder) : finishCancellation(tx, parcel));
   });
 }
 

@@ -1,6 +1,8 @@
 import { and, eq, exists, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
-import { orderLines, printOrders, restorations } from "@/db/schema";
+import { type OrderLineRow, orderLines, printOrders, restorations } from "@/db/schema";
+import { formatCents } from "@/lib/domain/money";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { recordAction } from "../admin/audit-log";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
 import { requestRefund } from "../orders/request-refund";
@@ -47,6 +49,21 @@ export async function reinstatePrints({ db }: Transaction, parcel: Parcel): Prom
     );
 }
 
+/** The prints that are no longer wanted, and the postage too if none is. */
+export function unmadeLinesOf({ lines, wanted }: Parcel): OrderLineRow[] {
+  if (wanted.length === 0) return lines;
+  return lines.filter((line) => line.kind === "print" && !wanted.includes(line));
+}
+
+export async function refundUnmade(tx: Transaction, parcel: Parcel): Promise<void> {
+  const { order, cancelRequestedBy } = parcel;
+  const cents = await requestRefund(tx, order, unmadeLinesOf(parcel), "The print was cancelled.");
+  if (cents > 0 && cancelRequestedBy) {
+    const admin = { id: cancelRequestedBy };
+    await recordAction(tx.db, admin, "order.refund-prints", order.id, formatCents(cents));
+  }
+}
+
 /**
  * For a parcel that the lab does not have, or has cancelled. Withdrawn prints are refunded, and
  * any that are still wanted go to the lab as a new order.
@@ -58,13 +75,12 @@ export async function finishCancellation(tx: Transaction, parcel: Parcel): Promi
     : ({ status: "queued", attempt: parcel.attempt + 1, labOrderId: null } as const);
   const moved = await tx.db
     .update(printOrders)
-    .set({ ...next, isCancelRequested: false, problem: null })
+    .set({ ...next, isCancelRequested: false, cancelRequestedBy: null, problem: null })
     .where(isUnchanged(parcel))
     .returning();
   if (moved.length === 0) return;
 
-  const unmade = isEmpty ? parcel.lines : parcel.lines.filter((line) => line.revokedAt);
-  await requestRefund(tx, parcel.order, unmade, "The print was cancelled.");
+  await refundUnmade(tx, parcel);
   if (isEmpty) await scheduleRemoval(tx.db, printFolder(parcel.id));
   else tx.enqueue({ name: "fulfil-print-order", id: parcel.id });
 }

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { getHubSettings } from "@/lib/env/hub-settings";
@@ -11,15 +10,15 @@ import { getInngest } from "@/lib/providers/jobs";
 import { getMailer } from "@/lib/providers/mail";
 import { getStripe } from "@/lib/providers/payments";
 import { getProdigi } from "@/lib/providers/printing";
-import { checkProduct } from "@/lib/providers/printing/check-catalogue";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { randomToken } from "@/lib/runtime/secrets";
+import { checkCheckout, checkLab, type Note } from "./check-commerce";
 import { checkHealth } from "./check-health";
 
 export interface ServiceCheck {
   name: string;
   /** Null where the service is not set up, so that there is nothing to check. */
-  run: (() => Promise<unknown>) | null;
+  run: ((note: Note) => Promise<unknown>) | null;
   advice: string;
 }
 
@@ -38,14 +37,6 @@ async function checkEngine(): Promise<void> {
   });
 }
 
-async function checkCatalogue(): Promise<void> {
-  const lab = getProdigi();
-  for (const sku of PRINT_SKUS) {
-    const problems = lab ? await checkProduct(lab, sku) : [];
-    if (problems.length > 0) throw new Error(`${sku}: ${problems.join("; ")}`);
-  }
-}
-
 async function checkAddress(url: string): Promise<void> {
   const response = await fetch(url, { signal: AbortSignal.timeout(20 * SECOND) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
@@ -53,8 +44,9 @@ async function checkAddress(url: string): Promise<void> {
 
 /** None of these charges, prints or mails anything. */
 export function serviceChecks(): ServiceCheck[] {
-  const { databaseUrl, smtp, prodigi, google, isLocal, appUrl } = getSettings();
+  const { databaseUrl, smtp, google, isLocal, appUrl } = getSettings();
   const stripe = getStripe();
+  const lab = getProdigi();
   const inngest = getInngest();
   const hub = getHubSettings();
   const issuer = google?.issuer ?? "https://accounts.google.com";
@@ -83,12 +75,13 @@ export function serviceChecks(): ServiceCheck[] {
     },
     {
       name: "Stripe",
-      run: stripe && (() => stripe.checkKeys()),
-      advice: "Copy both keys again from one Stripe account and mode.",
+      run: stripe && (() => checkCheckout(stripe)),
+      advice:
+        "Use both keys of one Stripe account and mode. With STRIPE_TAX, finish setting up Stripe Tax.",
     },
     {
       name: "Prodigi",
-      run: prodigi && checkCatalogue,
+      run: lab && ((note) => checkLab(lab, note)),
       advice: "Check PRODIGI_API_KEY: the sandbox and the live lab have different keys.",
     },
     {

@@ -37,6 +37,14 @@ export const ORDER_RULES: AccessRules = {
   },
   "PUT /cart/item/{id}": { expects: ownerOnly(), request: newCartItem },
   "DELETE /cart/item/{id}": { expects: ownerOnly(), request: newCartItem },
+  "POST /cart/put-back": {
+    expects: ownerOnly(),
+    request: async (subject) => {
+      const { params } = await newCartItem(subject);
+      await subject.owner.data("DELETE", `/cart/item/${params.id}`);
+      return { body: { ids: [params.id] } };
+    },
+  },
   "POST /cart/print": {
     expects: ownerOnly(201, { unpaidOwner: 402 }),
     request: ({ photoId }) => ({ body: printOf(photoId) }),

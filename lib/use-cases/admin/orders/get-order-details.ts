@@ -43,6 +43,7 @@ export async function getOrderDetails(id: string): Promise<OrderDetails> {
     ...order,
     customer: presentCustomer(row.userId ? await findUser(db, row.userId) : null),
     paymentId: row.paymentId,
+    dispute: row.dispute,
     refundable: isDisputed(row) ? 0 : toDollars(await unrefundedCents(db, row)),
     lines: order.lines.map((line, index) => ({ ...line, paid: toDollars(costs[index]) })),
     prints: parcels.filter((parcel) => parcel !== null).map(presentParcel),

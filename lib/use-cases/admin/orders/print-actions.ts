@@ -74,6 +74,10 @@ export function retryPrints(admin: Caller, id: string, recipient?: Recipient): P
 export function cancelPrints(admin: Caller, id: string): Promise<void> {
   return withParcel(id, "cancel", async (tx, parcel) => {
     await withdrawPrints(tx, eq(orderLines.printOrderId, id));
+    await tx.db
+      .update(printOrders)
+      .set({ cancelRequestedBy: admin.id })
+      .where(eq(printOrders.id, id));
     await recordAction(tx.db, admin, "order.cancel-print", parcel.orderId);
   });
 }

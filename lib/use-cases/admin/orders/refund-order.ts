@@ -1,46 +1,75 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type OrderLineRow, orders } from "@/db/schema";
+import { orders, printOrders } from "@/db/schema";
+import type { RefundQuote } from "@/lib/domain/admin/records";
 import { ShopError } from "@/lib/domain/errors";
-import { formatCents, toDollars } from "@/lib/domain/money";
+import { type Cents, formatCents, toCents, toDollars } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
+import { orderNumber } from "@/lib/domain/orders";
 import type { RefundChoice } from "@/lib/domain/schemas/admin";
-import { refuseIfCreditIsSpent } from "../../orders/artist-credit";
-import { findOrder, linesOf } from "../../orders/find-order";
-import { isDisputed } from "../../orders/refund-amounts";
+import { findOrder } from "../../orders/find-order";
 import { PLAIN_REFUND_REASON, requestRefund } from "../../orders/request-refund";
 import { inCustomerTransaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../audit-log";
+import { planRefund, type RefundPlan } from "./plan-refund";
 
-function chooseLines(lines: OrderLineRow[], lineIds: string[] | undefined): OrderLineRow[] {
-  if (!lineIds) return lines;
-  return lineIds.map((id) => {
-    const line = lines.find((candidate) => candidate.id === id);
-    if (!line) throw new ShopError("invalid_request", `This order has no line ${id}`);
-    if (line.refundId)
-      throw new ShopError("conflict", `"${line.description}" has been refunded already.`);
-    return line;
-  });
+function totalOfPlan({ cents, following }: RefundPlan): Cents {
+  return cents + sum(following.map((refund) => refund.cents));
+}
+
+function describePlan(plan: RefundPlan): string {
+  const total = formatCents(totalOfPlan(plan));
+  if (plan.following.length === 0) return total;
+  const later = plan.following.map(
+    ({ parcel, cents }) =>
+      `${formatCents(cents)} of order ${orderNumber(parcel.orderId)} if the lab cancels its prints`,
+  );
+  return `${total}: ${formatCents(plan.cents)} now, and ${later.join(", and ")}`;
+}
+
+export async function quoteRefund(id: string, lineIds?: string[]): Promise<RefundQuote> {
+  const db = await getDb();
+  const plan = await planRefund(db, await findOrder(db, id), lineIds);
+  return {
+    amount: toDollars(totalOfPlan(plan)),
+    following: plan.following.map(({ parcel, lines, cents }) => ({
+      parcelId: parcel.id,
+      orderNumber: orderNumber(parcel.orderId),
+      items: lines.map(({ description, quantity }) =>
+        quantity > 1 ? `${description} × ${quantity}` : description,
+      ),
+      amount: toDollars(cents),
+    })),
+  };
 }
 
 export async function refundOrder(
   admin: Caller,
   id: string,
-  { lineIds, reason }: RefundChoice,
+  { lineIds, reason, expectedAmount }: RefundChoice,
 ): Promise<{ amount: number }> {
   const { userId } = await findOrder(await getDb(), id);
   return inCustomerTransaction(userId, async (tx) => {
     // The order of a deleted account has no customer to lock.
     const [order] = await tx.db.select().from(orders).where(eq(orders.id, id)).for("no key update");
-    if (!order.paidAt) throw new ShopError("conflict", "This order has not been paid.");
-    if (isDisputed(order))
-      throw new ShopError("conflict", "A disputed payment cannot be refunded.");
+    const plan = await planRefund(tx.db, order, lineIds);
+    const total = totalOfPlan(plan);
+    if (expectedAmount !== undefined && toCents(expectedAmount) !== total) {
+      throw new ShopError(
+        "conflict",
+        `This refund now comes to ${formatCents(total)}. Nothing was refunded; please check it again.`,
+      );
+    }
 
-    const lines = chooseLines(await linesOf(tx.db, id), lineIds);
-    for (const line of lines) await refuseIfCreditIsSpent(tx.db, line);
-    const cents = await requestRefund(tx, order, lines, reason || PLAIN_REFUND_REASON);
-    if (cents === 0) throw new ShopError("conflict", "There is nothing left to refund.");
-    await recordAction(tx.db, admin, "order.refund", id, formatCents(cents));
-    return { amount: toDollars(cents) };
+    await requestRefund(tx, order, plan.lines, reason || PLAIN_REFUND_REASON);
+    for (const { parcel } of plan.following) {
+      await tx.db
+        .update(printOrders)
+        .set({ cancelRequestedBy: admin.id })
+        .where(eq(printOrders.id, parcel.id));
+    }
+    await recordAction(tx.db, admin, "order.refund", id, describePlan(plan));
+    return { amount: toDollars(total) };
   });
 }

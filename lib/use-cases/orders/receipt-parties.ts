@@ -1,0 +1,17 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { users } from "@/db/schema";
+import type { Buyer } from "@/lib/domain/orders";
+import { fullName } from "@/lib/domain/users";
+import { getSettings } from "@/lib/env";
+
+export function currentSeller(): string[] {
+  const { businessName, businessAddress, supportEmail } = getSettings().shop;
+  return [businessName, businessAddress, supportEmail].filter((line) => line !== null);
+}
+
+export async function currentBuyer(db: Database, userId: string | null): Promise<Buyer | null> {
+  if (!userId) return null;
+  const [user] = await db.select().from(users).where(eq(users.id, userId));
+  return user ? { name: fullName(user), email: user.email } : null;
+}
