@@ -31,7 +31,7 @@ export const restorations = pgTable(
     status: text({ enum: RESTORATION_STATUSES }).notNull().default("uploaded"),
     progress: integer().notNull().default(0),
     error: text(),
-    /** How often the engine was started on it, which stops a photo that keeps killing the server. */
+    /** Starts of the engine that never ended, which stops a photo that keeps killing the server. */
     engineStarts: integer().notNull().default(0),
     /** Which folder of results is current; 0 until there is one. */
     version: integer().notNull().default(0),
@@ -93,4 +93,14 @@ export const uploads = pgTable(
 export const folderRemovals = pgTable("folder_removals", {
   folder: text().primaryKey(),
   dueAt: moment().notNull(),
+  /** Why the last try failed. */
+  lastError: text(),
+  updatedAt: updatedAt(),
+});
+
+/** Pretrained models that a live shop could not download. Its photos wait while one is listed. */
+export const missingModels = pgTable("missing_models", {
+  repository: text().primaryKey(),
+  lastError: text().notNull(),
+  updatedAt: updatedAt(),
 });
