@@ -149,6 +149,9 @@ export function PageTool({ inspection, cuts, onChange }: PageToolProps): ReactEl
           Reset
         </Button>
       </div>
+      <p className="text-muted text-sm">
+        If you later delete one of these photos, we delete our copy of the whole page too.
+      </p>
     </ToolLayout>
   );
 }

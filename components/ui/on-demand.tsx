@@ -53,7 +53,11 @@ export function dialogOnDemand<Props extends { onClose(): void }>(
 
     if (Dialog) return <Dialog {...props} />;
     return createPortal(
-      <div className="bg-ink/60 fixed inset-0 z-40 grid place-items-center" onClick={props.onClose}>
+      <div
+        className="bg-ink/60 fixed inset-0 z-40 grid place-items-center"
+        // The second tap of a double tap on the opener lands here.
+        onClick={({ detail }) => detail < 2 && props.onClose()}
+      >
         <p role="status" className="card flex items-center gap-3 text-lg">
           <LoaderCircleIcon className="animate-spin" /> Opening...
         </p>
