@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
+import { sum } from "@/lib/domain/numbers";
 import type { Point } from "@/lib/domain/studio/edits";
 import { isAtWork, type Studio } from "@/lib/domain/studio/studio";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
@@ -82,4 +83,25 @@ export function studioAtRest(client: Client, id: string) {
     const studio: Studio = await client.data("GET", `/studio/${id}`);
     return isAtWork(studio) ? null : studio;
   });
+}
+
+/** What a watermark added to a picture, as a grey level for each pixel. */
+export async function markOn(marked: Uint8Array, clean: Uint8Array) {
+  const { width, height } = await sharp(marked).metadata();
+  const [over, under] = await Promise.all(
+    [marked, clean].map((file) =>
+      sharp(file).resize(width, height, { fit: "fill" }).greyscale().raw().toBuffer(),
+    ),
+  );
+  return Array.from(over, (level, at) => level - under[at]);
+}
+
+export function correlation(first: number[], second: number[]) {
+  const centred = (values: number[]) => {
+    const mean = sum(values) / values.length;
+    return values.map((value) => value - mean);
+  };
+  const dot = (a: number[], b: number[]) => sum(a.map((value, at) => value * b[at]));
+  const [a, b] = [centred(first), centred(second)];
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 }

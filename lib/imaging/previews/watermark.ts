@@ -1,3 +1,5 @@
+import sharp from "sharp";
+import type { Size } from "@/lib/domain/size";
 import { drawWatermarkPattern } from "./watermark-pattern";
 import { encodeForWeb, openScaled, type PreviewSource } from "./web-copy";
 
@@ -20,4 +22,35 @@ export async function makeWatermarkedCopy(
   const { picture, size } = await openScaled(source, maxSide);
   const pattern = await drawWatermarkPattern(size, seed, text);
   return encodeForWeb(picture.composite([{ input: Buffer.from(pattern) }]));
+}
+
+export interface PatternShare {
+  seed: string;
+  /** How much of this pattern each pixel gets, row by row, from 0 to 255. The shares add up to 255. */
+  shares: Uint8Array;
+}
+
+/** Like `makeWatermarkedCopy`, but a blend of the copies that several patterns would give. */
+export async function makeBlendedCopy(
+  source: PreviewSource,
+  { maxSide, text }: Omit<WatermarkOptions, "seed">,
+  patternsAt: (size: Size) => Promise<PatternShare[]>,
+): Promise<Buffer> {
+  const { picture, size } = await openScaled(source, maxSide);
+  const raw = { ...size, channels: 3 } as const;
+  const clean = await picture.toColourspace("srgb").removeAlpha().raw().toBuffer();
+  const sums = new Uint16Array(clean.length);
+  for (const { seed, shares } of await patternsAt(size)) {
+    if (!shares.some(Boolean)) continue;
+    const pattern = Buffer.from(await drawWatermarkPattern(size, seed, text));
+    const marked = await sharp(clean, { raw })
+      .composite([{ input: pattern }])
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    for (let at = 0; at < sums.length; at++) sums[at] += marked[at] * shares[Math.floor(at / 3)];
+  }
+  const blend = new Uint8ClampedArray(sums.length);
+  for (let at = 0; at < sums.length; at++) blend[at] = sums[at] / 255;
+  return encodeForWeb(sharp(blend, { raw }));
 }

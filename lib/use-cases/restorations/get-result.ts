@@ -1,11 +1,12 @@
 import { getDb } from "@/db/client";
-import type { RestorationRow } from "@/db/schema";
+import type { RestorationRow, TouchUpRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { touchUpDraftKey } from "../files/storage-keys";
 import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
+import { watermarkResult } from "../studio/watermark-touch-up";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration, restorationNotReady } from "./find-restoration";
 import {
@@ -15,17 +16,16 @@ import {
   resultFileOf,
   stemOf,
 } from "./result-files";
-import { SIDES, watermark, watermarkSubject } from "./store-pictures";
 
 /** The quick preview of a touch-up whose full-size pictures are still being made. */
 function draftFileOf(
   row: RestorationRow,
-  version: number,
+  touchUp: TouchUpRow,
   option: ResultOption,
   choice: ResultChoice,
 ): ServedFile {
   const key = touchUpDraftKey(
-    { id: row.id, version },
+    { id: row.id, version: touchUp.version },
     option === "option1" ? "repaired" : "restored",
   );
   const clean = serveStored(key, `${stemOf(row, option)}.jpg`, JPEG);
@@ -35,9 +35,7 @@ function draftFileOf(
     contentType: JPEG,
     tag: `${clean.tag}-watermarked`,
     open: async () =>
-      fileOf(
-        await watermark(await readStored(key), watermarkSubject(row.id, option), SIDES.watermarked),
-      ),
+      fileOf(await watermarkResult(await readStored(key), { photo: row, option, touchUp })),
   };
 }
 
@@ -54,6 +52,6 @@ export async function getResult(
     return resultFileOf(await whenApplied(row), option, query);
   const touchUp = query.size === "web" ? await findTouchUp(await getDb(), id) : undefined;
   return touchUp && hasDraft(touchUp)
-    ? draftFileOf(row, touchUp.version, option, query)
+    ? draftFileOf(row, touchUp, option, query)
     : resultFileOf(row, option, query);
 }

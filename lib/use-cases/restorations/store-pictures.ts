@@ -10,12 +10,16 @@ import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../
 export const SIDES = { web: 2048, watermarked: 1200, thumb: 480 };
 
 /** The pattern comes from a secret, so nobody can draw it again and subtract it. */
+export function watermarkSeed(subject: string): string {
+  return sign(getSecret(), `watermark:${subject}`);
+}
+
 export function watermark(
   source: PreviewSource,
   subject: string,
   maxSide: number,
 ): Promise<Buffer> {
-  const seed = sign(getSecret(), `watermark:${subject}`);
+  const seed = watermarkSeed(subject);
   return makeWatermarkedCopy(source, { maxSide, seed, text: getSettings().shop.name });
 }
 
@@ -44,9 +48,11 @@ export async function storeResult(
   result: ResultVersion,
   option: ResultOption,
   files: { jpg: Uint8Array; png: Uint8Array },
+  addWatermark = (web: Uint8Array): Promise<Buffer> =>
+    watermark(web, watermarkSubject(result.id, option), SIDES.watermarked),
 ): Promise<void> {
   const web = await makeWebCopy(files.jpg, SIDES.web);
-  const watermarked = await watermark(web, watermarkSubject(result.id, option), SIDES.watermarked);
+  const watermarked = await addWatermark(web);
   const copies: [ResultCopy, Uint8Array][] = [
     ["full.jpg", files.jpg],
     ["full.png", files.png],

@@ -2,18 +2,18 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
 import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
-import type { Edits } from "@/lib/domain/studio/edits";
 import { SECOND } from "@/lib/domain/time";
 import type { TouchedUpPhoto } from "@/lib/imaging/studio/render-full";
 import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "../files/folder-removals";
-import { damageMapKey, type ResultVersion } from "../files/storage-keys";
+import { damageMapKey } from "../files/storage-keys";
 import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import { retireVersion } from "./prune-versions";
 import { readRecipe } from "./read-recipe";
+import { watermarkResult } from "./watermark-touch-up";
 
 const MAX_STARTS = 6;
 const WATCH_INTERVAL = SECOND / 2;
@@ -60,14 +60,18 @@ async function renderWhileWanted(
 }
 
 async function storePictures(
-  result: ResultVersion,
+  photo: RestorationRow,
+  touchUp: TouchUpRow,
   rendered: TouchedUpPhoto,
-  edits: Edits,
 ): Promise<ResultSizes> {
+  const { edits, version } = touchUp;
+  const result = { id: photo.id, version };
   const sizes: ResultSizes = {};
   for (const option of AI_OPTIONS) {
     const { files, ...size } = rendered.options[option];
-    await storeResult(result, option, files);
+    await storeResult(result, option, files, (web) =>
+      watermarkResult(web, { photo, option, touchUp }),
+    );
     sizes[option] =
       edits.isColourised && option !== "option1" ? { ...size, hasAddedColour: true } : size;
   }
@@ -77,7 +81,7 @@ async function storePictures(
 
 function makeCurrent(
   photo: RestorationRow,
-  { revision, version }: TouchUpRow,
+  { revision, version, edits }: TouchUpRow,
   results: Pick<RestorationRow, "resultSizes" | "report">,
 ): Promise<void> {
   const { id } = photo;
@@ -86,7 +90,7 @@ function makeCurrent(
     if (!current) return;
     const [applied] = await db
       .update(touchUps)
-      .set({ status: "applied" })
+      .set({ status: "applied", appliedEdits: edits })
       .where(isAwaitingJob(revision))
       .returning();
     if (applied)
@@ -114,11 +118,7 @@ export async function applyTouchUp(revision: string): Promise<void> {
   const rendered = photo && (await renderWhileWanted(photo, touchUp));
   if (!rendered) return;
   try {
-    const resultSizes = await storePictures(
-      { id, version: touchUp.version },
-      rendered,
-      touchUp.edits,
-    );
+    const resultSizes = await storePictures(photo, touchUp, rendered);
     const report = photo.report && {
       ...photo.report,
       repair: { ...photo.report.repair, share: rendered.repairedShare },

@@ -22,10 +22,12 @@ import { countAttempt } from "../rate-limit";
 import { findVisibleRestoration } from "../restorations/find-restoration";
 import { withOpenedSource } from "../restorations/read-source";
 import { checkOption, needsWatermark } from "../restorations/result-files";
-import { SIDES, watermark } from "../restorations/store-pictures";
+import { SIDES } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findFinishedPhoto } from "./find-finished-photo";
+import { findWithAppliedEdits } from "./find-touch-up";
+import { watermarkResult } from "./watermark-touch-up";
 
 /** Oldest first. */
 export function closeUpsOf(db: Database, restorationId: string): Promise<CloseUpRow[]> {
@@ -87,7 +89,8 @@ export async function getCloseUp(
   closeUpId: string,
   query: CloseUpQuery,
 ): Promise<ServedFile> {
-  const photo = await findVisibleRestoration(caller, photoId);
+  await findVisibleRestoration(caller, photoId);
+  const { photo, touchUp } = await findWithAppliedEdits(photoId);
   const closeUp = (await closeUpsOf(await getDb(), photoId)).find(({ id }) => id === closeUpId);
   if (!closeUp) throw new ShopError("not_found", "Close-up not found");
   if (query.option === "original")
@@ -105,11 +108,9 @@ export async function getCloseUp(
         closeUp.box,
         photo,
       );
-      // A pattern for each option: option1's can be read off against the original beside it.
-      const subject = `${closeUp.id}:${option}`;
       return fileOf(
         await (isWatermarked
-          ? watermark(piece, subject, SIDES.watermarked)
+          ? watermarkResult(piece, { photo, option, touchUp, closeUp })
           : makeWebCopy(piece, SIDES.web)),
       );
     },

@@ -4,6 +4,7 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import type { Edits } from "@/lib/domain/studio/edits";
 import { fromNow, MINUTE, SECOND } from "@/lib/domain/time";
 import { restorationNotFound } from "../restorations/find-restoration";
 
@@ -29,6 +30,22 @@ export function hasDraft(touchUp: TouchUpRow): boolean {
 /** A touch-up has its number before its pictures exist. */
 export async function nextVersion(db: Database, photo: RestorationRow): Promise<number> {
   return Math.max(photo.version, (await findTouchUp(db, photo.id))?.version ?? 0) + 1;
+}
+
+/** The photo with the edits in its current pictures, read together so that the two agree. */
+export async function findWithAppliedEdits(
+  id: string,
+): Promise<{ photo: RestorationRow; touchUp: { edits: Edits; baseVersion: number } | undefined }> {
+  const db = await getDb();
+  const [found] = await db
+    .select({ photo: restorations, touchUp: touchUps })
+    .from(restorations)
+    .leftJoin(touchUps, eq(touchUps.restorationId, restorations.id))
+    .where(eq(restorations.id, id));
+  if (!found) throw restorationNotFound();
+  const { photo, touchUp } = found;
+  if (!touchUp?.appliedEdits) return { photo, touchUp: undefined };
+  return { photo, touchUp: { edits: touchUp.appliedEdits, baseVersion: touchUp.baseVersion } };
 }
 
 function stillApplying(): ShopError {

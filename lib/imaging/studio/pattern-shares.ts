@@ -1,0 +1,64 @@
+import type { Size } from "@/lib/domain/size";
+import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
+import type { Point, Stroke } from "@/lib/domain/studio/edits";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { fromSharp, openOwnFile } from "./pixels";
+
+/** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
+export type Content = "repaired" | "restored" | "original" | "correctedDamage";
+
+export interface TouchedUpView {
+  photo: Size;
+  /** The part that is shown, if not the whole photo. */
+  box?: CloseUpBox;
+  strokes: Stroke[];
+  /** 0 for option1. */
+  colourStrength: number;
+  /** The engine's, before any stroke. */
+  damageMap: Uint8Array;
+}
+
+function paintOf({ photo, box, strokes }: TouchedUpView, size: Size): Uint8Array {
+  if (!box) return paintStrokes(strokes, photo, size);
+  const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
+  const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
+  return paintStrokes(moved, { width: box.side, height: box.side }, size);
+}
+
+async function damageOf({ box, damageMap }: TouchedUpView, size: Size): Promise<Uint8Array> {
+  const whole = openOwnFile(damageMap);
+  const part = box
+    ? whole.extract({ left: box.left, top: box.top, width: box.side, height: box.side })
+    : whole;
+  return (await fromSharp(part.resize({ ...size, fit: "fill" }).toColourspace("b-w"))).data;
+}
+
+/**
+ * How much of each pixel is which content, from 0 to 255.
+ *
+ * Customers have their original, so they can read off any pattern that lies over it, and remove it
+ * from other pictures. A new pattern for every change is no answer, since the median of such
+ * previews is clean. So a pattern stays with its content: weaker colour fades from option2's
+ * pattern to option1's, as the picture does, and Keep brings the original's.
+ */
+export async function contentSharesOf(
+  view: TouchedUpView,
+  size: Size,
+): Promise<Record<Content, Uint8Array>> {
+  const [paint, damage] = [paintOf(view, size), await damageOf(view, size)];
+  const corrected = Math.round((255 * view.colourStrength) / 100);
+  const plane = (): Uint8Array => new Uint8Array(paint.length);
+  const shares = {
+    repaired: plane(),
+    restored: plane(),
+    original: plane(),
+    correctedDamage: plane(),
+  };
+  for (let pixel = 0; pixel < paint.length; pixel++) {
+    const isKept = paint[pixel] === PAINT.keep;
+    shares[isKept ? "original" : "repaired"][pixel] = 255 - corrected;
+    // Where nothing was repaired, Keep leaves option2 as it was.
+    shares[isKept && damage[pixel] > 0 ? "correctedDamage" : "restored"][pixel] = corrected;
+  }
+  return shares;
+}
