@@ -2,11 +2,13 @@
 
 import { BrushIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { HostedStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import { toast } from "@/lib/client/toast";
+import { readUnsentEdits } from "@/lib/client/unsent-edits";
 import type { Restoration, ResultOption } from "@/lib/domain/restorations";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 import type { Studio } from "@/lib/domain/studio/studio";
@@ -28,7 +30,10 @@ interface StudioToolsProps {
 type Dialog = "touch-up" | "close-ups" | "artist" | "share";
 
 export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactElement {
-  const [dialog, setDialog] = useState<Dialog | null>(null);
+  // A reload interrupted a touch-up, and the dialog goes on saving it.
+  const [dialog, setDialog] = useState<Dialog | null>(() =>
+    readUnsentEdits(photo.id).length > 0 ? "touch-up" : null,
+  );
   const applyAgain = useStudioChange<object>(photo.id, "PATCH", "touch-up");
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
@@ -89,6 +94,9 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
                 applyAgain.mutate({}, { onError: ({ message }) => toast.error(message) })
               }
             />
+          )}
+          {dialog !== "touch-up" && studio.hosted && (
+            <HostedStatus photoId={photo.id} hosted={studio.hosted} />
           )}
 
           {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} />}

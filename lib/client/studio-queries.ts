@@ -54,6 +54,8 @@ export function useStudioChange<Body extends object | void>(
       await queryClient.cancelQueries({ queryKey: studioKey(id) });
       queryClient.setQueryData(studioKey(id), studio);
     },
+    // A change whose reply was lost may have been made all the same.
+    onError: () => void queryClient.invalidateQueries({ queryKey: studioKey(id) }),
   });
 }
 

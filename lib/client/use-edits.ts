@@ -1,94 +1,91 @@
-import { useRef, useState } from "react";
-import { messageOf } from "@/lib/domain/errors";
+import { useState } from "react";
 import type { Restoration } from "@/lib/domain/restorations";
-import type { Edits, Stroke } from "@/lib/domain/studio/edits";
+import { applyChange, type SmallChange } from "@/lib/domain/studio/edit-change";
+import { type Edits, type Stroke, strokesWithout } from "@/lib/domain/studio/edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
-import { isRefusal } from "./api";
-import { useStudioChange } from "./studio-queries";
-
-type Change = Partial<Edits>;
+import type { Studio } from "@/lib/domain/studio/studio";
+import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
+import { useHostedProgress } from "./hosted-queries";
+import { useEditOutbox } from "./use-edit-outbox";
+import { useUndoHistory } from "./use-undo-history";
 
 export interface EditsInHand {
   /** With the changes that the server has not confirmed yet. */
   edits: Edits;
+  /** The strokes that the picture does not show yet. */
+  unsavedStrokes: Stroke[];
   isSaving: boolean;
-  refusal: string | null;
+  /** A save failed, and its changes wait for another try. */
+  isUnsent: boolean;
+  problem: string | null;
   canUndo: boolean;
-  change(change: Change): void;
+  canRedo: boolean;
+  change(change: SmallChange): void;
   addStroke(stroke: Stroke): void;
   undo(): void;
+  redo(): void;
   /** Sends what could not be sent, or has a failed touch-up applied again. */
   retry(): void;
-  isUnsent: boolean;
-  /** Resolves once the changes made so far are saved, or have failed. */
-  whenSent(): Promise<void>;
+  /** Sends what is left, and tells whether all of it was saved. */
+  save(): Promise<boolean>;
+  discard(): void;
 }
 
-/**
- * Saves each change at once. Changes made during a save wait and travel together, so a fast hand
- * loses no stroke, and what could not be sent stays in hand for another try.
- */
-export function useEdits(photo: Restoration, saved: Edits): EditsInHand {
-  const save = useStudioChange<Change>(photo.id, "PATCH", "touch-up");
-  const [unsaved, setUnsaved] = useState<Change | null>(null);
-  const [undoSteps, setUndoSteps] = useState<Change[]>([]);
+/** Not `randomUUID`, which a page has only over HTTPS. */
+function newStrokeId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function useEdits(photo: Restoration, { touchUp, hosted }: Studio): EditsInHand {
   const [refusal, setRefusal] = useState<string | null>(null);
-  const outbox = useRef<{ waiting: Change | null; sending: Promise<void> | null }>({
-    waiting: null,
-    sending: null,
+  const [dropCount, setDropCount] = useState(0);
+  const outbox = useEditOutbox(photo.id, () => setDropCount((count) => count + 1));
+  const edits = outbox.unsent.reduce(applyChange, touchUp.edits);
+  const isHostedAtWork = useHostedProgress(photo.id, hosted).some(({ isBusy }) => isBusy);
+  const history = useUndoHistory({
+    earlierSteps: () => stepsBehind(edits, touchUp.order),
+    dropCount,
+    hosted,
+    isHostedAtWork,
   });
-  const edits = { ...saved, ...unsaved };
 
-  async function emptyOutbox(): Promise<void> {
-    const box = outbox.current;
-    try {
-      while (box.waiting) {
-        const next: Change = box.waiting;
-        box.waiting = null;
-        await save.mutateAsync(next);
-      }
-      setUnsaved(null);
-    } catch (error) {
-      setRefusal(messageOf(error));
-      if (isRefusal(error)) setUnsaved(null);
-    } finally {
-      box.sending = null;
-    }
-  }
-
-  function send(change: Change): void {
-    const box = outbox.current;
-    box.waiting = { ...unsaved, ...change };
-    setUnsaved(box.waiting);
+  function send(change: SmallChange): void {
     setRefusal(null);
-    box.sending ??= emptyOutbox();
+    outbox.send(change);
   }
 
-  function change(next: Change): void {
-    const fields = Object.keys(next) as (keyof Edits)[];
-    setUndoSteps([...undoSteps, Object.fromEntries(fields.map((field) => [field, edits[field]]))]);
-    send(next);
+  function change(forward: SmallChange): void {
+    history.add(stepFrom(edits, forward));
+    send(forward);
   }
 
+  const hasUnsent = outbox.unsent.length > 0;
   return {
     edits,
-    isSaving: unsaved !== null && !save.isError,
-    isUnsent: unsaved !== null && save.isError,
-    refusal,
-    canUndo: undoSteps.length > 0 || edits.strokes.length > 0,
+    unsavedStrokes: strokesWithout(edits.strokes, touchUp.edits.strokes),
+    isSaving: hasUnsent && !outbox.failure,
+    isUnsent: hasUnsent && outbox.failure !== null,
+    problem: refusal ?? outbox.failure,
+    canUndo: history.last !== undefined,
+    canRedo: history.next !== undefined,
     change,
     addStroke(stroke) {
-      const strokes = [...edits.strokes, stroke];
-      const reason = findStrokeRefusal(strokes, photo);
+      const reason = findStrokeRefusal([...edits.strokes, stroke], photo);
       if (reason) setRefusal(reason);
-      else change({ strokes });
+      else change({ addStrokes: [{ ...stroke, id: newStrokeId() }] });
     },
     undo() {
-      setUndoSteps(undoSteps.slice(0, -1));
-      // Strokes from an earlier visit can be undone too.
-      send(undoSteps.at(-1) ?? { strokes: edits.strokes.slice(0, -1) });
+      if (!history.last) return;
+      send(history.last.backward);
+      history.goBack();
+    },
+    redo() {
+      if (!history.next) return;
+      send(history.next.forward);
+      history.goForward();
     },
     retry: () => send({}),
-    whenSent: () => outbox.current.sending ?? Promise.resolve(),
+    save: outbox.flush,
+    discard: outbox.discard,
   };
 }

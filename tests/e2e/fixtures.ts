@@ -14,6 +14,7 @@ import { freePort, PASSWORD, Shop } from "../harness/shop";
 export { expect };
 
 interface Services {
+  gemini: FakeGemini;
   google: FakeGoogle;
   lab: FakeProdigi;
   smtp: LocalSmtp;
@@ -52,7 +53,7 @@ export const test = base.extend<{ customer: Client; noPageErrors: void }, { serv
         ...lab.variables,
         ...smtp.variables,
       });
-      await provide({ google, lab, smtp, shop, url: serverless?.url ?? shop.url });
+      await provide({ gemini, google, lab, smtp, shop, url: serverless?.url ?? shop.url });
       await shop.stop();
       serverless?.stop();
       await Promise.all([gemini.stop(), google.stop(), lab.stop(), smtp.stop()]);

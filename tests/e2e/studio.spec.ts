@@ -28,6 +28,7 @@ async function touchUp(page: Page, work: () => Promise<void>) {
   await work();
   await expect(page.getByText("All changes are saved.")).toBeVisible();
   await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 /** With a finger on the phone, and the mouse elsewhere. */
@@ -72,6 +73,10 @@ test("Mend, Keep and Undo change the download only where they were used @phone",
     await dab(page, MIDDLE, hasTouch);
     await dab(page, [240, 40], hasTouch);
     await button(page, "Undo").click();
+    await button(page, "Undo").click();
+    await button(page, "Redo").click();
+    for (const name of ["Undo", "Redo", "Done"])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await page.getByLabel("Show my strokes (2 of 200)").check();
     await checkScreen(page, "touch-up");
   });
@@ -98,9 +103,68 @@ test("Mend, Keep and Undo change the download only where they were used @phone",
   await expect(page.getByText("You added 2 Mend strokes. You added 1 Keep stroke.")).toBeVisible();
 });
 
+test("no stroke is lost to a second window, a lost reply, Done or a reload @phone-only", async ({
+  page,
+  customer,
+  hasTouch,
+}) => {
+  const id = await customer.restore({ bytes: await spottedPhoto() });
+  const savedStrokes = async () =>
+    (await customer.data("GET", `/studio/${id}`)).touchUp.edits.strokes;
+  const SAVES = "**/touch-up";
+  // What a phone's browser leaves between its bars.
+  await page.setViewportSize({ width: 390, height: 664 });
+  const other = await page.context().newPage();
+  for (const window of [other, page]) {
+    await window.goto(`/results/${id}`);
+    await button(window, "Touch Up").click();
+  }
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await checkScreen(page, "touch-up-short");
+  await dab(other, [40, 40], hasTouch);
+  await expect.poll(savedStrokes).toHaveLength(1);
+  await other.close();
+
+  await page.route(SAVES, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await dab(page, [80, 40], hasTouch);
+  await button(page, "Try Again").click();
+  await expect(page.getByText("All changes are saved.")).toBeVisible();
+  expect(await savedStrokes()).toHaveLength(2);
+
+  await page.route(SAVES, (route) => route.abort());
+  await dab(page, [200, 160], hasTouch);
+  await expect(page.getByText("Not saved yet.")).toBeVisible();
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await checkScreen(page, "touch-up-unsent");
+  await button(page, "Done").click();
+  await expect(heading(page, "Your Last Changes Are Not Saved")).toBeVisible();
+  await button(page, "Cancel").click();
+  await page.unroute(SAVES);
+  await page.reload();
+  await expect.poll(savedStrokes).toHaveLength(3);
+
+  await button(page, "Start Over").click();
+  const question = page.getByRole("dialog", { name: "Start Over?" });
+  await expect(question).toBeVisible();
+  expect(await savedStrokes()).toHaveLength(3);
+  await button(question, "Start Over").click();
+  await expect.poll(savedStrokes).toEqual([]);
+  await button(page, "Undo").click();
+  await dab(page, [240, 160], hasTouch);
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await savedStrokes()).toHaveLength(4);
+
+  await button(page, "Touch Up").click();
+  await page.setViewportSize({ width: 844, height: 340 });
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await checkScreen(page, "touch-up-sideways");
+});
+
 test("the colour slider and the generative tools reach the download", async ({
   page,
   customer,
+  services: { gemini },
 }) => {
   const id = await customer.restore({ bytes: await spottedPhoto() });
   await customer.buy(id);
@@ -137,17 +201,43 @@ test("the colour slider and the generative tools reach the download", async ({
     plain.data.length;
   expect(meanChange, "without correction, only noise reduction is left").toBeLessThan(4);
 
+  async function undoAndRedoColour() {
+    await button(page, "Undo").click();
+    await expect(page.getByLabel("Use the added color")).not.toBeChecked();
+    await expect(page.getByLabel("Show my strokes (1 of 200)")).toBeVisible();
+    await page.keyboard.press("Control+Shift+Z");
+    await expect(page.getByLabel("Use the added color")).toBeChecked();
+  }
   await touchUp(page, async () => {
     await button(page, "Colorize").click();
     await expect(page.getByLabel("Use the added color")).toBeChecked();
     await checkScreen(page, "generative-help");
+    await undoAndRedoColour();
   });
+  await touchUp(page, undoAndRedoColour);
   await expect(
     page.getByRole("region", { name: "Restored" }).getByText("Color added by AI"),
   ).toBeVisible();
   const coloured = await downloadPng(page, "Restored");
   expect(luminanceChange(plain, coloured)).toBeLessThanOrEqual(0.5);
   expect(changedPoints(plain, coloured).length).toBeGreaterThan(0.9 * SIZE.width * SIZE.height);
+
+  // The request is held back until the dialog has closed, and the provider then refuses it.
+  let noteClosed = () => {};
+  const isClosed = new Promise<void>((resolve) => (noteClosed = resolve));
+  await page.route("**/hosted", (route) => isClosed.then(() => route.continue()));
+  gemini.behaviour = "refuse";
+  await touchUp(page, () => button(page, "Colorize").click());
+  await expect(page.getByText("Colorize: waiting for Google Gemini")).toBeVisible();
+  noteClosed();
+  const failure = page.getByText("Colorize did not work. The provider declined");
+  await expect(failure).toBeVisible();
+  gemini.behaviour = "redraw";
+  await page.reload();
+  await expect(failure).toBeVisible();
+  await checkScreen(page, "generative-failure");
+  await button(page, "Dismiss").click();
+  await expect(failure).toBeHidden();
 });
 
 test("a customer looks closely, shares the photo and hands it to an artist @phone-only", async ({

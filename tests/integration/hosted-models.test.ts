@@ -75,7 +75,13 @@ test("a rebuild from a shifted, resized picture with another face changes nothin
     expect(Math.abs(blue - red), "the model's blue tint is matched away").toBeLessThan(30);
   }
 
-  await owner.data("PATCH", `/studio/${id}/touch-up`, { isRebuilt: false });
+  const later: Stroke = { id: "later", brush: "mend", radius: 6, points: [SPOT.centre] };
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { addStrokes: [later] });
+  const mended = changedPoints(after, await resultPixels(owner, id));
+  expect(mended.length, "a later Mend stroke paints over the rebuilt part").toBeGreaterThan(50);
+  expect(mended.every(isWithin(SPOT.centre, later.radius))).toBe(true);
+
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { isRebuilt: false, removeStrokes: [later] });
   expect(changedPoints(before, await resultPixels(owner, id))).toEqual([]);
 });
 

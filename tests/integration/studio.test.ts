@@ -16,7 +16,9 @@ import {
   blotStrength,
   changedPoints,
   colourAt,
+  correlation,
   isWithin,
+  markOn,
   pixelsOf,
   resultPixels,
   SIZE,
@@ -101,6 +103,20 @@ describe("touching up", () => {
     expect((await owner.call("POST", `/studio/${id}/hosted`, { tool: "rebuild" })).status).toBe(
       409,
     );
+  });
+
+  test("two windows keep each other's strokes, and a repeat adds none", async () => {
+    const [first, second] = ["first", "second"].map((name) => ({ ...MEND, id: name, radius: 3 }));
+    await Promise.all([first, second, first].map((stroke) => touchUp({ addStrokes: [stroke] })));
+    const { strokes } = (await studioAtRest(owner, id)).touchUp.edits;
+    expect(strokes).toHaveLength(3);
+    expect(strokes).toEqual(expect.arrayContaining([MEND, first, second]));
+
+    const many = Array.from({ length: 198 }, (_, index) => ({ ...first, id: `more-${index}` }));
+    expect((await touchUp({ addStrokes: many })).message).toContain("at most 200 brush strokes");
+    expect((await touchUp({ removeStrokes: [first, second] })).data.touchUp.edits.strokes).toEqual([
+      MEND,
+    ]);
   });
 
   test("downloads wait for the last change, and edits never stack", async () => {
@@ -210,6 +226,61 @@ test("before payment a large scan has three small watermarked close-ups, and no 
   expect(
     (await owner.data("POST", `/studio/${id}/close-ups`, { x: 1, y: 1 })).closeUps,
   ).toHaveLength(3);
+});
+
+test("no touch-up shows a real preview's watermark over the customer's own pixels", async () => {
+  const owner = await shop.register();
+  const size = { width: 1500, height: 100 };
+  const id = await owner.restore({ bytes: await damagedPhoto(size.width, size.height) });
+  const { closeUps } = await owner.data("POST", `/studio/${id}/close-ups`, { x: 750, y: 50 });
+  const paths = [`/photos/preview/${id}?size=web&`, `/studio/${id}/close-ups/${closeUps[0].id}?`];
+  const read = (option: string) =>
+    Promise.all(paths.map((path) => owner.bytes(`${path}option=${option}`)));
+  const touchUp = (change: object) => owner.data("PATCH", `/studio/${id}/touch-up`, change);
+  const readAfter = async (change: object) => {
+    await touchUp(change);
+    const [draft] = await read("option2");
+    await studioAtRest(owner, id);
+    return { draft, option1: await read("option1"), option2: await read("option2") };
+  };
+  const real = { option1: await read("option1"), option2: await read("option2") };
+  const originals = [
+    await owner.bytes(`/photos/original/${id}`),
+    await owner.bytes(`${paths[1]}option=original`),
+  ];
+
+  const keepAll: Stroke = {
+    brush: "keep",
+    radius: 75,
+    points: [
+      [0, 50],
+      [1500, 50],
+    ],
+  };
+  const kept = await readAfter({ strokes: [keepAll], colourStrength: 0 });
+  const plain = await readAfter({ strokes: [] });
+  const undone = await readAfter({ colourStrength: 100 });
+  await pay(owner, id);
+  const clean = { option1: await read("option1"), option2: await read("option2") };
+
+  for (const at of [0, 1]) {
+    const patternOf = (option: "option1" | "option2") =>
+      markOn(real[option][at], clean[option][at]);
+    const [repaired, restored] = [await patternOf("option1"), await patternOf("option2")];
+    for (const shown of [kept.option1[at], kept.option2[at], ...(at === 0 ? [kept.draft] : [])]) {
+      const seen = await markOn(shown, originals[at]);
+      expect(seen.filter((level) => level > 20).length / seen.length).toBeGreaterThan(0.02);
+      expect(correlation(seen, repaired)).toBeLessThan(0.45);
+      expect(correlation(seen, restored)).toBeLessThan(0.45);
+    }
+    const uncorrected = await markOn(plain.option2[at], clean.option1[at]);
+    expect(correlation(uncorrected, restored)).toBeLessThan(0.45);
+    // One picture keeps one pattern, or the median of its previews would be clean.
+    expect(correlation(uncorrected, repaired)).toBeGreaterThan(0.7);
+    expect(
+      correlation(await markOn(undone.option2[at], clean.option2[at]), restored),
+    ).toBeGreaterThan(0.7);
+  }
 });
 
 test("a share link needs payment, and dies when it is turned off or the payment is refunded", async () => {

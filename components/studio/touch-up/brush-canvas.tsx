@@ -12,6 +12,16 @@ import { onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 
 const BRUSH_COLOURS: Record<Brush, string> = { mend: "#ff1493", keep: "#00c2ff" };
 
+/** A small screen has no room to list the keys, so there only a screen reader gets them. */
+const PAINTING_HINT = (
+  <>
+    Paint with a finger or the mouse; pinch to zoom.{" "}
+    <span className="max-lg:sr-only">
+      Keys: arrows move the brush, Space dabs, Shift with arrows paints.
+    </span>
+  </>
+);
+
 interface BrushCanvasProps {
   photo: Restoration;
   src: string;
@@ -101,13 +111,9 @@ export function BrushCanvas({
   return (
     <ZoomFrame
       label="Photo to touch up"
-      hint={
-        brush
-          ? "Paint with a finger or the mouse; pinch to zoom. Keys: arrows move the brush, Space dabs, Shift with arrows paints."
-          : "Zoom in, then drag the picture or use the arrow keys."
-      }
+      hint={brush ? PAINTING_HINT : "Zoom in, then drag the picture or use the arrow keys."}
       size={photo}
-      maxHeight="60dvh"
+      maxHeight="var(--picture-height)"
       tool={
         brush
           ? { onStart: extend, onMove: extend, onEnd: finish, onCancel: () => setPath([]) }

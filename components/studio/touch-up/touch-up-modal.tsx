@@ -1,23 +1,25 @@
 "use client";
 
-import { Undo2Icon } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { useMutation } from "@tanstack/react-query";
+import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
-import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 import { previewUrl } from "@/lib/client/studio-queries";
 import { type EditsInHand, useEdits } from "@/lib/client/use-edits";
+import { useTimeout } from "@/lib/client/use-timeout";
 import { OPTION_DETAILS, type Restoration } from "@/lib/domain/restorations";
 import type { Size } from "@/lib/domain/size";
-import { hasEdits, NO_EDITS } from "@/lib/domain/studio/edits";
+import { hasEdits } from "@/lib/domain/studio/edits";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
-import type { Studio, TouchUpState } from "@/lib/domain/studio/studio";
+import type { Studio } from "@/lib/domain/studio/studio";
+import { startingOver } from "@/lib/domain/studio/undo-steps";
 import { BrushCanvas } from "./brush-canvas";
 import { CheckField } from "./check-field";
 import { HostedTools } from "./hosted-tools";
 import { ColourStrengthField, RangeField } from "./range-field";
-import { TouchUpStatus } from "./touch-up-status";
+import { TouchUpFoot } from "./touch-up-foot";
 
 const TOOLS = { mend: "Mend", keep: "Keep", move: "Move" };
 const TOOL_HINTS: Record<keyof typeof TOOLS, string> = {
@@ -41,11 +43,12 @@ function radiusAt(step: number, photo: Size): number {
   );
 }
 
-function describeProgress({ isSaving, isUnsent }: EditsInHand, { status }: TouchUpState): string {
-  if (isUnsent) return "Not saved yet.";
-  if (isSaving) return "Updating the preview...";
-  if (status === "applying") return "Saved. Finishing at full size...";
-  return status === "applied" ? "All changes are saved." : "";
+function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "z" && !event.shiftKey) undo();
+  else redo();
 }
 
 interface TouchUpModalProps {
@@ -56,103 +59,115 @@ interface TouchUpModalProps {
 
 export function TouchUpModal({ photo, studio, onClose }: TouchUpModalProps): ReactElement {
   const { touchUp, hosted } = studio;
-  const inHand = useEdits(photo, touchUp.edits);
+  const inHand = useEdits(photo, studio);
   const { edits } = inHand;
   const [tool, setTool] = useState<keyof typeof TOOLS>("mend");
   const [brushStep, setBrushStep] = useState(11);
   const [option, setOption] = useState<keyof typeof SHOWN_OPTIONS>("option2");
   const [showsStrokes, setShowsStrokes] = useState(false);
+  const [isStartingOver, setIsStartingOver] = useState(false);
   const radius = radiusAt(brushStep, photo);
+  const leave = useMutation({
+    mutationFn: inHand.save,
+    onSuccess: (isSaved) => isSaved && onClose(),
+  });
+  // Changes that were refused are gone, and leave nothing to ask about.
+  useTimeout(leave.reset, leave.data === false && !inHand.isUnsent ? 0 : null);
 
   return (
-    <Modal title="Touch Up" onClose={onClose} className="max-w-6xl">
+    <Modal title="Touch Up" onClose={() => leave.mutate()} className="h-[94dvh] max-w-6xl gap-2">
+      {/* Only the tools scroll. The picture takes the room that they and the foot can spare. */}
       <div
-        className="grid gap-4 lg:grid-cols-[1fr_17rem]"
-        onKeyDown={(event) =>
-          (event.ctrlKey || event.metaKey) && event.key === "z" && inHand.canUndo && inHand.undo()
-        }
+        className="flex min-h-40 grow flex-col gap-2 [--picture-height:clamp(34dvh,94dvh_-_20rem,52dvh)] landscape:flex-row landscape:gap-4 landscape:[--picture-height:max(6rem,94dvh_-_9.5rem)]"
+        onKeyDown={(event) => undoByKey(event, inHand)}
       >
-        <BrushCanvas
-          photo={photo}
-          src={previewUrl(photo, studio, option)}
-          brush={tool === "move" ? null : tool}
-          radius={radius}
-          shownStrokes={edits.strokes.slice(showsStrokes ? 0 : touchUp.edits.strokes.length)}
-          onStroke={inHand.addStroke}
-        />
-        <div className="flex flex-col gap-3">
-          {inHand.refusal && (
-            <Notice tone="bad">
-              <p>{inHand.refusal}</p>
-              {inHand.isUnsent && (
-                <Button variant="secondary" size="small" onClick={inHand.retry}>
-                  Try Again
-                </Button>
-              )}
-            </Notice>
-          )}
-          {touchUp.status === "failed" && <TouchUpStatus status="failed" onRetry={inHand.retry} />}
-          <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
-          <p className="text-muted text-sm">{TOOL_HINTS[tool]}</p>
-          <div className="flex gap-2 *:grow">
+        <div className="min-w-0 landscape:flex-1">
+          <BrushCanvas
+            photo={photo}
+            src={previewUrl(photo, studio, option)}
+            brush={tool === "move" ? null : tool}
+            radius={radius}
+            shownStrokes={showsStrokes ? edits.strokes : inHand.unsavedStrokes}
+            onStroke={inHand.addStroke}
+          />
+        </div>
+        <div className="flex min-h-0 flex-col portrait:grow landscape:w-[min(18rem,50%)]">
+          <div className="-mx-2 flex min-h-12 grow basis-0 flex-col gap-3 overflow-y-auto p-2 pt-1 *:shrink-0">
+            <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
+            <p className="text-muted -mt-1 text-sm">{TOOL_HINTS[tool]}</p>
+            <RangeField
+              label="Brush size"
+              reading={`${2 * radius} pixels`}
+              min={0}
+              max={BRUSH_STEPS}
+              value={brushStep}
+              onChange={(event) => setBrushStep(event.target.valueAsNumber)}
+            />
+            <ColourStrengthField
+              value={edits.colourStrength}
+              onChange={(colourStrength) => {
+                setOption("option2");
+                inHand.change({ colourStrength });
+              }}
+            />
+            <Segmented
+              label="Version shown"
+              choices={SHOWN_OPTIONS}
+              value={option}
+              onChange={setOption}
+            />
+            <CheckField
+              label={`Show my strokes (${edits.strokes.length} of ${STROKE_LIMITS.strokes})`}
+              isChecked={showsStrokes}
+              onChange={setShowsStrokes}
+            />
             <Button
               variant="secondary"
               size="small"
-              disabled={!inHand.canUndo}
-              onClick={inHand.undo}
-            >
-              <Undo2Icon /> Undo
-            </Button>
-            <Button
-              variant="secondary"
-              size="small"
-              onClick={() => inHand.change(NO_EDITS)}
+              onClick={() => setIsStartingOver(true)}
               disabled={!hasEdits(edits)}
             >
               Start Over
             </Button>
+            {hosted && (
+              <HostedTools
+                photoId={photo.id}
+                hosted={hosted}
+                inHand={inHand}
+                onUse={(used) => used === "colourise" && setOption("option2")}
+              />
+            )}
           </div>
-          <RangeField
-            label="Brush size"
-            reading={`${2 * radius} pixels`}
-            min={0}
-            max={BRUSH_STEPS}
-            value={brushStep}
-            onChange={(event) => setBrushStep(event.target.valueAsNumber)}
+          <TouchUpFoot
+            inHand={inHand}
+            status={touchUp.status}
+            isLeaving={leave.isPending}
+            onDone={() => leave.mutate()}
           />
-          <ColourStrengthField
-            value={edits.colourStrength}
-            onChange={(colourStrength) => {
-              setOption("option2");
-              inHand.change({ colourStrength });
-            }}
-          />
-          <Segmented
-            label="Version shown"
-            choices={SHOWN_OPTIONS}
-            value={option}
-            onChange={setOption}
-          />
-          <CheckField
-            label={`Show my strokes (${edits.strokes.length} of ${STROKE_LIMITS.strokes})`}
-            isChecked={showsStrokes}
-            onChange={setShowsStrokes}
-          />
-          <div className="mt-auto flex items-center justify-between gap-3">
-            <p role="status" className="text-muted text-sm">
-              {describeProgress(inHand, touchUp)}
-            </p>
-            <Button onClick={onClose}>Done</Button>
-          </div>
         </div>
       </div>
-      {hosted && (
-        <HostedTools
-          photoId={photo.id}
-          hosted={hosted}
-          inHand={inHand}
-          onUse={(used) => used === "colourise" && setOption("option2")}
-        />
+      {isStartingOver && (
+        <ConfirmModal
+          title="Start Over?"
+          confirmLabel="Start Over"
+          onConfirm={() => inHand.change(startingOver(edits))}
+          onClose={() => setIsStartingOver(false)}
+        >
+          This removes all your strokes and other changes, and brings back our own restoration.
+        </ConfirmModal>
+      )}
+      {leave.data === false && inHand.isUnsent && (
+        <ConfirmModal
+          title="Your Last Changes Are Not Saved"
+          confirmLabel="Leave Without Them"
+          onConfirm={() => {
+            inHand.discard();
+            onClose();
+          }}
+          onClose={leave.reset}
+        >
+          We could not save them just now. Choose Cancel to keep them here and try again.
+        </ConfirmModal>
       )}
     </Modal>
   );

@@ -3,6 +3,9 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { TouchUpState } from "@/lib/domain/studio/studio";
 
+export const TOUCH_UP_FAILED =
+  "We could not apply your latest touch-up, so the photo is as it was before it.";
+
 interface TouchUpStatusProps {
   status: TouchUpState["status"];
   onRetry(): void;
@@ -17,7 +20,7 @@ export function TouchUpStatus({ status, onRetry }: TouchUpStatusProps): ReactNod
     );
   return (
     <Notice tone="bad">
-      <p>We could not apply your latest touch-up, so the photo is as it was before it.</p>
+      <p>{TOUCH_UP_FAILED}</p>
       <Button variant="secondary" size="small" onClick={onRetry}>
         Try Again
       </Button>

@@ -32,7 +32,7 @@ export const ARROWS: Partial<Record<string, Point>> = {
 interface ZoomFrameProps {
   label: string;
   /** How to use it, shown under the picture. */
-  hint: string;
+  hint: ReactNode;
   size: Size;
   maxHeight?: string;
   tool?: Tool;

@@ -9,6 +9,10 @@ const coordinate = z.number("A coordinate must be a number");
 
 const strokeSchema = z.object(
   {
+    id: z
+      .string("A stroke's id must be text")
+      .regex(/^[\w-]{1,40}$/, "A stroke's id must be 1 to 40 letters, digits or dashes")
+      .optional(),
     brush: oneOf("brush", BRUSHES),
     radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
     points: z
@@ -24,6 +28,11 @@ export const editsSchema = z.object({
   colourStrength: wholeNumber("colourStrength", 0, 100).optional(),
   isRebuilt: z.boolean("isRebuilt must be true or false").optional(),
   isColourised: z.boolean("isColourised must be true or false").optional(),
+});
+
+export const editChangeSchema = editsSchema.extend({
+  removeStrokes: z.array(strokeSchema, "removeStrokes must be a list").optional(),
+  addStrokes: z.array(strokeSchema, "addStrokes must be a list").optional(),
 });
 
 export const newCloseUpSchema = z.object({

@@ -5,6 +5,8 @@ export type Point = [x: number, y: number];
 
 /** A round brush's path, in pixels of the full-size photo. One point makes a dab. */
 export interface Stroke {
+  /** Chosen by the sender. Strokes without one are told apart by their shape. */
+  id?: string;
   brush: Brush;
   radius: number;
   points: Point[];
@@ -31,4 +33,13 @@ export function hasEdits({ strokes, colourStrength, isRebuilt, isColourised }: E
   return (
     strokes.length > 0 || colourStrength !== NO_EDITS.colourStrength || isRebuilt || isColourised
   );
+}
+
+export function strokeKey({ id, brush, radius, points }: Stroke): string {
+  return `stroke:${id ?? `${brush} ${radius} ${points.join(" ")}`}`;
+}
+
+export function strokesWithout(strokes: Stroke[], others: Stroke[] = []): Stroke[] {
+  const keys = new Set(others.map(strokeKey));
+  return strokes.filter((stroke) => !keys.has(strokeKey(stroke)));
 }

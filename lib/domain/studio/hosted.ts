@@ -1,6 +1,11 @@
 export const HOSTED_TOOLS = ["rebuild", "colourise"] as const;
 export type HostedTool = (typeof HOSTED_TOOLS)[number];
 
+export const TOOL_NAMES: Record<HostedTool, string> = {
+  rebuild: "Rebuild Missing Parts",
+  colourise: "Colorize",
+};
+
 export const HOSTED_PROVIDERS = ["gemini", "replicate"] as const;
 export type HostedProvider = (typeof HOSTED_PROVIDERS)[number];
 

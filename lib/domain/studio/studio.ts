@@ -6,6 +6,8 @@ import type { HostedStatus, HostedTool } from "./hosted";
 
 export interface TouchUpState {
   edits: Edits;
+  /** Names the strokes and settings in force, oldest first. */
+  order: string[];
   /** `applying` while the full-size pictures are being made. */
   status: "applied" | "applying" | "failed";
   /** Names the quick preview that stands in meanwhile; null when there is none. */
@@ -13,7 +15,8 @@ export interface TouchUpState {
 }
 
 export interface HostedToolState {
-  /** Of the latest call; null before the first. */
+  /** Of the latest call, like the status; null before the first. */
+  callId: string | null;
   status: HostedStatus | null;
   message: string | null;
   /** Whether there is a result that can be switched on and off without another call. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import {
   closeUpQuerySchema,
+  editChangeSchema,
   editsSchema,
   handOffSchema,
   hostedCallSchema,
@@ -16,6 +17,7 @@ import { dataReply, type RouteCatalogue } from "./route-description";
 const editsReply = editsSchema.required();
 
 const toolReply = z.object({
+  callId: z.guid().nullable(),
   status: z.enum(HOSTED_STATUSES).nullable(),
   message: z.string().nullable(),
   hasResult: z.boolean(),
@@ -25,6 +27,7 @@ const studio = z.object({
   version: z.int(),
   touchUp: z.object({
     edits: editsReply,
+    order: z.array(z.string()),
     status: z.enum(["applied", "applying", "failed"]),
     draft: z.int().nullable(),
   }),
@@ -52,7 +55,7 @@ export const STUDIO_ROUTES: RouteCatalogue = {
   "PATCH /studio/{id}/touch-up": {
     summary: "Change the edits. Answers when the preview shows them; the full sizes follow by job",
     access: "user",
-    body: editsSchema,
+    body: editChangeSchema,
     reply,
   },
   "GET /studio/{id}/repairs": {

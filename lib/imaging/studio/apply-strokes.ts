@@ -16,18 +16,18 @@ export interface Layers {
  * Changes option1 and its damage map in place, by strokes that were painted on a photo of size
  * `photo`. Outside the strokes every pixel stays the engine's.
  */
-export function applyStrokes(
+export async function applyStrokes(
   { original, repaired, damageMap }: Layers,
   strokes: Stroke[],
   photo: Size,
-): void {
+): Promise<void> {
   // Also what a later Keep stroke takes back, so that keeping one part repaints no other.
   const mends = paintStrokes(
     strokes.filter(({ brush }) => brush === "mend"),
     photo,
     repaired,
   );
-  mend(
+  await mend(
     repaired,
     maskWhere(repaired, (index) => mends[index] === PAINT.mend),
   );

@@ -14,8 +14,8 @@ export interface Recipe {
   damageMap: Uint8Array;
   strokes: Stroke[];
   colourStrength: number;
-  /** A hosted model's picture, and the area that it was asked to fill. */
-  rebuilt?: { picture: Uint8Array; area: Uint8Array };
+  /** A hosted model's picture, the area that it was asked to fill, and the strokes made by then. */
+  rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
   /** A hosted model's picture, of which only the colour is used. */
   colours?: Uint8Array;
 }

@@ -1,9 +1,9 @@
 import type { Size } from "@/lib/domain/size";
 import { copyRaster, toSharp } from "@/lib/imaging/engine/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { applyStrokes, type Layers } from "./apply-strokes";
+import { applyEdits } from "./apply-edits";
+import type { Layers } from "./apply-strokes";
 import { correctionAt } from "./colour-strength";
-import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { takeColour } from "./hosted/take-colour";
 import { type Picture } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
@@ -21,8 +21,7 @@ export interface Draft {
 export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const layers = await readLayers(recipe, size);
   const [repaired, damageMap] = [layers.repaired, layers.damageMap].map(copyRaster);
-  applyStrokes({ ...layers, repaired, damageMap }, recipe.strokes, recipe.photo);
-  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt);
+  await applyEdits({ ...layers, repaired, damageMap }, recipe);
   const restored = copyRaster(repaired);
   (await correctionAt(recipe.colourStrength, layers.repaired))(restored);
   if (recipe.colours) await takeColour(restored, recipe.colours);

@@ -2,10 +2,9 @@ import { encodeOptions } from "@/lib/imaging/encode-options";
 import { markedShare } from "@/lib/imaging/engine/pixels/masks";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
-import { applyStrokes } from "./apply-strokes";
+import { applyEdits } from "./apply-edits";
 import { correctionAt } from "./colour-strength";
 import { type Correct, enhance } from "./engine";
-import { pasteRebuilt } from "./hosted/paste-rebuilt";
 import { takeColour } from "./hosted/take-colour";
 import { encodePng, type Picture, type Plane } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
@@ -27,7 +26,7 @@ async function repairAndPlanColour(
   stopIfAsked();
   // Judged on the engine's repair, so that a stroke in one corner cannot shift the whole tone.
   const correct = await correctionAt(recipe.colourStrength, layers.repaired);
-  applyStrokes(layers, recipe.strokes, recipe.photo);
+  await applyEdits(layers, recipe);
   return { repaired: layers.repaired, damageMap: layers.damageMap, correct };
 }
 
@@ -35,7 +34,6 @@ async function repairAndPlanColour(
 async function finishRepair(recipe: Recipe, stopIfAsked: () => void) {
   const { repaired, damageMap, correct } = await repairAndPlanColour(recipe, stopIfAsked);
   await releaseMemory();
-  if (recipe.rebuilt) await pasteRebuilt(repaired, damageMap, recipe.rebuilt);
   const damage = { damageMap: await encodePng(damageMap), repairedShare: markedShare(damageMap) };
   return { repaired, correct, damage };
 }

@@ -19,6 +19,7 @@ import { presentShareLink } from "./share-links";
 function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {
   const latest = calls.find((call) => call.tool === tool);
   return {
+    callId: latest?.id ?? null,
     status: latest?.status ?? null,
     message: latest?.failure ? describeHostedFailure(latest.failure) : null,
     hasResult: resultOf(calls, tool) !== undefined,
@@ -59,6 +60,7 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
     version: photo.version,
     touchUp: {
       edits: touchUp?.edits ?? NO_EDITS,
+      order: touchUp?.editOrder ?? [],
       status: touchUp?.status ?? "applied",
       draft: touchUp && hasDraft(touchUp) ? touchUp.version : null,
     },

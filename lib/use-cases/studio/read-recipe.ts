@@ -36,6 +36,7 @@ export async function readRecipe(
     rebuilt: rebuild && {
       picture: await readHosted(rebuild.id, "fitted.png"),
       area: await readHosted(rebuild.id, "area.png"),
+      strokes: rebuild.strokes,
     },
     colours: colourise && (await readHosted(colourise.id, "fitted.png")),
   };

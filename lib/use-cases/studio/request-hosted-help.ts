@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { hostedCalls, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
 import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
@@ -30,7 +30,10 @@ async function isUnderWay(db: Database, restorationId: string, tool: HostedTool)
   return calls.some((call) => call.tool === tool && call.status === "working");
 }
 
-async function storeRequest(photo: RestorationRow, tool: HostedTool): Promise<CallAddress> {
+async function storeRequest(
+  photo: RestorationRow,
+  tool: HostedTool,
+): Promise<CallAddress & { strokes: Stroke[] }> {
   const db = await getDb();
   const { edits = NO_EDITS, baseVersion = photo.version } = (await findTouchUp(db, photo.id)) ?? {};
   const recipe = await readRecipe(
@@ -46,7 +49,7 @@ async function storeRequest(photo: RestorationRow, tool: HostedTool): Promise<Ca
     );
   }
 
-  const call = { id: randomUUID(), restorationId: photo.id };
+  const call = { id: randomUUID(), restorationId: photo.id, strokes: edits.strokes };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "sent.jpg"), request.picture);
   await getStorage().put(hostedKey(call, "area.png"), request.area);

@@ -2,7 +2,9 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import type { Database } from "@/db/database";
 import { type RestorationRow, type TouchUpRow, touchUps } from "@/db/schema";
-import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
+import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { orderAfter } from "@/lib/domain/studio/undo-steps";
 import type { JobRequest } from "@/lib/providers/jobs";
 import type { Transaction } from "../transaction";
 import { findTouchUp, nextVersion } from "./find-touch-up";
@@ -16,11 +18,13 @@ export function touchUpJob(revision: string, userId: string): JobRequest {
 export async function saveEdits(
   db: Database,
   photo: RestorationRow,
-  change: Partial<Edits>,
+  change: EditChange,
 ): Promise<TouchUpRow> {
   const earlier = await findTouchUp(db, photo.id);
+  const { edits = NO_EDITS, editOrder = [] } = earlier ?? {};
   const revised = {
-    edits: { ...NO_EDITS, ...earlier?.edits, ...change },
+    edits: applyChange(edits, change),
+    editOrder: orderAfter(edits, editOrder, change),
     revision: randomUUID(),
     version: await nextVersion(db, photo),
     status: "applying" as const,
@@ -47,7 +51,7 @@ export async function carryTouchUpOver(
   if (earlier) {
     await tx.db
       .update(touchUps)
-      .set({ baseVersion: photo.version })
+      .set({ baseVersion: photo.version, appliedEdits: null })
       .where(eq(touchUps.restorationId, id));
     tx.enqueue(touchUpJob((await saveEdits(tx.db, photo, {})).revision, userId));
     await retireVersion(tx.db, { id, version: earlier.baseVersion });

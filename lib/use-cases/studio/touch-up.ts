@@ -3,7 +3,8 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type RestorationRow, type TouchUpRow, touchUps } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { Edits } from "@/lib/domain/studio/edits";
+import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
@@ -15,6 +16,7 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction, startJobs } from "../transaction";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { findTouchUp } from "./find-touch-up";
 import { readRecipe } from "./read-recipe";
 import { saveEdits, touchUpJob } from "./save-edits";
 
@@ -38,12 +40,9 @@ export async function showAndApply(photo: RestorationRow, touchUp: TouchUpRow): 
   await startJobs([touchUpJob(touchUp.revision, photo.userId)]);
 }
 
-async function checkChange(
-  db: Database,
-  photo: RestorationRow,
-  change: Partial<Edits>,
-): Promise<void> {
-  const refusal = change.strokes && findStrokeRefusal(change.strokes, photo);
+async function checkChange(db: Database, photo: RestorationRow, change: EditChange): Promise<void> {
+  const { strokes } = applyChange((await findTouchUp(db, photo.id))?.edits ?? NO_EDITS, change);
+  const refusal = (change.strokes || change.addStrokes) && findStrokeRefusal(strokes, photo);
   if (refusal) throw new ShopError("invalid_request", refusal);
 
   const calls = await hostedCallsOf(db, photo.id);
@@ -52,11 +51,7 @@ async function checkChange(
 }
 
 /** Answers once the preview shows the change. An empty change applies the stored edits again. */
-export async function touchUpPhoto(
-  userId: string,
-  id: string,
-  change: Partial<Edits>,
-): Promise<void> {
+export async function touchUpPhoto(userId: string, id: string, change: EditChange): Promise<void> {
   await countAttempt("studioByAccount", userId);
   const { photo, touchUp } = await inCustomerTransaction(userId, async ({ db }) => {
     const photo = await findAiResult(db, userId, id);

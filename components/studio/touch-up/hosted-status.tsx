@@ -1,0 +1,68 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { type HostedProgress, useHostedProgress } from "@/lib/client/hosted-queries";
+import { TOOL_NAMES } from "@/lib/domain/studio/hosted";
+import type { HostedState } from "@/lib/domain/studio/studio";
+
+/** A failure stays the latest call for good, so the browser remembers that it has been read. */
+function useDismissal(key: string): [string | null, (id: string) => void] {
+  const [dismissed, setDismissed] = useState(() => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  });
+  function dismiss(id: string): void {
+    setDismissed(id);
+    try {
+      localStorage.setItem(key, id);
+    } catch {
+      // Storage is full or switched off, and the notice returns on the next visit.
+    }
+  }
+  return [dismissed, dismiss];
+}
+
+interface HostedStatusProps {
+  photoId: string;
+  hosted: HostedState;
+}
+
+function ToolStatus({
+  photoId,
+  hosted,
+  tool,
+  isBusy,
+  problem,
+}: HostedStatusProps & HostedProgress): ReactNode {
+  const [dismissed, dismiss] = useDismissal(`dismissed-failure:${photoId}:${tool}`);
+  if (isBusy)
+    return (
+      <Notice>
+        {TOOL_NAMES[tool]}: waiting for {hosted.provider}. This can take a minute, and downloads do
+        not have it until then.
+      </Notice>
+    );
+  if (!problem || problem.id === dismissed) return null;
+  return (
+    <Notice tone="warn">
+      <p>
+        {TOOL_NAMES[tool]} did not work. {problem.message}
+      </p>
+      <Button variant="secondary" size="small" onClick={() => dismiss(problem.id)}>
+        Dismiss
+      </Button>
+    </Notice>
+  );
+}
+
+/** The hosted tools' progress and failures, for the page behind the dialog. */
+export function HostedStatus(props: HostedStatusProps): ReactNode {
+  return useHostedProgress(props.photoId, props.hosted).map((progress) => (
+    <ToolStatus key={progress.tool} {...props} {...progress} />
+  ));
+}
