@@ -14,6 +14,7 @@ import { useApiForm } from "@/lib/client/use-api-form";
 import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
 import { declineSchema } from "@/lib/domain/schemas/artist";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { jobFileUrl } from "./job-card";
 
 function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): ReactElement {
   const call = useOfficeCall();
@@ -80,7 +81,11 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
         Decline
       </Button>
       {dialog === "upload" && (
-        <UploadResultDialog path={`${path}/result`} onClose={close}>
+        <UploadResultDialog
+          path={`${path}/result`}
+          photoUrl={jobFileUrl(job.id, "thumbnail")}
+          onClose={close}
+        >
           <p>Job {jobNumber(job.id)}. The customer sees it with a watermark until they buy it.</p>
         </UploadResultDialog>
       )}

@@ -6,9 +6,11 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
 import { formatDateTime } from "@/lib/domain/time";
 import { ProofList } from "./proof-list";
+import { WithdrawProof } from "./withdraw-proof";
 
-const jobFileUrl = (id: string, name: string | number): string =>
-  `/api/artist/jobs/${id}/files/${name}`;
+export function jobFileUrl(id: string, name: string | number): string {
+  return `/api/artist/jobs/${id}/files/${name}`;
+}
 
 function FileButton({ href, children }: { href: string; children: string }): ReactElement {
   return (
@@ -63,6 +65,7 @@ export function JobCard({ job, children }: { job: ArtistJob; children: ReactNode
           <ProofList
             proofs={job.proofs}
             urlOf={job.isMine ? (version) => jobFileUrl(job.id, version) : undefined}
+            actionOf={(proof) => job.isMine && <WithdrawProof jobId={job.id} {...proof} />}
           />
         )}
         {job.isMine && <StartingPoints job={job} />}

@@ -5,23 +5,42 @@ import { useProofHistory } from "@/lib/client/proof-queries";
 import type { Proof } from "@/lib/domain/artist-jobs";
 import { formatDate } from "@/lib/domain/time";
 
+export interface ListedProof {
+  version: number;
+  /** By its place in the list, since versions can have gaps. */
+  name: string;
+  isLast: boolean;
+}
+
 interface ProofListProps {
   proofs: Proof[];
   /** Without it the versions are not linked. */
   urlOf?(version: number): string;
+  actionOf?(proof: ListedProof): ReactNode;
 }
 
-export function ProofList({ proofs: versions, urlOf }: ProofListProps): ReactElement {
+export function ProofList({ proofs: versions, urlOf, actionOf }: ProofListProps): ReactElement {
   return (
     <ol aria-label="Proofs" className="space-y-2">
       {versions.map(({ version, createdAt, changeRequest, declineReason }, index) => (
         <li key={version} className="bg-paper rounded-xl p-3">
-          <p>
-            <a href={urlOf?.(version)} target="_blank" className={urlOf ? "link" : "font-semibold"}>
-              Proof {index + 1}
-            </a>{" "}
-            <span className="text-muted">{formatDate(createdAt)}</span>
-          </p>
+          <div className="flex items-center justify-between gap-3">
+            <p>
+              <a
+                href={urlOf?.(version)}
+                target="_blank"
+                className={urlOf ? "link" : "font-semibold"}
+              >
+                Proof {index + 1}
+              </a>{" "}
+              <span className="text-muted">{formatDate(createdAt)}</span>
+            </p>
+            {actionOf?.({
+              version,
+              name: `Proof ${index + 1}`,
+              isLast: index === versions.length - 1,
+            })}
+          </div>
           {changeRequest && (
             <p className="whitespace-pre-line">Changes asked for: {changeRequest}</p>
           )}
@@ -35,12 +54,16 @@ export function ProofList({ proofs: versions, urlOf }: ProofListProps): ReactEle
 }
 
 /** As the owner and admins see them. */
-export function ProofsOf({ id }: { id: string }): ReactNode {
+export function ProofsOf({
+  id,
+  actionOf,
+}: { id: string } & Pick<ProofListProps, "actionOf">): ReactNode {
   const { data: history } = useProofHistory(id);
   return (
     history && (
       <ProofList
         proofs={history.proofs}
+        actionOf={actionOf}
         urlOf={(version) => `/api/photos/proofs/${id}/${version}`}
       />
     )

@@ -5,6 +5,7 @@ import { QueryView } from "@/components/ui/query-view";
 import { useOfficeData } from "@/lib/client/office-queries";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/artist-jobs";
 import { countOf } from "@/lib/domain/plural";
+import { DeliveredCard } from "./delivered-card";
 import { JobActions } from "./job-actions";
 import { JobCard } from "./job-card";
 
@@ -32,6 +33,20 @@ function JobSection({
   );
 }
 
+function DeliveredSection({ jobs }: { jobs: ArtistJob[] }): ReactElement {
+  return (
+    <section aria-label="Delivered" className="mt-8 space-y-3">
+      <h2 className="text-2xl">Delivered</h2>
+      <p className="text-muted">If you sent the wrong file, withdraw it before it is bought.</p>
+      <ul className="space-y-4">
+        {jobs.map((job) => (
+          <DeliveredCard key={job.id} job={job} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function isEngineAtWork({ mine }: ArtistQueue): boolean {
   return mine.some(({ draftStatus }) => draftStatus === "pending");
 }
@@ -40,7 +55,7 @@ export function QueueScreen(): ReactElement {
   const queue = useOfficeData("/artist/jobs", isEngineAtWork);
   return (
     <QueryView query={queue} errorTitle="Error Loading the Work Queue">
-      {({ mine, waiting, waitingTotal }) => (
+      {({ mine, waiting, waitingTotal, delivered }) => (
         <>
           <JobSection
             title="My Jobs"
@@ -53,6 +68,7 @@ export function QueueScreen(): ReactElement {
               Due later: {countOf(waitingTotal - waiting.length, "more job")}.
             </p>
           )}
+          {delivered.length > 0 && <DeliveredSection jobs={delivered} />}
         </>
       )}
     </QueryView>

@@ -8,8 +8,14 @@ export const DECODE_TIMEOUT = 2 * MINUTE;
 const STALL_TIMEOUT = 60 * SECOND;
 
 /** XMLHttpRequest, because fetch reports no upload progress. */
-function put(url: string, file: Blob, onProgress: (fraction: number) => void): Promise<void> {
+function put(
+  url: string,
+  file: Blob,
+  onProgress: (fraction: number) => void,
+  signal?: AbortSignal,
+): Promise<void> {
   return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
     const request = new XMLHttpRequest();
     let stallTimer: ReturnType<typeof setTimeout>;
     const restartStallTimer = (): void => {
@@ -27,6 +33,7 @@ function put(url: string, file: Blob, onProgress: (fraction: number) => void): P
       // Never a refusal: a new try gets a new address.
       else reject(new ApiError(request.status === 0 ? NETWORK_ERROR : "Failed to upload file", 0));
     });
+    signal?.addEventListener("abort", () => request.abort());
     request.open("PUT", url);
     request.send(file);
     restartStallTimer();
@@ -37,6 +44,7 @@ function put(url: string, file: Blob, onProgress: (fraction: number) => void): P
 export async function sendFile(
   file: File,
   onProgress: (fraction: number) => void,
+  signal?: AbortSignal,
 ): Promise<string> {
   const request = { fileName: file.name, size: file.size };
   const { uploadId, url } = await api<{ uploadId: string; url: string }>(
@@ -44,7 +52,7 @@ export async function sendFile(
     "/uploads",
     request,
   );
-  await put(url, file, onProgress);
+  await put(url, file, onProgress, signal);
   return uploadId;
 }
 

@@ -37,6 +37,8 @@ export interface ArtistQueue {
   /** The most urgent of the unclaimed jobs. */
   waiting: ArtistJob[];
   waitingTotal: number;
+  /** The caller's latest proofs that wait for their customers, and can still be withdrawn. */
+  delivered: ArtistJob[];
 }
 
 /** Stands in for the file name, which often names the customer's family. */

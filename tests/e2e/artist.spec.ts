@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import sharp from "sharp";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import {
@@ -69,7 +70,34 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await uploadResult("result.jpg", await sharp(draft).webp().toBuffer());
   await expect(dialog).toContainText("Please select a valid image file (JPEG, PNG, TIFF, or BMP)");
   await checkScreen(page, "artist-upload");
-  await uploadResult("first.tif", first);
+
+  // The file is held on its way, as on a slow line, until the artist has cancelled.
+  const held = new Promise<Route>(
+    (resolve) => void page.route("**/api/uploads/*", resolve, { times: 1 }),
+  );
+  await uploadResult("wrong.png", draft);
+  const transfer = await held;
+  await expect(dialog.getByAltText("The customer's photo")).toHaveJSProperty("naturalWidth", 400);
+  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 400);
+  await checkScreen(page, "artist-sending");
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request === transfer.request()),
+    button(dialog, "Cancel").click(),
+  ]);
+  expect(await customer.data("GET", `/photos/proofs/${id}`)).toMatchObject({ proofs: [] });
+
+  await button(job, "Upload Result").click();
+  await uploadResult("wrong.png", draft);
+  const delivered = page.getByRole("region", { name: "Delivered" });
+  await expect(delivered.getByAltText("Your last proof")).toHaveJSProperty("naturalWidth", 400);
+  await checkScreen(page, "artist-delivered");
+  await button(delivered, "Withdraw Proof 1").click();
+  await button(dialog, "Withdraw").click();
+
+  await button(job, "Upload Result").click();
+  await choosePhotos(page, { "first.tif": first });
+  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 400);
+  await button(dialog, "Upload Result").click();
   await expect(dialog).toContainText("The result was uploaded");
   await expect(job).toBeHidden();
 
@@ -105,4 +133,22 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   const bought = await download(page, link(page, "Lossless PNG"));
   expect(await difference(bought.bytes, second)).toBeLessThan(2);
   expect(await customer.bytes(`/photos/preview/${id}?format=original`)).toEqual(second);
+
+  await (await shop.admin()).data("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
+  await page.goto(`/processing/${id}`);
+  await expect(page.getByText("What you bought is still yours")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("not been charged");
+  await page.goto("/history");
+  await link(page, "View").click();
+  expect((await download(page, link(page, "The artist's own file"))).name).toBe(
+    "wedding_human_restored.tif",
+  );
+
+  const declined = await customer.upload({ mode: "human" });
+  await artist.data("POST", `/artist/jobs/${declined}/claim`);
+  await artist.data("POST", `/artist/jobs/${declined}/decline`, { reason: "The face is gone" });
+  await page.goto(`/processing/${declined}`);
+  await expect(heading(page, "Our Artist Cannot Restore This Photo")).toBeVisible();
+  await expect(page.getByText("The face is gone")).toBeVisible();
+  await checkScreen(page, "declined");
 });

@@ -60,10 +60,24 @@ test("demo data refuses a live shop", async ({ demoShop }) => {
 test("an owner runs the shop from the back office", async ({ page }) => {
   const dialog = page.getByRole("dialog");
   const rows = page.locator("tbody tr");
+  async function checkTablesFit(name: string) {
+    const spills = await page.locator("table").evaluateAll((tables) =>
+      tables.map((table) => {
+        const frame = table.parentElement!;
+        const padding = parseFloat(getComputedStyle(frame).paddingRight);
+        return table.getBoundingClientRect().right - frame.getBoundingClientRect().right + padding;
+      }),
+    );
+    expect(Math.max(0, ...spills), `a table of ${name} spills`).toBeLessThan(1);
+  }
   async function checkAtBothWidths(name: string) {
     await page.setViewportSize({ width: 390, height: 844 });
     await checkScreen(page, name);
+    // The narrowest screen on which a table has columns.
+    await page.setViewportSize({ width: 1024, height: 800 });
+    await checkTablesFit(name);
     await page.setViewportSize({ width: 1280, height: 800 });
+    await checkTablesFit(name);
     await checkScreen(page, name);
   }
 
@@ -92,11 +106,16 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await link(page, "Manage Orders").click();
   await page.getByLabel("Status").selectOption("refunded");
   await expect(rows).toHaveCount(1);
-  await checkScreen(page, "orders");
+  await checkAtBothWidths("orders");
 
   await link(page, "Manage Restorations").click();
   await expect(page.getByText("Human Result Uploaded").first()).toBeVisible();
   await checkAtBothWidths("restorations");
+  const { needsAttention } = await (await page.request.get("/api/admin/dashboard")).json();
+  const overdue = needsAttention.find(({ kind }: { kind: string }) => kind === "overdueWork");
+  await page.getByLabel("Due").selectOption("Overdue");
+  await expect(rows).toHaveCount(overdue.total);
+  await button(page, "Clear Filters").click();
   await page.getByLabel("Search").fill("customer-5@");
   await expect(rows).toHaveCount(1);
   await page.reload();
@@ -147,7 +166,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
 
   await link(page, "Audit Log").click();
   await expect(rows.first()).toContainText("Exported a file");
-  await checkScreen(page, "audit");
+  await checkAtBothWidths("audit");
 
   await link(page, "Test Lab").click();
   await expect(button(page, "Start Printing").first()).toBeVisible();

@@ -22,7 +22,7 @@ const KINDS: Record<
   overdueWork: {
     title: "Overdue artist work",
     linkTo: toRestoration,
-    listPath: "/admin/restorations?mode=human",
+    listPath: "/admin/restorations?isOverdue=true",
   },
   labProblems: { title: "Lab problems", linkTo: toOrder },
   disputes: { title: "Disputes", linkTo: toOrder, listPath: "/admin/orders?status=disputed" },

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { RestorationThumbnail } from "@/components/admin/parts/cells";
 import { EmptyText } from "@/components/admin/parts/panel";
 import { StatusBadge } from "@/components/processing/status-badge";
+import { declineReasonOf } from "@/lib/domain/artist-jobs";
 import type { Restoration } from "@/lib/domain/restorations";
 import { MODE_LABELS } from "./labels";
 
@@ -25,7 +26,7 @@ export function RecentRestorations({ photos }: { photos: Restoration[] }): React
               {MODE_LABELS[photo.mode]}, {photo.user.email}
             </p>
           </div>
-          <StatusBadge status={photo.status} />
+          <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
         </li>
       ))}
     </ul>

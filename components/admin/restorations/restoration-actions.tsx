@@ -6,7 +6,9 @@ import { Facts } from "@/components/admin/parts/panel";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { useOfficeCall } from "@/lib/client/office-queries";
+import { originalUrl } from "@/lib/client/picture-urls";
 import type { AdminRestoration } from "@/lib/domain/admin/records";
+import { jobNumber } from "@/lib/domain/artist-jobs";
 import { RestorationDialog } from "./restoration-dialog";
 import { StatusDialog } from "./status-dialog";
 import { UploadResultDialog } from "./upload-result-dialog";
@@ -40,7 +42,7 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
   const path = `/admin/restorations/${photo.id}`;
 
   return (
-    <div className="flex items-center">
+    <div className="flex items-center lg:max-xl:w-18 lg:max-xl:flex-wrap">
       <IconButton label="View" onClick={() => setDialog("view")}>
         <EyeIcon />
       </IconButton>
@@ -59,8 +61,18 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
       {dialog === "view" && <RestorationDialog photo={photo} onClose={close} />}
       {dialog === "status" && <StatusDialog photo={photo} onClose={close} />}
       {dialog === "upload" && (
-        <UploadResultDialog path={`${path}/upload-human-result`} onClose={close}>
-          <Facts facts={{ Photo: photo.originalFileName, Note: photo.restorationNote }} />
+        <UploadResultDialog
+          path={`${path}/upload-human-result`}
+          photoUrl={originalUrl(photo.id, { size: "thumb" })}
+          onClose={close}
+        >
+          <Facts
+            facts={{
+              Job: jobNumber(photo.id),
+              Photo: photo.originalFileName,
+              Note: photo.restorationNote,
+            }}
+          />
         </UploadResultDialog>
       )}
       {dialog === "delete" && (
@@ -70,7 +82,8 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
           onConfirm={() => call("DELETE", path)}
           onClose={close}
         >
-          Delete &quot;{photo.originalFileName}&quot; and all its files? This cannot be undone.
+          Delete &quot;{photo.originalFileName}&quot; and all its files? This cannot be undone, and
+          the customer is told by email.
           {photo.isPaid && " The customer has paid for it, and is not refunded by this."}
         </ConfirmModal>
       )}

@@ -5,11 +5,13 @@ import type { ReactElement } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { Facts } from "@/components/admin/parts/panel";
 import { ProofsOf } from "@/components/artist/proof-list";
+import { WithdrawProof } from "@/components/artist/withdraw-proof";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
 import type { AdminRestoration } from "@/lib/domain/admin/records";
+import { jobNumber } from "@/lib/domain/artist-jobs";
 import { OPTION_DETAILS, optionsOf } from "@/lib/domain/restorations";
 
 export function RestorationDialog({
@@ -28,7 +30,7 @@ export function RestorationDialog({
     })),
   ];
   return (
-    <Modal title={photo.originalFileName} className="max-w-3xl" onClose={onClose}>
+    <Modal title={photo.originalFileName} className="max-w-3xl" closesOnTapBeside onClose={onClose}>
       <div className="grid grid-cols-2 gap-3">
         {pictures.map(({ name, url }) => (
           <a key={name} href={url} target="_blank" className="link space-y-1 text-sm">
@@ -44,13 +46,19 @@ export function RestorationDialog({
           Note: photo.restorationNote,
           Error: photo.error,
           ...(photo.mode === "human" && {
+            Job: jobNumber(photo.id),
             Artist: photo.artist,
             Due: photo.dueAt && <Moment at={photo.dueAt} />,
           }),
           ID: photo.id,
         }}
       />
-      {photo.mode === "human" && photo.version > 0 && <ProofsOf id={photo.id} />}
+      {photo.mode === "human" && photo.version > 0 && (
+        <ProofsOf
+          id={photo.id}
+          actionOf={(proof) => <WithdrawProof jobId={photo.id} {...proof} />}
+        />
+      )}
       <ModalActions>
         <ButtonAnchor href={originalUrl(photo.id, { download: true })} download variant="secondary">
           <DownloadIcon /> Download Original

@@ -10,6 +10,7 @@ import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Badge } from "@/components/ui/notice";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
+import { declineReasonOf, jobNumber } from "@/lib/domain/artist-jobs";
 import { formatDollars } from "@/lib/domain/money";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
@@ -19,9 +20,9 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   const isArtistsTurn = photo.mode === "human" && isUnfinished(photo.status);
   return (
     <div className="flex flex-col items-start gap-1">
-      <StatusBadge status={photo.status} />
+      <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
       {photo.humanRestoredFileName && (
-        <Badge tone="good" className="text-xs whitespace-nowrap">
+        <Badge tone="good" className="text-xs xl:whitespace-nowrap">
           Human Result Uploaded
         </Badge>
       )}
@@ -44,13 +45,18 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
 
 const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
   Photo: (photo) => (
-    <span className="flex items-center gap-2 lg:w-44">
+    <span className="flex items-center gap-2 lg:w-36 xl:w-44">
       <RestorationThumbnail photo={photo} />
-      <span className="line-clamp-3 wrap-anywhere">{photo.originalFileName}</span>
+      <span className="min-w-0">
+        <span className="line-clamp-3 wrap-anywhere">{photo.originalFileName}</span>
+        {photo.mode === "human" && (
+          <span className="text-muted text-xs">Job {jobNumber(photo.id)}</span>
+        )}
+      </span>
     </span>
   ),
   User: ({ user }) => (
-    <span className="block lg:w-44">
+    <span className="block lg:w-28 xl:w-44">
       <Person person={user} />
     </span>
   ),
@@ -82,12 +88,17 @@ export function RestorationsScreen(): ReactElement {
         <TextFilter
           label="Search"
           name="search"
-          placeholder="File name or user email"
+          placeholder="File name, user email or job number"
           className="col-span-2"
         />
         <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />
         <ChoiceFilter label="Mode" name="mode" choices={MODE_LABELS} />
         <ChoiceFilter label="Payment" name="isPaid" choices={{ true: "Paid", false: "Unpaid" }} />
+        <ChoiceFilter
+          label="Due"
+          name="isOverdue"
+          choices={{ true: "Overdue", false: "On time" }}
+        />
         <TextFilter label="User ID" name="userId" />
       </FilterBar>
       <PagedTable

@@ -29,8 +29,8 @@ export function StatusDialog({
   });
   const restart =
     photo.mode === "ai"
-      ? "restores the photo again"
-      : "puts the job back in the artists' queue, unclaimed";
+      ? '"Uploaded" and "Processing" restore the photo again.'
+      : `"Uploaded" puts the job back in the artists' queue, unclaimed.`;
   return (
     <Modal title="Update Status" onClose={onClose}>
       <p>{photo.originalFileName}</p>
@@ -39,13 +39,13 @@ export function StatusDialog({
         submitLabel="Update Status"
         otherActions={<CancelButton onClick={onClose} />}
       >
-        <SelectField label="Status" hint={`"Uploaded" ${restart}.`} {...form.field("status")}>
+        <SelectField label="Status" hint={restart} {...form.field("status")}>
           <Options choices={STATUS_CHOICES} />
         </SelectField>
         <TextAreaField
           label="Error message"
           rows={2}
-          hint={'Kept only with "Error". The customer sees it.'}
+          hint={'Kept only with "Error". The customer gets it by email.'}
           {...form.field("error")}
         />
       </Form>

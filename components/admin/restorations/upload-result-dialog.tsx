@@ -1,62 +1,46 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { type ReactElement, type ReactNode, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
+import type { ReactElement, ReactNode } from "react";
+import { PicturePair } from "@/components/artist/picture-pair";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { KeepOpenButton } from "@/components/ui/keep-open-button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { api } from "@/lib/client/api";
-import { formatOfFile } from "@/lib/client/check-file";
 import { useRefreshOffice } from "@/lib/client/office-queries";
-import { sendFile } from "@/lib/client/send-file";
-import { MINUTE, SECOND } from "@/lib/domain/time";
-import { HUMAN_RESULT } from "@/lib/domain/uploads";
+import { useResultUpload } from "@/lib/client/use-result-upload";
+import { SECOND } from "@/lib/domain/time";
 
 const SUCCESS_SHOWN_FOR = 2 * SECOND;
-/** The server makes every web copy of a large TIFF before it answers. */
-const PROCESSING_TIMEOUT = 5 * MINUTE;
-const ENOUGH_TO_TELL_FORMAT = 4100;
 
-async function checkResultFile(file: File | undefined): Promise<File> {
-  if (!file) throw new Error("Please select a file to upload");
-  const format = await formatOfFile(await file.slice(0, ENOUGH_TO_TELL_FORMAT).arrayBuffer());
-  // A TIFF's directory may lie at its very end, so a file that only starts like one is left to the server.
-  const isAllowed = format ? HUMAN_RESULT.formats.includes(format) : /\.tiff?$/i.test(file.name);
-  if (!isAllowed) throw new Error(HUMAN_RESULT.wrongType);
-  if (file.size > HUMAN_RESULT.maxBytes) throw new Error(HUMAN_RESULT.tooLarge);
-  return file;
-}
+const PROGRESS_TEXTS = {
+  previewing: "Opening your file. The customer gets nothing yet.",
+  sending: "Sending your file. You can still cancel.",
+  delivering: "Your file has arrived and is being delivered. This cannot be cancelled.",
+};
 
 interface UploadResultDialogProps {
   /** The API route that takes the file. */
   path: string;
+  /** The job's own photo. */
+  photoUrl: string;
   onClose(): void;
   children: ReactNode;
 }
 
 export function UploadResultDialog({
   path,
+  photoUrl,
   onClose,
   children,
 }: UploadResultDialogProps): ReactElement {
   const refresh = useRefreshOffice();
-  const [file, setFile] = useState<File>();
-  const [percent, setPercent] = useState(0);
-  const upload = useMutation({
-    async mutationFn() {
-      setPercent(0);
-      const uploadId = await sendFile(await checkResultFile(file), (fraction) =>
-        setPercent(Math.round(100 * fraction)),
-      );
-      await api("POST", path, { uploadId }, PROCESSING_TIMEOUT);
-    },
-  });
+  const { phase, percent, error, previewUrl, choose, deliver } = useResultUpload(path);
 
   function close(): void {
+    // Closing means cancelling, which would now be untrue.
+    if (phase === "delivering") return;
     onClose();
     void refresh();
   }
@@ -64,7 +48,13 @@ export function UploadResultDialog({
   return (
     <Modal title="Upload Human Result" onClose={close}>
       {children}
-      {upload.isSuccess ? (
+      <PicturePair
+        pictures={[
+          { url: photoUrl, caption: "The customer's photo" },
+          { url: previewUrl, caption: "Your file" },
+        ]}
+      />
+      {phase === "delivered" ? (
         <>
           <Notice tone="good">The result was uploaded. The customer is being told by email.</Notice>
           <ModalActions>
@@ -77,19 +67,25 @@ export function UploadResultDialog({
             label="Restored image"
             type="file"
             accept=".jpg,.jpeg,.png,.tif,.tiff,.bmp"
-            hint="JPEG, PNG, TIFF or BMP, up to 50 MB."
-            error={upload.error?.message}
-            disabled={upload.isPending}
+            hint="JPEG, PNG, TIFF or BMP, up to 50 MB. Check that both pictures show the same photo."
+            error={error}
+            disabled={phase === "sending" || phase === "delivering"}
             className="[&_input]:file:text-brand [&_input]:file:mr-3 [&_input]:file:font-semibold"
-            onChange={(event) => {
-              setFile(event.target.files?.[0]);
-              upload.reset();
-            }}
+            onChange={(event) => choose(event.target.files?.[0])}
           />
-          {upload.isPending && <ProgressBar label="Upload" percent={percent} />}
+          {phase !== "choosing" && (
+            <div className="space-y-1">
+              <ProgressBar label="Upload" percent={phase === "delivering" ? 100 : percent} />
+              <p role="status" className="text-muted text-sm">
+                {PROGRESS_TEXTS[phase]}
+              </p>
+            </div>
+          )}
           <ModalActions>
-            <CancelButton onClick={close} />
-            <Button isBusy={upload.isPending} onClick={() => upload.mutate()}>
+            <Button variant="secondary" disabled={phase === "delivering"} onClick={close}>
+              Cancel
+            </Button>
+            <Button isBusy={phase !== "choosing"} onClick={deliver}>
               Upload Result
             </Button>
           </ModalActions>

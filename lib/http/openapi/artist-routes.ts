@@ -36,11 +36,13 @@ const queueReply = z.object({
   mine: jobsReply,
   waiting: jobsReply,
   waitingTotal: z.int(),
+  delivered: jobsReply,
 }) satisfies z.ZodType<ArtistQueue>;
 
 export const ARTIST_ROUTES: RouteCatalogue = {
   "GET /artist/jobs": {
-    summary: "The caller's jobs and the unclaimed ones, by due time",
+    summary:
+      "The caller's jobs, the unclaimed ones, and the caller's proofs that are not bought yet",
     access: "artist",
     reply: dataReply(queueReply),
   },
@@ -67,8 +69,14 @@ export const ARTIST_ROUTES: RouteCatalogue = {
     takesFile: true,
     reply: doneReply,
   },
+  "DELETE /artist/jobs/{id}/proofs/{version}": {
+    summary: "Withdraw a proof and delete its files. Withdrawing the last one reopens the job",
+    access: "artist",
+    reply: doneReply,
+  },
   "GET /artist/jobs/{id}/files/{name}": {
-    summary: "thumbnail; once claimed also original, option1, option2 or a proof's version",
+    summary:
+      "thumbnail; once claimed also original, option1, option2 or a proof's version; once delivered proof-thumbnail",
     access: "artist",
     reply: "image/*",
   },

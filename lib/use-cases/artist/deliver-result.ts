@@ -21,6 +21,8 @@ import { restorationNotFound } from "../restorations/find-restoration";
 import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { deliveredFileName } from "./proofs";
+import { tellArtistOfLoss } from "./tell-artist";
 
 interface StoredResult extends Size {
   version: number;
@@ -90,7 +92,7 @@ export async function deliverResult(
       .set({
         version,
         resultSizes: { human: size },
-        humanRestoredFileName: file.fileName,
+        humanRestoredFileName: deliveredFileName(job, format),
         humanRestoredFormat: format,
         artistId: caller.id,
         status: "completed",
@@ -101,6 +103,7 @@ export async function deliverResult(
     await tx.db.insert(proofs).values({ restorationId: id, version, format });
     await cancelRemoval(tx.db, versionFolder({ id, version }));
     await mailUser(tx, userId, proofReadyMail(job));
+    await tellArtistOfLoss(tx, job, caller, "delivered");
     await recordAction(tx.db, caller, "restoration.upload", id, `version ${version}`);
   });
   await discardUpload(caller.id, source);

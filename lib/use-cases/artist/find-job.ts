@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
@@ -15,6 +15,32 @@ export function isInQueue(): SQL | undefined {
   );
 }
 
+/** The engine's repair comes with a job, and would be an AI restoration for nothing. */
+export function isOpenTo(artist: Caller): SQL | undefined {
+  return artist.role === "admin" ? undefined : ne(restorations.userId, artist.id);
+}
+
+/** Waits for its customer's answer. Once it is bought, it is out of the artist's hands. */
+export function isDeliveredBy(artist: Caller): SQL | undefined {
+  return and(
+    eq(restorations.artistId, artist.id),
+    eq(restorations.status, "completed"),
+    isNull(restorations.paidOrderId),
+  );
+}
+
+export async function findDeliveredJob(
+  db: Database,
+  artist: Caller,
+  id: string,
+): Promise<RestorationRow | undefined> {
+  const [job] = await db
+    .select()
+    .from(restorations)
+    .where(and(eq(restorations.id, id), isDeliveredBy(artist)));
+  return job;
+}
+
 /** Any other restoration looks to an artist like no restoration at all. */
 export async function findJob(db: Database, id: string): Promise<RestorationRow> {
   const [job] = await db
@@ -25,7 +51,9 @@ export async function findJob(db: Database, id: string): Promise<RestorationRow>
   return job;
 }
 
-export function refuseIfTaken({ artistId }: RestorationRow, artist: Caller): void {
+export function refuseIfNotFor({ artistId, userId }: RestorationRow, artist: Caller): void {
+  if (userId === artist.id && artist.role !== "admin")
+    throw new ShopError("conflict", "This is your own photo, so another artist must restore it.");
   if (artistId !== null && artistId !== artist.id)
     throw new ShopError("conflict", "Another artist has claimed this job.");
 }
@@ -36,7 +64,7 @@ export async function findClaimedJob(
   id: string,
 ): Promise<RestorationRow> {
   const job = await findJob(db, id);
-  refuseIfTaken(job, artist);
+  refuseIfNotFor(job, artist);
   if (job.artistId === null) throw new ShopError("conflict", "Please claim this job first.");
   return job;
 }

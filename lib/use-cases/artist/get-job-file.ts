@@ -8,7 +8,7 @@ import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file
 import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
 import { withOpenedSource } from "../restorations/read-source";
 import type { Caller } from "../users/logins";
-import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
+import { findClaimedJob, findDeliveredJob, findJob, refuseIfNotFor } from "./find-job";
 import { findProof } from "./proofs";
 
 /** Never with its metadata, which can hold the customer's address. */
@@ -26,13 +26,17 @@ async function originalOf(job: RestorationRow, stem: string): Promise<ServedFile
 
 /**
  * `name` is `thumbnail`, `original`, one of the engine's options, or the version of a proof.
- * Only the thumbnail can be had before the job is claimed.
+ * Only the thumbnail can be had before the job is claimed. After delivery there is also
+ * `proof-thumbnail`, to check that the right file was sent.
  */
 export async function getJobFile(artist: Caller, id: string, name: string): Promise<ServedFile> {
   const db = await getDb();
   const stem = `job-${jobNumber(id)}`;
+  const delivered = await findDeliveredJob(db, artist, id);
+  if (delivered && name === "proof-thumbnail")
+    return serveStored(resultKey(delivered, "human", "thumb.jpg"), `${stem}-proof.jpg`, JPEG);
   if (name === "thumbnail") {
-    refuseIfTaken(await findJob(db, id), artist);
+    if (!delivered) refuseIfNotFor(await findJob(db, id), artist);
     return serveStored(originalKey(id, "thumb.jpg"), `${stem}.jpg`, JPEG);
   }
 

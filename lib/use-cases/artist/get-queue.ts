@@ -1,18 +1,19 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/artist-jobs";
 import type { Caller } from "../users/logins";
-import { isInQueue } from "./find-job";
+import { isDeliveredBy, isInQueue, isOpenTo } from "./find-job";
 import { loadProofs, presentProof } from "./proofs";
 
 const WAITING_SHOWN = 50;
+const DELIVERED_SHOWN = 20;
 
 export async function getQueue(artist: Caller): Promise<ArtistQueue> {
   const db = await getDb();
   const byDueTime = [restorations.dueAt, restorations.id];
-  const isWaiting = and(isInQueue(), isNull(restorations.artistId));
-  const [mine, waiting, waitingTotal] = await Promise.all([
+  const isWaiting = and(isInQueue(), isNull(restorations.artistId), isOpenTo(artist));
+  const [mine, waiting, waitingTotal, delivered] = await Promise.all([
     db
       .select()
       .from(restorations)
@@ -25,10 +26,16 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
       .orderBy(...byDueTime)
       .limit(WAITING_SHOWN),
     db.$count(restorations, isWaiting),
+    db
+      .select()
+      .from(restorations)
+      .where(isDeliveredBy(artist))
+      .orderBy(desc(restorations.updatedAt))
+      .limit(DELIVERED_SHOWN),
   ]);
-  const delivered = await loadProofs(
+  const proofs = await loadProofs(
     db,
-    [...mine, ...waiting].map(({ id }) => id),
+    [...mine, ...waiting, ...delivered].map(({ id }) => id),
   );
 
   const now = new Date();
@@ -38,10 +45,15 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     height: job.height,
     note: job.restorationNote,
     dueAt: (job.dueAt ?? now).toISOString(),
-    isOverdue: (job.dueAt ?? now) < now,
+    isOverdue: job.status !== "completed" && (job.dueAt ?? now) < now,
     isMine: job.artistId === artist.id,
     draftStatus: job.draftStatus,
-    proofs: delivered.filter(({ restorationId }) => restorationId === job.id).map(presentProof),
+    proofs: proofs.filter(({ restorationId }) => restorationId === job.id).map(presentProof),
   });
-  return { mine: mine.map(present), waiting: waiting.map(present), waitingTotal };
+  return {
+    mine: mine.map(present),
+    waiting: waiting.map(present),
+    waitingTotal,
+    delivered: delivered.map(present),
+  };
 }

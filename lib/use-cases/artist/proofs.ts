@@ -5,12 +5,15 @@ import { type ProofRow, proofs, type RestorationRow } from "@/db/schema";
 import type { Proof, ProofHistory } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
+import type { PhotoFormat } from "@/lib/domain/uploads";
 import { getSettings } from "@/lib/env";
 import type { ServedFile } from "../files/served-file";
 import type { ResultVersion } from "../files/storage-keys";
 import { findVisibleRestoration } from "../restorations/find-restoration";
-import { resultFilesOf } from "../restorations/result-files";
+import { resultFilesOf, stemOf } from "../restorations/result-files";
 import type { Caller } from "../users/logins";
+
+const EXTENSIONS: Partial<Record<PhotoFormat, string>> = { jpeg: "jpg", tiff: "tif" };
 
 export function isProof({ id, version }: ResultVersion): SQL | undefined {
   return and(eq(proofs.restorationId, id), eq(proofs.version, version));
@@ -31,6 +34,11 @@ export async function findProof(db: Database, id: string, version: string): Prom
   );
   if (!proof) throw new ShopError("not_found", "There is no such file.");
   return proof;
+}
+
+/** Never the artist's own name for the file, which is a working name and may be another customer's. */
+export function deliveredFileName(photo: RestorationRow, format: PhotoFormat): string {
+  return `${stemOf(photo, "human")}.${EXTENSIONS[format] ?? format}`;
 }
 
 export function presentProof({

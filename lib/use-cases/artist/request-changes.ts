@@ -1,26 +1,16 @@
 import { eq, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import {
-  cartItems,
-  orderLines,
-  proofs,
-  type RestorationRow,
-  restorations,
-  users,
-} from "@/db/schema";
+import { orderLines, proofs, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
-import { fromNow } from "@/lib/domain/time";
-import { canDoArtistWork } from "@/lib/domain/users";
 import { changesReceivedMail, changesWantedMail } from "../mail/artist-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import { inCustomerTransaction } from "../transaction";
-import { requestDraft } from "./make-draft";
 import { isProof, loadProofs, roundsLeftAfter } from "./proofs";
+import { returnJob } from "./return-job";
 
 async function findChangeable(db: Database, userId: string, id: string): Promise<RestorationRow> {
   const photo = await findOwnRestoration(db, userId, id);
@@ -42,12 +32,6 @@ async function findChangeable(db: Database, userId: string, id: string): Promise
   return photo;
 }
 
-async function findWorkingArtist(db: Database, artistId: string | null): Promise<string | null> {
-  if (!artistId) return null;
-  const [artist] = await db.select().from(users).where(eq(users.id, artistId));
-  return artist?.isActive && canDoArtistWork(artist.role) ? artistId : null;
-}
-
 /** Sends the proof back to the artist who made it, or to the queue if they have left. */
 export async function requestChanges(userId: string, id: string, message: string): Promise<void> {
   await findChangeable(await getDb(), userId, id);
@@ -57,7 +41,6 @@ export async function requestChanges(userId: string, id: string, message: string
     const { db } = tx;
     // Again, since closing the checkout may have found it paid.
     const photo = await findChangeable(db, userId, id);
-    const artistId = await findWorkingArtist(db, photo.artistId);
     await db
       .update(proofs)
       .set({
@@ -66,21 +49,10 @@ export async function requestChanges(userId: string, id: string, message: string
         changeRounds: sql`${proofs.changeRounds} + 1`,
       })
       .where(isProof(photo));
-    await db
-      .update(restorations)
-      .set({
-        artistId,
-        status: artistId ? "processing" : "uploaded",
-        progress: 0,
-        dueAt: fromNow(ARTIST_TURNAROUND),
-        retentionMailId: null,
-      })
-      .where(eq(restorations.id, id));
-    await db.delete(cartItems).where(eq(cartItems.restorationId, id));
+    const artistId = await returnJob(tx, photo);
 
     await mailUser(tx, userId, changesReceivedMail(photo, message));
     if (!artistId) return mailShop(tx, changesWantedMail(id));
     await mailUser(tx, artistId, changesWantedMail(id));
-    await requestDraft(tx, photo);
   });
 }

@@ -8,7 +8,7 @@ import { mailUser } from "../mail/queue-mail";
 import { withLockedRestoration } from "../restorations/lock-restoration";
 import type { Caller } from "../users/logins";
 import { deliverResult } from "./deliver-result";
-import { findClaimedJob, findJob, refuseIfTaken } from "./find-job";
+import { findClaimedJob, findJob, refuseIfNotFor } from "./find-job";
 import { requestDraft } from "./make-draft";
 import { isProof } from "./proofs";
 
@@ -16,7 +16,7 @@ import { isProof } from "./proofs";
 export function claimJob(artist: Caller, id: string): Promise<void> {
   return withLockedRestoration(id, async (tx) => {
     const job = await findJob(tx.db, id);
-    refuseIfTaken(job, artist);
+    refuseIfNotFor(job, artist);
     if (job.artistId === artist.id) return;
 
     await tx.db

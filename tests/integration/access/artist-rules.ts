@@ -57,6 +57,11 @@ export const ARTIST_RULES: AccessRules = {
     expects: claimantOnly,
     request: async (subject) => ({ params: { ...(await claimedJob(subject)), name: "original" } }),
   },
+  "DELETE /artist/jobs/{id}/proofs/{version}": {
+    // The admin delivered it.
+    expects: adminOnly(200, { artist: 404 }),
+    request: async (subject) => ({ params: (await withProof(subject)).params }),
+  },
   "GET /photos/proofs/{id}": { expects: ownerOrAdmin(), request: withProof },
   "GET /photos/proofs/{id}/{version}": { expects: ownerOrAdmin(), request: withProof },
   "POST /photos/proofs/{id}/changes": { expects: ownerOnly(), request: withProof },

@@ -1,11 +1,13 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- replies are whatever JSON the server sent */
+import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { jobNumber } from "@/lib/domain/artist-jobs";
 import { FakeProdigi } from "../../fakes/prodigi";
 import { LocalSmtp } from "../../fakes/smtp";
 import { FakeStripe } from "../../fakes/stripe";
 import type { Client } from "../../harness/client";
-import { ADDRESS, smallPhoto } from "../../harness/photos";
+import { ADDRESS, damagedPhoto, sizeOf, smallPhoto } from "../../harness/photos";
 import { PASSWORD, Shop } from "../../harness/shop";
 import { waitFor } from "../../harness/wait";
 
@@ -155,7 +157,98 @@ describe("artists", () => {
     expect(await firstProofName()).toContain("_watermarked");
     await pay([id]);
     expect(await firstProofName()).not.toContain("_watermarked");
+    expect(Object.keys(unzipSync(await customer.bytes(`/photos/batch/${id}/zip`)))).toEqual([
+      "photo_human_restored_proof_1.jpg",
+      "photo_human_restored.jpg",
+    ]);
+    const ownFile = await customer.fetch("GET", `/photos/preview/${id}?format=original`);
+    expect(ownFile.headers.get("content-disposition")).toContain("photo_human_restored.jpg");
+    expect(JSON.stringify(await customer.data("GET", "/photos/history"))).not.toContain(
+      "result.jpg",
+    );
   });
+
+  test("a wrong proof is withdrawn before any payment can unlock it", async () => {
+    const [[artist, other], owner] = [artists, await shop.register()];
+    const id = await owner.upload({ mode: "human" });
+    const job = `/artist/jobs/${id}`;
+    const deliver = async (width: number) =>
+      artist.data("POST", `${job}/result`, await fileOf(await damagedPhoto(width, 90)));
+    const withdraw = (who: Client, version: number) =>
+      who.call("DELETE", `${job}/proofs/${version}`);
+    const askForChanges = () =>
+      owner.data("POST", `/photos/proofs/${id}/changes`, { message: "Who is this?" });
+    const photo = () => owner.data("GET", `/photos/restoration/${id}`);
+    await artist.data("POST", `${job}/claim`);
+    await deliver(101);
+    const { sessionId } = await owner.checkOut(id);
+
+    expect((await withdraw(other, 1)).status).toBe(404);
+    expect((await withdraw(artist, 1)).status).toBe(200);
+    expect(stripe.sessions.get(sessionId)!.status).toBe("expired");
+    expect(await photo()).toMatchObject({ status: "processing", version: 0 });
+    expect((await owner.data("GET", "/cart")).items).toEqual([]);
+    expect(shop.storedFiles(`${id}/v1/`)).toEqual([]);
+    await smtp.waitForMail(owner.email, /withdrawn a proof/);
+
+    await deliver(102);
+    await askForChanges();
+    await deliver(103);
+    await withdraw(admin, 3);
+    await smtp.waitForMail(artist.email, /needs a new proof/);
+    expect(await photo()).toMatchObject({ version: 2, resultSizes: { human: { width: 102 } } });
+
+    await deliver(104);
+    await pay([id], owner);
+    expect((await withdraw(artist, 2)).message).toContain("ask an admin");
+    expect((await withdraw(admin, 4)).message).toContain("Refund it");
+    expect((await withdraw(admin, 2)).status).toBe(200);
+    for (const version of [1, 2, 3])
+      expect((await owner.call("GET", `/photos/proofs/${id}/${version}`)).status).toBe(404);
+    const files = Object.values(unzipSync(await owner.bytes(`/photos/batch/${id}/zip`)));
+    expect(await Promise.all(files.map(sizeOf))).toMatchObject([{ width: 104 }]);
+  });
+
+  test("nobody restores their own photo", async () => {
+    const [artist] = artists;
+    const id = await artist.upload({ mode: "human" });
+    const waitingFor = async (who: Client) => JSON.stringify(await who.data("GET", "/artist/jobs"));
+    expect(await waitingFor(artist)).not.toContain(id);
+    expect(await waitingFor(artists[1])).toContain(id);
+    expect((await artist.call("POST", `/artist/jobs/${id}/claim`)).message).toContain("your own");
+  });
+
+  test.each<[string, (path: string) => Promise<unknown>, RegExp | null]>([
+    ["deleted it", (path) => admin.data("DELETE", path), /deleted one of your photos/],
+    [
+      "ended it",
+      (path) => admin.data("PATCH", `${path}/status`, { status: "error" }),
+      /could not restore/,
+    ],
+    [
+      "back in the queue",
+      (path) => admin.data("PATCH", `${path}/status`, { status: "uploaded" }),
+      null,
+    ],
+    [
+      "delivered a result",
+      async (path) => admin.data("POST", `${path}/upload-human-result`, await fileOf()),
+      /proof is ready/,
+    ],
+  ])(
+    "those who wait on a job are mailed when an admin steps in: %s",
+    async (news, act, customersNews) => {
+      const [[artist], owner] = [artists, await shop.register()];
+      const id = await owner.upload({ mode: "human" });
+      await artist.data("POST", `/artist/jobs/${id}/claim`);
+      await act(`/admin/restorations/${id}`);
+
+      const subject = new RegExp(`${jobNumber(id)} is no longer yours`);
+      expect((await smtp.waitForMail(artist.email, subject)).text).toContain(news);
+      if (customersNews) await smtp.waitForMail(owner.email, customersNews);
+      await owner.data("DELETE", "/account", { confirmation: PASSWORD });
+    },
+  );
 });
 
 describe("orders", () => {
@@ -249,6 +342,44 @@ describe("restorations and accounts", () => {
     expect((await setStatus({ status: "processing" })).data).toMatchObject({ error: null });
     await admin.data("DELETE", `/admin/restorations/${id}`);
     expect(shop.storedFiles(id)).toEqual([]);
+  });
+
+  test("a paid photo set to Error keeps what was bought, and Processing restores it again", async () => {
+    const owner = await shop.register();
+    const id = await owner.restore();
+    const setStatus = (status: string) =>
+      admin.data("PATCH", `/admin/restorations/${id}/status`, { status });
+    await pay([id], owner);
+    await setStatus("error");
+    const { text } = await smtp.waitForMail(owner.email, /A note about your photo/);
+    expect(text).toContain("still yours");
+    expect(text).not.toContain("not been charged");
+    expect((await owner.call("PUT", `/studio/${id}/share`)).status).toBe(200);
+
+    await setStatus("processing");
+    expect(await owner.jobEnd(id)).toMatchObject({ status: "completed" });
+    expect(await owner.data("GET", `/photos/restoration/${id}`)).toMatchObject({ version: 2 });
+  });
+
+  test("a job is found by its number, and an id filter takes a part of an id", async () => {
+    const owner = await shop.register();
+    const id = await finishedPhoto(owner);
+    await pay([id], owner);
+    const list = (path: string, filter: Record<string, string>) =>
+      admin.succeed("GET", `/admin/${path}?${new URLSearchParams(filter)}`);
+    const number = jobNumber(id);
+    for (const search of [number, `Job ${number} `, `job-${number}-original.jpeg`, id])
+      expect((await list("restorations", { search })).restorations).toMatchObject([{ id }]);
+
+    for (const [path, name, whole] of [
+      ["restorations", "userId", owner.id],
+      ["orders", "userId", owner.id],
+      ["audit", "subjectId", id],
+    ]) {
+      for (const typed of [`${whole} `, whole.slice(0, 8).toUpperCase(), whole.slice(0, 11)])
+        expect((await list(path, { [name]: typed })).total).toBe(1);
+      expect((await list(path, { [name]: "nobody" })).total).toBe(0);
+    }
   });
 
   test("an admin's retry is logged, also from the customer's screen", async () => {

@@ -1,4 +1,4 @@
-import { and, eq, ilike, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, ilike, inArray, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
@@ -6,6 +6,7 @@ import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
+import { isInQueue } from "../../artist/find-job";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
 import { hasIdStartingWith, idFilter } from "../id-start";
@@ -51,6 +52,12 @@ function searchesFor(text: string): SQL[] {
   ];
 }
 
+function dueFilter(isOverdue: boolean | undefined): SQL | undefined {
+  if (isOverdue === undefined) return undefined;
+  const now = new Date();
+  return and(isInQueue(), isOverdue ? lt(restorations.dueAt, now) : gte(restorations.dueAt, now));
+}
+
 export async function listRestorations(query: RestorationsQuery): Promise<RestorationList> {
   const { search, isPaid } = query;
   const payment = isPaid ? isNotNull(restorations.paidOrderId) : isNull(restorations.paidOrderId);
@@ -59,6 +66,7 @@ export async function listRestorations(query: RestorationsQuery): Promise<Restor
     equalsIfGiven(restorations.mode, query.mode),
     idFilter(restorations.userId, query.userId),
     isPaid === undefined ? undefined : payment,
+    dueFilter(query.isOverdue),
   );
   const searches = search ? searchesFor(search) : undefined;
   const { ids, paging } = await findPage({ table: restorations, filter, searches }, query);

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import {
@@ -10,12 +9,16 @@ import {
 } from "@/lib/domain/restorations";
 import type { StatusChange } from "@/lib/domain/schemas/admin";
 import { fromNow } from "@/lib/domain/time";
+import { tellArtistOfLoss } from "../../artist/tell-artist";
+import { newWorkMail, proofReadyMail } from "../../mail/artist-messages";
+import { deletedMail, type JobLoss, stoppedMail } from "../../mail/office-messages";
+import { mailArtists, mailUser } from "../../mail/queue-mail";
 import { removeRestoration } from "../../restorations/delete-restoration";
 import { findVisibleRestoration } from "../../restorations/find-restoration";
 import { withLockedRestoration } from "../../restorations/lock-restoration";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { restoreJob } from "../../restorations/run-restoration";
-import type { Transaction } from "../../transaction";
+import { inTransaction, type Transaction } from "../../transaction";
 import { findUser } from "../../users/find-user";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../audit-log";
@@ -29,8 +32,33 @@ function queueFields(row: RestorationRow, status: RestorationStatus): Partial<Re
   };
 }
 
+const LOSS_BY_STATUS: Partial<Record<RestorationStatus, JobLoss>> = {
+  uploaded: "released",
+  completed: "completed",
+  error: "failed",
+};
+
+async function tellOfMove(
+  tx: Transaction,
+  admin: Caller,
+  before: RestorationRow,
+  after: RestorationRow,
+): Promise<void> {
+  if (before.status === after.status) return;
+  if (after.status === "error") await mailUser(tx, after.userId, stoppedMail(after));
+  if (after.mode !== "human") return;
+
+  const loss = LOSS_BY_STATUS[after.status];
+  if (loss) await tellArtistOfLoss(tx, before, admin, loss);
+  if (after.status === "completed" && !after.paidOrderId)
+    await mailUser(tx, after.userId, proofReadyMail(after));
+  if (after.status === "uploaded" && after.dueAt && !isUnfinished(before.status))
+    await mailArtists(tx, newWorkMail(), `requeued:${after.id}:${after.dueAt.getTime()}`);
+}
+
 async function moveTo(
   tx: Transaction,
+  admin: Caller,
   row: RestorationRow,
   { status, error }: StatusChange,
 ): Promise<RestorationRow> {
@@ -51,7 +79,8 @@ async function moveTo(
     })
     .where(eq(restorations.id, row.id))
     .returning();
-  if (row.mode === "ai" && status === "uploaded") tx.enqueue(restoreJob(moved));
+  if (row.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
+  await tellOfMove(tx, admin, row, moved);
   return moved;
 }
 
@@ -61,7 +90,7 @@ export function setRestorationStatus(
   change: StatusChange,
 ): Promise<Restoration> {
   return withLockedRestoration(id, async (tx, row) => {
-    const moved = await moveTo(tx, row, change);
+    const moved = await moveTo(tx, admin, row, change);
     await recordAction(tx.db, admin, "restoration.status", id, `${row.status} to ${moved.status}`);
     return presentRestoration(moved, await findUser(tx.db, row.userId));
   });
@@ -72,12 +101,17 @@ export function retryFailedRestoration(admin: Caller, id: string): Promise<void>
   return withLockedRestoration(id, async (tx, row) => {
     if (row.status !== "error")
       throw new ShopError("conflict", "Only a failed restoration can be retried.");
-    await moveTo(tx, row, { status: "uploaded" });
+    await moveTo(tx, admin, row, { status: "uploaded" });
     await recordAction(tx.db, admin, "restoration.retry", id);
   });
 }
 
 export async function deleteAnyRestoration(admin: Caller, id: string): Promise<void> {
-  await removeRestoration(await findVisibleRestoration(admin, id));
-  await recordAction(await getDb(), admin, "restoration.delete", id);
+  const row = await findVisibleRestoration(admin, id);
+  await removeRestoration(row);
+  await inTransaction(async (tx) => {
+    if (row.userId !== admin.id) await mailUser(tx, row.userId, deletedMail(row));
+    await tellArtistOfLoss(tx, row, admin, "deleted");
+    await recordAction(tx.db, admin, "restoration.delete", id);
+  });
 }

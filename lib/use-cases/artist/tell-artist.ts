@@ -1,0 +1,17 @@
+import type { RestorationRow } from "@/db/schema";
+import { isUnfinished } from "@/lib/domain/restorations";
+import { type JobLoss, jobLostMail } from "../mail/office-messages";
+import { mailUser } from "../mail/queue-mail";
+import type { Transaction } from "../transaction";
+import type { Caller } from "../users/logins";
+
+/** Whoever held the job, as it stood before the change, may be hours into it. */
+export async function tellArtistOfLoss(
+  tx: Transaction,
+  { id, artistId, status }: RestorationRow,
+  actor: Caller,
+  loss: JobLoss,
+): Promise<void> {
+  if (isUnfinished(status) && artistId !== actor.id)
+    await mailUser(tx, artistId, jobLostMail(id, loss));
+}

@@ -1,0 +1,136 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import {
+  orderLines,
+  printCartItems,
+  printOrders,
+  type ProofRow,
+  proofs,
+  type RestorationRow,
+  restorations,
+} from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
+import { readStored } from "@/lib/providers/storage";
+import { recordAction } from "../admin/audit-log";
+import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
+import { resultKey, type ResultVersion, versionFolder } from "../files/storage-keys";
+import { jobReopenedMail, proofWithdrawnMail } from "../mail/office-messages";
+import { mailShop, mailUser } from "../mail/queue-mail";
+import { closeCheckout } from "../orders/close-checkout";
+import { restorationNotFound } from "../restorations/find-restoration";
+import { inCustomerTransaction, type Transaction } from "../transaction";
+import type { Caller } from "../users/logins";
+import { deliveredFileName, findProof, isProof, loadProofs } from "./proofs";
+import { returnJob } from "./return-job";
+
+type ShownResult = Pick<
+  RestorationRow,
+  "version" | "resultSizes" | "humanRestoredFileName" | "humanRestoredFormat"
+>;
+
+const NO_RESULT: ShownResult = {
+  version: 0,
+  resultSizes: {},
+  humanRestoredFileName: null,
+  humanRestoredFormat: null,
+};
+
+interface Withdrawal {
+  job: RestorationRow;
+  proof: ProofRow;
+  /** The proof before it, which takes its place if it is the one on show. */
+  earlier?: ProofRow;
+}
+
+async function refuseIfBeingPrinted(db: Database, { id, version }: ResultVersion): Promise<void> {
+  const [open] = await db
+    .select({ id: printOrders.id })
+    .from(orderLines)
+    .innerJoin(printOrders, eq(printOrders.id, orderLines.printOrderId))
+    .where(
+      and(
+        eq(orderLines.restorationId, id),
+        sql`(${orderLines.print} ->> 'version')::integer = ${version}`,
+        inArray(printOrders.status, OPEN_PRINT_STATUSES),
+      ),
+    );
+  if (open)
+    throw new ShopError("conflict", "This proof is being printed. Cancel those prints first.");
+}
+
+async function findWithdrawal(
+  db: Database,
+  caller: Caller,
+  id: string,
+  version: string,
+): Promise<Withdrawal> {
+  const isAdmin = caller.role === "admin";
+  const [job] = await db.select().from(restorations).where(eq(restorations.id, id));
+  if (!job || !(isAdmin || job.artistId === caller.id)) throw restorationNotFound();
+  const proof = await findProof(db, id, version);
+  if (job.paidOrderId && !isAdmin)
+    throw new ShopError("already_paid", "This photo has been bought. Please ask an admin.");
+  if (job.paidOrderId && proof.version === job.version)
+    throw new ShopError(
+      "already_paid",
+      "The customer has bought this proof. Refund it in its order, then withdraw it.",
+    );
+  await refuseIfBeingPrinted(db, { id, version: proof.version });
+
+  const earlier = (await loadProofs(db, [id])).findLast((other) => other.version < proof.version);
+  return { job, proof, earlier };
+}
+
+async function resultOf(job: RestorationRow, proof: ProofRow | undefined): Promise<ShownResult> {
+  if (!proof) return NO_RESULT;
+  const { version, format } = proof;
+  const file = await readStored(resultKey({ id: job.id, version }, "human", "full.jpg"));
+  return {
+    version,
+    resultSizes: { human: await sizeOfOwnFile(file) },
+    humanRestoredFileName: deliveredFileName(job, format),
+    humanRestoredFormat: format,
+  };
+}
+
+async function reopen(tx: Transaction, job: RestorationRow, caller: Caller): Promise<void> {
+  const artistId = await returnJob(tx, job);
+  if (!artistId) await mailShop(tx, jobReopenedMail(job.id));
+  else if (artistId !== caller.id) await mailUser(tx, artistId, jobReopenedMail(job.id));
+}
+
+/**
+ * For a proof that went to the wrong job. It is deleted, so that no payment can unlock it, and a
+ * round of changes that was spent on it is the customer's again.
+ */
+export async function withdrawProof(caller: Caller, id: string, version: string): Promise<void> {
+  const seen = await findWithdrawal(await getDb(), caller, id, version);
+  const replacement = await resultOf(seen.job, seen.earlier);
+  if (seen.proof.version === seen.job.version)
+    await closeCheckout(seen.job.userId, eq(orderLines.restorationId, id));
+
+  await inCustomerTransaction(seen.job.userId, async (tx) => {
+    const { db } = tx;
+    // Again, since closing the checkout may have found it paid.
+    const { job, proof, earlier } = await findWithdrawal(db, caller, id, version);
+    if (job.version !== seen.job.version || earlier?.version !== seen.earlier?.version)
+      throw new ShopError("conflict", "This job's proofs have just changed. Please try again.");
+
+    const withdrawn = { id, version: proof.version };
+    await db.delete(proofs).where(isProof(withdrawn));
+    await db
+      .delete(printCartItems)
+      .where(and(eq(printCartItems.restorationId, id), eq(printCartItems.version, proof.version)));
+    await scheduleRemoval(db, versionFolder(withdrawn));
+
+    const wasShown = proof.version === job.version;
+    if (wasShown) await db.update(restorations).set(replacement).where(eq(restorations.id, id));
+    if (wasShown && job.status === "completed") await reopen(tx, job, caller);
+    await mailUser(tx, job.userId, proofWithdrawnMail(job, wasShown && job.status !== "error"));
+    await recordAction(db, caller, "restoration.withdraw", id, `version ${proof.version}`);
+  });
+  await removeDueFolders();
+}
