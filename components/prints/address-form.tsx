@@ -15,7 +15,7 @@ import { recipientSchema } from "@/lib/domain/schemas/cart";
 
 interface AddressFormProps {
   initial: Recipient;
-  /** An address whose phone and second line must not carry over to another name or street. */
+  /** An address whose optional fields must not carry over to another name, street or country. */
   borrowedFrom?: Recipient | null;
   submitLabel: string;
   onSubmit(recipient: Recipient): Promise<unknown>;
@@ -24,7 +24,7 @@ interface AddressFormProps {
   children?: ReactNode;
 }
 
-type Extra = "recipientPhone" | "addressLine2";
+type Extra = "recipientPhone" | "addressLine2" | "stateOrCounty";
 
 export function AddressForm({
   initial,
@@ -105,7 +105,10 @@ export function AddressForm({
           label="Country"
           autoComplete="shipping country"
           required
-          onInput={(event) => setCountry(event.currentTarget.value as CountryCode)}
+          onInput={(event) => {
+            setCountry(event.currentTarget.value as CountryCode);
+            emptyIfBorrowed("stateOrCounty");
+          }}
           {...form.field("countryCode")}
         >
           {COUNTRY_CODES.map((code) => (
@@ -124,7 +127,7 @@ export function AddressForm({
           label="State/County"
           autoComplete="shipping address-level1"
           required={needsState}
-          hint={needsState ? undefined : "Optional in this country"}
+          hint={needsState ? hintFor("stateOrCounty") : "Optional in this country"}
           {...form.field("stateOrCounty")}
         />
         <TextField

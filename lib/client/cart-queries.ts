@@ -62,7 +62,7 @@ export function isForSale(photo: Restoration): boolean {
 }
 
 export function addPhotoToCart({ id }: Restoration): Promise<void> {
-  return api("POST", "/cart/add", { restorationId: id, quantity: 1 });
+  return sendUntilAnswered("POST", "/cart/add", { restorationId: id, quantity: 1 });
 }
 
 /** Passes over any that are in the cart or paid for already. */

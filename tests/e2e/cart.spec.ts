@@ -80,7 +80,7 @@ test("a gift is added as last corrected, and leaves the saved address alone @pho
   await expect(dialog.getByLabel("Address Line 2")).toHaveValue("");
   await expect(dialog.getByLabel("Phone")).toHaveValue("");
   await dialog.getByLabel("Country").selectOption("DE");
-  await fillIn(dialog, { City: "Berlin", "State/County": "", "Postal/Zip Code": "1011" });
+  await fillIn(dialog, { City: "Berlin", "Postal/Zip Code": "1011" });
   await button(dialog, "Next").click();
   await expect(dialog).toContainText("must look like 10115 (Germany)");
   await checkScreen(page, "print-gift");
@@ -108,7 +108,13 @@ test("a gift is added as last corrected, and leaves the saved address alone @pho
   await button(dialog, "Add to Cart").click();
   await expect(heading(dialog, "Added to Cart!")).toBeVisible();
   expect(await printsOf(customer)).toMatchObject([
-    { copies: 2, addressLine1: "Ringstraße 2", addressLine2: "", recipientPhone: "" },
+    {
+      copies: 2,
+      addressLine1: "Ringstraße 2",
+      addressLine2: "",
+      recipientPhone: "",
+      stateOrCounty: "",
+    },
   ]);
   await link(dialog, "Go to Checkout").click();
   await expect(button(page, "Pay $20.00 (Test)")).toBeVisible();
