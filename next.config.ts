@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { NextConfig } from "next";
 import { addCompileHints } from "./scripts/launch/compile-hints.mjs";
+import "./scripts/launch/no-telemetry.mjs";
 
 /** An installed shop links to its packages, and the bundler reads nothing outside its root. */
 function folderHoldingPackages(): string {
@@ -31,6 +32,8 @@ const config: NextConfig = {
   compiler: { runAfterProductionCompile: addCompileHints },
   agentRules: false,
   experimental: { agentUpgrade: false },
+  // Its optimiser switches off TIFF, and half of the threads, in the sharp that reads customers' files.
+  images: { unoptimized: true },
   poweredByHeader: false,
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
@@ -38,7 +41,7 @@ const config: NextConfig = {
   outputFileTracingIncludes: {
     "/**": ["./db/migrations/**"],
     "/api/**": DECODER_FILES,
-    "/api/inngest": ENGINE_FILES,
+    "/api/inngest": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/studio/*/{touch-up,hosted}": ENGINE_FILES,
   },
   headers: async () => [

@@ -1,4 +1,3 @@
-import { getImageProps } from "next/image";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
@@ -6,28 +5,34 @@ import { formatCents } from "@/lib/domain/money";
 import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import after from "@/public/example/after.jpg";
-import before from "@/public/example/before.jpg";
+import afterSmall from "@/public/example/after-384.webp";
+import afterLarge from "@/public/example/after-768.webp";
+import beforeSmall from "@/public/example/before-384.webp";
+import beforeLarge from "@/public/example/before-768.webp";
 import example from "@/public/example/credit.json";
 
 const EXAMPLE_SIDES = [
-  { picture: before, label: "Before", alt: `${example.subject}, cracked and faded` },
-  { picture: after, label: "After", alt: "The same photo, restored" },
+  {
+    small: beforeSmall,
+    large: beforeLarge,
+    label: "Before",
+    alt: `${example.subject}, cracked and faded`,
+  },
+  { small: afterSmall, large: afterLarge, label: "After", alt: "The same photo, restored" },
 ];
 
 function Example(): ReactElement {
   return (
     <figure className="pt-2">
       <div className="grid grid-cols-2 gap-3">
-        {EXAMPLE_SIDES.map(({ picture, label, alt }) => (
+        {EXAMPLE_SIDES.map(({ small, large, label, alt }) => (
           <div key={label} className="relative rounded-lg bg-white p-1.5 shadow-md">
             <img
-              {...getImageProps({
-                src: picture,
-                alt,
-                sizes: "(min-width: 1024px) 384px, 42vw",
-                loading: "eager",
-              }).props}
+              src={large.src}
+              srcSet={`${small.src} ${small.width}w, ${large.src} ${large.width}w`}
+              sizes="(min-width: 1024px) 384px, 42vw"
+              width={large.width}
+              height={large.height}
               alt={alt}
               className="aspect-square w-full rounded object-cover"
             />

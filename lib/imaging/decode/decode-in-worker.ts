@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
 import type { RawPixels } from "./read-raw-pixels";
 
@@ -23,6 +24,7 @@ export function decodeInWorker(request: DecodeRequest): Promise<RawPixels> {
   return takeTurn(async () => {
     const reply = await runWorker(request);
     if ("pixels" in reply) return reply.pixels;
+    if (isShortage(reply.failure)) throw new Error(reply.failure);
     throw new PhotoRefusal("damaged", { cause: new Error(reply.failure) });
   });
 }

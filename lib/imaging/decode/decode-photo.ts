@@ -6,7 +6,8 @@ import { decodeHeif } from "./decode-heif";
 import { decodeInWorker } from "./decode-in-worker";
 import { decodeJpeg } from "./decode-jpeg";
 import { detectFormat } from "./detect-format";
-import { PhotoRefusal } from "./photo-refusal";
+import { checkDecoder } from "./own-faults";
+import { isPhotoRefusal, PhotoRefusal } from "./photo-refusal";
 import { refuseIfTooLarge } from "./pixel-limit";
 import { readRawPixels } from "./read-raw-pixels";
 import { readWithSharp } from "./read-with-sharp";
@@ -28,7 +29,14 @@ const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<RgbImage>> = {
  * Throws a PhotoRefusal when the file is at fault; any other error is the server's.
  */
 export async function decodePhoto(bytes: Uint8Array): Promise<RgbImage> {
-  return DECODERS[await detectFormat(bytes)](asBuffer(bytes));
+  const format = await detectFormat(bytes);
+  try {
+    return await DECODERS[format](asBuffer(bytes));
+  } catch (error) {
+    const isDecodersWord = isPhotoRefusal(error) && error.reason === "damaged" && error.cause;
+    if (isDecodersWord) await checkDecoder(format);
+    throw error;
+  }
 }
 
 function decodeTiff(file: Buffer): Promise<RgbImage> {

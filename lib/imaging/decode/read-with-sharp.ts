@@ -2,6 +2,7 @@ import sharp, { type Metadata, type Sharp, type SharpOptions } from "sharp";
 import { MAX_PIXELS } from "@/lib/domain/uploads";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { profileFits } from "./colour-profiles";
+import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
 import { refuseIfTooLarge } from "./pixel-limit";
 
@@ -12,6 +13,8 @@ const INPUT_OPTIONS: SharpOptions = { limitInputPixels: MAX_PIXELS, failOn: "err
 const UNSCALED_DEPTHS = new Set(["uint", "int"]);
 const TOO_DEEP =
   "This picture has 32 bits per colour, which we cannot read. Please save it with 8 or 16 bits.";
+const UNKNOWN_COMPRESSION =
+  "We cannot read this kind of compression. Please save the photo as a JPEG, or as a TIFF with LZW or no compression.";
 
 export async function readHeader(file: Buffer): Promise<Metadata> {
   const header = await sharp(file, INPUT_OPTIONS).metadata().catch(refuse);
@@ -85,8 +88,9 @@ async function convertLab(picture: Sharp, hasAlpha: boolean): Promise<Sharp> {
 }
 
 function refuse(cause: Error): never {
-  // The server's trouble, not the file's.
-  if (/out of memory/i.test(cause.message)) throw cause;
+  if (isShortage(cause.message)) throw cause;
+  if (/compression support is not configured|decoding is not implemented/i.test(cause.message))
+    throw new PhotoRefusal("unsupported", { message: UNKNOWN_COMPRESSION, cause });
   const overLimit = cause.message.includes("exceeds pixel limit");
   throw new PhotoRefusal(overLimit ? "too-many-pixels" : "damaged", { cause });
 }
