@@ -5,20 +5,28 @@ import { CASING, type Connection, CREATE_EXTENSIONS, MIGRATIONS } from "./databa
 
 const MIGRATION_LOCK_ID = 1_839_001;
 
-export async function openPostgres(url: string): Promise<Connection> {
-  // Named prepared statements do not survive a pooler in transaction mode.
-  const client = postgres(url, { prepare: false, idle_timeout: 30, onnotice: () => {} });
-  const db = drizzle({ client, casing: CASING });
+/** What poolers in transaction mode need. Supabase's never answers a query sent behind another. */
+const OPTIONS = { prepare: false, max_pipeline: 1, idle_timeout: 30, onnotice: () => {} };
+/** In seconds. A pooler that has gone silent would otherwise hold a connection for good. */
+const QUERY_TIMEOUT = 60;
+
+/** On connections of its own, since a migration may take any time. */
+async function migrateInTurn(url: string): Promise<void> {
+  const client = postgres(url, OPTIONS);
   try {
     // Servers that start together take turns: one connection holds the lock, another migrates.
     await client.begin(async (lockHolder) => {
       await lockHolder`select pg_advisory_xact_lock(${MIGRATION_LOCK_ID})`;
       await client.unsafe(CREATE_EXTENSIONS);
-      await migrate(db, MIGRATIONS);
+      await migrate(drizzle({ client, casing: CASING }), MIGRATIONS);
     });
-  } catch (error) {
+  } finally {
     await client.end();
-    throw error;
   }
-  return { db, close: () => client.end() };
+}
+
+export async function openPostgres(url: string): Promise<Connection> {
+  await migrateInTurn(url);
+  const client = postgres(url, { ...OPTIONS, query_timeout: QUERY_TIMEOUT });
+  return { db: drizzle({ client, casing: CASING }), close: () => client.end() };
 }

@@ -3,7 +3,7 @@ import { readOrCreateSecret } from "./local-secret";
 import { parseSettings, type Settings } from "./parse-settings";
 
 export type { GeminiSettings, ReplicateSettings } from "./hosted-settings";
-export type { ProdigiSettings, Settings, StripeSettings } from "./parse-settings";
+export type { BlobSettings, ProdigiSettings, Settings, StripeSettings } from "./parse-settings";
 
 /** Read on first use, never while building. */
 export function getSettings(): Settings {

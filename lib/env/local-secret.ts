@@ -8,7 +8,7 @@ export function readOrCreateSecret(dataDir: string): string {
   const file = path.join(/* turbopackIgnore: true */ dataDir, "auth-secret");
   const draft = `${file}.${process.pid}`;
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  writeFileSync(draft, randomToken(), { mode: 0o600 });
+  writeFileSync(draft, randomToken(), { mode: 0o600, flush: true });
   try {
     // Linking fails if the file exists, and never leaves it half written.
     linkSync(draft, file);

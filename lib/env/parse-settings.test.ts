@@ -20,8 +20,9 @@ test("with nothing set, the shop is local and listens on loopback only", () => {
 test.each([
   [
     { VERCEL: "1", APP_URL: "http://localhost:3000" },
-    /DATABASE_URL is missing[^]*BLOB_READ_WRITE_TOKEN[^]*INNGEST_SIGNING_KEY/,
+    /DATABASE_URL is missing[^]*INNGEST_SIGNING_KEY[^]*BLOB_STORE_ID.*BLOB_READ_WRITE_TOKEN/,
   ],
+  [{ BLOB_STORE_ID: "store_1" }, /BLOB_READ_WRITE_TOKEN is missing: outside Vercel/],
   [{ APP_URL: "https://localhost.example.com" }, /AUTH_SECRET is missing/],
   [
     { STRIPE_SECRET_KEY: "sk_test_1" },
@@ -43,6 +44,15 @@ test("test payments go to the lab's sandbox", () => {
   expect(parseSettings({ ...STRIPE, PRODIGI_API_KEY: "key" }).prodigi).toMatchObject({
     isLive: false,
   });
+});
+
+test("Blob takes a store's id, and prefers a token where both are given", () => {
+  const oidc = { BLOB_STORE_ID: "store_1", VERCEL_OIDC_TOKEN: "jwt" };
+  expect(parseSettings(oidc).blob?.credentials).toEqual({ storeId: "store_1" });
+  expect(parseSettings({ ...oidc, BLOB_READ_WRITE_TOKEN: "rw" }).blob?.credentials).toEqual({
+    token: "rw",
+  });
+  expect(() => parseSettings({ VERCEL: "1", BLOB_STORE_ID: "store_1" })).toThrow(/^(?![^]*BLOB)/);
 });
 
 test(".env.example shows every setting", () => {

@@ -17,6 +17,12 @@ export interface StripeSettings {
   apiUrl?: string;
 }
 
+export interface BlobSettings {
+  /** With a store id, the SDK finds Vercel's short-lived OIDC token anew for each call. */
+  credentials: { token: string } | { storeId: string };
+  apiUrl?: string;
+}
+
 export interface ProdigiSettings {
   apiKey: string;
   apiUrl: string;
@@ -26,6 +32,7 @@ export interface ProdigiSettings {
 /** A part that is null is served by its built-in stand-in, or is switched off. */
 export interface Settings {
   isLocal: boolean;
+  isOnVercel: boolean;
   appUrl: string;
   listen: { host: string; port: number };
   dataDir: string;
@@ -48,7 +55,7 @@ export interface Settings {
   unpaidRetentionDays: number | null;
   surchargeCents: Partial<Record<string, number>>;
   databaseUrl: string | null;
-  blob: { token: string; apiUrl?: string } | null;
+  blob: BlobSettings | null;
   inngest: { eventKey: string; signingKey: string; baseUrl?: string } | null;
   stripe: StripeSettings | null;
   prodigi: ProdigiSettings | null;
@@ -79,9 +86,14 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
   const takesRealMoney = /^[sr]k_live_/.test(variables.STRIPE_SECRET_KEY ?? "");
   const labUrl =
     variables.PRODIGI_API_URL ?? (takesRealMoney ? PRODIGI_LIVE_URL : PRODIGI_SANDBOX_URL);
+  const blobCredentials =
+    part({ token: variables.BLOB_READ_WRITE_TOKEN }) ??
+    part({ storeId: variables.BLOB_STORE_ID }) ??
+    undefined;
 
   return {
     isLocal,
+    isOnVercel: variables.VERCEL !== undefined,
     appUrl: new URL(variables.APP_URL ?? `http://127.0.0.1:${variables.PORT}`).origin,
     listen: { host: isLocal ? "127.0.0.1" : variables.LISTEN_HOST, port: variables.PORT },
     dataDir: path.resolve(/* turbopackIgnore: true */ variables.DATA_DIR),
@@ -107,10 +119,7 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
     unpaidRetentionDays: variables.UNPAID_RETENTION_DAYS ?? null,
     surchargeCents: variables.SHIPPING_SURCHARGES,
     databaseUrl: variables.DATABASE_URL ?? null,
-    blob: part(
-      { token: variables.BLOB_READ_WRITE_TOKEN },
-      { apiUrl: variables.VERCEL_BLOB_API_URL },
-    ),
+    blob: part({ credentials: blobCredentials }, { apiUrl: variables.VERCEL_BLOB_API_URL }),
     inngest: part(
       { eventKey: variables.INNGEST_EVENT_KEY, signingKey: variables.INNGEST_SIGNING_KEY },
       { baseUrl: variables.INNGEST_BASE_URL },

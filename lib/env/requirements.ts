@@ -24,7 +24,7 @@ const NEEDED_LIVE: Name[] = [
 ];
 
 /** Vercel has no lasting disk and no lasting process. */
-const NEEDED_ON_VERCEL: Name[] = ["DATABASE_URL", "BLOB_READ_WRITE_TOKEN", ...INNGEST];
+const NEEDED_ON_VERCEL: Name[] = ["DATABASE_URL", ...INNGEST];
 
 /** One sentence for each setting that has to be given and is not. */
 export function missingSettings(isSet: (name: Name) => boolean, isLocal: boolean): string[] {
@@ -35,6 +35,15 @@ export function missingSettings(isSet: (name: Name) => boolean, isLocal: boolean
   }
   if (!isLocal) NEEDED_LIVE.forEach((name) => reasons.set(name, "a live shop needs it"));
   if (isSet("VERCEL")) NEEDED_ON_VERCEL.forEach((name) => reasons.set(name, "Vercel needs it"));
+
+  if (!isSet("BLOB_READ_WRITE_TOKEN")) {
+    if (isSet("VERCEL")) reasons.set("BLOB_STORE_ID", "Vercel needs it, or BLOB_READ_WRITE_TOKEN");
+    else if (isSet("BLOB_STORE_ID") && !isSet("VERCEL_OIDC_TOKEN"))
+      reasons.set(
+        "BLOB_READ_WRITE_TOKEN",
+        "outside Vercel, BLOB_STORE_ID needs it or VERCEL_OIDC_TOKEN",
+      );
+  }
 
   return [...reasons]
     .filter(([name]) => !isSet(name))

@@ -60,6 +60,8 @@ export const variablesSchema = z.object({
     .optional(),
 
   BLOB_READ_WRITE_TOKEN: text,
+  BLOB_STORE_ID: text,
+  VERCEL_OIDC_TOKEN: text,
   VERCEL_BLOB_API_URL: webAddress,
 
   INNGEST_EVENT_KEY: text,

@@ -1,11 +1,30 @@
 import { randomUUID } from "node:crypto";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
 
 export function hasErrorCode(error: unknown, code: string): boolean {
   return error instanceof Error && "code" in error && error.code === code;
 }
 
-/** Written aside and then renamed, so that neither a crash nor a reader meets half a file. */
+/** Waits until the disk itself holds the file's content, or the folder's list of names. */
+export async function flushToDisk(target: string, kind: "file" | "folder"): Promise<void> {
+  // Windows cannot flush a folder, and its file system keeps a journal of names.
+  if (kind === "folder" && process.platform === "win32") return;
+  const handle = await open(/* turbopackIgnore: true */ target, kind === "file" ? "r+" : "r");
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Makes a private folder inside `root`, with its parents, so that they outlast a power cut. */
+export async function makeLastingFolder(folder: string, root: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  for (let inner = folder; inner.startsWith(root); inner = path.dirname(inner))
+    await flushToDisk(path.dirname(inner), "folder");
+}
+
+/**
+ * Written aside and then renamed, so that neither a crash nor a reader meets half a file. Once
+ * this has returned, a power cut cannot take the file.
+ */
 export async function writeWhole(
   file: string,
   content: Uint8Array | AsyncIterable<Uint8Array>,
@@ -13,7 +32,9 @@ export async function writeWhole(
   const draft = `${file}.${randomUUID()}.part`;
   try {
     await writeFile(draft, content);
+    await flushToDisk(draft, "file");
     await rename(draft, file);
+    await flushToDisk(path.dirname(file), "folder");
   } finally {
     await rm(draft, { force: true });
   }

@@ -2,6 +2,8 @@ import { createHmac } from "node:crypto";
 import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const TOKEN = "vercel_blob_rw_fakestore_secret";
+const OIDC_CLAIMS = Buffer.from(JSON.stringify({ exp: 2 ** 32 })).toString("base64url");
+const OIDC_TOKEN = `header.${OIDC_CLAIMS}.signature`;
 const SIGNING_KEY = "fake-client-signing-key";
 const CORS = {
   "Access-Control-Allow-Origin": "*",
@@ -16,6 +18,8 @@ function refuse(code: string, status: number) {
 /** A private Vercel Blob store: nothing is read or written without the token or a presigned address. */
 export class FakeBlob extends HttpFake {
   readonly files = new Map<string, Buffer>();
+  /** Each key that was read or written, in order. */
+  readonly touched: string[] = [];
 
   get variables() {
     return {
@@ -23,6 +27,21 @@ export class FakeBlob extends HttpFake {
       VERCEL_BLOB_API_URL: this.url,
       VERCEL_BLOB_RETRIES: "0",
     };
+  }
+
+  /** As Vercel's dashboard connects a store. */
+  get oidcVariables() {
+    const oidc = { BLOB_STORE_ID: "store_fakestore", VERCEL_OIDC_TOKEN: OIDC_TOKEN };
+    return { ...this.variables, BLOB_READ_WRITE_TOKEN: "", ...oidc };
+  }
+
+  /** An OIDC token names no store, so a call to the API has to. A file's address does by itself. */
+  private isAuthorised({ method, url, headers }: FakeRequest) {
+    if (headers.authorization === `Bearer ${TOKEN}`) return true;
+    const namesStore =
+      (method === "GET" && url.pathname !== "/") ||
+      headers["x-vercel-blob-store-id"] === "fakestore";
+    return headers.authorization === `Bearer ${OIDC_TOKEN}` && namesStore;
   }
 
   keys(part = "") {
@@ -34,7 +53,7 @@ export class FakeBlob extends HttpFake {
     if (method === "OPTIONS") return new Response(null, { status: 204, headers: CORS });
     if (method === "PUT" && url.searchParams.has("vercel-blob-signature"))
       return this.presignedPut(request);
-    if (headers.authorization !== `Bearer ${TOKEN}`) return refuse("forbidden", 403);
+    if (!this.isAuthorised(request)) return refuse("forbidden", 403);
 
     if (method === "PUT") {
       if (headers["x-vercel-blob-access"] !== "private") return refuse("bad_request", 400);
@@ -52,6 +71,7 @@ export class FakeBlob extends HttpFake {
       );
       return json({ blobs: keys.map((key) => this.describe(key)), hasMore: false });
     }
+    this.touched.push(url.pathname.slice(1));
     const file = this.files.get(url.pathname.slice(1));
     return file
       ? new Response(file as BodyInit, { headers: { "Content-Length": String(file.length) } })
@@ -70,6 +90,7 @@ export class FakeBlob extends HttpFake {
   }
 
   private store(pathname: string, body: Buffer) {
+    this.touched.push(pathname);
     this.files.set(pathname, body);
     return Response.json(this.describe(pathname), { headers: CORS });
   }

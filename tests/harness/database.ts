@@ -19,7 +19,7 @@ export const SERVER_URL = process.env.TEST_DATABASE_URL;
 const MIGRATIONS = "db/migrations";
 
 /** Making a PGlite database takes many seconds, and copying one does not. */
-async function migratedTemplate() {
+export async function migratedTemplate() {
   const hash = createHash("sha256");
   for (const name of readdirSync(MIGRATIONS).filter((file) => file.endsWith(".sql"))) {
     hash.update(readFileSync(path.join(MIGRATIONS, name)));

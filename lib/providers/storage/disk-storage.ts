@@ -1,8 +1,9 @@
-import { mkdir, open, rm } from "node:fs/promises";
+import { open, rm } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { ShopError } from "@/lib/domain/errors";
-import { hasErrorCode, writeWhole } from "@/lib/runtime/files";
+import { whileDiskHasRoom } from "@/lib/runtime/disk-space";
+import { hasErrorCode, makeLastingFolder, writeWhole } from "@/lib/runtime/files";
 import { secretsMatch, sign } from "@/lib/runtime/secrets";
 import type { Storage, StoredFile, UploadGrant } from "./storage";
 
@@ -14,8 +15,9 @@ export class DiskStorage implements Storage {
 
   async put(key: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
     const file = this.pathOf(key);
-    await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
-    await writeWhole(file, content);
+    await makeLastingFolder(path.dirname(file), this.root);
+    const pieces = ArrayBuffer.isView(content) ? [content] : content;
+    await writeWhole(file, whileDiskHasRoom(this.root, pieces));
   }
 
   async open(key: string): Promise<StoredFile | null> {

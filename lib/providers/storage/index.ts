@@ -13,7 +13,7 @@ function diskStorage(): DiskStorage {
 
 export function getStorage(): Storage {
   const { blob } = getSettings();
-  return blob ? new BlobStorage(blob.token, blob.apiUrl) : diskStorage();
+  return blob ? new BlobStorage(blob) : diskStorage();
 }
 
 /** Null when files live in Vercel Blob, which receives uploads itself. */

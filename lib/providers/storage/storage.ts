@@ -15,6 +15,7 @@ export interface Storage {
   /** Replaces any earlier file, so that a retried job is harmless. */
   put(key: string, bytes: Uint8Array): Promise<void>;
   open(key: string): Promise<StoredFile | null>;
+  /** Given the key of one file, removes that. */
   removeFolder(folder: string): Promise<void>;
   /** A short-lived address to which a browser can PUT this one file. */
   createUploadAddress(grant: UploadGrant): Promise<string>;
