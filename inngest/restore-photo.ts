@@ -1,18 +1,10 @@
-import type { JobDefinition } from "@/lib/providers/jobs";
-import {
-  beginRestoration,
-  failRestoration,
-  runRestoration,
-} from "@/lib/use-cases/restorations/run-restoration";
+import { inHeavyTurn, type JobDefinition } from "@/lib/providers/jobs";
+import { failRestoration, runRestoration } from "@/lib/use-cases/restorations/run-restoration";
 
 export const restorePhotoJob: JobDefinition = {
   name: "restore-photo",
   retries: 2,
-  // The engine works on one photo while the results of another are being stored.
-  concurrency: 2,
-  steps: [
-    { name: "begin", run: beginRestoration },
-    { name: "restore", run: runRestoration },
-  ],
+  concurrency: 1,
+  steps: [{ name: "restore", run: (id) => inHeavyTurn(() => runRestoration(id)) }],
   onFailure: (id) => failRestoration(id),
 };

@@ -1,10 +1,10 @@
 import { MINUTE } from "@/lib/domain/time";
 import { getRunner } from "@/lib/providers/jobs";
-import { runSweepTask, SWEEP_TASKS } from "@/lib/use-cases/sweep/sweep";
+import { sweep } from "@/lib/use-cases/sweep/sweep";
 import { JOBS } from "./jobs";
 
 async function sweepForever(isRestart: boolean): Promise<void> {
-  for (const task of Object.keys(SWEEP_TASKS)) await runSweepTask(task, { isRestart });
+  await sweep({ isRestart });
   setTimeout(() => sweepForever(false), MINUTE).unref();
 }
 

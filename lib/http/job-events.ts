@@ -1,6 +1,7 @@
 import { type JobStatus, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
+import { stopping } from "@/lib/runtime/stopping";
 import { followJobs } from "@/lib/use-cases/restorations/job-statuses";
 import { textStream } from "./text-stream";
 
@@ -29,7 +30,7 @@ async function* watch(first: JobStatus[], signal: AbortSignal): AsyncGenerator<s
   let known: JobStatus[] = [];
   let jobs = first;
 
-  while (!signal.aborted) {
+  while (!signal.aborted && !stopping.aborted) {
     const news = jobs
       .map((job) =>
         describeChange(
@@ -58,6 +59,8 @@ export function jobEventsReply(request: Request, jobs: JobStatus[]): Response {
       "Content-Type": "text/event-stream",
       "Cache-Control": "no-cache, no-transform",
       "X-Accel-Buffering": "no",
+      // A stopping server would wait for the idle connection that an ended stream leaves.
+      Connection: "close",
     },
   });
 }

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { ShopError } from "@/lib/domain/errors";
-import { bodyTooLarge, limitBytes } from "@/lib/runtime/streams";
+import { bodyTooLarge, collectBytes, limitBytes } from "@/lib/runtime/streams";
+import { readForm } from "./read-form";
 
 const MAX_JSON_BYTES = 1024 * 1024;
 /** Room for a multipart body's boundaries and other fields. */
@@ -16,9 +17,7 @@ export async function readBytes(
   request: Request,
   maxBytes = MAX_JSON_BYTES,
 ): Promise<Buffer<ArrayBuffer>> {
-  const chunks = [];
-  for await (const chunk of streamBody(request, maxBytes)) chunks.push(chunk);
-  return Buffer.concat(chunks);
+  return collectBytes(streamBody(request, maxBytes));
 }
 
 /** Reports the first problem, so schemas list their fields in the order of the form. */
@@ -64,20 +63,6 @@ export async function readFormOrJson<Schema extends z.ZodType>(
   if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType))
     return readJson(request, schema);
 
-  const body = await readBytes(request, maxFileBytes + FORM_OVERHEAD_BYTES);
-  const form = await new Response(body, { headers: { "content-type": contentType } })
-    .formData()
-    .catch((cause: unknown) => {
-      throw new ShopError(
-        "invalid_request",
-        "The form data could not be read. Please send it again.",
-        { cause },
-      );
-    });
-  // Forms send each line break as two characters, which would count twice against a length limit.
-  const fields = [...form].map(([name, value]) => [
-    name,
-    typeof value === "string" ? value.replaceAll("\r\n", "\n") : value,
-  ]);
-  return check(schema, Object.fromEntries(fields));
+  const body = streamBody(request, maxFileBytes + FORM_OVERHEAD_BYTES);
+  return check(schema, await readForm(body, contentType));
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import { canDoArtistWork } from "@/lib/domain/users";
-import { logError, withRequestId } from "@/lib/runtime/log";
+import { logError, withoutQueryParameters, withRequestId } from "@/lib/runtime/log";
+import { withRequestScope } from "@/lib/runtime/request-scope";
+import { stopping } from "@/lib/runtime/stopping";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { identifyCaller } from "./identify-caller";
 import { isAllowedHost, isCrossSiteWrite, WRONG_HOST_MESSAGE } from "./request-guards";
@@ -33,7 +35,8 @@ export function flatReply(fields: object, status = 200): Response {
   return Response.json({ success: true, ...fields }, { status });
 }
 
-function errorReply(error: unknown): Response {
+function errorReply(thrown: unknown): Response {
+  const error = withoutQueryParameters(thrown);
   const known = isShopError(error) ? error : new ShopError("server_error", "Server error occurred");
   if (known.status >= 500) logError("A request failed", error);
   const { code, message, status, retryAfterSeconds } = known;
@@ -55,7 +58,7 @@ async function answer(handle: Handler<PublicContext>, context: PublicContext): P
     if (!isAllowedHost(request.headers)) throw new ShopError("forbidden", WRONG_HOST_MESSAGE);
     if (isCrossSiteWrite(request))
       throw new ShopError("forbidden", "Requests from other sites are refused.");
-    return await handle(context);
+    return await withRequestScope(() => handle(context));
   } catch (error) {
     return errorReply(error);
   }
@@ -72,6 +75,8 @@ function guarded(handle: Handler<PublicContext>): RouteHandler {
     response.headers.set("X-Request-Id", requestId);
     if (!response.headers.has("Cache-Control"))
       response.headers.set("Cache-Control", "private, no-store");
+    // The server cannot close while a browser keeps its connection busy.
+    if (stopping.aborted) response.headers.set("Connection", "close");
     return response;
   };
 }

@@ -21,3 +21,11 @@ export async function* limitBytes(
     yield next.value;
   }
 }
+
+export async function collectBytes(
+  pieces: AsyncIterable<Uint8Array>,
+): Promise<Buffer<ArrayBuffer>> {
+  const collected = [];
+  for await (const piece of pieces) collected.push(piece);
+  return Buffer.concat(collected);
+}

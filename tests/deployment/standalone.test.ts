@@ -14,6 +14,8 @@ import { sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
 
 const FUNCTION_LIMIT = 250 * 1024 * 1024;
+/** A build for Vercel adds it to the function that holds the engine, which is the largest. */
+const DINOV2_BYTES = 88_300_000;
 
 function tracedFiles(trace: string) {
   const { files } = JSON.parse(readFileSync(trace, "utf8"));
@@ -33,7 +35,7 @@ test("every traced function fits Vercel's size limit, and Inngest's holds the en
   console.log(
     `The largest of ${traces.length} functions is ${Math.round(Math.max(...sizes) / 1024 / 1024)} MB.`,
   );
-  expect(Math.max(...sizes)).toBeLessThan(FUNCTION_LIMIT);
+  expect(Math.max(...sizes) + DINOV2_BYTES).toBeLessThan(FUNCTION_LIMIT);
 
   const engineFiles = tracedFiles(".next/server/app/api/inngest/route.js.nft.json").map((file) =>
     path.basename(file),

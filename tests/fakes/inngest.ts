@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const EVENT_KEY = "fake-event-key";
@@ -13,7 +13,17 @@ export interface JobEvent {
 interface FunctionConfig {
   id: string;
   triggers: { event?: string; cron?: string; expression?: string }[];
+  concurrency?: { limit: number; key: string };
+  singleton?: { key: string };
   steps: { step: { retries?: { attempts: number } } };
+}
+
+/** The free plan pauses every run beyond this. */
+export const MONTHLY_EXECUTIONS = 50_000;
+
+/** Only expressions such as `event.data.id`. */
+function keyOf(config: FunctionConfig, expression: string, event: JobEvent) {
+  return `${config.id} ${event.data[expression.replace("event.data.", "")]}`;
 }
 
 /** Inngest signs canonical JSON. */
@@ -29,8 +39,11 @@ export class FakeInngest extends HttpFake {
   /** While set, each event is run as it arrives. Otherwise the test runs it. */
   isAutomatic = false;
   private shopUrl = "";
-  private readonly running = new Set<string>();
-  private readonly takeTurn = pLimit(5);
+  /** A run and each of its steps count as one each. */
+  executions = 0;
+  private readonly singletons = new Set<string>();
+  private readonly keyLimits = new Map<string, LimitFunction>();
+  private readonly planLimit = pLimit(5);
 
   get variables() {
     return {
@@ -51,9 +64,17 @@ export class FakeInngest extends HttpFake {
     return this.events.filter((event) => event.data.id === id);
   }
 
-  /** Runs the event's function, with its retries and then its failure handler. */
+  /** A singleton drops an event that arrives during a run. */
   async run(event: JobEvent) {
     const config = this.functionFor(event)!;
+    const key = config.singleton ? keyOf(config, config.singleton.key, event) : randomUUID();
+    if (this.singletons.has(key)) return "skipped";
+    this.singletons.add(key);
+    return this.runToEnd(config, event).finally(() => this.singletons.delete(key));
+  }
+
+  /** With its retries, and then its failure handler. */
+  private async runToEnd(config: FunctionConfig, event: JobEvent) {
     if (await this.execute(config, event)) return "completed";
 
     const handler = this.functions.find(({ id }) => id === `${config.id}-failure`);
@@ -67,13 +88,12 @@ export class FakeInngest extends HttpFake {
     return "failed";
   }
 
-  /** A few at a time, and never two for one id, as the functions' settings ask of Inngest. */
-  private async runInTurn(event: JobEvent) {
-    const key = `${event.name} ${event.data.id}`;
-    if (!this.functionFor(event) || this.running.has(key)) return;
-    this.running.add(key);
-    await this.takeTurn(() => this.run(event)).catch(() => {});
-    this.running.delete(key);
+  /** Concurrency limits count the steps that are executing, not the runs. */
+  private inTurn(config: FunctionConfig, event: JobEvent, step: () => Promise<Response>) {
+    if (!config.concurrency) return this.planLimit(step);
+    const key = keyOf(config, config.concurrency.key, event);
+    if (!this.keyLimits.has(key)) this.keyLimits.set(key, pLimit(config.concurrency.limit));
+    return this.keyLimits.get(key)!(() => this.planLimit(step));
   }
 
   private functionFor(event: JobEvent) {
@@ -107,6 +127,7 @@ export class FakeInngest extends HttpFake {
   private async execute(config: FunctionConfig, event: JobEvent) {
     const steps: Record<string, unknown> = {};
     const runId = randomUUID();
+    if (++this.executions > MONTHLY_EXECUTIONS) return false;
     for (let attempt = 0; attempt <= (config.steps.step.retries?.attempts ?? 0);) {
       const stack = { stack: Object.keys(steps), current: Object.keys(steps).length };
       const ctx = {
@@ -116,19 +137,17 @@ export class FakeInngest extends HttpFake {
         use_api: false,
         stack,
       };
-      const response = await this.call(config.id, {
-        event,
-        events: [event],
-        steps,
-        ctx,
-        version: 2,
-      }).catch(() => null);
+      const payload = { event, events: [event], steps, ctx, version: 2 };
+      const response = await this.inTurn(config, event, () => this.call(config.id, payload)).catch(
+        () => null,
+      );
       if (response?.status === 200) return true;
 
       const operations = response?.status === 206 ? await response.json() : [];
       if (operations.some(({ op }: { op: string }) => op === "RunComplete")) return true;
       const finished = operations.filter(({ op }: { op: string }) => op === "StepRun");
       for (const { id, data } of finished) steps[id] = { type: "data", data: data ?? null };
+      this.executions += finished.length;
       attempt = finished.length > 0 ? 0 : attempt + 1;
     }
     return false;
@@ -143,7 +162,8 @@ export class FakeInngest extends HttpFake {
 
     const events: JobEvent[] = JSON.parse(body.toString());
     this.events.push(...events);
-    if (this.isAutomatic) for (const event of events) void this.runInTurn(event);
+    if (this.isAutomatic)
+      for (const event of events) if (this.functionFor(event)) void this.run(event).catch(() => {});
     return json({ ids: events.map(() => randomUUID()), status: 200 });
   }
 }

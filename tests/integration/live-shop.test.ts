@@ -1,14 +1,16 @@
+import path from "node:path";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { restorations } from "@/db/schema";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { printOrders, restorations } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { FakeBlob } from "../fakes/blob";
 import { FakeGemini } from "../fakes/hosted-models";
-import { FakeInngest } from "../fakes/inngest";
+import { FakeHub } from "../fakes/hub";
+import { FakeInngest, MONTHLY_EXECUTIONS } from "../fakes/inngest";
 import { FakeProdigi } from "../fakes/prodigi";
 import { linkIn, LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
@@ -37,7 +39,9 @@ beforeAll(async () => {
     AUTH_SECRET: "s".repeat(32),
     SUPPORT_EMAIL: "help@example.com",
   };
-  shop = await Shop.start(Object.assign(live, ...fakes.map((fake) => fake.variables)));
+  shop = await Shop.start(
+    Object.assign(live, ...fakes.map((fake) => fake.variables), blob.oidcVariables),
+  );
   await inngest.sync(shop.url);
   customer = await shop.register();
 });
@@ -163,8 +167,9 @@ describe("on Vercel Blob and Inngest", () => {
       ...ADDRESS,
     });
     await stripe.payAndNotify(shop.url, (await customer.checkOut()).sessionId);
-    await runEvents("fulfil-print-order");
-    await runEvents("fulfil-print-order");
+    const event = inngest.events.find(({ name }) => name === "heirloom/fulfil-print-order")!;
+    const outcomes = await Promise.all([inngest.run(event), inngest.run(event)]);
+    expect(outcomes, "an event that arrives during a run").toEqual(["completed", "completed"]);
     expect(lab.orders).toHaveLength(1);
     expect([shop.storedFiles(), blob.keys("uploads/")]).toEqual([[], []]);
   });
@@ -188,6 +193,17 @@ describe("on Vercel Blob and Inngest", () => {
       version: 2,
       touchUp: { status: "applied", edits: { isColourised: true } },
     });
+  });
+
+  test("two customers' photos in one instance are restored one after the other", async () => {
+    const owners = [await shop.register(), await shop.register()];
+    const ids = [await owners[0].upload(), await owners[1].upload()];
+    const touchedBefore = blob.touched.length;
+    const runs = Promise.all(ids.map((id) => inngest.run(inngest.eventsFor(id)[0])));
+    expect(await runs).toEqual(["completed", "completed"]);
+
+    const photos = blob.touched.slice(touchedBefore).map((key) => key.split("/")[1]);
+    expect(photos.filter((id, index) => id !== photos[index - 1]).sort()).toEqual(ids.sort());
   });
 
   test("a wrongly signed request runs nothing", async () => {
@@ -235,8 +251,21 @@ describe("on Vercel Blob and Inngest", () => {
     inngest.isDown = false;
     expect(inngest.eventsFor(id)).toEqual([]);
 
-    await shop.restart((db) => db.update(restorations).set({ updatedAt: ago(HOUR) }));
+    await shop.restart(async (db) => {
+      await db.update(restorations).set({ updatedAt: ago(HOUR) });
+      await db.update(printOrders).set({ updatedAt: ago(HOUR) });
+    });
+    const [executionsBefore, eventsBefore] = [inngest.executions, inngest.events.length];
     expect(await inngest.runCron()).toBe(true);
+
+    const cron = inngest.functions.flatMap(({ triggers }) =>
+      triggers.flatMap(({ cron }) => cron ?? []),
+    );
+    expect(cron).toEqual(["*/5 * * * *"]);
+    const monthly = (inngest.executions - executionsBefore) * 12 * 24 * 31;
+    expect(monthly).toBeLessThan(MONTHLY_EXECUTIONS / 5);
+    const sent = inngest.events.slice(eventsBefore).map(({ name }) => name);
+    expect(sent, "a look at the lab costs no job").not.toContain("heirloom/fulfil-print-order");
     await inngest.run(inngest.eventsFor(id)[0]);
     expect((await statusOf(id)).status).toBe("completed");
   });
@@ -259,11 +288,39 @@ describe("on Vercel Blob and Inngest", () => {
     expect(shop.log).not.toMatch(/^\s+at /m);
     for (const secret of [
       customer.email,
-      blob.variables.BLOB_READ_WRITE_TOKEN,
+      blob.oidcVariables.VERCEL_OIDC_TOKEN,
       stripe.variables.STRIPE_SECRET_KEY,
       inngest.variables.INNGEST_EVENT_KEY,
     ]) {
       expect(shop.log).not.toContain(secret);
     }
   });
+});
+
+test("a live shop's photos wait for a pretrained model that it cannot get, and its owner is told", async () => {
+  const emptyHub = await new FakeHub().start();
+  onTestFinished(() => emptyHub.stop());
+  const PRETRAINED_DIR = path.join(shop.dataDir, "pretrained");
+  Object.assign(shop.variables, {
+    PRETRAINED_MODELS: "true",
+    HF_ENDPOINT: emptyHub.url,
+    PRETRAINED_DIR,
+  });
+  await shop.restart();
+  const id = await uploadThroughBlob();
+  const missingModel = async () => {
+    const { needsAttention } = await (await shop.admin()).succeed("GET", "/admin/dashboard");
+    return needsAttention.find(({ kind }: { kind: string }) => kind === "missingModel");
+  };
+
+  expect(await inngest.run(inngest.eventsFor(id)[0])).toBe("completed");
+  expect(await statusOf(id)).toMatchObject({ status: "uploaded", error: null });
+  expect((await missingModel()).items[0].detail).toContain("The hub answered 404");
+  expect(shop.log).toContain("A pretrained model could not be downloaded");
+
+  shop.variables.PRETRAINED_MODELS = "false";
+  await shop.restart((db) => db.update(restorations).set({ updatedAt: ago(HOUR) }));
+  await inngest.runCron();
+  await inngest.run(inngest.eventsFor(id)[1]);
+  expect([(await statusOf(id)).status, await missingModel()]).toEqual(["completed", undefined]);
 });

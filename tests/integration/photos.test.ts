@@ -242,9 +242,10 @@ test("after kill -9 in mid-job the next start finishes it, and a failed job spar
 
   expect(await owner.jobEnd(large)).toMatchObject({ status: "completed", progress: 100 });
   expect(await owner.jobEnd(healthy)).toMatchObject({ status: "completed" });
+  // The file was whole when it arrived, so the customer is not blamed.
   expect(await owner.jobEnd(corrupted)).toMatchObject({
     status: "error",
-    error: expect.stringMatching(/not a kind of photo/),
+    error: expect.stringMatching(/on our side/),
   });
   expect(await owner.jobEnd(missing)).toMatchObject({
     status: "error",

@@ -33,12 +33,20 @@ export interface ChartPoint {
 }
 
 export type AttentionKind =
-  "failedJobs" | "overdueWork" | "labProblems" | "disputes" | "stuckRefunds" | "unsentMail";
+  | "failedJobs"
+  | "overdueWork"
+  | "labProblems"
+  | "disputes"
+  | "stuckRefunds"
+  | "unsentMail"
+  | "undeletedFiles"
+  | "lowDisk"
+  | "missingModel";
 
 export interface AttentionGroup {
   kind: AttentionKind;
   total: number;
-  /** The first few. `id` is that of the restoration, order or mail. */
+  /** The first few. `id` is that of the restoration, order or mail, or names the folder. */
   items: { id: string; title: string; detail: string | null }[];
 }
 

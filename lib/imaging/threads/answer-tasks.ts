@@ -2,7 +2,7 @@ import { parentPort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
 import { releaseMemory } from "@/lib/imaging/release-memory";
-import type { ThreadReply } from "./thread-reply";
+import { STOP, type ThreadReply } from "./thread-reply";
 
 function reply(message: ThreadReply<unknown>): void {
   parentPort?.postMessage(message);
@@ -26,5 +26,8 @@ export function answerTasks<Request>(
       }
     }
   }
-  parentPort?.on("message", (request) => void answer(request).then(releaseMemory));
+  parentPort?.on("message", (request) => {
+    if (request === STOP) process.exit();
+    void answer(request).then(releaseMemory);
+  });
 }

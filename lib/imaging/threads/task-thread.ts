@@ -3,8 +3,10 @@ import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
+import "@/lib/imaging/no-telemetry";
 import { releaseMemory } from "@/lib/imaging/release-memory";
-import type { ThreadReply } from "./thread-reply";
+import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
+import { STOP, type ThreadReply } from "./thread-reply";
 
 /** Where scripts/build-worker.mjs puts a thread's script. */
 export function bundlePath(name: string): string {
@@ -21,6 +23,7 @@ export class TaskThread {
   run<Result>(request: unknown, onProgress?: OnProgress): Promise<Result> {
     return this.takeTurn(async () => {
       await releaseMemory();
+      stopping.throwIfAborted();
       return this.send<Result>(request, onProgress);
     });
   }
@@ -28,7 +31,14 @@ export class TaskThread {
   private start(): Worker {
     // The bundle is plain JavaScript and must not inherit the parent's loaders.
     const thread = new Worker(/* turbopackIgnore: true */ this.script, { execArgv: [] });
+    // Ended from outside, in the middle of a model, a thread aborts the whole process.
+    const askToStop = () => {
+      thread.postMessage(STOP);
+      void finishBeforeExit(new Promise((resolve) => thread.once("exit", resolve)));
+    };
+    stopping.addEventListener("abort", askToStop);
     const forget = () => {
+      stopping.removeEventListener("abort", askToStop);
       if (this.thread === thread) this.thread = undefined;
     };
     return thread.on("error", forget).on("exit", forget);

@@ -1,5 +1,8 @@
 import type { RefusalReason } from "@/lib/imaging/decode/photo-refusal";
 
+/** Sent in place of a task. The thread ends itself as soon as it is between two models. */
+export const STOP = "stop";
+
 export type ThreadReply<Result> =
   | { type: "progress"; fraction: number }
   | { type: "done"; result: Result }

@@ -1,22 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit, { type LimitFunction } from "p-limit";
 import { SECOND } from "@/lib/domain/time";
 import { logError } from "@/lib/runtime/log";
+import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
+import { TurnQueue } from "@/lib/runtime/turn-queue";
 import type { JobDefinition, JobName, JobRequest } from "./job";
 
 /** Runs jobs in this process. It keeps nothing: the sweep finds interrupted work in the database. */
 export class InProcessRunner {
-  private readonly queues = new Map<JobName, { job: JobDefinition; limit: LimitFunction }>();
+  private readonly queues = new Map<JobName, { job: JobDefinition; turns: TurnQueue }>();
   /** The jobs that are waiting or running, and whether each was asked for again meanwhile. */
   private readonly active = new Map<string, { isWanted: boolean }>();
 
   constructor(private readonly firstRetryDelay = SECOND) {}
 
   register(jobs: readonly JobDefinition[]): void {
-    for (const job of jobs) this.queues.set(job.name, { job, limit: pLimit(job.concurrency) });
+    for (const job of jobs)
+      this.queues.set(job.name, { job, turns: new TurnQueue(job.concurrency) });
   }
 
-  send({ name, id }: JobRequest): void {
+  send({ name, id, queueKey = id }: JobRequest): void {
     const queue = this.queues.get(name);
     // A script registers no jobs. The server's next sweep picks up what it leaves.
     if (!queue) return;
@@ -30,8 +32,8 @@ export class InProcessRunner {
 
     const state = { isWanted: true };
     this.active.set(key, state);
-    void queue.limit(async () => {
-      while (state.isWanted) {
+    void queue.turns.run(queueKey, async () => {
+      while (state.isWanted && !stopping.aborted) {
         state.isWanted = false;
         await this.run(queue.job, id);
       }
@@ -43,6 +45,8 @@ export class InProcessRunner {
     try {
       for (const step of job.steps) await this.withRetries(job.retries, () => step.run(id));
     } catch (error) {
+      // The job was interrupted, not failed, and the next start takes it up.
+      if (stopping.aborted) return;
       logError("A job failed", error, { job: job.name, id });
       await job.onFailure?.(id).catch((handlerError: unknown) => {
         logError("A job's failure handler failed", handlerError, { job: job.name, id });
@@ -52,8 +56,9 @@ export class InProcessRunner {
 
   private async withRetries(retries: number, attempt: () => Promise<void>): Promise<void> {
     for (let failures = 0; ; failures++) {
+      stopping.throwIfAborted();
       try {
-        return await attempt();
+        return await finishBeforeExit(attempt());
       } catch (error) {
         if (failures >= retries) throw error;
         await sleep(this.firstRetryDelay * 2 ** failures);

@@ -5,6 +5,7 @@ import { InProcessRunner } from "./in-process-runner";
 import { INNGEST_LOGGER } from "./inngest-errors";
 import type { JobName, JobRequest } from "./job";
 
+export { inHeavyTurn, isNoTurnYet } from "./heavy-turn";
 export { rethrowForInngest } from "./inngest-errors";
 export type { JobDefinition, JobName, JobRequest } from "./job";
 

@@ -11,7 +11,7 @@ export type JobName =
 export interface JobRequest {
   name: JobName;
   id: string;
-  /** Jobs with one key share a concurrency limit; the job's own id by default. */
+  /** Whose job it is: keys take turns. The job's own id by default. */
   queueKey?: string;
 }
 
@@ -20,7 +20,7 @@ export interface JobDefinition {
   name: JobName;
   /** Per step. */
   retries: 0 | 1 | 2 | 3 | 4 | 5;
-  /** How many run at once: per queue key on Inngest, in all in the in-process runner. */
+  /** How many the in-process runner does at once. Inngest does one for each queue key. */
   concurrency: number;
   steps: { name: string; run(id: string): Promise<void> }[];
   /** Runs when a step has used up its retries. */

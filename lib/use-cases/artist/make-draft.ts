@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/artist-jobs";
@@ -7,6 +7,8 @@ import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { artistDraftKey } from "../files/storage-keys";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
+import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
 import type { Transaction } from "../transaction";
 
@@ -18,13 +20,10 @@ export async function requestDraft(tx: Transaction, job: RestorationRow): Promis
   if (job.draftStatus === "ready") return;
   await tx.db
     .update(restorations)
-    .set({ draftStatus: "pending", engineStarts: 0 })
+    .set({ draftStatus: "pending" })
     .where(eq(restorations.id, job.id));
   tx.enqueue(draftJob(job));
 }
-
-/** More starts than this mean that the photo keeps taking the server down with it. */
-const MAX_ENGINE_STARTS = 4;
 
 function isDraftPending(id: string): SQL | undefined {
   return and(eq(restorations.id, id), eq(restorations.draftStatus, "pending"));
@@ -38,18 +37,17 @@ export async function finishDraft(id: string, draftStatus: DraftStatus): Promise
 /** The customer never sees these files: they are kept apart from the versions that are for sale. */
 export async function makeDraft(id: string): Promise<void> {
   const db = await getDb();
-  const [job] = await db
-    .update(restorations)
-    .set({ engineStarts: sql`${restorations.engineStarts} + 1` })
-    .where(isDraftPending(id))
-    .returning();
+  const [job] = await db.select().from(restorations).where(isDraftPending(id));
   if (!job) return;
-  if (job.engineStarts > MAX_ENGINE_STARTS) return finishDraft(id, "failed");
+  if (job.engineStarts >= MAX_CRASHES_UNASKED) return finishDraft(id, "failed");
+  if (!(await canEngineStart())) return;
 
   try {
-    const { options } = await restorePhoto(await readSource(job), { formats: ["png"] });
-    for (const option of DRAFT_OPTIONS)
-      await getStorage().put(artistDraftKey(id, option), options[option].files.png);
+    await countingCrashes(id, async () => {
+      const { options } = await restorePhoto(await readSource(job), { formats: ["png"] });
+      for (const option of DRAFT_OPTIONS)
+        await getStorage().put(artistDraftKey(id, option), options[option].files.png);
+    });
     await finishDraft(id, "ready");
   } finally {
     await removeFilesIfDeleted(id);

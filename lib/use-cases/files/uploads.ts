@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import { and, count, eq, gt } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { uploads } from "@/db/schema";
@@ -16,9 +15,11 @@ import {
 import { getSettings } from "@/lib/env";
 import { getDiskStorage, getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
-import { limitBytes } from "@/lib/runtime/streams";
+import { collectBytes, limitBytes } from "@/lib/runtime/streams";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
+import { refuseNewWorkIfDiskIsLow } from "./disk-room";
+import { inFileTurn } from "./file-turns";
 import { scheduleRemoval } from "./folder-removals";
 import { uploadFolder, uploadKey } from "./storage-keys";
 
@@ -50,6 +51,7 @@ export async function createUpload(
   if (size > maxBytes) {
     throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(size, maxBytes)));
   }
+  refuseNewWorkIfDiskIsLow();
   await countAttempt("uploadByAccount", userId);
 
   const expiresAt = fromNow(UPLOAD_LIFETIME);
@@ -99,7 +101,7 @@ async function readUpload(userId: string, uploadId: string): Promise<UploadedFil
   if (!stored)
     throw new ShopError("not_found", "That upload was not found. Please send the file again.");
 
-  const bytes = await buffer(limitBytes(stored.stream, maxUploadBytes()));
+  const bytes = await collectBytes(limitBytes(stored.stream, maxUploadBytes()));
   return { fileName: upload.fileName, bytes };
 }
 
@@ -107,12 +109,22 @@ export async function readFileSource(
   userId: string,
   { file, uploadId }: FileSource,
 ): Promise<UploadedFile> {
+  refuseNewWorkIfDiskIsLow();
   // A stored upload can be named again and again, and is decoded each time.
   await countAttempt("fileReadByAccount", userId);
   if (uploadId) return readUpload(userId, uploadId);
   if (!file) throw new ShopError("invalid_request", "Please select a file to upload");
   await countAttempt("uploadByAccount", userId);
   return { fileName: cleanFileName(file.name), bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** Lends the file that a request brought or named. Files that arrive together take turns. */
+export function withFileSource<Result>(
+  userId: string,
+  source: FileSource,
+  work: (file: UploadedFile) => Promise<Result>,
+): Promise<Result> {
+  return inFileTurn(userId, async () => work(await readFileSource(userId, source)));
 }
 
 /** Its scheduled removal stays, since the address can be written to until it expires. */

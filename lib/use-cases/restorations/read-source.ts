@@ -1,8 +1,10 @@
 import type { RestorationRow } from "@/db/schema";
 import type { PhotoFormat } from "@/lib/domain/uploads";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { readStored } from "@/lib/providers/storage";
-import { withOpenedPhoto } from "../files/open-photo";
+import { inFileTurn } from "../files/file-turns";
 import { originalKey } from "../files/storage-keys";
 
 /**
@@ -13,15 +15,13 @@ export function readSource({ id, preparation }: RestorationRow): Promise<Uint8Ar
   return readStored(originalKey(id, preparation ? "prepared.png" : "upload"));
 }
 
-/** Lends that file with its pixels. */
-export async function withOpenedSource<Result>(
+/** Lends that file with its pixels. It was whole when it arrived, so it is never refused now. */
+export function withOpenedSource<Result>(
   photo: RestorationRow,
   work: (image: RgbImage, file: { bytes: Uint8Array; format: PhotoFormat }) => Promise<Result>,
 ): Promise<Result> {
-  const bytes = await readSource(photo);
-  return withOpenedPhoto(
-    { fileName: photo.originalFileName, bytes },
-    () => {},
-    (image, format) => work(image, { bytes, format }),
-  );
+  return inFileTurn(photo.userId, async () => {
+    const bytes = await readSource(photo);
+    return work(await decodePhoto(bytes), { bytes, format: await detectFormat(bytes) });
+  });
 }

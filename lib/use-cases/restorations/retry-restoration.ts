@@ -1,22 +1,30 @@
 import { and, eq } from "drizzle-orm";
 import { restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { refusalMessage } from "@/lib/domain/uploads";
 import { recordAction } from "../admin/audit-log";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { MAX_CRASHES } from "./crashes";
 import { findVisibleRestoration } from "./find-restoration";
 import { restoreJob } from "./run-restoration";
 
+const GIVEN_UP =
+  "Our server has stopped every time it tried this photo. Please upload a smaller scan of it, or contact support.";
+
 /** Restarts a failed AI restoration. One that has not failed is left alone. */
 export async function retryRestoration(caller: Caller, id: string): Promise<void> {
-  const { mode } = await findVisibleRestoration(caller, id);
+  const { mode, status, engineStarts, originalFileName } = await findVisibleRestoration(caller, id);
   if (mode !== "ai")
     throw new ShopError("conflict", "Only an AI restoration can be started again.");
+  const isAdmin = caller.role === "admin";
+  if (status === "error" && engineStarts >= MAX_CRASHES && !isAdmin)
+    throw new ShopError("conflict", refusalMessage(originalFileName, GIVEN_UP));
 
   await inTransaction(async (tx) => {
     const [row] = await tx.db
       .update(restorations)
-      .set({ status: "uploaded", progress: 0, error: null, engineStarts: 0 })
+      .set({ status: "uploaded", progress: 0, error: null, ...(isAdmin && { engineStarts: 0 }) })
       .where(and(eq(restorations.id, id), eq(restorations.status, "error")))
       .returning();
     if (!row) return;

@@ -1,8 +1,7 @@
-import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { AI_OPTIONS, type ResultSizes, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
-import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
@@ -12,13 +11,15 @@ import { damageMapKey } from "../files/storage-keys";
 import { nextVersion } from "../studio/find-touch-up";
 import { carryTouchUpOver } from "../studio/save-edits";
 import { inCustomerTransaction } from "../transaction";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "./crashes";
+import { canEngineStart } from "./engine-readiness";
 import { readSource } from "./read-source";
 import { storeResult } from "./store-pictures";
 
-/** More starts than this mean that the photo keeps taking the server down with it. */
-const MAX_ENGINE_STARTS = 6;
 const GENERAL_FAILURE =
   "Something went wrong on our side while restoring this photo. It is safe with us, so please try again.";
+const CRASH_FAILURE =
+  "Our server stopped several times while restoring this photo. It is safe with us. A smaller scan may work better.";
 
 /** In percent: the engine's share of the wait. Storing the results is the rest. */
 const ENGINE_PROGRESS = { from: 5, to: 85 };
@@ -36,11 +37,11 @@ function isAwaitingEngine(id: string): SQL | undefined {
   );
 }
 
-export async function beginRestoration(id: string): Promise<void> {
+async function setStatus(id: string, status: "uploaded" | "processing"): Promise<void> {
   const db = await getDb();
   await db
     .update(restorations)
-    .set({ status: "processing", error: null })
+    .set({ status, progress: 0, error: null })
     .where(isAwaitingEngine(id));
 }
 
@@ -96,30 +97,37 @@ async function makeResults(
   return { version: result.version, resultSizes, report: photo.report };
 }
 
-/** Throws only where another try could help. */
+async function restore(row: RestorationRow): Promise<void> {
+  const results = await makeResults(row);
+  await inCustomerTransaction(row.userId, async (tx) => {
+    const [completed] = await tx.db
+      .update(restorations)
+      .set({ ...results, status: "completed", progress: 100, error: null })
+      .where(and(isAwaitingEngine(row.id), eq(restorations.version, row.version)))
+      .returning();
+    if (completed && row.version > 0) await carryTouchUpOver(tx, completed, row.version);
+  });
+}
+
+/**
+ * A photo is `uploaded` whenever it waits, and `processing` only in here. Its file was read whole
+ * when it arrived, so whatever fails now is the shop's fault.
+ */
 export async function runRestoration(id: string): Promise<void> {
   const db = await getDb();
-  const [row] = await db
-    .update(restorations)
-    .set({ engineStarts: sql`${restorations.engineStarts} + 1` })
-    .where(isAwaitingEngine(id))
-    .returning();
+  const [row] = await db.select().from(restorations).where(isAwaitingEngine(id));
   if (!row) return;
-  if (row.engineStarts > MAX_ENGINE_STARTS) return failRestoration(id);
+  const wasCutOff = row.status === "processing";
+  if (wasCutOff && row.engineStarts >= MAX_CRASHES_UNASKED)
+    return failRestoration(id, CRASH_FAILURE);
+  if (!(await canEngineStart())) return setStatus(id, "uploaded");
 
+  await setStatus(id, "processing");
   try {
-    const results = await makeResults(row);
-    await inCustomerTransaction(row.userId, async (tx) => {
-      const [completed] = await tx.db
-        .update(restorations)
-        .set({ ...results, status: "completed", progress: 100, error: null, engineStarts: 0 })
-        .where(and(isAwaitingEngine(id), eq(restorations.version, row.version)))
-        .returning();
-      if (completed && row.version > 0) await carryTouchUpOver(tx, completed, row.version);
-    });
+    await countingCrashes(id, () => restore(row));
   } catch (error) {
-    if (!isPhotoRefusal(error)) throw error;
-    await failRestoration(id, error.message);
+    await setStatus(id, "uploaded");
+    throw error;
   } finally {
     await removeFilesIfDeleted(id);
   }

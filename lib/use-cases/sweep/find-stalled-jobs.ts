@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lt, notInArray, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { hostedCalls, mails, printOrders, refunds, restorations, touchUps } from "@/db/schema";
@@ -13,7 +13,6 @@ import { touchUpJob } from "../studio/save-edits";
 
 const PER_KIND = 500;
 const STALLED_AFTER = 5 * MINUTE;
-const LAB_POLL_INTERVAL = 30 * MINUTE;
 /** A job makes four attempts, and the pause between jobs grows, so this is about three days. */
 const MAX_MAIL_ATTEMPTS = 100;
 
@@ -27,13 +26,28 @@ interface Search extends SweepOptions {
   quietSince: Date;
 }
 
+/**
+ * A photo whose owner has another in the engine is waiting, not lost. One that may have killed the
+ * server goes last.
+ */
 async function findPhotos({ db, quietSince }: Search): Promise<JobRequest[]> {
-  const { id, userId, mode, status, createdAt, updatedAt } = restorations;
+  const { id, userId, mode, status, engineStarts, createdAt, updatedAt } = restorations;
+  const beingServed = db
+    .select({ userId })
+    .from(restorations)
+    .where(and(eq(mode, "ai"), eq(status, "processing"), gt(updatedAt, quietSince)));
   const photos = await db
     .select({ id, userId })
     .from(restorations)
-    .where(and(eq(mode, "ai"), inArray(status, UNFINISHED_STATUSES), lt(updatedAt, quietSince)))
-    .orderBy(createdAt)
+    .where(
+      and(
+        eq(mode, "ai"),
+        inArray(status, UNFINISHED_STATUSES),
+        lt(updatedAt, quietSince),
+        notInArray(userId, beingServed),
+      ),
+    )
+    .orderBy(engineStarts, createdAt)
     .limit(PER_KIND);
   return photos.map(restoreJob);
 }
@@ -77,20 +91,13 @@ async function findRefunds({ db, quietSince }: Search): Promise<JobRequest[]> {
   return owed.map(({ id }) => ({ name: "issue-refund", id }));
 }
 
-/** Also polls the orders that are at the lab. */
-async function findParcels({ db, quietSince, isRestart }: Search): Promise<JobRequest[]> {
+async function findParcels({ db, quietSince }: Search): Promise<JobRequest[]> {
   const { status, isCancelRequested, updatedAt } = printOrders;
   const isWaitingOnUs = or(inArray(status, ["queued", "submitting"]), eq(isCancelRequested, true));
-  const isAtLab = inArray(status, ["submitted", "in_production"]);
   const parcels = await db
     .select({ id: printOrders.id })
     .from(printOrders)
-    .where(
-      or(
-        and(isWaitingOnUs, lt(updatedAt, quietSince)),
-        and(isAtLab, lt(updatedAt, ago(isRestart ? 0 : LAB_POLL_INTERVAL))),
-      ),
-    )
+    .where(and(isWaitingOnUs, lt(updatedAt, quietSince)))
     .orderBy(updatedAt)
     .limit(PER_KIND);
   return parcels.map(({ id }) => ({ name: "fulfil-print-order", id }));

@@ -10,22 +10,32 @@ import {
   uploads,
 } from "@/db/schema";
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
-import { sendJobs } from "@/lib/providers/jobs";
+import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
+import { forgetRemovedLines } from "../cart/change-cart";
 import { removeDueFolders } from "../files/folder-removals";
+import { removeStaleFormFiles } from "../files/form-files";
+import { catchUpOnPayments } from "../orders/catch-up-on-payments";
 import { closeOrder } from "../orders/close-checkout";
 import { syncOrder } from "../orders/sync-order";
+import { canEngineStart } from "../restorations/engine-readiness";
 import { applyRetention } from "../restorations/apply-retention";
 import { pruneVersions } from "../studio/prune-versions";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
+import { pollLab } from "./poll-lab";
 
 const ORDERS_PER_RUN = 50;
 const ORDER_POLL_INTERVAL = 10 * MINUTE;
+const ENGINE_JOBS: JobName[] = ["restore-photo", "draft-for-artist"];
 const SENT_MAIL_KEPT = 90 * DAY;
 
 async function restartStalledJobs(options: SweepOptions): Promise<void> {
-  await sendJobs(await findStalledJobs(options));
+  const jobs = await findStalledJobs(options);
+  const forEngine = jobs.filter(({ name }) => ENGINE_JOBS.includes(name));
+  await sendJobs(jobs.filter((job) => !forEngine.includes(job)));
+  // They would only be turned away again, and Inngest counts each try.
+  if (forEngine.length > 0 && (await canEngineStart())) await sendJobs(forEngine);
 }
 
 /** Covers a lost webhook: a customer who paid and closed the tab still gets the photo. */
@@ -45,7 +55,9 @@ async function checkUnsettledOrders({ isRestart }: SweepOptions): Promise<void> 
   for (const order of unsettled) {
     await db.update(orders).set({ updatedAt: new Date() }).where(eq(orders.id, order.id));
     const hasRunOut = order.status === "pending" && order.expiresAt < new Date();
-    await (hasRunOut ? closeOrder(order) : syncOrder(order));
+    await (hasRunOut ? closeOrder(order) : syncOrder(order)).catch((error: unknown) =>
+      logError("An order could not be checked", error, { id: order.id }),
+    );
   }
 }
 
@@ -62,18 +74,32 @@ async function deleteLapsedRows(): Promise<void> {
   await db.delete(mails).where(lt(mails.sentAt, ago(SENT_MAIL_KEPT)));
 }
 
-export const SWEEP_TASKS: Record<string, (options: SweepOptions) => Promise<void>> = {
-  "restart-stalled-jobs": restartStalledJobs,
-  "check-unsettled-orders": checkUnsettledOrders,
+type Tasks = Record<string, (options: SweepOptions) => Promise<void>>;
+
+/** In this order, since the first ones leave folders to be removed. */
+const HOUSEKEEPING: Tasks = {
   "apply-retention": applyRetention,
   "prune-versions": () => inTransaction(({ db }) => pruneVersions(db)),
-  "remove-due-folders": removeDueFolders,
+  "remove-due-folders": ({ isRestart }) => removeDueFolders({ retriesFailed: isRestart }),
   "delete-lapsed-rows": deleteLapsedRows,
+  "forget-removed-lines": forgetRemovedLines,
+  "remove-stale-form-files": removeStaleFormFiles,
 };
 
+/** These run side by side, so that a vendor that hangs holds up only its own tasks. */
+const TASK_GROUPS: Tasks[] = [
+  { "restart-stalled-jobs": restartStalledJobs },
+  { "check-unsettled-orders": checkUnsettledOrders, "catch-up-on-payments": catchUpOnPayments },
+  { "poll-lab": pollLab },
+  HOUSEKEEPING,
+];
+
 /** One task's failure must not hold up the others. The next sweep tries it again. */
-export async function runSweepTask(task: string, options: SweepOptions): Promise<void> {
-  await SWEEP_TASKS[task](options).catch((error: unknown) =>
-    logError("A sweep task failed", error, { task }),
-  );
+async function runInOrder(tasks: Tasks, options: SweepOptions): Promise<void> {
+  for (const [task, run] of Object.entries(tasks))
+    await run(options).catch((error: unknown) => logError("A sweep task failed", error, { task }));
+}
+
+export async function sweep(options: SweepOptions): Promise<void> {
+  await Promise.all(TASK_GROUPS.map((tasks) => runInOrder(tasks, options)));
 }

@@ -30,14 +30,18 @@ async function download(file: HubFile, hubUrl: string): Promise<Buffer> {
   return bytes;
 }
 
+export function hubFilePath(file: HubFile, { folder }: HubSettings): string {
+  return path.join(/* turbopackIgnore: true */ folder, file.repository, file.name);
+}
+
 /** The file's bytes, from the folder if it holds a genuine copy, else downloaded into it. */
 export async function readHubFile(
   file: HubFile,
-  { folder, url }: HubSettings,
+  hub: HubSettings,
   onDownload = () => {},
 ): Promise<Buffer> {
-  const target = path.join(folder, file.repository, file.name);
-  const kept = await readFile(target).catch((error: unknown) => {
+  const target = hubFilePath(file, hub);
+  const kept = await readFile(/* turbopackIgnore: true */ target).catch((error: unknown) => {
     if (!hasErrorCode(error, "ENOENT")) throw error;
   });
   if (kept && isGenuine(kept, file)) return kept;
@@ -45,7 +49,7 @@ export async function readHubFile(
   // First, so that a folder which cannot be made costs no download.
   await mkdir(path.dirname(target), { recursive: true });
   onDownload();
-  const bytes = await download(file, url);
+  const bytes = await download(file, hub.url);
   await writeWhole(target, bytes);
   return bytes;
 }

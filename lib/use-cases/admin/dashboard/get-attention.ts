@@ -15,19 +15,40 @@ import {
 } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import { mails, orderLines, orders, printOrders, refunds, restorations } from "@/db/schema";
+import {
+  folderRemovals,
+  mails,
+  missingModels,
+  orderLines,
+  orders,
+  printOrders,
+  refunds,
+  restorations,
+} from "@/db/schema";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
+import { formatFileSize } from "@/lib/domain/uploads";
+import { getHubSettings } from "@/lib/env/hub-settings";
+import { RESERVE } from "@/lib/runtime/disk-space";
+import { freeDataBytes } from "../../files/disk-room";
 
 const SHOWN = 5;
 const FAILURES_MATTER_FOR = 30 * DAY;
 /** Longer than a job's own retries take. */
 const PATIENCE = 10 * MINUTE;
+const DISK_WARNING = 4 * RESERVE.newWork;
 
 interface Concern {
-  table: typeof restorations | typeof printOrders | typeof orders | typeof refunds | typeof mails;
+  table:
+    | typeof restorations
+    | typeof printOrders
+    | typeof orders
+    | typeof refunds
+    | typeof mails
+    | typeof folderRemovals
+    | typeof missingModels;
   condition: SQL | undefined;
   /** The id that the item links to. */
   id: PgColumn;
@@ -68,7 +89,7 @@ function isStuckRefund(): SQL | undefined {
   );
 }
 
-function listConcerns(): Record<AttentionKind, Concern> {
+function listConcerns(): Record<Exclude<AttentionKind, "lowDisk">, Concern> {
   const photo = { table: restorations, id: restorations.id, title: restorations.originalFileName };
   return {
     failedJobs: {
@@ -119,6 +140,20 @@ function listConcerns(): Record<AttentionKind, Concern> {
       title: sql`${mails.subject} || ' (to ' || ${mails.to} || ')'`,
       detail: mails.lastError,
     },
+    undeletedFiles: {
+      table: folderRemovals,
+      condition: isNotNull(folderRemovals.lastError),
+      id: folderRemovals.folder,
+      title: folderRemovals.folder,
+      detail: folderRemovals.lastError,
+    },
+    missingModel: {
+      table: missingModels,
+      condition: getHubSettings() ? undefined : sql`false`,
+      id: missingModels.repository,
+      title: sql`${missingModels.repository} || ' cannot be downloaded'`,
+      detail: missingModels.lastError,
+    },
   };
 }
 
@@ -138,9 +173,17 @@ async function findGroup(kind: AttentionKind, concern: Concern): Promise<Attenti
   return { kind, total: rows[0]?.total ?? 0, items: rows.map(({ total, ...item }) => item) };
 }
 
+function findLowDisk(): AttentionGroup {
+  const free = freeDataBytes();
+  if (free >= DISK_WARNING) return { kind: "lowDisk", total: 0, items: [] };
+  const detail = `The shop takes no new photos below ${formatFileSize(RESERVE.newWork)}.`;
+  const items = [{ id: "DATA_DIR", title: `${formatFileSize(free)} left`, detail }];
+  return { kind: "lowDisk", total: 1, items };
+}
+
 /** Only the groups that hold something. */
 export async function getAttention(): Promise<AttentionGroup[]> {
   const concerns = Object.entries(listConcerns()) as [AttentionKind, Concern][];
   const groups = await Promise.all(concerns.map(([kind, concern]) => findGroup(kind, concern)));
-  return groups.filter(({ total }) => total > 0);
+  return [findLowDisk(), ...groups].filter(({ total }) => total > 0);
 }

@@ -1,0 +1,31 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { restorations } from "@/db/schema";
+
+/** How often a photo may take the server down before the shop stops starting it again by itself. */
+export const MAX_CRASHES_UNASKED = 3;
+/** And before asking does not start it either. Only an admin can then. */
+export const MAX_CRASHES = 5;
+
+/**
+ * Counts a start of heavy work on a photo, and takes it back when the work ends in any way. What
+ * stays in `engineStarts` is therefore how often the process died with this photo in hand.
+ */
+export async function countingCrashes<Result>(
+  id: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const db = await getDb();
+  const setCount = (engineStarts: SQL | number): Promise<unknown> =>
+    db.update(restorations).set({ engineStarts }).where(eq(restorations.id, id));
+
+  await setCount(sql`${restorations.engineStarts} + 1`);
+  try {
+    const result = await work();
+    await setCount(0);
+    return result;
+  } catch (error) {
+    await setCount(sql`greatest(${restorations.engineStarts} - 1, 0)`);
+    throw error;
+  }
+}
