@@ -7,7 +7,7 @@ export default defineConfig({
     // Each integration file runs a whole shop, so more at once only starves them.
     maxWorkers: 2,
     // DINOv2 is slow and needs a download, so the tests that are about it switch it on.
-    env: { PRETRAINED_MODELS: "false" },
+    env: { PRETRAINED_MODELS: "false", ORT_DISABLE_TELEMETRY: "1" },
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

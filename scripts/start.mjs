@@ -6,11 +6,12 @@ import { buildIfChanged } from "./launch/build-if-changed.mjs";
 import { runNode } from "./launch/run.mjs";
 
 const isDevelopment = process.argv.includes("--dev");
-process.env.NEXT_TELEMETRY_DISABLED ??= "1";
 
 // Imported only now, since it needs the packages.
-const { loadSettings } = await import("./launch/load-settings.mjs");
+const { checkPlatform, loadSettings } = await import("./launch/load-settings.mjs");
 const { listen, appUrl, isLocal } = await loadSettings(isDevelopment);
+
+await checkPlatform();
 
 if (isDevelopment) runNode(["scripts/build-worker.mjs"]);
 else buildIfChanged();
@@ -27,12 +28,15 @@ const nextArguments = [
 process.argv = [process.execPath, nextProgram, ...nextArguments];
 createRequire(import.meta.url)(nextProgram);
 
-async function isAnswering() {
+async function askHealth() {
   const host = ["0.0.0.0", "::"].includes(listen.host) ? "127.0.0.1" : listen.host;
-  const response = await fetch(`http://${host}:${listen.port}/api/health`).catch(() => null);
-  return response?.ok ?? false;
+  return fetch(`http://${host}:${listen.port}/api/health`).catch(() => null);
 }
 
-do await sleep(250);
-while (!(await isAnswering()));
+let health;
+do {
+  // A shop that answers but is unwell, as on a full disk, logs why each time it is asked.
+  await sleep(health ? 10_000 : 250);
+  health = await askHealth();
+} while (!health?.ok);
 console.log(`\nThe shop is open at ${appUrl}${isLocal ? " (local mode)" : ""}\n`);

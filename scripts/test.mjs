@@ -4,7 +4,6 @@ import { buildIfChanged } from "./launch/build-if-changed.mjs";
 import { findChromium } from "./launch/find-chromium.mjs";
 import { runNode } from "./launch/run.mjs";
 
-process.env.NEXT_TELEMETRY_DISABLED ??= "1";
 process.env.CHROMIUM_PATH = await findChromium();
 
 buildIfChanged();

@@ -16,3 +16,18 @@ export async function loadSettings(isDevelopment) {
     process.exit(1);
   }
 }
+
+/** The server checks this too, but only after the build. */
+export async function checkPlatform() {
+  const { checkModelRuntime } = await tsImport(
+    "../../lib/imaging/model-runtime.ts",
+    import.meta.url,
+  );
+  try {
+    await checkModelRuntime();
+  } catch (error) {
+    const { safeMessageOf } = await tsImport("../../lib/runtime/log.ts", import.meta.url);
+    console.error(`The shop cannot start. ${safeMessageOf(error)}`);
+    process.exit(1);
+  }
+}

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import "./no-telemetry.mjs";
 
 /**
  * Runs a program to its end, and ends this process too if it fails.

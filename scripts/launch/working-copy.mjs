@@ -40,7 +40,14 @@ function findInstalled(name) {
 function installModelRuntime(folder) {
   const name = `onnxruntime-node@${manifest.peerDependencies["onnxruntime-node"]}`;
   console.error(`Installing ${name} from npm. This happens once.`);
-  const flags = ["--ignore-scripts", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"];
+  const flags = [
+    "--ignore-scripts",
+    "--no-save",
+    "--no-audit",
+    "--no-fund",
+    "--no-update-notifier",
+    "--loglevel=error",
+  ];
   runNpm(["install", name, "--prefix", ".", ...flags], { cwd: folder });
 }
 
