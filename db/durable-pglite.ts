@@ -8,6 +8,7 @@ import {
 } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { refuseIfDiskIsLow, RESERVE } from "@/lib/runtime/disk-space";
+import { isFolderFlushRefusal } from "@/lib/runtime/files";
 import { logError } from "@/lib/runtime/log";
 
 /** The parts of Emscripten's file system that are changed here. Its types leave them out. */
@@ -36,6 +37,14 @@ function orEndProcess<Result>(operation: () => Result): Result {
   }
 }
 
+function flush(descriptor: number): void {
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (fs.fstatSync(descriptor).isFile() || !isFolderFlushRefusal(error)) throw error;
+  }
+}
+
 function makeDurable(operations: FileOperations): void {
   const { write } = operations;
   operations.write = (file, ...rest) =>
@@ -44,8 +53,7 @@ function makeDurable(operations: FileOperations): void {
       : write(file, ...rest);
 
   operations.fsync = ({ nfd }) => {
-    const isFlushable = process.platform !== "win32" || fs.fstatSync(nfd).isFile();
-    if (isFlushable) orEndProcess(() => fs.fsyncSync(nfd));
+    orEndProcess(() => flush(nfd));
     return 0;
   };
 }

@@ -19,8 +19,9 @@ export const RESERVE = {
 /** On the disk that holds this folder, or will hold it. */
 export function freeBytes(folder: string): number {
   try {
-    const { bavail, bsize } = statfsSync(/* turbopackIgnore: true */ folder);
-    return bavail * bsize;
+    const { bavail, blocks, bsize } = statfsSync(/* turbopackIgnore: true */ folder);
+    // Some network file systems report no size at all.
+    return blocks === 0 ? Infinity : bavail * bsize;
   } catch (error) {
     const parent = path.dirname(folder);
     if (!hasErrorCode(error, "ENOENT") || parent === folder) throw error;

@@ -6,12 +6,21 @@ export function hasErrorCode(error: unknown, code: string): boolean {
   return error instanceof Error && "code" in error && error.code === code;
 }
 
+/** What Windows and some network file systems answer when asked to flush a folder. */
+export function isFolderFlushRefusal(error: unknown): boolean {
+  return ["EINVAL", "EBADF", "EPERM", "ENOTSUP"].some((code) => hasErrorCode(error, code));
+}
+
 /** Waits until the disk itself holds the file's content, or the folder's list of names. */
 export async function flushToDisk(target: string, kind: "file" | "folder"): Promise<void> {
-  // Windows cannot flush a folder, and its file system keeps a journal of names.
-  if (kind === "folder" && process.platform === "win32") return;
   const handle = await open(/* turbopackIgnore: true */ target, kind === "file" ? "r+" : "r");
-  await handle.sync().finally(() => handle.close());
+  try {
+    await handle.sync();
+  } catch (error) {
+    if (kind === "file" || !isFolderFlushRefusal(error)) throw error;
+  } finally {
+    await handle.close();
+  }
 }
 
 /** Makes a private folder inside `root`, with its parents, so that they outlast a power cut. */

@@ -1,11 +1,12 @@
-import path from "node:path";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
+import path from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { printOrders, restorations } from "@/db/schema";
+import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { ago, HOUR } from "@/lib/domain/time";
 import { FakeBlob } from "../fakes/blob";
 import { FakeGemini } from "../fakes/hosted-models";
@@ -227,6 +228,17 @@ describe("on Vercel Blob and Inngest", () => {
     ]);
     expect(await inngest.run(inngest.eventsFor(id)[0])).toBe("completed");
     expect(blob.keys(id)).toEqual([]);
+  });
+
+  test("deleting one photo of a page removes the page from the other, and nothing else", async () => {
+    const cuts = JSON.stringify([boxCorners(0, 0, 0.5, 1), boxCorners(0.5, 0, 1, 1)]);
+    const [gone, kept] = (await customer.tryUpload({ cuts, mode: "human" })).data.ids;
+    await customer.data("DELETE", `/photos/restore/${gone}`);
+    expect(blob.keys(kept).map((key) => path.basename(key)).sort()).toEqual([
+      "original-prepared.png",
+      "original-thumb.jpg",
+      "original-web.jpg",
+    ]);
   });
 
   test("after the last retry the failure handler says why, and Try Again recovers", async () => {

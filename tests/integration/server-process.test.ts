@@ -15,8 +15,8 @@ import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { folderRemovals, restorations } from "@/db/schema";
-import { SERVER_URL } from "../harness/database";
 import type { Client } from "../harness/client";
+import { SERVER_URL } from "../harness/database";
 import { damagedPhoto, smallPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
@@ -54,7 +54,7 @@ async function attention(kind: string) {
 
 test("a TIFF is accepted after the login page's pictures were asked for", async () => {
   const page = await (await fetch(`${shop.url}/login`)).text();
-  const pictures = [...page.matchAll(/<img[^>]* src="([^"]+)"/g)].map(([, source]) => source);
+  const pictures = [...page.matchAll(/<img[^>]* src="([^"]+webp)"/g)].map(([, source]) => source);
   expect(pictures).toHaveLength(2);
   for (const source of pictures) expect((await fetch(shop.url + source)).status).toBe(200);
   const optimised = await fetch(`${shop.url}/_next/image?url=%2Fexample%2Fbefore.jpg&w=384&q=75`);

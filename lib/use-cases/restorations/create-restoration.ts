@@ -9,7 +9,7 @@ import type { NewPhoto } from "@/lib/domain/schemas/photos";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
-import { discardIfRefused, discardUpload, readFileSource } from "../files/uploads";
+import { discardIfRefused, discardUpload, withFileSource } from "../files/uploads";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { noteUpload } from "../users/note-upload";
@@ -98,7 +98,7 @@ export async function createRestorations(
 
   try {
     await refuseIfOverUnpaidLimit(db, caller.id, photo.mode, photo.cuts?.length);
-    const stored = await storePhotos(await readFileSource(caller.id, photo), photo.cuts);
+    const stored = await withFileSource(caller.id, photo, (file) => storePhotos(file, photo.cuts));
     const rows = await saveRows(caller, stored, photo, requestKey);
     await discardUpload(caller.id, photo);
     return rows;
