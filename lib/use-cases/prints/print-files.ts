@@ -4,6 +4,7 @@ import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getSettings } from "@/lib/env";
 import { makePrintFile } from "@/lib/imaging/print-file";
+import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
 import { cancelRemoval } from "../files/folder-removals";
@@ -38,10 +39,12 @@ export async function preparePrintFiles(printOrderId: string): Promise<void> {
     if (existing) continue;
 
     if (!print || !restorationId) throw new Error(`The photo of print line ${id} is gone`);
-    const photo = await readStored(
-      resultKey({ id: restorationId, version: print.version }, print.option, "full.png"),
-    );
-    await storage.put(key, await makePrintFile(photo, PRINT_PRODUCTS[print.sku], print));
+    await inHeavyTurn(async () => {
+      const photo = await readStored(
+        resultKey({ id: restorationId, version: print.version }, print.option, "full.png"),
+      );
+      await storage.put(key, await makePrintFile(photo, PRINT_PRODUCTS[print.sku], print));
+    });
   }
 }
 

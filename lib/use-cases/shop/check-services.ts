@@ -60,7 +60,7 @@ export function serviceChecks(): ServiceCheck[] {
       name: "Files",
       run: checkStorage,
       advice:
-        "Check that DATA_DIR is writable, or that BLOB_READ_WRITE_TOKEN belongs to a private store.",
+        "Check that DATA_DIR is writable and has room, or that BLOB_STORE_ID or BLOB_READ_WRITE_TOKEN belongs to a private store.",
     },
     {
       name: "Pretrained model",
