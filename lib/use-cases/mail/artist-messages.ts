@@ -2,7 +2,7 @@ import type { RestorationRow } from "@/db/schema";
 import { jobNumber } from "@/lib/domain/artist-jobs";
 import type { MailContent } from "./render-mail";
 
-type Photo = Pick<RestorationRow, "id" | "originalFileName">;
+type Photo = Pick<RestorationRow, "id" | "originalFileName" | "paidOrderId">;
 
 export function newWorkMail(): MailContent {
   return {
@@ -35,6 +35,13 @@ export function changesWantedMail(restorationId: string): MailContent {
   };
 }
 
+function describeCost({ paidOrderId }: Photo, hasProof: boolean): string {
+  if (paidOrderId) return "What you bought is still yours to download.";
+  return hasProof
+    ? "You can still buy the last proof. You owe nothing unless you do."
+    : "You have not been charged.";
+}
+
 export function declinedMail(photo: Photo, reason: string, hasProof: boolean): MailContent {
   return {
     subject: hasProof
@@ -43,9 +50,7 @@ export function declinedMail(photo: Photo, reason: string, hasProof: boolean): M
     paragraphs: [
       `We are sorry. About "${photo.originalFileName}", the artist writes:`,
       reason,
-      hasProof
-        ? "You can still buy the last proof. You owe nothing unless you do."
-        : "You have not been charged.",
+      describeCost(photo, hasProof),
     ],
     action: hasProof
       ? { label: "See the proof", url: `/results/${photo.id}` }
@@ -58,7 +63,9 @@ export function proofReadyMail(photo: Photo): MailContent {
     subject: "Your artist's proof is ready",
     paragraphs: [
       `Our artist has finished restoring "${photo.originalFileName}".`,
-      "Have a close look at the proof. You pay only if you want to keep it.",
+      photo.paidOrderId
+        ? "You have paid for this photo already, so the new version is yours too."
+        : "Have a close look at the proof. You pay only if you want to keep it.",
     ],
     action: { label: "See the proof", url: `/results/${photo.id}` },
   };

@@ -207,6 +207,10 @@ describe("artists", () => {
       expect((await owner.call("GET", `/photos/proofs/${id}/${version}`)).status).toBe(404);
     const files = Object.values(unzipSync(await owner.bytes(`/photos/batch/${id}/zip`)));
     expect(await Promise.all(files.map(sizeOf))).toMatchObject([{ width: 104 }]);
+
+    await admin.data("PATCH", `/admin/restorations/${id}/status`, { status: "processing" });
+    await artist.data("POST", `${job}/decline`, { reason: "It is as good as it gets" });
+    expect((await smtp.waitForMail(owner.email, /cannot make/)).text).toContain("still yours");
   });
 
   test("nobody restores their own photo", async () => {
