@@ -107,7 +107,7 @@ export function CloseUpsModal({
   const left = MAX_CLOSE_UPS - closeUps.length;
 
   return (
-    <Modal title="Close-ups" onClose={onClose} className="max-w-3xl">
+    <Modal title="Close-ups" closesOnTapBeside onClose={onClose} className="max-w-3xl">
       <p>
         Check a face in the {OPTION_DETAILS[option].name} version at full resolution.{" "}
         {!photo.isPaid &&

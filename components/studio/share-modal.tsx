@@ -39,7 +39,7 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
   const error = save.error ?? revoke.error;
 
   return (
-    <Modal title="Share with Family" onClose={onClose}>
+    <Modal title="Share with Family" closesOnTapBeside onClose={onClose}>
       <p>
         Anyone with the link can see this photo before and after, without an account. Search engines
         are told not to list it, and you can turn it off at any time.

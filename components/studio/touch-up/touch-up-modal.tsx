@@ -92,7 +92,7 @@ export function TouchUpModal({ photo, studio, onClose }: TouchUpModalProps): Rea
           />
         </div>
         <div className="flex min-h-0 flex-col portrait:grow landscape:w-[min(18rem,50%)]">
-          <div className="-mx-2 flex min-h-12 grow basis-0 flex-col gap-3 overflow-y-auto p-2 pt-1 *:shrink-0">
+          <div className="scroll-shades -mx-2 flex min-h-12 grow basis-0 flex-col gap-3 p-2 pt-1 *:shrink-0">
             <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
             <p className="text-muted -mt-1 text-sm">{TOOL_HINTS[tool]}</p>
             <RangeField
