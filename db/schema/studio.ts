@@ -44,8 +44,6 @@ export const touchUps = pgTable(
     version: integer().notNull(),
     status: text({ enum: ["applying", "applied", "failed"] }).notNull(),
     hasDraft: boolean().notNull(),
-    /** How often the job began, which stops edits that keep killing the server. */
-    starts: integer().notNull(),
     updatedAt: updatedAt(),
   },
   (table) => [index("touch_ups_status_idx").on(table.status, table.updatedAt)],

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { folderRemovals, touchUps } from "@/db/schema";
+import { folderRemovals, restorations, touchUps } from "@/db/schema";
 import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
@@ -158,13 +158,20 @@ describe("touching up", () => {
         [260, y],
       ],
     }));
+    const fatal = await owner.restore();
     const { data } = await touchUp({ strokes: wide });
 
     await shop.restart(async (db) => {
       await db.update(touchUps).set({ status: "applying" }).where(eq(touchUps.restorationId, id));
+      await db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, fatal));
       await db.update(folderRemovals).set({ dueAt: new Date(0) });
     });
     expect((await studioAtRest(owner, id)).version).toBe(data.touchUp.draft);
+    await owner.data("PATCH", `/studio/${fatal}/touch-up`, { colourStrength: 50 });
+    expect(
+      (await studioAtRest(owner, fatal)).touchUp.status,
+      "a new edit does not start a photo that keeps stopping the server",
+    ).toBe("failed");
     await waitFor("old versions to be removed", () => storedVersions().length === 3);
     expect(storedVersions().toSorted((a, b) => a - b)).toEqual([1, printed, data.touchUp.draft]);
 

@@ -28,6 +28,9 @@ const KINDS: Record<
   disputes: { title: "Disputes", linkTo: toOrder, listPath: "/admin/orders?status=disputed" },
   stuckRefunds: { title: "Stuck refunds", linkTo: toOrder },
   unsentMail: { title: "Unsent mail" },
+  undeletedFiles: { title: "Files not yet deleted" },
+  lowDisk: { title: "Low disk space" },
+  missingModel: { title: "Photos wait for a model" },
 };
 
 function Group({ kind, total, items }: AttentionGroup): ReactElement {

@@ -14,7 +14,7 @@ import { recordAction } from "../admin/audit-log";
 import { cancelRemoval, removeFilesIfDeleted, removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { resultKey, versionFolder } from "../files/storage-keys";
-import { discardUpload, readFileSource, type UploadedFile } from "../files/uploads";
+import { discardUpload, type UploadedFile, withFileSource } from "../files/uploads";
 import { proofReadyMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
 import { restorationNotFound } from "../restorations/find-restoration";
@@ -81,8 +81,9 @@ export async function deliverResult(
   findOpenJob: (db: Database) => Promise<RestorationRow>,
 ): Promise<void> {
   const { id, userId } = await findOpenJob(await getDb());
-  const file = await readFileSource(caller.id, source);
-  const { version, format, ...size } = await storeArtistFile(id, file);
+  const { version, format, ...size } = await withFileSource(caller.id, source, (file) =>
+    storeArtistFile(id, file),
+  );
   await removeFilesIfDeleted(id);
 
   await inCustomerTransaction(userId, async (tx) => {

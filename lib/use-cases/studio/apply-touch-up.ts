@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
 import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
@@ -9,13 +9,13 @@ import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey } from "../files/storage-keys";
+import { countingCrashes, MAX_CRASHES } from "../restorations/crashes";
 import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import { retireVersion } from "./prune-versions";
 import { readRecipe } from "./read-recipe";
 import { watermarkResult } from "./watermark-touch-up";
 
-const MAX_STARTS = 6;
 const WATCH_INTERVAL = SECOND / 2;
 
 function isAwaitingJob(revision: string): SQL | undefined {
@@ -105,17 +105,15 @@ function makeCurrent(
 /** Makes all three options at full size for one revision of a photo's edits. */
 export async function applyTouchUp(revision: string): Promise<void> {
   const db = await getDb();
-  const [touchUp] = await db
-    .update(touchUps)
-    .set({ starts: sql`${touchUps.starts} + 1` })
-    .where(isAwaitingJob(revision))
-    .returning();
+  const [touchUp] = await db.select().from(touchUps).where(isAwaitingJob(revision));
   if (!touchUp) return;
-  if (touchUp.starts > MAX_STARTS) return failTouchUp(revision);
 
   const id = touchUp.restorationId;
   const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
-  const rendered = photo && (await renderWhileWanted(photo, touchUp));
+  if (!photo) return;
+  if (photo.engineStarts >= MAX_CRASHES) return failTouchUp(revision);
+
+  const rendered = await countingCrashes(id, () => renderWhileWanted(photo, touchUp));
   if (!rendered) return;
   try {
     const resultSizes = await storePictures(photo, touchUp, rendered);

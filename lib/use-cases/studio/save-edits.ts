@@ -29,7 +29,6 @@ export async function saveEdits(
     version: await nextVersion(db, photo),
     status: "applying" as const,
     hasDraft: false,
-    starts: 0,
   };
   const [touchUp] = await db
     .insert(touchUps)
