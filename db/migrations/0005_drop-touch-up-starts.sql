@@ -1,0 +1,1 @@
+ALTER TABLE "touch_ups" DROP COLUMN "starts";
