@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { inspect } from "node:util";
 import {
   PGlite,
   type PGliteOptions,
@@ -32,7 +33,8 @@ function orEndProcess<Result>(operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
-    logError("The database cannot write to its disk, so the shop stops", error);
+    // Emscripten throws plain objects.
+    logError("The database cannot write to its disk, so the shop stops", inspect(error));
     process.exit(1);
   }
 }

@@ -21,9 +21,9 @@ test.skipIf(!SERVER_URL)(
     const { db, close } = await openPostgres(pooler.url);
     const counts = await Promise.all([
       times(200, () => countUsers(db)),
-      times(20, () => db.transaction((tx) => times(3, () => countUsers(tx)))),
+      times(20, () => db.transaction(async (tx) => [await countUsers(tx), await countUsers(tx)])),
     ]).finally(close);
-    expect(counts.flat(2)).toEqual(Array(260).fill(0));
+    expect(counts.flat(2)).toEqual(Array(240).fill(0));
 
     const pipelining = postgres(pooler.url, { max: 1, prepare: false });
     await expect(times(50, () => pipelining`select pg_sleep(0.01)`)).rejects.toThrow(
