@@ -62,6 +62,33 @@ def fractal_noise(rng: Random, size: int, cell: float, roughness: float = 0.6) -
     return np.asarray(total / total.std())
 
 
+def ragged_noise(rng: Random, size: int, cell: float, roughness: float) -> Array:
+    """Like `fractal_noise`, with detail at every scale down to two pixels."""
+    cells = max(2, round(size / cell))
+    total: Array = rng.standard_normal((cells, cells), np.float32)
+    weight = 1.0
+    while cells < size / 2:
+        cells, weight = min(2 * cells, (size + 1) // 2), weight * roughness
+        finer = cv2.resize(total, (cells, cells), interpolation=cv2.INTER_CUBIC)
+        total = finer + weight * rng.standard_normal((cells, cells), np.float32)
+    return np.asarray(cv2.resize(total / total.std(), (size, size), interpolation=cv2.INTER_CUBIC))
+
+
+def coordinates(size: int) -> tuple[Array, Array]:
+    """A row of x and a column of y, each from -1 to 1."""
+    steps = np.linspace(-1, 1, size, dtype=np.float32)
+    return steps[None, :], steps[:, None]
+
+
+def paint(picture: Array, colour: Array, coverage: Array) -> Array:
+    """`colour` is one RGB value or a picture."""
+    if colour.ndim == 1:
+        # A matrix product is far faster here than broadcasting.
+        colour = cv2.transform(np.ones_like(picture), np.diag(colour))
+    weight = coverage.astype(np.float32, copy=False)
+    return cv2.blendLinear(colour, picture, weight, 1 - weight)
+
+
 def wandering(rng: Random, count: int, period: float) -> Array:
     """A smooth random signal of `count` values."""
     knots = rng.standard_normal(int(count / period) + 2)

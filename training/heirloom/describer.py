@@ -4,8 +4,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.layers import Residual, conv_block
-
 # lib/imaging/engine/pretrained/dinov2.ts pins the same file.
 REPOSITORY = "facebook/dinov2-small"
 REVISION = "ed25f3a31f01632728cabb09d1542f84ab7b0056"
@@ -22,15 +20,6 @@ STEPS_PER_UNIT = 16
 LARGEST_VALUE = 127 / STEPS_PER_UNIT
 # DINOv2's inputs are standardised by about these.
 MEAN, DEVIATION = 0.45, 0.226
-
-
-def description_reader(width: int, depth: int = 2) -> nn.Sequential:
-    """The trainable first layers of a network that judges from a description."""
-    return nn.Sequential(
-        nn.Dropout2d(0.3),
-        conv_block(DESCRIPTION_WIDTH, width, kernel=1),
-        *(Residual(width) for _ in range(depth)),
-    )
 
 
 class Describer(nn.Module):

@@ -8,9 +8,8 @@ import cv2
 import numpy as np
 from skimage import data
 
-from heirloom.arrays import Array, resize, to_bytes, to_float
+from heirloom.arrays import Array, paint, resize, to_bytes, to_float
 from heirloom.simulate.ageing import drain_colour, grain
-from heirloom.simulate.damage import paint
 from heirloom.simulate.fading import LEVELS, through_curves
 from heirloom.simulate.marks import crack, fold, specks
 from heirloom.simulate.strokes import SIDE

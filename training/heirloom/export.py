@@ -1,10 +1,9 @@
-"""Writes a checkpoint as ONNX: python -m heirloom.export detector CHECKPOINT --out ../models
+"""Writes a trained network as ONNX.
 
 Each graph takes and returns bytes in the engine's own layout, height x width x channel,
 because ONNX Runtime converts pixels faster than JavaScript does.
 """
 
-import argparse
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,15 +11,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.describer import DESCRIPTION_WIDTH, PATCH_SIDE
+from heirloom.calibrate import CalibratedDetector
+from heirloom.describer import DESCRIPTION_WIDTH
 from heirloom.layers import luma_of
-from heirloom.tasks.catalogue import RECIPES
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import QUANTILES
 from heirloom.tasks.enhancer import Enhancer
-from heirloom.tasks.face_mender import FACE_SIDE, with_other_side
-from heirloom.tasks.keeper import Keeper
-from heirloom.tasks.keepsakes import FAMILIES
 
 
 def from_bytes(pixels: Tensor) -> Tensor:
@@ -38,56 +34,31 @@ class Graph(nn.Module):
 
 
 class DetectorGraph(Graph):
-    def forward(self, pixels: Tensor, highlight: Tensor) -> Tensor:
-        return to_bytes(self.network(from_bytes(pixels), highlight).sigmoid())
+    network: CalibratedDetector
 
-
-class ReviewerGraph(Graph):
-    def forward(self, description: Tensor) -> Tensor:
-        logits, _ = self.network(description)
-        return to_bytes(functional.interpolate(logits.sigmoid(), scale_factor=2.0, mode="bilinear"))
-
-
-class HandsGraph(Graph):
-    def forward(self, description: Tensor) -> Tensor:
-        chance = self.network(description).sigmoid()
-        return to_bytes(functional.interpolate(chance, scale_factor=PATCH_SIDE, mode="bilinear"))
-
-
-class KeeperGraph(Graph):
-    network: Keeper
-
-    def forward(self, pixels: Tensor, description: Tensor) -> list[Tensor]:
-        """A description of zeros stands for none."""
-        context = self.network.context_from(description) * description.amax().sign()
-        chances = self.network(luma_of(from_bytes(pixels)), context).sigmoid()
-        return [to_bytes(chance) for chance in chances.chunk(len(FAMILIES), 1)]
-
-
-class OutlinerGraph(Graph):
-    def forward(self, pixels: Tensor, detected: Tensor, reviewed: Tensor, known: Tensor) -> Tensor:
-        """`known` is 0 when there is no review, and otherwise 1."""
-        planes = (from_bytes(plane) for plane in (pixels, detected, reviewed))
-        return to_bytes(self.network(*planes, known.view(1, 1, 1, 1)).sigmoid())
+    def forward(self, pixels: Tensor, description: Tensor, known: Tensor) -> Tensor:
+        """`known` is 1, or 0 when the description is only a placeholder."""
+        return to_bytes(self.network(from_bytes(pixels), description, known.view(1, 1, 1, 1)))
 
 
 class FillerGraph(Graph):
-    def forward(self, pixels: Tensor, mask: Tensor) -> Tensor:
-        return to_bytes(self.network(from_bytes(pixels), from_bytes(mask)))
-
-
-class FaceMenderGraph(Graph):
-    def forward(self, pixels: Tensor, filled: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        scan, fill = luma_of(from_bytes(pixels)), luma_of(from_bytes(filled))
-        face = with_other_side(scan, fill, from_bytes(mask))
-        both_ways = self.network(torch.cat([face, face.flip(3)]))
-        kept, lighter = ((answers[:1] + answers[1:].flip(3)) / 2 for answers in both_ways)
-        return to_bytes(kept), to_bytes(lighter + 128 / 255)
+    def forward(self, pixels: Tensor, damage: Tensor, mirrored: Tensor) -> tuple[Tensor, Tensor]:
+        fill = self.network(from_bytes(pixels), from_bytes(damage), from_bytes(mirrored))
+        return to_bytes(fill.picture), to_bytes(fill.kept)
 
 
 class FacesGraph(Graph):
     def forward(self, pixels: Tensor) -> Tensor:
         return to_bytes(self.network(luma_of(from_bytes(pixels))).sigmoid())
+
+
+class StainsGraph(Graph):
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        """The mean of the picture and its mirror image. 128 stands for no change in lightness."""
+        picture = from_bytes(pixels)
+        both_ways = self.network(torch.cat([picture, picture.flip(3)]))
+        own_colour, lighter = ((answers[:1] + answers[1:].flip(3)) / 2 for answers in both_ways)
+        return to_bytes(own_colour.sigmoid()), to_bytes(lighter + 128 / 255)
 
 
 def doubled_blocks(brightness: Tensor) -> Tensor:
@@ -143,34 +114,19 @@ def blank(channels: int, side: int = 64) -> Tensor:
 
 
 BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
-FILLING = Signature(FillerGraph, {"pixels": blank(3), "mask": blank(1)}, ["filled"])
-REVIEWING = Signature(ReviewerGraph, {"description": BLANK_DESCRIPTION}, ["chance"])
 SIGNATURES = {
     "detector": Signature(
-        DetectorGraph, {"pixels": blank(3), "highlight": torch.ones(1)}, ["chance"]
-    ),
-    "reviewer": REVIEWING,
-    "inspector": REVIEWING,
-    "keeper": Signature(
-        KeeperGraph,
-        {"pixels": blank(3, 4 * PATCH_SIDE), "description": BLANK_DESCRIPTION},
-        ["writing", "ornament", "rigging"],
-    ),
-    "outliner": Signature(
-        OutlinerGraph,
-        {"pixels": blank(3), "detected": blank(1), "reviewed": blank(1), "known": torch.ones(1)},
+        DetectorGraph,
+        {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)},
         ["chance"],
     ),
-    "filler": FILLING,
-    "ink-filler": FILLING,
-    "face-mender": Signature(
-        FaceMenderGraph,
-        {"pixels": blank(3, FACE_SIDE), "filled": blank(3, FACE_SIDE), "mask": blank(1, FACE_SIDE)},
-        ["kept", "lighter"],
-        # It is run at one size only, but with that fixed the file would hold 7 MB of constants.
+    "filler": Signature(
+        FillerGraph,
+        {"pixels": blank(3), "damage": blank(1), "mirrored": blank(1)},
+        ["filled", "kept"],
     ),
     "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
-    "hands": Signature(HandsGraph, {"description": BLANK_DESCRIPTION}, ["chance"]),
+    "stains": Signature(StainsGraph, {"pixels": blank(3)}, ["own_colour", "lighter"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(
         ColourGraph,
@@ -189,7 +145,7 @@ def write_graph(network: nn.Module, signature: Signature, path: Path) -> None:
     sizes = {name: SIZE_AXES.get(example.ndim, {}) for name, example in signature.inputs.items()}
     sizes |= {name: {0: f"{name}_height", 1: f"{name}_width"} for name in signature.outputs}
     torch.onnx.export(
-        signature.graph(network).eval(),
+        signature.graph(network).cpu().eval(),
         tuple(signature.inputs.values()),
         path,
         input_names=list(signature.inputs),
@@ -198,18 +154,3 @@ def write_graph(network: nn.Module, signature: Signature, path: Path) -> None:
         opset_version=17,
         dynamo=False,  # the newer exporter writes source paths into the file
     )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", choices=SIGNATURES)
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
-    arguments = parser.parse_args()
-    network = RECIPES[arguments.model].network()
-    network.load_state_dict(torch.load(arguments.checkpoint))
-    write_graph(network, SIGNATURES[arguments.model], arguments.out / f"{arguments.model}.onnx")
-
-
-if __name__ == "__main__":
-    main()

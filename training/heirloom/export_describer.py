@@ -1,10 +1,8 @@
-"""Rewrites the describer's graph: python -m heirloom.export_describer --out ../models
+"""Writes the describer's graph, without its weights.
 
-The engine downloads the publisher's own file, and the graph points at offsets in that. Only
-trained corrections, if any, are stored in it.
+The engine downloads the publisher's own file, and the graph points at offsets in that.
 """
 
-import argparse
 import io
 from functools import partial
 from pathlib import Path
@@ -28,8 +26,6 @@ from heirloom.describer import (
 from heirloom.export import Graph, blank, from_bytes
 from heirloom.fuse_attention import fuse_attention
 from heirloom.quantise_products import quantise_products
-from heirloom.shipped import MODEL_FOLDER
-from heirloom.tuned_describer import is_adapter, with_adapters_of
 
 POSITIONS_ACROSS = 37
 
@@ -78,23 +74,11 @@ def point_at_file(weights: onnx.TensorProto, published: bytes) -> None:
     weights.ClearField("raw_data")
 
 
-def write_describer(describer: Describer, folder: Path) -> None:
+def write_describer(folder: Path) -> None:
     published = Path(hf_hub_download(REPOSITORY, WEIGHTS_FILE, revision=REVISION)).read_bytes()
-    model = traced(describer)
+    model = traced(Describer())
     fuse_attention(model, HEADS)
     for weights in model.graph.initializer:
-        if not is_adapter(weights.name):
-            point_at_file(weights, published)
+        point_at_file(weights, published)
     quantise_products(model)
     (folder / "describer.onnx").write_bytes(model.SerializeToString())
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, required=True, help="folder for the ONNX file")
-    describer = with_adapters_of(MODEL_FOLDER / "describer.onnx")
-    write_describer(describer, parser.parse_args().out)
-
-
-if __name__ == "__main__":
-    main()

@@ -10,22 +10,32 @@ from torch.nn import functional
 
 from heirloom.arrays import Array
 
-# Nearly twice as fast where the CPU has it, and far slower where it must be emulated.
-HAS_BFLOAT16 = bool(torch.cpu._is_avx512_bf16_supported())
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# Nearly twice as fast where the processor has it, and far slower where it must be emulated.
+HAS_BFLOAT16 = bool(
+    torch.cuda.is_bf16_supported() if DEVICE == "cuda" else torch.cpu._is_avx512_bf16_supported()
+)
+CONTEXT_LEVEL = 2
 
 
 def fast_precision(network: nn.Module) -> torch.autocast:
-    return torch.autocast("cpu", enabled=network.training and HAS_BFLOAT16)
+    return torch.autocast(DEVICE, torch.bfloat16, enabled=network.training and HAS_BFLOAT16)
 
 
 def to_batch(pictures: Sequence[Array]) -> Tensor:
     """Stacks pictures or planes as batch x channel x height x width."""
     stacked = np.stack([np.atleast_3d(picture) for picture in pictures])
-    return torch.from_numpy(stacked.astype(np.float32, copy=False)).permute(0, 3, 1, 2)
+    return torch.from_numpy(stacked.astype(np.float32, copy=False)).permute(0, 3, 1, 2).to(DEVICE)
 
 
 def luma_of(pictures: Tensor) -> Tensor:
     return 0.299 * pictures[:, 0:1] + 0.587 * pictures[:, 1:2] + 0.114 * pictures[:, 2:3]
+
+
+def local_detail(plane: Tensor) -> Tensor:
+    """The plane less its mean over about eight pixels."""
+    means = functional.avg_pool2d(plane, 8, stride=4, padding=2, count_include_pad=False)
+    return torch.sub(plane, functional.interpolate(means, scale_factor=4.0, mode="bilinear"))
 
 
 def hue_of(difference: Tensor) -> Tensor:
@@ -75,7 +85,7 @@ class UNet(nn.Module):
             self.head.weight.mul_(0.1)
 
     def forward(self, inputs: Tensor, context: Tensor | None = None) -> Tensor:
-        """`context` is added to the deepest features, whose shape it must have."""
+        """`context` is added to the features at an eighth of the size, whose shape it must have."""
         with fast_precision(self):
             return self._down_and_up(inputs, context).float()
 
@@ -84,9 +94,10 @@ class UNet(nn.Module):
         skips = []
         for level, down in enumerate(self.downs):
             skips.append(features)
-            features = self.stages[level + 1](down(features))
-        if context is not None:
-            features = features + context
+            features = down(features)
+            if context is not None and level + 1 == CONTEXT_LEVEL:
+                features = features + context
+            features = self.stages[level + 1](features)
         for level in reversed(range(len(skips))):
             widened = functional.interpolate(self.narrows[level](features), scale_factor=2.0)
             features = self.merges[level](widened + skips[level])

@@ -1,5 +1,7 @@
 """Muon for convolutions. PyTorch's own takes only matrices."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -9,7 +11,7 @@ MOMENTUM = 0.95
 WEIGHT_DECAY = 0.02
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # Jordan et al. 2024
 ADAM_RATE_SHARE = 0.2
-ADAM_PARTS = ("stem", "head", "adapters")
+ADAM_PARTS = ("stem", "head")
 
 
 def orthogonalise(matrix: Tensor) -> Tensor:
@@ -26,7 +28,7 @@ def orthogonalise(matrix: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """Muon for hidden weights; Adam for first and last layers, adapters, norms and biases."""
+    """Muon for hidden weights; Adam for first and last layers, norms and biases."""
 
     def __init__(self, network: nn.Module) -> None:
         self.hidden: list[Tensor] = []
@@ -40,6 +42,13 @@ class Optimiser:
                 others.append(weights)
         self.velocities = [torch.zeros_like(weights) for weights in self.hidden]
         self.adam = torch.optim.Adam(others, betas=(0.9, 0.99))
+
+    def state(self) -> dict[str, Any]:
+        return {"velocities": self.velocities, "adam": self.adam.state_dict()}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.velocities = state["velocities"]
+        self.adam.load_state_dict(state["adam"])
 
     def step(self, rate: float) -> None:
         self.adam.param_groups[0]["lr"] = rate * ADAM_RATE_SHARE

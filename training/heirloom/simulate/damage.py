@@ -1,6 +1,6 @@
-"""Lays drawn marks on a picture as bare paper, dirt or foxing."""
+"""Lays every kind of damage on a sound print."""
 
-from pathlib import Path
+from collections.abc import Callable
 
 import cv2
 import numpy as np
@@ -10,167 +10,253 @@ from heirloom.arrays import (
     Random,
     as_rgb,
     blur,
-    fractal_noise,
     log_uniform,
+    paint,
+    ragged_noise,
     smooth_noise,
 )
-from heirloom.simulate.ageing import sharpen
-from heirloom.simulate.marks import Mark, crack, draw_mark, tear
-from heirloom.simulate.strokes import SIDE
+from heirloom.simulate import shapes
+from heirloom.simulate.ageing import sharpen, tinted
+from heirloom.simulate.bank import MarkBank, placed
+from heirloom.simulate.marks import Mark
+from heirloom.simulate.surfaces import (
+    backing_colour,
+    dirt_colour,
+    paper_colour,
+    rust_colour,
+    surface,
+)
 
-BANK_SIZE = 200
-REDRAW_CHANCE = 0.06
-MOST_MARKS = 9
-SOILED_SHARE = 0.35  # of raised marks: an old tear is no longer white
-TORN_CORNER_SHARE = 0.2
-FOXED_SHARE = 0.06
-# A mark with this `least_opacity` can go right through the print, and this many then do.
-GAPING, BACKED_SHARE = 0.7, 0.1
-
-
-def load_outlines(folder: Path | None) -> list[Array]:
-    paths = sorted(folder.glob("*.png")) if folder else []
-    return [np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)) for path in paths]
+MOST_LAYERS = 6
+AIMED_SHARE = 0.5
 
 
-def paint(picture: Array, colour: Array, coverage: Array) -> Array:
-    """`colour` is one RGB value. A matrix product is far faster here than broadcasting."""
-    pigment = cv2.transform(as_rgb(coverage), np.diag(colour))
-    return np.asarray(picture * as_rgb(1 - coverage) + pigment)
+class DamagedPrint:
+    """A share of the marks is aimed at `targets`. `lid` is the colour around the print, if any."""
 
+    def __init__(
+        self, rng: Random, sound: Array, bank: MarkBank, targets: list[Array], lid: Array | None
+    ) -> None:
+        self.rng, self.bank, self.targets, self.lid = rng, bank, targets, lid
+        self.picture, self.size = sound, len(sound)
+        self.paper = paper_colour(rng, sound)
+        # Where nothing of the picture is left, even if what shows there is of the same tone.
+        self.lost: Array = np.zeros(sound.shape[:2], np.float32)
 
-def paper_colour(rng: Random, highlight: float) -> Array:
-    """From white to tan, and seldom much darker than the picture's highlights."""
-    level = rng.uniform(min(max(highlight - 0.15, 0.5), 0.8), 1.03)
-    yellowing = 0 if rng.random() < 0.5 else rng.exponential(0.06)
-    tint = np.array([1, 1 - yellowing * rng.uniform(0.3, 0.7), 1 - 1.6 * yellowing])
-    return np.asarray(level * tint.clip(0.5, 1), np.float32)
+    def add_layers(self) -> None:
+        kinds: tuple[tuple[Callable[[], None], float], ...] = (
+            (self._lines, 0.16),
+            (self._long_cracks, 0.14),
+            (self._debris, 0.11),
+            (self._losses, 0.095),
+            (self._chips, 0.09),
+            (self._tear, 0.115),
+            (self._folded_corners, 0.03),
+            (self._flakes, 0.06),
+            (self._crumbling, 0.025),
+            (self._speckles, 0.035),
+            (self._scuffs, 0.04),
+            (self._mould, 0.05),
+            (self._water, 0.02),
+            (self._tape, 0.015),
+            (self._rust, 0.015),
+        )
+        count = min(1 + self.rng.poisson(1.9), MOST_LAYERS)
+        for index in self.rng.choice(len(kinds), count, p=[share for _, share in kinds]):
+            kinds[index][0]()
 
+    def _spot(self) -> Array:
+        if self.targets and self.rng.random() < AIMED_SHARE:
+            return np.asarray(self.rng.choice(self.targets) + self.rng.normal(0, 3, 2))
+        return self.rng.uniform(0, self.size, 2)
 
-def backing_pattern(rng: Random, size: int) -> Array:
-    """The shading of what shows through a hole: a cloth, or an editor's grid for transparency."""
-    steps = np.arange(size, dtype=np.float32) * np.pi / log_uniform(rng, 2.5, 10)
-    across, down = (np.sin(steps + rng.uniform(0, 7)) for _ in range(2))
-    weave = (np.outer(down, across) * log_uniform(rng, 1, 20)).clip(-1, 1)
-    return np.asarray((weave - 1) * rng.uniform(0.04, 0.15), np.float32)
-
-
-class DamagePainter:
-    """Keeps a slowly changing bank of marks, because drawing one costs more than learning it."""
-
-    aimed_share = 0.4
-
-    def __init__(self, rng: Random, outlines: list[Array]) -> None:
-        self.rng = rng
-        self.outlines = outlines
-        self.bank = [draw_mark(rng, outlines) for _ in range(BANK_SIZE)]
-        # Where some of the marks are centred, as x and y. Chance seldom puts a crack on a badge.
-        self.target: Array | None = None
-
-    def aim_at(self, things: list[Array]) -> None:
-        """Targets a pixel of one of these masks. A small one is as likely as a large one."""
-        places = [np.argwhere(thing.T) for thing in things if thing.any()]
-        self.target = self.rng.choice(places[self.rng.integers(len(places))]) if places else None
-
-    def damage(self, picture: Array, highlight: float) -> Array:
+    def _opacity(self) -> float:
         rng = self.rng
-        paper = paper_colour(rng, highlight)
-        for _ in range(min(rng.geometric(0.33), MOST_MARKS)):
-            picture = self._lay_mark(picture, self._pick_mark(), paper)
-        if rng.random() < TORN_CORNER_SHARE:
-            picture = self._tear_corner(picture, paper)
-        if rng.random() < FOXED_SHARE:
-            picture = self._fox(picture)
-        return picture
+        return rng.uniform(0.85, 1.3) if rng.random() < 0.5 else rng.uniform(0.25, 0.85)
 
-    def any_coverage(self, size: int) -> Array:
-        return self._place(self._pick_mark().coverage, size)
+    def _darken(self, shadow: Array) -> None:
+        self.picture = self.picture * as_rgb(1 - shadow.clip(0, 1))
 
-    def _pick_mark(self) -> Mark:
-        index = self.rng.integers(len(self.bank))
-        if self.rng.random() < REDRAW_CHANCE:
-            self.bank[index] = draw_mark(self.rng, self.outlines)
-        return self.bank[index]
-
-    def _place(self, coverage: Array, size: int) -> Array:
+    def _cast_shadow(self, coverage: Array) -> None:
+        """A raised edge has a dark side in the scanner's light."""
         rng = self.rng
-        angle = 90.0 * rng.integers(4) if rng.random() < 0.55 else rng.uniform(0, 360)
-        matrix = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), angle, log_uniform(rng, 0.65, 1.7))
-        centre = size * rng.uniform(0.2, 0.8, 2)
-        if self.target is not None and rng.random() < self.aimed_share:
-            centre = self.target
-        matrix[:, 2] = matrix[:, 2] + centre - SIDE / 2
-        placed = cv2.warpAffine(coverage, matrix, (size, size), flags=cv2.INTER_CUBIC).clip(0, 1)
-        return blur(placed, rng.uniform(0.4, 1.1)) if rng.random() < 0.35 else placed
+        shift = np.hstack([np.eye(2), rng.normal(0, rng.uniform(1, 2.2), (2, 1))])
+        shadow = cv2.warpAffine(coverage, shift, coverage.shape) * rng.uniform(0.15, 0.8)
+        self._darken(blur(shadow, rng.uniform(0.6, 2)) if rng.random() < 0.5 else shadow)
 
-    def _lay_mark(self, picture: Array, mark: Mark, paper: Array) -> Array:
+    def _buckle(self, lines: Array) -> None:
+        """The paper rises to a crack, so a soft band of shade runs along one side of it."""
         rng = self.rng
-        size = len(picture)
-        coverage = self._place(mark.coverage, size)
-        opacity = rng.uniform(0.85, 1.3) if rng.random() < 0.55 else rng.uniform(0.25, 0.85)
-        coverage = np.minimum(coverage * max(opacity, mark.least_opacity), 1)
-        if rng.random() < mark.dark_chance:
-            dirt = rng.uniform(0, 0.25) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.5, 1)])
-            return paint(picture, dirt.astype(np.float32), coverage)
-        if mark.has_relief:
-            shift = np.hstack([np.eye(2), rng.normal(0, rng.uniform(1, 2.2), (2, 1))])
-            shadow = cv2.warpAffine(coverage, shift, (size, size)) * rng.uniform(0.2, 0.9)
-            if rng.random() < 0.4:
-                shadow = blur(shadow, rng.uniform(0.6, 2))
-            picture = picture * as_rgb(1 - shadow)
+        width, heading = rng.uniform(1.2, 3.5), rng.uniform(0, 2 * np.pi)
+        aside = 1.6 * width * np.array([[np.cos(heading)], [np.sin(heading)]])
+        band = blur(cv2.warpAffine(lines, np.hstack([np.eye(2), aside]), lines.shape), width)
+        self._darken((band * width * rng.uniform(0.2, 0.7)).clip(0, 0.5))
+
+    def _lay(self, coverage: Array, dark_chance: float, has_relief: bool = False) -> None:
+        rng, coverage = self.rng, coverage.clip(0, 1)
+        if rng.random() < 0.3:
+            coverage = blur(coverage, rng.uniform(0.4, 1.2))
+        if rng.random() < dark_chance:
+            self.picture = paint(self.picture, dirt_colour(rng), coverage)
+            return
+        if has_relief:
+            self._cast_shadow(coverage)
         if rng.random() < 0.25:
             # Scattered light adds to the picture instead of hiding it.
-            marked = picture + as_rgb(coverage) * rng.uniform(0.2, 0.6)
+            marked = self.picture + as_rgb(coverage) * rng.uniform(0.15, 0.6)
         else:
-            fibres = rng.uniform(0, 0.09) * smooth_noise(rng, size, rng.uniform(1.5, 6))
-            if mark.has_relief and rng.random() < SOILED_SHARE:
-                grime = np.abs(fractal_noise(rng, size, rng.uniform(5, 25), roughness=0.8))
-                fibres = fibres - rng.uniform(0.1, 0.25) * np.minimum(grime + 0.4, 2)
-            if mark.least_opacity >= GAPING and rng.random() < BACKED_SHARE:
-                fibres = backing_pattern(rng, size)
-            marked = paint(picture, paper, coverage) * as_rgb(1 + fibres * coverage)
+            marked = paint(self.picture, surface(rng, self.size, self.paper), coverage)
         if rng.random() < 0.15:
             # A mark is crisper than the picture, so a scanner's sharpening rings it in black.
-            return np.asarray(picture + sharpen(marked - picture, rng.uniform(0.6, 2.5)))
-        return np.asarray(marked)
+            marked = self.picture + sharpen(marked - self.picture, rng.uniform(0.6, 2.5))
+        self.picture = marked
 
-    def _tear_corner(self, picture: Array, paper: Array) -> Array:
+    def _lay_marks(self, marks: list[Mark], scale: float) -> None:
+        rng, coverage = self.rng, np.zeros_like(self.lost)
+        for mark in marks:
+            one = placed(rng, mark, self.size, scale * rng.uniform(0.8, 1.25), self._spot())
+            coverage = cv2.max(coverage, one * max(self._opacity(), mark.least_opacity))
+        self._lay(coverage, marks[0].dark_chance, marks[0].has_relief)
+
+    def _lines(self) -> None:
+        marks = [self.bank.line(self.rng) for _ in range(self.rng.integers(1, 8))]
+        self._lay_marks(marks, log_uniform(self.rng, 0.75, 2.1))
+
+    def _debris(self) -> None:
+        marks = [self.bank.debris(self.rng) for _ in range(self.rng.integers(1, 7))]
+        self._lay_marks(marks, log_uniform(self.rng, 0.75, 1.8))
+
+    def _long_cracks(self) -> None:
         rng = self.rng
-        size = len(picture)
-        steps = np.arange(size, dtype=np.float32)
-        slant = rng.uniform(0.3, 0.7)
-        reach = rng.uniform(8, min(0.25 * size + 4, 55))
-        depth = slant * steps[None, :] + (1 - slant) * steps[:, None] - reach
-        depth = depth + log_uniform(rng, 0.25, 2) * fractal_noise(rng, size, rng.uniform(8, 30))
-        depth = np.ascontiguousarray(np.rot90(depth, int(rng.integers(4))))
-        rim = np.exp(-((depth / rng.uniform(1, 2.5)) ** 2)) * rng.uniform(0, 0.9)
-        fibres = rng.uniform(0.01, 0.14) * np.abs(fractal_noise(rng, size, 10))
-        shaded = picture * as_rgb(1 - rim)
-        lost = np.clip(-1.5 * depth, 0, 1)
-        if rng.random() < 0.75:
-            # A corner that was folded over keeps a dirty, creased remnant at its tip.
-            tip = np.clip(-depth - rng.uniform(6, 24), 0, 1)
-            lost = lost * (1 - tip * min(1, rng.uniform(0.3, 1.5)))
-            for _ in range(rng.integers(1, 4)):
-                crease = np.exp(-(((depth + rng.uniform(1, 16)) / rng.uniform(0.5, 1.5)) ** 2))
-                dirt = np.clip(smooth_noise(rng, size, rng.uniform(2, 9)) + 0.7, 0, 1)
-                fibres = fibres + crease * dirt * rng.uniform(0, 0.6)
-        fibres = fibres + rng.uniform(0, 0.12) * smooth_noise(rng, size, rng.uniform(1.5, 4))
-        return paint(shaded, paper, lost) * as_rgb(1 - fibres * lost)
+        lines = shapes.long_cracks(rng, self.size, self._spot())
+        if rng.random() < 0.25:
+            self._buckle(lines)
+        if rng.random() < 0.3:
+            # The paper beside a fold is rubbed pale.
+            lines = cv2.max(lines, blur(lines, rng.uniform(1.5, 4)) * rng.uniform(0.4, 1.2))
+        self._lay(lines * self._opacity(), dark_chance=0.07, has_relief=rng.random() < 0.35)
 
-    def _fox(self, picture: Array) -> Array:
+    def _flakes(self) -> None:
+        flakes = shapes.flaked_patches(self.rng, self.size)
+        self._lay(flakes * self.rng.uniform(0.4, 1.2), dark_chance=0.16)
+
+    def _crumbling(self) -> None:
+        """Damp breaks a stretch of the emulsion into crumbs, light and dark."""
         rng = self.rng
-        field = fractal_noise(rng, len(picture), rng.uniform(5, 12), roughness=0.4)
-        spots = np.clip((field - rng.uniform(1.9, 2.6)) * rng.uniform(1, 3), 0, 1)
-        rust = np.array([0.3, 0.5, 0.75], np.float32) * rng.uniform(0.4, 1)
-        return np.asarray(picture * (1 - as_rgb(spots) * rust))
+        field = ragged_noise(rng, self.size, log_uniform(rng, 30, 120), 0.6)
+        field = field + shapes.envelope(rng, self.size)
+        patch = shapes.top_share(field, log_uniform(rng, 0.02, 0.2), rng.uniform(0.3, 1.5))
+        crumbs = ragged_noise(rng, self.size, log_uniform(rng, 2.5, 9), 0.8) * patch
+        self._darken((-crumbs - 0.3).clip(0, 1) * rng.uniform(0.2, 0.9))
+        self._lay((crumbs - 0.3) * rng.uniform(0.3, 1.2), dark_chance=0.1)
 
+    def _speckles(self) -> None:
+        speckles = shapes.speckles(self.rng, self.size)
+        self._lay(speckles * self.rng.uniform(0.25, 1), dark_chance=0.3)
 
-class OneCrackPainter(DamagePainter):
-    """A single crack or tear, always at the target."""
+    def _scuffs(self) -> None:
+        streaks = shapes.rubbed_streaks(self.rng, self.size)
+        self._lay(streaks * self.rng.uniform(0.25, 0.9), dark_chance=0.08)
 
-    aimed_share = 1
+    def _remove(self, coverage: Array, colour: Array) -> None:
+        rng = self.rng
+        if rng.random() < 0.25:
+            self._cast_shadow(coverage)
+        self.picture = paint(self.picture, surface(rng, self.size, colour), coverage)
+        if rng.random() < 0.45:
+            # Dirt and shadow gather on the step where the emulsion ends.
+            soft = blur(coverage, log_uniform(rng, 0.7, 3))
+            patchy = 1 + 0.7 * smooth_noise(rng, self.size, log_uniform(rng, 4, 60))
+            self._darken(4 * soft * (1 - soft) * patchy * rng.uniform(0.05, 0.45))
+        self.lost = cv2.max(self.lost, coverage)
 
-    def damage(self, picture: Array, highlight: float) -> Array:
-        draw = crack if self.rng.random() < 0.65 else tear
-        return self._lay_mark(picture, draw(self.rng), paper_colour(self.rng, highlight))
+    def _losses(self) -> None:
+        rng = self.rng
+        patches = shapes.lost_patches(rng, self.size)
+        if rng.random() < 0.3:
+            # Around a loss, the emulsion is worn thin.
+            halo = blur(patches, rng.uniform(2, 7)) * (
+                1 + 0.6 * ragged_noise(rng, self.size, 8, 0.8)
+            )
+            self._lay(halo * rng.uniform(0.4, 1.3), dark_chance=0.25)
+        self._remove(patches, self.paper if rng.random() < 0.5 else backing_colour(rng, self.paper))
+
+    def _chips(self) -> None:
+        """A few lone flakes, which nothing but their look and place tells from a button."""
+        rng, coverage = self.rng, np.zeros_like(self.lost)
+        typical_radius = log_uniform(rng, 3, 16)
+        for _ in range(round(log_uniform(rng, 1, 20))):
+            radius = typical_radius * rng.lognormal(0, 0.35)
+            coverage = cv2.max(coverage, shapes.chip(rng, self.size, self._spot(), radius))
+        if rng.random() < 0.6:
+            self._remove(coverage, self.paper)
+        else:
+            self._lay(coverage * rng.uniform(0.25, 0.85), dark_chance=0.35)
+
+    def _tear(self) -> None:
+        rng = self.rng
+        backing = backing_colour(rng, self.paper)
+        if self.lid is not None and rng.random() < 0.6:
+            backing = self.lid
+        depths = [shapes.beyond_tear(rng, self.size) for _ in range(rng.integers(1, 4))]
+        depth = np.max(depths, 0)
+        if rng.random() < 0.65:
+            # Paper tears at a slant, which bares a rim of its fibres.
+            unevenness = np.exp(0.7 * ragged_noise(rng, self.size, rng.uniform(15, 80), 0.6))
+            self._remove((depth + log_uniform(rng, 1, 9) * unevenness).clip(0, 1), self.paper)
+        self._remove(depth.clip(0, 1), backing)
+
+    def _folded_corners(self) -> None:
+        """Beyond the bare crease, a soiled and rubbed remnant of the corner hangs on."""
+        rng = self.rng
+        depth = np.max([shapes.beyond_fold(rng, self.size) for _ in range(rng.integers(1, 5))], 0)
+        remnant = dirt_colour(rng) + rng.uniform(0, 0.7) * self.paper
+        self._remove(depth.clip(0, 1), remnant.astype(np.float32))
+        wear = ragged_noise(rng, self.size, log_uniform(rng, 4, 25), 0.7)
+        crease = log_uniform(rng, 1.5, 7) * np.exp(0.6 * wear) - np.abs(depth)
+        rubbed = (wear - rng.uniform(0, 2)) * 2 * (depth > 0)
+        self._remove(np.maximum(crease, rubbed).clip(0, 1), self.paper)
+
+    def _stain(self, density: Array, gains: Array) -> None:
+        self.picture = self.picture * (1 - tinted(as_rgb(density), 1 - gains))
+
+    def _mould(self) -> None:
+        rng = self.rng
+        field = ragged_noise(rng, self.size, log_uniform(rng, 5, 30), rng.uniform(0.25, 0.75))
+        field = field + 0.6 * shapes.envelope(rng, self.size)
+        spots = shapes.top_share(field, log_uniform(rng, 0.002, 0.08), log_uniform(rng, 0.4, 2))
+        self._stain(spots, rust_colour(rng))
+
+    def _rust(self) -> None:
+        """A pin, a drop of glue or a drink leaves a dense blot that fades outwards."""
+        rng = self.rng
+        field = ragged_noise(rng, self.size, log_uniform(rng, 25, 90), rng.uniform(0.25, 0.55))
+        field = field + 0.6 * shapes.envelope(rng, self.size)
+        gains, share = rust_colour(rng), log_uniform(rng, 0.01, 0.08)
+        for part in (1, 0.4, 0.1):
+            self._stain(shapes.top_share(field, share * part, log_uniform(rng, 0.1, 0.8)), gains)
+
+    def _water(self) -> None:
+        """Damp dissolves a colour print's dyes one after the other, down to the paper."""
+        rng = self.rng
+        field = ragged_noise(rng, self.size, log_uniform(rng, 30, 120), rng.uniform(0.5, 0.7))
+        field, share = field + shapes.envelope(rng, self.size), log_uniform(rng, 0.03, 0.25)
+        layers = []
+        for channel in rng.permutation(3):
+            layers.append((channel, shapes.top_share(field, share, rng.uniform(0.1, 0.8))))
+            share *= rng.uniform(0.55, 0.95)
+        self.picture = self.picture.copy()
+        for channel, washed in layers:
+            self.picture[..., channel] += washed * (
+                self.paper[channel] - self.picture[..., channel]
+            )
+        self._remove(layers[-1][1], self.paper)
+
+    def _tape(self) -> None:
+        rng = self.rng
+        strip = shapes.tape_strip(rng, self.size)
+        film = strip * (1 + 0.2 * ragged_noise(rng, self.size, 20, 0.7))
+        self.picture = paint(self.picture, self.paper, (film * rng.uniform(0.1, 0.6)).clip(0, 1))
+        self._stain(film.clip(0, 1) * rng.uniform(0.2, 0.8), rust_colour(rng))
+        soft = blur(strip, 1.2)
+        self._darken(4 * soft * (1 - soft) * rng.uniform(0, 0.35))

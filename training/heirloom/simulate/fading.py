@@ -19,6 +19,14 @@ from heirloom.simulate.ageing import ToneCurve, drain_colour, grain, through_jpe
 
 LEVELS = np.linspace(0, 1, 256)[:, None]
 FILM_SHARE = 0.5
+# What each strong cast takes of red, green and blue, with its weight.
+CASTS = (
+    ((0, 0.7, 1), 0.35),  # red
+    ((0, 1, 0.35), 0.2),  # magenta
+    ((1, 0.45, 0), 0.2),  # blue
+    ((0, 0.15, 1), 0.15),  # yellow
+    ((0.5, 0, 0.8), 0.1),  # green
+)
 
 
 def through_curves(picture: Array, curves: Array) -> Array:
@@ -54,6 +62,28 @@ def scanner_levelled_curves(rng: Random) -> Array:
     return np.asarray(black + (rng.uniform(0.8, 1.03, 3) - black) * LEVELS**gamma)
 
 
+def any_cast(rng: Random) -> Array:
+    absorbed, _ = CASTS[rng.choice(len(CASTS), p=[share for _, share in CASTS])]
+    return np.asarray((absorbed + rng.normal(0, 0.13, 3)).clip(0, 1.1))
+
+
+def strong_cast_curves(rng: Random) -> Array:
+    """One dye has all but gone, and what is left of the others has stained the paper."""
+    cast = any_cast(rng)
+    kept = rng.uniform(0.65, 1.15) * (1 - rng.uniform(0.1, 0.65) * (1 - cast))
+    darkest = log_uniform(rng, 0.005, 0.1)
+    paper = np.exp(-cast * log_uniform(rng, 0.12, 1)) * rng.uniform(0.85, 1.02)
+    return np.asarray((darkest + (1 - darkest) * LEVELS) ** kept * paper)
+
+
+def in_coloured_light(rng: Random, picture: Array) -> Array:
+    """A print that was photographed by a window or under a lamp, more so on one side."""
+    size = len(picture)
+    unevenness = smooth_noise(rng, size, rng.uniform(size / 3, size)) * rng.uniform(0, 0.35)
+    absorbance = any_cast(rng) * rng.uniform(0.08, 0.4)
+    return np.asarray(picture * cv2.exp(-tinted(as_rgb(1 + unevenness), absorbance)))
+
+
 def mix_channels(rng: Random, picture: Array, deviation: float) -> Array:
     """Each channel leaks into the others, and grey stays grey."""
     leaks = rng.normal(0, deviation, (3, 3))
@@ -68,8 +98,8 @@ def fade_unevenly(rng: Random, picture: Array, faded: Array) -> Array:
 
 
 def fade_colours(rng: Random, picture: Array) -> Array:
-    kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves)
-    curves = kinds[rng.choice(3, p=[0.62, 0.33, 0.05])](rng)
+    kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves, strong_cast_curves)
+    curves = kinds[rng.choice(len(kinds), p=[0.5, 0.26, 0.04, 0.2])](rng)
     if rng.random() < 0.15:
         curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
@@ -109,6 +139,8 @@ def tone_monochrome(rng: Random, picture: Array) -> Array:
     drift += tinted(as_rgb(yellowing), np.array([rng.uniform(0.1, 0.6), rng.uniform(0, 0.3), -1]))
     if rng.random() < 0.2:
         toned = with_blotches(rng, toned)
+    if rng.random() < 0.2:
+        toned = in_coloured_light(rng, toned)
     return np.asarray(toned * (1 - stain * rng.uniform(0, 1.2) ** 2) + drift)
 
 

@@ -1,7 +1,7 @@
 """Draws each kind of damage as a coverage map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -39,6 +39,9 @@ class Mark:
     dark_chance: float  # how often this kind is dirt rather than bare paper
     has_relief: bool  # a raised edge that casts a shadow in the scanner's light
     least_opacity: float = 0  # a wide, faint patch cannot be told from the picture
+
+    def with_coverage(self, coverage: Array) -> "Mark":
+        return replace(self, coverage=coverage)
 
 
 def crack(rng: Random) -> Mark:
@@ -240,9 +243,8 @@ def flakes(rng: Random) -> Mark:
     return Mark(coverage, dark_chance=0.04, has_relief=rng.random() < 0.3, least_opacity=0.7)
 
 
-def real_dust(rng: Random, outlines: list[Array]) -> Mark:
+def real_dust(rng: Random, sheet: Array) -> Mark:
     """A window on outlines of real dust and hair."""
-    sheet = outlines[rng.integers(len(outlines))]
     span = min(int(SIDE * log_uniform(rng, 2.5, 9)), *sheet.shape)
     top, left = (int(rng.integers(side - span + 1)) for side in sheet.shape)
     window = sheet[top : top + span, left : left + span]
@@ -253,24 +255,33 @@ def real_dust(rng: Random, outlines: list[Array]) -> Mark:
     return Mark(coverage, dark_chance=0.38, has_relief=False)
 
 
-def draw_mark(rng: Random, outlines: list[Array]) -> Mark:
-    kinds: list[tuple[Callable[[Random], Mark], float]] = [
-        (crack, 0.14),
-        (fold, 0.05),
-        (crazing, 0.03),
-        (crease, 0.06),
-        (ridge, 0.05),
-        (tear, 0.07),
-        (dents, 0.08),
-        (hairlines, 0.06),
-        (scuffs, 0.06),
-        (score, 0.03),
-        (nick, 0.02),
-        (lint, 0.07),
-        (specks, 0.1),
-        (blots, 0.04),
-        (flakes, 0.04),
-        (lambda rng: real_dust(rng, outlines) if outlines else specks(rng), 0.1),
-    ]
-    draw, _ = kinds[rng.choice(len(kinds), p=[share for _, share in kinds])]
-    return draw(rng)
+def flaking_crack(rng: Random) -> Mark:
+    """Emulsion breaks away along a crack. Without these, every bulge would pass for a thing."""
+    line, reach = crack(rng), log_uniform(rng, 2, 10)
+    is_away = (line.coverage < 0.3 * line.coverage.max()).astype(np.uint8)
+    distance = resize(cv2.distanceTransform(is_away, cv2.DIST_L2, 3), CANVAS, CANVAS)
+    raggedness = fractal_noise(rng, CANVAS, log_uniform(rng, 15, 70), rng.uniform(0.4, 0.8))
+    stretches = smooth_noise(rng, CANVAS, rng.uniform(60, 200))
+    is_lost = 0.7 * raggedness + stretches - rng.uniform(-0.3, 1) > distance / reach
+    losses = wear(rng, roughen(rng, is_lost.astype(np.uint8) * 255, 1), rng.uniform(0, 0.25))
+    # A loss shows bare paper, so it is often whiter than its crack.
+    coverage = np.maximum(line.coverage * min(rng.uniform(0.4, 1.3), 1), losses)
+    return replace(line, coverage=coverage, least_opacity=0.8)
+
+
+# Each kind with its weight.
+MarkKinds = tuple[tuple[Callable[[Random], Mark], float], ...]
+LINES: MarkKinds = (
+    (crack, 12),
+    (flaking_crack, 8),
+    (fold, 7),
+    (crazing, 4),
+    (crease, 6),
+    (ridge, 5),
+    (tear, 6),
+    (score, 3),
+    (nick, 2),
+    (scuffs, 4),
+    (dents, 5),
+)
+DEBRIS: MarkKinds = ((specks, 10), (lint, 7), (hairlines, 5), (blots, 4), (flakes, 3), (dents, 2))

@@ -1,4 +1,4 @@
-"""A whole example: one crop as an undamaged print and as a damaged scan of it."""
+"""A sound print: a photo, framed and toned as old ones are, with things that resemble damage."""
 
 from dataclasses import dataclass
 
@@ -14,115 +14,118 @@ from heirloom.arrays import (
     largest_gap,
     log_uniform,
     luma,
+    resize,
     to_float,
 )
-from heirloom.photos import Crop
+from heirloom.face_labels import sitter_of
+from heirloom.library import Kind, Photo
 from heirloom.simulate.ageing import (
     ToneCurve,
     drain_colour,
-    grain,
     in_harsh_light,
     mottled,
     print_tint,
     sharpen,
-    through_jpeg,
     tinted,
 )
-from heirloom.simulate.damage import DamagePainter
-from heirloom.simulate.lookalikes import add_lookalike
+from heirloom.simulate.fading import fade_colours, with_blotches
+from heirloom.simulate.lookalikes import add_lookalike, add_outfit
+from heirloom.simulate.mounts import vignetted, with_margin
+from heirloom.simulate.things.worn import Face
 
-PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
-HARSH_LIGHT_SHARE = 0.15
-LOOKALIKE_SHARE = 0.35
-MOTTLED_SHARE = 0.2
-MONOCHROME_SHARE = 0.62
+MONOCHROME_SHARE = 0.68
+NEGATIVE_SHARE = 0.08
+LARGEST_ENLARGEMENT = 1.5
 
 
 @dataclass(frozen=True)
-class DamagedPrint:
-    clean: Array  # with the scan's grain wherever the damage left that visible
-    scan: Array
-    label: Array  # 0-1: where the damage can be seen
-    contrast: Array  # how far the damage moved each pixel
-    highlight: float
+class Print:
+    picture: Array
+    face: Face | None
+    is_monochrome: bool
+    has_margin: bool
+    keepsakes: Array  # how far each pixel stands out as a thing that damage could be taken for
 
 
-def age_crop(
-    rng: Random, crop: Crop, is_monochrome: bool, lookalike_chance: float = LOOKALIKE_SHARE
-) -> tuple[Array, float]:
-    picture, highlight = to_float(crop.pixels), crop.highlight
-    if crop.is_aged:
-        return as_rgb(luma(picture)) if is_monochrome else picture, highlight
-    if rng.random() < HARSH_LIGHT_SHARE:
-        picture, highlight = in_harsh_light(rng, picture), rng.uniform(0.8, 1)
-    if rng.random() < lookalike_chance:
-        picture = add_lookalike(rng, picture)
-    if is_monochrome:
-        # Old films saw colours very differently from one another.
-        picture = as_rgb(cv2.transform(picture, rng.dirichlet(4 * LUMA_WEIGHTS)[None]))
-    elif rng.random() < 0.5:
-        picture = drain_colour(picture, keep=rng.uniform(0.3, 1))
-    if rng.random() < 0.3:
-        picture = blur(picture, rng.uniform(0.4, 1.3))
-    elif rng.random() < 0.3:
-        picture = sharpen(picture, rng.uniform(0.3, 1.2))
-    if rng.random() < MOTTLED_SHARE:
-        picture = mottled(rng, picture)
-    curve = ToneCurve.random(rng)
-    return curve(picture), float(curve.table()[round(highlight * 255)])
+def without_specks(pixels: Array) -> Array:
+    """Old photos are dusty. Left unlabelled, their dust would teach that real dust is picture."""
+    smooth = cv2.medianBlur(pixels, 5)
+    departure = cv2.absdiff(luma(pixels), luma(smooth))
+    unrest = cv2.morphologyEx(luma(smooth), cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
+    usual = cv2.blur(departure, (17, 17)).astype(np.float32)
+    is_speck = (departure > 3 * usual + 7) & (departure > unrest)
+    specks = cv2.dilate(is_speck.astype(np.uint8), np.ones((3, 3), np.uint8))
+    return cv2.copyTo(smooth, specks, pixels.copy())
 
 
-def visible_damage(contrast: Array, grain_strength: float) -> Array:
-    """Faint fringes and marks lost in the grain are not labelled."""
-    nearby_peak = cv2.dilate(contrast, np.ones((5, 5), np.uint8))
-    threshold = np.maximum(0.14 * nearby_peak, max(0.028, 1.6 * grain_strength))
-    return np.asarray(np.clip((contrast / threshold - 0.7) / 0.6, 0, 1))
-
-
-def simulate_print(
-    rng: Random,
-    crop: Crop,
-    painter: DamagePainter,
-    damage_chance: float,
-    lookalike_chance: float = LOOKALIKE_SHARE,
-) -> DamagedPrint:
-    is_monochrome = rng.random() < MONOCHROME_SHARE
-    clean, highlight = age_crop(rng, crop, is_monochrome, lookalike_chance)
-    tint = print_tint(rng) if is_monochrome or rng.random() < 0.3 else np.ones(3, np.float32)
-    is_damaged = rng.random() < damage_chance
+def framed(rng: Random, photo: Photo, size: int) -> tuple[Array, Face | None]:
+    """A large part of the photo, so that damage has its true size against a face."""
+    height, width = photo.pixels.shape[:2]
+    shortest = min(height, width)
+    least = min(shortest, max(0.35 * shortest, size / LARGEST_ENLARGEMENT))
+    span = round(min(shortest, rng.uniform(least, 1.2 * shortest)))
+    left, top = (int(rng.integers(side - span + 1)) for side in (width, height))
+    face = sitter_of(photo)
+    if face:
+        corner = face.bridge - span * rng.uniform((0.3, 0.2), (0.7, 0.5))
+        left, top = corner.clip(0, (width - span, height - span)).astype(int)
+        face = Face(face.bridge - (left, top), face.eye_gap).scaled(size / span)
+    window = photo.pixels[top : top + span, left : left + span]
+    pixels = resize(without_specks(window) if photo.is_old else window, size, size)
     if rng.random() < 0.5:
-        # The paper has yellowed along with the picture.
-        damaged = tinted(painter.damage(clean, highlight) if is_damaged else clean, tint)
-        clean = tinted(clean, tint)
-    else:
-        clean = tinted(clean, tint)
-        damaged = painter.damage(clean, highlight) if is_damaged else clean
-    clean, damaged = clean.clip(0, 1), damaged.clip(0, 1)
-    if rng.random() < 0.25:
-        # A soft scan or a phone's photo of the print blurs damage and picture alike.
-        softness = log_uniform(rng, 0.5, 1.6)
-        clean, damaged = blur(clean, softness), blur(damaged, softness)
-    if rng.random() < 0.15:
-        gain = rng.uniform(0.55, 0.9)
-        lift = rng.uniform(0, 1 - gain)
-        clean, damaged = lift + gain * clean, lift + gain * damaged
-        highlight = lift + gain * highlight
-    contrast = largest_gap(damaged, clean)
+        pixels = cv2.flip(pixels, 1)
+        face = face and Face(np.array([size - 1 - face.bridge[0], face.bridge[1]]), face.eye_gap)
+    return to_float(pixels), face
 
-    grain_strength = log_uniform(rng, 0.002, 0.028)
-    noise = grain(rng, len(clean), grain_strength, not is_monochrome and rng.random() < 0.3)
-    scan = damaged + noise
-    if rng.random() < 0.15:
-        amount = rng.uniform(0.3, 1)
-        scan, damaged, clean = (sharpen(picture, amount) for picture in (scan, damaged, clean))
-    if rng.random() < 0.45:
-        scan = through_jpeg(scan, int(rng.integers(45, 96)))
-    painted_over = np.minimum(blur(contrast, 0.8) / PAINTED_OVER, 1)
-    clean = clean + (scan - damaged) * as_rgb(1 - painted_over)
 
-    highlight = highlight * float(tint @ LUMA_WEIGHTS) + rng.normal(0, 0.02)
+def with_lookalikes(rng: Random, picture: Array, face: Face | None) -> Array:
+    if face and rng.random() < 0.55:
+        picture = add_outfit(rng, picture, face)
+    if rng.random() < 0.55:
+        for _ in range(rng.integers(1, 5)):
+            picture = add_lookalike(rng, picture)
+    return picture
+
+
+def aged(rng: Random, picture: Array, is_monochrome: bool) -> Array:
+    if rng.random() < 0.17:
+        picture = in_harsh_light(rng, picture)
+    if rng.random() < 0.3:
+        picture = blur(picture, log_uniform(rng, 0.5, 2.5))
+    elif rng.random() < 0.4:
+        picture = sharpen(picture, rng.uniform(0.3, 1.2))
     if rng.random() < 0.2:
-        # A white border or a wide loss elsewhere raises what the engine measures.
-        highlight = rng.uniform(min(highlight, 1), 1)
-    label = visible_damage(contrast, grain_strength)
-    return DamagedPrint(clean.clip(0, 1), scan.clip(0, 1), label, contrast, highlight)
+        picture = mottled(rng, picture)
+    if not is_monochrome:
+        if rng.random() < 0.3:
+            return fade_colours(rng, picture)
+        return ToneCurve.random(rng)(drain_colour(picture, keep=min(1, rng.uniform(0.4, 1.5))))
+    # Old films saw colours very differently from one another.
+    grey = as_rgb(cv2.transform(picture, rng.dirichlet(6 * LUMA_WEIGHTS)[None]))
+    toned = tinted(
+        ToneCurve.random(rng)(grey.clip(0, 1) ** log_uniform(rng, 0.7, 1.3)), print_tint(rng)
+    )
+    return with_blotches(rng, toned) if rng.random() < 0.08 else toned
+
+
+def sound_print(rng: Random, photo: Photo, size: int) -> Print:
+    plain, face = framed(rng, photo, size)
+    if photo.kind is Kind.SCENE and rng.random() < NEGATIVE_SHARE:
+        # In a negative, every twig and shadow line is a light mark that is not damage.
+        plain = 1 - plain
+    picture = with_lookalikes(rng, plain, face).clip(0, 1)
+    brightness = luma(picture)
+    pale_details = (cv2.blur(brightness, (5, 5)) - cv2.blur(brightness, (25, 25))).clip(0)
+    keepsakes = largest_gap(picture, plain) + pale_details
+    if rng.random() < (0.12 if photo.is_portrait else 0.02):
+        picture = vignetted(rng, picture)
+    has_printed_margin, is_mounted = rng.random(2) < (0.1, 0.14)
+    if has_printed_margin:
+        picture = with_margin(rng, picture)
+    is_monochrome = rng.random() < MONOCHROME_SHARE
+    if not photo.is_old or rng.random() < 0.6:
+        picture = aged(rng, picture, is_monochrome)
+    if is_mounted:
+        picture = with_margin(rng, picture)
+    has_margin = bool(has_printed_margin or is_mounted)
+    return Print(picture.clip(0, 1).astype(np.float32), face, is_monochrome, has_margin, keepsakes)

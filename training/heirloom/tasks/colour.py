@@ -1,6 +1,6 @@
 """Teaches the colour judge on healthy, faded and monochrome versions of clean photos."""
 
-from collections import deque
+from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import Array, Random, as_rgb, luma, resize, to_bytes, to_float
-from heirloom.layers import to_batch
+from heirloom.layers import DEVICE, to_batch
+from heirloom.library import Kind
 from heirloom.photos import turn_randomly
 from heirloom.simulate.fading import as_scanned, fade_colours, tone_monochrome, vary_healthy
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
@@ -50,7 +51,7 @@ def some_colours(picture: Array) -> Tensor:
 def to_lab(colours: Tensor) -> Tensor:
     """`colours` is batch x 3 x count."""
     linear = ((colours.clamp(min=-0.05) + 0.055) / 1.055) ** 2.4
-    x, y, z = ((SRGB_TO_XYZ @ linear + 0.003) ** (1 / 3)).unbind(1)
+    x, y, z = ((SRGB_TO_XYZ.to(linear) @ linear + 0.003) ** (1 / 3)).unbind(1)
     return torch.stack([116 * y, 500 * (x - y), 200 * (y - z)], 1)
 
 
@@ -72,13 +73,13 @@ def random_view(rng: Random, photos: list[Array]) -> Array:
 
 class ColourTask:
     def __init__(self, materials: Materials) -> None:
-        self.rng = materials.rng
-        small = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in materials.photos]
+        self.seed = materials.seed
+        photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
+        small = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in photos]
         self.photos = [pixels for pixels in small if is_well_kept(pixels)]
-        self.examples = deque((self._example() for _ in range(10 * BATCH_SIZE)), REMEMBERED)
+        self.examples = lru_cache(2 * REMEMBERED)(self._example)
 
-    def _original(self) -> Array:
-        rng = self.rng
+    def _original(self, rng: Random) -> Array:
         view = random_view(rng, self.photos)
         if rng.random() < COLLAGE_SHARE:
             # Two photos together make a scene that cannot be learnt by heart.
@@ -89,10 +90,10 @@ class ColourTask:
             original[: rng.integers(2, 9)] = original[:, : rng.integers(2, 9)] = 0.96  # a border
         return original
 
-    def _example(self) -> Example:
-        rng = self.rng
+    def _example(self, number: int) -> Example:
+        rng = np.random.default_rng([*self.seed, number])
         condition = int(rng.choice(CONDITIONS, p=[0.22, 0.58, 0.2]))
-        aged = original = self._original()
+        aged = original = self._original(rng)
         if condition == FADED:
             aged = fade_colours(rng, original)
         elif condition == MONOCHROME:
@@ -106,14 +107,14 @@ class ColourTask:
             condition=torch.tensor(condition),
         )
 
-    def loss(self, network: nn.Module) -> Tensor:
-        self.examples.extend(self._example() for _ in range(NEW_PER_STEP))
-        picks = self.rng.integers(len(self.examples), size=BATCH_SIZE)
-        fields = zip(*(self.examples[index] for index in picks), strict=True)
-        batch = Example(*(torch.stack(field) for field in fields))
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        newest = NEW_PER_STEP * step + 10 * BATCH_SIZE
+        picks = rng.integers(max(0, newest - REMEMBERED), newest, size=BATCH_SIZE)
+        fields = zip(*(self.examples(number) for number in picks.tolist()), strict=True)
+        batch = Example(*(torch.stack(field).to(DEVICE) for field in fields))
         truth = to_lab(batch.true_colours)
 
-        total = torch.zeros(())
+        total = truth.new_zeros(())
         for logits, correction in network(batch.cells, batch.quantiles):
             gap = to_lab(correction.applied(batch.aged_colours)) - truth
             distance = (gap.square().sum(1) + 0.1).sqrt().mean(1)

@@ -12,7 +12,7 @@ SETTINGS = CURVE_SETTINGS + MIX_SETTINGS
 
 def channel_mix(settings: Tensor) -> Tensor:
     """Rows sum to one, so grey stays grey."""
-    identity = torch.eye(3)
+    identity = torch.eye(3).to(settings)
     saturation = 0.5 * settings[:, :1, None].tanh() * (identity - 1 / 3)
     leaks = 0.15 * settings[:, 1:].view(-1, 3, 2).tanh()
     return torch.add(identity + saturation, torch.cat([leaks, -leaks.sum(2, True)], 2))

@@ -65,7 +65,7 @@ class Round(nn.Module):
     def forward(self, cells: Tensor, quantiles: Tensor, settings: Tensor) -> tuple[Tensor, Tensor]:
         so_far = Correction.of(settings, quantiles)
         seen = self.reader(cell_clues(cells, so_far))
-        unevenness = so_far.curved(quantiles) - torch.linspace(0, 1, len(QUANTILES))
+        unevenness = so_far.curved(quantiles) - torch.linspace(0, 1, len(QUANTILES)).to(cells)
         clues = [
             # Dropping picture features keeps the model from memorising a few hundred photos.
             functional.dropout(seen, 0.1, self.training),
@@ -85,7 +85,7 @@ class ColourJudge(nn.Module):
 
     def forward(self, cells: Tensor, quantiles: Tensor) -> list[Verdict]:
         """One verdict for each round; the last is the best."""
-        settings = torch.zeros(quantiles.shape[0], SETTINGS)
+        settings = quantiles.new_zeros(quantiles.shape[0], SETTINGS)
         verdicts = []
         for look_again in self.rounds:
             logits, settings = look_again(cells, quantiles, settings.detach())

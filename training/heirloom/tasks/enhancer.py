@@ -6,8 +6,19 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, as_rgb, blur, log_uniform, luma, resize, to_float
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    blur,
+    log_uniform,
+    luma,
+    ragged_noise,
+    resize,
+    to_float,
+)
 from heirloom.layers import Residual, conv_block, fast_precision, to_batch
+from heirloom.library import Kind
 from heirloom.photos import random_crop
 from heirloom.simulate.ageing import ToneCurve, grain, sharpen, through_jpeg
 from heirloom.tasks.task import Materials
@@ -63,14 +74,25 @@ def mismatch(result: Tensor, truth: Tensor) -> Tensor:
     )
 
 
+def unevenness(rng: Random) -> Array:
+    """Grain, and on many prints the paper's fibres and fine dirt, once contrast is restored."""
+    noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.045)))
+    if rng.random() < 0.4:
+        fibres = ragged_noise(rng, CROP_SIDE, log_uniform(rng, 3, 9), rng.uniform(0.7, 1.2))
+        # A power above one makes it spotty.
+        spotty = np.sign(fibres) * np.abs(fibres) ** rng.uniform(1, 1.8)
+        noise = noise + spotty / spotty.std() * log_uniform(rng, 0.005, 0.035)
+    return np.asarray(noise, np.float32)
+
+
 class EnhancerTask:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
 
-    def example(self) -> tuple[Array, Array, Array]:
-        rng = self.materials.rng
-        crop = random_crop(rng, self.materials.any_photo(), 2 * CROP_SIDE, zoom=(1.3, 2.8))
-        sharp = ToneCurve.random(rng)(luma(to_float(crop.pixels)))
+    def example(self, rng: Random) -> tuple[Array, Array, Array]:
+        photo = self.materials.library.pick(rng, {Kind.SCENE: 0.7, Kind.PORTRAIT: 0.3})
+        crop = random_crop(rng, photo, 2 * CROP_SIDE, zoom=(1.3, 2.8))
+        sharp = ToneCurve.random(rng)(luma(to_float(crop)))
         soft, double = sharp, sharp
         if rng.random() < 0.8:
             sigma = log_uniform(rng, 0.9, 2.4)
@@ -80,7 +102,7 @@ class EnhancerTask:
             # Most software reduces with Lanczos, which is crisper than averaging.
             scan = sharpen(scan, rng.uniform(0.05, 0.2))
         if rng.random() < 0.75:
-            noise = luma(grain(rng, CROP_SIDE, log_uniform(rng, 0.004, 0.032)))
+            noise = unevenness(rng)
             scan, same = scan + noise, same + GRAIN_KEPT * noise
             double = double + GRAIN_KEPT * resize(noise, 2 * CROP_SIDE, 2 * CROP_SIDE)
         if rng.random() < 0.5:
@@ -90,8 +112,8 @@ class EnhancerTask:
             scan = luma(through_jpeg(as_rgb(padded), int(rng.integers(45, 96))))[top:, left:]
         return np.round(scan.clip(0, 1) * 255) / 255, same.clip(0, 1), double.clip(0, 1)
 
-    def loss(self, network: nn.Module) -> Tensor:
-        examples = [self.example() for _ in range(BATCH_SIZE)]
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        examples = [self.example(rng) for _ in range(BATCH_SIZE)]
         scan, same, double = (to_batch(part) for part in zip(*examples, strict=True))
         cleaned, enlarged = network(scan)
         return torch.add(mismatch(cleaned, same), 2 * mismatch(enlarged, double))

@@ -1,25 +1,23 @@
-"""Marks where faces are, so the engine can spare eyes and own up to damage across a face.
-
-The labels are model-labelled: scikit-image's frontal face cascade finds them in the clean photos.
-"""
+"""Marks where faces are, so the engine can mend one side from the other and own up to a guess."""
 
 import cv2
 import numpy as np
 import torch
-from skimage import data, feature
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, as_rgb, blur, log_uniform, luma, resize, to_float
+from heirloom.arrays import Array, Random, as_rgb, blur, log_uniform, luma
+from heirloom.face_labels import Box, face_boxes, labelling_copy
 from heirloom.layers import UNet, to_batch
-from heirloom.photos import Photo
+from heirloom.library import Kind
 from heirloom.simulate.ageing import ToneCurve, grain
-from heirloom.simulate.damage import DamagePainter
+from heirloom.simulate.bank import MarkBank
+from heirloom.simulate.damage import DamagedPrint
 from heirloom.tasks.task import Materials
 
 CROP_SIDE = 96
 BATCH_SIZE = 16
-LABELLING_SIDE = 320
+SMALLEST_LABELLED = 24
 FACE_WIDTHS = (18, 64)  # pixels; the engine looks at several sizes of each photo
 
 
@@ -32,45 +30,27 @@ class FaceFinder(nn.Module):
         return torch.sub(self.unet(4 * (brightness - 0.5)), 2)
 
 
-def face_cascade() -> feature.Cascade:
-    return feature.Cascade(data.lbp_frontal_face_cascade_filename())
-
-
-def labelling_copy(photo: Photo) -> tuple[Array, float]:
-    """The small grey picture that the cascade reads, and its scale."""
-    height, width = photo.pixels.shape[:2]
-    scale = LABELLING_SIDE / max(height, width)
-    grey = to_float(luma(resize(photo.pixels, int(width * scale), int(height * scale))))
-    return grey, scale
-
-
-def label_faces(cascade: feature.Cascade, grey: Array) -> tuple[Array, list[dict[str, int]]]:
-    boxes = cascade.detect_multi_scale(
-        grey, 1.15, 1, (24, 24), (LABELLING_SIDE, LABELLING_SIDE), min_neighbor_number=6
-    )
+def ovals(grey: Array, boxes: list[Box]) -> Array:
     label = np.zeros(grey.shape, np.float32)
     for box in boxes:
         width = box["width"]
         centre = (box["c"] + width // 2, box["r"] + int(width * 0.53))
         cv2.ellipse(label, centre, (int(width * 0.42), int(width * 0.5)), 0, 0, 360, 1, -1)
-    return label, boxes
+    return label
 
 
 class FaceTask:
     def __init__(self, materials: Materials) -> None:
-        self.rng = materials.rng
-        self.painter = DamagePainter(self.rng, materials.dust_outlines)
+        self.bank = MarkBank(materials.library, materials.seed)
         self.scenes: list[Array] = []  # brightness and label as two channels
-        self.faces: list[tuple[Array, dict[str, int]]] = []
-        cascade = face_cascade()
-        for photo in materials.photos:
+        self.faces: list[tuple[Array, Box]] = []
+        for photo in materials.library.of(Kind.SCENE, Kind.PORTRAIT, Kind.OLD):
             grey, _ = labelling_copy(photo)
-            label, boxes = label_faces(cascade, grey)
-            self.scenes.append(np.dstack([grey, label]))
+            boxes = face_boxes(grey, SMALLEST_LABELLED)
+            self.scenes.append(np.dstack([grey, ovals(grey, boxes)]))
             self.faces += [(self.scenes[-1], box) for box in boxes]
 
-    def _window(self) -> Array:
-        rng = self.rng
+    def _window(self, rng: Random) -> Array:
         if rng.random() < 0.55:
             scene, box = self.faces[rng.integers(len(self.faces))]
             centre = np.array([box["c"], box["r"]]) + box["width"] / 2
@@ -86,14 +66,16 @@ class FaceTask:
         window = cv2.warpAffine(scene, matrix, (CROP_SIDE,) * 2, borderMode=cv2.BORDER_REPLICATE)
         return window[:, ::-1] if rng.random() < 0.5 else window
 
-    def _example(self) -> tuple[Array, Array]:
-        rng, window = self.rng, self._window()
+    def _example(self, rng: Random) -> tuple[Array, Array]:
+        window = self._window(rng)
         picture = as_rgb(ToneCurve.random(rng)(blur(window[..., 0], rng.uniform(0.2, 0.9))))
         if rng.random() < 0.2:
-            picture = self.painter.damage(picture, highlight=0.9)
+            worn = DamagedPrint(rng, picture, self.bank, targets=[], lid=None)
+            worn.add_layers()
+            picture = worn.picture.clip(0, 1).astype(np.float32)
         return luma(picture + grain(rng, CROP_SIDE, rng.uniform(0, 0.02))), window[..., 1]
 
-    def loss(self, network: nn.Module) -> Tensor:
-        examples = [self._example() for _ in range(BATCH_SIZE)]
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        examples = [self._example(rng) for _ in range(BATCH_SIZE)]
         brightness, label = (to_batch(part) for part in zip(*examples, strict=True))
         return 4 * functional.binary_cross_entropy_with_logits(network(brightness), label)

@@ -1,105 +1,87 @@
-"""The fillers' examples: a damaged scan, the mask that the engine would lay on it and the truth."""
-
-from collections import deque
+"""The filler's examples: a damaged scan, the map that would be laid on it, and the truth."""
 
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, log_uniform, resize
-from heirloom.photos import random_crop
+from heirloom.arrays import Array, Random, blur, log_uniform, ragged_noise, resize, smooth_noise
+from heirloom.library import Kind, Library
 from heirloom.simulate.ageing import grain
-from heirloom.simulate.damage import DamagePainter
-from heirloom.simulate.prints import simulate_print
-from heirloom.tasks.keepsakes import FAMILIES, RIGGING, KeepsakeScan, KeepsakeScanner
-from heirloom.tasks.task import Materials
+from heirloom.simulate.bank import MarkBank, placed
+from heirloom.simulate.prints import sound_print
+from heirloom.simulate.scans import Scan, scan_of
+from heirloom.simulate.shapes import top_share
+from heirloom.simulate.things.worn import Face
+from heirloom.tasks.mirrors import other_side
 
-CROP_SIDE = 64
-FINE_SCAN_SHARE = 0.25
-# A scan with keepsakes is slow to make and large enough for many crops, so the latest are kept.
-SCANS_KEPT = 150
-# A mask runs over this far from a crack, into whatever the detector takes for more of it.
-OVERRUN = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (17, 17))
-ON_THING_SHARE = 0.7
-
-Hole = tuple[Array, Array, Array]
-
-
-def grown(rng: Random, mask: Array) -> Array:
-    reach = 3 if rng.random() < 0.7 else 5
-    shape = cv2.MORPH_ELLIPSE if rng.random() < 0.6 else cv2.MORPH_RECT
-    return cv2.dilate(mask.astype(np.float32), cv2.getStructuringElement(shape, (reach, reach)))
+KIND_SHARES = {Kind.SCENE: 0.4, Kind.PORTRAIT: 0.42, Kind.OLD: 0.18}
+# The engine fills wide holes on a small copy, and fine ones at up to twice the size it judged.
+SMALLEST_SIDE, LARGEST_SIDE = 130, 400
+FINE_SCAN_SHARE = 0.1
+BRUSHED_SHARE = 0.22
+BRUSH_CERTAINTY = 0.5  # a little above that in lib/imaging/engine/fill/mend-strokes.ts
+LEAST_CERTAINTY = 0.1
 
 
-def any_side(rng: Random) -> int:
-    """A smaller crop is enlarged, and stands for a fine scan."""
-    is_fine_scan = rng.random() < FINE_SCAN_SHARE
-    return round(CROP_SIDE / rng.uniform(1.3, 2.5)) if is_fine_scan else CROP_SIDE
+def grown(mask: Array, reach: int) -> Array:
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * reach + 1,) * 2)
+    return cv2.dilate(mask.astype(np.float32), disc)
 
 
-def at_crop_side(rng: Random, hole: Hole) -> Hole:
-    if len(hole[0]) == CROP_SIDE:
-        return hole
-    scan, mask, clean = (resize(part, CROP_SIDE, CROP_SIDE) for part in hole)
-    return scan + grain(rng, CROP_SIDE, log_uniform(rng, 0.002, 0.02)), mask > 0.5, clean
+def detected(rng: Random, scan: Scan, bank: MarkBank) -> Array:
+    """A stand-in for the detector's map: unsure in places, and with false alarms."""
+    size = len(scan.label)
+    chance = blur(scan.label, rng.uniform(0.5, 1.2)) * 1.15
+    chance *= (rng.uniform(0.8, 1.3) + 0.2 * smooth_noise(rng, size, 30)).clip(0.4, 1)
+    if rng.random() < 0.4:
+        mark = bank.line(rng) if rng.random() < 0.6 else bank.debris(rng)
+        alarm = blur(placed(rng, mark, size, rng.uniform(0.8, 2), rng.uniform(0, size, 2)), 0.8)
+        chance = np.maximum(chance, alarm * rng.uniform(0.3, 1))
+    if rng.random() < 0.25:
+        alarm = top_share(ragged_noise(rng, size, rng.uniform(10, 50), 0.5), 0.03, 1)
+        chance = np.maximum(chance, alarm * rng.uniform(0.25, 0.7))
+    mask = grown(chance > rng.uniform(0.12, 0.4), 1 if rng.random() < 0.8 else 2)
+    return np.asarray(mask * chance.clip(LEAST_CERTAINTY, 1))
 
 
-def turned_hole(rng: Random, hole: Hole) -> Hole:
-    turns, direction = int(rng.integers(4)), rng.choice([-1, 1])
-    scan, mask, clean = (np.rot90(part, turns)[::direction] for part in hole)
-    return scan, mask, clean
+def brushed(rng: Random, scan: Scan) -> Array:
+    """A customer's stroke covers the damage and much that is sound beside it."""
+    return np.asarray(BRUSH_CERTAINTY * grown(scan.label > 0.5, int(rng.integers(2, 9))))
 
 
-class PlainHoles:
-    """Damage anywhere in a photo."""
-
-    def __init__(self, materials: Materials) -> None:
-        self.materials = materials
-        self.painter = DamagePainter(materials.rng, materials.dust_outlines)
-
-    def make(self) -> Hole:
-        rng = self.materials.rng
-        side = any_side(rng)
-        crop = random_crop(rng, self.materials.any_photo(), side, zoom=(0.8, 2.4))
-        item = simulate_print(rng, crop, self.painter, damage_chance=1)
-        mask = item.label > rng.uniform(0.2, 0.9)
-        if rng.random() < 0.3:
-            # The detector also flags sound pixels, which should come through unharmed.
-            mask |= self.painter.any_coverage(side) > 0.4
-        return at_crop_side(rng, (item.scan, grown(rng, mask), item.clean))
+def with_lost_feature(rng: Random, scan: Scan, face: Face) -> Scan:
+    """Chance seldom takes away a whole eye, or half of a mouth."""
+    size, side = len(scan.label), rng.choice([-1, 1])
+    centre = face.at(0.5 * side, 0) if rng.random() < 0.7 else face.at(0.3 * side, 1)
+    centre = centre + rng.normal(0, 0.1 * face.eye_gap, 2)
+    steps = np.arange(size, dtype=np.float32)
+    distance = np.hypot(steps - centre[0], steps[:, None] - centre[1]) / face.eye_gap
+    distance = distance + 0.07 * ragged_noise(rng, size, face.eye_gap / 2, 0.55)
+    lost = (distance < log_uniform(rng, 0.08, 0.4)).astype(np.float32)
+    paper = np.full(3, rng.uniform(0.6, 1), np.float32)
+    pixels = np.where(lost[..., None] > 0, paper, scan.pixels)
+    return Scan(pixels, scan.clean, np.maximum(scan.label, lost))
 
 
-class KeepsakeHoles:
-    """Damage across letters, eyes and jewellery, under a mask that swallows a part of them."""
+def make_holes(rng: Random, library: Library, bank: MarkBank) -> tuple[Array, Face | None]:
+    """Eight planes: the scan, its map, its faces' other sides and the truth."""
+    size = round(rng.uniform(SMALLEST_SIDE, LARGEST_SIDE))
+    sound = sound_print(rng, library.pick(rng, KIND_SHARES), size)
+    scan, face = scan_of(rng, sound, bank, damage_chance=1), sound.face
+    mirrored = np.zeros_like(scan.label)
+    if face and rng.random() < 0.85:
+        scan = with_lost_feature(rng, scan, face) if rng.random() < 0.6 else scan
+        mirrored = other_side(rng, scan.clean, scan.label, face)
+    damage = brushed(rng, scan) if rng.random() < BRUSHED_SHARE else detected(rng, scan, bank)
+    planes = np.dstack([scan.pixels, damage, mirrored, scan.clean]).astype(np.float32)
+    if face or rng.random() > FINE_SCAN_SHARE:
+        return planes, face
+    return as_fine_scan(rng, planes), None
 
-    def __init__(self, materials: Materials) -> None:
-        self.rng = materials.rng
-        self.scanner = KeepsakeScanner(materials)
-        self.scans: deque[KeepsakeScan] = deque(maxlen=SCANS_KEPT)
 
-    def add_scan(self) -> None:
-        item = self.scanner.scan(damage_chance=1)
-        while item.scanned.label.max() < 1:
-            item = self.scanner.scan(damage_chance=1)
-        self.scans.append(item)
-
-    def _mask(self, item: KeepsakeScan) -> Array:
-        """Ropes are left out of it: a filler that let them through would let scratches through."""
-        is_damage = item.scanned.label > self.rng.uniform(0.2, 0.9)
-        is_near = cv2.dilate(is_damage.astype(np.uint8), OVERRUN) > 0
-        is_flagged = item.detected > log_uniform(self.rng, 0.08, 0.5)
-        is_rope = item.things[..., FAMILIES.index(RIGGING)]
-        return grown(self.rng, is_damage | (is_flagged & is_near & ~is_rope))
-
-    def make(self) -> Hole:
-        rng = self.rng
-        item = self.scans[rng.integers(len(self.scans))]
-        mask, side = self._mask(item), any_side(rng)
-        places = np.argwhere(mask * item.things.any(2))
-        if len(places) == 0 or rng.random() > ON_THING_SHARE:
-            places = np.argwhere(mask)
-        corner = rng.choice(places) - side * rng.uniform(0.3, 0.7, 2)
-        top, left = corner.clip(0, len(mask) - side).astype(int)
-        window = np.s_[top : top + side, left : left + side]
-        whole = item.scanned.scan, mask, item.scanned.clean
-        scan, mask, clean = (part[window].copy() for part in whole)
-        return at_crop_side(rng, (scan, mask, clean))
+def as_fine_scan(rng: Random, planes: Array) -> Array:
+    side = round(len(planes) * rng.uniform(1.4, 2))
+    scan, clean = resize(planes[..., :3], side, side), resize(planes[..., 5:], side, side)
+    damage = cv2.resize(planes[..., 3], (side, side))
+    damage[damage < LEAST_CERTAINTY / 2] = 0
+    noise = grain(rng, side, log_uniform(rng, 0.002, 0.02))
+    return np.dstack([scan + noise, damage, np.zeros_like(damage), clean + noise])

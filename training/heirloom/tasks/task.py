@@ -1,24 +1,23 @@
 """What the training loop needs from each model."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from torch import Tensor, nn
 
-from heirloom.arrays import Array, Random
-from heirloom.photos import Photo
+from heirloom.arrays import Random
+from heirloom.library import Library
 
 
 @dataclass(frozen=True)
 class Materials:
-    rng: Random
-    photos: list[Photo]
-    dust_outlines: list[Array]
-
-    def any_photo(self) -> Photo:
-        return self.photos[self.rng.integers(len(self.photos))]
+    library: Library
+    seed: list[int]
+    folder: Path  # for examples that are worth keeping
+    steps: int  # of the whole run
 
 
 class Task(Protocol):
-    def loss(self, network: nn.Module) -> Tensor:
-        """Draws a fresh batch and scores the network on it."""
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        """Draws a batch and scores the network on it."""

@@ -1,0 +1,97 @@
+"""The sound photos and dust outlines that data.tsv lists."""
+
+import csv
+import zlib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import cv2
+
+from heirloom.arrays import Array, Random
+
+HELD_OUT_ONE_IN = 20
+PHOTOS_IN_MEMORY = 1300
+
+
+class Kind(StrEnum):
+    SCENE = "scene"
+    PORTRAIT = "portrait"
+    OLD = "old"
+    # Nearly all are of white men, so no model that draws a face may learn from them.
+    OLD_PORTRAIT = "old portrait"
+    DUST = "dust"
+
+
+@lru_cache(maxsize=PHOTOS_IN_MEMORY)
+def read_rgb(path: Path) -> Array:
+    pixels = cv2.imread(str(path), cv2.IMREAD_COLOR_RGB)
+    if pixels is None:
+        raise ValueError(f"{path} is not a readable picture")
+    return pixels
+
+
+@dataclass(frozen=True)
+class Photo:
+    path: Path
+    kind: Kind
+
+    @property
+    def pixels(self) -> Array:
+        """In bytes."""
+        return read_rgb(self.path)
+
+    @property
+    def is_portrait(self) -> bool:
+        return self.kind in (Kind.PORTRAIT, Kind.OLD_PORTRAIT)
+
+    @property
+    def is_old(self) -> bool:
+        return self.kind in (Kind.OLD, Kind.OLD_PORTRAIT)
+
+    @property
+    def is_held_out(self) -> bool:
+        return zlib.crc32(self.path.name.encode()) % HELD_OUT_ONE_IN == 0
+
+
+@dataclass(frozen=True)
+class Library:
+    files: tuple[Photo, ...]
+
+    @staticmethod
+    def read(listing: Path, folder: Path) -> "Library":
+        with listing.open(encoding="utf-8-sig", newline="") as lines:
+            rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+        missing = [row for row in rows if not (folder / row["file"]).is_file()]
+        if missing:
+            first = missing[0]
+            raise SystemExit(
+                f"{folder} lacks {len(missing)} of the files in {listing}. The first is "
+                f"{first['file']}, which is {first['path_in_source']} in {first['source']}."
+            )
+        return Library(tuple(Photo(folder / row["file"], Kind(row["kind"])) for row in rows))
+
+    def for_training(self) -> "Library":
+        return self._part(is_held_out=False)
+
+    def for_validation(self) -> "Library":
+        return self._part(is_held_out=True)
+
+    def _part(self, is_held_out: bool) -> "Library":
+        kept = (f for f in self.files if f.kind is Kind.DUST or f.is_held_out == is_held_out)
+        return Library(tuple(kept))
+
+    @cached_property
+    def _by_kind(self) -> dict[Kind, list[Photo]]:
+        return {kind: [file for file in self.files if file.kind is kind] for kind in Kind}
+
+    def of(self, *kinds: Kind) -> list[Photo]:
+        return [file for kind in kinds for file in self._by_kind[kind]]
+
+    def pick(self, rng: Random, shares: dict[Kind, float]) -> Photo:
+        """A kind of which there is no photo leaves its share to the others."""
+        groups = [(photos, share) for kind, share in shares.items() if (photos := self.of(kind))]
+        total = sum(share for _, share in groups)
+        photos, _ = groups[rng.choice(len(groups), p=[share / total for _, share in groups])]
+        return photos[rng.integers(len(photos))]

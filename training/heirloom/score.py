@@ -1,0 +1,77 @@
+"""Scores trained networks on examples made from photos that they never trained on."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import cv2
+import numpy as np
+import torch
+from torch import nn
+
+from heirloom.arrays import Array
+from heirloom.calibrate import CalibratedDetector, as_inputs
+from heirloom.layers import DEVICE
+from heirloom.tasks.described_scans import DescribedScans
+from heirloom.tasks.task import Task
+
+# Candidates for lib/imaging/engine/detect/decide.ts.
+POSSIBLE, SURE = (0.1, 0.2, 0.3), (0.4, 0.5, 0.6, 0.7, 0.8)
+LIKELIEST = 0.25
+VISIBLE_DETAIL = 10 / 255
+CHANCE_BANDS = (0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
+
+
+def held_out_loss(network: nn.Module, task: Task, batches: int) -> float:
+    steps = range(1, batches + 1)
+    with torch.no_grad():
+        losses = [task.loss(network, np.random.default_rng(step), step).item() for step in steps]
+    return float(np.mean(losses))
+
+
+def chance_of_marks(chance: Array, possible: float) -> Array:
+    """Gives each pixel of a mark the chance of that mark's likeliest part, or its own if higher."""
+    count, marks = cv2.connectedComponents((chance >= possible).astype(np.uint8))
+    owners, chances = marks[marks > 0], chance[marks > 0]
+    ordered, sizes = (
+        chances[np.lexsort((chances, owners))],
+        np.bincount(owners, minlength=count)[1:],
+    )
+    likeliest = ordered[np.cumsum(sizes) - sizes + (sizes * (1 - LIKELIEST)).astype(int)]
+    return np.asarray(np.maximum(chance, np.append(0, likeliest).take(np.asarray(marks, int))))
+
+
+def detections(
+    detector: CalibratedDetector, scans: DescribedScans, numbers: range
+) -> Iterator[tuple[Array, Array, Array]]:
+    """Each scan's chance, label and detail: how much of it a smooth fill would wipe out."""
+    for number in numbers:
+        pixels, description, label = as_inputs(scans.get(number))
+        with torch.no_grad():
+            chance = detector(pixels, description, torch.ones(1, device=DEVICE))
+        brightness = pixels[0].mean(0).cpu().numpy()
+        detail = np.abs(brightness - cv2.blur(brightness, (7, 7)))
+        yield chance[0, 0].cpu().numpy(), label[0, 0].cpu().numpy(), detail
+
+
+def detection_table(detector: CalibratedDetector, scans: DescribedScans, numbers: range) -> str:
+    found = list(detections(detector, scans, numbers))
+    chance, label, detail = (
+        np.concatenate([part.ravel() for part in parts]) for parts in zip(*found, strict=True)
+    )
+    lines = ["chance      really damaged"]
+    for low, high in pairwise(CHANCE_BANDS):
+        is_in_band = (chance >= low) & (chance < high)
+        lines.append(
+            f"{low:.1f} to {high:.1f}  {label[is_in_band].sum() / max(is_in_band.sum(), 1):.2f}"
+        )
+
+    near = np.concatenate([cv2.dilate(each, np.ones((5, 5))).ravel() for _, each, _ in found])
+    is_sound_detail, at_stake = (near == 0) & (detail > VISIBLE_DETAIL), label * detail
+    lines.append("possible  sure  damage found  sound pixels harmed")
+    for possible in POSSIBLE:
+        marks = np.concatenate([chance_of_marks(each, possible).ravel() for each, _, _ in found])
+        for sure in SURE:
+            recall = at_stake[marks >= sure].sum() / max(at_stake.sum(), 1e-6)
+            harm = (is_sound_detail & (marks >= sure)).sum() / (near == 0).sum()
+            lines.append(f"{possible:8.1f}  {sure:4.1f}  {recall:12.1%}  {harm:19.3%}")
+    return "\n".join(lines)

@@ -1,0 +1,106 @@
+"""Teaches the detector on crops of described scans."""
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.arrays import Array, Random, to_float, weighted_place
+from heirloom.describer import STEPS_PER_UNIT
+from heirloom.layers import DEVICE, HAS_BFLOAT16, local_detail, luma_of, to_batch
+from heirloom.tasks.described_scans import PATCHES_ACROSS, SUMMARY_SIDE, DescribedScans
+from heirloom.tasks.task import Materials
+
+BATCH_SIZE = 12
+CROP_SIDE = 144
+WINDOW_PATCHES = 11
+STEPS_PER_SCAN = 3
+UNDESCRIBED_SHARE = 0.15
+EXTRA_COST_OF_ERASING = 1.5  # of a dear pixel
+
+
+class Crop(NamedTuple):
+    pixels: Array
+    label: Array
+    dearness: Array
+    tones: Array
+    places: Array  # of the crop's eighths within the window, from -1 to 1
+    coarse_label: Array  # of the window
+    description: Array  # of the window
+
+
+def turned(rng: Random, *planes: Array) -> list[Array]:
+    turns, direction = int(rng.integers(4)), rng.choice([-1, 1])
+    return [np.rot90(plane, turns)[::direction] for plane in planes]
+
+
+def retoned(rng: Random, pixels: Array, tones: Array) -> tuple[Array, Array]:
+    """The same description serves a slightly different scan, so the pixels cannot be memorised."""
+    gain, lift = np.float32(rng.uniform(0.85, 1.1)), np.float32(rng.normal(0, 0.03))
+    tint = (gain * (1 + rng.normal(0, 0.015, 3))).astype(np.float32)
+    return (pixels * tint + lift).clip(0, 1), tones * gain + [lift, 0]
+
+
+class DetectorTask:
+    def __init__(self, materials: Materials) -> None:
+        self.scans = DescribedScans(materials)
+        self.scan_count = max(1, materials.steps // STEPS_PER_SCAN)
+
+    def _crop(self, rng: Random) -> Crop:
+        scan = self.scans.get(int(rng.integers(self.scan_count)))
+        summary, side = np.array(scan.summary), len(scan.pixels)
+        centre = (np.array(weighted_place(rng, summary[..., 3])) + 0.5) * side / SUMMARY_SIDE
+        corner = (centre - CROP_SIDE * rng.uniform(0.3, 0.7, 2)).clip(0, side - CROP_SIDE)
+        top, left = corner.astype(int)
+        labelled = to_float(scan.pixels[top : top + CROP_SIDE, left : left + CROP_SIDE])
+
+        patch = side / PATCHES_ACROSS
+        first = (np.array([top, left]) + CROP_SIDE / 2) / patch - WINDOW_PATCHES / 2
+        row, column = first.round().clip(0, PATCHES_ACROSS - WINDOW_PATCHES).astype(int)
+        description = scan.description[row : row + WINDOW_PATCHES, column : column + WINDOW_PATCHES]
+        coarse_label = summary[2 * row :, 2 * column :, 2][
+            : 2 * WINDOW_PATCHES, : 2 * WINDOW_PATCHES
+        ]
+        eighths = np.arange(4, CROP_SIDE, 8)
+        across, down = (left + eighths) / patch - column, (top + eighths) / patch - row
+        places = np.dstack(np.meshgrid(across, down)) * 2 / WINDOW_PATCHES - 1
+
+        mean, mean_square = summary[..., :2].mean((0, 1))
+        tones = np.array([mean, np.sqrt(max(mean_square - mean**2, 0))])
+        labelled, places = turned(rng, labelled, places)
+        pixels, tones = retoned(rng, labelled[..., :3], tones)
+        label, dearness = labelled[..., 3], labelled[..., 4]
+        return Crop(pixels, label, dearness, tones[None, None], places, coarse_label, description)
+
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        *parts, descriptions = zip(*(self._crop(rng) for _ in range(BATCH_SIZE)), strict=True)
+        pixels, label, dearness, tones, places, coarse_label = (to_batch(part) for part in parts)
+        steps = torch.from_numpy(np.stack(descriptions)).to(DEVICE).permute(0, 3, 1, 2)
+        read = network.read(
+            steps.to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32) / STEPS_PER_UNIT
+        )
+        context = functional.grid_sample(
+            read, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
+        )
+        is_known = to_batch(list(rng.random((BATCH_SIZE, 1, 1)) > UNDESCRIBED_SHARE))
+        logits = network(pixels, tones, context, is_known)
+        coarse = functional.binary_cross_entropy_with_logits(
+            network.coarse_head(read) - 2.5, coarse_label
+        )
+        return torch.add(pixel_loss(logits, label, pixels, dearness), 0.5 * coarse)
+
+
+def cost_of_mistakes(pixels: Tensor) -> Tensor:
+    """Highest on bold detail. It follows from the picture alone, so it leaves the chances true."""
+    return torch.add(0.6, (local_detail(luma_of(pixels)).abs() / 0.03).clamp(max=5))
+
+
+def pixel_loss(logits: Tensor, label: Tensor, pixels: Tensor, dearness: Tensor) -> Tensor:
+    costs = cost_of_mistakes(pixels) * (1 + EXTRA_COST_OF_ERASING * dearness * (1 - label))
+    entropy = functional.binary_cross_entropy_with_logits(logits, label, costs)
+    # Each crop counts alike here, so that a hairline is not lost beside a missing corner.
+    chance = logits.sigmoid()
+    shared, total = (chance * label).sum((1, 2, 3)), (chance + label).sum((1, 2, 3))
+    return torch.add(2.5 * entropy, 0.3 * (1 - (2 * shared + 30) / (total + 30)).mean())
