@@ -42,7 +42,9 @@ test.each([
   [{ countryCode: "DE", postalOrZipCode: undefined }, "Postal/Zip Code is required"],
   [{ countryCode: "GB" }, "Postal/Zip Code must look like SW1A 1AA (United Kingdom)"],
   [{ countryCode: "US", townOrCity: "" }, "City is required"],
-  [{ countryCode: "" }, "Country is required"],
+  [{ countryCode: "DE", postalOrZipCode: [10115] }, expect.stringContaining("Postal/Zip Code")],
+  [{ countryCode: "" }, "State/County is required"],
+  [{ countryCode: "XX", stateOrCounty: "Berlin" }, expect.stringContaining("We ship only to")],
 ])("an address without a state and with %j gets %s", (fields, message) => {
   const { error } = recipientSchema.safeParse({
     recipientName: "Anna",
@@ -52,5 +54,5 @@ test.each([
     postalOrZipCode: "10115",
     ...fields,
   });
-  expect(error?.issues[0].message).toBe(message);
+  expect(error?.issues[0].message).toEqual(message);
 });

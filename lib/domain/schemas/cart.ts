@@ -44,21 +44,29 @@ const recipientFields = {
     .default("US"),
 };
 
+const UNLESS_POSTCODE_IS_UNREADABLE: z.core.$ZodSuperRefineParams = {
+  when: ({ issues }) => issues.every(({ path }) => path?.length && path[0] !== "postalOrZipCode"),
+};
+
+const placeInForm = ({ path }: z.core.$ZodRawIssue): number =>
+  Object.keys(recipientFields).indexOf(String(path?.[0]));
+
 function checkByCountry(address: Recipient, context: z.RefinementCtx): void {
   const { countryCode, stateOrCounty, postalOrZipCode } = address;
-  // This also runs when a field has been refused, the country included.
-  if (!COUNTRY_CODES.includes(countryCode)) return;
-  const { needsState, example } = ADDRESS_RULES[countryCode];
+  const rules = COUNTRY_CODES.includes(countryCode) ? ADDRESS_RULES[countryCode] : undefined;
   const refuse = (field: keyof Recipient, message: string): void =>
     context.addIssue({ code: "custom", path: [field], message });
 
-  if (needsState && !stateOrCounty) refuse("stateOrCounty", "State/County is required");
-  if (!postalOrZipCode) return refuse("postalOrZipCode", "Postal/Zip Code is required");
-  if (formatPostcode(countryCode, postalOrZipCode)) return;
-  refuse(
-    "postalOrZipCode",
-    `Postal/Zip Code must look like ${example} (${COUNTRY_NAMES[countryCode]})`,
-  );
+  if ((rules?.needsState ?? true) && !stateOrCounty) {
+    refuse("stateOrCounty", "State/County is required");
+  }
+  if (!postalOrZipCode) {
+    refuse("postalOrZipCode", "Postal/Zip Code is required");
+  } else if (rules && !formatPostcode(countryCode, postalOrZipCode)) {
+    const country = COUNTRY_NAMES[countryCode];
+    refuse("postalOrZipCode", `Postal/Zip Code must look like ${rules.example} (${country})`);
+  }
+  context.issues.sort((first, second) => placeInForm(first) - placeInForm(second));
 }
 
 function withTidyPostcode<Address extends Recipient>(address: Address): Address {
@@ -68,7 +76,7 @@ function withTidyPostcode<Address extends Recipient>(address: Address): Address 
 
 export const recipientSchema = z
   .object(recipientFields, "recipient must be an address")
-  .superRefine(checkByCountry)
+  .superRefine(checkByCountry, UNLESS_POSTCODE_IS_UNREADABLE)
   .transform(withTidyPostcode);
 
 const CROP_POSITION_RANGE = "cropPosition must be a number from 0 to 1";
@@ -91,7 +99,7 @@ export const addPrintSchema = z
       .default(0.5),
     ...recipientFields,
   })
-  .superRefine(checkByCountry)
+  .superRefine(checkByCountry, UNLESS_POSTCODE_IS_UNREADABLE)
   .transform(withTidyPostcode);
 export type NewPrint = z.output<typeof addPrintSchema>;
 
