@@ -19,6 +19,8 @@ export const NO_PRINTS: PrintLine[] = PRINT_SKUS.map((sku) => ({
 export interface PrintSubject {
   src: string;
   size: Size;
+  /** The pixels that carry detail, which is fewer than `size` in a much enlarged photo. */
+  detail: Size;
 }
 
 export function priceOfLine({ sku, copies }: PrintLine): Cents {

@@ -9,6 +9,7 @@ import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { messageOf } from "@/lib/domain/errors";
 import type { PrintSku } from "@/lib/domain/prints/catalogue";
+import { detailOf } from "@/lib/domain/prints/layout";
 import {
   EMPTY_RECIPIENT,
   type Recipient,
@@ -51,9 +52,11 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
   const [replacesSaved, setReplacesSaved] = useState(false);
   const { adding, abandon } = useAddingPrints();
 
+  const size = photo.resultSizes[option] ?? photo;
   const subject = {
     src: resultUrl(photo, option, { size: "thumb" }),
-    size: photo.resultSizes[option] ?? photo,
+    size,
+    detail: detailOf(size, photo),
   };
   const saved = savedAddress.data?.addressLine1 ? savedAddress.data : null;
   const recipient = typedRecipient ?? saved ?? EMPTY_RECIPIENT;

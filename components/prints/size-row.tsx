@@ -20,7 +20,7 @@ interface SizeRowProps {
 }
 
 export function SoftPrintWarning({ subject, line }: Omit<SizeRowProps, "onChange">): ReactElement {
-  const { dpi } = layOutPrint(subject.size, PRINT_PRODUCTS[line.sku], line);
+  const { dpi } = layOutPrint(subject.detail, PRINT_PRODUCTS[line.sku], line);
   if (dpi >= SHARP_PRINT_DPI)
     return <p className="text-good text-sm">{dpi} dpi: sharp at this size</p>;
   return (

@@ -11,6 +11,16 @@ export interface Framing {
 }
 
 export const SHARP_PRINT_DPI = 150;
+/** Enlarging further makes a picture smoother, but no sharper. */
+const SHARP_ENLARGEMENT = 2;
+
+/** The size at which to judge how sharply a result will print. */
+export function detailOf(result: Size, upload: Size): Size {
+  return {
+    width: Math.min(result.width, SHARP_ENLARGEMENT * upload.width),
+    height: Math.min(result.height, SHARP_ENLARGEMENT * upload.height),
+  };
+}
 
 /** Of the paper's short side. Labs trim a few millimetres, which must not reach the photo. */
 const BORDER_SHARE = 0.04;
