@@ -2,7 +2,7 @@
 // Run it again whenever the models change: npx tsx scripts/make-example.ts
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
-import "@/lib/imaging/no-telemetry";
+import "@/lib/env/no-telemetry";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import { fetchPretrained } from "./restore/fetch-pretrained";

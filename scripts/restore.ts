@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { describeConcerns } from "@/lib/domain/restoration-report";
+import { describeConcerns, VERDICT_TITLES } from "@/lib/domain/restoration-report";
 import { type OutputFormat, restorePhoto } from "@/lib/imaging/restore-photo";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
@@ -60,6 +60,7 @@ async function restoreOne(bytes: Uint8Array, stem: string, format: OutputFormat,
   console.log(
     `${label} -> ${path.basename(stem)}.*: ${repaired}, ${report.colour.condition}, ${seconds} s`,
   );
+  if (report.verdict) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
   for (const concern of describeConcerns(report)) console.log(`    ${concern}`);
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui/notice";
-import { describeConcerns } from "@/lib/domain/restoration-report";
+import { describeConcerns, VERDICT_TITLES, WITHOUT_DINOV2 } from "@/lib/domain/restoration-report";
 import type { Restoration } from "@/lib/domain/restorations";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
 import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
@@ -18,6 +18,9 @@ export function WorkDone({
     <>
       {concerns.length > 0 && (
         <Notice tone="warn">
+          {report?.verdict && report.verdict.state !== "finished" && (
+            <p className="font-semibold">{VERDICT_TITLES[report.verdict.state]}</p>
+          )}
           {concerns.map((concern) => (
             <p key={concern}>{concern}</p>
           ))}
@@ -41,6 +44,7 @@ export function WorkDone({
             enhancement, noise reduction and sharpness improvement.
           </p>
         )}
+        {report?.usedDinov2 === false && <p className="text-muted">{WITHOUT_DINOV2}</p>}
         {restorationNote && (
           <p className="whitespace-pre-line">
             <strong>Your instructions:</strong> {restorationNote}

@@ -54,7 +54,19 @@ describe("describeConcerns", () => {
     expect(describeConcerns(untouched)).toEqual([]);
   });
 
-  it("names a large loss and a damaged face", () => {
+  it("says where to look and which feature was guessed", () => {
+    const verdict = {
+      state: "nearly_finished",
+      places: ["top left", "bottom"],
+      guessedFeatures: ["eye", "mouth"],
+    } satisfies RestorationReport["verdict"];
+    expect(describeConcerns({ ...untouched, verdict })).toEqual([
+      expect.stringContaining("at the top left and bottom"),
+      expect.stringContaining("an eye and the mouth"),
+    ]);
+  });
+
+  it("names a large loss and a damaged face in a stored report that has no verdict", () => {
     const unmended = { largeLoss: true, damageAcrossFace: true };
     expect(describeConcerns({ ...untouched, unmended })).toEqual([
       expect.stringContaining("missing"),

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { asyncSingleton } from "@/lib/runtime/singleton";
-import "./no-telemetry";
+import "@/lib/env/no-telemetry";
 
 const PROBE = `try { require("onnxruntime-node"); }
   catch (error) { console.log(error.message.split("\\n")[0]); process.exit(1); }`;

@@ -53,7 +53,7 @@ if (values.only !== "quality") {
 }
 if (values.only !== "speed") {
   console.log(
-    `\nQuality on ${files.length} photos. Classical: median filter, auto levels, Lanczos.`,
+    `\nQuality on ${files.length} photos. Classical: median filter, blur, auto levels, Lanczos.`,
   );
   console.table(await measureQuality(readablePhotos()));
 }

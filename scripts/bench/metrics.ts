@@ -1,3 +1,4 @@
+import { quantile } from "@/lib/imaging/engine/pixels/measure";
 import { areaOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 
@@ -76,4 +77,22 @@ export function colourDifference(result: RgbImage, truth: RgbImage): number {
     sum += Math.hypot(ours[0] - theirs[0], ours[1] - theirs[1], ours[2] - theirs[2]);
   }
   return sum / areaOf(truth);
+}
+
+/** How far colour strays from the mean colour of its lightness, in the worst hundredth of a print. */
+export function blotchiness(image: RgbImage): number {
+  const colours = Array.from({ length: areaOf(image) }, (_, index) => labAt(image, index * 3));
+  const bands = Array.from({ length: 26 }, () => ({ a: 0, b: 0, count: 0 }));
+  const bandOf = (lightness: number) => bands[Math.round(lightness / 4)];
+  for (const [lightness, a, b] of colours) {
+    const band = bandOf(lightness);
+    band.a += a;
+    band.b += b;
+    band.count++;
+  }
+  const strays = Float32Array.from(colours, ([lightness, a, b]) => {
+    const band = bandOf(lightness);
+    return Math.hypot(a - band.a / band.count, b - band.b / band.count);
+  });
+  return quantile(strays.sort(), 0.99);
 }

@@ -1,31 +1,46 @@
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
+import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { resize, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
-import { repairDamage } from "@/lib/imaging/engine/repair/repair-damage";
+import { repairDamage } from "@/lib/imaging/engine/repair-damage";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "./captions";
 import { autoLevels, lanczosDouble, medianRepair } from "./classical";
 import { withCrossedDetails } from "./crossed-details";
-import { softHalfSize, withDamage, withFading } from "./degrade";
-import { changedPercent, colourDifference, inkKeptPercent, psnr, removedPercent } from "./metrics";
+import { asSharp, pixelsOf, softHalfSize, withDamage, withFading } from "./degrade";
+import { asSepia, withLosses, withPattern, withStains, withVeils } from "./heavy-damage";
+import {
+  blotchiness,
+  changedPercent,
+  colourDifference,
+  inkKeptPercent,
+  psnr,
+  removedPercent,
+} from "./metrics";
 
 const LONG_SIDE = 768;
 
 interface Method {
   repair: (image: RgbImage) => Promise<RgbImage>;
   unfade: (image: RgbImage) => Promise<RgbImage>;
+  descreen: (image: RgbImage) => Promise<RgbImage>;
   enlarge: (image: RgbImage) => Promise<RgbImage>;
 }
+
+const twice = ({ width, height }: RgbImage) => ({ width: 2 * width, height: 2 * height });
 
 const METHODS: Record<string, Method> = {
   engine: {
     repair: async (image) => (await repairDamage(image)).repaired,
     unfade: async (image) => (await enhanceDetail(image, await planColour(image))).restored,
-    enlarge: async (image) => (await enhanceDetail(image)).enhanced,
+    descreen: async (image) => removeScreen(image, findScreen(image)),
+    enlarge: async (image) => (await enhanceDetail(image, { size: twice(image) })).enhanced,
   },
   classical: {
     repair: medianRepair,
     unfade: async (image) => autoLevels(image),
+    descreen: (image) => pixelsOf(asSharp(image).blur(1.5)),
     enlarge: async (image) => lanczosDouble(image),
   },
 };
@@ -44,9 +59,18 @@ async function crossedDetailKept({ repair }: Method, photo: RgbImage, seed: numb
 async function score(method: Method, truth: RgbImage, seed: number) {
   const damaged = await withDamage(truth, seed);
   const repaired = await method.repair(damaged);
+  const removed = async (worn: RgbImage) => removedPercent(worn, await method.repair(worn), truth);
+  const patterned = withPattern(truth, seed);
   return {
-    "damage removed, %": removedPercent(damaged, repaired, truth),
-    "gain on damaged photos, dB": psnr(repaired, truth) - psnr(damaged, truth),
+    "cracks and dust removed, %": removedPercent(damaged, repaired, truth),
+    "gain on cracked photos, dB": psnr(repaired, truth) - psnr(damaged, truth),
+    "losses removed, %": await removed(await withLosses(truth, seed)),
+    "scuffs and mould removed, %": await removed(await withVeils(truth, seed)),
+    "gain on paper texture and halftone, dB":
+      psnr(await method.descreen(patterned), truth) - psnr(patterned, truth),
+    "stained, blotchiness": blotchiness(
+      await method.unfade(await withStains(asSepia(truth), seed)),
+    ),
     "clean pixels changed, %": changedPercent(truth, await method.repair(truth)),
     "handwriting kept, %": await handwritingKept(method, truth, seed),
     "crossed detail kept, %": await crossedDetailKept(method, truth, seed),

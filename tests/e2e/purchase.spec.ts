@@ -48,7 +48,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
 
   const result = await download(page, link(enhanced, "Download"));
   expect(result.name).toBe("Mémé 1952_enhanced.jpg");
-  expect(await sizeOf(result.bytes)).toEqual({ width: 960, height: 800, format: "jpeg" });
+  expect(await sizeOf(result.bytes)).toEqual({ width: 1920, height: 1600, format: "jpeg" });
   expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
   const original = await download(
     page,
@@ -117,8 +117,8 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   const files = unzipSync((await download(page, link(page, "Download All (ZIP)"))).bytes);
   expect(Object.keys(files)).toHaveLength(9);
   expect(await sizeOf(files["c_enhanced.jpg"])).toEqual({
-    width: 320,
-    height: 240,
+    width: 640,
+    height: 480,
     format: "jpeg",
   });
 

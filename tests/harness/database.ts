@@ -9,7 +9,9 @@ import {
   rmSync,
 } from "node:fs";
 import path from "node:path";
+import { sql } from "drizzle-orm";
 import postgres from "postgres";
+import type { Database } from "@/db/database";
 import { openPglite } from "@/db/open-pglite";
 import { openPostgres } from "@/db/open-postgres";
 
@@ -41,9 +43,9 @@ export async function migratedTemplate() {
 }
 
 async function onServer(statement: string) {
-  const sql = postgres(SERVER_URL!, { onnotice: () => {} });
-  await sql.unsafe(statement);
-  await sql.end();
+  const server = postgres(SERVER_URL!, { onnotice: () => {} });
+  await server.unsafe(statement);
+  await server.end();
 }
 
 export async function createTestDatabase(dataDir: string) {
@@ -60,4 +62,11 @@ export async function createTestDatabase(dataDir: string) {
     open: () => openPostgres(url.href),
     drop: () => onServer(`drop database ${name} with (force)`),
   };
+}
+
+/** Drops every table, and the record of migrations, and runs a dump in their place. */
+export async function replaceContents(db: Database, dump = "") {
+  const script = `drop schema public, drizzle cascade; create schema public; ${dump}`;
+  // A block is one statement, which is all that either driver takes at a time.
+  await db.execute(sql.raw(`do $block$ begin execute $script$${script}$script$; end $block$`));
 }

@@ -81,12 +81,16 @@ export class Shop {
     private readonly program: Program,
   ) {}
 
-  static async start(variables: Variables = {}, program: Program = { command: NEXT_START }) {
+  static async start(variables: Variables = {}, program: Program = { command: NEXT_START }, prepare?: (db: Database, dataDir: string) => Promise<unknown>) {
     if (program.command === NEXT_START && !existsSync(".next/BUILD_ID"))
       throw new Error("The shop is not built. Run `npm test`, or `npm run build` first.");
     const port = variables.PORT ?? String(await freePort());
     const dataDir = mkdtempSync(path.join(tmpdir(), "heirloom-test-"));
     const database = await createTestDatabase(dataDir);
+    if (prepare) {
+      const { db, close } = await database.open();
+      await prepare(db, dataDir).finally(close);
+    }
     const defaults = {
       PORT: port,
       DATA_DIR: dataDir,

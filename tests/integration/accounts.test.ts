@@ -202,7 +202,7 @@ test("the export holds the data and originals, and unpaid results keep their wat
 
   const files = unzipSync(await customer.bytes("/account/export"));
   expect(Buffer.from(files["originals/same (2).jpg"]).equals(await smallPhoto())).toBe(true);
-  expect((await sizeOf(files["restored/same_enhanced.jpg"])).width).toBe(320);
+  expect((await sizeOf(files["restored/same_enhanced.jpg"])).width).toBe(640);
   expect(Object.keys(files).filter((name) => name.endsWith("_watermarked.jpg"))).toHaveLength(3);
   const account = JSON.parse(strFromU8(files["account.json"]));
   expect(account).toMatchObject({ profile: { email: customer.email }, orders: [{ total: 19.99 }] });

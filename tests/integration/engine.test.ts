@@ -35,7 +35,7 @@ describe("a damaged photo", () => {
   it.each([
     ["option1", 401, 333],
     ["option2", 401, 333],
-    ["option3", 802, 666],
+    ["option3", 1604, 1332],
   ] as const)("gives %s in both formats at %i x %i", async (option, width, height) => {
     const { files, ...size } = photo.options[option];
     expect(size).toEqual({ width, height });
@@ -76,8 +76,9 @@ it.each([
 });
 
 it.each([
-  [1, 1, 2, 2],
-  [5, 3, 10, 6],
+  [1, 1, 4, 4],
+  [5, 3, 20, 12],
+  [900, 6, 2400, 16],
   [2, 4000, 3, 6000],
   [7000, 9, 7000, 9],
 ])("restores a %i x %i picture and enlarges it to %i x %i", async (across, down, width, height) => {

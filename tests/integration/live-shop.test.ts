@@ -160,7 +160,7 @@ describe("on Vercel Blob and Inngest", () => {
     await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId);
     expect(
       await sizeOf(await customer.bytes(`/photos/preview/${id}?option=option3`)),
-    ).toMatchObject({ width: 320, height: 240 });
+    ).toMatchObject({ width: 640, height: 480 });
     await customer.data("POST", "/cart/print", {
       restorationId: id,
       productSku: "GLOBAL-PHO-4X6",
@@ -234,11 +234,12 @@ describe("on Vercel Blob and Inngest", () => {
     const cuts = JSON.stringify([boxCorners(0, 0, 0.5, 1), boxCorners(0.5, 0, 1, 1)]);
     const [gone, kept] = (await customer.tryUpload({ cuts, mode: "human" })).data.ids;
     await customer.data("DELETE", `/photos/restore/${gone}`);
-    expect(blob.keys(kept).map((key) => path.basename(key)).sort()).toEqual([
-      "original-prepared.png",
-      "original-thumb.jpg",
-      "original-web.jpg",
-    ]);
+    expect(
+      blob
+        .keys(kept)
+        .map((key) => path.basename(key))
+        .sort(),
+    ).toEqual(["original-prepared.png", "original-thumb.jpg", "original-web.jpg"]);
   });
 
   test("after the last retry the failure handler says why, and Try Again recovers", async () => {

@@ -196,10 +196,10 @@ describe("fulfilment", () => {
 
     const paid = await customer.bytes(`/photos/preview/${photoId}?option=option3&format=png`);
     const partFrom = (top: number) =>
-      sharp(paid).extract({ left: 0, top, width: 320, height: 213 }).toBuffer();
+      sharp(paid).extract({ left: 0, top, width: 640, height: 427 }).toBuffer();
     const upright = await sharp(cropped).rotate(-90).toBuffer();
     expect(await difference(upright, await partFrom(0))).toBeLessThan(3);
-    expect(await difference(upright, await partFrom(27))).toBeGreaterThan(10);
+    expect(await difference(upright, await partFrom(53))).toBeGreaterThan(10);
 
     const framed = await sharp(await sharp(bordered).rotate(-90).toBuffer())
       .extract({ left: 164, top: 48, width: 1472, height: 1104 })

@@ -36,7 +36,7 @@ export default function FaqPage(): ReactElement {
 
   const sections: Sections = {
     "Will it still be the same person?": [
-      "Yes. Our AI finds the damage and fills only that, from what lies around it. It never redraws a face. Where a large piece is missing it cannot know what was there, and the preview says so and suggests an artist.",
+      "Our AI finds the damage and fills only that, from what lies around it, so whatever survives of a face stays. Where part of an eye, nose or mouth is gone, it guesses from the face's other side. It cannot know what a large missing piece held. When it notices that it had to guess, the preview says so and suggests an artist. Please look closely before you buy.",
     ],
     "What if I am not happy with the result?": [
       "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and a slider sets the strength of the color correction.",

@@ -3,6 +3,35 @@ import { z } from "zod";
 const share = z.number().min(0).max(1);
 const measured = z.object({ before: z.number(), after: z.number() });
 
+/** The ninths of a photo, row by row. */
+export const PLACES = [
+  "top left",
+  "top",
+  "top right",
+  "left",
+  "middle",
+  "right",
+  "bottom left",
+  "bottom",
+  "bottom right",
+] as const;
+
+export const verdictSchema = z.object({
+  state: z.enum(["finished", "nearly_finished", "needs_artist"]),
+  /** Where marks remain or a wide loss was guessed. */
+  places: z.array(z.enum(PLACES)),
+  /** What was painted anew on a face, rather than uncovered. */
+  guessedFeatures: z.array(z.enum(["eye", "nose", "mouth"])),
+});
+
+/** A spot that may be damage or may belong to the picture, and was left as it is. */
+export const suggestionSchema = z.object({
+  chance: share,
+  /** Points of x and y, as shares of the photo's width and height. */
+  outline: z.array(z.array(z.number())),
+});
+
+/** Reports are stored with their photos, and those of format 1 lack the optional fields. */
 export const restorationReportSchema = z.object({
   repair: z.object({
     /** The part of the picture inside the damage map. */
@@ -14,6 +43,7 @@ export const restorationReportSchema = z.object({
     condition: z.enum(["healthy", "faded", "monochrome"]),
     /** The tint that was taken out, if there was one to speak of. */
     cast: z.enum(["red", "yellow", "green", "blue", "purple"]).nullable(),
+    hadStains: z.boolean().optional(),
   }),
   /** Levels of 255 between the darkest and lightest tones. */
   contrast: measured,
@@ -24,4 +54,9 @@ export const restorationReportSchema = z.object({
   /** How many times longer option3 is than the upload. */
   enlargement: z.number().min(1),
   unmended: z.object({ largeLoss: z.boolean(), damageAcrossFace: z.boolean() }),
+  verdict: verdictSchema.optional(),
+  suggestions: z.array(suggestionSchema).optional(),
+  /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
+  removedPattern: z.boolean().optional(),
+  usedDinov2: z.boolean().optional(),
 });

@@ -1,27 +1,10 @@
+import "@/lib/env/no-telemetry";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { channelsOf, type Raster } from "./pixels/raster";
 
-/** The eager one is more willing to see a faint crease, and to mistake a twig for one. */
-export type DetectorName = "detector" | "detector-eager";
-/** The eager one sees more soft and wide cracks, and takes more gems and badges for flakes. */
-type ReviewerName = "reviewer" | "reviewer-eager";
-/** The ink filler carries strokes on through a hole, and would do the same with a missed crack. */
-export type FillerName = "filler" | "ink-filler";
-type ModelName =
-  | DetectorName
-  | ReviewerName
-  | "describer"
-  | FillerName
-  | "face-mender"
-  | "inspector"
-  | "keeper"
-  | "outliner"
-  | "faces"
-  | "hands"
-  | "colour"
-  | "enhancer";
+type ModelName = "describer" | "detector" | "filler" | "faces" | "colour" | "stains" | "enhancer";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;

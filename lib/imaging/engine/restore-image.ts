@@ -2,11 +2,13 @@ import type { RestorationReport } from "@/lib/domain/restoration-report";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { checkResult } from "./check-result";
 import { planColour } from "./colour/plan-colour";
+import { findScreen } from "./descreen/find-screen";
+import { removeScreen } from "./descreen/remove-screen";
 import { enhanceDetail, enlargedSize } from "./detail/enhance-detail";
 import { edgeSharpness, grainLevel } from "./pixels/measure";
 import { longSideOf, type Raster } from "./pixels/raster";
 import { between, type OnProgress } from "./progress";
-import { repairDamage } from "./repair/repair-damage";
+import { repairDamage } from "./repair-damage";
 
 export interface RestoredImage {
   repaired: RgbImage;
@@ -21,12 +23,12 @@ export async function restoreImage(
   image: RgbImage,
   onProgress: OnProgress = () => {},
 ): Promise<RestoredImage> {
-  const { repaired, damageMap, repair, unmended } = await repairDamage(
-    image,
-    between(onProgress, 0, 0.55),
-  );
-  const { correct, colour, contrast } = await planColour(repaired);
-  const { restored, enhanced } = await enhanceDetail(repaired, {
+  const screen = findScreen(image);
+  const repair = await repairDamage(image, { screen, onProgress: between(onProgress, 0, 0.55) });
+  const { repaired, damageMap } = repair;
+  const smooth = removeScreen(repaired, screen);
+  const { correct, colour, contrast } = await planColour(smooth);
+  const { restored, enhanced } = await enhanceDetail(smooth, {
     correct,
     onProgress: between(onProgress, 0.55, 1),
   });
@@ -40,13 +42,13 @@ export async function restoreImage(
     after: Number(gauge(restored).toFixed(3)),
   });
   const report = {
-    repair,
+    ...repair.report,
     colour,
     contrast,
     noise: measure(grainLevel),
     sharpness: measure(edgeSharpness),
     enlargement: longSideOf(enhanced) / longSideOf(image),
-    unmended,
+    removedPattern: screen.length > 0,
   };
   return { repaired, restored, enhanced, damageMap, report };
 }

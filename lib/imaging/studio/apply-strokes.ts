@@ -1,8 +1,8 @@
+import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
 import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { MARKED } from "@/lib/imaging/engine/pixels/masks";
-import { mend } from "./mend/mend";
 import { maskWhere, type Picture, type Plane } from "./pixels";
 
 /** The original and the engine's work on it, all of one size. */
@@ -27,7 +27,7 @@ export async function applyStrokes(
     photo,
     repaired,
   );
-  await mend(
+  await mendStrokes(
     repaired,
     maskWhere(repaired, (index) => mends[index] === PAINT.mend),
   );

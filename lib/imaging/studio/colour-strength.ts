@@ -5,9 +5,9 @@ import { clamped, type Picture } from "./pixels";
 export async function correctionAt(percent: number, repaired: Picture): Promise<Correct> {
   const correct = await findColourCorrection(repaired);
   if (percent === 100) return correct;
-  return (pixels) => {
+  return (pixels, part) => {
     const before = new Uint8Array(pixels.data);
-    correct(pixels);
+    correct(pixels, part);
     const levels = clamped(pixels);
     for (let at = 0; at < levels.length; at++)
       levels[at] = before[at] + ((levels[at] - before[at]) * percent) / 100;

@@ -1,18 +1,20 @@
 // The engine's steps that the studio uses. They block, so only the studio's threads may call them.
+import type { Correct } from "@/lib/imaging/engine/colour/correction";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
-import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
+import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
+import { enhanceDetail, type EnhanceOptions } from "@/lib/imaging/engine/detail/enhance-detail";
+import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
+import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
 import { maskOf, resizeMask } from "@/lib/imaging/engine/pixels/masks";
-import { shrinkTo } from "@/lib/imaging/engine/pixels/raster";
-import { borrowGrain } from "@/lib/imaging/engine/repair/borrow-grain";
-import { findFaces } from "@/lib/imaging/engine/repair/find-faces";
+import { blankRaster, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
 import type { Picture, Plane } from "./pixels";
 
-/** Changes any part of a photo in place. */
-export type Correct = (pixels: Picture) => void;
+export type { Correct };
 
 /** Gives the repainted pixels of `filled` the grain of their surroundings, in place. */
-export function addGrain(unfilled: Picture, filled: Picture, holes: Plane): void {
-  borrowGrain(unfilled, filled, holes);
+export function addGrain(filled: Picture, holes: Plane): void {
+  borrowTexture({ picture: filled, kept: blankRaster(filled, 1) }, holes);
 }
 
 export async function findColourCorrection(repaired: Picture): Promise<Correct> {
@@ -22,10 +24,9 @@ export async function findColourCorrection(repaired: Picture): Promise<Correct> 
 /** Makes option2 and option3, which are one object when the photo is too large to enlarge. */
 export function enhance(
   repaired: Picture,
-  correct: Correct,
-  onProgress: () => void,
+  options: EnhanceOptions,
 ): Promise<{ restored: Picture; enhanced: Picture }> {
-  return enhanceDetail(repaired, { correct, onProgress });
+  return enhanceDetail(removeScreen(repaired, findScreen(repaired)), options);
 }
 
 /** The face model looks at less than this anyway. */

@@ -8,6 +8,8 @@ import { readMask, readPicture } from "./pixels";
 export interface Recipe {
   /** The full size, in whose pixels the strokes are given. */
   photo: Size;
+  /** The size that option3 was first made at, which a touch-up keeps. */
+  enhancedSize?: Size;
   original: Uint8Array;
   /** The engine's option1 and its damage map. */
   repaired: Uint8Array;

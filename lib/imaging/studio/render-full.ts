@@ -45,7 +45,7 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
   };
   const { repaired, correct, damage } = await finishRepair(recipe, stopIfAsked);
   await releaseMemory();
-  const { restored, enhanced } = await enhance(repaired, correct, stopIfAsked);
+  const { restored, enhanced } = await enhance(repaired, { correct, size: recipe.enhancedSize, onProgress: stopIfAsked });
   if (recipe.colours) {
     for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);
   }

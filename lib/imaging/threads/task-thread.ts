@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
-import "@/lib/imaging/no-telemetry";
+import "@/lib/env/no-telemetry";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
 import { STOP, type ThreadReply } from "./thread-reply";

@@ -13,6 +13,7 @@ export async function readRecipe(
   quality: "draft" | "full",
 ): Promise<Recipe> {
   const { id, width, height } = photo;
+  const enhanced = photo.resultSizes.option3;
   const base = { id, version: baseVersion };
   const [original, repaired, damageMap] = await Promise.all([
     quality === "full" ? readSource(photo) : readStored(originalKey(id, "web.jpg")),
@@ -28,6 +29,7 @@ export async function readRecipe(
 
   return {
     photo: { width, height },
+    enhancedSize: enhanced && { width: enhanced.width, height: enhanced.height },
     original,
     repaired,
     damageMap,

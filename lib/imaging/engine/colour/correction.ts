@@ -1,4 +1,9 @@
+import type { Size } from "@/lib/domain/size";
 import type { Raster } from "../pixels/raster";
+import type { Box } from "../pixels/tiles";
+
+/** Corrects pixels in place: a whole photo at any size, or the `window` of one. */
+export type Correct = (pixels: Raster, part?: { window: Box; photo: Size }) => void;
 
 /** One curve for each channel, then a mix of the channels. It treats every pixel alike. */
 export interface Correction {

@@ -2,10 +2,12 @@ import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { toneRange } from "../pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "../pixels/raster";
 import { readBox } from "../pixels/tiles";
-import { applyCorrection, weakened } from "./correction";
+import { applyCorrection, type Correct, weakened } from "./correction";
+import { findStains, type Stains } from "./find-stains";
 import { judgeColour } from "./judge-colour";
 import { monochromeReviver } from "./revive-monochrome";
 import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
+import { findToning, ownColourShare, stainedShare } from "./toning";
 
 const JUDGING_SIDE = 256;
 /** Borders and mounts are not part of the picture and would mislead every measure. */
@@ -14,13 +16,17 @@ const BORDER_SHARE = 0.04;
 const SURELY_MONOCHROME = 5;
 /** A picture of one hue is monochrome too, unless it is vivid and the model sees little sign of it. */
 const ONE_HUE = { offHue: 3.2, vivid: 9, chance: 0.3 };
+/** When less of its colour than this is its own, a photo is a stained monochrome one. */
+const LEAST_OWN_COLOUR = 0.25;
+const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.4, to: 0.85 };
 
 export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast"> {
-  /** Corrects any part of the photo in place. */
-  correct: (pixels: Raster) => void;
+  correct: Correct;
 }
+
+type Treatment = Omit<RestorationReport["colour"], "cast"> & { correct: Correct };
 
 function withoutBorder(image: Raster): Raster {
   const left = Math.floor(image.width * BORDER_SHARE);
@@ -40,18 +46,25 @@ function isMonochrome(picture: Raster, chance: number): boolean {
   return hasOneHue && (colour < ONE_HUE.vivid || chance > ONE_HUE.chance);
 }
 
-async function chooseTreatment(picture: Raster) {
+async function chooseTreatment(picture: Raster, stains: Stains): Promise<Treatment> {
   const verdict = await judgeColour(picture);
-  if (isMonochrome(picture, verdict.monochrome)) {
-    return { condition: "monochrome", correct: monochromeReviver(picture) } as const;
+  const toning = findToning(stains);
+  const isStainedOnly = ownColourShare(stains, toning) < LEAST_OWN_COLOUR;
+  if (isStainedOnly || isMonochrome(picture, verdict.monochrome)) {
+    const hadStains = stainedShare(stains, toning) > NOTICEABLY_STAINED;
+    return {
+      condition: "monochrome",
+      hadStains,
+      correct: monochromeReviver(picture, stains, toning),
+    };
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", correct: () => {} } as const;
+  if (strength <= 0) return { condition: "healthy", correct: () => {} };
   const correction = weakened(verdict.unfade, Math.min(1, strength));
   const correct = (pixels: Raster) => applyCorrection(pixels, correction);
   // A photo that is more likely healthy gets only a touch of correction, and is not called faded.
-  return { condition: faded > 0.5 ? "faded" : "healthy", correct } as const;
+  return { condition: faded > 0.5 ? "faded" : "healthy", correct };
 }
 
 function toneSpan(picture: Raster): number {
@@ -60,13 +73,15 @@ function toneSpan(picture: Raster): number {
 }
 
 export async function planColour(image: Raster): Promise<ColourPlan> {
-  const before = withoutBorder(await shrinkTo(image, JUDGING_SIDE));
-  const { condition, correct } = await chooseTreatment(before);
-  const after = copyRaster(before);
-  correct(after);
+  const small = await shrinkTo(image, JUDGING_SIDE);
+  const before = withoutBorder(small);
+  const { correct, ...found } = await chooseTreatment(before, await findStains(small));
+  const corrected = copyRaster(small);
+  correct(corrected);
+  const after = withoutBorder(corrected);
   return {
     correct,
-    colour: { condition, cast: castRemoved(before, after) },
+    colour: { ...found, cast: castRemoved(before, after) },
     contrast: { before: toneSpan(before), after: toneSpan(after) },
   };
 }

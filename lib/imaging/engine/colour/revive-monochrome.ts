@@ -1,6 +1,10 @@
-import { toneRange } from "../pixels/measure";
-import { lumaAt, type Raster } from "../pixels/raster";
-import { meanTint } from "./tint";
+import { clamp } from "@/lib/domain/numbers";
+import { samplePixels, toneRange } from "../pixels/measure";
+import { GREEN_PER_BLUE, GREEN_PER_RED, lumaAt, type Raster } from "../pixels/raster";
+import type { Correct } from "./correction";
+import type { Stains } from "./find-stains";
+import { withoutPaperCast } from "./paper-cast";
+import type { Toning } from "./toning";
 
 const GOOD_BLACK = 12;
 const GOOD_WHITE = 238;
@@ -8,6 +12,10 @@ const GOOD_WHITE = 238;
 const MAX_STRETCH = 1.7;
 /** The tint of a pleasant sepia, in levels. Anything beyond it is mostly yellowing. */
 const GENTLE_TINT = 20;
+/** Colour with the first chance of being the picture's own goes, and with the second it stays. */
+const OWN_COLOUR = { from: 0.35 * 255, to: 0.65 * 255 };
+/** In levels. A smaller change of lightness is the model's noise. */
+const FAINTEST_STAIN = 2;
 /** Tones past the measured range bend into this many levels instead of clipping. */
 const SHOULDER = 14;
 
@@ -31,22 +39,63 @@ function contrastCurve(picture: Raster): Float32Array {
   });
 }
 
+function gentler(toning: Toning, picture: Raster): Toning {
+  const tints = samplePixels(picture).map((index) => toning[lumaAt(picture.data, index * 3)]);
+  const strength =
+    tints.reduce((sum, { red, blue }) => sum + Math.hypot(red, blue), 0) / tints.length;
+  const kept = Math.min(1, (GENTLE_TINT / Math.max(strength, 1)) ** 0.85);
+  return toning.map(({ red, blue }) => ({ red: kept * red, blue: kept * blue }));
+}
+
+/** One row of a small plane, stretched over `count` pixels that start at `left` and step by `step`. */
+function stretchedRow(plane: Raster, y: number, left: number, step: number, count: number) {
+  const row = clamp(y, 0, plane.height - 1);
+  const [above, below] = [Math.floor(row) * plane.width, Math.ceil(row) * plane.width];
+  const levels = Float32Array.from({ length: plane.width + 1 }, (_, at) => {
+    const x = Math.min(at, plane.width - 1);
+    return plane.data[above + x] + (row % 1) * (plane.data[below + x] - plane.data[above + x]);
+  });
+  const stretched = new Float32Array(count);
+  for (let at = 0; at < count; at++) {
+    const x = Math.min(Math.max(left + at * step, 0), plane.width - 1);
+    const before = Math.floor(x);
+    stretched[at] = levels[before] + (x - before) * (levels[before + 1] - levels[before]);
+  }
+  return stretched;
+}
+
 /**
- * Restores contrast and eases yellowing, in place. Tint is only ever scaled down, so grey stays
- * grey, sepia stays sepia and hand colouring keeps its hues.
+ * Restores contrast, eases yellowing and takes stains out. Tint is only ever reduced, so grey stays
+ * grey, sepia stays sepia and hand tinting keeps its hues.
  */
-export function monochromeReviver(picture: Raster): (image: Raster) => void {
+export function monochromeReviver(picture: Raster, stains: Stains, toning: Toning): Correct {
   const curve = contrastCurve(picture);
-  const { red, blue } = meanTint(picture);
-  const tintKept = Math.min(1, (GENTLE_TINT / Math.max(Math.hypot(red, blue), 1)) ** 0.75);
-  return ({ data }) => {
+  const gentle = gentler(withoutPaperCast(toning, toneRange(picture).light), picture);
+  const { view } = stains;
+  return ({ data, width, height }, part) => {
+    const { left, top } = part?.window ?? { left: 0, top: 0 };
+    const photo = part?.photo ?? { width, height };
+    const [across, down] = [view.width / photo.width, view.height / photo.height];
+    const rowOf = (plane: Raster, y: number) =>
+      stretchedRow(plane, (top + y + 0.5) * down - 0.5, (left + 0.5) * across - 0.5, across, width);
     const output = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
-    for (let at = 0; at < data.length; at += 3) {
-      const brightness = lumaAt(data, at);
-      const base = curve[brightness] - tintKept * brightness;
-      output[at] = base + tintKept * data[at];
-      output[at + 1] = base + tintKept * data[at + 1];
-      output[at + 2] = base + tintKept * data[at + 2];
+    for (let y = 0, at = 0; y < height; y++) {
+      const [ownColour, lighter] = [rowOf(stains.ownColour, y), rowOf(stains.lighter, y)];
+      for (let x = 0; x < width; x++, at += 3) {
+        const level = lumaAt(data, at);
+        const own = clamp(
+          (ownColour[x] - OWN_COLOUR.from) / (OWN_COLOUR.to - OWN_COLOUR.from),
+          0,
+          1,
+        );
+        const lift = lighter[x] - 128 - clamp(lighter[x] - 128, -FAINTEST_STAIN, FAINTEST_STAIN);
+        const unstained = clamp(Math.round(level + lift), 0, 255);
+        const red = gentle[unstained].red + own * (data[at] - level - toning[level].red);
+        const blue = gentle[unstained].blue + own * (data[at + 2] - level - toning[level].blue);
+        output[at] = curve[unstained] + red;
+        output[at + 1] = curve[unstained] - GREEN_PER_RED * red - GREEN_PER_BLUE * blue;
+        output[at + 2] = curve[unstained] + blue;
+      }
     }
   };
 }

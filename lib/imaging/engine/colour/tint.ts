@@ -4,7 +4,7 @@ import { samplePixels } from "../pixels/measure";
 import { lumaAt, type Raster } from "../pixels/raster";
 
 /** How far red and blue lie from the brightness, in levels. */
-interface Tint {
+export interface Tint {
   red: number;
   blue: number;
 }
@@ -14,7 +14,7 @@ const VISIBLE_CAST = 5;
 /** Each cast's direction on the circle where 0 degrees is red and 90 is blue. */
 const CAST_ANGLES = { red: -15, yellow: -70, green: -150, blue: 120, purple: 45 } as const;
 
-function tintAt({ data }: Raster, index: number): Tint {
+export function tintAt({ data }: Raster, index: number): Tint {
   const brightness = lumaAt(data, index * 3);
   return { red: data[index * 3] - brightness, blue: data[index * 3 + 2] - brightness };
 }

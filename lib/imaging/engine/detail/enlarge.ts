@@ -1,13 +1,16 @@
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import { blankRaster, lumaAt, type Raster, toSharp } from "../pixels/raster";
+import {
+  blankRaster,
+  GREEN_PER_BLUE,
+  GREEN_PER_RED,
+  lumaAt,
+  type Raster,
+  toSharp,
+} from "../pixels/raster";
 
 /** In rows. sharp reduces the next band of brightness while this thread colours the last. */
 const BAND_HEIGHT = 500;
-
-/** What green gives up for each level of red and of blue, so that `lumaAt` stays the same. */
-const GREEN_PER_RED = 77 / 150;
-const GREEN_PER_BLUE = 29 / 150;
 
 /** How far red and blue lie from the brightness, along one row. */
 interface Tints {
@@ -84,10 +87,10 @@ function colourRow(
  * The eye finds detail in brightness, so plainly enlarged colour is laid under the model's. Having
  * sharp enlarge the colour is slower, and shifts it by half a pixel.
  */
-export async function enlarge(restored: Raster, doubledBrightness: Raster, size: Size) {
+export async function enlarge(restored: Raster, fineBrightness: Raster, size: Size) {
   const { width, height } = size;
   const brightnessFrom = (top: number) =>
-    toSharp(doubledBrightness)
+    toSharp(fineBrightness)
       .resize({ width, height, fit: "fill" })
       .extract({ left: 0, top, width, height: Math.min(BAND_HEIGHT, height - top) })
       .raw()

@@ -23,6 +23,10 @@ export function lumaAt(data: Uint8Array, offset: number): number {
   return (77 * data[offset] + 150 * data[offset + 1] + 29 * data[offset + 2] + 128) >> 8;
 }
 
+/** What green gives up for each level of red and of blue, so that `lumaAt` stays the same. */
+export const GREEN_PER_RED = 77 / 150;
+export const GREEN_PER_BLUE = 29 / 150;
+
 export function withLongSide(size: Size, longSide: number): Size {
   const scaled = (side: number) => Math.max(1, Math.round((side * longSide) / longSideOf(size)));
   return { width: scaled(size.width), height: scaled(size.height) };
@@ -58,11 +62,4 @@ export function shrinkTo(raster: Raster, longSide: number): Promise<Raster> {
 
 export function encodeMask(mask: Raster): Promise<Buffer> {
   return toSharp(mask).png({ compressionLevel: 3 }).toBuffer();
-}
-
-/** A plane's level under a pixel of the photo that it spans, whatever its own size. */
-export function levelUnder(plane: Raster, photo: Size, x: number, y: number): number {
-  const column = Math.floor(((x + 0.5) * plane.width) / photo.width);
-  const row = Math.floor(((y + 0.5) * plane.height) / photo.height);
-  return plane.data[row * plane.width + column];
 }

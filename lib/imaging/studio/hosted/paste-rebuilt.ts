@@ -1,6 +1,5 @@
+import { depthInside } from "@/lib/imaging/engine/pixels/depth";
 import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
-import { copyRaster } from "@/lib/imaging/engine/pixels/raster";
-import { depthInside } from "../depth";
 import { addGrain } from "../engine";
 import { clamped, maskWhere, type Picture, type Plane, readMask, readPicture } from "../pixels";
 
@@ -18,12 +17,11 @@ export async function pasteRebuilt(
   const mask = maskWhere(area, (index) => (area.data[index] & damageMap.data[index]) === MARKED);
   const depth = depthInside(mask);
   const feather = Math.max(2, FEATHER * Math.max(area.width, area.height));
-  const before = copyRaster(repaired);
   const output = clamped(repaired);
   forEachMarked(mask, (index) => {
     const share = Math.min(1, depth[index] / feather);
     for (let at = index * 3; at < index * 3 + 3; at++)
       output[at] += share * (picture.data[at] - output[at]);
   });
-  addGrain(before, repaired, mask);
+  addGrain(repaired, mask);
 }

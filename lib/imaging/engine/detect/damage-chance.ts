@@ -1,0 +1,33 @@
+import { Tensor } from "onnxruntime-node";
+import type { Size } from "@/lib/domain/size";
+import { runModel, toRaster, toTensor } from "../models";
+import { blankRaster, onGrid, type Raster } from "../pixels/raster";
+import { resample } from "../pixels/resample";
+
+const STRIDE = 16;
+/** Pixels to a patch in each view. The coarse one takes in a loss, and the fine one sees dust. */
+const VIEWS = [16, 24];
+const DESCRIPTION_WIDTH = 1536;
+
+const viewOf = ({ width, height }: Size, pixelsPerPatch: number) =>
+  onGrid({ width: width * pixelsPerPatch, height: height * pixelsPerPatch }, STRIDE);
+
+/** The chance that each pixel is damaged, from 0 to 255. `grid` is the description's size. */
+export async function damageChance(
+  photo: Raster,
+  grid: Size,
+  description: Tensor | null,
+): Promise<Raster> {
+  const placeholder = new Tensor(new Float32Array(DESCRIPTION_WIDTH), [1, DESCRIPTION_WIDTH, 1, 1]);
+  const known = new Tensor("float32", [description ? 1 : 0]);
+  const sums = new Uint16Array(photo.width * photo.height);
+  for (const pixelsPerPatch of VIEWS) {
+    const pixels = toTensor(await resample(photo, viewOf(grid, pixelsPerPatch)));
+    const inputs = { pixels, description: description ?? placeholder, known };
+    const { data } = await resample(toRaster((await runModel("detector", inputs)).chance), photo);
+    for (let index = 0; index < sums.length; index++) sums[index] += data[index];
+  }
+  const chance = blankRaster(photo, 1);
+  for (let index = 0; index < sums.length; index++) chance.data[index] = sums[index] / VIEWS.length;
+  return chance;
+}

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { chancePlane, pixelsInBox } from "@/tests/fixtures/planes";
+import { suggestionsFor } from "../judge/suggestions";
+import { decide } from "./decide";
+
+const SIZE = { width: 100, height: 50 };
+const markAt = (left: number) => pixelsInBox(SIZE, { left, top: 10, width: 10, height: 5 });
+const [sure, itsFringe, doubtful, unlikely] = [10, 20, 50, 80].map(markAt);
+const chance = chancePlane(
+  SIZE,
+  [sure, 0.95],
+  [itsFringe, 0.35],
+  [doubtful, 0.4],
+  [unlikely, 0.25],
+);
+
+it("repairs a sure mark with its fringe, and nothing else", () => {
+  const { damage, marks } = decide(chance);
+  expect(marks).toBe(1);
+  expect([...sure, ...itsFringe].every((index) => damage.data[index] > 0)).toBe(true);
+  expect([...doubtful, ...unlikely].some((index) => damage.data[index] > 0)).toBe(false);
+});
+
+it("suggests a doubtful mark with its outline", () => {
+  const doubts = decide(chance).doubts.map((mark) => ({ mark, boldness: 1 }));
+  const [suggestion, ...others] = suggestionsFor(doubts, chance);
+  expect(others).toEqual([]);
+  expect(suggestion.chance).toBe(0.4);
+  const [across, down] = [0, 1].map((axis) => suggestion.outline.map((point) => point[axis]));
+  expect([Math.min(...across), Math.max(...across)]).toEqual([0.5, 0.6]);
+  expect([Math.min(...down), Math.max(...down)]).toEqual([0.2, 0.3]);
+});

@@ -1,0 +1,46 @@
+import { grow, MARKED, maskOf, regionsOf } from "../pixels/masks";
+import { blankRaster, type Raster } from "../pixels/raster";
+
+/** Chances, chosen on held-out examples: the training command prints the table. */
+const CHANCE = {
+  /** A mark reaches as far as this. */
+  possible: 0.2 * 255,
+  /** It is suggested when its likeliest part has this, */
+  doubtful: 0.3 * 255,
+  /** and repaired when that has this. */
+  sure: 0.5 * 255,
+};
+/** The share of a mark's pixels that count as its likeliest part. */
+const LIKELIEST = 0.25;
+/** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
+const LEAST_CERTAINTY = 26;
+
+export interface Decision {
+  /** 0 where the photo is left alone, and elsewhere how sure the damage is. */
+  damage: Raster;
+  marks: number;
+  /** The pixel indexes of each mark that was left because it may belong to the picture. */
+  doubts: number[][];
+}
+
+function chanceOf(mark: number[], { data }: Raster): number {
+  const levels = Uint8Array.from(mark, (index) => data[index]).sort();
+  return levels[Math.floor(levels.length * (1 - LIKELIEST))];
+}
+
+/** The one place where chances become repairs. */
+export function decide(chance: Raster): Decision {
+  const [sure, doubts]: number[][][] = [[], []];
+  for (const mark of regionsOf(chance, CHANCE.possible)) {
+    const level = chanceOf(mark, chance);
+    if (level >= CHANCE.sure) sure.push(mark);
+    else if (level >= CHANCE.doubtful) doubts.push(mark);
+  }
+  const mask = grow(maskOf(chance, sure));
+  const damage = blankRaster(chance, 1);
+  for (let index = 0; index < mask.data.length; index++) {
+    if (mask.data[index] === MARKED)
+      damage.data[index] = Math.max(chance.data[index], LEAST_CERTAINTY);
+  }
+  return { damage, marks: sure.length, doubts };
+}

@@ -1,0 +1,29 @@
+import type { Tensor } from "onnxruntime-node";
+import { clamp } from "@/lib/domain/numbers";
+import type { Size } from "@/lib/domain/size";
+import { runModel, toTensor } from "../models";
+import { areaOf, type Raster } from "../pixels/raster";
+import { resample } from "../pixels/resample";
+import { openDescriber } from "../pretrained/describer";
+
+const PATCH_SIDE = 14;
+/** Of the photo's own pixels, in a patch. The detector has learnt on 16 to 25. */
+const PIXELS_PER_PATCH = 17;
+/** Along the side of a square of the photo's area. DINOv2's time grows with the fourth power. */
+const PATCHES_ACROSS = { least: 22, most: 42 };
+
+/** How many patches the photo is seen as, whatever its resolution. */
+export function patchGridOf(photo: Size): Size {
+  const side = Math.sqrt(areaOf(photo));
+  const across = clamp(side / PIXELS_PER_PATCH, PATCHES_ACROSS.least, PATCHES_ACROSS.most);
+  const patches = (length: number) => clamp(Math.round((length * across) / side), 2, 4 * across);
+  return { width: Math.round(patches(photo.width)), height: Math.round(patches(photo.height)) };
+}
+
+/** DINOv2's description of each patch; null when DINOv2 is switched off or out of reach. */
+export async function describePhoto(photo: Raster, grid: Size): Promise<Tensor | null> {
+  if (!(await openDescriber())) return null;
+  const view = { width: grid.width * PATCH_SIDE, height: grid.height * PATCH_SIDE };
+  const pixels = toTensor(await resample(photo, view));
+  return (await runModel("describer", { pixels })).description;
+}

@@ -1,0 +1,118 @@
+import { sum } from "@/lib/domain/numbers";
+import type { Feature, Place, RestorationReport } from "@/lib/domain/restoration-report";
+import { PLACES } from "@/lib/domain/schemas/restoration-report";
+import type { Size } from "@/lib/domain/size";
+import type { Decision } from "../detect/decide";
+import { type AlignedFace, pointOn } from "../faces/axis";
+import { damagedShareOf, scaledFace } from "../faces/damaged-faces";
+import type { Fill } from "../fill/half-size";
+import { depthInside } from "../pixels/depth";
+import { MARKED, markedShare } from "../pixels/masks";
+import { areaOf, blankRaster, longSideOf, type Raster, resize } from "../pixels/raster";
+import { suggestionsFor, visibleDoubts } from "./suggestions";
+
+/** A pixel that kept less of the scan than this was painted anew. */
+const PAINTED_ANEW = 0.35 * 255;
+/** Deeper in a hole than this share of the long side, a fill is a guess that can be seen. */
+const GUESSED_DEPTH = 0.012;
+/** Shares of the photo, and of a face, beyond which a fill cannot be trusted. */
+const TOO_MUCH = { guessed: 0.06, repainted: 0.2, ofFace: 0.25 };
+const DAMAGED_FACE_SHARE = 0.025;
+/** In levels times pixels for each megapixel: doubtful marks in one place, and in all. */
+const LEFT_OVER = { noticeable: 6000, spoiling: 150_000 };
+/** Each feature's middle and half its width and height, in eye gaps from the face's middle. */
+const FEATURES: [Feature, number, number, number, number][] = [
+  ["eye", -0.5, -0.4, 0.22, 0.13],
+  ["eye", 0.5, -0.4, 0.22, 0.13],
+  ["nose", 0, 0.15, 0.25, 0.2],
+  ["mouth", 0, 0.68, 0.4, 0.16],
+];
+const GUESSED_FEATURE_SHARE = 0.2;
+
+interface Evidence {
+  /** The copy that was judged. The chance and the decision have its size. */
+  photo: Raster;
+  chance: Raster;
+  decision: Decision;
+  fill: Fill & { faces: AlignedFace[] };
+}
+
+function placeOf(index: number, { width, height }: Size): Place {
+  const column = Math.floor((3 * (index % width)) / width);
+  return PLACES[3 * Math.floor((3 * Math.floor(index / width)) / height) + column];
+}
+
+function guessedFeatures(face: AlignedFace, repainted: Raster): Feature[] {
+  const steps = [-1, -0.6, -0.2, 0.2, 0.6, 1];
+  return FEATURES.filter(([, across, down, halfWidth, halfHeight]) => {
+    const points = steps.flatMap((x) =>
+      steps.map((y) => pointOn(face, across + x * halfWidth, down + y * halfHeight)),
+    );
+    const lost = points.filter(
+      ([x, y]) => repainted.data[Math.round(y) * repainted.width + Math.round(x)],
+    );
+    return lost.length > GUESSED_FEATURE_SHARE * points.length;
+  }).map(([feature]) => feature);
+}
+
+async function repaintedPart({ damage }: Decision, fill: Fill): Promise<Raster> {
+  const kept = await resize(fill.kept, damage, "linear");
+  const repainted = blankRaster(damage, 1);
+  for (let index = 0; index < damage.data.length; index++) {
+    if (damage.data[index] && kept.data[index] < PAINTED_ANEW) repainted.data[index] = MARKED;
+  }
+  return repainted;
+}
+
+function guessedPixels(repainted: Raster): number[] {
+  const deepest = longSideOf(repainted) * GUESSED_DEPTH;
+  const guessed: number[] = [];
+  depthInside(repainted).forEach((depth, index) => depth > deepest && guessed.push(index));
+  return guessed;
+}
+
+/** Says how finished the photo is, from what was left alone and what had to be guessed. */
+export async function judgeRepair({
+  photo,
+  chance,
+  decision,
+  fill,
+}: Evidence): Promise<Pick<RestorationReport, "verdict" | "suggestions" | "unmended">> {
+  const repainted = await repaintedPart(decision, fill);
+  const guessed = guessedPixels(repainted);
+  const doubts = visibleDoubts(decision.doubts, photo);
+  const faces = fill.faces.map((face) => scaledFace(face, photo.width / fill.picture.width));
+  const features = [...new Set(faces.flatMap((face) => guessedFeatures(face, repainted)))];
+  const ofFace = Math.max(0, ...faces.map((face) => damagedShareOf(face, repainted)));
+
+  const leftIn = (place: Place) =>
+    sum(
+      doubts
+        .filter(({ mark }) => placeOf(mark[0], photo) === place)
+        .map(({ boldness }) => boldness),
+    );
+  const guessedPlaces = new Set(guessed.map((index) => placeOf(index, photo)));
+  const places = PLACES.filter(
+    (place) => guessedPlaces.has(place) || leftIn(place) > LEFT_OVER.noticeable,
+  );
+
+  const isBadlyWorn =
+    guessed.length / areaOf(photo) > TOO_MUCH.guessed ||
+    markedShare(repainted) > TOO_MUCH.repainted ||
+    sum(PLACES.map(leftIn)) > LEFT_OVER.spoiling;
+  const isNearly = places.length > 0 || features.length > 0;
+  const state =
+    isBadlyWorn || ofFace > TOO_MUCH.ofFace
+      ? "needs_artist"
+      : isNearly
+        ? "nearly_finished"
+        : "finished";
+  return {
+    verdict: { state, places, guessedFeatures: features },
+    suggestions: suggestionsFor(doubts, chance),
+    unmended: {
+      largeLoss: isBadlyWorn || guessed.length > 0,
+      damageAcrossFace: ofFace > DAMAGED_FACE_SHARE,
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { contours } from "d3-contour";
+import type { Suggestion } from "@/lib/domain/restoration-report";
+import { lumaAt, type Raster } from "../pixels/raster";
+import type { Box } from "../pixels/tiles";
+
+const MOST_SUGGESTIONS = 12;
+const MOST_POINTS = 40;
+/** In levels times pixels, for each megapixel. Nobody would notice a fainter mark. */
+const FAINTEST = 600;
+
+/** With a pixel of room on every side. */
+function boxAround(mark: number[], width: number): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const index of mark) {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { left: left - 1, top: top - 1, width: right - left + 3, height: bottom - top + 3 };
+}
+
+function outlineOf(mark: number[], { width, height }: Raster): Suggestion["outline"] {
+  const box = boxAround(mark, width);
+  const inside = new Array<number>(box.width * box.height).fill(0);
+  for (const index of mark)
+    inside[(Math.floor(index / width) - box.top) * box.width + (index % width) - box.left] = 1;
+  const rings = contours().size([box.width, box.height]).contour(inside, 0.5).coordinates.flat();
+  const longest = rings.reduce((first, second) => (second.length > first.length ? second : first));
+  const step = Math.ceil(longest.length / MOST_POINTS);
+  const share = (position: number, length: number) => Number((position / length).toFixed(4));
+  return longest
+    .filter((_, at) => at % step === 0)
+    .map(([x, y]) => [share(box.left + x, width), share(box.top + y, height)]);
+}
+
+/** How much the mark stands out from the pixels around it, summed over its own. */
+function boldnessOf(mark: number[], { data, width }: Raster): number {
+  const own = new Set(mark);
+  const around = mark
+    .flatMap((index) => [index - 2, index + 2, index - 2 * width, index + 2 * width])
+    .filter((index) => index >= 0 && index * 3 < data.length && !own.has(index));
+  const total = (indexes: number[], from = 0) =>
+    indexes.reduce((sum, index) => sum + Math.abs(lumaAt(data, index * 3) - from), 0);
+  return total(mark, total(around) / Math.max(around.length, 1));
+}
+
+export interface Doubt {
+  mark: number[];
+  /** In levels times pixels, for each megapixel. */
+  boldness: number;
+}
+
+/** The doubtful marks that can be seen, boldest first. */
+export function visibleDoubts(marks: number[][], photo: Raster): Doubt[] {
+  const megapixels = (photo.width * photo.height) / 1e6;
+  return marks
+    .map((mark) => ({ mark, boldness: boldnessOf(mark, photo) / megapixels }))
+    .filter(({ boldness }) => boldness > FAINTEST)
+    .sort((first, second) => second.boldness - first.boldness);
+}
+
+export function suggestionsFor(doubts: Doubt[], chance: Raster): Suggestion[] {
+  return doubts.slice(0, MOST_SUGGESTIONS).map(({ mark }) => ({
+    chance: Number(
+      (mark.reduce((sum, at) => sum + chance.data[at], 0) / mark.length / 255).toFixed(2),
+    ),
+    outline: outlineOf(mark, chance),
+  }));
+}

@@ -1,0 +1,33 @@
+import type { Size } from "@/lib/domain/size";
+
+/** The bar that lies and spreads as a region's pixels do. */
+export interface Shape {
+  x: number;
+  y: number;
+  /** Of the region itself, in pixels. */
+  area: number;
+  length: number;
+  width: number;
+  /** Of its length, in radians from level. */
+  direction: number;
+}
+
+/** A bar of length L has a variance of L² / 12 along it. */
+const BAR = 12;
+
+export function shapeOf({ width: stride }: Size, region: number[]): Shape {
+  const mean = (measure: (x: number, y: number) => number) =>
+    region.reduce((sum, index) => sum + measure(index % stride, Math.floor(index / stride)), 0) /
+    region.length;
+  const [middleX, middleY] = [mean((x) => x), mean((_, y) => y)];
+  const across = mean((x) => (x - middleX) ** 2);
+  const down = mean((_, y) => (y - middleY) ** 2);
+  const together = mean((x, y) => (x - middleX) * (y - middleY));
+
+  const stretch = Math.hypot((across - down) / 2, together);
+  // The one is the breadth of a pixel itself.
+  const length = Math.sqrt(BAR * ((across + down) / 2 + stretch) + 1);
+  const width = Math.sqrt(BAR * ((across + down) / 2 - stretch) + 1);
+  const direction = Math.atan2(2 * together, across - down) / 2;
+  return { x: middleX, y: middleY, area: region.length, length, width, direction };
+}

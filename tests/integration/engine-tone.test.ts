@@ -1,0 +1,174 @@
+// The pictures are in no training set, and their faults are not the training simulator's.
+import { beforeAll, describe, expect, it } from "vitest";
+import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import { meanTint } from "@/lib/imaging/engine/colour/tint";
+import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
+import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
+import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { grainLevel } from "@/lib/imaging/engine/pixels/measure";
+import { copyRaster, resize } from "@/lib/imaging/engine/pixels/raster";
+import { resample } from "@/lib/imaging/engine/pixels/resample";
+import { readBox } from "@/lib/imaging/engine/pixels/tiles";
+import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { lanczosDouble } from "@/scripts/bench/classical";
+import { drawnOn, softHalfSize, withDamage, withFading } from "@/scripts/bench/degrade";
+import { asSepia, withPattern, withStains } from "@/scripts/bench/heavy-damage";
+import { blotchiness, colourDifference, psnr } from "@/scripts/bench/metrics";
+import { makeScene } from "../fixtures/photos";
+import { largestGap, PICTURES, readPicture } from "../fixtures/pictures";
+import { pixelsInBox } from "../fixtures/planes";
+import { requireDinov2 } from "../harness/dinov2";
+
+let truth: RgbImage;
+
+requireDinov2();
+beforeAll(async () => {
+  truth = await readPicture("astronaut");
+});
+
+describe("colour", () => {
+  it("undoes most of a fade", async () => {
+    const faded = withFading(truth, 1);
+    const { restored, report } = await restoreImage(faded);
+    expect(report.colour.condition).toBe("faded");
+    expect(colourDifference(restored, truth)).toBeLessThan(colourDifference(faded, truth) / 2);
+  });
+
+  it("leaves a healthy photo nearly as it is", async () => {
+    const { restored, report } = await restoreImage(truth);
+    expect(report.colour).toEqual({ condition: "healthy", cast: null });
+    expect(colourDifference(restored, truth)).toBeLessThan(3);
+  });
+
+  it("keeps a grey photo exactly grey in every option", async () => {
+    const { data, ...size } = await resize(await withDamage(truth, 3), { width: 256, height: 256 });
+    const grey = { ...size, data: data.map((_, at) => 50 + 0.6 * data[at - (at % 3) + 1]) };
+    const { repaired, restored, enhanced, report } = await restoreImage(grey);
+    expect(report.contrast.after).toBeGreaterThan(report.contrast.before * 1.2);
+    for (const { data } of [repaired, restored, enhanced]) {
+      expect(data.every((level, at) => level === data[at - (at % 3)])).toBe(true);
+    }
+  });
+
+  it("eases the yellowing of a sepia print that lies on a white ground", async () => {
+    const sepia = truth.data.map((_, at) => [1, 0.88, 0.5][at % 3] * truth.data[at - (at % 3) + 1]);
+    const ground = '<rect width="110" height="512" fill="#ccc"/>';
+    const { colour } = await planColour(await drawnOn({ ...truth, data: sepia }, ground));
+    expect(colour).toMatchObject({ condition: "monochrome", cast: "yellow" });
+  });
+
+  it.each([
+    ["blue", [0.75, 0.9, 1]],
+    ["purple", [0.95, 0.78, 1]],
+  ])("takes %s light out of a monochrome print", async (cast, gains) => {
+    const data = truth.data.map((_, at) => gains[at % 3] * truth.data[at - (at % 3) + 1]);
+    const { restored, report } = await restoreImage({ ...truth, data });
+    expect(report.colour).toMatchObject({ condition: "monochrome", cast });
+    expect(meanTint(restored).blue).toBeLessThan(1);
+  });
+
+  it.each([
+    ["red", [1, 0.6, 0.42]],
+    ["magenta", [1, 0.62, 0.88]],
+    ["blue", [0.55, 0.78, 1]],
+  ])("undoes most of a strong %s cast on a colour print", async (_, gains) => {
+    const data = truth.data.map((level, at) => gains[at % 3] * (40 + 0.8 * level));
+    const shifted = { ...truth, data };
+    const { restored } = await restoreImage(shifted);
+    expect(colourDifference(restored, truth)).toBeLessThan(colourDifference(shifted, truth) / 2);
+  });
+
+  it("keeps a sepia photo on yellowed paper warm throughout", async () => {
+    const tones = [(level: number) => 70 + 0.62 * level, (level: number) => 50 + 0.62 * level];
+    tones.push((level) => 30 + 0.5 * level);
+    const data = truth.data.map((_, at) => tones[at % 3](truth.data[at - (at % 3) + 1]));
+    const { restored, report } = await restoreImage({ ...truth, data });
+    expect(report.colour.condition).toBe("monochrome");
+    const isWarm = (level: number, at: number) => at % 3 === 0 || level <= restored.data[at - 1];
+    expect(restored.data.every(isWarm)).toBe(true);
+  });
+});
+
+describe("stains", () => {
+  it.each(PICTURES)("come out of a sepia print of the %s", async (name) => {
+    const stained = await withStains(asSepia(await readPicture(name)), 1);
+    const plan = await planColour(stained);
+    expect(plan.colour).toMatchObject({ condition: "monochrome", hadStains: true });
+    const { restored } = await enhanceDetail(stained, { ...plan, size: stained });
+    expect(blotchiness(stained)).toBeGreaterThan(10);
+    expect(blotchiness(restored)).toBeLessThan(6);
+  });
+
+  it("are told from a hand-tinted face", async () => {
+    const tinted = asSepia(truth);
+    const face = { left: 180, top: 75, width: 90, height: 100 };
+    for (const index of pixelsInBox(truth, face)) {
+      const [x, y] = [index % truth.width, Math.floor(index / truth.width)];
+      if (Math.hypot((x - 225) / 45, (y - 125) / 50) > 1) continue;
+      tinted.data.set(truth.data.subarray(index * 3, index * 3 + 3), index * 3);
+    }
+    const corrected = copyRaster(tinted);
+    (await planColour(tinted)).correct(corrected);
+    const rosiness = (picture: RgbImage) =>
+      meanTint(readBox(picture, { left: 200, top: 110, width: 50, height: 40 })).red -
+      meanTint(picture).red;
+    expect(rosiness(corrected)).toBeGreaterThan(0.75 * rosiness(tinted));
+  });
+});
+
+describe("paper texture and halftone", () => {
+  it.each(PICTURES.map((name, seed) => [name, seed] as const))(
+    "come out of the %s",
+    async (name, seed) => {
+      const picture = await readPicture(name);
+      const patterned = withPattern(picture, 2 * seed + 1);
+      const smooth = removeScreen(patterned, findScreen(patterned));
+      expect(psnr(smooth, picture) - psnr(patterned, picture)).toBeGreaterThan(9);
+      expect(findScreen(picture)).toEqual([]);
+    },
+  );
+
+  it("stay in option1 and leave option2, which says so", async () => {
+    const patterned = withPattern(truth, 2);
+    const { repaired, restored, report } = await restoreImage(patterned);
+    expect(report.removedPattern).toBe(true);
+    expect(findScreen(repaired).length).toBeGreaterThan(2);
+    expect(findScreen(restored)).toEqual([]);
+  });
+
+  it("are not seen in a facade that fills the middle of a snapshot", async () => {
+    const windows = `<pattern id="windows" width="11" height="11" patternUnits="userSpaceOnUse">
+      <rect width="11" height="11" fill="#ccc"/><rect width="6" height="6" fill="#333"/></pattern>
+      <rect x="20" y="50" width="230" height="75" fill="url(#windows)"/>`;
+    expect(
+      findScreen(await drawnOn(makeScene({ width: 270, height: 185, seed: 1 }), windows)),
+    ).toEqual([]);
+  });
+});
+
+describe("detail", () => {
+  it("leaves no seams between its tiles", async () => {
+    const tiled = await enhanceDetail(truth, { size: { width: 1024, height: 1024 } });
+    const whole = await enhanceDetail(truth, {
+      size: tiled.enhanced,
+      tiling: { side: 512, margin: 0, stride: 4 },
+    });
+    expect(largestGap(tiled.enhanced, whole.enhanced)).toBeLessThanOrEqual(2);
+  });
+
+  it("enlarges a small photo four times, closer to the truth than bicubic", async () => {
+    const small = await resize(truth, { width: 128, height: 128 });
+    const { enhanced } = await enhanceDetail(small);
+    expect(enhanced).toMatchObject({ width: 512, height: 512 });
+    expect(psnr(enhanced, truth)).toBeGreaterThan(psnr(await resample(small, truth), truth));
+  });
+
+  it("enlarges soft, grainy input at least 1 dB better than Lanczos, and leaves some grain", async () => {
+    const half = await softHalfSize(truth, 1);
+    const { restored, enhanced } = await enhanceDetail(half, { size: truth });
+    expect(psnr(enhanced, truth) - psnr(lanczosDouble(half), truth)).toBeGreaterThan(1);
+    expect(grainLevel(restored) / grainLevel(half)).toBeGreaterThan(0.2);
+    expect(grainLevel(restored) / grainLevel(half)).toBeLessThan(0.8);
+  });
+});
