@@ -16,6 +16,11 @@ const MAY_IMPORT = {
   "lib/domain": [],
 };
 
+/** The folders of lib/use-cases. Each may import only those before it. */
+const USE_CASES = [
+  "users", "files", "mail", "orders", "prints", "restorations", "artist", "studio", "intake", "downloads", "cart", "account", "admin", "shop", "sweep",
+];
+
 /** The only folders that may use each package. */
 const PACKAGE_HOMES = {
   "stripe|@vercel/blob|nodemailer": ["lib/providers"],
@@ -35,6 +40,15 @@ const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   },
 }));
 
+const useCaseRules = USE_CASES.map((folder, place) => ({
+  name: `imports-of-use-cases-${folder}`,
+  from: { path: `^lib/use-cases/${folder}/` },
+  to: {
+    path: "^lib/use-cases/[^/]+/",
+    pathNot: `^lib/use-cases/(${USE_CASES.slice(0, place + 1).join("|")})/`,
+  },
+}));
+
 const packageRules = Object.entries(PACKAGE_HOMES).map(([packages, homes]) => ({
   name: `home-of-${packages}`,
   from: { pathNot: inside(homes) },
@@ -43,6 +57,12 @@ const packageRules = Object.entries(PACKAGE_HOMES).map(([packages, homes]) => ({
 
 const otherRules = [
   { name: "no-cycles", from: {}, to: { circular: true } },
+  {
+    // Files at the top serve every folder, and a new folder needs a place in the order.
+    name: "use-cases-have-a-place",
+    from: { path: "^lib/use-cases/", pathNot: `^lib/use-cases/(${USE_CASES.join("|")})/` },
+    to: { path: "^lib/use-cases/[^/]+/" },
+  },
   {
     name: "inngest-has-one-route",
     from: { path: "^app/", pathNot: "^app/api/inngest/" },
@@ -61,7 +81,7 @@ const otherRules = [
 ];
 
 module.exports = {
-  forbidden: [...folderRules, ...packageRules, ...otherRules].map((rule) => ({
+  forbidden: [...folderRules, ...useCaseRules, ...packageRules, ...otherRules].map((rule) => ({
     ...rule,
     severity: "error",
   })),

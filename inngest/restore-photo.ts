@@ -1,5 +1,5 @@
 import { inHeavyTurn, type JobDefinition } from "@/lib/providers/jobs";
-import { failRestoration, runRestoration } from "@/lib/use-cases/restorations/run-restoration";
+import { failRestoration, runRestoration } from "@/lib/use-cases/intake/run-restoration";
 
 export const restorePhotoJob: JobDefinition = {
   name: "restore-photo",

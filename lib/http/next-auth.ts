@@ -9,7 +9,7 @@ import { pickTracking } from "@/lib/domain/tracking";
 import { getSecret, getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
 import { endLogin, LOGIN_LIFETIME, startLogin } from "@/lib/use-cases/users/logins";
-import { type GoogleOutcome, signInWithGoogle } from "@/lib/use-cases/users/sign-in-with-google";
+import { type GoogleOutcome, signInWithGoogle } from "@/lib/use-cases/account/sign-in-with-google";
 import { openToken } from "./tokens";
 
 export const GOOGLE_RESULT_PAGE = "/auth/google/callback";

@@ -3,7 +3,7 @@ import type { UserRow } from "@/db/schema";
 import { ago, DAY } from "@/lib/domain/time";
 import type { TrackingData } from "@/lib/domain/tracking";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { insertUser } from "@/lib/use-cases/users/register-user";
+import { insertUser } from "@/lib/use-cases/account/register-user";
 
 const ARRIVALS: TrackingData[] = [
   {

@@ -5,7 +5,7 @@ import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { AI_OPTIONS, type Mode } from "@/lib/domain/restorations";
 import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
-import { createRestorations } from "@/lib/use-cases/restorations/create-restoration";
+import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
 import { storeResult } from "@/lib/use-cases/restorations/store-pictures";
 import type { Caller } from "@/lib/use-cases/users/logins";
 

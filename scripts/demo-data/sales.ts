@@ -6,7 +6,7 @@ import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
 import { HOUR } from "@/lib/domain/time";
 import { addPrintToCart, addToCart } from "@/lib/use-cases/cart/add-to-cart";
 import { payWithTestCheckout } from "@/lib/use-cases/orders/confirm-payment";
-import { createCheckout } from "@/lib/use-cases/orders/create-checkout";
+import { createCheckout } from "@/lib/use-cases/cart/create-checkout";
 import { findOrder } from "@/lib/use-cases/orders/find-order";
 import { issueRefund } from "@/lib/use-cases/orders/issue-refund";
 import { requestRefund } from "@/lib/use-cases/orders/request-refund";

@@ -4,7 +4,7 @@ import { ResetPasswordForm } from "@/components/auth/reset-password-form";
 import { SpentLink } from "@/components/auth/spent-link";
 import { ButtonLink } from "@/components/ui/button";
 import { readPageQuery } from "@/lib/http/page-query";
-import { isTokenUsable } from "@/lib/use-cases/users/account-tokens";
+import { isTokenUsable } from "@/lib/use-cases/account/account-tokens";
 
 export const metadata: Metadata = { title: "Choose a new password", robots: { index: false } };
 

@@ -5,7 +5,7 @@ import { FirstAdminForm } from "@/components/auth/first-admin-form";
 import { SpentLink } from "@/components/auth/spent-link";
 import { ButtonLink } from "@/components/ui/button";
 import { readPageQuery } from "@/lib/http/page-query";
-import { isTokenUsable } from "@/lib/use-cases/users/account-tokens";
+import { isTokenUsable } from "@/lib/use-cases/account/account-tokens";
 
 export const metadata: Metadata = { title: "Create the first admin", robots: { index: false } };
 

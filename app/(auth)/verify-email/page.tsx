@@ -4,7 +4,7 @@ import { VerifyEmailForm } from "@/components/auth/verify-email-form";
 import { SpentLink } from "@/components/auth/spent-link";
 import { ButtonLink } from "@/components/ui/button";
 import { readPageQuery } from "@/lib/http/page-query";
-import { isTokenUsable } from "@/lib/use-cases/users/account-tokens";
+import { isTokenUsable } from "@/lib/use-cases/account/account-tokens";
 
 export const metadata: Metadata = { title: "Confirm your email address", robots: { index: false } };
 

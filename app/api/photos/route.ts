@@ -4,7 +4,7 @@ import { newPhotoSchema } from "@/lib/domain/schemas/photos";
 import { check, readFormOrJson } from "@/lib/http/read-request";
 import { ok, userRoute } from "@/lib/http/route";
 import { maxUploadBytes } from "@/lib/use-cases/files/uploads";
-import { createRestorations } from "@/lib/use-cases/restorations/create-restoration";
+import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
 
 const idempotencyKeySchema = requiredLine("Idempotency-Key", 200).optional();
 

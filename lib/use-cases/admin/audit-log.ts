@@ -1,25 +1,11 @@
 import { and, desc, eq } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import type { Database } from "@/db/database";
 import { auditEntries, users } from "@/db/schema";
-import type { AuditAction } from "@/lib/domain/admin/audit";
 import type { AuditList } from "@/lib/domain/admin/records";
 import type { AuditQuery } from "@/lib/domain/schemas/admin";
-import type { Caller } from "../users/logins";
 import { idFilter } from "./id-start";
 import { equalsIfGiven, offsetOf, pagingOf } from "./listing";
-
-/** `detail` outlives every account, so it must never hold a name or anything a person typed. */
-export async function recordAction(
-  db: Database,
-  actor: Pick<Caller, "id">,
-  action: AuditAction,
-  subjectId: string | null,
-  detail?: string,
-): Promise<void> {
-  await db.insert(auditEntries).values({ actorId: actor.id, action, subjectId, detail });
-}
 
 export async function listAuditEntries(query: AuditQuery): Promise<AuditList> {
   const db = await getDb();

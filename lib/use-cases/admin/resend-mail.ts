@@ -3,7 +3,7 @@ import { mails } from "@/db/schema";
 import { countOf } from "@/lib/domain/plural";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { recordAction } from "./audit-log";
+import { recordAction } from "../record-action";
 
 const PER_REQUEST = 500;
 

@@ -10,7 +10,7 @@ import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { getStorage } from "@/lib/providers/storage";
-import { recordAction } from "../admin/audit-log";
+import { recordAction } from "../record-action";
 import { cancelRemoval, removeFilesIfDeleted, removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { resultKey, versionFolder } from "../files/storage-keys";

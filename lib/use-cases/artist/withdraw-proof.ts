@@ -14,7 +14,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
 import { readStored } from "@/lib/providers/storage";
-import { recordAction } from "../admin/audit-log";
+import { recordAction } from "../record-action";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { resultKey, type ResultVersion, versionFolder } from "../files/storage-keys";
 import { jobReopenedMail, proofWithdrawnMail } from "../mail/office-messages";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { proofs, restorations } from "@/db/schema";
 import { declinedError } from "@/lib/domain/artist-jobs";
 import type { FileSource } from "@/lib/domain/schemas/photos";
-import { recordAction } from "../admin/audit-log";
+import { recordAction } from "../record-action";
 import { declinedMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
 import { withLockedRestoration } from "../restorations/lock-restoration";

@@ -3,8 +3,9 @@ import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/cart";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { totalsOf } from "../orders/totals";
 import { loadCart, type StoredCart } from "./load-cart";
-import { priceCart, totalsOf } from "./price-cart";
+import { priceCart } from "./price-cart";
 
 export function presentCartItem({ item, photo, credit }: StoredCart["items"][number]): CartItem {
   return {

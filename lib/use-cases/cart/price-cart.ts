@@ -1,18 +1,11 @@
 import type { OrderLineRow } from "@/db/schema";
-import type { Totals } from "@/lib/domain/cart";
-import { toDollars } from "@/lib/domain/money";
-import { sum } from "@/lib/domain/numbers";
 import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { COUNTRY_NAMES, recipientKey } from "@/lib/domain/prints/recipient";
 import { getSettings } from "@/lib/env";
 import { sha256 } from "@/lib/runtime/secrets";
+import type { Amounts } from "../orders/totals";
 import type { StoredCart } from "./load-cart";
-
-type Amounts = Pick<
-  OrderLineRow,
-  "kind" | "quantity" | "unitCents" | "discountCents" | "creditCents" | "totalCents"
->;
 
 export type PricedLine = Amounts &
   Pick<OrderLineRow, "description"> &
@@ -106,15 +99,3 @@ export function fingerprintOf(lines: PricedLine[]): string {
   return sha256(JSON.stringify(lines));
 }
 
-export function totalsOf(lines: Amounts[], discountPercent: number): Totals {
-  const goods = lines.filter((line) => line.kind !== "shipping");
-  const postage = lines.filter((line) => line.kind === "shipping");
-  return {
-    subtotal: toDollars(sum(goods.map((line) => line.quantity * line.unitCents))),
-    discountPercent,
-    discountAmount: toDollars(sum(goods.map((line) => line.discountCents))),
-    credit: toDollars(sum(goods.map((line) => line.creditCents))),
-    shipping: toDollars(sum(postage.map((line) => line.totalCents))),
-    total: toDollars(sum(lines.map((line) => line.totalCents))),
-  };
-}

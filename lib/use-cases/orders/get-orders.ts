@@ -10,7 +10,7 @@ import {
 } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { type Order, type OrderLine, orderNumber } from "@/lib/domain/orders";
-import { totalsOf } from "../cart/price-cart";
+import { totalsOf } from "./totals";
 import { findOwnOrder } from "./find-order";
 import { currentSeller } from "./receipt-parties";
 

@@ -6,7 +6,7 @@ import {
   restorations,
   shareLinks,
 } from "@/db/schema";
-import { withdrawPrints } from "../prints/withdraw-prints";
+import { withdrawPrints } from "./withdraw-prints";
 import type { Transaction } from "../transaction";
 
 /** Says whether it was this order that had unlocked the photo. */

@@ -13,7 +13,7 @@ import { CURRENCY } from "@/lib/domain/money";
 import type { CheckoutSession } from "@/lib/providers/payments";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
-import { createPrintOrders } from "../prints/create-print-orders";
+import { createPrintOrders } from "./create-print-orders";
 import { inCustomerTransaction } from "../transaction";
 import { linesOf } from "./find-order";
 import { lockJobsWithLostCredit } from "./lost-credit";

@@ -10,7 +10,7 @@ import { secretsMatch } from "@/lib/runtime/secrets";
 import { cancelRemoval } from "../files/folder-removals";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { printFileKey, printFolder, resultKey } from "../files/storage-keys";
-import { loadParcel, type Parcel } from "./parcel";
+import { loadParcel, type Parcel } from "../orders/parcel";
 
 /** The lab has no login, so knowing this address is its permission. */
 export function labAddressOf({ id, secret }: Parcel): string {

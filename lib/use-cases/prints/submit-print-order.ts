@@ -5,7 +5,7 @@ import { orderNumber } from "@/lib/domain/orders";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getLab, LabRefusal } from "@/lib/providers/printing";
 import { inTransaction } from "../transaction";
-import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcel";
+import { isUnchanged, loadParcel, type Parcel, reportProblem } from "../orders/parcel";
 import { labAddressOf } from "./print-files";
 
 async function sendToLab(parcel: Parcel): Promise<string> {

@@ -6,7 +6,7 @@ import { getSettings } from "@/lib/env";
 import type { StripePayments } from "@/lib/providers/payments";
 import type { ProdigiLab } from "@/lib/providers/printing";
 import { checkProduct } from "@/lib/providers/printing/check-catalogue";
-import { checkoutTerms } from "../orders/create-checkout";
+import { checkoutTerms } from "../cart/create-checkout";
 
 /** For what the owner should know, although the service works. */
 export type Note = (text: string) => void;

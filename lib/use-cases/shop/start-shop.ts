@@ -3,7 +3,7 @@ import { checkModelRuntime } from "@/lib/imaging/model-runtime";
 import { logError, safeMessageOf, surviveClosedLog } from "@/lib/runtime/log";
 import { stopInOrder } from "@/lib/runtime/stopping";
 import { fetchPretrainedModel } from "../restorations/engine-readiness";
-import { ensureFirstAdmin } from "../users/first-admin";
+import { ensureFirstAdmin } from "../account/first-admin";
 
 /** Checks the settings and migrates the database. A shop that cannot do so must not half run. */
 export async function startShop(): Promise<void> {

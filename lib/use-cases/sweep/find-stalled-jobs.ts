@@ -7,7 +7,7 @@ import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
-import { restoreJob } from "../restorations/run-restoration";
+import { restoreJob } from "../intake/run-restoration";
 import { hostedJob } from "../studio/request-hosted-help";
 import { touchUpJob } from "../studio/save-edits";
 

@@ -1,6 +1,6 @@
 import { archiveReply } from "@/lib/http/file-replies";
 import { userRoute } from "@/lib/http/route";
-import { exportAccount } from "@/lib/use-cases/users/export-account";
+import { exportAccount } from "@/lib/use-cases/account/export-account";
 
 export const maxDuration = 300;
 

@@ -1,4 +1,4 @@
 import { ok, userRoute } from "@/lib/http/route";
-import { claimConversions } from "@/lib/use-cases/users/ads";
+import { claimConversions } from "@/lib/use-cases/account/ads";
 
 export const POST = userRoute(async ({ caller }) => ok(await claimConversions(caller)));

@@ -3,7 +3,7 @@ import type { User } from "@/lib/domain/users";
 import { readJson } from "@/lib/http/read-request";
 import { flatReply, userRoute } from "@/lib/http/route";
 import { presentUser } from "@/lib/use-cases/users/present-user";
-import { updateName } from "@/lib/use-cases/users/update-profile";
+import { updateName } from "@/lib/use-cases/account/update-profile";
 
 function profileReply(user: User): Response {
   return flatReply({ user, data: user });

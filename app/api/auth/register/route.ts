@@ -5,7 +5,7 @@ import { publicRoute } from "@/lib/http/route";
 import { signInReply } from "@/lib/http/sign-in";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { presentUser } from "@/lib/use-cases/users/present-user";
-import { registerUser } from "@/lib/use-cases/users/register-user";
+import { registerUser } from "@/lib/use-cases/account/register-user";
 
 export const POST = publicRoute(async ({ request }) => {
   const account = await readJson(request, registerSchema);

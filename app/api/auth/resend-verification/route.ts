@@ -1,5 +1,5 @@
 import { ok, userRoute } from "@/lib/http/route";
-import { resendVerificationLink } from "@/lib/use-cases/users/verify-email";
+import { resendVerificationLink } from "@/lib/use-cases/account/verify-email";
 
 export const POST = userRoute(async ({ caller }) => {
   await resendVerificationLink(caller);

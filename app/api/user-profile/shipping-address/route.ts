@@ -2,7 +2,7 @@ import { toSavedDefaults } from "@/lib/domain/prints/recipient";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
 import { readJson } from "@/lib/http/read-request";
 import { ok, userRoute } from "@/lib/http/route";
-import { saveAddress } from "@/lib/use-cases/users/update-profile";
+import { saveAddress } from "@/lib/use-cases/account/update-profile";
 
 export const PUT = userRoute(async ({ request, caller }) => {
   const address = await readJson(request, recipientSchema);

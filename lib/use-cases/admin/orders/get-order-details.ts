@@ -6,7 +6,7 @@ import { toDollars } from "@/lib/domain/money";
 import { findOrder, linesOf } from "../../orders/find-order";
 import { presentOrders } from "../../orders/get-orders";
 import { costsOf, isDisputed, unrefundedCents } from "../../orders/refund-amounts";
-import { loadParcel, type Parcel } from "../../prints/parcel";
+import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";
 import { findUser } from "../../users/find-user";
 import { presentCustomer } from "./list-orders";
 import { actionsOn } from "./print-actions";

@@ -7,8 +7,8 @@ import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { refuseIfCreditIsSpent } from "../../orders/artist-credit";
 import { linesOf } from "../../orders/find-order";
 import { isDisputed, priceRefund, unrefundedCents } from "../../orders/refund-amounts";
-import { loadParcel, type Parcel } from "../../prints/parcel";
-import { unmadeLinesOf } from "../../prints/withdraw-prints";
+import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";
+import { unmadeLinesOf } from "@/lib/use-cases/orders/withdraw-prints";
 
 /** Prints and postage that were not chosen, but are refunded once the lab has cancelled them. */
 export interface FollowingRefund {

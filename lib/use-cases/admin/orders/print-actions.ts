@@ -7,11 +7,11 @@ import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { cancelRemoval } from "../../files/folder-removals";
 import { printFolder } from "../../files/storage-keys";
-import { loadParcel, type Parcel } from "../../prints/parcel";
-import { withdrawPrints } from "../../prints/withdraw-prints";
+import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";
+import { withdrawPrints } from "@/lib/use-cases/orders/withdraw-prints";
 import { inCustomerTransaction, type Transaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
-import { recordAction } from "../audit-log";
+import { recordAction } from "@/lib/use-cases/record-action";
 
 function isOwed(line: OrderLineRow): boolean {
   return line.refundId === null && line.restorationId !== null;

@@ -11,7 +11,7 @@ import { findOrder } from "../../orders/find-order";
 import { PLAIN_REFUND_REASON, requestRefund } from "../../orders/request-refund";
 import { inCustomerTransaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
-import { recordAction } from "../audit-log";
+import { recordAction } from "@/lib/use-cases/record-action";
 import { planRefund, type RefundPlan } from "./plan-refund";
 
 function totalOfPlan({ cents, following }: RefundPlan): Cents {

@@ -17,11 +17,11 @@ import { removeRestoration } from "../../restorations/delete-restoration";
 import { findVisibleRestoration } from "../../restorations/find-restoration";
 import { withLockedRestoration } from "../../restorations/lock-restoration";
 import { presentRestoration } from "../../restorations/present-restoration";
-import { restoreJob } from "../../restorations/run-restoration";
+import { restoreJob } from "@/lib/use-cases/intake/run-restoration";
 import { inTransaction, type Transaction } from "../../transaction";
 import { findUser } from "../../users/find-user";
 import type { Caller } from "../../users/logins";
-import { recordAction } from "../audit-log";
+import { recordAction } from "@/lib/use-cases/record-action";
 
 /** Work that returns to the artists' queue is free to claim, and gets a new due time if it had ended. */
 function queueFields(row: RestorationRow, status: RestorationStatus): Partial<RestorationRow> {

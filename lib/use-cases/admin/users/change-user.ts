@@ -8,7 +8,7 @@ import { findUser } from "../../users/find-user";
 import { refuseIfLastAdmin } from "../../users/keep-an-admin";
 import { type Caller, endLoginsOf } from "../../users/logins";
 import { presentUser } from "../../users/present-user";
-import { recordAction } from "../audit-log";
+import { recordAction } from "@/lib/use-cases/record-action";
 
 type Access = Partial<Pick<UserRow, "role" | "isActive">>;
 

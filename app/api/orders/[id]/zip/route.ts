@@ -1,6 +1,6 @@
 import { archiveReply } from "@/lib/http/file-replies";
 import { userRoute } from "@/lib/http/route";
-import { getOrderArchive } from "@/lib/use-cases/restorations/get-archives";
+import { getOrderArchive } from "@/lib/use-cases/downloads/get-archives";
 
 export const maxDuration = 300;
 

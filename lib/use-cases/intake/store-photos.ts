@@ -17,7 +17,7 @@ import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { originalKey, photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
-import { storeOriginal } from "./store-pictures";
+import { storeOriginal } from "../restorations/store-pictures";
 
 export type StoredPhoto = Pick<
   RestorationRow,

@@ -5,8 +5,8 @@ import { readStored } from "@/lib/providers/storage";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey } from "../files/storage-keys";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration } from "./find-restoration";
-import { SIDES, watermark } from "./store-pictures";
+import { findVisibleRestoration } from "../restorations/find-restoration";
+import { SIDES, watermark } from "../restorations/store-pictures";
 
 export function uploadedFileOf(row: RestorationRow): ServedFile {
   if (row.preparation?.isUploadDropped) {

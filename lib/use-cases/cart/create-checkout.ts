@@ -7,15 +7,15 @@ import { type Checkout, orderNumber } from "@/lib/domain/orders";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
-import { cartIsBusy, MAX_ROUNDS } from "../cart/edit-cart";
-import { loadCart } from "../cart/load-cart";
-import { fingerprintOf, priceCart } from "../cart/price-cart";
+import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
+import { loadCart } from "./load-cart";
+import { fingerprintOf, priceCart } from "./price-cart";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { closeOrder, isOpenCheckoutOf } from "./close-checkout";
-import { findOrder, linesOf } from "./find-order";
-import { getOrder } from "./get-orders";
-import { applySession, askProvider, whileCustomerWaits } from "./sync-order";
+import { closeOrder, isOpenCheckoutOf } from "../orders/close-checkout";
+import { findOrder, linesOf } from "../orders/find-order";
+import { getOrder } from "../orders/get-orders";
+import { applySession, askProvider, whileCustomerWaits } from "../orders/sync-order";
 
 const CHECKOUT_LIFETIME = 2 * HOUR;
 /** Stripe refuses a session that would end within 30 minutes. */

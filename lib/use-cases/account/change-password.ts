@@ -6,9 +6,9 @@ import { passwordChangedMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inTransaction } from "../transaction";
 import { revokeResetLinks } from "./account-tokens";
-import { tryPassword } from "./check-credentials";
-import { type Caller, endLoginsOf } from "./logins";
-import { hashPassword } from "./passwords";
+import { tryPassword } from "../users/check-credentials";
+import { type Caller, endLoginsOf } from "../users/logins";
+import { hashPassword } from "../users/passwords";
 
 /** Whatever the old password or an old link could open is closed. */
 export async function replacePassword(

@@ -8,14 +8,14 @@ import { touchUpDraftKey } from "../files/storage-keys";
 import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
 import { watermarkResult } from "../studio/watermark-touch-up";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration, restorationNotReady } from "./find-restoration";
+import { findVisibleRestoration, restorationNotReady } from "../restorations/find-restoration";
 import {
   checkOption,
   needsWatermark,
   type ResultChoice,
   resultFileOf,
   stemOf,
-} from "./result-files";
+} from "../restorations/result-files";
 
 /** The quick preview of a touch-up whose full-size pictures are still being made. */
 function draftFileOf(

@@ -4,7 +4,7 @@ import { ShopError } from "@/lib/domain/errors";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { attribute, type TrackingData } from "@/lib/domain/tracking";
 import { inTransaction } from "../transaction";
-import { hashPassword } from "./passwords";
+import { hashPassword } from "../users/passwords";
 import { sendVerificationLink } from "./verify-email";
 
 export async function insertUser(

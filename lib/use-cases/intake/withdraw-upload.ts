@@ -2,7 +2,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { discardUpload } from "../files/uploads";
 import { inCustomerTransaction } from "../transaction";
 import { findPhotosOfRequest } from "./create-restoration";
-import { removeRestoration } from "./delete-restoration";
+import { removeRestoration } from "../restorations/delete-restoration";
 
 /**
  * Takes an upload back, with the unpaid photos made from it. The browser cannot name those after

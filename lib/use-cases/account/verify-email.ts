@@ -6,7 +6,7 @@ import { mailUser } from "../mail/queue-mail";
 import { countAttempt } from "../rate-limit";
 import { inTransaction, type Transaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
-import type { Caller } from "./logins";
+import type { Caller } from "../users/logins";
 
 export async function sendVerificationLink(tx: Transaction, userId: string): Promise<void> {
   await mailUser(tx, userId, verifyAddressMail(await issueToken(tx.db, "verify_email", userId)));

@@ -6,8 +6,8 @@ import { countAttempt, forgetAttempts } from "../rate-limit";
 import { inTransaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
 import { replacePassword } from "./change-password";
-import { findUser } from "./find-user";
-import { hashPassword } from "./passwords";
+import { findUser } from "../users/find-user";
+import { hashPassword } from "../users/passwords";
 import { markVerified } from "./verify-email";
 
 /** Answers alike, limit included, whether or not the address has an account. */

@@ -2,11 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { refusalMessage } from "@/lib/domain/uploads";
-import { recordAction } from "../admin/audit-log";
+import { recordAction } from "../record-action";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { MAX_CRASHES } from "./crashes";
-import { findVisibleRestoration } from "./find-restoration";
+import { MAX_CRASHES } from "../restorations/crashes";
+import { findVisibleRestoration } from "../restorations/find-restoration";
 import { restoreJob } from "./run-restoration";
 
 const GIVEN_UP =

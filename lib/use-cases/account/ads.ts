@@ -6,7 +6,7 @@ import { CURRENCY, toDollars } from "@/lib/domain/money";
 import { ago, DAY } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { isSale, keptCents, keptCentsOf } from "../orders/revenue";
-import type { Caller } from "./logins";
+import type { Caller } from "../users/logins";
 
 export async function saveAdsConsent(userId: string, adsConsent: boolean): Promise<void> {
   const db = await getDb();

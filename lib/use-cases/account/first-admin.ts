@@ -6,8 +6,8 @@ import type { NewAccount } from "@/lib/domain/schemas/account";
 import { getSettings } from "@/lib/env";
 import { inTransaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
-import { endLoginsOf } from "./logins";
-import { hashPassword } from "./passwords";
+import { endLoginsOf } from "../users/logins";
+import { hashPassword } from "../users/passwords";
 
 /** An account that has the address already is taken over, since a stranger may have made it. */
 async function makeAdmin(db: Database, { password, ...person }: NewAccount): Promise<UserRow> {

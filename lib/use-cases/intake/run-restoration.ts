@@ -11,10 +11,10 @@ import { damageMapKey } from "../files/storage-keys";
 import { nextVersion } from "../studio/find-touch-up";
 import { carryTouchUpOver } from "../studio/save-edits";
 import { inCustomerTransaction } from "../transaction";
-import { countingCrashes, MAX_CRASHES_UNASKED } from "./crashes";
-import { canEngineStart } from "./engine-readiness";
-import { readSource } from "./read-source";
-import { storeResult } from "./store-pictures";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
+import { canEngineStart } from "../restorations/engine-readiness";
+import { readSource } from "../restorations/read-source";
+import { storeResult } from "../restorations/store-pictures";
 
 const GENERAL_FAILURE =
   "Something went wrong on our side while restoring this photo. It is safe with us, so please try again.";

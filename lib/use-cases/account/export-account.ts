@@ -7,12 +7,12 @@ import { everyVersionOf } from "../artist/version-files";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
-import { uploadedFileOf } from "../restorations/get-original";
+import { uploadedFileOf } from "../downloads/get-original";
 import { presentRestoration } from "../restorations/present-restoration";
 import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
-import type { Caller } from "./logins";
-import { presentUser } from "./present-user";
+import type { Caller } from "../users/logins";
+import { presentUser } from "../users/present-user";
 
 /** All that the shop holds on the caller. Unpaid results keep their watermark. */
 export async function exportAccount(caller: Caller): Promise<Archive> {

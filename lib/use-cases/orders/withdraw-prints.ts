@@ -2,10 +2,10 @@ import { and, eq, exists, inArray, isNotNull, isNull, type SQL } from "drizzle-o
 import { type OrderLineRow, orderLines, printOrders, restorations } from "@/db/schema";
 import { formatCents } from "@/lib/domain/money";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
-import { recordAction } from "../admin/audit-log";
+import { recordAction } from "../record-action";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
-import { requestRefund } from "../orders/request-refund";
+import { requestRefund } from "./request-refund";
 import type { Transaction } from "../transaction";
 import { isUnchanged, type Parcel } from "./parcel";
 

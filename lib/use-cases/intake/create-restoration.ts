@@ -15,7 +15,7 @@ import type { Caller } from "../users/logins";
 import { noteUpload } from "../users/note-upload";
 import { restoreJob } from "./run-restoration";
 import { type StoredPhoto, storePhotos } from "./store-photos";
-import { refuseIfOverUnpaidLimit } from "./unpaid-limits";
+import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
 
 /** Each photo of a request has a key of its own. A caller's key never holds a line break. */
 function partKey(requestKey: string, index: number): string {

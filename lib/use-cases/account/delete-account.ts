@@ -18,9 +18,9 @@ import { photoFolder } from "../files/storage-keys";
 import { removeUploadedFile } from "../files/uploads";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
-import { tryPassword } from "./check-credentials";
-import { refuseIfLastAdmin } from "./keep-an-admin";
-import type { Caller } from "./logins";
+import { tryPassword } from "../users/check-credentials";
+import { refuseIfLastAdmin } from "../users/keep-an-admin";
+import type { Caller } from "../users/logins";
 
 async function checkConfirmation(
   { email, passwordHash }: Caller,

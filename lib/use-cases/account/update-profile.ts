@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { User } from "@/lib/domain/users";
-import { presentUser } from "./present-user";
+import { presentUser } from "../users/present-user";
 
 export async function updateName(
   userId: string,

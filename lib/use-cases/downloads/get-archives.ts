@@ -9,7 +9,7 @@ import type { Archive } from "../files/served-file";
 import { findOwnOrder } from "../orders/find-order";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
-import { findVisibleBatch, isInBatchOf } from "./batches";
+import { findVisibleBatch, isInBatchOf } from "../restorations/batches";
 
 async function archivePaidPhotos(fileName: string, condition: SQL | undefined): Promise<Archive> {
   const db = await getDb();
