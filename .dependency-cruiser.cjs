@@ -18,7 +18,21 @@ const MAY_IMPORT = {
 
 /** The folders of lib/use-cases. Each may import only those before it. */
 const USE_CASES = [
-  "users", "files", "mail", "orders", "prints", "restorations", "artist", "studio", "intake", "downloads", "cart", "account", "admin", "shop", "sweep",
+  "users",
+  "files",
+  "mail",
+  "orders",
+  "prints",
+  "restorations",
+  "artist",
+  "studio",
+  "intake",
+  "downloads",
+  "cart",
+  "account",
+  "admin",
+  "shop",
+  "sweep",
 ];
 
 /** The only folders that may use each package. */

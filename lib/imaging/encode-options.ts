@@ -2,13 +2,13 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { encodePhoto } from "./encode-photo";
 import { releaseMemory } from "./release-memory";
-import type { RgbImage } from "./rgb-image";
+import type { Raster } from "./pixels/raster";
 import type { EncodedOption, OutputFormat, RestoredPhoto } from "./worker/messages";
 
 /** sharp works in Node's pool of four threads, which every request needs for its token and files. */
 const takeTurn = pLimit(Math.min(3, availableParallelism()));
 
-async function encodeFile(image: RgbImage, format: OutputFormat): Promise<Buffer> {
+async function encodeFile(image: Raster, format: OutputFormat): Promise<Buffer> {
   const file = await encodePhoto(image, format);
   // Adding the profile leaves a spare copy behind, and a PNG's is large.
   if (format === "png") await releaseMemory();
@@ -16,7 +16,7 @@ async function encodeFile(image: RgbImage, format: OutputFormat): Promise<Buffer
 }
 
 async function encodeOption<F extends OutputFormat>(
-  image: RgbImage,
+  image: Raster,
   formats: readonly F[],
 ): Promise<EncodedOption<F>> {
   const files = await Promise.all(
@@ -27,7 +27,7 @@ async function encodeOption<F extends OutputFormat>(
 
 /** The files that are sold. */
 export async function encodeOptions<F extends OutputFormat>(
-  { repaired, restored, enhanced }: Record<"repaired" | "restored" | "enhanced", RgbImage>,
+  { repaired, restored, enhanced }: Record<"repaired" | "restored" | "enhanced", Raster>,
   formats: readonly F[],
 ): Promise<RestoredPhoto<F>["options"]> {
   await releaseMemory();

@@ -5,13 +5,13 @@ import {
   withPngProfile,
 } from "@/lib/imaging/decode/colour-profiles";
 import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/fit-within";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "./pixels/raster";
 
 /**
  * The file a customer downloads: tagged as sRGB, with no other metadata. A JPEG cannot be longer
  * than 65,500 px, so a longer picture is scaled to fit; a PNG always keeps every pixel.
  */
-export async function encodePhoto(image: RgbImage, format: "jpg" | "png"): Promise<Buffer> {
+export async function encodePhoto(image: Raster, format: "jpg" | "png"): Promise<Buffer> {
   const { data, width, height } = image;
   const pixels = sharp(data, { raw: { width, height, channels: 3 } });
   // sharp's own withIccProfile() would send every pixel through a colour transform.

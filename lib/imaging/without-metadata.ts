@@ -1,7 +1,7 @@
 import sharp, { type Metadata } from "sharp";
 import { profileFits } from "./decode/colour-profiles";
 import { encodePhoto } from "./encode-photo";
-import type { RgbImage } from "./rgb-image";
+import type { Raster } from "./pixels/raster";
 
 export interface BareFile {
   bytes: Uint8Array;
@@ -30,7 +30,7 @@ async function encodeDeepScan(file: Uint8Array, header: Metadata): Promise<Buffe
  * A customer's file without what a camera or scanner wrote into it, such as its location, and at no
  * loss. `decoded` is the same file's reading.
  */
-export async function withoutMetadata(file: Uint8Array, decoded: RgbImage): Promise<BareFile> {
+export async function withoutMetadata(file: Uint8Array, decoded: Raster): Promise<BareFile> {
   // sharp cannot open every accepted format.
   const header = await sharp(file)
     .metadata()

@@ -6,7 +6,7 @@ import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { findPhotos } from "@/lib/imaging/prepare/find-photos";
 import { workingCopy } from "@/lib/imaging/prepare/scene";
 import { mean, quantile } from "@/lib/imaging/prepare/statistics";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { listPhotos, resolveFromUser } from "../restore/list-photos";
 import { type Background, BACKGROUNDS } from "./backgrounds";
 import { cornerError, TOLERANCE } from "./corner-error";
@@ -44,7 +44,7 @@ function report(title: string, results: { background: Background; error: number 
   }
 }
 
-async function measureSingles(files: string[]): Promise<RgbImage[]> {
+async function measureSingles(files: string[]): Promise<Raster[]> {
   const photos = [];
   const split = [];
   for (const file of files) {
@@ -58,7 +58,7 @@ async function measureSingles(files: string[]): Promise<RgbImage[]> {
   return photos;
 }
 
-async function measurePages(photos: RgbImage[]): Promise<void> {
+async function measurePages(photos: Raster[]): Promise<void> {
   const results = [];
   const times = [];
   let miscounted = 0;
@@ -78,7 +78,7 @@ async function measurePages(photos: RgbImage[]): Promise<void> {
   );
 }
 
-async function measureShots(photos: RgbImage[]): Promise<void> {
+async function measureShots(photos: Raster[]): Promise<void> {
   const results = [];
   const aspectErrors: number[] = [];
   for (let seed = firstSeed; seed < firstSeed + shotCount; seed++) {

@@ -1,6 +1,6 @@
 import { boxCorners, mapQuad, type Quad, rotatePoint } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { type Random, seededRandom } from "../bench/seeded-random";
 import { type Background, BACKGROUNDS, makeBackground, pick } from "./backgrounds";
 import { paintScene, type Print } from "./paint-scene";
@@ -15,7 +15,7 @@ const DEGREE = Math.PI / 180;
 const MAX_TILT = 15 * DEGREE;
 const ASPECTS = [1, 5 / 4, 7 / 5, 3 / 2];
 
-function choosePrint(random: Random, photos: RgbImage[]): Omit<Print, "corners"> {
+function choosePrint(random: Random, photos: Raster[]): Omit<Print, "corners"> {
   const photo = pick(random, photos);
   const aspect = pick(random, ASPECTS) ** (photo.width >= photo.height ? 1 : -1);
   return { photo, aspect, hasBorder: random.between(0, 1) < 0.3 };
@@ -41,7 +41,7 @@ function placeInCell(
 }
 
 /** An A4 page at 150 dpi with 2 to 8 prints. Successive seeds go through the backgrounds and counts. */
-export async function makePage(seed: number, photos: RgbImage[]): Promise<SeededScene> {
+export async function makePage(seed: number, photos: Raster[]): Promise<SeededScene> {
   const random = seededRandom(seed);
   const size = { width: 1240, height: 1754 };
   const background = BACKGROUNDS[seed % BACKGROUNDS.length];
@@ -69,7 +69,7 @@ export async function makePage(seed: number, photos: RgbImage[]): Promise<Seeded
 }
 
 /** One print through a pinhole camera that leans up to 30 degrees one way and 20 the other. */
-export async function makePhoneShot(seed: number, photos: RgbImage[]): Promise<SeededScene> {
+export async function makePhoneShot(seed: number, photos: Raster[]): Promise<SeededScene> {
   const random = seededRandom(seed);
   const print = choosePrint(random, photos);
   const size = print.aspect >= 1 ? { width: 1600, height: 1200 } : { width: 1200, height: 1600 };

@@ -2,12 +2,12 @@ import sharp from "sharp";
 import { bend, distance, type Quad, sideLengths } from "@/lib/domain/prepare/geometry";
 import { projectionOnto } from "@/lib/domain/prepare/perspective";
 import type { Size } from "@/lib/domain/size";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { Random } from "../bench/seeded-random";
 import type { Paint } from "./backgrounds";
 
 export interface Print {
-  photo: RgbImage;
+  photo: Raster;
   /** In pixels of the scene. */
   corners: Quad;
   /** Width over height of the paper. */
@@ -24,7 +24,7 @@ interface Scene extends Size {
   unevenLight: number;
 }
 
-async function paperOf({ photo, corners, aspect, hasBorder }: Print): Promise<RgbImage> {
+async function paperOf({ photo, corners, aspect, hasBorder }: Print): Promise<Raster> {
   const width = Math.round(sideLengths(corners)[0]);
   const height = Math.round(width / aspect);
   const border = hasBorder ? Math.round(0.045 * Math.min(width, height)) : 0;
@@ -38,7 +38,7 @@ async function paperOf({ photo, corners, aspect, hasBorder }: Print): Promise<Rg
   return { data, width, height };
 }
 
-function layPrint(levels: Float32Array, scene: Scene, corners: Quad, paper: RgbImage): void {
+function layPrint(levels: Float32Array, scene: Scene, corners: Quad, paper: Raster): void {
   const { a, b, c, d, e, f, g, h } = projectionOnto(corners);
   const lengths = corners.map((corner, at) => distance(corner, corners[(at + 1) % 4]));
   const depthAt = (x: number, y: number) => {

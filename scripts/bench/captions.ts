@@ -1,9 +1,8 @@
 // Handwriting for the benchmark and the tests, in typefaces that no model was trained on.
 import path from "node:path";
 import { type Font, openSync } from "fontkit";
-import { areaOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
-import { readBox } from "@/lib/imaging/engine/pixels/tiles";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { areaOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { drawnOn } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 
@@ -30,13 +29,13 @@ function outlinesOf(text: string, font: Font): string {
   return outlines.join("");
 }
 
-function inkFor(ground: RgbImage): string {
+function inkFor(ground: Raster): string {
   let sum = 0;
   for (let at = 0; at < ground.data.length; at += 3) sum += lumaAt(ground.data, at);
   return sum / areaOf(ground) < BRIGHTEST_UNDER_LIGHT_INK ? INKS.light : INKS.dark;
 }
 
-function caption(random: Random, image: RgbImage, hand: string, baseline: number): string {
+function caption(random: Random, image: Raster, hand: string, baseline: number): string {
   const font = openHand(hand);
   const height = Math.round(Math.min(image.width, image.height) * random.between(0.04, 0.09));
   const left = Math.round(image.width * random.between(0.03, 0.4));
@@ -49,7 +48,7 @@ function caption(random: Random, image: RgbImage, hand: string, baseline: number
 }
 
 /** Three captions, each in another hand. */
-export function withCaptions(image: RgbImage, seed: number): Promise<RgbImage> {
+export function withCaptions(image: Raster, seed: number): Promise<Raster> {
   const random = seededRandom(seed);
   const captions = BASELINES.map((baseline, place) =>
     caption(random, image, HANDS[(seed + place) % HANDS.length], baseline),

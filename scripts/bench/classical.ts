@@ -1,7 +1,6 @@
 // What a photo editor's filters would do: the baseline that the models must beat.
-import { quantile } from "@/lib/imaging/engine/pixels/measure";
-import { areaOf, copyRaster } from "@/lib/imaging/engine/pixels/raster";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { areaOf, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { asSharp, pixelsOf } from "./degrade";
 import { widestGap } from "./metrics";
 
@@ -10,7 +9,7 @@ const MEDIAN_THRESHOLD = 30;
 const LANCZOS_LOBES = 3;
 
 /** "Dust and scratches": a pixel far from its median becomes that median. */
-export async function medianRepair(image: RgbImage): Promise<RgbImage> {
+export async function medianRepair(image: Raster): Promise<Raster> {
   const median = await pixelsOf(asSharp(image).median(MEDIAN_SIDE));
   const repaired = copyRaster(image);
   for (let index = 0; index < areaOf(image); index++) {
@@ -20,7 +19,7 @@ export async function medianRepair(image: RgbImage): Promise<RgbImage> {
   return repaired;
 }
 
-export function autoLevels(image: RgbImage): RgbImage {
+export function autoLevels(image: Raster): Raster {
   const ranges = [0, 1, 2].map((channel) => {
     const levels = Uint8Array.from(image.data.filter((_, at) => at % 3 === channel)).sort();
     return { dark: quantile(levels, 0.005), light: quantile(levels, 0.995) };
@@ -57,7 +56,7 @@ function doubleRows(data: ArrayLike<number>, width: number, height: number): Flo
 }
 
 /** Written out because sharp enlarges with a bicubic kernel even when asked for Lanczos. */
-export function lanczosDouble({ data, width, height }: RgbImage): RgbImage {
+export function lanczosDouble({ data, width, height }: Raster): Raster {
   const doubled = new Uint8ClampedArray(
     doubleRows(doubleRows(data, width, height), height, width * 2),
   );

@@ -1,7 +1,6 @@
 // Cracks aimed at a photo's own small, pale details, which a loose mask would erase with them.
 import type { Point } from "@/lib/domain/prepare/geometry";
-import { copyRaster, lumaAt } from "@/lib/imaging/engine/pixels/raster";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { copyRaster, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { asBarePaper, asSharp, drawnOn, pixelsOf, wanderingLine } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 
@@ -12,7 +11,7 @@ const APART = 70;
 const HALF_CRACK = { steps: 20, waver: 0.3, unevenness: 0.4 };
 
 /** The places that stand out most from `ground`, and are at least a few pixels wide. */
-async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Point[]> {
+async function palestDetails(photo: Raster, ground: Raster): Promise<Point[]> {
   const soft = await pixelsOf(asSharp(photo).blur(2.5));
   const candidates = [];
   for (let y = APART / 2; y < photo.height - APART / 2; y += 2) {
@@ -31,7 +30,7 @@ async function palestDetails(photo: RgbImage, ground: RgbImage): Promise<Point[]
   return details;
 }
 
-function withoutDetails(photo: RgbImage, ground: RgbImage, details: Point[]): RgbImage {
+function withoutDetails(photo: Raster, ground: Raster, details: Point[]): Raster {
   const blank = copyRaster(photo);
   for (const { x, y } of details) {
     for (let row = y - REACH; row <= y + REACH; row++) {
@@ -54,7 +53,7 @@ function crackThrough(random: Random, place: Point): string {
 }
 
 /** The photo with a crack through each of eight details, and as it would be without them. */
-export async function withCrossedDetails(photo: RgbImage, seed: number) {
+export async function withCrossedDetails(photo: Raster, seed: number) {
   const random = seededRandom(seed);
   const ground = await pixelsOf(asSharp(photo).median(2 * REACH + 1));
   const details = await palestDetails(photo, ground);

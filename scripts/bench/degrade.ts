@@ -2,25 +2,24 @@
 import sharp, { type Sharp } from "sharp";
 import type { Point } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
-import { longSideOf, resize } from "@/lib/imaging/engine/pixels/raster";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { longSideOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { type Random, seededRandom } from "./seeded-random";
 
 /** Marks are drawn for a print this long and scaled, so a finer scan shows the same damage. */
 const PRINT_SIDE = 700;
 
-export function asSharp({ data, width, height }: RgbImage): Sharp {
+export function asSharp({ data, width, height }: Raster): Sharp {
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
 
-export async function pixelsOf(pipeline: Sharp): Promise<RgbImage> {
+export async function pixelsOf(pipeline: Sharp): Promise<Raster> {
   const raw = pipeline.removeAlpha().toColourspace("srgb").raw();
   const { data, info } = await raw.toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }
 
 /** `shapes` is SVG, in the image's pixels. */
-export function drawnOn(image: RgbImage, shapes: string): Promise<RgbImage> {
+export function drawnOn(image: Raster, shapes: string): Promise<Raster> {
   const svg = `<svg width="${image.width}" height="${image.height}">${shapes}</svg>`;
   return pixelsOf(asSharp(image).composite([{ input: Buffer.from(svg) }]));
 }
@@ -72,7 +71,7 @@ function speck(random: Random, { width, height }: Size): string {
 }
 
 /** Five cracks and sixty specks. */
-export function withDamage(image: RgbImage, seed: number): Promise<RgbImage> {
+export function withDamage(image: Raster, seed: number): Promise<Raster> {
   const random = seededRandom(seed);
   const scale = longSideOf(image) / PRINT_SIDE;
   const print = { width: image.width / scale, height: image.height / scale };
@@ -84,7 +83,7 @@ export function withDamage(image: RgbImage, seed: number): Promise<RgbImage> {
 }
 
 /** Each channel loses its own share of depth, as dyes do. */
-export function withFading(image: RgbImage, seed: number): RgbImage {
+export function withFading(image: Raster, seed: number): Raster {
   const random = seededRandom(seed);
   const dyes = [0, 1, 2].map(() => ({
     black: random.between(25, 100),
@@ -98,7 +97,7 @@ export function withFading(image: RgbImage, seed: number): RgbImage {
   return { ...image, data };
 }
 
-export function withGrain(image: RgbImage, deviation: number, seed: number): RgbImage {
+export function withGrain(image: Raster, deviation: number, seed: number): Raster {
   const random = seededRandom(seed);
   const grainy = new Uint8ClampedArray(image.data);
   for (let at = 0; at < grainy.length; at += 3) {
@@ -109,7 +108,7 @@ export function withGrain(image: RgbImage, deviation: number, seed: number): Rgb
 }
 
 /** A soft, grainy JPEG at half the size. The sides of `image` must be even. */
-export async function softHalfSize(image: RgbImage, seed: number): Promise<RgbImage> {
+export async function softHalfSize(image: Raster, seed: number): Promise<Raster> {
   const soft = await pixelsOf(asSharp(image).blur(1.4));
   const half = await resize(soft, { width: image.width / 2, height: image.height / 2 });
   const jpeg = await asSharp(withGrain(half, 5, seed))

@@ -4,7 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { fetchPretrained } from "../restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "../restore/list-photos";
 import { measureQuality } from "./quality";
@@ -24,7 +24,7 @@ const files = positionals.length
   ? await listPhotos(positionals.map(resolveFromUser))
   : [SAMPLE_PHOTO];
 
-async function* readablePhotos(): AsyncGenerator<RgbImage, undefined> {
+async function* readablePhotos(): AsyncGenerator<Raster, undefined> {
   for (const file of files) {
     try {
       yield await decodePhoto(await readFile(file));

@@ -1,7 +1,6 @@
 // The damage that people pay to have mended. It shares no code with the training simulator.
 import type { Point } from "@/lib/domain/prepare/geometry";
-import { areaOf, longSideOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { areaOf, longSideOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { drawnOn } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 
@@ -29,13 +28,13 @@ export function flake(random: Random, { x, y }: Point, radius: number, style = `
   return polygon(torn(random, [...corners, corners[0]], 3), style);
 }
 
-const anywhere = (random: Random, { width, height }: RgbImage): Point => ({
+const anywhere = (random: Random, { width, height }: Raster): Point => ({
   x: random.between(0, width),
   y: random.between(0, height),
 });
 
 /** A missing bottom corner, and six patches where the emulsion has flaked away. */
-export function withLosses(image: RgbImage, seed: number): Promise<RgbImage> {
+export function withLosses(image: Raster, seed: number): Promise<Raster> {
   const random = seededRandom(seed);
   const { width, height } = image;
   const side = seed % 2 ? 0 : width;
@@ -54,7 +53,7 @@ export function withLosses(image: RgbImage, seed: number): Promise<RgbImage> {
 }
 
 /** Half-transparent rubbed patches and brown mould, under which the picture still shows. */
-export function withVeils(image: RgbImage, seed: number): Promise<RgbImage> {
+export function withVeils(image: Raster, seed: number): Promise<Raster> {
   const random = seededRandom(seed);
   const spots = Array.from({ length: 50 }, (_, at) => {
     const style = `fill="${at % 3 ? PAPER : "#3a2810"}" opacity="${random.between(0.3, 0.6)}"`;
@@ -68,7 +67,7 @@ export function withVeils(image: RgbImage, seed: number): Promise<RgbImage> {
   return drawnOn(image, spots.join(""));
 }
 
-function byPixel(image: RgbImage, levelsAt: (grey: number, x: number, y: number) => number[]) {
+function byPixel(image: Raster, levelsAt: (grey: number, x: number, y: number) => number[]) {
   const levels = new Uint8ClampedArray(image.data.length);
   for (let index = 0; index < areaOf(image); index++) {
     const [x, y] = [index % image.width, Math.floor(index / image.width)];
@@ -77,11 +76,11 @@ function byPixel(image: RgbImage, levelsAt: (grey: number, x: number, y: number)
   return { ...image, data: new Uint8Array(levels.buffer) };
 }
 
-export const asSepia = (image: RgbImage): RgbImage =>
+export const asSepia = (image: Raster): Raster =>
   byPixel(image, (grey) => [grey + 10, grey, grey - 12]);
 
 /** An even seed gives honeycomb paper, and an odd one a printer's dots. */
-export function withPattern(image: RgbImage, seed: number): RgbImage {
+export function withPattern(image: Raster, seed: number): Raster {
   const random = seededRandom(seed);
   const [period, turn] = [random.between(4.5, 8), random.between(0, Math.PI)];
   const wave = (x: number, y: number, angle: number) =>
@@ -98,7 +97,7 @@ export function withPattern(image: RgbImage, seed: number): RgbImage {
 }
 
 /** Yellow and brown damp, for a monochrome print. */
-export function withStains(image: RgbImage, seed: number): Promise<RgbImage> {
+export function withStains(image: Raster, seed: number): Promise<Raster> {
   const random = seededRandom(seed);
   const stains = Array.from({ length: 5 }, (_, at) => {
     const style = `fill="${at % 2 ? "#c8a010" : "#a06020"}" opacity="0.3" filter="url(#soft)"`;

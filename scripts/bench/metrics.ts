@@ -1,16 +1,15 @@
-import { quantile } from "@/lib/imaging/engine/pixels/measure";
-import { areaOf, lumaAt } from "@/lib/imaging/engine/pixels/raster";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { areaOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 
 const DAMAGED_LEVELS = 20;
 const VISIBLE_LEVELS = 10;
 
-export function widestGap(first: RgbImage, second: RgbImage, index: number): number {
+export function widestGap(first: Raster, second: Raster, index: number): number {
   const gap = (at: number) => Math.abs(first.data[at] - second.data[at]);
   return Math.max(gap(index * 3), gap(index * 3 + 1), gap(index * 3 + 2));
 }
 
-function squaredError(first: RgbImage, second: RgbImage, counts?: (index: number) => boolean) {
+function squaredError(first: Raster, second: Raster, counts?: (index: number) => boolean) {
   let sum = 0;
   for (let index = 0; index < areaOf(first); index++) {
     if (counts && !counts(index)) continue;
@@ -20,12 +19,12 @@ function squaredError(first: RgbImage, second: RgbImage, counts?: (index: number
   return sum;
 }
 
-export function psnr(result: RgbImage, truth: RgbImage): number {
+export function psnr(result: Raster, truth: Raster): number {
   return 10 * Math.log10((255 ** 2 * truth.data.length) / Math.max(squaredError(result, truth), 1));
 }
 
 /** The share of the squared error that is gone where the damage was. */
-export function removedPercent(damaged: RgbImage, result: RgbImage, truth: RgbImage): number {
+export function removedPercent(damaged: Raster, result: Raster, truth: Raster): number {
   const isDamaged = (index: number) => widestGap(damaged, truth, index) > DAMAGED_LEVELS;
   const before = Math.max(squaredError(damaged, truth, isDamaged), 1);
   return 100 * (1 - squaredError(result, truth, isDamaged) / before);
@@ -33,7 +32,7 @@ export function removedPercent(damaged: RgbImage, result: RgbImage, truth: RgbIm
 
 /** The share of the ink's contrast that is left in `result`, where no damage lay over it. */
 export function inkKeptPercent(
-  stages: Record<"blank" | "written" | "damaged" | "result", RgbImage>,
+  stages: Record<"blank" | "written" | "damaged" | "result", Raster>,
 ): number {
   const { blank, written, damaged, result } = stages;
   let [laid, left] = [0, 0];
@@ -47,7 +46,7 @@ export function inkKeptPercent(
   return (100 * left) / Math.max(laid, 1);
 }
 
-export function changedPercent(before: RgbImage, after: RgbImage): number {
+export function changedPercent(before: Raster, after: Raster): number {
   let changed = 0;
   for (let index = 0; index < areaOf(before); index++) {
     if (widestGap(before, after, index) > VISIBLE_LEVELS) changed++;
@@ -61,7 +60,7 @@ const LINEAR = Array.from({ length: 256 }, (_, level) =>
 const perceived = (ratio: number) =>
   ratio > 0.008856 ? Math.cbrt(ratio) : 7.787 * ratio + 16 / 116;
 
-function labAt({ data }: RgbImage, at: number): number[] {
+function labAt({ data }: Raster, at: number): number[] {
   const [red, green, blue] = [LINEAR[data[at]], LINEAR[data[at + 1]], LINEAR[data[at + 2]]];
   const x = perceived(0.4339 * red + 0.3762 * green + 0.1899 * blue);
   const y = perceived(0.2126 * red + 0.7152 * green + 0.0722 * blue);
@@ -70,7 +69,7 @@ function labAt({ data }: RgbImage, at: number): number[] {
 }
 
 /** Mean CIE76 colour difference. */
-export function colourDifference(result: RgbImage, truth: RgbImage): number {
+export function colourDifference(result: Raster, truth: Raster): number {
   let sum = 0;
   for (let at = 0; at < truth.data.length; at += 3) {
     const [ours, theirs] = [labAt(result, at), labAt(truth, at)];
@@ -80,7 +79,7 @@ export function colourDifference(result: RgbImage, truth: RgbImage): number {
 }
 
 /** How far colour strays from the mean colour of its lightness, in the worst hundredth of a print. */
-export function blotchiness(image: RgbImage): number {
+export function blotchiness(image: Raster): number {
   const colours = Array.from({ length: areaOf(image) }, (_, index) => labAt(image, index * 3));
   const bands = Array.from({ length: 26 }, () => ({ a: 0, b: 0, count: 0 }));
   const bandOf = (lightness: number) => bands[Math.round(lightness / 4)];

@@ -2,9 +2,8 @@ import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
-import { resize, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
+import { type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { repairDamage } from "@/lib/imaging/engine/repair-damage";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "./captions";
 import { autoLevels, lanczosDouble, medianRepair } from "./classical";
 import { withCrossedDetails } from "./crossed-details";
@@ -22,13 +21,13 @@ import {
 const LONG_SIDE = 768;
 
 interface Method {
-  repair: (image: RgbImage) => Promise<RgbImage>;
-  unfade: (image: RgbImage) => Promise<RgbImage>;
-  descreen: (image: RgbImage) => Promise<RgbImage>;
-  enlarge: (image: RgbImage) => Promise<RgbImage>;
+  repair: (image: Raster) => Promise<Raster>;
+  unfade: (image: Raster) => Promise<Raster>;
+  descreen: (image: Raster) => Promise<Raster>;
+  enlarge: (image: Raster) => Promise<Raster>;
 }
 
-const twice = ({ width, height }: RgbImage) => ({ width: 2 * width, height: 2 * height });
+const twice = ({ width, height }: Raster) => ({ width: 2 * width, height: 2 * height });
 
 const METHODS: Record<string, Method> = {
   engine: {
@@ -45,21 +44,21 @@ const METHODS: Record<string, Method> = {
   },
 };
 
-async function handwritingKept({ repair }: Method, blank: RgbImage, seed: number) {
+async function handwritingKept({ repair }: Method, blank: Raster, seed: number) {
   const written = await withCaptions(blank, seed);
   const damaged = await withDamage(written, seed);
   return inkKeptPercent({ blank, written, damaged, result: await repair(damaged) });
 }
 
-async function crossedDetailKept({ repair }: Method, photo: RgbImage, seed: number) {
+async function crossedDetailKept({ repair }: Method, photo: Raster, seed: number) {
   const { blank, damaged } = await withCrossedDetails(photo, seed);
   return inkKeptPercent({ blank, written: photo, damaged, result: await repair(damaged) });
 }
 
-async function score(method: Method, truth: RgbImage, seed: number) {
+async function score(method: Method, truth: Raster, seed: number) {
   const damaged = await withDamage(truth, seed);
   const repaired = await method.repair(damaged);
-  const removed = async (worn: RgbImage) => removedPercent(worn, await method.repair(worn), truth);
+  const removed = async (worn: Raster) => removedPercent(worn, await method.repair(worn), truth);
   const patterned = withPattern(truth, seed);
   return {
     "cracks and dust removed, %": removedPercent(damaged, repaired, truth),
@@ -83,13 +82,13 @@ async function score(method: Method, truth: RgbImage, seed: number) {
   };
 }
 
-async function atBenchSize(photo: RgbImage): Promise<RgbImage> {
+async function atBenchSize(photo: Raster): Promise<Raster> {
   const { width, height } = await shrinkTo(photo, LONG_SIDE);
   return resize(photo, { width: width + (width % 2), height: height + (height % 2) });
 }
 
 /** Mean figures over clean photos: a row for each figure and a column for each method. */
-export async function measureQuality(photos: AsyncIterable<RgbImage>) {
+export async function measureQuality(photos: AsyncIterable<Raster>) {
   const table: Record<string, Record<string, number>> = {};
   let count = 0;
   for await (const photo of photos) {

@@ -3,14 +3,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { asSharp, pixelsOf, withDamage, withGrain } from "./degrade";
 import type { Timing } from "./time-one";
 
 const FLOOR_RUNS = 5;
 
 /** A damaged, grainy 4:3 scan made from `photo`. */
-async function writeScan(photo: RgbImage, megapixels: number, file: string): Promise<void> {
+async function writeScan(photo: Raster, megapixels: number, file: string): Promise<void> {
   const width = Math.floor(Math.sqrt((megapixels * 1e6 * 4) / 3));
   const scan = await pixelsOf(asSharp(photo).resize(width, Math.floor((width * 3) / 4)));
   const damaged = withGrain(await withDamage(scan, 1), 3, 1);
@@ -23,7 +23,7 @@ async function time(method: string, file: string, runs: number): Promise<Timing>
 }
 
 /** Median time and peak memory from upload to three JPEGs, a row for each method. */
-export async function measureSpeed(photo: RgbImage, megapixels: number, runs: number) {
+export async function measureSpeed(photo: Raster, megapixels: number, runs: number) {
   const folder = await mkdtemp(path.join(tmpdir(), "heirloom-bench-"));
   try {
     const file = path.join(folder, "scan.jpg");

@@ -3,9 +3,8 @@ import { readFile } from "node:fs/promises";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import sharp from "sharp";
 import { enlargedSize } from "@/lib/imaging/engine/detail/enhance-detail";
-import { resize } from "@/lib/imaging/engine/pixels/raster";
+import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { medianRepair } from "./classical";
 import { asSharp, pixelsOf } from "./degrade";
 
@@ -15,7 +14,7 @@ export interface Timing {
   longestStallMs: number;
 }
 
-async function encodeAll(images: RgbImage[]): Promise<void> {
+async function encodeAll(images: Raster[]): Promise<void> {
   for (const image of images) {
     await asSharp(image).jpeg({ quality: 95, chromaSubsampling: "4:4:4" }).toBuffer();
   }

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { makePage, makePhoneShot } from "@/scripts/bench-split/make-scenes";
 import type { Print } from "@/scripts/bench-split/paint-scene";
 import { makeScene } from "../fixtures/photos";
 
-export function openPixels({ data, width, height }: RgbImage) {
+export function openPixels({ data, width, height }: Raster) {
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
 

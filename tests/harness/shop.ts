@@ -81,7 +81,11 @@ export class Shop {
     private readonly program: Program,
   ) {}
 
-  static async start(variables: Variables = {}, program: Program = { command: NEXT_START }, prepare?: (db: Database, dataDir: string) => Promise<unknown>) {
+  static async start(
+    variables: Variables = {},
+    program: Program = { command: NEXT_START },
+    prepare?: (db: Database, dataDir: string) => Promise<unknown>,
+  ) {
     if (program.command === NEXT_START && !existsSync(".next/BUILD_ID"))
       throw new Error("The shop is not built. Run `npm test`, or `npm run build` first.");
     const port = variables.PORT ?? String(await freePort());

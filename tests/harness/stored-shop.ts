@@ -12,7 +12,9 @@ export async function answersOf(client: Client, paths: string[]) {
     if (!reply.ok) throw new Error(`GET ${path}: ${await reply.text()}`);
     answers[path] = reply.headers.get("content-type")!.includes("json")
       ? JSON.parse((await reply.text()).replaceAll(client.shopUrl, ""))
-      : createHash("sha256").update(Buffer.from(await reply.arrayBuffer())).digest("hex");
+      : createHash("sha256")
+          .update(Buffer.from(await reply.arrayBuffer()))
+          .digest("hex");
   }
   return answers;
 }

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { sum } from "@/lib/domain/numbers";
 import type { Point } from "@/lib/domain/studio/edits";
 import { isAtWork, type Studio } from "@/lib/domain/studio/studio";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { Client } from "./client";
 import { waitFor } from "./wait";
 
@@ -25,7 +25,7 @@ export async function spottedPhoto() {
   return sharp(blotted).removeAlpha().png().toBuffer();
 }
 
-export async function pixelsOf(file: Uint8Array): Promise<RgbImage> {
+export async function pixelsOf(file: Uint8Array): Promise<Raster> {
   const { data, info } = await sharp(file, { ignoreIcc: true })
     .raw()
     .toBuffer({ resolveWithObject: true });
@@ -39,11 +39,11 @@ export function pointsOf({ width, height }: { width: number; height: number }) {
   ]);
 }
 
-export function colourAt({ data, width }: RgbImage, [x, y]: Point) {
+export function colourAt({ data, width }: Raster, [x, y]: Point) {
   return [...data.subarray((y * width + x) * 3, (y * width + x + 1) * 3)];
 }
 
-export function changedPoints(before: RgbImage, after: RgbImage) {
+export function changedPoints(before: Raster, after: Raster) {
   return pointsOf(before).filter(
     (point) => `${colourAt(before, point)}` !== `${colourAt(after, point)}`,
   );
@@ -55,7 +55,7 @@ export function isWithin(centre: Point, radius: number) {
 }
 
 /** How far the blot's place is from the card's grey, at worst, in levels of 255. */
-export function blotStrength(picture: RgbImage) {
+export function blotStrength(picture: Raster) {
   const levels = pointsOf(picture)
     .filter(isWithin(SPOT.centre, SPOT.radius))
     .flatMap((point) => colourAt(picture, point));
@@ -63,7 +63,7 @@ export function blotStrength(picture: RgbImage) {
 }
 
 /** The largest difference in Rec. 601 luminance between two pictures of one size. */
-export function luminanceChange(before: RgbImage, after: RgbImage) {
+export function luminanceChange(before: Raster, after: Raster) {
   let largest = 0;
   for (let at = 0; at < before.data.length; at += 3) {
     const [red, green, blue] = [0, 1, 2].map(

@@ -3,10 +3,9 @@ import { beforeAll, expect, it } from "vitest";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
 import { mendPhoto } from "@/lib/imaging/engine/fill/mend-photo";
 import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
-import { grow, maskOf } from "@/lib/imaging/engine/pixels/masks";
-import { copyRaster, resize } from "@/lib/imaging/engine/pixels/raster";
-import { readBox } from "@/lib/imaging/engine/pixels/tiles";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { grow, maskOf } from "@/lib/imaging/pixels/masks";
+import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { drawnOn } from "@/scripts/bench/degrade";
 import { psnr, removedPercent, widestGap } from "@/scripts/bench/metrics";
 import { readPicture } from "../fixtures/pictures";
@@ -16,17 +15,17 @@ const LOST_EYE = '<ellipse cx="204" cy="101" rx="11" ry="8" fill="#fffdf5"/>';
 const CRACK_BESIDE_IRIS =
   '<path d="M192 80l4 12 2 9-3 10 2 12" fill="none" stroke="#fffdf5" stroke-width="2"/>';
 
-let portrait: RgbImage;
+let portrait: Raster;
 
 beforeAll(async () => {
   portrait = await readPicture("astronaut");
 });
 
-const indexesOf = ({ width, height }: RgbImage) => [...Array(width * height).keys()];
-const eyeLikeness = async (result: RgbImage) =>
+const indexesOf = ({ width, height }: Raster) => [...Array(width * height).keys()];
+const eyeLikeness = async (result: Raster) =>
   psnr(readBox(await resize(result, portrait), EYE), readBox(portrait, EYE));
 
-function mapOf(truth: RgbImage, torn: RgbImage, margin: number) {
+function mapOf(truth: Raster, torn: Raster, margin: number) {
   const damaged = indexesOf(truth).filter((index) => widestGap(truth, torn, index) > 8);
   return grow(maskOf(truth, [damaged]), margin);
 }

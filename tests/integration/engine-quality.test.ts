@@ -1,10 +1,9 @@
 // The pictures are in no training set, and this damage is not the training simulator's.
 import { beforeAll, describe, expect, it } from "vitest";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
-import { blankRaster, resize } from "@/lib/imaging/engine/pixels/raster";
-import { readBox } from "@/lib/imaging/engine/pixels/tiles";
+import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { repairDamage } from "@/lib/imaging/engine/repair-damage";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { withCaptions } from "@/scripts/bench/captions";
 import { withCrossedDetails } from "@/scripts/bench/crossed-details";
 import { asSharp, drawnOn, pixelsOf, withDamage, withGrain } from "@/scripts/bench/degrade";
@@ -17,8 +16,8 @@ import { requireDinov2 } from "../harness/dinov2";
 
 const EYES = { left: 190, top: 90, width: 70, height: 24 };
 
-let truth: RgbImage;
-let damaged: RgbImage;
+let truth: Raster;
+let damaged: Raster;
 
 requireDinov2();
 beforeAll(async () => {
@@ -26,7 +25,7 @@ beforeAll(async () => {
   damaged = await withDamage(truth, 3);
 });
 
-const removedFrom = async (worn: RgbImage, sound: RgbImage) =>
+const removedFrom = async (worn: Raster, sound: Raster) =>
   removedPercent(worn, (await repairDamage(worn)).repaired, sound);
 
 describe.each(PICTURES)("on the %s", (name) => {
@@ -65,7 +64,7 @@ describe("repair", () => {
   });
 
   it("does as well on a print that lies on its side", async () => {
-    const turned = (picture: RgbImage) => pixelsOf(asSharp(picture).rotate(90));
+    const turned = (picture: Raster) => pixelsOf(asSharp(picture).rotate(90));
     expect(await removedFrom(await turned(damaged), await turned(truth))).toBeGreaterThan(80);
   });
 

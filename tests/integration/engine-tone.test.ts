@@ -5,12 +5,11 @@ import { meanTint } from "@/lib/imaging/engine/colour/tint";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
-import { grainLevel } from "@/lib/imaging/engine/pixels/measure";
-import { copyRaster, resize } from "@/lib/imaging/engine/pixels/raster";
-import { resample } from "@/lib/imaging/engine/pixels/resample";
-import { readBox } from "@/lib/imaging/engine/pixels/tiles";
+import { grainLevel } from "@/lib/imaging/pixels/measure";
+import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
 import { lanczosDouble } from "@/scripts/bench/classical";
 import { drawnOn, softHalfSize, withDamage, withFading } from "@/scripts/bench/degrade";
 import { asSepia, withPattern, withStains } from "@/scripts/bench/heavy-damage";
@@ -20,7 +19,7 @@ import { largestGap, PICTURES, readPicture } from "../fixtures/pictures";
 import { pixelsInBox } from "../fixtures/planes";
 import { requireDinov2 } from "../harness/dinov2";
 
-let truth: RgbImage;
+let truth: Raster;
 
 requireDinov2();
 beforeAll(async () => {
@@ -110,7 +109,7 @@ describe("stains", () => {
     }
     const corrected = copyRaster(tinted);
     (await planColour(tinted)).correct(corrected);
-    const rosiness = (picture: RgbImage) =>
+    const rosiness = (picture: Raster) =>
       meanTint(readBox(picture, { left: 200, top: 110, width: 50, height: 40 })).red -
       meanTint(picture).red;
     expect(rosiness(corrected)).toBeGreaterThan(0.75 * rosiness(tinted));

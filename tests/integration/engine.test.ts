@@ -5,13 +5,13 @@ import { beforeAll, describe, expect, it, vi } from "vitest";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { type RestoredPhoto, restorePhoto } from "@/lib/imaging/restore-photo";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { asSharp, pixelsOf, withDamage } from "@/scripts/bench/degrade";
 import { widestGap } from "@/scripts/bench/metrics";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
 
 const original = () => sharp("public/example/original.jpg");
-const asPng = (image: RgbImage) => asSharp(image).png({ compressionLevel: 1 }).toBuffer();
+const asPng = (image: Raster) => asSharp(image).png({ compressionLevel: 1 }).toBuffer();
 
 beforeAll(async () => {
   execFileSync(process.execPath, ["scripts/build-worker.mjs"]);

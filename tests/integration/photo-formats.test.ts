@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal, type PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { customerFiles } from "@/tests/fixtures/customer-files";
 import { fineJpeg, open, scene } from "@/tests/fixtures/files/common";
@@ -14,7 +14,7 @@ const files = await customerFiles();
 const plain = await plainFiles();
 
 /** Any error but a refusal fails the test. */
-function pictureOrRefusal(bytes: Uint8Array): Promise<RgbImage | PhotoRefusal> {
+function pictureOrRefusal(bytes: Uint8Array): Promise<Raster | PhotoRefusal> {
   return decodePhoto(bytes).catch((error: unknown) => {
     if (isPhotoRefusal(error)) return error;
     throw error;

@@ -1,4 +1,4 @@
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { builtInProfile } from "./colour-profiles";
 import { decodeInWorker } from "./decode-in-worker";
 import { readHeifStructure } from "./heif-boxes";
@@ -9,7 +9,7 @@ import { readExifOrientation } from "./tiff-tags";
 const DISPLAY_P3_PRIMARIES = 12;
 
 /** HEIC and AVIF share a container. sharp reads its header for both, but only AVIF's pixels. */
-export async function decodeHeif(file: Buffer): Promise<RgbImage> {
+export async function decodeHeif(file: Buffer): Promise<Raster> {
   const { end, statesOrientation, primaries } = readHeifStructure(file);
   const heif = file.subarray(0, end);
   const { compression, icc, exif, pagePrimary = 0 } = await readHeader(heif);

@@ -1,4 +1,4 @@
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { asBuffer } from "./bytes";
 import {
   END_OF_IMAGE,
@@ -26,7 +26,7 @@ const NEGLIGIBLE_SHARE = 0.001;
  * So the file is decoded twice, once with filler after each scan. A whole scan ends before the
  * filler and the pictures match. A short one reads on into it, and they differ.
  */
-export async function decodeJpeg(file: Buffer): Promise<RgbImage> {
+export async function decodeJpeg(file: Buffer): Promise<Raster> {
   const jpeg = file.subarray(findJpegStart(file));
   const { hasEndMarker, scans, hasAllScans } = readJpegStructure(jpeg);
   if (scans.length === 0 || !(hasEndMarker || hasAllScans)) throw new PhotoRefusal("damaged");
@@ -56,7 +56,7 @@ function withFiller(body: Buffer, scans: JpegScan[]): Buffer {
   return Buffer.concat([...parts, nextRestart, FILLER, END_MARKER]);
 }
 
-function differInMorePixelsThan(limit: number, first: RgbImage, second: RgbImage): boolean {
+function differInMorePixelsThan(limit: number, first: Raster, second: Raster): boolean {
   const [ours, theirs] = [asBuffer(first.data), asBuffer(second.data)];
   const rowBytes = 3 * first.width;
   let count = 0;

@@ -1,5 +1,5 @@
 import type { PhotoFormat } from "@/lib/domain/uploads";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { prepareBmp } from "./bmp-header";
 import { asBuffer } from "./bytes";
 import { decodeHeif } from "./decode-heif";
@@ -13,7 +13,7 @@ import { readRawPixels } from "./read-raw-pixels";
 import { readWithSharp } from "./read-with-sharp";
 import { hasNonAlphaExtraChannel, isProfileCutOff } from "./tiff-tags";
 
-const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<RgbImage>> = {
+const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<Raster>> = {
   jpeg: decodeJpeg,
   png: decodePng,
   webp: readWithSharp,
@@ -28,7 +28,7 @@ const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<RgbImage>> = {
  * The upright 8-bit sRGB reading of a customer's file, flattened on white.
  * Throws a PhotoRefusal when the file is at fault; any other error is the server's.
  */
-export async function decodePhoto(bytes: Uint8Array): Promise<RgbImage> {
+export async function decodePhoto(bytes: Uint8Array): Promise<Raster> {
   const format = await detectFormat(bytes);
   try {
     return await DECODERS[format](asBuffer(bytes));
@@ -39,18 +39,18 @@ export async function decodePhoto(bytes: Uint8Array): Promise<RgbImage> {
   }
 }
 
-function decodeTiff(file: Buffer): Promise<RgbImage> {
+function decodeTiff(file: Buffer): Promise<Raster> {
   if (isProfileCutOff(file)) throw new PhotoRefusal("damaged");
   return readWithSharp(file, { ignoreAlpha: hasNonAlphaExtraChannel(file) });
 }
 
-async function decodeBmp(file: Buffer): Promise<RgbImage> {
+async function decodeBmp(file: Buffer): Promise<Raster> {
   const { bytes, profile } = prepareBmp(file);
   return readRawPixels(await decodeInWorker({ format: "bmp", bytes }), { profile });
 }
 
 /** The size is checked here because libpng calls a huge picture invalid rather than too large. */
-function decodePng(file: Buffer): Promise<RgbImage> {
+function decodePng(file: Buffer): Promise<Raster> {
   if (file.length >= 24 && file.toString("latin1", 12, 16) === "IHDR") {
     refuseIfTooLarge({ width: file.readUInt32BE(16), height: file.readUInt32BE(20) });
   }
@@ -58,7 +58,7 @@ function decodePng(file: Buffer): Promise<RgbImage> {
 }
 
 /** The size is checked here because the GIF decoder quietly replaces a huge one. */
-function decodeGif(file: Buffer): Promise<RgbImage> {
+function decodeGif(file: Buffer): Promise<Raster> {
   if (file.length >= 10) {
     refuseIfTooLarge({ width: file.readUInt16LE(6), height: file.readUInt16LE(8) });
   }

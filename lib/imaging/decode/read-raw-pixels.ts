@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from "sharp";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { profileFits, withPngProfile } from "./colour-profiles";
-import { readWithSharp, toRgbImage } from "./read-with-sharp";
+import { readWithSharp, toPicture } from "./read-with-sharp";
 
 /** Interleaved 8-bit RGB or RGBA, in whatever colour space the file used. */
 export interface RawPixels {
@@ -26,9 +26,9 @@ const CORRECTIONS: Partial<Record<number, { mirror: boolean; degrees: number }>>
 export async function readRawPixels(
   { data, ...raw }: RawPixels,
   { profile, orientation = 1 }: { profile?: Buffer; orientation?: number },
-): Promise<RgbImage> {
+): Promise<Raster> {
   const picture = turnUpright(sharp(data, { raw }), orientation);
-  if (!profile || !profileFits(profile, "srgb")) return toRgbImage(picture);
+  if (!profile || !profileFits(profile, "srgb")) return toPicture(picture);
 
   // sharp takes an input profile only from a file, so the pixels pass through an uncompressed one.
   const carrier = await picture.png({ compressionLevel: 0 }).toBuffer();

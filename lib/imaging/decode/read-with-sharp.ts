@@ -1,6 +1,6 @@
 import sharp, { type Metadata, type Sharp, type SharpOptions } from "sharp";
 import { MAX_PIXELS } from "@/lib/domain/uploads";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { profileFits } from "./colour-profiles";
 import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
@@ -23,7 +23,7 @@ export async function readHeader(file: Buffer): Promise<Metadata> {
 }
 
 /** The first page of any file that sharp can decode: upright, in sRGB and flattened on white. */
-export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}): Promise<RgbImage> {
+export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}): Promise<Raster> {
   const { icc, space, depth, hasAlpha, pagePrimary } = await readHeader(file);
   if (UNSCALED_DEPTHS.has(depth)) throw new PhotoRefusal("unsupported", { message: TOO_DEEP });
 
@@ -37,10 +37,10 @@ export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}):
   // libvips packs plain 8-bit CIELAB into four bytes, and sharp reports the fourth as alpha.
   if (space.startsWith("lab")) picture = await convertLab(picture, hasAlpha && depth !== "uchar");
   if (useProfile && space === "grey16") picture = await applyGrey16Profile(picture);
-  return toRgbImage(picture, { ignoreAlpha });
+  return toPicture(picture, { ignoreAlpha });
 }
 
-export async function toRgbImage(picture: Sharp, { ignoreAlpha = false } = {}): Promise<RgbImage> {
+export async function toPicture(picture: Sharp, { ignoreAlpha = false } = {}): Promise<Raster> {
   const { data, info } = await picture
     .flatten(ignoreAlpha ? false : { background: "white" })
     .toColourspace("srgb")

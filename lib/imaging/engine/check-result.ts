@@ -1,6 +1,6 @@
 import type { Size } from "@/lib/domain/size";
-import { quantile, sortedBrightness } from "./pixels/measure";
-import { areaOf, type Raster } from "./pixels/raster";
+import { quantile, sortedBrightness } from "../pixels/measure";
+import { areaOf, type Raster } from "../pixels/raster";
 
 /** A result must keep this share of the upload's range of tones. */
 const LEAST_RANGE_KEPT = 0.25;

@@ -2,7 +2,7 @@ import "@/lib/env/no-telemetry";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
-import { channelsOf, type Raster } from "./pixels/raster";
+import { channelsOf, type Raster } from "../pixels/raster";
 
 type ModelName = "describer" | "detector" | "filler" | "faces" | "colour" | "stains" | "enhancer";
 

@@ -6,8 +6,8 @@ import type { Wave } from "./descreen/powers";
 import { removeScreen } from "./descreen/remove-screen";
 import { mendPhoto } from "./fill/mend-photo";
 import { judgeRepair } from "./judge/judge-repair";
-import { markedShare, maskAbove } from "./pixels/masks";
-import { type Raster, resize, shrinkTo } from "./pixels/raster";
+import { markedShare, maskAbove } from "../pixels/masks";
+import { type Raster, resize, shrinkTo } from "../pixels/raster";
 import type { OnProgress } from "./progress";
 
 /** A little longer than the detector's finer view. */

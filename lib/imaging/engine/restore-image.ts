@@ -1,26 +1,25 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import { longSideOf, type Raster } from "../pixels/raster";
 import { checkResult } from "./check-result";
 import { planColour } from "./colour/plan-colour";
 import { findScreen } from "./descreen/find-screen";
 import { removeScreen } from "./descreen/remove-screen";
 import { enhanceDetail, enlargedSize } from "./detail/enhance-detail";
-import { edgeSharpness, grainLevel } from "./pixels/measure";
-import { longSideOf, type Raster } from "./pixels/raster";
+import { edgeSharpness, grainLevel } from "../pixels/measure";
 import { between, type OnProgress } from "./progress";
 import { repairDamage } from "./repair-damage";
 
 export interface RestoredImage {
-  repaired: RgbImage;
-  restored: RgbImage;
-  enhanced: RgbImage;
+  repaired: Raster;
+  restored: Raster;
+  enhanced: Raster;
   damageMap: Raster;
   report: RestorationReport;
 }
 
 /** The whole engine: pixels in, the three options out. It blocks, so it belongs in a worker. */
 export async function restoreImage(
-  image: RgbImage,
+  image: Raster,
   onProgress: OnProgress = () => {},
 ): Promise<RestoredImage> {
   const screen = findScreen(image);

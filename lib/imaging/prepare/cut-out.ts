@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { clamp } from "@/lib/domain/numbers";
 import { type Cut, cutInPixels, cutSize } from "@/lib/domain/prepare/cuts";
 import { type Projection, projectionOnto } from "@/lib/domain/prepare/perspective";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 
 /** A few milliseconds of work, after which the server answers other requests. */
 const PIXELS_PER_TURN = 60_000;
@@ -19,12 +19,7 @@ function setWeights(weights: Float64Array, offset: number): void {
 const across = new Float64Array(4);
 const down = new Float64Array(4);
 
-function fillRow(
-  source: RgbImage,
-  projection: Projection,
-  v: number,
-  row: Uint8ClampedArray,
-): void {
+function fillRow(source: Raster, projection: Projection, v: number, row: Uint8ClampedArray): void {
   const { data, width, height } = source;
   const { a, b, c, d, e, f, g, h } = projection;
   const columns = row.length / 3;
@@ -59,7 +54,7 @@ function fillRow(
 }
 
 /** The cut as an upright rectangle, resampled once. What lies beyond the upload is white. */
-export async function cutOut(source: RgbImage, cut: Cut): Promise<RgbImage> {
+export async function cutOut(source: Raster, cut: Cut): Promise<Raster> {
   const { width, height } = cutSize(cut, source);
   const projection = projectionOnto(cutInPixels(cut, source));
   const pixels = new Uint8ClampedArray(width * height * 3);

@@ -12,7 +12,7 @@ import {
 } from "@/lib/domain/prepare/geometry";
 import { project, projectionOnto } from "@/lib/domain/prepare/perspective";
 import type { Size } from "@/lib/domain/size";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { cutOut } from "./cut-out";
 import { findOutlines } from "./find-outlines";
 import type { Outline } from "./fit-outline";
@@ -46,7 +46,7 @@ function inReadingOrder(cuts: Cut[]): Cut[] {
 
 type Findings = Pick<Inspection, "print" | "photos">;
 
-async function search(image: RgbImage): Promise<Findings> {
+async function search(image: Raster): Promise<Findings> {
   if (Math.min(image.width, image.height) < MIN_PICTURE_SIDE) return { print: null, photos: [] };
   const scene = await studyScene(image);
   const outlines = (await findOutlines(scene))
@@ -66,7 +66,7 @@ function placeWithin(outer: Quad, inner: Cut): Cut {
 }
 
 /** Looks for a print on a table and for the photos of an album page. */
-export async function findPhotos(upload: RgbImage): Promise<Findings> {
+export async function findPhotos(upload: Raster): Promise<Findings> {
   const image = await workingCopy(upload);
   const found = await search(image);
   if (found.photos.length > 0 || !found.print || areaOf(found.print) < MIN_AREA.page) return found;

@@ -1,6 +1,6 @@
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 
 /** One number for each pixel. */
 export interface Plane extends Size {
@@ -11,7 +11,7 @@ export function emptyPlane({ width, height }: Size): Plane {
   return { values: new Float32Array(width * height), width, height };
 }
 
-export function colourPlanes(image: RgbImage): Plane[] {
+export function colourPlanes(image: Raster): Plane[] {
   return [0, 1, 2].map((channel) => {
     const plane = emptyPlane(image);
     for (let at = 0; at < plane.values.length; at++)

@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { backgroundGrain, contrastWithBackground, findMargin } from "./background";
 import { boxBlur, colourPlanes, type Plane, roughness } from "./planes";
 import type { Factor } from "./statistics";
@@ -22,7 +22,7 @@ export interface Scene extends Size {
   coarseContrast: Plane;
 }
 
-export async function workingCopy({ data, width, height }: RgbImage): Promise<RgbImage> {
+export async function workingCopy({ data, width, height }: Raster): Promise<Raster> {
   const size = fitWithin({ width, height }, WORKING_SIDE);
   const scaled = await sharp(data, { raw: { width, height, channels: 3 } })
     .resize({ ...size, fit: "fill", kernel: "mitchell" })
@@ -31,7 +31,7 @@ export async function workingCopy({ data, width, height }: RgbImage): Promise<Rg
   return { data: scaled, ...size };
 }
 
-export async function studyScene(image: RgbImage): Promise<Scene> {
+export async function studyScene(image: Raster): Promise<Scene> {
   const raw = colourPlanes(image);
   const colours = raw.map((plane) => boxBlur(plane, 1));
   await letOthersRun();

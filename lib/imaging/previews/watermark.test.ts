@@ -1,20 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 import { makeFlat, makeScene, meanDifference } from "@/tests/fixtures/photos";
 import { drawableText } from "./lettering";
 import { makeWatermarkedCopy, type WatermarkOptions } from "./watermark";
 
 const VISIBLE_LEVELS = 20;
 
-async function marked(image: RgbImage, options: Partial<WatermarkOptions> = {}): Promise<RgbImage> {
+async function marked(image: Raster, options: Partial<WatermarkOptions> = {}): Promise<Raster> {
   const defaults = { maxSide: 1200, seed: "photo-1", text: "Heirloom" };
   return decodePhoto(await makeWatermarkedCopy(image, { ...defaults, ...options }));
 }
 
 /** How many cells of a grid over a flat picture hold a visible mark. */
 function markedCells(
-  { data, width, height }: RgbImage,
+  { data, width, height }: Raster,
   level: number,
   columns: number,
   rows: number,

@@ -1,10 +1,10 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "@/lib/domain/size";
 import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/fit-within";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "../pixels/raster";
 
 /** Pixels, or a JPEG or PNG that we encoded. A customer's file goes through decodePhoto first. */
-export type PreviewSource = RgbImage | Uint8Array;
+export type PreviewSource = Raster | Uint8Array;
 
 /** A progressive sRGB JPEG without metadata, never enlarged, at most `maxSide` on both sides. */
 export async function makeWebCopy(source: PreviewSource, maxSide: number): Promise<Buffer> {

@@ -2,14 +2,14 @@ import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
 import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { MARKED } from "@/lib/imaging/engine/pixels/masks";
-import { maskWhere, type Picture, type Plane } from "./pixels";
+import { MARKED, maskWhere } from "../pixels/masks";
+import type { Raster } from "../pixels/raster";
 
 /** The original and the engine's work on it, all of one size. */
 export interface Layers {
-  original: Picture;
-  repaired: Picture;
-  damageMap: Plane;
+  original: Raster;
+  repaired: Raster;
+  damageMap: Raster;
 }
 
 /**

@@ -1,8 +1,8 @@
 import { type Correct, findColourCorrection } from "./engine";
-import { clamped, type Picture } from "./pixels";
+import { clamped, type Raster } from "../pixels/raster";
 
 /** The engine's correction of this photo, taken only `percent` of the way. */
-export async function correctionAt(percent: number, repaired: Picture): Promise<Correct> {
+export async function correctionAt(percent: number, repaired: Raster): Promise<Correct> {
   const correct = await findColourCorrection(repaired);
   if (percent === 100) return correct;
   return (pixels, part) => {

@@ -6,33 +6,32 @@ import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail, type EnhanceOptions } from "@/lib/imaging/engine/detail/enhance-detail";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
-import { maskOf, resizeMask } from "@/lib/imaging/engine/pixels/masks";
-import { blankRaster, shrinkTo } from "@/lib/imaging/engine/pixels/raster";
-import type { Picture, Plane } from "./pixels";
+import { maskOf, resizeMask } from "../pixels/masks";
+import { blankRaster, type Raster, shrinkTo } from "../pixels/raster";
 
 export type { Correct };
 
 /** Gives the repainted pixels of `filled` the grain of their surroundings, in place. */
-export function addGrain(filled: Picture, holes: Plane): void {
+export function addGrain(filled: Raster, holes: Raster): void {
   borrowTexture({ picture: filled, kept: blankRaster(filled, 1) }, holes);
 }
 
-export async function findColourCorrection(repaired: Picture): Promise<Correct> {
+export async function findColourCorrection(repaired: Raster): Promise<Correct> {
   return (await planColour(repaired)).correct;
 }
 
 /** Makes option2 and option3, which are one object when the photo is too large to enlarge. */
 export function enhance(
-  repaired: Picture,
+  repaired: Raster,
   options: EnhanceOptions,
-): Promise<{ restored: Picture; enhanced: Picture }> {
+): Promise<{ restored: Raster; enhanced: Raster }> {
   return enhanceDetail(removeScreen(repaired, findScreen(repaired)), options);
 }
 
 /** The face model looks at less than this anyway. */
 const FACE_SEARCH_SIDE = 640;
 
-export async function findFaceMask(picture: Picture): Promise<Plane> {
+export async function findFaceMask(picture: Raster): Promise<Raster> {
   const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
   return resizeMask(maskOf(small, await findFaces(small)), picture);
 }

@@ -2,7 +2,8 @@ import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Point, Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { fromSharp, openOwnFile } from "./pixels";
+import { openOwnFile } from "../pixels/own-files";
+import { fromSharp } from "../pixels/raster";
 
 /** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
 export type Content = "repaired" | "restored" | "original" | "correctedDamage";

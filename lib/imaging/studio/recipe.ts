@@ -2,7 +2,7 @@ import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import type { Layers } from "./apply-strokes";
-import { readMask, readPicture } from "./pixels";
+import { readMask, readPicture } from "../pixels/own-files";
 
 /** The files and edits that one result is made from. */
 export interface Recipe {

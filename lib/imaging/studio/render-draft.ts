@@ -1,18 +1,17 @@
 import type { Size } from "@/lib/domain/size";
-import { copyRaster, toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { copyRaster, type Raster, toSharp } from "../pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
 import { applyEdits } from "./apply-edits";
 import type { Layers } from "./apply-strokes";
 import { correctionAt } from "./colour-strength";
 import { takeColour } from "./hosted/take-colour";
-import { type Picture } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 const DRAFT_SIDE = 1400;
 
 export interface Draft {
-  repaired: Picture;
-  restored: Picture;
+  repaired: Raster;
+  restored: Raster;
   /** What the edits were applied to. */
   layers: Layers;
 }

@@ -1,12 +1,12 @@
 import { encodeOptions } from "@/lib/imaging/encode-options";
-import { markedShare } from "@/lib/imaging/engine/pixels/masks";
+import { markedShare } from "../pixels/masks";
+import { encodePng, type Raster } from "../pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { OutputFormat, RestoredPhoto } from "@/lib/imaging/worker/messages";
 import { applyEdits } from "./apply-edits";
 import { correctionAt } from "./colour-strength";
 import { type Correct, enhance } from "./engine";
 import { takeColour } from "./hosted/take-colour";
-import { encodePng, type Picture, type Plane } from "./pixels";
 import { readLayers, type Recipe } from "./recipe";
 
 export interface TouchedUpPhoto {
@@ -20,7 +20,7 @@ export interface TouchedUpPhoto {
 async function repairAndPlanColour(
   recipe: Recipe,
   stopIfAsked: () => void,
-): Promise<{ repaired: Picture; damageMap: Plane; correct: Correct }> {
+): Promise<{ repaired: Raster; damageMap: Raster; correct: Correct }> {
   const layers = await readLayers(recipe);
   await releaseMemory();
   stopIfAsked();
@@ -45,7 +45,11 @@ export async function renderFull(recipe: Recipe, stopFlag: Int32Array): Promise<
   };
   const { repaired, correct, damage } = await finishRepair(recipe, stopIfAsked);
   await releaseMemory();
-  const { restored, enhanced } = await enhance(repaired, { correct, size: recipe.enhancedSize, onProgress: stopIfAsked });
+  const { restored, enhanced } = await enhance(repaired, {
+    correct,
+    size: recipe.enhancedSize,
+    onProgress: stopIfAsked,
+  });
   if (recipe.colours) {
     for (const picture of new Set([restored, enhanced])) await takeColour(picture, recipe.colours);
   }

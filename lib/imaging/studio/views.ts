@@ -1,9 +1,9 @@
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { openOwnFile } from "../pixels/own-files";
+import { fromSharp, type Raster, toSharp } from "../pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { fromSharp, openOwnFile, type Picture } from "./pixels";
 
 /** A colour that old prints do not have. */
 const REPAIR_COLOUR = "#ff1493";
@@ -26,10 +26,10 @@ export async function drawRepairs(
 
 /** Cuts a close-up, given in the pixels of `photo`, out of a picture that may be an enlargement of it. */
 export async function cutCloseUp(
-  source: Picture | Uint8Array,
+  source: Raster | Uint8Array,
   box: CloseUpBox,
   photo: Size,
-): Promise<Picture> {
+): Promise<Raster> {
   const pixels = ArrayBuffer.isView(source) ? openOwnFile(source) : toSharp(source);
   const { width, height } = await pixels.metadata();
   const across = (length: number): number => Math.floor((length * width) / photo.width);

@@ -1,6 +1,6 @@
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { encodeOptions } from "@/lib/imaging/encode-options";
-import { encodeMask } from "@/lib/imaging/engine/pixels/raster";
+import { encodePng } from "../pixels/raster";
 import { type OnProgress, inWholePercents } from "@/lib/imaging/engine/progress";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import type { OutputFormat, RestoredPhoto, RestoreRequest } from "./messages";
@@ -18,7 +18,7 @@ export async function restoreFile<F extends OutputFormat>(
   );
   const [options, damageMap] = await Promise.all([
     encodeOptions(restored, formats),
-    encodeMask(restored.damageMap),
+    encodePng(restored.damageMap),
   ]);
   advance(1);
   return { options, damageMap, report: restored.report };

@@ -8,7 +8,7 @@ import type { Size } from "@/lib/domain/size";
 import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { getStorage } from "@/lib/providers/storage";
 import { recordAction } from "../record-action";
 import { cancelRemoval, removeFilesIfDeleted, removeUnlessSaved } from "../files/folder-removals";
@@ -51,7 +51,7 @@ async function storeArtistFile(id: string, file: UploadedFile): Promise<StoredRe
     if (!HUMAN_RESULT.formats.includes(format)) throw wrongType;
   }
 
-  async function store(image: RgbImage, format: PhotoFormat): Promise<StoredResult> {
+  async function store(image: Raster, format: PhotoFormat): Promise<StoredResult> {
     const result = { id, version: await reserveVersion(id) };
     await removeUnlessSaved(versionFolder(result));
     await storeResult(result, "human", {

@@ -12,7 +12,7 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
-import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
+import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { readStored } from "@/lib/providers/storage";
 import { recordAction } from "../record-action";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";

@@ -98,4 +98,3 @@ export function priceCart({ items, prints }: StoredCart): PricedCart {
 export function fingerprintOf(lines: PricedLine[]): string {
   return sha256(JSON.stringify(lines));
 }
-

@@ -3,7 +3,7 @@ import { type PhotoFormat, refusalMessage } from "@/lib/domain/uploads";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { UploadedFile } from "./uploads";
 
 /**
@@ -13,7 +13,7 @@ import type { UploadedFile } from "./uploads";
 export async function withOpenedPhoto<Result>(
   { fileName, bytes }: UploadedFile,
   checkFormat: (format: PhotoFormat) => void,
-  work: (image: RgbImage, format: PhotoFormat) => Promise<Result>,
+  work: (image: Raster, format: PhotoFormat) => Promise<Result>,
 ): Promise<Result> {
   try {
     const format = await detectFormat(bytes);

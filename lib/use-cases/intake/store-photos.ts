@@ -11,7 +11,7 @@ import {
 } from "@/lib/domain/prepare/cuts";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { cutOut } from "@/lib/imaging/prepare/cut-out";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { getStorage } from "@/lib/providers/storage";
 import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
@@ -24,7 +24,7 @@ export type StoredPhoto = Pick<
   "id" | "originalFileName" | "originalFormat" | "preparation" | "width" | "height"
 >;
 
-function checkCuts(cuts: Cut[], upload: RgbImage): void {
+function checkCuts(cuts: Cut[], upload: Raster): void {
   if (!cuts.every((cut) => isLargeEnough(cut, upload))) {
     throw new ShopError(
       "invalid_request",
@@ -42,7 +42,7 @@ function checkCuts(cuts: Cut[], upload: RgbImage): void {
 
 async function storeFiles(
   file: UploadedFile,
-  upload: RgbImage,
+  upload: Raster,
   cut?: Cut,
   pageId?: string,
 ): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat">> {

@@ -2,7 +2,7 @@ import type { RestorationRow } from "@/db/schema";
 import type { PhotoFormat } from "@/lib/domain/uploads";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
-import type { RgbImage } from "@/lib/imaging/rgb-image";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { readStored } from "@/lib/providers/storage";
 import { inFileTurn } from "../files/file-turns";
 import { originalKey } from "../files/storage-keys";
@@ -18,7 +18,7 @@ export function readSource({ id, preparation }: RestorationRow): Promise<Uint8Ar
 /** Lends that file with its pixels. It was whole when it arrived, so it is never refused now. */
 export function withOpenedSource<Result>(
   photo: RestorationRow,
-  work: (image: RgbImage, file: { bytes: Uint8Array; format: PhotoFormat }) => Promise<Result>,
+  work: (image: Raster, file: { bytes: Uint8Array; format: PhotoFormat }) => Promise<Result>,
 ): Promise<Result> {
   return inFileTurn(photo.userId, async () => {
     const bytes = await readSource(photo);

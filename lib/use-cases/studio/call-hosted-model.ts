@@ -6,7 +6,7 @@ import type { HostedFailure } from "@/lib/domain/studio/hosted";
 import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
-import { sizeOfOwnFile } from "@/lib/imaging/studio/pixels";
+import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";

@@ -1,6 +1,6 @@
 import type { Size } from "@/lib/domain/size";
-import type { Raster } from "../pixels/raster";
-import type { Box } from "../pixels/tiles";
+import type { Raster } from "@/lib/imaging/pixels/raster";
+import type { Box } from "@/lib/imaging/pixels/tiles";
 
 /** Corrects pixels in place: a whole photo at any size, or the `window` of one. */
 export type Correct = (pixels: Raster, part?: { window: Box; photo: Size }) => void;

@@ -1,6 +1,6 @@
 import { runModel, toRaster, toTensor } from "../models";
-import { areaOf, onGrid, type Raster } from "../pixels/raster";
-import { resample } from "../pixels/resample";
+import { areaOf, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
 
 /** Of a square with the view's area. The model has learnt on most of a photo at 112. */
 const VIEW_SIDE = 144;

@@ -1,9 +1,9 @@
 import { Tensor } from "onnxruntime-node";
 import { runModel, toTensor } from "../models";
-import { quantile } from "../pixels/measure";
-import { type Raster, resize } from "../pixels/raster";
-import { mirrorImage } from "../pixels/resample";
-import { readBox } from "../pixels/tiles";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { mirrorImage } from "@/lib/imaging/pixels/resample";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { averaged, type Correction } from "./correction";
 
 // These match colour_cells.py and colour_judge.py in training/heirloom/tasks.

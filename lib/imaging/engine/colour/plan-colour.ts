@@ -1,7 +1,7 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import { toneRange } from "../pixels/measure";
-import { copyRaster, type Raster, shrinkTo } from "../pixels/raster";
-import { readBox } from "../pixels/tiles";
+import { toneRange } from "@/lib/imaging/pixels/measure";
+import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correct, weakened } from "./correction";
 import { findStains, type Stains } from "./find-stains";
 import { judgeColour } from "./judge-colour";

@@ -1,6 +1,6 @@
 import { clamp } from "@/lib/domain/numbers";
-import { samplePixels, toneRange } from "../pixels/measure";
-import { GREEN_PER_BLUE, GREEN_PER_RED, lumaAt, type Raster } from "../pixels/raster";
+import { samplePixels, toneRange } from "@/lib/imaging/pixels/measure";
+import { GREEN_PER_BLUE, GREEN_PER_RED, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Correct } from "./correction";
 import type { Stains } from "./find-stains";
 import { withoutPaperCast } from "./paper-cast";

@@ -1,7 +1,7 @@
 import { sum } from "@/lib/domain/numbers";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import { samplePixels } from "../pixels/measure";
-import { lumaAt, type Raster } from "../pixels/raster";
+import { samplePixels } from "@/lib/imaging/pixels/measure";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 
 /** How far red and blue lie from the brightness, in levels. */
 export interface Tint {

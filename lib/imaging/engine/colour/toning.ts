@@ -1,4 +1,4 @@
-import { areaOf, lumaAt, type Raster } from "../pixels/raster";
+import { areaOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Stains } from "./find-stains";
 import { type Tint, tintAt } from "./tint";
 

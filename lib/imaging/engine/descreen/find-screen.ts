@@ -1,5 +1,5 @@
-import { quantile } from "../pixels/measure";
-import { longSideOf, lumaAt, type Raster } from "../pixels/raster";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { longSideOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { PLAINEST_SHARE, Powers, type Wave } from "./powers";
 
 /** In bins: the lowest frequency that counts. */

@@ -1,5 +1,5 @@
-import { quantile } from "../pixels/measure";
-import { lumaAt, type Raster } from "../pixels/raster";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { Spectrum } from "./spectrum";
 
 /** One of the waves that a regular pattern is made of. Frequencies are in cycles a pixel. */

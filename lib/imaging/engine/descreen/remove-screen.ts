@@ -1,5 +1,5 @@
 import { clamp, sum } from "@/lib/domain/numbers";
-import { blankRaster, longSideOf, type Raster } from "../pixels/raster";
+import { blankRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Wave } from "./powers";
 import { Spectrum } from "./spectrum";
 

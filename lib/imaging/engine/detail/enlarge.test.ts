@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { areaOf, blankRaster, lumaAt, resize } from "../pixels/raster";
+import { areaOf, blankRaster, lumaAt, resize } from "@/lib/imaging/pixels/raster";
 import { enlarge } from "./enlarge";
 
 const patterned = (width: number, height: number) => ({

@@ -7,7 +7,7 @@ import {
   lumaAt,
   type Raster,
   toSharp,
-} from "../pixels/raster";
+} from "@/lib/imaging/pixels/raster";
 
 /** In rows. sharp reduces the next band of brightness while this thread colours the last. */
 const BAND_HEIGHT = 500;

@@ -1,8 +1,8 @@
 import { Tensor } from "onnxruntime-node";
 import type { Size } from "@/lib/domain/size";
 import { runModel, toRaster, toTensor } from "../models";
-import { blankRaster, onGrid, type Raster } from "../pixels/raster";
-import { resample } from "../pixels/resample";
+import { blankRaster, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
 
 const STRIDE = 16;
 /** Pixels to a patch in each view. The coarse one takes in a loss, and the fine one sees dust. */

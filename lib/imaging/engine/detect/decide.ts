@@ -1,5 +1,5 @@
-import { grow, MARKED, maskOf, regionsOf } from "../pixels/masks";
-import { blankRaster, type Raster } from "../pixels/raster";
+import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
+import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 
 /** Chances, chosen on held-out examples: the training command prints the table. */
 const CHANCE = {

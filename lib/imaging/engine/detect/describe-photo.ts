@@ -2,8 +2,8 @@ import type { Tensor } from "onnxruntime-node";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { runModel, toTensor } from "../models";
-import { areaOf, type Raster } from "../pixels/raster";
-import { resample } from "../pixels/resample";
+import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
 import { openDescriber } from "../pretrained/describer";
 
 const PATCH_SIDE = 14;

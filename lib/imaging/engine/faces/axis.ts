@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import { lumaAt, type Raster } from "../pixels/raster";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Face } from "./locate-faces";
 
 /** A face whose middle lies on the line about which it is most alike. */

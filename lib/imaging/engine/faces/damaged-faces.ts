@@ -1,5 +1,5 @@
 import type { Size } from "@/lib/domain/size";
-import type { Raster } from "../pixels/raster";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { type AlignedFace, alignFace } from "./axis";
 import { findFaces } from "./find-faces";
 import { type Face, locateFaces } from "./locate-faces";

@@ -1,6 +1,12 @@
 import { runModel, toRaster, toTensor } from "../models";
-import { maskOf, regionsOf, resizeMask } from "../pixels/masks";
-import { blankRaster, onGrid, type Raster, resize, withLongSide } from "../pixels/raster";
+import { maskOf, regionsOf, resizeMask } from "@/lib/imaging/pixels/masks";
+import {
+  blankRaster,
+  onGrid,
+  type Raster,
+  resize,
+  withLongSide,
+} from "@/lib/imaging/pixels/raster";
 
 /** The model knows faces 18 to 64 px wide; these long sides span a close-up to a group. */
 const VIEW_SIDES = [96, 192, 384];

@@ -1,5 +1,5 @@
 import type { Size } from "@/lib/domain/size";
-import { shapeOf } from "../pixels/shape";
+import { shapeOf } from "@/lib/imaging/pixels/shape";
 
 /** A face's length over its width. */
 const OVAL = 1.15;

@@ -1,4 +1,4 @@
-import { lumaAt, type Raster } from "../pixels/raster";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Fill } from "./half-size";
 
 /** Blocks are twice this wide and overlap by half, so no seam shows. */

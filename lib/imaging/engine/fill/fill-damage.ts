@@ -1,10 +1,10 @@
 import type { AlignedFace } from "../faces/axis";
 import { scaledFace } from "../faces/damaged-faces";
 import { runModel, toRaster, toTensor } from "../models";
-import { depthInside } from "../pixels/depth";
-import { maskAbove } from "../pixels/masks";
-import { areaOf, blankRaster, copyRaster, type Raster } from "../pixels/raster";
-import { aroundMarks, readBox, tilesOf, type Tiling } from "../pixels/tiles";
+import { depthInside } from "@/lib/imaging/pixels/depth";
+import { maskAbove } from "@/lib/imaging/pixels/masks";
+import { areaOf, blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { aroundMarks, readBox, tilesOf, type Tiling } from "@/lib/imaging/pixels/tiles";
 import { borrowTexture } from "./borrow-texture";
 import { type Fill, halve, takeFromHalf } from "./half-size";
 import { otherSides } from "./other-side";

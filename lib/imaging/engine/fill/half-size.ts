@@ -1,4 +1,4 @@
-import { blankRaster, type Raster } from "../pixels/raster";
+import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 
 export interface Fill {
   picture: Raster;

@@ -1,6 +1,6 @@
 import { findDamagedFaces, scaledFace } from "../faces/damaged-faces";
 import type { AlignedFace } from "../faces/axis";
-import { longSideOf, type Raster } from "../pixels/raster";
+import { longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { fillDamage } from "./fill-damage";
 import { type Fill, halve } from "./half-size";
 

@@ -1,4 +1,4 @@
-import type { Raster } from "../pixels/raster";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { mendPhoto } from "./mend-photo";
 
 /** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */

@@ -1,6 +1,6 @@
 import type { AlignedFace } from "../faces/axis";
 import { forEachInFace } from "../faces/damaged-faces";
-import { blankRaster, lumaAt, type Raster } from "../pixels/raster";
+import { blankRaster, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 
 /** Within each face, the brightness of its other side; 0 elsewhere, and where that is damaged. */
 export function otherSides(photo: Raster, damage: Raster, faces: AlignedFace[]): Raster {

@@ -6,9 +6,9 @@ import type { Decision } from "../detect/decide";
 import { type AlignedFace, pointOn } from "../faces/axis";
 import { damagedShareOf, scaledFace } from "../faces/damaged-faces";
 import type { Fill } from "../fill/half-size";
-import { depthInside } from "../pixels/depth";
-import { MARKED, markedShare } from "../pixels/masks";
-import { areaOf, blankRaster, longSideOf, type Raster, resize } from "../pixels/raster";
+import { depthInside } from "@/lib/imaging/pixels/depth";
+import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
+import { areaOf, blankRaster, longSideOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { suggestionsFor, visibleDoubts } from "./suggestions";
 
 /** A pixel that kept less of the scan than this was painted anew. */

@@ -1,7 +1,7 @@
 import { contours } from "d3-contour";
 import type { Suggestion } from "@/lib/domain/restoration-report";
-import { lumaAt, type Raster } from "../pixels/raster";
-import type { Box } from "../pixels/tiles";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import type { Box } from "@/lib/imaging/pixels/tiles";
 
 const MOST_SUGGESTIONS = 12;
 const MOST_POINTS = 40;

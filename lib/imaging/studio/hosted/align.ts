@@ -1,7 +1,6 @@
 import type { Size } from "@/lib/domain/size";
-import { toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { blur, fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { blur, fromSharp, type Picture, type Plane, resize } from "../pixels";
 
 /**
  * Where a point of our picture lies in theirs. Both run from -0.5 to 0.5 along each side:
@@ -25,15 +24,15 @@ interface Level extends Size {
 }
 
 /** Brightness less its local mean, flattened so that a few strong edges cannot outvote the rest. */
-async function detailOf(picture: Picture, size: Size): Promise<Float32Array> {
-  const grey = await fromSharp(toSharp(await resize(picture, size)).toColourspace("b-w"));
+async function detailOf(picture: Raster, size: Size): Promise<Float32Array> {
+  const grey = await fromSharp(toSharp(await resize(picture, size, "cubic")).toColourspace("b-w"));
   const [fine, coarse] = await Promise.all([blur(grey, 0.8), blur(grey, 4)]);
   return Float32Array.from(fine.data, (level, at) => Math.tanh((level - coarse.data[at]) / 12));
 }
 
-async function makeLevel(ours: Picture, theirs: Picture, ignored: Plane, side: number) {
+async function makeLevel(ours: Raster, theirs: Raster, ignored: Raster, side: number) {
   const size = fitWithin(ours, side);
-  const nearIgnored = await blur(await resize(ignored, size), 2);
+  const nearIgnored = await blur(await resize(ignored, size, "cubic"), 2);
   return {
     ...size,
     ours: await detailOf(ours, size),
@@ -105,9 +104,9 @@ function refine(level: Level, start: Placement): Placement {
 
 /** How a hosted model moved and resized our picture; null if its picture does not line up. */
 export async function findPlacement(
-  ours: Picture,
-  theirs: Picture,
-  ignored: Plane,
+  ours: Raster,
+  theirs: Raster,
+  ignored: Raster,
 ): Promise<Placement | null> {
   const levels: Level[] = await Promise.all(
     REFINING_SIDES.map((side) => makeLevel(ours, theirs, ignored, side)),

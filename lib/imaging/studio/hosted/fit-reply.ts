@@ -2,19 +2,16 @@ import type { Size } from "@/lib/domain/size";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import { forEachMarked } from "@/lib/imaging/engine/pixels/masks";
-import { growMask, shrinkMask } from "../depth";
-import { toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { erode, forEachMarked, grow } from "@/lib/imaging/pixels/masks";
+import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import {
   encodePng,
   fromSharp,
   lumaAt,
-  type Picture,
-  type Plane,
-  readMask,
-  readPicture,
+  type Raster,
   resize,
-} from "../pixels";
+  toSharp,
+} from "@/lib/imaging/pixels/raster";
 import { columnOf, findPlacement, type Placement, rowOf } from "./align";
 import { matchTone } from "./match-tone";
 import type { HostedRequest } from "./prepare-request";
@@ -25,7 +22,7 @@ export type FittedReply =
 const BARE_PAPER = 248;
 
 /** Their picture in our place. Where it does not reach, its edge is repeated. */
-function moveIntoPlace({ data, width, height }: Picture, placement: Placement): Picture {
+function moveIntoPlace({ data, width, height }: Raster, placement: Placement): Raster {
   const moved = new Uint8ClampedArray(data.length);
   const within = (position: number, length: number): number =>
     Math.max(0, Math.min(position, length - 1.001));
@@ -45,7 +42,7 @@ function moveIntoPlace({ data, width, height }: Picture, placement: Placement): 
   return { data: new Uint8Array(moved.buffer), width, height };
 }
 
-function bareShare(picture: Picture, mask: Plane): number {
+function bareShare(picture: Raster, mask: Raster): number {
   let [bare, all] = [0, 0];
   forEachMarked(mask, (index) => {
     if (lumaAt(picture.data, index * 3) >= BARE_PAPER) bare++;
@@ -55,13 +52,13 @@ function bareShare(picture: Picture, mask: Plane): number {
 }
 
 /** The holes were sent as bare paper. White that stays is right only where white surrounds it. */
-function isUnfilled(theirs: Picture, area: Plane): boolean {
-  const rim = growMask(area, 8);
-  forEachMarked(growMask(area, 3), (index) => (rim.data[index] = 0));
-  return bareShare(theirs, shrinkMask(area, 2)) > 0.8 && bareShare(theirs, rim) < 0.5;
+function isUnfilled(theirs: Raster, area: Raster): boolean {
+  const rim = grow(area, 8);
+  forEachMarked(grow(area, 3), (index) => (rim.data[index] = 0));
+  return bareShare(theirs, erode(area, 2)) > 0.8 && bareShare(theirs, rim) < 0.5;
 }
 
-function cropTo(picture: Picture, { width, height }: Size): Promise<Picture> {
+function cropTo(picture: Raster, { width, height }: Size): Promise<Raster> {
   return fromSharp(toSharp(picture).extract({ left: 0, top: 0, width, height }));
 }
 
@@ -79,14 +76,14 @@ export async function fitReply(
   const [sent, area] = await Promise.all([readPicture(request.picture), readMask(request.area)]);
   const margin = { right: sent.width - area.width, bottom: sent.height - area.height };
   const ignored = await fromSharp(toSharp(area).extend({ ...margin, background: "#fff" }));
-  const stretched = await resize(decoded, sent);
+  const stretched = await resize(decoded, sent, "cubic");
   const placement = await findPlacement(sent, stretched, ignored);
   if (!placement) return { failure: "misaligned" };
 
   const theirs = await cropTo(moveIntoPlace(stretched, placement), area);
   if (tool === "rebuild") {
     if (isUnfilled(theirs, area)) return { failure: "unfilled" };
-    await matchTone(theirs, await cropTo(sent, area), growMask(area, 3));
+    await matchTone(theirs, await cropTo(sent, area), grow(area, 3));
   }
   return { picture: await encodePng(theirs) };
 }

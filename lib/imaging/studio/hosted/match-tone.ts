@@ -1,6 +1,6 @@
-import { MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { MARKED } from "@/lib/imaging/pixels/masks";
+import { clamped, lumaAt, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import { clamped, lumaAt, type Picture, type Plane, resize } from "../pixels";
 
 /** What remains after the overall match is evened out on a grid this many cells long. */
 const GRID_SIDE = 32;
@@ -21,7 +21,7 @@ function fitLine(xs: number[], ys: number[], flatSlope: number): (x: number) => 
  * Each of our channels is predicted from their brightness, and what that misses from their colour.
  * So colour that a model added to a sepia photo is dropped, while a colour photo keeps it.
  */
-function matchOverall(theirs: Picture, ours: Picture, sound: number[]): void {
+function matchOverall(theirs: Raster, ours: Raster, sound: number[]): void {
   const lumas = sound.map((index) => lumaAt(theirs.data, index * 3));
   const models = [0, 1, 2].map((channel) => {
     const wanted = sound.map((index) => ours.data[index * 3 + channel]);
@@ -46,7 +46,7 @@ function matchOverall(theirs: Picture, ours: Picture, sound: number[]): void {
 }
 
 /** Fading is uneven, so each part also takes on the difference that is left in the sound pixels near it. */
-async function matchLocally(theirs: Picture, ours: Picture, sound: number[]): Promise<void> {
+async function matchLocally(theirs: Raster, ours: Raster, sound: number[]): Promise<void> {
   const grid = fitWithin(ours, GRID_SIDE);
   const samples = sound.map((index) => ({
     at: index * 3,
@@ -70,7 +70,7 @@ async function matchLocally(theirs: Picture, ours: Picture, sound: number[]): Pr
     );
   }
 
-  const { data } = await resize({ ...grid, data: new Uint8Array(offsets) }, ours);
+  const { data } = await resize({ ...grid, data: new Uint8Array(offsets) }, ours, "cubic");
   const output = clamped(theirs);
   for (let at = 0; at < output.length; at++) output[at] += data[at] - 128;
 }
@@ -78,7 +78,7 @@ async function matchLocally(theirs: Picture, ours: Picture, sound: number[]): Pr
 const SAMPLES = 20_000;
 
 /** Gives their picture our tones, in place, judging only by what lies outside `ignored`. */
-export async function matchTone(theirs: Picture, ours: Picture, ignored: Plane): Promise<void> {
+export async function matchTone(theirs: Raster, ours: Raster, ignored: Raster): Promise<void> {
   const sound = [];
   const step = Math.max(1, ignored.data.length / SAMPLES);
   for (let place = 0; place < ignored.data.length; place += step) {

@@ -1,15 +1,16 @@
-import { depthInside } from "@/lib/imaging/engine/pixels/depth";
-import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
+import { depthInside } from "@/lib/imaging/pixels/depth";
+import { forEachMarked, MARKED, maskWhere } from "@/lib/imaging/pixels/masks";
+import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
+import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
 import { addGrain } from "../engine";
-import { clamped, maskWhere, type Picture, type Plane, readMask, readPicture } from "../pixels";
 
 /** The width of the blend, as a share of the long side. It lies wholly inside the mask. */
 const FEATHER = 0.003;
 
 /** Takes the hosted picture where its area and the damage map overlap, in place. */
 export async function pasteRebuilt(
-  repaired: Picture,
-  damageMap: Plane,
+  repaired: Raster,
+  damageMap: Raster,
   rebuilt: { picture: Uint8Array; area: Uint8Array },
 ): Promise<void> {
   const picture = await readPicture(rebuilt.picture, repaired);

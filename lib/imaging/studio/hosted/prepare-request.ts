@@ -1,12 +1,10 @@
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { forEachMarked, MARKED } from "@/lib/imaging/engine/pixels/masks";
-import { toSharp } from "@/lib/imaging/engine/pixels/raster";
+import { erode, forEachMarked, grow, MARKED, maskWhere } from "@/lib/imaging/pixels/masks";
+import { encodePng, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
 import type { Layers } from "../apply-strokes";
-import { growMask, shrinkMask } from "../depth";
 import { findFaceMask } from "../engine";
-import { encodePng, maskWhere, type Plane } from "../pixels";
 import type { Recipe } from "../recipe";
 import { draftAt } from "../render-draft";
 import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
@@ -28,10 +26,10 @@ export interface HostedRequest {
 async function findRebuildArea(
   { repaired, damageMap }: Layers,
   { strokes, photo }: Recipe,
-): Promise<Plane> {
+): Promise<Raster> {
   const longSide = Math.max(damageMap.width, damageMap.height);
   const depth = Math.max(LEAST_LOSS_DEPTH, Math.round(longSide * LARGE_LOSS_DEPTH));
-  const nearLoss = growMask(shrinkMask(damageMap, depth), 2 * depth);
+  const nearLoss = grow(erode(damageMap, depth), 2 * depth);
   const paint = paintStrokes(strokes, photo, damageMap);
   // Looked for without the strokes, which may have smeared a face past finding.
   const faces = await findFaceMask(repaired);

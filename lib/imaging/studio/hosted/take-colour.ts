@@ -1,4 +1,10 @@
-import { clamped, lumaAt, type Picture, readPicture } from "../pixels";
+import { readPicture } from "@/lib/imaging/pixels/own-files";
+import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
+
+/** Rec. 601, unrounded: whole levels would let the added colour shift the picture's tones. */
+function luminanceAt(data: Uint8Array, offset: number): number {
+  return 0.299 * data[offset] + 0.587 * data[offset + 1] + 0.114 * data[offset + 2];
+}
 
 /** How far a channel can go towards `offset` from `luma` before it leaves 0 to 255. */
 function room(luma: number, offset: number): number {
@@ -10,12 +16,12 @@ function room(luma: number, offset: number): number {
  * Lays the colour of `colours`, a file of ours at any size, over the picture's own luminance, in
  * place. A colour that does not fit is weakened, since clipping it would change the luminance.
  */
-export async function takeColour(picture: Picture, colours: Uint8Array): Promise<void> {
+export async function takeColour(picture: Raster, colours: Uint8Array): Promise<void> {
   const { data: source } = await readPicture(colours, picture);
   const output = clamped(picture);
   for (let at = 0; at < output.length; at += 3) {
-    const luma = lumaAt(picture.data, at);
-    const theirLuma = lumaAt(source, at);
+    const luma = luminanceAt(picture.data, at);
+    const theirLuma = luminanceAt(source, at);
     const red = source[at] - theirLuma;
     const green = source[at + 1] - theirLuma;
     const blue = source[at + 2] - theirLuma;

@@ -1,4 +1,5 @@
 import type { Size } from "@/lib/domain/size";
+import { depthInside } from "./depth";
 import { areaOf, blankRaster, copyRaster, type Raster, resize } from "./raster";
 
 export const MARKED = 255;
@@ -12,6 +13,14 @@ export function markedShare(mask: Raster): number {
   let count = 0;
   forEachMarked(mask, () => count++);
   return count / areaOf(mask);
+}
+
+export function maskWhere(size: Size, isMarked: (index: number) => boolean): Raster {
+  const mask = blankRaster(size, 1);
+  for (let index = 0; index < mask.data.length; index++) {
+    if (isMarked(index)) mask.data[index] = MARKED;
+  }
+  return mask;
 }
 
 export function maskOf(size: Size, regions: number[][]): Raster {
@@ -29,42 +38,16 @@ export function maskAbove(plane: Raster, level: number): Raster {
   return mask;
 }
 
-/** Each mark, less its pixels that lie in `mask`. */
-export function marksOutside<Mark extends { pixels: number[] }>(
-  marks: Mark[],
-  { data }: Raster,
-): Mark[] {
-  return marks.map((mark) => ({ ...mark, pixels: mark.pixels.filter((index) => !data[index]) }));
-}
-
 /** Adds each marked pixel's four neighbours, `steps` times over. */
 export function grow(mask: Raster, steps = 1): Raster {
-  if (steps === 0) return mask;
-  const { width } = mask;
-  const grown = copyRaster(mask);
-  forEachMarked(mask, (index) => {
-    if (index % width > 0) grown.data[index - 1] = MARKED;
-    if (index % width < width - 1) grown.data[index + 1] = MARKED;
-    if (index >= width) grown.data[index - width] = MARKED;
-    if (index + width < mask.data.length) grown.data[index + width] = MARKED;
-  });
-  return grow(grown, steps - 1);
+  const distance = depthInside(maskWhere(mask, (index) => mask.data[index] === 0));
+  return maskWhere(mask, (index) => distance[index] <= steps);
 }
 
-/** Keeps what lies more than `depth` steps from any unmarked pixel. */
-export function erode(mask: Raster, depth: number): Raster {
-  if (depth === 0) return mask;
-  const { data, width } = mask;
-  const eroded = copyRaster(mask);
-  forEachMarked(mask, (index) => {
-    const isRim =
-      (index % width > 0 && data[index - 1] === 0) ||
-      (index % width < width - 1 && data[index + 1] === 0) ||
-      (index >= width && data[index - width] === 0) ||
-      (index + width < data.length && data[index + width] === 0);
-    if (isRim) eroded.data[index] = 0;
-  });
-  return erode(eroded, depth - 1);
+/** Keeps what lies more than `steps` from any unmarked pixel. */
+export function erode(mask: Raster, steps: number): Raster {
+  const depth = depthInside(mask);
+  return maskWhere(mask, (index) => depth[index] > steps);
 }
 
 export async function resizeMask(mask: Raster, size: Size): Promise<Raster> {

@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "@/lib/domain/size";
 
-/** Bytes row by row: one a pixel for a plane, three for a picture. Masks hold 0 or 255. */
+/** Bytes row by row: three a pixel for an upright sRGB picture, one for a plane or a mask of 0 and 255. */
 export interface Raster extends Size {
   data: Uint8Array;
 }
@@ -16,6 +16,11 @@ export function blankRaster({ width, height }: Size, channels: 1 | 3): Raster {
 
 export function copyRaster({ data, width, height }: Raster): Raster {
   return { data: new Uint8Array(data), width, height };
+}
+
+/** A view of the same bytes that rounds and clamps what is written to it. */
+export function clamped({ data }: Raster): Uint8ClampedArray {
+  return new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
 }
 
 /** The brightness of the pixel whose red byte is at `offset`. */
@@ -45,21 +50,29 @@ export function toSharp(raster: Raster): Sharp {
   return channels === 1 ? pixels.toColourspace("b-w") : pixels;
 }
 
+export async function fromSharp(pixels: Sharp): Promise<Raster> {
+  const { data, info } = await pixels.raw().toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
 /** Returns `raster` itself when it already has that size. */
 export async function resize(
   raster: Raster,
   { width, height }: Size,
-  kernel: "lanczos3" | "linear" = "lanczos3",
+  kernel: "lanczos3" | "cubic" | "linear" = "lanczos3",
 ): Promise<Raster> {
   if (width === raster.width && height === raster.height) return raster;
-  const resized = toSharp(raster).resize({ width, height, fit: "fill", kernel });
-  return { data: await resized.raw().toBuffer(), width, height };
+  return fromSharp(toSharp(raster).resize({ width, height, fit: "fill", kernel }));
 }
 
 export function shrinkTo(raster: Raster, longSide: number): Promise<Raster> {
   return resize(raster, withLongSide(raster, Math.min(longSide, longSideOf(raster))));
 }
 
-export function encodeMask(mask: Raster): Promise<Buffer> {
-  return toSharp(mask).png({ compressionLevel: 3 }).toBuffer();
+export function blur(raster: Raster, sigma: number): Promise<Raster> {
+  return fromSharp(toSharp(raster).blur(Math.max(0.5, sigma)));
+}
+
+export function encodePng(raster: Raster): Promise<Buffer> {
+  return toSharp(raster).png({ compressionLevel: 3 }).toBuffer();
 }
