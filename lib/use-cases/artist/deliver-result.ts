@@ -6,6 +6,7 @@ import { isShopError, ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { Size } from "@/lib/domain/size";
 import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import type { Raster } from "@/lib/imaging/pixels/raster";
@@ -21,6 +22,7 @@ import { restorationNotFound } from "../restorations/find-restoration";
 import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { movePhoto } from "../restorations/move-photos";
 import { deliveredFileName } from "./proofs";
 import { tellArtistOfLoss } from "./tell-artist";
 
@@ -88,19 +90,13 @@ export async function deliverResult(
 
   await inCustomerTransaction(userId, async (tx) => {
     const job = await findOpenJob(tx.db);
-    await tx.db
-      .update(restorations)
-      .set({
-        version,
-        resultSizes: { human: size },
-        humanRestoredFileName: deliveredFileName(job, format),
-        humanRestoredFormat: format,
-        artistId: caller.id,
-        status: "completed",
-        progress: 100,
-        error: null,
-      })
-      .where(eq(restorations.id, id));
+    await movePhoto(tx.db, PHOTO_MOVES.delivered, id, {
+      version,
+      resultSizes: { human: size },
+      humanRestoredFileName: deliveredFileName(job, format),
+      humanRestoredFormat: format,
+      artistId: caller.id,
+    });
     await tx.db.insert(proofs).values({ restorationId: id, version, format });
     await cancelRemoval(tx.db, versionFolder({ id, version }));
     await mailUser(tx, userId, proofReadyMail(job));

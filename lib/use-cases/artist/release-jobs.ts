@@ -1,14 +1,12 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { restorations } from "@/db/schema";
-import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import { movePhotos } from "../restorations/move-photos";
 
 /** For an artist who leaves: their open jobs return to the queue. */
 export async function releaseJobsOf(db: Database, artistId: string): Promise<void> {
-  await db
-    .update(restorations)
-    .set({ artistId: null, status: "uploaded" })
-    .where(
-      and(eq(restorations.artistId, artistId), inArray(restorations.status, UNFINISHED_STATUSES)),
-    );
+  await movePhotos(db, PHOTO_MOVES.released, eq(restorations.artistId, artistId), {
+    artistId: null,
+  });
 }

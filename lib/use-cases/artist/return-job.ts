@@ -1,10 +1,12 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems, type RestorationRow, restorations, users } from "@/db/schema";
+import { cartItems, type RestorationRow, users } from "@/db/schema";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow } from "@/lib/domain/time";
 import { canDoArtistWork } from "@/lib/domain/users";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import type { Transaction } from "../transaction";
+import { movePhoto } from "../restorations/move-photos";
 import { requestDraft } from "./make-draft";
 
 async function findWorkingArtist(db: Database, job: RestorationRow): Promise<string | null> {
@@ -20,16 +22,9 @@ async function findWorkingArtist(db: Database, job: RestorationRow): Promise<str
  */
 export async function returnJob(tx: Transaction, job: RestorationRow): Promise<string | null> {
   const artistId = await findWorkingArtist(tx.db, job);
-  await tx.db
-    .update(restorations)
-    .set({
-      artistId,
-      status: artistId ? "processing" : "uploaded",
-      progress: 0,
-      dueAt: fromNow(ARTIST_TURNAROUND),
-      retentionMailId: null,
-    })
-    .where(eq(restorations.id, job.id));
+  const move = artistId ? PHOTO_MOVES.returnedToArtist : PHOTO_MOVES.returnedToQueue;
+  const dueAt = fromNow(ARTIST_TURNAROUND);
+  await movePhoto(tx.db, move, job.id, { artistId, dueAt, retentionMailId: null });
   await tx.db.delete(cartItems).where(eq(cartItems.restorationId, job.id));
   if (artistId) await requestDraft(tx, job);
   return artistId;

@@ -1,12 +1,13 @@
-import { eq } from "drizzle-orm";
-import { proofs, restorations } from "@/db/schema";
+import { proofs } from "@/db/schema";
 import { declinedError } from "@/lib/domain/artist-jobs";
 import type { FileSource } from "@/lib/domain/schemas/photos";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { recordAction } from "../record-action";
 import { declinedMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
 import { withLockedRestoration } from "../restorations/lock-restoration";
 import type { Caller } from "../users/logins";
+import { movePhoto } from "../restorations/move-photos";
 import { deliverResult } from "./deliver-result";
 import { findClaimedJob, findJob, refuseIfNotFor } from "./find-job";
 import { requestDraft } from "./make-draft";
@@ -19,10 +20,7 @@ export function claimJob(artist: Caller, id: string): Promise<void> {
     refuseIfNotFor(job, artist);
     if (job.artistId === artist.id) return;
 
-    await tx.db
-      .update(restorations)
-      .set({ artistId: artist.id, status: "processing" })
-      .where(eq(restorations.id, id));
+    await movePhoto(tx.db, PHOTO_MOVES.claimed, id, { artistId: artist.id });
     await requestDraft(tx, job);
     await recordAction(tx.db, artist, "restoration.claim", id);
   });
@@ -31,10 +29,7 @@ export function claimJob(artist: Caller, id: string): Promise<void> {
 export function releaseJob(artist: Caller, id: string): Promise<void> {
   return withLockedRestoration(id, async ({ db }) => {
     await findClaimedJob(db, artist, id);
-    await db
-      .update(restorations)
-      .set({ artistId: null, status: "uploaded" })
-      .where(eq(restorations.id, id));
+    await movePhoto(db, PHOTO_MOVES.released, id, { artistId: null });
     await recordAction(db, artist, "restoration.release", id);
   });
 }
@@ -44,14 +39,8 @@ export function declineJob(artist: Caller, id: string, reason: string): Promise<
   return withLockedRestoration(id, async (tx) => {
     const job = await findClaimedJob(tx.db, artist, id);
     const hasProof = job.version > 0;
-    await tx.db
-      .update(restorations)
-      .set(
-        hasProof
-          ? { status: "completed", progress: 100 }
-          : { status: "error", error: declinedError(reason) },
-      )
-      .where(eq(restorations.id, id));
+    if (hasProof) await movePhoto(tx.db, PHOTO_MOVES.changesDeclined, id);
+    else await movePhoto(tx.db, PHOTO_MOVES.declined, id, { error: declinedError(reason) });
     await tx.db.update(proofs).set({ declineReason: reason }).where(isProof(job));
     await mailUser(tx, job.userId, declinedMail(job, reason, hasProof));
     await recordAction(tx.db, artist, "restoration.decline", id);

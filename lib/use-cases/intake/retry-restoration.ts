@@ -1,12 +1,12 @@
-import { and, eq } from "drizzle-orm";
-import { restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { refusalMessage } from "@/lib/domain/uploads";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { recordAction } from "../record-action";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { MAX_CRASHES } from "../restorations/crashes";
 import { findVisibleRestoration } from "../restorations/find-restoration";
+import { movePhoto } from "../restorations/move-photos";
 import { restoreJob } from "./run-restoration";
 
 const GIVEN_UP =
@@ -22,11 +22,7 @@ export async function retryRestoration(caller: Caller, id: string): Promise<void
     throw new ShopError("conflict", refusalMessage(originalFileName, GIVEN_UP));
 
   await inTransaction(async (tx) => {
-    const [row] = await tx.db
-      .update(restorations)
-      .set({ status: "uploaded", progress: 0, error: null, ...(isAdmin && { engineStarts: 0 }) })
-      .where(and(eq(restorations.id, id), eq(restorations.status, "error")))
-      .returning();
+    const row = await movePhoto(tx.db, PHOTO_MOVES.retried, id, isAdmin ? { engineStarts: 0 } : {});
     if (!row) return;
     tx.enqueue(restoreJob(row));
     if (row.userId !== caller.id) await recordAction(tx.db, caller, "restoration.retry", id);

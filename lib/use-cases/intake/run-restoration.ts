@@ -2,6 +2,7 @@ import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { AI_OPTIONS, type ResultSizes, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
@@ -15,6 +16,7 @@ import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
 import { storeResult } from "../restorations/store-pictures";
+import { movePhoto, movePhotos } from "../restorations/move-photos";
 
 const GENERAL_FAILURE =
   "Something went wrong on our side while restoring this photo. It is safe with us, so please try again.";
@@ -37,17 +39,8 @@ function isAwaitingEngine(id: string): SQL | undefined {
   );
 }
 
-async function setStatus(id: string, status: "uploaded" | "processing"): Promise<void> {
-  const db = await getDb();
-  await db
-    .update(restorations)
-    .set({ status, progress: 0, error: null })
-    .where(isAwaitingEngine(id));
-}
-
 export async function failRestoration(id: string, reason = GENERAL_FAILURE): Promise<void> {
-  const db = await getDb();
-  await db.update(restorations).set({ status: "error", error: reason }).where(isAwaitingEngine(id));
+  await movePhoto(await getDb(), PHOTO_MOVES.engineFails, id, { error: reason });
 }
 
 /** Progress only rises, in whatever order the writes land. */
@@ -100,11 +93,8 @@ async function makeResults(
 async function restore(row: RestorationRow): Promise<void> {
   const results = await makeResults(row);
   await inCustomerTransaction(row.userId, async (tx) => {
-    const [completed] = await tx.db
-      .update(restorations)
-      .set({ ...results, status: "completed", progress: 100, error: null })
-      .where(and(isAwaitingEngine(row.id), eq(restorations.version, row.version)))
-      .returning();
+    const isUnchanged = and(eq(restorations.id, row.id), eq(restorations.version, row.version))!;
+    const [completed] = await movePhotos(tx.db, PHOTO_MOVES.engineFinishes, isUnchanged, results);
     if (completed && row.version > 0) await carryTouchUpOver(tx, completed, row.version);
   });
 }
@@ -120,13 +110,16 @@ export async function runRestoration(id: string): Promise<void> {
   const wasCutOff = row.status === "processing";
   if (wasCutOff && row.engineStarts >= MAX_CRASHES_UNASKED)
     return failRestoration(id, CRASH_FAILURE);
-  if (!(await canEngineStart())) return setStatus(id, "uploaded");
+  if (!(await canEngineStart())) {
+    await movePhoto(db, PHOTO_MOVES.engineWaits, id);
+    return;
+  }
 
-  await setStatus(id, "processing");
+  await movePhoto(db, PHOTO_MOVES.engineStarts, id);
   try {
     await countingCrashes(id, () => restore(row));
   } catch (error) {
-    await setStatus(id, "uploaded");
+    await movePhoto(db, PHOTO_MOVES.engineWaits, id);
     throw error;
   } finally {
     await removeFilesIfDeleted(id);

@@ -9,6 +9,7 @@ import {
 } from "@/lib/domain/restorations";
 import type { StatusChange } from "@/lib/domain/schemas/admin";
 import { fromNow } from "@/lib/domain/time";
+import { overruled } from "@/lib/domain/photo-moves";
 import { tellArtistOfLoss } from "../../artist/tell-artist";
 import { newWorkMail, proofReadyMail } from "../../mail/artist-messages";
 import { deletedMail, type JobLoss, stoppedMail } from "../../mail/office-messages";
@@ -17,11 +18,12 @@ import { removeRestoration } from "../../restorations/delete-restoration";
 import { findVisibleRestoration } from "../../restorations/find-restoration";
 import { withLockedRestoration } from "../../restorations/lock-restoration";
 import { presentRestoration } from "../../restorations/present-restoration";
-import { restoreJob } from "@/lib/use-cases/intake/run-restoration";
+import { restoreJob } from "../../intake/run-restoration";
 import { inTransaction, type Transaction } from "../../transaction";
 import { findUser } from "../../users/find-user";
 import type { Caller } from "../../users/logins";
-import { recordAction } from "@/lib/use-cases/record-action";
+import { recordAction } from "../../record-action";
+import { movePhotos } from "../../restorations/move-photos";
 
 /** Work that returns to the artists' queue is free to claim, and gets a new due time if it had ended. */
 function queueFields(row: RestorationRow, status: RestorationStatus): Partial<RestorationRow> {
@@ -68,17 +70,11 @@ async function moveTo(
       "This restoration has no result yet, so it cannot be completed.",
     );
 
-  const [moved] = await tx.db
-    .update(restorations)
-    .set({
-      status,
-      error: status === "error" ? error || "Processing failed" : null,
-      progress: status === "completed" ? 100 : 0,
-      engineStarts: 0,
-      ...queueFields(row, status),
-    })
-    .where(eq(restorations.id, row.id))
-    .returning();
+  const [moved] = await movePhotos(tx.db, overruled(status), eq(restorations.id, row.id), {
+    ...(status === "error" && { error: error || "Processing failed", progress: 0 }),
+    engineStarts: 0,
+    ...queueFields(row, status),
+  });
   if (row.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
   await tellOfMove(tx, admin, row, moved);
   return moved;
