@@ -67,6 +67,6 @@ test("the standalone build, copied away from the checkout, restores a HEIC photo
   await customer.buy(id);
   const { width } = await customer.data("GET", `/photos/restoration/${id}`);
   expect((await sizeOf(await customer.bytes(`/photos/preview/${id}?option=option3`))).width).toBe(
-    2 * width,
+    4 * width,
   );
 });

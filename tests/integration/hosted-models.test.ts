@@ -87,7 +87,20 @@ test("a rebuild from a shifted, resized picture with another face changes nothin
 
 test("a face is not rebuilt, even under a Mend stroke", async () => {
   const onFace: Stroke = { brush: "mend", radius: 6, points: [[122, 28]] };
-  await owner.data("PATCH", `/studio/${id}/touch-up`, { strokes: [onFace] });
+  // The example's flaked patch is a large loss, which would be rebuilt.
+  const onLoss: Stroke = {
+    brush: "keep",
+    radius: 14,
+    points: [
+      [108, 115],
+      [146, 118],
+      [108, 138],
+      [146, 140],
+      [108, 160],
+      [146, 160],
+    ],
+  };
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { strokes: [onFace, onLoss] });
 
   expect(await ask("rebuild")).toMatchObject({
     status: 409,
@@ -97,6 +110,8 @@ test("a face is not rebuilt, even under a Mend stroke", async () => {
 });
 
 test("colourising keeps our luminance at full size, leaves option1 alone and is labelled", async () => {
+  // The card stays grey, so that all its blue is the hosted model's.
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { colourStrength: 0 });
   const read = () =>
     Promise.all(["option1", "option2", "option3"].map((option) => resultPixels(owner, id, option)));
   const before = await read();

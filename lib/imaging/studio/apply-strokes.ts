@@ -30,6 +30,7 @@ export async function applyStrokes(
   await mendStrokes(
     repaired,
     maskWhere(repaired, (index) => mends[index] === PAINT.mend),
+    damageMap,
   );
 
   const paint = paintStrokes(strokes, photo, repaired);

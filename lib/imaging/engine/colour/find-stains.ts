@@ -1,6 +1,6 @@
 import { runModel, toRaster, toTensor } from "../models";
 import { areaOf, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
-import { resample } from "@/lib/imaging/pixels/resample";
+import { mirrorImage, resample } from "@/lib/imaging/pixels/resample";
 
 /** Of a square with the view's area. The model has learnt on most of a photo at 112. */
 const VIEW_SIDE = 144;
@@ -21,6 +21,11 @@ export async function findStains(photo: Raster): Promise<Stains> {
   const scaled = (side: number) => Math.min(side * scale, LONGEST_VIEW);
   const size = onGrid({ width: scaled(photo.width), height: scaled(photo.height) }, STRIDE);
   const view = await resample(photo, size);
-  const answer = await runModel("stains", { pixels: toTensor(view) });
-  return { view, ownColour: toRaster(answer.own_colour), lighter: toRaster(answer.lighter) };
+  const straight = await runModel("stains", { pixels: toTensor(view) });
+  const mirrored = await runModel("stains", { pixels: toTensor(mirrorImage(view)) });
+  const meanOf = (answer: string): Raster => {
+    const [first, second] = [toRaster(straight[answer]), mirrorImage(toRaster(mirrored[answer]))];
+    return { ...first, data: first.data.map((level, at) => (level + second.data[at] + 1) >> 1) };
+  };
+  return { view, ownColour: meanOf("own_colour"), lighter: meanOf("lighter") };
 }

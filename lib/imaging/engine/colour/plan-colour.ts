@@ -4,6 +4,7 @@ import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correct, weakened } from "./correction";
 import { findStains, type Stains } from "./find-stains";
+import { judgedByFaces } from "./hand-tinting";
 import { judgeColour } from "./judge-colour";
 import { monochromeReviver } from "./revive-monochrome";
 import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
@@ -20,7 +21,10 @@ const ONE_HUE = { offHue: 3.2, vivid: 9, chance: 0.3 };
 const LEAST_OWN_COLOUR = 0.25;
 const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
-const FADED_CHANCE = { from: 0.4, to: 0.85 };
+const FADED_CHANCE = { from: 0.5, to: 0.9 };
+
+/** In levels, from dark to light. A flatter print is not well kept, whatever its hues. */
+const WELL_KEPT_SPAN = 160;
 
 export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast"> {
   correct: Correct;
@@ -51,20 +55,24 @@ async function chooseTreatment(picture: Raster, stains: Stains): Promise<Treatme
   const toning = findToning(stains);
   const isStainedOnly = ownColourShare(stains, toning) < LEAST_OWN_COLOUR;
   if (isStainedOnly || isMonochrome(picture, verdict.monochrome)) {
-    const hadStains = stainedShare(stains, toning) > NOTICEABLY_STAINED;
+    const judged = await judgedByFaces(stains, toning);
+    const hadStains = stainedShare(judged, toning) > NOTICEABLY_STAINED;
     return {
       condition: "monochrome",
       hadStains,
-      correct: monochromeReviver(picture, stains, toning),
+      correct: monochromeReviver(picture, judged, toning),
     };
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", correct: () => {} };
+  if (strength <= 0) {
+    if (toneSpan(picture) >= WELL_KEPT_SPAN) return { condition: "healthy", correct: () => {} };
+    // The judge has no curves for it, and the reviver keeps whatever colour is the picture's own.
+    return { condition: "faded", correct: monochromeReviver(picture, stains, toning) };
+  }
   const correction = weakened(verdict.unfade, Math.min(1, strength));
   const correct = (pixels: Raster) => applyCorrection(pixels, correction);
-  // A photo that is more likely healthy gets only a touch of correction, and is not called faded.
-  return { condition: faded > 0.5 ? "faded" : "healthy", correct };
+  return { condition: "faded", correct };
 }
 
 function toneSpan(picture: Raster): number {

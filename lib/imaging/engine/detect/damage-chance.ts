@@ -8,6 +8,8 @@ const STRIDE = 16;
 /** Pixels to a patch in each view. The coarse one takes in a loss, and the fine one sees dust. */
 const VIEWS = [16, 24];
 const DESCRIPTION_WIDTH = 1536;
+/** Scales the odds. From the pixels alone, real photos raise far more false alarms than simulated ones. */
+const UNDESCRIBED_ODDS = 0.2;
 
 const viewOf = ({ width, height }: Size, pixelsPerPatch: number) =>
   onGrid({ width: width * pixelsPerPatch, height: height * pixelsPerPatch }, STRIDE);
@@ -28,6 +30,10 @@ export async function damageChance(
     for (let index = 0; index < sums.length; index++) sums[index] += data[index];
   }
   const chance = blankRaster(photo, 1);
-  for (let index = 0; index < sums.length; index++) chance.data[index] = sums[index] / VIEWS.length;
+  const odds = description ? 1 : UNDESCRIBED_ODDS;
+  for (let index = 0; index < sums.length; index++) {
+    const level = sums[index] / VIEWS.length;
+    chance.data[index] = (255 * odds * level) / (odds * level + 255 - level);
+  }
   return chance;
 }

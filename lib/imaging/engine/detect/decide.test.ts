@@ -21,6 +21,14 @@ it("repairs a sure mark with its fringe, and nothing else", () => {
   expect([...doubtful, ...unlikely].some((index) => damage.data[index] > 0)).toBe(false);
 });
 
+it("repairs the sure stretch of a doubtful mark, and suggests the rest", () => {
+  const crack = doubtful.slice(0, 5);
+  const { damage, doubts } = decide(chancePlane(SIZE, [doubtful, 0.4], [crack, 0.9]));
+  expect(crack.every((index) => damage.data[index] > 0)).toBe(true);
+  expect(damage.data[doubtful.at(-1)!]).toBe(0);
+  expect(doubts.map((mark) => mark.length)).toEqual([doubtful.length - crack.length]);
+});
+
 it("suggests a doubtful mark with its outline", () => {
   const doubts = decide(chance).doubts.map((mark) => ({ mark, boldness: 1 }));
   const [suggestion, ...others] = suggestionsFor(doubts, chance);

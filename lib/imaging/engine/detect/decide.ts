@@ -33,8 +33,11 @@ export function decide(chance: Raster): Decision {
   const [sure, doubts]: number[][][] = [[], []];
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
-    if (level >= CHANCE.sure) sure.push(mark);
-    else if (level >= CHANCE.doubtful) doubts.push(mark);
+    // A crack that runs into a necklace makes one unsure mark with it, and must still go.
+    const isSure = (index: number) => Math.max(level, chance.data[index]) >= CHANCE.sure;
+    const [repaired, left] = [mark.filter(isSure), mark.filter((index) => !isSure(index))];
+    if (repaired.length > 0) sure.push(repaired);
+    if (left.length > 0 && level >= CHANCE.doubtful) doubts.push(left);
   }
   const mask = grow(maskOf(chance, sure));
   const damage = blankRaster(chance, 1);

@@ -7,8 +7,8 @@ import { resample } from "@/lib/imaging/pixels/resample";
 import { openDescriber } from "../pretrained/describer";
 
 const PATCH_SIDE = 14;
-/** Of the photo's own pixels, in a patch. The detector has learnt on 16 to 25. */
-const PIXELS_PER_PATCH = 17;
+/** Of the photo's own pixels, in a patch. Small patches tell a jewel from a flake better. */
+const PIXELS_PER_PATCH = 12;
 /** Along the side of a square of the photo's area. DINOv2's time grows with the fourth power. */
 const PATCHES_ACROSS = { least: 22, most: 42 };
 

@@ -1,12 +1,21 @@
+import { MARKED } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { mendPhoto } from "./mend-photo";
 
 /** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */
-const BRUSH_CERTAINTY = 128;
+const BRUSH_CERTAINTY = 104;
 
-/** Repaints the flaws under a mask, in place. */
-export async function mendStrokes(picture: Raster, strokes: Raster): Promise<void> {
+/**
+ * Repaints the flaws under a mask, in place. A stroke over an earlier repair rejects it, so what
+ * lies in `repaired` is painted anew.
+ */
+export async function mendStrokes(
+  picture: Raster,
+  strokes: Raster,
+  repaired?: Raster,
+): Promise<void> {
   if (!strokes.data.some(Boolean)) return;
-  const damage = { ...strokes, data: strokes.data.map((level) => (level ? BRUSH_CERTAINTY : 0)) };
-  picture.data.set((await mendPhoto(picture, damage)).picture.data);
+  const certaintyAt = (index: number) => (repaired?.data[index] ? MARKED : BRUSH_CERTAINTY);
+  const data = strokes.data.map((level, index) => level && certaintyAt(index));
+  picture.data.set((await mendPhoto(picture, { ...strokes, data })).picture.data);
 }

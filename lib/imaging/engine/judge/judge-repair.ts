@@ -17,9 +17,11 @@ const PAINTED_ANEW = 0.35 * 255;
 const GUESSED_DEPTH = 0.012;
 /** Shares of the photo, and of a face, beyond which a fill cannot be trusted. */
 const TOO_MUCH = { guessed: 0.06, repainted: 0.2, ofFace: 0.25 };
+/** Of the photo. A smaller guess is not found at normal size. */
+const NOTICEABLE_GUESS = 0.002;
 const DAMAGED_FACE_SHARE = 0.025;
 /** In levels times pixels for each megapixel: doubtful marks in one place, and in all. */
-const LEFT_OVER = { noticeable: 6000, spoiling: 150_000 };
+const LEFT_OVER = { noticeable: 50_000, spoiling: 550_000 };
 /** Each feature's middle and half its width and height, in eye gaps from the face's middle. */
 const FEATURES: [Feature, number, number, number, number][] = [
   ["eye", -0.5, -0.4, 0.22, 0.13],
@@ -91,9 +93,10 @@ export async function judgeRepair({
         .filter(({ mark }) => placeOf(mark[0], photo) === place)
         .map(({ boldness }) => boldness),
     );
-  const guessedPlaces = new Set(guessed.map((index) => placeOf(index, photo)));
+  const guessedIn = (place: Place) =>
+    guessed.filter((index) => placeOf(index, photo) === place).length / areaOf(photo);
   const places = PLACES.filter(
-    (place) => guessedPlaces.has(place) || leftIn(place) > LEFT_OVER.noticeable,
+    (place) => guessedIn(place) > NOTICEABLE_GUESS || leftIn(place) > LEFT_OVER.noticeable,
   );
 
   const isBadlyWorn =
@@ -111,7 +114,7 @@ export async function judgeRepair({
     verdict: { state, places, guessedFeatures: features },
     suggestions: suggestionsFor(doubts, chance),
     unmended: {
-      largeLoss: isBadlyWorn || guessed.length > 0,
+      largeLoss: isBadlyWorn || guessed.length / areaOf(photo) > NOTICEABLE_GUESS,
       damageAcrossFace: ofFace > DAMAGED_FACE_SHARE,
     },
   };
