@@ -43,19 +43,6 @@ export async function resample(raster: Raster, size: Size): Promise<Raster> {
   return stretchRows(stretchRows(raster, size.width), size.height);
 }
 
-/** The level at a point between pixels, which must lie within the raster. */
-export function blendAt(raster: Raster, x: number, y: number, channel = 0): number {
-  const { data, width, height } = raster;
-  const channels = channelsOf(raster);
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const [right, bottom] = [Math.min(left + 1, width - 1), Math.min(top + 1, height - 1)];
-  const along = (row: number) => {
-    const start = data[(row * width + left) * channels + channel];
-    return start + (x - left) * (data[(row * width + right) * channels + channel] - start);
-  };
-  return along(top) + (y - top) * (along(bottom) - along(top));
-}
-
 export function mirrorImage(raster: Raster): Raster {
   const { data, width, height } = raster;
   const channels = channelsOf(raster);

@@ -1,6 +1,12 @@
 import { clamp } from "@/lib/domain/numbers";
 import { samplePixels, toneRange } from "@/lib/imaging/pixels/measure";
-import { GREEN_PER_BLUE, GREEN_PER_RED, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import {
+  clamped,
+  GREEN_PER_BLUE,
+  GREEN_PER_RED,
+  lumaAt,
+  type Raster,
+} from "@/lib/imaging/pixels/raster";
 import type { Correct } from "./correction";
 import type { Stains } from "./find-stains";
 import { withoutPaperCast } from "./paper-cast";
@@ -72,13 +78,14 @@ export function monochromeReviver(picture: Raster, stains: Stains, toning: Tonin
   const curve = contrastCurve(picture);
   const gentle = gentler(withoutPaperCast(toning, toneRange(picture).light), picture);
   const { view } = stains;
-  return ({ data, width, height }, part) => {
+  return (pixels, part) => {
+    const { data, width, height } = pixels;
     const { left, top } = part?.window ?? { left: 0, top: 0 };
     const photo = part?.photo ?? { width, height };
     const [across, down] = [view.width / photo.width, view.height / photo.height];
     const rowOf = (plane: Raster, y: number) =>
       stretchedRow(plane, (top + y + 0.5) * down - 0.5, (left + 0.5) * across - 0.5, across, width);
-    const output = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
+    const output = clamped(pixels);
     for (let y = 0, at = 0; y < height; y++) {
       const [ownColour, lighter] = [rowOf(stains.ownColour, y), rowOf(stains.lighter, y)];
       for (let x = 0; x < width; x++, at += 3) {

@@ -1,6 +1,7 @@
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { longSideOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { PLAINEST_SHARE, Powers, type Wave } from "./powers";
+import { hannWindow, sampleCorners } from "./samples";
 
 /** In bins: the lowest frequency that counts. */
 const LOWEST = 7;
@@ -54,16 +55,11 @@ function amplitudeIn(photo: Raster, wave: Wave, left: number, top: number, windo
 /** A facade can fill every large sample of a small photo, but not the small cells of its sky. */
 function isEverywhere(photo: Raster, wave: Wave): boolean {
   const side = Math.max(24, Math.round(PERIODS_IN_CELL / Math.hypot(wave.across, wave.down)));
-  const window = Array.from(
-    { length: side },
-    (_, at) => Math.sin((Math.PI * (at + 0.5)) / side) ** 2,
+  const window = hannWindow(side);
+  const amplitudes = Float32Array.from(
+    sampleCorners(photo, side, CELLS_EACH_WAY),
+    ({ left, top }) => amplitudeIn(photo, wave, left, top, window),
   );
-  const start = (length: number, at: number) =>
-    Math.floor(((length - side) * (at + 0.5)) / CELLS_EACH_WAY);
-  const amplitudes = Float32Array.from({ length: CELLS_EACH_WAY ** 2 }, (_, cell) => {
-    const [column, row] = [cell % CELLS_EACH_WAY, Math.floor(cell / CELLS_EACH_WAY)];
-    return amplitudeIn(photo, wave, start(photo.width, column), start(photo.height, row), window);
-  });
   return quantile(amplitudes.sort(), PLAINEST_SHARE) > LEAST_PRESENCE * wave.amplitude;
 }
 

@@ -1,5 +1,6 @@
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { hannWindow, sampleCorners } from "./samples";
 import { Spectrum } from "./spectrum";
 
 /** One of the waves that a regular pattern is made of. Frequencies are in cycles a pixel. */
@@ -23,15 +24,8 @@ const WIDEST_SPREAD = { least: 0.014, perLevel: 0.006 };
 /** The power in each bin, for each of several squares of the photo. */
 function samplePowers(photo: Raster, spectrum: Spectrum): Float32Array[] {
   const { side, values } = spectrum;
-  const hann = Array.from(
-    { length: side },
-    (_, at) => Math.sin((Math.PI * (at + 0.5)) / side) ** 2,
-  );
-  const start = (length: number, at: number) =>
-    Math.floor(((length - side) * (at + 0.5)) / SAMPLES_EACH_WAY);
-  return Array.from({ length: SAMPLES_EACH_WAY ** 2 }, (_, sample) => {
-    const left = start(photo.width, sample % SAMPLES_EACH_WAY);
-    const top = start(photo.height, Math.floor(sample / SAMPLES_EACH_WAY));
+  const hann = hannWindow(side);
+  return sampleCorners(photo, side, SAMPLES_EACH_WAY).map(({ left, top }) => {
     values.fill(0);
     for (let y = 0; y < side; y++) {
       for (let x = 0; x < side; x++) {

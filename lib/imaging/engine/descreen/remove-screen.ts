@@ -1,5 +1,5 @@
 import { clamp, sum } from "@/lib/domain/numbers";
-import { blankRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { clamped, blankRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Wave } from "./powers";
 import { Spectrum } from "./spectrum";
 
@@ -70,7 +70,7 @@ export function removeScreen(photo: Raster, waves: Wave[]): Raster {
   const margin = side / 8;
   const [gains, pixelFor] = [notches(spectrum, waves), continuing(photo, waves)];
   const cleaned = blankRaster(photo, 3);
-  const levels = new Uint8ClampedArray(cleaned.data.buffer);
+  const levels = clamped(cleaned);
 
   // The filter is real, so one transform carries two channels.
   function filterTile(left: number, top: number, first: number, second: number): void {

@@ -1,3 +1,4 @@
+import { quantile } from "@/lib/imaging/pixels/measure";
 import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 
@@ -25,7 +26,7 @@ export interface Decision {
 
 function chanceOf(mark: number[], { data }: Raster): number {
   const levels = Uint8Array.from(mark, (index) => data[index]).sort();
-  return levels[Math.floor(levels.length * (1 - LIKELIEST))];
+  return quantile(levels, 1 - LIKELIEST);
 }
 
 /** The one place where chances become repairs. */

@@ -1,4 +1,6 @@
-import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { clamp } from "@/lib/domain/numbers";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Fill } from "./half-size";
 
 /** Blocks are twice this wide and overlap by half, so no seam shows. */
@@ -83,7 +85,7 @@ function usualDetail(picture: Raster, block: Block, shift: number): number {
     for (let x = block.left; x < block.right; x += 3)
       sizes.push(Math.abs(detailAt(picture, y * picture.width + x + shift)));
   }
-  return Float32Array.from(sizes).sort()[sizes.length >> 1];
+  return quantile(Float32Array.from(sizes).sort(), 0.5);
 }
 
 function isDamaged({ data, width }: Raster, { left, top, right, bottom }: Block): boolean {
@@ -116,14 +118,14 @@ export function borrowTexture({ picture, kept }: Fill, damage: Raster): void {
         for (let x = block.left; x < block.right; x++) {
           const index = y * width + x;
           if (damage.data[index] === 0) continue;
-          const detail = Math.min(Math.max(detailAt(picture, index + shift), -limit), limit);
+          const detail = clamp(detailAt(picture, index + shift), -limit, limit);
           const weight = WEIGHTS[y - row] * WEIGHTS[x - column] * (1 - kept.data[index] / 255);
           added[index] += Math.round(STRENGTH * weight * detail);
         }
       }
     }
   }
-  const levels = new Uint8ClampedArray(picture.data.buffer, picture.data.byteOffset);
+  const levels = clamped(picture);
   for (let index = 0; index < added.length; index++) {
     if (added[index] === 0) continue;
     for (let at = index * 3; at < index * 3 + 3; at++) levels[at] += added[index];
