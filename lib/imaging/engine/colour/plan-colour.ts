@@ -23,9 +23,6 @@ const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.5, to: 0.9 };
 
-/** In levels, from dark to light. A flatter print is not well kept, whatever its hues. */
-const WELL_KEPT_SPAN = 160;
-
 export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast"> {
   correct: Correct;
 }
@@ -65,11 +62,7 @@ async function chooseTreatment(picture: Raster, stains: Stains): Promise<Treatme
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) {
-    if (toneSpan(picture) >= WELL_KEPT_SPAN) return { condition: "healthy", correct: () => {} };
-    // The judge has no curves for it, and the reviver keeps whatever colour is the picture's own.
-    return { condition: "faded", correct: monochromeReviver(picture, stains, toning) };
-  }
+  if (strength <= 0) return { condition: "healthy", correct: () => {} };
   const correction = weakened(verdict.unfade, Math.min(1, strength));
   const correct = (pixels: Raster) => applyCorrection(pixels, correction);
   return { condition: "faded", correct };
