@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   "lib/imaging": ["lib/env", "lib/runtime"],
   "lib/env": ["lib/runtime"],
   "lib/runtime": [],
-  "lib/client": [],
+  "lib/client": ["app/api/routes.ts"],
   "lib/domain": [],
 };
 
@@ -70,6 +70,11 @@ const packageRules = Object.entries(PACKAGE_HOMES).map(([packages, homes]) => ({
 }));
 
 const otherRules = [
+  {
+    name: "browser-gets-only-types-of-routes",
+    from: { path: "^lib/client/" },
+    to: { path: "^app/", dependencyTypesNot: ["type-only"] },
+  },
   { name: "no-cycles", from: {}, to: { circular: true } },
   {
     // Files at the top serve every folder, and a new folder needs a place in the order.

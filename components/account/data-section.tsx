@@ -6,7 +6,7 @@ import { Button, ButtonAnchor } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
-import { api, reloadAt } from "@/lib/client/api";
+import { api, apiUrl, reloadAt } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
 import { dropAllFiles } from "@/lib/client/upload-draft";
 import { useApiForm } from "@/lib/client/use-api-form";
@@ -18,7 +18,7 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
   const form = useApiForm({
     schema: deleteAccountSchema,
     submit: (request) =>
-      api("DELETE", "/account", request)
+      api("DELETE /account", { body: request })
         .then(dropAllFiles)
         .then(() => reloadAt("/login?deleted=true")),
     failure: "Your account could not be deleted",
@@ -58,7 +58,7 @@ export function DataSection(): ReactElement {
         The export is one ZIP file with your details, orders, original photos and restorations.
       </p>
       <div className="flex flex-wrap gap-3">
-        <ButtonAnchor href="/api/account/export" download variant="secondary">
+        <ButtonAnchor href={apiUrl("GET /account/export", {})} download variant="secondary">
           <FolderDownIcon /> Export My Data and Photos
         </ButtonAnchor>
         <Button variant="secondary" className="text-bad" onClick={() => setIsDeleting(true)}>

@@ -20,7 +20,7 @@ export function NameSection(): ReactElement {
     schema: nameSchema,
     defaultValues: { firstName, lastName },
     async submit(name) {
-      await api("PUT", "/auth/profile", name);
+      await api("PUT /auth/profile", { body: name });
       toast.success("Your name has been saved.");
       router.refresh();
     },

@@ -20,7 +20,7 @@ function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
   const form = useApiForm({
     schema,
     submit: ({ confirmPassword, ...passwords }) =>
-      api("PUT", "/auth/change-password", passwords).then(onChanged),
+      api("PUT /auth/change-password", { body: passwords }).then(onChanged),
     failure: "Password change failed",
   });
   return (

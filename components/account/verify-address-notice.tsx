@@ -11,7 +11,7 @@ import { toast } from "@/lib/client/toast";
 export function VerifyAddressNotice({ reason }: { reason: string }): ReactElement {
   const { email } = useUser();
   const resend = useMutation({
-    mutationFn: () => api("POST", "/auth/resend-verification"),
+    mutationFn: () => api("POST /auth/resend-verification"),
     onSuccess: () => toast.success(`A new link is on its way to ${email}.`),
     onError: (error) => toast.error(error.message),
   });

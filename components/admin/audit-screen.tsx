@@ -5,10 +5,12 @@ import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
-import { AUDIT_LABELS, type AuditEntry } from "@/lib/domain/admin/audit";
-import type { AuditList } from "@/lib/domain/admin/records";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { AUDIT_LABELS } from "@/lib/domain/admin/audit";
 import { jobNumber } from "@/lib/domain/artist-jobs";
 import { orderNumber } from "@/lib/domain/orders";
+import type { AuditEntry, AuditList } from "@/lib/domain/replies/admin-records";
 
 function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const { action, subjectId, subjectEmail } = entry;
@@ -33,6 +35,7 @@ const COLUMNS: Record<string, (entry: AuditEntry) => ReactNode> = {
 };
 
 export function AuditScreen(): ReactElement {
+  const list = useAdminReport("GET /admin/audit", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar>
@@ -41,7 +44,7 @@ export function AuditScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Audit Log"
-        path="audit"
+        query={list}
         rowsOf={(list: AuditList) => list.entries}
         columns={COLUMNS}
         emptyText="No actions recorded"

@@ -11,7 +11,7 @@ import { QueryView } from "@/components/ui/query-view";
 import { api } from "@/lib/client/api";
 import { toast } from "@/lib/client/toast";
 import { orderNumber } from "@/lib/domain/orders";
-import type { LabJob, PrintStatus } from "@/lib/domain/prints/print-orders";
+import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import { SECOND } from "@/lib/domain/time";
 
 const NEXT_STAGE: Partial<Record<PrintStatus, string>> = {
@@ -22,11 +22,11 @@ const NEXT_STAGE: Partial<Record<PrintStatus, string>> = {
 export function TestLab(): ReactElement {
   const jobs = useQuery({
     queryKey: ["test-lab"],
-    queryFn: () => api<LabJob[]>("GET", "/admin/test-lab"),
+    queryFn: () => api("GET /admin/test-lab"),
     refetchInterval: 3 * SECOND,
   });
   const advance = useMutation({
-    mutationFn: (id: string) => api("POST", `/admin/test-lab/${id}/advance`),
+    mutationFn: (id: string) => api("POST /admin/test-lab/{id}/advance", { id }),
     onError: (error) => toast.error(error.message),
     onSettled: () => jobs.refetch(),
   });

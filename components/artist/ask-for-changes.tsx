@@ -8,7 +8,7 @@ import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useProofHistory } from "@/lib/client/proof-queries";
 import { useUser } from "@/lib/client/shop-context";
 import { countOf } from "@/lib/domain/plural";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { ProofsOf } from "./proof-list";
 
 const ChangesDialog = dialogOnDemand(async () => (await import("./changes-dialog")).ChangesDialog);

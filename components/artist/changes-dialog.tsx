@@ -20,7 +20,7 @@ export function ChangesDialog({ id, onClose }: { id: string; onClose(): void }):
   const form = useApiForm({
     schema: changeRequestSchema,
     async submit(request) {
-      await api("POST", `/photos/proofs/${id}/changes`, request);
+      await api("POST /photos/proofs/{id}/changes", { id, body: request });
       toast.success("Your changes have gone to the artist.");
       // The processing screen would take the old, completed state for news and send them back.
       await queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });

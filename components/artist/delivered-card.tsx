@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { jobFileUrl } from "./job-card";
 import { PicturePair } from "./picture-pair";
 import { ProofList } from "./proof-list";

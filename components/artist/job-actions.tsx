@@ -9,9 +9,11 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
+import { api } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
-import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { declineSchema } from "@/lib/domain/schemas/artist";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
 import { jobFileUrl } from "./job-card";
@@ -20,7 +22,8 @@ function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): R
   const call = useOfficeCall();
   const form = useApiForm({
     schema: declineSchema,
-    submit: (answer) => call("POST", `/artist/jobs/${job.id}/decline`, answer).then(onClose),
+    submit: (answer) =>
+      call("POST /artist/jobs/{id}/decline", { id: job.id, body: answer }).then(onClose),
     failure: "Failed to decline the job",
   });
   return (
@@ -51,11 +54,11 @@ function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): R
 export function JobActions({ job }: { job: ArtistJob }): ReactElement {
   const [dialog, setDialog] = useState<"upload" | "decline" | null>(null);
   const close = (): void => setDialog(null);
-  const path = `/artist/jobs/${job.id}`;
+  const { id } = job;
   if (!job.isMine) {
     return (
       <ActionButton
-        path={`${path}/claim`}
+        act={() => api("POST /artist/jobs/{id}/claim", { id })}
         doneMessage="The job is yours."
         variant="primary"
         size="normal"
@@ -70,7 +73,7 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
         <UploadIcon /> Upload Result
       </Button>
       <ActionButton
-        path={`${path}/release`}
+        act={() => api("POST /artist/jobs/{id}/release", { id })}
         doneMessage="The job is back in the queue."
         variant="quiet"
         size="normal"
@@ -82,7 +85,7 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
       </Button>
       {dialog === "upload" && (
         <UploadResultDialog
-          path={`${path}/result`}
+          target={{ endpoint: "POST /artist/jobs/{id}/result", id }}
           photoUrl={jobFileUrl(job.id, "thumbnail")}
           onClose={close}
         >

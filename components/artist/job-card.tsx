@@ -3,13 +3,15 @@ import type { ReactElement, ReactNode } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { type ArtistJob, jobNumber } from "@/lib/domain/artist-jobs";
+import { apiUrl } from "@/lib/client/api";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { formatDateTime } from "@/lib/domain/time";
 import { ProofList } from "./proof-list";
 import { WithdrawProof } from "./withdraw-proof";
 
 export function jobFileUrl(id: string, name: string | number): string {
-  return `/api/artist/jobs/${id}/files/${name}`;
+  return apiUrl("GET /artist/jobs/{id}/files/{name}", { id, name });
 }
 
 function FileButton({ href, children }: { href: string; children: string }): ReactElement {

@@ -1,8 +1,9 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
+import { apiUrl } from "@/lib/client/api";
 import { useProofHistory } from "@/lib/client/proof-queries";
-import type { Proof } from "@/lib/domain/artist-jobs";
+import type { Proof } from "@/lib/domain/replies/artist";
 import { formatDate } from "@/lib/domain/time";
 
 export interface ListedProof {
@@ -64,7 +65,7 @@ export function ProofsOf({
       <ProofList
         proofs={history.proofs}
         actionOf={actionOf}
-        urlOf={(version) => `/api/photos/proofs/${id}/${version}`}
+        urlOf={(version) => apiUrl("GET /photos/proofs/{id}/{version}", { id, version })}
       />
     )
   );

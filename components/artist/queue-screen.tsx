@@ -3,8 +3,8 @@
 import type { ReactElement } from "react";
 import { QueryView } from "@/components/ui/query-view";
 import { useOfficeData } from "@/lib/client/office-queries";
-import type { ArtistJob, ArtistQueue } from "@/lib/domain/artist-jobs";
 import { countOf } from "@/lib/domain/plural";
+import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import { DeliveredCard } from "./delivered-card";
 import { JobActions } from "./job-actions";
 import { JobCard } from "./job-card";
@@ -52,7 +52,7 @@ function isEngineAtWork({ mine }: ArtistQueue): boolean {
 }
 
 export function QueueScreen(): ReactElement {
-  const queue = useOfficeData("/artist/jobs", isEngineAtWork);
+  const queue = useOfficeData(isEngineAtWork, "GET /artist/jobs");
   return (
     <QueryView query={queue} errorTitle="Error Loading the Work Queue">
       {({ mine, waiting, waitingTotal, delivered }) => (

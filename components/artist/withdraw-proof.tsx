@@ -20,7 +20,7 @@ export function WithdrawProof({
   const [isAsking, setIsAsking] = useState(false);
 
   async function withdraw(): Promise<void> {
-    await call("DELETE", `/artist/jobs/${jobId}/proofs/${version}`);
+    await call("DELETE /artist/jobs/{id}/proofs/{version}", { id: jobId, version });
     await queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
   }
 

@@ -8,7 +8,7 @@ import { NewAccountForm } from "./new-account-form";
 
 export function FirstAdminForm({ token }: { token: string }): ReactElement {
   async function create(account: NewAccount): Promise<void> {
-    await api("POST", "/auth/setup", { ...account, token });
+    await api("POST /auth/setup", { body: { ...account, token } });
     reloadAt("/admin");
   }
 

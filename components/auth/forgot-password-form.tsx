@@ -15,7 +15,7 @@ export function ForgotPasswordForm(): ReactElement {
   const { hasOutbox } = useShop();
   const form = useApiForm({
     schema: forgotPasswordSchema,
-    submit: (request) => api("POST", "/auth/forgot-password", request),
+    submit: (request) => api("POST /auth/forgot-password", { body: request }),
     failure: "The link could not be sent",
   });
   return (

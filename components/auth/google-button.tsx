@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { reloadAt } from "@/lib/client/api";
+import { apiUrl, reloadAt } from "@/lib/client/api";
 import { readTracking } from "@/lib/client/landing-tracking";
 import { useShop } from "@/lib/client/shop-context";
 
@@ -17,7 +17,9 @@ export function GoogleButton({
   // A trial shop shows the button without keys too, and then says that it is not set up.
   if (!hasGoogleSignIn && !isLocal) return null;
   const start = (): void =>
-    reloadAt(`/api/auth/google?${new URLSearchParams({ ...readTracking(), next })}`);
+    reloadAt(
+      apiUrl("GET /auth/google", { query: new URLSearchParams({ ...readTracking(), next }) }),
+    );
   return (
     <Button variant="secondary" onClick={start}>
       {label}

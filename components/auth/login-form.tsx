@@ -18,7 +18,8 @@ export function LoginForm({
 }): ReactElement {
   const form = useApiForm({
     schema: async () => (await import("@/lib/domain/schemas/account")).loginSchema,
-    submit: (credentials) => api("POST", "/auth/login", credentials).then(() => reloadAt(next)),
+    submit: (credentials) =>
+      api("POST /auth/login", { body: credentials }).then(() => reloadAt(next)),
     failure: "Login failed",
   });
   return (

@@ -12,7 +12,7 @@ import { NewAccountForm } from "./new-account-form";
 
 export function RegisterForm({ next }: { next: string }): ReactElement {
   async function create(account: NewAccount): Promise<void> {
-    await api("POST", "/auth/register", { ...account, trackingData: readTracking() });
+    await api("POST /auth/register", { body: { ...account, trackingData: readTracking() } });
     reloadAt(next);
   }
 

@@ -18,7 +18,7 @@ const schema = withConfirmation(resetPasswordSchema.omit({ token: true }), "pass
 export function ResetPasswordForm({ token }: { token: string }): ReactElement {
   const form = useApiForm({
     schema,
-    submit: ({ password }) => api("POST", "/auth/reset-password", { token, password }),
+    submit: ({ password }) => api("POST /auth/reset-password", { body: { token, password } }),
     failure: "Password change failed",
   });
   return (

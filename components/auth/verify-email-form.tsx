@@ -11,7 +11,7 @@ import { AuthCard } from "./auth-card";
 /** Takes a click, because mail scanners open links and would use this one up. */
 export function VerifyEmailForm({ token }: { token: string }): ReactElement {
   const verification = useMutation({
-    mutationFn: () => api("POST", "/auth/verify-email", { token }),
+    mutationFn: () => api("POST /auth/verify-email", { body: { token } }),
   });
   return (
     <AuthCard title="Confirm your email address">

@@ -7,7 +7,7 @@ import { ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { useIsCartChanging } from "@/lib/client/cart-queries";
-import type { Cart } from "@/lib/domain/cart";
+import type { Cart } from "@/lib/domain/replies/cart";
 import { PhotoLine, PrintLine } from "./cart-lines";
 import { TotalsList } from "./totals-list";
 import { isPrint, useCartRows } from "./use-cart-rows";

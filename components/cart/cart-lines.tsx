@@ -9,11 +9,11 @@ import { Stepper } from "@/components/ui/stepper";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
 import { originalUrl } from "@/lib/client/picture-urls";
-import type { CartItem, PrintCartItem } from "@/lib/domain/cart";
 import { formatDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
+import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
 
 export interface Removal {
@@ -120,7 +120,8 @@ export function PrintLine({
   const [tapped, setTapped] = useState<number | null>(null);
   const newest = useRef(item.copies);
   const saving = useCartChange<void>(
-    () => sendUntilAnswered("PUT", `/cart/print/${item.id}`, { copies: newest.current }),
+    () =>
+      sendUntilAnswered("PUT /cart/print/{id}", { id: item.id, body: { copies: newest.current } }),
     (error) => onError(error),
   );
 

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactElement } from "react";
-import type { Totals } from "@/lib/domain/cart";
 import { formatDollars } from "@/lib/domain/money";
+import type { Totals } from "@/lib/domain/replies/cart";
 
 export function AmountRow({
   label,

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { removeFromCart, sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
-import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/cart";
+import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 
 export type CartLine = CartItem | PrintCartItem;
 
@@ -66,11 +66,11 @@ export function useCartRows(cart: Cart, onError: (error: Error | null) => void):
       move([line], true, () => removeFromCart(isPrint(line) ? "print" : "item", line.id)),
     clear() {
       const lines = rows.filter(({ isRemoved }) => !isRemoved).map(({ line }) => line);
-      move(lines, true, () => sendUntilAnswered("DELETE", "/cart"));
+      move(lines, true, () => sendUntilAnswered("DELETE /cart"));
     },
     putBack(lines) {
       const ids = lines.map(({ id }) => id);
-      move(lines, false, () => sendUntilAnswered("POST", "/cart/put-back", { ids }));
+      move(lines, false, () => sendUntilAnswered("POST /cart/put-back", { body: { ids } }));
     },
   };
 }

@@ -10,7 +10,7 @@ import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useConfirmedOrder } from "@/lib/client/order-queries";
 import { formatDollars } from "@/lib/domain/money";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 
 function PaidOrder({ order }: { order: Order }): ReactElement {
   return (

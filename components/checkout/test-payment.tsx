@@ -15,7 +15,7 @@ interface TestPaymentProps {
 
 export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps): ReactElement {
   const payment = useMutation({
-    mutationFn: () => api("POST", "/payments/test-pay", { sessionId }),
+    mutationFn: () => api("POST /payments/test-pay", { body: { sessionId } }),
     onSuccess: onComplete,
     // Without a refusal it may well be paid, and the next screen asks.
     onError: (error) => isRefusal(error) || onComplete(),

@@ -12,7 +12,7 @@ export function SupportForm({ name, email }: { name?: string; email?: string }):
   const form = useApiForm({
     schema: supportRequestSchema,
     defaultValues: { name, email },
-    submit: (question) => api("POST", "/support", question),
+    submit: (question) => api("POST /support", { body: question }),
     failure: "Your message could not be sent",
   });
   if (form.isDone)

@@ -16,12 +16,8 @@ import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import { coverUrls } from "@/lib/client/picture-urls";
 import { declineReasonOf } from "@/lib/domain/artist-jobs";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import {
-  hasUsableResult,
-  isUnfinished,
-  type Restoration,
-  type RestorationStatus,
-} from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { hasUsableResult, isUnfinished, type RestorationStatus } from "@/lib/domain/restorations";
 
 const ConfirmModal = dialogOnDemand(
   async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
@@ -71,7 +67,7 @@ export function HistoryCard({
   const isDeclined = declineReasonOf(photo) !== null;
 
   async function deletePhoto(): Promise<void> {
-    await api("DELETE", `/photos/restore/${id}`).catch((error: unknown) => {
+    await api("DELETE /photos/restore/{id}", { id }).catch((error: unknown) => {
       // It is gone already, after a lost reply or from another device.
       if (!hasCode(error, "not_found")) throw error;
     });

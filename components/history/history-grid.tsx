@@ -12,7 +12,7 @@ import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
 import { UPLOAD_KEY, useHistoryPage } from "@/lib/client/photo-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
-import type { HistoryPage } from "@/lib/domain/history";
+import type { HistoryPage } from "@/lib/domain/replies/photos";
 import { HistoryCard } from "./history-card";
 import { PageJump } from "./page-jump";
 

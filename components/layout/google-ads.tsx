@@ -9,7 +9,6 @@ import { setAdsConsent, useAdsConsent } from "@/lib/client/ads-consent";
 import { api } from "@/lib/client/api";
 import { loadGoogleTag, sendConversion, withdrawTagConsent } from "@/lib/client/google-tag";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import type { Conversion } from "@/lib/domain/ads";
 
 /** Where an ad lands and where a sale ends. Never a page whose address holds a secret link. */
 const TAGGED_PAGES = ["/", "/login", "/register", "/faq", "/checkout/success", "/orders"];
@@ -58,7 +57,7 @@ export function GoogleAds({ tagId, userId }: { tagId: string; userId?: string })
     refetchOnWindowFocus: false,
     async queryFn() {
       const isGranted = consent === "granted";
-      if (userId) await api("PUT", "/ads/consent", { isGranted });
+      if (userId) await api("PUT /ads/consent", { body: { isGranted } });
       if (isGranted) void reportSales(tagId, userId);
       return null;
     },
@@ -71,7 +70,7 @@ export function GoogleAds({ tagId, userId }: { tagId: string; userId?: string })
 async function reportSales(tagId: string, userId?: string): Promise<void> {
   try {
     await loadGoogleTag(tagId);
-    if (userId) (await api<Conversion[]>("POST", "/ads/conversions")).forEach(sendConversion);
+    if (userId) (await api("POST /ads/conversions")).forEach(sendConversion);
   } catch {
     // Measuring must never disturb a customer.
   }

@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import type { User } from "@/lib/domain/replies/users";
 import type { ShopInfo } from "@/lib/domain/shop";
-import type { User } from "@/lib/domain/users";
 import { SignedInNavigation } from "./signed-in-navigation";
 
 export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): ReactElement {

@@ -7,8 +7,8 @@ import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
 import { makeQueryClient } from "@/lib/client/query-client";
 import { ShopContext } from "@/lib/client/shop-context";
+import type { User } from "@/lib/domain/replies/users";
 import type { ShopInfo } from "@/lib/domain/shop";
-import type { User } from "@/lib/domain/users";
 import { Toasts } from "./toasts";
 
 interface ProvidersProps {

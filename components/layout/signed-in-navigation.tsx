@@ -23,7 +23,7 @@ import {
 const Modal = dialogOnDemand(async () => (await import("@/components/ui/modal")).Modal);
 
 function signOutNow(): void {
-  api("POST", "/auth/logout")
+  api("POST /auth/logout", { body: {} })
     .then(dropAllFiles)
     .then(
       () => reloadAt("/login"),

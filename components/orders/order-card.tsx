@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
-import { type Order, ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders";
+import { ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 import { formatDate } from "@/lib/domain/time";
 import { OrderLines } from "./order-lines";
 import { ParcelStatus } from "./parcel-status";

@@ -4,7 +4,7 @@ import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { formatDollars } from "@/lib/domain/money";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 
 export function OrderLines({ order }: { order: Order }): ReactElement {
   return (

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrders } from "@/lib/client/order-queries";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 import { OrderCard } from "./order-card";
 import { OrderZipButton } from "./order-photos";
 

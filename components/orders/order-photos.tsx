@@ -9,9 +9,10 @@ import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
 import { Thumbnail } from "@/components/ui/thumbnail";
+import { apiUrl } from "@/lib/client/api";
 import { useRestoration } from "@/lib/client/photo-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 import type { AiOption } from "@/lib/domain/restorations";
 
 function BoughtPhoto({ id }: { id: string }): ReactElement {
@@ -61,7 +62,12 @@ function boughtPhotoIds({ lines, paidAt, status }: Order): string[] {
 export function OrderZipButton({ order }: { order: Order }): ReactElement | null {
   if (boughtPhotoIds(order).length === 0) return null;
   return (
-    <ButtonAnchor href={`/api/orders/${order.id}/zip`} download variant="secondary" size="small">
+    <ButtonAnchor
+      href={apiUrl("GET /orders/{id}/zip", { id: order.id })}
+      download
+      variant="secondary"
+      size="small"
+    >
       <FolderDownIcon /> Download All (ZIP)
     </ButtonAnchor>
   );

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { Badge } from "@/components/ui/notice";
-import { PRINT_STATUS_LABELS, type PrintOrder } from "@/lib/domain/prints/print-orders";
+import { PRINT_STATUS_LABELS } from "@/lib/domain/prints/print-orders";
 import { addressLines } from "@/lib/domain/prints/recipient";
+import type { PrintOrder } from "@/lib/domain/replies/orders";
 
 export function ParcelStatus({ parcel }: { parcel: PrintOrder }): ReactElement {
   const { status, recipient, shipments } = parcel;

@@ -7,8 +7,8 @@ import {
   moveFrame,
   turnedSize,
 } from "@/lib/domain/prepare/crop";
-import type { Inspection } from "@/lib/domain/prepare/cuts";
 import type { Point } from "@/lib/domain/prepare/geometry";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import { Handle, KEYBOARD_HINT_ID, percent } from "./handle";
 import { Stage } from "./stage";
 import { useDrag } from "./use-drag";

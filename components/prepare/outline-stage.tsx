@@ -1,8 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactElement, useState } from "react";
 import { clamp } from "@/lib/domain/numbers";
-import { type Cut, type Inspection, isLargeEnough } from "@/lib/domain/prepare/cuts";
+import { type Cut, isLargeEnough } from "@/lib/domain/prepare/cuts";
 import { centreOf, isConvex, mapQuad, type Point, scaleQuad } from "@/lib/domain/prepare/geometry";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import { Handle, percent } from "./handle";
 import { Stage } from "./stage";
 

@@ -15,7 +15,8 @@ import {
   type Recipient,
   SHIPPING_COUNTRIES_TEXT,
 } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import { AddressStep } from "./address-step";
 import { NO_PRINTS, type PrintLine } from "./print-choices";
 import { PrintSummary } from "./print-summary";

@@ -35,7 +35,7 @@ export function useAddingPrints(): AddingPrints {
       const id = lineIds.current.get(sku) ?? crypto.randomUUID();
       lineIds.current.set(sku, id);
       const print = { id, ...picture, productSku: sku, ...line, ...recipient };
-      await sendUntilAnswered("POST", "/cart/print", print);
+      await sendUntilAnswered("POST /cart/print", { body: print });
     }
   });
   const clearing = useCartChange<void>(

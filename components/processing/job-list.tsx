@@ -3,7 +3,7 @@ import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { declineReasonOf } from "@/lib/domain/artist-jobs";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { StatusBadge } from "./status-badge";
 
 function Cause({ photo }: { photo: Restoration }): ReactElement {

@@ -10,7 +10,7 @@ import { refreshPhotos } from "@/lib/client/photo-queries";
 import { toast } from "@/lib/client/toast";
 import { declineReasonOf } from "@/lib/domain/artist-jobs";
 import { messageOf } from "@/lib/domain/errors";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 export function ProcessingFailure({
   photos,
@@ -25,7 +25,9 @@ export function ProcessingFailure({
   const retry = useMutation({
     // One photo may be refused, and the others must start all the same.
     mutationFn: () =>
-      Promise.allSettled(restartable.map((photo) => api("POST", `/photos/retry/${photo.id}`))),
+      Promise.allSettled(
+        restartable.map((photo) => api("POST /photos/retry/{id}", { id: photo.id })),
+      ),
     async onSuccess(answers) {
       const refusal = answers.find((answer) => answer.status === "rejected");
       if (!refusal) return location.reload();

@@ -13,12 +13,8 @@ import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { batchPhase, overallProgress } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
-import {
-  hasUsableResult,
-  isUnfinished,
-  type Mode,
-  type Restoration,
-} from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { hasUsableResult, isUnfinished, type Mode } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { ArtistNotice } from "./artist-notice";
 import { JobList } from "./job-list";

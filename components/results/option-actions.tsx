@@ -5,8 +5,9 @@ import { type ReactElement, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/picture-urls";
-import type { Restoration, ResultOption } from "@/lib/domain/restorations";
-import type { Studio } from "@/lib/domain/studio/studio";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import type { ResultOption } from "@/lib/domain/restorations";
 
 const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
 const PrintModal = dialogOnDemand(

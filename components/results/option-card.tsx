@@ -3,7 +3,8 @@ import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/picture-urls";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 
 interface OptionCardProps {
   photo: Restoration;

@@ -4,13 +4,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { previewUrl } from "@/lib/client/studio-queries";
-import {
-  AI_OPTIONS,
-  type AiOption,
-  type Restoration,
-  type ResultOption,
-} from "@/lib/domain/restorations";
-import type { Studio } from "@/lib/domain/studio/studio";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import { AI_OPTIONS, type AiOption, type ResultOption } from "@/lib/domain/restorations";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
 import { AI_OPTION_NAMES } from "./option-names";

@@ -3,7 +3,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { coverUrls } from "@/lib/client/picture-urls";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 interface PhotoStripProps {
   photos: Restoration[];

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from "react";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { previewUrl } from "@/lib/client/studio-queries";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
-import type { Studio } from "@/lib/domain/studio/studio";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import { FramedPicture } from "./picture-pane";
 
 interface PreviewModalProps {

@@ -4,6 +4,7 @@ import { ArrowRightIcon, FolderDownIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { apiUrl } from "@/lib/client/api";
 import {
   addPhotosToCart,
   addPhotoToCart,
@@ -15,7 +16,7 @@ import {
 import { toast } from "@/lib/client/toast";
 import { formatCents, formatDollars } from "@/lib/domain/money";
 import { priceBatch } from "@/lib/domain/pricing";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 interface PurchasePanelProps {
   photo: Restoration;
@@ -31,7 +32,7 @@ function PaidPanel({ photo, batch }: PurchasePanelProps): ReactElement {
     <Notice tone="good">
       <p>This photo is yours. Download it at full quality, or order prints of it.</p>
       <ButtonAnchor
-        href={`/api/photos/batch/${photo.id}/zip`}
+        href={apiUrl("GET /photos/batch/{id}/zip", { id: photo.id })}
         download
         variant="secondary"
         size="small"

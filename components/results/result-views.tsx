@@ -9,7 +9,8 @@ import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
 const VIEWS = { both: "Before & After", restored: "Restored Only", slider: "Slider" };

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui/notice";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { describeConcerns, VERDICT_TITLES, WITHOUT_DINOV2 } from "@/lib/domain/restoration-report";
-import type { Restoration } from "@/lib/domain/restorations";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
 import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 

@@ -13,7 +13,7 @@ import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { toCents, toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { handOffSchema } from "@/lib/domain/schemas/studio";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
 
@@ -31,7 +31,7 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
     schema: handOffSchema,
     failure: "We could not hand this photo to an artist",
     async submit(values) {
-      const job = await api<Restoration>("POST", `/studio/${photo.id}/artist`, values);
+      const job = await api("POST /studio/{id}/artist", { id: photo.id, body: values });
       router.push(`/processing/${job.id}`);
       void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
     },

@@ -11,10 +11,11 @@ import { Pager } from "@/components/ui/pager";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { closeUpUrl, useStudioChange } from "@/lib/client/studio-queries";
 import { clamp } from "@/lib/domain/numbers";
-import { OPTION_DETAILS, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import { closeUpAround, type CloseUpBox, MAX_CLOSE_UPS } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
-import type { Studio } from "@/lib/domain/studio/studio";
 
 interface CloseUpsModalProps {
   photo: Restoration;
@@ -42,7 +43,7 @@ function PlacePicker({
   studio,
   onAdded,
 }: Pick<CloseUpsModalProps, "photo" | "studio"> & { onAdded(): void }): ReactElement {
-  const add = useStudioChange<{ x: number; y: number }>(photo.id, "POST", "close-ups");
+  const add = useStudioChange("POST /studio/{id}/close-ups", photo.id);
   const [[x, y], setCentre] = useState<Point>([photo.width / 2, photo.height / 2]);
   const choose = ([across, down]: Point): void =>
     setCentre([across * photo.width, down * photo.height]);

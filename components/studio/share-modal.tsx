@@ -8,13 +8,9 @@ import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import { toast } from "@/lib/client/toast";
-import {
-  AI_OPTIONS,
-  OPTION_DETAILS,
-  type Restoration,
-  type ResultOption,
-} from "@/lib/domain/restorations";
-import type { ShareLink } from "@/lib/domain/studio/studio";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { ShareLink } from "@/lib/domain/replies/studio";
+import { AI_OPTIONS, OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 
 interface ShareModalProps {
   photo: Restoration;
@@ -34,8 +30,8 @@ async function copyLink(url: string): Promise<void> {
 }
 
 export function ShareModal({ photo, share, option, onClose }: ShareModalProps): ReactElement {
-  const save = useStudioChange<{ option: string }>(photo.id, "PUT", "share");
-  const revoke = useStudioChange<void>(photo.id, "DELETE", "share");
+  const save = useStudioChange("PUT /studio/{id}/share", photo.id);
+  const revoke = useStudioChange("DELETE /studio/{id}/share", photo.id);
   const error = save.error ?? revoke.error;
 
   return (
@@ -56,7 +52,7 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
         <SelectField
           label="Version to show"
           value={share.option}
-          onChange={(event) => save.mutate({ option: event.target.value })}
+          onChange={(event) => save.mutate({ option: event.target.value as ResultOption })}
         >
           {AI_OPTIONS.map((choice) => (
             <option key={choice} value={choice}>

@@ -9,9 +9,10 @@ import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import { toast } from "@/lib/client/toast";
 import { readUnsentEdits } from "@/lib/client/unsent-edits";
-import type { Restoration, ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import type { ResultOption } from "@/lib/domain/restorations";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
-import type { Studio } from "@/lib/domain/studio/studio";
 
 const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
@@ -34,7 +35,7 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
   const [dialog, setDialog] = useState<Dialog | null>(() =>
     readUnsentEdits(photo.id).length > 0 ? "touch-up" : null,
   );
-  const applyAgain = useStudioChange<object>(photo.id, "PATCH", "touch-up");
+  const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const opener = (name: Dialog, label: ReactNode): ReactElement => (

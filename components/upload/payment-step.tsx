@@ -13,7 +13,6 @@ import { addPhotosToCart, CART_KEY, isForSale } from "@/lib/client/cart-queries"
 import { confirmSession } from "@/lib/client/order-queries";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
-import type { Restoration } from "@/lib/domain/restorations";
 
 interface PaymentStepProps {
   id: string;
@@ -34,7 +33,7 @@ export function PaymentStep({ id, add, onAdded, onPaid, onBack }: PaymentStepPro
     queryKey: ["fill-cart", id],
     async queryFn() {
       if (add === "none") return true;
-      const batch = await api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`);
+      const batch = await api("GET /photos/batch/{id}", { id });
       await addPhotosToCart(
         batch.filter((photo) => isForSale(photo) && (!add || photo.id === add)),
       );

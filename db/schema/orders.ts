@@ -10,15 +10,15 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import {
-  type Buyer,
   DISPUTE_STATES,
   LINE_KINDS,
   ORDER_STATUSES,
   type PrintChoice,
   REFUND_STATUSES,
 } from "@/lib/domain/orders";
-import { PRINT_STATUSES, type Shipment } from "@/lib/domain/prints/print-orders";
+import { PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { Buyer, Shipment } from "@/lib/domain/replies/orders";
 import { MODES } from "@/lib/domain/restorations";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { restorations } from "./restorations";

@@ -1,10 +1,5 @@
 import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
-import {
-  EMPTY_RECIPIENT,
-  fromSavedDefaults,
-  type Recipient,
-  type SavedDefaults,
-} from "@/lib/domain/prints/recipient";
+import { EMPTY_RECIPIENT, fromSavedDefaults, type Recipient } from "@/lib/domain/prints/recipient";
 import { api } from "./api";
 
 const SAVED_ADDRESS_KEY = ["saved-address"];
@@ -12,7 +7,7 @@ const SAVED_ADDRESS_KEY = ["saved-address"];
 export function useSavedAddress(): UseQueryResult<Recipient> {
   return useQuery({
     queryKey: SAVED_ADDRESS_KEY,
-    queryFn: async () => fromSavedDefaults(await api<SavedDefaults>("GET", "/user-profile")),
+    queryFn: async () => fromSavedDefaults(await api("GET /user-profile")),
     retry: false,
   });
 }
@@ -21,7 +16,8 @@ export function useSavedAddress(): UseQueryResult<Recipient> {
 export function useSaveAddress(): (address: Recipient | null) => Promise<void> {
   const queryClient = useQueryClient();
   return async (address) => {
-    await api(address ? "PUT" : "DELETE", "/user-profile/shipping-address", address ?? undefined);
+    if (address) await api("PUT /user-profile/shipping-address", { body: address });
+    else await api("DELETE /user-profile/shipping-address");
     queryClient.setQueryData(SAVED_ADDRESS_KEY, address ?? EMPTY_RECIPIENT);
   };
 }

@@ -16,7 +16,7 @@ test.each([
   ["Network error - please check your connection", () => Promise.reject(new TypeError())],
 ])("a failed request says: %s", async (message, fetch) => {
   vi.stubGlobal("fetch", fetch);
-  await expect(api("GET", "/cart")).rejects.toThrow(message);
+  await expect(api("GET /cart")).rejects.toThrow(message);
 });
 
 test("anything else is an unexpected error", () => {
@@ -26,7 +26,7 @@ test("anything else is an unexpected error", () => {
 test("a request may take 30 s", async () => {
   const timeout = vi.spyOn(AbortSignal, "timeout");
   vi.stubGlobal("fetch", async () => Response.json({ success: true }));
-  await api("GET", "/cart");
+  await api("GET /cart");
   expect(timeout).toHaveBeenCalledWith(30_000);
 });
 

@@ -1,6 +1,7 @@
 import type { ErrorCode } from "@/lib/domain/errors";
 import { loginPathFor } from "@/lib/domain/return-path";
 import { SECOND } from "@/lib/domain/time";
+import type { Address, Call, DataOf, Endpoint, ReplyOf, RequestOf } from "./endpoints";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
 const REQUEST_TIMEOUT = 30 * SECOND;
@@ -42,17 +43,22 @@ function fail(response: Response, reply: { code?: ErrorCode; message?: string } 
   throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
 }
 
-type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+export function apiUrl<Name extends Endpoint>(endpoint: Name, address: Address<Name>): string {
+  const parts: Record<string, unknown> = address;
+  const [, template] = endpoint.split(" ");
+  const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(parts[name])));
+  const query = String(new URLSearchParams(address.query as Record<string, string>));
+  return `/api${path}${query && `?${query}`}`;
+}
 
 /** Gives the whole reply. Most callers want only its `data`, which `api` gives. */
-export async function callApi<Reply>(
-  method: Method,
-  path: string,
-  body?: object,
-  timeout = REQUEST_TIMEOUT,
-): Promise<Reply> {
-  const response = await fetch(`/api${path}`, {
-    method,
+export async function callApi<Name extends Endpoint>(
+  ...[endpoint, given]: Call<Name>
+): Promise<ReplyOf<Name>> {
+  const request = (given ?? {}) as RequestOf<Name>;
+  const { body, timeout = REQUEST_TIMEOUT } = request as { body?: object; timeout?: number };
+  const response = await fetch(apiUrl(endpoint, request), {
+    method: endpoint.split(" ")[0],
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeout),
@@ -70,6 +76,6 @@ export async function checkDownload(url: string): Promise<void> {
   fail(response, await response.json().catch(() => null));
 }
 
-export async function api<Data = void>(...request: Parameters<typeof callApi>): Promise<Data> {
-  return (await callApi<{ data: Data }>(...request)).data;
+export async function api<Name extends Endpoint>(...call: Call<Name>): Promise<DataOf<Name>> {
+  return ((await callApi<Name>(...call)) as { data: DataOf<Name> }).data;
 }

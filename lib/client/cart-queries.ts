@@ -6,14 +6,16 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import type { Cart } from "@/lib/domain/cart";
-import type { Restoration } from "@/lib/domain/restorations";
+import pRetry from "p-retry";
+import type { Cart } from "@/lib/domain/replies/cart";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { api, ApiError, hasCode, isRefusal } from "./api";
+import type { Call, Endpoint } from "./endpoints";
 
 export const CART_KEY = ["cart"];
 
 export function useCart(): UseQueryResult<Cart> {
-  return useQuery({ queryKey: CART_KEY, queryFn: () => api<Cart>("GET", "/cart") });
+  return useQuery({ queryKey: CART_KEY, queryFn: () => api("GET /cart") });
 }
 
 /** Changes reach the server in the order of the taps, and the checkout waits for them all. */
@@ -39,20 +41,17 @@ export function useIsCartChanging(): boolean {
 }
 
 /** For a request that is safe to repeat. Without a reply it may well have worked, so it is sent again. */
-export async function sendUntilAnswered(...request: Parameters<typeof api>): Promise<void> {
-  for (let retry = 0; retry < RETRIES; retry++) {
-    try {
-      return await api(...request);
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.status !== 0) throw error;
-    }
-  }
-  return api(...request);
+export async function sendUntilAnswered<Name extends Endpoint>(...call: Call<Name>): Promise<void> {
+  await pRetry(() => api<Name>(...call), {
+    retries: RETRIES,
+    minTimeout: 0,
+    shouldRetry: ({ error }) => error instanceof ApiError && error.status === 0,
+  });
 }
 
 /** A line that is gone already is as good as removed. */
 export async function removeFromCart(kind: "item" | "print", id: string): Promise<void> {
-  await sendUntilAnswered("DELETE", `/cart/${kind}/${id}`).catch((error: unknown) => {
+  await sendUntilAnswered(`DELETE /cart/${kind}/{id}`, { id }).catch((error: unknown) => {
     if (!hasCode(error, "not_found")) throw error;
   });
 }
@@ -62,7 +61,7 @@ export function isForSale(photo: Restoration): boolean {
 }
 
 export function addPhotoToCart({ id }: Restoration): Promise<void> {
-  return sendUntilAnswered("POST", "/cart/add", { restorationId: id, quantity: 1 });
+  return sendUntilAnswered("POST /cart/add", { body: { restorationId: id } });
 }
 
 /** Passes over any that are in the cart or paid for already. */

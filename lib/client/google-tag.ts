@@ -1,4 +1,4 @@
-import type { Conversion } from "@/lib/domain/ads";
+import type { Conversion } from "@/lib/domain/replies/users";
 import { googleClickOf } from "@/lib/domain/tracking";
 import { readTracking } from "./landing-tracking";
 

@@ -2,9 +2,9 @@ import { messageOf } from "@/lib/domain/errors";
 import { api, checkDownload } from "./api";
 import { toast } from "./toast";
 
-function check({ pathname, href }: HTMLAnchorElement): Promise<void> {
+function check({ pathname, href }: HTMLAnchorElement): Promise<unknown> {
   // The audit log lists each request for an export, so that one is made only once.
-  return pathname.startsWith("/api/admin/") ? api("GET", "/auth/profile") : checkDownload(href);
+  return pathname.startsWith("/api/admin/") ? api("GET /auth/profile") : checkDownload(href);
 }
 
 async function download(link: HTMLAnchorElement): Promise<void> {

@@ -1,6 +1,6 @@
 import { useMutation, useMutationState } from "@tanstack/react-query";
+import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_TOOLS, type HostedTool } from "@/lib/domain/studio/hosted";
-import type { HostedState } from "@/lib/domain/studio/studio";
 import { useStudioChange } from "./studio-queries";
 
 const NOT_SAVED = "Your strokes are not saved yet, so nothing was sent. Please try again.";
@@ -19,7 +19,7 @@ export function useHostedRequest(
   photoId: string,
   saveEdits: () => Promise<boolean>,
 ): (tool: HostedTool) => void {
-  const call = useStudioChange<{ tool: HostedTool }>(photoId, "POST", "hosted");
+  const call = useStudioChange("POST /studio/{id}/hosted", photoId);
   return useMutation({
     mutationKey: requestKey(photoId),
     async mutationFn(tool: HostedTool) {

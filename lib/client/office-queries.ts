@@ -5,29 +5,32 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { SECOND } from "@/lib/domain/time";
-import { api, callApi } from "./api";
+import { api, apiUrl, callApi } from "./api";
+import type { Address, Call, DataOf, Endpoint, ReplyOf } from "./endpoints";
 
 const OFFICE_KEY = ["office"];
 const REFRESH_INTERVAL = 60 * SECOND;
 
 /** For the routes whose fields stand at the top of the reply. The old rows stay while new ones load. */
-export function useAdminReport<Report>(path: string, query = ""): UseQueryResult<Report> {
+export function useAdminReport<Name extends Endpoint>(
+  ...call: Call<Name>
+): UseQueryResult<ReplyOf<Name>> {
   return useQuery({
-    queryKey: [...OFFICE_KEY, path, query],
-    queryFn: () => callApi<Report>("GET", `/admin/${path}?${query}`),
+    queryKey: [...OFFICE_KEY, apiUrl(call[0], (call[1] ?? {}) as Address<Name>)],
+    queryFn: () => callApi<Name>(...call),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_INTERVAL,
   });
 }
 
 /** Asks more often while `isBusy` says that a job is about to change the answer. */
-export function useOfficeData<Data>(
-  path: string,
-  isBusy: (data: Data) => boolean,
-): UseQueryResult<Data> {
+export function useOfficeData<Name extends Endpoint>(
+  isBusy: (data: DataOf<Name>) => boolean,
+  ...call: Call<Name>
+): UseQueryResult<DataOf<Name>> {
   return useQuery({
-    queryKey: [...OFFICE_KEY, path],
-    queryFn: () => api<Data>("GET", path),
+    queryKey: [...OFFICE_KEY, ...call],
+    queryFn: () => api<Name>(...call),
     refetchInterval: ({ state }) =>
       state.data && isBusy(state.data) ? 2 * SECOND : REFRESH_INTERVAL,
   });
@@ -39,7 +42,7 @@ export function useRefreshOffice(): () => Promise<void> {
 }
 
 /** Calls the API, then reloads what is on screen: also after a refusal, which often means it is stale. */
-export function useOfficeCall(): typeof api<void> {
+export function useOfficeCall(): typeof api {
   const refresh = useRefreshOffice();
   return (...request) => api(...request).finally(refresh);
 }

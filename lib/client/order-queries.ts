@@ -1,5 +1,5 @@
 import { skipToken, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
-import type { Checkout, Order } from "@/lib/domain/orders";
+import type { Checkout, Order } from "@/lib/domain/replies/orders";
 import { SECOND } from "@/lib/domain/time";
 import { api } from "./api";
 import { CART_KEY } from "./cart-queries";
@@ -9,18 +9,18 @@ const ORDERS_KEY = ["orders"];
 const CONFIRM_INTERVAL = 4 * SECOND;
 
 export function useOrders(): UseQueryResult<Order[]> {
-  return useQuery({ queryKey: ORDERS_KEY, queryFn: () => api<Order[]>("GET", "/orders") });
+  return useQuery({ queryKey: ORDERS_KEY, queryFn: () => api("GET /orders") });
 }
 
 export function useOrder(id: string): UseQueryResult<Order> {
   return useQuery({
     queryKey: [...ORDERS_KEY, id],
-    queryFn: () => api<Order>("GET", `/orders/${encodeURIComponent(id)}`),
+    queryFn: () => api("GET /orders/{id}", { id }),
   });
 }
 
 export function confirmSession(sessionId: string): Promise<Order> {
-  return api<Order>("POST", "/payments/confirm", { sessionId });
+  return api("POST /payments/confirm", { body: { sessionId } });
 }
 
 /** Has the server ask the provider, and keeps asking while the answer can still change. */
@@ -45,7 +45,7 @@ export function useCheckout(): UseQueryResult<Checkout> {
   return useQuery({
     queryKey: ["checkout"],
     queryFn: () =>
-      api<Checkout>("POST", "/payments/create-checkout-session").finally(
+      api("POST /payments/create-checkout-session").finally(
         () => void queryClient.invalidateQueries({ queryKey: CART_KEY }),
       ),
     staleTime: Infinity,
@@ -59,7 +59,7 @@ export function useCheckout(): UseQueryResult<Checkout> {
 export function useWatchedOrder(id: string | undefined): Order | undefined {
   return useQuery({
     queryKey: ["watched-order", id],
-    queryFn: id ? () => api<Order>("GET", `/orders/${id}`) : skipToken,
+    queryFn: id ? () => api("GET /orders/{id}", { id }) : skipToken,
     refetchInterval: CONFIRM_INTERVAL,
     gcTime: 0,
   }).data;

@@ -1,7 +1,7 @@
 import { type QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { Allowances } from "@/lib/domain/allowance";
-import { HISTORY_PAGE_SIZE, type HistoryPage } from "@/lib/domain/history";
-import { isUnfinished, type Restoration } from "@/lib/domain/restorations";
+import { HISTORY_PAGE_SIZE } from "@/lib/domain/page-sizes";
+import type { Allowances, HistoryPage, Restoration } from "@/lib/domain/replies/photos";
+import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { api, callApi } from "./api";
 import { useIsHydrated } from "./hydration";
@@ -27,7 +27,7 @@ export function useBatch(id: string, initialData?: Restoration[]): UseQueryResul
   return useQuery({
     ...useSentData(initialData),
     queryKey: [...PHOTOS_KEY, "batch", id],
-    queryFn: () => api<Restoration[]>("GET", `/photos/batch/${encodeURIComponent(id)}`),
+    queryFn: () => api("GET /photos/batch/{id}", { id }),
     // Events say nothing of a photo that is added or deleted on another device.
     refetchInterval: ({ state }) =>
       state.data?.some(({ status }) => isUnfinished(status)) ? SLOW_REFRESH : false,
@@ -37,7 +37,7 @@ export function useBatch(id: string, initialData?: Restoration[]): UseQueryResul
 export function useAllowances(): UseQueryResult<Allowances> {
   return useQuery({
     queryKey: [...PHOTOS_KEY, "allowance"],
-    queryFn: () => api<Allowances>("GET", "/photos/allowance"),
+    queryFn: () => api("GET /photos/allowance"),
     // A purchase or a deletion on another page makes room.
     gcTime: 0,
   });
@@ -46,7 +46,7 @@ export function useAllowances(): UseQueryResult<Allowances> {
 export function useRestoration(id: string): UseQueryResult<Restoration> {
   return useQuery({
     queryKey: [...PHOTOS_KEY, "one", id],
-    queryFn: () => api<Restoration>("GET", `/photos/restoration/${id}`),
+    queryFn: () => api("GET /photos/restoration/{id}", { id }),
   });
 }
 
@@ -57,8 +57,7 @@ export function useHistoryPage(
 ): UseQueryResult<HistoryPage> {
   return useQuery({
     queryKey: [...PHOTOS_KEY, "history", page],
-    queryFn: () =>
-      callApi<HistoryPage>("GET", `/photos/history?page=${page}&limit=${HISTORY_PAGE_SIZE}`),
+    queryFn: () => callApi("GET /photos/history", { query: { page, limit: HISTORY_PAGE_SIZE } }),
     ...useSentData(initialData),
     refetchInterval: ({ state }) =>
       state.data?.data.some((photo) => photo.mode === "ai" && isUnfinished(photo.status))

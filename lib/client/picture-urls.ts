@@ -1,22 +1,26 @@
-import { coverOption, type Restoration, type ResultOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { coverOption, type ResultOption } from "@/lib/domain/restorations";
 import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
+import { apiUrl } from "./api";
 
-function withQuery(path: string, query: Record<string, string | number | boolean>): string {
-  const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
-  return `/api/photos/${path}?${new URLSearchParams(pairs)}`;
-}
+type Picture = Pick<Restoration, "id" | "version" | "isPaid">;
 
 export function originalUrl(id: string, query: Partial<OriginalQuery>): string {
-  return withQuery(`original/${id}`, query);
+  return apiUrl("GET /photos/original/{id}", { id, query });
 }
 
 /** The server ignores `state`. It changes the address when the picture does, so the page reloads it. */
+export function withState(url: string, { version, isPaid }: Picture): string {
+  return `${url}&state=${version}${isPaid ? "p" : "u"}`;
+}
+
 export function resultUrl(
-  { id, version, isPaid }: Pick<Restoration, "id" | "version" | "isPaid">,
+  photo: Picture,
   option: ResultOption,
-  query: Partial<ResultQuery>,
+  choice: Partial<ResultQuery>,
 ): string {
-  return withQuery(`preview/${id}`, { option, ...query, state: `${version}${isPaid ? "p" : "u"}` });
+  const query = { option, ...choice };
+  return withState(apiUrl("GET /photos/preview/{id}", { id: photo.id, query }), photo);
 }
 
 /** The thumbnails that stand for a photo, best first. */

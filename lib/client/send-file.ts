@@ -47,11 +47,7 @@ export async function sendFile(
   signal?: AbortSignal,
 ): Promise<string> {
   const request = { fileName: file.name, size: file.size };
-  const { uploadId, url } = await api<{ uploadId: string; url: string }>(
-    "POST",
-    "/uploads",
-    request,
-  );
+  const { uploadId, url } = await api("POST /uploads", { body: request });
   await put(url, file, onProgress, signal);
   return uploadId;
 }

@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, useContext } from "react";
+import type { User } from "@/lib/domain/replies/users";
 import type { ShopInfo } from "@/lib/domain/shop";
-import type { User } from "@/lib/domain/users";
 
 export const ShopContext = createContext<{ shop: ShopInfo; user: User | null } | null>(null);
 

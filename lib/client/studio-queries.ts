@@ -6,13 +6,16 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { useEffect } from "react";
-import type { Restoration, ResultOption } from "@/lib/domain/restorations";
-import { isAtWork, type Studio } from "@/lib/domain/studio/studio";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import type { ResultOption } from "@/lib/domain/restorations";
+import { isAtWork } from "@/lib/domain/studio/studio";
 import { SECOND } from "@/lib/domain/time";
-import { api } from "./api";
+import { api, apiUrl } from "./api";
 import { CART_KEY } from "./cart-queries";
+import type { BodyOf, Call, Endpoint } from "./endpoints";
 import { PHOTOS_KEY } from "./photo-queries";
-import { resultUrl } from "./picture-urls";
+import { resultUrl, withState } from "./picture-urls";
 
 const WORK_REFRESH = SECOND;
 
@@ -26,7 +29,7 @@ export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQuer
   const queryClient = useQueryClient();
   const query = useQuery({
     queryKey: studioKey(id),
-    queryFn: () => api<Studio>("GET", `/studio/${id}`),
+    queryFn: () => api("GET /studio/{id}", { id }),
     enabled: isOwn,
     refetchInterval: ({ state }) => (state.data && isAtWork(state.data) ? WORK_REFRESH : false),
   });
@@ -41,14 +44,14 @@ export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQuer
 }
 
 /** For the routes that answer with the studio's new state. */
-export function useStudioChange<Body extends object | void>(
+export function useStudioChange<Name extends Extract<Endpoint, `${string} /studio/{id}/${string}`>>(
+  endpoint: Name,
   id: string,
-  method: "POST" | "PUT" | "PATCH" | "DELETE",
-  path: string,
-): UseMutationResult<Studio, Error, Body> {
+): UseMutationResult<Studio, Error, undefined extends BodyOf<Name> ? void : BodyOf<Name>> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (body) => api<Studio>(method, `/studio/${id}/${path}`, body ?? undefined),
+    mutationFn: (body) =>
+      api(...([endpoint, { id, body }] as unknown as Call<Name>)) as Promise<Studio>,
     async onSuccess(studio) {
       // A poll that set out before the change would bring the old state back.
       await queryClient.cancelQueries({ queryKey: studioKey(id) });
@@ -73,13 +76,16 @@ export function previewUrl(
 }
 
 export function repairsUrl({ id, version }: Restoration): string {
-  return `/api/studio/${id}/repairs?state=${version}`;
+  return `${apiUrl("GET /studio/{id}/repairs", { id })}?state=${version}`;
 }
 
 export function closeUpUrl(
-  { id, version, isPaid }: Restoration,
-  closeUpId: string,
+  photo: Restoration,
+  closeUp: string,
   option: ResultOption | "original",
 ): string {
-  return `/api/studio/${id}/close-ups/${closeUpId}?option=${option}&state=${version}${isPaid ? "p" : "u"}`;
+  return withState(
+    apiUrl("GET /studio/{id}/close-ups/{closeUp}", { id: photo.id, closeUp, query: { option } }),
+    photo,
+  );
 }

@@ -50,7 +50,7 @@ async function sendPhoto(
       uploadId = sentId;
       reporter.keep({ progress: 100, uploadId, mayHaveArrived: true });
       const photo = { ...order, uploadId, cuts: prepared?.cuts };
-      return api<{ ids: string[] }>("POST", "/photos", photo, DECODE_TIMEOUT);
+      return api("POST /photos", { body: photo, timeout: DECODE_TIMEOUT });
     });
     return { progress: 100, uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {

@@ -30,7 +30,7 @@ function useWarningOnLeave(isOn: boolean): void {
  * not be sent stays for another try. Only changes that can never be saved are dropped.
  */
 export function useEditOutbox(photoId: string, onDropped: () => void): EditOutbox {
-  const save = useStudioChange<SmallChange>(photoId, "PATCH", "touch-up");
+  const save = useStudioChange("PATCH /studio/{id}/touch-up", photoId);
   const [unsent, setUnsent] = useState(() => readUnsentEdits(photoId));
   const [failure, setFailure] = useState<string | null>(null);
   // A save outlives the render that began it, and may outlive the dialog.

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
 import { applyChange, type SmallChange } from "@/lib/domain/studio/edit-change";
 import { type Edits, type Stroke, strokesWithout } from "@/lib/domain/studio/edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
-import type { Studio } from "@/lib/domain/studio/studio";
 import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
 import { useHostedProgress } from "./hosted-queries";
 import { useEditOutbox } from "./use-edit-outbox";

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Inspection } from "@/lib/domain/prepare/cuts";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import { api } from "./api";
 import { readPixels } from "./cut-preview";
 import type { SelectedPhoto } from "./draft-store";
@@ -21,7 +21,7 @@ export function useInspection(
     async queryFn(): Promise<Inspected> {
       const inspection = await withSentFile(photo, setProgress, (uploadId) => {
         onSent(uploadId);
-        return api<Inspection>("POST", "/uploads/inspect", { uploadId }, DECODE_TIMEOUT);
+        return api("POST /uploads/inspect", { body: { uploadId }, timeout: DECODE_TIMEOUT });
       });
       return { ...inspection, pixels: await readPixels(inspection.picture) };
     },

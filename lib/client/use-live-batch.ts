@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { isUnfinished, type Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { isUnfinished } from "@/lib/domain/restorations";
 import { PHOTOS_KEY } from "./photo-queries";
 import { watchJobs } from "./watch-jobs";
 

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
 import { messageOf } from "@/lib/domain/errors";
-import type { Inspection } from "@/lib/domain/prepare/cuts";
 import { MINUTE } from "@/lib/domain/time";
 import { HUMAN_RESULT } from "@/lib/domain/uploads";
 import { api, isRefusal } from "./api";
@@ -41,8 +40,13 @@ async function checkResultFile(file: File): Promise<{ isTiff: boolean }> {
   return { isTiff };
 }
 
-/** Delivers an artist's file to the API route `path`. Unmounting cancels what has not been delivered. */
-export function useResultUpload(path: string): ResultUpload {
+export interface ResultTarget {
+  endpoint: "POST /artist/jobs/{id}/result" | "POST /admin/restorations/{id}/upload-human-result";
+  id: string;
+}
+
+/** Delivers an artist's file. Unmounting cancels what has not been delivered. */
+export function useResultUpload({ endpoint, id }: ResultTarget): ResultUpload {
   const refresh = useRefreshOffice();
   const [chosen, setChosen] = useState<Chosen>();
   const [phase, setPhase] = useState<Phase>("choosing");
@@ -77,12 +81,10 @@ export function useResultUpload(path: string): ResultUpload {
     const { isTiff } = await checkResultFile(file);
     if (!isTiff) return { file, previewUrl: URL.createObjectURL(file) };
     const uploadId = await send(file, signal);
-    const { picture } = await api<Inspection>(
-      "POST",
-      "/uploads/inspect",
-      { uploadId },
-      DECODE_TIMEOUT,
-    );
+    const { picture } = await api("POST /uploads/inspect", {
+      body: { uploadId },
+      timeout: DECODE_TIMEOUT,
+    });
     return { file, uploadId, previewUrl: picture };
   }
 
@@ -102,12 +104,14 @@ export function useResultUpload(path: string): ResultUpload {
       const uploadId = chosen.uploadId ?? (await send(chosen.file, signal));
       signal.throwIfAborted();
       setPhase("delivering");
-      await api("POST", path, { uploadId }, DELIVERY_TIMEOUT).catch((failure: unknown) => {
-        setChosen({ ...chosen, uploadId: undefined });
-        // Without an answer it may have been delivered, which only the list can tell.
-        if (!isRefusal(failure)) void refresh();
-        throw failure;
-      });
+      await api(endpoint, { id, body: { uploadId }, timeout: DELIVERY_TIMEOUT }).catch(
+        (failure: unknown) => {
+          setChosen({ ...chosen, uploadId: undefined });
+          // Without an answer it may have been delivered, which only the list can tell.
+          if (!isRefusal(failure)) void refresh();
+          throw failure;
+        },
+      );
       return "delivered";
     });
   }

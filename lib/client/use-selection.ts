@@ -121,7 +121,9 @@ export function useSelection(): Selection {
     async remove(photo) {
       const transfer = currentDraft().transfers[photo.id];
       const uploadId = transfer?.uploadId ?? photo.uploadId;
-      const withdrawal = uploadId ? api("POST", "/uploads/withdraw", { uploadId }) : undefined;
+      const withdrawal = uploadId
+        ? api("POST /uploads/withdraw", { body: { uploadId } })
+        : undefined;
       if (transfer?.mayHaveArrived) {
         await withdrawal;
         void refreshPhotos(queryClient);

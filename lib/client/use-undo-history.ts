@@ -1,6 +1,6 @@
 import { useState } from "react";
+import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_EDITS, HOSTED_TOOLS, type HostedTool } from "@/lib/domain/studio/hosted";
-import type { HostedState } from "@/lib/domain/studio/studio";
 import type { UndoStep } from "@/lib/domain/studio/undo-steps";
 
 export interface UndoHistory {

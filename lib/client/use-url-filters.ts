@@ -1,8 +1,7 @@
 import { useSearchParams } from "next/navigation";
 
 export interface UrlFilters {
-  /** As the API takes it, without the question mark. */
-  query: string;
+  query: URLSearchParams;
   get(name: string): string;
   /** An empty value removes the filter. Any change but a new page goes back to the first one. */
   set(name: string, value: string): void;
@@ -13,7 +12,7 @@ export interface UrlFilters {
 export function useUrlFilters(): UrlFilters {
   const current = useSearchParams();
   return {
-    query: current.toString(),
+    query: current,
     get: (name) => current.get(name) ?? "",
     set(name, value) {
       const next = new URLSearchParams(location.search);

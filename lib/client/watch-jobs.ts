@@ -1,11 +1,7 @@
-import {
-  type JobStatus,
-  MAX_WATCHED_JOBS,
-  PROGRESS_EVENT,
-  STATUS_EVENT,
-} from "@/lib/domain/job-status";
+import { MAX_WATCHED_JOBS, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
+import type { JobStatus } from "@/lib/domain/replies/photos";
 import { SECOND } from "@/lib/domain/time";
-import { api } from "./api";
+import { api, apiUrl } from "./api";
 
 const POLL_INTERVAL = 2 * SECOND;
 const CONNECT_TIMEOUT = 20 * SECOND;
@@ -31,7 +27,7 @@ export function watchJobs(ids: string[], { onUpdate, onConnectionError }: JobWat
     if (isStreaming || isPolling) return;
     isPolling = true;
     const answers = await Promise.allSettled(
-      ids.map((id) => api<JobStatus>("GET", `/photos/status/${id}`)),
+      ids.map((id) => api("GET /photos/status/{id}", { id })),
     );
     isPolling = false;
     // The stream may have brought newer news while these were on their way.
@@ -66,7 +62,8 @@ export function watchJobs(ids: string[], { onUpdate, onConnectionError }: JobWat
   }
 
   function connect(): void {
-    source = new EventSource(`/api/photos/events?ids=${ids.slice(0, MAX_WATCHED_JOBS).join(",")}`);
+    const query = { ids: ids.slice(0, MAX_WATCHED_JOBS).join(",") };
+    source = new EventSource(apiUrl("GET /photos/events", { query }));
     source.addEventListener(STATUS_EVENT, receive);
     source.addEventListener(PROGRESS_EVENT, receive);
     source.addEventListener("error", reconnectLater);

@@ -1,13 +1,6 @@
+import type { Allowance } from "@/lib/domain/replies/photos";
 import { countOf } from "./plural";
 import type { Mode } from "./restorations";
-
-/** How many unpaid restorations of one mode an account may have, and how many more it may start. */
-export interface Allowance {
-  limit: number;
-  remaining: number;
-}
-
-export type Allowances = Record<Mode, Allowance>;
 
 /** Why `adding` more photos cannot be started, or null if they can. */
 export function describeExcess(

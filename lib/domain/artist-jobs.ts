@@ -1,5 +1,4 @@
-import type { Restoration } from "./restorations";
-import type { Size } from "./size";
+import type { RestorationStatus } from "./restorations";
 
 export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
 export type DraftStatus = (typeof DRAFT_STATUSES)[number];
@@ -7,39 +6,6 @@ export type DraftStatus = (typeof DRAFT_STATUSES)[number];
 /** The engine's versions that an artist can start from. Both have the photo's own size. */
 export const DRAFT_OPTIONS = ["option1", "option2"] as const;
 export type DraftOption = (typeof DRAFT_OPTIONS)[number];
-
-export interface Proof {
-  version: number;
-  createdAt: string;
-  changeRequest: string | null;
-  declineReason: string | null;
-}
-
-export interface ProofHistory {
-  /** Oldest first. */
-  proofs: Proof[];
-  roundsLeft: number;
-}
-
-/** All that an artist learns of a job: nothing about the customer, and no money. */
-export interface ArtistJob extends Size {
-  id: string;
-  note: string | null;
-  dueAt: string;
-  isOverdue: boolean;
-  isMine: boolean;
-  draftStatus: DraftStatus | null;
-  proofs: Proof[];
-}
-
-export interface ArtistQueue {
-  mine: ArtistJob[];
-  /** The most urgent of the unclaimed jobs. */
-  waiting: ArtistJob[];
-  waitingTotal: number;
-  /** The caller's latest proofs that wait for their customers, and can still be withdrawn. */
-  delivered: ArtistJob[];
-}
 
 /** Stands in for the file name, which often names the customer's family. */
 export function jobNumber(restorationId: string): string {
@@ -57,6 +23,9 @@ export function declinedError(reason: string): string {
 export function declineReasonOf({
   status,
   error,
-}: Pick<Restoration, "status" | "error">): string | null {
+}: {
+  status: RestorationStatus;
+  error: string | null;
+}): string | null {
   return status === "error" && error?.startsWith(DECLINED) ? error.slice(DECLINED.length) : null;
 }

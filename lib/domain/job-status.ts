@@ -1,16 +1,10 @@
+import type { JobStatus } from "@/lib/domain/replies/photos";
 import { sum } from "./numbers";
 import { hasUsableResult, type RestorationStatus } from "./restorations";
 
 export const STATUS_EVENT = "job_status_update";
 export const PROGRESS_EVENT = "job_progress_update";
 export const MAX_WATCHED_JOBS = 100;
-
-export interface JobStatus {
-  jobId: string;
-  status: RestorationStatus;
-  progress: number;
-  error: string | null;
-}
 
 export type BatchPhase = "queued" | "working" | "completed" | "failed";
 

@@ -1,8 +1,6 @@
-import type { Totals } from "./cart";
 import type { PrintSku } from "./prints/catalogue";
 import type { Framing } from "./prints/layout";
-import type { PrintOrder } from "./prints/print-orders";
-import type { Mode, ResultOption } from "./restorations";
+import type { ResultOption } from "./restorations";
 
 export const ORDER_STATUSES = [
   "pending",
@@ -56,51 +54,6 @@ export type LineKind = (typeof LINE_KINDS)[number];
 export interface PrintChoice extends Framing {
   sku: PrintSku;
   option: ResultOption;
-}
-
-export interface OrderLine {
-  id: string;
-  kind: LineKind;
-  description: string;
-  fileName: string | null;
-  /** Null once the photo has been deleted. */
-  restorationId: string | null;
-  printOrderId: string | null;
-  mode: Mode | null;
-  quantity: number;
-  unitPrice: number;
-  discount: number;
-  total: number;
-  isRefunded: boolean;
-}
-
-export interface Buyer {
-  name: string;
-  email: string;
-}
-
-export interface Order extends Totals {
-  id: string;
-  number: string;
-  status: OrderStatus;
-  currency: "USD";
-  isTest: boolean;
-  tax: number;
-  refunded: number;
-  createdAt: string;
-  paidAt: string | null;
-  /** Null until it is paid, and once the account is deleted. */
-  buyer: Buyer | null;
-  /** The business's name, address and email, as far as they are set. */
-  seller: string[];
-  lines: OrderLine[];
-  prints: PrintOrder[];
-}
-
-export interface Checkout {
-  clientSecret: string;
-  sessionId: string;
-  order: Order;
 }
 
 /** Short enough to read out on the phone. */

@@ -1,3 +1,4 @@
+import type { BatchQuote } from "@/lib/domain/replies/cart";
 import { type Cents, percentOf, spread, toDollars } from "./money";
 import { sum } from "./numbers";
 import type { Mode } from "./restorations";
@@ -63,14 +64,6 @@ export function priceBatch(modes: readonly Mode[], credits: readonly Cents[] = [
   const discounted = prices.map((price, index) => (credits[index] ? 0 : price));
   const discount = percentOf(sum(discounted), percent);
   return { percent, subtotal: sum(prices), discount, lineDiscounts: spread(discount, discounted) };
-}
-
-/** In dollars, except `discount`, which is a percentage. */
-export interface BatchQuote {
-  discount: number;
-  discountAmount: number;
-  totalPrice: number;
-  finalPrice: number;
 }
 
 export function quoteBatch(mode: Mode, count: number): BatchQuote {

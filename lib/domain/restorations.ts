@@ -1,5 +1,3 @@
-import type { RestorationReport } from "./restoration-report";
-import type { Size } from "./size";
 import { HOUR } from "./time";
 
 export const MODES = ["ai", "human"] as const;
@@ -51,35 +49,12 @@ export function hasUsableResult({
   mode,
   isPaid,
   version,
-}: Pick<Restoration, "status" | "mode" | "isPaid" | "version">): boolean {
+}: {
+  status: RestorationStatus;
+  mode: Mode;
+  isPaid: boolean;
+  version: number;
+}): boolean {
   if (status === "completed") return true;
   return isPaid && version > 0 && !(mode === "ai" && isUnfinished(status));
-}
-
-export interface ResultPicture extends Size {
-  /** Set when the colour is a hosted model's guess. */
-  hasAddedColour?: true;
-}
-
-export type ResultSizes = Partial<Record<ResultOption, ResultPicture>>;
-
-export interface Restoration extends Size {
-  id: string;
-  batchId: string;
-  originalFileName: string;
-  status: RestorationStatus;
-  progress: number;
-  error: string | null;
-  mode: Mode;
-  price: number;
-  isPaid: boolean;
-  restorationNote: string | null;
-  humanRestoredFileName: string | null;
-  /** Rises whenever the result's pictures are replaced. */
-  version: number;
-  resultSizes: ResultSizes;
-  report: RestorationReport | null;
-  dueAt: string | null;
-  createdAt: string;
-  user: { id: string; firstName: string; lastName: string; email: string };
 }

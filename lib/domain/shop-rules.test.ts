@@ -1,7 +1,7 @@
 // The figures and messages that customers and outside programs rely on.
 import { expect, test } from "vitest";
-import { PAGE_SIZES } from "./admin/records";
 import { cartBadge } from "./cart";
+import { PAGE_SIZES } from "./page-sizes";
 import { PRINT_PRODUCTS } from "./prints/catalogue";
 import { COUNTRY_CODES } from "./prints/recipient";
 import { DATE_RANGES } from "./schemas/admin";

@@ -25,21 +25,6 @@ export function isStrongPassword(password: string): boolean {
   return password.length >= 8 && kinds.every((kind) => kind.test(password));
 }
 
-export interface User {
-  id: string;
-  firstName: string;
-  lastName: string;
-  email: string;
-  role: Role;
-  isActive: boolean;
-  isEmailVerified: boolean;
-  avatar: string | null;
-  provider: LoginProvider;
-  hasPassword: boolean;
-  createdAt: string;
-  updatedAt: string;
-}
-
 /** Why a Google sign-in was turned down. The key travels in the callback page's `error` query. */
 export const GOOGLE_REFUSALS = {
   unverified_email: "Google has not verified that e-mail address. Please register with a password.",

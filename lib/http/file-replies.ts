@@ -16,8 +16,7 @@ function dispositionOf(fileName: string, type: "attachment" | "inline"): string 
 /** Browsers may keep the file but must ask each time, so a refund or sign-out takes effect at once. */
 export async function fileReply(
   request: Request,
-  file: ServedFile,
-  isDownload = false,
+  { isDownload, ...file }: ServedFile & { isDownload?: boolean },
 ): Promise<Response> {
   const etag = `"${file.tag}"`;
   const headers = new Headers({ ETag: etag, "Cache-Control": "private, no-cache" });

@@ -1,4 +1,5 @@
-import { type JobStatus, PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
+import { PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
+import type { JobStatus } from "@/lib/domain/replies/photos";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import { stopping } from "@/lib/runtime/stopping";

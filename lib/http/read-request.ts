@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { ShopError } from "@/lib/domain/errors";
+import { isShopError, ShopError } from "@/lib/domain/errors";
+import { HUMAN_RESULT } from "@/lib/domain/uploads";
 import { bodyTooLarge, collectBytes, limitBytes } from "@/lib/runtime/streams";
 import { readForm } from "./read-form";
 
@@ -37,13 +38,6 @@ function parseObject(text: string): object {
   throw new ShopError("invalid_request", "The request body must be a JSON object");
 }
 
-export async function readJson<Schema extends z.ZodType>(
-  request: Request,
-  schema: Schema,
-): Promise<z.output<Schema>> {
-  return check(schema, parseObject((await readBytes(request)).toString()));
-}
-
 /** An empty parameter counts as absent, as when a filter has been cleared. */
 export function readQuery<Schema extends z.ZodType>(
   request: Request,
@@ -53,16 +47,27 @@ export function readQuery<Schema extends z.ZodType>(
   return check(schema, Object.fromEntries(given));
 }
 
-/** For routes that take either a multipart form with a file, or JSON that names an upload. */
-export async function readFormOrJson<Schema extends z.ZodType>(
-  request: Request,
-  schema: Schema,
-  maxFileBytes: number,
-): Promise<z.output<Schema>> {
-  const contentType = request.headers.get("content-type") ?? "";
-  if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType))
-    return readJson(request, schema);
+export interface FileLimit {
+  maxBytes(): number;
+  /** In place of the usual words for a body that is too large. */
+  tooLarge?: string;
+}
 
-  const body = streamBody(request, maxFileBytes + FORM_OVERHEAD_BYTES);
-  return check(schema, await readForm(body, contentType));
+export const ARTIST_FILE_LIMIT: FileLimit = {
+  maxBytes: () => HUMAN_RESULT.maxBytes,
+  tooLarge: HUMAN_RESULT.tooLarge,
+};
+
+/** JSON or, where a file may come, a form. */
+export async function readBody(request: Request, fileLimit?: FileLimit): Promise<object> {
+  const contentType = request.headers.get("content-type") ?? "";
+  const isForm = /^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType);
+  if (!isForm || !fileLimit) return parseObject((await readBytes(request)).toString());
+  try {
+    const body = streamBody(request, fileLimit.maxBytes() + FORM_OVERHEAD_BYTES);
+    return await readForm(body, contentType);
+  } catch (error) {
+    const isTooLarge = isShopError(error) && error.code === "too_large";
+    throw isTooLarge && fileLimit.tooLarge ? new ShopError("too_large", fileLimit.tooLarge) : error;
+  }
 }

@@ -1,30 +1,25 @@
 import { ShopError } from "@/lib/domain/errors";
-import type { User } from "@/lib/domain/users";
+import type { SignedIn, User } from "@/lib/domain/replies/users";
 import { findCaller, type Login, renewLogin, startLogin } from "@/lib/use-cases/users/logins";
 import { presentUser } from "@/lib/use-cases/users/present-user";
 import { signIn } from "./next-auth";
-import { flatReply } from "./route";
 import { openToken, sealToken } from "./tokens";
 
-async function tokenReply(
-  { id: loginId, generation }: Login,
-  user: User,
-  status = 200,
-): Promise<Response> {
+async function withTokens({ id: loginId, generation }: Login, user: User): Promise<SignedIn> {
   const accessToken = await sealToken("access", { loginId, generation });
   const refreshToken = await sealToken("refresh", { loginId, generation });
-  return flatReply({ accessToken, refreshToken, user }, status);
+  return { accessToken, refreshToken, user };
 }
 
 /** Starts a login: the cookie for browsers, and tokens in the reply for programs. */
-export async function signInReply(user: User, status?: number): Promise<Response> {
-  const login = await startLogin(user.id);
+export async function startSession(row: Parameters<typeof presentUser>[0]): Promise<SignedIn> {
+  const login = await startLogin(row.id);
   const handoff = await sealToken("handoff", { loginId: login.id, generation: login.generation });
   await signIn("credentials", { handoff, redirect: false, redirectTo: "/" });
-  return tokenReply(login, user, status);
+  return withTokens(login, presentUser(row));
 }
 
-export async function refreshReply(refreshToken: string): Promise<Response> {
+export async function refreshSession(refreshToken: string): Promise<SignedIn> {
   const claims = await openToken("refresh", refreshToken);
   const caller = claims && (await findCaller(claims.loginId));
   const login = caller && (await renewLogin(claims.loginId, claims.generation));
@@ -33,5 +28,5 @@ export async function refreshReply(refreshToken: string): Promise<Response> {
       "unauthenticated",
       "This refresh token is no longer valid. Please sign in again.",
     );
-  return tokenReply(login, presentUser(caller));
+  return withTokens(login, presentUser(caller));
 }

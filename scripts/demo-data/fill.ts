@@ -1,7 +1,7 @@
 import { inArray, like } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { mails, users } from "@/db/schema";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 import { ago, DAY } from "@/lib/domain/time";
 import { requestChanges } from "@/lib/use-cases/artist/request-changes";
 import type { Caller } from "@/lib/use-cases/users/logins";

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, printOrders, refunds } from "@/db/schema";
-import type { Order } from "@/lib/domain/orders";
 import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
+import type { Order } from "@/lib/domain/replies/orders";
 import { HOUR } from "@/lib/domain/time";
 import { addPrintToCart, addToCart } from "@/lib/use-cases/cart/add-to-cart";
 import { payWithTestCheckout } from "@/lib/use-cases/orders/confirm-payment";

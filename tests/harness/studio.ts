@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { sum } from "@/lib/domain/numbers";
+import type { Studio } from "@/lib/domain/replies/studio";
 import type { Point } from "@/lib/domain/studio/edits";
-import { isAtWork, type Studio } from "@/lib/domain/studio/studio";
+import { isAtWork } from "@/lib/domain/studio/studio";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { Client } from "./client";
 import { waitFor } from "./wait";

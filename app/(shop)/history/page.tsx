@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { HistoryGrid } from "@/components/history/history-grid";
 import { PageHeading } from "@/components/ui/page-states";
 import { WhenReady } from "@/components/ui/when-ready";
-import { HISTORY_PAGE_SIZE } from "@/lib/domain/history";
+import { HISTORY_PAGE_SIZE } from "@/lib/domain/page-sizes";
 import { historyQuerySchema } from "@/lib/domain/schemas/photos";
 import { requireUser } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";

@@ -1,7 +1,7 @@
 import { ShopError } from "@/lib/domain/errors";
-import { publicRoute } from "@/lib/http/route";
+import { guarded } from "@/lib/http/guarded";
 
-const unknownRoute = publicRoute(async () => {
+const unknownRoute = guarded(async () => {
   throw new ShopError("not_found", "There is no such route");
 });
 

@@ -1,10 +1,12 @@
 import { deleteAccountSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { deleteAccount } from "@/lib/use-cases/account/delete-account";
 
-export const DELETE = userRoute(async ({ request, caller }) => {
-  const { confirmation } = await readJson(request, deleteAccountSchema);
-  await deleteAccount(caller, confirmation);
-  return ok();
+export const DELETE = route({
+  summary: "Delete the account, its files and its personal data",
+  access: "user",
+  body: deleteAccountSchema,
+  reply: DONE,
+  handle: ({ caller, body }) => deleteAccount(caller, body.confirmation),
 });

@@ -1,10 +1,19 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { cartReply } from "@/lib/domain/replies/cart";
+import { data, DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { clearCart } from "@/lib/use-cases/cart/change-cart";
 import { getCart } from "@/lib/use-cases/cart/get-cart";
 
-export const GET = userRoute(async ({ caller }) => ok(await getCart(caller.id)));
+export const GET = route({
+  summary: "The cart and its totals",
+  access: "user",
+  reply: data(cartReply),
+  handle: ({ caller }) => getCart(caller.id),
+});
 
-export const DELETE = userRoute(async ({ caller }) => {
-  await clearCart(caller.id);
-  return ok();
+export const DELETE = route({
+  summary: "Empty the cart",
+  access: "user",
+  reply: DONE,
+  handle: ({ caller }) => clearCart(caller.id),
 });

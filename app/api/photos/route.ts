@@ -1,8 +1,10 @@
+import { z } from "zod";
 import type { Mode } from "@/lib/domain/restorations";
 import { requiredLine } from "@/lib/domain/schemas/fields";
 import { newPhotoSchema } from "@/lib/domain/schemas/photos";
-import { check, readFormOrJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { check } from "@/lib/http/read-request";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { maxUploadBytes } from "@/lib/use-cases/files/uploads";
 import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
 
@@ -13,13 +15,20 @@ const MESSAGES: Record<Mode, string> = {
   human: "Photo uploaded successfully, queued for professional restoration",
 };
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const idempotencyKey = check(
-    idempotencyKeySchema,
-    request.headers.get("idempotency-key") ?? undefined,
-  );
-  const photo = await readFormOrJson(request, newPhotoSchema, maxUploadBytes());
-  const rows = await createRestorations(caller, photo, idempotencyKey);
-  const [{ id, batchId, mode }] = rows;
-  return ok({ id, ids: rows.map((row) => row.id), batchId, message: MESSAGES[mode] }, 201);
+export const POST = route({
+  summary:
+    "Start a restoration. A repeated `uploadId` or Idempotency-Key header gives the same photo",
+  access: "user",
+  body: newPhotoSchema,
+  fileLimit: { maxBytes: maxUploadBytes },
+  reply: data(
+    z.object({ id: z.guid(), ids: z.array(z.guid()), batchId: z.guid(), message: z.string() }),
+    201,
+  ),
+  async handle({ request, caller, body }) {
+    const key = check(idempotencyKeySchema, request.headers.get("idempotency-key") ?? undefined);
+    const rows = await createRestorations(caller, body, key);
+    const [{ id, batchId, mode }] = rows;
+    return { id, ids: rows.map((row) => row.id), batchId, message: MESSAGES[mode] };
+  },
 });

@@ -1,15 +1,18 @@
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
 import { identifyCaller } from "@/lib/http/identify-caller";
-import { readJson } from "@/lib/http/read-request";
+import { DONE } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
-import { ok, publicRoute } from "@/lib/http/route";
+import { route } from "@/lib/http/route";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { askSupport } from "@/lib/use-cases/shop/ask-support";
 
-export const POST = publicRoute(async ({ request }) => {
-  const question = await readJson(request, supportRequestSchema);
-  await countAttempt("supportByAddress", clientAddressOf(request));
-  const caller = await identifyCaller(request.headers);
-  await askSupport(question, caller?.id);
-  return ok();
+export const POST = route({
+  summary: "Send a message to the shop",
+  access: "public",
+  body: supportRequestSchema,
+  reply: DONE,
+  async handle({ request, body }) {
+    await countAttempt("supportByAddress", clientAddressOf(request));
+    await askSupport(body, (await identifyCaller(request.headers))?.id);
+  },
 });

@@ -1,8 +1,14 @@
+import { z } from "zod";
+import { moment } from "@/lib/domain/replies/fields";
 import { uploadRequestSchema } from "@/lib/domain/schemas/photos";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { createUpload } from "@/lib/use-cases/files/uploads";
 
-export const POST = userRoute(async ({ request, caller }) =>
-  ok(await createUpload(caller.id, await readJson(request, uploadRequestSchema)), 201),
-);
+export const POST = route({
+  summary: "Get a short-lived address to PUT one file to",
+  access: "user",
+  body: uploadRequestSchema,
+  reply: data(z.object({ uploadId: z.guid(), url: z.string(), expiresAt: moment }), 201),
+  handle: ({ caller, body }) => createUpload(caller.id, body),
+});

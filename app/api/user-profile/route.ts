@@ -1,4 +1,11 @@
 import { toSavedDefaults } from "@/lib/domain/prints/recipient";
-import { ok, userRoute } from "@/lib/http/route";
+import { savedDefaultsReply } from "@/lib/domain/replies/users";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 
-export const GET = userRoute(async ({ caller }) => ok(toSavedDefaults(caller.savedAddress)));
+export const GET = route({
+  summary: "The saved address",
+  access: "user",
+  reply: data(savedDefaultsReply),
+  handle: ({ caller }) => toSavedDefaults(caller.savedAddress),
+});

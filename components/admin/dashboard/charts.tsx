@@ -5,9 +5,9 @@ import { Panel } from "@/components/admin/parts/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import type { ChartPeriod } from "@/lib/domain/admin/calendar";
-import type { ChartPoint } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
+import type { ChartPoint } from "@/lib/domain/replies/admin-reports";
 import { BarChart } from "./bar-chart";
 
 const PERIODS: Record<ChartPeriod, string> = { days: "30 days", months: "12 months" };

@@ -8,14 +8,11 @@ import { RecentRestorations } from "@/components/admin/restorations/recent-resto
 import { QueryView } from "@/components/ui/query-view";
 import { useAdminReport } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
-import {
-  type Dashboard,
-  DASHBOARD_FIGURES,
-  type DashboardFigure,
-} from "@/lib/domain/admin/reports";
+import { DASHBOARD_FIGURES, type DashboardFigure } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
-import type { User } from "@/lib/domain/users";
+import type { Dashboard } from "@/lib/domain/replies/admin-reports";
+import type { User } from "@/lib/domain/replies/users";
 import { Charts } from "./charts";
 import { NeedsAttention } from "./needs-attention";
 
@@ -67,7 +64,7 @@ function RecentUsers({ people }: { people: User[] }): ReactElement {
 }
 
 export function DashboardScreen(): ReactElement {
-  const report = useAdminReport<Dashboard>("dashboard", useUrlFilters().query);
+  const report = useAdminReport("GET /admin/dashboard", { query: useUrlFilters().query });
   return (
     <QueryView query={report} errorTitle="Error Loading Dashboard">
       {(dashboard) => (

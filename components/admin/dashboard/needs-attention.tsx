@@ -4,8 +4,9 @@ import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
-import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
+import { api } from "@/lib/client/api";
 import { formatCount } from "@/lib/domain/numbers";
+import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
 
 const toRestoration = (id: string): string => `/admin/restorations?search=${id}`;
 const toOrder = (id: string): string => `/admin/orders/${id}`;
@@ -63,7 +64,10 @@ function Group({ kind, total, items }: AttentionGroup): ReactElement {
         </ButtonLink>
       )}
       {kind === "unsentMail" && (
-        <ActionButton path="/admin/mail/resend" doneMessage="The mail is being sent again.">
+        <ActionButton
+          act={() => api("POST /admin/mail/resend")}
+          doneMessage="The mail is being sent again."
+        >
           Send Again Now
         </ActionButton>
       )}

@@ -11,10 +11,10 @@ import { Badge, Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useOfficeData } from "@/lib/client/office-queries";
-import type { OrderDetails } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
 import type { RefundStatus } from "@/lib/domain/orders";
+import type { OrderDetails } from "@/lib/domain/replies/admin-records";
 import { ParcelCard } from "./parcel-card";
 import { RefundDialog } from "./refund-dialog";
 
@@ -128,7 +128,7 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
 }
 
 export function OrderScreen({ id }: { id: string }): ReactElement {
-  const details = useOfficeData(`/admin/orders/${encodeURIComponent(id)}`, hasWorkUnderWay);
+  const details = useOfficeData(hasWorkUnderWay, "GET /admin/orders/{id}", { id });
   return (
     <QueryView
       query={details}

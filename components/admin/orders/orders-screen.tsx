@@ -11,10 +11,13 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
+import type { OrderList } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
-import type { OrderList, OrderSummary } from "@/lib/domain/admin/records";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatDollars } from "@/lib/domain/money";
 import { ORDER_STATUS_LABELS } from "@/lib/domain/orders";
+import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 
 const STATUS_CHOICES = { ...ORDER_STATUS_LABELS, awaiting_payment: "Waiting for the bank" };
 
@@ -36,6 +39,7 @@ const COLUMNS: Record<string, (order: OrderSummary) => ReactNode> = {
 };
 
 export function OrdersScreen(): ReactElement {
+  const list = useAdminReport("GET /admin/orders", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar actions={<ExportButton file="orders" />}>
@@ -50,7 +54,7 @@ export function OrdersScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Orders"
-        path="orders"
+        query={list}
         rowsOf={(list: OrderList) => list.orders}
         columns={COLUMNS}
         emptyText="No orders found"

@@ -10,9 +10,9 @@ import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useOfficeCall } from "@/lib/client/office-queries";
-import type { AdminParcel, PrintAction } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
 import { EMPTY_RECIPIENT } from "@/lib/domain/prints/recipient";
+import type { AdminParcel, PrintAction } from "@/lib/domain/replies/admin-records";
 
 const ACTION_LABELS: Record<PrintAction, string> = {
   retry: "Retry",
@@ -36,13 +36,13 @@ function PrintDialog({
   onClose(): void;
 }): ReactElement {
   const call = useOfficeCall();
-  const path = `/admin/prints/${parcel.id}/${action}`;
+  const { id } = parcel;
   if (action === "cancel") {
     return (
       <ConfirmModal
         title="Cancel Prints"
         confirmLabel="Cancel and Refund"
-        onConfirm={() => call("POST", path)}
+        onConfirm={() => call("POST /admin/prints/{id}/cancel", { id })}
         onClose={onClose}
       >
         {formatDollars(cost)} is refunded once the lab has agreed. It can cancel only prints that it
@@ -56,7 +56,9 @@ function PrintDialog({
       <AddressForm
         initial={parcel.recipient ?? EMPTY_RECIPIENT}
         submitLabel="Send to the Lab"
-        onSubmit={(recipient) => call("POST", path, { recipient }).then(onClose)}
+        onSubmit={(recipient) =>
+          call(`POST /admin/prints/{id}/${action}`, { id, body: { recipient } }).then(onClose)
+        }
         otherActions={() => <CancelButton onClick={onClose} />}
       />
     </Modal>

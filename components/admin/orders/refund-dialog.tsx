@@ -10,8 +10,8 @@ import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
-import type { OrderDetails, RefundQuote } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
+import type { OrderDetails, RefundQuote } from "@/lib/domain/replies/admin-records";
 import { refundSchema } from "@/lib/domain/schemas/admin";
 
 function FollowingRefunds({ following }: Pick<RefundQuote, "following">): ReactElement {
@@ -42,10 +42,11 @@ export function RefundDialog({
   const call = useOfficeCall();
   const [lines] = useState(order.lines.filter((line) => !line.isRefunded));
   const [lineIds, setLineIds] = useState<string[]>([]);
-  const path = `/admin/orders/${order.id}/refund`;
+  const { id } = order;
   const quote = useQuery({
     queryKey: ["refund-quote", ...lineIds],
-    queryFn: () => api<RefundQuote>("GET", `${path}?lineIds=${lineIds.join(",")}`),
+    queryFn: () =>
+      api("GET /admin/orders/{id}/refund", { id, query: { lineIds: lineIds.join(",") } }),
     enabled: lineIds.length > 0,
     gcTime: 0,
   });
@@ -54,7 +55,10 @@ export function RefundDialog({
     schema: refundSchema.pick({ reason: true }),
     // Refused unless it comes to what the button says.
     submit: ({ reason }) =>
-      call("POST", path, { lineIds, reason, expectedAmount: amount })
+      call("POST /admin/orders/{id}/refund", {
+        id,
+        body: { lineIds, reason, expectedAmount: amount },
+      })
         .then(onClose)
         .catch(async (error: unknown) => {
           if (lineIds.length > 0) await quote.refetch();

@@ -3,20 +3,19 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps, ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { useOfficeCall } from "@/lib/client/office-queries";
+import { useRefreshOffice } from "@/lib/client/office-queries";
 import { toast } from "@/lib/client/toast";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
-  /** The API route to POST to. */
-  path: string;
+  act(): Promise<unknown>;
   doneMessage: string;
 }
 
 /** For an action that needs no confirmation. */
-export function ActionButton({ path, doneMessage, ...button }: ActionButtonProps): ReactElement {
-  const call = useOfficeCall();
+export function ActionButton({ act, doneMessage, ...button }: ActionButtonProps): ReactElement {
+  const refresh = useRefreshOffice();
   const action = useMutation({
-    mutationFn: () => call("POST", path),
+    mutationFn: () => act().finally(refresh),
     onSuccess: () => toast.success(doneMessage),
     onError: (error) => toast.error(error.message),
   });

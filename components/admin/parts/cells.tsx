@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl } from "@/lib/client/picture-urls";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { fullName } from "@/lib/domain/users";
 
 export function Moment({ at }: { at: string }): ReactElement {

@@ -4,6 +4,7 @@ import { DownloadIcon, XIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
+import { apiUrl } from "@/lib/client/api";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 
 const TYPING_PAUSE = 350;
@@ -119,7 +120,7 @@ export function ExportButton({
   const query = new URLSearchParams({ ...fallbacks, ...chosen });
   return (
     <ButtonAnchor
-      href={`/api/admin/export/${file}.csv?${query}`}
+      href={apiUrl("GET /admin/export/{file}", { file: `${file}.csv`, query })}
       download
       variant="secondary"
       size="small"

@@ -4,8 +4,9 @@ import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
-import { PAGE_SIZES, type Paging } from "@/lib/domain/admin/records";
 import { formatCount } from "@/lib/domain/numbers";
+import { PAGE_SIZES } from "@/lib/domain/page-sizes";
+import type { Paging } from "@/lib/domain/replies/admin-records";
 
 export function ListFooter({ paging }: { paging: Paging }): ReactElement | null {
   const filters = useUrlFilters();

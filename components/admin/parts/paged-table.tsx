@@ -1,28 +1,25 @@
 "use client";
 
+import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
-import type { Paging } from "@/lib/domain/admin/records";
+import type { Paging } from "@/lib/domain/replies/admin-records";
 import { DataTable, type DataTableProps } from "./data-table";
 import { ListFooter } from "./list-footer";
 
 interface PagedTableProps<List, Row> extends Omit<DataTableProps<Row>, "rows" | "keyOf"> {
-  /** Under /api/admin. */
-  path: string;
+  query: UseQueryResult<List>;
   rowsOf(list: List): Row[];
   errorTitle: string;
 }
 
-/** One page of an admin list, as the filters in the address choose it. */
+/** One page of an admin list. */
 export function PagedTable<List extends Paging, Row extends { id: string }>({
-  path,
+  query,
   rowsOf,
   errorTitle,
   ...table
 }: PagedTableProps<List, Row>): ReactElement {
-  const query = useAdminReport<List>(path, useUrlFilters().query);
   return (
     <QueryView query={query} errorTitle={errorTitle}>
       {(list) => (

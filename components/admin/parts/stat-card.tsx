@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
-import type { Trend } from "@/lib/domain/admin/reports";
+import type { Trend } from "@/lib/domain/replies/admin-reports";
 
 interface StatCardProps {
   title: string;

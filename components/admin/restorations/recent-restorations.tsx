@@ -4,7 +4,7 @@ import { RestorationThumbnail } from "@/components/admin/parts/cells";
 import { EmptyText } from "@/components/admin/parts/panel";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { declineReasonOf } from "@/lib/domain/artist-jobs";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { MODE_LABELS } from "./labels";
 
 export function RecentRestorations({ photos }: { photos: Restoration[] }): ReactElement {

@@ -7,8 +7,8 @@ import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { originalUrl } from "@/lib/client/picture-urls";
-import type { AdminRestoration } from "@/lib/domain/admin/records";
 import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { RestorationDialog } from "./restoration-dialog";
 import { StatusDialog } from "./status-dialog";
 import { UploadResultDialog } from "./upload-result-dialog";
@@ -39,7 +39,6 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
   const call = useOfficeCall();
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const close = (): void => setDialog(null);
-  const path = `/admin/restorations/${photo.id}`;
 
   return (
     <div className="flex items-center lg:max-xl:w-18 lg:max-xl:flex-wrap">
@@ -62,7 +61,7 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
       {dialog === "status" && <StatusDialog photo={photo} onClose={close} />}
       {dialog === "upload" && (
         <UploadResultDialog
-          path={`${path}/upload-human-result`}
+          target={{ endpoint: "POST /admin/restorations/{id}/upload-human-result", id: photo.id }}
           photoUrl={originalUrl(photo.id, { size: "thumb" })}
           onClose={close}
         >
@@ -79,7 +78,7 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
         <ConfirmModal
           title="Delete Restoration"
           confirmLabel="Delete"
-          onConfirm={() => call("DELETE", path)}
+          onConfirm={() => call("DELETE /admin/restorations/{id}", { id: photo.id })}
           onClose={close}
         >
           Delete &quot;{photo.originalFileName}&quot; and all its files? This cannot be undone, and

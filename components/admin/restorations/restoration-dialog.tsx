@@ -10,8 +10,8 @@ import { ButtonAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
-import type { AdminRestoration } from "@/lib/domain/admin/records";
 import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { OPTION_DETAILS, optionsOf } from "@/lib/domain/restorations";
 
 export function RestorationDialog({

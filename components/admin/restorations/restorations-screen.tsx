@@ -9,9 +9,12 @@ import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/fi
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Badge } from "@/components/ui/notice";
-import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
+import { api } from "@/lib/client/api";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { declineReasonOf, jobNumber } from "@/lib/domain/artist-jobs";
 import { formatDollars } from "@/lib/domain/money";
+import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
 import { RestorationActions } from "./restoration-actions";
@@ -33,7 +36,7 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
       )}
       {photo.status === "error" && (
         <ActionButton
-          path={`/admin/restorations/${photo.id}/retry`}
+          act={() => api("POST /admin/restorations/{id}/retry", { id: photo.id })}
           doneMessage="The restoration is queued again."
         >
           <RotateCwIcon /> Retry
@@ -82,6 +85,7 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
 };
 
 export function RestorationsScreen(): ReactElement {
+  const list = useAdminReport("GET /admin/restorations", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar>
@@ -103,7 +107,7 @@ export function RestorationsScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Restorations"
-        path="restorations"
+        query={list}
         rowsOf={(list: RestorationList) => list.restorations}
         columns={COLUMNS}
         emptyText="No restorations found"

@@ -8,7 +8,7 @@ import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { restorationStatusSchema } from "@/lib/domain/schemas/admin";
 import { STATUS_CHOICES } from "./labels";
 
@@ -24,7 +24,7 @@ export function StatusDialog({
     schema: restorationStatusSchema,
     defaultValues: { status: photo.status, error: photo.error ?? "" },
     submit: (change) =>
-      call("PATCH", `/admin/restorations/${photo.id}/status`, change).then(onClose),
+      call("PATCH /admin/restorations/{id}/status", { id: photo.id, body: change }).then(onClose),
     failure: "Failed to update status",
   });
   const restart =

@@ -9,7 +9,7 @@ import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { useRefreshOffice } from "@/lib/client/office-queries";
-import { useResultUpload } from "@/lib/client/use-result-upload";
+import { type ResultTarget, useResultUpload } from "@/lib/client/use-result-upload";
 import { SECOND } from "@/lib/domain/time";
 
 const SUCCESS_SHOWN_FOR = 2 * SECOND;
@@ -22,7 +22,7 @@ const PROGRESS_TEXTS = {
 
 interface UploadResultDialogProps {
   /** The API route that takes the file. */
-  path: string;
+  target: ResultTarget;
   /** The job's own photo. */
   photoUrl: string;
   onClose(): void;
@@ -30,13 +30,13 @@ interface UploadResultDialogProps {
 }
 
 export function UploadResultDialog({
-  path,
+  target,
   photoUrl,
   onClose,
   children,
 }: UploadResultDialogProps): ReactElement {
   const refresh = useRefreshOffice();
-  const { phase, percent, error, previewUrl, choose, deliver } = useResultUpload(path);
+  const { phase, percent, error, previewUrl, choose, deliver } = useResultUpload(target);
 
   function close(): void {
     // Closing means cancelling, which would now be untrue.

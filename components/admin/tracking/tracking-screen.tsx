@@ -11,9 +11,9 @@ import { StatCard, StatCards } from "@/components/admin/parts/stat-card";
 import { QueryView } from "@/components/ui/query-view";
 import { useAdminReport } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
-import type { TrackingReport } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
+import type { TrackingReport } from "@/lib/domain/replies/admin-reports";
 import { DATE_RANGES } from "@/lib/domain/schemas/admin";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
 import { Funnel, TopCampaigns, TopSources, TrackedUsers } from "./tracking-tables";
@@ -63,7 +63,7 @@ function Report({ report }: { report: TrackingReport }): ReactElement {
 }
 
 export function TrackingScreen(): ReactElement {
-  const report = useAdminReport<TrackingReport>("tracking", useUrlFilters().query);
+  const report = useAdminReport("GET /admin/tracking", { query: useUrlFilters().query });
   const exports = (
     <>
       <ExportButton file="tracking" />

@@ -13,8 +13,9 @@ import { reloadAt } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useUser } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
+import type { User } from "@/lib/domain/replies/users";
 import { userRoleSchema } from "@/lib/domain/schemas/admin";
-import { fullName, ROLE_LABELS, type User } from "@/lib/domain/users";
+import { fullName, ROLE_LABELS } from "@/lib/domain/users";
 import { UserDetailsDialog } from "./user-details";
 
 function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactElement {
@@ -24,7 +25,7 @@ function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactEl
     schema: userRoleSchema,
     defaultValues: { role: user.role },
     async submit(change) {
-      await call("PATCH", `/admin/users/${user.id}/role`, change);
+      await call("PATCH /admin/users/{id}/role", { id: user.id, body: change });
       if (isSelf && change.role !== "admin") reloadAt("/");
       onClose();
     },
@@ -55,7 +56,7 @@ function ActivationDialog({ user, onClose }: { user: User; onClose(): void }): R
     <ConfirmModal
       title={`${verb} User`}
       confirmLabel={verb}
-      onConfirm={() => call("PATCH", `/admin/users/${user.id}/status`, { isActive })}
+      onConfirm={() => call("PATCH /admin/users/{id}/status", { id: user.id, body: { isActive } })}
       onClose={onClose}
     >
       {verb} {fullName(user)} ({user.email})?{" "}

@@ -8,9 +8,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import { useAdminReport } from "@/lib/client/office-queries";
-import type { UserDetails } from "@/lib/domain/admin/records";
 import { formatDollars } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
+import type { UserDetails } from "@/lib/domain/replies/admin-records";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
 import { fullName, PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
 
@@ -73,7 +73,7 @@ function Details({ user }: { user: UserDetails }): ReactElement {
 }
 
 export function UserDetailsDialog({ id, onClose }: { id: string; onClose(): void }): ReactElement {
-  const details = useAdminReport<UserDetails>(`users/${id}`);
+  const details = useAdminReport("GET /admin/users/{id}", { id });
   return (
     <Modal title="User Details" className="max-w-3xl" onClose={onClose}>
       <QueryView query={details} errorTitle="Error Loading User">

@@ -10,9 +10,11 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import type { AdminUser, UserList } from "@/lib/domain/admin/records";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
+import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
 import { PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
 import { UserActions } from "./user-actions";
 
@@ -30,6 +32,7 @@ const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {
 };
 
 export function UsersScreen(): ReactElement {
+  const list = useAdminReport("GET /admin/users", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar actions={<ExportButton file="users" />}>
@@ -49,7 +52,7 @@ export function UsersScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Users"
-        path="users"
+        query={list}
         rowsOf={(list: UserList) => list.users}
         columns={COLUMNS}
         emptyText="No users found"

@@ -6,7 +6,7 @@ import { pointIn } from "@/components/studio/viewer/use-gestures";
 import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { clamp } from "@/lib/domain/numbers";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Brush, Point, Stroke } from "@/lib/domain/studio/edits";
 import { onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 

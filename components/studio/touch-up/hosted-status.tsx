@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type HostedProgress, useHostedProgress } from "@/lib/client/hosted-queries";
+import type { HostedState } from "@/lib/domain/replies/studio";
 import { TOOL_NAMES } from "@/lib/domain/studio/hosted";
-import type { HostedState } from "@/lib/domain/studio/studio";
 
 /** A failure stays the latest call for good, so the browser remembers that it has been read. */
 function useDismissal(key: string): [string | null, (id: string) => void] {

@@ -9,8 +9,8 @@ import {
   useHostedRequest,
 } from "@/lib/client/hosted-queries";
 import type { EditsInHand } from "@/lib/client/use-edits";
+import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_EDITS, type HostedTool, TOOL_NAMES } from "@/lib/domain/studio/hosted";
-import type { HostedState } from "@/lib/domain/studio/studio";
 import { CheckField } from "./check-field";
 
 const TOOL_TEXTS: Record<HostedTool, { promise: string; toggle: string }> = {

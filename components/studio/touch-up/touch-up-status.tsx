@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { TouchUpState } from "@/lib/domain/studio/studio";
+import type { TouchUpState } from "@/lib/domain/replies/studio";
 
 export const TOUCH_UP_FAILED =
   "We could not apply your latest touch-up, so the photo is as it was before it.";

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { repairsUrl } from "@/lib/client/studio-queries";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import { describeUntouched } from "@/lib/domain/studio/describe-edits";
 import { Layer, ZoomFrame } from "./zoom-frame";
 

@@ -23,15 +23,3 @@ export const AUDIT_LABELS = {
 export type AuditAction = keyof typeof AUDIT_LABELS;
 
 export const AUDIT_ACTIONS = Object.keys(AUDIT_LABELS) as AuditAction[];
-
-export interface AuditEntry {
-  id: string;
-  action: AuditAction;
-  /** Null once that account is deleted. */
-  actorEmail: string | null;
-  subjectId: string | null;
-  /** Where the subject is an account that still exists. */
-  subjectEmail: string | null;
-  detail: string | null;
-  createdAt: string;
-}

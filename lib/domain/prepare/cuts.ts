@@ -29,16 +29,6 @@ export const MAX_TOTAL_CUT_PIXELS = 2 * MAX_PIXELS;
 /** A tilted photo's corner may hang over the edge of a scan by this share of it. */
 export const MAX_OVERHANG = 0.1;
 
-/** What the server saw in an upload. It changes nothing until the customer sends cuts. */
-export interface Inspection extends Size {
-  /** A JPEG to edit on, as a data URL, since browsers cannot show every accepted format. */
-  picture: string;
-  /** The outline of a single print, if one was found. */
-  print: Cut | null;
-  /** The photos of an album page in reading order: none, or at least two. */
-  photos: Cut[];
-}
-
 function isUpright(quad: Quad): boolean {
   return quad.every((corner, index) => {
     const next = quad[(index + 1) % 4];

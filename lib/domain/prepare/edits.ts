@@ -1,6 +1,7 @@
+import type { Inspection } from "@/lib/domain/replies/photos";
 import type { Size } from "../size";
 import { type Crop, cutOfCrop, wholeCrop } from "./crop";
-import { type Cut, type Inspection, WHOLE_PICTURE } from "./cuts";
+import { type Cut, WHOLE_PICTURE } from "./cuts";
 import { areaOf, boxCorners, distance } from "./geometry";
 
 export const TOOLS = { crop: "Crop & Rotate", print: "Phone Shot", page: "Album Page" };

@@ -1,5 +1,3 @@
-import type { Recipient } from "./recipient";
-
 export const PRINT_STATUSES = [
   "queued",
   // The lab may or may not have the order: only asking again with the same key tells.
@@ -30,24 +28,3 @@ export const PRINT_STATUS_LABELS: Record<PrintStatus, string> = {
   shipped: "Shipped",
   cancelled: "Cancelled",
 };
-
-export interface Shipment {
-  id: string;
-  carrier: string | null;
-  trackingNumber: string | null;
-  trackingUrl: string | null;
-}
-
-/** The prints of one order that go to one recipient. */
-export interface PrintOrder {
-  id: string;
-  status: PrintStatus;
-  recipient: Recipient | null;
-  shipments: Shipment[];
-}
-
-/** A print order as the shop's staff see it. */
-export interface LabJob extends PrintOrder {
-  orderId: string;
-  problem: string | null;
-}

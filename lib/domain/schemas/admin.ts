@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { PAGE_SIZES } from "@/lib/domain/page-sizes";
 import { AUDIT_ACTIONS } from "../admin/audit";
 import { CHART_PERIODS } from "../admin/calendar";
-import { PAGE_SIZES } from "../admin/records";
 import { ORDER_STATUSES } from "../orders";
 import { MODES, RESTORATION_STATUSES } from "../restorations";
 import { SOURCES } from "../tracking";

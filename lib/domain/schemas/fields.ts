@@ -87,7 +87,7 @@ export function wholeNumberParameter(label: string, min: number, max: number): z
 }
 
 /** Anything but `true` or `1` means no. */
-export const flagParameter = z
-  .string()
+export const flagParameter = z.coerce
+  .string<string | boolean>()
   .optional()
   .transform((value) => value === "true" || value === "1");

@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import { type Cut, type Inspection, MAX_CUTS, MAX_OVERHANG } from "@/lib/domain/prepare/cuts";
+import { type Cut, MAX_CUTS, MAX_OVERHANG } from "@/lib/domain/prepare/cuts";
 import {
   areaOf,
   boxCorners,
@@ -11,6 +11,7 @@ import {
   turnQuad,
 } from "@/lib/domain/prepare/geometry";
 import { project, projectionOnto } from "@/lib/domain/prepare/perspective";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import type { Size } from "@/lib/domain/size";
 import type { Raster } from "../pixels/raster";
 import { cutOut } from "./cut-out";

@@ -1,6 +1,7 @@
 import type { PrintSku } from "@/lib/domain/prints/catalogue";
-import type { PrintStatus, Shipment } from "@/lib/domain/prints/print-orders";
+import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { Shipment } from "@/lib/domain/replies/orders";
 
 export interface LabOrderRequest {
   /** The lab remembers it for ever, and answers a repeat with the first order. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Shipment } from "@/lib/domain/prints/print-orders";
+import type { Shipment } from "@/lib/domain/replies/orders";
 import type { LabOrder } from "./lab";
 
 /** Prodigi's reference mixes letter cases for the same value. */

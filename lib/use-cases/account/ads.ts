@@ -1,8 +1,8 @@
 import { and, eq, gt, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, users } from "@/db/schema";
-import type { Conversion } from "@/lib/domain/ads";
 import { CURRENCY, toDollars } from "@/lib/domain/money";
+import type { Conversion } from "@/lib/domain/replies/users";
 import { ago, DAY } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { isSale, keptCents, keptCentsOf } from "../orders/revenue";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import type { User } from "@/lib/domain/users";
+import type { User } from "@/lib/domain/replies/users";
 import { presentUser } from "../users/present-user";
 
 export async function updateName(

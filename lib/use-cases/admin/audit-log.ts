@@ -2,7 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import { auditEntries, users } from "@/db/schema";
-import type { AuditList } from "@/lib/domain/admin/records";
+import type { AuditList } from "@/lib/domain/replies/admin-records";
 import type { AuditQuery } from "@/lib/domain/schemas/admin";
 import { idFilter } from "./id-start";
 import { equalsIfGiven, offsetOf, pagingOf } from "./listing";

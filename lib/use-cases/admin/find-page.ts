@@ -1,7 +1,7 @@
 import { and, desc, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations, users } from "@/db/schema";
-import type { Paging } from "@/lib/domain/admin/records";
+import type { Paging } from "@/lib/domain/replies/admin-records";
 import type { PageQuery } from "@/lib/domain/schemas/admin";
 import { countLimitOf, offsetOf, pagingOf } from "./listing";
 

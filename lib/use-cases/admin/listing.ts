@@ -1,6 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import type { Paging } from "@/lib/domain/admin/records";
+import type { Paging } from "@/lib/domain/replies/admin-records";
 import type { PageQuery } from "@/lib/domain/schemas/admin";
 
 /** Counting every match of a search for "jpg" would read the whole table. */

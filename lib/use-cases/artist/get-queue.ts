@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
-import type { ArtistJob, ArtistQueue } from "@/lib/domain/artist-jobs";
+import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import type { Caller } from "../users/logins";
 import { isDeliveredBy, isInQueue, isOpenTo } from "./find-job";
 import { loadProofs, presentProof } from "./proofs";

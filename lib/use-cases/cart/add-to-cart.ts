@@ -1,8 +1,9 @@
 import { eq, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { cartItems, printCartItems } from "@/db/schema";
-import { type CartItem, MAX_CART_LINES, type PrintCartItem } from "@/lib/domain/cart";
+import { MAX_CART_LINES } from "@/lib/domain/cart";
 import { ShopError } from "@/lib/domain/errors";
+import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import type { NewPrint } from "@/lib/domain/schemas/cart";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";

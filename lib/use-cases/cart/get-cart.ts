@@ -1,8 +1,8 @@
 import { getDb } from "@/db/client";
-import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/cart";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { totalsOf } from "../orders/totals";
 import { loadCart, type StoredCart } from "./load-cart";
 import { priceCart } from "./price-cart";

@@ -1,4 +1,4 @@
-import type { Inspection } from "@/lib/domain/prepare/cuts";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import { findPhotos } from "@/lib/imaging/prepare/find-photos";
 import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
 import { countAttempt } from "../rate-limit";

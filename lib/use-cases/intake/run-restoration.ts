@@ -1,7 +1,8 @@
 import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
-import { AI_OPTIONS, type ResultSizes, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { AI_OPTIONS, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";

@@ -1,7 +1,7 @@
 import type { OrderLineRow, OrderRow } from "@/db/schema";
 import { type Cents, formatCents } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
-import type { Shipment } from "@/lib/domain/prints/print-orders";
+import type { Shipment } from "@/lib/domain/replies/orders";
 import type { MailContent } from "./render-mail";
 
 function describeLine(line: OrderLineRow): string {

@@ -1,5 +1,5 @@
 import { ShopError } from "@/lib/domain/errors";
-import type { Order } from "@/lib/domain/orders";
+import type { Order } from "@/lib/domain/replies/orders";
 import { getTestCheckout } from "@/lib/providers/payments";
 import { findOrderBySession } from "./find-order";
 import { getOrder } from "./get-orders";

@@ -9,7 +9,8 @@ import {
   printOrders,
 } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
-import { type Order, type OrderLine, orderNumber } from "@/lib/domain/orders";
+import { orderNumber } from "@/lib/domain/orders";
+import type { Order, OrderLine } from "@/lib/domain/replies/orders";
 import { totalsOf } from "./totals";
 import { findOwnOrder } from "./find-order";
 import { currentSeller } from "./receipt-parties";

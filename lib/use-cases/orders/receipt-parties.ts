@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
-import type { Buyer } from "@/lib/domain/orders";
+import type { Buyer } from "@/lib/domain/replies/orders";
 import { fullName } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
 

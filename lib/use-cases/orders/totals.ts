@@ -1,7 +1,7 @@
 import type { OrderLineRow } from "@/db/schema";
-import type { Totals } from "@/lib/domain/cart";
 import { toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
+import type { Totals } from "@/lib/domain/replies/cart";
 
 export type Amounts = Pick<
   OrderLineRow,

@@ -2,7 +2,7 @@ import { desc, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { printOrders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { LabJob } from "@/lib/domain/prints/print-orders";
+import type { LabJob } from "@/lib/domain/replies/orders";
 import { getTestLab } from "@/lib/providers/printing";
 import { loadParcel } from "../orders/parcel";
 import { trackPrintOrder } from "./track-print-order";

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Caller } from "../users/logins";
 import { findVisibleBatch, isInBatchOf } from "./batches";
 import { isVisibleTo, restorationNotFound } from "./find-restoration";

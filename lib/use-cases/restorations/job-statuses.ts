@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { and, inArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
-import type { JobStatus } from "@/lib/domain/job-status";
+import type { JobStatus } from "@/lib/domain/replies/photos";
 import { SECOND } from "@/lib/domain/time";
 import { singleton } from "@/lib/runtime/singleton";
 import type { Caller } from "../users/logins";

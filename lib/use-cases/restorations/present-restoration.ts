@@ -1,7 +1,7 @@
 import type { RestorationRow, UserRow } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import type { Restoration } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 export function presentRestoration(row: RestorationRow, owner: UserRow): Restoration {
   return {

@@ -1,7 +1,8 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
-import { AI_OPTIONS, type ResultSizes } from "@/lib/domain/restorations";
+import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { AI_OPTIONS } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import type { TouchedUpPhoto } from "@/lib/imaging/studio/render-full";
 import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";

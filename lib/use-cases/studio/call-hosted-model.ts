@@ -1,9 +1,8 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
-import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
 import { getDb } from "@/db/client";
 import { type HostedCallRow, hostedCalls } from "@/db/schema";
 import type { HostedFailure } from "@/lib/domain/studio/hosted";
-import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
@@ -15,7 +14,7 @@ import { inTransaction } from "../transaction";
 
 export type WorkingCall = HostedCallRow & CallAddress;
 
-const SAVE_ATTEMPTS = 4;
+const SAVE_RETRIES = 3;
 
 export function isWorkingCall(id: string): SQL | undefined {
   return and(eq(hostedCalls.id, id), eq(hostedCalls.status, "working"));
@@ -44,15 +43,8 @@ export async function failHostedCall(
 }
 
 /** What has been paid for exists only in memory until this works, so it is tried more than once. */
-async function savePatiently(save: () => PromiseLike<unknown>): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return void (await save());
-    } catch (error) {
-      if (attempt === SAVE_ATTEMPTS) throw error;
-      await sleep(attempt * SECOND);
-    }
-  }
+function savePatiently(save: () => PromiseLike<unknown>): Promise<unknown> {
+  return pRetry(save, { retries: SAVE_RETRIES });
 }
 
 async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {

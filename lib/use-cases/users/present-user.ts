@@ -1,5 +1,5 @@
 import type { UserRow } from "@/db/schema";
-import type { User } from "@/lib/domain/users";
+import type { User } from "@/lib/domain/replies/users";
 
 /** Field by field, so that a new column never leaks by itself. */
 export function presentUser(row: UserRow): User {

@@ -1,7 +1,12 @@
-import { archiveReply } from "@/lib/http/file-replies";
-import { userRoute } from "@/lib/http/route";
+import { ZIP } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { exportAccount } from "@/lib/use-cases/account/export-account";
 
 export const maxDuration = 300;
 
-export const GET = userRoute(async ({ caller }) => archiveReply(await exportAccount(caller)));
+export const GET = route({
+  summary: "All of the caller's data and photos",
+  access: "user",
+  reply: ZIP,
+  handle: ({ caller }) => exportAccount(caller),
+});

@@ -1,8 +1,13 @@
+import { auditListReply } from "@/lib/domain/replies/admin-records";
 import { auditQuerySchema } from "@/lib/domain/schemas/admin";
-import { readQuery } from "@/lib/http/read-request";
-import { adminRoute, flatReply } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { listAuditEntries } from "@/lib/use-cases/admin/audit-log";
 
-export const GET = adminRoute(async ({ request }) =>
-  flatReply(await listAuditEntries(readQuery(request, auditQuerySchema))),
-);
+export const GET = route({
+  summary: "What admins and artists have done",
+  access: "admin",
+  query: auditQuerySchema,
+  reply: flat(auditListReply),
+  handle: ({ query }) => listAuditEntries(query),
+});

@@ -1,8 +1,13 @@
+import { dashboardReply } from "@/lib/domain/replies/admin-reports";
 import { dashboardQuerySchema } from "@/lib/domain/schemas/admin";
-import { readQuery } from "@/lib/http/read-request";
-import { adminRoute, flatReply } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getDashboard } from "@/lib/use-cases/admin/dashboard/get-dashboard";
 
-export const GET = adminRoute(async ({ request }) =>
-  flatReply(await getDashboard(readQuery(request, dashboardQuerySchema).period)),
-);
+export const GET = route({
+  summary: "Figures, trends, charts and what needs attention",
+  access: "admin",
+  query: dashboardQuerySchema,
+  reply: flat(dashboardReply),
+  handle: ({ query }) => getDashboard(query.period),
+});

@@ -1,8 +1,13 @@
+import { restorationListReply } from "@/lib/domain/replies/admin-records";
 import { restorationsQuerySchema } from "@/lib/domain/schemas/admin";
-import { readQuery } from "@/lib/http/read-request";
-import { adminRoute, flatReply } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { listRestorations } from "@/lib/use-cases/admin/restorations/list-restorations";
 
-export const GET = adminRoute(async ({ request }) =>
-  flatReply(await listRestorations(readQuery(request, restorationsQuerySchema))),
-);
+export const GET = route({
+  summary: "Search everyone's restorations",
+  access: "admin",
+  query: restorationsQuerySchema,
+  reply: flat(restorationListReply),
+  handle: ({ query }) => listRestorations(query),
+});

@@ -1,8 +1,13 @@
+import { userListReply } from "@/lib/domain/replies/admin-records";
 import { usersQuerySchema } from "@/lib/domain/schemas/admin";
-import { readQuery } from "@/lib/http/read-request";
-import { adminRoute, flatReply } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { listUsers } from "@/lib/use-cases/admin/users/list-users";
 
-export const GET = adminRoute(async ({ request }) =>
-  flatReply(await listUsers(readQuery(request, usersQuerySchema))),
-);
+export const GET = route({
+  summary: "Search the accounts",
+  access: "admin",
+  query: usersQuerySchema,
+  reply: flat(userListReply),
+  handle: ({ query }) => listUsers(query),
+});

@@ -1,9 +1,12 @@
 import { adsConsentSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { saveAdsConsent } from "@/lib/use-cases/account/ads";
 
-export const PUT = userRoute(async ({ request, caller }) => {
-  await saveAdsConsent(caller.id, (await readJson(request, adsConsentSchema)).isGranted);
-  return ok();
+export const PUT = route({
+  summary: "Save the caller's answer about advertising cookies",
+  access: "user",
+  body: adsConsentSchema,
+  reply: DONE,
+  handle: ({ caller, body }) => saveAdsConsent(caller.id, body.isGranted),
 });

@@ -1,4 +1,12 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { z } from "zod";
+import { conversionReply } from "@/lib/domain/replies/users";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { claimConversions } from "@/lib/use-cases/account/ads";
 
-export const POST = userRoute(async ({ caller }) => ok(await claimConversions(caller)));
+export const POST = route({
+  summary: "The caller's new sales for Google's tag; each is given once",
+  access: "user",
+  reply: data(z.array(conversionReply)),
+  handle: ({ caller }) => claimConversions(caller),
+});

@@ -1,9 +1,12 @@
 import { changePasswordSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { changePassword } from "@/lib/use-cases/account/change-password";
 
-export const PUT = userRoute(async ({ request, caller }) => {
-  await changePassword(caller, await readJson(request, changePasswordSchema));
-  return ok();
+export const PUT = route({
+  summary: "Change the password and end all other logins",
+  access: "user",
+  body: changePasswordSchema,
+  reply: DONE,
+  handle: ({ caller, body }) => changePassword(caller, body),
 });

@@ -1,13 +1,17 @@
 import { forgotPasswordSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
+import { DONE } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
-import { ok, publicRoute } from "@/lib/http/route";
+import { route } from "@/lib/http/route";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { requestPasswordReset } from "@/lib/use-cases/account/reset-password";
 
-export const POST = publicRoute(async ({ request }) => {
-  const { email } = await readJson(request, forgotPasswordSchema);
-  await countAttempt("resetByAddress", clientAddressOf(request));
-  await requestPasswordReset(email);
-  return ok();
+export const POST = route({
+  summary: "Mail a reset link, if the address has an account",
+  access: "public",
+  body: forgotPasswordSchema,
+  reply: DONE,
+  async handle({ request, body }) {
+    await countAttempt("resetByAddress", clientAddressOf(request));
+    await requestPasswordReset(body.email);
+  },
 });

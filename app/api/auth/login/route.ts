@@ -1,14 +1,19 @@
+import { signedInReply } from "@/lib/domain/replies/users";
 import { loginSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
+import { flat } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
-import { publicRoute } from "@/lib/http/route";
-import { signInReply } from "@/lib/http/sign-in";
+import { route } from "@/lib/http/route";
+import { startSession } from "@/lib/http/sign-in";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { checkCredentials } from "@/lib/use-cases/users/check-credentials";
-import { presentUser } from "@/lib/use-cases/users/present-user";
 
-export const POST = publicRoute(async ({ request }) => {
-  const credentials = await readJson(request, loginSchema);
-  await countAttempt("loginByAddress", clientAddressOf(request));
-  return signInReply(presentUser(await checkCredentials(credentials)));
+export const POST = route({
+  summary: "Sign in",
+  access: "public",
+  body: loginSchema,
+  reply: flat(signedInReply),
+  async handle({ request, body }) {
+    await countAttempt("loginByAddress", clientAddressOf(request));
+    return startSession(await checkCredentials(body));
+  },
 });

@@ -1,19 +1,22 @@
 import { refreshSchema } from "@/lib/domain/schemas/account";
 import { identifyCaller } from "@/lib/http/identify-caller";
 import { signOut } from "@/lib/http/next-auth";
-import { readJson } from "@/lib/http/read-request";
-import { ok, publicRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { openToken } from "@/lib/http/tokens";
 import { endLogin } from "@/lib/use-cases/users/logins";
 
-/** Also takes the refresh token, for a program whose access token has run out. */
-export const POST = publicRoute(async ({ request }) => {
-  const { refreshToken } = await readJson(request, refreshSchema.partial());
-  const caller = await identifyCaller(request.headers);
-  if (caller) await endLogin(caller.loginId);
-  const claims = refreshToken && (await openToken("refresh", refreshToken));
-  if (claims) await endLogin(claims.loginId);
-
-  await signOut({ redirect: false, redirectTo: "/login" });
-  return ok();
+export const POST = route({
+  summary: "End this login's cookie and tokens",
+  access: "public",
+  body: refreshSchema.partial(),
+  reply: DONE,
+  async handle({ request, body }) {
+    const signedIn = await identifyCaller(request.headers);
+    if (signedIn) await endLogin(signedIn.loginId);
+    // For a program whose access token has run out.
+    const claims = body.refreshToken && (await openToken("refresh", body.refreshToken));
+    if (claims) await endLogin(claims.loginId);
+    await signOut({ redirect: false, redirectTo: "/login" });
+  },
 });

@@ -1,16 +1,25 @@
+import { z } from "zod";
+import { type User, userReply } from "@/lib/domain/replies/users";
 import { profileSchema } from "@/lib/domain/schemas/account";
-import type { User } from "@/lib/domain/users";
-import { readJson } from "@/lib/http/read-request";
-import { flatReply, userRoute } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { presentUser } from "@/lib/use-cases/users/present-user";
 import { updateName } from "@/lib/use-cases/account/update-profile";
 
-function profileReply(user: User): Response {
-  return flatReply({ user, data: user });
-}
+const profileReply = z.object({ user: userReply, data: userReply });
+const twice = (user: User) => ({ user, data: user });
 
-export const GET = userRoute(async ({ caller }) => profileReply(presentUser(caller)));
+export const GET = route({
+  summary: "The signed-in user",
+  access: "user",
+  reply: flat(profileReply),
+  handle: ({ caller }) => twice(presentUser(caller)),
+});
 
-export const PUT = userRoute(async ({ request, caller }) =>
-  profileReply(await updateName(caller.id, await readJson(request, profileSchema))),
-);
+export const PUT = route({
+  summary: "Change the name",
+  access: "user",
+  body: profileSchema,
+  reply: flat(profileReply),
+  handle: async ({ caller, body }) => twice(await updateName(caller.id, body)),
+});

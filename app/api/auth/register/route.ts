@@ -1,14 +1,19 @@
+import { signedInReply } from "@/lib/domain/replies/users";
 import { registerSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
+import { flat } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
-import { publicRoute } from "@/lib/http/route";
-import { signInReply } from "@/lib/http/sign-in";
+import { route } from "@/lib/http/route";
+import { startSession } from "@/lib/http/sign-in";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
-import { presentUser } from "@/lib/use-cases/users/present-user";
 import { registerUser } from "@/lib/use-cases/account/register-user";
 
-export const POST = publicRoute(async ({ request }) => {
-  const account = await readJson(request, registerSchema);
-  await countAttempt("registrationByAddress", clientAddressOf(request));
-  return signInReply(presentUser(await registerUser(account)), 201);
+export const POST = route({
+  summary: "Create an account and sign in",
+  access: "public",
+  body: registerSchema,
+  reply: flat(signedInReply, 201),
+  async handle({ request, body }) {
+    await countAttempt("registrationByAddress", clientAddressOf(request));
+    return startSession(await registerUser(body));
+  },
 });

@@ -1,7 +1,10 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { resendVerificationLink } from "@/lib/use-cases/account/verify-email";
 
-export const POST = userRoute(async ({ caller }) => {
-  await resendVerificationLink(caller);
-  return ok();
+export const POST = route({
+  summary: "Mail the confirmation link again",
+  access: "user",
+  reply: DONE,
+  handle: ({ caller }) => resendVerificationLink(caller),
 });

@@ -1,13 +1,17 @@
 import { resetPasswordSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
+import { DONE } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
-import { ok, publicRoute } from "@/lib/http/route";
+import { route } from "@/lib/http/route";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { resetPassword } from "@/lib/use-cases/account/reset-password";
 
-export const POST = publicRoute(async ({ request }) => {
-  const reset = await readJson(request, resetPasswordSchema);
-  await countAttempt("resetByAddress", clientAddressOf(request));
-  await resetPassword(reset);
-  return ok();
+export const POST = route({
+  summary: "Set a password with a reset link",
+  access: "signed",
+  body: resetPasswordSchema,
+  reply: DONE,
+  async handle({ request, body }) {
+    await countAttempt("resetByAddress", clientAddressOf(request));
+    await resetPassword(body);
+  },
 });

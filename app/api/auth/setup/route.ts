@@ -1,11 +1,14 @@
+import { signedInReply } from "@/lib/domain/replies/users";
 import { firstAdminSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
-import { publicRoute } from "@/lib/http/route";
-import { signInReply } from "@/lib/http/sign-in";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
+import { startSession } from "@/lib/http/sign-in";
 import { createFirstAdmin } from "@/lib/use-cases/account/first-admin";
-import { presentUser } from "@/lib/use-cases/users/present-user";
 
-export const POST = publicRoute(async ({ request }) => {
-  const admin = await createFirstAdmin(await readJson(request, firstAdminSchema));
-  return signInReply(presentUser(admin), 201);
+export const POST = route({
+  summary: "Create the first admin with the one-time link",
+  access: "signed",
+  body: firstAdminSchema,
+  reply: flat(signedInReply, 201),
+  handle: async ({ body }) => startSession(await createFirstAdmin(body)),
 });

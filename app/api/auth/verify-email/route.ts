@@ -1,10 +1,12 @@
 import { verifyEmailSchema } from "@/lib/domain/schemas/account";
-import { readJson } from "@/lib/http/read-request";
-import { ok, publicRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { verifyEmail } from "@/lib/use-cases/account/verify-email";
 
-export const POST = publicRoute(async ({ request }) => {
-  const { token } = await readJson(request, verifyEmailSchema);
-  await verifyEmail(token);
-  return ok();
+export const POST = route({
+  summary: "Confirm an address with its link",
+  access: "signed",
+  body: verifyEmailSchema,
+  reply: DONE,
+  handle: ({ body }) => verifyEmail(body.token),
 });

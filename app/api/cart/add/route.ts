@@ -1,9 +1,13 @@
+import { cartItemReply } from "@/lib/domain/replies/cart";
 import { addToCartSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { addToCart } from "@/lib/use-cases/cart/add-to-cart";
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const { restorationId } = await readJson(request, addToCartSchema);
-  return ok(await addToCart(caller.id, restorationId), 201);
+export const POST = route({
+  summary: "Add a completed, unpaid restoration",
+  access: "user",
+  body: addToCartSchema,
+  reply: data(cartItemReply, 201),
+  handle: ({ caller, body }) => addToCart(caller.id, body.restorationId),
 });

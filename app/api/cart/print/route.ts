@@ -1,14 +1,22 @@
+import { printCartItemReply } from "@/lib/domain/replies/cart";
 import { addPrintSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data, DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { addPrintToCart } from "@/lib/use-cases/cart/add-to-cart";
 import { clearPrints } from "@/lib/use-cases/cart/change-cart";
 
-export const POST = userRoute(async ({ request, caller }) =>
-  ok(await addPrintToCart(caller.id, await readJson(request, addPrintSchema)), 201),
-);
+export const POST = route({
+  summary:
+    "Add a print of a paid restoration. Sent again with the same `id`, it replaces that line",
+  access: "user",
+  body: addPrintSchema,
+  reply: data(printCartItemReply, 201),
+  handle: ({ caller, body }) => addPrintToCart(caller.id, body),
+});
 
-export const DELETE = userRoute(async ({ caller }) => {
-  await clearPrints(caller.id);
-  return ok();
+export const DELETE = route({
+  summary: "Remove every print",
+  access: "user",
+  reply: DONE,
+  handle: ({ caller }) => clearPrints(caller.id),
 });

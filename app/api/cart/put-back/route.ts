@@ -1,9 +1,13 @@
+import { cartReply } from "@/lib/domain/replies/cart";
 import { putBackSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { putBack } from "@/lib/use-cases/cart/change-cart";
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const { ids } = await readJson(request, putBackSchema);
-  return ok(await putBack(caller.id, ids));
+export const POST = route({
+  summary: "Undo the removal of these lines, within an hour",
+  access: "user",
+  body: putBackSchema,
+  reply: data(cartReply),
+  handle: ({ caller, body }) => putBack(caller.id, body.ids),
 });

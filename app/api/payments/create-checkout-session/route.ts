@@ -1,9 +1,14 @@
-import { flatReply, userRoute } from "@/lib/http/route";
+import { checkoutReply } from "@/lib/domain/replies/orders";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { createCheckout } from "@/lib/use-cases/cart/create-checkout";
 
-/** The body is never read: items, prices and the e-mail address all come from the server. */
-export const POST = userRoute(async ({ caller }) => {
-  const checkout = await createCheckout(caller);
-  const { clientSecret, sessionId } = checkout;
-  return flatReply({ clientSecret, sessionId, data: checkout });
+export const POST = route({
+  summary: "Open a checkout for the stored cart. Any body is ignored",
+  access: "user",
+  reply: flat(checkoutReply.omit({ order: true }).extend({ data: checkoutReply })),
+  async handle({ caller }) {
+    const checkout = await createCheckout(caller);
+    return { clientSecret: checkout.clientSecret, sessionId: checkout.sessionId, data: checkout };
+  },
 });

@@ -1,9 +1,13 @@
+import { orderReply } from "@/lib/domain/replies/orders";
 import { sessionSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { payWithTestCheckout } from "@/lib/use-cases/orders/confirm-payment";
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const { sessionId } = await readJson(request, sessionSchema);
-  return ok(await payWithTestCheckout(caller.id, sessionId));
+export const POST = route({
+  summary: "Pay at the test checkout, in local mode only",
+  access: "user",
+  body: sessionSchema,
+  reply: data(orderReply),
+  handle: ({ caller, body }) => payWithTestCheckout(caller.id, body.sessionId),
 });

@@ -1,8 +1,12 @@
 import { readBytes } from "@/lib/http/read-request";
-import { ok, publicRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { handlePaymentEvent } from "@/lib/use-cases/orders/handle-payment-event";
 
-export const POST = publicRoute(async ({ request }) => {
-  await handlePaymentEvent(await readBytes(request), request.headers.get("stripe-signature") ?? "");
-  return ok();
+export const POST = route({
+  summary: "Stripe's signed events",
+  access: "signed",
+  reply: DONE,
+  handle: async ({ request }) =>
+    handlePaymentEvent(await readBytes(request), request.headers.get("stripe-signature") ?? ""),
 });

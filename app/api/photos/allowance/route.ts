@@ -1,4 +1,11 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { allowancesReply } from "@/lib/domain/replies/photos";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getAllowances } from "@/lib/use-cases/restorations/unpaid-limits";
 
-export const GET = userRoute(async ({ caller }) => ok(await getAllowances(caller.id)));
+export const GET = route({
+  summary: "How many more unpaid restorations the caller may start, by mode",
+  access: "user",
+  reply: data(allowancesReply),
+  handle: ({ caller }) => getAllowances(caller.id),
+});

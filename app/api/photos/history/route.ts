@@ -1,9 +1,13 @@
+import { historyReply } from "@/lib/domain/replies/photos";
 import { historyQuerySchema } from "@/lib/domain/schemas/photos";
-import { readQuery } from "@/lib/http/read-request";
-import { flatReply, userRoute } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
-export const GET = userRoute(async ({ request, caller }) => {
-  const history = await getHistory(caller, readQuery(request, historyQuerySchema));
-  return flatReply(history);
+export const GET = route({
+  summary: "The caller's restorations, newest first; all of them unless `limit` is given",
+  access: "user",
+  query: historyQuerySchema,
+  reply: flat(historyReply),
+  handle: ({ caller, query }) => getHistory(caller, query),
 });

@@ -1,4 +1,11 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { studioReply } from "@/lib/domain/replies/studio";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getStudio } from "@/lib/use-cases/studio/get-studio";
 
-export const GET = userRoute(async ({ caller, params }) => ok(await getStudio(caller, params.id)));
+export const GET = route({
+  summary: "A photo's edits, close-ups, hosted calls, artist's job and share link",
+  access: "user",
+  reply: data(studioReply),
+  handle: ({ caller, params }) => getStudio(caller, params.id),
+});

@@ -1,8 +1,12 @@
 import { streamBody } from "@/lib/http/read-request";
-import { ok, publicRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { receiveUpload } from "@/lib/use-cases/files/uploads";
 
-export const PUT = publicRoute(async ({ request, params }) => {
-  await receiveUpload(params.token, (maxBytes) => streamBody(request, maxBytes));
-  return ok();
+export const PUT = route({
+  summary: "Receives the file's bytes when files are kept on disk",
+  access: "signed",
+  reply: DONE,
+  handle: ({ request, params }) =>
+    receiveUpload(params.token, (maxBytes) => streamBody(request, maxBytes)),
 });

@@ -1,9 +1,13 @@
+import { inspectionReply } from "@/lib/domain/replies/photos";
 import { inspectionRequestSchema } from "@/lib/domain/schemas/photos";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { inspectUpload } from "@/lib/use-cases/files/inspect-upload";
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const { uploadId } = await readJson(request, inspectionRequestSchema);
-  return ok(await inspectUpload(caller.id, uploadId));
+export const POST = route({
+  summary: "A JPEG of an upload to edit on, and suggested `cuts` for POST /photos",
+  access: "user",
+  body: inspectionRequestSchema,
+  reply: data(inspectionReply),
+  handle: ({ caller, body }) => inspectUpload(caller.id, body.uploadId),
 });

@@ -1,10 +1,12 @@
 import { inspectionRequestSchema } from "@/lib/domain/schemas/photos";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { withdrawUpload } from "@/lib/use-cases/intake/withdraw-upload";
 
-export const POST = userRoute(async ({ request, caller }) => {
-  const { uploadId } = await readJson(request, inspectionRequestSchema);
-  await withdrawUpload(caller.id, uploadId);
-  return ok();
+export const POST = route({
+  summary: "Take an upload back, and delete the unpaid photos made from it",
+  access: "user",
+  body: inspectionRequestSchema,
+  reply: DONE,
+  handle: ({ caller, body }) => withdrawUpload(caller.id, body.uploadId),
 });

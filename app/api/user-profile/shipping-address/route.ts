@@ -1,16 +1,21 @@
 import { toSavedDefaults } from "@/lib/domain/prints/recipient";
+import { savedDefaultsReply } from "@/lib/domain/replies/users";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { saveAddress } from "@/lib/use-cases/account/update-profile";
 
-export const PUT = userRoute(async ({ request, caller }) => {
-  const address = await readJson(request, recipientSchema);
-  await saveAddress(caller.id, address);
-  return ok(toSavedDefaults(address));
+export const PUT = route({
+  summary: "Save an address",
+  access: "user",
+  body: recipientSchema,
+  reply: data(savedDefaultsReply),
+  handle: ({ caller, body }) => saveAddress(caller.id, body).then(() => toSavedDefaults(body)),
 });
 
-export const DELETE = userRoute(async ({ caller }) => {
-  await saveAddress(caller.id, null);
-  return ok(toSavedDefaults(null));
+export const DELETE = route({
+  summary: "Forget the saved address",
+  access: "user",
+  reply: data(savedDefaultsReply),
+  handle: ({ caller }) => saveAddress(caller.id, null).then(() => toSavedDefaults(null)),
 });

@@ -25,8 +25,8 @@ import {
   refunds,
   restorations,
 } from "@/db/schema";
-import type { AttentionGroup, AttentionKind } from "@/lib/domain/admin/reports";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
 import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
 import { formatFileSize } from "@/lib/domain/uploads";

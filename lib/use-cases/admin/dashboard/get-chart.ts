@@ -3,8 +3,8 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import { orders, restorations } from "@/db/schema";
 import { type ChartPeriod, chartSpans } from "@/lib/domain/admin/calendar";
-import type { ChartPoint } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
+import type { ChartPoint } from "@/lib/domain/replies/admin-reports";
 import { isSale, revenueCents } from "../../orders/revenue";
 
 /** One index range per bar, which also gives the empty ones. */

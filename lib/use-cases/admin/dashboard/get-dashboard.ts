@@ -1,5 +1,5 @@
 import type { ChartPeriod } from "@/lib/domain/admin/calendar";
-import type { Dashboard } from "@/lib/domain/admin/reports";
+import type { Dashboard } from "@/lib/domain/replies/admin-reports";
 import { presentUser } from "../../users/present-user";
 import { loadRestorations } from "../restorations/list-restorations";
 import { loadUsers } from "../users/list-users";

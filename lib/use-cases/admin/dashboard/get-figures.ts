@@ -3,13 +3,9 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { orders, restorations, users } from "@/db/schema";
 import { monthStart } from "@/lib/domain/admin/calendar";
-import {
-  type Dashboard,
-  type DashboardFigure,
-  type Trend,
-  trendOf,
-} from "@/lib/domain/admin/reports";
+import { type DashboardFigure, trendOf } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
+import type { Dashboard, Trend } from "@/lib/domain/replies/admin-reports";
 import { type RestorationStatus, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { isSale, revenueCents } from "../../orders/revenue";
 import { countWhere } from "../listing";

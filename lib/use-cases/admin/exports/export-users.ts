@@ -1,6 +1,6 @@
 import { and, type SQL } from "drizzle-orm";
 import { users } from "@/db/schema";
-import type { AdminUser } from "@/lib/domain/admin/records";
+import type { AdminUser } from "@/lib/domain/replies/admin-records";
 import type { TrackingQuery, UsersQuery } from "@/lib/domain/schemas/admin";
 import { TRACKING_PARAMETERS } from "@/lib/domain/tracking";
 import { isTracked, periodOf } from "../tracking/cohorts";

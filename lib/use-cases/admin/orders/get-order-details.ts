@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { refunds } from "@/db/schema";
-import type { AdminParcel, OrderDetails } from "@/lib/domain/admin/records";
 import { toDollars } from "@/lib/domain/money";
+import type { AdminParcel, OrderDetails } from "@/lib/domain/replies/admin-records";
 import { findOrder, linesOf } from "../../orders/find-order";
 import { presentOrders } from "../../orders/get-orders";
 import { costsOf, isDisputed, unrefundedCents } from "../../orders/refund-amounts";

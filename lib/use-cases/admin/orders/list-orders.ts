@@ -1,9 +1,9 @@
 import { and, eq, inArray, notInArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
-import type { OrderList, OrderSummary } from "@/lib/domain/admin/records";
 import { toDollars } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
+import type { OrderList, OrderSummary } from "@/lib/domain/replies/admin-records";
 import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { findPage, newestFirst } from "../find-page";
 import { hasIdStartingWith, idFilter } from "../id-start";

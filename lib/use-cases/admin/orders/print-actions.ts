@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderLineRow, orderLines, printOrders } from "@/db/schema";
-import type { PrintAction } from "@/lib/domain/admin/records";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { PrintAction } from "@/lib/domain/replies/admin-records";
 import { cancelRemoval } from "../../files/folder-removals";
 import { printFolder } from "../../files/storage-keys";
 import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, printOrders } from "@/db/schema";
-import type { RefundQuote } from "@/lib/domain/admin/records";
 import { ShopError } from "@/lib/domain/errors";
 import { type Cents, formatCents, toCents, toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
 import { orderNumber } from "@/lib/domain/orders";
+import type { RefundQuote } from "@/lib/domain/replies/admin-records";
 import type { RefundChoice } from "@/lib/domain/schemas/admin";
 import { findOrder } from "../../orders/find-order";
 import { PLAIN_REFUND_REASON, requestRefund } from "../../orders/request-refund";

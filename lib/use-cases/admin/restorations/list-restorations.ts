@@ -3,7 +3,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import { restorations, users } from "@/db/schema";
 import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
-import type { AdminRestoration, RestorationList } from "@/lib/domain/admin/records";
+import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
 import { isInQueue } from "../../artist/find-job";

@@ -1,12 +1,8 @@
 import { eq } from "drizzle-orm";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import {
-  ARTIST_TURNAROUND,
-  isUnfinished,
-  type Restoration,
-  type RestorationStatus,
-} from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { ARTIST_TURNAROUND, isUnfinished, type RestorationStatus } from "@/lib/domain/restorations";
 import type { StatusChange } from "@/lib/domain/schemas/admin";
 import { fromNow } from "@/lib/domain/time";
 import { overruled } from "@/lib/domain/photo-moves";

@@ -1,11 +1,7 @@
-import {
-  type FunnelStep,
-  percentage,
-  type TrackingReport,
-  trendOf,
-} from "@/lib/domain/admin/reports";
+import { percentage, trendOf } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
+import type { FunnelStep, TrackingReport } from "@/lib/domain/replies/admin-reports";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";
 import { offsetOf, pagingOf } from "../listing";
 import { loadUsers, presentAdminUsers } from "../users/list-users";

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
-import { canDoArtistWork, type Role, type User } from "@/lib/domain/users";
+import type { User } from "@/lib/domain/replies/users";
+import { canDoArtistWork, type Role } from "@/lib/domain/users";
 import { releaseJobsOf } from "../../artist/release-jobs";
 import { inTransaction } from "../../transaction";
 import { findUser } from "../../users/find-user";

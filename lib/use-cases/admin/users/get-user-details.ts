@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations } from "@/db/schema";
-import type { UserDetails } from "@/lib/domain/admin/records";
+import type { UserDetails } from "@/lib/domain/replies/admin-records";
 import { findUser } from "../../users/find-user";
 import { loadOrderSummaries, wasPlaced } from "../orders/list-orders";
 import { loadRestorations } from "../restorations/list-restorations";

@@ -1,8 +1,8 @@
 import { and, count, inArray, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations, type UserRow, users } from "@/db/schema";
-import type { AdminUser, UserList } from "@/lib/domain/admin/records";
 import { toDollars } from "@/lib/domain/money";
+import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
 import type { UsersQuery } from "@/lib/domain/schemas/admin";
 import { isSale, revenueCents } from "../../orders/revenue";
 import { presentUser } from "../../users/present-user";

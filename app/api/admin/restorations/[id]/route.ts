@@ -1,7 +1,10 @@
-import { adminRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { deleteAnyRestoration } from "@/lib/use-cases/admin/restorations/manage-restoration";
 
-export const DELETE = adminRoute(async ({ caller, params }) => {
-  await deleteAnyRestoration(caller, params.id);
-  return ok();
+export const DELETE = route({
+  summary: "Delete any restoration and its files",
+  access: "admin",
+  reply: DONE,
+  handle: ({ caller, params }) => deleteAnyRestoration(caller, params.id),
 });

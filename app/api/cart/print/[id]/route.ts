@@ -1,14 +1,20 @@
+import { printCartItemReply } from "@/lib/domain/replies/cart";
 import { printCopiesSchema } from "@/lib/domain/schemas/cart";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data, DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { removePrintItem, setPrintCopies } from "@/lib/use-cases/cart/change-cart";
 
-export const PUT = userRoute(async ({ request, caller, params }) => {
-  const { copies } = await readJson(request, printCopiesSchema);
-  return ok(await setPrintCopies(caller.id, params.id, copies));
+export const PUT = route({
+  summary: "Change a print's copies",
+  access: "user",
+  body: printCopiesSchema,
+  reply: data(printCartItemReply),
+  handle: ({ caller, params, body }) => setPrintCopies(caller.id, params.id, body.copies),
 });
 
-export const DELETE = userRoute(async ({ caller, params }) => {
-  await removePrintItem(caller.id, params.id);
-  return ok();
+export const DELETE = route({
+  summary: "Remove a print",
+  access: "user",
+  reply: DONE,
+  handle: ({ caller, params }) => removePrintItem(caller.id, params.id),
 });

@@ -1,9 +1,12 @@
-import { archiveReply } from "@/lib/http/file-replies";
-import { userRoute } from "@/lib/http/route";
+import { ZIP } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getOrderArchive } from "@/lib/use-cases/downloads/get-archives";
 
 export const maxDuration = 300;
 
-export const GET = userRoute(async ({ caller, params }) =>
-  archiveReply(await getOrderArchive(caller.id, params.id)),
-);
+export const GET = route({
+  summary: "The order's paid photos",
+  access: "user",
+  reply: ZIP,
+  handle: ({ caller, params }) => getOrderArchive(caller.id, params.id),
+});

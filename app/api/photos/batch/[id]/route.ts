@@ -1,4 +1,12 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { z } from "zod";
+import { restorationReply } from "@/lib/domain/replies/photos";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getBatch } from "@/lib/use-cases/restorations/get-restorations";
 
-export const GET = userRoute(async ({ caller, params }) => ok(await getBatch(caller, params.id)));
+export const GET = route({
+  summary: "The photos uploaded together with this one, which may have been deleted",
+  access: "user",
+  reply: data(z.array(restorationReply)),
+  handle: ({ caller, params }) => getBatch(caller, params.id),
+});

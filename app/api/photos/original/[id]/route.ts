@@ -1,10 +1,15 @@
 import { originalQuerySchema } from "@/lib/domain/schemas/photos";
-import { fileReply } from "@/lib/http/file-replies";
-import { readQuery } from "@/lib/http/read-request";
-import { userRoute } from "@/lib/http/route";
+import { file } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getOriginal } from "@/lib/use-cases/downloads/get-original";
 
-export const GET = userRoute(async ({ request, caller, params }) => {
-  const query = readQuery(request, originalQuerySchema);
-  return fileReply(request, await getOriginal(caller, params.id, query), query.download);
+export const GET = route({
+  summary: "A web copy of the upload, or with `download` its exact bytes",
+  access: "user",
+  query: originalQuerySchema,
+  reply: file(),
+  handle: async ({ caller, params, query }) => ({
+    ...(await getOriginal(caller, params.id, query)),
+    isDownload: query.download,
+  }),
 });

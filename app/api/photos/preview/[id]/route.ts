@@ -1,13 +1,18 @@
 import { resultQuerySchema } from "@/lib/domain/schemas/photos";
-import { fileReply } from "@/lib/http/file-replies";
-import { readQuery } from "@/lib/http/read-request";
-import { userRoute } from "@/lib/http/route";
+import { file } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getResult } from "@/lib/use-cases/downloads/get-result";
 
 // A download waits for a touch-up that is being applied.
 export const maxDuration = 300;
 
-export const GET = userRoute(async ({ request, caller, params }) => {
-  const query = readQuery(request, resultQuerySchema);
-  return fileReply(request, await getResult(caller, params.id, query), query.download);
+export const GET = route({
+  summary: "A result: watermarked and at most 1200 px until paid",
+  access: "user",
+  query: resultQuerySchema,
+  reply: file(),
+  handle: async ({ caller, params, query }) => ({
+    ...(await getResult(caller, params.id, query)),
+    isDownload: query.download,
+  }),
 });

@@ -1,6 +1,11 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { restorationReply } from "@/lib/domain/replies/photos";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 
-export const GET = userRoute(async ({ caller, params }) =>
-  ok(await getRestoration(caller, params.id)),
-);
+export const GET = route({
+  summary: "One restoration",
+  access: "user",
+  reply: data(restorationReply),
+  handle: ({ caller, params }) => getRestoration(caller, params.id),
+});

@@ -1,7 +1,10 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { deleteOwnRestoration } from "@/lib/use-cases/restorations/delete-restoration";
 
-export const DELETE = userRoute(async ({ caller, params }) => {
-  await deleteOwnRestoration(caller.id, params.id);
-  return ok();
+export const DELETE = route({
+  summary: "Delete a restoration and its files",
+  access: "user",
+  reply: DONE,
+  handle: ({ caller, params }) => deleteOwnRestoration(caller.id, params.id),
 });

@@ -1,8 +1,15 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { restorationReply } from "@/lib/domain/replies/photos";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 import { retryRestoration } from "@/lib/use-cases/intake/retry-restoration";
 
-export const POST = userRoute(async ({ caller, params }) => {
-  await retryRestoration(caller, params.id);
-  return ok(await getRestoration(caller, params.id));
+export const POST = route({
+  summary: "Restart a failed AI restoration",
+  access: "user",
+  reply: data(restorationReply),
+  async handle({ caller, params }) {
+    await retryRestoration(caller, params.id);
+    return getRestoration(caller, params.id);
+  },
 });

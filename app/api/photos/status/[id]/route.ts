@@ -1,7 +1,11 @@
-import { ok, userRoute } from "@/lib/http/route";
+import { jobStatusReply } from "@/lib/domain/replies/photos";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getJobStatuses } from "@/lib/use-cases/restorations/job-statuses";
 
-export const GET = userRoute(async ({ caller, params }) => {
-  const [job] = await getJobStatuses(caller, [params.id]);
-  return ok(job);
+export const GET = route({
+  summary: "A job's status and progress",
+  access: "user",
+  reply: data(jobStatusReply),
+  handle: async ({ caller, params }) => (await getJobStatuses(caller, [params.id]))[0],
 });

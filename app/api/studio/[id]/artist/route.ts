@@ -1,10 +1,15 @@
+import { restorationReply } from "@/lib/domain/replies/photos";
 import { handOffSchema } from "@/lib/domain/schemas/studio";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
-import { presentRestoration } from "@/lib/use-cases/restorations/present-restoration";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
+import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 import { handToArtist } from "@/lib/use-cases/studio/hand-to-artist";
 
-export const POST = userRoute(async ({ request, caller, params }) => {
-  const { note } = await readJson(request, handOffSchema);
-  return ok(presentRestoration(await handToArtist(caller, params.id, note), caller), 201);
+export const POST = route({
+  summary: "Make an artist's job from an AI result. A repeat gives the same job",
+  access: "user",
+  body: handOffSchema,
+  reply: data(restorationReply, 201),
+  handle: async ({ caller, params, body }) =>
+    getRestoration(caller, (await handToArtist(caller, params.id, body.note)).id),
 });

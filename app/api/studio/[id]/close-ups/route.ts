@@ -1,11 +1,17 @@
+import { studioReply } from "@/lib/domain/replies/studio";
 import { newCloseUpSchema } from "@/lib/domain/schemas/studio";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { addCloseUp } from "@/lib/use-cases/studio/close-ups";
 import { getStudio } from "@/lib/use-cases/studio/get-studio";
 
-export const POST = userRoute(async ({ request, caller, params }) => {
-  const { x, y } = await readJson(request, newCloseUpSchema);
-  await addCloseUp(caller.id, params.id, [x, y]);
-  return ok(await getStudio(caller, params.id), 201);
+export const POST = route({
+  summary: "Choose a close-up of a large scan by its centre",
+  access: "user",
+  body: newCloseUpSchema,
+  reply: data(studioReply, 201),
+  async handle({ caller, params, body }) {
+    await addCloseUp(caller.id, params.id, [body.x, body.y]);
+    return getStudio(caller, params.id);
+  },
 });

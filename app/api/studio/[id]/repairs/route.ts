@@ -1,7 +1,10 @@
-import { fileReply } from "@/lib/http/file-replies";
-import { userRoute } from "@/lib/http/route";
+import { file } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getRepairs } from "@/lib/use-cases/studio/get-repairs";
 
-export const GET = userRoute(async ({ request, caller, params }) =>
-  fileReply(request, await getRepairs(caller, params.id)),
-);
+export const GET = route({
+  summary: "The damage map, to lay over the original",
+  access: "user",
+  reply: file("image/png"),
+  handle: ({ caller, params }) => getRepairs(caller, params.id),
+});

@@ -1,7 +1,10 @@
-import { adminRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { cancelPrints } from "@/lib/use-cases/admin/orders/print-actions";
 
-export const POST = adminRoute(async ({ caller, params }) => {
-  await cancelPrints(caller, params.id);
-  return ok();
+export const POST = route({
+  summary: "Cancel a parcel, and refund it once the lab agrees",
+  access: "admin",
+  reply: DONE,
+  handle: ({ caller, params }) => cancelPrints(caller, params.id),
 });

@@ -1,9 +1,12 @@
 import { resendPrintSchema } from "@/lib/domain/schemas/admin";
-import { readJson } from "@/lib/http/read-request";
-import { adminRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { retryPrints } from "@/lib/use-cases/admin/orders/print-actions";
 
-export const POST = adminRoute(async ({ request, caller, params }) => {
-  await retryPrints(caller, params.id, (await readJson(request, resendPrintSchema)).recipient);
-  return ok();
+export const POST = route({
+  summary: "Send a parcel that the lab turned down again",
+  access: "admin",
+  body: resendPrintSchema,
+  reply: DONE,
+  handle: ({ caller, params, body }) => retryPrints(caller, params.id, body.recipient),
 });

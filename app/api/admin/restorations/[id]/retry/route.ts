@@ -1,7 +1,10 @@
-import { adminRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { retryFailedRestoration } from "@/lib/use-cases/admin/restorations/manage-restoration";
 
-export const POST = adminRoute(async ({ caller, params }) => {
-  await retryFailedRestoration(caller, params.id);
-  return ok();
+export const POST = route({
+  summary: "Queue a failed or declined restoration again",
+  access: "admin",
+  reply: DONE,
+  handle: ({ caller, params }) => retryFailedRestoration(caller, params.id),
 });

@@ -1,10 +1,13 @@
+import { restorationReply } from "@/lib/domain/replies/photos";
 import { restorationStatusSchema } from "@/lib/domain/schemas/admin";
-import { readJson } from "@/lib/http/read-request";
-import { adminRoute, ok } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { setRestorationStatus } from "@/lib/use-cases/admin/restorations/manage-restoration";
 
-export const PATCH = adminRoute(async ({ request, caller, params }) =>
-  ok(
-    await setRestorationStatus(caller, params.id, await readJson(request, restorationStatusSchema)),
-  ),
-);
+export const PATCH = route({
+  summary: "Set any status, except completed without a result",
+  access: "admin",
+  body: restorationStatusSchema,
+  reply: data(restorationReply),
+  handle: ({ caller, params, body }) => setRestorationStatus(caller, params.id, body),
+});

@@ -1,9 +1,19 @@
-import { readResultFile } from "@/lib/http/read-result-file";
-import { adminRoute, ok } from "@/lib/http/route";
+import { restorationReply } from "@/lib/domain/replies/photos";
+import { fileSourceSchema } from "@/lib/domain/schemas/photos";
+import { ARTIST_FILE_LIMIT } from "@/lib/http/read-request";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { uploadHumanResult } from "@/lib/use-cases/artist/deliver-result";
 import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 
-export const POST = adminRoute(async ({ request, caller, params }) => {
-  await uploadHumanResult(caller, params.id, await readResultFile(request));
-  return ok(await getRestoration(caller, params.id));
+export const POST = route({
+  summary: "Complete a human restoration with the artist's file",
+  access: "admin",
+  body: fileSourceSchema,
+  fileLimit: ARTIST_FILE_LIMIT,
+  reply: data(restorationReply),
+  async handle({ caller, params, body }) {
+    await uploadHumanResult(caller, params.id, body);
+    return getRestoration(caller, params.id);
+  },
 });

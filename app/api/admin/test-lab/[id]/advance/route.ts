@@ -1,7 +1,10 @@
-import { adminRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { advanceTestLabJob } from "@/lib/use-cases/prints/test-lab";
 
-export const POST = adminRoute(async ({ params }) => {
-  await advanceTestLabJob(params.id);
-  return ok();
+export const POST = route({
+  summary: "Move a test lab order one stage on",
+  access: "admin",
+  reply: DONE,
+  handle: ({ params }) => advanceTestLabJob(params.id),
 });

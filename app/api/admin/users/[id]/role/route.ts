@@ -1,9 +1,13 @@
+import { userReply } from "@/lib/domain/replies/users";
 import { userRoleSchema } from "@/lib/domain/schemas/admin";
-import { readJson } from "@/lib/http/read-request";
-import { adminRoute, ok } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { setUserRole } from "@/lib/use-cases/admin/users/change-user";
 
-export const PATCH = adminRoute(async ({ request, caller, params }) => {
-  const { role } = await readJson(request, userRoleSchema);
-  return ok(await setUserRole(caller, params.id, role));
+export const PATCH = route({
+  summary: "Change an account's role",
+  access: "admin",
+  body: userRoleSchema,
+  reply: data(userReply),
+  handle: ({ caller, params, body }) => setUserRole(caller, params.id, body.role),
 });

@@ -1,9 +1,13 @@
+import { userReply } from "@/lib/domain/replies/users";
 import { userStatusSchema } from "@/lib/domain/schemas/admin";
-import { readJson } from "@/lib/http/read-request";
-import { adminRoute, ok } from "@/lib/http/route";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { setUserStatus } from "@/lib/use-cases/admin/users/change-user";
 
-export const PATCH = adminRoute(async ({ request, caller, params }) => {
-  const { isActive } = await readJson(request, userStatusSchema);
-  return ok(await setUserStatus(caller, params.id, isActive));
+export const PATCH = route({
+  summary: "Activate an account, or deactivate it and end its logins",
+  access: "admin",
+  body: userStatusSchema,
+  reply: data(userReply),
+  handle: ({ caller, params, body }) => setUserStatus(caller, params.id, body.isActive),
 });

@@ -1,7 +1,10 @@
-import { artistRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { claimJob } from "@/lib/use-cases/artist/work-on-job";
 
-export const POST = artistRoute(async ({ caller, params }) => {
-  await claimJob(caller, params.id);
-  return ok();
+export const POST = route({
+  summary: "Claim a job, and start the engine's repair of it",
+  access: "artist",
+  reply: DONE,
+  handle: ({ caller, params }) => claimJob(caller, params.id),
 });

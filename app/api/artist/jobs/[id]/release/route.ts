@@ -1,7 +1,10 @@
-import { artistRoute, ok } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { releaseJob } from "@/lib/use-cases/artist/work-on-job";
 
-export const POST = artistRoute(async ({ caller, params }) => {
-  await releaseJob(caller, params.id);
-  return ok();
+export const POST = route({
+  summary: "Give a job back to the queue",
+  access: "artist",
+  reply: DONE,
+  handle: ({ caller, params }) => releaseJob(caller, params.id),
 });

@@ -1,9 +1,12 @@
-import { archiveReply } from "@/lib/http/file-replies";
-import { userRoute } from "@/lib/http/route";
+import { ZIP } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { getBatchArchive } from "@/lib/use-cases/downloads/get-archives";
 
 export const maxDuration = 300;
 
-export const GET = userRoute(async ({ caller, params }) =>
-  archiveReply(await getBatchArchive(caller, params.id)),
-);
+export const GET = route({
+  summary: "The paid photos of that batch",
+  access: "user",
+  reply: ZIP,
+  handle: ({ caller, params }) => getBatchArchive(caller, params.id),
+});

@@ -1,13 +1,12 @@
 import { changeRequestSchema } from "@/lib/domain/schemas/artist";
-import { readJson } from "@/lib/http/read-request";
-import { ok, userRoute } from "@/lib/http/route";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
 import { requestChanges } from "@/lib/use-cases/artist/request-changes";
 
-export const POST = userRoute(async ({ request, caller, params }) => {
-  await requestChanges(
-    caller.id,
-    params.id,
-    (await readJson(request, changeRequestSchema)).message,
-  );
-  return ok();
+export const POST = route({
+  summary: "Send an unpaid proof back to the artist",
+  access: "user",
+  body: changeRequestSchema,
+  reply: DONE,
+  handle: ({ caller, params, body }) => requestChanges(caller.id, params.id, body.message),
 });

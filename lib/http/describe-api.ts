@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { getSettings } from "@/lib/env";
 import { usesSecureCookies } from "@/lib/http/next-auth";
-import { ROUTES_BY_AREA } from "./catalogue";
-import type { RouteDescription } from "./route-description";
+import type { Reply } from "./replies";
+import { type Declaration, needsLogin } from "./route";
 
 const errorReplySchema = z.object({
   success: z.literal(false),
@@ -16,7 +16,7 @@ function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
   return described;
 }
 
-function parametersOf(path: string, query: RouteDescription["query"]): object[] {
+function parametersOf(path: string, query: Declaration["query"]): object[] {
   const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -33,46 +33,42 @@ function parametersOf(path: string, query: RouteDescription["query"]): object[] 
   return [...inPath, ...inQuery];
 }
 
-function requestBodyOf({ body, takesFile }: RouteDescription): object | undefined {
+function requestBodyOf({ body, fileLimit }: Declaration): object | undefined {
   if (!body) return undefined;
   const media = { schema: jsonSchemaOf(body) };
   return {
-    content: { "application/json": media, ...(takesFile && { "multipart/form-data": media }) },
+    content: { "application/json": media, ...(fileLimit && { "multipart/form-data": media }) },
   };
 }
 
-function contentOf(reply: RouteDescription["reply"]): object | undefined {
-  if (reply === null) return undefined;
-  return typeof reply === "string"
-    ? { [reply]: {} }
-    : { "application/json": { schema: jsonSchemaOf(reply) } };
+function contentOf({ mediaType, schema }: Pick<Reply<never, unknown>, "mediaType" | "schema">) {
+  return mediaType ? { [mediaType]: { schema: schema && jsonSchemaOf(schema) } } : undefined;
 }
 
-function operationOf(area: string, path: string, route: RouteDescription): object {
-  const needsLogin = route.access !== "public" && route.access !== "signed";
+function operationOf(path: string, route: Declaration): object {
   return {
-    tags: [area],
+    tags: [path.split("/")[1]],
     summary: route.summary,
     "x-access": route.access,
-    security: needsLogin ? [{ bearer: [] }, { cookie: [] }] : [],
+    security: needsLogin(route.access) ? [{ bearer: [] }, { cookie: [] }] : [],
     parameters: parametersOf(path, route.query),
     requestBody: requestBodyOf(route),
     responses: {
-      [route.status ?? 200]: { description: "Success", content: contentOf(route.reply) },
+      [route.reply.status]: { description: "Success", content: contentOf(route.reply) },
       default: { $ref: "#/components/responses/Error" },
     },
   };
 }
 
-export function describeApi(): object {
+/** `routes` loads the file of each path. */
+export async function describeApi(routes: Record<string, () => Promise<object>>): Promise<object> {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [area, routes] of Object.entries(ROUTES_BY_AREA)) {
-    for (const [name, route] of Object.entries(routes)) {
-      const [method, path] = name.split(" ");
-      (paths[`/api${path}`] ??= {})[method.toLowerCase()] = operationOf(area, path, route);
-    }
+  for (const [path, load] of Object.entries(routes)) {
+    const operations = Object.entries(await load())
+      .filter(([, handler]) => handler.declared)
+      .map(([method, { declared }]) => [method.toLowerCase(), operationOf(path, declared)]);
+    paths[`/api${path}`] = Object.fromEntries(operations);
   }
-
   const { shop, appUrl } = getSettings();
   const cookieName = `${usesSecureCookies() ? "__Secure-" : ""}authjs.session-token`;
   return {
@@ -86,7 +82,10 @@ export function describeApi(): object {
         cookie: { type: "apiKey", in: "cookie", name: cookieName },
       },
       responses: {
-        Error: { description: "A refusal or failure", content: contentOf(errorReplySchema) },
+        Error: {
+          description: "A refusal or failure",
+          content: contentOf({ mediaType: "application/json", schema: errorReplySchema }),
+        },
       },
     },
   };

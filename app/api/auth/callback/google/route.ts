@@ -1,7 +1,8 @@
 import type { NextRequest } from "next/server";
 import { handlers } from "@/lib/http/next-auth";
+import { raw } from "@/lib/http/replies";
 import { originOf } from "@/lib/http/request-guards";
-import { publicRoute } from "@/lib/http/route";
+import { route } from "@/lib/http/route";
 
 /** Next rewrites 127.0.0.1 to localhost, which would send Google's answer to a host without our cookies. */
 function withRealOrigin(request: Request): NextRequest {
@@ -10,5 +11,10 @@ function withRealOrigin(request: Request): NextRequest {
   return Object.assign(new Request(nextUrl, request), { nextUrl }) as unknown as NextRequest;
 }
 
-// Only Google's answer comes here. Every write has a route of our own.
-export const GET = publicRoute(({ request }) => handlers.GET(withRealOrigin(request)));
+// The only request that next-auth answers itself.
+export const GET = route({
+  summary: "Where Google sends the browser back",
+  access: "signed",
+  reply: raw(null, 302),
+  handle: ({ request }) => handlers.GET(withRealOrigin(request)),
+});

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
+import { moment, pixelSize, text } from "./fields";
+
+const proof = z.object({
+  version: z.int(),
+  createdAt: moment,
+  changeRequest: text,
+  declineReason: text,
+});
+export type Proof = z.infer<typeof proof>;
+
+/** Oldest first. */
+export const proofHistoryReply = z.object({ proofs: z.array(proof), roundsLeft: z.int() });
+export type ProofHistory = z.infer<typeof proofHistoryReply>;
+
+/** All that an artist learns of a job: nothing about the customer, and no money. */
+const job = pixelSize.extend({
+  id: z.guid(),
+  note: text,
+  dueAt: moment,
+  isOverdue: z.boolean(),
+  isMine: z.boolean(),
+  draftStatus: z.enum(DRAFT_STATUSES).nullable(),
+  proofs: z.array(proof),
+});
+export type ArtistJob = z.infer<typeof job>;
+
+export const queueReply = z.object({
+  mine: z.array(job),
+  /** The most urgent of the unclaimed jobs. */
+  waiting: z.array(job),
+  waitingTotal: z.int(),
+  /** The caller's latest proofs that wait for their customers, and can still be withdrawn. */
+  delivered: z.array(job),
+});
+export type ArtistQueue = z.infer<typeof queueReply>;

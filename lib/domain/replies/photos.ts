@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { MODES, RESTORATION_STATUSES, RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
+import { dollars, moment, pixelSize, text } from "./fields";
+import { userReply } from "./users";
+
+const resultPicture = pixelSize.extend({
+  /** Set when the colour is a model's guess. */
+  hasAddedColour: z.literal(true).optional(),
+});
+
+export const restorationReply = pixelSize.extend({
+  id: z.guid(),
+  batchId: z.guid(),
+  originalFileName: z.string(),
+  status: z.enum(RESTORATION_STATUSES),
+  progress: z.int(),
+  error: text,
+  mode: z.enum(MODES),
+  price: dollars,
+  isPaid: z.boolean(),
+  restorationNote: text,
+  humanRestoredFileName: text,
+  /** Rises whenever the result's pictures are replaced. */
+  version: z.int(),
+  resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture),
+  report: restorationReportSchema.nullable(),
+  dueAt: moment.nullable(),
+  createdAt: moment,
+  user: userReply.pick({ id: true, firstName: true, lastName: true, email: true }),
+});
+export type Restoration = z.infer<typeof restorationReply>;
+
+export type ResultSizes = Restoration["resultSizes"];
+
+export const historyReply = z.object({
+  data: z.array(restorationReply),
+  page: z.int(),
+  total: z.int(),
+  totalPages: z.int(),
+});
+export type HistoryPage = z.infer<typeof historyReply>;
+
+export const jobStatusReply = restorationReply
+  .pick({ status: true, progress: true, error: true })
+  .extend({ jobId: z.guid() });
+export type JobStatus = z.infer<typeof jobStatusReply>;
+
+/** How many unpaid restorations of one mode an account may have, and how many more it may start. */
+const allowance = z.object({ limit: z.int(), remaining: z.int() });
+export type Allowance = z.infer<typeof allowance>;
+
+export const allowancesReply = z.record(z.enum(MODES), allowance);
+export type Allowances = z.infer<typeof allowancesReply>;
+
+const corner = z.object({ x: z.number(), y: z.number() });
+const cut = z.tuple([corner, corner, corner, corner]);
+
+/** What the server saw in an upload. It changes nothing until the customer sends cuts. */
+export const inspectionReply = pixelSize.extend({
+  /** A JPEG to edit on, as a data URL, since browsers cannot show every accepted format. */
+  picture: z.string(),
+  /** The outline of a single print, if one was found. */
+  print: cut.nullable(),
+  /** The photos of an album page in reading order: none, or at least two. */
+  photos: z.array(cut),
+});
+export type Inspection = z.infer<typeof inspectionReply>;
