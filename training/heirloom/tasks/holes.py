@@ -3,13 +3,23 @@
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, blur, log_uniform, ragged_noise, resize, smooth_noise
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    blur,
+    log_uniform,
+    paint,
+    ragged_noise,
+    resize,
+    smooth_noise,
+)
 from heirloom.library import Kind, Library
 from heirloom.simulate.ageing import grain
 from heirloom.simulate.bank import MarkBank, placed
 from heirloom.simulate.prints import sound_print
 from heirloom.simulate.scans import Scan, scan_of
-from heirloom.simulate.shapes import top_share
+from heirloom.simulate.shapes import envelope, top_share
 from heirloom.simulate.things.worn import Face
 from heirloom.tasks.mirrors import other_side
 
@@ -18,6 +28,7 @@ KIND_SHARES = {Kind.SCENE: 0.4, Kind.PORTRAIT: 0.42, Kind.OLD: 0.18}
 SMALLEST_SIDE, LARGEST_SIDE = 130, 400
 FINE_SCAN_SHARE = 0.1
 BRUSHED_SHARE = 0.22
+DECAYED_SHARE = 0.22
 BRUSH_CERTAINTY = 0.5  # a little above that in lib/imaging/engine/fill/mend-strokes.ts
 LEAST_CERTAINTY = 0.1
 
@@ -62,11 +73,26 @@ def with_lost_feature(rng: Random, scan: Scan, face: Face) -> Scan:
     return Scan(pixels, scan.clean, np.maximum(scan.label, lost))
 
 
+def with_decay(rng: Random, scan: Scan) -> Scan:
+    """Rotten emulsion is as busy as foliage. Without it, whatever is busy would be kept."""
+    size = len(scan.label)
+    field = ragged_noise(rng, size, log_uniform(rng, 20, 110), 0.55) + envelope(rng, size)
+    patch = top_share(field, log_uniform(rng, 0.03, 0.22), log_uniform(rng, 0.1, 1))
+    crumbs = ragged_noise(rng, size, log_uniform(rng, 2, 14), rng.uniform(0.7, 1.2))
+    crumbs = np.tanh(crumbs * log_uniform(rng, 0.4, 2)) * log_uniform(rng, 0.06, 0.45)
+    tint = scan.clean.mean((0, 1)) - scan.clean.mean()
+    ground = scan.clean + rng.uniform(0.3, 1) * (tint + rng.uniform(0.1, 0.8) - scan.clean)
+    decayed = (ground + as_rgb(crumbs)).clip(0, 1).astype(np.float32)
+    label = np.maximum(scan.label, (3 * patch).clip(0, 1))
+    return Scan(paint(scan.pixels.astype(np.float32), decayed, patch), scan.clean, label)
+
+
 def make_holes(rng: Random, library: Library, bank: MarkBank) -> tuple[Array, Face | None]:
     """Eight planes: the scan, its map, its faces' other sides and the truth."""
     size = round(rng.uniform(SMALLEST_SIDE, LARGEST_SIDE))
     sound = sound_print(rng, library.pick(rng, KIND_SHARES), size)
     scan, face = scan_of(rng, sound, bank, damage_chance=1), sound.face
+    scan = with_decay(rng, scan) if rng.random() < DECAYED_SHARE else scan
     mirrored = np.zeros_like(scan.label)
     if face and rng.random() < 0.85:
         scan = with_lost_feature(rng, scan, face) if rng.random() < 0.6 else scan
