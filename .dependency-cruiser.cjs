@@ -21,6 +21,7 @@ const USE_CASES = [
   "users",
   "files",
   "mail",
+  "versions",
   "orders",
   "prints",
   "restorations",
@@ -95,7 +96,7 @@ const otherRules = [
   {
     name: "product-stands-alone",
     from: { pathNot: "^scripts/" },
-    to: { path: "^(tests|scripts|training)/" },
+    to: { path: "^(tests|bench|scripts|training)/" },
   },
 ];
 
@@ -106,8 +107,7 @@ module.exports = {
   })),
   options: {
     exclude: "\\.test\\.ts$",
-    // Benchmarks in scripts use the test harness, whose own imports are not the product's.
-    doNotFollow: { path: "node_modules|^tests/" },
+    doNotFollow: { path: "node_modules" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { NextConfig } from "next";
-import { addCompileHints } from "./scripts/launch/compile-hints.mjs";
 import "./scripts/launch/no-telemetry.mjs";
 
 /** An installed shop links to its packages, and the bundler reads nothing outside its root. */
@@ -21,6 +20,7 @@ const DECODER_FILES = [
 const ENGINE_FILES = [
   "./dist/*.mjs",
   "./models/*.onnx",
+  "./node_modules/piscina/{package.json,dist/**/*.{js,mjs}}",
   "./node_modules/onnxruntime-{node,common}/{package.json,dist/**/*.{js,json}}",
   `./node_modules/onnxruntime-node/bin/*/${process.platform}/${process.arch}/*`,
 ];
@@ -29,7 +29,7 @@ const config: NextConfig = {
   // For a container image: STANDALONE=1 npm run build.
   output: process.env.STANDALONE ? "standalone" : undefined,
   turbopack: { root: folderHoldingPackages() },
-  compiler: { runAfterProductionCompile: addCompileHints },
+
   agentRules: false,
   experimental: { agentUpgrade: false },
   // Its optimiser switches off TIFF, and half of the threads, in the sharp that reads customers' files.
@@ -37,7 +37,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@electric-sql/pglite"],
+  serverExternalPackages: ["@electric-sql/pglite", "piscina"],
   outputFileTracingIncludes: {
     "/**": ["./db/migrations/**"],
     "/api/**": DECODER_FILES,

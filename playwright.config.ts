@@ -9,12 +9,14 @@ export default defineConfig({
   testDir: "tests/e2e",
   timeout: 180_000,
   expect: { timeout: 45_000 },
-  workers: 2,
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   use: {
     // `npm test` finds the browser and sets this.
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ["--disable-gpu"] },
+    // A spinner would keep a core busy with drawing for as long as a test waits.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 45_000,
     screenshot: "only-on-failure",
   },

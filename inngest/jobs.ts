@@ -1,18 +1,79 @@
-import type { JobDefinition } from "@/lib/providers/jobs";
-import { applyTouchUpJob } from "./apply-touch-up";
-import { callHostedModelJob } from "./call-hosted-model";
-import { draftForArtistJob } from "./draft-for-artist";
-import { fulfilPrintOrderJob } from "./fulfil-print-order";
-import { issueRefundJob } from "./issue-refund";
-import { restorePhotoJob } from "./restore-photo";
-import { sendMailJob } from "./send-mail";
+import { inHeavyTurn } from "@/lib/providers/jobs/heavy-turn";
+import type { JobDefinition } from "@/lib/providers/jobs/job";
+import { finishDraft, makeDraft } from "@/lib/use-cases/artist/make-draft";
+import { failRestoration, runRestoration } from "@/lib/use-cases/intake/run-restoration";
+import { sendMail } from "@/lib/use-cases/mail/send-mail";
+import { issueRefund } from "@/lib/use-cases/orders/issue-refund";
+import { preparePrintFiles } from "@/lib/use-cases/prints/print-files";
+import { notePrintDelay, submitPrintOrder } from "@/lib/use-cases/prints/submit-print-order";
+import { trackPrintOrder } from "@/lib/use-cases/prints/track-print-order";
+import { applyTouchUp, failTouchUp } from "@/lib/use-cases/studio/apply-touch-up";
+import { callHostedModel, failHostedCall } from "@/lib/use-cases/studio/call-hosted-model";
+import { failFullSize, makeFullSize } from "@/lib/use-cases/studio/make-full-size";
+import { takeHostedReply } from "@/lib/use-cases/studio/take-hosted-reply";
 
 export const JOBS: JobDefinition[] = [
-  restorePhotoJob,
-  draftForArtistJob,
-  applyTouchUpJob,
-  callHostedModelJob,
-  issueRefundJob,
-  fulfilPrintOrderJob,
-  sendMailJob,
+  {
+    name: "restore-photo",
+    retries: 2,
+    concurrency: 1,
+    steps: [{ name: "restore", run: (id) => inHeavyTurn(() => runRestoration(id)) }],
+    onFailure: (id) => failRestoration(id),
+  },
+  {
+    name: "draft-for-artist",
+    retries: 1,
+    concurrency: 1,
+    steps: [{ name: "repair", run: (id) => inHeavyTurn(() => makeDraft(id)) }],
+    onFailure: (id) => finishDraft(id, "failed"),
+  },
+  {
+    name: "apply-touch-up",
+    retries: 2,
+    concurrency: 1,
+    steps: [{ name: "apply", run: (revision) => inHeavyTurn(() => applyTouchUp(revision)) }],
+    onFailure: failTouchUp,
+  },
+  {
+    name: "make-full-size",
+    retries: 1,
+    concurrency: 1,
+    steps: [{ name: "render", run: (id) => inHeavyTurn(() => makeFullSize(id)) }],
+    onFailure: failFullSize,
+  },
+  {
+    name: "call-hosted-model",
+    retries: 3,
+    // These mostly wait for the provider.
+    concurrency: 4,
+    steps: [
+      { name: "call", run: callHostedModel },
+      { name: "take", run: takeHostedReply },
+    ],
+    onFailure: (id) => failHostedCall(id),
+  },
+  {
+    name: "issue-refund",
+    retries: 4,
+    concurrency: 2,
+    steps: [{ name: "refund", run: issueRefund }],
+  },
+  // Each step does nothing unless it is its turn, so payment, callbacks and polling share one job.
+  {
+    name: "fulfil-print-order",
+    retries: 3,
+    concurrency: 2,
+    steps: [
+      { name: "prepare-files", run: preparePrintFiles },
+      { name: "submit", run: submitPrintOrder },
+      { name: "track", run: trackPrintOrder },
+    ],
+    onFailure: notePrintDelay,
+  },
+  {
+    name: "send-mail",
+    retries: 3,
+    concurrency: 4,
+    steps: [{ name: "send", run: sendMail }],
+  },
 ];

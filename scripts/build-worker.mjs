@@ -1,4 +1,4 @@
-// Bundles the threads that run the engine, so Next, the tests and the commands all run the same files.
+// Bundles the engine's thread, so Next, the tests and the commands all run the same file.
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,5 +34,4 @@ async function bundle(entryPoint, name) {
   await rename(unfinished, target);
 }
 
-await bundle("lib/imaging/worker/main.ts", "restore-worker.mjs");
-await bundle("lib/imaging/studio/worker/main.ts", "studio-worker.mjs");
+await bundle("lib/imaging/threads/tasks.ts", "restore-worker.mjs");

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { describeConcerns, VERDICT_TITLES } from "@/lib/domain/restoration-report";
-import { type OutputFormat, restorePhoto } from "@/lib/imaging/restore-photo";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
@@ -17,7 +17,7 @@ function causeOf(error: unknown): string {
   return "code" in error && error.code === "ENOENT" ? "No such file or folder." : error.message;
 }
 
-function readArguments(): { inputs: string[]; out: string; format: OutputFormat; split: boolean } {
+function readArguments(): { inputs: string[]; out: string; format: "jpg" | "png"; split: boolean } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
@@ -43,7 +43,7 @@ function showStatus(text: string): void {
   if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${text}`);
 }
 
-async function restoreOne(bytes: Uint8Array, stem: string, format: OutputFormat, label: string) {
+async function restoreOne(bytes: Uint8Array, stem: string, format: "jpg" | "png", label: string) {
   const started = performance.now();
   const { options, damageMap, report } = await restorePhoto(bytes, {
     formats: [format],

@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
 import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
@@ -34,20 +33,11 @@ export const restorations = pgTable(
     error: text(),
     /** Starts of the engine that never ended, which stops a photo that keeps killing the server. */
     engineStarts: integer().notNull().default(0),
-    /** Which folder of results is current; 0 until there is one. */
+    /** The result that is on show, whose sizes and report follow; 0 until there is one. */
     version: integer().notNull().default(0),
     resultSizes: jsonb().$type<ResultSizes>().notNull().default({}),
     report: jsonb().$type<RestorationReport>(),
-    humanRestoredFileName: text(),
-    humanRestoredFormat: text({ enum: PHOTO_FORMATS }),
-    /** When an artist's work is promised; null while it waits for a verified address. */
-    dueAt: moment(),
-    /** Who has claimed the work, or last delivered it. */
-    artistId: uuid().references(() => users.id, { onDelete: "set null" }),
-    /** The engine's repair that an artist starts from; null until the job is first claimed. */
-    draftStatus: text({ enum: DRAFT_STATUSES }),
-    /** The highest version given to an artist's upload, so that two at once never share files. */
-    reservedVersion: integer().notNull().default(0),
+
     /** The order that unlocked it; null while it is unpaid. */
     paidOrderId: uuid(),
     /** The mail that warned of its removal under the retention period. */
@@ -62,9 +52,7 @@ export const restorations = pgTable(
     index("restorations_state_idx").on(table.status, table.mode, table.paidOrderId),
     index("restorations_name_search_idx").using("gin", table.originalFileName.op("gin_trgm_ops")),
     index("restorations_name_pieces_idx").using("gin", FILE_NAME_PIECES),
-    index("restorations_artist_idx")
-      .on(table.artistId)
-      .where(sql`${table.artistId} is not null`),
+
     index("restorations_batch_idx").on(table.batchId),
     index("restorations_retention_mail_idx")
       .on(table.retentionMailId)

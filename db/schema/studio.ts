@@ -1,16 +1,7 @@
-import {
-  boolean,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  primaryKey,
-  text,
-  uuid,
-} from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import type { Edits, Stroke } from "@/lib/domain/studio/edits";
+import type { Stroke } from "@/lib/domain/studio/edits";
 import {
   HOSTED_PROVIDERS,
   HOSTED_STATUSES,
@@ -31,16 +22,13 @@ export const touchUps = pgTable(
   "touch_ups",
   {
     restorationId: photo().primaryKey(),
-    /** The version that the engine made. It is kept, since every touch-up starts from it. */
-    baseVersion: integer().notNull(),
-    edits: jsonb().$type<Edits>().notNull(),
+
     /** Names the strokes and settings in force, oldest first, for Undo on a later visit. */
     editOrder: jsonb().$type<string[]>().notNull().default([]),
-    /** The edits in the last full-size pictures that were finished; null before the first. */
-    appliedEdits: jsonb().$type<Edits>(),
+
     /** New with every change. A job carries it, so a job for older edits finds nothing to do. */
     revision: uuid().notNull().unique("touch_ups_revision_unique"),
-    /** The version that these edits become. No number is used twice. */
+    /** The version that holds the latest edits. */
     version: integer().notNull(),
     status: text({ enum: ["applying", "applied", "failed"] }).notNull(),
     hasDraft: boolean().notNull(),
@@ -49,13 +37,6 @@ export const touchUps = pgTable(
   (table) => [index("touch_ups_status_idx").on(table.status, table.updatedAt)],
 );
 export type TouchUpRow = typeof touchUps.$inferSelect;
-
-/** Replaced results whose files stay only for as long as a print needs them. */
-export const supersededVersions = pgTable(
-  "superseded_versions",
-  { restorationId: photo(), version: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.restorationId, table.version] })],
-);
 
 export const closeUps = pgTable(
   "close_ups",

@@ -1,21 +1,17 @@
-import { singleton } from "@/lib/runtime/singleton";
-import { checkModelRuntime } from "./model-runtime";
-import { bundlePath, TaskThread } from "./threads/task-thread";
-import type { OutputFormat, RestoredPhoto, RestoreRequest } from "./worker/messages";
-
-export type { OutputFormat, RestoredPhoto } from "./worker/messages";
+import type { OnProgress } from "@/lib/imaging/engine/progress";
+import type { OutputFormat } from "@/lib/imaging/render/encode-options";
+import type { RestoredPhoto, RestoreRequest } from "@/lib/imaging/render/restore-source";
+import { inThread } from "@/lib/imaging/threads/in-thread";
+import type { PhotoSource } from "./source";
 
 /**
- * Restores one upload in a worker thread; calls wait their turn.
+ * Restores one upload, or a cut of it, in a worker thread; calls wait their turn.
  * Rejects with a PhotoRefusal when the file is at fault.
  */
-export async function restorePhoto<F extends OutputFormat>(
-  upload: Uint8Array,
-  options: { formats: readonly F[]; onProgress?: (fraction: number) => void },
+export function restorePhoto<F extends OutputFormat>(
+  upload: Uint8Array | PhotoSource,
+  { onProgress, ...request }: Omit<RestoreRequest<F>, "source"> & { onProgress?: OnProgress },
 ): Promise<RestoredPhoto<F>> {
-  await checkModelRuntime();
-  // One per process, since two engines at work would double the memory.
-  const thread = singleton("engine-thread", () => new TaskThread(bundlePath("restore-worker.mjs")));
-  const request: RestoreRequest<F> = { upload, formats: options.formats };
-  return thread.run(request, options.onProgress);
+  const source = "file" in upload ? upload : { file: upload };
+  return inThread("job", "restoreSource", { source, ...request }, { onProgress });
 }

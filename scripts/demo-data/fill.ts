@@ -4,6 +4,7 @@ import { mails, users } from "@/db/schema";
 import type { Order } from "@/lib/domain/replies/orders";
 import { ago, DAY } from "@/lib/domain/time";
 import { requestChanges } from "@/lib/use-cases/artist/request-changes";
+import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hashPassword } from "@/lib/use-cases/users/passwords";
 import { addArtist, addCustomer } from "./people";
@@ -36,7 +37,8 @@ const STORIES: Story[] = [
       await addArtistResult(customer, artist),
       "Demo request: a little lighter.",
     ),
-  async (customer) => changePhoto((await addPhoto(customer, "human")).id, { dueAt: ago(DAY) }),
+  async (customer) =>
+    changeJob(await getDb(), (await addPhoto(customer, "human")).id, { dueAt: ago(DAY) }),
   async (customer) =>
     changePhoto((await addPhoto(customer, "ai")).id, { status: "error", error: "Demo failure." }),
   ordersPrints(refusePrints),

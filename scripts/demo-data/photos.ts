@@ -3,11 +3,15 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
+import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { AI_OPTIONS, type Mode } from "@/lib/domain/restorations";
 import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
 import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
-import { storeResult } from "@/lib/use-cases/restorations/store-pictures";
+import { movePhoto } from "@/lib/use-cases/restorations/move-photos";
+import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
 import type { Caller } from "@/lib/use-cases/users/logins";
+import { setFullSize } from "@/lib/use-cases/versions/full-size";
+import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 
 const SIDE = 360;
 
@@ -42,12 +46,19 @@ export async function addPhoto(customer: Caller, mode: Mode): Promise<Restoratio
 }
 
 export async function addAiResult(customer: Caller): Promise<string> {
-  const { id, width, height } = await addPhoto(customer, "ai");
+  const photo = await addPhoto(customer, "ai");
+  const { id, width, height } = photo;
   const jpg = await example("after");
   const files = { jpg, png: await sharp(jpg).png().toBuffer() };
-  await Promise.all(AI_OPTIONS.map((option) => storeResult({ id, version: 1 }, option, files)));
+  const [db, result] = [await getDb(), await reserveVersion(photo)];
+  for (const option of AI_OPTIONS) {
+    await storePreviews(result, option, jpg);
+    await storeFullSize(result, option, files);
+  }
+  await setFullSize(db, result, "stored");
   const resultSizes = Object.fromEntries(AI_OPTIONS.map((option) => [option, { width, height }]));
-  await changePhoto(id, { status: "completed", progress: 100, version: 1, resultSizes });
+  await showVersion(db, result, { resultSizes });
+  await movePhoto(db, PHOTO_MOVES.engineFinishes, id);
   return id;
 }
 

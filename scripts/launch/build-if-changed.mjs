@@ -15,7 +15,7 @@ const SOURCES = [
   "proxy.ts",
   "next.config.ts",
   "postcss.config.mjs",
-  "scripts/launch/compile-hints.mjs",
+
   "package-lock.json",
 ];
 

@@ -146,6 +146,8 @@ export async function checkScreen(page: Page, name: string) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   // A toast that is still fading in has no settled colours to judge.
   const { violations } = await new AxeBuilder({ page })
+    // Otherwise it opens a second page for every check, which only frames need.
+    .setLegacyMode()
     .withTags(tags)
     .exclude("[data-sonner-toaster]")
     .analyze();

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { type FakeRequest, json } from "./http-fake";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const TOKEN = "vercel_blob_rw_fakestore_secret";
 const OIDC_CLAIMS = Buffer.from(JSON.stringify({ exp: 2 ** 32 })).toString("base64url");

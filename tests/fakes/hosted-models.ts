@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { type FakeRequest, json } from "./http-fake";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 /** `redraw` is the ordinary answer; the others are ways in which a call goes wrong. */
 export type Behaviour = "redraw" | "unrelated" | "echo" | "refuse" | "busy" | "hang" | "drop";

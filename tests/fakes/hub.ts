@@ -1,4 +1,4 @@
-import { type FakeRequest } from "./http-fake";
+import { type FakeRequest, HttpFake } from "./http-fake";
 
 /** Hugging Face's file downloads, which redirect to a store. */
 export class FakeHub extends HttpFake {

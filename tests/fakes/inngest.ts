@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import pLimit, { type LimitFunction } from "p-limit";
-import { type FakeRequest, json } from "./http-fake";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const EVENT_KEY = "fake-event-key";
 const SIGNING_SECRET = "ab12".repeat(16);

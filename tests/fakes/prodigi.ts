@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type FakeRequest, json } from "./http-fake";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const API_KEY = "fake-lab-key";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import Stripe from "stripe";
-import { type FakeRequest, json } from "./http-fake";
+import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 const SECRET_KEY = "sk_test_fake";
 const WEBHOOK_SECRET = "whsec_fake";

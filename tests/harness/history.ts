@@ -10,7 +10,7 @@ import type { Shop } from "./shop";
 /** Gives a restored photo older twins, which share its files, until its owner has `total`. */
 export async function fillHistory(shop: Shop, id: string, total: number) {
   const folderOf = (photoId: string) => path.join(shop.dataDir, "files", photoFolder(photoId));
-  await shop.restart(async (db) => {
+  await shop.withDb(async (db) => {
     const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
     const twins = Array.from({ length: total - 1 }, (_, index) => ({
       ...photo,

@@ -41,3 +41,8 @@ export const ADDRESS = {
   postalOrZipCode: "45000",
   countryCode: "FR",
 };
+
+/** Keeps the engine busy for a while. The bytes after its end make it new each time. */
+export async function slowPhoto() {
+  return { bytes: Buffer.concat([await damagedPhoto(900, 700), Buffer.from(crypto.randomUUID())]) };
+}

@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { makePage, makePhoneShot } from "@/scripts/bench-split/make-scenes";
-import type { Print } from "@/scripts/bench-split/paint-scene";
+import { makePage, makePhoneShot } from "@/bench/split/make-scenes";
+import type { Print } from "@/bench/split/paint-scene";
 import { makeScene } from "../fixtures/photos";
 
 export function openPixels({ data, width, height }: Raster) {

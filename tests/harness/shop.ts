@@ -1,11 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import type { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import type { Database } from "@/db/database";
+import { CASING, type Database } from "@/db/database";
 import { variablesSchema } from "@/lib/env/variables";
 import { Client } from "./client";
 import { createTestDatabase } from "./database";
@@ -15,9 +17,13 @@ export const PASSWORD = "Correct-horse-7";
 export const ADMIN_EMAIL = "owner@example.com";
 
 /** A test's shop is gone before optimising PGlite's WebAssembly could pay for itself. */
-const QUICK_START = process.env.VITEST ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
+const IS_TEST = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
+const QUICK_START = IS_TEST ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
 const NEXT_START = [
   ...QUICK_START,
+  "--require",
+  "./tests/harness/inside-shop.cjs",
+  ...(IS_TEST ? ["--require", "./tests/harness/finished-photos.cjs"] : []),
   "node_modules/next/dist/bin/next",
   "start",
   "--hostname",
@@ -51,6 +57,9 @@ export function isolatedEnvironment(variables: Variables) {
     NEXT_TELEMETRY_DISABLED: "1",
     // The test runners switch it off, and benchmarks leave it on.
     PRETRAINED_MODELS: process.env.PRETRAINED_MODELS ?? "",
+    QUICK_PASSWORDS: IS_TEST ? "1" : "",
+    // V8 keeps what it has compiled, for the next shop.
+    NODE_COMPILE_CACHE: path.resolve("node_modules/.cache/heirloom/compiled"),
     ...variables,
   };
 }
@@ -120,6 +129,8 @@ export class Shop {
     this.process = spawn(process.execPath, this.program.command, {
       cwd: this.program.cwd,
       env: isolatedEnvironment(this.variables),
+      stdio: ["pipe", "pipe", "pipe", "ipc"],
+      serialization: "advanced",
     });
     for (const output of [this.process.stdout, this.process.stderr]) {
       output!.on("data", (text) => {
@@ -138,6 +149,36 @@ export class Shop {
     if (this.process.exitCode !== null || this.process.signalCode) return;
     this.process.kill("SIGKILL");
     await once(this.process, "exit");
+  }
+
+  private ask(errand: string, ...inputs: unknown[]) {
+    const id = randomUUID();
+    return new Promise((resolve, reject) => {
+      const listen = (reply: { id: string; answer: unknown; failure?: string }) => {
+        if (reply.id !== id) return;
+        this.process.off("message", listen);
+        if (reply.failure) reject(new Error(reply.failure));
+        else resolve(reply.answer);
+      };
+      this.process.on("message", listen).send({ id, errand, inputs });
+    });
+  }
+
+  /** Works on the running shop's database, without transactions. */
+  async withDb<Result>(work: (db: Database) => Promise<Result>) {
+    if (this.database.url) {
+      const { db, close } = await this.database.open();
+      return work(db).finally(close);
+    }
+    const query = (sql: string, params: unknown[], { rowMode }: { rowMode: string }) =>
+      this.ask("query", sql, params, rowMode);
+    return work(drizzle({ client: { query } as unknown as PGlite, casing: CASING }));
+  }
+
+  /** Runs the sweep as a start does, after `change` has worked on the database. */
+  async sweep(change?: (db: Database) => Promise<unknown>) {
+    if (change) await this.withDb(change);
+    await this.ask("sweep");
   }
 
   /** Restarts the shop, which also runs its sweep. In between, `change` may work on the database. */

@@ -169,7 +169,7 @@ describe("password reset", () => {
 
   test("expires", async () => {
     const token = await resetToken((await shop.register()).email);
-    await shop.restart((db) => db.update(schema.accountTokens).set({ expiresAt: new Date() }));
+    await shop.withDb((db) => db.update(schema.accountTokens).set({ expiresAt: new Date() }));
     expect(
       (await shop.visitor().call("POST", "/auth/reset-password", { token, password: NEW_PASSWORD }))
         .message,
@@ -245,7 +245,7 @@ test("deleting an account waits for open prints, then leaves only anonymous tota
   expect((await deleteAccount()).status).toBe(200);
   expect(await statusOfProfile(customer)).toBe(401);
   expect([...shop.storedFiles(id), ...shop.storedFiles(order.prints[0].id)]).toEqual([]);
-  await shop.restart(async (db) => {
+  await shop.withDb(async (db) => {
     for (const table of Object.values(schema)) {
       expect(JSON.stringify(await db.select().from(table))).not.toMatch(/vanishing/i);
     }

@@ -6,8 +6,8 @@ import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
 import { grow, maskOf } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { drawnOn } from "@/scripts/bench/degrade";
-import { psnr, removedPercent, widestGap } from "@/scripts/bench/metrics";
+import { drawnOn } from "@/bench/engine/degrade";
+import { psnr, removedPercent, widestGap } from "@/bench/engine/metrics";
 import { readPicture } from "../fixtures/pictures";
 
 const EYE = { left: 192, top: 90, width: 24, height: 20 };
@@ -34,7 +34,10 @@ it.each([1, 3])("mends a lost eye from the other, on a scan %i times as fine", a
   const size = { width: 512 * zoom, height: 512 * zoom };
   const torn = await resize(await drawnOn(portrait, LOST_EYE), size);
   const damage = mapOf(await resize(portrait, size), torn, zoom);
-  const [plain, mended] = [await fillDamage(torn, damage), await mendPhoto(torn, damage)];
+  const [plain, mended] = [
+    await fillDamage(copyRaster(torn), damage),
+    await mendPhoto(copyRaster(torn), damage),
+  ];
   expect(await eyeLikeness(mended.picture)).toBeGreaterThan((await eyeLikeness(plain.picture)) + 1);
   const changed = indexesOf(torn).filter((index) => widestGap(torn, mended.picture, index) > 0);
   expect(changed.filter((index) => !damage.data[index])).toEqual([]);

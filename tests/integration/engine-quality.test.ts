@@ -3,21 +3,21 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { sum } from "@/lib/domain/numbers";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
 import { grow, maskWhere } from "@/lib/imaging/pixels/masks";
-import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { repairDamage } from "@/lib/imaging/engine/repair-damage";
-import { withCaptions } from "@/scripts/bench/captions";
-import { withCrossedDetails } from "@/scripts/bench/crossed-details";
-import { asSharp, drawnOn, pixelsOf, withDamage, withGrain } from "@/scripts/bench/degrade";
-import { asSepia, flake, withLosses, withVeils } from "@/scripts/bench/heavy-damage";
+import { withCaptions } from "@/bench/engine/captions";
+import { withCrossedDetails } from "@/bench/engine/crossed-details";
+import { asSharp, drawnOn, pixelsOf, withDamage, withGrain } from "@/bench/engine/degrade";
+import { asSepia, flake, withLosses, withVeils } from "@/bench/engine/heavy-damage";
 import {
   changedPercent,
   inkKeptPercent,
   psnr,
   removedPercent,
   widestGap,
-} from "@/scripts/bench/metrics";
-import { seededRandom } from "@/scripts/bench/seeded-random";
+} from "@/bench/engine/metrics";
+import { seededRandom } from "@/bench/engine/seeded-random";
 import { GLASSES, NECKLACE } from "../fixtures/finery";
 import { largestGap, PICTURES, readPicture } from "../fixtures/pictures";
 import { requireDinov2 } from "../harness/dinov2";
@@ -51,7 +51,11 @@ describe.each(PICTURES)("on the %s", (name) => {
     const torn = await withLosses(print, 1);
     // A corner can hide what nobody could guess, so the bar is a fill that is told the places.
     const lost = grow(maskWhere(print, (index) => widestGap(print, torn, index) > 0));
-    const attainable = removedPercent(torn, (await fillDamage(torn, lost)).picture, print);
+    const attainable = removedPercent(
+      torn,
+      (await fillDamage(copyRaster(torn), lost)).picture,
+      print,
+    );
     expect(attainable).toBeGreaterThan(50);
     expect(await removedFrom(torn, print)).toBeGreaterThan(attainable - 3);
   });
@@ -139,8 +143,8 @@ describe("repair", () => {
 
   it("leaves no seams between the filler's tiles", async () => {
     const { damageMap } = await repairDamage(damaged);
-    const tiled = await fillDamage(damaged, damageMap);
-    const whole = await fillDamage(damaged, damageMap, {
+    const tiled = await fillDamage(copyRaster(damaged), damageMap);
+    const whole = await fillDamage(copyRaster(damaged), damageMap, {
       tiling: { side: 512, margin: 0, stride: 16 },
     });
     expect(psnr(tiled.picture, whole.picture)).toBeGreaterThan(50);

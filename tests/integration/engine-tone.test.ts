@@ -2,18 +2,20 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { meanTint } from "@/lib/imaging/engine/colour/tint";
+import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { develop } from "@/lib/imaging/engine/develop";
 import { grainLevel } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
-import { lanczosDouble } from "@/scripts/bench/classical";
-import { drawnOn, softHalfSize, withDamage, withFading } from "@/scripts/bench/degrade";
-import { asSepia, withPattern, withStains } from "@/scripts/bench/heavy-damage";
-import { blotchiness, colourDifference, psnr } from "@/scripts/bench/metrics";
+import { lanczosDouble } from "@/bench/engine/classical";
+import { drawnOn, softHalfSize, withDamage, withFading } from "@/bench/engine/degrade";
+import { asSepia, withPattern, withStains } from "@/bench/engine/heavy-damage";
+import { blotchiness, colourDifference, psnr } from "@/bench/engine/metrics";
 import { makeScene } from "../fixtures/photos";
 import { largestGap, PICTURES, readPicture } from "../fixtures/pictures";
 import { pixelsInBox } from "../fixtures/planes";
@@ -94,7 +96,7 @@ describe("stains", () => {
     const stained = await withStains(asSepia(await readPicture(name)), 1);
     const plan = await planColour(stained);
     expect(plan.colour).toMatchObject({ condition: "monochrome", hadStains: true });
-    const { restored } = await enhanceDetail(stained, { ...plan, size: stained });
+    const { restored } = await develop(stained, { ...plan, screen: [] }, { size: stained });
     expect(blotchiness(stained)).toBeGreaterThan(10);
     expect(blotchiness(restored)).toBeLessThan(6);
   });
@@ -108,7 +110,7 @@ describe("stains", () => {
       tinted.data.set(truth.data.subarray(index * 3, index * 3 + 3), index * 3);
     }
     const corrected = copyRaster(tinted);
-    (await planColour(tinted)).correct(corrected);
+    correctionOf((await planColour(tinted)).treatment)(corrected);
     const rosiness = (picture: Raster) =>
       meanTint(readBox(picture, { left: 200, top: 110, width: 50, height: 40 })).red -
       meanTint(picture).red;

@@ -4,10 +4,11 @@ import sharp from "sharp";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import { type RestoredPhoto, restorePhoto } from "@/lib/imaging/restore-photo";
+import type { RestoredPhoto } from "@/lib/imaging/render/restore-source";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { asSharp, pixelsOf, withDamage } from "@/scripts/bench/degrade";
-import { widestGap } from "@/scripts/bench/metrics";
+import { asSharp, pixelsOf, withDamage } from "@/bench/engine/degrade";
+import { widestGap } from "@/bench/engine/metrics";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
 
 const original = () => sharp("public/example/original.jpg");

@@ -8,7 +8,7 @@ import { cutSize } from "@/lib/domain/prepare/cuts";
 import { mapQuad } from "@/lib/domain/prepare/geometry";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { findPhotos } from "@/lib/imaging/prepare/find-photos";
-import { cornerError, TOLERANCE } from "@/scripts/bench-split/corner-error";
+import { cornerError, TOLERANCE } from "@/bench/split/corner-error";
 import { makeFlat } from "../fixtures/photos";
 import { damagedPhoto, difference, smallPhoto } from "../harness/photos";
 import { albumPage, flatPrint, phoneShot } from "../harness/scenes";

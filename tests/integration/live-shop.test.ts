@@ -158,6 +158,7 @@ describe("on Vercel Blob and Inngest", () => {
     });
 
     await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId);
+    await runEvents("make-full-size");
     expect(
       await sizeOf(await customer.bytes(`/photos/preview/${id}?option=option3`)),
     ).toMatchObject({ width: 640, height: 480 });
@@ -264,7 +265,7 @@ describe("on Vercel Blob and Inngest", () => {
     inngest.isDown = false;
     expect(inngest.eventsFor(id)).toEqual([]);
 
-    await shop.restart(async (db) => {
+    await shop.withDb(async (db) => {
       await db.update(restorations).set({ updatedAt: ago(HOUR) });
       await db.update(printOrders).set({ updatedAt: ago(HOUR) });
     });

@@ -269,7 +269,7 @@ describe("settling", () => {
     stripe.pay(sessionId, { isDelayed: true });
     await notify("checkout.session.completed", { id: sessionId });
 
-    await shop.restart(async (db) => {
+    await shop.sweep(async (db) => {
       const [warning] = await db
         .update(mails)
         .set({ sentAt: ago(8 * DAY) })
@@ -323,9 +323,9 @@ describe("settling", () => {
     const silent = await openCheckout();
     stripe.pay(silent.sessionId);
 
-    await shop.restart(async (db) => {
+    await shop.sweep(async (db) => {
       smtp.isDown = false;
-      // A send that the kill cut off holds its mail for two minutes, which this skips.
+      // A send that is under way holds its mail for two minutes, which this skips.
       await db.update(mails).set({ heldUntil: null });
     });
     await smtp.waitForMail(mailless.customer.email, /receipt/);
@@ -431,7 +431,7 @@ describe("after payment", () => {
     stripe.dispute(lost.paymentId, "lost");
     await renamed.customer.succeed("PUT", "/auth/profile", { lastName: "Married" });
     shop.variables.BUSINESS_NAME = "New Owners Ltd";
-    await shop.restart();
+    await shop.sweep();
 
     for (const [{ customer, order, ids }, status] of [
       [refunded, "refunded"],

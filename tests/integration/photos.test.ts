@@ -4,7 +4,10 @@ import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderRemovals, mails, restorations } from "@/db/schema";
+import { AI_OPTIONS } from "@/lib/domain/restorations";
 import { ago, DAY } from "@/lib/domain/time";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
+import { slowPhoto } from "@/tests/harness/photos";
 import { customerFiles } from "../fixtures/customer-files";
 import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
@@ -216,7 +219,7 @@ test("another customer who uses the same batch id sees only their own photo", as
 test("after kill -9 in mid-job the next start finishes it, and a failed job spares its batch", async () => {
   const owner = await shop.register();
   const batchId = crypto.randomUUID();
-  const large = await owner.upload({ bytes: await damagedPhoto(2000, 1500), batchId });
+  const large = await owner.upload({ ...(await slowPhoto()), batchId });
   const others = [
     await owner.upload({ batchId }),
     await owner.upload({ batchId }),
@@ -295,7 +298,7 @@ describe("the sweep removes", () => {
       unpaid: await owner.restore({ name: "forgotten.jpg" }),
     };
     await owner.buy(ids.paid);
-    await shop.restart(async (db) => {
+    await shop.sweep(async (db) => {
       await db
         .update(restorations)
         .set({ createdAt: ago(40 * DAY) })
@@ -325,8 +328,23 @@ describe("the sweep removes", () => {
     );
     expect(await remaining()).toHaveLength(2);
 
-    await shop.restart((db) => db.update(mails).set({ sentAt: ago(8 * DAY) }));
+    await shop.sweep((db) => db.update(mails).set({ sentAt: ago(8 * DAY) }));
     await waitFor("the photo to go", () => shop.storedFiles(ids.unpaid).length === 0);
     expect(await remaining()).toEqual([ids.paid]);
   });
+});
+
+test("full sizes are made only once they are needed, and are what was previewed", async () => {
+  const owner = await shop.register();
+  const id = await owner.restore();
+  const fullSizes = () => shop.storedFiles(id).filter((file) => file.includes("-full."));
+  expect(fullSizes()).toEqual([]);
+
+  await owner.buy(id);
+  const engine = await restorePhoto(await smallPhoto(), { formats: ["png"] });
+  for (const option of AI_OPTIONS) {
+    const sold = await owner.bytes(`/photos/preview/${id}?option=${option}&format=png`);
+    expect(sold.equals(engine.options[option].files.png), option).toBe(true);
+  }
+  expect(fullSizes()).toHaveLength(6);
 });

@@ -115,7 +115,13 @@ it("finds the pages of a shop from before they were recorded, and drops those th
   const backfill = (await readFile(`db/migrations/${name}`, "utf8"))
     .split("--> statement-breakpoint")
     .slice(-2);
-  await shop.restart(async (db) => {
+  // Such a shop stored every cut.
+  for (const page of storedPages(broken))
+    await sharp(page)
+      .resize(100, 60)
+      .png()
+      .toFile(page.replace(/upload$/, "prepared.png"));
+  await shop.sweep(async (db) => {
     await db
       .update(restorations)
       .set({ preparation: sql`preparation - 'pageId'` })

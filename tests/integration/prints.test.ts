@@ -271,7 +271,7 @@ describe("when the lab has trouble", () => {
     const order = await orderPrints({});
     expect((await problemMail(order)).text).toContain("The lab cannot be reached");
     lab.isDown = false;
-    await shop.restart();
+    await shop.sweep();
     await order.reaches("submitted");
     expect(order.atLab()).toHaveLength(1);
   });

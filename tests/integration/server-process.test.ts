@@ -15,9 +15,10 @@ import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { folderRemovals, restorations } from "@/db/schema";
+import { slowPhoto } from "@/tests/harness/photos";
 import type { Client } from "../harness/client";
 import { SERVER_URL } from "../harness/database";
-import { damagedPhoto, smallPhoto } from "../harness/photos";
+import { smallPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
@@ -45,7 +46,6 @@ afterAll(async () => {
 const statusOf = (owner: Client, id: string) => owner.data("GET", `/photos/status/${id}`);
 const underWay = (owner: Client, id: string) =>
   waitFor("the engine to be at work", async () => (await statusOf(owner, id)).progress > 5);
-const slowPhoto = async () => ({ bytes: await damagedPhoto(900, 700) });
 
 async function attention(kind: string) {
   const { needsAttention } = await (await shop.admin()).succeed("GET", "/admin/dashboard");
@@ -144,7 +144,7 @@ test("a folder that cannot be removed holds up no other, and is listed", async (
   const loop = path.join(shop.dataDir, "files", "loop");
   symlinkSync(loop, loop);
   onTestFinished(() => rmSync(loop));
-  await shop.restart((db) =>
+  await shop.sweep((db) =>
     db.insert(folderRemovals).values({ folder: "loop/stuck", dueAt: new Date(0) }),
   );
 

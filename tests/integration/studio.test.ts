@@ -160,8 +160,9 @@ describe("touching up", () => {
     }));
     const fatal = await owner.restore();
     const { data } = await touchUp({ strokes: wide });
+    await studioAtRest(owner, id);
 
-    await shop.restart(async (db) => {
+    await shop.sweep(async (db) => {
       await db.update(touchUps).set({ status: "applying" }).where(eq(touchUps.restorationId, id));
       await db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, fatal));
       await db.update(folderRemovals).set({ dueAt: new Date(0) });

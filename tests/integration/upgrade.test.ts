@@ -22,7 +22,7 @@ let shop: Shop;
 let owner: Client;
 
 beforeAll(async () => {
-  shop = await Shop.start(SECRET, undefined, async (db, dataDir) => {
+  shop = await Shop.start({ ...SECRET, QUICK_PASSWORDS: "" }, undefined, async (db, dataDir) => {
     await replaceContents(db, strFromU8(dump));
     for (const [name, bytes] of Object.entries(files)) {
       mkdirSync(path.dirname(path.join(dataDir, name)), { recursive: true });

@@ -1,4 +1,5 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
+import { copyRaster } from "@/lib/imaging/pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";
 import { describePhoto, patchGridOf } from "./detect/describe-photo";
@@ -39,7 +40,7 @@ export async function repairDamage(
   onProgress(0.55);
 
   const damage = await resize(decision.damage, image, "linear");
-  const fill = await mendPhoto(image, damage);
+  const fill = await mendPhoto(copyRaster(image), damage);
   const damageMap = maskAbove(damage, 1);
   onProgress(1);
 

@@ -3,16 +3,14 @@ import { longSideOf, type Raster } from "../pixels/raster";
 import { checkResult } from "./check-result";
 import { planColour } from "./colour/plan-colour";
 import { findScreen } from "./descreen/find-screen";
-import { removeScreen } from "./descreen/remove-screen";
-import { enhanceDetail, enlargedSize } from "./detail/enhance-detail";
+import { enlargedSize } from "./detail/enhance-detail";
 import { edgeSharpness, grainLevel } from "../pixels/measure";
+import { develop, type Pictures, type Plan } from "./develop";
 import { between, type OnProgress } from "./progress";
 import { repairDamage } from "./repair-damage";
 
-export interface RestoredImage {
-  repaired: Raster;
-  restored: Raster;
-  enhanced: Raster;
+export interface RestoredImage extends Pictures {
+  plan: Plan;
   damageMap: Raster;
   report: RestorationReport;
 }
@@ -25,10 +23,9 @@ export async function restoreImage(
   const screen = findScreen(image);
   const repair = await repairDamage(image, { screen, onProgress: between(onProgress, 0, 0.55) });
   const { repaired, damageMap } = repair;
-  const smooth = removeScreen(repaired, screen);
-  const { correct, colour, contrast } = await planColour(smooth);
-  const { restored, enhanced } = await enhanceDetail(smooth, {
-    correct,
+  const { treatment, colour, contrast } = await planColour(repaired);
+  const plan = { screen, treatment };
+  const { restored, enhanced } = await develop(repaired, plan, {
     onProgress: between(onProgress, 0.55, 1),
   });
 
@@ -49,5 +46,5 @@ export async function restoreImage(
     enlargement: longSideOf(enhanced) / longSideOf(image),
     removedPattern: screen.length > 0,
   };
-  return { repaired, restored, enhanced, damageMap, report };
+  return { repaired, restored, enhanced, damageMap, plan, report };
 }

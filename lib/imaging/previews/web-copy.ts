@@ -37,3 +37,6 @@ function open(source: PreviewSource): Sharp {
   const { data, width, height } = source;
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
+
+/** The longest side of each smaller copy, in pixels. */
+export const SIDES = { web: 2048, watermarked: 1200, thumb: 480 };

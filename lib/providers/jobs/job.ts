@@ -5,7 +5,9 @@ export type JobName =
   | "fulfil-print-order"
   | "send-mail"
   | "apply-touch-up"
-  | "call-hosted-model";
+  | "make-full-size"
+  | "call-hosted-model"
+  | "sweep";
 
 /** A job carries ids only. Its steps reload the row, so a late or repeated job does no harm. */
 export interface JobRequest {

@@ -21,9 +21,14 @@ export function getDiskStorage(): DiskStorage | null {
   return getSettings().blob ? null : diskStorage();
 }
 
+export async function readIfStored(key: string): Promise<Uint8Array | null> {
+  const file = await getStorage().open(key);
+  return file && new Uint8Array(await new Response(file.stream).arrayBuffer());
+}
+
 /** The whole of a file that must exist. */
 export async function readStored(key: string): Promise<Uint8Array> {
-  const file = await getStorage().open(key);
-  if (!file) throw new Error(`Stored file is missing: ${key}`);
-  return new Uint8Array(await new Response(file.stream).arrayBuffer());
+  const bytes = await readIfStored(key);
+  if (!bytes) throw new Error(`Stored file is missing: ${key}`);
+  return bytes;
 }

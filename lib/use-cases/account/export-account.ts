@@ -2,13 +2,13 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
+import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
 import { uploadedFileOf } from "../downloads/get-original";
-import { presentRestoration } from "../restorations/present-restoration";
 import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
@@ -29,7 +29,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     savedAddress: caller.savedAddress,
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,
-    restorations: photos.map((photo) => presentRestoration(photo, caller)),
+    restorations: await selectRestorations(eq(restorations.userId, caller.id)),
     proofs: await loadProofs(
       db,
       photos.map(({ id }) => id),

@@ -1,18 +1,29 @@
-import { and, eq, inArray, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
+import { getTableColumns, and, eq, inArray, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { type RestorationRow, restorations } from "@/db/schema";
+import { type ArtistJobRow, artistJobs, type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { isJobOfPhoto } from "@/lib/use-cases/restorations/artist-jobs";
 import { restorationNotFound } from "../restorations/find-restoration";
 import type { Caller } from "../users/logins";
 
+export type Job = RestorationRow & ArtistJobRow;
+
+/** The conditions in this file are for this query. */
+export function selectJobs(db: Database) {
+  return db
+    .select({ ...getTableColumns(restorations), ...getTableColumns(artistJobs) })
+    .from(restorations)
+    .innerJoin(artistJobs, isJobOfPhoto);
+}
+
+export function isWithArtists(): SQL | undefined {
+  return and(eq(restorations.mode, "human"), inArray(restorations.status, UNFINISHED_STATUSES));
+}
+
 /** A job without a due time waits for its customer to confirm their address. */
 export function isInQueue(): SQL | undefined {
-  return and(
-    eq(restorations.mode, "human"),
-    inArray(restorations.status, UNFINISHED_STATUSES),
-    isNotNull(restorations.dueAt),
-  );
+  return and(isWithArtists(), isNotNull(artistJobs.dueAt));
 }
 
 /** The engine's repair comes with a job, and would be an AI restoration for nothing. */
@@ -23,7 +34,7 @@ export function isOpenTo(artist: Caller): SQL | undefined {
 /** Waits for its customer's answer. Once it is bought, it is out of the artist's hands. */
 export function isDeliveredBy(artist: Caller): SQL | undefined {
   return and(
-    eq(restorations.artistId, artist.id),
+    eq(artistJobs.artistId, artist.id),
     eq(restorations.status, "completed"),
     isNull(restorations.paidOrderId),
   );
@@ -33,36 +44,26 @@ export async function findDeliveredJob(
   db: Database,
   artist: Caller,
   id: string,
-): Promise<RestorationRow | undefined> {
-  const [job] = await db
-    .select()
-    .from(restorations)
-    .where(and(eq(restorations.id, id), isDeliveredBy(artist)));
+): Promise<Job | undefined> {
+  const [job] = await selectJobs(db).where(and(eq(restorations.id, id), isDeliveredBy(artist)));
   return job;
 }
 
 /** Any other restoration looks to an artist like no restoration at all. */
-export async function findJob(db: Database, id: string): Promise<RestorationRow> {
-  const [job] = await db
-    .select()
-    .from(restorations)
-    .where(and(eq(restorations.id, id), isInQueue()));
+export async function findJob(db: Database, id: string): Promise<Job> {
+  const [job] = await selectJobs(db).where(and(eq(restorations.id, id), isInQueue()));
   if (!job) throw restorationNotFound();
   return job;
 }
 
-export function refuseIfNotFor({ artistId, userId }: RestorationRow, artist: Caller): void {
+export function refuseIfNotFor({ artistId, userId }: Job, artist: Caller): void {
   if (userId === artist.id && artist.role !== "admin")
     throw new ShopError("conflict", "This is your own photo, so another artist must restore it.");
   if (artistId !== null && artistId !== artist.id)
     throw new ShopError("conflict", "Another artist has claimed this job.");
 }
 
-export async function findClaimedJob(
-  db: Database,
-  artist: Caller,
-  id: string,
-): Promise<RestorationRow> {
+export async function findClaimedJob(db: Database, artist: Caller, id: string): Promise<Job> {
   const job = await findJob(db, id);
   refuseIfNotFor(job, artist);
   if (job.artistId === null) throw new ShopError("conflict", "Please claim this job first.");

@@ -4,6 +4,7 @@ import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
+import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
 import { withOpenedSource } from "../restorations/read-source";
@@ -13,8 +14,8 @@ import { findProof } from "./proofs";
 
 /** Never with its metadata, which can hold the customer's address. */
 async function originalOf(job: RestorationRow, stem: string): Promise<ServedFile> {
-  const { bytes, format } = await withOpenedSource(job, (image, file) =>
-    withoutMetadata(file.bytes, image),
+  const { bytes, format } = await withOpenedSource(job, async (image, source) =>
+    withoutMetadata(await ownFileOf(image, source), image),
   );
   return {
     fileName: `${stem}.${format}`,

@@ -1,9 +1,9 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type RestorationRow, restorations } from "@/db/schema";
+import { artistJobs, restorations } from "@/db/schema";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import type { Caller } from "../users/logins";
-import { isDeliveredBy, isInQueue, isOpenTo } from "./find-job";
+import { isDeliveredBy, isInQueue, isOpenTo, type Job, selectJobs } from "./find-job";
 import { loadProofs, presentProof } from "./proofs";
 
 const WAITING_SHOWN = 50;
@@ -11,24 +11,18 @@ const DELIVERED_SHOWN = 20;
 
 export async function getQueue(artist: Caller): Promise<ArtistQueue> {
   const db = await getDb();
-  const byDueTime = [restorations.dueAt, restorations.id];
-  const isWaiting = and(isInQueue(), isNull(restorations.artistId), isOpenTo(artist));
+  const byDueTime = [artistJobs.dueAt, restorations.id];
+  const isWaiting = and(isInQueue(), isNull(artistJobs.artistId), isOpenTo(artist));
   const [mine, waiting, waitingTotal, delivered] = await Promise.all([
-    db
-      .select()
-      .from(restorations)
-      .where(and(isInQueue(), eq(restorations.artistId, artist.id)))
+    selectJobs(db)
+      .where(and(isInQueue(), eq(artistJobs.artistId, artist.id)))
       .orderBy(...byDueTime),
-    db
-      .select()
-      .from(restorations)
+    selectJobs(db)
       .where(isWaiting)
       .orderBy(...byDueTime)
       .limit(WAITING_SHOWN),
-    db.$count(restorations, isWaiting),
-    db
-      .select()
-      .from(restorations)
+    db.$count(selectJobs(db).where(isWaiting).as("waiting")),
+    selectJobs(db)
       .where(isDeliveredBy(artist))
       .orderBy(desc(restorations.updatedAt))
       .limit(DELIVERED_SHOWN),
@@ -39,7 +33,7 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
   );
 
   const now = new Date();
-  const present = (job: RestorationRow): ArtistJob => ({
+  const present = (job: Job): ArtistJob => ({
     id: job.id,
     width: job.width,
     height: job.height,

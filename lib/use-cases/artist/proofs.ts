@@ -1,7 +1,7 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type ProofRow, proofs, type RestorationRow } from "@/db/schema";
+import { type ArtistJobRow, type ProofRow, proofs, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
 import type { Proof, ProofHistory } from "@/lib/domain/replies/artist";
@@ -37,8 +37,11 @@ export async function findProof(db: Database, id: string, version: string): Prom
 }
 
 /** Never the artist's own name for the file, which is a working name and may be another customer's. */
-export function deliveredFileName(photo: RestorationRow, format: PhotoFormat): string {
-  return `${stemOf(photo, "human")}.${EXTENSIONS[format] ?? format}`;
+export function deliveredFile(photo: RestorationRow, format: PhotoFormat): Partial<ArtistJobRow> {
+  return {
+    deliveredFileName: `${stemOf(photo, "human")}.${EXTENSIONS[format] ?? format}`,
+    deliveredFormat: format,
+  };
 }
 
 export function presentProof({

@@ -49,7 +49,7 @@ export async function requestChanges(userId: string, id: string, message: string
         changeRounds: sql`${proofs.changeRounds} + 1`,
       })
       .where(isProof(photo));
-    const artistId = await returnJob(tx, photo);
+    const artistId = await returnJob(tx, id);
 
     await mailUser(tx, userId, changesReceivedMail(photo, message));
     if (!artistId) return mailShop(tx, changesWantedMail(id));

@@ -1,15 +1,17 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems, type RestorationRow, users } from "@/db/schema";
+import { cartItems, restorations, users } from "@/db/schema";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow } from "@/lib/domain/time";
 import { canDoArtistWork } from "@/lib/domain/users";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import type { Transaction } from "../transaction";
 import { movePhoto } from "../restorations/move-photos";
+import { type Job, selectJobs } from "./find-job";
 import { requestDraft } from "./make-draft";
 
-async function findWorkingArtist(db: Database, job: RestorationRow): Promise<string | null> {
+async function findWorkingArtist(db: Database, job: Job): Promise<string | null> {
   if (!job.artistId) return null;
   const [artist] = await db.select().from(users).where(eq(users.id, job.artistId));
   if (!artist?.isActive || !canDoArtistWork(artist.role)) return null;
@@ -20,11 +22,12 @@ async function findWorkingArtist(db: Database, job: RestorationRow): Promise<str
  * Takes a proof off sale and gives the job back to its artist, whose id it returns, or to the queue
  * if they have left. Close the customer's checkout first.
  */
-export async function returnJob(tx: Transaction, job: RestorationRow): Promise<string | null> {
+export async function returnJob(tx: Transaction, id: string): Promise<string | null> {
+  const [job] = await selectJobs(tx.db).where(eq(restorations.id, id));
   const artistId = await findWorkingArtist(tx.db, job);
   const move = artistId ? PHOTO_MOVES.returnedToArtist : PHOTO_MOVES.returnedToQueue;
-  const dueAt = fromNow(ARTIST_TURNAROUND);
-  await movePhoto(tx.db, move, job.id, { artistId, dueAt, retentionMailId: null });
+  await movePhoto(tx.db, move, id, { retentionMailId: null });
+  await changeJob(tx.db, id, { artistId, dueAt: fromNow(ARTIST_TURNAROUND) });
   await tx.db.delete(cartItems).where(eq(cartItems.restorationId, job.id));
   if (artistId) await requestDraft(tx, job);
   return artistId;

@@ -1,4 +1,4 @@
-import type { RestorationRow } from "@/db/schema";
+import type { ArtistJobRow, RestorationRow } from "@/db/schema";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { type JobLoss, jobLostMail } from "../mail/office-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -8,7 +8,7 @@ import type { Caller } from "../users/logins";
 /** Whoever held the job, as it stood before the change, may be hours into it. */
 export async function tellArtistOfLoss(
   tx: Transaction,
-  { id, artistId, status }: RestorationRow,
+  { id, artistId = null, status }: RestorationRow & Partial<ArtistJobRow>,
   actor: Caller,
   loss: JobLoss,
 ): Promise<void> {

@@ -12,8 +12,13 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
-import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
+import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { readStored } from "@/lib/providers/storage";
+import { inFileTurn } from "@/lib/use-cases/files/file-turns";
+import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
+import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { recordAction } from "../record-action";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { resultKey, type ResultVersion, versionFolder } from "../files/storage-keys";
@@ -23,23 +28,12 @@ import { closeCheckout } from "../orders/close-checkout";
 import { restorationNotFound } from "../restorations/find-restoration";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { deliveredFileName, findProof, isProof, loadProofs } from "./proofs";
+import { type Job, selectJobs } from "./find-job";
+import { deliveredFile, findProof, isProof, loadProofs } from "./proofs";
 import { returnJob } from "./return-job";
 
-type ShownResult = Pick<
-  RestorationRow,
-  "version" | "resultSizes" | "humanRestoredFileName" | "humanRestoredFormat"
->;
-
-const NO_RESULT: ShownResult = {
-  version: 0,
-  resultSizes: {},
-  humanRestoredFileName: null,
-  humanRestoredFormat: null,
-};
-
 interface Withdrawal {
-  job: RestorationRow;
+  job: Job;
   proof: ProofRow;
   /** The proof before it, which takes its place if it is the one on show. */
   earlier?: ProofRow;
@@ -68,7 +62,7 @@ async function findWithdrawal(
   version: string,
 ): Promise<Withdrawal> {
   const isAdmin = caller.role === "admin";
-  const [job] = await db.select().from(restorations).where(eq(restorations.id, id));
+  const [job] = await selectJobs(db).where(eq(restorations.id, id));
   if (!job || !(isAdmin || job.artistId === caller.id)) throw restorationNotFound();
   const proof = await findProof(db, id, version);
   if (job.paidOrderId && !isAdmin)
@@ -84,20 +78,25 @@ async function findWithdrawal(
   return { job, proof, earlier };
 }
 
-async function resultOf(job: RestorationRow, proof: ProofRow | undefined): Promise<ShownResult> {
-  if (!proof) return NO_RESULT;
-  const { version, format } = proof;
-  const file = await readStored(resultKey({ id: job.id, version }, "human", "full.jpg"));
-  return {
-    version,
-    resultSizes: { human: await sizeOfOwnFile(file) },
-    humanRestoredFileName: deliveredFileName(job, format),
-    humanRestoredFormat: format,
-  };
+async function sizesOf({ id }: Job, proof: ProofRow | undefined): Promise<ResultSizes> {
+  if (!proof) return {};
+  const key = resultKey({ id, version: proof.version }, "human", "upload");
+  const { width, height } = await inFileTurn(id, async () => decodePhoto(await readStored(key)));
+  return { human: { width, height } };
+}
+
+async function showInstead(
+  db: Database,
+  { job, earlier }: Withdrawal,
+  resultSizes: ResultSizes,
+): Promise<void> {
+  await showVersion(db, { id: job.id, version: earlier?.version ?? 0 }, { resultSizes });
+  const none = { deliveredFileName: null, deliveredFormat: null };
+  await changeJob(db, job.id, earlier ? deliveredFile(job, earlier.format) : none);
 }
 
 async function reopen(tx: Transaction, job: RestorationRow, caller: Caller): Promise<void> {
-  const artistId = await returnJob(tx, job);
+  const artistId = await returnJob(tx, job.id);
   if (!artistId) await mailShop(tx, jobReopenedMail(job.id));
   else if (artistId !== caller.id) await mailUser(tx, artistId, jobReopenedMail(job.id));
 }
@@ -108,7 +107,7 @@ async function reopen(tx: Transaction, job: RestorationRow, caller: Caller): Pro
  */
 export async function withdrawProof(caller: Caller, id: string, version: string): Promise<void> {
   const seen = await findWithdrawal(await getDb(), caller, id, version);
-  const replacement = await resultOf(seen.job, seen.earlier);
+  const sizes = await sizesOf(seen.job, seen.earlier);
   if (seen.proof.version === seen.job.version)
     await closeCheckout(seen.job.userId, eq(orderLines.restorationId, id));
 
@@ -124,10 +123,11 @@ export async function withdrawProof(caller: Caller, id: string, version: string)
     await db
       .delete(printCartItems)
       .where(and(eq(printCartItems.restorationId, id), eq(printCartItems.version, proof.version)));
+    await retireVersion(db, withdrawn);
     await scheduleRemoval(db, versionFolder(withdrawn));
 
     const wasShown = proof.version === job.version;
-    if (wasShown) await db.update(restorations).set(replacement).where(eq(restorations.id, id));
+    if (wasShown) await showInstead(db, { job, proof, earlier }, sizes);
     if (wasShown && job.status === "completed") await reopen(tx, job, caller);
     await mailUser(tx, job.userId, proofWithdrawnMail(job, wasShown && job.status !== "error"));
     await recordAction(db, caller, "restoration.withdraw", id, `version ${proof.version}`);

@@ -2,6 +2,7 @@ import { proofs } from "@/db/schema";
 import { declinedError } from "@/lib/domain/artist-jobs";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import { recordAction } from "../record-action";
 import { declinedMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -20,7 +21,8 @@ export function claimJob(artist: Caller, id: string): Promise<void> {
     refuseIfNotFor(job, artist);
     if (job.artistId === artist.id) return;
 
-    await movePhoto(tx.db, PHOTO_MOVES.claimed, id, { artistId: artist.id });
+    await movePhoto(tx.db, PHOTO_MOVES.claimed, id);
+    await changeJob(tx.db, id, { artistId: artist.id });
     await requestDraft(tx, job);
     await recordAction(tx.db, artist, "restoration.claim", id);
   });
@@ -29,7 +31,8 @@ export function claimJob(artist: Caller, id: string): Promise<void> {
 export function releaseJob(artist: Caller, id: string): Promise<void> {
   return withLockedRestoration(id, async ({ db }) => {
     await findClaimedJob(db, artist, id);
-    await movePhoto(db, PHOTO_MOVES.released, id, { artistId: null });
+    await movePhoto(db, PHOTO_MOVES.released, id);
+    await changeJob(db, id, { artistId: null });
     await recordAction(db, artist, "restoration.release", id);
   });
 }

@@ -1,12 +1,13 @@
 import type { RestorationRow } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
 import type { OriginalQuery } from "@/lib/domain/schemas/photos";
+import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey } from "../files/storage-keys";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration } from "../restorations/find-restoration";
-import { SIDES, watermark } from "../restorations/store-pictures";
+import { watermark } from "../restorations/store-pictures";
 
 export function uploadedFileOf(row: RestorationRow): ServedFile {
   if (row.preparation?.isUploadDropped) {

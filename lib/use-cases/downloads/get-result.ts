@@ -1,8 +1,11 @@
 import { getDb } from "@/db/client";
-import type { RestorationRow, TouchUpRow } from "@/db/schema";
+import type { RestorationRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { readStored } from "@/lib/providers/storage";
+import { resultKey } from "@/lib/use-cases/files/storage-keys";
+import { findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
+import type { TouchUp } from "@/lib/use-cases/studio/find-touch-up";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { touchUpDraftKey } from "../files/storage-keys";
 import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
@@ -20,7 +23,7 @@ import {
 /** The quick preview of a touch-up whose full-size pictures are still being made. */
 function draftFileOf(
   row: RestorationRow,
-  touchUp: TouchUpRow,
+  touchUp: TouchUp,
   option: ResultOption,
   choice: ResultChoice,
 ): ServedFile {
@@ -48,6 +51,19 @@ export async function getResult(
   const option = checkOption(row, query.option);
   if (row.version === 0) throw restorationNotReady();
 
+  if (
+    query.format === "original" &&
+    query.size === "full" &&
+    !needsWatermark(row, query.watermark)
+  ) {
+    const job = await findJobOf(await getDb(), id);
+    if (job?.deliveredFileName)
+      return serveStored(
+        resultKey(row, option, "upload"),
+        job.deliveredFileName,
+        `image/${job.deliveredFormat}`,
+      );
+  }
   if (query.download || query.size === "full")
     return resultFileOf(await whenApplied(row), option, query);
   const touchUp = query.size === "web" ? await findTouchUp(await getDb(), id) : undefined;

@@ -39,6 +39,10 @@ export function damageMapKey(result: ResultVersion): string {
   return `${versionFolder(result)}/damage-map.png`;
 }
 
+export function groundworkKey(result: ResultVersion, file: "repairs.png" | "plan.json"): string {
+  return `${versionFolder(result)}/${file}`;
+}
+
 export function uploadFolder(uploadId: string): string {
   return `uploads/${uploadId}`;
 }

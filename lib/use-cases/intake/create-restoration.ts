@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type RestorationRow, restorations, uploads } from "@/db/schema";
+import { artistJobs, type RestorationRow, restorations, uploads } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
@@ -74,6 +74,7 @@ function saveRows(
         .returning();
       await cancelRemoval(tx.db, photoFolder(row.id));
       if (mode === "ai") tx.enqueue(restoreJob(row));
+      else await tx.db.insert(artistJobs).values({ restorationId: row.id });
       rows.push(row);
     }
     if (mode === "human") await queueJobsOf(tx, caller.id);

@@ -4,19 +4,21 @@ import { type RestorationRow, restorations } from "@/db/schema";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { AI_OPTIONS, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import type { Groundwork } from "@/lib/imaging/render/recipe";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { groundworkKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import { storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey } from "../files/storage-keys";
-import { nextVersion } from "../studio/find-touch-up";
 import { carryTouchUpOver } from "../studio/save-edits";
 import { inCustomerTransaction } from "../transaction";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
-import { storeResult } from "../restorations/store-pictures";
 import { movePhoto, movePhotos } from "../restorations/move-photos";
 
 const GENERAL_FAILURE =
@@ -69,34 +71,40 @@ function engineProgressSaver(id: string): (fraction: number) => void {
   };
 }
 
-async function makeResults(
-  row: RestorationRow,
-): Promise<Pick<RestorationRow, "version" | "resultSizes" | "report">> {
-  const { id } = row;
-  const upload = await readSource(row);
-  const photo = await restorePhoto(upload, {
-    formats: ["jpg", "png"],
-    onProgress: engineProgressSaver(id),
-  });
-
-  const result = { id, version: await nextVersion(await getDb(), row) };
-  const resultSizes: ResultSizes = {};
-  for (const [index, option] of AI_OPTIONS.entries()) {
-    const { files, width, height } = photo.options[option];
-    await storeResult(result, option, files);
-    resultSizes[option] = { width, height };
-    await saveProgress(id, ENGINE_PROGRESS.to + (index + 1) * 4);
-  }
-  await getStorage().put(damageMapKey(result), photo.damageMap);
-  return { version: result.version, resultSizes, report: photo.report };
+async function storeGroundwork(
+  result: ResultVersion,
+  { repairs, damageMap, plan }: Groundwork,
+): Promise<void> {
+  const storage = getStorage();
+  await storage.put(damageMapKey(result), damageMap);
+  await storage.put(groundworkKey(result, "repairs.png"), repairs);
+  await storage.put(groundworkKey(result, "plan.json"), Buffer.from(JSON.stringify(plan)));
 }
 
+/** Stores only previews, and what the full sizes will be made from. Most photos are never bought. */
 async function restore(row: RestorationRow): Promise<void> {
-  const results = await makeResults(row);
+  const { id } = row;
+  const { options, groundwork, report } = await restorePhoto(await readSource(row), {
+    formats: ["web"],
+    keepsGroundwork: true,
+    onProgress: engineProgressSaver(id),
+  });
+  if ((await (await getDb()).$count(restorations, isAwaitingEngine(id))) === 0) return;
+  const result = await reserveVersion(row);
+  const resultSizes: ResultSizes = {};
+  for (const [index, option] of AI_OPTIONS.entries()) {
+    const { files, ...size } = options[option];
+    await storePreviews(result, option, files.web);
+    resultSizes[option] = size;
+    await saveProgress(id, ENGINE_PROGRESS.to + (index + 1) * 4);
+  }
+  await storeGroundwork(result, groundwork!);
   await inCustomerTransaction(row.userId, async (tx) => {
-    const isUnchanged = and(eq(restorations.id, row.id), eq(restorations.version, row.version))!;
-    const [completed] = await movePhotos(tx.db, PHOTO_MOVES.engineFinishes, isUnchanged, results);
-    if (completed && row.version > 0) await carryTouchUpOver(tx, completed, row.version);
+    const isUnchanged = and(eq(restorations.id, id), eq(restorations.version, row.version))!;
+    const [completed] = await movePhotos(tx.db, PHOTO_MOVES.engineFinishes, isUnchanged);
+    if (!completed) return;
+    await showVersion(tx.db, result, { resultSizes, report });
+    if (row.version > 0) await carryTouchUpOver(tx, { ...completed, ...result }, row.version);
   });
 }
 

@@ -9,13 +9,11 @@ import {
   MAX_TOTAL_CUT_PIXELS,
   MIN_CUT_SIDE,
 } from "@/lib/domain/prepare/cuts";
-import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { cutOut } from "@/lib/imaging/prepare/cut-out";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { getStorage } from "@/lib/providers/storage";
 import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
-import { originalKey, photoFolder } from "../files/storage-keys";
+import { photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
 import { storeOriginal } from "../restorations/store-pictures";
 
@@ -50,8 +48,7 @@ async function storeFiles(
   await removeUnlessSaved(photoFolder(id));
   const picture = cut ? await cutOut(upload, cut) : upload;
   await storeOriginal(id, file.bytes, picture);
-  if (cut)
-    await getStorage().put(originalKey(id, "prepared.png"), await encodePhoto(picture, "png"));
+
   const preparation = cut ? { cut, uploadName: file.fileName, pageId } : null;
   return { id, preparation, width: picture.width, height: picture.height };
 }

@@ -11,6 +11,8 @@ import {
 } from "@/db/schema";
 import { CURRENCY } from "@/lib/domain/money";
 import type { CheckoutSession } from "@/lib/providers/payments";
+import type { Transaction } from "@/lib/use-cases/transaction";
+import { fullSizeJob } from "@/lib/use-cases/versions/full-size";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { createPrintOrders } from "./create-print-orders";
@@ -29,7 +31,7 @@ export async function clearBoughtLines(db: Database, lines: OrderLineRow[]): Pro
 
 /** Returns the lines whose photo is gone or was bought in another order. */
 async function unlockPhotos(
-  db: Database,
+  { db, enqueue }: Transaction,
   orderId: string,
   lines: OrderLineRow[],
 ): Promise<OrderLineRow[]> {
@@ -45,7 +47,9 @@ async function unlockPhotos(
         gt(restorations.version, 0),
       ),
     )
-    .returning({ id: restorations.id });
+    .returning({ id: restorations.id, version: restorations.version });
+  // Ahead of the download.
+  for (const result of unlocked) enqueue(fullSizeJob(result));
   await db.delete(cartItems).where(inArray(cartItems.restorationId, ids));
   return photoLines.filter((line) => !unlocked.some(({ id }) => id === line.restorationId));
 }
@@ -80,7 +84,7 @@ export async function settleOrder(
     }
 
     const undeliverable = [
-      ...(await unlockPhotos(tx.db, id, lines)),
+      ...(await unlockPhotos(tx, id, lines)),
       ...(await createPrintOrders(tx, id, lines)),
     ];
     await clearBoughtLines(tx.db, lines);

@@ -7,6 +7,7 @@ import { makePrintFile } from "@/lib/imaging/print-file";
 import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
+import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
 import { cancelRemoval } from "../files/folder-removals";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { printFileKey, printFolder, resultKey } from "../files/storage-keys";
@@ -39,10 +40,10 @@ export async function preparePrintFiles(printOrderId: string): Promise<void> {
     if (existing) continue;
 
     if (!print || !restorationId) throw new Error(`The photo of print line ${id} is gone`);
+    const result = { id: restorationId, version: print.version };
+    await ensureFullSize(result);
     await inHeavyTurn(async () => {
-      const photo = await readStored(
-        resultKey({ id: restorationId, version: print.version }, print.option, "full.png"),
-      );
+      const photo = await readStored(resultKey(result, print.option, "full.png"));
       await storage.put(key, await makePrintFile(photo, PRINT_PRODUCTS[print.sku], print));
     });
   }

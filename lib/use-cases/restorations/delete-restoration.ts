@@ -12,7 +12,7 @@ import { photoFolder } from "../files/storage-keys";
 import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
-import { dropPageOf } from "./album-pages";
+import { dropPageOf, storeCutsBeside } from "./album-pages";
 import { leaveBatch } from "./batches";
 import { findOwnRestoration } from "./find-restoration";
 import { noteDeletion } from "./unpaid-limits";
@@ -32,14 +32,11 @@ async function refuseIfBeingPrinted(db: Database, id: string): Promise<void> {
 }
 
 /** Removes the row and every file. Order records stay. */
-export async function removeRestoration({
-  id,
-  userId,
-  paidOrderId,
-  status,
-}: RestorationRow): Promise<void> {
+export async function removeRestoration(photo: RestorationRow): Promise<void> {
+  const { id, userId, paidOrderId, status } = photo;
   await closeCheckout(userId, eq(orderLines.restorationId, id));
 
+  await storeCutsBeside(photo);
   await inCustomerTransaction(userId, async ({ db }) => {
     const current = await findOwnRestoration(db, userId, id);
     if (current.paidOrderId && !paidOrderId) {

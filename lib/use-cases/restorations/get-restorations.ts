@@ -1,21 +1,23 @@
 import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { restorations, users } from "@/db/schema";
-import type { Restoration } from "@/lib/domain/replies/photos";
+import { artistJobs, restorations, users } from "@/db/schema";
+import type { HistoryPage, Restoration } from "@/lib/domain/replies/photos";
 import type { Caller } from "../users/logins";
+import { isJobOfPhoto } from "./artist-jobs";
 import { findVisibleBatch, isInBatchOf } from "./batches";
 import { isVisibleTo, restorationNotFound } from "./find-restoration";
 import { presentRestoration } from "./present-restoration";
 
-async function selectRestorations(condition: SQL | undefined): Promise<Restoration[]> {
+export async function selectRestorations(condition: SQL | undefined): Promise<Restoration[]> {
   const db = await getDb();
   const rows = await db
     .select()
     .from(restorations)
     .innerJoin(users, eq(users.id, restorations.userId))
+    .leftJoin(artistJobs, isJobOfPhoto)
     .where(condition)
     .orderBy(restorations.createdAt, restorations.id);
-  return rows.map((row) => presentRestoration(row.restorations, row.users));
+  return rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, row.users));
 }
 
 export async function getRestoration(caller: Caller, id: string): Promise<Restoration> {
@@ -33,7 +35,7 @@ export async function getBatch(caller: Caller, id: string): Promise<Restoration[
 export async function getHistory(
   caller: Caller,
   { page, limit }: { page: number; limit?: number },
-): Promise<{ data: Restoration[]; page: number; total: number; totalPages: number }> {
+): Promise<HistoryPage> {
   const db = await getDb();
   const isOwn = eq(restorations.userId, caller.id);
   const [{ total }] = await db.select({ total: count() }).from(restorations).where(isOwn);
@@ -41,10 +43,11 @@ export async function getHistory(
   const rows = await db
     .select()
     .from(restorations)
+    .leftJoin(artistJobs, isJobOfPhoto)
     .where(isOwn)
     .orderBy(desc(restorations.createdAt), restorations.id)
     .limit(pageSize)
     .offset((page - 1) * pageSize);
-  const data = rows.map((row) => presentRestoration(row, caller));
+  const data = rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, caller));
   return { data, page, total, totalPages: Math.ceil(total / pageSize) };
 }

@@ -1,9 +1,13 @@
-import type { RestorationRow, UserRow } from "@/db/schema";
+import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 
-export function presentRestoration(row: RestorationRow, owner: UserRow): Restoration {
+export function presentRestoration(
+  row: RestorationRow,
+  job: ArtistJobRow | null,
+  owner: UserRow,
+): Restoration {
   return {
     id: row.id,
     batchId: row.batchId,
@@ -17,11 +21,11 @@ export function presentRestoration(row: RestorationRow, owner: UserRow): Restora
     price: toDollars(MODE_PLANS[row.mode].priceCents),
     isPaid: row.paidOrderId !== null,
     restorationNote: row.restorationNote,
-    humanRestoredFileName: row.humanRestoredFileName,
+    humanRestoredFileName: job?.deliveredFileName ?? null,
     version: row.version,
     resultSizes: row.resultSizes,
     report: row.report,
-    dueAt: row.dueAt?.toISOString() ?? null,
+    dueAt: job?.dueAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
     user: {
       id: owner.id,

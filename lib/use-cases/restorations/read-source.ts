@@ -1,27 +1,31 @@
 import type { RestorationRow } from "@/db/schema";
-import type { PhotoFormat } from "@/lib/domain/uploads";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { detectFormat } from "@/lib/imaging/decode/detect-format";
-import type { Raster } from "@/lib/imaging/pixels/raster";
-import { readStored } from "@/lib/providers/storage";
-import { inFileTurn } from "../files/file-turns";
-import { originalKey } from "../files/storage-keys";
+import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { openSource, type PhotoSource } from "@/lib/imaging/source";
+import { readIfStored, readStored } from "@/lib/providers/storage";
+import { inFileTurn } from "@/lib/use-cases/files/file-turns";
+import { originalKey } from "@/lib/use-cases/files/storage-keys";
 
-/**
- * The file that restoration starts from: the prepared picture as a PNG if there is one, and
- * otherwise the upload. Its decoded size is the row's width and height.
- */
-export function readSource({ id, preparation }: RestorationRow): Promise<Uint8Array> {
-  return readStored(originalKey(id, preparation ? "prepared.png" : "upload"));
+/** What a restoration starts from. Its opened size is the row's width and height. */
+export async function readSource({ id, preparation }: RestorationRow): Promise<PhotoSource> {
+  // A row that was read a moment ago may not know that its page has been dropped.
+  const file = preparation?.isUploadDropped ? null : await readIfStored(originalKey(id, "upload"));
+  if (file) return { file, cut: preparation?.cut };
+  return { file: await readStored(originalKey(id, "prepared.png")) };
 }
 
-/** Lends that file with its pixels. It was whole when it arrived, so it is never refused now. */
+/** Lends its pixels. The file was whole when it arrived, so it is never refused now. */
 export function withOpenedSource<Result>(
   photo: RestorationRow,
-  work: (image: Raster, file: { bytes: Uint8Array; format: PhotoFormat }) => Promise<Result>,
+  work: (image: Raster, source: PhotoSource) => Promise<Result>,
 ): Promise<Result> {
   return inFileTurn(photo.userId, async () => {
-    const bytes = await readSource(photo);
-    return work(await decodePhoto(bytes), { bytes, format: await detectFormat(bytes) });
+    const source = await readSource(photo);
+    return work(await resize(await openSource(source), photo), source);
   });
+}
+
+/** A file that shows this photo alone: the upload, or its cut as a PNG. */
+export async function ownFileOf(image: Raster, { file, cut }: PhotoSource): Promise<Uint8Array> {
+  return cut ? encodePhoto(image, "png") : file;
 }

@@ -8,6 +8,7 @@ import {
   type ResultOption,
 } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
+import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { type ResultCopy, resultKey } from "../files/storage-keys";
 
@@ -38,11 +39,11 @@ export function resultFileOf(
     return serve(copy, `${stem}_watermarked.jpg`, JPEG);
   }
   if (choice.size !== "full") return serve(`${choice.size}.jpg`, `${stem}.jpg`, JPEG);
-  if (choice.format === "png") return serve("full.png", `${stem}.png`, "image/png");
-  if (choice.format === "original" && row.humanRestoredFileName) {
-    return serve("upload", row.humanRestoredFileName, `image/${row.humanRestoredFormat}`);
-  }
-  return serve("full.jpg", `${stem}.jpg`, JPEG);
+  const file =
+    choice.format === "png"
+      ? serve("full.png", `${stem}.png`, "image/png")
+      : serve("full.jpg", `${stem}.jpg`, JPEG);
+  return { ...file, open: () => ensureFullSize(row).then(file.open) };
 }
 
 /** Every option as a JPEG, at the quality that has been paid for. */

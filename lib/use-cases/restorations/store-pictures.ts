@@ -1,13 +1,15 @@
 import type { ResultOption } from "@/lib/domain/restorations";
 import { getSecret, getSettings } from "@/lib/env";
 import { makeWatermarkedCopy } from "@/lib/imaging/previews/watermark";
-import { makeThumbnail, makeWebCopy, type PreviewSource } from "@/lib/imaging/previews/web-copy";
+import {
+  makeThumbnail,
+  makeWebCopy,
+  type PreviewSource,
+  SIDES,
+} from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
-
-/** The longest side of each smaller copy, in pixels. */
-export const SIDES = { web: 2048, watermarked: 1200, thumb: 480 };
 
 /** The pattern comes from a secret, so nobody can draw it again and subtract it. */
 export function watermarkSeed(subject: string): string {
@@ -43,19 +45,25 @@ export async function storeOriginal(
   await storage.put(originalKey(id, "thumb.jpg"), await makeThumbnail(web, SIDES.thumb));
 }
 
-/** Stores one option at full size, with every smaller copy that pages ask for. */
-export async function storeResult(
+export async function storeFullSize(
   result: ResultVersion,
   option: ResultOption,
-  files: { jpg: Uint8Array; png: Uint8Array },
-  addWatermark = (web: Uint8Array): Promise<Buffer> =>
+  { jpg, png }: Record<"jpg" | "png", Uint8Array>,
+): Promise<void> {
+  await getStorage().put(resultKey(result, option, "full.jpg"), jpg);
+  await getStorage().put(resultKey(result, option, "full.png"), png);
+}
+
+/** Stores an option's web copy, with every smaller one that pages ask for. */
+export async function storePreviews(
+  result: ResultVersion,
+  option: ResultOption,
+  web: Uint8Array,
+  addWatermark = (): Promise<Buffer> =>
     watermark(web, watermarkSubject(result.id, option), SIDES.watermarked),
 ): Promise<void> {
-  const web = await makeWebCopy(files.jpg, SIDES.web);
-  const watermarked = await addWatermark(web);
+  const watermarked = await addWatermark();
   const copies: [ResultCopy, Uint8Array][] = [
-    ["full.jpg", files.jpg],
-    ["full.png", files.png],
     ["web.jpg", web],
     ["thumb.jpg", await makeThumbnail(web, SIDES.thumb)],
     ["watermarked.jpg", watermarked],

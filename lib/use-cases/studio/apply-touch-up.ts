@@ -1,19 +1,23 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type RestorationRow, restorations, type TouchUpRow, touchUps } from "@/db/schema";
+import { type RestorationRow, restorations, touchUps } from "@/db/schema";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { AI_OPTIONS } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
-import type { TouchedUpPhoto } from "@/lib/imaging/studio/render-full";
-import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
+import type { OutputFormat } from "@/lib/imaging/render/encode-options";
+import type { RenderedPhoto } from "@/lib/imaging/render/render-full";
+import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import { setFullSize } from "@/lib/use-cases/versions/full-size";
+import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
+import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey } from "../files/storage-keys";
 import { countingCrashes, MAX_CRASHES } from "../restorations/crashes";
-import { storeResult } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
-import { retireVersion } from "./prune-versions";
+import { findTouchUpWhere, type TouchUp } from "./find-touch-up";
 import { readRecipe } from "./read-recipe";
 import { watermarkResult } from "./watermark-touch-up";
 
@@ -36,20 +40,24 @@ export async function failTouchUp(revision: string): Promise<void> {
 /** Null if the customer changed something meanwhile: that work is dropped to free the cores. */
 async function renderWhileWanted(
   photo: RestorationRow,
-  touchUp: TouchUpRow,
-): Promise<TouchedUpPhoto | null> {
-  const stopFlag = new Int32Array(new SharedArrayBuffer(4));
+  touchUp: TouchUp,
+): Promise<RenderedPhoto<OutputFormat> | null> {
+  const unwanted = new AbortController();
   const watch = setInterval(() => {
     isStillWanted(touchUp.revision).then(
-      (isWanted) => isWanted || Atomics.store(stopFlag, 0, 1),
+      (isWanted) => isWanted || unwanted.abort(),
       (error: unknown) => logError("A touch-up could not be checked", error),
     );
   }, WATCH_INTERVAL);
   try {
-    const rendered = await jobThread().run(
+    const recipe = await readRecipe(photo, touchUp, "full");
+    // A download is likely to follow once it has been bought.
+    const formats = photo.paidOrderId ? (["web", "jpg", "png"] as const) : (["web"] as const);
+    const rendered = await inThread(
+      "job",
       "renderFull",
-      await readRecipe(photo, touchUp, "full"),
-      stopFlag,
+      { recipe, formats },
+      { signal: unwanted.signal },
     );
     return (await isStillWanted(touchUp.revision)) ? rendered : null;
   } catch (error) {
@@ -62,27 +70,29 @@ async function renderWhileWanted(
 
 async function storePictures(
   photo: RestorationRow,
-  touchUp: TouchUpRow,
-  rendered: TouchedUpPhoto,
+  touchUp: TouchUp,
+  rendered: RenderedPhoto<OutputFormat>,
 ): Promise<ResultSizes> {
   const { edits, version } = touchUp;
   const result = { id: photo.id, version };
   const sizes: ResultSizes = {};
   for (const option of AI_OPTIONS) {
     const { files, ...size } = rendered.options[option];
-    await storeResult(result, option, files, (web) =>
-      watermarkResult(web, { photo, option, touchUp }),
+    await storePreviews(result, option, files.web, () =>
+      watermarkResult(files.web, { photo, option, touchUp }),
     );
+    if (photo.paidOrderId) await storeFullSize(result, option, files);
     sizes[option] =
       edits.isColourised && option !== "option1" ? { ...size, hasAddedColour: true } : size;
   }
   await getStorage().put(damageMapKey(result), rendered.damageMap);
+  if (photo.paidOrderId) await setFullSize(await getDb(), result, "stored");
   return sizes;
 }
 
 function makeCurrent(
   photo: RestorationRow,
-  { revision, version, edits }: TouchUpRow,
+  { revision, version }: TouchUp,
   results: Pick<RestorationRow, "resultSizes" | "report">,
 ): Promise<void> {
   const { id } = photo;
@@ -91,22 +101,18 @@ function makeCurrent(
     if (!current) return;
     const [applied] = await db
       .update(touchUps)
-      .set({ status: "applied", appliedEdits: edits })
+      .set({ status: "applied" })
       .where(isAwaitingJob(revision))
       .returning();
-    if (applied)
-      await db
-        .update(restorations)
-        .set({ ...results, version })
-        .where(eq(restorations.id, id));
+    if (applied) await showVersion(db, { id, version }, results);
     await retireVersion(db, { id, version: applied ? current.version : version });
   });
 }
 
-/** Makes all three options at full size for one revision of a photo's edits. */
+/** Makes all three options for one revision of a photo's edits. */
 export async function applyTouchUp(revision: string): Promise<void> {
   const db = await getDb();
-  const [touchUp] = await db.select().from(touchUps).where(isAwaitingJob(revision));
+  const touchUp = await findTouchUpWhere(db, isAwaitingJob(revision));
   if (!touchUp) return;
 
   const id = touchUp.restorationId;

@@ -12,9 +12,10 @@ import {
   MAX_CLOSE_UPS,
 } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
-import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
+import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
+import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
 import { cancelRemoval, removeUnlessSaved, scheduleRemoval } from "../files/folder-removals";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
@@ -22,11 +23,10 @@ import { countAttempt } from "../rate-limit";
 import { findVisibleRestoration } from "../restorations/find-restoration";
 import { withOpenedSource } from "../restorations/read-source";
 import { checkOption, needsWatermark } from "../restorations/result-files";
-import { SIDES } from "../restorations/store-pictures";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findFinishedPhoto } from "./find-finished-photo";
-import { findWithAppliedEdits } from "./find-touch-up";
+import { findAppliedEdits } from "./find-touch-up";
 import { watermarkResult } from "./watermark-touch-up";
 
 /** Oldest first. */
@@ -89,8 +89,7 @@ export async function getCloseUp(
   closeUpId: string,
   query: CloseUpQuery,
 ): Promise<ServedFile> {
-  await findVisibleRestoration(caller, photoId);
-  const { photo, touchUp } = await findWithAppliedEdits(photoId);
+  const photo = await findVisibleRestoration(caller, photoId);
   const closeUp = (await closeUpsOf(await getDb(), photoId)).find(({ id }) => id === closeUpId);
   if (!closeUp) throw new ShopError("not_found", "Close-up not found");
   if (query.option === "original")
@@ -103,6 +102,8 @@ export async function getCloseUp(
     contentType: JPEG,
     tag: [closeUp.id, option, photo.version, isWatermarked].join("-"),
     async open() {
+      await ensureFullSize(photo);
+      const touchUp = await findAppliedEdits(photo);
       const piece = await cutCloseUp(
         await readStored(resultKey(photo, option, "full.jpg")),
         closeUp.box,

@@ -1,6 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, restorations, shareLinks, touchUps } from "@/db/schema";
+import { hostedCalls, restorations, resultVersions, shareLinks, touchUps } from "@/db/schema";
+import { isVersionOfTouchUp } from "./find-touch-up";
 import { presentShareLink } from "./share-links";
 
 /** The studio's part of an account's export. */
@@ -17,8 +18,9 @@ export async function exportStudio(userId: string): Promise<Record<string, objec
   const { restorationId, tool, provider, sentAt } = hostedCalls;
   return {
     touchUps: await db
-      .select({ restorationId: touchUps.restorationId, edits: touchUps.edits })
+      .select({ restorationId: touchUps.restorationId, edits: resultVersions.edits })
       .from(touchUps)
+      .innerJoin(resultVersions, isVersionOfTouchUp)
       .where(inArray(touchUps.restorationId, ownPhotos)),
     shareLinks: links.map((link) => ({
       restorationId: link.restorationId,

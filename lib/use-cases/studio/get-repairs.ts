@@ -1,10 +1,10 @@
 import { ShopError } from "@/lib/domain/errors";
+import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { drawRepairs } from "@/lib/imaging/studio/views";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, type ServedFile } from "../files/served-file";
 import { damageMapKey } from "../files/storage-keys";
 import { findVisibleRestoration, restorationNotReady } from "../restorations/find-restoration";
-import { SIDES } from "../restorations/store-pictures";
 import type { Caller } from "../users/logins";
 
 /** The damage map as a see-through picture to lay over the original. It holds none of the result. */

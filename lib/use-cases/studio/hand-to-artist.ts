@@ -2,8 +2,10 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, type RestorationRow, restorations } from "@/db/schema";
+import { artistJobs, handOffs, type RestorationRow, restorations } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
+import { detectFormat } from "@/lib/imaging/decode/detect-format";
+import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
@@ -31,7 +33,9 @@ async function copySource(
 ): Promise<Pick<RestorationRow, "originalFileName" | "originalFormat">> {
   const { originalFileName: fileName } = photo;
   await removeUnlessSaved(photoFolder(jobId));
-  return withOpenedSource(photo, async (image, { bytes, format }) => {
+  return withOpenedSource(photo, async (image, source) => {
+    const bytes = await ownFileOf(image, source);
+    const format = await detectFormat(bytes);
     await storeOriginal(jobId, bytes, image);
     // A cropped or straightened photo is no longer in the upload's format.
     const originalFileName =
@@ -70,6 +74,7 @@ export async function handToArtist(
       mode: "human",
       restorationNote: note || null,
     });
+    await db.insert(artistJobs).values({ restorationId: jobId });
     await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
     await cancelRemoval(db, photoFolder(jobId));
     await queueJobsOf(tx, caller.id);

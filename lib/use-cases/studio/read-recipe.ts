@@ -1,40 +1,61 @@
 import { getDb } from "@/db/client";
-import type { RestorationRow, TouchUpRow } from "@/db/schema";
-import type { Recipe } from "@/lib/imaging/studio/recipe";
-import { readStored } from "@/lib/providers/storage";
-import { damageMapKey, hostedKey, originalKey, resultKey } from "../files/storage-keys";
-import { readSource } from "../restorations/read-source";
+import type { RestorationRow, VersionRow } from "@/db/schema";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { Groundwork, Recipe } from "@/lib/imaging/render/recipe";
+import { readIfStored, readStored } from "@/lib/providers/storage";
+import {
+  damageMapKey,
+  groundworkKey,
+  hostedKey,
+  originalKey,
+  resultKey,
+  type ResultVersion,
+} from "@/lib/use-cases/files/storage-keys";
+import { readSource } from "@/lib/use-cases/restorations/read-source";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 
-/** Gathers the files that edits are applied to: the web copies for a draft, else the lossless ones. */
+type Quality = "draft" | "full";
+
+async function readGroundwork(base: ResultVersion, quality: Quality): Promise<Groundwork> {
+  const plan = await readIfStored(groundworkKey(base, "plan.json"));
+  // A result of format 1 has no plan, and its repairs are in its whole lossless picture.
+  const lossless = plan
+    ? groundworkKey(base, "repairs.png")
+    : resultKey(base, "option1", "full.png");
+  return {
+    repairs: await readStored(
+      quality === "full" ? lossless : resultKey(base, "option1", "web.jpg"),
+    ),
+    damageMap: await readStored(damageMapKey(base)),
+    plan: plan ? JSON.parse(Buffer.from(plan).toString()) : undefined,
+  };
+}
+
+/** Gathers what a version is made from: the web copies for a draft, else the lossless files. */
 export async function readRecipe(
   photo: RestorationRow,
-  { edits, baseVersion }: Pick<TouchUpRow, "edits" | "baseVersion">,
-  quality: "draft" | "full",
+  made: Pick<VersionRow, "version" | "baseVersion" | "edits" | "hostedCallIds">,
+  quality: Quality,
 ): Promise<Recipe> {
   const { id, width, height } = photo;
   const enhanced = photo.resultSizes.option3;
-  const base = { id, version: baseVersion };
-  const [original, repaired, damageMap] = await Promise.all([
-    quality === "full" ? readSource(photo) : readStored(originalKey(id, "web.jpg")),
-    readStored(resultKey(base, "option1", quality === "full" ? "full.png" : "web.jpg")),
-    readStored(damageMapKey(base)),
-  ]);
-
-  const calls = await hostedCallsOf(await getDb(), id);
-  const rebuild = edits.isRebuilt ? resultOf(calls, "rebuild") : undefined;
-  const colourise = edits.isColourised ? resultOf(calls, "colourise") : undefined;
+  const { strokes, colourStrength } = made.edits ?? NO_EDITS;
+  const calls = (await hostedCallsOf(await getDb(), id)).filter((call) =>
+    made.hostedCallIds.includes(call.id),
+  );
+  const [rebuild, colourise] = [resultOf(calls, "rebuild"), resultOf(calls, "colourise")];
   const readHosted = (callId: string, file: "fitted.png" | "area.png"): Promise<Uint8Array> =>
     readStored(hostedKey({ id: callId, restorationId: id }, file));
-
   return {
+    ...(await readGroundwork({ id, version: made.baseVersion ?? made.version }, quality)),
+    source:
+      quality === "full"
+        ? await readSource(photo)
+        : { file: await readStored(originalKey(id, "web.jpg")) },
     photo: { width, height },
     enhancedSize: enhanced && { width: enhanced.width, height: enhanced.height },
-    original,
-    repaired,
-    damageMap,
-    strokes: edits.strokes,
-    colourStrength: edits.colourStrength,
+    strokes,
+    colourStrength,
     rebuilt: rebuild && {
       picture: await readHosted(rebuild.id, "fitted.png"),
       area: await readHosted(rebuild.id, "area.png"),

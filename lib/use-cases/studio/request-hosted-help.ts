@@ -3,12 +3,13 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { hostedCalls, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
+import { type Stroke } from "@/lib/domain/studio/edits";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
-import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { inThread } from "@/lib/imaging/threads/in-thread";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
+import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
@@ -35,13 +36,9 @@ async function storeRequest(
   tool: HostedTool,
 ): Promise<CallAddress & { strokes: Stroke[] }> {
   const db = await getDb();
-  const { edits = NO_EDITS, baseVersion = photo.version } = (await findTouchUp(db, photo.id)) ?? {};
-  const recipe = await readRecipe(
-    photo,
-    { edits: { ...edits, isColourised: false }, baseVersion },
-    "draft",
-  );
-  const request = await quickThread().run("prepareRequest", recipe, tool);
+  const version = (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
+  const recipe = { ...(await readRecipe(photo, version, "draft")), colours: undefined };
+  const request = await inThread("quick", "prepareRequest", { recipe, tool });
   if (!request) {
     throw new ShopError(
       "conflict",
@@ -49,7 +46,7 @@ async function storeRequest(
     );
   }
 
-  const call = { id: randomUUID(), restorationId: photo.id, strokes: edits.strokes };
+  const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.strokes };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "sent.jpg"), request.picture);
   await getStorage().put(hostedKey(call, "area.png"), request.area);

@@ -1,14 +1,16 @@
-import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import type { Database } from "@/db/database";
-import { type RestorationRow, type TouchUpRow, touchUps } from "@/db/schema";
+import { type RestorationRow, touchUps } from "@/db/schema";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { orderAfter } from "@/lib/domain/studio/undo-steps";
 import type { JobRequest } from "@/lib/providers/jobs";
+import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
+import { addVersion } from "@/lib/use-cases/versions/result-versions";
 import type { Transaction } from "../transaction";
-import { findTouchUp, nextVersion } from "./find-touch-up";
-import { retireVersion } from "./prune-versions";
+import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { findTouchUp, type TouchUp } from "./find-touch-up";
 
 export function touchUpJob(revision: string, userId: string): JobRequest {
   return { name: "apply-touch-up", id: revision, queueKey: userId };
@@ -19,24 +21,34 @@ export async function saveEdits(
   db: Database,
   photo: RestorationRow,
   change: EditChange,
-): Promise<TouchUpRow> {
-  const earlier = await findTouchUp(db, photo.id);
-  const { edits = NO_EDITS, editOrder = [] } = earlier ?? {};
+  baseVersion?: number,
+): Promise<TouchUp> {
+  const { id } = photo;
+  const earlier = await findTouchUp(db, id);
+  const { edits: before = NO_EDITS, editOrder = [] } = earlier ?? {};
+  const edits = applyChange(before, change);
+  const calls = await hostedCallsOf(db, id);
+  const content = {
+    edits,
+    baseVersion: baseVersion ?? earlier?.baseVersion ?? photo.version,
+    hostedCallIds: HOSTED_TOOLS.flatMap(
+      (tool) => (edits[HOSTED_EDITS[tool]] && resultOf(calls, tool)?.id) || [],
+    ),
+  };
   const revised = {
-    edits: applyChange(edits, change),
-    editOrder: orderAfter(edits, editOrder, change),
+    editOrder: orderAfter(before, editOrder, change),
     revision: randomUUID(),
-    version: await nextVersion(db, photo),
+    version: (await addVersion(db, id, content)).version,
     status: "applying" as const,
     hasDraft: false,
   };
   const [touchUp] = await db
     .insert(touchUps)
-    .values({ ...revised, restorationId: photo.id, baseVersion: photo.version })
+    .values({ ...revised, restorationId: id })
     .onConflictDoUpdate({ target: touchUps.restorationId, set: revised })
     .returning();
-  if (earlier) await retireVersion(db, { id: photo.id, version: earlier.version });
-  return touchUp;
+  if (earlier) await retireVersion(db, { id, version: earlier.version });
+  return { ...touchUp, ...content };
 }
 
 /** After the engine has restored a photo again, the customer's edits are applied to its new work. */
@@ -48,11 +60,7 @@ export async function carryTouchUpOver(
   const { id, userId } = photo;
   const earlier = await findTouchUp(tx.db, id);
   if (earlier) {
-    await tx.db
-      .update(touchUps)
-      .set({ baseVersion: photo.version, appliedEdits: null })
-      .where(eq(touchUps.restorationId, id));
-    tx.enqueue(touchUpJob((await saveEdits(tx.db, photo, {})).revision, userId));
+    tx.enqueue(touchUpJob((await saveEdits(tx.db, photo, {}, photo.version)).revision, userId));
     await retireVersion(tx.db, { id, version: earlier.baseVersion });
   }
   await retireVersion(tx.db, { id, version: replacedVersion });

@@ -1,11 +1,10 @@
 import { eq } from "drizzle-orm";
 import { hostedCalls, restorations } from "@/db/schema";
 import { HOSTED_EDITS } from "@/lib/domain/studio/hosted";
-import { fromNow, HOUR } from "@/lib/domain/time";
-import { jobThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
-import { hostedFolder, hostedKey } from "../files/storage-keys";
+import { removeFilesIfDeleted } from "../files/folder-removals";
+import { hostedKey } from "../files/storage-keys";
 import { inCustomerTransaction } from "../transaction";
 import {
   failHostedCall,
@@ -13,7 +12,6 @@ import {
   isWorkingCall,
   type WorkingCall,
 } from "./call-hosted-model";
-import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { saveEdits } from "./save-edits";
 import { showAndApply } from "./touch-up";
 
@@ -21,15 +19,14 @@ async function switchOn(call: WorkingCall): Promise<void> {
   const { restorationId, tool } = call;
   const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
     const [photo] = await db.select().from(restorations).where(eq(restorations.id, restorationId));
-    const replaced = resultOf(await hostedCallsOf(db, restorationId), tool);
+
     const [done] = await db
       .update(hostedCalls)
       .set({ status: "done" })
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
-    if (replaced)
-      await scheduleRemoval(db, hostedFolder({ id: replaced.id, restorationId }), fromNow(HOUR));
+
     return { photo, touchUp: await saveEdits(db, photo, { [HOSTED_EDITS[tool]]: true }) };
   });
   if (saved) await showAndApply(saved.photo, saved.touchUp);
@@ -42,7 +39,7 @@ export async function takeHostedReply(id: string): Promise<void> {
   const [picture, area, reply] = await Promise.all(
     (["sent.jpg", "area.png", "reply"] as const).map((file) => readStored(hostedKey(call, file))),
   );
-  const fitted = await jobThread().run("fitReply", { picture, area }, reply, call.tool);
+  const fitted = await inThread("job", "fitReply", { picture, area, reply, tool: call.tool });
   if ("failure" in fitted) return failHostedCall(id, fitted.failure);
 
   await getStorage().put(hostedKey(call, "fitted.png"), fitted.picture);

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type RestorationRow, type TouchUpRow, touchUps } from "@/db/schema";
+import { type RestorationRow, touchUps } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
-import { quickThread } from "@/lib/imaging/studio/worker/studio-thread";
+import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "../files/folder-removals";
@@ -16,12 +16,12 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction, startJobs } from "../transaction";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
-import { findTouchUp } from "./find-touch-up";
+import { findTouchUp, type TouchUp } from "./find-touch-up";
 import { readRecipe } from "./read-recipe";
 import { saveEdits, touchUpJob } from "./save-edits";
 
-async function storeDraft(photo: RestorationRow, touchUp: TouchUpRow): Promise<void> {
-  const draft = await quickThread().run("renderDraft", await readRecipe(photo, touchUp, "draft"));
+async function storeDraft(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
+  const draft = await inThread("quick", "renderDraft", await readRecipe(photo, touchUp, "draft"));
   const result = { id: photo.id, version: touchUp.version };
   await Promise.all([
     getStorage().put(touchUpDraftKey(result, "repaired"), draft.repaired),
@@ -33,7 +33,7 @@ async function storeDraft(photo: RestorationRow, touchUp: TouchUpRow): Promise<v
 }
 
 /** The quick preview comes first, and has the cores to itself. The job follows even if it fails. */
-export async function showAndApply(photo: RestorationRow, touchUp: TouchUpRow): Promise<void> {
+export async function showAndApply(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
   await storeDraft(photo, touchUp).catch((error: unknown) =>
     logError("A touch-up has no quick preview", error, { id: photo.id }),
   );

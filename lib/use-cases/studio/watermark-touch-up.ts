@@ -1,20 +1,20 @@
 import type { RestorationRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import type { Edits } from "@/lib/domain/studio/edits";
 import { getSettings } from "@/lib/env";
 import { makeBlendedCopy } from "@/lib/imaging/previews/watermark";
-import type { PreviewSource } from "@/lib/imaging/previews/web-copy";
+import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
 import { damageMapKey } from "../files/storage-keys";
-import { SIDES, watermark, watermarkSeed, watermarkSubject } from "../restorations/store-pictures";
+import { watermark, watermarkSeed, watermarkSubject } from "../restorations/store-pictures";
+import type { EditedVersion } from "./find-touch-up";
 
 export interface ShownResult {
   photo: RestorationRow;
   option: ResultOption;
   /** The edits in the picture, which need not be the latest. */
-  touchUp: { edits: Edits; baseVersion: number } | undefined;
+  touchUp: EditedVersion | undefined;
   closeUp?: { id: string; box: CloseUpBox };
 }
 

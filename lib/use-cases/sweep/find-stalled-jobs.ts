@@ -1,10 +1,19 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lt, notInArray, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { hostedCalls, mails, printOrders, refunds, restorations, touchUps } from "@/db/schema";
+import {
+  artistJobs,
+  hostedCalls,
+  mails,
+  printOrders,
+  refunds,
+  restorations,
+  touchUps,
+} from "@/db/schema";
 import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
+import { selectJobs } from "@/lib/use-cases/artist/find-job";
 import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
 import { restoreJob } from "../intake/run-restoration";
@@ -53,11 +62,9 @@ async function findPhotos({ db, quietSince }: Search): Promise<JobRequest[]> {
 }
 
 async function findDrafts({ db, quietSince }: Search): Promise<JobRequest[]> {
-  const { id, userId, draftStatus, updatedAt } = restorations;
-  const drafts = await db
-    .select({ id, userId })
-    .from(restorations)
-    .where(and(isInQueue(), eq(draftStatus, "pending"), lt(updatedAt, quietSince)))
+  const isPending = eq(artistJobs.draftStatus, "pending");
+  const drafts = await selectJobs(db)
+    .where(and(isInQueue(), isPending, lt(restorations.updatedAt, quietSince)))
     .limit(PER_KIND);
   return drafts.map(draftJob);
 }

@@ -12,6 +12,7 @@ import {
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
+import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { removeDueFolders } from "../files/folder-removals";
 import { removeStaleFormFiles } from "../files/form-files";
@@ -20,7 +21,6 @@ import { closeOrder } from "../orders/close-checkout";
 import { syncOrder } from "../orders/sync-order";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { applyRetention } from "../restorations/apply-retention";
-import { pruneVersions } from "../studio/prune-versions";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
 import { pollLab } from "./poll-lab";

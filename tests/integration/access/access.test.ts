@@ -33,7 +33,7 @@ beforeAll(async () => {
     shop.register(),
     shop.register(),
   ]);
-  await shop.restart(async (db) => {
+  await shop.withDb(async (db) => {
     await db.update(users).set({ isActive: false }).where(eq(users.id, deactivated.id));
     await db
       .update(users)

@@ -12,7 +12,7 @@ let admin: Client;
 
 beforeAll(async () => {
   shop = await Shop.start();
-  await shop.restart(seedBooks);
+  await shop.withDb(seedBooks);
   admin = await shop.admin();
 });
 afterAll(() => shop.stop());
@@ -175,7 +175,7 @@ describe("tracking", () => {
     await buyer.upload({ mode: "human" });
     await browser.data("DELETE", `/photos/restore/${await browser.upload({ mode: "human" })}`);
 
-    await shop.restart(async (db) => {
+    await shop.withDb(async (db) => {
       const { user, sale } = rowsOf(db);
       // The rows of the tests above leave every range.
       await db

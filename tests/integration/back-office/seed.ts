@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { mails, orders, restorations, users } from "@/db/schema";
+import { artistJobs, mails, orders, restorations, users } from "@/db/schema";
 import type { RestorationStatus } from "@/lib/domain/restorations";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
 import { ADMIN_EMAIL } from "../../harness/shop";
@@ -35,7 +35,7 @@ export function rowsOf(db: Database) {
       userId: string,
       createdAt: Date,
       status: RestorationStatus,
-      fields: Partial<typeof restorations.$inferInsert> = {},
+      { dueAt, ...fields }: Partial<typeof restorations.$inferInsert> & { dueAt?: Date } = {},
     ) {
       // Human work, so that the restarted shop does not run the engine on it.
       const file = {
@@ -45,7 +45,11 @@ export function rowsOf(db: Database) {
         height: 3,
         mode: "human",
       } as const;
-      await db.insert(restorations).values({ ...file, userId, createdAt, status, ...fields });
+      const [{ id, mode }] = await db
+        .insert(restorations)
+        .values({ ...file, userId, createdAt, status, ...fields })
+        .returning();
+      if (mode === "human") await db.insert(artistJobs).values({ restorationId: id, dueAt });
     },
     async sale(
       userId: string | null,

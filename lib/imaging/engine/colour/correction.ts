@@ -8,9 +8,9 @@ export type Correct = (pixels: Raster, part?: { window: Box; photo: Size }) => v
 /** One curve for each channel, then a mix of the channels. It treats every pixel alike. */
 export interface Correction {
   /** 256 levels for red, then green, then blue. */
-  curves: Float32Array;
+  curves: number[];
   /** Three rows of three, one row for each output channel. */
-  mix: Float32Array;
+  mix: number[];
 }
 
 const NO_MIX = [1, 0, 0, 0, 1, 0, 0, 0, 1];

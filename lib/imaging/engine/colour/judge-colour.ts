@@ -32,8 +32,13 @@ async function judgeView(picture: Raster): Promise<ColourVerdict> {
     quantiles: new Tensor("float32", quantiles, [3, QUANTILES.length]),
   });
   const [healthy, faded, monochrome] = answer.conditions.data as Float32Array;
-  const curves = (answer.curves.data as Float32Array).map((level) => level * 255);
-  return { healthy, faded, monochrome, unfade: { curves, mix: answer.mix.data as Float32Array } };
+  const curves = Array.from(answer.curves.data as Float32Array, (level) => level * 255);
+  return {
+    healthy,
+    faded,
+    monochrome,
+    unfade: { curves, mix: [...(answer.mix.data as Float32Array)] },
+  };
 }
 
 function cornerViews(picture: Raster): Raster[] {

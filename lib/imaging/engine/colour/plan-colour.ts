@@ -2,13 +2,14 @@ import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { applyCorrection, type Correct, weakened } from "./correction";
+import { weakened } from "./correction";
 import { findStains, type Stains } from "./find-stains";
 import { judgedByFaces } from "./hand-tinting";
 import { judgeColour } from "./judge-colour";
-import { monochromeReviver } from "./revive-monochrome";
+import { planRevival } from "./revive-monochrome";
 import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
 import { findToning, ownColourShare, stainedShare } from "./toning";
+import { correctionOf, type Treatment } from "./treatment";
 
 const JUDGING_SIDE = 256;
 /** Borders and mounts are not part of the picture and would mislead every measure. */
@@ -24,10 +25,10 @@ const NOTICEABLY_STAINED = 0.02;
 const FADED_CHANCE = { from: 0.5, to: 0.9 };
 
 export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast"> {
-  correct: Correct;
+  treatment: Treatment;
 }
 
-type Treatment = Omit<RestorationReport["colour"], "cast"> & { correct: Correct };
+type Choice = Omit<RestorationReport["colour"], "cast"> & { treatment: Treatment };
 
 function withoutBorder(image: Raster): Raster {
   const left = Math.floor(image.width * BORDER_SHARE);
@@ -47,7 +48,7 @@ function isMonochrome(picture: Raster, chance: number): boolean {
   return hasOneHue && (colour < ONE_HUE.vivid || chance > ONE_HUE.chance);
 }
 
-async function chooseTreatment(picture: Raster, stains: Stains): Promise<Treatment> {
+async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice> {
   const verdict = await judgeColour(picture);
   const toning = findToning(stains);
   const isStainedOnly = ownColourShare(stains, toning) < LEAST_OWN_COLOUR;
@@ -57,15 +58,16 @@ async function chooseTreatment(picture: Raster, stains: Stains): Promise<Treatme
     return {
       condition: "monochrome",
       hadStains,
-      correct: monochromeReviver(picture, judged, toning),
+      treatment: { revive: planRevival(picture, judged, toning) },
     };
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", correct: () => {} };
-  const correction = weakened(verdict.unfade, Math.min(1, strength));
-  const correct = (pixels: Raster) => applyCorrection(pixels, correction);
-  return { condition: "faded", correct };
+  if (strength <= 0) return { condition: "healthy", treatment: {} };
+  return {
+    condition: "faded",
+    treatment: { unfade: weakened(verdict.unfade, Math.min(1, strength)) },
+  };
 }
 
 function toneSpan(picture: Raster): number {
@@ -76,12 +78,12 @@ function toneSpan(picture: Raster): number {
 export async function planColour(image: Raster): Promise<ColourPlan> {
   const small = await shrinkTo(image, JUDGING_SIDE);
   const before = withoutBorder(small);
-  const { correct, ...found } = await chooseTreatment(before, await findStains(small));
+  const { treatment, ...found } = await chooseTreatment(before, await findStains(small));
   const corrected = copyRaster(small);
-  correct(corrected);
+  correctionOf(treatment)(corrected);
   const after = withoutBorder(corrected);
   return {
-    correct,
+    treatment,
     colour: { ...found, cast: castRemoved(before, after) },
     contrast: { before: toneSpan(before), after: toneSpan(after) },
   };

@@ -1,4 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
+import type { Size } from "@/lib/domain/size";
 import { samplePixels, toneRange } from "@/lib/imaging/pixels/measure";
 import {
   clamped,
@@ -25,12 +26,23 @@ const FAINTEST_STAIN = 2;
 /** Tones past the measured range bend into this many levels instead of clipping. */
 const SHOULDER = 14;
 
+type Plane = Size & { data: number[] };
+
+/** What is done to a monochrome print. The two planes are those of `Stains`. */
+export interface Revival {
+  curve: number[];
+  toning: Toning;
+  gentle: Toning;
+  ownColour: Plane;
+  lighter: Plane;
+}
+
 function softClip(level: number): number {
   if (level < SHOULDER) return SHOULDER * Math.exp(level / SHOULDER - 1);
   return level > 255 - SHOULDER ? 255 - softClip(255 - level) : level;
 }
 
-function contrastCurve(picture: Raster): Float32Array {
+function contrastCurve(picture: Raster): number[] {
   const { dark, light } = toneRange(picture);
   const [deeper, brighter] = [Math.max(0, dark - GOOD_BLACK), Math.max(0, GOOD_WHITE - light)];
   const range = Math.max(light - dark, 1);
@@ -39,7 +51,7 @@ function contrastCurve(picture: Raster): Float32Array {
   const stretch = (range + allowed * (deeper + brighter)) / range;
   // A print that already spans the range keeps its pure black and white.
   const bending = Math.min(1, (stretch - 1) * 10);
-  return Float32Array.from({ length: 256 }, (_, level) => {
+  return Array.from({ length: 256 }, (_, level) => {
     const stretched = black + (level - dark) * stretch;
     return stretched + bending * (softClip(stretched) - stretched);
   });
@@ -54,7 +66,7 @@ function gentler(toning: Toning, picture: Raster): Toning {
 }
 
 /** One row of a small plane, stretched over `count` pixels that start at `left` and step by `step`. */
-function stretchedRow(plane: Raster, y: number, left: number, step: number, count: number) {
+function stretchedRow(plane: Plane, y: number, left: number, step: number, count: number) {
   const row = clamp(y, 0, plane.height - 1);
   const [above, below] = [Math.floor(row) * plane.width, Math.ceil(row) * plane.width];
   const levels = Float32Array.from({ length: plane.width + 1 }, (_, at) => {
@@ -70,20 +82,29 @@ function stretchedRow(plane: Raster, y: number, left: number, step: number, coun
   return stretched;
 }
 
+export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
+  const listed = ({ width, height, data }: Raster): Plane => ({ width, height, data: [...data] });
+  return {
+    curve: contrastCurve(picture),
+    toning,
+    gentle: gentler(withoutPaperCast(toning, toneRange(picture).light), picture),
+    ownColour: listed(stains.ownColour),
+    lighter: listed(stains.lighter),
+  };
+}
+
 /**
  * Restores contrast, eases yellowing and takes stains out. Tint is only ever reduced, so grey stays
  * grey, sepia stays sepia and hand tinting keeps its hues.
  */
-export function monochromeReviver(picture: Raster, stains: Stains, toning: Toning): Correct {
-  const curve = contrastCurve(picture);
-  const gentle = gentler(withoutPaperCast(toning, toneRange(picture).light), picture);
-  const { view } = stains;
+export function monochromeReviver({ curve, toning, gentle, ...stains }: Revival): Correct {
+  const view = stains.ownColour;
   return (pixels, part) => {
     const { data, width, height } = pixels;
     const { left, top } = part?.window ?? { left: 0, top: 0 };
     const photo = part?.photo ?? { width, height };
     const [across, down] = [view.width / photo.width, view.height / photo.height];
-    const rowOf = (plane: Raster, y: number) =>
+    const rowOf = (plane: Plane, y: number) =>
       stretchedRow(plane, (top + y + 0.5) * down - 0.5, (left + 0.5) * across - 0.5, across, width);
     const output = clamped(pixels);
     for (let y = 0, at = 0; y < height; y++) {

@@ -5,6 +5,7 @@ import {
   onGrid,
   type Raster,
   resize,
+  shrinkTo,
   withLongSide,
 } from "@/lib/imaging/pixels/raster";
 
@@ -31,4 +32,12 @@ export async function findFaces(photo: Raster): Promise<number[][]> {
     for (let index = 0; index < data.length; index++) anyView.data[index] |= data[index];
   }
   return regionsOf(anyView, 1);
+}
+
+/** The face model looks at less than this anyway. */
+const FACE_SEARCH_SIDE = 640;
+
+export async function findFaceMask(picture: Raster): Promise<Raster> {
+  const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
+  return resizeMask(maskOf(small, await findFaces(small)), picture);
 }

@@ -50,14 +50,14 @@ async function runFiller(fill: Fill, damage: Raster, mirrored: Raster, tiling: T
 async function fillFromHalf(fill: Fill, damage: Raster, where: Uint8Array, options: FillOptions) {
   const [half, halfDamage] = halve(fill.picture, damage);
   const faces = options.faces?.map((face) => scaledFace(face, 0.5));
-  const halfFill = await fillDamage(half, halfDamage, { ...options, faces });
+  const halfFill = await fillDamage(copyRaster(half), halfDamage, { ...options, faces });
   for (let index = 0; index < where.length; index++) {
     if (where[index]) takeFromHalf(fill, index, half, halfFill);
   }
 }
 
 /**
- * Repaints a copy of `scan` where `damage` is not 0. Its level says how sure the damage is: the
+ * Repaints `scan` in place where `damage` is not 0. Its level says how sure the damage is: the
  * filler keeps what looks sound or shows through, and the more so the lower that is.
  */
 export async function fillDamage(
@@ -65,19 +65,19 @@ export async function fillDamage(
   damage: Raster,
   options: FillOptions = {},
 ): Promise<Fill> {
-  const fill = { picture: copyRaster(scan), kept: blankRaster(scan, 1) };
+  const fill = { picture: scan, kept: blankRaster(scan, 1) };
   if (!damage.data.some(Boolean)) return fill;
 
   if (areaOf(scan) > LARGEST_AREA) {
     await fillFromHalf(fill, damage, damage.data, options);
   } else {
+    const mirrored = otherSides(scan, damage, options.faces ?? []);
     const rim = copyRaster(damage);
     const middle = depthInside(damage).map((depth) => (depth > DEEPEST ? 1 : 0));
     if (middle.includes(1) && Math.min(scan.width, scan.height) >= 2 * SMALLEST_SIDE) {
       await fillFromHalf(fill, damage, middle, options);
       rim.data = rim.data.map((level, index) => (middle[index] ? 0 : level));
     }
-    const mirrored = otherSides(scan, damage, options.faces ?? []);
     await runFiller(fill, rim, mirrored, options.tiling ?? TILING);
   }
   borrowTexture(fill, damage);

@@ -1,6 +1,6 @@
 import { findDamagedFaces, scaledFace } from "../faces/damaged-faces";
 import type { AlignedFace } from "../faces/axis";
-import { longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { copyRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { fillDamage } from "./fill-damage";
 import { type Fill, halve } from "./half-size";
 
@@ -12,10 +12,10 @@ async function facesToMend(scan: Raster, damage: Raster): Promise<AlignedFace[]>
     return (await facesToMend(...halve(scan, damage))).map((face) => scaledFace(face, 2));
   }
   if (!damage.data.some(Boolean)) return [];
-  return findDamagedFaces((await fillDamage(scan, damage)).picture, damage);
+  return findDamagedFaces((await fillDamage(copyRaster(scan), damage)).picture, damage);
 }
 
-/** The filler's whole work on a photo, for the detector's marks or a customer's strokes. */
+/** The filler's whole work on a photo, in place, for the detector's marks or a customer's strokes. */
 export async function mendPhoto(
   scan: Raster,
   damage: Raster,

@@ -17,5 +17,5 @@ export async function mendStrokes(
   if (!strokes.data.some(Boolean)) return;
   const certaintyAt = (index: number) => (repaired?.data[index] ? MARKED : BRUSH_CERTAINTY);
   const data = strokes.data.map((level, index) => level && certaintyAt(index));
-  picture.data.set((await mendPhoto(picture, { ...strokes, data })).picture.data);
+  await mendPhoto(picture, { ...strokes, data });
 }

@@ -63,11 +63,11 @@ function cropTo(picture: Raster, { width, height }: Size): Promise<Raster> {
 }
 
 /** Lines a hosted model's reply up with the picture that it was sent, and gives it as a PNG. */
-export async function fitReply(
-  request: HostedRequest,
-  reply: Uint8Array,
-  tool: HostedTool,
-): Promise<FittedReply> {
+export async function fitReply({
+  reply,
+  tool,
+  ...request
+}: HostedRequest & { reply: Uint8Array; tool: HostedTool }): Promise<FittedReply> {
   const decoded = await decodePhoto(reply).catch((error: unknown) => {
     if (!isPhotoRefusal(error)) throw error;
   });

@@ -1,8 +1,8 @@
+import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { forEachMarked, MARKED, maskWhere } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
-import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
-import { addGrain } from "../engine";
+import { blankRaster, clamped, type Raster } from "@/lib/imaging/pixels/raster";
 
 /** The width of the blend, as a share of the long side. It lies wholly inside the mask. */
 const FEATHER = 0.003;
@@ -24,5 +24,5 @@ export async function pasteRebuilt(
     for (let at = index * 3; at < index * 3 + 3; at++)
       output[at] += share * (picture.data[at] - output[at]);
   });
-  addGrain(repaired, mask);
+  borrowTexture({ picture: repaired, kept: blankRaster(repaired, 1) }, mask);
 }

@@ -1,12 +1,12 @@
 import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { findFaceMask } from "@/lib/imaging/engine/faces/find-faces";
 import { erode, forEachMarked, grow, MARKED, maskWhere } from "@/lib/imaging/pixels/masks";
 import { encodePng, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { fitWithin } from "@/lib/imaging/fit-within";
-import type { Layers } from "../apply-strokes";
-import { findFaceMask } from "../engine";
-import type { Recipe } from "../recipe";
-import { draftAt } from "../render-draft";
+import type { Layers } from "@/lib/imaging/render/apply-strokes";
+import type { Recipe } from "@/lib/imaging/render/recipe";
+import { draftAt } from "@/lib/imaging/render/render-draft";
 import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
 
 const SENT_SIDE = 2048;
@@ -42,10 +42,13 @@ async function findRebuildArea(
 }
 
 /** What is sent to a hosted model. Null when there is nothing to rebuild. */
-export async function prepareRequest(
-  recipe: Recipe,
-  tool: HostedTool,
-): Promise<HostedRequest | null> {
+export async function prepareRequest({
+  recipe,
+  tool,
+}: {
+  recipe: Recipe;
+  tool: HostedTool;
+}): Promise<HostedRequest | null> {
   const size = fitWithin(recipe.photo, SENT_SIDE);
   const { repaired, restored, layers } = await draftAt(recipe, size);
   const isRebuild = tool === "rebuild";

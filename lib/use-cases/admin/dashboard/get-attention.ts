@@ -16,6 +16,7 @@ import {
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import {
+  artistJobs,
   folderRemovals,
   mails,
   missingModels,
@@ -27,11 +28,12 @@ import {
 } from "@/db/schema";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
-import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
 import { formatFileSize } from "@/lib/domain/uploads";
 import { getHubSettings } from "@/lib/env/hub-settings";
 import { RESERVE } from "@/lib/runtime/disk-space";
+import { isWithArtists } from "@/lib/use-cases/artist/find-job";
+import { hasJobWhere } from "@/lib/use-cases/restorations/artist-jobs";
 import { freeDataBytes } from "../../files/disk-room";
 
 const SHOWN = 5;
@@ -102,12 +104,8 @@ function listConcerns(): Record<Exclude<AttentionKind, "lowDisk">, Concern> {
     },
     overdueWork: {
       ...photo,
-      condition: and(
-        eq(restorations.mode, "human"),
-        inArray(restorations.status, UNFINISHED_STATUSES),
-        lt(restorations.dueAt, new Date()),
-      ),
-      detail: sql`case when ${restorations.artistId} is null then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
+      condition: and(isWithArtists(), hasJobWhere(lt(artistJobs.dueAt, new Date()))),
+      detail: sql`case when ${hasJobWhere(isNull(artistJobs.artistId))} then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
     },
     labProblems: {
       table: printOrders,

@@ -1,12 +1,13 @@
 import { and, eq, gte, ilike, inArray, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import { restorations, users } from "@/db/schema";
+import { artistJobs, restorations, users } from "@/db/schema";
 import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
-import { isInQueue } from "../../artist/find-job";
+import { isWithArtists } from "@/lib/use-cases/artist/find-job";
+import { hasJobWhere, isJobOfPhoto } from "@/lib/use-cases/restorations/artist-jobs";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
 import { hasIdStartingWith, idFilter } from "../id-start";
@@ -20,15 +21,16 @@ export async function loadRestorations(
   const db = await getDb();
   const artists = alias(users, "artists");
   const rows = await db
-    .select({ photo: restorations, owner: users, artist: artists })
+    .select({ photo: restorations, job: artistJobs, owner: users, artist: artists })
     .from(restorations)
     .innerJoin(users, eq(users.id, restorations.userId))
-    .leftJoin(artists, eq(artists.id, restorations.artistId))
+    .leftJoin(artistJobs, isJobOfPhoto)
+    .leftJoin(artists, eq(artists.id, artistJobs.artistId))
     .where(condition)
     .orderBy(...newestFirst(restorations))
     .limit(limit);
-  return rows.map(({ photo, owner, artist }) => ({
-    ...presentRestoration(photo, owner),
+  return rows.map(({ photo, job, owner, artist }) => ({
+    ...presentRestoration(photo, job, owner),
     artist: artist && fullName(artist),
   }));
 }
@@ -54,8 +56,7 @@ function searchesFor(text: string): SQL[] {
 
 function dueFilter(isOverdue: boolean | undefined): SQL | undefined {
   if (isOverdue === undefined) return undefined;
-  const now = new Date();
-  return and(isInQueue(), isOverdue ? lt(restorations.dueAt, now) : gte(restorations.dueAt, now));
+  return and(isWithArtists(), hasJobWhere((isOverdue ? lt : gte)(artistJobs.dueAt, new Date())));
 }
 
 export async function listRestorations(query: RestorationsQuery): Promise<RestorationList> {

@@ -1,4 +1,6 @@
 import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -6,6 +8,8 @@ import { ARTIST_TURNAROUND, isUnfinished, type RestorationStatus } from "@/lib/d
 import type { StatusChange } from "@/lib/domain/schemas/admin";
 import { fromNow } from "@/lib/domain/time";
 import { overruled } from "@/lib/domain/photo-moves";
+import { changeJob, findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
+import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 import { tellArtistOfLoss } from "../../artist/tell-artist";
 import { newWorkMail, proofReadyMail } from "../../mail/artist-messages";
 import { deletedMail, type JobLoss, stoppedMail } from "../../mail/office-messages";
@@ -13,21 +17,22 @@ import { mailArtists, mailUser } from "../../mail/queue-mail";
 import { removeRestoration } from "../../restorations/delete-restoration";
 import { findVisibleRestoration } from "../../restorations/find-restoration";
 import { withLockedRestoration } from "../../restorations/lock-restoration";
-import { presentRestoration } from "../../restorations/present-restoration";
 import { restoreJob } from "../../intake/run-restoration";
 import { inTransaction, type Transaction } from "../../transaction";
-import { findUser } from "../../users/find-user";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../../record-action";
 import { movePhotos } from "../../restorations/move-photos";
 
 /** Work that returns to the artists' queue is free to claim, and gets a new due time if it had ended. */
-function queueFields(row: RestorationRow, status: RestorationStatus): Partial<RestorationRow> {
-  if (row.mode !== "human" || !isUnfinished(status)) return {};
-  return {
-    artistId: status === "uploaded" ? null : row.artistId,
-    dueAt: isUnfinished(row.status) ? row.dueAt : fromNow(ARTIST_TURNAROUND),
-  };
+async function requeue(
+  db: Database,
+  before: RestorationRow,
+  status: RestorationStatus,
+): Promise<void> {
+  if (before.mode !== "human" || !isUnfinished(status)) return;
+  if (status === "uploaded") await changeJob(db, before.id, { artistId: null });
+  if (!isUnfinished(before.status))
+    await changeJob(db, before.id, { dueAt: fromNow(ARTIST_TURNAROUND) });
 }
 
 const LOSS_BY_STATUS: Partial<Record<RestorationStatus, JobLoss>> = {
@@ -47,11 +52,12 @@ async function tellOfMove(
   if (after.mode !== "human") return;
 
   const loss = LOSS_BY_STATUS[after.status];
-  if (loss) await tellArtistOfLoss(tx, before, admin, loss);
+  if (loss)
+    await tellArtistOfLoss(tx, { ...before, ...(await findJobOf(tx.db, before.id)) }, admin, loss);
   if (after.status === "completed" && !after.paidOrderId)
     await mailUser(tx, after.userId, proofReadyMail(after));
-  if (after.status === "uploaded" && after.dueAt && !isUnfinished(before.status))
-    await mailArtists(tx, newWorkMail(), `requeued:${after.id}:${after.dueAt.getTime()}`);
+  if (after.status === "uploaded" && !isUnfinished(before.status))
+    await mailArtists(tx, newWorkMail(), `requeued:${after.id}:${after.updatedAt.getTime()}`);
 }
 
 async function moveTo(
@@ -59,7 +65,7 @@ async function moveTo(
   admin: Caller,
   row: RestorationRow,
   { status, error }: StatusChange,
-): Promise<RestorationRow> {
+): Promise<void> {
   if (status === "completed" && row.version === 0)
     throw new ShopError(
       "conflict",
@@ -69,23 +75,22 @@ async function moveTo(
   const [moved] = await movePhotos(tx.db, overruled(status), eq(restorations.id, row.id), {
     ...(status === "error" && { error: error || "Processing failed", progress: 0 }),
     engineStarts: 0,
-    ...queueFields(row, status),
   });
   if (row.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
   await tellOfMove(tx, admin, row, moved);
-  return moved;
+  await requeue(tx.db, row, status);
 }
 
-export function setRestorationStatus(
+export async function setRestorationStatus(
   admin: Caller,
   id: string,
   change: StatusChange,
 ): Promise<Restoration> {
-  return withLockedRestoration(id, async (tx, row) => {
-    const moved = await moveTo(tx, admin, row, change);
-    await recordAction(tx.db, admin, "restoration.status", id, `${row.status} to ${moved.status}`);
-    return presentRestoration(moved, await findUser(tx.db, row.userId));
+  await withLockedRestoration(id, async (tx, row) => {
+    await moveTo(tx, admin, row, change);
+    await recordAction(tx.db, admin, "restoration.status", id, `${row.status} to ${change.status}`);
   });
+  return getRestoration(admin, id);
 }
 
 /** Sends a failed photo back to the engine, or a declined one back to the artists. */
@@ -100,10 +105,11 @@ export function retryFailedRestoration(admin: Caller, id: string): Promise<void>
 
 export async function deleteAnyRestoration(admin: Caller, id: string): Promise<void> {
   const row = await findVisibleRestoration(admin, id);
+  const job = await findJobOf(await getDb(), id);
   await removeRestoration(row);
   await inTransaction(async (tx) => {
     if (row.userId !== admin.id) await mailUser(tx, row.userId, deletedMail(row));
-    await tellArtistOfLoss(tx, row, admin, "deleted");
+    await tellArtistOfLoss(tx, { ...row, ...job }, admin, "deleted");
     await recordAction(tx.db, admin, "restoration.delete", id);
   });
 }

@@ -3,7 +3,7 @@ import { file } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { getResult } from "@/lib/use-cases/downloads/get-result";
 
-// A download waits for a touch-up that is being applied.
+// A download waits for its full-size picture.
 export const maxDuration = 300;
 
 export const GET = route({

@@ -3,6 +3,9 @@ import { file } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { getCloseUp } from "@/lib/use-cases/studio/close-ups";
 
+// It may wait for the full-size picture.
+export const maxDuration = 300;
+
 export const GET = route({
   summary: "A close-up at full resolution, watermarked until the photo is paid for",
   access: "user",

@@ -1,0 +1,104 @@
+// npm run bench -- split: how well prints are found on seeded album pages and phone shots.
+import { readFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { cutSize } from "@/lib/domain/prepare/cuts";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { findPhotos } from "@/lib/imaging/prepare/find-photos";
+import { workingCopy } from "@/lib/imaging/prepare/scene";
+import { mean, quantile } from "@/lib/imaging/prepare/statistics";
+import type { Raster } from "@/lib/imaging/pixels/raster";
+import { listPhotos, resolveFromUser } from "@/scripts/restore/list-photos";
+import { type Background, BACKGROUNDS } from "./backgrounds";
+import { cornerError, TOLERANCE } from "./corner-error";
+import { makePage, makePhoneShot } from "./make-scenes";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string", default: "10000" },
+    pages: { type: "string", default: "105" },
+    shots: { type: "string", default: "60" },
+  },
+});
+const [firstSeed, pageCount, shotCount] = [values.seed, values.pages, values.shots].map(Number);
+if (![firstSeed, pageCount, shotCount].every((value) => Number.isInteger(value) && value >= 0)) {
+  console.error(
+    "Usage: npm run bench -- split [folders of single photos] [--seed n] [--pages n] [--shots n]",
+  );
+  process.exit(2);
+}
+
+const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
+
+function report(title: string, results: { background: Background; error: number }[]): void {
+  console.log(`${title}, with every corner within ${percent(TOLERANCE)} of the longer side:`);
+  for (const kind of [...BACKGROUNDS, "all"]) {
+    const errors = results
+      .filter(({ background }) => [background, "all"].includes(kind))
+      .map(({ error }) => error);
+    const found = errors.filter((error) => error <= TOLERANCE).length;
+    const median = percent(quantile(errors, 0.5));
+    console.log(
+      `  ${kind}: ${found} of ${errors.length} (${percent(found / errors.length)}), median error ${median}`,
+    );
+  }
+}
+
+async function measureSingles(files: string[]): Promise<Raster[]> {
+  const photos = [];
+  const split = [];
+  for (const file of files) {
+    const photo = await decodePhoto(await readFile(file));
+    if ((await findPhotos(photo)).photos.length > 0) split.push(file);
+    photos.push(await workingCopy(photo));
+  }
+  console.log(
+    [`Single photos taken for a page: ${split.length} of ${files.length}`, ...split].join("\n  "),
+  );
+  return photos;
+}
+
+async function measurePages(photos: Raster[]): Promise<void> {
+  const results = [];
+  const times = [];
+  let miscounted = 0;
+  for (let seed = firstSeed; seed < firstSeed + pageCount; seed++) {
+    const page = await makePage(seed, photos);
+    const image = await decodePhoto(page.jpeg);
+    const started = performance.now();
+    const { photos: cuts } = await findPhotos(image);
+    times.push(performance.now() - started);
+    if (cuts.length !== page.prints.length) miscounted++;
+    for (const { corners } of page.prints)
+      results.push({ background: page.background, error: cornerError(corners, cuts, page) });
+  }
+  report("Photos on pages", results);
+  console.log(
+    `  pages with a wrong count: ${miscounted} of ${pageCount}; ${Math.round(mean(times))} ms a page`,
+  );
+}
+
+async function measureShots(photos: Raster[]): Promise<void> {
+  const results = [];
+  const aspectErrors: number[] = [];
+  for (let seed = firstSeed; seed < firstSeed + shotCount; seed++) {
+    const shot = await makePhoneShot(seed, photos);
+    const [{ corners, aspect }] = shot.prints;
+    const { print } = await findPhotos(await decodePhoto(shot.jpeg));
+    const error = cornerError(corners, print ? [print] : [], shot);
+    results.push({ background: shot.background, error });
+    if (!print || error > TOLERANCE) continue;
+    const { width, height } = cutSize(print, shot);
+    aspectErrors.push(Math.abs(width / height / aspect - 1));
+  }
+  report("Phone shots", results);
+  const [median, worst] = [0.5, 1].map((share) => percent(quantile(aspectErrors, share)));
+  console.log(`  error in the proportions of those found: median ${median}, worst ${worst}`);
+}
+
+const examples = ["public/example/before.jpg", "public/example/original.jpg"];
+const photos = await measureSingles(
+  positionals.length ? await listPhotos(positionals.map(resolveFromUser)) : examples,
+);
+if (pageCount > 0) await measurePages(photos);
+if (shotCount > 0) await measureShots(photos);

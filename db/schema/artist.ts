@@ -1,0 +1,53 @@
+import { sql } from "drizzle-orm";
+import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
+import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { createdAt, moment } from "./columns";
+import { users } from "./users";
+import { restorations } from "./restorations";
+
+/** One for each photo that an artist is to restore. Its status is the photo's. */
+export const artistJobs = pgTable(
+  "artist_jobs",
+  {
+    restorationId: uuid()
+      .primaryKey()
+      .references(() => restorations.id, { onDelete: "cascade" }),
+    /** When the work is promised; null while it waits for a verified address. */
+    dueAt: moment(),
+    /** Who has claimed the work, or last delivered it. */
+    artistId: uuid().references(() => users.id, { onDelete: "set null" }),
+    /** The engine's repair that an artist starts from; null until the job is first claimed. */
+    draftStatus: text({ enum: DRAFT_STATUSES }),
+    /** Of the proof that is on show. */
+    deliveredFileName: text(),
+    deliveredFormat: text({ enum: PHOTO_FORMATS }),
+  },
+  (table) => [
+    index("artist_jobs_artist_idx")
+      .on(table.artistId)
+      .where(sql`${table.artistId} is not null`),
+  ],
+);
+
+export type ArtistJobRow = typeof artistJobs.$inferSelect;
+
+/** Each version that an artist delivered, with the customer's answer to it. */
+export const proofs = pgTable(
+  "proofs",
+  {
+    restorationId: uuid()
+      .notNull()
+      .references(() => restorations.id, { onDelete: "cascade" }),
+    version: integer().notNull(),
+    format: text({ enum: PHOTO_FORMATS }).notNull(),
+    changeRequest: text(),
+    /** How often changes to it were asked for: more than once only after a refusal. */
+    changeRounds: integer().notNull().default(0),
+    /** Why the artist would not make those changes. */
+    declineReason: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.restorationId, table.version] })],
+);
+export type ProofRow = typeof proofs.$inferSelect;

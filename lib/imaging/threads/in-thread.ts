@@ -1,0 +1,70 @@
+import "@/lib/env/no-telemetry";
+import path from "node:path";
+import { MessageChannel } from "node:worker_threads";
+import { Piscina } from "piscina";
+import { PhotoRefusal, type RefusalReason } from "@/lib/imaging/decode/photo-refusal";
+import type { OnProgress } from "@/lib/imaging/engine/progress";
+import { checkModelRuntime } from "@/lib/imaging/model-runtime";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import { logError } from "@/lib/runtime/log";
+import { singleton } from "@/lib/runtime/singleton";
+import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
+import type { TaskRequest, Tasks } from "./tasks";
+
+/** A request goes first, and a job still gets a tenth of a core that is always busy. */
+const NICENESS = { job: 10, quick: 0 };
+
+/** `quick` is for what a customer is waiting on, which must not queue behind a full-size picture. */
+type Lane = keyof typeof NICENESS;
+
+/** One thread each, since two engines at work would double the memory. */
+function poolOf(lane: Lane): Piscina<TaskRequest> {
+  return singleton(`${lane}-thread`, () =>
+    new Piscina<TaskRequest>({
+      filename: path.join(/* turbopackIgnore: true */ process.cwd(), "dist", "restore-worker.mjs"),
+      minThreads: 0,
+      maxThreads: 1,
+      // The models stay open between photos.
+      idleTimeout: Infinity,
+      atomics: "disabled",
+      niceIncrement: process.platform === "linux" ? NICENESS[lane] : 0,
+      // The bundle is plain JavaScript and must not inherit the parent's loaders.
+      execArgv: [],
+    }).on("error", (error) => logError("An idle thread failed", error)),
+  );
+}
+
+function revived(error: unknown): unknown {
+  const { message, cause } = error as Error & { cause?: { refusal?: RefusalReason } };
+  return cause?.refusal ? new PhotoRefusal(cause.refusal, { message }) : error;
+}
+
+/**
+ * Runs a task in a worker thread. A cancelled task ends at its next report of progress, since
+ * Piscina's own abort could end the thread inside a model, which takes the process with it.
+ */
+export async function inThread<Name extends keyof Tasks>(
+  lane: Lane,
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+  { onProgress = () => {}, signal }: { onProgress?: OnProgress; signal?: AbortSignal } = {},
+): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  await checkModelRuntime();
+  await releaseMemory();
+  stopping.throwIfAborted();
+  const { port1: ours, port2: port } = new MessageChannel();
+  const ended = new AbortController();
+  for (const source of [stopping, signal])
+    source?.addEventListener("abort", () => ours.postMessage("cancel"), { signal: ended.signal });
+  ours.on("message", onProgress);
+  try {
+    return await finishBeforeExit(
+      poolOf(lane).run({ name, input, port }, { transferList: [port] }),
+    );
+  } catch (error) {
+    throw revived(error);
+  } finally {
+    ended.abort();
+    ours.close();
+  }
+}
