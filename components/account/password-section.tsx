@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { withConfirmation } from "@/components/auth/confirm-password";
+import { NewPasswordFields } from "@/components/auth/new-password-fields";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api";
@@ -10,7 +11,6 @@ import { useUser } from "@/lib/client/shop-context";
 import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { changePasswordSchema } from "@/lib/domain/schemas/account";
-import { PASSWORD_HINT } from "@/lib/domain/users";
 import { AccountSection } from "./account-section";
 
 const schema = withConfirmation(changePasswordSchema, "newPassword");
@@ -36,20 +36,9 @@ function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
       ) : (
         <p className="text-muted">You sign in with Google. A password gives you a second way in.</p>
       )}
-      <TextField
-        label="New password"
-        type="password"
-        autoComplete="new-password"
-        required
-        hint={PASSWORD_HINT}
-        {...form.field("newPassword")}
-      />
-      <TextField
-        label="Confirm password"
-        type="password"
-        autoComplete="new-password"
-        required
-        {...form.field("confirmPassword")}
+      <NewPasswordFields
+        password={form.field("newPassword")}
+        confirmation={form.field("confirmPassword")}
       />
     </Form>
   );

@@ -5,8 +5,8 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { type NewAccount, newAccountSchema } from "@/lib/domain/schemas/account";
-import { PASSWORD_HINT } from "@/lib/domain/users";
 import { withConfirmation } from "./confirm-password";
+import { NewPasswordFields } from "./new-password-fields";
 
 const schema = withConfirmation(newAccountSchema, "password");
 
@@ -44,20 +44,10 @@ export function NewAccountForm({ submitLabel, create }: NewAccountFormProps): Re
         required
         {...form.field("email")}
       />
-      <TextField
+      <NewPasswordFields
         label="Password"
-        type="password"
-        autoComplete="new-password"
-        required
-        hint={PASSWORD_HINT}
-        {...form.field("password")}
-      />
-      <TextField
-        label="Confirm password"
-        type="password"
-        autoComplete="new-password"
-        required
-        {...form.field("confirmPassword")}
+        password={form.field("password")}
+        confirmation={form.field("confirmPassword")}
       />
     </Form>
   );

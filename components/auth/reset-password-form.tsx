@@ -3,15 +3,14 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
-import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { resetPasswordSchema } from "@/lib/domain/schemas/account";
-import { PASSWORD_HINT } from "@/lib/domain/users";
 import { AuthCard } from "./auth-card";
 import { withConfirmation } from "./confirm-password";
+import { NewPasswordFields } from "./new-password-fields";
 
 const schema = withConfirmation(resetPasswordSchema.omit({ token: true }), "password");
 
@@ -31,20 +30,9 @@ export function ResetPasswordForm({ token }: { token: string }): ReactElement {
       ) : (
         <>
           <Form form={form} submitLabel="Change Password">
-            <TextField
-              label="New password"
-              type="password"
-              autoComplete="new-password"
-              required
-              hint={PASSWORD_HINT}
-              {...form.field("password")}
-            />
-            <TextField
-              label="Confirm password"
-              type="password"
-              autoComplete="new-password"
-              required
-              {...form.field("confirmPassword")}
+            <NewPasswordFields
+              password={form.field("password")}
+              confirmation={form.field("confirmPassword")}
             />
           </Form>
           <Link href="/forgot-password" className="link self-center">

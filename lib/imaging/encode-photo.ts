@@ -4,8 +4,11 @@ import {
   withJpegProfile,
   withPngProfile,
 } from "@/lib/imaging/decode/colour-profiles";
-import { fitWithin, JPEG_MAX_SIDE } from "@/lib/imaging/fit-within";
+import { fitWithin } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "./pixels/raster";
+
+/** The longest side that libjpeg reads or writes. */
+export const JPEG_MAX_SIDE = 65_500;
 
 /**
  * The file a customer downloads: tagged as sRGB, with no other metadata. A JPEG cannot be longer

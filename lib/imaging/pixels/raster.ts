@@ -65,8 +65,13 @@ export async function resize(
   return fromSharp(toSharp(raster).resize({ width, height, fit: "fill", kernel }));
 }
 
+/** Scales a size down, never up. */
+export function fitWithin(size: Size, maxSide: number): Size {
+  return withLongSide(size, Math.min(Math.floor(maxSide), longSideOf(size)));
+}
+
 export function shrinkTo(raster: Raster, longSide: number): Promise<Raster> {
-  return resize(raster, withLongSide(raster, Math.min(longSide, longSideOf(raster))));
+  return resize(raster, fitWithin(raster, longSide));
 }
 
 export function blur(raster: Raster, sigma: number): Promise<Raster> {

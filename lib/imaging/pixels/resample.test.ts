@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mirrorImage, resample, transposed } from "./resample";
+import { mirrorImage, resample } from "./resample";
 
 it("enlarges a centred line to a centred line", async () => {
   const line = { data: Uint8Array.of(0, 0, 200, 0, 0), width: 5, height: 1 };
@@ -11,9 +11,4 @@ it("enlarges a centred line to a centred line", async () => {
 it("mirrors a picture without swapping its channels", () => {
   const picture = { data: Uint8Array.of(1, 2, 3, 4, 5, 6), width: 2, height: 1 };
   expect([...mirrorImage(picture).data]).toEqual([4, 5, 6, 1, 2, 3]);
-});
-
-it("swaps rows and columns", () => {
-  const plane = { data: Uint8Array.of(1, 2, 3, 4, 5, 6), width: 3, height: 2 };
-  expect(transposed(plane)).toEqual({ data: Uint8Array.of(1, 4, 2, 5, 3, 6), width: 2, height: 3 });
 });

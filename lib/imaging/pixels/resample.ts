@@ -55,17 +55,3 @@ export function mirrorImage(raster: Raster): Raster {
   }
   return { data: mirrored, width, height };
 }
-
-/** Swaps rows and columns. */
-export function transposed(raster: Raster): Raster {
-  const { data, width, height } = raster;
-  const channels = channelsOf(raster);
-  const turned = new Uint8Array(data.length);
-  for (let index = 0; index < width * height; index++) {
-    const swapped = (index % width) * height + Math.floor(index / width);
-    for (let channel = 0; channel < channels; channel++) {
-      turned[swapped * channels + channel] = data[index * channels + channel];
-    }
-  }
-  return { data: turned, width: height, height: width };
-}

@@ -1,31 +1,23 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { blankRaster } from "./raster";
-import { evenTilesOf, readBox, tilesOf, writeCore } from "./tiles";
+import { readBox, tilesOf, writeCore } from "./tiles";
 
 const side = fc.integer({ min: 1, max: 70 });
 
-it.each([tilesOf, evenTilesOf])(
-  "%o cuts any picture into windows on the model's grid, which rebuild it",
-  (cut) => {
-    fc.assert(
-      fc.property(side, side, (width, height) => {
-        const data = Uint8Array.from({ length: width * height * 3 }, (_, at) => 1 + (at % 251));
-        const picture = { data, width, height };
-        const rebuilt = blankRaster(picture, 3);
-        for (const tile of cut(picture, { side: 32, margin: 8, stride: 8 })) {
-          expect(Object.values(tile.window).every((length) => length % 8 === 0)).toBe(true);
-          writeCore(rebuilt, readBox(picture, tile.window), tile);
-        }
-        expect(Buffer.compare(rebuilt.data, data)).toBe(0);
-      }),
-    );
-  },
-);
-
-it("shares a picture out evenly instead of leaving a sliver", () => {
-  const tiles = evenTilesOf({ width: 72, height: 8 }, { side: 32, margin: 8, stride: 8 });
-  expect(tiles.map(({ core }) => core.width)).toEqual([24, 24, 24]);
+it("cuts any picture into windows on the model's grid, which rebuild it", () => {
+  fc.assert(
+    fc.property(side, side, (width, height) => {
+      const data = Uint8Array.from({ length: width * height * 3 }, (_, at) => 1 + (at % 251));
+      const picture = { data, width, height };
+      const rebuilt = blankRaster(picture, 3);
+      for (const tile of tilesOf(picture, { side: 32, margin: 8, stride: 8 })) {
+        expect(Object.values(tile.window).every((length) => length % 8 === 0)).toBe(true);
+        writeCore(rebuilt, readBox(picture, tile.window), tile);
+      }
+      expect(Buffer.compare(rebuilt.data, data)).toBe(0);
+    }),
+  );
 });
 
 it("mirrors the picture past its edges", () => {

@@ -37,7 +37,8 @@ function spans(length: number, { side, margin, stride }: Tiling): Span[] {
   });
 }
 
-function tilesBetween(rows: Span[], columns: Span[]): Tile[] {
+export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
+  const [rows, columns] = [spans(height, tiling), spans(width, tiling)];
   return rows.flatMap((down) =>
     columns.map((across) => ({
       core: { left: across.start, top: down.start, width: across.length, height: down.length },
@@ -49,20 +50,6 @@ function tilesBetween(rows: Span[], columns: Span[]): Tile[] {
       },
     })),
   );
-}
-
-export function tilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
-  return tilesBetween(spans(height, tiling), spans(width, tiling));
-}
-
-/** Tiles of about one size, for a model that would see too little in a thin last one. */
-export function evenTilesOf({ width, height }: Size, tiling: Tiling): Tile[] {
-  const evenSpans = (length: number) => {
-    const count = Math.ceil(length / tiling.side);
-    const side = Math.ceil(length / count / tiling.stride) * tiling.stride;
-    return spans(length, { ...tiling, side });
-  };
-  return tilesBetween(evenSpans(height), evenSpans(width));
 }
 
 /** Narrows a tile to the marked part of its core; undefined when nothing there is marked. */

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
-import { fitWithin } from "@/lib/imaging/fit-within";
+import { fitWithin } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "../pixels/raster";
 import { backgroundGrain, contrastWithBackground, findMargin } from "./background";
 import { boxBlur, colourPlanes, type Plane, roughness } from "./planes";

@@ -1,7 +1,6 @@
 import type { Size } from "@/lib/domain/size";
 import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
-import { copyRaster, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
-import { fitWithin } from "@/lib/imaging/fit-within";
+import { copyRaster, fitWithin, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
 import { applyEdits } from "./apply-edits";
 import type { Layers } from "./apply-strokes";

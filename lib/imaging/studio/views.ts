@@ -1,9 +1,9 @@
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
+import { fitWithin } from "@/lib/imaging/pixels/raster";
 import { openOwnFile } from "../pixels/own-files";
 import { fromSharp, type Raster, toSharp } from "../pixels/raster";
-import { fitWithin } from "@/lib/imaging/fit-within";
 
 /** A colour that old prints do not have. */
 const REPAIR_COLOUR = "#ff1493";

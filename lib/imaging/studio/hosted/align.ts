@@ -1,6 +1,12 @@
 import type { Size } from "@/lib/domain/size";
-import { blur, fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
-import { fitWithin } from "@/lib/imaging/fit-within";
+import {
+  blur,
+  fitWithin,
+  fromSharp,
+  type Raster,
+  resize,
+  toSharp,
+} from "@/lib/imaging/pixels/raster";
 
 /**
  * Where a point of our picture lies in theirs. Both run from -0.5 to 0.5 along each side:

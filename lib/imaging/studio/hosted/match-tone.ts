@@ -1,6 +1,5 @@
 import { MARKED } from "@/lib/imaging/pixels/masks";
-import { clamped, lumaAt, type Raster, resize } from "@/lib/imaging/pixels/raster";
-import { fitWithin } from "@/lib/imaging/fit-within";
+import { clamped, fitWithin, lumaAt, type Raster, resize } from "@/lib/imaging/pixels/raster";
 
 /** What remains after the overall match is evened out on a grid this many cells long. */
 const GRID_SIDE = 32;

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { TextField } from "@/components/ui/fields";
+import type { ApiForm } from "@/lib/client/use-api-form";
+import { PASSWORD_HINT } from "@/lib/domain/users";
+
+type Field = ReturnType<ApiForm<{ password: string }>["field"]>;
+
+export function NewPasswordFields({
+  label = "New password",
+  password,
+  confirmation,
+}: {
+  label?: string;
+  password: Field;
+  confirmation: Field;
+}): ReactElement {
+  const shared = { type: "password", autoComplete: "new-password", required: true };
+  return (
+    <>
+      <TextField label={label} hint={PASSWORD_HINT} {...shared} {...password} />
+      <TextField label="Confirm password" {...shared} {...confirmation} />
+    </>
+  );
+}
