@@ -16,6 +16,7 @@ const DECODER_FILES = [
   "./lib/imaging/decode/worker/*.mjs",
   "./lib/imaging/previews/font/*.ttf",
   "./node_modules/{heic-decode,libheif-js,bmp-ts}/**",
+  "./node_modules/@embedpdf/pdfium/{package.json,dist/index.js,dist/pdfium.wasm}",
 ];
 const ENGINE_FILES = [
   "./dist/*.mjs",
@@ -43,6 +44,7 @@ const config: NextConfig = {
     "/api/**": DECODER_FILES,
     "/api/inngest": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/studio/*/{touch-up,hosted}": ENGINE_FILES,
+    "/api/uploads/inspect": [...ENGINE_FILES, "./dist/pretrained/**"],
   },
   headers: async () => [
     {

@@ -2,14 +2,18 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { describeConcerns, VERDICT_TITLES } from "@/lib/domain/restoration-report";
+import { advisePrintSize } from "@/lib/domain/prints/advice";
+import { describeConcerns, MADE_POSITIVE, VERDICT_TITLES } from "@/lib/domain/restoration-report";
+import { describePagesLeftOut } from "@/lib/domain/uploads";
+import { labelsOf } from "@/lib/imaging/labels/labels";
+import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
+import { type Piece, piecesOf } from "@/scripts/restore/pieces";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
-import { piecesOf } from "./restore/split-page";
 
-const ARGUMENTS = "<files or folders> --out <dir> [--format jpg|png] [--split]";
+const ARGUMENTS = "<files or folders> --out <dir> [--format jpg|png] [--split] [--auto]";
 const USAGE = `Usage: npm run restore -- ${ARGUMENTS}\n   or: heirloom restore ${ARGUMENTS}`;
 
 function causeOf(error: unknown): string {
@@ -17,7 +21,7 @@ function causeOf(error: unknown): string {
   return "code" in error && error.code === "ENOENT" ? "No such file or folder." : error.message;
 }
 
-function readArguments(): { inputs: string[]; out: string; format: "jpg" | "png"; split: boolean } {
+function readArguments() {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
@@ -25,13 +29,19 @@ function readArguments(): { inputs: string[]; out: string; format: "jpg" | "png"
         out: { type: "string" },
         format: { type: "string", default: "jpg" },
         split: { type: "boolean", default: false },
+        auto: { type: "boolean", default: false },
       },
     });
-    const { out, format, split } = values;
+    const { out, format } = values;
     if (positionals.length === 0) throw new Error("Name at least one file or folder.");
     if (!out) throw new Error("Name a folder for the results with --out.");
     if (format !== "jpg" && format !== "png") throw new Error("--format is jpg or png.");
-    return { inputs: positionals.map(resolveFromUser), out: resolveFromUser(out), format, split };
+    return {
+      ...values,
+      inputs: positionals.map(resolveFromUser),
+      out: resolveFromUser(out),
+      format,
+    } as const;
   } catch (error) {
     console.error(`${causeOf(error)}\n${USAGE}`);
     process.exit(2);
@@ -43,14 +53,16 @@ function showStatus(text: string): void {
   if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${text}`);
 }
 
-async function restoreOne(bytes: Uint8Array, stem: string, format: "jpg" | "png", label: string) {
+async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label: string) {
+  const stem = path.join(out, name);
   const started = performance.now();
-  const { options, damageMap, report } = await restorePhoto(bytes, {
+  const { options, damageMap, report } = await restorePhoto(source, {
     formats: [format],
     onProgress: (fraction) => showStatus(`${label} ${Math.round(fraction * 100)}%`),
   });
-  for (const [option, { files }] of Object.entries(options)) {
-    await writeFile(`${stem}.${option}.${format}`, files[format]);
+  for (const [option, { files, width }] of Object.entries(options)) {
+    const labels = labelsOf(details, width / options.option1.width);
+    await writeFile(`${stem}.${option}.${format}`, withLabels(files[format], labels));
   }
   await writeFile(`${stem}.mask.png`, damageMap);
 
@@ -62,9 +74,14 @@ async function restoreOne(bytes: Uint8Array, stem: string, format: "jpg" | "png"
   );
   if (report.verdict) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
   for (const concern of describeConcerns(report)) console.log(`    ${concern}`);
+  if (report.colour.wasNegative) console.log(`    ${MADE_POSITIVE}`);
+  const { size, remedy } = advisePrintSize(options.option1, details.dpi ?? null);
+  if (remedy) console.log(`    ${size} ${remedy}`);
+  if (pagesLeftOut)
+    console.log(`    ${describePagesLeftOut(pagesLeftOut)} --split takes them all.`);
 }
 
-const { inputs, out, format, split } = readArguments();
+const { inputs, out, format, split, auto } = readArguments();
 const files = await listPhotos(inputs, out);
 const names = outputNames(files);
 await mkdir(out, { recursive: true });
@@ -74,9 +91,8 @@ let restored = 0;
 for (const [index, file] of files.entries()) {
   const label = `[${index + 1}/${files.length}] ${path.relative(resolveFromUser("."), file)}`;
   try {
-    for await (const { bytes, name, note } of piecesOf(file, names[index], { split, names })) {
-      await restoreOne(bytes, path.join(out, name), format, label + note);
-    }
+    for (const piece of await piecesOf(file, names[index], { split, auto, names }))
+      await restoreOne(piece, label + piece.note);
     restored++;
   } catch (error) {
     showStatus("");

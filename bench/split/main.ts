@@ -1,12 +1,12 @@
 // npm run bench -- split: how well prints are found on seeded album pages and phone shots.
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { sum } from "@/lib/domain/numbers";
 import { cutSize } from "@/lib/domain/prepare/cuts";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { findPhotos } from "@/lib/imaging/prepare/find-photos";
-import { workingCopy } from "@/lib/imaging/prepare/scene";
-import { mean, quantile } from "@/lib/imaging/prepare/statistics";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import { quantile } from "@/lib/imaging/pixels/measure";
+import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { listPhotos, resolveFromUser } from "@/scripts/restore/list-photos";
 import { type Background, BACKGROUNDS } from "./backgrounds";
 import { cornerError, TOLERANCE } from "./corner-error";
@@ -49,8 +49,8 @@ async function measureSingles(files: string[]): Promise<Raster[]> {
   const split = [];
   for (const file of files) {
     const photo = await decodePhoto(await readFile(file));
-    if ((await findPhotos(photo)).photos.length > 0) split.push(file);
-    photos.push(await workingCopy(photo));
+    if ((await proposeCuts(photo)).photos.length > 0) split.push(file);
+    photos.push(await shrinkTo(photo, 900));
   }
   console.log(
     [`Single photos taken for a page: ${split.length} of ${files.length}`, ...split].join("\n  "),
@@ -66,7 +66,7 @@ async function measurePages(photos: Raster[]): Promise<void> {
     const page = await makePage(seed, photos);
     const image = await decodePhoto(page.jpeg);
     const started = performance.now();
-    const { photos: cuts } = await findPhotos(image);
+    const { photos: cuts } = await proposeCuts(image);
     times.push(performance.now() - started);
     if (cuts.length !== page.prints.length) miscounted++;
     for (const { corners } of page.prints)
@@ -74,7 +74,7 @@ async function measurePages(photos: Raster[]): Promise<void> {
   }
   report("Photos on pages", results);
   console.log(
-    `  pages with a wrong count: ${miscounted} of ${pageCount}; ${Math.round(mean(times))} ms a page`,
+    `  pages with a wrong count: ${miscounted} of ${pageCount}; ${Math.round(sum(times) / times.length)} ms a page`,
   );
 }
 
@@ -84,7 +84,7 @@ async function measureShots(photos: Raster[]): Promise<void> {
   for (let seed = firstSeed; seed < firstSeed + shotCount; seed++) {
     const shot = await makePhoneShot(seed, photos);
     const [{ corners, aspect }] = shot.prints;
-    const { print } = await findPhotos(await decodePhoto(shot.jpeg));
+    const { print } = await proposeCuts(await decodePhoto(shot.jpeg));
     const error = cornerError(corners, print ? [print] : [], shot);
     results.push({ background: shot.background, error });
     if (!print || error > TOLERANCE) continue;

@@ -9,7 +9,7 @@ import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
 import {
   changesNothing,
   cutsOf,
-  type Edits,
+  type Preparing,
   suggestEdits,
   TOOLS,
 } from "@/lib/domain/prepare/edits";
@@ -36,7 +36,7 @@ export function PrepareEditor({
   const cuts = cutsOf(edits, inspection);
   const isTooSmall = !cuts.every((cut) => isLargeEnough(cut, inspection));
 
-  function change(part: Partial<Edits>): void {
+  function change(part: Partial<Preparing>): void {
     setEdits({ ...edits, ...part });
     onEdit();
   }

@@ -10,7 +10,7 @@ import { useIsHydrated } from "@/lib/client/hydration";
 import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
 
 /** Only steers the picker. Dropped files are judged by their content, whatever they are called. */
-const PICKER_TYPES = "image/*,.heic,.heif,.tif,.tiff,.bmp,.avif";
+const PICKER_TYPES = "image/*,.heic,.heif,.tif,.tiff,.bmp,.avif,.pdf";
 
 export function DropZone({
   hasPhotos,
@@ -56,7 +56,7 @@ export function DropZone({
       </Button>
       <p className="text-muted text-sm">
         Up to {MAX_FILES_PER_DROP} at a time. JPEG, PNG or WebP up to{" "}
-        {formatFileSize(uploadMaxBytes)}; HEIC, TIFF, BMP, AVIF or GIF up to{" "}
+        {formatFileSize(uploadMaxBytes)}; HEIC, TIFF, BMP, AVIF, GIF or PDF up to{" "}
         {formatFileSize(largestUploadBytes(uploadMaxBytes))}.
       </p>
     </div>

@@ -4,6 +4,7 @@ import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { MODES, RESTORATION_STATUSES } from "@/lib/domain/restorations";
+import type { ScanDetails } from "@/lib/domain/scan-details";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
 import { FILE_NAME_PIECES } from "../short-search";
 import { createdAt, id, moment, updatedAt } from "./columns";
@@ -24,6 +25,7 @@ export const restorations = pgTable(
     originalFormat: text({ enum: PHOTO_FORMATS }).notNull(),
     /** Set when the photo is a prepared part of its upload; the width and height are then the part's. */
     preparation: jsonb().$type<Preparation>(),
+    scanDetails: jsonb().$type<ScanDetails>().notNull().default({}),
     width: integer().notNull(),
     height: integer().notNull(),
     mode: text({ enum: MODES }).notNull(),

@@ -4,6 +4,7 @@ import {
   isWebFormat,
   largestUploadBytes,
   maxBytesFor,
+  mediaTypeOf,
   type PhotoFormat,
   refusalMessage,
   tooLargeMessage,
@@ -47,7 +48,7 @@ export async function checkFile(chosen: File, webFormatMaxBytes: number): Promis
   const format = await formatOfFile(bytes);
   if (!format) return refuse(UNSUPPORTED_FILE_MESSAGE);
 
-  const file = new File([bytes], chosen.name, { type: `image/${format}` });
+  const file = new File([bytes], chosen.name, { type: mediaTypeOf(format) });
   const limit = maxBytesFor(format, webFormatMaxBytes);
   if (file.size <= limit) return { file, format };
   return {

@@ -3,13 +3,13 @@
 // A browser may refuse either, and then the upload works as long as the page stays open.
 import { clear, delMany, entries, set } from "idb-keyval";
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import type { Edits } from "@/lib/domain/prepare/edits";
+import type { Preparing } from "@/lib/domain/prepare/edits";
 import type { Mode } from "@/lib/domain/restorations";
 import { DAY } from "@/lib/domain/time";
 
 /** What the customer confirmed in the preparing tools. */
 export interface Prepared {
-  edits: Edits;
+  edits: Preparing;
   cuts: Cut[];
   /** A data URL for each cut. */
   previews: string[];

@@ -32,6 +32,9 @@ function describeRepair({ repair: { share, marks }, suggestions }: RestorationRe
   return `We repaired ${count} of damage, covering ${extent} of the photo.`;
 }
 
+export const MADE_POSITIVE =
+  "This is a negative, so we made the Restored and Enhanced versions positive.";
+
 function describeColour({ condition, cast, hadStains }: RestorationReport["colour"]): string {
   if (condition === "healthy") return "The colors have kept well, so we left them as they are.";
   if (condition === "monochrome") {
@@ -72,7 +75,11 @@ function describeSharpness({ sharpness, enlargement }: RestorationReport): strin
 export function describeWork(report: RestorationReport): { label: string; detail: string }[] {
   return [
     { label: "Damage repair", detail: describeRepair(report) },
-    { label: "Color correction", detail: describeColour(report.colour) },
+    {
+      label: "Color correction",
+      detail:
+        (report.colour.wasNegative ? `${MADE_POSITIVE} ` : "") + describeColour(report.colour),
+    },
     { label: "Contrast enhancement", detail: describeContrast(report.contrast) },
     { label: "Noise reduction", detail: describeNoise(report) },
     { label: "Sharpness improvement", detail: describeSharpness(report) },

@@ -1,4 +1,14 @@
-export const PHOTO_FORMATS = ["jpeg", "png", "webp", "heic", "tiff", "bmp", "avif", "gif"] as const;
+export const PHOTO_FORMATS = [
+  "jpeg",
+  "png",
+  "webp",
+  "heic",
+  "tiff",
+  "bmp",
+  "avif",
+  "gif",
+  "pdf",
+] as const;
 export type PhotoFormat = (typeof PHOTO_FORMATS)[number];
 
 /** By the extension that the `file-type` package works out from a file's content. */
@@ -12,9 +22,10 @@ export const FORMAT_BY_EXTENSION: Partial<Record<string, PhotoFormat>> = {
   bmp: "bmp",
   avif: "avif",
   gif: "gif",
+  pdf: "pdf",
 };
 
-export const ACCEPTED_FORMATS_TEXT = "JPEG, PNG, WebP, HEIC, TIFF, BMP, AVIF or GIF";
+export const ACCEPTED_FORMATS_TEXT = "JPEG, PNG, WebP, HEIC, TIFF, BMP, AVIF, GIF or PDF";
 export const UNSUPPORTED_FILE_MESSAGE = `This is not a kind of photo we can open. Please choose a ${ACCEPTED_FORMATS_TEXT} file.`;
 export const EMPTY_FILE_MESSAGE = `This file is empty. Please save the photo again, as a ${ACCEPTED_FORMATS_TEXT} file.`;
 
@@ -22,10 +33,16 @@ const MEGABYTE = 1024 * 1024;
 
 export const MAX_PIXELS = 80_000_000;
 export const MAX_FILES_PER_DROP = 10;
+/** Of one PDF or TIFF. */
+export const MAX_PAGES = 50;
 export const MAX_NOTE_LENGTH = 500;
 export const DEFAULT_WEB_FORMAT_MAX_BYTES = 10 * MEGABYTE;
 /** Scanners and phones save these formats, and a 600 dpi TIFF is already 26 MB. */
 const SCAN_FORMAT_MAX_BYTES = 50 * MEGABYTE;
+
+export function mediaTypeOf(format: PhotoFormat): string {
+  return format === "pdf" ? "application/pdf" : `image/${format}`;
+}
 
 export function isWebFormat(format: PhotoFormat): boolean {
   return format === "jpeg" || format === "png" || format === "webp";
@@ -64,3 +81,7 @@ export const HUMAN_RESULT = {
   wrongType: "Please select a valid image file (JPEG, PNG, TIFF, or BMP)",
   tooLarge: "File size must be less than 50MB",
 };
+
+export function describePagesLeftOut(count: number): string {
+  return `This file has ${count + 1} pages, and only the first was used.`;
+}

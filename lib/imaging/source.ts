@@ -1,15 +1,17 @@
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { decodeScan } from "@/lib/imaging/decode/decode-photo";
+import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { cutOut } from "@/lib/imaging/prepare/cut-out";
 
 /** What a restoration starts from: a customer's file, or a part of it. */
 export interface PhotoSource {
   file: Uint8Array;
+  /** From 0. */
+  page?: number;
   cut?: Cut;
 }
 
-export async function openSource({ file, cut }: PhotoSource): Promise<Raster> {
-  const picture = await decodePhoto(file);
+export async function openSource({ file, page, cut }: PhotoSource): Promise<Raster> {
+  const { picture } = await decodeScan(file, page);
   return cut ? cutOut(picture, cut) : picture;
 }

@@ -13,7 +13,7 @@ const LIMITS = {
   studioByAccount: { allowed: 1200, window: HOUR },
   uploadByAccount: { allowed: 600, window: HOUR },
   fileReadByAccount: { allowed: 1200, window: HOUR },
-  inspectionByAccount: { allowed: 200, window: HOUR },
+  inspectionByAccount: { allowed: 600, window: HOUR },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

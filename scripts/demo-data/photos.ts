@@ -36,7 +36,9 @@ export async function addPhoto(customer: Caller, mode: Mode): Promise<Restoratio
     "before",
     `demo-photo-${customer.lastName.replace(/\D/g, "")}.jpg`,
   );
-  const [photo] = await createRestorations(customer, {
+  const {
+    rows: [photo],
+  } = await createRestorations(customer, {
     file,
     mode,
     restorationNote: "Demo note: please mend the crack.",

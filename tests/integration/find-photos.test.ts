@@ -7,8 +7,8 @@ import { expect, it, onTestFinished } from "vitest";
 import { cutSize } from "@/lib/domain/prepare/cuts";
 import { mapQuad } from "@/lib/domain/prepare/geometry";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { findPhotos } from "@/lib/imaging/prepare/find-photos";
 import { cornerError, TOLERANCE } from "@/bench/split/corner-error";
+import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import { makeFlat } from "../fixtures/photos";
 import { damagedPhoto, difference, smallPhoto } from "../harness/photos";
 import { albumPage, flatPrint, phoneShot } from "../harness/scenes";
@@ -16,7 +16,7 @@ import { albumPage, flatPrint, phoneShot } from "../harness/scenes";
 async function worstCornerError(background: string, seed: number) {
   const page = await albumPage(seed);
   expect(page.background).toBe(background);
-  const { photos } = await findPhotos(await decodePhoto(page.jpeg));
+  const { photos } = await proposeCuts(await decodePhoto(page.jpeg));
   expect(photos).toHaveLength(page.prints.length);
   return Math.max(...page.prints.map(({ corners }) => cornerError(corners, photos, page)));
 }
@@ -30,14 +30,14 @@ it.each([
 
 it("finds the right number of photos on a white page", async () => {
   const page = await albumPage(6);
-  expect((await findPhotos(await decodePhoto(page.jpeg))).photos).toHaveLength(page.prints.length);
+  expect((await proposeCuts(await decodePhoto(page.jpeg))).photos).toHaveLength(page.prints.length);
 });
 
 it("looks inside a black page that lies on a scanner's white lid", async () => {
   const page = await albumPage(7);
   const lid = { top: 120, left: 90, right: 60, bottom: 80, background: "white" };
   const scan = await decodePhoto(await sharp(page.jpeg).extend(lid).toBuffer());
-  const { photos } = await findPhotos(scan);
+  const { photos } = await proposeCuts(scan);
   expect(photos).toHaveLength(2);
   for (const [index, { corners }] of page.prints.entries()) {
     const moved = mapQuad(corners, ({ x, y }) => ({ x: x + lid.left, y: y + lid.top }));
@@ -47,7 +47,7 @@ it("looks inside a black page that lies on a scanner's white lid", async () => {
 
 it.each([2, 4])("finds the corners and true proportions of phone shot %i", async (seed) => {
   const shot = await phoneShot(seed);
-  const { print, photos } = await findPhotos(await decodePhoto(shot.jpeg));
+  const { print, photos } = await proposeCuts(await decodePhoto(shot.jpeg));
   expect(photos).toEqual([]);
   expect(cornerError(shot.prints[0].corners, [print!], shot)).toBeLessThan(TOLERANCE);
   const { width, height } = cutSize(print!, shot);
@@ -56,9 +56,9 @@ it.each([2, 4])("finds the corners and true proportions of phone shot %i", async
 
 it("takes neither a cracked portrait, a blank sheet nor a sliver for a page", async () => {
   const cracked = await decodePhoto(await damagedPhoto(500, 500));
-  expect((await findPhotos(cracked)).photos).toEqual([]);
+  expect((await proposeCuts(cracked)).photos).toEqual([]);
   for (const blank of [makeFlat(300, 200, 255), makeFlat(1, 1, 0), makeFlat(5000, 70, 90)]) {
-    expect(await findPhotos(blank)).toEqual({ print: null, photos: [] });
+    expect(await proposeCuts(blank)).toEqual({ print: null, photos: [] });
   }
 });
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Mode } from "@/lib/domain/restorations";
 import { requiredLine } from "@/lib/domain/schemas/fields";
 import { newPhotoSchema } from "@/lib/domain/schemas/photos";
+import { describePagesLeftOut } from "@/lib/domain/uploads";
 import { check } from "@/lib/http/read-request";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
@@ -27,8 +28,11 @@ export const POST = route({
   ),
   async handle({ request, caller, body }) {
     const key = check(idempotencyKeySchema, request.headers.get("idempotency-key") ?? undefined);
-    const rows = await createRestorations(caller, body, key);
+    const { rows, pagesLeftOut } = await createRestorations(caller, body, key);
     const [{ id, batchId, mode }] = rows;
-    return { id, ids: rows.map((row) => row.id), batchId, message: MESSAGES[mode] };
+    const message =
+      MESSAGES[mode] +
+      (pagesLeftOut ? `. ${describePagesLeftOut(pagesLeftOut)} Send each with \`page\`.` : "");
+    return { id, ids: rows.map((row) => row.id), batchId, message };
   },
 });

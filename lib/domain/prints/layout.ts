@@ -12,7 +12,7 @@ export interface Framing {
 
 export const SHARP_PRINT_DPI = 150;
 /** Enlarging further makes a picture smoother, but no sharper. */
-const SHARP_ENLARGEMENT = 2;
+export const SHARP_ENLARGEMENT = 2;
 
 /** The size at which to judge how sharply a result will print. */
 export function detailOf(result: Size, upload: Size): Size {

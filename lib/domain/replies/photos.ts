@@ -64,5 +64,11 @@ export const inspectionReply = pixelSize.extend({
   print: cut.nullable(),
   /** The photos of an album page in reading order: none, or at least two. */
   photos: z.array(cut),
+  /** The clockwise quarter turns that set it upright, where it has no outlines. Those come turned. */
+  turns: z.int(),
+  isNegative: z.boolean(),
+  /** Above 1 only for a PDF or a TIFF. */
+  pageCount: z.int(),
+  dpi: z.int().nullable(),
 });
 export type Inspection = z.infer<typeof inspectionReply>;

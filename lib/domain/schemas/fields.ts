@@ -2,7 +2,7 @@ import { z } from "zod";
 import { isStrongPassword, PASSWORD_HINT } from "../users";
 
 /** PostgreSQL cannot store a NUL or half a surrogate pair, and no field needs other controls. */
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text
     .toWellFormed()
     .replace(/(?![\n\t])\p{Cc}/gu, "")

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_PAGES } from "@/lib/domain/uploads";
 import { cleanFileName } from "../file-names";
 import { MAX_WATCHED_JOBS } from "../job-status";
 import { MODES, RESULT_OPTIONS } from "../restorations";
@@ -27,7 +28,11 @@ export const fileSourceSchema = z.object({
 });
 export type FileSource = z.output<typeof fileSourceSchema>;
 
+/** Of a PDF or a TIFF, from 1. A form sends it as text. */
+const pageField = wholeNumberParameter("page", 1, MAX_PAGES).optional();
+
 export const newPhotoSchema = fileSourceSchema.extend({
+  page: pageField,
   mode: oneOf("mode", MODES).default("ai"),
   restorationNote: noteField.nullish(),
   batchId: idField("batchId").optional(),
@@ -35,7 +40,8 @@ export const newPhotoSchema = fileSourceSchema.extend({
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;
 
-export const inspectionRequestSchema = z.object({ uploadId: idField("uploadId") });
+export const uploadPageSchema = z.object({ uploadId: idField("uploadId"), page: pageField });
+export type UploadPage = z.output<typeof uploadPageSchema>;
 
 export const originalQuerySchema = z.object({
   size: oneOf("size", ["web", "thumb"]).default("web"),

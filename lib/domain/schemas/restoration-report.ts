@@ -44,6 +44,7 @@ export const restorationReportSchema = z.object({
     /** The tint that was taken out, if there was one to speak of. */
     cast: z.enum(["red", "yellow", "green", "blue", "purple"]).nullable(),
     hadStains: z.boolean().optional(),
+    wasNegative: z.boolean().optional(),
   }),
   /** Levels of 255 between the darkest and lightest tones. */
   contrast: measured,

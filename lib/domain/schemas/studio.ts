@@ -26,6 +26,7 @@ const strokeSchema = z.object(
 export const editsSchema = z.object({
   strokes: z.array(strokeSchema, "strokes must be a list").optional(),
   colourStrength: wholeNumber("colourStrength", 0, 100).optional(),
+  isNegative: z.boolean("isNegative must be true, false or null").nullable().optional(),
   isRebuilt: z.boolean("isRebuilt must be true or false").optional(),
   isColourised: z.boolean("isColourised must be true or false").optional(),
 });

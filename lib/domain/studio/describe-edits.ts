@@ -32,15 +32,18 @@ export function describeEditedWork(
   report: RestorationReport,
   edits: Edits,
 ): ReturnType<typeof describeWork> {
-  const rows = describeWork(report).map(({ label, detail }) => {
-    if (label === "Color correction") return { label, detail: describeColour(edits, detail) };
-    if (label === "Contrast enhancement" && edits.colourStrength < 100)
-      return {
-        label,
-        detail: `It follows the color correction, which you set to ${edits.colourStrength}%.`,
-      };
-    return { label, detail };
-  });
+  const wasNegative = edits.isNegative ?? report.colour.wasNegative;
+  const rows = describeWork({ ...report, colour: { ...report.colour, wasNegative } }).map(
+    ({ label, detail }) => {
+      if (label === "Color correction") return { label, detail: describeColour(edits, detail) };
+      if (label === "Contrast enhancement" && edits.colourStrength < 100)
+        return {
+          label,
+          detail: `It follows the color correction, which you set to ${edits.colourStrength}%.`,
+        };
+      return { label, detail };
+    },
+  );
   const strokes = describeStrokes(edits);
   return strokes ? [...rows, { label: "Your touch-ups", detail: strokes }] : rows;
 }

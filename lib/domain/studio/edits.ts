@@ -18,6 +18,8 @@ export interface Edits {
   strokes: Stroke[];
   /** How much of the colour correction is applied, in percent. */
   colourStrength: number;
+  /** Overrules the engine, unless it is null. */
+  isNegative: boolean | null;
   isRebuilt: boolean;
   isColourised: boolean;
 }
@@ -25,14 +27,26 @@ export interface Edits {
 export const NO_EDITS: Edits = {
   strokes: [],
   colourStrength: 100,
+  isNegative: null,
   isRebuilt: false,
   isColourised: false,
 };
 
-export function hasEdits({ strokes, colourStrength, isRebuilt, isColourised }: Edits): boolean {
-  return (
-    strokes.length > 0 || colourStrength !== NO_EDITS.colourStrength || isRebuilt || isColourised
-  );
+export type Setting = Exclude<keyof Edits, "strokes">;
+
+const SETTINGS = Object.keys(NO_EDITS).filter((name) => name !== "strokes") as Setting[];
+
+/** Those that are not at their default. */
+export function changedSettings(edits: Edits): Setting[] {
+  return SETTINGS.filter((name) => JSON.stringify(edits[name]) !== JSON.stringify(NO_EDITS[name]));
+}
+
+export function settingsIn(change: Partial<Edits>): Setting[] {
+  return SETTINGS.filter((name) => name in change);
+}
+
+export function hasEdits(edits: Edits): boolean {
+  return edits.strokes.length > 0 || changedSettings(edits).length > 0;
 }
 
 export function strokeKey({ id, brush, radius, points }: Stroke): string {

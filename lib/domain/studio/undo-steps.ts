@@ -1,7 +1,5 @@
 import { applyChange, type EditChange, type SmallChange } from "./edit-change";
-import { type Edits, NO_EDITS, strokeKey } from "./edits";
-
-const SETTINGS = ["colourStrength", "isRebuilt", "isColourised"] as const;
+import { changedSettings, type Edits, NO_EDITS, settingsIn, strokeKey } from "./edits";
 
 export interface UndoStep {
   forward: SmallChange;
@@ -9,7 +7,7 @@ export interface UndoStep {
 }
 
 export function stepFrom(edits: Edits, forward: SmallChange): UndoStep {
-  const changed = SETTINGS.filter((setting) => setting in forward);
+  const changed = settingsIn(forward);
   return {
     forward,
     backward: {
@@ -26,9 +24,10 @@ function editsInForce(edits: Edits, order: string[]): [name: string, change: Sma
     strokeKey(stroke),
     { addStrokes: [stroke] },
   ]);
-  const settings = SETTINGS.filter((setting) => edits[setting] !== NO_EDITS[setting]).map(
-    (setting): [string, SmallChange] => [setting, { [setting]: edits[setting] }],
-  );
+  const settings = changedSettings(edits).map((setting): [string, SmallChange] => [
+    setting,
+    { [setting]: edits[setting] },
+  ]);
   const places = new Map(order.map((name, place) => [name, place]));
   const placeOf = (name: string): number => places.get(name) ?? order.length;
   return [...strokes, ...settings].sort(([a], [b]) => placeOf(a) - placeOf(b));

@@ -26,22 +26,41 @@ export function profileFits(profile: Buffer, space: string): boolean {
   return space.includes("rgb") && profileSpace === "RGB ";
 }
 
+export function jpegSegment(marker: number, ...parts: Buffer[]): Buffer {
+  const segment = Buffer.concat([Buffer.of(0xff, marker, 0, 0), ...parts]);
+  segment.writeUInt16BE(segment.length - 2, 2);
+  return segment;
+}
+
 /** Tags an untagged JPEG from sharp. The profile must fit one 64 KB segment. */
 export function withJpegProfile(jpeg: Buffer, profile: Buffer): Buffer {
   const onlyPart = Buffer.from("ICC_PROFILE\0\x01\x01", "latin1");
-  const header = Buffer.from([0xff, 0xe2, 0, 0]);
-  header.writeUInt16BE(2 + onlyPart.length + profile.length, 2);
+
   // A JFIF segment, where there is one, has to stay first.
   const at = jpeg[3] === 0xe0 ? 4 + jpeg.readUInt16BE(4) : 2;
-  return Buffer.concat([jpeg.subarray(0, at), header, onlyPart, profile, jpeg.subarray(at)]);
+  return Buffer.concat([
+    jpeg.subarray(0, at),
+    jpegSegment(0xe2, onlyPart, profile),
+    jpeg.subarray(at),
+  ]);
 }
 
-const PNG_HEADER_END = 33;
+export const PNG_HEADER_END = 33;
+const DENSITY_CHUNK_BYTES = 21;
+
+/** In pieces, and without the density that sharp writes whether it knows one or not. */
+export function afterPngHeader(png: Buffer): Buffer[] {
+  let at = PNG_HEADER_END;
+  while (!["pHYs", "IDAT"].includes(png.toString("latin1", at + 4, at + 8)))
+    at += 12 + png.readUInt32BE(at);
+  const skipped = png.toString("latin1", at + 4, at + 8) === "pHYs" ? DENSITY_CHUNK_BYTES : 0;
+  return [png.subarray(PNG_HEADER_END, at), png.subarray(at + skipped)];
+}
 
 /** Tags an untagged PNG from sharp. */
 export function withPngProfile(png: Buffer, profile: Buffer): Buffer {
   const chunk = pngChunk("iCCP", Buffer.concat([Buffer.from("icc\0\0"), deflateSync(profile)]));
-  return Buffer.concat([png.subarray(0, PNG_HEADER_END), chunk, png.subarray(PNG_HEADER_END)]);
+  return Buffer.concat([png.subarray(0, PNG_HEADER_END), chunk, ...afterPngHeader(png)]);
 }
 
 export function pngChunk(type: string, content: Buffer): Buffer {

@@ -5,10 +5,16 @@ import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
 import type { RawPixels } from "./read-raw-pixels";
 
-export type DecodeRequest =
-  { format: "heic"; bytes: Uint8Array; page: number } | { format: "bmp"; bytes: Uint8Array };
+export interface DecodeRequest {
+  format: "heic" | "bmp" | "pdf";
+  bytes: Uint8Array;
+  page?: number;
+  maxPixels?: number;
+}
+/** Only a PDF's has the last two. */
+export type WorkerPicture = RawPixels & { pageCount?: number; dpi?: number };
 
-export type DecodeReply = { pixels: RawPixels } | { failure: string };
+export type DecodeReply = { pixels: WorkerPicture } | { failure: string };
 
 const WORKER_PATH = "lib/imaging/decode/worker/main.mjs";
 const TIME_LIMIT_MS = 120_000;
@@ -20,7 +26,7 @@ const takeTurn = pLimit(2);
  * Runs the decoders that would block the event loop. Each file gets a fresh thread, because
  * WebAssembly memory never shrinks and a decoder that has crashed cannot be trusted again.
  */
-export function decodeInWorker(request: DecodeRequest): Promise<RawPixels> {
+export function decodeInWorker(request: DecodeRequest): Promise<WorkerPicture> {
   return takeTurn(async () => {
     const reply = await runWorker(request);
     if ("pixels" in reply) return reply.pixels;

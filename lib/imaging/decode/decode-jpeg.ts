@@ -1,4 +1,5 @@
 import type { Raster } from "../pixels/raster";
+import sharp from "sharp";
 import { asBuffer } from "./bytes";
 import {
   END_OF_IMAGE,
@@ -28,7 +29,7 @@ const NEGLIGIBLE_SHARE = 0.001;
  */
 export async function decodeJpeg(file: Buffer): Promise<Raster> {
   const jpeg = file.subarray(findJpegStart(file));
-  const { hasEndMarker, scans, hasAllScans } = readJpegStructure(jpeg);
+  const { hasEndMarker, scans, hasAllScans, hasPlainInks } = readJpegStructure(jpeg);
   if (scans.length === 0 || !(hasEndMarker || hasAllScans)) throw new PhotoRefusal("damaged");
 
   const allScans = jpeg.subarray(0, scans[scans.length - 1].end);
@@ -42,7 +43,16 @@ export async function decodeJpeg(file: Buffer): Promise<Raster> {
   if (differInMorePixelsThan(hasEndMarker ? negligible : 0, picture, probe)) {
     throw new PhotoRefusal("damaged");
   }
-  return picture;
+  return hasPlainInks ? readPlainInks(Buffer.concat([body, END_MARKER])) : picture;
+}
+
+async function readPlainInks(jpeg: Buffer): Promise<Raster> {
+  const inks = sharp(jpeg, { autoOrient: true, ignoreIcc: true })
+    .pipelineColourspace("cmyk")
+    .toColourspace("cmyk");
+  return readWithSharp(
+    await inks.negate().keepIccProfile().tiff({ compression: "none" }).toBuffer(),
+  );
 }
 
 function withFiller(body: Buffer, scans: JpegScan[]): Buffer {

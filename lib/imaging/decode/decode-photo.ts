@@ -1,37 +1,70 @@
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { ScanDetails } from "@/lib/domain/scan-details";
+import { MAX_PIXELS, type PhotoFormat } from "@/lib/domain/uploads";
+import { areaOf, resize } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "../pixels/raster";
 import { prepareBmp } from "./bmp-header";
 import { asBuffer } from "./bytes";
 import { decodeHeif } from "./decode-heif";
 import { decodeInWorker } from "./decode-in-worker";
 import { decodeJpeg } from "./decode-jpeg";
+import { decodePdf } from "./decode-pdf";
+import { decodeTiff } from "./decode-tiff";
 import { detectFormat } from "./detect-format";
 import { checkDecoder } from "./own-faults";
-import { isPhotoRefusal, PhotoRefusal } from "./photo-refusal";
+import { type DecodedPage, refuseIfPastLastPage } from "./pages";
+import { isPhotoRefusal } from "./photo-refusal";
 import { refuseIfTooLarge } from "./pixel-limit";
 import { readRawPixels } from "./read-raw-pixels";
+import { readTags } from "./read-tags";
 import { readWithSharp } from "./read-with-sharp";
-import { hasNonAlphaExtraChannel, isProfileCutOff } from "./tiff-tags";
 
-const DECODERS: Record<PhotoFormat, (file: Buffer) => Promise<Raster>> = {
+const ONE_PAGE_DECODERS = {
   jpeg: decodeJpeg,
   png: decodePng,
   webp: readWithSharp,
   heic: decodeHeif,
-  tiff: decodeTiff,
+
   bmp: decodeBmp,
   avif: decodeHeif,
   gif: decodeGif,
 };
 
+async function decodeAs(format: PhotoFormat, file: Buffer, page: number): Promise<DecodedPage> {
+  if (format === "pdf") return decodePdf(file, page);
+  if (format === "tiff") return decodeTiff(file, page);
+  refuseIfPastLastPage(page, 1);
+  return { picture: await ONE_PAGE_DECODERS[format](file), pageCount: 1 };
+}
+
+/** A scanner may step finer one way than the other. The coarser way is stretched, if there is room. */
+function withSquarePixels(picture: Raster, pixelAspect: number): Promise<Raster> {
+  const stretch = Math.max(pixelAspect, 1 / pixelAspect);
+  const scale = Math.min(1, Math.sqrt(MAX_PIXELS / areaOf(picture) / stretch));
+  const width = Math.floor(picture.width * Math.max(1, pixelAspect) * scale);
+  const height = Math.floor(picture.height * Math.max(1, 1 / pixelAspect) * scale);
+  return resize(picture, { width, height });
+}
+
+export interface Scan extends Omit<DecodedPage, "dpi"> {
+  format: PhotoFormat;
+  details: ScanDetails;
+}
+
 /**
- * The upright 8-bit sRGB reading of a customer's file, flattened on white.
+ * The upright 8-bit sRGB reading of one page of a customer's file, flattened on white.
  * Throws a PhotoRefusal when the file is at fault; any other error is the server's.
  */
-export async function decodePhoto(bytes: Uint8Array): Promise<Raster> {
+export async function decodeScan(bytes: Uint8Array, page = 0): Promise<Scan> {
   const format = await detectFormat(bytes);
   try {
-    return await DECODERS[format](asBuffer(bytes));
+    const { picture, pageCount, dpi } = await decodeAs(format, asBuffer(bytes), page);
+    const { pixelAspect, ...details } = readTags(asBuffer(bytes));
+    return {
+      picture: await withSquarePixels(picture, pixelAspect),
+      pageCount,
+      format,
+      details: { ...details, dpi: dpi ?? details.dpi },
+    };
   } catch (error) {
     const isDecodersWord = isPhotoRefusal(error) && error.reason === "damaged" && error.cause;
     if (isDecodersWord) await checkDecoder(format);
@@ -39,9 +72,8 @@ export async function decodePhoto(bytes: Uint8Array): Promise<Raster> {
   }
 }
 
-function decodeTiff(file: Buffer): Promise<Raster> {
-  if (isProfileCutOff(file)) throw new PhotoRefusal("damaged");
-  return readWithSharp(file, { ignoreAlpha: hasNonAlphaExtraChannel(file) });
+export async function decodePhoto(bytes: Uint8Array): Promise<Raster> {
+  return (await decodeScan(bytes)).picture;
 }
 
 async function decodeBmp(file: Buffer): Promise<Raster> {

@@ -16,6 +16,8 @@ export interface HeifStructure {
   statesOrientation: boolean;
   /** The colour primaries of an "nclx" tag, numbered as in ITU-T H.273. */
   primaries: number | undefined;
+  /** Its transfer function, likewise. */
+  transfer: number | undefined;
 }
 
 /** Far more than a tiled photo needs, and few enough to walk without stalling the server. */
@@ -50,6 +52,7 @@ export function readHeifStructure(file: Buffer): HeifStructure {
       end: topLevel[topLevel.length - 1].end,
       statesOrientation: own.some(({ type }) => type === "irot" || type === "imir"),
       primaries: nclx?.content.readUInt16BE(4),
+      transfer: nclx?.content.readUInt16BE(6),
     };
   } catch (cause) {
     // Reading past the end of a box.

@@ -4,6 +4,7 @@ import { refuseIfTooLarge } from "./pixel-limit";
 const START_OF_IMAGE = 0xd8;
 export const END_OF_IMAGE = 0xd9;
 const START_OF_SCAN = 0xda;
+const ADOBE_MARKER = 0xee;
 export const FIRST_RESTART = 0xd0;
 const FRAME_MARKERS = new Set([0xc0, 0xc1, 0xc2, 0xc9, 0xca]);
 const PROGRESSIVE_MARKERS = new Set([0xc2, 0xca]);
@@ -25,6 +26,8 @@ export interface JpegStructure {
   scans: JpegScan[];
   /** Whether the scans announce every coefficient of every channel at full precision. */
   hasAllScans: boolean;
+  /** Adobe stores inks inverted, and says so. libvips assumes that everyone does. */
+  hasPlainInks: boolean;
 }
 
 export function findJpegStart(file: Buffer): number | undefined {
@@ -41,6 +44,7 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
   const scans: JpegScan[] = [];
   const finishedCoefficients = new Set<number>();
   let frame = { channels: 0, progressive: false };
+  let isAdobes = false;
   let at = findMarker(jpeg, 2);
 
   while (startsWholeSegment(jpeg, at)) {
@@ -48,6 +52,7 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
     const content = at + 4;
     at += 2 + jpeg.readUInt16BE(at + 2);
 
+    isAdobes ||= marker === ADOBE_MARKER;
     if (FRAME_MARKERS.has(marker) && at - content >= 6) {
       const height = jpeg.readUInt16BE(content + 1);
       refuseIfTooLarge({ width: jpeg.readUInt16BE(content + 3), height });
@@ -66,6 +71,7 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
   return {
     hasEndMarker: jpeg[at + 1] === END_OF_IMAGE,
     scans,
+    hasPlainInks: frame.channels === 4 && !isAdobes,
     hasAllScans: finishedCoefficients.size >= frame.channels * COEFFICIENTS_PER_BLOCK,
   };
 }

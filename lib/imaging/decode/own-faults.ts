@@ -19,6 +19,7 @@ const LOADERS = {
   bmp: "png",
   avif: "avif",
   gif: "gif",
+  pdf: "png",
 } as const satisfies Record<PhotoFormat, string>;
 
 /** A decoder that is switched off or broken calls every file damaged, so a sound one is tried on it. */

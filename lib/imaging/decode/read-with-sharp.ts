@@ -1,4 +1,5 @@
 import sharp, { type Metadata, type Sharp, type SharpOptions } from "sharp";
+import type { Size } from "@/lib/domain/size";
 import { MAX_PIXELS } from "@/lib/domain/uploads";
 import type { Raster } from "../pixels/raster";
 import { profileFits } from "./colour-profiles";
@@ -16,15 +17,45 @@ const TOO_DEEP =
 const UNKNOWN_COMPRESSION =
   "We cannot read this kind of compression. Please save the photo as a JPEG, or as a TIFF with LZW or no compression.";
 
-export async function readHeader(file: Buffer): Promise<Metadata> {
-  const header = await sharp(file, INPUT_OPTIONS).metadata().catch(refuse);
+export type TiffPart = Pick<SharpOptions, "page" | "tiff">;
+
+export async function readHeader(file: Buffer, part: TiffPart = {}): Promise<Metadata> {
+  const header = await sharp(file, { ...INPUT_OPTIONS, ...part })
+    .metadata()
+    .catch(refuse);
   refuseIfTooLarge(header);
   return header;
 }
 
-/** The first page of any file that sharp can decode: upright, in sRGB and flattened on white. */
-export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}): Promise<Raster> {
-  const { icc, space, depth, hasAlpha, pagePrimary } = await readHeader(file);
+/** Upright RGB in 16 bits, with its numbers as they are. */
+export async function readDeep(
+  file: Buffer,
+  part: TiffPart = {},
+): Promise<Size & { samples: Uint16Array }> {
+  const { data, info } = await sharp(file, {
+    ...INPUT_OPTIONS,
+    ...part,
+    autoOrient: true,
+    ignoreIcc: true,
+  })
+    .toColourspace("rgb16")
+    .removeAlpha()
+    .raw({ depth: "ushort" })
+    .toBuffer({ resolveWithObject: true })
+    .catch(refuse);
+  return {
+    samples: new Uint16Array(data.buffer, data.byteOffset, data.length / 2),
+    width: info.width,
+    height: info.height,
+  };
+}
+
+/** A page of any file that sharp can decode: upright, in sRGB and flattened on white. */
+export async function readWithSharp(
+  file: Buffer,
+  { ignoreAlpha = false, part = {} }: { ignoreAlpha?: boolean; part?: TiffPart } = {},
+): Promise<Raster> {
+  const { icc, space, depth, hasAlpha, pagePrimary } = await readHeader(file, part);
   if (UNSCALED_DEPTHS.has(depth)) throw new PhotoRefusal("unsupported", { message: TOO_DEEP });
 
   const useProfile = icc !== undefined && profileFits(icc, space);
@@ -33,6 +64,7 @@ export async function readWithSharp(file: Buffer, { ignoreAlpha = false } = {}):
     autoOrient: true,
     ignoreIcc: !useProfile,
     page: pagePrimary,
+    ...part,
   });
   // libvips packs plain 8-bit CIELAB into four bytes, and sharp reports the fourth as alpha.
   if (space.startsWith("lab")) picture = await convertLab(picture, hasAlpha && depth !== "uchar");

@@ -4,7 +4,16 @@ import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { channelsOf, type Raster } from "../pixels/raster";
 
-type ModelName = "describer" | "detector" | "filler" | "faces" | "colour" | "stains" | "enhancer";
+type ModelName =
+  | "describer"
+  | "detector"
+  | "filler"
+  | "faces"
+  | "colour"
+  | "stains"
+  | "enhancer"
+  | "layout"
+  | "colourist";
 
 /** The models are small, so more threads than this only wait for each other. */
 const MAX_THREADS = 4;

@@ -1,13 +1,15 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
+import { SURE_OF_NEGATIVE } from "@/lib/imaging/engine/layout/propose-cuts";
+import { inShares } from "@/lib/imaging/pixels/tiles";
 import { longSideOf, type Raster } from "../pixels/raster";
 import { checkResult } from "./check-result";
 import { planColour } from "./colour/plan-colour";
-import { findScreen } from "./descreen/find-screen";
 import { enlargedSize } from "./detail/enhance-detail";
 import { edgeSharpness, grainLevel } from "../pixels/measure";
 import { develop, type Pictures, type Plan } from "./develop";
 import { between, type OnProgress } from "./progress";
 import { repairDamage } from "./repair-damage";
+import { putBack, studyScan } from "./study-scan";
 
 export interface RestoredImage extends Pictures {
   plan: Plan;
@@ -20,11 +22,19 @@ export async function restoreImage(
   image: Raster,
   onProgress: OnProgress = () => {},
 ): Promise<RestoredImage> {
-  const screen = findScreen(image);
-  const repair = await repairDamage(image, { screen, onProgress: between(onProgress, 0, 0.55) });
-  const { repaired, damageMap } = repair;
-  const { treatment, colour, contrast } = await planColour(repaired);
-  const plan = { screen, treatment };
+  const subject = await studyScan(image);
+  const { picture, isolated, screen, look, layout } = subject;
+  onProgress(0.17);
+  const inside = await repairDamage(picture, { look, onProgress: between(onProgress, 0.17, 0.55) });
+  const { treatment, colour, contrast } = await planColour(
+    inside.repaired,
+    layout.negative > SURE_OF_NEGATIVE,
+  );
+  const { repaired, damageMap, report: repairReport } = putBack(image, subject, inside);
+  const plan = {
+    screen,
+    treatment: { ...treatment, print: isolated ? inShares(isolated.box, image) : undefined },
+  };
   const { restored, enhanced } = await develop(repaired, plan, {
     onProgress: between(onProgress, 0.55, 1),
   });
@@ -38,7 +48,7 @@ export async function restoreImage(
     after: Number(gauge(restored).toFixed(3)),
   });
   const report = {
-    ...repair.report,
+    ...repairReport,
     colour,
     contrast,
     noise: measure(grainLevel),

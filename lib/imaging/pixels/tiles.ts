@@ -120,3 +120,26 @@ export function writeCore(target: Raster, answer: Raster, { core, window }: Tile
     target.data.set(answer.data.subarray(from, from + core.width * zoom * channels), to);
   }
 }
+
+export function inShares({ left, top, width, height }: Box, whole: Size): Box {
+  return {
+    left: left / whole.width,
+    top: top / whole.height,
+    width: width / whole.width,
+    height: height / whole.height,
+  };
+}
+
+/** The box that `inShares` gave, on a picture of any size. */
+export function inPixels({ left, top, width, height }: Box, whole: Size): Box {
+  const [right, bottom] = [
+    Math.round((left + width) * whole.width),
+    Math.round((top + height) * whole.height),
+  ];
+  return boxBetween(
+    Math.floor(left * whole.width + 1e-6),
+    Math.floor(top * whole.height + 1e-6),
+    right,
+    bottom,
+  );
+}

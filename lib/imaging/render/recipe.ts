@@ -1,3 +1,4 @@
+import type { Edits } from "@/lib/domain/studio/edits";
 import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
@@ -7,6 +8,7 @@ import type { Plan } from "@/lib/imaging/engine/develop";
 import { forEachMarked } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import type { Layers } from "./apply-strokes";
 
@@ -20,14 +22,12 @@ export interface Groundwork {
 }
 
 /** The files and edits that one result is made from. */
-export interface Recipe extends Groundwork {
+export interface Recipe extends Groundwork, Edits {
   source: PhotoSource;
   /** The full size, in whose pixels the strokes are given. */
   photo: Size;
   /** The size that option3 was first made at, which a touch-up keeps. */
   enhancedSize?: Size;
-  strokes: Stroke[];
-  colourStrength: number;
   /** A hosted model's picture, the area that it was asked to fill, and the strokes made by then. */
   rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
   /** A hosted model's picture, of which only the colour is used. */
@@ -64,8 +64,11 @@ export async function readSmallLayers(recipe: Recipe, size: Size): Promise<Layer
 }
 
 /** Call it before the edits are applied, so that a stroke in one corner cannot shift the whole tone. */
-export async function planOf({ plan }: Recipe, { repaired }: Layers): Promise<Plan> {
-  return (
-    plan ?? { screen: findScreen(repaired), treatment: (await planColour(repaired)).treatment }
-  );
+export async function planOf({ plan, isNegative }: Recipe, { repaired }: Layers): Promise<Plan> {
+  const wasNegative = Boolean(plan?.treatment.invert);
+  if (plan && (isNegative ?? wasNegative) === wasNegative) return plan;
+  const print = plan?.treatment.print;
+  const judged = print ? readBox(repaired, inPixels(print, repaired)) : repaired;
+  const { treatment } = await planColour(judged, isNegative ?? false);
+  return { screen: plan?.screen ?? findScreen(repaired), treatment: { ...treatment, print } };
 }

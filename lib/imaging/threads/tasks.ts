@@ -2,6 +2,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { inWholePercents, type OnProgress } from "@/lib/imaging/engine/progress";
+import { inspectScan } from "@/lib/imaging/inspect-scan";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { renderDraft } from "@/lib/imaging/render/render-draft";
 import { renderFull } from "@/lib/imaging/render/render-full";
@@ -9,7 +10,7 @@ import { restoreSource } from "@/lib/imaging/render/restore-source";
 import { fitReply } from "@/lib/imaging/studio/hosted/fit-reply";
 import { prepareRequest } from "@/lib/imaging/studio/hosted/prepare-request";
 
-const TASKS = { restoreSource, renderFull, renderDraft, prepareRequest, fitReply };
+const TASKS = { inspectScan, restoreSource, renderFull, renderDraft, prepareRequest, fitReply };
 export type Tasks = typeof TASKS;
 
 export interface TaskRequest {

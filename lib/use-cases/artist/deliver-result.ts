@@ -7,8 +7,8 @@ import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { Size } from "@/lib/domain/size";
 import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { Raster } from "@/lib/imaging/pixels/raster";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
@@ -43,7 +43,7 @@ async function storeArtistFile(job: Job, file: UploadedFile): Promise<StoredResu
     if (!HUMAN_RESULT.formats.includes(format)) throw wrongType;
   }
 
-  async function store(image: Raster, format: PhotoFormat): Promise<StoredResult> {
+  async function store({ picture: image, format }: Scan): Promise<StoredResult> {
     const result = await reserveVersion(job);
     await storePreviews(result, "human", await makeWebCopy(image, SIDES.web));
     await getStorage().put(resultKey(result, "human", "upload"), file.bytes);

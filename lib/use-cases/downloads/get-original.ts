@@ -1,6 +1,7 @@
 import type { RestorationRow } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
 import type { OriginalQuery } from "@/lib/domain/schemas/photos";
+import { mediaTypeOf } from "@/lib/domain/uploads";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { readStored } from "@/lib/providers/storage";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
@@ -17,7 +18,7 @@ export function uploadedFileOf(row: RestorationRow): ServedFile {
   return serveStored(
     originalKey(row.id, "upload"),
     row.preparation?.uploadName ?? row.originalFileName,
-    `image/${row.originalFormat}`,
+    mediaTypeOf(row.originalFormat),
   );
 }
 

@@ -1,34 +1,26 @@
 import type { Inspection } from "@/lib/domain/replies/photos";
-import { findPhotos } from "@/lib/imaging/prepare/find-photos";
-import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
-import { countAttempt } from "../rate-limit";
-import { withOpenedPhoto } from "./open-photo";
+import type { UploadPage } from "@/lib/domain/schemas/photos";
+import { detectFormat } from "@/lib/imaging/decode/detect-format";
+import { inThread } from "@/lib/imaging/threads/in-thread";
+import { countAttempt } from "@/lib/use-cases/rate-limit";
+import { namingRefusal } from "./open-photo";
 import { checkSize, discardIfRefused, withFileSource } from "./uploads";
 
-const EDITING_SIDE = 1600;
-
 /** Gives a picture to edit on and suggests cuts. The upload stays as it is, ready to become photos. */
-export async function inspectUpload(userId: string, uploadId: string): Promise<Inspection> {
+export async function inspectUpload(
+  userId: string,
+  { uploadId, page = 1 }: UploadPage,
+): Promise<Inspection> {
   await countAttempt("inspectionByAccount", userId);
   try {
     return await withFileSource(userId, { uploadId }, (file) =>
-      withOpenedPhoto(
-        file,
-        (format) => checkSize(file, format),
-        async (image) => {
-          const jpeg = await makeWebCopy(image, EDITING_SIDE);
-          const picture = `data:image/jpeg;base64,${jpeg.toString("base64")}`;
-          return {
-            width: image.width,
-            height: image.height,
-            picture,
-            ...(await findPhotos(image)),
-          };
-        },
-      ),
+      namingRefusal(file.fileName, async () => {
+        checkSize(file, await detectFormat(file.bytes));
+        return inThread("quick", "inspectScan", { file: file.bytes, page: page - 1 });
+      }),
     );
   } catch (error) {
-    await discardIfRefused(userId, { uploadId }, error);
+    if (page === 1) await discardIfRefused(userId, { uploadId }, error);
     throw error;
   }
 }

@@ -1,26 +1,32 @@
 import { ShopError } from "@/lib/domain/errors";
 import { type PhotoFormat, refusalMessage } from "@/lib/domain/uploads";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { decodeScan, type Scan } from "@/lib/imaging/decode/decode-photo";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
-import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { UploadedFile } from "./uploads";
 
-/**
- * Decodes a file from outside and lends its pixels to `work`. `checkFormat` may refuse the file
- * before it is decoded. A file at fault becomes an error that names it.
- */
-export async function withOpenedPhoto<Result>(
-  { fileName, bytes }: UploadedFile,
-  checkFormat: (format: PhotoFormat) => void,
-  work: (image: Raster, format: PhotoFormat) => Promise<Result>,
+/** Gives a refusal of this file its name. */
+export async function namingRefusal<Result>(
+  fileName: string,
+  work: () => Promise<Result>,
 ): Promise<Result> {
   try {
-    const format = await detectFormat(bytes);
-    checkFormat(format);
-    return await work(await decodePhoto(bytes), format);
+    return await work();
   } catch (cause) {
     if (!isPhotoRefusal(cause)) throw cause;
     throw new ShopError("file_refused", refusalMessage(fileName, cause.message), { cause });
   }
+}
+
+/** Decodes a page of a file from outside, and lends it. `checkFormat` may refuse the file first. */
+export function withOpenedPhoto<Result>(
+  { fileName, bytes }: UploadedFile,
+  checkFormat: (format: PhotoFormat) => void,
+  work: (scan: Scan) => Promise<Result>,
+  page?: number,
+): Promise<Result> {
+  return namingRefusal(fileName, async () => {
+    checkFormat(await detectFormat(bytes));
+    return work(await decodeScan(bytes, page));
+  });
 }

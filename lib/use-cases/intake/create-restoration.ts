@@ -5,7 +5,7 @@ import type { Database } from "@/db/database";
 import { artistJobs, type RestorationRow, restorations, uploads } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
-import type { NewPhoto } from "@/lib/domain/schemas/photos";
+import type { NewPhoto, UploadPage } from "@/lib/domain/schemas/photos";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
@@ -20,6 +20,10 @@ import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
 /** Each photo of a request has a key of its own. A caller's key never holds a line break. */
 function partKey(requestKey: string, index: number): string {
   return index === 0 ? requestKey : `${requestKey}\n${index}`;
+}
+
+export function requestKeyOf({ uploadId, page }: Partial<UploadPage>): string | undefined {
+  return uploadId && page ? `${uploadId} page ${page}` : uploadId;
 }
 
 export async function findPhotosOfRequest(
@@ -91,23 +95,26 @@ export async function createRestorations(
   caller: Caller,
   photo: NewPhoto,
   idempotencyKey?: string,
-): Promise<RestorationRow[]> {
+): Promise<{ rows: RestorationRow[]; pagesLeftOut?: number }> {
   const db = await getDb();
-  const requestKey = idempotencyKey ?? photo.uploadId;
+  const requestKey = idempotencyKey ?? requestKeyOf(photo);
   const earlier = await findPhotosOfRequest(db, caller.id, requestKey);
-  if (earlier.length > 0) return earlier;
+  if (earlier.length > 0) return { rows: earlier };
 
   try {
     await refuseIfOverUnpaidLimit(db, caller.id, photo.mode, photo.cuts?.length);
-    const stored = await withFileSource(caller.id, photo, (file) => storePhotos(file, photo.cuts));
-    const rows = await saveRows(caller, stored, photo, requestKey);
-    await discardUpload(caller.id, photo);
-    return rows;
+    const { photos, pageCount } = await withFileSource(caller.id, photo, (file) =>
+      storePhotos(file, photo),
+    );
+    const rows = await saveRows(caller, photos, photo, requestKey);
+    // Its other pages may follow, so an upload with several is left to lapse.
+    if (pageCount === 1) await discardUpload(caller.id, photo);
+    return { rows, pagesLeftOut: photo.page ? 0 : pageCount - 1 };
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
     const twins = await findPhotosOfRequest(db, caller.id, requestKey);
-    if (twins.length > 0) return twins;
-    await discardIfRefused(caller.id, photo, error);
+    if (twins.length > 0) return { rows: twins };
+    if (!photo.page) await discardIfRefused(caller.id, photo, error);
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { fileStem } from "@/lib/domain/file-names";
 import {
   type Cut,
   cutName,
@@ -9,7 +10,10 @@ import {
   MAX_TOTAL_CUT_PIXELS,
   MIN_CUT_SIDE,
 } from "@/lib/domain/prepare/cuts";
-import { cutOut } from "@/lib/imaging/prepare/cut-out";
+import type { NewPhoto } from "@/lib/domain/schemas/photos";
+import type { Scan } from "@/lib/imaging/decode/decode-photo";
+import { encodePhoto } from "@/lib/imaging/encode-photo";
+import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
@@ -19,7 +23,7 @@ import { storeOriginal } from "../restorations/store-pictures";
 
 export type StoredPhoto = Pick<
   RestorationRow,
-  "id" | "originalFileName" | "originalFormat" | "preparation" | "width" | "height"
+  "id" | "originalFileName" | "originalFormat" | "preparation" | "scanDetails" | "width" | "height"
 >;
 
 function checkCuts(cuts: Cut[], upload: Raster): void {
@@ -43,7 +47,7 @@ async function storeFiles(
   upload: Raster,
   cut?: Cut,
   pageId?: string,
-): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat">> {
+): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat" | "scanDetails">> {
   const id = randomUUID();
   await removeUnlessSaved(photoFolder(id));
   const picture = cut ? await cutOut(upload, cut) : upload;
@@ -53,22 +57,38 @@ async function storeFiles(
   return { id, preparation, width: picture.width, height: picture.height };
 }
 
-/** Stores the files of one photo for each cut, or of the whole upload when there are none. */
-export function storePhotos(file: UploadedFile, cuts?: Cut[]): Promise<StoredPhoto[]> {
-  return withOpenedPhoto(
-    file,
-    (format) => checkSize(file, format),
-    async (upload, originalFormat) => {
-      if (cuts) checkCuts(cuts, upload);
-      const parts = cuts ?? [undefined];
-      const pageId = parts.length > 1 ? randomUUID() : undefined;
-      const stored = [];
-      for (const [index, cut] of parts.entries()) {
-        const originalFileName = cutName(file.fileName, index, parts.length);
-        const files = await storeFiles(file, upload, cut, pageId);
-        stored.push({ ...files, originalFileName, originalFormat });
-      }
-      return stored;
-    },
-  );
+/** A page stands alone, so that no photo has to keep the whole document, or shows its other pages. */
+async function pageAsFile(
+  { fileName }: UploadedFile,
+  picture: Raster,
+  page: number,
+): Promise<UploadedFile> {
+  return {
+    fileName: `${fileStem(fileName)}-page-${page}.png`,
+    bytes: await encodePhoto(picture, "png"),
+  };
+}
+
+/** Stores the files of one photo for each cut, or of the whole page when there are none. */
+export function storePhotos(
+  sent: UploadedFile,
+  { cuts, page }: NewPhoto,
+): Promise<{ photos: StoredPhoto[]; pageCount: number }> {
+  async function store({ picture, format, details, pageCount }: Scan) {
+    if (cuts) checkCuts(cuts, picture);
+    const file = page && pageCount > 1 ? await pageAsFile(sent, picture, page) : sent;
+    const parts = cuts ?? [undefined];
+    const pageId = parts.length > 1 ? randomUUID() : undefined;
+    const photos = [];
+    for (const [index, cut] of parts.entries()) {
+      photos.push({
+        ...(await storeFiles(file, picture, cut, pageId)),
+        originalFileName: cutName(file.fileName, index, parts.length),
+        originalFormat: file === sent ? format : "png",
+        scanDetails: details,
+      });
+    }
+    return { photos, pageCount };
+  }
+  return withOpenedPhoto(sent, (format) => checkSize(sent, format), store, page && page - 1);
 }

@@ -8,6 +8,8 @@ import {
   type ResultOption,
 } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
+import { labelsOf } from "@/lib/imaging/labels/labels";
+import { labelled } from "@/lib/use-cases/files/labelled-file";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { type ResultCopy, resultKey } from "../files/storage-keys";
@@ -43,7 +45,11 @@ export function resultFileOf(
     choice.format === "png"
       ? serve("full.png", `${stem}.png`, "image/png")
       : serve("full.jpg", `${stem}.jpg`, JPEG);
-  return { ...file, open: () => ensureFullSize(row).then(file.open) };
+  const enlargement = (row.resultSizes[option]?.width ?? row.width) / row.width;
+  return labelled(
+    { ...file, open: () => ensureFullSize(row).then(file.open) },
+    labelsOf(row.scanDetails, enlargement),
+  );
 }
 
 /** Every option as a JPEG, at the quality that has been paid for. */

@@ -10,7 +10,7 @@ import {
   type VersionRow,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { Edits } from "@/lib/domain/studio/edits";
+import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 import { restorationNotFound } from "@/lib/use-cases/restorations/find-restoration";
 import { awaitJob } from "@/lib/use-cases/versions/full-size";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
@@ -21,6 +21,11 @@ export type TouchUp = TouchUpRow & Pick<VersionRow, "hostedCallIds"> & EditedVer
 export interface EditedVersion {
   edits: Edits;
   baseVersion: number;
+}
+
+/** Stored edits lack the settings that came after them. */
+function withDefaults(edits: Edits | null): Edits {
+  return { ...NO_EDITS, ...edits };
 }
 
 export const isVersionOfTouchUp = and(
@@ -38,7 +43,9 @@ export async function findTouchUpWhere(
     .from(touchUps)
     .innerJoin(resultVersions, isVersionOfTouchUp)
     .where(condition);
-  return touchUp as TouchUp | undefined;
+  return (
+    touchUp && { ...touchUp, edits: withDefaults(touchUp.edits), baseVersion: touchUp.baseVersion! }
+  );
 }
 
 export function findTouchUp(db: Database, id: string): Promise<TouchUp | undefined> {
@@ -52,7 +59,7 @@ export function hasDraft(touchUp: TouchUpRow): boolean {
 /** The edits in the pictures that a photo shows, which need not be the latest. */
 export async function findAppliedEdits(photo: RestorationRow): Promise<EditedVersion | undefined> {
   const { edits, baseVersion } = (await findVersion(await getDb(), photo)) ?? {};
-  return edits && baseVersion ? { edits, baseVersion } : undefined;
+  return edits && baseVersion ? { edits: withDefaults(edits), baseVersion } : undefined;
 }
 
 const STILL_APPLYING =

@@ -71,6 +71,7 @@ export async function handToArtist(
       userId: caller.id,
       width: photo.width,
       height: photo.height,
+      scanDetails: photo.scanDetails,
       mode: "human",
       restorationNote: note || null,
     });

@@ -39,7 +39,7 @@ export async function readRecipe(
 ): Promise<Recipe> {
   const { id, width, height } = photo;
   const enhanced = photo.resultSizes.option3;
-  const { strokes, colourStrength } = made.edits ?? NO_EDITS;
+
   const calls = (await hostedCallsOf(await getDb(), id)).filter((call) =>
     made.hostedCallIds.includes(call.id),
   );
@@ -54,8 +54,8 @@ export async function readRecipe(
         : { file: await readStored(originalKey(id, "web.jpg")) },
     photo: { width, height },
     enhancedSize: enhanced && { width: enhanced.width, height: enhanced.height },
-    strokes,
-    colourStrength,
+    ...NO_EDITS,
+    ...made.edits,
     rebuilt: rebuild && {
       picture: await readHosted(rebuild.id, "fitted.png"),
       area: await readHosted(rebuild.id, "area.png"),

@@ -1,13 +1,15 @@
 import { inspectionReply } from "@/lib/domain/replies/photos";
-import { inspectionRequestSchema } from "@/lib/domain/schemas/photos";
+import { uploadPageSchema } from "@/lib/domain/schemas/photos";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { inspectUpload } from "@/lib/use-cases/files/inspect-upload";
 
+export const maxDuration = 120;
+
 export const POST = route({
   summary: "A JPEG of an upload to edit on, and suggested `cuts` for POST /photos",
   access: "user",
-  body: inspectionRequestSchema,
+  body: uploadPageSchema,
   reply: data(inspectionReply),
-  handle: ({ caller, body }) => inspectUpload(caller.id, body.uploadId),
+  handle: ({ caller, body }) => inspectUpload(caller.id, body),
 });

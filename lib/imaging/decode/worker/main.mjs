@@ -10,8 +10,7 @@ const complaints = [];
 console.log = (...parts) => complaints.push(parts.map((part) => part?.message ?? part).join(" "));
 
 // Outside the `try`, so that a missing package is a server error and not a damaged photo.
-const { decode } =
-  request.format === "heic" ? await import("./read-heic.mjs") : await import("./read-bmp.mjs");
+const { decode } = await import(`./read-${request.format}.mjs`);
 
 try {
   const pixels = await decode(request);

@@ -13,7 +13,7 @@ export interface Correction {
   mix: number[];
 }
 
-const NO_MIX = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+export const NO_MIX = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
 /** `strength` runs from 0, no change, to 1, the whole correction. */
 export function weakened({ curves, mix }: Correction, strength: number): Correction {

@@ -2,10 +2,11 @@ import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { weakened } from "./correction";
+import { applyCorrection, weakened } from "./correction";
 import { findStains, type Stains } from "./find-stains";
 import { judgedByFaces } from "./hand-tinting";
 import { judgeColour } from "./judge-colour";
+import { planInversion } from "./negative";
 import { planRevival } from "./revive-monochrome";
 import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
 import { findToning, ownColourShare, stainedShare } from "./toning";
@@ -75,16 +76,18 @@ function toneSpan(picture: Raster): number {
   return light - dark;
 }
 
-export async function planColour(image: Raster): Promise<ColourPlan> {
-  const small = await shrinkTo(image, JUDGING_SIDE);
+export async function planColour(image: Raster, isNegative = false): Promise<ColourPlan> {
+  const small = copyRaster(await shrinkTo(image, JUDGING_SIDE));
+  const invert = isNegative ? planInversion(withoutBorder(small)) : undefined;
+  if (invert) applyCorrection(small, invert);
   const before = withoutBorder(small);
   const { treatment, ...found } = await chooseTreatment(before, await findStains(small));
   const corrected = copyRaster(small);
   correctionOf(treatment)(corrected);
   const after = withoutBorder(corrected);
   return {
-    treatment,
-    colour: { ...found, cast: castRemoved(before, after) },
+    treatment: { ...treatment, invert },
+    colour: { ...found, wasNegative: isNegative, cast: castRemoved(before, after) },
     contrast: { before: toneSpan(before), after: toneSpan(after) },
   };
 }

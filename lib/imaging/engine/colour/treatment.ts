@@ -1,23 +1,44 @@
 import { clamped } from "@/lib/imaging/pixels/raster";
+import type { Box } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correct, type Correction } from "./correction";
 import { monochromeReviver, type Revival } from "./revive-monochrome";
 
-/** How a photo's colours are to be corrected, as plain data. Neither part is set for a healthy one. */
+/** How a photo's colours are to be corrected, as plain data. Nothing is set for a healthy one. */
 export interface Treatment {
+  /** Makes a negative positive, before the rest. */
+  invert?: Correction;
+  /** The part of the scan that was judged, in shares of its sides, if not all of it. */
+  print?: Box;
   unfade?: Correction;
   revive?: Revival;
 }
 
-function wholeCorrection({ unfade, revive }: Treatment): Correct {
-  if (revive) return monochromeReviver(revive);
+function withinPrint(correct: Correct, print: Box): Correct {
+  return (pixels, part) => {
+    const { window, photo } = part ?? { window: { ...pixels, left: 0, top: 0 }, photo: pixels };
+    correct(pixels, {
+      window: {
+        ...window,
+        left: window.left - print.left * photo.width,
+        top: window.top - print.top * photo.height,
+      },
+      photo: { width: print.width * photo.width, height: print.height * photo.height },
+    });
+  };
+}
+
+function wholeCorrection({ unfade, revive, print }: Treatment): Correct {
+  if (revive)
+    return print ? withinPrint(monochromeReviver(revive), print) : monochromeReviver(revive);
   return (pixels) => unfade && applyCorrection(pixels, unfade);
 }
 
-/** Takes the treatment `percent` of the way. */
+/** Takes the treatment `percent` of the way. A negative is always turned wholly. */
 export function correctionOf(treatment: Treatment, percent = 100): Correct {
   const correct = wholeCorrection(treatment);
-  if (percent === 100) return correct;
   return (pixels, part) => {
+    if (treatment.invert) applyCorrection(pixels, treatment.invert);
+    if (percent === 100) return correct(pixels, part);
     const before = new Uint8Array(pixels.data);
     correct(pixels, part);
     const levels = clamped(pixels);

@@ -1,31 +1,25 @@
-import { Tensor } from "onnxruntime-node";
 import type { Size } from "@/lib/domain/size";
+import type { Look } from "@/lib/imaging/engine/look-at";
 import { runModel, toRaster, toTensor } from "../models";
 import { blankRaster, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
+import { descriptionInputs } from "./describe-photo";
 
 const STRIDE = 16;
 /** Pixels to a patch in each view. The coarse one takes in a loss, and the fine one sees dust. */
 const VIEWS = [16, 24];
-const DESCRIPTION_WIDTH = 1536;
 /** Scales the odds. From the pixels alone, real photos raise far more false alarms than simulated ones. */
 const UNDESCRIBED_ODDS = 0.2;
 
 const viewOf = ({ width, height }: Size, pixelsPerPatch: number) =>
   onGrid({ width: width * pixelsPerPatch, height: height * pixelsPerPatch }, STRIDE);
 
-/** The chance that each pixel is damaged, from 0 to 255. `grid` is the description's size. */
-export async function damageChance(
-  photo: Raster,
-  grid: Size,
-  description: Tensor | null,
-): Promise<Raster> {
-  const placeholder = new Tensor(new Float32Array(DESCRIPTION_WIDTH), [1, DESCRIPTION_WIDTH, 1, 1]);
-  const known = new Tensor("float32", [description ? 1 : 0]);
+/** The chance that each pixel is damaged, from 0 to 255. */
+export async function damageChance({ small: photo, grid, description }: Look): Promise<Raster> {
   const sums = new Uint16Array(photo.width * photo.height);
   for (const pixelsPerPatch of VIEWS) {
     const pixels = toTensor(await resample(photo, viewOf(grid, pixelsPerPatch)));
-    const inputs = { pixels, description: description ?? placeholder, known };
+    const inputs = { pixels, ...descriptionInputs(description) };
     const { data } = await resample(toRaster((await runModel("detector", inputs)).chance), photo);
     for (let index = 0; index < sums.length; index++) sums[index] += data[index];
   }

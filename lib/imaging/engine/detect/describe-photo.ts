@@ -1,4 +1,4 @@
-import type { Tensor } from "onnxruntime-node";
+import { Tensor } from "onnxruntime-node";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { runModel, toTensor } from "../models";
@@ -7,15 +7,17 @@ import { resample } from "@/lib/imaging/pixels/resample";
 import { openDescriber } from "../pretrained/describer";
 
 const PATCH_SIDE = 14;
+const DESCRIPTION_WIDTH = 1536;
 /** Of the photo's own pixels, in a patch. Small patches tell a jewel from a flake better. */
 const PIXELS_PER_PATCH = 12;
 /** Along the side of a square of the photo's area. DINOv2's time grows with the fourth power. */
 const PATCHES_ACROSS = { least: 22, most: 42 };
 
 /** How many patches the photo is seen as, whatever its resolution. */
-export function patchGridOf(photo: Size): Size {
+export function patchGridOf(photo: Size, wanted?: number): Size {
   const side = Math.sqrt(areaOf(photo));
-  const across = clamp(side / PIXELS_PER_PATCH, PATCHES_ACROSS.least, PATCHES_ACROSS.most);
+  const across =
+    wanted ?? clamp(side / PIXELS_PER_PATCH, PATCHES_ACROSS.least, PATCHES_ACROSS.most);
   const patches = (length: number) => clamp(Math.round((length * across) / side), 2, 4 * across);
   return { width: Math.round(patches(photo.width)), height: Math.round(patches(photo.height)) };
 }
@@ -26,4 +28,13 @@ export async function describePhoto(photo: Raster, grid: Size): Promise<Tensor |
   const view = { width: grid.width * PATCH_SIDE, height: grid.height * PATCH_SIDE };
   const pixels = toTensor(await resample(photo, view));
   return (await runModel("describer", { pixels })).description;
+}
+
+/** For the models that can also do without a description. */
+export function descriptionInputs(description: Tensor | null): Record<string, Tensor> {
+  const placeholder = new Tensor(new Float32Array(DESCRIPTION_WIDTH), [1, DESCRIPTION_WIDTH, 1, 1]);
+  return {
+    description: description ?? placeholder,
+    known: new Tensor("float32", [description ? 1 : 0]),
+  };
 }

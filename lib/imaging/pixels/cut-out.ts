@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { clamp } from "@/lib/domain/numbers";
 import { type Cut, cutInPixels, cutSize } from "@/lib/domain/prepare/cuts";
 import { type Projection, projectionOnto } from "@/lib/domain/prepare/perspective";
-import type { Raster } from "../pixels/raster";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 
 /** A few milliseconds of work, after which the server answers other requests. */
 const PIXELS_PER_TURN = 60_000;

@@ -40,14 +40,24 @@ export function smallestRectangle(hull: Point[]): Quad {
     .reduce((best, other) => (areaOf(other) < areaOf(best) ? other : best));
 }
 
-/** Drops the least prominent point until four are left. */
-export function fourCorners(hull: Point[]): Quad {
-  const points = [...hull];
+/** Where the line through the first two points meets that through the last two. */
+export function crossingOf(a: Point, b: Point, c: Point, d: Point): Point {
+  const share = bend(c, d, a) / (bend(c, d, a) - bend(c, d, b));
+  return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+}
+
+/** Drops sides until four are left: each time the one whose neighbours, extended, add least. */
+export function enclosingQuad(hull: Point[]): Quad | null {
+  let points = hull;
   while (points.length > 4) {
-    const prominence = points.map((point, at) =>
-      bend(points.at(at - 1)!, point, points[(at + 1) % points.length]),
-    );
-    points.splice(prominence.indexOf(Math.min(...prominence)), 1);
+    const at = (index: number) => points.at(index % points.length)!;
+    const choices = points.map((point, index) => {
+      const corner = crossingOf(at(index - 1), point, at(index + 1), at(index + 2));
+      return { index, corner, added: bend(point, corner, at(index + 1)) };
+    });
+    const [best] = choices.filter(({ added }) => added >= 0).sort((a, b) => a.added - b.added);
+    if (!best) return null;
+    points = points.with(best.index, best.corner).toSpliced((best.index + 1) % points.length, 1);
   }
-  return points as Quad;
+  return points.length === 4 ? (points as Quad) : null;
 }

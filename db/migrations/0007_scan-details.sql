@@ -1,0 +1,1 @@
+ALTER TABLE "restorations" ADD COLUMN "scan_details" jsonb DEFAULT '{}'::jsonb NOT NULL;

@@ -1,0 +1,60 @@
+import type { Cut } from "@/lib/domain/prepare/cuts";
+import { centreOf, turnQuad } from "@/lib/domain/prepare/geometry";
+import type { Inspection } from "@/lib/domain/replies/photos";
+import { lookAt } from "@/lib/imaging/engine/look-at";
+import { cutOut } from "@/lib/imaging/pixels/cut-out";
+import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { outlinePrints } from "./outline-prints";
+import { readLayout } from "./read-layout";
+
+const PAGE_PATCHES = 26;
+const PRINT_PATCHES = 16;
+const PRINT_VIEW_SIDE = 900;
+/** A wrong turn annoys more than a missing one. */
+const SURE_OF_TURN = 0.6;
+export const SURE_OF_NEGATIVE = 0.8;
+
+export type Proposal = Pick<Inspection, "print" | "photos" | "turns" | "isNegative">;
+
+/** Row by row. A row holds every photo whose centre is above the foot of the highest one. */
+function inReadingOrder(cuts: Cut[]): Cut[] {
+  if (cuts.length === 0) return [];
+  const highest = cuts.reduce((best, cut) => (centreOf(cut).y < centreOf(best).y ? cut : best));
+  const foot = centreOf(highest.slice(2)).y;
+  const row = cuts.filter((cut) => cut === highest || centreOf(cut).y < foot);
+  row.sort((first, second) => centreOf(first).x - centreOf(second).x);
+  return [...row, ...inReadingOrder(cuts.filter((cut) => !row.includes(cut)))];
+}
+
+async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "isNegative">> {
+  const { turns, negative } = await readLayout(await lookAt(picture, PRINT_PATCHES));
+  return {
+    turns: Math.max(
+      0,
+      turns.findIndex((chance) => chance > SURE_OF_TURN),
+    ),
+    isNegative: negative > SURE_OF_NEGATIVE,
+  };
+}
+
+/** Finds the prints in a scan or a snapshot, and which way up each of them is. */
+export async function proposeCuts(scan: Raster): Promise<Proposal> {
+  const look = await lookAt(scan, PAGE_PATCHES);
+  const outlines = inReadingOrder(outlinePrints(scan, (await readLayout(look)).inside));
+  const small = await shrinkTo(look.small, PRINT_VIEW_SIDE);
+  if (outlines.length === 0) return { print: null, photos: [], ...(await studyPrint(small)) };
+
+  const prints = [];
+  for (const outline of outlines) {
+    const { turns, isNegative } = await studyPrint(await cutOut(small, outline));
+    prints.push({ cut: turnQuad(outline, turns), isNegative });
+  }
+  const cuts = prints.map(({ cut }) => cut);
+  const isNegative = prints.every((print) => print.isNegative);
+  return {
+    print: cuts.length === 1 ? cuts[0] : null,
+    photos: cuts.length > 1 ? cuts : [],
+    turns: 0,
+    isNegative,
+  };
+}

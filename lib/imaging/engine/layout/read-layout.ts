@@ -1,0 +1,44 @@
+import { sum } from "@/lib/domain/numbers";
+import { descriptionInputs } from "@/lib/imaging/engine/detect/describe-photo";
+import type { Look } from "@/lib/imaging/engine/look-at";
+import { runModel, toRaster, toTensor } from "@/lib/imaging/engine/models";
+import { onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
+
+/** Of a square with the view's area. The model has learnt at 192. */
+const VIEW_SIDE = 208;
+const STRIDE = 16;
+const TURNS = 4;
+
+export interface Layout {
+  /** The chance that each pixel of a small view lies inside a print, short of its rim. */
+  inside: Raster;
+  /** The mean of the patches' votes: the chance of each clockwise turn that sets it upright. */
+  turns: number[];
+  /** Even chances, like the turns, when there is no description. */
+  negative: number;
+}
+
+export async function readLayout({ small, description }: Look): Promise<Layout> {
+  const scale = VIEW_SIDE / Math.sqrt(small.width * small.height);
+  const scaled = (side: number) => Math.min(side * scale, 4 * VIEW_SIDE);
+  const view = await resample(
+    small,
+    onGrid({ width: scaled(small.width), height: scaled(small.height) }, STRIDE),
+  );
+  const { inside, votes } = await runModel("layout", {
+    pixels: toTensor(view),
+    ...descriptionInputs(description),
+  });
+  const logits = votes.data as Float32Array;
+  const odds = Array.from({ length: TURNS + 1 }, (_, answer) => {
+    const given = logits.filter((_, at) => at % (TURNS + 1) === answer);
+    return Math.exp(sum([...given]) / given.length);
+  });
+  const negative = odds.pop()!;
+  return {
+    inside: toRaster(inside),
+    turns: odds.map((each) => each / sum(odds)),
+    negative: negative / (1 + negative),
+  };
+}

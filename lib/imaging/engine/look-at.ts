@@ -1,0 +1,21 @@
+import type { Tensor } from "onnxruntime-node";
+import type { Size } from "@/lib/domain/size";
+import { describePhoto, patchGridOf } from "@/lib/imaging/engine/detect/describe-photo";
+import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+
+/** A little longer than the detector's finer view. */
+const JUDGING_SIDE = 1400;
+
+/** A picture as the models see it. DINOv2 is slow, so every step shares one description. */
+export interface Look {
+  small: Raster;
+  /** The description's size, in patches. */
+  grid: Size;
+  description: Tensor | null;
+}
+
+export async function lookAt(picture: Raster, patchesAcross?: number): Promise<Look> {
+  const small = await shrinkTo(picture, JUDGING_SIDE);
+  const grid = patchGridOf(small, patchesAcross);
+  return { small, grid, description: await describePhoto(small, grid) };
+}

@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import type { Cut } from "@/lib/domain/prepare/cuts";
+import { changesNothing, cutsOf, suggestEdits } from "@/lib/domain/prepare/edits";
+import type { ScanDetails } from "@/lib/domain/scan-details";
+import { decodeScan } from "@/lib/imaging/decode/decode-photo";
+import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import type { Raster } from "@/lib/imaging/pixels/raster";
+import type { PhotoSource } from "@/lib/imaging/source";
+
+export interface Piece {
+  source: PhotoSource;
+  details: ScanDetails;
+  name: string;
+  /** For the progress line: "" or " (photo 2 of 4)". */
+  note: string;
+  pagesLeftOut: number;
+}
+
+interface Choices {
+  split: boolean;
+  auto: boolean;
+  /** Every name in use. It gains those of the pieces. */
+  names: string[];
+}
+
+/** "name-1", "name-2"..., or "name (2)-1" if another file's results would be overwritten. */
+function claimNames(name: string, count: number, names: string[]): string[] {
+  const taken = new Set(names.map((other) => other.toLowerCase()));
+  for (let copy = 1; ; copy++) {
+    const stem = copy === 1 ? name : `${name} (${copy})`;
+    const wanted = Array.from({ length: count }, (_, index) => `${stem}-${index + 1}`);
+    if (wanted.some((other) => taken.has(other.toLowerCase()))) continue;
+    names.push(...wanted);
+    return wanted;
+  }
+}
+
+/** Undefined stands for the whole page. Only `--auto` crops a single print or turns it. */
+async function cutsOfPage(page: Raster, { auto }: Choices): Promise<(Cut | undefined)[]> {
+  const proposal = await proposeCuts(page);
+  if (!auto && proposal.photos.length === 0) return [undefined];
+  const cuts = cutsOf(suggestEdits({ ...page, ...proposal }), page);
+  return changesNothing(cuts) ? [undefined] : cuts;
+}
+
+/** The photos to restore from one file: unasked, the whole of its first page. */
+export async function piecesOf(path: string, name: string, choices: Choices): Promise<Piece[]> {
+  const file = await readFile(path);
+  const isAsked = choices.split || choices.auto;
+  const found = [];
+  for (let page = 0, pageCount = 1; page < pageCount; page++) {
+    const { picture, details, pageCount: inFile } = await decodeScan(file, page);
+    if (isAsked) pageCount = inFile;
+    for (const cut of isAsked ? await cutsOfPage(picture, choices) : [undefined])
+      found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });
+  }
+  if (found.length === 1) return [{ ...found[0], name, note: "" }];
+  const names = claimNames(name, found.length, choices.names);
+  return found.map((piece, at) => ({
+    ...piece,
+    name: names[at],
+    note: ` (photo ${at + 1} of ${found.length})`,
+  }));
+}
