@@ -1,5 +1,5 @@
 // npm run restore: the shop's own engine, on files and folders.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { advisePrintSize } from "@/lib/domain/prints/advice";
@@ -8,12 +8,14 @@ import { describePagesLeftOut } from "@/lib/domain/uploads";
 import { labelsOf } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
+import { findGuides } from "@/scripts/restore/guides";
 import { type Piece, piecesOf } from "@/scripts/restore/pieces";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
 
-const ARGUMENTS = "<files or folders> --out <dir> [--format jpg|png] [--split] [--auto]";
+const ARGUMENTS =
+  "<files or folders> --out <dir> [--format jpg|png] [--split] [--auto] [--guide <file or folder>] [--colour]";
 const USAGE = `Usage: npm run restore -- ${ARGUMENTS}\n   or: heirloom restore ${ARGUMENTS}`;
 
 function causeOf(error: unknown): string {
@@ -29,6 +31,8 @@ function readArguments() {
         out: { type: "string" },
         format: { type: "string", default: "jpg" },
         split: { type: "boolean", default: false },
+        guide: { type: "string" },
+        colour: { type: "boolean", default: false },
         auto: { type: "boolean", default: false },
       },
     });
@@ -56,7 +60,10 @@ function showStatus(text: string): void {
 async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label: string) {
   const stem = path.join(out, name);
   const started = performance.now();
-  const { options, damageMap, report } = await restorePhoto(source, {
+  const guideFile = guideFor(name);
+  const { options, damageMap, report, guideNotes } = await restorePhoto(source, {
+    addsColour: colour,
+    guide: guideFile ? await readFile(guideFile) : undefined,
     formats: [format],
     onProgress: (fraction) => showStatus(`${label} ${Math.round(fraction * 100)}%`),
   });
@@ -73,7 +80,10 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
     `${label} -> ${path.basename(stem)}.*: ${repaired}, ${report.colour.condition}, ${seconds} s`,
   );
   if (report.verdict) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
-  for (const concern of describeConcerns(report)) console.log(`    ${concern}`);
+  if (guide && !guideFile) guideNotes.push("No guide has this name, so none was used.");
+  if (colour && !options.colour)
+    console.log(`    No colour was added. That takes a monochrome photo, and DINOv2.`);
+  for (const concern of [...describeConcerns(report), ...guideNotes]) console.log(`    ${concern}`);
   if (report.colour.wasNegative) console.log(`    ${MADE_POSITIVE}`);
   const { size, remedy } = advisePrintSize(options.option1, details.dpi ?? null);
   if (remedy) console.log(`    ${size} ${remedy}`);
@@ -81,9 +91,10 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
     console.log(`    ${describePagesLeftOut(pagesLeftOut)} --split takes them all.`);
 }
 
-const { inputs, out, format, split, auto } = readArguments();
+const { inputs, out, format, split, auto, guide, colour } = readArguments();
 const files = await listPhotos(inputs, out);
 const names = outputNames(files);
+const guideFor = await findGuides(guide, files.length);
 await mkdir(out, { recursive: true });
 if (files.length > 0) await fetchPretrained();
 

@@ -1,8 +1,8 @@
 // Seeded damage for the benchmark and the tests. It shares no code with the training simulator.
 import sharp, { type Sharp } from "sharp";
 import type { Point } from "@/lib/domain/prepare/geometry";
-import type { Size } from "@/lib/domain/size";
-import { longSideOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { longSideOf, type Size } from "@/lib/domain/size";
+import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { type Random, seededRandom } from "./seeded-random";
 
 /** Marks are drawn for a print this long and scaled, so a finer scan shows the same damage. */

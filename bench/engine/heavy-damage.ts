@@ -1,6 +1,7 @@
 // The damage that people pay to have mended. It shares no code with the training simulator.
+import { longSideOf } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/prepare/geometry";
-import { areaOf, longSideOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { areaOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { drawnOn } from "./degrade";
 import { type Random, seededRandom } from "./seeded-random";
 

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { UploadResultDialog } from "@/components/admin/restorations/upload-result-dialog";
+import { GuideModal } from "@/components/studio/guide-modal";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -52,8 +53,9 @@ function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): R
 }
 
 export function JobActions({ job }: { job: ArtistJob }): ReactElement {
-  const [dialog, setDialog] = useState<"upload" | "decline" | null>(null);
+  const [dialog, setDialog] = useState<"upload" | "guide" | "decline" | null>(null);
   const close = (): void => setDialog(null);
+  const call = useOfficeCall();
   const { id } = job;
   if (!job.isMine) {
     return (
@@ -71,6 +73,13 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
     <>
       <Button onClick={() => setDialog("upload")}>
         <UploadIcon /> Upload Result
+      </Button>
+      <Button
+        variant="secondary"
+        disabled={job.draftStatus === "pending"}
+        onClick={() => setDialog("guide")}
+      >
+        Guide the Repair
       </Button>
       <ActionButton
         act={() => api("POST /artist/jobs/{id}/release", { id })}
@@ -91,6 +100,12 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
         >
           <p>Job {jobNumber(job.id)}. The customer sees it with a watermark until they buy it.</p>
         </UploadResultDialog>
+      )}
+      {dialog === "guide" && (
+        <GuideModal
+          submit={(uploadId) => call("POST /artist/jobs/{id}/guide", { id, body: { uploadId } })}
+          onClose={close}
+        />
       )}
       {dialog === "decline" && <DeclineDialog job={job} onClose={close} />}
     </>

@@ -22,14 +22,22 @@ function FileButton({ href, children }: { href: string; children: string }): Rea
   );
 }
 
-function StartingPoints({ job: { id, draftStatus } }: { job: ArtistJob }): ReactElement {
+function StartingPoints({ job }: { job: ArtistJob }): ReactElement {
+  const { id, draftStatus, draftNote } = job;
   return (
     <div className="flex flex-wrap items-center gap-2">
       <FileButton href={jobFileUrl(id, "original")}>Original</FileButton>
+      {job.spotCount > 0 && (
+        <FileButton href={jobFileUrl(id, "marked")}>Customer&apos;s Marks</FileButton>
+      )}
+      {job.hasReference && (
+        <FileButton href={jobFileUrl(id, "reference")}>Reference Photo</FileButton>
+      )}
       {draftStatus === "ready" ? (
         <>
           <FileButton href={jobFileUrl(id, "option1")}>Engine&apos;s Repair</FileButton>
           <FileButton href={jobFileUrl(id, "option2")}>Repair with Color Corrected</FileButton>
+          {draftNote && <p className="text-muted w-full text-sm">{draftNote}</p>}
         </>
       ) : (
         <p role="status" className="text-muted text-sm">

@@ -2,9 +2,10 @@
 
 import { FolderDownIcon } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, useState } from "react";
+import { type ReactElement } from "react";
 import { OptionActions } from "@/components/results/option-actions";
-import { AI_OPTION_NAMES } from "@/components/results/option-names";
+import { optionNamesOf } from "@/components/results/option-names";
+import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
@@ -12,41 +13,43 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { apiUrl } from "@/lib/client/api";
 import { useRestoration } from "@/lib/client/photo-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
+import { useChosenOption } from "@/lib/client/studio-queries";
 import type { Order } from "@/lib/domain/replies/orders";
-import type { AiOption } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+
+function VersionsOf({ photo }: { photo: Restoration }): ReactElement {
+  const [option, choose] = useChosenOption(photo, true);
+  return (
+    <div className="flex flex-col gap-4 sm:flex-row">
+      <Thumbnail
+        sources={[resultUrl(photo, option, { size: "thumb" })]}
+        alt=""
+        className="aspect-4/3 sm:aspect-square sm:w-40"
+      />
+      <div className="flex min-w-0 flex-col items-start gap-2">
+        <Link href={`/results/${photo.id}`} className="link max-w-full truncate">
+          {photo.originalFileName}
+        </Link>
+        {photo.mode === "ai" && (
+          <Segmented
+            label="Version"
+            choices={optionNamesOf(photo)}
+            value={option}
+            onChange={choose}
+          />
+        )}
+        {photo.resultSizes[option]?.hasAddedColour && <AddedColourBadge />}
+        <OptionActions photo={photo} option={option} />
+      </div>
+    </div>
+  );
+}
 
 function BoughtPhoto({ id }: { id: string }): ReactElement {
-  const [aiOption, setAiOption] = useState<AiOption>("option3");
-
   return (
     <li className="card p-3 sm:p-3">
       <QueryView query={useRestoration(id)} errorTitle="Failed to load results">
-        {(photo) => {
-          const option = photo.mode === "ai" ? aiOption : "human";
-          return (
-            <div className="flex flex-col gap-4 sm:flex-row">
-              <Thumbnail
-                sources={[resultUrl(photo, option, { size: "thumb" })]}
-                alt=""
-                className="aspect-4/3 sm:aspect-square sm:w-40"
-              />
-              <div className="flex min-w-0 flex-col items-start gap-2">
-                <Link href={`/results/${id}`} className="link max-w-full truncate">
-                  {photo.originalFileName}
-                </Link>
-                {photo.mode === "ai" && (
-                  <Segmented
-                    label="Version"
-                    choices={AI_OPTION_NAMES}
-                    value={aiOption}
-                    onChange={setAiOption}
-                  />
-                )}
-                <OptionActions photo={photo} option={option} />
-              </div>
-            </div>
-          );
-        }}
+        {(photo) => <VersionsOf photo={photo} />}
       </QueryView>
     </li>
   );

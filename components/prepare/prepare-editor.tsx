@@ -2,17 +2,11 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
-import { drawCut } from "@/lib/client/cut-preview";
+import { preparedFrom } from "@/lib/client/propose";
 import type { Inspected } from "@/lib/client/use-inspection";
 import type { Prepared } from "@/lib/client/upload-draft";
 import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
-import {
-  changesNothing,
-  cutsOf,
-  type Preparing,
-  suggestEdits,
-  TOOLS,
-} from "@/lib/domain/prepare/edits";
+import { cutsOf, type Preparing, suggestEdits, TOOLS } from "@/lib/domain/prepare/edits";
 import { CropTool } from "./crop-tool";
 import { KEYBOARD_HINT_ID } from "./handle";
 import { PageTool } from "./page-tool";
@@ -39,11 +33,6 @@ export function PrepareEditor({
   function change(part: Partial<Preparing>): void {
     setEdits({ ...edits, ...part });
     onEdit();
-  }
-
-  function confirm(): void {
-    if (changesNothing(cuts)) return onConfirm();
-    onConfirm({ edits, cuts, previews: cuts.map((cut) => drawCut(inspection.pixels, cut)) });
   }
 
   return (
@@ -89,7 +78,7 @@ export function PrepareEditor({
         <Button
           className="grow px-3 md:shrink-0 md:grow-0"
           disabled={cuts.length === 0 || isTooSmall}
-          onClick={confirm}
+          onClick={() => onConfirm(preparedFrom(edits, inspection))}
         >
           {cuts.length > 1 ? `Use ${cuts.length} Photos` : "Use This Photo"}
         </Button>

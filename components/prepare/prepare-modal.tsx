@@ -4,19 +4,18 @@ import { type ReactElement, useState } from "react";
 import { Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import type { SelectedPhoto } from "@/lib/client/draft-store";
+import { changePhoto, type SelectedPhoto } from "@/lib/client/draft-store";
 import { useInspection } from "@/lib/client/use-inspection";
-import type { PhotoChange } from "@/lib/client/upload-draft";
 import { PrepareEditor } from "./prepare-editor";
 
 interface PrepareModalProps {
   photo: SelectedPhoto;
-  onChange(change: PhotoChange): void;
+
   onClose(): void;
 }
 
-export function PrepareModal({ photo, onChange, onClose }: PrepareModalProps): ReactElement {
-  const { query, progress } = useInspection(photo, (uploadId) => onChange({ uploadId }));
+export function PrepareModal({ photo, onClose }: PrepareModalProps): ReactElement {
+  const { query, progress } = useInspection(photo);
   const [isEdited, setIsEdited] = useState(false);
   return (
     <Modal
@@ -37,7 +36,7 @@ export function PrepareModal({ photo, onChange, onClose }: PrepareModalProps): R
               earlier={photo.prepared}
               onEdit={() => setIsEdited(true)}
               onConfirm={(prepared) => {
-                onChange({ prepared });
+                changePhoto(photo.id, { prepared });
                 onClose();
               }}
             />

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, recommendedOption, type ResultOption } from "@/lib/domain/restorations";
 
 interface OptionCardProps {
   photo: Restoration;
@@ -45,6 +46,7 @@ export function OptionCard({
         <span className="flex flex-col items-start">
           <span className="font-serif text-xl font-semibold">{name}</span>
           <span className="text-sm">{promise}</span>
+          {option === recommendedOption(photo.mode) && <Badge tone="good">Recommended</Badge>}
           {size?.hasAddedColour && <AddedColourBadge />}
           {size && (
             <span className="text-muted text-sm">

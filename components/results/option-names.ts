@@ -1,7 +1,10 @@
-import { type AiOption, OPTION_DETAILS } from "@/lib/domain/restorations";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { OPTION_DETAILS, type ResultOption, versionsOf } from "@/lib/domain/restorations";
 
-export const AI_OPTION_NAMES: Record<AiOption, string> = {
-  option1: OPTION_DETAILS.option1.name,
-  option2: OPTION_DETAILS.option2.name,
-  option3: OPTION_DETAILS.option3.name,
-};
+/** As the choices of a `Segmented`. */
+export function optionNamesOf(
+  photo: Pick<Restoration, "mode" | "resultSizes">,
+): Record<ResultOption, string> {
+  const names = versionsOf(photo).map((option) => [option, OPTION_DETAILS[option].name]);
+  return Object.fromEntries(names);
+}

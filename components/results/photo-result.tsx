@@ -1,16 +1,20 @@
 "use client";
 
-import { type ReactElement, type ReactNode, useState } from "react";
+import { clsx } from "clsx";
+import type { ReactElement, ReactNode } from "react";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
-import { previewUrl } from "@/lib/client/studio-queries";
+import { useChosenOption } from "@/lib/client/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { AI_OPTIONS, type AiOption, type ResultOption } from "@/lib/domain/restorations";
+import { type ResultOption, versionsOf } from "@/lib/domain/restorations";
+import { FacePairs } from "./face-pairs";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
-import { AI_OPTION_NAMES } from "./option-names";
+import { optionNamesOf } from "./option-names";
 import { ResultViews } from "./result-views";
+import { Suggestions } from "./suggestions";
+import { Verdict } from "./verdict";
 
 interface PhotoResultProps {
   photo: Restoration;
@@ -19,7 +23,7 @@ interface PhotoResultProps {
   /** Undefined while it loads, and for anyone but the owner. */
   studio: Studio | undefined;
   onPurchase?(): void;
-  /** Stands between the large pictures and the list of versions. */
+  /** The price or the downloads, under the verdict. */
   children: ReactNode;
 }
 
@@ -30,44 +34,64 @@ export function PhotoResult({
   onPurchase,
   children,
 }: PhotoResultProps): ReactElement {
-  const [aiOption, setAiOption] = useState<AiOption>("option2");
-  const option = photo.mode === "ai" ? aiOption : "human";
+  const [option, choose] = useChosenOption(photo, isOwn);
+  const versions = versionsOf(photo);
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );
 
   return (
     <>
-      <ResultViews
-        photo={photo}
-        option={option}
-        src={previewUrl(photo, studio, option)}
-        actions={
-          photo.mode === "human" ? (
-            actions("human")
-          ) : (
-            <Segmented
-              label="Version"
-              choices={AI_OPTION_NAMES}
-              value={aiOption}
-              onChange={setAiOption}
-            />
-          )
-        }
-      />
-      {isOwn && <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />}
-      {children}
+      <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] lg:grid-rows-[auto_1fr]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <ResultViews
+            photo={photo}
+            option={option}
+            studio={studio}
+            actions={
+              photo.mode === "human" ? (
+                actions("human")
+              ) : (
+                <Segmented
+                  label="Version"
+                  choices={optionNamesOf(photo)}
+                  value={option}
+                  onChange={choose}
+                />
+              )
+            }
+          />
+        </div>
+        <div className="flex min-w-0 flex-col gap-4 lg:row-span-2">
+          <FacePairs photo={photo} />
+          <Verdict photo={photo} studio={studio} />
+          {children}
+        </div>
+        {isOwn && (
+          <div className="flex min-w-0 flex-col gap-4">
+            <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />
+          </div>
+        )}
+      </div>
+      {isOwn && <Suggestions key={photo.id} photo={photo} studio={studio} />}
       {photo.mode === "ai" && (
         <section className="space-y-3">
-          <h2 className="text-2xl">Three versions, one price</h2>
-          <ul className="grid gap-4 lg:grid-cols-3">
-            {AI_OPTIONS.map((choice) => (
+          <h2 className="text-2xl">
+            {versions.includes("colour") ? "Four" : "Three"} versions, one price
+          </h2>
+          <ul
+            className={clsx(
+              "grid gap-4",
+              versions.includes("colour") ? "md:grid-cols-2" : "lg:grid-cols-3",
+            )}
+          >
+            {versions.map((choice) => (
               <OptionCard
                 key={choice}
                 photo={photo}
                 option={choice}
                 isShown={choice === option}
-                onShow={() => setAiOption(choice)}
+                onShow={() => choose(choice)}
               >
                 {actions(choice)}
               </OptionCard>

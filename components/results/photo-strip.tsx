@@ -3,15 +3,17 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { coverUrls } from "@/lib/client/picture-urls";
+import type { Ticks } from "@/lib/client/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
 
 interface PhotoStripProps {
   photos: Restoration[];
   shownId: string;
+  ticks: Ticks;
   onShow(photo: Restoration): void;
 }
 
-export function PhotoStrip({ photos, shownId, onShow }: PhotoStripProps): ReactElement {
+export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps): ReactElement {
   const strip = useRef<HTMLDivElement>(null);
 
   // scrollIntoView would move the page as well.
@@ -30,16 +32,29 @@ export function PhotoStrip({ photos, shownId, onShow }: PhotoStripProps): ReactE
       className="relative -mx-4 -my-1.5 flex gap-2 overflow-x-auto px-4 py-1.5"
     >
       {photos.map((photo) => (
-        <button
-          key={photo.id}
-          type="button"
-          aria-label={`Show ${photo.originalFileName}`}
-          aria-pressed={photo.id === shownId}
-          className="aria-pressed:border-brand rounded-xl border-3 border-transparent"
-          onClick={() => onShow(photo)}
-        >
-          <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
-        </button>
+        <div key={photo.id} className="flex shrink-0 flex-col items-center">
+          <button
+            type="button"
+            aria-label={`Show ${photo.originalFileName}`}
+            aria-pressed={photo.id === shownId}
+            className="aria-pressed:border-brand rounded-xl border-3 border-transparent"
+            onClick={() => onShow(photo)}
+          >
+            <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
+          </button>
+          {ticks.forSale.includes(photo) && (
+            <label className="flex min-h-11 items-center gap-1.5 text-sm font-semibold">
+              <input
+                type="checkbox"
+                className="size-6"
+                aria-label={`Buy ${photo.originalFileName}`}
+                checked={ticks.ticked.includes(photo)}
+                onChange={(event) => ticks.setTicked(photo, event.target.checked)}
+              />
+              Buy
+            </label>
+          )}
+        </div>
       ))}
     </div>
   );

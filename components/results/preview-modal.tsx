@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { resultUrl } from "@/lib/client/picture-urls";
-import { previewUrl } from "@/lib/client/studio-queries";
+import { previewSize, previewUrl } from "@/lib/client/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
@@ -30,7 +30,7 @@ export function PreviewModal({
         title={name}
         src={previewUrl(photo, studio, option)}
         thumbnail={resultUrl(photo, option, { size: "thumb" })}
-        size={photo.resultSizes[option] ?? photo}
+        size={previewSize(photo, studio, option)}
         isWatermarked={!photo.isPaid}
       />
       <ModalActions>{children}</ModalActions>

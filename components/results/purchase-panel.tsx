@@ -1,120 +1,115 @@
 "use client";
 
-import { ArrowRightIcon, FolderDownIcon, ShoppingCartIcon } from "lucide-react";
+import { DownloadIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { apiUrl } from "@/lib/client/api";
 import {
-  addPhotosToCart,
   addPhotoToCart,
   describeAddError,
-  isForSale,
   useCart,
   useCartChange,
 } from "@/lib/client/cart-queries";
+import { resultUrl } from "@/lib/client/picture-urls";
 import { toast } from "@/lib/client/toast";
-import { formatCents, formatDollars } from "@/lib/domain/money";
+import type { Ticks } from "@/lib/client/use-ticks";
+import { formatCents, formatDollars, toCents } from "@/lib/domain/money";
+import { countOf } from "@/lib/domain/plural";
 import { priceBatch } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 
 interface PurchasePanelProps {
   photo: Restoration;
   /** Dollars already paid for the AI result behind an artist's job. */
   credit?: number;
   batch: Restoration[];
-  onPurchase?(): void;
+  ticks: Ticks;
 }
 
-function PaidPanel({ photo, batch }: PurchasePanelProps): ReactElement {
+function PaidPanel({ photo, batch }: Pick<PurchasePanelProps, "photo" | "batch">): ReactElement {
   const paidCount = batch.filter((other) => other.isPaid).length;
+  const zipUrl = (versions: ArchiveQuery["versions"]): string =>
+    apiUrl("GET /photos/batch/{id}/zip", { id: photo.id, query: { versions } });
   return (
     <Notice tone="good">
       <p>This photo is yours. Download it at full quality, or order prints of it.</p>
       <ButtonAnchor
-        href={apiUrl("GET /photos/batch/{id}/zip", { id: photo.id })}
+        href={
+          paidCount > 1
+            ? zipUrl("chosen")
+            : resultUrl(photo, photo.chosenOption, { download: true })
+        }
         download
-        variant="secondary"
-        size="small"
       >
-        <FolderDownIcon />{" "}
-        {paidCount > 1 ? `Download All ${paidCount} Photos (ZIP)` : "Download Every Version (ZIP)"}
+        <DownloadIcon />{" "}
+        {paidCount > 1
+          ? `Download All ${paidCount} Photos (ZIP)`
+          : `Download ${OPTION_DETAILS[photo.chosenOption].name}`}
       </ButtonAnchor>
+      <p>
+        <a href={zipUrl("all")} download className="link py-1">
+          Download Every Version (ZIP)
+        </a>
+      </p>
     </Notice>
   );
 }
 
-function describeChoice(chosenCount: number, total: number, offersBatch: boolean): string {
-  if (total === 1) return chosenCount === 1 ? "This photo is in your cart." : "";
-  if (chosenCount > 0) return `In your cart: ${chosenCount} of these ${total} photos.`;
-  return offersBatch
-    ? `Payment covers all ${total} photos. To buy only some, add those to your cart.`
-    : "";
+function describeTicks({ forSale, ticked }: Ticks, percent: number): string {
+  if (ticked.length === 0) return "Tick the photos that you want, under their small pictures.";
+  const saving = percent > 0 ? ` You save ${percent}%.` : "";
+  return `For the ${countOf(ticked.length, "ticked photo")} of ${forSale.length}.${saving}`;
 }
 
 export function PurchasePanel({
   photo,
   credit = 0,
   batch,
-  onPurchase,
+  ticks,
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
-  const addAll = useCartChange(addPhotosToCart, showError);
+
   if (photo.isPaid) return <PaidPanel photo={photo} batch={batch} />;
 
-  const isInCart = ({ id }: Restoration): boolean =>
-    cart?.items.some((item) => item.restorationId === id) ?? false;
-  const forSale = batch.filter(isForSale);
-  const chosenCount = forSale.filter(isInCart).length;
-  // The payment step adds the whole batch, which must not undo a choice of only some.
-  const offersBatch = onPurchase && (chosenCount === 0 || chosenCount === forSale.length);
-  const { percent, subtotal, discount } = priceBatch(forSale.map(({ mode }) => mode));
+  const isInCart = cart?.items.some((item) => item.restorationId === photo.id) ?? false;
+  const { percent, subtotal, discount } = priceBatch(ticks.ticked.map(({ mode }) => mode));
+  const total = Math.max(0, subtotal - discount - toCents(credit));
 
   return (
     <section aria-label="Buy" className="card border-brand/30 bg-brand-soft flex flex-col gap-3">
-      <p className="text-lg">
+      <p>
         This is a watermarked preview. Purchase to download the full-quality, watermark-free image.
       </p>
       {credit > 0 && (
         <p>The {formatDollars(credit)} you paid for the AI restoration comes off the price.</p>
       )}
-      <div className="flex flex-col flex-wrap gap-3 sm:flex-row">
-        {offersBatch && (
-          <Button onClick={onPurchase}>
-            Continue to Payment <ArrowRightIcon />
-          </Button>
-        )}
-        {!offersBatch && chosenCount > 0 && (
-          <ButtonLink href="/checkout">
-            Go to Checkout <ArrowRightIcon />
-          </ButtonLink>
-        )}
-        <Button
-          variant={offersBatch || chosenCount > 0 ? "secondary" : "primary"}
-          disabled={isInCart(photo)}
-          isBusy={addOne.isPending}
-          onClick={() => addOne.mutate(photo)}
-        >
-          <ShoppingCartIcon />{" "}
-          {isInCart(photo)
-            ? "Already in Cart"
-            : `Add to Cart (${formatDollars(photo.price - credit)})`}
-        </Button>
-        {forSale.length > 1 && !forSale.every(isInCart) && (
-          <Button
-            variant="secondary"
-            isBusy={addAll.isPending}
-            onClick={() => addAll.mutate(forSale)}
-          >
-            Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
-          </Button>
-        )}
-      </div>
-      <p role="status" className="text-muted empty:-mt-3">
-        {describeChoice(chosenCount, forSale.length, Boolean(offersBatch))}
-      </p>
+      <Button
+        disabled={ticks.ticked.length === 0}
+        isBusy={ticks.isBuying}
+        onClick={() => ticks.buy()}
+      >
+        Continue to Payment ({formatCents(total)})
+      </Button>
+      {batch.length > 1 && (
+        <p role="status" className="text-center">
+          {describeTicks(ticks, percent)}
+        </p>
+      )}
+      <Button
+        variant="quiet"
+        size="small"
+        disabled={isInCart}
+        isBusy={addOne.isPending}
+        onClick={() => addOne.mutate(photo)}
+      >
+        <ShoppingCartIcon />{" "}
+        {isInCart ? "Already in Cart" : `Add to Cart (${formatDollars(photo.price - credit)})`}
+      </Button>
     </section>
   );
 }

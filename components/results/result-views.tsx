@@ -9,29 +9,36 @@ import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
+import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
-const VIEWS = { both: "Before & After", restored: "Restored Only", slider: "Slider" };
+const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
 const AI_VIEWS = { ...VIEWS, repairs: "Show Repairs" };
 
 interface ResultViewsProps {
   photo: Restoration;
   option: ResultOption;
-  src: string;
+  studio: Studio | undefined;
 
   /** Stands beside the result's title. */
   actions: ReactNode;
 }
 
-function OriginalPane({ photo }: { photo: Restoration }): ReactElement {
+function OriginalPane({
+  photo,
+  studio,
+  size,
+}: Pick<ResultViewsProps, "photo" | "studio"> & { size: Size }): ReactElement {
   return (
     <PicturePane
       title="Original"
-      src={originalUrl(photo.id, { size: "web" })}
-      thumbnail={originalUrl(photo.id, { size: "thumb" })}
-      size={photo}
+      src={beforeUrl(photo, studio, "web")}
+      thumbnail={beforeUrl(photo, studio, "thumb")}
+      size={size}
     >
       <ButtonAnchor
         href={originalUrl(photo.id, { download: true })}
@@ -45,10 +52,14 @@ function OriginalPane({ photo }: { photo: Restoration }): ReactElement {
   );
 }
 
-export function ResultViews({ photo, option, src, actions }: ResultViewsProps): ReactElement {
-  const [chosen, setChosen] = useState("both");
+export function ResultViews({ photo, option, studio, actions }: ResultViewsProps): ReactElement {
+  const [chosen, setChosen] = useState("slider");
   const choices: Record<string, string> = photo.mode === "ai" ? AI_VIEWS : VIEWS;
-  const view = chosen in choices ? chosen : "both";
+  const view = chosen in choices ? chosen : "slider";
+  const src = previewUrl(photo, studio, option);
+  const thumbnail = resultUrl(photo, option, { size: "thumb" });
+  const size = previewSize(photo, studio, option);
+  const sizeBefore = option === "human" ? photo : size;
   const title = OPTION_DETAILS[option].name;
   const extras = (
     <>
@@ -66,9 +77,10 @@ export function ResultViews({ photo, option, src, actions }: ResultViewsProps): 
         <Pane title={title} extras={extras}>
           <CompareSlider
             key={photo.id}
-            before={originalUrl(photo.id, { size: "web" })}
+            before={beforeUrl(photo, studio, "web")}
             after={src}
-            size={photo}
+            thumbnails={{ before: beforeUrl(photo, studio, "thumb"), after: thumbnail }}
+            size={sizeBefore}
           >
             {!photo.isPaid && <PreviewBadge />}
           </CompareSlider>
@@ -81,12 +93,12 @@ export function ResultViews({ photo, option, src, actions }: ResultViewsProps): 
       )}
       {(view === "both" || view === "restored") && (
         <div className={clsx("grid gap-4", view === "both" && "sm:grid-cols-2")}>
-          {view === "both" && <OriginalPane photo={photo} />}
+          {view === "both" && <OriginalPane photo={photo} studio={studio} size={sizeBefore} />}
           <PicturePane
             title={title}
             src={src}
-            thumbnail={resultUrl(photo, option, { size: "thumb" })}
-            size={photo.resultSizes[option] ?? photo}
+            thumbnail={thumbnail}
+            size={size}
             isWatermarked={!photo.isPaid}
           >
             {extras}

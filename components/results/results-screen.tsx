@@ -9,11 +9,11 @@ import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
 import { hasCode } from "@/lib/client/api";
-import { useCart } from "@/lib/client/cart-queries";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useUser } from "@/lib/client/shop-context";
 import { useStudio } from "@/lib/client/studio-queries";
 import { useLiveBatch } from "@/lib/client/use-live-batch";
+import { useTicks } from "@/lib/client/use-ticks";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { canShowResults } from "@/lib/domain/job-status";
 import { countOf } from "@/lib/domain/plural";
@@ -28,11 +28,8 @@ interface ResultsProps {
   id: string;
   /** What came with the page, so that the pictures need not wait for the scripts. */
   sent?: Restoration[];
-  /**
-   * Given in the wizard, where asking for an unpaid download leads to the payment step. That adds
-   * the photo with this id to the cart, or else the whole batch.
-   */
-  onPurchase?(onlyId?: string): void;
+  /** Given in the wizard, which has a payment step of its own. The cart has been filled. */
+  onPurchase?(): void;
   onNotReady?(): void;
 }
 
@@ -77,11 +74,14 @@ function BatchResults({
   const { data: studio } = useStudio(photo, isOwn);
   const unfinished = batch.filter((photo) => !hasUsableResult(photo));
 
-  // A customer who has put some of the batch into the cart has left the others out on purpose.
-  const hasChosen = useCart().data?.items.some(({ restorationId }) =>
-    batch.some(({ id }) => id === restorationId),
+  const router = useRouter();
+  const ticks = useTicks(
+    photos,
+    studio?.handedOverIds,
+    onPurchase ?? (() => router.push("/checkout")),
   );
-  const purchase = onPurchase && (() => onPurchase(hasChosen ? photo.id : undefined));
+  // Outside the wizard, an unpaid download is the watermarked file.
+  const purchase = onPurchase && (() => ticks.buy(photo));
 
   return (
     <div className="flex flex-col gap-5">
@@ -99,14 +99,16 @@ function BatchResults({
           onChange={(next) => show(photos[next - 1])}
         />
       </div>
-      {photos.length > 1 && <PhotoStrip photos={photos} shownId={photo.id} onShow={show} />}
+      {photos.length > 1 && (
+        <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
+      )}
       {unfinished.length > 0 && <UnfinishedNotice id={id} photos={unfinished} />}
       <PhotoResult isOwn={isOwn} photo={photo} studio={studio} onPurchase={purchase}>
         <PurchasePanel
           photo={photo}
           credit={photo.mode === "human" ? studio?.artistCredit : 0}
           batch={photos}
-          onPurchase={purchase}
+          ticks={ticks}
         />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
-import { Notice } from "@/components/ui/notice";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { describeConcerns, VERDICT_TITLES, WITHOUT_DINOV2 } from "@/lib/domain/restoration-report";
+import { WITHOUT_DINOV2 } from "@/lib/domain/restoration-report";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
 import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 
@@ -13,44 +12,31 @@ export function WorkDone({
   edits?: Edits;
 }): ReactElement {
   const { report, restorationNote } = photo;
-  const concerns = report ? describeConcerns(report) : [];
+
   return (
-    <>
-      {concerns.length > 0 && (
-        <Notice tone="warn">
-          {report?.verdict && report.verdict.state !== "finished" && (
-            <p className="font-semibold">{VERDICT_TITLES[report.verdict.state]}</p>
-          )}
-          {concerns.map((concern) => (
-            <p key={concern}>{concern}</p>
+    <section className="card space-y-3">
+      <h2 className="text-2xl">What was restored?</h2>
+      {report ? (
+        <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
+          {describeEditedWork(report, edits).map(({ label, detail }) => (
+            <div key={label}>
+              <dt className="font-semibold">{label}</dt>
+              <dd className="text-muted">{detail}</dd>
+            </div>
           ))}
-          <p>An artist can do more here. Choose Hand to an Artist, under the picture.</p>
-        </Notice>
+        </dl>
+      ) : (
+        <p className="text-muted">
+          An artist repaired this photo, and decided on its color correction, contrast enhancement,
+          noise reduction and sharpness improvement.
+        </p>
       )}
-      <section className="card space-y-3">
-        <h2 className="text-2xl">What was restored?</h2>
-        {report ? (
-          <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
-            {describeEditedWork(report, edits).map(({ label, detail }) => (
-              <div key={label}>
-                <dt className="font-semibold">{label}</dt>
-                <dd className="text-muted">{detail}</dd>
-              </div>
-            ))}
-          </dl>
-        ) : (
-          <p className="text-muted">
-            An artist repaired this photo, and decided on its color correction, contrast
-            enhancement, noise reduction and sharpness improvement.
-          </p>
-        )}
-        {report?.usedDinov2 === false && <p className="text-muted">{WITHOUT_DINOV2}</p>}
-        {restorationNote && (
-          <p className="whitespace-pre-line">
-            <strong>Your instructions:</strong> {restorationNote}
-          </p>
-        )}
-      </section>
-    </>
+      {report?.usedDinov2 === false && <p className="text-muted">{WITHOUT_DINOV2}</p>}
+      {restorationNote && (
+        <p className="whitespace-pre-line">
+          <strong>Your instructions:</strong> {restorationNote}
+        </p>
+      )}
+    </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
@@ -10,12 +10,15 @@ import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { sendFile } from "@/lib/client/send-file";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { toCents, toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { handOffSchema } from "@/lib/domain/schemas/studio";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { PictureField } from "./picture-field";
+import { SpotMarker } from "./spot-marker";
 
 interface ArtistModalProps {
   photo: Restoration;
@@ -27,11 +30,15 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
   const router = useRouter();
   const queryClient = useQueryClient();
   const { priceCents, processingTime } = MODE_PLANS.human;
+  const [spots, setSpots] = useState<[number, number][]>([]);
+  const [reference, setReference] = useState<File>();
   const form = useApiForm({
     schema: handOffSchema,
     failure: "We could not hand this photo to an artist",
     async submit(values) {
-      const job = await api("POST /studio/{id}/artist", { id: photo.id, body: values });
+      const referenceUploadId = reference && (await sendFile(reference, () => {}));
+      const body = { ...values, spots, referenceUploadId };
+      const job = await api("POST /studio/{id}/artist", { id: photo.id, body });
       router.push(`/processing/${job.id}`);
       void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
     },
@@ -70,6 +77,8 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
           hint={`Optional, up to ${MAX_NOTE_LENGTH} characters.`}
           {...form.field("note")}
         />
+        <SpotMarker photo={photo} spots={spots} onChange={setSpots} />
+        <PictureField label="Another photo of the same person (optional)" onChoose={setReference} />
       </Form>
     </Modal>
   );

@@ -1,8 +1,8 @@
 "use client";
 
-import { BrushIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
+import { BrushIcon, ImageUpIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { HostedStatus } from "@/components/studio/touch-up/hosted-status";
+import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
@@ -19,6 +19,7 @@ const TouchUpModal = dialogOnDemand(
 );
 const CloseUpsModal = dialogOnDemand(async () => (await import("./close-ups-modal")).CloseUpsModal);
 const ArtistModal = dialogOnDemand(async () => (await import("./artist-modal")).ArtistModal);
+const GuideModal = dialogOnDemand(async () => (await import("./guide-modal")).GuideModal);
 const ShareModal = dialogOnDemand(async () => (await import("./share-modal")).ShareModal);
 
 interface StudioToolsProps {
@@ -28,7 +29,7 @@ interface StudioToolsProps {
   option: ResultOption;
 }
 
-type Dialog = "touch-up" | "close-ups" | "artist" | "share";
+type Dialog = "touch-up" | "close-ups" | "artist" | "guide" | "share";
 
 export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactElement {
   // A reload interrupted a touch-up, and the dialog goes on saving it.
@@ -36,6 +37,7 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
     readUnsentEdits(photo.id).length > 0 ? "touch-up" : null,
   );
   const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
+  const guide = useStudioChange("POST /studio/{id}/guide", photo.id);
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const opener = (name: Dialog, label: ReactNode): ReactElement => (
@@ -73,6 +75,13 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
               <PaletteIcon /> Hand to an Artist
             </>,
           )}
+        {isAi &&
+          opener(
+            "guide",
+            <>
+              <ImageUpIcon /> Restored It Elsewhere?
+            </>,
+          )}
         {studio?.linkedId && (
           <ButtonLink href={`/results/${studio.linkedId}`} variant="secondary" size="small">
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
@@ -100,7 +109,14 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
             <HostedStatus photoId={photo.id} hosted={studio.hosted} />
           )}
 
-          {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} />}
+          <OwnGuideStatus photoId={photo.id} studio={studio} />
+          {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} option={option} />}
+          {dialog === "guide" && (
+            <GuideModal
+              submit={(uploadId) => guide.mutateAsync({ uploadId })}
+              onClose={shared.onClose}
+            />
+          )}
           {dialog === "close-ups" && <CloseUpsModal {...shared} studio={studio} option={option} />}
           {dialog === "artist" && <ArtistModal {...shared} credit={studio.artistCredit} />}
           {dialog === "share" && <ShareModal {...shared} share={studio.share} option={option} />}

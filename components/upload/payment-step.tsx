@@ -16,7 +16,7 @@ import { useTimeout } from "@/lib/client/use-timeout";
 
 interface PaymentStepProps {
   id: string;
-  /** What goes into the cart: the photo with this id, or "none". Null for the whole batch. */
+  /** "none" when the cart has been filled already. Otherwise the whole batch goes in. */
   add: string | null;
   /** Must make `add` "none" for good, or a reload would bring back a photo that was taken out. */
   onAdded(): void;
@@ -34,9 +34,7 @@ export function PaymentStep({ id, add, onAdded, onPaid, onBack }: PaymentStepPro
     async queryFn() {
       if (add === "none") return true;
       const batch = await api("GET /photos/batch/{id}", { id });
-      await addPhotosToCart(
-        batch.filter((photo) => isForSale(photo) && (!add || photo.id === add)),
-      );
+      await addPhotosToCart(batch.filter(isForSale));
       await queryClient.invalidateQueries({ queryKey: CART_KEY });
       return true;
     },

@@ -1,11 +1,18 @@
-import { CropIcon, XIcon } from "lucide-react";
+import { CropIcon, Undo2Icon, XIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
-import { countPhotos } from "@/lib/client/use-selection";
+import {
+  changePhoto,
+  type LiveDraft,
+  nameOf,
+  type SelectedPhoto,
+  thumbnailsOf,
+} from "@/lib/client/draft-store";
+import type { Prepared } from "@/lib/client/upload-draft";
 import { formatFileSize } from "@/lib/domain/uploads";
+import { PhotoAdvice } from "./photo-advice";
 
 interface SelectedGridProps {
   photos: SelectedPhoto[];
@@ -15,7 +22,7 @@ interface SelectedGridProps {
 }
 
 function Previews({ photo }: { photo: SelectedPhoto }): ReactElement {
-  const previews = photo.prepared?.previews ?? [photo.preview];
+  const previews = thumbnailsOf(photo);
   const columns = Math.ceil(Math.sqrt(previews.length));
   return (
     <div
@@ -29,11 +36,19 @@ function Previews({ photo }: { photo: SelectedPhoto }): ReactElement {
   );
 }
 
+function describePreparing({ cuts, edits, isProposed }: Prepared): string {
+  if (cuts.length > 1) return `${cuts.length} photos`;
+  if (!isProposed) return "Edited";
+  return edits.tool === "crop" ? "Turned upright" : "Cropped";
+}
+
 /** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */
 function isDuplicate(photo: SelectedPhoto, photos: SelectedPhoto[]): boolean {
-  if (!photo.fingerprint || photo.prepared) return false;
+  const isOwnCrop = ({ prepared }: SelectedPhoto): boolean =>
+    Boolean(prepared && !prepared.isProposed);
+  if (!photo.fingerprint || isOwnCrop(photo)) return false;
   return (
-    photos.find((other) => other.fingerprint === photo.fingerprint && !other.prepared) !== photo
+    photos.find((other) => other.fingerprint === photo.fingerprint && !isOwnCrop(other)) !== photo
   );
 }
 
@@ -51,24 +66,33 @@ export function SelectedGrid({
       {photos.map((photo) => (
         <li key={photo.id} className="card relative p-2 sm:p-2">
           <Previews photo={photo} />
-          <p className="mt-2 truncate font-semibold" title={photo.file.name}>
-            {photo.file.name}
+          <p className="mt-2 truncate font-semibold" title={nameOf(photo)}>
+            {nameOf(photo)}
           </p>
           <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
+          <PhotoAdvice photo={photo} />
           <div className="absolute top-3 left-3 flex flex-col items-start gap-1">
-            {photo.prepared && (
-              <Badge tone="good">
-                {countPhotos([photo]) > 1 ? `${countPhotos([photo])} photos` : "Edited"}
-              </Badge>
-            )}
+            {photo.prepared && <Badge tone="good">{describePreparing(photo.prepared)}</Badge>}
             {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
             {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
           </div>
+          {photo.prepared?.isProposed && (
+            <Button
+              variant="secondary"
+              size="small"
+              className="mt-2 w-full px-1"
+              aria-label={`Undo our changes to ${nameOf(photo)}`}
+              disabled={transfers[photo.id]?.mayHaveArrived}
+              onClick={() => changePhoto(photo.id, { prepared: undefined })}
+            >
+              <Undo2Icon /> Undo
+            </Button>
+          )}
           <Button
             variant="secondary"
             size="small"
             className="mt-2 w-full px-1"
-            aria-label={`Crop or Split ${photo.file.name}`}
+            aria-label={`Crop or Split ${nameOf(photo)}`}
             disabled={transfers[photo.id]?.mayHaveArrived}
             onClick={() => onPrepare(photo)}
           >
@@ -78,7 +102,7 @@ export function SelectedGrid({
             variant="secondary"
             size="icon"
             className="absolute top-3 right-3 rounded-full"
-            aria-label={`Remove ${photo.file.name}`}
+            aria-label={`Remove ${nameOf(photo)}`}
             onClick={() => onRemove(photo)}
           >
             <XIcon />

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import type { LiveDraft } from "@/lib/client/draft-store";
+import { type LiveDraft, nameOf, thumbnailsOf } from "@/lib/client/draft-store";
 import type { Transfer } from "@/lib/client/upload-draft";
 
 function describe(transfer: Transfer | undefined, isSending: boolean): string {
@@ -26,14 +26,15 @@ export function TransferList({ photos, transfers, isSending }: LiveDraft): React
         {sentCount} of {photos.length} sent.{isSending && " Please keep this page open."}
       </p>
       <ul aria-label="Uploads" className="space-y-3">
-        {photos.map(({ id, file, preview, prepared }) => {
+        {photos.map((photo) => {
+          const { id, file } = photo;
           const transfer = transfers[id];
           return (
             <li key={id} className="flex items-center gap-3">
-              <Thumbnail sources={[prepared?.previews[0] ?? preview]} alt="" className="w-14" />
+              <Thumbnail sources={thumbnailsOf(photo)} alt="" className="w-14" />
               <div className="min-w-0 grow space-y-1">
                 <p className="flex justify-between gap-3">
-                  <span className="truncate">{file.name}</span>
+                  <span className="truncate">{nameOf(photo)}</span>
                   <span className="shrink-0 font-semibold">{describe(transfer, isSending)}</span>
                 </p>
                 {transfer?.error ? (

@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { PageHeading } from "@/components/ui/page-states";
 import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
+import { useProposals } from "@/lib/client/use-proposals";
 import { countPhotos, useSelection } from "@/lib/client/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { DropZone } from "./drop-zone";
@@ -31,18 +32,20 @@ const TIPS = [
   },
   {
     title: "No scanner?",
-    text: "Lay the photo flat in daylight and turn the flash off. “Crop or Split” trims the table away.",
+    text: "Lay the photo flat in daylight and turn the flash off. We trim the table away.",
   },
 ];
 
 export function UploadStep({
-  draft: { photos, transfers },
+  draft,
   onContinue,
 }: {
   draft: LiveDraft;
   onContinue(): void;
 }): ReactElement {
+  const { photos, transfers } = draft;
   const selection = useSelection();
+  const unchecked = useProposals(draft);
   const [removing, setRemoving] = useState<SelectedPhoto | null>(null);
   const [preparingId, setPreparingId] = useState<string>();
   const preparing = photos.find(({ id }) => id === preparingId);
@@ -72,6 +75,11 @@ export function UploadStep({
         >
           <p role="status" className="font-semibold">
             {countOf(countPhotos(photos), "photo")} chosen
+            {unchecked > 0 && (
+              <span className="text-muted block text-sm font-normal">
+                Looking at {countOf(unchecked, "file")}...
+              </span>
+            )}
           </p>
           <Button
             className="sm:min-w-48"
@@ -95,7 +103,7 @@ export function UploadStep({
       {preparing && (
         <PrepareModal
           photo={preparing}
-          onChange={(change) => selection.change(preparing.id, change)}
+
           onClose={() => setPreparingId(undefined)}
         />
       )}

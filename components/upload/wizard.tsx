@@ -91,7 +91,7 @@ export function Wizard(): ReactElement {
     return (
       <ResultsScreen
         id={id}
-        onPurchase={(add) => go({ restorationId: id, step: "payment", ...(add && { add }) })}
+        onPurchase={() => go({ restorationId: id, step: "payment", add: "none" })}
         onNotReady={() => go({ restorationId: id, step: "processing" }, "replaceState")}
       />
     );

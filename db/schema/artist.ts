@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
 import { createdAt, moment } from "./columns";
@@ -19,6 +28,11 @@ export const artistJobs = pgTable(
     artistId: uuid().references(() => users.id, { onDelete: "set null" }),
     /** The engine's repair that an artist starts from; null until the job is first claimed. */
     draftStatus: text({ enum: DRAFT_STATUSES }),
+    /** What came of the guide that the artist gave that repair. */
+    draftNote: text(),
+    /** Where the customer asks the artist to look, in shares of the photo's sides. */
+    spots: jsonb().$type<[number, number][]>().notNull().default([]),
+    hasReference: boolean().notNull().default(false),
     /** Of the proof that is on show. */
     deliveredFileName: text(),
     deliveredFormat: text({ enum: PHOTO_FORMATS }),

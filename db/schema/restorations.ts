@@ -3,7 +3,7 @@ import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/
 import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import { MODES, RESTORATION_STATUSES } from "@/lib/domain/restorations";
+import { MODES, RESTORATION_STATUSES, RESULT_OPTIONS } from "@/lib/domain/restorations";
 import type { ScanDetails } from "@/lib/domain/scan-details";
 import { PHOTO_FORMATS } from "@/lib/domain/uploads";
 import { FILE_NAME_PIECES } from "../short-search";
@@ -40,6 +40,8 @@ export const restorations = pgTable(
     resultSizes: jsonb().$type<ResultSizes>().notNull().default({}),
     report: jsonb().$type<RestorationReport>(),
 
+    /** Null while the customer has not chosen another than the recommended one. */
+    chosenOption: text({ enum: RESULT_OPTIONS }),
     /** The order that unlocked it; null while it is unpaid. */
     paidOrderId: uuid(),
     /** The mail that warned of its removal under the retention period. */

@@ -1,4 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import type { GuideFindings } from "@/lib/domain/restoration-report";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
@@ -7,6 +8,7 @@ import {
   HOSTED_STATUSES,
   HOSTED_TOOLS,
   type HostedFailure,
+  OWN_PICTURE,
 } from "@/lib/domain/studio/hosted";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { orderLines } from "./orders";
@@ -58,9 +60,10 @@ export const hostedCalls = pgTable(
     userId: uuid().references(() => users.id, { onDelete: "set null" }),
     restorationId: uuid().references(() => restorations.id, { onDelete: "set null" }),
     tool: text({ enum: HOSTED_TOOLS }).notNull(),
-    provider: text({ enum: HOSTED_PROVIDERS }).notNull(),
+    provider: text({ enum: [...HOSTED_PROVIDERS, OWN_PICTURE] }).notNull(),
     status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
     failure: text().$type<HostedFailure>(),
+    findings: jsonb().$type<GuideFindings>(),
     /** The strokes in the picture that was sent. Later ones are painted over the answer. */
     strokes: jsonb().$type<Stroke[]>().notNull().default([]),
     /** Set before the provider is asked, so that no retry can ask again. */

@@ -7,6 +7,7 @@ import {
   dropFiles,
   NO_DRAFT,
   type NotedPhoto,
+  type PhotoChange,
   readDraft,
   readKeptFiles,
   saveDraft,
@@ -55,6 +56,20 @@ export function changeDraft(change: Partial<LiveDraft>): void {
   const { transfers, batchId, order } = draft;
   const photos = draft.photos.map(({ file, preview, ...noted }) => noted);
   if (ownerId) saveDraft(ownerId, { photos, transfers, batchId, order });
+}
+
+export function changePhoto(id: string, change: PhotoChange): void {
+  changeDraft({
+    photos: draft.photos.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
+  });
+}
+
+export function nameOf({ file, page }: SelectedPhoto): string {
+  return page ? `${file.name}, page ${page}` : file.name;
+}
+
+export function thumbnailsOf({ prepared, findings, preview }: SelectedPhoto): string[] {
+  return prepared?.previews ?? [findings?.thumbnail ?? preview];
 }
 
 export function forgetPhotos(gone: SelectedPhoto[]): void {

@@ -52,6 +52,25 @@ export async function sendFile(
   return uploadId;
 }
 
+/** A file that is on its way ahead, for a look, is not sent a second time to be restored. */
+const underWay = new WeakMap<
+  File,
+  { sending: Promise<string>; listeners: Set<(percent: number) => void> }
+>();
+
+function sendOnce(file: File, onPercent: (percent: number) => void): Promise<string> {
+  let transfer = underWay.get(file);
+  if (!transfer) {
+    const listeners = new Set<typeof onPercent>();
+    const report = (fraction: number): void =>
+      listeners.forEach((tell) => tell(Math.round(fraction * 100)));
+    transfer = { listeners, sending: sendFile(file, report).finally(() => underWay.delete(file)) };
+    underWay.set(file, transfer);
+  }
+  transfer.listeners.add(onPercent);
+  return transfer.sending;
+}
+
 /** Makes a request about a file, sending the file first unless its earlier upload is still there. */
 export async function withSentFile<Reply>(
   { file, uploadId }: { file: File; uploadId?: string },
@@ -64,5 +83,5 @@ export async function withSentFile<Reply>(
     if (!hasCode(error, "not_found")) throw error;
   }
   onPercent(0);
-  return request(await sendFile(file, (fraction) => onPercent(Math.round(fraction * 100))));
+  return request(await sendOnce(file, onPercent));
 }

@@ -5,17 +5,20 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
+import { framedSize } from "@/lib/domain/studio/adjustments";
 import { isAtWork } from "@/lib/domain/studio/studio";
 import { SECOND } from "@/lib/domain/time";
 import { api, apiUrl } from "./api";
 import { CART_KEY } from "./cart-queries";
 import type { BodyOf, Call, Endpoint } from "./endpoints";
 import { PHOTOS_KEY } from "./photo-queries";
-import { resultUrl, withState } from "./picture-urls";
+import { originalUrl, resultUrl, withState } from "./picture-urls";
+import { toast } from "./toast";
 
 const WORK_REFRESH = SECOND;
 
@@ -67,12 +70,67 @@ export function previewUrl(
   photo: Restoration,
   studio: Studio | undefined,
   option: ResultOption,
+  whole?: true,
 ): string {
   const version = Math.max(photo.version, studio?.version ?? 0);
   const draft = studio?.touchUp.draft;
   return (
-    resultUrl({ ...photo, version }, option, { size: "web" }) + (draft ? `&draft=${draft}` : "")
+    resultUrl({ ...photo, version }, option, { size: "web", whole }) +
+    (draft ? `&draft=${draft}` : "")
   );
+}
+
+/** The original as it is compared with the result: cropped, turned and watermarked alike. */
+export function beforeUrl(
+  photo: Restoration,
+  studio: Studio | undefined,
+  size: "web" | "thumb",
+): string {
+  const version = studio?.touchUp.draft ?? Math.max(photo.version, studio?.version ?? 0);
+  const query = { size, framed: true, watermark: !photo.isPaid || undefined };
+  return withState(originalUrl(photo.id, query), { ...photo, version });
+}
+
+/** The shape of what `previewUrl` shows. */
+export function previewSize(
+  photo: Restoration,
+  studio: Studio | undefined,
+  option: ResultOption,
+): Size {
+  return studio?.touchUp.draft
+    ? framedSize(photo, studio.touchUp.edits)
+    : (photo.resultSizes[option] ?? photo);
+}
+
+export function faceUrl(photo: Restoration, number: number, side: "before" | "after"): string {
+  return withState(
+    apiUrl("GET /studio/{id}/faces/{number}", { id: photo.id, number, query: { side } }),
+    photo,
+  );
+}
+
+/** The version on screen, which is remembered for the owner. */
+export function useChosenOption(
+  photo: Restoration,
+  isOwn: boolean,
+): [ResultOption, (option: ResultOption) => void] {
+  const queryClient = useQueryClient();
+  const [tapped, setTapped] = useState<Record<string, ResultOption>>({});
+  const { id } = photo;
+  const save = useMutation({
+    scope: { id: "choice" },
+    mutationFn: (option: ResultOption) => api("PUT /studio/{id}/choice", { id, body: { option } }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: PHOTOS_KEY }),
+    onError: () =>
+      toast.error("We could not remember your choice of version. Please tap it again."),
+  });
+
+  function choose(option: ResultOption): void {
+    setTapped({ ...tapped, [id]: option });
+    if (isOwn) save.mutate(option);
+  }
+
+  return [tapped[id] ?? photo.chosenOption, choose];
 }
 
 export function repairsUrl({ id, version }: Restoration): string {

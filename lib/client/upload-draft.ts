@@ -4,7 +4,9 @@
 import { clear, delMany, entries, set } from "idb-keyval";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import type { Mode } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 import { DAY } from "@/lib/domain/time";
 
 /** What the customer confirmed in the preparing tools. */
@@ -13,12 +15,24 @@ export interface Prepared {
   cuts: Cut[];
   /** A data URL for each cut. */
   previews: string[];
+  /** Until the customer has confirmed or changed it herself. */
+  isProposed?: boolean;
+}
+
+/** What the server saw in a file. */
+export interface Findings extends Size, Pick<Inspection, "dpi" | "isNegative" | "pageCount"> {
+  /** A data URL, since browsers cannot show every accepted format. */
+  thumbnail: string;
 }
 
 export interface PhotoChange {
   /** Set once the file has been sent ahead to be prepared, so that it travels only once. */
   uploadId?: string;
   prepared?: Prepared;
+  /** Null if the server could not say. */
+  findings?: Findings | null;
+  /** Of a PDF or TIFF with several, from 1. Each page is chosen as a photo of its own. */
+  page?: number;
 }
 
 export interface NotedPhoto extends PhotoChange {

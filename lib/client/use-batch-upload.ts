@@ -1,7 +1,7 @@
 import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { messageOf } from "@/lib/domain/errors";
-import { refusalMessage } from "@/lib/domain/uploads";
+import { describePagesLeftOut, refusalMessage } from "@/lib/domain/uploads";
 import { api, hasCode, isRefusal } from "./api";
 import {
   changeDraft,
@@ -38,7 +38,7 @@ interface Reporter {
 }
 
 async function sendPhoto(
-  { file, prepared, uploadId: sentAhead }: SelectedPhoto,
+  { file, page, prepared, uploadId: sentAhead }: SelectedPhoto,
   order: object,
   earlier: Transfer | undefined,
   reporter: Reporter,
@@ -46,12 +46,13 @@ async function sendPhoto(
   let uploadId = earlier?.uploadId ?? sentAhead;
   const showProgress = (progress: number): void => reporter.show({ progress });
   try {
-    const { ids } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
+    const { ids, pagesLeftOut } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
       uploadId = sentId;
       reporter.keep({ progress: 100, uploadId, mayHaveArrived: true });
-      const photo = { ...order, uploadId, cuts: prepared?.cuts };
+      const photo = { ...order, uploadId, page, cuts: prepared?.cuts };
       return api("POST /photos", { body: photo, timeout: DECODE_TIMEOUT });
     });
+    if (pagesLeftOut) toast.error(refusalMessage(file.name, describePagesLeftOut(pagesLeftOut)));
     return { progress: 100, uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
     const isRefused = hasCode(error, "file_refused", "too_large");
@@ -97,7 +98,9 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
   let refreshing: Promise<void> | undefined;
   for (const photo of photos.filter(({ id }) => !isSettled(transfers[id]))) {
     const reporter = reporterFor(photo.id);
-    reporter.keep(await sendPhoto(photo, request, transfers[photo.id], reporter));
+    // Its look may have sent it ahead since the batch began.
+    const latest = currentDraft().photos.find(({ id }) => id === photo.id) ?? photo;
+    reporter.keep(await sendPhoto(latest, request, transfers[photo.id], reporter));
     refreshing = refreshPhotos(queryClient);
   }
   removeEventListener("beforeunload", askBeforeLeaving);

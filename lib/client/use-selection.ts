@@ -7,7 +7,7 @@ import { changeDraft, currentDraft, forgetPhotos, type SelectedPhoto } from "./d
 import { refreshPhotos } from "./photo-queries";
 import { recompress } from "./recompress";
 import { useShop } from "./shop-context";
-import { keepFile, type PhotoChange } from "./upload-draft";
+import { keepFile } from "./upload-draft";
 
 /** An album page counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
@@ -31,7 +31,7 @@ export interface Selection {
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
   addAgain(refusedFile: RefusedFile): Promise<void>;
-  change(id: string, change: PhotoChange): void;
+
   /** Also from the server, if it has been sent. */
   remove(photo: SelectedPhoto): Promise<void>;
 }
@@ -112,17 +112,12 @@ export function useSelection(): Selection {
         dismiss(id);
         choose(repeated, await fingerprintOf(repeated));
       }),
-    change(id, change) {
-      const { photos } = currentDraft();
-      changeDraft({
-        photos: photos.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
-      });
-    },
+
     async remove(photo) {
       const transfer = currentDraft().transfers[photo.id];
       const uploadId = transfer?.uploadId ?? photo.uploadId;
       const withdrawal = uploadId
-        ? api("POST /uploads/withdraw", { body: { uploadId } })
+        ? api("POST /uploads/withdraw", { body: { uploadId, page: photo.page } })
         : undefined;
       if (transfer?.mayHaveArrived) {
         await withdrawal;

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
 import { formatCount } from "./numbers";
 import type {
   restorationReportSchema,
@@ -8,6 +9,7 @@ import type {
 
 export type RestorationReport = z.infer<typeof restorationReportSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
+export type GuideFindings = z.infer<typeof guideFindingsSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Place = Verdict["places"][number];
 export type Feature = Verdict["guessedFeatures"][number];
@@ -19,7 +21,7 @@ const VISIBLE = { contrastGain: 0.05, noiseLevels: 0.8, noiseCut: 0.15, sharpnes
 const gain = ({ before, after }: Measured) => (before > 0 ? after / before - 1 : 0);
 const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
-const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
+export const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
 
 function describeRepair({ repair: { share, marks }, suggestions }: RestorationReport): string {
   if (marks === 0) {
@@ -86,7 +88,7 @@ export function describeWork(report: RestorationReport): { label: string; detail
   ];
 }
 
-const FEATURE_NAMES: Record<Feature, string> = {
+export const FEATURE_NAMES: Record<Feature, string> = {
   eye: "an eye",
   nose: "the nose",
   mouth: "the mouth",
@@ -94,10 +96,12 @@ const FEATURE_NAMES: Record<Feature, string> = {
 /** More places than this are not worth naming one by one. */
 const MOST_PLACES_NAMED = 3;
 
+export function describeWhere(places: Place[]): string {
+  return places.length > MOST_PLACES_NAMED ? "in several places" : `at the ${listed(places)}`;
+}
+
 function describePlaces(places: Place[]): string {
-  const where =
-    places.length > MOST_PLACES_NAMED ? "in several places" : `at the ${listed(places)}`;
-  return `Look closely ${where}: there we left marks that may be damage, or had to guess what was missing.`;
+  return `Look closely ${describeWhere(places)}: there we left marks that may be damage, or had to guess what was missing.`;
 }
 
 /** What the customer should check, or an artist could do better; empty for a finished photo. */
@@ -134,3 +138,23 @@ export const VERDICT_TITLES: Record<Verdict["state"], string> = {
 
 export const WITHOUT_DINOV2 =
   "This photo was repaired without DINOv2, the model that helps us tell damage from picture. More damage may remain, and more detail may be lost.";
+
+/** So that nobody pays for a photo that looks as it did. */
+export function hasHardlyChanged({
+  repair,
+  colour,
+  contrast,
+  removedPattern,
+}: RestorationReport): boolean {
+  const isRecoloured =
+    colour.condition === "faded" || colour.cast || colour.hadStains || colour.wasNegative;
+  return (
+    repair.share < 0.002 &&
+    !isRecoloured &&
+    !removedPattern &&
+    gain(contrast) < 2 * VISIBLE.contrastGain
+  );
+}
+
+/** How many faces are shown before and after, without a watermark. */
+export const MAX_FACES_SHOWN = 4;

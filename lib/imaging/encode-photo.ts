@@ -1,10 +1,10 @@
 import sharp from "sharp";
+import { fitWithin } from "@/lib/domain/size";
 import {
   builtInProfile,
   withJpegProfile,
   withPngProfile,
 } from "@/lib/imaging/decode/colour-profiles";
-import { fitWithin } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "./pixels/raster";
 
 /** The longest side that libjpeg reads or writes. */

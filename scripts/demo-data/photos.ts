@@ -8,7 +8,11 @@ import { AI_OPTIONS, type Mode } from "@/lib/domain/restorations";
 import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
 import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
 import { movePhoto } from "@/lib/use-cases/restorations/move-photos";
-import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import {
+  storeFullSize,
+  storePreviews,
+  watermark,
+} from "@/lib/use-cases/restorations/store-pictures";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { setFullSize } from "@/lib/use-cases/versions/full-size";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
@@ -54,7 +58,7 @@ export async function addAiResult(customer: Caller): Promise<string> {
   const files = { jpg, png: await sharp(jpg).png().toBuffer() };
   const [db, result] = [await getDb(), await reserveVersion(photo)];
   for (const option of AI_OPTIONS) {
-    await storePreviews(result, option, jpg);
+    await storePreviews(result, option, { web: jpg, watermarked: await watermark(jpg, id) });
     await storeFullSize(result, option, files);
   }
   await setFullSize(db, result, "stored");

@@ -1,13 +1,13 @@
 import sharp from "sharp";
+import { fromSharp } from "@/lib/imaging/pixels/raster";
+import { asGenerated } from "./generated-picture";
 import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 /** `redraw` is the ordinary answer; the others are ways in which a call goes wrong. */
-export type Behaviour = "redraw" | "unrelated" | "echo" | "refuse" | "busy" | "hang" | "drop";
+export type Behaviour =
+  "redraw" | "unrelated" | "echo" | "grey" | "refuse" | "busy" | "hang" | "drop";
 
-/**
- * What a generative editor does to a photo: it fills the white patches (here with a grey
- * chequer), draws another face, tints everything, and answers shifted, zoomed and at its own size.
- */
+/** Fills the white patches, here with a grey chequer, draws a face of its own and paints the left side blue. */
 async function redraw(picture: Uint8Array) {
   const { data, info } = await sharp(picture).raw().toBuffer({ resolveWithObject: true });
   const { width, height } = info;
@@ -16,25 +16,16 @@ async function redraw(picture: Uint8Array) {
     const square = Math.floor((index % width) / 8) + Math.floor(index / width / 8);
     if (grown[index] > 40) data.fill(square % 2 ? 60 : 190, index * 3, index * 3 + 3);
   }
-  const face = `<svg width="${width}" height="${height}" viewBox="0 0 100 100" preserveAspectRatio="none">
-    <ellipse cx="50" cy="35" rx="9" ry="12" fill="#b87"/><path d="M44 40h12v3H44zM45 31h3v2h-3zM52 31h3v2h-3z"/></svg>`;
-  const redrawn = await sharp(data, { raw: info })
-    .composite([{ input: Buffer.from(face) }])
-    .png()
-    .toBuffer();
-  const share = (length: number, part: number) => Math.round(length * part);
-  return sharp(redrawn)
-    .removeAlpha()
-    .extract({
-      left: share(width, 0.04),
-      top: share(height, 0.01),
-      width: share(width, 0.95),
-      height: share(height, 0.96),
-    })
-    .resize(share(width, 1.6), share(height, 1.6), { fit: "fill" })
-    .linear([0.8, 0.8, 0.8], [0, 15, 50])
-    .png()
-    .toBuffer();
+  const changes = `<svg width="${width}" height="${height}" viewBox="0 0 100 100" preserveAspectRatio="none">
+    <ellipse cx="50" cy="35" rx="9" ry="12" fill="#b87"/><path d="M44 40h12v3H44zM45 31h3v2h-3zM52 31h3v2h-3z"/>
+    <rect width="45" height="100" fill="#26f" opacity="0.15"/></svg>`;
+  return asGenerated(
+    await fromSharp(
+      sharp(data, { raw: info })
+        .composite([{ input: Buffer.from(changes) }])
+        .removeAlpha(),
+    ),
+  );
 }
 
 abstract class FakeHostedModel extends HttpFake {
@@ -45,6 +36,7 @@ abstract class FakeHostedModel extends HttpFake {
 
   protected pictureFor(sent: Buffer) {
     if (this.behaviour === "echo") return sent;
+    if (this.behaviour === "grey") return sharp(sent).greyscale().png().toBuffer();
     return this.behaviour === "unrelated" ? sharp(sent).flip().png().toBuffer() : redraw(sent);
   }
 }

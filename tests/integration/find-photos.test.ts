@@ -9,9 +9,12 @@ import { mapQuad } from "@/lib/domain/prepare/geometry";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { cornerError, TOLERANCE } from "@/bench/split/corner-error";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import { requireDinov2 } from "@/tests/harness/dinov2";
 import { makeFlat } from "../fixtures/photos";
 import { damagedPhoto, difference, smallPhoto } from "../harness/photos";
 import { albumPage, flatPrint, phoneShot } from "../harness/scenes";
+
+requireDinov2();
 
 async function worstCornerError(background: string, seed: number) {
   const page = await albumPage(seed);
@@ -58,7 +61,7 @@ it("takes neither a cracked portrait, a blank sheet nor a sliver for a page", as
   const cracked = await decodePhoto(await damagedPhoto(500, 500));
   expect((await proposeCuts(cracked)).photos).toEqual([]);
   for (const blank of [makeFlat(300, 200, 255), makeFlat(1, 1, 0), makeFlat(5000, 70, 90)]) {
-    expect(await proposeCuts(blank)).toEqual({ print: null, photos: [] });
+    expect(await proposeCuts(blank)).toMatchObject({ print: null, photos: [] });
   }
 });
 

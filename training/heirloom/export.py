@@ -41,6 +41,20 @@ class DetectorGraph(Graph):
         return to_bytes(self.network(from_bytes(pixels), description, known.view(1, 1, 1, 1)))
 
 
+class LayoutGraph(Graph):
+    def forward(self, pixels: Tensor, description: Tensor, known: Tensor) -> tuple[Tensor, Tensor]:
+        logits, votes = self.network(from_bytes(pixels), description, known.view(1, 1, 1, 1))
+        return to_bytes(logits.sigmoid()), votes[0].permute(1, 2, 0)
+
+
+class ColouristGraph(Graph):
+    def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor]:
+        """In floats, as height x width x channel."""
+        guess = self.network(luma_of(from_bytes(pixels)), description)
+        chroma = guess.chroma_of(guess.kinship.flatten(2)).reshape(guess.kinship[:, :2].shape)
+        return chroma[0].permute(1, 2, 0), guess.kinship[0].permute(1, 2, 0)
+
+
 class FillerGraph(Graph):
     def forward(self, pixels: Tensor, damage: Tensor, mirrored: Tensor) -> tuple[Tensor, Tensor]:
         fill = self.network(from_bytes(pixels), from_bytes(damage), from_bytes(mirrored))
@@ -119,6 +133,16 @@ SIGNATURES = {
         DetectorGraph,
         {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)},
         ["chance"],
+    ),
+    "layout": Signature(
+        LayoutGraph,
+        {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)},
+        ["inside", "votes"],
+    ),
+    "colourist": Signature(
+        ColouristGraph,
+        {"pixels": blank(3), "description": BLANK_DESCRIPTION},
+        ["chroma", "kinship"],
     ),
     "filler": Signature(
         FillerGraph,

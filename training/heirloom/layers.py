@@ -102,3 +102,17 @@ class UNet(nn.Module):
             widened = functional.interpolate(self.narrows[level](features), scale_factor=2.0)
             features = self.merges[level](widened + skips[level])
         return functional.pixel_shuffle(self.head(features), 2)
+
+
+class WholeView(nn.Module):
+    """Lets each place hear from its row, its column and the whole picture."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.row, self.column, self.whole = (nn.Conv2d(width, width, 1) for _ in range(3))
+
+    def forward(self, features: Tensor) -> Tensor:
+        heard = self.row(features.mean(3, keepdim=True)) + self.column(
+            features.mean(2, keepdim=True)
+        )
+        return torch.relu(features + heard + self.whole(features.mean((2, 3), keepdim=True)))

@@ -23,7 +23,13 @@ export const POST = route({
   body: newPhotoSchema,
   fileLimit: { maxBytes: maxUploadBytes },
   reply: data(
-    z.object({ id: z.guid(), ids: z.array(z.guid()), batchId: z.guid(), message: z.string() }),
+    z.object({
+      id: z.guid(),
+      ids: z.array(z.guid()),
+      batchId: z.guid(),
+      message: z.string(),
+      pagesLeftOut: z.int().optional(),
+    }),
     201,
   ),
   async handle({ request, caller, body }) {
@@ -33,6 +39,6 @@ export const POST = route({
     const message =
       MESSAGES[mode] +
       (pagesLeftOut ? `. ${describePagesLeftOut(pagesLeftOut)} Send each with \`page\`.` : "");
-    return { id, ids: rows.map((row) => row.id), batchId, message };
+    return { id, ids: rows.map((row) => row.id), batchId, message, pagesLeftOut };
   },
 });

@@ -29,7 +29,7 @@ export default async function SharePage({
       <section aria-label="The photo" className="card space-y-2 p-3 sm:p-3">
         {photo.hasAddedColour && <AddedColourBadge />}
         <CompareSlider
-          before={`/api/share/${token}/before`}
+          before={`/api/share/${token}/before?state=${photo.version}`}
           after={`/api/share/${token}/after?state=${photo.version}`}
           size={photo}
         />

@@ -12,7 +12,7 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
 import { jobNumber } from "@/lib/domain/artist-jobs";
 import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
-import { OPTION_DETAILS, optionsOf } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, versionsOf } from "@/lib/domain/restorations";
 
 export function RestorationDialog({
   photo,
@@ -21,7 +21,7 @@ export function RestorationDialog({
   photo: AdminRestoration;
   onClose(): void;
 }): ReactElement {
-  const results = photo.version > 0 ? optionsOf(photo.mode) : [];
+  const results = photo.version > 0 ? versionsOf(photo) : [];
   const pictures = [
     { name: "Original", url: originalUrl(photo.id, { size: "web" }) },
     ...results.map((option) => ({

@@ -1,6 +1,6 @@
 "use client";
 
-import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { PreviewBadge } from "@/components/results/picture-pane";
 import { pointIn } from "@/components/studio/viewer/use-gestures";
 import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";
@@ -28,8 +28,12 @@ interface BrushCanvasProps {
   /** Null while dragging moves the picture. */
   brush: Brush | null;
   radius: number;
+  /** Only the first point of a stroke counts. */
+  isTapping: boolean;
   shownStrokes: Stroke[];
   onStroke(stroke: Stroke): void;
+  /** Drawn over the photo, in its pixels. */
+  children?: ReactNode;
 }
 
 function StrokeLine({ brush, radius, points }: Stroke): ReactElement {
@@ -50,8 +54,10 @@ export function BrushCanvas({
   src,
   brush,
   radius,
+  isTapping,
   shownStrokes,
   onStroke,
+  children,
 }: BrushCanvasProps): ReactElement {
   const { width, height } = photo;
   // Pointer events can come faster than renders, so the stroke itself lives in a ref.
@@ -68,7 +74,8 @@ export function BrushCanvas({
   function extend([x, y]: Point): void {
     const point: Point = [Math.round(clamp(x, 0, 1) * width), Math.round(clamp(y, 0, 1) * height)];
     const last = path.current.at(-1);
-    const isFarEnough = !last || Math.hypot(point[0] - last[0], point[1] - last[1]) >= radius / 3;
+    const isFarEnough =
+      !last || (!isTapping && Math.hypot(point[0] - last[0], point[1] - last[1]) >= radius / 3);
     if (isFarEnough) setPath([...path.current, point]);
   }
 
@@ -92,6 +99,9 @@ export function BrushCanvas({
     extend(onPhoto(viewport, to));
   }
 
+  const toolHint = isTapping
+    ? "Tap a place, or move there with the arrow keys and press Space."
+    : PAINTING_HINT;
   const ring = ([x, y]: Point, className?: string): ReactElement => (
     <g className={className}>
       {["black", "white"].map((colour, index) => (
@@ -111,7 +121,7 @@ export function BrushCanvas({
   return (
     <ZoomFrame
       label="Photo to touch up"
-      hint={brush ? PAINTING_HINT : "Zoom in, then drag the picture or use the arrow keys."}
+      hint={brush ? toolHint : "Zoom in, then drag the picture or use the arrow keys."}
       size={photo}
       maxHeight="var(--picture-height)"
       tool={
@@ -142,6 +152,7 @@ export function BrushCanvas({
               {shownStrokes.map((stroke, index) => (
                 <StrokeLine key={index} {...stroke} />
               ))}
+              {children}
               {brush && drawn.length > 0 && (
                 <StrokeLine brush={brush} radius={radius} points={drawn} />
               )}

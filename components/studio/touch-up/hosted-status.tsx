@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type HostedProgress, useHostedProgress } from "@/lib/client/hosted-queries";
-import type { HostedState } from "@/lib/domain/replies/studio";
+import type { HostedState, Studio } from "@/lib/domain/replies/studio";
 import { TOOL_NAMES } from "@/lib/domain/studio/hosted";
 
 /** A failure stays the latest call for good, so the browser remembers that it has been read. */
@@ -65,4 +65,27 @@ export function HostedStatus(props: HostedStatusProps): ReactNode {
   return useHostedProgress(props.photoId, props.hosted).map((progress) => (
     <ToolStatus key={progress.tool} {...props} {...progress} />
   ));
+}
+
+/** The same for a picture that the customer brought. */
+export function OwnGuideStatus({
+  photoId,
+  studio: { guide, hosted },
+}: {
+  photoId: string;
+  studio: Studio;
+}): ReactNode {
+  const [dismissed, dismiss] = useDismissal(`dismissed-failure:${photoId}:guide`);
+  const { callId, status, message } = guide;
+  if (!callId || callId === hosted?.tools.rebuild.callId || callId === dismissed) return null;
+  if (status === "working") return <Notice>We are lining your picture up with the print.</Notice>;
+  if (!message) return null;
+  return (
+    <Notice tone="warn">
+      <p>{message}</p>
+      <Button variant="secondary" size="small" onClick={() => dismiss(callId)}>
+        Dismiss
+      </Button>
+    </Notice>
+  );
 }

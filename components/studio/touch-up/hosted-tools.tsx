@@ -16,7 +16,7 @@ import { CheckField } from "./check-field";
 const TOOL_TEXTS: Record<HostedTool, { promise: string; toggle: string }> = {
   rebuild: {
     promise:
-      "It guesses what was there. We take its work only inside large losses and your Mend strokes.",
+      "It guesses what was there. We take its work only where your print is damaged, and in your Mend strokes.",
     toggle: "Use the rebuilt parts",
   },
   colourise: {

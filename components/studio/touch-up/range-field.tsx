@@ -30,14 +30,24 @@ export function RangeField({ label, reading, ...input }: RangeFieldProps): React
   );
 }
 
-/** Reports a value when the hand or key lets go, since each one is a job for the server. */
-export function ColourStrengthField({
+interface SettledFieldProps {
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+  step?: number;
+  onChange(value: number): void;
+}
+
+/** Reports a percentage when the hand or key lets go, since each one is a job for the server. */
+export function SettledField({
   value,
   onChange,
-}: {
-  value: number;
-  onChange(value: number): void;
-}): ReactElement {
+  min = 0,
+  max = 100,
+  step = 5,
+  label,
+}: SettledFieldProps): ReactElement {
   const [held, setHeld] = useState<number | null>(null);
   function letGo(): void {
     if (held !== null && held !== value) onChange(held);
@@ -48,11 +58,11 @@ export function ColourStrengthField({
   useTimeout(letGo, held !== null && !isDown ? 300 : null);
   return (
     <RangeField
-      label="Color correction"
+      label={label}
       reading={`${held ?? value}%`}
-      min={0}
-      max={100}
-      step={5}
+      min={min}
+      max={max}
+      step={step}
       value={held ?? value}
       onChange={(event) => setHeld(event.target.valueAsNumber)}
       onPointerDown={() => setIsDown(true)}

@@ -2,47 +2,23 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Segmented } from "@/components/ui/segmented";
-import { previewUrl } from "@/lib/client/studio-queries";
 import { type EditsInHand, useEdits } from "@/lib/client/use-edits";
 import { useTimeout } from "@/lib/client/use-timeout";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
-import type { Size } from "@/lib/domain/size";
-import { hasEdits } from "@/lib/domain/studio/edits";
-import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
-import { startingOver } from "@/lib/domain/studio/undo-steps";
-import { BrushCanvas } from "./brush-canvas";
+import { type ResultOption } from "@/lib/domain/restorations";
 import { CheckField } from "./check-field";
-import { HostedTools } from "./hosted-tools";
-import { ColourStrengthField, RangeField } from "./range-field";
+import { ColourPanel } from "./colour-panel";
+import { CropPanel } from "./crop-panel";
+import { LightPanel } from "./light-panel";
+import { RepairPanel } from "./repair-panel";
 import { TouchUpFoot } from "./touch-up-foot";
 
-const TOOLS = { mend: "Mend", keep: "Keep", move: "Move" };
-const TOOL_HINTS: Record<keyof typeof TOOLS, string> = {
-  mend: "Paint over a mark we missed, and we fill it from its surroundings.",
-  keep: "Paint over something we should have left, and the original comes back.",
-  move: "Drag the picture when it is zoomed in.",
-};
-const SHOWN_OPTIONS = {
-  option1: OPTION_DETAILS.option1.name,
-  option2: OPTION_DETAILS.option2.name,
-};
-
-/** The slider's steps are even in ratio, since most marks need a small brush. */
-const BRUSH_STEPS = 20;
-const SMALLEST_BRUSH_SHARE = 1 / 40;
-
-function radiusAt(step: number, photo: Size): number {
-  return Math.max(
-    1,
-    Math.round(largestRadius(photo) * SMALLEST_BRUSH_SHARE ** (1 - step / BRUSH_STEPS)),
-  );
-}
+const PANELS = { repair: RepairPanel, crop: CropPanel, light: LightPanel, colour: ColourPanel };
+const TABS = { repair: "Repair", crop: "Crop", light: "Light" };
 
 function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
   const key = event.key.toLowerCase();
@@ -55,19 +31,18 @@ function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
 interface TouchUpModalProps {
   photo: Restoration;
   studio: Studio;
+  option: ResultOption;
   onClose(): void;
 }
 
-export function TouchUpModal({ photo, studio, onClose }: TouchUpModalProps): ReactElement {
-  const { touchUp, hosted } = studio;
+export function TouchUpModal({ photo, studio, option, onClose }: TouchUpModalProps): ReactElement {
   const inHand = useEdits(photo, studio);
-  const { edits } = inHand;
-  const [tool, setTool] = useState<keyof typeof TOOLS>("mend");
-  const [brushStep, setBrushStep] = useState(11);
-  const [option, setOption] = useState<keyof typeof SHOWN_OPTIONS>("option2");
-  const [showsStrokes, setShowsStrokes] = useState(false);
-  const [isStartingOver, setIsStartingOver] = useState(false);
-  const radius = radiusAt(brushStep, photo);
+  const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
+  const [showsOriginal, setShowsOriginal] = useState(false);
+  const tabs: Record<string, string> = photo.resultSizes.colour
+    ? { ...TABS, colour: "Color" }
+    : TABS;
+  const ShownPanel = PANELS[tab as keyof typeof PANELS];
   const leave = useMutation({
     mutationFn: inHand.save,
     onSuccess: (isSaved) => isSaved && onClose(),
@@ -76,87 +51,38 @@ export function TouchUpModal({ photo, studio, onClose }: TouchUpModalProps): Rea
   useTimeout(leave.reset, leave.data === false && !inHand.isUnsent ? 0 : null);
 
   return (
-    <Modal title="Touch Up" onClose={() => leave.mutate()} className="h-[94dvh] max-w-6xl gap-2">
-      {/* Only the tools scroll. The picture takes the room that they and the foot can spare. */}
+    <Modal
+      title="Touch Up"
+      onClose={() => leave.mutate()}
+      className="h-[94dvh] max-w-[110rem] gap-2"
+    >
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <Segmented label="What to change" choices={tabs} value={tab} onChange={setTab} />
+        <CheckField
+          label="Show the original"
+          isChecked={showsOriginal}
+          onChange={setShowsOriginal}
+        />
+      </div>
       <div
-        className="flex min-h-40 grow flex-col gap-2 [--picture-height:clamp(34dvh,94dvh_-_20rem,52dvh)] landscape:flex-row landscape:gap-4 landscape:[--picture-height:max(6rem,94dvh_-_9.5rem)]"
+        className="flex min-h-40 grow flex-col gap-2 [--picture-height:clamp(28dvh,94dvh_-_26rem,52dvh)] landscape:flex-row landscape:gap-4 landscape:[--picture-height:max(5rem,94dvh_-_13rem)]"
         onKeyDown={(event) => undoByKey(event, inHand)}
       >
-        <div className="min-w-0 landscape:flex-1">
-          <BrushCanvas
-            photo={photo}
-            src={previewUrl(photo, studio, option)}
-            brush={tool === "move" ? null : tool}
-            radius={radius}
-            shownStrokes={showsStrokes ? edits.strokes : inHand.unsavedStrokes}
-            onStroke={inHand.addStroke}
-          />
-        </div>
-        <div className="flex min-h-0 flex-col portrait:grow landscape:w-[min(18rem,50%)]">
-          <div className="scroll-shades -mx-2 flex min-h-12 grow basis-0 flex-col gap-3 p-2 pt-1 *:shrink-0">
-            <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
-            <p className="text-muted -mt-1 text-sm">{TOOL_HINTS[tool]}</p>
-            <RangeField
-              label="Brush size"
-              reading={`${2 * radius} pixels`}
-              min={0}
-              max={BRUSH_STEPS}
-              value={brushStep}
-              onChange={(event) => setBrushStep(event.target.valueAsNumber)}
+        <ShownPanel
+          photo={photo}
+          studio={studio}
+          inHand={inHand}
+          showsOriginal={showsOriginal}
+          foot={
+            <TouchUpFoot
+              inHand={inHand}
+              status={studio.touchUp.status}
+              isLeaving={leave.isPending}
+              onDone={() => leave.mutate()}
             />
-            <ColourStrengthField
-              value={edits.colourStrength}
-              onChange={(colourStrength) => {
-                setOption("option2");
-                inHand.change({ colourStrength });
-              }}
-            />
-            <Segmented
-              label="Version shown"
-              choices={SHOWN_OPTIONS}
-              value={option}
-              onChange={setOption}
-            />
-            <CheckField
-              label={`Show my strokes (${edits.strokes.length} of ${STROKE_LIMITS.strokes})`}
-              isChecked={showsStrokes}
-              onChange={setShowsStrokes}
-            />
-            <Button
-              variant="secondary"
-              size="small"
-              onClick={() => setIsStartingOver(true)}
-              disabled={!hasEdits(edits)}
-            >
-              Start Over
-            </Button>
-            {hosted && (
-              <HostedTools
-                photoId={photo.id}
-                hosted={hosted}
-                inHand={inHand}
-                onUse={(used) => used === "colourise" && setOption("option2")}
-              />
-            )}
-          </div>
-          <TouchUpFoot
-            inHand={inHand}
-            status={touchUp.status}
-            isLeaving={leave.isPending}
-            onDone={() => leave.mutate()}
-          />
-        </div>
+          }
+        />
       </div>
-      {isStartingOver && (
-        <ConfirmModal
-          title="Start Over?"
-          confirmLabel="Start Over"
-          onConfirm={() => inHand.change(startingOver(edits))}
-          onClose={() => setIsStartingOver(false)}
-        >
-          This removes all your strokes and other changes, and brings back our own restoration.
-        </ConfirmModal>
-      )}
       {leave.data === false && inHand.isUnsent && (
         <ConfirmModal
           title="Your Last Changes Are Not Saved"

@@ -10,6 +10,7 @@ import {
   useState,
 } from "react";
 import { Badge } from "@/components/ui/notice";
+import { useIsHydrated } from "@/lib/client/hydration";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { pointIn } from "./use-gestures";
@@ -27,6 +28,8 @@ const KEY_STEPS: Partial<Record<string, number>> = {
 interface CompareSliderProps {
   before: string;
   after: string;
+  /** Small copies, which a slow connection shows long before the large ones. */
+  thumbnails?: { before: string; after: string };
   size: Size;
   maxHeight?: string;
   /** Stands on the picture, such as a PREVIEW badge. */
@@ -82,28 +85,33 @@ function Handle({
 export function CompareSlider({
   before,
   after,
+  thumbnails,
   size,
   maxHeight,
   children,
 }: CompareSliderProps): ReactElement {
   const [percent, setPercent] = useState(50);
+  // The large copies would take the connection from the page's scripts.
+  const loadsLarge = useIsHydrated() || !thumbnails;
   const caption = "bg-ink pointer-events-none absolute bottom-2 text-white";
   return (
     <ZoomFrame
       label="Before and after"
-      hint="Drag the line to compare. Zoom in, then drag the picture or use the arrow keys to look around."
+      hint="Drag the line to compare. Zoom in, then drag or use the arrow keys."
       size={size}
       maxHeight={maxHeight}
     >
       {(viewport) => (
         <>
           <Layer viewport={viewport}>
-            <img src={after} alt="After restoring" />
+            {thumbnails && <img src={thumbnails.after} alt="" fetchPriority="high" />}
+            {loadsLarge && <img src={after} alt="After restoring" />}
           </Layer>
           <Badge className={clsx(caption, "right-2")}>After</Badge>
           <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
             <Layer viewport={viewport}>
-              <img src={before} alt="Before restoring" />
+              {thumbnails && <img src={thumbnails.before} alt="" fetchPriority="high" />}
+              {loadsLarge && <img src={before} alt="Before restoring" />}
             </Layer>
             <Badge className={clsx(caption, "left-2")}>Before</Badge>
           </div>

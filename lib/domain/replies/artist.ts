@@ -22,6 +22,9 @@ const job = pixelSize.extend({
   isOverdue: z.boolean(),
   isMine: z.boolean(),
   draftStatus: z.enum(DRAFT_STATUSES).nullable(),
+  draftNote: text,
+  spotCount: z.int(),
+  hasReference: z.boolean(),
   proofs: z.array(proof),
 });
 export type ArtistJob = z.infer<typeof job>;

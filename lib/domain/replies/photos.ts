@@ -24,6 +24,8 @@ export const restorationReply = pixelSize.extend({
   /** Rises whenever the result's pictures are replaced. */
   version: z.int(),
   resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture),
+  /** The version that a ZIP holds. */
+  chosenOption: z.enum(RESULT_OPTIONS),
   report: restorationReportSchema.nullable(),
   dueAt: moment.nullable(),
   createdAt: moment,

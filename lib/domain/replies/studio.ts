@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
 import { editsSchema } from "@/lib/domain/schemas/studio";
 import { HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { dollars, text } from "./fields";
@@ -36,6 +37,10 @@ export const studioReply = z.object({
     draft: z.int().nullable(),
   }),
   closeUps: z.array(z.object({ id: z.guid(), left: z.int(), top: z.int(), side: z.int() })),
+  /** The photos of this batch that have gone to an artist. */
+  handedOverIds: z.array(z.string()),
+  /** The latest guide, from the hosted model or the customer, and what the one in use was used for. */
+  guide: hostedTool.extend({ findings: guideFindingsSchema.nullable() }),
   /** Null when the shop has no hosted model. */
   hosted: hosted.nullable(),
   /** The artist's job made from this AI result, or the AI result behind this artist's job. */

@@ -45,6 +45,8 @@ export type UploadPage = z.output<typeof uploadPageSchema>;
 
 export const originalQuerySchema = z.object({
   size: oneOf("size", ["web", "thumb"]).default("web"),
+  /** With the crop and turn of the result, to compare the two. */
+  framed: flagParameter,
   watermark: flagParameter,
   download: flagParameter,
 });
@@ -54,10 +56,17 @@ export const resultQuerySchema = z.object({
   option: oneOf("option", RESULT_OPTIONS).optional(),
   size: oneOf("size", ["full", "web", "thumb"]).default("full"),
   format: oneOf("format", ["jpg", "jpeg", "png", "original"]).default("jpg"),
+  /** A web copy without the customer's crop and turn. */
+  whole: flagParameter,
   watermark: flagParameter,
   download: flagParameter,
 });
 export type ResultQuery = z.output<typeof resultQuerySchema>;
+
+export const archiveQuerySchema = z.object({
+  versions: oneOf("versions", ["chosen", "all"]).default("chosen"),
+});
+export type ArchiveQuery = z.output<typeof archiveQuerySchema>;
 
 export const historyQuerySchema = z.object({
   page: wholeNumberParameter("page", 1, 1_000_000).default(1),

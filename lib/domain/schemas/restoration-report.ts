@@ -31,6 +31,21 @@ export const suggestionSchema = z.object({
   outline: z.array(z.array(z.number())),
 });
 
+const shares = z.object({
+  left: z.number(),
+  top: z.number(),
+  width: z.number(),
+  height: z.number(),
+});
+
+/** What a guide was used for. Places are in shares of the photo's sides. */
+export const guideFindingsSchema = z.object({
+  features: z.array(z.object({ feature: z.enum(["eye", "nose", "mouth"]), box: shares })),
+  /** Where it did not match the print, so that our own repair stays. */
+  rejectedPlaces: z.array(z.enum(PLACES)),
+  hasRejectedFace: z.boolean(),
+});
+
 /** Reports are stored with their photos, and those of format 1 lack the optional fields. */
 export const restorationReportSchema = z.object({
   repair: z.object({
@@ -59,5 +74,7 @@ export const restorationReportSchema = z.object({
   suggestions: z.array(suggestionSchema).optional(),
   /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
   removedPattern: z.boolean().optional(),
+  /** Each face from the front, largest first. */
+  faces: z.array(shares).optional(),
   usedDinov2: z.boolean().optional(),
 });

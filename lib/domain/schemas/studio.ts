@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
-import { BRUSHES } from "@/lib/domain/studio/edits";
+import { PRINT_TONES, SMALLEST_CROP } from "@/lib/domain/studio/adjustments";
+import { BRUSHES, MAX_COLOUR_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
-import { oneOf, wholeNumber } from "./fields";
+import { idField, oneOf, wholeNumber } from "./fields";
 import { noteField } from "./photos";
 
 const coordinate = z.number("A coordinate must be a number");
@@ -15,6 +16,7 @@ const strokeSchema = z.object(
       .optional(),
     brush: oneOf("brush", BRUSHES),
     radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
+    isWholeRepair: z.boolean("isWholeRepair must be true or false").optional(),
     points: z
       .array(z.tuple([coordinate, coordinate], "A point must be [x, y]"), "points must be a list")
       .min(1, "A stroke needs at least one point"),
@@ -22,11 +24,53 @@ const strokeSchema = z.object(
   "A stroke must have a brush, a radius and points",
 );
 
+const share = (name: string, least = 0) =>
+  z
+    .number(`${name} must be a number`)
+    .min(least, `${name} must be from ${least} to 1`)
+    .max(1, `${name} must be from ${least} to 1`);
+
+const cropSchema = z
+  .object(
+    {
+      left: share("left"),
+      top: share("top"),
+      width: share("width", SMALLEST_CROP),
+      height: share("height", SMALLEST_CROP),
+    },
+    "crop must have a left, a top, a width and a height",
+  )
+  .refine(
+    ({ left, top, width, height }) => Math.max(left + width, top + height) < 1.001,
+    "The crop must lie on the photo",
+  );
+
+const hintSchema = z.object(
+  {
+    x: coordinate,
+    y: coordinate,
+    colour: z
+      .string("colour must be text")
+      .regex(/^#[0-9a-f]{6}$/i, "colour must look like #3060a0"),
+  },
+  "A hint must have an x, a y and a colour",
+);
+
 /** What is left out stays as it is. The limits that depend on the photo are checked later. */
 export const editsSchema = z.object({
   strokes: z.array(strokeSchema, "strokes must be a list").optional(),
   colourStrength: wholeNumber("colourStrength", 0, 100).optional(),
   isNegative: z.boolean("isNegative must be true, false or null").nullable().optional(),
+  addedColour: wholeNumber("addedColour", 0, 100).optional(),
+  colourHints: z
+    .array(hintSchema, "colourHints must be a list")
+    .max(MAX_COLOUR_HINTS, `At most ${MAX_COLOUR_HINTS} colors can be chosen`)
+    .optional(),
+  crop: cropSchema.nullable().optional(),
+  turns: wholeNumber("turns", 0, 3).optional(),
+  brightness: wholeNumber("brightness", -100, 100).optional(),
+  warmth: wholeNumber("warmth", -100, 100).optional(),
+  tone: oneOf("tone", PRINT_TONES).optional(),
   isRebuilt: z.boolean("isRebuilt must be true or false").optional(),
   isColourised: z.boolean("isColourised must be true or false").optional(),
 });
@@ -48,6 +92,24 @@ export type CloseUpQuery = z.output<typeof closeUpQuerySchema>;
 
 export const hostedCallSchema = z.object({ tool: oneOf("tool", HOSTED_TOOLS) });
 
-export const handOffSchema = z.object({ note: noteField.optional() });
+export const MAX_SPOTS = 12;
+
+export const handOffSchema = z.object({
+  note: noteField.optional(),
+  /** In shares of the photo's sides. */
+  spots: z
+    .array(z.tuple([share("x"), share("y")], "A spot must be [x, y]"), "spots must be a list")
+    .max(MAX_SPOTS, `At most ${MAX_SPOTS} spots can be marked`)
+    .optional(),
+  /** Another photo of the same person. */
+  referenceUploadId: idField("referenceUploadId").optional(),
+});
+export type HandOff = z.output<typeof handOffSchema>;
+
+export const choiceSchema = z.object({ option: oneOf("option", RESULT_OPTIONS) });
+
+export const faceQuerySchema = z.object({
+  side: oneOf("side", ["before", "after"]).default("after"),
+});
 
 export const shareSchema = z.object({ option: oneOf("option", RESULT_OPTIONS).optional() });

@@ -1,5 +1,6 @@
 import { countOf } from "@/lib/domain/plural";
 import { describeWork, type RestorationReport } from "@/lib/domain/restoration-report";
+import { framingOf, isAdjusted, toningOf } from "./adjustments";
 import type { Edits } from "./edits";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
@@ -16,13 +17,16 @@ function describeColour({ colourStrength, isColourised }: Edits, engineText: str
     : `${engineText} You set this to ${colourStrength}% strength.`;
 }
 
-function describeStrokes({ strokes, isRebuilt }: Edits): string {
+function describeStrokes(edits: Edits): string {
+  const { strokes, isRebuilt } = edits;
   const mends = strokes.filter(({ brush }) => brush === "mend").length;
   const keeps = strokes.length - mends;
   const sentences = [
     mends > 0 && `You added ${countOf(mends, "Mend stroke")}.`,
     keeps > 0 && `You added ${countOf(keeps, "Keep stroke")}.`,
     isRebuilt && "At your request, a generative AI guessed the missing parts.",
+    isAdjusted(framingOf(edits)) && "You cropped or turned the photo.",
+    isAdjusted(toningOf(edits)) && "You adjusted its light or tone.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,3 +1,5 @@
+import { type Adjustments, NO_ADJUSTMENTS } from "./adjustments";
+
 export const BRUSHES = ["mend", "keep"] as const;
 export type Brush = (typeof BRUSHES)[number];
 
@@ -10,16 +12,30 @@ export interface Stroke {
   brush: Brush;
   radius: number;
   points: Point[];
+  /** For Keep: it also takes back the whole of each repair that it touches. */
+  isWholeRepair?: boolean;
 }
 
+/** "Her dress was blue": a place in pixels of the full-size photo, and a colour as `#rrggbb`. */
+export interface ColourHint {
+  x: number;
+  y: number;
+  colour: string;
+}
+
+export const MAX_COLOUR_HINTS = 20;
+
 /** All that the customer has changed. Each result is made afresh from this and the original. */
-export interface Edits {
+export interface Edits extends Adjustments {
   /** Where strokes overlap, the later one wins. */
   strokes: Stroke[];
   /** How much of the colour correction is applied, in percent. */
   colourStrength: number;
   /** Overrules the engine, unless it is null. */
   isNegative: boolean | null;
+  /** How strong the colours of the In Color version are, in percent. */
+  addedColour: number;
+  colourHints: ColourHint[];
   isRebuilt: boolean;
   isColourised: boolean;
 }
@@ -28,6 +44,9 @@ export const NO_EDITS: Edits = {
   strokes: [],
   colourStrength: 100,
   isNegative: null,
+  addedColour: 100,
+  colourHints: [],
+  ...NO_ADJUSTMENTS,
   isRebuilt: false,
   isColourised: false,
 };

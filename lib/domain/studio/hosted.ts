@@ -1,3 +1,10 @@
+import {
+  describeWhere,
+  FEATURE_NAMES,
+  type GuideFindings,
+  listed,
+} from "@/lib/domain/restoration-report";
+
 export const HOSTED_TOOLS = ["rebuild", "colourise"] as const;
 export type HostedTool = (typeof HOSTED_TOOLS)[number];
 
@@ -8,6 +15,9 @@ export const TOOL_NAMES: Record<HostedTool, string> = {
 
 export const HOSTED_PROVIDERS = ["gemini", "replicate"] as const;
 export type HostedProvider = (typeof HOSTED_PROVIDERS)[number];
+
+/** Stands for the provider of a picture that the customer brought. */
+export const OWN_PICTURE = "upload";
 
 export const PROVIDER_NAMES: Record<HostedProvider, string> = {
   gemini: "Google Gemini",
@@ -27,10 +37,27 @@ const FAILURE_CAUSES = {
   busy: "The provider is too busy just now. Please try again in a few minutes.",
   timeout: "The provider took too long to answer.",
   unavailable: "We could not get a picture from the provider.",
-  misaligned: "The provider's picture did not line up with yours, so we did not use it.",
-  unfilled: "The provider left the missing parts empty, so we did not use its picture.",
+  misaligned: "That picture did not line up with yours, so we did not use it.",
+  unfilled: "That picture left the missing parts empty, so we did not use it.",
+  uncoloured: "The provider's picture came back without color, so we did not use it.",
 };
 export type HostedFailure = keyof typeof FAILURE_CAUSES;
+
+export function describeGuideFindings({
+  features,
+  rejectedPlaces,
+  hasRejectedFace,
+}: GuideFindings): string[] {
+  const names = [...new Set(features.map(({ feature }) => FEATURE_NAMES[feature]))];
+  return [
+    names.length > 0 &&
+      `Part of ${listed(names)} was lost, and now comes from the generated picture. Please check that the person still looks right.`,
+    hasRejectedFace &&
+      "A face in the generated picture did not match yours, so we took nothing from it.",
+    rejectedPlaces.length > 0 &&
+      `The generated picture did not match yours ${describeWhere(rejectedPlaces)}, so our own repair stays there.`,
+  ].filter((sentence) => sentence !== false);
+}
 
 export function describeHostedFailure(failure: HostedFailure): string {
   return `${FAILURE_CAUSES[failure]} ${UNCHANGED_NOTE}`;

@@ -7,7 +7,7 @@ export interface SharedPhoto extends Size {
   hasAddedColour: boolean;
 }
 
-export function isAtWork({ touchUp, hosted }: Studio): boolean {
-  const tools = Object.values(hosted?.tools ?? {});
+export function isAtWork({ touchUp, hosted, guide }: Studio): boolean {
+  const tools = [guide, ...Object.values(hosted?.tools ?? {})];
   return touchUp.status === "applying" || tools.some(({ status }) => status === "working");
 }

@@ -12,6 +12,8 @@ import type { OnProgress } from "./progress";
 export interface Repair {
   repaired: Raster;
   damageMap: Raster;
+  /** The detector's chances, at a smaller size. */
+  chance: Raster;
   report: Pick<RestorationReport, "repair" | "unmended" | "verdict" | "suggestions" | "usedDinov2">;
 }
 
@@ -41,5 +43,5 @@ export async function repairDamage(
     ...(await judgeRepair({ photo: small, chance, decision, fill })),
     usedDinov2: description !== null,
   };
-  return { repaired: fill.picture, damageMap, report };
+  return { repaired: fill.picture, damageMap, chance, report };
 }

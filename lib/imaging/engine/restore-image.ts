@@ -1,26 +1,56 @@
+import { longSideOf } from "@/lib/domain/size";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
+import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
+import { guessColours, type Palette } from "@/lib/imaging/engine/colourise/guess-colours";
+import { findFaceBoxes } from "@/lib/imaging/engine/faces/find-faces";
 import { SURE_OF_NEGATIVE } from "@/lib/imaging/engine/layout/propose-cuts";
+import { followGuide, type GuideOutcome } from "@/lib/imaging/guide/follow-guide";
+import { copyRaster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { inShares } from "@/lib/imaging/pixels/tiles";
-import { longSideOf, type Raster } from "../pixels/raster";
+import { type Raster } from "../pixels/raster";
 import { checkResult } from "./check-result";
 import { planColour } from "./colour/plan-colour";
 import { enlargedSize } from "./detail/enhance-detail";
 import { edgeSharpness, grainLevel } from "../pixels/measure";
 import { develop, type Pictures, type Plan } from "./develop";
+import { type Look, lookAt } from "./look-at";
 import { between, type OnProgress } from "./progress";
 import { repairDamage } from "./repair-damage";
 import { putBack, studyScan } from "./study-scan";
 
+const PALETTE_VIEW_SIDE = 640;
+
 export interface RestoredImage extends Pictures {
   plan: Plan;
+  chance: Raster;
+  guided?: GuideOutcome;
   damageMap: Raster;
   report: RestorationReport;
+}
+
+export interface RestoreChoices {
+  /** Also make a monochrome photo's version in colour. */
+  addsColour?: boolean;
+  /** A generated restoration of the same photo. */
+  guide?: Raster;
+  onProgress?: OnProgress;
+}
+
+/** A negative's description says little of its colours, so its positive is described anew. */
+async function paletteFor(
+  mended: Raster,
+  look: Look,
+  treatment: Treatment,
+): Promise<Palette | undefined> {
+  const corrected = copyRaster(await shrinkTo(mended, PALETTE_VIEW_SIDE));
+  correctionOf(treatment)(corrected);
+  return guessColours(corrected, treatment.invert ? await lookAt(corrected) : look);
 }
 
 /** The whole engine: pixels in, the three options out. It blocks, so it belongs in a worker. */
 export async function restoreImage(
   image: Raster,
-  onProgress: OnProgress = () => {},
+  { addsColour, guide, onProgress = () => {} }: RestoreChoices = {},
 ): Promise<RestoredImage> {
   const subject = await studyScan(image);
   const { picture, isolated, screen, look, layout } = subject;
@@ -30,12 +60,16 @@ export async function restoreImage(
     inside.repaired,
     layout.negative > SURE_OF_NEGATIVE,
   );
-  const { repaired, damageMap, report: repairReport } = putBack(image, subject, inside);
+  const repair = await putBack(image, subject, inside);
+  const guided = guide && (await followGuide(image, repair, guide));
+  const { repaired, damageMap, chance } = repair;
+  const isColoured = addsColour && colour.condition === "monochrome";
   const plan = {
     screen,
+    palette: isColoured ? await paletteFor(inside.repaired, look, treatment) : undefined,
     treatment: { ...treatment, print: isolated ? inShares(isolated.box, image) : undefined },
   };
-  const { restored, enhanced } = await develop(repaired, plan, {
+  const { restored, enhanced, coloured } = await develop(repaired, plan, {
     onProgress: between(onProgress, 0.55, 1),
   });
 
@@ -48,7 +82,8 @@ export async function restoreImage(
     after: Number(gauge(restored).toFixed(3)),
   });
   const report = {
-    ...repairReport,
+    ...repair.report,
+    faces: await findFaceBoxes(restored),
     colour,
     contrast,
     noise: measure(grainLevel),
@@ -56,5 +91,5 @@ export async function restoreImage(
     enlargement: longSideOf(enhanced) / longSideOf(image),
     removedPattern: screen.length > 0,
   };
-  return { repaired, restored, enhanced, damageMap, plan, report };
+  return { repaired, restored, enhanced, coloured, damageMap, chance, plan, guided, report };
 }

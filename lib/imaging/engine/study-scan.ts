@@ -1,3 +1,4 @@
+import { fitWithin, longSideOf } from "@/lib/domain/size";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
@@ -5,7 +6,8 @@ import { type Isolated, isolatePrints } from "@/lib/imaging/engine/layout/isolat
 import { outlinePrints } from "@/lib/imaging/engine/layout/outline-prints";
 import { type Layout, readLayout } from "@/lib/imaging/engine/layout/read-layout";
 import { forEachMarked, MARKED, markedShare } from "@/lib/imaging/pixels/masks";
-import { blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { inPixels, inShares, writeCore } from "@/lib/imaging/pixels/tiles";
 import { type Look, lookAt } from "./look-at";
 import type { Repair } from "./repair-damage";
 
@@ -35,7 +37,11 @@ export async function studyScan(scan: Raster): Promise<Subject> {
 }
 
 /** Lays a repair of the subject back into a copy of the scan. */
-export function putBack(scan: Raster, { isolated }: Subject, repair: Repair): Repair {
+export async function putBack(
+  scan: Raster,
+  { isolated }: Subject,
+  repair: Repair,
+): Promise<Repair> {
   if (!isolated) return repair;
   const { box, outside } = isolated;
   const [repaired, damageMap] = [copyRaster(scan), blankRaster(scan, 1)];
@@ -56,9 +62,13 @@ export function putBack(scan: Raster, { isolated }: Subject, repair: Repair): Re
     outline: each.outline.map(onScan),
   }));
   const share = markedShare(damageMap);
+  const chance = blankRaster(fitWithin(scan, longSideOf(repair.chance)), 1);
+  const place = inPixels(inShares(box, scan), chance);
+  writeCore(chance, await resize(repair.chance, place, "linear"), { core: place, window: place });
   return {
     repaired,
     damageMap,
+    chance,
     report: { ...repair.report, suggestions, repair: { ...repair.report.repair, share } },
   };
 }

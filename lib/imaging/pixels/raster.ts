@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from "sharp";
-import type { Size } from "@/lib/domain/size";
+import { fitWithin, type Size } from "@/lib/domain/size";
 
 /** Bytes row by row: three a pixel for an upright sRGB picture, one for a plane or a mask of 0 and 255. */
 export interface Raster extends Size {
@@ -7,7 +7,6 @@ export interface Raster extends Size {
 }
 
 export const areaOf = ({ width, height }: Size) => width * height;
-export const longSideOf = ({ width, height }: Size) => Math.max(width, height);
 export const channelsOf = (raster: Raster) => (raster.data.length === areaOf(raster) ? 1 : 3);
 
 export function blankRaster({ width, height }: Size, channels: 1 | 3): Raster {
@@ -31,11 +30,6 @@ export function lumaAt(data: Uint8Array, offset: number): number {
 /** What green gives up for each level of red and of blue, so that `lumaAt` stays the same. */
 export const GREEN_PER_RED = 77 / 150;
 export const GREEN_PER_BLUE = 29 / 150;
-
-export function withLongSide(size: Size, longSide: number): Size {
-  const scaled = (side: number) => Math.max(1, Math.round((side * longSide) / longSideOf(size)));
-  return { width: scaled(size.width), height: scaled(size.height) };
-}
 
 /** The nearest size whose sides are multiples of a model's stride. */
 export function onGrid({ width, height }: Size, stride: number): Size {
@@ -63,11 +57,6 @@ export async function resize(
 ): Promise<Raster> {
   if (width === raster.width && height === raster.height) return raster;
   return fromSharp(toSharp(raster).resize({ width, height, fit: "fill", kernel }));
-}
-
-/** Scales a size down, never up. */
-export function fitWithin(size: Size, maxSide: number): Size {
-  return withLongSide(size, Math.min(Math.floor(maxSide), longSideOf(size)));
 }
 
 export function shrinkTo(raster: Raster, longSide: number): Promise<Raster> {

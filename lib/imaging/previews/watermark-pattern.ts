@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Size } from "@/lib/domain/size";
+import type { CropBox } from "@/lib/domain/studio/adjustments";
 import { drawableText, drawLettering, type Lettering } from "./lettering";
 
 // The pattern is laid out in ems, the size of its letters, and then scaled to the picture.
@@ -9,7 +10,15 @@ const ROW_HEIGHT = 3.6;
 const WORD_GAP = 2.2;
 const JITTER = 0.55;
 const CAPITAL_HEIGHT = 0.71;
-const EDGE_WIDTH = 0.045;
+/** Added to every stem, since a thin pale line would pass for a scratch. */
+const EMBOLDENING = 0.07;
+/** Blues, which no damage has. The light one shows on dark pictures, the dark one on light ones. */
+const TINTS = ["#b9d3ff", "#1f4590"];
+/** The eyes and the mouth, as ellipses in shares of a face's box. */
+const FEATURES = [
+  { y: 0.28, across: 0.55, down: 0.24 },
+  { y: 0.74, across: 0.36, down: 0.2 },
+];
 const MAX_NAME_LENGTH = 40;
 /** Below this a picture holds so few letters that they could all miss it. */
 const SLIVER_EMS = 2 * ROW_HEIGHT;
@@ -27,6 +36,7 @@ export async function drawWatermarkPattern(
   size: Size,
   seed: string,
   name: string,
+  faces: CropBox[] = [],
 ): Promise<string> {
   const random = seededRandom(seed);
   const words = await Promise.all((await wordsFor(name)).map(drawLettering));
@@ -39,10 +49,11 @@ export async function drawWatermarkPattern(
   const tiles = isSliver ? layOutLine(area, words, random) : layOutRows(area, words, random);
 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">
-    <defs>${words.map(defineWord).join("")}</defs>
+    <defs>${words.map(defineWord).join("")}${defineClearings(faces, size)}</defs>
+    <g mask="url(#clearings)">
     <g transform="translate(${size.width / 2} ${size.height / 2}) scale(${em}) rotate(${angle})">
-      ${tiles.map((tile) => drawTile(tile, random)).join("")}
-    </g>
+      ${tiles.map((tile, index) => drawTile(tile, TINTS[index % 2], random)).join("")}
+    </g></g>
   </svg>`;
 }
 
@@ -90,18 +101,28 @@ function layOutLine(area: Size, words: Lettering[], random: Random): Tile[] {
   }));
 }
 
-/** Centred on the origin. The light face shows on dark pictures, the dark edge on light ones. */
+function defineClearings(faces: CropBox[], { width, height }: Size): string {
+  const ellipses = faces.flatMap((face) =>
+    FEATURES.map(
+      ({ y, across, down }) => `<ellipse fill="url(#fade)"
+        cx="${(face.left + face.width / 2) * width}" cy="${(face.top + y * face.height) * height}"
+        rx="${across * face.width * width}" ry="${down * face.height * height}"/>`,
+    ),
+  );
+  return `<radialGradient id="fade"><stop offset="0.75"/><stop offset="1" stop-opacity="0"/></radialGradient>
+    <mask id="clearings"><rect width="${width}" height="${height}" fill="#fff"/>${ellipses.join("")}</mask>`;
+}
+
+/** Centred on the origin. */
 function defineWord({ outline, unitsPerEm, width }: Lettering, index: number): string {
   const scale = 1 / unitsPerEm;
   return `<path id="word${index}" d="${outline}"
     transform="translate(${-width / 2} ${CAPITAL_HEIGHT / 2}) scale(${scale} ${-scale})"
-    fill="#fff" stroke="#000" stroke-width="${EDGE_WIDTH * unitsPerEm}" stroke-linejoin="round"
-    paint-order="stroke"/>`;
+    stroke-width="${EMBOLDENING * unitsPerEm}" stroke-linejoin="round"/>`;
 }
 
-function drawTile({ word, x, y }: Tile, random: Random): string {
-  const opacity = random(0.3, 0.42);
-  return `<use href="#word${word}" fill-opacity="${opacity}" stroke-opacity="${opacity * 0.7}"
+function drawTile({ word, x, y }: Tile, tint: string, random: Random): string {
+  return `<use href="#word${word}" fill="${tint}" stroke="${tint}" opacity="${random(0.3, 0.42)}"
     transform="translate(${x} ${y}) rotate(${random(-2, 2)}) scale(${random(0.95, 1.05)})"/>`;
 }
 

@@ -1,5 +1,9 @@
 import sharp from "sharp";
+import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
+import type { CropBox } from "@/lib/domain/studio/adjustments";
+import { readPicture } from "@/lib/imaging/pixels/own-files";
+import { toSharp } from "@/lib/imaging/pixels/raster";
 import { drawWatermarkPattern } from "./watermark-pattern";
 import { encodeForWeb, openScaled, type PreviewSource } from "./web-copy";
 
@@ -12,15 +16,17 @@ export interface WatermarkOptions {
   seed: string;
   /** The shop's name, shown between the words PREVIEW. */
   text: string;
+  /** In shares of the picture's sides. Their eyes and mouths stay clear. */
+  faces?: CropBox[];
 }
 
 /** A web copy with a watermark tiled over the whole picture. */
 export async function makeWatermarkedCopy(
   source: PreviewSource,
-  { maxSide, seed, text }: WatermarkOptions,
+  { maxSide, seed, text, faces }: WatermarkOptions,
 ): Promise<Buffer> {
   const { picture, size } = await openScaled(source, maxSide);
-  const pattern = await drawWatermarkPattern(size, seed, text);
+  const pattern = await drawWatermarkPattern(size, seed, text, faces);
   return encodeForWeb(picture.composite([{ input: Buffer.from(pattern) }]));
 }
 
@@ -33,7 +39,7 @@ export interface PatternShare {
 /** Like `makeWatermarkedCopy`, but a blend of the copies that several patterns would give. */
 export async function makeBlendedCopy(
   source: PreviewSource,
-  { maxSide, text }: Omit<WatermarkOptions, "seed">,
+  { maxSide, text, faces }: Omit<WatermarkOptions, "seed">,
   patternsAt: (size: Size) => Promise<PatternShare[]>,
 ): Promise<Buffer> {
   const { picture, size } = await openScaled(source, maxSide);
@@ -42,7 +48,7 @@ export async function makeBlendedCopy(
   const sums = new Uint16Array(clean.length);
   for (const { seed, shares } of await patternsAt(size)) {
     if (!shares.some(Boolean)) continue;
-    const pattern = Buffer.from(await drawWatermarkPattern(size, seed, text));
+    const pattern = Buffer.from(await drawWatermarkPattern(size, seed, text, faces));
     const marked = await sharp(clean, { raw })
       .composite([{ input: pattern }])
       .removeAlpha()
@@ -53,4 +59,20 @@ export async function makeBlendedCopy(
   const blend = new Uint8ClampedArray(sums.length);
   for (let at = 0; at < sums.length; at++) blend[at] = sums[at] / 255;
   return encodeForWeb(sharp(blend, { raw }));
+}
+
+/**
+ * Lays added colour over a watermarked picture. Under the mark it would be dimmed wherever the
+ * letters are, and comparing the two versions would give their shape away.
+ */
+export async function colourWatermarkedCopy(
+  watermarked: Uint8Array,
+  plain: Uint8Array,
+  coloured: Uint8Array,
+): Promise<Buffer> {
+  const marked = await readPicture(watermarked);
+  const [from, to] = [await readPicture(plain, marked), await readPicture(coloured, marked)];
+  for (let at = 0; at < marked.data.length; at++)
+    marked.data[at] = clamp(marked.data[at] + to.data[at] - from.data[at], 0, 255);
+  return encodeForWeb(toSharp(marked));
 }

@@ -1,7 +1,6 @@
 import sharp, { type Sharp } from "sharp";
-import type { Size } from "@/lib/domain/size";
+import { fitWithin, type Size } from "@/lib/domain/size";
 import { JPEG_MAX_SIDE } from "@/lib/imaging/encode-photo";
-import { fitWithin } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "../pixels/raster";
 
 /** Pixels, or a JPEG or PNG that we encoded. A customer's file goes through decodePhoto first. */

@@ -1,5 +1,6 @@
 import { strokesWithout } from "@/lib/domain/studio/edits";
-import { pasteRebuilt } from "@/lib/imaging/studio/hosted/paste-rebuilt";
+import { pasteGuide } from "@/lib/imaging/guide/paste-guide";
+import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { applyStrokes, type Layers } from "./apply-strokes";
 import type { Recipe } from "./recipe";
 
@@ -14,6 +15,10 @@ export async function applyEdits(
   const later = rebuilt ? strokesWithout(strokes, rebuilt.strokes) : [];
   if (strokes.length > later.length)
     await applyStrokes(layers, strokesWithout(strokes, later), photo);
-  if (rebuilt) await pasteRebuilt(layers.repaired, layers.damageMap, rebuilt);
+  if (rebuilt)
+    await pasteGuide(layers, {
+      picture: await readPicture(rebuilt.picture),
+      area: await readMask(rebuilt.area),
+    });
   if (later.length > 0) await applyStrokes(layers, later, photo);
 }

@@ -5,6 +5,7 @@ import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { MARKED } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
+import { paintOverRepairs } from "./paint-repairs";
 
 /** The original and the engine's work on it, all of one size. */
 export interface Layers {
@@ -32,7 +33,7 @@ export async function applyStrokes(
   );
 
   await releaseMemory();
-  const paint = paintStrokes(strokes, photo, repaired);
+  const paint = paintOverRepairs(strokes, photo, damageMap);
   const original = paint.includes(PAINT.keep) ? await readOriginal() : repaired;
   for (let index = 0; index < paint.length; index++) {
     if (paint[index] === PAINT.mend) damageMap.data[index] = MARKED;

@@ -17,6 +17,8 @@ export interface Groundwork {
   /** A picture that holds option1's pixels wherever the damage map is marked. */
   repairs: Uint8Array;
   damageMap: Uint8Array;
+  /** The detector's chances, which only a guide needs. */
+  chance?: Uint8Array;
   /** Absent for a result of format 1, whose look is then judged afresh. */
   plan?: Plan;
 }
@@ -28,7 +30,7 @@ export interface Recipe extends Groundwork, Edits {
   photo: Size;
   /** The size that option3 was first made at, which a touch-up keeps. */
   enhancedSize?: Size;
-  /** A hosted model's picture, the area that it was asked to fill, and the strokes made by then. */
+  /** A fitted guide, the area that is taken from it, and the strokes made by then. */
   rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
   /** A hosted model's picture, of which only the colour is used. */
   colours?: Uint8Array;
@@ -70,5 +72,9 @@ export async function planOf({ plan, isNegative }: Recipe, { repaired }: Layers)
   const print = plan?.treatment.print;
   const judged = print ? readBox(repaired, inPixels(print, repaired)) : repaired;
   const { treatment } = await planColour(judged, isNegative ?? false);
-  return { screen: plan?.screen ?? findScreen(repaired), treatment: { ...treatment, print } };
+  return {
+    ...plan,
+    screen: plan?.screen ?? findScreen(repaired),
+    treatment: { ...treatment, print },
+  };
 }

@@ -1,6 +1,7 @@
-import type { Size } from "@/lib/domain/size";
+import { fitWithin, type Size } from "@/lib/domain/size";
 import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
-import { copyRaster, fitWithin, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
+import { inColour } from "@/lib/imaging/engine/develop";
+import { copyRaster, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
 import { applyEdits } from "./apply-edits";
 import type { Layers } from "./apply-strokes";
@@ -11,6 +12,7 @@ const DRAFT_SIDE = 1400;
 export interface Draft {
   repaired: Raster;
   restored: Raster;
+  coloured?: Raster;
   /** What the edits were applied to. */
   layers: Layers;
 }
@@ -21,19 +23,24 @@ export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const [repaired, damageMap] = [layers.repaired, layers.damageMap].map(copyRaster);
   await applyEdits({ ...layers, repaired, damageMap }, recipe);
   const restored = copyRaster(repaired);
-  correctionOf((await planOf(recipe, layers)).treatment, recipe.colourStrength)(restored);
+  const plan = await planOf(recipe, layers);
+  correctionOf(plan.treatment, recipe.colourStrength)(restored);
+  const coloured = await inColour(restored, plan, recipe, recipe.photo);
   if (recipe.colours) await takeColour(restored, recipe.colours);
-  return { repaired, restored, layers };
+  return { repaired, restored, coloured, layers };
 }
 
 export async function renderDraft(
   recipe: Recipe,
-): Promise<{ repaired: Uint8Array; restored: Uint8Array }> {
-  const draft = await draftAt(recipe, fitWithin(recipe.photo, DRAFT_SIDE));
-  const [repaired, restored] = await Promise.all(
-    [draft.repaired, draft.restored].map((picture) =>
-      toSharp(picture).jpeg({ quality: 88 }).toBuffer(),
-    ),
+): Promise<Partial<Record<"repaired" | "restored" | "coloured", Uint8Array>>> {
+  const { repaired, restored, coloured } = await draftAt(
+    recipe,
+    fitWithin(recipe.photo, DRAFT_SIDE),
   );
-  return { repaired, restored };
+  const encode = (picture: Raster) => toSharp(picture).jpeg({ quality: 88 }).toBuffer();
+  return {
+    repaired: await encode(repaired),
+    restored: await encode(restored),
+    coloured: coloured && (await encode(coloured)),
+  };
 }

@@ -38,12 +38,12 @@ export async function renderFull<F extends OutputFormat>(
 ): Promise<RenderedPhoto<F>> {
   const { repaired, plan, ...damage } = await mend(recipe, onProgress);
   await releaseMemory();
-  const { colourStrength, enhancedSize: size, colours } = recipe;
-  const pictures = await develop(repaired, plan, { colourStrength, size, onProgress });
+  const { enhancedSize: size, colours } = recipe;
+  const pictures = await develop(repaired, plan, { ...recipe, size, onProgress });
   if (colours) {
     for (const picture of new Set([pictures.restored, pictures.enhanced]))
       await takeColour(picture, colours);
   }
   onProgress(1);
-  return { options: await encodeOptions(pictures, formats), ...damage };
+  return { options: await encodeOptions(pictures, formats, recipe), ...damage };
 }

@@ -2,6 +2,10 @@ import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Point, Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { readMask } from "@/lib/imaging/pixels/own-files";
+import { toSharp } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
+import { paintOverRepairs } from "@/lib/imaging/render/paint-repairs";
 import { openOwnFile } from "../pixels/own-files";
 import { fromSharp } from "../pixels/raster";
 
@@ -19,7 +23,17 @@ export interface TouchedUpView {
   damageMap: Uint8Array;
 }
 
-function paintOf({ photo, box, strokes }: TouchedUpView, size: Size): Uint8Array {
+async function paintOf(
+  { photo, box, strokes, damageMap }: TouchedUpView,
+  size: Size,
+): Promise<Uint8Array> {
+  if (strokes.some(({ isWholeRepair }) => isWholeRepair)) {
+    const map = await readMask(damageMap);
+    const paint = { ...map, data: paintOverRepairs(strokes, photo, map) };
+    const shown = box ? readBox(paint, { ...box, width: box.side, height: box.side }) : paint;
+    return (await fromSharp(toSharp(shown).resize({ ...size, fit: "fill", kernel: "nearest" })))
+      .data;
+  }
   if (!box) return paintStrokes(strokes, photo, size);
   const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
   const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
@@ -46,7 +60,7 @@ export async function contentSharesOf(
   view: TouchedUpView,
   size: Size,
 ): Promise<Record<Content, Uint8Array>> {
-  const [paint, damage] = [paintOf(view, size), await damageOf(view, size)];
+  const [paint, damage] = [await paintOf(view, size), await damageOf(view, size)];
   const corrected = Math.round((255 * view.colourStrength) / 100);
   const plane = (): Uint8Array => new Uint8Array(paint.length);
   const shares = {

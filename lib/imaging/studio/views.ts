@@ -1,7 +1,10 @@
 import sharp from "sharp";
-import type { Size } from "@/lib/domain/size";
+import type { Point } from "@/lib/domain/studio/edits";
+import { fitWithin, type Size } from "@/lib/domain/size";
+import { type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { fitWithin } from "@/lib/imaging/pixels/raster";
+import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
+import { encodeForWeb } from "@/lib/imaging/previews/web-copy";
 import { openOwnFile } from "../pixels/own-files";
 import { fromSharp, type Raster, toSharp } from "../pixels/raster";
 
@@ -41,4 +44,22 @@ export async function cutCloseUp(
     height: down(box.side),
   };
   return fromSharp(pixels.extract(region).toColourspace("srgb"));
+}
+
+/** `face` is in shares of the picture's sides. */
+export async function cutFace(webCopy: Uint8Array, face: CropBox, side: number): Promise<Buffer> {
+  const region = cropInPixels(face, await sizeOfOwnFile(webCopy));
+  return encodeForWeb(openOwnFile(webCopy).extract(region).resize(side, side));
+}
+
+/** A ring around each spot, given in shares of the picture's sides. */
+export async function drawSpots(webCopy: Uint8Array, spots: Point[]): Promise<Buffer> {
+  const { width, height } = await sizeOfOwnFile(webCopy);
+  const radius = Math.max(width, height) / 25;
+  const rings = spots.map(
+    ([x, y]) => `<circle cx="${x * width}" cy="${y * height}" r="${radius}"/>`,
+  );
+  const overlay = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
+    fill="none" stroke="${REPAIR_COLOUR}" stroke-width="${radius / 10}">${rings.join("")}</svg>`;
+  return encodeForWeb(openOwnFile(webCopy).composite([{ input: Buffer.from(overlay) }]));
 }

@@ -7,7 +7,7 @@ import type { HostedModel, HostedOutcome, HostedTask } from "./hosted-model";
 const KEEP_THE_REST = "Keep the framing, every face and every other detail exactly as they are.";
 
 const PROMPTS: Record<HostedTool, string> = {
-  rebuild: `Parts of this old photograph are torn away and show as flat white patches. Fill in those patches with what was most likely there, in the photograph's own tone and grain. Add no colour. ${KEEP_THE_REST}`,
+  rebuild: `Restore this damaged old photograph. Remove its cracks, creases, stains and specks. Fill in what is torn away or painted flat white with what was most likely there, in the photograph's own tone and grain. Add no colour. ${KEEP_THE_REST}`,
   colourise: `Add natural colour, true to the period, to this old photograph. ${KEEP_THE_REST}`,
 };
 

@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { proofs, restorations } from "@/db/schema";
+import { handOffs, proofs, restorations } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { Size } from "@/lib/domain/size";
+import type { CropBox } from "@/lib/domain/studio/adjustments";
 import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
@@ -12,7 +13,7 @@ import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
-import { storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import { storePreviews, watermark } from "@/lib/use-cases/restorations/store-pictures";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 import { recordAction } from "../record-action";
 import { removeFilesIfDeleted } from "../files/folder-removals";
@@ -34,6 +35,17 @@ interface StoredResult extends Size {
   format: PhotoFormat;
 }
 
+/** Known only for a photo that the engine has seen, before it was handed over. */
+async function findFacesBehind(jobId: string): Promise<CropBox[] | undefined> {
+  const db = await getDb();
+  const [source] = await db
+    .select({ report: restorations.report })
+    .from(handOffs)
+    .innerJoin(restorations, eq(restorations.id, handOffs.aiPhotoId))
+    .where(eq(handOffs.artistJobId, jobId));
+  return source?.report?.faces;
+}
+
 async function storeArtistFile(job: Job, file: UploadedFile): Promise<StoredResult> {
   if (file.bytes.length > HUMAN_RESULT.maxBytes)
     throw new ShopError("too_large", HUMAN_RESULT.tooLarge);
@@ -45,7 +57,9 @@ async function storeArtistFile(job: Job, file: UploadedFile): Promise<StoredResu
 
   async function store({ picture: image, format }: Scan): Promise<StoredResult> {
     const result = await reserveVersion(job);
-    await storePreviews(result, "human", await makeWebCopy(image, SIDES.web));
+    const web = await makeWebCopy(image, SIDES.web);
+    const watermarked = await watermark(web, job.id, await findFacesBehind(job.id));
+    await storePreviews(result, "human", { web, watermarked });
     await getStorage().put(resultKey(result, "human", "upload"), file.bytes);
     return { version: result.version, format, width: image.width, height: image.height };
   }

@@ -1,15 +1,19 @@
+import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { RestorationRow } from "@/db/schema";
 import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { drawSpots } from "@/lib/imaging/studio/views";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
+import { readStored } from "@/lib/providers/storage";
+import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
 import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
 import { withOpenedSource } from "../restorations/read-source";
 import type { Caller } from "../users/logins";
-import { findClaimedJob, findDeliveredJob, findJob, refuseIfNotFor } from "./find-job";
+import { findClaimedJob, findDeliveredJob, findJob, type Job, refuseIfNotFor } from "./find-job";
 import { findProof } from "./proofs";
 
 /** Never with its metadata, which can hold the customer's address. */
@@ -25,8 +29,17 @@ async function originalOf(job: RestorationRow, stem: string): Promise<ServedFile
   };
 }
 
+function markedCopyOf({ id, spots }: Job, stem: string): ServedFile {
+  return {
+    fileName: `${stem}-marked.jpg`,
+    contentType: JPEG,
+    tag: `marked-${id}`,
+    open: async () => fileOf(await drawSpots(await readStored(originalKey(id, "web.jpg")), spots)),
+  };
+}
+
 /**
- * `name` is `thumbnail`, `original`, one of the engine's options, or the version of a proof.
+ * `name` is `thumbnail`, `original`, `marked`, `reference`, one of the engine's options, or the version of a proof.
  * Only the thumbnail can be had before the job is claimed. After delivery there is also
  * `proof-thumbnail`, to check that the right file was sent.
  */
@@ -44,15 +57,16 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
   const job = await findClaimedJob(db, artist, id);
   if (name === "original") return originalOf(job, `${stem}-original`);
 
+  if (name === "reference")
+    return serveStored(artistAidKey(id, name), `${stem}-reference.jpg`, JPEG);
+  if (name === "marked") return markedCopyOf(job, stem);
   const option = DRAFT_OPTIONS.find((candidate) => candidate === name);
   if (option) {
     if (job.draftStatus !== "ready")
       throw new ShopError("not_ready", "The engine's repair is not ready.");
-    return serveStored(
-      artistDraftKey(id, option),
-      `${stem}-${OPTION_DETAILS[option].name.toLowerCase()}.png`,
-      "image/png",
-    );
+    const fileName = `${stem}-${OPTION_DETAILS[option].name.toLowerCase()}.png`;
+    // A guide changes the file under its key.
+    return { ...serveStored(artistDraftKey(id, option), fileName, "image/png"), tag: randomUUID() };
   }
 
   const { version, format } = await findProof(db, id, name);

@@ -42,6 +42,9 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     isOverdue: job.status !== "completed" && (job.dueAt ?? now) < now,
     isMine: job.artistId === artist.id,
     draftStatus: job.draftStatus,
+    draftNote: job.draftNote,
+    spotCount: job.spots.length,
+    hasReference: job.hasReference,
     proofs: proofs.filter(({ restorationId }) => restorationId === job.id).map(presentProof),
   });
   return {

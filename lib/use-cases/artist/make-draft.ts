@@ -2,17 +2,25 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { artistJobs, type RestorationRow } from "@/db/schema";
 import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/artist-jobs";
+import { ShopError } from "@/lib/domain/errors";
+import type { FileSource } from "@/lib/domain/schemas/photos";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
-import { getStorage } from "@/lib/providers/storage";
+import { getStorage, readIfStored } from "@/lib/providers/storage";
+import { readAid } from "@/lib/use-cases/files/read-aid";
+import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { inCustomerTransaction } from "@/lib/use-cases/transaction";
+import type { Caller } from "@/lib/use-cases/users/logins";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { artistDraftKey } from "../files/storage-keys";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
 import type { Transaction } from "../transaction";
-import { type Job, selectJobs } from "./find-job";
+import { findClaimedJob, type Job, selectJobs } from "./find-job";
+
+const GUIDE_USED = "The repair now takes your picture wherever the print is damaged.";
 
 export function draftJob({ id, userId }: Pick<RestorationRow, "id" | "userId">): JobRequest {
   return { name: "draft-for-artist", id, queueKey: userId };
@@ -43,7 +51,12 @@ export async function makeDraft(id: string): Promise<void> {
 
   try {
     await countingCrashes(id, async () => {
-      const { options } = await restorePhoto(await readSource(job), { formats: ["png"] });
+      const guide = (await readIfStored(artistAidKey(id, "guide"))) ?? undefined;
+      const { options, guideNotes } = await restorePhoto(await readSource(job), {
+        formats: ["png"],
+        guide,
+      });
+      if (guide) await changeJob(db, id, { draftNote: guideNotes.join(" ") || GUIDE_USED });
       for (const option of DRAFT_OPTIONS)
         await getStorage().put(artistDraftKey(id, option), options[option].files.png);
     });
@@ -51,4 +64,16 @@ export async function makeDraft(id: string): Promise<void> {
   } finally {
     await removeFilesIfDeleted(id);
   }
+}
+
+/** Has the engine's repair made again, with a restoration that the artist got elsewhere. */
+export async function guideDraft(artist: Caller, id: string, source: FileSource): Promise<void> {
+  const { userId, draftStatus } = await findClaimedJob(await getDb(), artist, id);
+  if (draftStatus === "pending")
+    throw new ShopError("conflict", "Please wait for the engine's repair first.");
+  await getStorage().put(artistAidKey(id, "guide"), await readAid(artist.id, source));
+  await removeFilesIfDeleted(id);
+  await inCustomerTransaction(userId, async (tx) =>
+    requestDraft(tx, { ...(await findClaimedJob(tx.db, artist, id)), draftStatus: null }),
+  );
 }

@@ -4,6 +4,9 @@ import { orderLines, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { orderNumber } from "@/lib/domain/orders";
+import { chosenOptionOf } from "@/lib/domain/restorations";
+import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
+import { resultFilesOf } from "@/lib/use-cases/restorations/result-files";
 import { everyVersionOf } from "../artist/version-files";
 import type { Archive } from "../files/served-file";
 import { findOwnOrder } from "../orders/find-order";
@@ -11,7 +14,11 @@ import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
 import { findVisibleBatch, isInBatchOf } from "../restorations/batches";
 
-async function archivePaidPhotos(fileName: string, condition: SQL | undefined): Promise<Archive> {
+async function archivePaidPhotos(
+  fileName: string,
+  condition: SQL | undefined,
+  { versions }: ArchiveQuery,
+): Promise<Archive> {
   const db = await getDb();
   const photos = await db
     .select()
@@ -22,21 +29,41 @@ async function archivePaidPhotos(fileName: string, condition: SQL | undefined): 
     throw new ShopError("payment_required", "There are no paid photos here to download.");
 
   const uniqueName = uniqueNamer();
-  const files = await everyVersionOf(await Promise.all(photos.map(whenApplied)));
+  const applied = await Promise.all(photos.map(whenApplied));
+  const files =
+    versions === "all"
+      ? await everyVersionOf(applied)
+      : applied.flatMap((photo) => resultFilesOf(photo, [chosenOptionOf(photo)]));
   const entries = files.map((file) => ({ name: uniqueName(file.fileName), open: file.open }));
   return { fileName, entries };
 }
 
-export async function getBatchArchive(caller: Caller, id: string): Promise<Archive> {
-  return archivePaidPhotos("restored-photos.zip", isInBatchOf(await findVisibleBatch(caller, id)));
+export async function getBatchArchive(
+  caller: Caller,
+  id: string,
+  query: ArchiveQuery,
+): Promise<Archive> {
+  return archivePaidPhotos(
+    "restored-photos.zip",
+    isInBatchOf(await findVisibleBatch(caller, id)),
+    query,
+  );
 }
 
-export async function getOrderArchive(userId: string, orderId: string): Promise<Archive> {
+export async function getOrderArchive(
+  userId: string,
+  orderId: string,
+  query: ArchiveQuery,
+): Promise<Archive> {
   const order = await findOwnOrder(userId, orderId);
   const db = await getDb();
   const ordered = db
     .select({ id: orderLines.restorationId })
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id));
-  return archivePaidPhotos(`order-${orderNumber(order.id)}.zip`, inArray(restorations.id, ordered));
+  return archivePaidPhotos(
+    `order-${orderNumber(order.id)}.zip`,
+    inArray(restorations.id, ordered),
+    query,
+  );
 }

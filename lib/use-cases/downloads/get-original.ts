@@ -1,9 +1,11 @@
 import type { RestorationRow } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
 import type { OriginalQuery } from "@/lib/domain/schemas/photos";
+import { framingOf } from "@/lib/domain/studio/adjustments";
 import { mediaTypeOf } from "@/lib/domain/uploads";
-import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { readStored } from "@/lib/providers/storage";
+import { adjustedFile } from "@/lib/use-cases/studio/adjusted-file";
+import { findShownEdits } from "@/lib/use-cases/studio/find-touch-up";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey } from "../files/storage-keys";
 import type { Caller } from "../users/logins";
@@ -22,14 +24,8 @@ export function uploadedFileOf(row: RestorationRow): ServedFile {
   );
 }
 
-export async function getOriginal(
-  caller: Caller,
-  id: string,
-  query: OriginalQuery,
-): Promise<ServedFile> {
-  const row = await findVisibleRestoration(caller, id);
-  if (query.download && !query.watermark) return uploadedFileOf(row);
-
+function smallCopyOf(row: RestorationRow, query: OriginalQuery): ServedFile {
+  const { id } = row;
   const stem = fileStem(row.originalFileName);
   const key = originalKey(id, `${query.size}.jpg`);
   const webCopy = serveStored(key, `${stem}.jpg`, JPEG);
@@ -41,6 +37,17 @@ export async function getOriginal(
     tag: `${webCopy.tag}-watermarked`,
     // Not the results' pattern: beside the clean original, that one could be read off and removed.
     open: async () =>
-      fileOf(await watermark(await readStored(key), `${id}:original`, SIDES.watermarked)),
+      fileOf(await watermark(await readStored(key), `${id}:original`, row.report?.faces)),
   };
+}
+
+export async function getOriginal(
+  caller: Caller,
+  id: string,
+  query: OriginalQuery,
+): Promise<ServedFile> {
+  const row = await findVisibleRestoration(caller, id);
+  if (query.download && !query.watermark) return uploadedFileOf(row);
+  const copy = smallCopyOf(row, query);
+  return query.framed ? adjustedFile(copy, framingOf(await findShownEdits(row))) : copy;
 }

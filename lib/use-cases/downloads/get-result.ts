@@ -2,14 +2,16 @@ import { getDb } from "@/db/client";
 import type { RestorationRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
+import { adjustmentsFor, toningOf } from "@/lib/domain/studio/adjustments";
 import { readStored } from "@/lib/providers/storage";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
+import { adjustedFile, wholeCopyOf } from "@/lib/use-cases/studio/adjusted-file";
 import type { TouchUp } from "@/lib/use-cases/studio/find-touch-up";
+import { watermarkOption } from "@/lib/use-cases/studio/watermark-touch-up";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { touchUpDraftKey } from "../files/storage-keys";
 import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
-import { watermarkResult } from "../studio/watermark-touch-up";
 import type { Caller } from "../users/logins";
 import { findVisibleRestoration, restorationNotReady } from "../restorations/find-restoration";
 import {
@@ -20,6 +22,11 @@ import {
   stemOf,
 } from "../restorations/result-files";
 
+const DRAFT_PICTURES: Partial<Record<ResultOption, "repaired" | "coloured">> = {
+  option1: "repaired",
+  colour: "coloured",
+};
+
 /** The quick preview of a touch-up whose full-size pictures are still being made. */
 function draftFileOf(
   row: RestorationRow,
@@ -27,19 +34,35 @@ function draftFileOf(
   option: ResultOption,
   choice: ResultChoice,
 ): ServedFile {
-  const key = touchUpDraftKey(
-    { id: row.id, version: touchUp.version },
-    option === "option1" ? "repaired" : "restored",
-  );
-  const clean = serveStored(key, `${stemOf(row, option)}.jpg`, JPEG);
+  const keyOf = (shown: ResultOption): string =>
+    touchUpDraftKey({ id: row.id, version: touchUp.version }, DRAFT_PICTURES[shown] ?? "restored");
+  const clean = serveStored(keyOf(option), `${stemOf(row, option)}.jpg`, JPEG);
   if (!needsWatermark(row, choice.watermark)) return clean;
+  const draftOf = (shown: ResultOption): Promise<Uint8Array> => readStored(keyOf(shown));
   return {
     fileName: `${stemOf(row, option)}_watermarked.jpg`,
     contentType: JPEG,
     tag: `${clean.tag}-watermarked`,
-    open: async () =>
-      fileOf(await watermarkResult(await readStored(key), { photo: row, option, touchUp })),
+    open: async () => fileOf(await watermarkOption(draftOf, { photo: row, option, touchUp })),
   };
+}
+
+async function webCopyOf(
+  row: RestorationRow,
+  option: ResultOption,
+  query: ResultQuery,
+): Promise<ServedFile> {
+  const touchUp = await findTouchUp(await getDb(), row.id);
+  if (touchUp && hasDraft(touchUp)) {
+    const adjustments = adjustmentsFor(option, touchUp.edits);
+    return adjustedFile(
+      draftFileOf(row, touchUp, option, query),
+      query.whole ? toningOf(adjustments) : adjustments,
+    );
+  }
+  return query.whole
+    ? wholeCopyOf(row, option, needsWatermark(row, query.watermark))
+    : resultFileOf(row, option, query);
 }
 
 export async function getResult(
@@ -66,8 +89,5 @@ export async function getResult(
   }
   if (query.download || query.size === "full")
     return resultFileOf(await whenApplied(row), option, query);
-  const touchUp = query.size === "web" ? await findTouchUp(await getDb(), id) : undefined;
-  return touchUp && hasDraft(touchUp)
-    ? draftFileOf(row, touchUp, option, query)
-    : resultFileOf(row, option, query);
+  return query.size === "web" ? webCopyOf(row, option, query) : resultFileOf(row, option, query);
 }

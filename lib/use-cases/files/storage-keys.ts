@@ -10,6 +10,10 @@ export type ResultCopy =
   | "thumb.jpg"
   | "watermarked.jpg"
   | "watermarked-thumb.jpg"
+  // Only beside adjusted pictures: the web copies without crop and turn, and the full size without any.
+  | "whole-web.jpg"
+  | "whole-watermarked.jpg"
+  | "unadjusted.jpg"
   // An artist's file exactly as it was uploaded.
   | "upload";
 
@@ -39,7 +43,10 @@ export function damageMapKey(result: ResultVersion): string {
   return `${versionFolder(result)}/damage-map.png`;
 }
 
-export function groundworkKey(result: ResultVersion, file: "repairs.png" | "plan.json"): string {
+export function groundworkKey(
+  result: ResultVersion,
+  file: "repairs.png" | "chance.png" | "plan.json",
+): string {
   return `${versionFolder(result)}/${file}`;
 }
 
@@ -59,7 +66,10 @@ export function printFileKey(printOrderId: string, lineId: string): string {
   return `${printFolder(printOrderId)}/${lineId}.jpg`;
 }
 
-export function touchUpDraftKey(result: ResultVersion, picture: "repaired" | "restored"): string {
+export function touchUpDraftKey(
+  result: ResultVersion,
+  picture: "repaired" | "restored" | "coloured",
+): string {
   return `${versionFolder(result)}/draft-${picture}.jpg`;
 }
 
@@ -89,4 +99,9 @@ export function hostedKey(
 
 export function artistDraftKey(restorationId: string, option: DraftOption): string {
   return `${photoFolder(restorationId)}/draft-${option}.png`;
+}
+
+/** The customer's other photo of the person, and a restoration that the artist got elsewhere. */
+export function artistAidKey(restorationId: string, aid: "reference" | "guide"): string {
+  return `${photoFolder(restorationId)}/${aid}.jpg`;
 }

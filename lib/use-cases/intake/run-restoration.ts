@@ -1,8 +1,7 @@
 import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations } from "@/db/schema";
-import type { ResultSizes } from "@/lib/domain/replies/photos";
-import { AI_OPTIONS, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import type { Groundwork } from "@/lib/imaging/render/recipe";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
@@ -10,7 +9,7 @@ import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { groundworkKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import { storeAllPreviews } from "@/lib/use-cases/studio/store-options";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey } from "../files/storage-keys";
@@ -73,11 +72,12 @@ function engineProgressSaver(id: string): (fraction: number) => void {
 
 async function storeGroundwork(
   result: ResultVersion,
-  { repairs, damageMap, plan }: Groundwork,
+  { repairs, damageMap, chance, plan }: Groundwork,
 ): Promise<void> {
   const storage = getStorage();
   await storage.put(damageMapKey(result), damageMap);
   await storage.put(groundworkKey(result, "repairs.png"), repairs);
+  await storage.put(groundworkKey(result, "chance.png"), chance!);
   await storage.put(groundworkKey(result, "plan.json"), Buffer.from(JSON.stringify(plan)));
 }
 
@@ -87,17 +87,12 @@ async function restore(row: RestorationRow): Promise<void> {
   const { options, groundwork, report } = await restorePhoto(await readSource(row), {
     formats: ["web"],
     keepsGroundwork: true,
+    addsColour: true,
     onProgress: engineProgressSaver(id),
   });
   if ((await (await getDb()).$count(restorations, isAwaitingEngine(id))) === 0) return;
   const result = await reserveVersion(row);
-  const resultSizes: ResultSizes = {};
-  for (const [index, option] of AI_OPTIONS.entries()) {
-    const { files, ...size } = options[option];
-    await storePreviews(result, option, files.web);
-    resultSizes[option] = size;
-    await saveProgress(id, ENGINE_PROGRESS.to + (index + 1) * 4);
-  }
+  const resultSizes = await storeAllPreviews({ ...row, ...result, report }, options);
   await storeGroundwork(result, groundwork!);
   await inCustomerTransaction(row.userId, async (tx) => {
     const isUnchanged = and(eq(restorations.id, id), eq(restorations.version, row.version))!;

@@ -2,6 +2,7 @@ import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { chosenOptionOf } from "@/lib/domain/restorations";
 
 export function presentRestoration(
   row: RestorationRow,
@@ -24,6 +25,7 @@ export function presentRestoration(
     humanRestoredFileName: job?.deliveredFileName ?? null,
     version: row.version,
     resultSizes: row.resultSizes,
+    chosenOption: chosenOptionOf(row),
     report: row.report,
     dueAt: job?.dueAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),

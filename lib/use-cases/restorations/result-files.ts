@@ -4,8 +4,8 @@ import { fileStem } from "@/lib/domain/file-names";
 import {
   defaultOption,
   OPTION_DETAILS,
-  optionsOf,
   type ResultOption,
+  versionsOf,
 } from "@/lib/domain/restorations";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { labelsOf } from "@/lib/imaging/labels/labels";
@@ -27,6 +27,12 @@ export function stemOf(row: RestorationRow, option: ResultOption): string {
   return `${fileStem(row.originalFileName)}_${version}${label}`;
 }
 
+/** How many of an option's pixels stand for one of the scan's. Its size would not tell after a crop. */
+export function enlargementOf(row: RestorationRow, option: ResultOption): number {
+  if (option === "human") return (row.resultSizes.human?.width ?? row.width) / row.width;
+  return option === "option3" ? (row.report?.enlargement ?? 1) : 1;
+}
+
 export function resultFileOf(
   row: RestorationRow,
   option: ResultOption,
@@ -45,23 +51,23 @@ export function resultFileOf(
     choice.format === "png"
       ? serve("full.png", `${stem}.png`, "image/png")
       : serve("full.jpg", `${stem}.jpg`, JPEG);
-  const enlargement = (row.resultSizes[option]?.width ?? row.width) / row.width;
+
   return labelled(
     { ...file, open: () => ensureFullSize(row).then(file.open) },
-    labelsOf(row.scanDetails, enlargement),
+    labelsOf(row.scanDetails, enlargementOf(row, option)),
   );
 }
 
-/** Every option as a JPEG, at the quality that has been paid for. */
-export function resultFilesOf(row: RestorationRow): ServedFile[] {
+/** Options as JPEGs, at the quality that has been paid for. */
+export function resultFilesOf(row: RestorationRow, options = versionsOf(row)): ServedFile[] {
   if (row.version === 0) return [];
-  return optionsOf(row.mode).map((option) =>
+  return options.map((option) =>
     resultFileOf(row, option, { size: "full", format: "jpg", watermark: false }),
   );
 }
 
 export function checkOption(row: RestorationRow, option = defaultOption(row.mode)): ResultOption {
-  const options = optionsOf(row.mode);
+  const options = versionsOf(row);
   if (options.includes(option)) return option;
   throw new ShopError(
     "invalid_request",

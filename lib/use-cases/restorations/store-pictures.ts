@@ -1,4 +1,11 @@
 import type { ResultOption } from "@/lib/domain/restorations";
+import {
+  type CropBox,
+  framingOf,
+  isAdjusted,
+  NO_ADJUSTMENTS,
+  toningOf,
+} from "@/lib/domain/studio/adjustments";
 import { getSecret, getSettings } from "@/lib/env";
 import { makeWatermarkedCopy } from "@/lib/imaging/previews/watermark";
 import {
@@ -7,6 +14,7 @@ import {
   type PreviewSource,
   SIDES,
 } from "@/lib/imaging/previews/web-copy";
+import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { getStorage } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
@@ -19,10 +27,15 @@ export function watermarkSeed(subject: string): string {
 export function watermark(
   source: PreviewSource,
   subject: string,
-  maxSide: number,
+  faces?: CropBox[],
 ): Promise<Buffer> {
   const seed = watermarkSeed(subject);
-  return makeWatermarkedCopy(source, { maxSide, seed, text: getSettings().shop.name });
+  return makeWatermarkedCopy(source, {
+    maxSide: SIDES.watermarked,
+    seed,
+    faces,
+    text: getSettings().shop.name,
+  });
 }
 
 /**
@@ -48,27 +61,35 @@ export async function storeOriginal(
 export async function storeFullSize(
   result: ResultVersion,
   option: ResultOption,
-  { jpg, png }: Record<"jpg" | "png", Uint8Array>,
+  { jpg, png, unadjusted }: Record<"jpg" | "png", Uint8Array> & { unadjusted?: Uint8Array },
 ): Promise<void> {
   await getStorage().put(resultKey(result, option, "full.jpg"), jpg);
   await getStorage().put(resultKey(result, option, "full.png"), png);
+  if (unadjusted) await getStorage().put(resultKey(result, option, "unadjusted.jpg"), unadjusted);
 }
 
 /** Stores an option's web copy, with every smaller one that pages ask for. */
 export async function storePreviews(
   result: ResultVersion,
   option: ResultOption,
-  web: Uint8Array,
-  addWatermark = (): Promise<Buffer> =>
-    watermark(web, watermarkSubject(result.id, option), SIDES.watermarked),
+  plain: { web: Uint8Array; watermarked: Uint8Array },
+  adjustments = NO_ADJUSTMENTS,
 ): Promise<void> {
-  const watermarked = await addWatermark();
+  const web = await adjustedCopy(plain.web, adjustments);
+  const watermarked = await adjustedCopy(plain.watermarked, adjustments);
   const copies: [ResultCopy, Uint8Array][] = [
     ["web.jpg", web],
     ["thumb.jpg", await makeThumbnail(web, SIDES.thumb)],
     ["watermarked.jpg", watermarked],
     ["watermarked-thumb.jpg", await makeThumbnail(watermarked, SIDES.thumb)],
   ];
+  if (isAdjusted(framingOf(adjustments))) {
+    const toning = toningOf(adjustments);
+    copies.push(
+      ["whole-web.jpg", await adjustedCopy(plain.web, toning)],
+      ["whole-watermarked.jpg", await adjustedCopy(plain.watermarked, toning)],
+    );
+  }
   await Promise.all(
     copies.map(([copy, bytes]) => getStorage().put(resultKey(result, option, copy), bytes)),
   );

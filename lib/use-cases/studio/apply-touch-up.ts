@@ -2,14 +2,12 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, touchUps } from "@/db/schema";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
-import { AI_OPTIONS } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
 import type { OutputFormat } from "@/lib/imaging/render/encode-options";
 import type { RenderedPhoto } from "@/lib/imaging/render/render-full";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
-import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
 import { setFullSize } from "@/lib/use-cases/versions/full-size";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
@@ -19,7 +17,7 @@ import { countingCrashes, MAX_CRASHES } from "../restorations/crashes";
 import { inCustomerTransaction } from "../transaction";
 import { findTouchUpWhere, type TouchUp } from "./find-touch-up";
 import { readRecipe } from "./read-recipe";
-import { watermarkResult } from "./watermark-touch-up";
+import { fullFormatsFor, storeAllPreviews, storeFullSizes } from "./store-options";
 
 const WATCH_INTERVAL = SECOND / 2;
 
@@ -52,7 +50,7 @@ async function renderWhileWanted(
   try {
     const recipe = await readRecipe(photo, touchUp, "full");
     // A download is likely to follow once it has been bought.
-    const formats = photo.paidOrderId ? (["web", "jpg", "png"] as const) : (["web"] as const);
+    const formats = ["web" as const, ...(photo.paidOrderId ? fullFormatsFor(recipe) : [])];
     const rendered = await inThread(
       "job",
       "renderFull",
@@ -73,18 +71,9 @@ async function storePictures(
   touchUp: TouchUp,
   rendered: RenderedPhoto<OutputFormat>,
 ): Promise<ResultSizes> {
-  const { edits, version } = touchUp;
-  const result = { id: photo.id, version };
-  const sizes: ResultSizes = {};
-  for (const option of AI_OPTIONS) {
-    const { files, ...size } = rendered.options[option];
-    await storePreviews(result, option, files.web, () =>
-      watermarkResult(files.web, { photo, option, touchUp }),
-    );
-    if (photo.paidOrderId) await storeFullSize(result, option, files);
-    sizes[option] =
-      edits.isColourised && option !== "option1" ? { ...size, hasAddedColour: true } : size;
-  }
+  const result = { ...photo, version: touchUp.version };
+  const sizes = await storeAllPreviews(result, rendered.options, touchUp);
+  if (photo.paidOrderId) await storeFullSizes(result, rendered.options);
   await getStorage().put(damageMapKey(result), rendered.damageMap);
   if (photo.paidOrderId) await setFullSize(await getDb(), result, "stored");
   return sizes;

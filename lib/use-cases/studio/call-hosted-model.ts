@@ -2,7 +2,7 @@ import { and, eq, isNull, type SQL } from "drizzle-orm";
 import pRetry from "p-retry";
 import { getDb } from "@/db/client";
 import { type HostedCallRow, hostedCalls } from "@/db/schema";
-import type { HostedFailure } from "@/lib/domain/studio/hosted";
+import { type HostedFailure, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
 import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
@@ -48,7 +48,7 @@ function savePatiently(save: () => PromiseLike<unknown>): Promise<unknown> {
 }
 
 async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {
-  const model = getHostedModel(call.provider);
+  const model = call.provider !== OWN_PICTURE && getHostedModel(call.provider);
   if (!model) return { failure: "unavailable" };
   const collect = async (ticket: string): Promise<HostedOutcome> => {
     const deadline = new Date(

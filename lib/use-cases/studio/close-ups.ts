@@ -5,14 +5,16 @@ import type { Database } from "@/db/database";
 import { type CloseUpRow, closeUps, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
+import { adjustmentsFor, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
 import {
   closeUpAround,
   type CloseUpBox,
   hasCloseUps,
   MAX_CLOSE_UPS,
 } from "@/lib/domain/studio/close-ups";
-import type { Point } from "@/lib/domain/studio/edits";
+import { NO_EDITS, type Point } from "@/lib/domain/studio/edits";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
+import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
@@ -95,8 +97,10 @@ export async function getCloseUp(
   if (query.option === "original")
     return serveStored(originalCloseUpKey(photoId, closeUp.id), "close-up.jpg", JPEG);
 
-  const option = checkOption(photo, query.option);
   const isWatermarked = needsWatermark(photo);
+  const asked = checkOption(photo, query.option);
+  // Added colour has no detail of its own, and under the same mark it would give the pattern away.
+  const option = asked === "colour" && isWatermarked ? "option2" : asked;
   return {
     fileName: isWatermarked ? "close-up_watermarked.jpg" : "close-up.jpg",
     contentType: JPEG,
@@ -104,16 +108,18 @@ export async function getCloseUp(
     async open() {
       await ensureFullSize(photo);
       const touchUp = await findAppliedEdits(photo);
+      const edits = touchUp?.edits ?? NO_EDITS;
       const piece = await cutCloseUp(
-        await readStored(resultKey(photo, option, "full.jpg")),
+        await readStored(
+          resultKey(photo, option, isAdjusted(edits) ? "unadjusted.jpg" : "full.jpg"),
+        ),
         closeUp.box,
         photo,
       );
-      return fileOf(
-        await (isWatermarked
-          ? watermarkResult(piece, { photo, option, touchUp, closeUp })
-          : makeWebCopy(piece, SIDES.web)),
-      );
+      const plain = await (isWatermarked
+        ? watermarkResult(piece, { photo, option, touchUp, closeUp })
+        : makeWebCopy(piece, SIDES.web));
+      return fileOf(await adjustedCopy(plain, toningOf(adjustmentsFor(option, edits))));
     },
   };
 }

@@ -83,3 +83,10 @@ export async function whenApplied({ id }: RestorationRow): Promise<RestorationRo
     return found.status === "applying" ? undefined : found.photo;
   }, STILL_APPLYING);
 }
+
+/** The edits in the web copies that pages get: a quick preview's, or else the applied ones. */
+export async function findShownEdits(photo: RestorationRow): Promise<Edits> {
+  const touchUp = await findTouchUp(await getDb(), photo.id);
+  const shown = touchUp && hasDraft(touchUp) ? touchUp : await findAppliedEdits(photo);
+  return shown?.edits ?? NO_EDITS;
+}

@@ -3,9 +3,13 @@ import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, shareLinks, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { ResultOption } from "@/lib/domain/restorations";
+import { framedSize, framingOf } from "@/lib/domain/studio/adjustments";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { SharedPhoto } from "@/lib/domain/studio/studio";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey, resultKey } from "../files/storage-keys";
+import { adjustedFile } from "./adjusted-file";
+import { findAppliedEdits } from "./find-touch-up";
 
 const TOKEN_SHAPE = /^[\w-]{43}$/;
 
@@ -32,10 +36,10 @@ async function findShared(
 export async function getSharedPhoto(token: string): Promise<SharedPhoto | null> {
   const shared = await findShared(token);
   if (!shared) return null;
-  const { width, height, version, resultSizes } = shared.photo;
+  const { version, resultSizes } = shared.photo;
+  const { edits = NO_EDITS } = (await findAppliedEdits(shared.photo)) ?? {};
   return {
-    width,
-    height,
+    ...framedSize(shared.photo, edits),
     version,
     hasAddedColour: resultSizes[shared.option]?.hasAddedColour ?? false,
   };
@@ -47,7 +51,10 @@ export async function getSharedPicture(token: string, side: string): Promise<Ser
   if (!shared || (side !== "before" && side !== "after"))
     throw new ShopError("not_found", "This link does not work any more.");
   const { photo, option } = shared;
-  const key =
-    side === "before" ? originalKey(photo.id, "web.jpg") : resultKey(photo, option, "web.jpg");
-  return serveStored(key, `${side}.jpg`, JPEG);
+  if (side === "after") return serveStored(resultKey(photo, option, "web.jpg"), "after.jpg", JPEG);
+  const { edits = NO_EDITS } = (await findAppliedEdits(photo)) ?? {};
+  return adjustedFile(
+    serveStored(originalKey(photo.id, "web.jpg"), "before.jpg", JPEG),
+    framingOf(edits),
+  );
 }

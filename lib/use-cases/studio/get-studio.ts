@@ -1,12 +1,24 @@
 import { eq, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, type HostedCallRow, shareLinks } from "@/db/schema";
+import {
+  handOffs,
+  type HostedCallRow,
+  type RestorationRow,
+  restorations,
+  shareLinks,
+} from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import type { HostedState, HostedToolState, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { describeHostedFailure, type HostedTool, PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
+import {
+  describeHostedFailure,
+  type HostedTool,
+  OWN_PICTURE,
+  PROVIDER_NAMES,
+} from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
+import { isInBatchOf } from "@/lib/use-cases/restorations/batches";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnRestoration } from "../restorations/find-restoration";
 import type { Caller } from "../users/logins";
@@ -26,14 +38,10 @@ function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState 
   };
 }
 
-async function getHostedState(
-  db: Database,
-  caller: Caller,
-  id: string,
-): Promise<HostedState | null> {
+function presentHosted(caller: Caller, all: HostedCallRow[]): HostedState | null {
   const { provider } = getSettings().hosted;
   if (!provider) return null;
-  const calls = await hostedCallsOf(db, id);
+  const calls = all.filter((call) => call.provider !== OWN_PICTURE);
   return {
     provider: PROVIDER_NAMES[provider],
     needsVerifiedEmail: needsVerifiedEmail(caller),
@@ -41,11 +49,20 @@ async function getHostedState(
   };
 }
 
+async function findHandedOver(db: Database, photo: RestorationRow): Promise<string[]> {
+  const handed = await db
+    .select({ id: restorations.id })
+    .from(handOffs)
+    .innerJoin(restorations, eq(restorations.id, handOffs.aiPhotoId))
+    .where(isInBatchOf(photo));
+  return handed.map(({ id }) => id);
+}
+
 /** For the owner alone, since it holds the share link. */
 export async function getStudio(caller: Caller, id: string): Promise<Studio> {
   const db = await getDb();
   // Read in the order in which jobs finish, so that work never looks done before its result shows.
-  const hosted = await getHostedState(db, caller, id);
+  const calls = await hostedCallsOf(db, id);
   const touchUp = await findTouchUp(db, id);
   const photo = await findOwnRestoration(db, caller.id, id);
 
@@ -65,7 +82,12 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
       draft: touchUp && hasDraft(touchUp) ? touchUp.version : null,
     },
     closeUps: (await closeUpsOf(db, id)).map((closeUp) => ({ id: closeUp.id, ...closeUp.box })),
-    hosted: isAi ? hosted : null,
+    hosted: isAi ? presentHosted(caller, calls) : null,
+    guide: {
+      ...presentTool(calls, "rebuild"),
+      findings: resultOf(calls, "rebuild")?.findings ?? null,
+    },
+    handedOverIds: await findHandedOver(db, photo),
     linkedId: (isAi ? handOff?.artistJobId : handOff?.aiPhotoId) ?? null,
     artistCredit: toDollars(credit?.cents ?? 0),
     share: link ? presentShareLink(link) : null,

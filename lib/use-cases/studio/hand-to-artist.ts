@@ -4,7 +4,11 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { artistJobs, handOffs, type RestorationRow, restorations } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
+import type { HandOff } from "@/lib/domain/schemas/studio";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
+import { getStorage } from "@/lib/providers/storage";
+import { readAid } from "@/lib/use-cases/files/read-aid";
+import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
 import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
@@ -48,7 +52,7 @@ async function copySource(
 export async function handToArtist(
   caller: Caller,
   id: string,
-  note?: string,
+  { note, spots, referenceUploadId: uploadId }: HandOff,
 ): Promise<RestorationRow> {
   const database = await getDb();
   const photo = await findAiResult(database, caller.id, id);
@@ -57,7 +61,9 @@ export async function handToArtist(
   await refuseIfOverUnpaidLimit(database, caller.id, "human");
 
   const jobId = randomUUID();
+  const reference = uploadId && (await readAid(caller.id, { uploadId }));
   const copied = await copySource(photo, jobId);
+  if (reference) await getStorage().put(artistAidKey(jobId, "reference"), reference);
   return inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;
     await findAiResult(db, caller.id, id);
@@ -75,7 +81,9 @@ export async function handToArtist(
       mode: "human",
       restorationNote: note || null,
     });
-    await db.insert(artistJobs).values({ restorationId: jobId });
+    await db
+      .insert(artistJobs)
+      .values({ restorationId: jobId, spots, hasReference: Boolean(reference) });
     await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
     await cancelRemoval(db, photoFolder(jobId));
     await queueJobsOf(tx, caller.id);

@@ -3,7 +3,7 @@ import type { Database } from "@/db/database";
 import { hostedCalls } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { countOf } from "@/lib/domain/plural";
-import { UNCHANGED_NOTE } from "@/lib/domain/studio/hosted";
+import { OWN_PICTURE, UNCHANGED_NOTE } from "@/lib/domain/studio/hosted";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 
@@ -20,6 +20,7 @@ export async function refuseIfOverHostedLimit(db: Database, userId: string): Pro
   // A call that was turned away as too busy cost nothing.
   const counts = and(
     gt(hostedCalls.createdAt, ago(DAY)),
+    ne(hostedCalls.provider, OWN_PICTURE),
     or(isNull(hostedCalls.failure), ne(hostedCalls.failure, "busy")),
   );
   if ((await db.$count(hostedCalls, and(counts, eq(hostedCalls.userId, userId)))) >= account)

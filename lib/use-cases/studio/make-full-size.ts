@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, type VersionRow } from "@/db/schema";
-import { AI_OPTIONS } from "@/lib/domain/restorations";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { inThread } from "@/lib/imaging/threads/in-thread";
@@ -13,6 +12,7 @@ import { storeFullSize } from "@/lib/use-cases/restorations/store-pictures";
 import { setFullSize, versionOfJob } from "@/lib/use-cases/versions/full-size";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { readRecipe } from "./read-recipe";
+import { fullFormatsFor, storeFullSizes } from "./store-options";
 
 async function storeAllOptions(photo: RestorationRow, made: VersionRow): Promise<void> {
   const result = { id: photo.id, version: made.version };
@@ -22,8 +22,11 @@ async function storeAllOptions(photo: RestorationRow, made: VersionRow): Promise
     return storeFullSize(result, "human", files);
   }
   const recipe = await readRecipe(photo, made, "full");
-  const { options } = await inThread("job", "renderFull", { recipe, formats: ["jpg", "png"] });
-  for (const option of AI_OPTIONS) await storeFullSize(result, option, options[option].files);
+  const { options } = await inThread("job", "renderFull", {
+    recipe,
+    formats: fullFormatsFor(recipe),
+  });
+  await storeFullSizes(result, options);
 }
 
 export async function failFullSize(jobId: string): Promise<void> {

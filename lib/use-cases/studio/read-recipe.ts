@@ -12,7 +12,10 @@ import {
   type ResultVersion,
 } from "@/lib/use-cases/files/storage-keys";
 import { readSource } from "@/lib/use-cases/restorations/read-source";
+import { enlargementOf } from "@/lib/use-cases/restorations/result-files";
+import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
+import { findTouchUp } from "./find-touch-up";
 
 type Quality = "draft" | "full";
 
@@ -27,6 +30,7 @@ async function readGroundwork(base: ResultVersion, quality: Quality): Promise<Gr
       quality === "full" ? lossless : resultKey(base, "option1", "web.jpg"),
     ),
     damageMap: await readStored(damageMapKey(base)),
+    chance: (await readIfStored(groundworkKey(base, "chance.png"))) ?? undefined,
     plan: plan ? JSON.parse(Buffer.from(plan).toString()) : undefined,
   };
 }
@@ -38,7 +42,7 @@ export async function readRecipe(
   quality: Quality,
 ): Promise<Recipe> {
   const { id, width, height } = photo;
-  const enhanced = photo.resultSizes.option3;
+  const enlarged = (side: number): number => Math.round(side * enlargementOf(photo, "option3"));
 
   const calls = (await hostedCallsOf(await getDb(), id)).filter((call) =>
     made.hostedCallIds.includes(call.id),
@@ -53,7 +57,7 @@ export async function readRecipe(
         ? await readSource(photo)
         : { file: await readStored(originalKey(id, "web.jpg")) },
     photo: { width, height },
-    enhancedSize: enhanced && { width: enhanced.width, height: enhanced.height },
+    enhancedSize: { width: enlarged(width), height: enlarged(height) },
     ...NO_EDITS,
     ...made.edits,
     rebuilt: rebuild && {
@@ -63,4 +67,11 @@ export async function readRecipe(
     },
     colours: colourise && (await readHosted(colourise.id, "fitted.png")),
   };
+}
+
+/** With the customer's latest edits, and without a hosted model's colours. */
+export async function readLatestDraft(photo: RestorationRow): Promise<Recipe> {
+  const db = await getDb();
+  const version = (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
+  return { ...(await readRecipe(photo, version, "draft")), colours: undefined };
 }

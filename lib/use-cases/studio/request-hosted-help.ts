@@ -9,7 +9,6 @@ import { getSettings } from "@/lib/env";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
-import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
@@ -18,15 +17,18 @@ import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "./find-hosted-calls";
-import { findTouchUp } from "./find-touch-up";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
-import { readRecipe } from "./read-recipe";
+import { readLatestDraft } from "./read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
   return { name: "call-hosted-model", id };
 }
 
-async function isUnderWay(db: Database, restorationId: string, tool: HostedTool): Promise<boolean> {
+export async function isUnderWay(
+  db: Database,
+  restorationId: string,
+  tool: HostedTool,
+): Promise<boolean> {
   const calls = await hostedCallsOf(db, restorationId);
   return calls.some((call) => call.tool === tool && call.status === "working");
 }
@@ -35,21 +37,11 @@ async function storeRequest(
   photo: RestorationRow,
   tool: HostedTool,
 ): Promise<CallAddress & { strokes: Stroke[] }> {
-  const db = await getDb();
-  const version = (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
-  const recipe = { ...(await readRecipe(photo, version, "draft")), colours: undefined };
-  const request = await inThread("quick", "prepareRequest", { recipe, tool });
-  if (!request) {
-    throw new ShopError(
-      "conflict",
-      "We found no large missing part in this photo. Paint over what should be rebuilt with the Mend brush, then try again. We do not rebuild faces, but an artist can.",
-    );
-  }
-
+  const recipe = await readLatestDraft(photo);
+  const picture = await inThread("quick", "prepareRequest", { recipe, tool });
   const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.strokes };
   await removeUnlessSaved(hostedFolder(call));
-  await getStorage().put(hostedKey(call, "sent.jpg"), request.picture);
-  await getStorage().put(hostedKey(call, "area.png"), request.area);
+  await getStorage().put(hostedKey(call, "sent.jpg"), picture);
   return call;
 }
 

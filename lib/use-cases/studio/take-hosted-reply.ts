@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
 import { hostedCalls, restorations } from "@/db/schema";
-import { HOSTED_EDITS } from "@/lib/domain/studio/hosted";
+import type { GuideFindings } from "@/lib/domain/restoration-report";
+import { HOSTED_EDITS, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "../files/folder-removals";
@@ -12,17 +14,18 @@ import {
   isWorkingCall,
   type WorkingCall,
 } from "./call-hosted-model";
+import { readLatestDraft } from "./read-recipe";
 import { saveEdits } from "./save-edits";
 import { showAndApply } from "./touch-up";
 
-async function switchOn(call: WorkingCall): Promise<void> {
+async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<void> {
   const { restorationId, tool } = call;
   const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
     const [photo] = await db.select().from(restorations).where(eq(restorations.id, restorationId));
 
     const [done] = await db
       .update(hostedCalls)
-      .set({ status: "done" })
+      .set({ status: "done", findings })
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
@@ -32,17 +35,26 @@ async function switchOn(call: WorkingCall): Promise<void> {
   if (saved) await showAndApply(saved.photo, saved.touchUp);
 }
 
-/** Lines the provider's picture up with ours and, if it fits, makes it part of the photo's edits. */
+/** Lines a generated picture up with ours and, if it fits, makes it part of the photo's edits. */
 export async function takeHostedReply(id: string): Promise<void> {
   const call = await findWorkingCall(id);
   if (!call) return;
-  const [picture, area, reply] = await Promise.all(
-    (["sent.jpg", "area.png", "reply"] as const).map((file) => readStored(hostedKey(call, file))),
-  );
-  const fitted = await inThread("job", "fitReply", { picture, area, reply, tool: call.tool });
+  const db = await getDb();
+  const [photo] = await db
+    .select()
+    .from(restorations)
+    .where(eq(restorations.id, call.restorationId));
+  if (!photo) return;
+  const fitted = await inThread("job", "fitReply", {
+    recipe: { ...(await readLatestDraft(photo)), strokes: call.strokes },
+    reply: await readStored(hostedKey(call, "reply")),
+    tool: call.tool,
+    wasSent: call.provider !== OWN_PICTURE,
+  });
   if ("failure" in fitted) return failHostedCall(id, fitted.failure);
 
   await getStorage().put(hostedKey(call, "fitted.png"), fitted.picture);
-  await switchOn(call);
+  if (fitted.area) await getStorage().put(hostedKey(call, "area.png"), fitted.area);
+  await switchOn(call, fitted.findings);
   await removeFilesIfDeleted(call.restorationId);
 }

@@ -23,10 +23,11 @@ import { saveEdits, touchUpJob } from "./save-edits";
 async function storeDraft(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
   const draft = await inThread("quick", "renderDraft", await readRecipe(photo, touchUp, "draft"));
   const result = { id: photo.id, version: touchUp.version };
-  await Promise.all([
-    getStorage().put(touchUpDraftKey(result, "repaired"), draft.repaired),
-    getStorage().put(touchUpDraftKey(result, "restored"), draft.restored),
-  ]);
+  await Promise.all(
+    (["repaired", "restored", "coloured"] as const).map(
+      (name) => draft[name] && getStorage().put(touchUpDraftKey(result, name), draft[name]),
+    ),
+  );
   const db = await getDb();
   await db.update(touchUps).set({ hasDraft: true }).where(eq(touchUps.revision, touchUp.revision));
   await removeFilesIfDeleted(photo.id);
@@ -45,6 +46,11 @@ async function checkChange(db: Database, photo: RestorationRow, change: EditChan
   const refusal = (change.strokes || change.addStrokes) && findStrokeRefusal(strokes, photo);
   if (refusal) throw new ShopError("invalid_request", refusal);
 
+  if (change.colourHints?.some(({ x, y }) => x < 0 || y < 0 || x > photo.width || y > photo.height))
+    throw new ShopError(
+      "invalid_request",
+      `Every color must lie on the photo, which is ${photo.width} × ${photo.height} pixels.`,
+    );
   const calls = await hostedCallsOf(db, photo.id);
   const lacking = HOSTED_TOOLS.find((tool) => change[HOSTED_EDITS[tool]] && !resultOf(calls, tool));
   if (lacking) throw new ShopError("conflict", `There is no ${lacking} result to switch on yet.`);

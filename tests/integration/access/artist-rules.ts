@@ -1,3 +1,5 @@
+import type { ArtistJob } from "@/lib/domain/replies/artist";
+import { waitFor } from "@/tests/harness/wait";
 import { smallPhoto } from "../../harness/photos";
 import { type AccessRules, adminOnly, ownerOnly, ownerOrAdmin, type Subject } from "./rule";
 
@@ -52,6 +54,19 @@ export const ARTIST_RULES: AccessRules = {
       params: await claimedJob(subject),
       body: await resultFile(subject),
     }),
+  },
+  "POST /artist/jobs/{id}/guide": {
+    expects: claimantOnly,
+    async request(subject) {
+      const job = await claimedJob(subject);
+      await waitFor("the engine's repair", async () => {
+        const { mine } = await subject.admin.data("GET", "/artist/jobs");
+        return !mine.some(
+          ({ id, draftStatus }: ArtistJob) => id === job.id && draftStatus === "pending",
+        );
+      });
+      return { params: job, body: await resultFile(subject) };
+    },
   },
   "GET /artist/jobs/{id}/files/{name}": {
     expects: claimantOnly,

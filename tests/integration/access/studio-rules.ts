@@ -1,3 +1,4 @@
+import { smallPhoto } from "@/tests/harness/photos";
 import { damagedPhoto } from "../../harness/photos";
 import { type AccessRules, anyone, ownerOnly, ownerOrAdmin, type Subject } from "./rule";
 
@@ -30,6 +31,23 @@ export const STUDIO_RULES: AccessRules = {
   "POST /studio/{id}/hosted": {
     expects: ownerOnly(409),
     request: () => ({ body: { tool: "colourise" } }),
+  },
+  "GET /studio/{id}/faces/{number}": {
+    expects: ownerOrAdmin(),
+    request: async ({ owner }) => ({
+      params: { id: await owner.restore({ bytes: await damagedPhoto(320, 320) }), number: "1" },
+    }),
+  },
+  "PUT /studio/{id}/choice": {
+    expects: ownerOnly(),
+    request: () => ({ body: { option: "option1" } }),
+  },
+  "POST /studio/{id}/guide": {
+    expects: ownerOnly(202),
+    request: async ({ owner }) => ({
+      params: { id: await owner.restore() },
+      body: { uploadId: await owner.sendToStorage(await smallPhoto()) },
+    }),
   },
   "POST /studio/{id}/artist": { expects: ownerOnly(201) },
   "PUT /studio/{id}/share": { expects: ownerOnly(200, { unpaidOwner: 402 }) },

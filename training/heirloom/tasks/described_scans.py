@@ -1,19 +1,16 @@
-"""Simulated scans with DINOv2's description. Describing is slow, so they are kept on disk."""
+"""Simulated scans with DINOv2's description."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
-import torch
 
-from heirloom.arrays import Array, Random, luma, resize, to_bytes, to_float
-from heirloom.describer import PATCH_SIDE, STEPS_PER_UNIT, Describer
-from heirloom.layers import DEVICE, HAS_BFLOAT16, to_batch
+from heirloom.arrays import Array, Random, luma, resize, to_bytes
 from heirloom.library import Kind
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.prints import Print, sound_print
 from heirloom.simulate.scans import FEATURES, Scan, scan_of
+from heirloom.tasks.described import describe, kept
 from heirloom.tasks.task import Materials
 
 PATCHES_ACROSS = 24
@@ -56,13 +53,6 @@ class DescribedScans:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.bank = MarkBank(materials.library, materials.seed)
-        materials.folder.mkdir(parents=True, exist_ok=True)
-
-    @cached_property
-    def describer(self) -> Describer:
-        describer = Describer()
-        describer.eval().to(DEVICE, torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
-        return describer
 
     def simulate(self, number: int) -> tuple[Scan, Array]:
         rng: Random = np.random.default_rng([*self.materials.seed, number])
@@ -70,22 +60,12 @@ class DescribedScans:
         sound = sound_print(rng, photo, int(rng.choice(SIDES)))
         return scan_of(rng, sound, self.bank, DAMAGED_SHARE), dearness_of(sound)
 
-    def describe(self, pixels: Array) -> Array:
-        side = PATCHES_ACROSS * PATCH_SIDE
-        picture = to_batch([to_float(resize(pixels, side, side))]).to(self.describer.model.dtype)
-        with torch.inference_mode():
-            steps = (self.describer(picture)[0].float() * STEPS_PER_UNIT).round()
-        return np.ascontiguousarray(steps.permute(1, 2, 0).cpu().numpy(), np.int8)
+    def _make(self, number: int) -> list[Array]:
+        scan, dearness = self.simulate(number)
+        pixels = to_bytes(scan.pixels)
+        labelled = np.dstack([pixels, to_bytes(scan.label), to_bytes(dearness)])
+        return [labelled, summary_of(scan, dearness), describe(pixels, PATCHES_ACROSS)]
 
     def get(self, number: int) -> DescribedScan:
-        paths = [self.materials.folder / f"{number}.{part}.npy" for part in PARTS]
-        if not paths[-1].exists():
-            scan, dearness = self.simulate(number)
-            pixels = to_bytes(scan.pixels)
-            labelled = np.dstack([pixels, to_bytes(scan.label), to_bytes(dearness)])
-            parts = labelled, summary_of(scan, dearness), self.describe(pixels)
-            for path, part in zip(paths, parts, strict=True):
-                unfinished = path.with_suffix(".partial.npy")
-                np.save(unfinished, part)
-                unfinished.replace(path)
-        return DescribedScan(*(np.load(path, mmap_mode="r") for path in paths))
+        stem = self.materials.folder / str(number)
+        return DescribedScan(*kept(stem, PARTS, lambda: self._make(number)))

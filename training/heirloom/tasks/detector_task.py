@@ -8,8 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import Array, Random, to_float, weighted_place
-from heirloom.describer import STEPS_PER_UNIT
-from heirloom.layers import DEVICE, HAS_BFLOAT16, local_detail, luma_of, to_batch
+from heirloom.layers import local_detail, luma_of, to_batch
+from heirloom.tasks.described import to_descriptions
 from heirloom.tasks.described_scans import PATCHES_ACROSS, SUMMARY_SIDE, DescribedScans
 from heirloom.tasks.task import Materials
 
@@ -77,10 +77,7 @@ class DetectorTask:
     def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
         *parts, descriptions = zip(*(self._crop(rng) for _ in range(BATCH_SIZE)), strict=True)
         pixels, label, dearness, tones, places, coarse_label = (to_batch(part) for part in parts)
-        steps = torch.from_numpy(np.stack(descriptions)).to(DEVICE).permute(0, 3, 1, 2)
-        read = network.read(
-            steps.to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32) / STEPS_PER_UNIT
-        )
+        read = network.read(to_descriptions(descriptions))
         context = functional.grid_sample(
             read, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
         )

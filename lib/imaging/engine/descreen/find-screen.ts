@@ -1,5 +1,6 @@
+import { longSideOf } from "@/lib/domain/size";
 import { quantile } from "@/lib/imaging/pixels/measure";
-import { longSideOf, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { PLAINEST_SHARE, Powers, type Wave } from "./powers";
 import { hannWindow, sampleCorners } from "./samples";
 

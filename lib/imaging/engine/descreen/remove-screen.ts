@@ -1,5 +1,6 @@
+import { longSideOf } from "@/lib/domain/size";
 import { clamp, sum } from "@/lib/domain/numbers";
-import { clamped, blankRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { clamped, blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Wave } from "./powers";
 import { Spectrum } from "./spectrum";
 

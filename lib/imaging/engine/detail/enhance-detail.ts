@@ -1,7 +1,7 @@
-import type { Size } from "@/lib/domain/size";
+import { longSideOf, withLongSide, type Size } from "@/lib/domain/size";
 import type { Correct } from "../colour/correction";
 import { runModel, toRaster, toTensor } from "../models";
-import { blankRaster, longSideOf, type Raster, withLongSide } from "@/lib/imaging/pixels/raster";
+import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox, tilesOf, type Tiling, writeCore } from "@/lib/imaging/pixels/tiles";
 import type { OnProgress } from "../progress";

@@ -1,13 +1,9 @@
+import { withLongSide } from "@/lib/domain/size";
+import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { runModel, toRaster, toTensor } from "../models";
 import { maskOf, regionsOf, resizeMask } from "@/lib/imaging/pixels/masks";
-import {
-  blankRaster,
-  onGrid,
-  type Raster,
-  resize,
-  shrinkTo,
-  withLongSide,
-} from "@/lib/imaging/pixels/raster";
+import { blankRaster, onGrid, type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { boxOfFace, locateFaces } from "./locate-faces";
 
 /** The model knows faces 18 to 64 px wide; these long sides span a close-up to a group. */
 const VIEW_SIDES = [96, 192, 384];
@@ -37,7 +33,13 @@ export async function findFaces(photo: Raster): Promise<number[][]> {
 /** The face model looks at less than this anyway. */
 const FACE_SEARCH_SIDE = 640;
 
-export async function findFaceMask(picture: Raster): Promise<Raster> {
+const MOST_FACES = 12;
+
+/** In shares of the picture's sides, largest first. */
+export async function findFaceBoxes(picture: Raster): Promise<Box[]> {
   const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
-  return resizeMask(maskOf(small, await findFaces(small)), picture);
+  return locateFaces(await findFaces(small), small)
+    .sort((first, second) => second.eyeGap - first.eyeGap)
+    .slice(0, MOST_FACES)
+    .map((face) => inShares(boxOfFace(face, small), small));
 }

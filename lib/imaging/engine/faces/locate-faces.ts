@@ -1,5 +1,6 @@
 import type { Size } from "@/lib/domain/size";
 import { shapeOf } from "@/lib/imaging/pixels/shape";
+import type { Box } from "@/lib/imaging/pixels/tiles";
 
 /** A face's length over its width. */
 const OVAL = 1.15;
@@ -38,4 +39,16 @@ export function locateFaces(regions: number[][], size: Size): Face[] {
       const { x, y, area } = shapeOf(size, region);
       return { x, y, eyeGap: EYE_GAP * Math.sqrt(area) };
     });
+}
+
+/** From brow to chin and from cheek to cheek, or `scale` times that, within the picture. */
+export function boxOfFace({ x, y, eyeGap }: Face, { width, height }: Size, scale = 1): Box {
+  const reach = 1.15 * eyeGap * scale;
+  const [left, top] = [x, y].map((middle) => Math.max(0, Math.round(middle - reach)));
+  return {
+    left,
+    top,
+    width: Math.min(width, Math.round(x + reach)) - left,
+    height: Math.min(height, Math.round(y + reach)) - top,
+  };
 }

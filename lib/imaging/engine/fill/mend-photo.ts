@@ -1,6 +1,7 @@
+import { longSideOf } from "@/lib/domain/size";
 import { findDamagedFaces, scaledFace } from "../faces/damaged-faces";
 import type { AlignedFace } from "../faces/axis";
-import { copyRaster, longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { fillDamage } from "./fill-damage";
 import { type Fill, halve } from "./half-size";
 

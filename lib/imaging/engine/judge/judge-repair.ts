@@ -1,14 +1,20 @@
 import { sum } from "@/lib/domain/numbers";
-import type { Feature, Place, RestorationReport } from "@/lib/domain/restoration-report";
+import type {
+  Feature,
+  GuideFindings,
+  Place,
+  RestorationReport,
+} from "@/lib/domain/restoration-report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
-import type { Size } from "@/lib/domain/size";
+import { longSideOf, type Size } from "@/lib/domain/size";
+import { inShares } from "@/lib/imaging/pixels/tiles";
 import type { Decision } from "../detect/decide";
 import { type AlignedFace, pointOn } from "../faces/axis";
 import { damagedShareOf, scaledFace } from "../faces/damaged-faces";
 import type { Fill } from "../fill/half-size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
-import { areaOf, blankRaster, longSideOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { areaOf, blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { suggestionsFor, visibleDoubts } from "./suggestions";
 
 /** A pixel that kept less of the scan than this was painted anew. */
@@ -39,12 +45,13 @@ interface Evidence {
   fill: Fill & { faces: AlignedFace[] };
 }
 
-function placeOf(index: number, { width, height }: Size): Place {
+export function placeOf(index: number, { width, height }: Size): Place {
   const column = Math.floor((3 * (index % width)) / width);
   return PLACES[3 * Math.floor((3 * Math.floor(index / width)) / height) + column];
 }
 
-function guessedFeatures(face: AlignedFace, repainted: Raster): Feature[] {
+/** The features of which much is marked in `repainted`, each with its place in shares of the picture. */
+export function lostFeatures(face: AlignedFace, repainted: Raster): GuideFindings["features"] {
   const steps = [-1, -0.6, -0.2, 0.2, 0.6, 1];
   return FEATURES.filter(([, across, down, halfWidth, halfHeight]) => {
     const points = steps.flatMap((x) =>
@@ -54,7 +61,16 @@ function guessedFeatures(face: AlignedFace, repainted: Raster): Feature[] {
       ([x, y]) => repainted.data[Math.round(y) * repainted.width + Math.round(x)],
     );
     return lost.length > GUESSED_FEATURE_SHARE * points.length;
-  }).map(([feature]) => feature);
+  }).map(([feature, across, down, halfWidth, halfHeight]) => {
+    const [left, top] = pointOn(face, across - halfWidth, down - halfHeight);
+    const box = {
+      left,
+      top,
+      width: 2 * halfWidth * face.eyeGap,
+      height: 2 * halfHeight * face.eyeGap,
+    };
+    return { feature, box: inShares(box, repainted) };
+  });
 }
 
 async function repaintedPart({ damage }: Decision, fill: Fill): Promise<Raster> {
@@ -84,7 +100,11 @@ export async function judgeRepair({
   const guessed = guessedPixels(repainted);
   const doubts = visibleDoubts(decision.doubts, photo);
   const faces = fill.faces.map((face) => scaledFace(face, photo.width / fill.picture.width));
-  const features = [...new Set(faces.flatMap((face) => guessedFeatures(face, repainted)))];
+  const features = [
+    ...new Set(
+      faces.flatMap((face) => lostFeatures(face, repainted)).map(({ feature }) => feature),
+    ),
+  ];
   const ofFace = Math.max(0, ...faces.map((face) => damagedShareOf(face, repainted)));
 
   const leftIn = (place: Place) =>

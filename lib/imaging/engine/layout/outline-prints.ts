@@ -13,9 +13,9 @@ import {
   toFractions,
   turnQuad,
 } from "@/lib/domain/prepare/geometry";
-import type { Size } from "@/lib/domain/size";
+import { longSideOf, type Size } from "@/lib/domain/size";
 import { erode, maskAbove, regionsOf } from "@/lib/imaging/pixels/masks";
-import { longSideOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Raster } from "@/lib/imaging/pixels/raster";
 import { fitSide, shifted, type Side } from "./fit-side";
 import { angleOf, convexHull, crossingOf, enclosingQuad, smallestRectangle } from "./hull";
 

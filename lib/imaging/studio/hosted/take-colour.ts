@@ -2,7 +2,7 @@ import { readPicture } from "@/lib/imaging/pixels/own-files";
 import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
 
 /** Rec. 601, unrounded: whole levels would let the added colour shift the picture's tones. */
-function luminanceAt(data: Uint8Array, offset: number): number {
+function luma601(data: Uint8Array, offset: number): number {
   return 0.299 * data[offset] + 0.587 * data[offset + 1] + 0.114 * data[offset + 2];
 }
 
@@ -20,8 +20,8 @@ export async function takeColour(picture: Raster, colours: Uint8Array): Promise<
   const { data: source } = await readPicture(colours, picture);
   const output = clamped(picture);
   for (let at = 0; at < output.length; at += 3) {
-    const luma = luminanceAt(picture.data, at);
-    const theirLuma = luminanceAt(source, at);
+    const luma = luma601(picture.data, at);
+    const theirLuma = luma601(source, at);
     const red = source[at] - theirLuma;
     const green = source[at + 1] - theirLuma;
     const blue = source[at + 2] - theirLuma;

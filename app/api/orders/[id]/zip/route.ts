@@ -1,3 +1,4 @@
+import { archiveQuerySchema } from "@/lib/domain/schemas/photos";
 import { ZIP } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { getOrderArchive } from "@/lib/use-cases/downloads/get-archives";
@@ -7,6 +8,7 @@ export const maxDuration = 300;
 export const GET = route({
   summary: "The order's paid photos",
   access: "user",
+  query: archiveQuerySchema,
   reply: ZIP,
-  handle: ({ caller, params }) => getOrderArchive(caller.id, params.id),
+  handle: ({ caller, params, query }) => getOrderArchive(caller.id, params.id, query),
 });

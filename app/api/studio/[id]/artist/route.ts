@@ -11,5 +11,5 @@ export const POST = route({
   body: handOffSchema,
   reply: data(restorationReply, 201),
   handle: async ({ caller, params, body }) =>
-    getRestoration(caller, (await handToArtist(caller, params.id, body.note)).id),
+    getRestoration(caller, (await handToArtist(caller, params.id, body)).id),
 });

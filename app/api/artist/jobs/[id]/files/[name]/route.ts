@@ -4,7 +4,7 @@ import { getJobFile } from "@/lib/use-cases/artist/get-job-file";
 
 export const GET = route({
   summary:
-    "thumbnail; once claimed also original, option1, option2 or a proof's version; once delivered proof-thumbnail",
+    "thumbnail; once claimed also original, marked, reference, option1, option2 or a proof's version; once delivered proof-thumbnail",
   access: "artist",
   reply: file(),
   handle: async ({ caller, params }) => ({

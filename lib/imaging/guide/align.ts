@@ -1,12 +1,5 @@
-import type { Size } from "@/lib/domain/size";
-import {
-  blur,
-  fitWithin,
-  fromSharp,
-  type Raster,
-  resize,
-  toSharp,
-} from "@/lib/imaging/pixels/raster";
+import { fitWithin, type Size } from "@/lib/domain/size";
+import { blur, fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
 
 /**
  * Where a point of our picture lies in theirs. Both run from -0.5 to 0.5 along each side:
@@ -15,12 +8,16 @@ import {
 export type Placement = Record<(typeof TERMS)[number], number>;
 
 const TERMS = ["shiftX", "shiftY", "zoomX", "zoomY", "shearX", "shearY"] as const;
-const SEARCH = { side: 64, shift: 0.125, zooms: [-0.16, -0.12, -0.08, -0.04, 0, 0.04, 0.08, 0.12] };
-const REFINING_SIDES = [64, 160, 400];
+const SEARCH = {
+  side: 64,
+  shift: 0.125,
+  zooms: [-0.16, -0.12, -0.08, -0.04, 0, 0.04, 0.08, 0.12, 0.16, 0.2],
+};
+const REFINING_SIDES = [64, 160];
 /** Agreement is the correlation of fine detail, which is near 0 for unrelated pictures. */
-const LEAST_AGREEMENT = 0.6;
+const LEAST_AGREEMENT = 0.3;
 /** Their picture must cover this much of ours. */
-const LEAST_OVERLAP = 0.75;
+const LEAST_OVERLAP = 0.65;
 
 interface Level extends Size {
   ours: Float32Array;
@@ -30,7 +27,7 @@ interface Level extends Size {
 }
 
 /** Brightness less its local mean, flattened so that a few strong edges cannot outvote the rest. */
-async function detailOf(picture: Raster, size: Size): Promise<Float32Array> {
+export async function detailOf(picture: Raster, size: Size): Promise<Float32Array> {
   const grey = await fromSharp(toSharp(await resize(picture, size, "cubic")).toColourspace("b-w"));
   const [fine, coarse] = await Promise.all([blur(grey, 0.8), blur(grey, 4)]);
   return Float32Array.from(fine.data, (level, at) => Math.tanh((level - coarse.data[at]) / 12));

@@ -1,8 +1,8 @@
+import { colourBeyondToning } from "@/lib/imaging/engine/colour/tint";
+import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
 import { MARKED } from "@/lib/imaging/pixels/masks";
-import { clamped, fitWithin, lumaAt, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 
-/** What remains after the overall match is evened out on a grid this many cells long. */
-const GRID_SIDE = 32;
 /** Below this variance, in squared levels, a picture has too little contrast or colour to measure. */
 const FLAT = 4;
 
@@ -44,45 +44,37 @@ function matchOverall(theirs: Raster, ours: Raster, sound: number[]): void {
   }
 }
 
-/** Fading is uneven, so each part also takes on the difference that is left in the sound pixels near it. */
-async function matchLocally(theirs: Raster, ours: Raster, sound: number[]): Promise<void> {
-  const grid = fitWithin(ours, GRID_SIDE);
-  const samples = sound.map((index) => ({
-    at: index * 3,
-    x: ((index % ours.width) / ours.width) * grid.width - 0.5,
-    y: (index / ours.width / ours.height) * grid.height - 0.5,
-  }));
-  const offsets = new Uint8ClampedArray(grid.width * grid.height * 3);
-  for (let cell = 0; cell < grid.width * grid.height; cell++) {
-    const [cellX, cellY] = [cell % grid.width, Math.floor(cell / grid.width)];
-    const sums = [0, 0, 0];
-    let total = 0;
-    for (const { at, x, y } of samples) {
-      const weight = 1 / (1 + (x - cellX) ** 2 + (y - cellY) ** 2) ** 2;
-      for (let channel = 0; channel < 3; channel++)
-        sums[channel] += weight * (ours.data[at + channel] - theirs.data[at + channel]);
-      total += weight;
-    }
-    offsets.set(
-      sums.map((sum) => 128 + sum / total),
-      cell * 3,
+/** Fading and relighting are uneven, so each part also takes on the difference in the sound pixels near it. */
+function matchLocally(theirs: Raster, ours: Raster, ignored: Raster, reach: number): void {
+  const weights = fieldOf(ours, (index) => (ignored.data[index] ? 0 : 1));
+  const output = clamped(theirs);
+  for (let channel = 0; channel < 3; channel++) {
+    const gaps = fieldOf(
+      ours,
+      (index) => ours.data[index * 3 + channel] - theirs.data[index * 3 + channel],
+    );
+    localMean(gaps, weights, reach).values.forEach(
+      (gap, index) => (output[index * 3 + channel] += gap),
     );
   }
-
-  const { data } = await resize({ ...grid, data: new Uint8Array(offsets) }, ours, "cubic");
-  const output = clamped(theirs);
-  for (let at = 0; at < output.length; at++) output[at] += data[at] - 128;
 }
 
+/** In levels of colour that the tones do not explain. */
+const MONOCHROME = 6;
 const SAMPLES = 20_000;
 
 /** Gives their picture our tones, in place, judging only by what lies outside `ignored`. */
-export async function matchTone(theirs: Raster, ours: Raster, ignored: Raster): Promise<void> {
+export function matchTone(theirs: Raster, ours: Raster, ignored: Raster, reach: number): void {
   const sound = [];
   const step = Math.max(1, ignored.data.length / SAMPLES);
   for (let place = 0; place < ignored.data.length; place += step) {
     if (ignored.data[Math.floor(place)] !== MARKED) sound.push(Math.floor(place));
   }
+  if (sound.length === 0) return;
+  // What little of their colour seems to fit a monochrome print does so by chance.
+  if (colourBeyondToning(ours) < MONOCHROME)
+    for (let at = 0; at < theirs.data.length; at += 3)
+      theirs.data.fill(lumaAt(theirs.data, at), at, at + 3);
   matchOverall(theirs, ours, sound);
-  await matchLocally(theirs, ours, sound);
+  matchLocally(theirs, ours, ignored, reach);
 }

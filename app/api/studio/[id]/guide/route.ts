@@ -1,0 +1,18 @@
+import { studioReply } from "@/lib/domain/replies/studio";
+import { fileSourceSchema } from "@/lib/domain/schemas/photos";
+import { ARTIST_FILE_LIMIT } from "@/lib/http/read-request";
+import { data } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
+import { getStudio } from "@/lib/use-cases/studio/get-studio";
+import { submitGuide } from "@/lib/use-cases/studio/submit-guide";
+export const POST = route({
+  summary: "Repair the photo with the help of a restoration that was made elsewhere",
+  access: "user",
+  body: fileSourceSchema,
+  fileLimit: ARTIST_FILE_LIMIT,
+  reply: data(studioReply, 202),
+  async handle({ caller, params, body }) {
+    await submitGuide(caller.id, params.id, body);
+    return getStudio(caller, params.id);
+  },
+});

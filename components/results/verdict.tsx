@@ -1,0 +1,106 @@
+"use client";
+
+import { SparklesIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { PlaceView } from "@/components/studio/viewer/place-view";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useHostedProgress, useHostedRequest } from "@/lib/client/hosted-queries";
+import { previewUrl } from "@/lib/client/studio-queries";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { HostedState, Studio } from "@/lib/domain/replies/studio";
+import {
+  describeConcerns,
+  FEATURE_NAMES,
+  type GuideFindings,
+  hasHardlyChanged,
+  VERDICT_TITLES,
+} from "@/lib/domain/restoration-report";
+import { describeGuideFindings } from "@/lib/domain/studio/hosted";
+
+interface VerdictProps {
+  photo: Restoration;
+  studio: Studio | undefined;
+}
+
+function RebuildOffer({ photoId, hosted }: { photoId: string; hosted: HostedState }): ReactElement {
+  const ask = useHostedRequest(photoId, async () => true);
+  const isBusy = useHostedProgress(photoId, hosted).some(
+    ({ tool, isBusy }) => tool === "rebuild" && isBusy,
+  );
+  return (
+    <>
+      <Button
+        variant="secondary"
+        size="small"
+        isBusy={isBusy}
+        disabled={hosted.needsVerifiedEmail}
+        onClick={() => ask("rebuild")}
+      >
+        <SparklesIcon /> Rebuild It, Free
+      </Button>
+      <p className="text-sm">
+        This sends a copy of your photo to {hosted.provider}. We use its work only where your print
+        is damaged.
+        {hosted.needsVerifiedEmail && " It needs an account with a verified email address."}
+      </p>
+    </>
+  );
+}
+
+function GuideFindingsNotice({
+  photo,
+  studio,
+  findings,
+}: VerdictProps & { findings: GuideFindings }): ReactElement {
+  const sentences = describeGuideFindings(findings);
+  return (
+    <Notice tone={sentences.length > 0 ? "warn" : "good"}>
+      <p className="font-semibold">Rebuilt where the print was damaged</p>
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {findings.features.length === 0 && <p>Every face is still your print&apos;s own.</p>}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {findings.features.map(({ feature, box }, index) => (
+          <PlaceView
+            key={index}
+            src={previewUrl(photo, studio, "option1", true)}
+            photo={photo}
+            place={box}
+            label={`Where ${FEATURE_NAMES[feature]} was rebuilt`}
+          />
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
+/** What the customer should know before paying. */
+export function Verdict({ photo, studio }: VerdictProps): ReactNode {
+  const { report } = photo;
+  if (!report) return null;
+  const findings = studio?.touchUp.edits.isRebuilt && studio.guide.findings;
+  if (findings) return <GuideFindingsNotice photo={photo} studio={studio} findings={findings} />;
+
+  const concerns = describeConcerns(report);
+  const state = report.verdict?.state;
+  const isUnchanged = hasHardlyChanged(report);
+  if (!state && concerns.length === 0 && !isUnchanged) return null;
+  return (
+    <Notice tone={concerns.length > 0 || isUnchanged ? "warn" : "good"}>
+      {state && <p className="font-semibold">{VERDICT_TITLES[state]}</p>}
+      {isUnchanged && (
+        <p>This photo has hardly changed, since we found little to mend. Compare before you buy.</p>
+      )}
+      {concerns.map((concern) => (
+        <p key={concern}>{concern}</p>
+      ))}
+      {concerns.length === 0 && !isUnchanged && <p>We see no damage left.</p>}
+      {state !== "finished" && studio?.hosted && (
+        <RebuildOffer photoId={photo.id} hosted={studio.hosted} />
+      )}
+      {concerns.length > 0 && <p>An artist can do more here: choose Hand to an Artist.</p>}
+    </Notice>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Modal, ModalActions } from "@/components/ui/modal";
+import { Notice } from "@/components/ui/notice";
+import { withSentFile } from "@/lib/client/send-file";
+import { PictureField } from "./picture-field";
+
+interface GuideModalProps {
+  submit(uploadId: string): Promise<unknown>;
+  onClose(): void;
+}
+
+export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
+  const [file, setFile] = useState<File>();
+  const [percent, setPercent] = useState(0);
+  const send = useMutation({
+    mutationFn: (chosen: File) => withSentFile({ file: chosen }, setPercent, submit),
+    onSuccess: onClose,
+  });
+  return (
+    <Modal title="Put the Real Face Back" onClose={onClose}>
+      <p>
+        Did a chatbot or an app restore this photo, and change the person? Give us that picture. We
+        take from it only what the print has lost, and keep every part of a face that survives.
+      </p>
+      <PictureField label="The restoration from elsewhere" onChoose={setFile} />
+      {send.isPending && <p role="status">Sending: {percent}%</p>}
+      {send.error && <Notice tone="bad">{send.error.message}</Notice>}
+      <ModalActions>
+        <Button variant="secondary" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button disabled={!file} isBusy={send.isPending} onClick={() => file && send.mutate(file)}>
+          Use This Picture
+        </Button>
+      </ModalActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { longSideOf } from "@/lib/domain/size";
+import { BrushCanvas } from "@/components/studio/touch-up/brush-canvas";
+import { Button } from "@/components/ui/button";
+import { originalUrl } from "@/lib/client/picture-urls";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { MAX_SPOTS } from "@/lib/domain/schemas/studio";
+import type { Point } from "@/lib/domain/studio/edits";
+
+interface SpotMarkerProps {
+  photo: Restoration;
+  /** In shares of the photo's sides. */
+  spots: Point[];
+  onChange(spots: Point[]): void;
+}
+
+export function SpotMarker({ photo, spots, onChange }: SpotMarkerProps): ReactElement {
+  const radius = Math.ceil(longSideOf(photo) / 25);
+  return (
+    <div className="space-y-2 [--picture-height:32dvh]">
+      <p className="font-semibold">Mark the spots that matter most (optional, up to {MAX_SPOTS})</p>
+      <BrushCanvas
+        photo={{ ...photo, isPaid: true }}
+        src={originalUrl(photo.id, { size: "web" })}
+        brush={spots.length < MAX_SPOTS ? "mend" : null}
+        radius={radius}
+        isTapping
+        shownStrokes={spots.map(([x, y]) => ({
+          brush: "mend",
+          radius,
+          points: [[x * photo.width, y * photo.height]],
+        }))}
+        onStroke={({ points: [[x, y]] }) =>
+          onChange([...spots, [x / photo.width, y / photo.height]])
+        }
+      />
+      {spots.length > 0 && (
+        <Button variant="quiet" size="small" onClick={() => onChange(spots.slice(0, -1))}>
+          Remove the Last Mark
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { longSideOf } from "@/lib/domain/size";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { MAX_COLOUR_HINTS } from "@/lib/domain/studio/edits";
+import { BrushCanvas } from "./brush-canvas";
+import { Panel, type PanelProps, wholeUrl } from "./panel";
+import { SettledField } from "./range-field";
+
+/** Muted, as dyes look in a photo. */
+const SWATCHES = {
+  Red: "#a8343a",
+  Pink: "#d98c9c",
+  Yellow: "#d6b549",
+  Green: "#4f7d4a",
+  Blue: "#3f66a8",
+  Purple: "#71508f",
+  Brown: "#7a5638",
+  Gray: "#808080",
+};
+
+export function ColourPanel(props: PanelProps): ReactElement {
+  const { photo, inHand } = props;
+  const { colourHints, addedColour } = inHand.edits;
+  const [colour, setColour] = useState(SWATCHES.Blue);
+  const radius = Math.ceil(longSideOf(photo) / 90);
+  const isFull = colourHints.length >= MAX_COLOUR_HINTS;
+
+  const picture = (
+    <BrushCanvas
+      photo={photo}
+      src={wholeUrl(props, "colour")}
+      brush={isFull ? null : "keep"}
+      radius={radius}
+      isTapping
+      shownStrokes={[]}
+      onStroke={({ points: [[x, y]] }) =>
+        inHand.change({ colourHints: [...colourHints, { x, y, colour }] })
+      }
+    >
+      {colourHints.map((hint, index) => (
+        <circle
+          key={index}
+          cx={hint.x}
+          cy={hint.y}
+          r={radius}
+          fill={hint.colour}
+          stroke="white"
+          strokeWidth={radius / 3}
+        />
+      ))}
+    </BrushCanvas>
+  );
+  return (
+    <Panel {...props} picture={picture}>
+      <p className="text-sm">
+        Was her dress blue? Choose a color, then tap the place. This changes only the In Color
+        version.
+      </p>
+      <div role="group" aria-label="Color to add" className="flex flex-wrap items-center gap-2">
+        {Object.entries(SWATCHES).map(([name, swatch]) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={name}
+            aria-pressed={swatch === colour}
+            onClick={() => setColour(swatch)}
+            style={{ background: swatch }}
+            className="ring-ink size-11 rounded-full ring-offset-2 aria-pressed:ring-3"
+          />
+        ))}
+        <input
+          type="color"
+          aria-label="Another color"
+          value={colour}
+          onChange={(event) => setColour(event.target.value)}
+          className="size-11"
+        />
+      </div>
+      {isFull && <Notice>You can choose at most {MAX_COLOUR_HINTS} colors.</Notice>}
+      <SettledField
+        label="Strength of the colors"
+        value={addedColour}
+        onChange={(strength) => inHand.change({ addedColour: strength })}
+      />
+      <Button
+        variant="secondary"
+        size="small"
+        disabled={colourHints.length === 0}
+        onClick={() => inHand.change({ colourHints: [] })}
+      >
+        Remove My Colors
+      </Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,153 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { CropIcon, RotateCwIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Tool } from "@/components/studio/viewer/use-gestures";
+import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { findTornEdge } from "@/lib/client/find-torn-edge";
+import { previewUrl } from "@/lib/client/studio-queries";
+import type { Size } from "@/lib/domain/size";
+import { cropBetween, type CropBox, WHOLE_CROP } from "@/lib/domain/studio/adjustments";
+import type { Point } from "@/lib/domain/studio/edits";
+import { Panel, type PanelProps, wholeUrl } from "./panel";
+import { SettledField } from "./range-field";
+
+/** Of the photo's side. A shorter drag is a tap. */
+const SHORTEST_DRAG = 0.03;
+
+function CropCanvas({
+  photo,
+  src,
+  crop,
+  onCrop,
+}: {
+  photo: Size;
+  src: string;
+  crop: CropBox;
+  onCrop(crop: CropBox): void;
+}): ReactElement {
+  const [drag, setDrag] = useState<[from: Point, to: Point] | null>(null);
+  const isDrawn =
+    drag && Math.hypot(drag[0][0] - drag[1][0], drag[0][1] - drag[1][1]) > SHORTEST_DRAG;
+  const { left, top, width, height } = isDrawn ? cropBetween(...drag) : crop;
+  const tool: Tool = {
+    onStart: (point) => setDrag([point, point]),
+    onMove: (point) => setDrag((current) => current && [current[0], point]),
+    onEnd() {
+      if (isDrawn) onCrop({ left, top, width, height });
+      setDrag(null);
+    },
+    onCancel: () => setDrag(null),
+  };
+  return (
+    <ZoomFrame
+      label="Photo to crop"
+      hint="Drag across the part to keep, or use the sliders."
+      size={photo}
+      maxHeight="var(--picture-height)"
+      tool={tool}
+    >
+      {(viewport) => (
+        <Layer viewport={viewport}>
+          <img src={src} alt="Your whole photo" />
+          <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
+            <path
+              d={`M0 0H1V1H0Z M${left} ${top}h${width}v${height}h${-width}Z`}
+              fillRule="evenodd"
+              opacity={0.65}
+            />
+          </svg>
+        </Layer>
+      )}
+    </ZoomFrame>
+  );
+}
+
+function TrimFields({
+  crop,
+  onCrop,
+}: {
+  crop: CropBox;
+  onCrop(crop: CropBox): void;
+}): ReactElement[] {
+  const trims = {
+    left: crop.left,
+    right: 1 - crop.left - crop.width,
+    top: crop.top,
+    bottom: 1 - crop.top - crop.height,
+  };
+  return Object.entries(trims).map(([edge, share]) => (
+    <SettledField
+      key={edge}
+      label={`Trim the ${edge}`}
+      value={Math.abs(Math.round(100 * share))}
+      max={80}
+      step={1}
+      onChange={(percent) => {
+        const next: typeof trims = { ...trims, [edge]: percent / 100 };
+        onCrop(cropBetween([next.left, next.top], [1 - next.right, 1 - next.bottom]));
+      }}
+    />
+  ));
+}
+
+export function CropPanel(props: PanelProps): ReactElement {
+  const { photo, studio, inHand } = props;
+  const { crop, turns } = inHand.edits;
+  const cropping = {
+    crop: crop ?? WHOLE_CROP,
+    onCrop: (drawn: CropBox) => inHand.change({ crop: drawn }),
+  };
+  const trim = useMutation({
+    mutationFn: () => findTornEdge(photo),
+    onSuccess: (found) => found && cropping.onCrop(found),
+  });
+
+  return (
+    <Panel
+      {...props}
+      picture={<CropCanvas photo={photo} src={wholeUrl(props, "option2")} {...cropping} />}
+    >
+      <div className="flex items-center gap-3">
+        <img
+          src={previewUrl(photo, studio, "option2")}
+          alt="Your photo, cropped and turned"
+          className="bg-mat size-24 rounded-lg object-contain"
+        />
+        <div className="grid grow gap-1">
+          <Button
+            variant="secondary"
+            size="small"
+            onClick={() => inHand.change({ turns: (turns + 1) % 4 })}
+          >
+            <RotateCwIcon /> Turn
+          </Button>
+          <Button
+            variant="secondary"
+            size="small"
+            disabled={!crop}
+            onClick={() => inHand.change({ crop: null })}
+          >
+            No Crop
+          </Button>
+        </div>
+      </div>
+      <Button
+        variant="secondary"
+        size="small"
+        isBusy={trim.isPending}
+        onClick={() => trim.mutate()}
+      >
+        <CropIcon /> Trim the Torn Edge
+      </Button>
+      {trim.data === null && <Notice>We found no torn edge on this photo.</Notice>}
+      {trim.isError && (
+        <Notice tone="bad">We could not look at the edges. Please try again.</Notice>
+      )}
+      <TrimFields {...cropping} />
+    </Panel>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import { Segmented } from "@/components/ui/segmented";
+import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio-queries";
+import { CheckField } from "./check-field";
+import { Panel, type PanelProps } from "./panel";
+import { SettledField } from "./range-field";
+
+const TONES = { own: "As Restored", neutral: "Black & White", sepia: "Sepia" };
+
+export function LightPanel(props: PanelProps): ReactElement {
+  const { photo, studio, inHand, showsOriginal } = props;
+  const { edits, change } = inHand;
+  const picture = (
+    <ZoomFrame
+      label="Photo to adjust"
+      hint="These leave the Repaired version as it is."
+      size={previewSize(photo, studio, "option2")}
+      maxHeight="var(--picture-height)"
+    >
+      {(viewport) => (
+        <Layer viewport={viewport}>
+          <img
+            src={
+              showsOriginal ? beforeUrl(photo, studio, "web") : previewUrl(photo, studio, "option2")
+            }
+            alt="Your photo with its adjustments"
+          />
+        </Layer>
+      )}
+    </ZoomFrame>
+  );
+  return (
+    <Panel {...props} picture={picture}>
+      <SettledField
+        label="Brightness"
+        min={-100}
+        value={edits.brightness}
+        onChange={(brightness) => change({ brightness })}
+      />
+      <SettledField
+        label="Warmth"
+        min={-100}
+        value={edits.warmth}
+        onChange={(warmth) => change({ warmth })}
+      />
+      <Segmented
+        label="Tone"
+        choices={TONES}
+        value={edits.tone}
+        onChange={(tone) => change({ tone })}
+      />
+      <CheckField
+        label="This scan is a negative"
+        isChecked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
+        onChange={(isNegative) => change({ isNegative })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { Segmented } from "@/components/ui/segmented";
+import { repairsUrl } from "@/lib/client/studio-queries";
+import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
+import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
+import { BrushCanvas } from "./brush-canvas";
+import { CheckField } from "./check-field";
+import { HostedTools } from "./hosted-tools";
+import { Panel, type PanelProps, wholeUrl } from "./panel";
+import { RangeField, SettledField } from "./range-field";
+import { StartOver } from "./start-over";
+
+const TOOLS = { mend: "Mend", keep: "Keep", unrepair: "Take Back", move: "Move" };
+const TOOL_HINTS: Record<keyof typeof TOOLS, string> = {
+  mend: "Paint over a mark we missed, and we fill it from its surroundings.",
+  keep: "Paint over something we should have left, and the original comes back.",
+  unrepair: "Pink marks our repairs. Tap one, and the original comes back there.",
+  move: "Drag the picture when it is zoomed in.",
+};
+const BRUSH_OF_TOOL = { mend: "mend", keep: "keep", unrepair: "keep", move: null } as const;
+const SHOWN_OPTIONS = {
+  option1: OPTION_DETAILS.option1.name,
+  option2: OPTION_DETAILS.option2.name,
+};
+
+/** The slider's steps are even in ratio, since most marks need a small brush. */
+const BRUSH_STEPS = 20;
+const SMALLEST_BRUSH_SHARE = 1 / 40;
+
+function radiusAt(step: number, photo: Size): number {
+  return Math.max(
+    1,
+    Math.round(largestRadius(photo) * SMALLEST_BRUSH_SHARE ** (1 - step / BRUSH_STEPS)),
+  );
+}
+
+export function RepairPanel(props: PanelProps): ReactElement {
+  const {
+    photo,
+    studio: { hosted, guide },
+    inHand,
+  } = props;
+  const { edits } = inHand;
+  const [tool, setTool] = useState<keyof typeof TOOLS>("mend");
+  const [brushStep, setBrushStep] = useState(11);
+  const [option, setOption] = useState<keyof typeof SHOWN_OPTIONS>("option2");
+  const [showsStrokes, setShowsStrokes] = useState(false);
+  const radius = radiusAt(brushStep, photo);
+  const isTapping = tool === "unrepair";
+
+  const picture = (
+    <BrushCanvas
+      photo={photo}
+      src={wholeUrl(props, option)}
+      brush={BRUSH_OF_TOOL[tool]}
+      radius={radius}
+      isTapping={isTapping}
+      shownStrokes={showsStrokes ? edits.strokes : inHand.unsavedStrokes}
+      onStroke={(stroke) =>
+        inHand.addStroke(isTapping ? { ...stroke, isWholeRepair: true } : stroke)
+      }
+    >
+      {isTapping && (
+        <image
+          href={repairsUrl(photo)}
+          width="100%"
+          height="100%"
+          opacity={0.6}
+          preserveAspectRatio="none"
+        />
+      )}
+    </BrushCanvas>
+  );
+  return (
+    <Panel {...props} picture={picture}>
+      <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
+      <p className="text-muted -mt-1 text-sm">{TOOL_HINTS[tool]}</p>
+      <RangeField
+        label="Brush size"
+        reading={`${2 * radius} pixels`}
+        min={0}
+        max={BRUSH_STEPS}
+        value={brushStep}
+        onChange={(event) => setBrushStep(event.target.valueAsNumber)}
+      />
+      <SettledField
+        label="Color correction"
+        value={edits.colourStrength}
+        onChange={(colourStrength) => {
+          setOption("option2");
+          inHand.change({ colourStrength });
+        }}
+      />
+      <Segmented
+        label="Version shown"
+        choices={SHOWN_OPTIONS}
+        value={option}
+        onChange={setOption}
+      />
+      <CheckField
+        label={`Show my strokes (${edits.strokes.length} of ${STROKE_LIMITS.strokes})`}
+        isChecked={showsStrokes}
+        onChange={setShowsStrokes}
+      />
+      {guide.hasResult && !hosted?.tools.rebuild.hasResult && (
+        <CheckField
+          label="Use the rebuilt parts"
+          isChecked={edits.isRebuilt}
+          onChange={(isRebuilt) => inHand.change({ isRebuilt })}
+        />
+      )}
+      <StartOver inHand={inHand} />
+      {hosted && (
+        <HostedTools
+          photoId={photo.id}
+          hosted={hosted}
+          inHand={inHand}
+          onUse={(used) => used === "colourise" && setOption("option2")}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import type { EditsInHand } from "@/lib/client/use-edits";
+import { hasEdits } from "@/lib/domain/studio/edits";
+import { startingOver } from "@/lib/domain/studio/undo-steps";
+
+export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Button
+        variant="secondary"
+        size="small"
+        onClick={() => setIsAsking(true)}
+        disabled={!hasEdits(inHand.edits)}
+      >
+        Start Over
+      </Button>
+      {isAsking && (
+        <ConfirmModal
+          title="Start Over?"
+          confirmLabel="Start Over"
+          onConfirm={() => inHand.change(startingOver(inHand.edits))}
+          onClose={() => setIsAsking(false)}
+        >
+          This removes all your strokes and other changes, and brings back our own restoration.
+        </ConfirmModal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { PAINT, paintStrokes } from "./paint-strokes";
+import { findStrokeRefusal } from "./stroke-limits";
+import { strokeOverSuggestion } from "./suggestions";
+import { trimTornEdge } from "./torn-edge";
+
+const PHOTO = { width: 400, height: 300 };
+
+test("the stroke for a suggestion is allowed, and covers the inside of its outline", () => {
+  const [place, reach] = [fc.integer({ min: 60, max: 240 }), fc.integer({ min: 2, max: 50 })];
+  const property = fc.property(place, place, reach, reach, (x, y, across, down) => {
+    const outline = Array.from({ length: 16 }, (_, at) => [
+      (x + across * Math.cos((at * Math.PI) / 8)) / PHOTO.width,
+      (y + down * Math.sin((at * Math.PI) / 8)) / PHOTO.height,
+    ]);
+    const stroke = strokeOverSuggestion({ chance: 0.4, outline }, PHOTO);
+    expect(findStrokeRefusal([stroke], PHOTO)).toBeNull();
+    const isInside = (at: number) =>
+      Math.hypot(((at % PHOTO.width) - x) / across, (Math.floor(at / PHOTO.width) - y) / down) <
+      0.9;
+    return paintStrokes([stroke], PHOTO, PHOTO).every(
+      (paint, at) => paint === PAINT.mend || !isInside(at),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+test("trimming takes off a torn edge, and not a crack", () => {
+  const size = { width: 100, height: 100 };
+  expect(trimTornEdge((x, y) => x === y, size)).toBeNull();
+  expect(trimTornEdge((x, y) => y >= 90 + (x % 5), size)).toEqual({
+    left: 0,
+    top: 0,
+    width: 1,
+    height: 0.9,
+  });
+});

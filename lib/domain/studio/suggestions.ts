@@ -1,0 +1,49 @@
+import { clamp } from "@/lib/domain/numbers";
+import type { Suggestion } from "@/lib/domain/restoration-report";
+import type { Size } from "@/lib/domain/size";
+import type { CropBox } from "./adjustments";
+import type { Point, Stroke } from "./edits";
+import { largestRadius } from "./stroke-limits";
+
+const MOST_ROWS = 16;
+
+export function boxOfOutline(outline: Suggestion["outline"]): CropBox {
+  const [xs, ys] = [0, 1].map((axis) => outline.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+/** Where a level line crosses the outline, from left to right. */
+function crossingsAt(y: number, corners: Point[]): number[] {
+  const crossings = corners.flatMap(([x1, y1], index) => {
+    const [x2, y2] = corners[(index + 1) % corners.length];
+    return y1 < y === y2 < y ? [] : [x1 + ((y - y1) / (y2 - y1)) * (x2 - x1)];
+  });
+  return crossings.sort((first, second) => first - second);
+}
+
+/** A Mend stroke that goes round the outline and hatches its inside. Its id is the same every time. */
+export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stroke {
+  const corners = outline.map(([x, y]): Point => [x * photo.width, y * photo.height]);
+  const box = boxOfOutline(corners);
+  const thickness = Math.min(box.width, box.height);
+  const radius = clamp(
+    Math.ceil(Math.max(2, box.height / MOST_ROWS / 2, thickness / 8)),
+    1,
+    largestRadius(photo),
+  );
+
+  const hatching: Point[] = [];
+  for (let y = box.top + radius; y < box.top + box.height; y += 2 * radius) {
+    const crossings = crossingsAt(y, corners);
+    const ends = [...crossings.slice(0, 1), ...crossings.slice(-1)];
+    hatching.push(...ends.map((x): Point => [x, y]));
+  }
+  const highest = corners.findIndex(([, y]) => y === box.top);
+  const round = [...corners.slice(highest), ...corners.slice(0, highest + 1)];
+  const points = [...round, ...hatching].map(([x, y]): Point => [
+    clamp(Math.round(x), 0, photo.width),
+    clamp(Math.round(y), 0, photo.height),
+  ]);
+  return { id: `suggested-${points[0].join("-")}`, brush: "mend", radius, points };
+}

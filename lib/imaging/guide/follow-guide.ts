@@ -1,0 +1,40 @@
+import { fitWithin } from "@/lib/domain/size";
+import type { GuideFindings } from "@/lib/domain/restoration-report";
+import {
+  describeGuideFindings,
+  describeHostedFailure,
+  type HostedFailure,
+} from "@/lib/domain/studio/hosted";
+import type { Repair } from "@/lib/imaging/engine/repair-damage";
+import { markedShare, maskAbove } from "@/lib/imaging/pixels/masks";
+import { type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { fitGuide, GUIDE_SIDE } from "./fit-guide";
+import { pasteGuide } from "./paste-guide";
+
+export type GuideOutcome = { findings: GuideFindings } | { failure: HostedFailure };
+
+export function describeGuideOutcome(outcome: GuideOutcome): string[] {
+  return "failure" in outcome
+    ? [describeHostedFailure(outcome.failure)]
+    : describeGuideFindings(outcome.findings);
+}
+
+/** Mends a repair further with a generated restoration of the same photo, in place. */
+export async function followGuide(
+  original: Raster,
+  repair: Repair,
+  guide: Raster,
+): Promise<GuideOutcome> {
+  const size = fitWithin(original, GUIDE_SIDE);
+  const print = {
+    original: await resize(original, size),
+    repaired: await resize(repair.repaired, size),
+    damage: maskAbove(await resize(repair.damageMap, size, "linear"), 32),
+    chance: await resize(repair.chance, size, "linear"),
+  };
+  const fitted = await fitGuide(print, guide);
+  if ("failure" in fitted) return fitted;
+  await pasteGuide(repair, fitted);
+  repair.report.repair.share = markedShare(repair.damageMap);
+  return { findings: fitted.findings };
+}

@@ -1,0 +1,55 @@
+import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { optionsOf, type ResultOption } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
+import { type Adjustments, adjustmentsFor, isAdjusted } from "@/lib/domain/studio/adjustments";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { OutputFormat } from "@/lib/imaging/render/encode-options";
+import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
+import type { EditedVersion } from "./find-touch-up";
+import { type ShownResult, watermarkOption } from "./watermark-touch-up";
+
+type Options<F extends OutputFormat> = Partial<
+  Record<ResultOption, Size & { files: Record<F, Uint8Array> }>
+>;
+
+function optionsIn(options: Options<never>): ResultOption[] {
+  return optionsOf("ai").filter((option) => options[option]);
+}
+
+/** Close-ups are placed on the whole photo, so an adjusted one needs a plain copy too. */
+export function fullFormatsFor(adjustments: Adjustments): ("jpg" | "png" | "unadjusted")[] {
+  return isAdjusted(adjustments) ? ["jpg", "png", "unadjusted"] : ["jpg", "png"];
+}
+
+export async function storeFullSizes(
+  result: ResultVersion,
+  options: Options<"jpg" | "png">,
+): Promise<void> {
+  for (const option of optionsIn(options))
+    await storeFullSize(result, option, options[option]!.files);
+}
+
+/** Stores the previews of all that the engine has rendered, and gives each option's size. */
+export async function storeAllPreviews(
+  photo: ShownResult["photo"] & ResultVersion,
+  options: Options<"web">,
+  touchUp?: EditedVersion,
+): Promise<ResultSizes> {
+  const edits = touchUp?.edits ?? NO_EDITS;
+  const webCopyOf = (option: ResultOption): Uint8Array => options[option]!.files.web;
+  const sizes: ResultSizes = {};
+  for (const option of optionsIn(options)) {
+    const watermarked = await watermarkOption(webCopyOf, { photo, option, touchUp });
+    await storePreviews(
+      photo,
+      option,
+      { web: webCopyOf(option), watermarked },
+      adjustmentsFor(option, edits),
+    );
+    const { width, height } = options[option]!;
+    const hasAddedColour = option === "colour" || (edits.isColourised && option !== "option1");
+    sizes[option] = { width, height, ...(hasAddedColour && { hasAddedColour }) };
+  }
+  return sizes;
+}

@@ -1,0 +1,57 @@
+import { beforeAll, expect, it } from "vitest";
+import { asSharp } from "@/bench/engine/degrade";
+import { inColour } from "@/lib/imaging/engine/develop";
+import { type RestoredImage, restoreImage } from "@/lib/imaging/engine/restore-image";
+import { fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
+import { inGrey } from "@/tests/fixtures/pictures";
+import { meanDifference } from "../fixtures/photos";
+import { readPicture } from "../fixtures/pictures";
+import { requireDinov2 } from "../harness/dinov2";
+
+requireDinov2();
+
+const CHEEK = { left: 200, top: 120, width: 45, height: 35 };
+const SUIT = { left: 100, top: 290, width: 60, height: 40 };
+let grey: RestoredImage;
+
+function redOverBlue(picture: Raster, box: Box) {
+  const { data } = readBox(picture, box);
+  return (
+    data.reduce((total, level, at) => total + level * [1, 0, -1][at % 3], 0) / (data.length / 3)
+  );
+}
+
+beforeAll(async () => {
+  const picture = inGrey(await readPicture("astronaut"));
+  grey = await restoreImage(picture, { addsColour: true });
+});
+
+it("gives a grey photo warm skin, and keeps its lightness", async () => {
+  const { restored, coloured } = grey;
+  expect(redOverBlue(restored, CHEEK)).toBe(0);
+  expect(redOverBlue(coloured!, CHEEK)).toBeGreaterThan(20);
+  const lightnessOf = (picture: Raster) =>
+    asSharp(picture).toColourspace("lab").extractChannel(0).raw().toBuffer();
+  const [before, after] = [await lightnessOf(restored), await lightnessOf(coloured!)];
+  expect(before.filter((level, at) => Math.abs(level - after[at]) > 1).length).toBeLessThan(
+    0.001 * before.length,
+  );
+});
+
+it("a hint changes its garment, and not the face beside it", async () => {
+  const colourHints = [{ x: 130, y: 310, colour: "#3f66a8" }];
+  const hinted = (await inColour(grey.restored, grey.plan, { colourHints }))!;
+  expect(redOverBlue(hinted, SUIT)).toBeLessThan(-30);
+  expect(meanDifference(readBox(hinted, CHEEK), readBox(grey.coloured!, CHEEK))).toBeLessThan(1);
+});
+
+it("can be turned down", async () => {
+  const half = (await inColour(grey.restored, grey.plan, { addedColour: 50 }))!;
+  expect(redOverBlue(half, CHEEK) / redOverBlue(grey.coloured!, CHEEK)).toBeCloseTo(0.5, 1);
+});
+
+it("adds none to a colour photo", async () => {
+  const cat = await fromSharp(asSharp(await readPicture("cat")).resize(200));
+  expect((await restoreImage(cat, { addsColour: true })).coloured).toBeUndefined();
+});

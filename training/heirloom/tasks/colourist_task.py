@@ -1,0 +1,96 @@
+"""Teaches the colourist on colour photos that were made to look like monochrome prints."""
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.arrays import Array, Random, log_uniform, luma, resize, to_bytes, to_float
+from heirloom.describer import PATCH_SIDE
+from heirloom.layers import to_batch
+from heirloom.library import Kind, Photo
+from heirloom.simulate.ageing import drain_colour, grain
+from heirloom.simulate.bank import MarkBank
+from heirloom.simulate.damage import DamagedPrint
+from heirloom.simulate.mounts import framed_alike
+from heirloom.simulate.prints import aged
+from heirloom.tasks.colour import is_well_kept
+from heirloom.tasks.colourist import PIXELS_PER_PATCH, squared_distances
+from heirloom.tasks.described import describe, kept, to_descriptions
+from heirloom.tasks.task import Materials
+
+PATCHES = 20
+BATCH_SIZE = 10
+EXAMPLES_PER_STEP = 1.2
+SAMPLED_PLACES = 300
+# In Lab. Nearer than this, two colours count as one.
+SAME_COLOUR = 9
+PARTS = ("brightness", "chroma", "description")
+
+
+def colour_distance(guess: Tensor, truth: Tensor) -> Tensor:
+    return ((guess - truth).square().sum(1) + 4).sqrt().mean() / 10
+
+
+def kinship_loss(kin: Tensor, chroma: Tensor, brightness: Tensor) -> Tensor:
+    """Black and white are both without colour, and still no kin."""
+    look = torch.cat([chroma, 25 * brightness], 1)
+    is_same = torch.exp(-((squared_distances(look, look) / SAME_COLOUR**2) ** 2) * 0.7)
+    distance = squared_distances(kin, kin) + 0.01
+    return (is_same * distance - (1 - is_same) * torch.log1p(-torch.exp(-distance))).mean()
+
+
+class ColouristTask:
+    def __init__(self, materials: Materials) -> None:
+        self.materials = materials
+        self.bank = MarkBank(materials.library, materials.seed)
+        photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
+        self.photos = [photo for photo in photos if is_well_kept(photo.pixels[::4, ::4])]
+
+    def _view(self, rng: Random, photo: Photo) -> Array:
+        height, width = photo.pixels.shape[:2]
+        span = int(min(height, width) * min(1, rng.uniform(0.5, 1.25)))
+        top, left = int(rng.random() ** 2 * (height - span)), rng.integers(width - span + 1)
+        window = photo.pixels[top : top + span, left : left + span][:, :: rng.choice([-1, 1])]
+        return to_float(resize(window, PATCHES * PATCH_SIDE, PATCHES * PATCH_SIDE))
+
+    def _make(self, number: int) -> list[Array]:
+        """The engine describes the scan as it came, and colours it once it is mended."""
+        rng = np.random.default_rng([*self.materials.seed, number])
+        truth = self._view(rng, self.photos[number % len(self.photos)])
+        mended = (
+            aged(rng, truth, is_monochrome=True) if rng.random() < 0.7 else drain_colour(truth, 0)
+        )
+        mended = mended.clip(0, 1).astype(np.float32)
+        if rng.random() < 0.1:
+            _, mended, opening = framed_alike(rng, mended, mended)
+            truth = 0.5 + (truth - 0.5) * opening[..., None]
+        worn = DamagedPrint(rng, mended, self.bank, targets=[], lid=None)
+        if rng.random() < 0.25:
+            worn.add_layers()
+        scan = worn.picture + grain(rng, len(mended), log_uniform(rng, 0.002, 0.025))
+        side = PATCHES * PIXELS_PER_PATCH
+        lab = cv2.cvtColor(
+            resize(truth.astype(np.float32), side // 2, side // 2), cv2.COLOR_RGB2Lab
+        )
+        return [luma(resize(mended, side, side)), lab[..., 1:], describe(to_bytes(scan), PATCHES)]
+
+    def example(self, number: int) -> list[Array]:
+        return kept(
+            self.materials.folder / f"colourist-{number}", PARTS, lambda: self._make(number)
+        )
+
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        numbers = rng.integers(1 + int(EXAMPLES_PER_STEP * self.materials.steps), size=BATCH_SIZE)
+        *planes, descriptions = zip(*map(self.example, numbers.tolist()), strict=True)
+        brightness, chroma = (to_batch(part) for part in planes)
+        guess = network(brightness, to_descriptions(descriptions, network.training))
+        by_patch = colour_distance(
+            guess.by_patch, functional.avg_pool2d(chroma, PIXELS_PER_PATCH // 2)
+        )
+        places = torch.from_numpy(rng.integers(chroma[0, 0].numel(), size=SAMPLED_PLACES))
+        planes_at_half = guess.kinship, chroma, functional.avg_pool2d(brightness, 2)
+        kin, truth, light = (plane.flatten(2)[:, :, places] for plane in planes_at_half)
+        by_pixel = colour_distance(guess.chroma_of(kin), truth)
+        return by_pixel + 0.5 * by_patch + kinship_loss(kin, truth, light)

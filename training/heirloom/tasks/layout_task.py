@@ -1,0 +1,96 @@
+"""Teaches the layout reader on whole pages, and on small views of single prints."""
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from heirloom.arrays import Array, Random, resize, to_bytes, to_float
+from heirloom.describer import PATCH_SIDE
+from heirloom.layers import to_batch
+from heirloom.simulate.bank import MarkBank
+from heirloom.simulate.pages.page import Page, any_page, bare, scanned
+from heirloom.simulate.pages.sheets import SheetMaker
+from heirloom.tasks.described import describe, kept, to_descriptions
+from heirloom.tasks.layout import PIXELS_PER_PATCH, TURNS
+from heirloom.tasks.task import Materials
+
+PAGE_PATCHES, VIEW_PATCHES = 24, 14
+PAGES_IN_BATCH, VIEWS_IN_BATCH = 8, 16
+PAGES_PER_STEP, VIEWS_PER_STEP = 0.75, 1
+UNDESCRIBED_SHARE = 0.2
+# Left off every print, so that two which touch stay apart. The engine adds it again.
+RIM = 2
+PARTS = ("pixels", "votes", "description")
+
+
+def cores_of(owners: Array) -> Array:
+    window = np.ones((2 * RIM + 1,) * 2, np.uint8)
+    return np.asarray((cv2.erode(owners, window) == cv2.dilate(owners, window)) & (owners > 0))
+
+
+def as_example(page: Page, patches: int) -> list[Array]:
+    """The pixels with their label; each patch's turns and negativity, or -1; the description."""
+    side, pixels = patches * PIXELS_PER_PATCH, to_bytes(page.picture)
+    owners = cv2.resize(page.owners, (side, side), interpolation=cv2.INTER_NEAREST_EXACT)
+    labelled = np.dstack([resize(pixels, side, side), 255 * cores_of(owners).astype(np.uint8)])
+    answers = np.array([(-1, -1), *((sheet.turns, sheet.is_negative) for sheet in page.sheets)])
+    middles = slice(PIXELS_PER_PATCH // 2, None, PIXELS_PER_PATCH)
+    return [labelled, answers[owners[middles, middles]], describe(pixels, patches)]
+
+
+def vote_loss(votes: Tensor, answers: Tensor) -> Tensor:
+    turns, is_negative = answers.unbind(1)
+    turning = functional.cross_entropy(
+        votes[:, :TURNS], turns.long(), ignore_index=-1, reduction="none"
+    )
+    negativity = functional.binary_cross_entropy_with_logits(
+        votes[:, TURNS], is_negative.clamp(min=0), reduction="none"
+    )
+    return ((turning + 2 * negativity) * (turns >= 0)).mean()
+
+
+class LayoutTask:
+    def __init__(self, materials: Materials) -> None:
+        self.materials = materials
+        self.maker = SheetMaker(materials.library, MarkBank(materials.library, materials.seed))
+
+    def example(self, patches: int, number: int) -> list[Array]:
+        def make() -> list[Array]:
+            rng, size = (
+                np.random.default_rng([*self.materials.seed, patches, number]),
+                patches * PATCH_SIDE,
+            )
+            if patches == PAGE_PATCHES:
+                return as_example(any_page(rng, self.maker, size), patches)
+            return as_example(scanned(rng, bare(rng, self.maker, size, 0.25)), patches)
+
+        return kept(self.materials.folder / f"layout-{patches}-{number}", PARTS, make)
+
+    def _draw(self, rng: Random, patches: int, per_step: float, count: int) -> list[list[Array]]:
+        numbers = rng.integers(1 + int(per_step * self.materials.steps), size=count)
+        return [self.example(patches, number) for number in numbers.tolist()]
+
+    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+        pages = self._draw(rng, PAGE_PATCHES, PAGES_PER_STEP, PAGES_IN_BATCH)
+        labelled, answers, descriptions = zip(*pages, strict=True)
+        pixels, cores = to_batch([to_float(page) for page in labelled]).split([3, 1], 1)
+        gains = to_batch(list(rng.uniform(0.85, 1.08, (PAGES_IN_BATCH, 1, 1, 3)) ** 0.7))
+        is_known = to_batch(list(rng.random((PAGES_IN_BATCH, 1, 1)) > UNDESCRIBED_SHARE))
+        logits, votes = network(
+            pixels * gains, to_descriptions(descriptions, network.training), is_known
+        )
+        # The gap between two prints is thin, and is what tells them apart.
+        near_cores = functional.max_pool2d(
+            functional.max_pool2d(cores, (9, 1), 1, (4, 0)), (1, 9), 1, (0, 4)
+        )
+        finding = functional.binary_cross_entropy_with_logits(
+            logits, cores, 1 + 3 * (near_cores - cores)
+        )
+
+        views = self._draw(rng, VIEW_PATCHES, VIEWS_PER_STEP, VIEWS_IN_BATCH)
+        _, view_answers, view_descriptions = zip(*views, strict=True)
+        _, view_votes = network.read(to_descriptions(view_descriptions, network.training))
+        voting = vote_loss(votes, to_batch(answers)) + vote_loss(view_votes, to_batch(view_answers))
+        return torch.add(4 * finding, 0.4 * voting)
