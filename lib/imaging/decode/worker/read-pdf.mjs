@@ -6,6 +6,9 @@ const [IMAGE_OBJECT, FORM_OBJECT] = [3, 5];
 const RGBA_ORDER = 0x10;
 const WHITE = 0xffffffff;
 const POINTS_PER_INCH = 72;
+const FINE_GRID = 2 ** 22;
+/** In pixels. PDFium rounds a picture's box outwards, and one pixel too many would blur it. */
+const INSET = 0.05;
 /** Beside the largest picture, one with less than this share of its area is a stamp or a logo. */
 const LEAST_SHARE = 0.05;
 
@@ -81,8 +84,7 @@ function picturesOn(page) {
 function placementOf(page) {
   const pictures = picturesOn(page);
   const scale = Math.max(...pictures.map(({ pixels, area }) => Math.sqrt(pixels / area)));
-  const across = Math.round(pdf.FPDF_GetPageWidthF(page) * scale);
-  const down = Math.round(pdf.FPDF_GetPageHeightF(page) * scale);
+  const [across, down] = [pdf.FPDF_GetPageWidthF(page), pdf.FPDF_GetPageHeightF(page)];
   const corners = pictures
     .flatMap(({ left, bottom, right, top }) => [
       [left, top],
@@ -90,16 +92,16 @@ function placementOf(page) {
     ])
     .map(([x, y]) =>
       answersOf("i32", 2, (column, row) =>
-        pdf.FPDF_PageToDevice(page, 0, 0, across, down, 0, x, y, column, row),
-      ),
+        pdf.FPDF_PageToDevice(page, 0, 0, FINE_GRID, FINE_GRID, 0, x, y, column, row),
+      ).map((place) => Math.min(1, Math.max(0, place / FINE_GRID))),
     );
-  const [columns, rows] = [corners.map(([column]) => column), corners.map(([, row]) => row)];
-  const [left, top] = [Math.max(0, Math.min(...columns)), Math.max(0, Math.min(...rows))];
-  const [width, height] = [
-    Math.min(across, Math.max(...columns)) - left,
-    Math.min(down, Math.max(...rows)) - top,
-  ];
-  return { left, top, width, height, across, down, dpi: Math.round(scale * POINTS_PER_INCH) };
+  const [xs, ys] = [corners.map(([x]) => x * across), corners.map(([, y]) => y * down)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [spanX, spanY] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const [width, height] = [Math.round(spanX * scale), Math.round(spanY * scale)];
+  const [scaleX, scaleY] = [(width - 2 * INSET) / spanX, (height - 2 * INSET) / spanY];
+  const matrix = [scaleX, 0, 0, scaleY, INSET - left * scaleX, INSET - top * scaleY];
+  return { width, height, matrix, dpi: Math.round(scale * POINTS_PER_INCH) };
 }
 
 /**
@@ -124,12 +126,21 @@ export async function decode({ bytes, page: wanted = 0, maxPixels = Infinity }) 
   };
   if (!pages[wanted]) return nothing;
 
-  const { left, top, width, height, across, down, dpi } = placementOf(pages[wanted]);
+  const { width, height, matrix, dpi } = placementOf(pages[wanted]);
   if (!(width > 0 && height > 0 && width * height <= maxPixels))
     return { ...nothing, width, height };
   const bitmap = pdf.FPDFBitmap_Create(width, height, 0);
   pdf.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
-  pdf.FPDF_RenderPageBitmap(bitmap, pages[wanted], -left, -top, across, down, 0, RGBA_ORDER);
+  [...matrix, 0, 0, width, height].forEach((value, at) =>
+    memory.setValue(scratch + 4 * at, value, "float"),
+  );
+  pdf.FPDF_RenderPageBitmapWithMatrix(
+    bitmap,
+    pages[wanted],
+    scratch,
+    scratch + 4 * matrix.length,
+    RGBA_ORDER,
+  );
   const start = pdf.FPDFBitmap_GetBuffer(bitmap);
   return {
     ...nothing,
