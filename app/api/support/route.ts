@@ -1,5 +1,5 @@
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
-import { identifyCaller } from "@/lib/http/identify-caller";
+import { identifyCallerOrGuest } from "@/lib/http/identify-caller";
 import { DONE } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
 import { route } from "@/lib/http/route";
@@ -13,6 +13,6 @@ export const POST = route({
   reply: DONE,
   async handle({ request, body }) {
     await countAttempt("supportByAddress", clientAddressOf(request));
-    await askSupport(body, (await identifyCaller(request.headers))?.id);
+    await askSupport(body, await identifyCallerOrGuest(request.headers));
   },
 });

@@ -25,6 +25,16 @@ const KINDS: Record<
     linkTo: toRestoration,
     listPath: "/admin/restorations?isOverdue=true",
   },
+  unclaimedJobs: {
+    title: "Jobs that no artist has claimed",
+    linkTo: toRestoration,
+    listPath: "/artist",
+  },
+  openSupport: {
+    title: "Open support requests",
+    linkTo: (id) => `/admin/support/${id}`,
+    listPath: "/admin/support",
+  },
   labProblems: { title: "Lab problems", linkTo: toOrder },
   disputes: { title: "Disputes", linkTo: toOrder, listPath: "/admin/orders?status=disputed" },
   stuckRefunds: { title: "Stuck refunds", linkTo: toOrder },

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   mails,
@@ -7,6 +7,7 @@ import {
   printOrders,
   refunds,
   restorations,
+  supportRequests,
   uploads,
   users,
 } from "@/db/schema";
@@ -86,6 +87,9 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     await releaseJobsOf(db, caller.id);
     // Support messages written while signed out are known only by their address.
     await db.delete(mails).where(eq(mails.replyTo, caller.email));
+    await db
+      .delete(supportRequests)
+      .where(or(eq(supportRequests.userId, caller.id), eq(supportRequests.email, caller.email)));
     await db.delete(users).where(eq(users.id, caller.id));
     return dropped;
   });

@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { restorations } from "@/db/schema";
+import type { Database } from "@/db/database";
+import { previewViews, restorations, supportAnswers, supportRequests } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
 import { loadProofs } from "../artist/proofs";
@@ -13,6 +14,25 @@ import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
 import { presentUser } from "../users/present-user";
+
+async function exportMessages(db: Database, userId: string): Promise<object> {
+  const previewAnswers = await db
+    .select({ restorationId: restorations.id, answer: previewViews.answer })
+    .from(previewViews)
+    .innerJoin(restorations, eq(restorations.id, previewViews.restorationId))
+    .where(and(eq(restorations.userId, userId), isNotNull(previewViews.answer)));
+  const support = await db
+    .select({
+      sentAt: supportRequests.createdAt,
+      message: supportRequests.message,
+      answer: supportAnswers.message,
+    })
+    .from(supportRequests)
+    .leftJoin(supportAnswers, eq(supportAnswers.requestId, supportRequests.id))
+    .where(eq(supportRequests.userId, userId))
+    .orderBy(supportRequests.createdAt, supportAnswers.createdAt);
+  return { previewAnswers, support };
+}
 
 /** All that the shop holds on the caller. Unpaid results keep their watermark. */
 export async function exportAccount(caller: Caller): Promise<Archive> {
@@ -37,6 +57,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     studio: await exportStudio(caller.id),
     cart: await getCart(caller.id),
     orders: await listOrders(caller.id),
+    ...(await exportMessages(db, caller.id)),
   };
 
   const uniqueName = uniqueNamer();

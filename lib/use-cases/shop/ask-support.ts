@@ -1,15 +1,20 @@
+import { supportRequests } from "@/db/schema";
 import type { SupportRequest } from "@/lib/domain/schemas/account";
+import { isGuest } from "@/lib/domain/users";
+import { supportRequestMail } from "@/lib/use-cases/mail/support-messages";
+import type { Caller } from "@/lib/use-cases/users/logins";
 import { mailShop } from "../mail/queue-mail";
 import { inTransaction } from "../transaction";
 
 /** No copy goes to the sender, or anyone could make the shop write to strangers. */
-export async function askSupport(
-  { name, email, message }: SupportRequest,
-  userId?: string,
-): Promise<void> {
-  const content = {
-    subject: `Support request from ${name}`,
-    paragraphs: [`From: ${name} (${email})`, message],
-  };
-  await inTransaction((tx) => mailShop(tx, content, { replyTo: email, userId }));
+export async function askSupport(question: SupportRequest, sender: Caller | null): Promise<void> {
+  await inTransaction(async (tx) => {
+    const [request] = await tx.db
+      .insert(supportRequests)
+      .values({ ...question, userId: sender?.id })
+      .returning();
+    // Mail goes with its account, and a guest's could go before it is sent.
+    const userId = sender && !isGuest(sender) ? sender.id : undefined;
+    await mailShop(tx, supportRequestMail(request), { replyTo: request.email, userId });
+  });
 }

@@ -3,14 +3,15 @@ import {
   desc,
   eq,
   gt,
+  gte,
   inArray,
   isNotNull,
   isNull,
   lt,
   not,
   or,
-  type SQL,
   sql,
+  type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
@@ -25,10 +26,12 @@ import {
   printOrders,
   refunds,
   restorations,
+  supportRequests,
 } from "@/db/schema";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
-import { ago, DAY, MINUTE } from "@/lib/domain/time";
+import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
+import { ago, DAY, fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { formatFileSize } from "@/lib/domain/uploads";
 import { getHubSettings } from "@/lib/env/hub-settings";
 import { RESERVE } from "@/lib/runtime/disk-space";
@@ -40,6 +43,7 @@ const SHOWN = 5;
 const FAILURES_MATTER_FOR = 30 * DAY;
 /** Longer than a job's own retries take. */
 const PATIENCE = 10 * MINUTE;
+const UNCLAIMED_TOO_LONG = 12 * HOUR;
 const DISK_WARNING = 4 * RESERVE.newWork;
 
 interface Concern {
@@ -49,6 +53,7 @@ interface Concern {
     | typeof orders
     | typeof refunds
     | typeof mails
+    | typeof supportRequests
     | typeof folderRemovals
     | typeof missingModels;
   condition: SQL | undefined;
@@ -91,6 +96,13 @@ function isStuckRefund(): SQL | undefined {
   );
 }
 
+/** Until it is overdue, which is a concern of its own. */
+function isLongUnclaimed(): SQL {
+  const { artistId, dueAt } = artistJobs;
+  const hasWaited = lt(dueAt, fromNow(ARTIST_TURNAROUND - UNCLAIMED_TOO_LONG));
+  return and(isNull(artistId), hasWaited, gte(dueAt, new Date()))!;
+}
+
 function listConcerns(): Record<Exclude<AttentionKind, "lowDisk">, Concern> {
   const photo = { table: restorations, id: restorations.id, title: restorations.originalFileName };
   return {
@@ -106,6 +118,18 @@ function listConcerns(): Record<Exclude<AttentionKind, "lowDisk">, Concern> {
       ...photo,
       condition: and(isWithArtists(), hasJobWhere(lt(artistJobs.dueAt, new Date()))),
       detail: sql`case when ${hasJobWhere(isNull(artistJobs.artistId))} then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
+    },
+    unclaimedJobs: {
+      ...photo,
+      condition: and(isWithArtists(), hasJobWhere(isLongUnclaimed())),
+      detail: sql`'No artist has claimed it yet.'`,
+    },
+    openSupport: {
+      table: supportRequests,
+      condition: eq(supportRequests.status, "open"),
+      id: supportRequests.id,
+      title: supportRequests.name,
+      detail: sql`left(${supportRequests.message}, 200)`,
     },
     labProblems: {
       table: printOrders,

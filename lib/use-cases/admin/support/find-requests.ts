@@ -1,0 +1,110 @@
+import { and, desc, eq, ilike, inArray, or } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import {
+  orders,
+  restorations,
+  supportAnswers,
+  type SupportRequestRow,
+  supportRequests,
+  type UserRow,
+  users,
+} from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { SupportDetails, SupportList } from "@/lib/domain/replies/support";
+import type { SupportQuery } from "@/lib/domain/schemas/support";
+import { shownEmailOf } from "@/lib/domain/users";
+import { containing, offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
+import { loadOrderSummaries, wasPlaced } from "@/lib/use-cases/admin/orders/list-orders";
+import { loadRestorations } from "@/lib/use-cases/admin/restorations/list-restorations";
+
+const RECENT = 10;
+
+function presentRequest({ id, name, email, message, status, createdAt }: SupportRequestRow) {
+  return { id, name, email, message, status, createdAt: createdAt.toISOString() };
+}
+
+export async function findSupportRequest(db: Database, id: string): Promise<SupportRequestRow> {
+  const [request] = await db.select().from(supportRequests).where(eq(supportRequests.id, id));
+  if (!request) throw new ShopError("not_found", "Support request not found");
+  return request;
+}
+
+/** Whoever was signed in, or else the account with the sender's address. */
+export async function findSender(
+  db: Database,
+  { userId, email }: SupportRequestRow,
+): Promise<UserRow | undefined> {
+  const [sender] = await db
+    .select()
+    .from(users)
+    .where(userId ? eq(users.id, userId) : eq(users.email, email));
+  return sender;
+}
+
+/** Open requests come oldest first, as they should be answered. Closed ones come newest first. */
+export async function listSupportRequests(query: SupportQuery): Promise<SupportList> {
+  const db = await getDb();
+  const { id, name, email, message, status, createdAt } = supportRequests;
+  const { search } = query;
+  const filter = and(
+    eq(status, query.status),
+    search
+      ? or(...[name, email, message].map((column) => ilike(column, containing(search))))
+      : undefined,
+  );
+  const rows = await db
+    .select()
+    .from(supportRequests)
+    .where(filter)
+    .orderBy(query.status === "open" ? createdAt : desc(createdAt), id)
+    .limit(query.limit)
+    .offset(offsetOf(query));
+  const answered = await db
+    .selectDistinct({ id: supportAnswers.requestId })
+    .from(supportAnswers)
+    .where(
+      inArray(
+        supportAnswers.requestId,
+        rows.map((row) => row.id),
+      ),
+    );
+
+  return {
+    requests: rows.map((row) => ({
+      ...presentRequest(row),
+      isAnswered: answered.some((request) => request.id === row.id),
+    })),
+    ...pagingOf(query, await db.$count(supportRequests, filter)),
+  };
+}
+
+async function describeSender(sender: UserRow): Promise<SupportDetails["customer"]> {
+  return {
+    id: sender.id,
+    email: shownEmailOf(sender),
+    restorations: await loadRestorations(eq(restorations.userId, sender.id), RECENT),
+    orders: await loadOrderSummaries(and(eq(orders.userId, sender.id), wasPlaced()), RECENT),
+  };
+}
+
+export async function getSupportDetails(id: string): Promise<SupportDetails> {
+  const db = await getDb();
+  const request = await findSupportRequest(db, id);
+  const sender = await findSender(db, request);
+  const answers = await db
+    .select()
+    .from(supportAnswers)
+    .where(eq(supportAnswers.requestId, id))
+    .orderBy(supportAnswers.createdAt);
+  return {
+    ...presentRequest(request),
+    answers: answers.map(({ id, message, createdAt }) => ({
+      id,
+      message,
+      createdAt: createdAt.toISOString(),
+    })),
+    customer: sender ? await describeSender(sender) : null,
+    wasSignedIn: request.userId !== null,
+  };
+}
