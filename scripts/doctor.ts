@@ -1,19 +1,18 @@
 // `npm run doctor`: tries each configured service and says what to fix.
 import nextEnv from "@next/env";
 import { safeMessageOf } from "@/lib/runtime/log";
-import { type ServiceCheck, serviceChecks } from "@/lib/use-cases/shop/check-services";
+import {
+  runServiceCheck,
+  type ServiceCheck,
+  serviceChecks,
+} from "@/lib/use-cases/shop/check-services";
 
-async function report({ name, run, advice }: ServiceCheck): Promise<boolean> {
-  try {
-    const notes: string[] = [];
-    await run?.((text) => notes.push(text));
-    console.log(`${name}: ${run ? "ok" : "not set up"}`);
-    for (const text of notes) console.log(`  ${text}`);
-    return true;
-  } catch (error) {
-    console.log(`${name}: FAILED. ${safeMessageOf(error)}\n  ${advice}`);
-    return false;
-  }
+async function report(check: ServiceCheck): Promise<boolean> {
+  const { state, notes } = await runServiceCheck(check);
+  const verdict = { ok: "ok", skipped: "not set up", failed: `FAILED. ${notes[0]}` }[state];
+  console.log(`${check.name}: ${verdict}`);
+  for (const note of notes.slice(state === "failed" ? 1 : 0)) console.log(`  ${note}`);
+  return state !== "failed";
 }
 
 nextEnv.loadEnvConfig(process.cwd());

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { getSettings } from "@/lib/env";
-import { usesSecureCookies } from "@/lib/http/next-auth";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Reply } from "./replies";
+import { usesSecureCookies } from "./request-guards";
 import { type Declaration, needsLogin } from "./route";
 
 const errorReplySchema = z.object({
@@ -69,7 +70,8 @@ export async function describeApi(routes: Record<string, () => Promise<object>>)
       .map(([method, { declared }]) => [method.toLowerCase(), operationOf(path, declared)]);
     paths[`/api${path}`] = Object.fromEntries(operations);
   }
-  const { shop, appUrl } = getSettings();
+  const { appUrl } = getSettings();
+  const shop = await readShopIdentity();
   const cookieName = `${usesSecureCookies() ? "__Secure-" : ""}authjs.session-token`;
   return {
     openapi: "3.1.0",

@@ -1,6 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { mails, users } from "@/db/schema";
+import { isGuest } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Transaction } from "../transaction";
 import { type MailContent, renderMail } from "./render-mail";
 
@@ -12,15 +14,17 @@ interface MailOptions {
   userId?: string;
 }
 
-async function queueMail(
+/** For an address that need not belong to an account. */
+export async function queueMail(
   tx: Transaction,
   addressee: { to: string; userId?: string },
   content: MailContent,
   options: MailOptions,
 ): Promise<string | null> {
+  const rendered = renderMail(content, await readShopIdentity(tx.db));
   const [mail] = await tx.db
     .insert(mails)
-    .values({ ...addressee, ...options, ...renderMail(content) })
+    .values({ ...addressee, ...options, ...rendered })
     .onConflictDoNothing()
     .returning({ id: mails.id });
   if (!mail) return null;
@@ -28,7 +32,7 @@ async function queueMail(
   return mail.id;
 }
 
-/** Returns the mail's id, or null if the account is gone or has had this mail already. */
+/** Returns the mail's id, or null for a guest, or if the account is gone or has had this mail already. */
 export async function mailUser(
   tx: Transaction,
   userId: string | null,
@@ -37,7 +41,8 @@ export async function mailUser(
 ): Promise<string | null> {
   if (!userId) return null;
   const [user] = await tx.db.select().from(users).where(eq(users.id, userId));
-  return user ? queueMail(tx, { to: user.email, userId }, content, options) : null;
+  if (!user || isGuest(user)) return null;
+  return queueMail(tx, { to: user.email, userId }, content, options);
 }
 
 async function shopAddresses({ db }: Transaction): Promise<string[]> {

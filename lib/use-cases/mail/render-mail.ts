@@ -1,11 +1,20 @@
+import { accentShades, DEFAULT_ACCENT } from "@/lib/domain/accent";
 import { getSettings } from "@/lib/env";
+import type { ShopIdentity } from "@/lib/use-cases/shop-identity";
+
+interface MailLink {
+  label: string;
+  url: string;
+}
 
 /** All plain text. Nothing in it is ever read as HTML. */
 export interface MailContent {
   subject: string;
   paragraphs: string[];
   /** `url` is absolute, or a path in the shop. */
-  action?: { label: string; url: string };
+  action?: MailLink;
+  /** A quiet link at the foot, such as the one to unsubscribe. */
+  footLink?: MailLink;
 }
 
 function escapeHtml(text: string): string {
@@ -15,26 +24,45 @@ function escapeHtml(text: string): string {
 const PAGE_STYLE =
   "margin:0;padding:24px;background:#faf6ef;color:#2b2118;font:18px/1.5 Georgia,serif";
 const CARD_STYLE = "max-width:560px;margin:auto;padding:32px;background:#fff;border-radius:12px";
+const FOOT_STYLE = "font-size:14px;color:#6b5d50";
 const BUTTON_STYLE =
-  "display:inline-block;padding:12px 24px;background:#8a3f1d;color:#fff;border-radius:8px;text-decoration:none";
+  "display:inline-block;padding:12px 24px;color:#fff;border-radius:8px;text-decoration:none";
 
-export function renderMail(content: MailContent): { subject: string; text: string; html: string } {
-  const { shop, appUrl } = getSettings();
+function absolute(link: MailLink | undefined): MailLink | undefined {
+  return link && { ...link, url: new URL(link.url, getSettings().appUrl).href };
+}
+
+function linkText({ label, url }: MailLink): string {
+  return `${label}: ${url}`;
+}
+
+function linkHtml({ label, url }: MailLink, style: string): string {
+  return `<p><a style="${style}" href="${escapeHtml(url)}">${escapeHtml(label)}</a></p>`;
+}
+
+export function renderMail(
+  content: MailContent,
+  shop: ShopIdentity,
+): { subject: string; text: string; html: string } {
   const subject = content.subject.replace(/\s+/g, " ");
-  const action = content.action && {
-    ...content.action,
-    url: new URL(content.action.url, appUrl).href,
-  };
+  const action = absolute(content.action);
+  const footLink = absolute(content.footLink);
   const signature = [shop.businessName, shop.businessAddress].filter(Boolean).join(", ");
+  const { brand } = accentShades(shop.accent ?? DEFAULT_ACCENT);
 
-  const textParts = [...content.paragraphs, action && `${action.label}: ${action.url}`, signature];
+  const textParts = [
+    ...content.paragraphs,
+    action && linkText(action),
+    signature,
+    footLink && linkText(footLink),
+  ];
   const htmlParts = [
-    `<p style="color:#8a3f1d;font-weight:bold">${escapeHtml(shop.name)}</p>`,
+    `<p style="color:${brand};font-weight:bold">${escapeHtml(shop.name)}</p>`,
     `<h1 style="font-size:26px">${escapeHtml(subject)}</h1>`,
     ...content.paragraphs.map((text) => `<p>${escapeHtml(text).replaceAll("\n", "<br>")}</p>`),
-    action &&
-      `<p><a style="${BUTTON_STYLE}" href="${escapeHtml(action.url)}">${escapeHtml(action.label)}</a></p>`,
-    `<p style="font-size:14px;color:#6b5d50">${escapeHtml(signature)}</p>`,
+    action && linkHtml(action, `${BUTTON_STYLE};background:${brand}`),
+    `<p style="${FOOT_STYLE}">${escapeHtml(signature)}</p>`,
+    footLink && linkHtml(footLink, FOOT_STYLE),
   ];
   const card = `<div style="${CARD_STYLE}">${htmlParts.filter(Boolean).join("\n")}</div>`;
 

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import type { ServiceOutcome } from "@/lib/domain/replies/shop";
 import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { getHubSettings } from "@/lib/env/hub-settings";
@@ -7,10 +8,12 @@ import { DINOV2 } from "@/lib/imaging/engine/pretrained/dinov2";
 import { readHubFile } from "@/lib/imaging/engine/pretrained/hub-file";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { getInngest } from "@/lib/providers/jobs";
+import { inHeavyTurn } from "@/lib/providers/jobs/heavy-turn";
 import { getMailer } from "@/lib/providers/mail";
 import { getStripe } from "@/lib/providers/payments";
 import { getProdigi } from "@/lib/providers/printing";
 import { getStorage, readStored } from "@/lib/providers/storage";
+import { safeMessageOf } from "@/lib/runtime/log";
 import { randomToken } from "@/lib/runtime/secrets";
 import { checkCheckout, checkLab, type Note } from "./check-commerce";
 import { checkHealth } from "./check-health";
@@ -20,6 +23,8 @@ export interface ServiceCheck {
   /** Null where the service is not set up, so that there is nothing to check. */
   run: ((note: Note) => Promise<unknown>) | null;
   advice: string;
+  /** On Vercel only the functions that restore photos have the engine and its models. */
+  needsEngine?: boolean;
 }
 
 async function checkStorage(): Promise<void> {
@@ -32,9 +37,10 @@ async function checkStorage(): Promise<void> {
 }
 
 async function checkEngine(): Promise<void> {
-  await restorePhoto(await readFile(path.join("public", "example", "before.jpg")), {
-    formats: ["jpg"],
-  });
+  const example = await readFile(
+    path.join(/* turbopackIgnore: true */ "public", "example", "before.jpg"),
+  );
+  await inHeavyTurn(() => restorePhoto(example, { formats: ["jpg"] }));
 }
 
 async function checkAddress(url: string): Promise<void> {
@@ -64,12 +70,14 @@ export function serviceChecks(): ServiceCheck[] {
     },
     {
       name: "Pretrained model",
+      needsEngine: true,
       run: hub && (() => readHubFile(DINOV2, hub)),
       advice:
         "Check that this machine can reach Hugging Face and write to PRETRAINED_DIR, or set PRETRAINED_MODELS=false.",
     },
     {
       name: "Engine",
+      needsEngine: true,
       run: checkEngine,
       advice: "Run `npm ci` on this machine, and check that the models folder is complete.",
     },
@@ -105,4 +113,15 @@ export function serviceChecks(): ServiceCheck[] {
       advice: "Start or deploy the shop, and check APP_URL.",
     },
   ];
+}
+
+export async function runServiceCheck({ run, advice }: ServiceCheck): Promise<ServiceOutcome> {
+  if (!run) return { state: "skipped", notes: [] };
+  try {
+    const notes: string[] = [];
+    await run((note) => notes.push(note));
+    return { state: "ok", notes };
+  } catch (error) {
+    return { state: "failed", notes: [safeMessageOf(error), advice] };
+  }
 }

@@ -2,7 +2,8 @@ import { toDollars } from "@/lib/domain/money";
 import type { ShopInfo } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
 
-export function getShopInfo(): ShopInfo {
+/** `look` is what the owner has set. Without it, only the settings speak. */
+export function getShopInfo(look?: Pick<ShopInfo, "name" | "logo">): ShopInfo {
   const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits, surchargeCents } =
     getSettings();
   const surcharges = Object.entries(surchargeCents).map(([country, cents = 0]) => [
@@ -10,7 +11,9 @@ export function getShopInfo(): ShopInfo {
     toDollars(cents),
   ]);
   return {
-    name: shop.name,
+    name: look?.name ?? shop.name,
+    logo: look?.logo ?? null,
+    refundDays: shop.refundDays,
     isLocal,
     hasGoogleSignIn: google !== null,
     stripePublishableKey: stripe?.publishableKey ?? null,

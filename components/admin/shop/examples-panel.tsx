@@ -1,0 +1,71 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { ActionButton } from "@/components/admin/parts/action-button";
+import { Panel } from "@/components/admin/parts/panel";
+import { OwnExample } from "@/components/auth/shop-examples";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { api } from "@/lib/client/api";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { DECODE_TIMEOUT, sendFile } from "@/lib/client/send-file";
+import { toast } from "@/lib/client/toast";
+import { useApiForm } from "@/lib/client/use-api-form";
+import type { ShopProfile } from "@/lib/domain/replies/shop";
+import { newExampleSchema } from "@/lib/domain/schemas/shop";
+import { MAX_EXAMPLES } from "@/lib/domain/shop";
+import { PictureField } from "./picture-field";
+
+function NewExampleForm(): ReactElement {
+  const call = useOfficeCall();
+  const [before, setBefore] = useState<File>();
+  const [after, setAfter] = useState<File>();
+  const form = useApiForm({
+    schema: newExampleSchema.pick({ caption: true }),
+    async submit({ caption }) {
+      if (!before || !after) throw new Error("Please choose both pictures.");
+      const beforeUploadId = await sendFile(before, () => {});
+      const afterUploadId = await sendFile(after, () => {});
+      await call("POST /admin/shop/examples", {
+        body: { beforeUploadId, afterUploadId, caption },
+        timeout: DECODE_TIMEOUT,
+      });
+      toast.success("The example is on your landing page.");
+    },
+    failure: "The example could not be added",
+  });
+  return (
+    <Form form={form} submitLabel="Add Example">
+      <PictureField label="Before" onChange={({ target }) => setBefore(target.files?.[0])} />
+      <PictureField label="After" onChange={({ target }) => setAfter(target.files?.[0])} />
+      <TextField
+        label="Caption"
+        hint="Say what was done, and whether by the AI or an artist."
+        {...form.field("caption")}
+      />
+    </Form>
+  );
+}
+
+export function ExamplesPanel({ examples }: Pick<ShopProfile, "examples">): ReactElement {
+  return (
+    <Panel title="Before and After">
+      <p className="text-muted">
+        Up to {MAX_EXAMPLES}, for the landing page. The first also shows when someone shares a link
+        to your shop. Anyone can see them, so use only photos that you may publish.
+      </p>
+      {examples.map((example) => (
+        <div key={example.id} className="border-line space-y-2 border-b pb-4">
+          <OwnExample example={example} />
+          <ActionButton
+            act={() => api("DELETE /admin/shop/examples/{id}", { id: example.id })}
+            doneMessage="The example is removed."
+          >
+            Remove Example
+          </ActionButton>
+        </div>
+      ))}
+      {examples.length < MAX_EXAMPLES && <NewExampleForm key={examples.length} />}
+    </Panel>
+  );
+}

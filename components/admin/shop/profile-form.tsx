@@ -1,0 +1,97 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { Panel } from "@/components/admin/parts/panel";
+import { CheckField } from "@/components/studio/touch-up/check-field";
+import { Button } from "@/components/ui/button";
+import { TextAreaField, TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { toast } from "@/lib/client/toast";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { accentShades, accentStyle, DEFAULT_ACCENT } from "@/lib/domain/accent";
+import { GUEST_PHOTOS } from "@/lib/domain/guests";
+import type { ShopProfile } from "@/lib/domain/replies/shop";
+import { shopProfileSchema } from "@/lib/domain/schemas/shop";
+import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
+
+function AccentField({
+  accent,
+  onChange,
+}: {
+  accent: string;
+  onChange(accent: string): void;
+}): ReactElement {
+  const shown = accent || DEFAULT_ACCENT;
+  const isDarkened = accentShades(shown).brand !== shown;
+  return (
+    <div className="space-y-2" style={accentStyle(shown)}>
+      <TextField
+        label="Accent color"
+        type="color"
+        value={shown}
+        hint={
+          isDarkened ? "We use a darker shade of it, so that text stays easy to read." : undefined
+        }
+        className="[&_input]:w-24"
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <div className="flex flex-wrap items-center gap-3">
+        <span className="button button-primary button-small">Buttons look like this</span>
+        {accent && (
+          <Button variant="secondary" size="small" onClick={() => onChange("")}>
+            Use the Usual Color
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ProfileForm({ profile }: { profile: ShopProfile }): ReactElement {
+  const call = useOfficeCall();
+  const router = useRouter();
+  const [accent, setAccent] = useState(profile.accent ?? "");
+  const [allowsGuests, setAllowsGuests] = useState(profile.allowsGuests);
+  const form = useApiForm({
+    schema: shopProfileSchema.pick({ name: true, headline: true, introduction: true }),
+    defaultValues: {
+      name: profile.name,
+      headline: profile.headline,
+      introduction: profile.introduction,
+    },
+    async submit(texts) {
+      await call("PUT /admin/shop", { body: { ...texts, accent, allowsGuests } });
+      router.refresh();
+      toast.success("Saved. Visitors see it now.");
+    },
+    failure: "Your changes could not be saved",
+  });
+
+  return (
+    <Panel title="Name and Look">
+      <Form form={form} submitLabel="Save">
+        <TextField
+          label="Shop name"
+          placeholder={profile.defaultName}
+          hint="On every page, in mail and in new watermarks."
+          {...form.field("name")}
+        />
+        <TextField label="Headline" placeholder={DEFAULT_HEADLINE} {...form.field("headline")} />
+        <TextAreaField
+          label="Introduction"
+          placeholder={DEFAULT_INTRODUCTION}
+          hint="Under the headline, and in link previews. An empty field keeps the text shown in it."
+          {...form.field("introduction")}
+        />
+        <AccentField accent={accent} onChange={setAccent} />
+        <CheckField
+          label={`Let visitors try ${GUEST_PHOTOS} photos without an account`}
+          isChecked={allowsGuests}
+          onChange={setAllowsGuests}
+        />
+      </Form>
+    </Panel>
+  );
+}
