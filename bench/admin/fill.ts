@@ -7,6 +7,7 @@ const LAST_NAMES =
 const FILE_STEMS =
   "IMG_ IMG_ IMG_ scan scan DSC0 wedding- grandma- family- school- army- christmas-";
 const PHOTOS_PER_USER = 10;
+const VISITS_PER_USER = 100;
 /** Twice the longest tracking range, so that its earlier period is as full as the current one. */
 const SHOP_AGE = "730 days";
 
@@ -49,15 +50,48 @@ async function addOrders(db: Sql): Promise<void> {
     where paid_order_id is not null`;
 }
 
+/** A hundred visits for each user, as daily counters for 41 campaigns from each of five sources. */
+async function addVisits(db: Sql, userCount: number): Promise<void> {
+  const perRow = Math.ceil((userCount * VISITS_PER_USER) / (730 * 5 * 41));
+  await db`
+    insert into funnel_days (day, source, campaign, visited, uploaded, previewed, checked_out, paid)
+    select current_date - age, source, 'campaign-' || n, visits, visits / 10, visits / 12, visits / 40, visits / 50
+    from generate_series(0, 729) age, generate_series(0, 40) n, (select ${perRow}::int as visits) each_row,
+      unnest(array['google', 'facebook', 'direct', 'email', 'referral']) source`;
+}
+
+/** Every AI result was opened, and a third of them got an answer. */
+async function addPreviewViews(db: Sql): Promise<void> {
+  await db`
+    insert into preview_views (restoration_id, verdict, answer, is_bought, created_at)
+    select id, split_part('finished nearly_finished needs_artist', ' ', 1 + n % 3),
+      nullif(split_part('nothing damage face colour blurry price', ' ', 1 + n % 19), ''),
+      paid_order_id is not null, created_at
+    from restorations, lateral (select hashtext(id::text) & 65535 as n) chance
+    where mode = 'ai' and status = 'completed'`;
+}
+
+/** One for every fifth user, and none of them swept away. The first has a known id. */
+async function addSupportRequests(db: Sql, userCount: number): Promise<void> {
+  await db`
+    insert into support_requests (id, user_id, name, email, message, status, created_at)
+    select md5('request' || n)::uuid, id, first_name || ' ' || last_name, email, repeat('Where is my print? ', 20),
+      case when n % 50 = 0 then 'open' else 'closed' end, created_at
+    from generate_series(1, ${userCount / 5}::int) n join users on id = md5('user' || n * 5)::uuid`;
+}
+
 /** Fills a migrated database. Indexes are built afterwards, which is several times quicker. */
 export async function fillShop(db: Sql, userCount: number): Promise<void> {
   const indexes = await db`
     select indexname, indexdef from pg_indexes
-    where tablename in ('users', 'restorations', 'orders') and indexname like '%\\_idx'`;
+    where tablename in ('users', 'restorations', 'orders', 'preview_views') and indexname like '%\\_idx'`;
   for (const { indexname } of indexes) await db`drop index ${db(indexname)}`;
   await addUsers(db, userCount);
   await addRestorations(db, userCount);
   await addOrders(db);
+  await addVisits(db, userCount);
+  await addPreviewViews(db);
+  await addSupportRequests(db, userCount);
   for (const { indexdef } of indexes) await db.unsafe(indexdef);
   await db`vacuum analyze`;
 }

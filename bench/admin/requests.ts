@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+
 export interface BenchRequest {
   name: string;
   path: string;
@@ -7,6 +9,12 @@ export interface BenchRequest {
 
 const list = (name: string, path: string): BenchRequest => ({ name, path, target: 200 });
 const report = (name: string, path: string): BenchRequest => ({ name, path, target: 500 });
+
+/** As fill.ts makes it. */
+const FIRST_REQUEST = createHash("md5")
+  .update("request1")
+  .digest("hex")
+  .replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 
 export const REQUESTS: BenchRequest[] = [
   list("Restorations, first page", "restorations"),
@@ -34,4 +42,11 @@ export const REQUESTS: BenchRequest[] = [
   report("Dashboard, 12 months", "dashboard?period=months"),
   report("Tracking, 30 days", "tracking"),
   report("Tracking, 365 days", "tracking?dateRange=365"),
+  report("Funnel, 30 days", "funnel"),
+  report("Funnel, 365 days", "funnel?dateRange=365"),
+  report("Funnel, 365 days of some campaigns", "funnel?dateRange=365&campaign=n-1"),
+  report("Support, open", "support"),
+  report("Support, search that none match", "support?status=closed&search=zeppelin"),
+  report("Support, one request", `support/${FIRST_REQUEST}`),
+  report("Launch checklist", "shop/checklist"),
 ];

@@ -1,12 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import {
-  ChoiceFilter,
-  ExportButton,
-  FilterBar,
-  TextFilter,
-} from "@/components/admin/parts/filters";
+import { ExportButton } from "@/components/admin/parts/filters";
 import { StatCard, StatCards } from "@/components/admin/parts/stat-card";
 import { QueryView } from "@/components/ui/query-view";
 import { useAdminReport } from "@/lib/client/office-queries";
@@ -14,12 +9,9 @@ import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
 import type { TrackingReport } from "@/lib/domain/replies/admin-reports";
-import { DATE_RANGES } from "@/lib/domain/schemas/admin";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { ArrivalFilters, USUAL_RANGE } from "./arrival-filters";
 import { Funnel, TopCampaigns, TopSources, TrackedUsers } from "./tracking-tables";
 
-const RANGE_CHOICES = Object.fromEntries(DATE_RANGES.map((days) => [days, `Last ${days} days`]));
-const USUAL_RANGE = "30";
 const COMPARED_WITH = "from previous period";
 
 function Report({ report }: { report: TrackingReport }): ReactElement {
@@ -74,21 +66,7 @@ export function TrackingScreen(): ReactElement {
   );
   return (
     <>
-      <FilterBar actions={exports}>
-        <ChoiceFilter
-          label="Date Range"
-          name="dateRange"
-          choices={RANGE_CHOICES}
-          fallback={USUAL_RANGE}
-        />
-        <ChoiceFilter label="Source" name="source" choices={SOURCE_LABELS} />
-        <TextFilter
-          label="Campaign"
-          name="campaign"
-          placeholder="Part of a campaign's name"
-          className="col-span-2"
-        />
-      </FilterBar>
+      <ArrivalFilters actions={exports} />
       <QueryView query={report} errorTitle="Error Loading Analytics">
         {(data) => <Report report={data} />}
       </QueryView>

@@ -1,0 +1,12 @@
+import { unsubscribeSchema } from "@/lib/domain/schemas/arrivals";
+import { DONE } from "@/lib/http/replies";
+import { route } from "@/lib/http/route";
+import { unsubscribe } from "@/lib/use-cases/account/reminder-choice";
+
+export const POST = route({
+  summary: "Turn reminders off with the link in one",
+  access: "signed",
+  body: unsubscribeSchema,
+  reply: DONE,
+  handle: ({ body }) => unsubscribe(body.token),
+});
