@@ -5,8 +5,12 @@ import { Footer } from "@/components/layout/footer";
 import { GoogleAds } from "@/components/layout/google-ads";
 import { Header } from "@/components/layout/header";
 import { Providers } from "@/components/layout/providers";
+import { accentStyle } from "@/lib/domain/accent";
+import { shopPictureUrl } from "@/lib/domain/shop";
+import { isGuest } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
-import { getPageCaller } from "@/lib/http/page-guards";
+import { getPageCallerOrGuest } from "@/lib/http/page-guards";
+import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
 import { getShopInfo } from "@/lib/use-cases/shop/get-shop-info";
 import { presentUser } from "@/lib/use-cases/users/present-user";
 import "./globals.css";
@@ -27,23 +31,25 @@ const headingFont = localFont({
 // Settings are read when the shop runs, so nothing may be rendered while it is built.
 export const dynamic = "force-dynamic";
 
-export function generateMetadata(): Metadata {
-  const { shop, appUrl } = getSettings();
+export async function generateMetadata(): Promise<Metadata> {
+  const [shop, [example]] = await Promise.all([getPageShop(), getPageExamples()]);
   const title = `${shop.name}: old photos, restored`;
   const description =
+    shop.introduction ??
     "We repair tears, scratches and fading, and leave the person alone. See the result before you pay.";
   return {
-    metadataBase: new URL(appUrl),
+    metadataBase: new URL(getSettings().appUrl),
     title: { default: title, template: `%s · ${shop.name}` },
     description,
+    icons: shop.logo ? shopPictureUrl(shop.logo.id, "icon.png") : "/icon.svg",
     openGraph: {
       type: "website",
       siteName: shop.name,
       title,
       description,
-      images: "/example/after.jpg",
+      images: example ? shopPictureUrl(example.id, "link-preview.jpg") : "/example/after.jpg",
     },
-    twitter: { card: "summary" },
+    twitter: { card: example ? "summary_large_image" : "summary" },
   };
 }
 
@@ -52,14 +58,19 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactElement> {
-  const caller = await getPageCaller();
-  const user = caller && presentUser(caller);
-  const shop = getShopInfo();
+  const [caller, identity] = await Promise.all([getPageCallerOrGuest(), getPageShop()]);
+  const person = caller && presentUser(caller);
+  const [user, guest] = person && isGuest(person) ? [null, person] : [person, null];
+  const shop = getShopInfo(identity);
   return (
-    <html lang="en" className={`${bodyFont.variable} ${headingFont.variable}`}>
+    <html
+      lang="en"
+      className={`${bodyFont.variable} ${headingFont.variable}`}
+      style={identity.accent ? accentStyle(identity.accent) : undefined}
+    >
       <body>
-        <Providers shop={shop} user={user}>
-          <Header shop={shop} user={user} />
+        <Providers shop={shop} user={user} guest={guest}>
+          <Header shop={shop} user={user} guest={guest} />
           <main
             id="content"
             className="mx-auto min-h-dvh max-w-6xl px-4 pt-5 pb-8 sm:pt-8 print:min-h-0"

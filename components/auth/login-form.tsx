@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api, reloadAt } from "@/lib/client/api";
+import { useIsGuest } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
@@ -16,6 +17,7 @@ export function LoginForm({
   next: string;
   registerPath: string;
 }): ReactElement {
+  const isBringingPhotos = useIsGuest();
   const form = useApiForm({
     schema: async () => (await import("@/lib/domain/schemas/account")).loginSchema,
     submit: (credentials) =>
@@ -23,7 +25,15 @@ export function LoginForm({
     failure: "Login failed",
   });
   return (
-    <AuthCard title="Sign in" intro="Your photos are waiting where you left them.">
+    <AuthCard
+      isSection
+      title="Sign in"
+      intro={
+        isBringingPhotos
+          ? "The photos that you tried will join your account."
+          : "If you already have an account."
+      }
+    >
       <Form form={form} submitLabel="Sign In">
         <TextField
           label="Email"

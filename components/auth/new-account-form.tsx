@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useApiForm } from "@/lib/client/use-api-form";
@@ -13,9 +13,15 @@ const schema = withConfirmation(newAccountSchema, "password");
 interface NewAccountFormProps {
   submitLabel: string;
   create(account: NewAccount): Promise<void>;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
-export function NewAccountForm({ submitLabel, create }: NewAccountFormProps): ReactElement {
+export function NewAccountForm({
+  submitLabel,
+  create,
+  children,
+}: NewAccountFormProps): ReactElement {
   const form = useApiForm({
     schema,
     submit: ({ confirmPassword, ...account }) => create(account),
@@ -49,6 +55,7 @@ export function NewAccountForm({ submitLabel, create }: NewAccountFormProps): Re
         password={form.field("password")}
         confirmation={form.field("confirmPassword")}
       />
+      {children}
     </Form>
   );
 }

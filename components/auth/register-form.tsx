@@ -1,27 +1,43 @@
 "use client";
 
 import Link from "next/link";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import { CheckField } from "@/components/studio/touch-up/check-field";
 import { api, reloadAt } from "@/lib/client/api";
 import { readTracking } from "@/lib/client/landing-tracking";
+import { useIsGuest } from "@/lib/client/shop-context";
+import { REMINDER_CHOICE } from "@/lib/domain/funnel";
+import { ACCOUNT_REASONS, type AccountReason } from "@/lib/domain/guests";
 import { loginPathFor } from "@/lib/domain/return-path";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
 import { NewAccountForm } from "./new-account-form";
 
-export function RegisterForm({ next }: { next: string }): ReactElement {
+export function RegisterForm({
+  next,
+  reason,
+}: {
+  next: string;
+  reason?: AccountReason;
+}): ReactElement {
+  const [wantsReminder, setWantsReminder] = useState(false);
+  const intro = useIsGuest()
+    ? `${reason ? ACCOUNT_REASONS[reason] : "An account is free."} Your photos and touch-ups come with you.`
+    : "Seeing your photo restored is free. You pay only if you keep it.";
+
   async function create(account: NewAccount): Promise<void> {
-    await api("POST /auth/register", { body: { ...account, trackingData: readTracking() } });
+    await api("POST /auth/register", {
+      body: { ...account, wantsReminder, trackingData: readTracking() },
+    });
     reloadAt(next);
   }
 
   return (
-    <AuthCard
-      title="Create your account"
-      intro="Seeing your photo restored is free. You pay only if you keep it."
-    >
-      <NewAccountForm submitLabel="Create Account" create={create} />
+    <AuthCard title="Create your account" intro={intro}>
+      <NewAccountForm submitLabel="Create Account" create={create}>
+        <CheckField label={REMINDER_CHOICE} isChecked={wantsReminder} onChange={setWantsReminder} />
+      </NewAccountForm>
       <GoogleButton label="Sign up with Google" next={next} />
       <p className="text-muted text-sm">
         By creating an account you agree to our{" "}
@@ -36,7 +52,7 @@ export function RegisterForm({ next }: { next: string }): ReactElement {
       </p>
       <p className="border-line border-t pt-4 text-center">
         Already have an account?{" "}
-        <Link href={loginPathFor(next)} className="link">
+        <Link href={`${loginPathFor(next)}#sign-in`} className="link">
           Sign in
         </Link>
       </p>

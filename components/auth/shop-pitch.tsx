@@ -1,65 +1,49 @@
 import type { ReactElement } from "react";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { ButtonLink } from "@/components/ui/button";
-import { Badge } from "@/components/ui/notice";
 import { formatCents } from "@/lib/domain/money";
 import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import afterSmall from "@/public/example/after-384.webp";
-import afterLarge from "@/public/example/after-768.webp";
-import beforeSmall from "@/public/example/before-384.webp";
-import beforeLarge from "@/public/example/before-768.webp";
-import example from "@/public/example/credit.json";
+import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
+import { GuestDropZone } from "./guest-drop-zone";
 
-const EXAMPLE_SIDES = [
-  {
-    small: beforeSmall,
-    large: beforeLarge,
-    label: "Before",
-    alt: `${example.subject}, cracked and faded`,
-  },
-  { small: afterSmall, large: afterLarge, label: "After", alt: "The same photo, restored" },
-];
+interface PitchProps {
+  headline: string | null;
+  introduction: string | null;
+  /** How many photos she may try without an account. Null while the shop takes no guests. */
+  guestRoom: number | null;
+  /** Of a guest who has come back. */
+  photoCount: number;
+  registerPath: string;
+}
 
-function Example(): ReactElement {
+function FirstStep({ guestRoom, photoCount, registerPath }: PitchProps): ReactElement {
+  if (guestRoom) return <GuestDropZone room={guestRoom} />;
+  if (guestRoom === null && photoCount === 0)
+    return <ButtonLink href={registerPath}>Restore My First Photo</ButtonLink>;
   return (
-    <figure className="pt-2">
-      <div className="grid grid-cols-2 gap-3">
-        {EXAMPLE_SIDES.map(({ small, large, label, alt }) => (
-          <div key={label} className="relative rounded-lg bg-white p-1.5 shadow-md">
-            <img
-              src={large.src}
-              srcSet={`${small.src} ${small.width}w, ${large.src} ${large.width}w`}
-              sizes="(min-width: 1024px) 384px, 42vw"
-              width={large.width}
-              height={large.height}
-              alt={alt}
-              className="aspect-square w-full rounded object-cover"
-            />
-            <Badge className="absolute bottom-3 left-3 bg-white">{label}</Badge>
-          </div>
-        ))}
-      </div>
-      <figcaption className="text-muted mt-2 text-sm">
-        An example with simulated damage, restored by our AI with no retouching. {example.subject}:{" "}
-        {example.credit}.
-      </figcaption>
-    </figure>
+    <div className="card space-y-3">
+      <p className="text-lg">
+        To restore more photos, please create a free account. Yours will come with you.
+      </p>
+      <ButtonLink href={registerPath}>Create a Free Account</ButtonLink>
+    </div>
   );
 }
 
-export function PitchHeadline({ registerPath }: { registerPath: string }): ReactElement {
+export function PitchHeadline(props: PitchProps): ReactElement {
+  const { headline, introduction, photoCount } = props;
   return (
-    <div className="space-y-4">
-      <h2 className="text-4xl leading-tight sm:text-5xl">
-        We repair the damage and leave the person alone.
-      </h2>
-      <p className="text-muted text-lg">
-        Upload an old photo and see its tears, scratches and fading mended. The preview is free, and
-        there is no subscription.
-      </p>
-      <ButtonLink href={registerPath}>Restore My First Photo</ButtonLink>
-      <Example />
+    <div className="min-w-0 space-y-4">
+      <h1 className="text-3xl leading-tight sm:text-5xl">{headline ?? DEFAULT_HEADLINE}</h1>
+      <p className="text-muted sm:text-lg">{introduction ?? DEFAULT_INTRODUCTION}</p>
+      {photoCount > 0 && (
+        <ButtonLink href="/history" prefetch={false} variant="secondary">
+          See My {photoCount === 1 ? "Photo" : `${photoCount} Photos`}
+        </ButtonLink>
+      )}
+      <FirstStep {...props} />
     </div>
   );
 }
@@ -84,6 +68,7 @@ export function PitchDetails(): ReactElement {
           </li>
         ))}
       </ul>
+      <RefundPromise />
       <p className="text-muted">
         Save {discounts.join(", ")} photos. Prints start at {formatCents(cheapestPrint)}, sent to{" "}
         {SHIPPING_COUNTRIES_TEXT}.

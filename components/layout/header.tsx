@@ -1,11 +1,25 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { User } from "@/lib/domain/replies/users";
-import type { ShopInfo } from "@/lib/domain/shop";
+import type { ShopSession } from "@/lib/client/shop-context";
+import { type ShopInfo, shopPictureUrl } from "@/lib/domain/shop";
+import { GuestBar } from "./guest-bar";
 import { SignedInNavigation } from "./signed-in-navigation";
 
-export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): ReactElement {
+function Logo({ logo }: Pick<ShopInfo, "logo">): ReactElement {
+  if (!logo) return <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />;
+  return (
+    <img
+      src={shopPictureUrl(logo.id, "logo.png")}
+      alt=""
+      width={logo.width}
+      height={logo.height}
+      className="h-10 w-auto max-w-24 shrink-0 object-contain sm:max-w-40"
+    />
+  );
+}
+
+export function Header({ shop, user, guest }: ShopSession): ReactElement {
   return (
     <header className="border-line border-b bg-white print:hidden">
       <a href="#content" className="link sr-only focus:not-sr-only focus:block focus:p-3">
@@ -27,17 +41,18 @@ export function Header({ shop, user }: { shop: ShopInfo; user: User | null }): R
           prefetch={false}
           className="mr-auto flex min-w-0 items-center gap-2 font-serif text-2xl font-semibold"
         >
-          <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />
+          <Logo logo={shop.logo} />
           <span className="truncate">{shop.name}</span>
         </Link>
         {user ? (
           <SignedInNavigation />
         ) : (
-          <ButtonLink href="/login#sign-in" variant="quiet">
+          <ButtonLink href="/login#sign-in" variant="quiet" className="shrink-0">
             Sign In
           </ButtonLink>
         )}
       </div>
+      {guest && <GuestBar />}
     </header>
   );
 }

@@ -6,24 +6,22 @@ import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
 import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
 import { makeQueryClient } from "@/lib/client/query-client";
-import { ShopContext } from "@/lib/client/shop-context";
-import type { User } from "@/lib/domain/replies/users";
-import type { ShopInfo } from "@/lib/domain/shop";
+import { reportVisit } from "@/lib/client/report-visit";
+import { ShopContext, type ShopSession } from "@/lib/client/shop-context";
 import { Toasts } from "./toasts";
 
-interface ProvidersProps {
-  shop: ShopInfo;
-  user: User | null;
-  children: ReactNode;
-}
-
-export function Providers({ shop, user, children }: ProvidersProps): ReactElement {
+export function Providers({
+  children,
+  ...session
+}: ShopSession & { children: ReactNode }): ReactElement {
   const [queryClient] = useState(makeQueryClient);
+  const isKnown = Boolean(session.user ?? session.guest);
   useEffect(captureTracking, []);
+  useEffect(() => reportVisit({ isKnown }), [isKnown]);
   useEffect(guardDoubleTaps, []);
   useEffect(guardDownloads, []);
   return (
-    <ShopContext value={{ shop, user }}>
+    <ShopContext value={session}>
       <QueryClientProvider client={queryClient}>
         {children}
         <Toasts />

@@ -16,7 +16,8 @@ export function SameLogin({
   userId: string | undefined;
   children: ReactNode;
 }): ReactNode {
-  const hasChanged = useContext(ShopContext)?.user?.id !== userId;
+  const session = useContext(ShopContext);
+  const hasChanged = (session?.user ?? session?.guest)?.id !== userId;
   useEffect(() => {
     if (hasChanged) location.reload();
   }, [hasChanged]);

@@ -2,14 +2,14 @@ import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { SOURCES, type TrackingData } from "@/lib/domain/tracking";
-import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users";
+import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users";
 import { createdAt, id, moment, updatedAt } from "./columns";
 
 export const users = pgTable(
   "users",
   {
     id: id(),
-    /** Always lower case. */
+    /** Always lower case. A guest has a made-up one, which is never shown or written to. */
     email: text().notNull().unique(),
     firstName: text().notNull(),
     lastName: text().notNull(),
@@ -17,7 +17,7 @@ export const users = pgTable(
     googleId: text().unique("users_google_id_unique"),
     provider: text({ enum: LOGIN_PROVIDERS }).notNull().default("local"),
     avatar: text(),
-    role: text({ enum: ROLES }).notNull().default("user"),
+    role: text({ enum: CALLER_ROLES }).notNull().default("user"),
     isActive: boolean().notNull().default(true),
     isEmailVerified: boolean().notNull().default(false),
     tracking: jsonb().$type<TrackingData>().notNull().default({}),
@@ -29,6 +29,10 @@ export const users = pgTable(
     hasUploaded: boolean().notNull().default(false),
     /** The answer to the advertising question; null until there is one. */
     adsConsent: boolean(),
+    /** Whether one reminder may follow an unbought preview. */
+    wantsReminder: boolean().notNull().default(false),
+    /** Previews from before this have had their reminder. */
+    remindedAt: moment(),
     savedAddress: jsonb().$type<Recipient>(),
     createdAt: createdAt(),
     updatedAt: updatedAt(),

@@ -1,7 +1,9 @@
 import type { ErrorCode } from "@/lib/domain/errors";
-import { loginPathFor } from "@/lib/domain/return-path";
+import type { AccountReason } from "@/lib/domain/guests";
+import { loginPathFor, registerPathFor, withCoupon } from "@/lib/domain/return-path";
 import { SECOND } from "@/lib/domain/time";
 import type { Address, Call, DataOf, Endpoint, ReplyOf, RequestOf } from "./endpoints";
+import { readLandingCoupon } from "./landing-tracking";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
 const REQUEST_TIMEOUT = 30 * SECOND;
@@ -31,6 +33,13 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
 /** A full page load, for when the signed-in user has changed and nothing cached may stay. */
 export function reloadAt(path: string): void {
   window.location.assign(path);
+}
+
+/** Sends a guest to register or sign in, and from there back to this page. */
+export function askForAccount(reason: AccountReason): void {
+  reloadAt(
+    registerPathFor(withCoupon(location.pathname + location.search, readLandingCoupon()), reason),
+  );
 }
 
 function failToConnect(): never {
@@ -66,6 +75,7 @@ export async function callApi<Name extends Endpoint>(
 
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
+
   return fail(response, reply);
 }
 

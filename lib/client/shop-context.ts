@@ -4,9 +4,16 @@ import { createContext, useContext } from "react";
 import type { User } from "@/lib/domain/replies/users";
 import type { ShopInfo } from "@/lib/domain/shop";
 
-export const ShopContext = createContext<{ shop: ShopInfo; user: User | null } | null>(null);
+export interface ShopSession {
+  shop: ShopInfo;
+  /** Null for a guest too, so that code which asks for an account never takes her for one. */
+  user: User | null;
+  guest: User | null;
+}
 
-function useShopContext(): { shop: ShopInfo; user: User | null } {
+export const ShopContext = createContext<ShopSession | null>(null);
+
+function useShopContext(): ShopSession {
   const value = useContext(ShopContext);
   if (!value) throw new Error("ShopContext is missing");
   return value;
@@ -16,9 +23,14 @@ export function useShop(): ShopInfo {
   return useShopContext().shop;
 }
 
-/** For pages behind the login. */
+/** For pages behind the login. On those that admit guests, it may be a guest. */
 export function useUser(): User {
-  const { user } = useShopContext();
-  if (!user) throw new Error("This page needs a signed-in user");
-  return user;
+  const { user, guest } = useShopContext();
+  const owner = user ?? guest;
+  if (!owner) throw new Error("This page needs a signed-in user");
+  return owner;
+}
+
+export function useIsGuest(): boolean {
+  return useShopContext().guest !== null;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loginPathFor, safeReturnPath } from "./return-path";
+import { loginPathFor, safeReturnPath, withCoupon } from "./return-path";
 
 test("no return path leads off the site", () => {
   const pieces = fc.array(
@@ -13,6 +13,11 @@ test("no return path leads off the site", () => {
       new URL(safeReturnPath(parts.join("")), "https://shop.example").host === "shop.example",
   );
   fc.assert(property, { seed: 1839, numRuns: 3000 });
+});
+
+test("a coupon travels to the login page and back", () => {
+  expect(loginPathFor("/?coupon=A%26B")).toBe("/login?coupon=A%26B&next=%2F%3Fcoupon%3DA%2526B");
+  expect(withCoupon("/results/1?photo=2", "A&B")).toBe("/results/1?photo=2&coupon=A%26B");
 });
 
 test("the login address keeps ad parameters apart from the way back", () => {

@@ -1,3 +1,4 @@
+import type { AccountReason } from "./guests";
 import { pickTracking, TRACKING_PARAMETERS } from "./tracking";
 
 const PLACEHOLDER_ORIGIN = "http://shop.invalid";
@@ -14,11 +15,28 @@ export function safeReturnPath(requested: string | null | undefined): string {
   }
 }
 
+/** The same path, with the coupon of the link by which the visitor came. */
+export function withCoupon(path: string, coupon: string | null | undefined): string {
+  const url = new URL(path, PLACEHOLDER_ORIGIN);
+  if (coupon && !url.searchParams.has("coupon")) url.searchParams.set("coupon", coupon);
+  return url.pathname + url.search;
+}
+
+/** Where a guest makes an account, and from where she returns to `requested`. */
+export function registerPathFor(requested: string, reason: AccountReason): string {
+  const query = new URLSearchParams({ next: safeReturnPath(requested), reason });
+  return `/register?${query}`;
+}
+
 /** The login address for a visitor who asked for a guarded page. Ad parameters travel along. */
 export function loginPathFor(requested: string): string {
   const url = new URL(safeReturnPath(requested), PLACEHOLDER_ORIGIN);
   const query = new URLSearchParams(pickTracking(url.searchParams));
   for (const name of TRACKING_PARAMETERS) url.searchParams.delete(name);
+
+  // It stays in the way back too, for someone who signs in before the scripts have seen it.
+  const coupon = url.searchParams.get("coupon");
+  if (coupon) query.set("coupon", coupon);
 
   const next = url.pathname + url.search;
   if (next !== "/") query.set("next", next);

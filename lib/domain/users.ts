@@ -3,8 +3,25 @@ export type Role = (typeof ROLES)[number];
 
 export const ROLE_LABELS: Record<Role, string> = { user: "User", artist: "Artist", admin: "Admin" };
 
+/** A guest has photos and a login, but no account. No admin can give or take that role. */
+export const CALLER_ROLES = [...ROLES, "guest"] as const;
+export type CallerRole = (typeof CALLER_ROLES)[number];
+
+export function roleLabelOf(role: CallerRole): string {
+  return role === "guest" ? "Guest" : ROLE_LABELS[role];
+}
+
+export function isGuest({ role }: { role: CallerRole }): boolean {
+  return role === "guest";
+}
+
+/** Empty for a guest, whose stored address is made up. */
+export function shownEmailOf(person: { role: CallerRole; email: string }): string {
+  return isGuest(person) ? "" : person.email;
+}
+
 /** Admins may work in the artists' queue too. */
-export function canDoArtistWork(role: Role): boolean {
+export function canDoArtistWork(role: CallerRole): boolean {
   return role === "artist" || role === "admin";
 }
 

@@ -50,6 +50,8 @@ export interface Settings {
     dailyUnpaidAi: number;
     openArtistJobs: number;
     changeRounds: number;
+    dailyGuestsPerAddress: number;
+    dailyGuestPhotos: number;
   };
   googleAds: { conversion: string | null; offlineConversionName: string };
   unpaidRetentionDays: number | null;
@@ -111,6 +113,8 @@ function toSettings(variables: Variables, isLocal: boolean): Settings {
       dailyUnpaidAi: variables.DAILY_UNPAID_AI_LIMIT,
       openArtistJobs: variables.OPEN_ARTIST_JOB_LIMIT,
       changeRounds: variables.ARTIST_CHANGE_ROUNDS,
+      dailyGuestsPerAddress: variables.GUEST_DAILY_ADDRESS_LIMIT,
+      dailyGuestPhotos: variables.GUEST_DAILY_SHOP_LIMIT,
     },
     googleAds: {
       conversion: variables.GOOGLE_ADS_CONVERSION ?? null,

@@ -47,6 +47,8 @@ export const variablesSchema = z.object({
   UPLOAD_MAX_BYTES: count().default(DEFAULT_WEB_FORMAT_MAX_BYTES),
   DAILY_UNPAID_AI_LIMIT: count().default(50),
   OPEN_ARTIST_JOB_LIMIT: count().default(10),
+  GUEST_DAILY_ADDRESS_LIMIT: count().default(10),
+  GUEST_DAILY_SHOP_LIMIT: count(0).default(300),
   ARTIST_CHANGE_ROUNDS: count(0).default(2),
   UNPAID_RETENTION_DAYS: count(14).optional(),
 

@@ -1,7 +1,8 @@
 import { getToken } from "next-auth/jwt";
+import { isGuest } from "@/lib/domain/users";
 import { getSecret } from "@/lib/env";
 import { type Caller, findCaller } from "@/lib/use-cases/users/logins";
-import { usesSecureCookies } from "./next-auth";
+import { usesSecureCookies } from "./request-guards";
 import { openToken } from "./tokens";
 
 async function loginIdOf(headers: Headers): Promise<unknown> {
@@ -19,7 +20,13 @@ async function loginIdOf(headers: Headers): Promise<unknown> {
 }
 
 /** By bearer token or cookie. Null for a visitor, an ended login or a deactivated account. */
-export async function identifyCaller(headers: Headers): Promise<Caller | null> {
+export async function identifyCallerOrGuest(headers: Headers): Promise<Caller | null> {
   const loginId = await loginIdOf(headers);
   return typeof loginId === "string" ? findCaller(loginId) : null;
+}
+
+/** The same, but a guest counts as a visitor. */
+export async function identifyCaller(headers: Headers): Promise<Caller | null> {
+  const caller = await identifyCallerOrGuest(headers);
+  return caller && !isGuest(caller) ? caller : null;
 }

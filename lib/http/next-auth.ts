@@ -10,15 +10,13 @@ import { getSecret, getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
 import { endLogin, LOGIN_LIFETIME, startLogin } from "@/lib/use-cases/users/logins";
 import { type GoogleOutcome, signInWithGoogle } from "@/lib/use-cases/account/sign-in-with-google";
+import { bringGuestAlong } from "./bring-guest-along";
+import { usesSecureCookies } from "./request-guards";
 import { openToken } from "./tokens";
 
 export const GOOGLE_RESULT_PAGE = "/auth/google/callback";
 /** Holds the landing page's ad parameters for the trip to Google and back. */
 export const TRACKING_COOKIE = "signup-tracking";
-
-export function usesSecureCookies(): boolean {
-  return getSettings().appUrl.startsWith("https:");
-}
 
 const optionalText = z.string().optional().catch(undefined);
 
@@ -36,7 +34,10 @@ const googleProfileSchema = z.object({
 async function admitGoogleUser(profile: Profile | undefined): Promise<GoogleOutcome> {
   const jar = await cookies();
   const tracking = pickTracking(new URLSearchParams(jar.get(TRACKING_COOKIE)?.value));
-  return signInWithGoogle(googleProfileSchema.parse(profile), tracking);
+  const outcome = await signInWithGoogle(googleProfileSchema.parse(profile), tracking);
+  if ("userId" in outcome)
+    await bringGuestAlong(new Headers({ cookie: jar.toString() }), outcome.userId);
+  return outcome;
 }
 
 const handoffProvider = Credentials({

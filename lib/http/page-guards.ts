@@ -2,20 +2,33 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { loginPathFor } from "@/lib/domain/return-path";
+import { isGuest } from "@/lib/domain/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { identifyCaller } from "./identify-caller";
+import { identifyCallerOrGuest } from "./identify-caller";
 import { REQUESTED_PATH_HEADER } from "./requested-path";
 
 /** By cookie alone: a proxy in front of the shop may add an Authorization header of its own. */
-export const getPageCaller = cache(async (): Promise<Caller | null> => {
+export const getPageCallerOrGuest = cache(async (): Promise<Caller | null> => {
   const cookie = (await headers()).get("cookie") ?? "";
-  return identifyCaller(new Headers({ cookie }));
+  return identifyCallerOrGuest(new Headers({ cookie }));
 });
 
-export async function requireUser(): Promise<Caller> {
-  const caller = await getPageCaller();
-  if (caller) return caller;
+/** A guest counts as a visitor. */
+export async function getPageCaller(): Promise<Caller | null> {
+  const caller = await getPageCallerOrGuest();
+  return caller && !isGuest(caller) ? caller : null;
+}
+
+async function sendToLogin(): Promise<never> {
   redirect(loginPathFor((await headers()).get(REQUESTED_PATH_HEADER) ?? "/"));
+}
+
+export async function requireUserOrGuest(): Promise<Caller> {
+  return (await getPageCallerOrGuest()) ?? sendToLogin();
+}
+
+export async function requireUser(): Promise<Caller> {
+  return (await getPageCaller()) ?? sendToLogin();
 }
 
 export async function requireAdmin(): Promise<Caller> {

@@ -37,3 +37,7 @@ export function isCrossSiteWrite({ method, headers }: Request): boolean {
 export function clientAddressOf({ headers }: Request): string {
   return headers.get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
 }
+
+export function usesSecureCookies(): boolean {
+  return getSettings().appUrl.startsWith("https:");
+}

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { ShopError } from "@/lib/domain/errors";
-import { canDoArtistWork } from "@/lib/domain/users";
+import { canDoArtistWork, isGuest } from "@/lib/domain/users";
+import { inGuestTurn } from "@/lib/use-cases/guest-work";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { guarded, type Params, type RouteHandler } from "./guarded";
-import { identifyCaller } from "./identify-caller";
+import { identifyCallerOrGuest } from "./identify-caller";
 import { check, type FileLimit, readBody, readQuery } from "./read-request";
 import type { Reply } from "./replies";
 
 const ADMITS = {
+  /** Guests, and everyone with an account. */
+  guest: () => true,
   user: () => true,
   artist: ({ role }: Caller) => canDoArtistWork(role),
   admin: ({ role }: Caller) => role === "admin",
@@ -48,8 +51,10 @@ export interface Declaration<
 
 async function admit(access: Access, { headers }: Request): Promise<Caller | undefined> {
   if (!needsLogin(access)) return undefined;
-  const caller = await identifyCaller(headers);
+  const caller = await identifyCallerOrGuest(headers);
   if (!caller) throw new ShopError("unauthenticated", "Please sign in to continue");
+  if (isGuest(caller) && access !== "guest")
+    throw new ShopError("account_required", "Please create an account or sign in to continue");
   if (!ADMITS[access](caller))
     throw new ShopError("forbidden", "Your account does not have access to this");
   return caller;
@@ -77,6 +82,7 @@ export function route<
 }): RouteHandler & { declared: Declaration<Who, Query, Body, Answer, Json> } {
   const { access, query, body, fileLimit, reply } = declared;
   const handler = guarded(async (request, params) => {
+    const isWrite = !["GET", "HEAD"].includes(request.method);
     const context = {
       request,
       caller: await admit(access, request),
@@ -84,7 +90,10 @@ export function route<
       query: query && readQuery(request, query),
       body: body && check(body, await readBody(request, fileLimit)),
     };
-    const answer = await handle(context as Parameters<typeof handle>[0]);
+    const { caller } = context;
+    const work = async () => handle(context as Parameters<typeof handle>[0]);
+    const isGuestsWork = caller && isGuest(caller) && isWrite;
+    const answer = await (isGuestsWork ? inGuestTurn(caller.id, work) : work());
     return reply.send(answer as Answer, request);
   });
   return Object.assign(handler, { declared });

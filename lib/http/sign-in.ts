@@ -2,6 +2,7 @@ import { ShopError } from "@/lib/domain/errors";
 import type { SignedIn, User } from "@/lib/domain/replies/users";
 import { findCaller, type Login, renewLogin, startLogin } from "@/lib/use-cases/users/logins";
 import { presentUser } from "@/lib/use-cases/users/present-user";
+import { bringGuestAlong } from "./bring-guest-along";
 import { signIn } from "./next-auth";
 import { openToken, sealToken } from "./tokens";
 
@@ -17,6 +18,15 @@ export async function startSession(row: Parameters<typeof presentUser>[0]): Prom
   const handoff = await sealToken("handoff", { loginId: login.id, generation: login.generation });
   await signIn("credentials", { handoff, redirect: false, redirectTo: "/" });
   return withTokens(login, presentUser(row));
+}
+
+/** For someone who has just proved her account. What she made as a guest follows her into it. */
+export async function enterAccount(
+  account: Parameters<typeof startSession>[0],
+  headers: Headers,
+): Promise<SignedIn> {
+  await bringGuestAlong(headers, account.id);
+  return startSession(account);
 }
 
 export async function refreshSession(refreshToken: string): Promise<SignedIn> {

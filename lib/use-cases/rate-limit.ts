@@ -1,4 +1,6 @@
+import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
+import { users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { HOUR, MINUTE, SECOND } from "@/lib/domain/time";
 import { addToTally, clearTally } from "./tallies";
@@ -10,19 +12,27 @@ const LIMITS = {
   accountMailByAccount: { allowed: 5, window: HOUR },
   resetByAddress: { allowed: 30, window: HOUR },
   supportByAddress: { allowed: 10, window: HOUR },
-  studioByAccount: { allowed: 1200, window: HOUR },
-  uploadByAccount: { allowed: 600, window: HOUR },
-  fileReadByAccount: { allowed: 1200, window: HOUR },
+  studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
+  uploadByAccount: { allowed: 600, forGuest: 9, window: HOUR },
+  fileReadByAccount: { allowed: 1200, forGuest: 20, window: HOUR },
   inspectionByAccount: { allowed: 600, window: HOUR },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;
 
+async function isOverLimit(name: LimitName, subject: string, count: number): Promise<boolean> {
+  const limit = LIMITS[name];
+  if (count > limit.allowed) return true;
+  if (!("forGuest" in limit) || count <= limit.forGuest) return false;
+  const db = await getDb();
+  return (await db.$count(users, and(eq(users.id, subject), eq(users.role, "guest")))) > 0;
+}
+
 /** Counts before the work is done, so that attempts made all at once are limited too. */
 export async function countAttempt(name: LimitName, subject: string): Promise<void> {
-  const { allowed, window } = LIMITS[name];
+  const { window } = LIMITS[name];
   const { count, resetsAt } = await addToTally(await getDb(), { name, subject }, window);
-  if (count <= allowed) return;
+  if (!(await isOverLimit(name, subject, count))) return;
 
   const wait = Math.max(SECOND, resetsAt.getTime() - Date.now());
   const minutes = Math.ceil(wait / MINUTE);

@@ -2,37 +2,63 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { LoginForm } from "@/components/auth/login-form";
+import { ShopExamples } from "@/components/auth/shop-examples";
 import { PitchDetails, PitchHeadline } from "@/components/auth/shop-pitch";
 import { Notice } from "@/components/ui/notice";
-import { safeReturnPath } from "@/lib/domain/return-path";
+import { safeReturnPath, withCoupon } from "@/lib/domain/return-path";
 import { pickTracking } from "@/lib/domain/tracking";
-import { getPageCaller } from "@/lib/http/page-guards";
+import { isGuest } from "@/lib/domain/users";
+import { getPageCallerOrGuest } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
+import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
+import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
+import { guestRoomFor } from "@/lib/use-cases/users/guest-limits";
 
-export const metadata: Metadata = { title: "Sign in" };
+export const metadata: Metadata = { title: "Restore an old photo, or sign in" };
 
 export default async function LoginPage({
   searchParams,
 }: PageProps<"/login">): Promise<ReactElement> {
   const query = await readPageQuery(searchParams);
-  const next = safeReturnPath(query.next);
-  if (await getPageCaller()) redirect(next);
+  const next = withCoupon(safeReturnPath(query.next), query.coupon);
+  const caller = await getPageCallerOrGuest();
+  if (caller && !isGuest(caller)) redirect(next);
+
+  const [{ headline, introduction }, examples, guestRoom, history] = await Promise.all([
+    getPageShop(),
+    getPageExamples(),
+    guestRoomFor(caller?.id),
+    caller && getHistory(caller, { page: 1, limit: 1 }),
+  ]);
 
   // Ad parameters travel in the link too, for a click that comes before the scripts have stored them.
   const carried = new URLSearchParams({ ...pickTracking(query), ...(next !== "/" && { next }) });
   const registerPath = carried.size > 0 ? `/register?${carried}` : "/register";
+  // Someone on the way to her own page has come to sign in, so on a phone the form comes first.
+  const isReturning = next.split("?")[0] !== "/";
+  const signInCard = (
+    <div id="sign-in" className="scroll-mt-8 lg:col-start-2 lg:row-span-3 lg:row-start-1">
+      <LoginForm next={next} registerPath={registerPath} />
+    </div>
+  );
+
   return (
-    <div className="grid items-start gap-x-12 gap-y-8 lg:grid-cols-[1fr_22rem]">
+    <>
       {query.deleted && (
-        <Notice tone="good" className="lg:col-span-2">
+        <Notice tone="good" className="mb-8">
           Your account and photos have been deleted.
         </Notice>
       )}
-      <PitchHeadline registerPath={registerPath} />
-      <div id="sign-in" className="scroll-mt-8 space-y-4 lg:row-span-2">
-        <LoginForm next={next} registerPath={registerPath} />
+      <div className="grid items-start gap-x-12 gap-y-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
+        {isReturning && signInCard}
+        <PitchHeadline
+          {...{ headline, introduction, guestRoom, registerPath }}
+          photoCount={history?.total ?? 0}
+        />
+        <ShopExamples examples={examples} />
+        <PitchDetails />
+        {!isReturning && signInCard}
       </div>
-      <PitchDetails />
-    </div>
+    </>
   );
 }

@@ -2,7 +2,8 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { RegisterForm } from "@/components/auth/register-form";
-import { safeReturnPath } from "@/lib/domain/return-path";
+import { isAccountReason } from "@/lib/domain/guests";
+import { safeReturnPath, withCoupon } from "@/lib/domain/return-path";
 import { getPageCaller } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 
@@ -11,7 +12,10 @@ export const metadata: Metadata = { title: "Create your account" };
 export default async function RegisterPage({
   searchParams,
 }: PageProps<"/register">): Promise<ReactElement> {
-  const next = safeReturnPath((await readPageQuery(searchParams)).next);
+  const query = await readPageQuery(searchParams);
+  const next = withCoupon(safeReturnPath(query.next), query.coupon);
   if (await getPageCaller()) redirect(next);
-  return <RegisterForm next={next} />;
+  return (
+    <RegisterForm next={next} reason={isAccountReason(query.reason) ? query.reason : undefined} />
+  );
 }

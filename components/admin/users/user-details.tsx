@@ -12,7 +12,7 @@ import { formatDollars } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
 import type { UserDetails } from "@/lib/domain/replies/admin-records";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
-import { fullName, PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
+import { fullName, PROVIDER_LABELS, roleLabelOf } from "@/lib/domain/users";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -42,7 +42,7 @@ function Details({ user }: { user: UserDetails }): ReactElement {
         <Part title="Account Information">
           <Facts
             facts={{
-              Role: ROLE_LABELS[user.role],
+              Role: roleLabelOf(user.role),
               Status: user.isActive ? "Active" : "Inactive",
               "Login provider": PROVIDER_LABELS[user.provider],
               "Has a password": yesOrNo(user.hasPassword),

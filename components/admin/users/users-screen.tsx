@@ -15,12 +15,12 @@ import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatDollars } from "@/lib/domain/money";
 import { formatCount } from "@/lib/domain/numbers";
 import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
-import { PROVIDER_LABELS, ROLE_LABELS } from "@/lib/domain/users";
+import { PROVIDER_LABELS, ROLE_LABELS, roleLabelOf } from "@/lib/domain/users";
 import { UserActions } from "./user-actions";
 
 const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {
   User: (user) => <Person person={user} />,
-  Role: ({ role }) => <Badge tone={role === "user" ? "plain" : "warn"}>{ROLE_LABELS[role]}</Badge>,
+  Role: ({ role }) => <Badge tone={role === "user" ? "plain" : "warn"}>{roleLabelOf(role)}</Badge>,
   Status: ({ isActive }) => (
     <Badge tone={isActive ? "good" : "bad"}>{isActive ? "Active" : "Inactive"}</Badge>
   ),

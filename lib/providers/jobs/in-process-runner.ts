@@ -11,6 +11,11 @@ export class InProcessRunner {
   /** The jobs that are waiting or running, and whether each was asked for again meanwhile. */
   private readonly active = new Map<string, { isWanted: boolean }>();
 
+  /** Until each ends: the heavy jobs that are waiting or running, which a guest's job lets go first. */
+  private readonly heavyWork = new Set<Promise<void>>();
+  private readonly guestTurns = new TurnQueue(1);
+  private readonly waitingGuestJobs = new Set<string>();
+
   constructor(private readonly firstRetryDelay = SECOND) {}
 
   register(jobs: readonly JobDefinition[]): void {
@@ -18,7 +23,23 @@ export class InProcessRunner {
       this.queues.set(job.name, { job, turns: new TurnQueue(job.concurrency) });
   }
 
-  send({ name, id, queueKey = id }: JobRequest): void {
+  send(request: JobRequest): void {
+    void (request.isForGuest ? this.startWhenIdle(request) : this.start(request));
+  }
+
+  /** It is not active while it waits, so it can be sent again as a customer's when she signs in. */
+  private async startWhenIdle(request: JobRequest): Promise<void> {
+    const key = `${request.name}:${request.id}`;
+    if (this.waitingGuestJobs.has(key)) return;
+    this.waitingGuestJobs.add(key);
+    await this.guestTurns.run(request.queueKey ?? request.id, async () => {
+      while (this.heavyWork.size > 0) await Promise.all(this.heavyWork);
+      this.waitingGuestJobs.delete(key);
+      await this.start(request);
+    });
+  }
+
+  private async start({ name, id, queueKey = id }: JobRequest): Promise<void> {
     const queue = this.queues.get(name);
     // A script registers no jobs. The server's next sweep picks up what it leaves.
     if (!queue) return;
@@ -32,13 +53,15 @@ export class InProcessRunner {
 
     const state = { isWanted: true };
     this.active.set(key, state);
-    void queue.turns.run(queueKey, async () => {
+    const work = queue.turns.run(queueKey, async () => {
       while (state.isWanted && !stopping.aborted) {
         state.isWanted = false;
         await this.run(queue.job, id);
       }
       this.active.delete(key);
     });
+    if (queue.job.isHeavy) this.heavyWork.add(work);
+    await work.finally(() => this.heavyWork.delete(work));
   }
 
   private async run(job: JobDefinition, id: string): Promise<void> {

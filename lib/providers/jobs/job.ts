@@ -15,6 +15,8 @@ export interface JobRequest {
   id: string;
   /** Whose job it is: keys take turns. The job's own id by default. */
   queueKey?: string;
+  /** A guest's job gives way to all heavy work for customers. */
+  isForGuest?: boolean;
 }
 
 /** What both Inngest and the in-process runner execute. Every step must be safe to run twice. */
@@ -24,6 +26,8 @@ export interface JobDefinition {
   retries: 0 | 1 | 2 | 3 | 4 | 5;
   /** How many the in-process runner does at once. Inngest does one for each queue key. */
   concurrency: number;
+  /** It works on a full-size picture, so guests wait while one is asked for. */
+  isHeavy?: boolean;
   steps: { name: string; run(id: string): Promise<void> }[];
   /** Runs when a step has used up its retries. */
   onFailure?(id: string): Promise<void>;

@@ -1,8 +1,9 @@
 import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { NewAccount } from "@/lib/domain/schemas/account";
-import { attribute, type TrackingData } from "@/lib/domain/tracking";
+import type { SignUp } from "@/lib/domain/schemas/arrivals";
+import { attribute } from "@/lib/domain/tracking";
+import { startJourney } from "@/lib/use-cases/users/funnel";
 import { inTransaction } from "../transaction";
 import { hashPassword } from "../users/passwords";
 import { sendVerificationLink } from "./verify-email";
@@ -22,6 +23,7 @@ export async function insertUser(
       "An account with this email already exists. Please sign in instead.",
     );
   }
+  await startJourney(db, user);
   return user;
 }
 
@@ -29,7 +31,7 @@ export async function registerUser({
   password,
   trackingData,
   ...person
-}: NewAccount & { trackingData: TrackingData }): Promise<UserRow> {
+}: SignUp): Promise<UserRow> {
   const passwordHash = await hashPassword(password);
   return inTransaction(async (tx) => {
     const user = await insertUser(tx.db, { ...person, passwordHash, tracking: trackingData });

@@ -7,7 +7,10 @@ import { ShopError } from "@/lib/domain/errors";
 import type { Allowance, Allowances } from "@/lib/domain/replies/photos";
 import type { Mode } from "@/lib/domain/restorations";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
+import { isGuest } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
+import { findUser } from "@/lib/use-cases/users/find-user";
+import { guestAllowance, refuseIfOverGuestLimit } from "@/lib/use-cases/users/guest-limits";
 import { addToTally, readTally, type Tally } from "../tallies";
 
 async function countUnpaid(
@@ -67,6 +70,8 @@ async function aiStanding(db: Database, userId: string): Promise<Standing> {
 
 export async function getAllowances(userId: string): Promise<Allowances> {
   const db = await getDb();
+  if (isGuest(await findUser(db, userId)))
+    return { ai: await guestAllowance(db, userId), human: allowanceOf(0, 0) };
   return {
     ai: (await aiStanding(db, userId)).allowance,
     human: (await artistStanding(db, userId)).allowance,
@@ -80,6 +85,8 @@ export async function refuseIfOverUnpaidLimit(
   mode: Mode,
   adding = 1,
 ): Promise<void> {
+  if (isGuest(await findUser(db, userId))) return refuseIfOverGuestLimit(db, userId, mode, adding);
+
   const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, userId);
   const excess = describeExcess(mode, allowance, adding);
   if (excess)

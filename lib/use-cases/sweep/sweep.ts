@@ -7,11 +7,14 @@ import {
   mails,
   orders,
   rateLimits,
+  supportRequests,
   uploads,
 } from "@/db/schema";
+import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/support";
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
+import { markGuestJobs } from "@/lib/use-cases/guest-work";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { removeDueFolders } from "../files/folder-removals";
@@ -23,7 +26,10 @@ import { canEngineStart } from "../restorations/engine-readiness";
 import { applyRetention } from "../restorations/apply-retention";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
+import { mailReadyBatches } from "./mail-ready-batches";
 import { pollLab } from "./poll-lab";
+import { removeLapsedGuests } from "./remove-guests";
+import { sendReminders } from "./send-reminders";
 
 const ORDERS_PER_RUN = 50;
 const ORDER_POLL_INTERVAL = 10 * MINUTE;
@@ -31,7 +37,7 @@ const ENGINE_JOBS: JobName[] = ["restore-photo", "draft-for-artist"];
 const SENT_MAIL_KEPT = 90 * DAY;
 
 async function restartStalledJobs(options: SweepOptions): Promise<void> {
-  const jobs = await findStalledJobs(options);
+  const jobs = await markGuestJobs(await findStalledJobs(options));
   const forEngine = jobs.filter(({ name }) => ENGINE_JOBS.includes(name));
   await sendJobs(jobs.filter((job) => !forEngine.includes(job)));
   // They would only be turned away again, and Inngest counts each try.
@@ -72,12 +78,15 @@ async function deleteLapsedRows(): Promise<void> {
     .delete(hostedCalls)
     .where(and(isNull(hostedCalls.restorationId), lt(hostedCalls.createdAt, ago(DAY))));
   await db.delete(mails).where(lt(mails.sentAt, ago(SENT_MAIL_KEPT)));
+  const closedLongAgo = lt(supportRequests.updatedAt, ago(CLOSED_SUPPORT_KEPT_DAYS * DAY));
+  await db.delete(supportRequests).where(and(eq(supportRequests.status, "closed"), closedLongAgo));
 }
 
 type Tasks = Record<string, (options: SweepOptions) => Promise<void>>;
 
 /** In this order, since the first ones leave folders to be removed. */
 const HOUSEKEEPING: Tasks = {
+  "remove-lapsed-guests": removeLapsedGuests,
   "apply-retention": applyRetention,
   "prune-versions": () => inTransaction(({ db }) => pruneVersions(db)),
   "remove-due-folders": ({ isRestart }) => removeDueFolders({ retriesFailed: isRestart }),
@@ -91,6 +100,7 @@ const TASK_GROUPS: Tasks[] = [
   { "restart-stalled-jobs": restartStalledJobs },
   { "check-unsettled-orders": checkUnsettledOrders, "catch-up-on-payments": catchUpOnPayments },
   { "poll-lab": pollLab },
+  { "mail-ready-batches": mailReadyBatches, "send-reminders": sendReminders },
   HOUSEKEEPING,
 ];
 

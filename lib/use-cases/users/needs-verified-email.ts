@@ -1,7 +1,8 @@
 import type { UserRow } from "@/db/schema";
+import { isGuest } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
 
 /** Artists and hosted models cost money, so a live shop lends them only to a verified address. */
 export function needsVerifiedEmail(user: UserRow): boolean {
-  return !user.isEmailVerified && !getSettings().isLocal;
+  return isGuest(user) || (!user.isEmailVerified && !getSettings().isLocal);
 }

@@ -1,8 +1,21 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { type UserRow, users } from "@/db/schema";
+import { awaitedBatches, type RestorationRow, type UserRow, users } from "@/db/schema";
+import { isGuest } from "@/lib/domain/users";
+import { reachStage } from "./funnel";
+import { countGuestPhotos } from "./guest-limits";
 
-export async function noteUpload(db: Database, user: UserRow): Promise<void> {
-  if (user.hasUploaded) return;
-  await db.update(users).set({ hasUploaded: true }).where(eq(users.id, user.id));
+/** Last in the transaction that saves one request's photos. */
+export async function noteUpload(
+  db: Database,
+  user: UserRow,
+  photos: RestorationRow[],
+): Promise<void> {
+  const [{ mode, batchId }] = photos;
+  if (mode === "ai")
+    await db.insert(awaitedBatches).values({ userId: user.id, batchId }).onConflictDoNothing();
+  if (!user.hasUploaded)
+    await db.update(users).set({ hasUploaded: true }).where(eq(users.id, user.id));
+  if (isGuest(user)) await countGuestPhotos(db, user.id, photos.length);
+  await reachStage(db, user.id, "uploaded");
 }

@@ -1,5 +1,6 @@
 import type { UserRow } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
+import { shownEmailOf } from "@/lib/domain/users";
 
 /** Field by field, so that a new column never leaks by itself. */
 export function presentUser(row: UserRow): User {
@@ -7,13 +8,14 @@ export function presentUser(row: UserRow): User {
     id: row.id,
     firstName: row.firstName,
     lastName: row.lastName,
-    email: row.email,
+    email: shownEmailOf(row),
     role: row.role,
     isActive: row.isActive,
     isEmailVerified: row.isEmailVerified,
     avatar: row.avatar,
     provider: row.provider,
     hasPassword: row.passwordHash !== null,
+    wantsReminder: row.wantsReminder,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };

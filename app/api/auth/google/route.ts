@@ -2,14 +2,9 @@ import { cookies } from "next/headers";
 import { safeReturnPath } from "@/lib/domain/return-path";
 import { pickTracking } from "@/lib/domain/tracking";
 import { getSettings } from "@/lib/env";
-import {
-  GOOGLE_RESULT_PAGE,
-  signIn,
-  TRACKING_COOKIE,
-  usesSecureCookies,
-} from "@/lib/http/next-auth";
+import { GOOGLE_RESULT_PAGE, signIn, TRACKING_COOKIE } from "@/lib/http/next-auth";
 import { raw } from "@/lib/http/replies";
-import { originOf } from "@/lib/http/request-guards";
+import { originOf, usesSecureCookies } from "@/lib/http/request-guards";
 import { route } from "@/lib/http/route";
 
 const TRACKING_COOKIE_SECONDS = 900;

@@ -3,7 +3,7 @@ import { loginSchema } from "@/lib/domain/schemas/account";
 import { flat } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
 import { route } from "@/lib/http/route";
-import { startSession } from "@/lib/http/sign-in";
+import { enterAccount } from "@/lib/http/sign-in";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { checkCredentials } from "@/lib/use-cases/users/check-credentials";
 
@@ -14,6 +14,6 @@ export const POST = route({
   reply: flat(signedInReply),
   async handle({ request, body }) {
     await countAttempt("loginByAddress", clientAddressOf(request));
-    return startSession(await checkCredentials(body));
+    return enterAccount(await checkCredentials(body), request.headers);
   },
 });

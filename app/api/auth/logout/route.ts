@@ -1,5 +1,5 @@
 import { refreshSchema } from "@/lib/domain/schemas/account";
-import { identifyCaller } from "@/lib/http/identify-caller";
+import { identifyCallerOrGuest } from "@/lib/http/identify-caller";
 import { signOut } from "@/lib/http/next-auth";
 import { DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
@@ -12,7 +12,7 @@ export const POST = route({
   body: refreshSchema.partial(),
   reply: DONE,
   async handle({ request, body }) {
-    const signedIn = await identifyCaller(request.headers);
+    const signedIn = await identifyCallerOrGuest(request.headers);
     if (signedIn) await endLogin(signedIn.loginId);
     // For a program whose access token has run out.
     const claims = body.refreshToken && (await openToken("refresh", body.refreshToken));

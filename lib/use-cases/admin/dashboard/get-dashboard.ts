@@ -1,5 +1,6 @@
 import type { ChartPeriod } from "@/lib/domain/admin/calendar";
 import type { Dashboard } from "@/lib/domain/replies/admin-reports";
+import { isAccount } from "@/lib/use-cases/users/find-user";
 import { presentUser } from "../../users/present-user";
 import { loadRestorations } from "../restorations/list-restorations";
 import { loadUsers } from "../users/list-users";
@@ -16,7 +17,7 @@ export async function getDashboard(period: ChartPeriod): Promise<Dashboard> {
     getChart(period, now),
     getAttention(),
     loadRestorations(undefined, RECENT),
-    loadUsers(undefined, RECENT),
+    loadUsers(isAccount(), RECENT),
   ]);
   return {
     ...figures,

@@ -7,6 +7,7 @@ import { type DashboardFigure, trendOf } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money";
 import type { Dashboard, Trend } from "@/lib/domain/replies/admin-reports";
 import { type RestorationStatus, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { isAccount } from "@/lib/use-cases/users/find-user";
 import { isSale, revenueCents } from "../../orders/revenue";
 import { countWhere } from "../listing";
 
@@ -39,7 +40,8 @@ async function tallyUsers(
       everyone: { all: count(), thisMonth: countWhere(isNew) },
       active: { all: countWhere(isActive), thisMonth: countWhere(and(isActive, isNew)) },
     })
-    .from(users);
+    .from(users)
+    .where(isAccount());
   return tallies;
 }
 

@@ -3,9 +3,9 @@ import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
 import { canDoArtistWork, type Role } from "@/lib/domain/users";
+import { findAccount } from "@/lib/use-cases/users/find-user";
 import { releaseJobsOf } from "../../artist/release-jobs";
 import { inTransaction } from "../../transaction";
-import { findUser } from "../../users/find-user";
 import { refuseIfLastAdmin } from "../../users/keep-an-admin";
 import { type Caller, endLoginsOf } from "../../users/logins";
 import { presentUser } from "../../users/present-user";
@@ -25,7 +25,7 @@ async function changeAccess(db: Database, id: string, change: Access): Promise<U
 
 export function setUserStatus(admin: Caller, id: string, isActive: boolean): Promise<User> {
   return inTransaction(async ({ db }) => {
-    const before = await findUser(db, id);
+    const before = await findAccount(db, id);
     if (before.isActive === isActive) return presentUser(before);
     const user = await changeAccess(db, id, { isActive });
     await recordAction(db, admin, isActive ? "user.activate" : "user.deactivate", id);
@@ -35,7 +35,7 @@ export function setUserStatus(admin: Caller, id: string, isActive: boolean): Pro
 
 export function setUserRole(admin: Caller, id: string, role: Role): Promise<User> {
   return inTransaction(async ({ db }) => {
-    const before = await findUser(db, id);
+    const before = await findAccount(db, id);
     if (before.role === role) return presentUser(before);
     const user = await changeAccess(db, id, { role });
     await recordAction(db, admin, "user.role", id, `${before.role} to ${role}`);

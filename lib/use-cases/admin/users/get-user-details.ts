@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations } from "@/db/schema";
 import type { UserDetails } from "@/lib/domain/replies/admin-records";
-import { findUser } from "../../users/find-user";
+import { findAccount } from "@/lib/use-cases/users/find-user";
 import { loadOrderSummaries, wasPlaced } from "../orders/list-orders";
 import { loadRestorations } from "../restorations/list-restorations";
 import { presentAdminUsers } from "./list-users";
@@ -10,7 +10,7 @@ import { presentAdminUsers } from "./list-users";
 const RECENT = 10;
 
 export async function getUserDetails(id: string): Promise<UserDetails> {
-  const [user] = await presentAdminUsers([await findUser(await getDb(), id)]);
+  const [user] = await presentAdminUsers([await findAccount(await getDb(), id)]);
   return {
     ...user,
     restorations: await loadRestorations(eq(restorations.userId, id), RECENT),

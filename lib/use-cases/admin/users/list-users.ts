@@ -1,9 +1,10 @@
-import { and, count, inArray, or, type SQL } from "drizzle-orm";
+import { and, count, eq, inArray, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orders, restorations, type UserRow, users } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
 import type { UsersQuery } from "@/lib/domain/schemas/admin";
+import { isAccount } from "@/lib/use-cases/users/find-user";
 import { isSale, revenueCents } from "../../orders/revenue";
 import { presentUser } from "../../users/present-user";
 import { findPage, newestFirst } from "../find-page";
@@ -50,7 +51,7 @@ export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {
 
 export function userFilterOf({ search, role, isActive, provider }: UsersQuery): SQL | undefined {
   return and(
-    equalsIfGiven(users.role, role),
+    role ? eq(users.role, role) : isAccount(),
     equalsIfGiven(users.isActive, isActive),
     equalsIfGiven(users.provider, provider),
     search ? or(hasEmailContaining(search), hasNameContaining(search)) : undefined,

@@ -1,0 +1,28 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { askForAccount } from "@/lib/client/api";
+import { GUEST_DAYS } from "@/lib/domain/guests";
+
+const FORM_PAGES = ["/login", "/register"];
+
+export function GuestBar(): ReactNode {
+  if (FORM_PAGES.includes(usePathname())) return null;
+  return (
+    <section aria-label="Guest" className="bg-mat text-sm">
+      <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-4 px-4 pt-2 sm:pt-0">
+        <p className="mr-auto max-sm:w-full">
+          Your photos are private, and deleted after {GUEST_DAYS} days.
+        </p>
+        <button type="button" className="link py-2" onClick={() => askForAccount("keep")}>
+          Keep My Photos
+        </button>
+        <Link href="/history" prefetch={false} className="link py-2">
+          See All
+        </Link>
+      </div>
+    </section>
+  );
+}
