@@ -4,9 +4,11 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
 import { users } from "@/db/schema";
+import { startGuest } from "@/tests/harness/guests";
 import { FakeGoogle } from "../../fakes/google";
 import type { Client } from "../../harness/client";
 import { Shop } from "../../harness/shop";
+import { GUEST_ROUTES } from "./guest-routes";
 import { routesInApp } from "./route-files";
 import { type AccessRequest, type CallerName, CALLERS, type Subject } from "./rule";
 import { RULES } from "./rules";
@@ -15,13 +17,27 @@ let google: FakeGoogle;
 let shop: Shop;
 let openApi: any;
 let callers: Record<CallerName, Client>;
-let subjects: { paid: Subject; unpaid: Subject };
+let subjects: { paid: Subject; unpaid: Subject; guest: Subject };
 
 async function makeSubject(admin: Client, isPaid: boolean): Promise<Subject> {
   const owner = await shop.register();
   const photoId = await owner.restore();
   const order = isPaid ? await owner.buy(photoId) : (await owner.checkOut(photoId)).order;
   return { shop, admin, owner, photoId, orderId: order.id, isPaid };
+}
+
+async function makeGuestSubject(admin: Client): Promise<Subject> {
+  const owner = await startGuest(shop);
+  const photoId = await owner.restore();
+  return { shop, admin, owner, photoId, orderId: crypto.randomUUID(), isPaid: false };
+}
+
+/** A rule may set its request up with more photos than a guest may have, or with an artist's job. */
+async function beyondGuestLimits<Result>({ owner }: Subject, work: () => Promise<Result>) {
+  const become = (role: "user" | "guest") =>
+    shop.withDb((db) => db.update(users).set({ role }).where(eq(users.id, owner.id)));
+  await become("user");
+  return work().finally(() => become("guest"));
 }
 
 beforeAll(async () => {
@@ -40,9 +56,21 @@ beforeAll(async () => {
       .set({ role: sql`'artist'` })
       .where(eq(users.id, artist.id));
   });
-  subjects = { paid: await makeSubject(admin, true), unpaid: await makeSubject(admin, false) };
+  subjects = {
+    paid: await makeSubject(admin, true),
+    unpaid: await makeSubject(admin, false),
+    guest: await makeGuestSubject(admin),
+  };
   const owners = { paidOwner: subjects.paid.owner, unpaidOwner: subjects.unpaid.owner };
-  callers = { visitor: shop.visitor(), deactivated, otherCustomer, artist, admin, ...owners };
+  callers = {
+    visitor: shop.visitor(),
+    deactivated,
+    guest: await startGuest(shop),
+    otherCustomer,
+    artist,
+    admin,
+    ...owners,
+  };
   openApi = await (await shop.visitor().fetch("GET", "/openapi.json")).json();
 });
 
@@ -87,6 +115,13 @@ test("every route is in this table and in the API document", () => {
   expect(documented.sort()).toEqual(routesInApp().sort());
 });
 
+test("guests are admitted only where this table says so", () => {
+  const admitting = Object.keys(RULES).filter(
+    (route) => operationOf(route)["x-access"] === "guest",
+  );
+  expect(admitting.sort()).toEqual(GUEST_ROUTES.toSorted());
+});
+
 describe("each caller gets what the table says, in the documented shape", () => {
   test.each(Object.keys(RULES))("%s", async (route) => {
     const { request, expects } = RULES[route];
@@ -106,7 +141,28 @@ describe("each caller gets what the table says, in the documented shape", () => 
       statuses[caller] = response.status;
       await checkReply(route, response);
     }
-    expect(statuses).toEqual(expects);
+    const admitsGuests = GUEST_ROUTES.includes(route);
+    expect(statuses).toEqual(admitsGuests ? { ...expects, guest: expects.otherCustomer } : expects);
+    if (!admitsGuests) return;
+
+    const ofGuest = await beyondGuestLimits(subjects.guest, () => requestFor(subjects.guest));
+    const onGuestsThings = [];
+    for (const client of [
+      callers.visitor,
+      callers.guest,
+      callers.otherCustomer,
+      subjects.guest.owner,
+    ]) {
+      const response = await send(client, route, ofGuest);
+      onGuestsThings.push(response.status);
+      await checkReply(route, response);
+    }
+    expect(onGuestsThings).toEqual([
+      401,
+      expects.otherCustomer,
+      expects.otherCustomer,
+      expects.unpaidOwner,
+    ]);
   });
 });
 

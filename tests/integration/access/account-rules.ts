@@ -10,14 +10,18 @@ const newAccount = () => ({
 });
 
 export const ACCOUNT_RULES: AccessRules = {
+  // Whoever has no login becomes a guest.
+  "POST /auth/guest": { expects: anyone(409, { visitor: 201, deactivated: 201 }) },
+  "PUT /reminders": { expects: signedIn(), request: () => ({ body: { wantsReminder: true } }) },
+  "POST /reminders/unsubscribe": {
+    expects: anyone(400),
+    request: ({ owner }) => ({ body: { token: `${owner.id}.guessed` } }),
+  },
   "POST /auth/register": {
     expects: anyone(409, { visitor: 201, unpaidOwner: 201 }),
     request: () => ({ body: newAccount() }),
   },
-  "POST /auth/login": {
-    expects: anyone(),
-    request: ({ owner }) => ({ body: { email: owner.email, password: PASSWORD } }),
-  },
+
   "POST /auth/setup": {
     expects: anyone(400),
     request: () => ({ body: { ...newAccount(), token: "guessed" } }),
@@ -35,7 +39,7 @@ export const ACCOUNT_RULES: AccessRules = {
     request: () => ({ body: { currentPassword: PASSWORD, newPassword: PASSWORD } }),
   },
   "POST /auth/forgot-password": {
-    expects: anyone(200, { paidOwner: 429 }),
+    expects: anyone(200, { admin: 429, paidOwner: 429 }),
     request: () => ({ body: { email: newAccount().email } }),
   },
   "POST /auth/reset-password": {
@@ -54,6 +58,11 @@ export const ACCOUNT_RULES: AccessRules = {
   "DELETE /account": {
     expects: signedIn(400),
     request: () => ({ body: { confirmation: "not my password" } }),
+  },
+  // Late, since the guest who signs in is a guest no longer.
+  "POST /auth/login": {
+    expects: anyone(),
+    request: ({ owner }) => ({ body: { email: owner.email, password: PASSWORD } }),
   },
   "POST /auth/logout": { expects: anyone() },
 };

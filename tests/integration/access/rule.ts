@@ -5,6 +5,7 @@ import type { Shop } from "../../harness/shop";
 export const CALLERS = [
   "visitor",
   "deactivated",
+  "guest",
   "otherCustomer",
   "artist",
   "admin",
@@ -48,8 +49,9 @@ export function anyone(status = 200, exceptions: Exceptions = {}) {
   } as AccessRule["expects"];
 }
 
+/** A guest is refused too, unless the route is listed in guest-routes.ts. */
 export function signedIn(status = 200, exceptions: Exceptions = {}) {
-  return anyone(status, { visitor: 401, deactivated: 401, ...exceptions });
+  return anyone(status, { visitor: 401, deactivated: 401, guest: 401, ...exceptions });
 }
 
 export function ownerOnly(status = 200, exceptions: Exceptions = {}) {

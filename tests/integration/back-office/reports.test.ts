@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { users } from "@/db/schema";
-import { ago, DAY, MINUTE } from "@/lib/domain/time";
+import { artistJobs, mails, supportRequests, users } from "@/db/schema";
+import { ago, DAY, fromNow, HOUR, MINUTE } from "@/lib/domain/time";
+import { smallPhoto } from "@/tests/harness/photos";
 import type { Client } from "../../harness/client";
 import { Shop } from "../../harness/shop";
 import { waitFor } from "../../harness/wait";
@@ -70,13 +71,14 @@ describe("the dashboard", () => {
     expect((await get("dashboard")).needsAttention).toMatchObject([
       { kind: "failedJobs", total: 3 },
       { kind: "overdueWork", total: 1, items: [{ title: "late.jpg" }] },
+      { kind: "unclaimedJobs", total: 1 },
       { kind: "disputes", total: 1 },
       { kind: "unsentMail", total: 1, items: [{ detail: "Mailbox full" }] },
     ]);
     expect(await admin.data("POST", "/admin/mail/resend")).toEqual({ count: 1 });
     await waitFor(
       "the mail to go",
-      async () => (await get("dashboard")).needsAttention.length === 3,
+      async () => (await get("dashboard")).needsAttention.length === 4,
     );
   });
 });
@@ -294,5 +296,87 @@ describe("tracking", () => {
     });
     const lines = await csvLines("users.csv?search=crowd");
     expect([lines.length, new Set(lines).size]).toEqual([1101, 1101]);
+  });
+});
+
+describe("support", () => {
+  const attentionTo = async (kind: string) =>
+    (await get("dashboard")).needsAttention.find((group: { kind: string }) => group.kind === kind);
+
+  test("a request needs attention until it is closed, and a repeated answer is mailed once", async () => {
+    const customer = await shop.register();
+    const photoId = await customer.upload({ mode: "human" });
+    await shop
+      .visitor()
+      .succeed("POST", "/support", { name: "Ann", email: customer.email, message: "100% lost" });
+    const [{ id }] = (await get("support", { search: "0% L" })).requests;
+    expect(await attentionTo("openSupport")).toMatchObject({
+      total: 1,
+      items: [{ id, title: "Ann" }],
+    });
+    expect(await get(`support/${id}`)).toMatchObject({
+      wasSignedIn: false,
+      customer: { id: customer.id, restorations: [{ id: photoId }] },
+    });
+
+    const answer = { message: "We have found it.", closes: true, answerId: crypto.randomUUID() };
+    await Promise.all(
+      [1, 2].map(() => admin.succeed("POST", `/admin/support/${id}/answers`, answer)),
+    );
+    const sent = await shop.withDb((db) =>
+      db.select().from(mails).where(eq(mails.to, customer.email)),
+    );
+    expect(sent.filter(({ text }) => text.includes(answer.message))).toHaveLength(1);
+    expect(await attentionTo("openSupport")).toBeUndefined();
+
+    await shop.sweep((db) => db.update(supportRequests).set({ updatedAt: ago(91 * DAY) }));
+    expect((await get("support", { status: "closed" })).total).toBe(0);
+  });
+
+  test("an artist's job needs attention once nobody has claimed it for twelve hours", async () => {
+    const id = await (await shop.register()).upload({ mode: "human" });
+    const isListedAfter = async (hours: number) => {
+      const dueAt = fromNow((48 - hours) * HOUR);
+      await shop.withDb((db) =>
+        db.update(artistJobs).set({ dueAt }).where(eq(artistJobs.restorationId, id)),
+      );
+      return JSON.stringify((await attentionTo("unclaimedJobs")) ?? {}).includes(id);
+    };
+    expect([await isListedAfter(11), await isListedAfter(13)]).toEqual([false, true]);
+  });
+});
+
+describe("the owner's own shop", () => {
+  test("takes only a real color, and her name reaches receipts and policies as text", async () => {
+    const refusal = await admin.call("PUT", "/admin/shop", { accent: "red;background:url(/x)" });
+    expect(refusal).toMatchObject({ status: 400, message: "Accent color must look like #8a3f1d" });
+
+    await admin.succeed("PUT", "/admin/shop", { name: "<i>Attic" });
+    const customer = await shop.register();
+    expect((await customer.buy(await customer.restore())).seller).toEqual(["<i>Attic"]);
+    const terms = await (await fetch(`${shop.url}/terms`)).text();
+    expect(terms).toContain("We are &lt;i&gt;Attic.");
+    expect(terms).not.toContain("<i>Attic");
+    expect((await get("audit", { action: "shop.profile" })).entries).toMatchObject([
+      { detail: "name" },
+    ]);
+  });
+
+  test("a logo is drawn anew, and goes with its files when it is replaced", async () => {
+    const setLogo = async () => {
+      const uploadId = await admin.sendToStorage(
+        Buffer.concat([await smallPhoto(), Buffer.from("<script>")]),
+      );
+      await admin.succeed("PUT", "/admin/shop/logo", { uploadId });
+      return (await get("shop")).logo.id;
+    };
+    const first = await setLogo();
+    const served = await shop.visitor().fetch("GET", `/shop/pictures/${first}/logo.png`);
+    expect(served.headers.get("content-type")).toBe("image/png");
+    expect(await served.text()).not.toContain("<script>");
+
+    await setLogo();
+    expect((await shop.visitor().call("GET", `/shop/pictures/${first}/logo.png`)).status).toBe(404);
+    expect(shop.storedFiles(first)).toEqual([]);
   });
 });

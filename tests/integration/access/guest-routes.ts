@@ -1,0 +1,27 @@
+/**
+ * The only routes behind a login that admit guests. There a guest gets what the table gives the
+ * unpaid owner for her own things, and what it gives another customer for anyone else's.
+ */
+export const GUEST_ROUTES = [
+  "POST /uploads",
+  "POST /uploads/withdraw",
+  "POST /photos",
+  "GET /photos/allowance",
+  "GET /photos/history",
+  "GET /photos/restoration/{id}",
+  "GET /photos/batch/{id}",
+  "GET /photos/status/{id}",
+  "GET /photos/events",
+  "POST /photos/retry/{id}",
+  "DELETE /photos/restore/{id}",
+  "GET /photos/original/{id}",
+  "GET /photos/preview/{id}",
+  "GET /studio/{id}",
+  "GET /studio/{id}/repairs",
+  "POST /studio/{id}/close-ups",
+  "GET /studio/{id}/close-ups/{closeUp}",
+  "PATCH /studio/{id}/touch-up",
+  "POST /previews/{id}/seen",
+  "PUT /previews/{id}/answer",
+  "GET /cart",
+];
