@@ -7,7 +7,8 @@ export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: "*",
-      allow: "/",
+      // Link previews are fetched by robots.
+      allow: ["/", "/api/shop/pictures/"],
       disallow: [
         "/api/",
         "/admin",

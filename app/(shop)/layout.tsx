@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { SameLogin } from "@/components/layout/same-login";
-import { getPageCaller } from "@/lib/http/page-guards";
+import { getPageCallerOrGuest } from "@/lib/http/page-guards";
 
 export default async function ShopLayout({
   children,
 }: {
   children: ReactNode;
 }): Promise<ReactElement> {
-  return <SameLogin userId={(await getPageCaller())?.id}>{children}</SameLogin>;
+  return <SameLogin userId={(await getPageCallerOrGuest())?.id}>{children}</SameLogin>;
 }

@@ -16,6 +16,12 @@ function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const { action, subjectId, subjectEmail } = entry;
   if (!subjectId) return "–";
   if (action.startsWith("user.")) return subjectEmail ?? "Deleted account";
+  if (action.startsWith("support."))
+    return (
+      <Link href={`/admin/support/${subjectId}`} prefetch={false} className="link">
+        Support request
+      </Link>
+    );
   const [href, text] = action.startsWith("order.")
     ? [`/admin/orders/${subjectId}`, `Order ${orderNumber(subjectId)}`]
     : [`/admin/restorations?search=${subjectId}`, `Restoration ${jobNumber(subjectId)}`];

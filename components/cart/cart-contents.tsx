@@ -2,6 +2,7 @@
 
 import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
@@ -53,6 +54,7 @@ export function CartContents({ cart, nextStep, onLeave }: CartContentsProps): Re
           );
         })}
       </ul>
+      {!isEmpty && <RefundPromise of={cart.printItems.length > 0 ? "both" : "restoration"} />}
       {!isEmpty && (
         <Button variant="quiet" size="small" className="shrink-0" onClick={clear}>
           Clear Cart

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { useShop } from "@/lib/client/shop-context";
 import { formatCents, formatDollars, toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
@@ -45,6 +46,7 @@ export function PrintSummary({
           ? `Postage to ${COUNTRY_NAMES[recipient.countryCode]} adds ${formatDollars(surcharge)}, once for all prints to this address.`
           : "Postage is included."}
       </p>
+      <RefundPromise of="print" />
       <address className="whitespace-pre-line not-italic">
         <strong>Ship to</strong>
         {`\n${addressLines(recipient).join("\n")}`}

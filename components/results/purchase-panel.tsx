@@ -2,6 +2,7 @@
 
 import { ArrowRightIcon, FolderDownIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { apiUrl } from "@/lib/client/api";
@@ -14,6 +15,7 @@ import {
   useCartChange,
 } from "@/lib/client/cart-queries";
 import { toast } from "@/lib/client/toast";
+import { useAccountGate } from "@/lib/client/use-account-gate";
 import { formatCents, formatDollars } from "@/lib/domain/money";
 import { priceBatch } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -59,6 +61,7 @@ export function PurchasePanel({
   onPurchase,
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
+  const withAccount = useAccountGate();
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
   const addAll = useCartChange(addPhotosToCart, showError);
@@ -95,7 +98,7 @@ export function PurchasePanel({
           variant={offersBatch || chosenCount > 0 ? "secondary" : "primary"}
           disabled={isInCart(photo)}
           isBusy={addOne.isPending}
-          onClick={() => addOne.mutate(photo)}
+          onClick={withAccount("buy", () => addOne.mutate(photo))}
         >
           <ShoppingCartIcon />{" "}
           {isInCart(photo)
@@ -106,7 +109,7 @@ export function PurchasePanel({
           <Button
             variant="secondary"
             isBusy={addAll.isPending}
-            onClick={() => addAll.mutate(forSale)}
+            onClick={withAccount("buy", () => addAll.mutate(forSale))}
           >
             Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
           </Button>
@@ -115,6 +118,7 @@ export function PurchasePanel({
       <p role="status" className="text-muted empty:-mt-3">
         {describeChoice(chosenCount, forSale.length, Boolean(offersBatch))}
       </p>
+      <RefundPromise />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
+import { PreviewQuestion } from "@/components/feedback/preview-question";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
@@ -110,6 +111,7 @@ function BatchResults({
         />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}
+      <PreviewQuestion photo={photo} />
       <WorkDone photo={photo} edits={studio?.touchUp.edits} />
       <ButtonLink href="/" variant="secondary" className="self-center">
         Restore Another Photo

@@ -9,6 +9,7 @@ import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import { toast } from "@/lib/client/toast";
 import { readUnsentEdits } from "@/lib/client/unsent-edits";
+import { useAccountGate } from "@/lib/client/use-account-gate";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/restorations";
@@ -38,8 +39,16 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
   const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
+  const withAccount = useAccountGate();
   const opener = (name: Dialog, label: ReactNode): ReactElement => (
-    <Button variant="secondary" size="small" disabled={!studio} onClick={() => setDialog(name)}>
+    <Button
+      variant="secondary"
+      size="small"
+      disabled={!studio}
+      onClick={
+        name === "artist" ? withAccount("artist", () => setDialog(name)) : () => setDialog(name)
+      }
+    >
       {label}
     </Button>
   );

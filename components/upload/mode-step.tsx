@@ -3,6 +3,7 @@
 import { ArrowLeftIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
@@ -89,6 +90,7 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
           />
         )}
         {count > 0 && <Quote mode={mode} count={count} />}
+        <RefundPromise />
         {excess && <Notice tone="bad">{excess}</Notice>}
 
         <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">

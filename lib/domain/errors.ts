@@ -3,6 +3,7 @@ const STATUS_BY_CODE = {
   file_refused: 400,
   unauthenticated: 401,
   wrong_credentials: 401,
+  account_required: 401,
   payment_required: 402,
   forbidden: 403,
   not_found: 404,

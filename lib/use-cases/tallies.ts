@@ -19,15 +19,16 @@ export async function addToTally(
   db: Database,
   tally: Tally,
   window: number,
+  amount = 1,
 ): Promise<{ count: number; resetsAt: Date }> {
   const hasLapsed = sql`${rateLimits.resetsAt} <= now()`;
   const [row] = await db
     .insert(rateLimits)
-    .values({ key: keyOf(tally), count: 1, resetsAt: fromNow(window) })
+    .values({ key: keyOf(tally), count: amount, resetsAt: fromNow(window) })
     .onConflictDoUpdate({
       target: rateLimits.key,
       set: {
-        count: sql`case when ${hasLapsed} then 1 else ${rateLimits.count} + 1 end`,
+        count: sql`case when ${hasLapsed} then 0 else ${rateLimits.count} end + excluded.count`,
         resetsAt: sql`case when ${hasLapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
       },
     })

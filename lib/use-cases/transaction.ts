@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
 import { type JobRequest, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
+import { markGuestJobs } from "./guest-work";
 
 export interface Transaction {
   db: Database;
@@ -13,7 +14,9 @@ export interface Transaction {
 
 /** The work is already saved, so a job that cannot be sent is left for the sweep. */
 export async function startJobs(jobs: readonly JobRequest[]): Promise<void> {
-  await sendJobs(jobs).catch((error: unknown) => logError("Jobs could not be sent", error));
+  await markGuestJobs(jobs)
+    .then(sendJobs)
+    .catch((error: unknown) => logError("Jobs could not be sent", error));
 }
 
 export async function inTransaction<Result>(

@@ -4,14 +4,16 @@ import { type Sections, TextPage } from "@/components/help/text-page";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
 import { describeShop } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 
 export const metadata: Metadata = { title: "Terms of Service" };
 
-export default function TermsPage(): ReactElement {
-  const { shop, limits, stripe } = getSettings();
+export default async function TermsPage(): Promise<ReactElement> {
+  const { limits, stripe } = getSettings();
+  const shop = await readShopIdentity();
   const sections: Sections = {
     "The service": [
-      `We are ${describeShop(shop)}. We restore photos by AI or by an artist, and sell downloads and prints of the results. By creating an account you accept these terms.`,
+      `We are ${describeShop(shop)}. We restore photos by AI or by an artist, and sell downloads and prints of the results. By uploading a photo or creating an account you accept these terms.`,
     ],
     "Your photos stay yours": [
       "You keep all rights in what you upload, and a restoration you have bought is yours to use as you like. You allow us to store, restore and print your photos only in order to serve you.",

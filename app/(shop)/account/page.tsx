@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { AccountSection } from "@/components/account/account-section";
 import { AddressSection } from "@/components/account/address-section";
 import { DataSection } from "@/components/account/data-section";
 import { NameSection } from "@/components/account/name-section";
 import { PasswordSection } from "@/components/account/password-section";
+import { ReminderChoice } from "@/components/account/reminder-choice";
 import { PageHeading } from "@/components/ui/page-states";
 import { requireUser } from "@/lib/http/page-guards";
 
@@ -17,6 +19,9 @@ export default async function AccountPage(): Promise<ReactElement> {
       <NameSection />
       <PasswordSection />
       <AddressSection />
+      <AccountSection title="Reminders">
+        <ReminderChoice />
+      </AccountSection>
       <DataSection />
     </div>
   );

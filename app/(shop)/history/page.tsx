@@ -5,7 +5,7 @@ import { PageHeading } from "@/components/ui/page-states";
 import { WhenReady } from "@/components/ui/when-ready";
 import { HISTORY_PAGE_SIZE } from "@/lib/domain/page-sizes";
 import { historyQuerySchema } from "@/lib/domain/schemas/photos";
-import { requireUser } from "@/lib/http/page-guards";
+import { requireUserOrGuest } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
@@ -14,7 +14,7 @@ export const metadata: Metadata = { title: "Restoration History" };
 export default async function HistoryPage({
   searchParams,
 }: PageProps<"/history">): Promise<ReactElement> {
-  const caller = await requireUser();
+  const caller = await requireUserOrGuest();
   const page = historyQuerySchema.safeParse(await readPageQuery(searchParams)).data?.page ?? 1;
   // After a failure the browser asks again, and shows the error if it lasts.
   const sent = await getHistory(caller, { page, limit: HISTORY_PAGE_SIZE }).catch(() => undefined);

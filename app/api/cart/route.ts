@@ -6,7 +6,7 @@ import { getCart } from "@/lib/use-cases/cart/get-cart";
 
 export const GET = route({
   summary: "The cart and its totals",
-  access: "user",
+  access: "guest",
   reply: data(cartReply),
   handle: ({ caller }) => getCart(caller.id),
 });

@@ -19,7 +19,7 @@ const MESSAGES: Record<Mode, string> = {
 export const POST = route({
   summary:
     "Start a restoration. A repeated `uploadId` or Idempotency-Key header gives the same photo",
-  access: "user",
+  access: "guest",
   body: newPhotoSchema,
   fileLimit: { maxBytes: maxUploadBytes },
   reply: data(

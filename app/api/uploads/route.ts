@@ -7,7 +7,7 @@ import { createUpload } from "@/lib/use-cases/files/uploads";
 
 export const POST = route({
   summary: "Get a short-lived address to PUT one file to",
-  access: "user",
+  access: "guest",
   body: uploadRequestSchema,
   reply: data(z.object({ uploadId: z.guid(), url: z.string(), expiresAt: moment }), 201),
   handle: ({ caller, body }) => createUpload(caller.id, body),

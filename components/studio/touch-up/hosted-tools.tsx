@@ -8,6 +8,7 @@ import {
   useHostedProgress,
   useHostedRequest,
 } from "@/lib/client/hosted-queries";
+import { useIsGuest } from "@/lib/client/shop-context";
 import type { EditsInHand } from "@/lib/client/use-edits";
 import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_EDITS, type HostedTool, TOOL_NAMES } from "@/lib/domain/studio/hosted";
@@ -76,6 +77,7 @@ function HostedToolRow({
 
 export function HostedTools(props: HostedToolsProps): ReactElement {
   const { provider, needsVerifiedEmail } = props.hosted;
+  const step = useIsGuest() ? "create a free account" : "verify your email address";
   const tools = useHostedProgress(props.photoId, props.hosted);
   return (
     <section aria-label="Generative help" className="border-line space-y-3 border-t pt-4">
@@ -84,7 +86,7 @@ export function HostedTools(props: HostedToolsProps): ReactElement {
         These two tools send a copy of your photo to {provider}. Nothing is sent until you press
         one.
       </p>
-      {needsVerifiedEmail && <Notice>Please verify your email address to use them.</Notice>}
+      {needsVerifiedEmail && <Notice>Please {step} to use them.</Notice>}
       <div className="space-y-4">
         {tools.map((progress) => (
           <HostedToolRow key={progress.tool} {...progress} {...props} />

@@ -16,6 +16,9 @@ export const AUDIT_LABELS = {
   "order.refund-prints": "Refunded cancelled prints",
   "order.reprint": "Reprinted prints",
   "shop.resend-mail": "Retried unsent mail",
+  "shop.profile": "Changed the shop's look",
+  "support.answer": "Answered a support request",
+  "support.status": "Closed or reopened a support request",
   "shop.export": "Exported a file",
 } as const;
 

@@ -27,6 +27,8 @@ export const dashboardReply = z.object({
       kind: z.enum([
         "failedJobs",
         "overdueWork",
+        "unclaimedJobs",
+        "openSupport",
         "labProblems",
         "disputes",
         "stuckRefunds",

@@ -5,7 +5,7 @@ import {
   type SavedDefaults,
   toSavedDefaults,
 } from "@/lib/domain/prints/recipient";
-import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users";
+import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users";
 import { moment, text } from "./fields";
 
 export const userReply = z.object({
@@ -13,12 +13,13 @@ export const userReply = z.object({
   firstName: z.string(),
   lastName: z.string(),
   email: z.string(),
-  role: z.enum(ROLES),
+  role: z.enum(CALLER_ROLES),
   isActive: z.boolean(),
   isEmailVerified: z.boolean(),
   avatar: text,
   provider: z.enum(LOGIN_PROVIDERS),
   hasPassword: z.boolean(),
+  wantsReminder: z.boolean(),
   createdAt: moment,
   updatedAt: moment,
 });

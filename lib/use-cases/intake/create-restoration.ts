@@ -82,7 +82,7 @@ function saveRows(
       rows.push(row);
     }
     if (mode === "human") await queueJobsOf(tx, caller.id);
-    await noteUpload(tx.db, caller);
+    await noteUpload(tx.db, caller, rows);
     return rows;
   });
 }

@@ -5,8 +5,8 @@ import type { Buyer } from "@/lib/domain/replies/orders";
 import { fullName } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
 
-export function currentSeller(): string[] {
-  const { businessName, businessAddress, supportEmail } = getSettings().shop;
+export function currentSeller(shop = getSettings().shop): string[] {
+  const { businessName, businessAddress, supportEmail } = shop;
   return [businessName, businessAddress, supportEmail].filter((line) => line !== null);
 }
 

@@ -11,7 +11,9 @@ import {
 } from "@/db/schema";
 import { CURRENCY } from "@/lib/domain/money";
 import type { CheckoutSession } from "@/lib/providers/payments";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Transaction } from "@/lib/use-cases/transaction";
+import { notePurchase } from "@/lib/use-cases/users/funnel";
 import { fullSizeJob } from "@/lib/use-cases/versions/full-size";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -71,7 +73,7 @@ export async function settleOrder(
         chargedCents: session.chargedCents,
         paymentId: session.paymentId,
         buyer: await currentBuyer(tx.db, userId),
-        seller: currentSeller(),
+        seller: currentSeller(await readShopIdentity(tx.db)),
       })
       .where(and(eq(orders.id, id), isNull(orders.paidAt)))
       .returning();
@@ -97,5 +99,6 @@ export async function settleOrder(
     );
     // The credit's money may have gone back while this payment was on its way.
     await lockJobsWithLostCredit(tx, eq(orderLines.orderId, id));
+    await notePurchase(tx.db, order);
   });
 }

@@ -2,6 +2,7 @@ import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { shownEmailOf } from "@/lib/domain/users";
 
 export function presentRestoration(
   row: RestorationRow,
@@ -31,7 +32,7 @@ export function presentRestoration(
       id: owner.id,
       firstName: owner.firstName,
       lastName: owner.lastName,
-      email: owner.email,
+      email: shownEmailOf(owner),
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { ResultOption } from "@/lib/domain/restorations";
-import { getSecret, getSettings } from "@/lib/env";
+import { getSecret } from "@/lib/env";
 import { makeWatermarkedCopy } from "@/lib/imaging/previews/watermark";
 import {
   makeThumbnail,
@@ -9,6 +9,7 @@ import {
 } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
 
 /** The pattern comes from a secret, so nobody can draw it again and subtract it. */
@@ -16,13 +17,13 @@ export function watermarkSeed(subject: string): string {
   return sign(getSecret(), `watermark:${subject}`);
 }
 
-export function watermark(
+export async function watermark(
   source: PreviewSource,
   subject: string,
   maxSide: number,
 ): Promise<Buffer> {
   const seed = watermarkSeed(subject);
-  return makeWatermarkedCopy(source, { maxSide, seed, text: getSettings().shop.name });
+  return makeWatermarkedCopy(source, { maxSide, seed, text: (await readShopIdentity()).name });
 }
 
 /**

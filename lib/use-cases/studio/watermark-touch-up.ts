@@ -1,11 +1,11 @@
 import type { RestorationRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { getSettings } from "@/lib/env";
 import { makeBlendedCopy } from "@/lib/imaging/previews/watermark";
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { damageMapKey } from "../files/storage-keys";
 import { watermark, watermarkSeed, watermarkSubject } from "../restorations/store-pictures";
 import type { EditedVersion } from "./find-touch-up";
@@ -43,7 +43,7 @@ export async function watermarkResult(
     colourStrength: option === "option1" ? 0 : colourStrength,
     damageMap: await readStored(damageMapKey({ id: photo.id, version: touchUp.baseVersion })),
   };
-  const options = { maxSide: SIDES.watermarked, text: getSettings().shop.name };
+  const options = { maxSide: SIDES.watermarked, text: (await readShopIdentity()).name };
   return makeBlendedCopy(source, options, async (size) =>
     Object.entries(await contentSharesOf(view, size)).map(([content, shares]) => ({
       seed: watermarkSeed(subjects[content as Content]),

@@ -1,6 +1,7 @@
 import { ACCOUNT_RULES } from "./account-rules";
 import { ADMIN_RULES } from "./admin-rules";
 import { ARTIST_RULES } from "./artist-rules";
+import { OFFICE_RULES } from "./office-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
 import { PREPARE_RULES } from "./prepare-rules";
@@ -16,6 +17,7 @@ export const RULES: AccessRules = {
   ...SERVICE_RULES,
   ...ARTIST_RULES,
   ...ADMIN_RULES,
+  ...OFFICE_RULES,
   // Last, since the last of these signs everyone out.
   ...ACCOUNT_RULES,
 };

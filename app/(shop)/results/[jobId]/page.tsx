@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { ResultsScreen } from "@/components/results/results-screen";
 import { WhenReady } from "@/components/ui/when-ready";
-import { requireUser } from "@/lib/http/page-guards";
+import { requireUserOrGuest } from "@/lib/http/page-guards";
 import { getBatch } from "@/lib/use-cases/restorations/get-restorations";
 
 export const metadata: Metadata = { title: "Your restoration" };
@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Your restoration" };
 export default async function ResultsPage({
   params,
 }: PageProps<"/results/[jobId]">): Promise<ReactElement> {
-  const caller = await requireUser();
+  const caller = await requireUserOrGuest();
   const id = (await params).jobId;
   // After a failure the browser asks again, and shows the error if it lasts.
   const sent = await getBatch(caller, id).catch(() => undefined);

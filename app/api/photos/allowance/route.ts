@@ -5,7 +5,7 @@ import { getAllowances } from "@/lib/use-cases/restorations/unpaid-limits";
 
 export const GET = route({
   summary: "How many more unpaid restorations the caller may start, by mode",
-  access: "user",
+  access: "guest",
   reply: data(allowancesReply),
   handle: ({ caller }) => getAllowances(caller.id),
 });

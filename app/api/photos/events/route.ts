@@ -8,7 +8,7 @@ export const maxDuration = 300;
 
 export const GET = route({
   summary: "Streams job_status_update and job_progress_update",
-  access: "user",
+  access: "guest",
   query: eventsQuerySchema,
   reply: raw("text/event-stream"),
   handle: async ({ request, caller, query }) =>

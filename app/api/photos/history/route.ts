@@ -6,7 +6,7 @@ import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
 export const GET = route({
   summary: "The caller's restorations, newest first; all of them unless `limit` is given",
-  access: "user",
+  access: "guest",
   query: historyQuerySchema,
   reply: flat(historyReply),
   handle: ({ caller, query }) => getHistory(caller, query),

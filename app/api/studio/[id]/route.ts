@@ -5,7 +5,7 @@ import { getStudio } from "@/lib/use-cases/studio/get-studio";
 
 export const GET = route({
   summary: "A photo's edits, close-ups, hosted calls, artist's job and share link",
-  access: "user",
+  access: "guest",
   reply: data(studioReply),
   handle: ({ caller, params }) => getStudio(caller, params.id),
 });

@@ -6,7 +6,7 @@ import { withdrawUpload } from "@/lib/use-cases/intake/withdraw-upload";
 export const POST = route({
   summary:
     "Take an upload back, and delete the unpaid photos made from it or from one `page` of it",
-  access: "user",
+  access: "guest",
   body: uploadPageSchema,
   reply: DONE,
   handle: ({ caller, body }) => withdrawUpload(caller.id, body),

@@ -6,7 +6,7 @@ import { getBatch } from "@/lib/use-cases/restorations/get-restorations";
 
 export const GET = route({
   summary: "The photos uploaded together with this one, which may have been deleted",
-  access: "user",
+  access: "guest",
   reply: data(z.array(restorationReply)),
   handle: ({ caller, params }) => getBatch(caller, params.id),
 });

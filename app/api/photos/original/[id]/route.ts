@@ -5,7 +5,7 @@ import { getOriginal } from "@/lib/use-cases/downloads/get-original";
 
 export const GET = route({
   summary: "A web copy of the upload, or with `download` its exact bytes",
-  access: "user",
+  access: "guest",
   query: originalQuerySchema,
   reply: file(),
   handle: async ({ caller, params, query }) => ({

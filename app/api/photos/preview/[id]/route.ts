@@ -8,7 +8,7 @@ export const maxDuration = 300;
 
 export const GET = route({
   summary: "A result: watermarked and at most 1200 px until paid",
-  access: "user",
+  access: "guest",
   query: resultQuerySchema,
   reply: file(),
   handle: async ({ caller, params, query }) => ({

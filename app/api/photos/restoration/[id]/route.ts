@@ -5,7 +5,7 @@ import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
 
 export const GET = route({
   summary: "One restoration",
-  access: "user",
+  access: "guest",
   reply: data(restorationReply),
   handle: ({ caller, params }) => getRestoration(caller, params.id),
 });

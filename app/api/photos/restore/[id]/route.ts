@@ -4,7 +4,7 @@ import { deleteOwnRestoration } from "@/lib/use-cases/restorations/delete-restor
 
 export const DELETE = route({
   summary: "Delete a restoration and its files",
-  access: "user",
+  access: "guest",
   reply: DONE,
   handle: ({ caller, params }) => deleteOwnRestoration(caller.id, params.id),
 });

@@ -6,7 +6,7 @@ import { retryRestoration } from "@/lib/use-cases/intake/retry-restoration";
 
 export const POST = route({
   summary: "Restart a failed AI restoration",
-  access: "user",
+  access: "guest",
   reply: data(restorationReply),
   async handle({ caller, params }) {
     await retryRestoration(caller, params.id);

@@ -5,7 +5,7 @@ import { getJobStatuses } from "@/lib/use-cases/restorations/job-statuses";
 
 export const GET = route({
   summary: "A job's status and progress",
-  access: "user",
+  access: "guest",
   reply: data(jobStatusReply),
   handle: async ({ caller, params }) => (await getJobStatuses(caller, [params.id]))[0],
 });

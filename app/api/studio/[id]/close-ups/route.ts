@@ -7,7 +7,7 @@ import { getStudio } from "@/lib/use-cases/studio/get-studio";
 
 export const POST = route({
   summary: "Choose a close-up of a large scan by its centre",
-  access: "user",
+  access: "guest",
   body: newCloseUpSchema,
   reply: data(studioReply, 201),
   async handle({ caller, params, body }) {

@@ -4,7 +4,7 @@ import { getRepairs } from "@/lib/use-cases/studio/get-repairs";
 
 export const GET = route({
   summary: "The damage map, to lay over the original",
-  access: "user",
+  access: "guest",
   reply: file("image/png"),
   handle: ({ caller, params }) => getRepairs(caller, params.id),
 });

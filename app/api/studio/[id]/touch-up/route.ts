@@ -9,7 +9,7 @@ export const maxDuration = 60;
 
 export const PATCH = route({
   summary: "Change the edits. Answers when the preview shows them; the full sizes follow by job",
-  access: "user",
+  access: "guest",
   body: editChangeSchema,
   reply: data(studioReply),
   async handle({ caller, params, body }) {

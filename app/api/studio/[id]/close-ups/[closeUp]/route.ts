@@ -8,7 +8,7 @@ export const maxDuration = 300;
 
 export const GET = route({
   summary: "A close-up at full resolution, watermarked until the photo is paid for",
-  access: "user",
+  access: "guest",
   query: closeUpQuerySchema,
   reply: file("image/jpeg"),
   handle: ({ caller, params, query }) => getCloseUp(caller, params.id, params.closeUp, query),
