@@ -2,7 +2,8 @@
 
 import { DownloadIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, ButtonAnchor } from "@/components/ui/button";
+import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { RefundPromise } from "@/components/help/refund-promise";
 import { Notice } from "@/components/ui/notice";
 import { apiUrl } from "@/lib/client/api";
 import {
@@ -16,6 +17,7 @@ import { toast } from "@/lib/client/toast";
 import type { Ticks } from "@/lib/client/use-ticks";
 import { formatCents, formatDollars, toCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
+import { useAccountGate } from "@/lib/client/use-account-gate";
 import { priceBatch } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
@@ -71,6 +73,7 @@ export function PurchasePanel({
   ticks,
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
+  const withAccount = useAccountGate();
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
 

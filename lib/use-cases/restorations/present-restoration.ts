@@ -3,6 +3,7 @@ import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { chosenOptionOf } from "@/lib/domain/restorations";
+import { shownEmailOf } from "@/lib/domain/users";
 
 export function presentRestoration(
   row: RestorationRow,
@@ -33,7 +34,7 @@ export function presentRestoration(
       id: owner.id,
       firstName: owner.firstName,
       lastName: owner.lastName,
-      email: owner.email,
+      email: shownEmailOf(owner),
     },
   };
 }

@@ -17,6 +17,7 @@ import {
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { getStorage } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
 
 /** The pattern comes from a secret, so nobody can draw it again and subtract it. */
@@ -24,7 +25,7 @@ export function watermarkSeed(subject: string): string {
   return sign(getSecret(), `watermark:${subject}`);
 }
 
-export function watermark(
+export async function watermark(
   source: PreviewSource,
   subject: string,
   faces?: CropBox[],
@@ -34,7 +35,7 @@ export function watermark(
     maxSide: SIDES.watermarked,
     seed,
     faces,
-    text: getSettings().shop.name,
+    text: (await readShopIdentity()).name,
   });
 }
 

@@ -7,6 +7,7 @@ import { colourWatermarkedCopy, makeBlendedCopy } from "@/lib/imaging/previews/w
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
+import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { damageMapKey } from "../files/storage-keys";
 import { watermark, watermarkSeed, watermarkSubject } from "../restorations/store-pictures";
 import type { EditedVersion } from "./find-touch-up";
@@ -47,7 +48,7 @@ export async function watermarkResult(
     colourStrength: option === "option1" ? 0 : colourStrength,
     damageMap: await readStored(damageMapKey({ id: photo.id, version: touchUp.baseVersion })),
   };
-  const options = { maxSide: SIDES.watermarked, faces, text: getSettings().shop.name };
+  const options = { maxSide: SIDES.watermarked, faces, text: (await readShopIdentity()).name };
   return makeBlendedCopy(source, options, async (size) =>
     Object.entries(await contentSharesOf(view, size)).map(([content, shares]) => ({
       seed: watermarkSeed(subjects[content as Content]),
