@@ -1,12 +1,13 @@
 import type { Labels } from "./labels";
 
-const TYPES = { text: 2, short: 3, long: 4, fraction: 5 };
+const TYPES = { text: 2, short: 3, long: 4, fraction: 5, bytes: 7 };
 const TAGS = {
   description: 0x10e,
   across: 0x11a,
   down: 0x11b,
   unit: 0x128,
   exif: 0x8769,
+  version: 0x9000,
   taken: 0x9003,
 };
 const INCHES = 2;
@@ -46,10 +47,9 @@ function directory(entries: Entry[], start: number): Buffer {
 }
 
 /** sharp writes EXIF only while it encodes, and a label must not cost a picture its pixels. */
-export function exifOf({ dpi, description, title, takenAt }: Labels): Buffer {
+export function exifOf({ dpi, description, takenAt }: Labels): Buffer {
   const entries: Entry[] = [];
-  const caption = description ?? title;
-  if (caption) entries.push(textEntry(TAGS.description, caption));
+  if (description) entries.push(textEntry(TAGS.description, description));
   if (dpi) {
     for (const tag of [TAGS.across, TAGS.down])
       entries.push({ tag, type: TYPES.fraction, count: 1, value: longs(dpi, 1) });
@@ -64,5 +64,6 @@ export function exifOf({ dpi, description, title, takenAt }: Labels): Buffer {
     );
   const start = HEADER.length + pointingAt(0).length;
   const taken = textEntry(TAGS.taken, takenAt.replaceAll("-", ":").replace("T", " "));
-  return Buffer.concat([HEADER, pointingAt(start), directory([taken], start)]);
+  const version = { tag: TAGS.version, type: TYPES.bytes, count: 4, value: Buffer.from("0232") };
+  return Buffer.concat([HEADER, pointingAt(start), directory([version, taken], start)]);
 }

@@ -1,3 +1,5 @@
+import { type Caption, captionOf } from "@/lib/domain/albums/caption";
+import { isoDateOf, parseFamilyDate } from "@/lib/domain/albums/family-date";
 import type { ScanDetails } from "@/lib/domain/scan-details";
 
 /** What a download says of itself, in the fields that photo libraries read. */
@@ -11,9 +13,33 @@ export interface Labels {
   takenAt?: string;
   /** As much of that as is known, such as `1974`. */
   knownDate?: string;
+  /** The date in the family's words, such as `about 1930`. */
+  dateInWords?: string;
+}
+
+/** EXIF has no partial dates. Noon keeps the day in any time zone that a library assumes. */
+function datesOf(dateInWords: string, scannedAt: string | undefined): Labels {
+  const date = parseFamilyDate(dateInWords);
+  if (!date) return {};
+  const day = isoDateOf({ ...date, month: date.month ?? 1, day: date.day ?? 1 });
+  if (date.day && scannedAt?.startsWith(day)) return { takenAt: scannedAt };
+  return { takenAt: `${day}T12:00:00`, knownDate: isoDateOf(date), dateInWords };
 }
 
 /** An enlargement has more dots to the inch, so that it prints at the size of the original. */
-export function labelsOf({ dpi, takenAt, caption }: ScanDetails, enlargement: number): Labels {
-  return { dpi: dpi && Math.round(dpi * enlargement), takenAt, description: caption };
+export function labelsOf(
+  scanDetails: ScanDetails,
+  enlargement: number,
+  caption: Caption | null = null,
+): Labels {
+  const { title, people, place, date, story } = captionOf({ caption, scanDetails });
+  return {
+    dpi: scanDetails.dpi && Math.round(scanDetails.dpi * enlargement),
+    title,
+    // Some libraries show only the description.
+    description: story || title,
+    people,
+    place,
+    ...datesOf(date, scanDetails.takenAt),
+  };
 }
