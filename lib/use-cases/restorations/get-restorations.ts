@@ -1,12 +1,18 @@
-import { and, count, desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import { artistJobs, restorations, users } from "@/db/schema";
-import type { HistoryPage, Restoration } from "@/lib/domain/replies/photos";
+import type { Database } from "@/db/database";
+import { artistJobs, handOffs, restorations, type UserRow, users } from "@/db/schema";
+import type { HistoryPage, HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
+import type { HistorySearch } from "@/lib/domain/schemas/albums";
 import type { Caller } from "../users/logins";
 import { isJobOfPhoto } from "./artist-jobs";
 import { findVisibleBatch, isInBatchOf } from "./batches";
 import { isVisibleTo, restorationNotFound } from "./find-restoration";
 import { presentRestoration } from "./present-restoration";
+import { matchesSearch } from "./search-photos";
+
+const EVERY_PHOTO = 1_000_000_000;
 
 export async function selectRestorations(condition: SQL | undefined): Promise<Restoration[]> {
   const db = await getDb();
@@ -31,23 +37,56 @@ export async function getBatch(caller: Caller, id: string): Promise<Restoration[
   return selectRestorations(isInBatchOf(await findVisibleBatch(caller, id)));
 }
 
-/** Without a limit, the whole history. */
-export async function getHistory(
-  caller: Caller,
-  { page, limit }: { page: number; limit?: number },
-): Promise<HistoryPage> {
-  const db = await getDb();
-  const isOwn = eq(restorations.userId, caller.id);
-  const [{ total }] = await db.select({ total: count() }).from(restorations).where(isOwn);
-  const pageSize = limit ?? Math.max(total, 1);
+/** Photos of one owner in the order given, each with the AI result that it was made from. */
+export async function presentHistoryPhotos(
+  db: Database,
+  owner: UserRow,
+  ids: string[],
+): Promise<HistoryPhoto[]> {
+  const ai = alias(restorations, "ai");
   const rows = await db
-    .select()
+    .select({
+      photo: restorations,
+      job: artistJobs,
+      aiPhoto: { id: ai.id, version: ai.version, paidOrderId: ai.paidOrderId },
+    })
     .from(restorations)
     .leftJoin(artistJobs, isJobOfPhoto)
-    .where(isOwn)
+    .leftJoin(handOffs, eq(handOffs.artistJobId, restorations.id))
+    .leftJoin(ai, eq(ai.id, handOffs.aiPhotoId))
+    // One parameter, since a whole history can hold more ids than a query has room for.
+    .where(sql`${restorations.id} = any(string_to_array(${ids.join()}, ',')::uuid[])`);
+  const byId = new Map(rows.map((row) => [row.photo.id, row]));
+  return ids
+    .flatMap((id) => byId.get(id) ?? [])
+    .map(({ photo, job, aiPhoto }) => ({
+      ...presentRestoration(photo, job, owner),
+      aiPhoto: aiPhoto && {
+        id: aiPhoto.id,
+        version: aiPhoto.version,
+        isPaid: aiPhoto.paidOrderId !== null,
+      },
+    }));
+}
+
+/** Without a limit, every match. */
+export async function getHistory(caller: Caller, search: HistorySearch): Promise<HistoryPage> {
+  const db = await getDb();
+  const { page, limit = EVERY_PHOTO } = search;
+  const isMatch = and(eq(restorations.userId, caller.id), matchesSearch(search));
+  // Counted on the way, so that a search reads the captions once.
+  const found = await db
+    .select({ id: restorations.id, total: sql`count(*) over ()`.mapWith(Number) })
+    .from(restorations)
+    .where(isMatch)
     .orderBy(desc(restorations.createdAt), restorations.id)
-    .limit(pageSize)
-    .offset((page - 1) * pageSize);
-  const data = rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, caller));
-  return { data, page, total, totalPages: Math.ceil(total / pageSize) };
+    .limit(limit)
+    .offset((page - 1) * limit);
+  const total = found[0]?.total ?? (page > 1 ? await db.$count(restorations, isMatch) : 0);
+  const data = await presentHistoryPhotos(
+    db,
+    caller,
+    found.map(({ id }) => id),
+  );
+  return { data, page, total, totalPages: Math.ceil(total / limit) };
 }

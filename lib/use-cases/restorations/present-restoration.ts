@@ -1,4 +1,5 @@
 import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
+import { captionOf } from "@/lib/domain/albums/caption";
 import { toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -12,6 +13,8 @@ export function presentRestoration(
     id: row.id,
     batchId: row.batchId,
     originalFileName: row.originalFileName,
+    caption: captionOf(row),
+    backId: row.backId,
     width: row.width,
     height: row.height,
     status: row.status,

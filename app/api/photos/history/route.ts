@@ -1,13 +1,14 @@
 import { historyReply } from "@/lib/domain/replies/photos";
-import { historyQuerySchema } from "@/lib/domain/schemas/photos";
-import { flat } from "@/lib/http/replies";
+import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { route } from "@/lib/http/route";
+import { flat } from "@/lib/http/replies";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
 export const GET = route({
-  summary: "The caller's restorations, newest first; all of them unless `limit` is given",
+  summary:
+    "The caller's restorations that match, newest first; all of them unless `limit` is given",
   access: "user",
-  query: historyQuerySchema,
+  query: historySearchSchema,
   reply: flat(historyReply),
   handle: ({ caller, query }) => getHistory(caller, query),
 });

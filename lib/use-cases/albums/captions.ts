@@ -1,0 +1,37 @@
+import type { Database } from "@/db/database";
+import type { RestorationRow } from "@/db/schema";
+import { type Caption, captionOf, foldForSearch } from "@/lib/domain/albums/caption";
+import { parseFamilyDate } from "@/lib/domain/albums/family-date";
+import { findOwnRestoration } from "@/lib/use-cases/restorations/find-restoration";
+import { changeBothRows } from "@/lib/use-cases/restorations/handed-over";
+import { inCustomerTransaction } from "@/lib/use-cases/transaction";
+
+/** Fields that are left out keep their value, so two windows do not undo each other. Needs the customer's lock. */
+export async function changeCaption(
+  db: Database,
+  photo: RestorationRow,
+  change: Partial<Caption>,
+): Promise<void> {
+  await changeBothRows(db, photo.id, captionColumns({ ...captionOf(photo), ...change }));
+}
+
+export function captionColumns(
+  caption: Caption,
+): Pick<RestorationRow, "caption" | "captionWords" | "captionYear"> {
+  return {
+    caption,
+    captionWords: foldForSearch(Object.values(caption).flat().join("\n")),
+    captionYear: parseFamilyDate(caption.date)?.year ?? null,
+  };
+}
+
+export function saveCaption(
+  userId: string,
+  id: string,
+  change: Partial<Caption>,
+): Promise<Caption> {
+  return inCustomerTransaction(userId, async ({ db }) => {
+    await changeCaption(db, await findOwnRestoration(db, userId, id), change);
+    return captionOf(await findOwnRestoration(db, userId, id));
+  });
+}

@@ -1,0 +1,95 @@
+import { getDb } from "@/db/client";
+import { albumRelatives, type RestorationRow } from "@/db/schema";
+import { captionOf } from "@/lib/domain/albums/caption";
+import { SHARED_PHOTO_NAME } from "@/lib/domain/albums/sharing";
+import { ShopError } from "@/lib/domain/errors";
+import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
+import { coverOption, type ResultOption } from "@/lib/domain/restorations";
+import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
+import { originalKey, resultKey } from "@/lib/use-cases/files/storage-keys";
+import { backFileOf } from "@/lib/use-cases/restorations/back-files";
+import { resultFileOf } from "@/lib/use-cases/restorations/result-files";
+import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
+
+/** The one version of a photo that relatives see, download and are offered as a print. */
+function optionOnShow(photo: RestorationRow): ResultOption {
+  return coverOption(photo.mode);
+}
+
+function presentSharedPhoto(photo: RestorationRow): SharedAlbumPhoto {
+  const { id, width, height, mode, version, backId } = photo;
+  const option = optionOnShow(photo);
+  const resultSizes = { [option]: photo.resultSizes[option] };
+  return {
+    id,
+    width,
+    height,
+    mode,
+    version,
+    backId,
+    option,
+    resultSizes,
+    isPaid: true,
+    caption: captionOf(photo),
+  };
+}
+
+export async function getSharedAlbum(token: string): Promise<SharedAlbum> {
+  const db = await getDb();
+  const album = await findSharedAlbum(db, token);
+  const { title, sharedBy, showsCover, allowsDownloads, allowsSuggestions } = album;
+  const photos = (await findPhotosOnShow(db, album)).map(presentSharedPhoto);
+  return { title, sharedBy, showsCover, allowsDownloads, allowsSuggestions, photos };
+}
+
+/** Only ever the web copies, which carry no metadata. */
+function webCopyOf(photo: RestorationRow, picture: string): ServedFile {
+  if (picture === "back") return backFileOf(photo);
+  const key = new Map([
+    ["before", originalKey(photo.id, "web.jpg")],
+    ["after", resultKey(photo, optionOnShow(photo), "web.jpg")],
+    ["thumb", resultKey(photo, optionOnShow(photo), "thumb.jpg")],
+  ]).get(picture);
+  if (!key)
+    throw new ShopError("not_found", "The picture must be one of: before, after, thumb, back");
+  return serveStored(key, `${picture}.jpg`, JPEG);
+}
+
+export async function getAlbumPicture(
+  token: string,
+  id: string,
+  picture: string,
+): Promise<ServedFile> {
+  const db = await getDb();
+  return webCopyOf(await findPhotoOnShow(db, await findSharedAlbum(db, token), id), picture);
+}
+
+/** For link previews, which messaging services fetch and keep. */
+export async function getAlbumCover(token: string): Promise<ServedFile> {
+  const db = await getDb();
+  const album = await findSharedAlbum(db, token);
+  const [cover] = album.showsCover ? await findPhotosOnShow(db, album) : [];
+  if (!cover) throw new ShopError("not_found", "This album shows no cover.");
+  return webCopyOf(cover, "thumb");
+}
+
+export async function getAlbumDownload(
+  token: string,
+  id: string,
+  format: "jpg" | "png",
+): Promise<ServedFile> {
+  const db = await getDb();
+  const album = await findSharedAlbum(db, token);
+  const photo = await findPhotoOnShow(db, album, id);
+  if (!album.allowsDownloads)
+    throw new ShopError("forbidden", "Downloads are turned off for this album.");
+  const unnamed = { ...photo, originalFileName: SHARED_PHOTO_NAME };
+  return resultFileOf(unnamed, optionOnShow(photo), { size: "full", format, watermark: false });
+}
+
+/** Lets an account order prints of the album's photos for as long as this link works. */
+export function joinAlbum(userId: string, token: string): Promise<void> {
+  return withSharedAlbum(token, async ({ db }, album) => {
+    await db.insert(albumRelatives).values({ albumId: album.id, userId }).onConflictDoNothing();
+  });
+}
