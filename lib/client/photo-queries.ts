@@ -1,5 +1,9 @@
-import { type QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { HISTORY_PAGE_SIZE } from "@/lib/domain/page-sizes";
+import {
+  keepPreviousData,
+  type QueryClient,
+  useQuery,
+  type UseQueryResult,
+} from "@tanstack/react-query";
 import type { Allowances, HistoryPage, Restoration } from "@/lib/domain/replies/photos";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { SECOND } from "@/lib/domain/time";
@@ -19,7 +23,10 @@ export function refreshPhotos(queryClient: QueryClient): Promise<void> {
 }
 
 /** What came with a page that is only now starting is fresh. After Back it may be old. */
-function useSentData<Data>(initialData?: Data): { initialData?: Data; refetchOnMount: boolean } {
+export function useSentData<Data>(initialData?: Data): {
+  initialData?: Data;
+  refetchOnMount: boolean;
+} {
   return { initialData, refetchOnMount: useIsHydrated() };
 }
 
@@ -50,14 +57,15 @@ export function useRestoration(id: string): UseQueryResult<Restoration> {
   });
 }
 
-/** Starts from the page that the server sent, if it could, and keeps it fresh. */
+/** Takes what `historyQueryOf` gives. Starts from the page that the server sent, and keeps it fresh. */
 export function useHistoryPage(
-  page: number,
+  query: string,
   initialData?: HistoryPage,
 ): UseQueryResult<HistoryPage> {
   return useQuery({
-    queryKey: [...PHOTOS_KEY, "history", page],
-    queryFn: () => callApi("GET /photos/history", { query: { page, limit: HISTORY_PAGE_SIZE } }),
+    queryKey: [...PHOTOS_KEY, "history", query],
+    queryFn: () => callApi("GET /photos/history", { query: new URLSearchParams(query) }),
+    placeholderData: keepPreviousData,
     ...useSentData(initialData),
     refetchInterval: ({ state }) =>
       state.data?.data.some((photo) => photo.mode === "ai" && isUnfinished(photo.status))

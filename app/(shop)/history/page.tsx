@@ -3,10 +3,11 @@ import type { ReactElement } from "react";
 import { HistoryGrid } from "@/components/history/history-grid";
 import { PageHeading } from "@/components/ui/page-states";
 import { WhenReady } from "@/components/ui/when-ready";
-import { HISTORY_PAGE_SIZE } from "@/lib/domain/page-sizes";
-import { historyQuerySchema } from "@/lib/domain/schemas/photos";
+import { historyQueryOf } from "@/lib/domain/albums/history-view";
+import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { requireUser } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
+import { getHistoryFilters } from "@/lib/use-cases/albums/get-history-filters";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 
 export const metadata: Metadata = { title: "Restoration History" };
@@ -15,14 +16,18 @@ export default async function HistoryPage({
   searchParams,
 }: PageProps<"/history">): Promise<ReactElement> {
   const caller = await requireUser();
-  const page = historyQuerySchema.safeParse(await readPageQuery(searchParams)).data?.page ?? 1;
+  const address = await readPageQuery(searchParams);
+  const query = historyQueryOf((name) => address[name]);
+  const search = historySearchSchema.safeParse(Object.fromEntries(new URLSearchParams(query))).data;
   // After a failure the browser asks again, and shows the error if it lasts.
-  const sent = await getHistory(caller, { page, limit: HISTORY_PAGE_SIZE }).catch(() => undefined);
+  const page = search && (await getHistory(caller, search).catch(() => undefined));
+  const filters = await getHistoryFilters(caller.id).catch(() => undefined);
+
   return (
     <>
       <PageHeading title="Restoration History" />
       <WhenReady>
-        <HistoryGrid page={page} sent={sent} />
+        <HistoryGrid sent={{ query, page, filters }} />
       </WhenReady>
     </>
   );

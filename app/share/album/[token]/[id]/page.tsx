@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import { notFound, redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { SharedPhotoView } from "@/components/albums/shared/shared-photo-view";
+import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
+import { albumMetadata, loadAlbum } from "../load-album";
+
+type Props = PageProps<"/share/album/[token]/[id]">;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return albumMetadata((await params).token);
+}
+
+export default async function SharedPhotoPage({ params }: Props): Promise<ReactElement> {
+  const { token, id } = await params;
+  const album = await loadAlbum(token);
+  if (!album) notFound();
+  const photo = album.photos.find((candidate) => candidate.id === id);
+  if (!photo) redirect(sharedAlbumPath(token));
+  return <SharedPhotoView key={id} token={token} album={album} photo={photo} />;
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { type ReactElement, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { backUrl } from "@/lib/client/album-pictures";
+import { showError, useAlbumChange } from "@/lib/client/album-queries";
+import { api } from "@/lib/client/api";
+import { DECODE_TIMEOUT, withSentFile } from "@/lib/client/send-file";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+
+export function BackPicture({ photo }: { photo: Restoration }): ReactElement {
+  const { id, backId } = photo;
+  const picker = useRef<HTMLInputElement>(null);
+  const [percent, setPercent] = useState(0);
+  const [isRemoving, setIsRemoving] = useState(false);
+  const upload = useAlbumChange(
+    (file: File) =>
+      withSentFile({ file }, setPercent, (uploadId) =>
+        api("PUT /captions/{id}/back", { id, body: { uploadId }, timeout: DECODE_TIMEOUT }),
+      ),
+    // The dialog may have been closed by the time that it fails.
+    showError,
+  );
+  const removal = useAlbumChange(() => api("DELETE /captions/{id}/back", { id }));
+  const label = backId ? "Replace the Back" : "Add a Picture of the Back";
+
+  return (
+    <section aria-label="The back" className="space-y-2">
+      <h3 className="font-sans text-base">The back of the photo</h3>
+      {backId ? (
+        <img src={backUrl(photo)} alt="The back of the photo" className="max-h-64 rounded-lg" />
+      ) : (
+        <p className="text-muted text-sm">
+          Is something written on it? Keeping a picture of it is free.
+        </p>
+      )}
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*,.heic,.tif,.tiff,.pdf"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) upload.mutate(file, { onSettled: () => (target.value = "") });
+        }}
+      />
+      <div className="flex flex-wrap gap-2">
+        <Button
+          variant="secondary"
+          size="small"
+          isBusy={upload.isPending}
+          onClick={() => picker.current?.click()}
+        >
+          {upload.isPending ? `Sending: ${percent}%` : label}
+        </Button>
+        {backId && (
+          <Button variant="quiet" size="small" onClick={() => setIsRemoving(true)}>
+            Remove the Back
+          </Button>
+        )}
+      </div>
+      {upload.error && <Notice tone="bad">{upload.error.message}</Notice>}
+      {isRemoving && (
+        <ConfirmModal
+          title="Remove the Back?"
+          confirmLabel="Remove"
+          onConfirm={removal.mutateAsync}
+          onClose={() => setIsRemoving(false)}
+        >
+          This removes the picture of the back for good. The photo stays.
+        </ConfirmModal>
+      )}
+    </section>
+  );
+}

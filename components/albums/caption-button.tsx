@@ -1,0 +1,19 @@
+"use client";
+
+import { PencilIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { CaptionModal } from "./dialogs";
+
+export function CaptionButton({ photo }: { photo: Restoration }): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" size="small" className="px-2" onClick={() => setIsOpen(true)}>
+        <PencilIcon /> Details
+      </Button>
+      {isOpen && <CaptionModal photo={photo} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { TextAreaField, TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { Thumbnail } from "@/components/ui/thumbnail";
+import { api } from "@/lib/client/api";
+import { refreshPhotos } from "@/lib/client/photo-queries";
+import { coverUrls } from "@/lib/client/picture-urls";
+import { useApiForm } from "@/lib/client/use-api-form";
+import type { Caption } from "@/lib/domain/albums/caption";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { captionFormSchema } from "@/lib/domain/schemas/albums";
+import { BackPicture } from "./back-picture";
+
+function changedFields(before: Caption, after: Caption): Partial<Caption> {
+  return Object.fromEntries(
+    Object.entries(after).filter(
+      ([name, value]) => String(value) !== String(before[name as keyof Caption]),
+    ),
+  );
+}
+
+export function CaptionModal({
+  photo,
+  onClose,
+}: {
+  photo: Restoration;
+  onClose(): void;
+}): ReactElement {
+  const queryClient = useQueryClient();
+  // The photo is refreshed while the form is open, and only what was changed here is sent.
+  const [opened] = useState(photo.caption);
+  const [hasTyped, setHasTyped] = useState(false);
+  const form = useApiForm({
+    schema: captionFormSchema,
+    defaultValues: { ...opened, people: opened.people.join(", ") },
+    async submit(caption) {
+      await api("PATCH /captions/{id}", { id: photo.id, body: changedFields(opened, caption) });
+      await refreshPhotos(queryClient);
+      onClose();
+    },
+    failure: "The details could not be saved",
+  });
+
+  return (
+    <Modal title="Who, When and Where" onClose={onClose} hasUnsavedWork={hasTyped}>
+      <Thumbnail sources={coverUrls(photo)} alt="The photo" isEager className="aspect-auto h-44" />
+      <p className="text-muted">
+        Fill in whatever you know. It is saved inside the files that you download, where photo apps
+        can read it.
+      </p>
+      <Form form={form} submitLabel="Save Details">
+        <div className="flex flex-col gap-4" onInput={() => setHasTyped(true)}>
+          <TextField label="Title" {...form.field("title")} />
+          <TextField
+            label="People"
+            hint="Put commas between the names."
+            {...form.field("people")}
+          />
+          <TextField
+            label="Date"
+            hint='As well as you know it: "1952", "about 1930" or "June 1961".'
+            {...form.field("date")}
+          />
+          <TextField label="Place" {...form.field("place")} />
+          <TextAreaField label="Story" {...form.field("story")} />
+        </div>
+        <BackPicture photo={photo} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { DownloadIcon, MessageCircleIcon, PrinterIcon } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactElement, useContext, useState } from "react";
+import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { showError } from "@/lib/client/album-queries";
+import { api, apiUrl } from "@/lib/client/api";
+import { ShopContext } from "@/lib/client/shop-context";
+import { useTimeout } from "@/lib/client/use-timeout";
+import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
+import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
+import { PrintModal, SuggestModal } from "../dialogs";
+
+interface PhotoProps {
+  token: string;
+  photo: SharedAlbumPhoto;
+}
+
+function OrderPrints({ token, photo }: PhotoProps): ReactElement {
+  const isSignedIn = Boolean(useContext(ShopContext)?.user);
+  const isBackToPrint = useSearchParams().has("print");
+  const path = sharedAlbumPath(token, photo.id);
+  const joining = useMutation({
+    mutationFn: () => api("POST /shared-albums/{token}/join", { token }),
+    onError: showError,
+  });
+
+  function carryOn(): void {
+    history.replaceState(null, "", path);
+    joining.mutate();
+  }
+  useTimeout(carryOn, isSignedIn && isBackToPrint ? 0 : null);
+
+  if (!isSignedIn) {
+    return (
+      <>
+        <ButtonLink
+          href={`/register?${new URLSearchParams({ next: `${path}?print=1` })}`}
+          prefetch={false}
+        >
+          <PrinterIcon /> Order Prints
+        </ButtonLink>
+        <p className="text-muted -mt-1 text-sm">
+          You pay only for the prints, with a free account of your own.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button isBusy={joining.isPending} onClick={() => joining.mutate()}>
+        <PrinterIcon /> Order Prints
+      </Button>
+      {joining.isSuccess && (
+        <PrintModal photo={photo} option={photo.option} onClose={joining.reset} />
+      )}
+    </>
+  );
+}
+
+export function RelativeActions({
+  token,
+  photo,
+  allowsDownloads,
+  allowsSuggestions,
+}: PhotoProps & Pick<SharedAlbum, "allowsDownloads" | "allowsSuggestions">): ReactElement {
+  const [isSuggesting, setIsSuggesting] = useState(false);
+  return (
+    <div className="flex flex-col gap-3">
+      <OrderPrints token={token} photo={photo} />
+      {allowsDownloads && (
+        <ButtonAnchor
+          href={apiUrl("GET /shared-albums/{token}/photos/{id}/download", { token, id: photo.id })}
+          download
+          variant="secondary"
+        >
+          <DownloadIcon /> Download
+        </ButtonAnchor>
+      )}
+      {allowsSuggestions && (
+        <Button variant="secondary" onClick={() => setIsSuggesting(true)}>
+          <MessageCircleIcon /> Suggest a Name or Story
+        </Button>
+      )}
+      {isSuggesting && (
+        <SuggestModal token={token} photo={photo} onClose={() => setIsSuggesting(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { BookImageIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { CaptionButton } from "@/components/albums/caption-button";
+import { ChooseAlbumsModal, PrintModal } from "@/components/albums/dialogs";
+import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { resultUrl } from "@/lib/client/picture-urls";
+import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import type { HistoryPhoto } from "@/lib/domain/replies/photos";
+import { coverOption, hasUsableResult, type RestorationStatus } from "@/lib/domain/restorations";
+import { DeletePhoto } from "./delete-photo";
+
+const WAITING_LABELS: Partial<Record<RestorationStatus, string>> = {
+  uploaded: "Pending",
+  processing: "Processing...",
+  error: "Error",
+};
+
+export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
+  const [dialog, setDialog] = useState<"print" | "albums" | null>(null);
+  const close = (): void => setDialog(null);
+  const isViewable = hasUsableResult(photo);
+  const option = coverOption(photo.mode);
+
+  return (
+    <div className="mt-auto space-y-1">
+      <div className="flex flex-wrap gap-2 *:grow">
+        {isViewable ? (
+          <ButtonLink href={`/results/${photo.id}`} prefetch={false} size="small">
+            View
+          </ButtonLink>
+        ) : (
+          <Button size="small" disabled>
+            {declineReasonOf(photo) === null ? WAITING_LABELS[photo.status] : "Declined"}
+          </Button>
+        )}
+        {isViewable && photo.isPaid && (
+          <>
+            <ButtonAnchor
+              href={resultUrl(photo, option, { download: true })}
+              download
+              variant="secondary"
+              size="small"
+            >
+              Download
+            </ButtonAnchor>
+            <Button variant="secondary" size="small" onClick={() => setDialog("print")}>
+              Order Prints
+            </Button>
+          </>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center gap-1">
+        <CaptionButton photo={photo} />
+        <Button variant="quiet" size="small" className="px-2" onClick={() => setDialog("albums")}>
+          <BookImageIcon /> Add to Album
+        </Button>
+        <DeletePhoto photo={photo} />
+      </div>
+      {dialog === "print" && <PrintModal photo={photo} option={option} onClose={close} />}
+      {dialog === "albums" && <ChooseAlbumsModal photoId={photo.id} onClose={close} />}
+    </div>
+  );
+}

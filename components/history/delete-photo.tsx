@@ -1,0 +1,52 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { Trash2Icon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { ConfirmModal } from "@/components/albums/dialogs";
+import { Button } from "@/components/ui/button";
+import { nameOf } from "@/lib/client/album-pictures";
+import { unlessGone } from "@/lib/client/album-queries";
+import { api } from "@/lib/client/api";
+import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import type { HistoryPhoto } from "@/lib/domain/replies/photos";
+
+export function DeletePhoto({ photo }: { photo: HistoryPhoto }): ReactElement {
+  const queryClient = useQueryClient();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function deletePhoto(): Promise<void> {
+    await api("DELETE /photos/restore/{id}", { id: photo.id }).catch(unlessGone);
+    queryClient.removeQueries({ queryKey: PHOTOS_KEY, type: "inactive" });
+    await queryClient.invalidateQueries();
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label="Delete"
+        title="Delete"
+        className="text-muted ml-auto text-base"
+        disabled={photo.status === "processing"}
+        onClick={() => setIsAsking(true)}
+      >
+        <Trash2Icon />
+      </Button>
+      {isAsking && (
+        <ConfirmModal
+          title="Delete Restoration"
+          confirmLabel="Delete"
+          onConfirm={deletePhoto}
+          onClose={() => setIsAsking(false)}
+        >
+          {photo.aiPhoto
+            ? `This removes the artist's work on "${nameOf(photo)}" for good. The AI version stays.`
+            : `This removes "${nameOf(photo)}" and every restored version of it for good.`}
+          {photo.isPaid && " You have paid for it, so download it first if you want to keep it."}
+        </ConfirmModal>
+      )}
+    </>
+  );
+}
