@@ -25,6 +25,7 @@ const USE_CASES = [
   "orders",
   "prints",
   "restorations",
+  "albums",
   "artist",
   "studio",
   "intake",

@@ -7,12 +7,14 @@ export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: "*",
-      allow: "/",
+      // Link previews honour this file. The cover itself says not to index it.
+      allow: ["/", "/api/shared-albums/*/cover"],
       disallow: [
         "/api/",
         "/admin",
         "/artist",
         "/account",
+        "/albums",
         "/checkout",
         "/history",
         "/orders",

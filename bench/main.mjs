@@ -11,6 +11,7 @@ const FILES = {
   shop: "shop/large-files.ts",
   steps: "shop/steps.ts",
   "touch-up": "shop/touch-up.ts",
+  search: "shop/search.ts",
   load: "shop/load.ts",
   faults: "shop/faults.ts",
   lighthouse: "shop/lighthouse.ts",

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button } from "@/components/ui/button";
 import { setAdsConsent, useAdsConsent } from "@/lib/client/ads-consent";
@@ -41,7 +41,9 @@ function ConsentBanner(): ReactElement {
 /** Loads nothing from Google until the visitor agrees. */
 export function GoogleAds({ tagId, userId }: { tagId: string; userId?: string }): ReactNode {
   const consent = useAdsConsent();
-  const isTagged = TAGGED_PAGES.includes(usePathname());
+  // A relative on her way to an account has the album's link in her address.
+  const holdsSecret = useSearchParams().get("next")?.startsWith("/share/");
+  const isTagged = TAGGED_PAGES.includes(usePathname()) && !holdsSecret;
 
   useEffect(() => {
     if (consent !== "granted") withdrawTagConsent();

@@ -8,6 +8,7 @@ export interface NavigationLink {
 export const CUSTOMER_LINKS: NavigationLink[] = [
   { href: "/", label: "Upload" },
   { href: "/history", label: "History" },
+  { href: "/albums", label: "Albums" },
   { href: "/orders", label: "Orders" },
 ];
 

@@ -27,7 +27,10 @@ import { useAddingPrints } from "./use-adding-prints";
 const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Order summary"];
 
 interface PrintModalProps {
-  photo: Restoration;
+  photo: Pick<
+    Restoration,
+    "id" | "width" | "height" | "mode" | "isPaid" | "version" | "resultSizes"
+  >;
   option: ResultOption;
   onClose(): void;
 }

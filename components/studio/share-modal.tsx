@@ -6,8 +6,8 @@ import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
+import { copyLink } from "@/lib/client/copy-link";
 import { useStudioChange } from "@/lib/client/studio-queries";
-import { toast } from "@/lib/client/toast";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";
 import { AI_OPTIONS, OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
@@ -18,15 +18,6 @@ interface ShareModalProps {
   /** The version on screen, which a new link shows. */
   option: ResultOption;
   onClose(): void;
-}
-
-async function copyLink(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-    toast.success("Link copied");
-  } catch {
-    toast.error("Your browser did not let us copy. Please select the link and copy it.");
-  }
 }
 
 export function ShareModal({ photo, share, option, onClose }: ShareModalProps): ReactElement {

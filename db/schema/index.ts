@@ -1,3 +1,4 @@
+export * from "./albums";
 export * from "./artist";
 export * from "./audit";
 export * from "./batches";

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import type { Caption } from "@/lib/domain/albums/caption";
 import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
@@ -26,6 +27,14 @@ export const restorations = pgTable(
     /** Set when the photo is a prepared part of its upload; the width and height are then the part's. */
     preparation: jsonb().$type<Preparation>(),
     scanDetails: jsonb().$type<ScanDetails>().notNull().default({}),
+    /** Null until the customer saves one. The scan's details stand in until then. */
+    caption: jsonb().$type<Caption>(),
+    /** Worked out from the caption, for History's search and its decades. */
+    captionWords: text(),
+    captionYear: integer(),
+    /** The picture of the print's back, whose files a photo and its artist's job share. */
+    backId: uuid(),
+    backFormat: text({ enum: PHOTO_FORMATS }),
     width: integer().notNull(),
     height: integer().notNull(),
     mode: text({ enum: MODES }).notNull(),

@@ -17,7 +17,7 @@ export default function PrivacyPage(): ReactElement {
       shop.supportEmail && `For anything about your data, write to ${shop.supportEmail}.`,
     ],
     "What we keep": [
-      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
+      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your albums, what you write about a photo, the picture of its back, and what relatives suggest; your orders and the addresses that prints go to; and the messages you send us.",
       "If you came through an advertisement or a referral link, we keep that link's campaign details with your account, to learn which advertising works.",
       "If you came through a Google advertisement and buy something, we may tell Google Ads that the click led to a sale, with its time, value and order number. Google gets neither your name nor your photos. Write to us if you would rather we did not.",
     ],
@@ -25,6 +25,7 @@ export default function PrivacyPage(): ReactElement {
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
       "An artist who works on your photo gets your notes and the photo without its location or camera details, but nothing from your account.",
       "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
+      "If you share an album, anyone with its link can see its paid photos, their backs, what you wrote about them and the name that you choose to show, and can order prints, until you turn the link off. What you write about a photo is also saved inside its downloads.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
     ],
     "Who works for us": [

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MODES, RESTORATION_STATUSES, RESULT_OPTIONS } from "@/lib/domain/restorations";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
+import { captionReply } from "./captions";
 import { dollars, moment, pixelSize, text } from "./fields";
 import { userReply } from "./users";
 
@@ -13,6 +14,9 @@ export const restorationReply = pixelSize.extend({
   id: z.guid(),
   batchId: z.guid(),
   originalFileName: z.string(),
+  caption: captionReply,
+  /** Changes with the picture of the photo's back; null without one. */
+  backId: z.guid().nullable(),
   status: z.enum(RESTORATION_STATUSES),
   progress: z.int(),
   error: text,
@@ -33,8 +37,14 @@ export type Restoration = z.infer<typeof restorationReply>;
 
 export type ResultSizes = Restoration["resultSizes"];
 
+export const historyPhotoReply = restorationReply.extend({
+  /** The AI result that this artist's job was made from. */
+  aiPhoto: restorationReply.pick({ id: true, version: true, isPaid: true }).nullable(),
+});
+export type HistoryPhoto = z.infer<typeof historyPhotoReply>;
+
 export const historyReply = z.object({
-  data: z.array(restorationReply),
+  data: z.array(historyPhotoReply),
   page: z.int(),
   total: z.int(),
   totalPages: z.int(),

@@ -12,6 +12,11 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { dropBackIfUnused } from "@/lib/use-cases/restorations/back-files";
+import {
+  closeRelativesCheckouts,
+  isBeingPrinted,
+} from "@/lib/use-cases/restorations/relatives-prints";
 import { releaseJobsOf } from "../artist/release-jobs";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
@@ -47,6 +52,12 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
       "Your prints are still being made. You can delete your account once they have shipped.",
     );
   }
+  if (await isBeingPrinted(db, eq(restorations.userId, userId))) {
+    throw new ShopError(
+      "conflict",
+      "A relative's print of one of your photos is still being made. You can delete your account once it has shipped.",
+    );
+  }
 }
 
 /** Amounts and dates stay for the books; names, addresses and tracking numbers go. */
@@ -71,6 +82,7 @@ async function anonymiseOrders(db: Database, userId: string): Promise<void> {
 export async function deleteAccount(caller: Caller, confirmation: string): Promise<void> {
   await checkConfirmation(caller, confirmation);
   await closeCheckout(caller.id);
+  await closeRelativesCheckouts(eq(restorations.userId, caller.id));
 
   const unfinished = await inCustomerTransaction(caller.id, async ({ db }) => {
     if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
@@ -82,6 +94,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
       .where(eq(restorations.userId, caller.id))
       .returning();
     for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
+    for (const photo of photos) await dropBackIfUnused(db, photo);
     const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
     // Support messages written while signed out are known only by their address.

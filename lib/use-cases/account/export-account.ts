@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
+import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
@@ -35,6 +36,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
       photos.map(({ id }) => id),
     ),
     studio: await exportStudio(caller.id),
+    ...(await exportAlbums(caller)),
     cart: await getCart(caller.id),
     orders: await listOrders(caller.id),
   };
@@ -42,6 +44,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   const uniqueName = uniqueNamer();
   const files = [
     ...photos.map(uploadedFileOf).map((file) => ({ ...file, folder: "originals" })),
+    ...backUploadsOf(photos).map((file) => ({ ...file, folder: "backs" })),
     ...(await everyVersionOf(photos)).map((file) => ({ ...file, folder: "restored" })),
   ];
   return {

@@ -5,6 +5,7 @@ import { MAX_CART_LINES } from "@/lib/domain/cart";
 import { ShopError } from "@/lib/domain/errors";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import type { NewPrint } from "@/lib/domain/schemas/cart";
+import { findPrintablePhoto } from "@/lib/use-cases/restorations/relatives-prints";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
@@ -51,7 +52,7 @@ export function addToCart(userId: string, restorationId: string): Promise<CartIt
 export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCartItem> {
   const { id, restorationId, option, productSku, copies, fit, cropPosition, ...recipient } = print;
   return editCart(userId, async (db) => {
-    const photo = await findOwnRestoration(db, userId, restorationId);
+    const photo = await findPrintablePhoto(db, userId, restorationId);
     if (!photo.paidOrderId) {
       throw new ShopError(
         "payment_required",

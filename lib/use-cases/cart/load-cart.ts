@@ -7,6 +7,7 @@ import {
   type RestorationRow,
   restorations,
 } from "@/db/schema";
+import { asSeenBy, isPrintableBy } from "@/lib/use-cases/restorations/relatives-prints";
 import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
 
 export interface StoredCart {
@@ -42,8 +43,12 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
         eq(printCartItems.userId, userId),
         isNull(printCartItems.removedAt),
         isNotNull(restorations.paidOrderId),
+        isPrintableBy(userId),
       ),
     )
     .orderBy(printCartItems.createdAt, printCartItems.id);
-  return { items, prints };
+  return {
+    items,
+    prints: prints.map((line) => ({ ...line, photo: asSeenBy(userId, line.photo) })),
+  };
 }

@@ -38,5 +38,7 @@ export async function getOrderArchive(userId: string, orderId: string): Promise<
     .select({ id: orderLines.restorationId })
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id));
-  return archivePaidPhotos(`order-${orderNumber(order.id)}.zip`, inArray(restorations.id, ordered));
+  // A relative's order holds prints of photos that are not hers.
+  const isBought = and(inArray(restorations.id, ordered), eq(restorations.userId, userId));
+  return archivePaidPhotos(`order-${orderNumber(order.id)}.zip`, isBought);
 }

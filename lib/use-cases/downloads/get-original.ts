@@ -4,10 +4,10 @@ import type { OriginalQuery } from "@/lib/domain/schemas/photos";
 import { mediaTypeOf } from "@/lib/domain/uploads";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { readStored } from "@/lib/providers/storage";
+import { findPicturedPhoto } from "@/lib/use-cases/restorations/relatives-prints";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey } from "../files/storage-keys";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration } from "../restorations/find-restoration";
 import { watermark } from "../restorations/store-pictures";
 
 export function uploadedFileOf(row: RestorationRow): ServedFile {
@@ -27,7 +27,7 @@ export async function getOriginal(
   id: string,
   query: OriginalQuery,
 ): Promise<ServedFile> {
-  const row = await findVisibleRestoration(caller, id);
+  const row = await findPicturedPhoto(caller, id, query);
   if (query.download && !query.watermark) return uploadedFileOf(row);
 
   const stem = fileStem(row.originalFileName);

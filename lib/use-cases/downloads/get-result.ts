@@ -5,13 +5,14 @@ import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { readStored } from "@/lib/providers/storage";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
+import { findPicturedPhoto } from "@/lib/use-cases/restorations/relatives-prints";
 import type { TouchUp } from "@/lib/use-cases/studio/find-touch-up";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { touchUpDraftKey } from "../files/storage-keys";
 import { findTouchUp, hasDraft, whenApplied } from "../studio/find-touch-up";
 import { watermarkResult } from "../studio/watermark-touch-up";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration, restorationNotReady } from "../restorations/find-restoration";
+import { restorationNotReady } from "../restorations/find-restoration";
 import {
   checkOption,
   needsWatermark,
@@ -47,7 +48,7 @@ export async function getResult(
   id: string,
   query: ResultQuery,
 ): Promise<ServedFile> {
-  const row = await findVisibleRestoration(caller, id);
+  const row = await findPicturedPhoto(caller, id, query);
   const option = checkOption(row, query.option);
   if (row.version === 0) throw restorationNotReady();
 

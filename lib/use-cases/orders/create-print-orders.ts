@@ -25,7 +25,9 @@ export async function createPrintOrders(
   const paidPhotos = await tx.db
     .select({ id: restorations.id })
     .from(restorations)
-    .where(and(inArray(restorations.id, photoIds), isNotNull(restorations.paidOrderId)));
+    .where(and(inArray(restorations.id, photoIds), isNotNull(restorations.paidOrderId)))
+    // A shared photo is deleted or refunded under its owner's lock, which a relative's order lacks.
+    .for("share");
   const deliverable = parcelLines.filter(
     (line) => line.kind === "shipping" || paidPhotos.some(({ id }) => id === line.restorationId),
   );

@@ -1,9 +1,8 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { orderLines, printOrders, type RestorationRow, restorations } from "@/db/schema";
+import { orderLines, type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { isUnfinished } from "@/lib/domain/restorations";
 import { cancelJob } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
@@ -13,17 +12,14 @@ import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
 import { dropPageOf, storeCutsBeside } from "./album-pages";
+import { dropBackIfUnused } from "./back-files";
 import { leaveBatch } from "./batches";
 import { findOwnRestoration } from "./find-restoration";
+import { closeRelativesCheckouts, isBeingPrinted } from "./relatives-prints";
 import { noteDeletion } from "./unpaid-limits";
 
 async function refuseIfBeingPrinted(db: Database, id: string): Promise<void> {
-  const [open] = await db
-    .select({ id: printOrders.id })
-    .from(orderLines)
-    .innerJoin(printOrders, eq(printOrders.id, orderLines.printOrderId))
-    .where(and(eq(orderLines.restorationId, id), inArray(printOrders.status, OPEN_PRINT_STATUSES)));
-  if (open) {
+  if (await isBeingPrinted(db, eq(restorations.id, id))) {
     throw new ShopError(
       "conflict",
       "A print of this photo is still being made. It can be deleted once the print has shipped.",
@@ -35,6 +31,7 @@ async function refuseIfBeingPrinted(db: Database, id: string): Promise<void> {
 export async function removeRestoration(photo: RestorationRow): Promise<void> {
   const { id, userId, paidOrderId, status } = photo;
   await closeCheckout(userId, eq(orderLines.restorationId, id));
+  await closeRelativesCheckouts(eq(restorations.id, id));
 
   await storeCutsBeside(photo);
   await inCustomerTransaction(userId, async ({ db }) => {
@@ -47,6 +44,7 @@ export async function removeRestoration(photo: RestorationRow): Promise<void> {
     await noteDeletion(db, current);
     await db.delete(restorations).where(eq(restorations.id, id));
     await scheduleRemoval(db, photoFolder(id));
+    await dropBackIfUnused(db, current);
     await dropPageOf(db, current);
     await leaveBatch(db, current);
   });

@@ -1,4 +1,5 @@
 import type { RestorationRow } from "@/db/schema";
+import { captionedStem } from "@/lib/domain/albums/caption";
 import { ShopError } from "@/lib/domain/errors";
 import { fileStem } from "@/lib/domain/file-names";
 import {
@@ -24,7 +25,7 @@ export function needsWatermark(row: RestorationRow, isAskedFor = false): boolean
 export function stemOf(row: RestorationRow, option: ResultOption): string {
   const version = OPTION_DETAILS[option].name.toLowerCase().replace(" ", "_");
   const label = row.resultSizes[option]?.hasAddedColour ? "_color_added" : "";
-  return `${fileStem(row.originalFileName)}_${version}${label}`;
+  return `${captionedStem(row, fileStem(row.originalFileName))}_${version}${label}`;
 }
 
 export function resultFileOf(
@@ -48,7 +49,7 @@ export function resultFileOf(
   const enlargement = (row.resultSizes[option]?.width ?? row.width) / row.width;
   return labelled(
     { ...file, open: () => ensureFullSize(row).then(file.open) },
-    labelsOf(row.scanDetails, enlargement),
+    labelsOf(row.scanDetails, enlargement, row.caption),
   );
 }
 

@@ -5,6 +5,7 @@ import type { Database } from "@/db/database";
 import { artistJobs, handOffs, type RestorationRow, restorations } from "@/db/schema";
 import { fileStem } from "@/lib/domain/file-names";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
+import { carryOverToJob } from "@/lib/use-cases/restorations/handed-over";
 import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
@@ -77,6 +78,7 @@ export async function handToArtist(
     });
     await db.insert(artistJobs).values({ restorationId: jobId });
     await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
+    await carryOverToJob(db, id, jobId);
     await cancelRemoval(db, photoFolder(jobId));
     await queueJobsOf(tx, caller.id);
     return findOwnRestoration(db, caller.id, jobId);

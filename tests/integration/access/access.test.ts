@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
 import { users } from "@/db/schema";
+import { makeSharedAlbum } from "@/tests/harness/albums";
 import { FakeGoogle } from "../../fakes/google";
 import type { Client } from "../../harness/client";
 import { Shop } from "../../harness/shop";
@@ -42,7 +43,18 @@ beforeAll(async () => {
   });
   subjects = { paid: await makeSubject(admin, true), unpaid: await makeSubject(admin, false) };
   const owners = { paidOwner: subjects.paid.owner, unpaidOwner: subjects.unpaid.owner };
-  callers = { visitor: shop.visitor(), deactivated, otherCustomer, artist, admin, ...owners };
+  const relative = await shop.register();
+  const { shared } = await makeSharedAlbum(subjects.paid.owner, [subjects.paid.photoId]);
+  await relative.data("POST", `${shared}/join`);
+  callers = {
+    visitor: shop.visitor(),
+    deactivated,
+    otherCustomer,
+    relative,
+    artist,
+    admin,
+    ...owners,
+  };
   openApi = await (await shop.visitor().fetch("GET", "/openapi.json")).json();
 });
 

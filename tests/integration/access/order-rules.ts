@@ -46,7 +46,7 @@ export const ORDER_RULES: AccessRules = {
     },
   },
   "POST /cart/print": {
-    expects: ownerOnly(201, { unpaidOwner: 402 }),
+    expects: ownerOnly(201, { relative: 201, unpaidOwner: 402 }),
     request: ({ photoId }) => ({ body: printOf(photoId) }),
   },
   "GET /cart": { expects: signedIn() },

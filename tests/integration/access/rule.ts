@@ -6,6 +6,8 @@ export const CALLERS = [
   "visitor",
   "deactivated",
   "otherCustomer",
+  // Has joined a shared album that holds the paid owner's photo.
+  "relative",
   "artist",
   "admin",
   "unpaidOwner",

@@ -1,5 +1,6 @@
 import { ACCOUNT_RULES } from "./account-rules";
 import { ADMIN_RULES } from "./admin-rules";
+import { ALBUM_RULES } from "./album-rules";
 import { ARTIST_RULES } from "./artist-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
@@ -12,6 +13,7 @@ export const RULES: AccessRules = {
   ...PHOTO_RULES,
   ...PREPARE_RULES,
   ...STUDIO_RULES,
+  ...ALBUM_RULES,
   ...ORDER_RULES,
   ...SERVICE_RULES,
   ...ARTIST_RULES,
