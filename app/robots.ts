@@ -7,13 +7,14 @@ export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: "*",
-      // Link previews are fetched by robots.
-      allow: ["/", "/api/shop/pictures/"],
+      // Link previews are fetched by robots. An album's cover itself says not to index it.
+      allow: ["/", "/api/shop/pictures/", "/api/shared-albums/*/cover"],
       disallow: [
         "/api/",
         "/admin",
         "/artist",
         "/account",
+        "/albums",
         "/checkout",
         "/history",
         "/orders",

@@ -2,7 +2,7 @@
 
 import { DownloadIcon, ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonAnchor } from "@/components/ui/button";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { Notice } from "@/components/ui/notice";
 import { apiUrl } from "@/lib/client/api";
@@ -94,7 +94,7 @@ export function PurchasePanel({
       <Button
         disabled={ticks.ticked.length === 0}
         isBusy={ticks.isBuying}
-        onClick={() => ticks.buy()}
+        onClick={withAccount("buy", () => ticks.buy())}
       >
         Continue to Payment ({formatCents(total)})
       </Button>
@@ -108,11 +108,12 @@ export function PurchasePanel({
         size="small"
         disabled={isInCart}
         isBusy={addOne.isPending}
-        onClick={() => addOne.mutate(photo)}
+        onClick={withAccount("buy", () => addOne.mutate(photo))}
       >
         <ShoppingCartIcon />{" "}
         {isInCart ? "Already in Cart" : `Add to Cart (${formatDollars(photo.price - credit)})`}
       </Button>
+      <RefundPromise />
     </section>
   );
 }

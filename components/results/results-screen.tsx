@@ -13,6 +13,7 @@ import { hasCode } from "@/lib/client/api";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useUser } from "@/lib/client/shop-context";
 import { useStudio } from "@/lib/client/studio-queries";
+import { useAccountGate } from "@/lib/client/use-account-gate";
 import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTicks } from "@/lib/client/use-ticks";
 import { useTimeout } from "@/lib/client/use-timeout";
@@ -82,7 +83,8 @@ function BatchResults({
     onPurchase ?? (() => router.push("/checkout")),
   );
   // Outside the wizard, an unpaid download is the watermarked file.
-  const purchase = onPurchase && (() => ticks.buy(photo));
+  const buyThis = useAccountGate()("buy", () => ticks.buy(photo));
+  const purchase = onPurchase && buyThis;
 
   return (
     <div className="flex flex-col gap-5">

@@ -2,14 +2,17 @@
 
 import { BrushIcon, ImageUpIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { CaptionButton } from "@/components/albums/caption-button";
 import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
+import { useIsGuest } from "@/lib/client/shop-context";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import { toast } from "@/lib/client/toast";
 import { readUnsentEdits } from "@/lib/client/unsent-edits";
 import { useAccountGate } from "@/lib/client/use-account-gate";
+import type { AccountReason } from "@/lib/domain/guests";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/restorations";
@@ -32,6 +35,8 @@ interface StudioToolsProps {
 
 type Dialog = "touch-up" | "close-ups" | "artist" | "guide" | "share";
 
+const ACCOUNT_NEEDED: Partial<Record<Dialog, AccountReason>> = { artist: "artist", guide: "keep" };
+
 export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactElement {
   // A reload interrupted a touch-up, and the dialog goes on saving it.
   const [dialog, setDialog] = useState<Dialog | null>(() =>
@@ -39,6 +44,7 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
   );
   const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   const guide = useStudioChange("POST /studio/{id}/guide", photo.id);
+  const isGuest = useIsGuest();
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const withAccount = useAccountGate();
@@ -48,7 +54,9 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
       size="small"
       disabled={!studio}
       onClick={
-        name === "artist" ? withAccount("artist", () => setDialog(name)) : () => setDialog(name)
+        ACCOUNT_NEEDED[name]
+          ? withAccount(ACCOUNT_NEEDED[name], () => setDialog(name))
+          : () => setDialog(name)
       }
     >
       {label}
@@ -96,6 +104,7 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
           </ButtonLink>
         )}
+        {!isGuest && <CaptionButton photo={photo} />}
         {photo.isPaid &&
           opener(
             "share",

@@ -1,6 +1,6 @@
 import type { ShopPictureFile } from "@/lib/domain/shop";
-import type { Size } from "@/lib/domain/size";
-import { type Raster, shrinkTo, toSharp, withLongSide } from "@/lib/imaging/pixels/raster";
+import { type Size, withLongSide } from "@/lib/domain/size";
+import { type Raster, shrinkTo, toSharp } from "@/lib/imaging/pixels/raster";
 
 const LOGO_BOX = { width: 480, height: 144 };
 const ICON_SIDE = 96;

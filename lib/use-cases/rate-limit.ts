@@ -12,10 +12,12 @@ const LIMITS = {
   accountMailByAccount: { allowed: 5, window: HOUR },
   resetByAddress: { allowed: 30, window: HOUR },
   supportByAddress: { allowed: 10, window: HOUR },
+  suggestionByAddress: { allowed: 30, window: HOUR },
+  suggestionByAlbum: { allowed: 100, window: HOUR },
   studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
   uploadByAccount: { allowed: 600, forGuest: 9, window: HOUR },
   fileReadByAccount: { allowed: 1200, forGuest: 20, window: HOUR },
-  inspectionByAccount: { allowed: 600, window: HOUR },
+  inspectionByAccount: { allowed: 600, forGuest: 9, window: HOUR },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

@@ -21,7 +21,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       shop.supportEmail && `For anything about your data, write to ${shop.supportEmail}.`,
     ],
     "What we keep": [
-      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your orders and the addresses that prints go to; and the messages you send us.",
+      "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your albums, what you write about a photo, the picture of its back, and what relatives suggest; your orders and the addresses that prints go to; and the messages you send us.",
       `You can try a photo as a guest, without a name or address. Only your browser can open it, and we delete it after ${GUEST_DAYS} days unless you create an account or sign in. To limit abuse, we keep a scrambled form of a guest's network address for a day.`,
       "We count visits ourselves, as daily totals for each source and campaign. A mere visit leaves no address, cookie or other trace of who you are. Once you upload a photo, we note which previews you opened and what you said was wrong with them. When a photo is deleted, that note stays without any link to you.",
       "We send one reminder about a preview that you did not buy only if you have asked for it. Its link, or your account page, turns reminders off.",
@@ -32,6 +32,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
       "An artist who works on your photo gets your notes and the photo without its location or camera details, but nothing from your account.",
       "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
+      "If you share an album, anyone with its link can see its paid photos, their backs, what you wrote about them and the name that you choose to show, and can order prints, until you turn the link off. What you write about a photo is also saved inside its downloads.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
     ],
     "Who works for us": [

@@ -1,5 +1,3 @@
-import type { Trend } from "@/lib/domain/replies/admin-reports";
-
 export const DASHBOARD_FIGURES = [
   "totalUsers",
   "activeUsers",
@@ -16,6 +14,6 @@ export function percentage(part: number, whole: number): number {
   return whole === 0 ? 0 : Math.round((1000 * part) / whole) / 10;
 }
 
-export function trendOf(current: number, earlier: number): Trend {
+export function trendOf(current: number, earlier: number): number | null {
   return earlier === 0 ? null : percentage(current - earlier, earlier);
 }

@@ -61,9 +61,7 @@ export async function getOrderArchive(
     .select({ id: orderLines.restorationId })
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id));
-  return archivePaidPhotos(
-    `order-${orderNumber(order.id)}.zip`,
-    inArray(restorations.id, ordered),
-    query,
-  );
+  // A relative's order holds prints of photos that are not hers.
+  const isBought = and(inArray(restorations.id, ordered), eq(restorations.userId, userId));
+  return archivePaidPhotos(`order-${orderNumber(order.id)}.zip`, isBought, query);
 }

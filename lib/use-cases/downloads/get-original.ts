@@ -4,12 +4,12 @@ import type { OriginalQuery } from "@/lib/domain/schemas/photos";
 import { framingOf } from "@/lib/domain/studio/adjustments";
 import { mediaTypeOf } from "@/lib/domain/uploads";
 import { readStored } from "@/lib/providers/storage";
-import { adjustedFile } from "@/lib/use-cases/studio/adjusted-file";
+import { adjustedFile } from "@/lib/use-cases/files/adjusted-file";
 import { findShownEdits } from "@/lib/use-cases/studio/find-touch-up";
+import { findPicturedPhoto } from "@/lib/use-cases/restorations/relatives-prints";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { originalKey } from "../files/storage-keys";
 import type { Caller } from "../users/logins";
-import { findVisibleRestoration } from "../restorations/find-restoration";
 import { watermark } from "../restorations/store-pictures";
 
 export function uploadedFileOf(row: RestorationRow): ServedFile {
@@ -46,7 +46,7 @@ export async function getOriginal(
   id: string,
   query: OriginalQuery,
 ): Promise<ServedFile> {
-  const row = await findVisibleRestoration(caller, id);
+  const row = await findPicturedPhoto(caller, id, query);
   if (query.download && !query.watermark) return uploadedFileOf(row);
   const copy = smallCopyOf(row, query);
   return query.framed ? adjustedFile(copy, framingOf(await findShownEdits(row))) : copy;

@@ -17,6 +17,7 @@ import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
+import { findAppliedEdits } from "@/lib/use-cases/versions/applied-edits";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
 import { cancelRemoval, removeUnlessSaved, scheduleRemoval } from "../files/folder-removals";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
@@ -28,7 +29,6 @@ import { checkOption, needsWatermark } from "../restorations/result-files";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findFinishedPhoto } from "./find-finished-photo";
-import { findAppliedEdits } from "./find-touch-up";
 import { watermarkResult } from "./watermark-touch-up";
 
 /** Oldest first. */

@@ -12,21 +12,15 @@ import {
 import { ShopError } from "@/lib/domain/errors";
 import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 import { restorationNotFound } from "@/lib/use-cases/restorations/find-restoration";
+import {
+  type EditedVersion,
+  findAppliedEdits,
+  withDefaults,
+} from "@/lib/use-cases/versions/applied-edits";
 import { awaitJob } from "@/lib/use-cases/versions/full-size";
-import { findVersion } from "@/lib/use-cases/versions/result-versions";
 
 /** With the version that holds its edits. */
 export type TouchUp = TouchUpRow & Pick<VersionRow, "hostedCallIds"> & EditedVersion;
-
-export interface EditedVersion {
-  edits: Edits;
-  baseVersion: number;
-}
-
-/** Stored edits lack the settings that came after them. */
-function withDefaults(edits: Edits | null): Edits {
-  return { ...NO_EDITS, ...edits };
-}
 
 export const isVersionOfTouchUp = and(
   eq(resultVersions.restorationId, touchUps.restorationId),
@@ -54,12 +48,6 @@ export function findTouchUp(db: Database, id: string): Promise<TouchUp | undefin
 
 export function hasDraft(touchUp: TouchUpRow): boolean {
   return touchUp.status === "applying" && touchUp.hasDraft;
-}
-
-/** The edits in the pictures that a photo shows, which need not be the latest. */
-export async function findAppliedEdits(photo: RestorationRow): Promise<EditedVersion | undefined> {
-  const { edits, baseVersion } = (await findVersion(await getDb(), photo)) ?? {};
-  return edits && baseVersion ? { edits: withDefaults(edits), baseVersion } : undefined;
 }
 
 const STILL_APPLYING =

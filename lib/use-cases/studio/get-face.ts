@@ -7,7 +7,7 @@ import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/file
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisibleRestoration } from "@/lib/use-cases/restorations/find-restoration";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { wholeCopyOf } from "./adjusted-file";
+import { wholeCopyOf } from "./whole-copy";
 
 const LARGEST_SIDE = 160;
 /** Of the photo's long side, or the face of a small portrait would be as good as the portrait. */

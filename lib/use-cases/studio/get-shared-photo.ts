@@ -3,13 +3,10 @@ import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, shareLinks, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { ResultOption } from "@/lib/domain/restorations";
-import { framedSize, framingOf } from "@/lib/domain/studio/adjustments";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { SharedPhoto } from "@/lib/domain/studio/studio";
+import { framedOriginalOf } from "@/lib/use-cases/versions/applied-edits";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
-import { originalKey, resultKey } from "../files/storage-keys";
-import { adjustedFile } from "./adjusted-file";
-import { findAppliedEdits } from "./find-touch-up";
+import { resultKey } from "../files/storage-keys";
 
 const TOKEN_SHAPE = /^[\w-]{43}$/;
 
@@ -37,9 +34,10 @@ export async function getSharedPhoto(token: string): Promise<SharedPhoto | null>
   const shared = await findShared(token);
   if (!shared) return null;
   const { version, resultSizes } = shared.photo;
-  const { edits = NO_EDITS } = (await findAppliedEdits(shared.photo)) ?? {};
+  const { width, height } = resultSizes.option1 ?? shared.photo;
   return {
-    ...framedSize(shared.photo, edits),
+    width,
+    height,
     version,
     hasAddedColour: resultSizes[shared.option]?.hasAddedColour ?? false,
   };
@@ -52,9 +50,5 @@ export async function getSharedPicture(token: string, side: string): Promise<Ser
     throw new ShopError("not_found", "This link does not work any more.");
   const { photo, option } = shared;
   if (side === "after") return serveStored(resultKey(photo, option, "web.jpg"), "after.jpg", JPEG);
-  const { edits = NO_EDITS } = (await findAppliedEdits(photo)) ?? {};
-  return adjustedFile(
-    serveStored(originalKey(photo.id, "web.jpg"), "before.jpg", JPEG),
-    framingOf(edits),
-  );
+  return framedOriginalOf(photo);
 }

@@ -9,6 +9,7 @@ import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { getStorage } from "@/lib/providers/storage";
 import { readAid } from "@/lib/use-cases/files/read-aid";
 import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
+import { carryOverToJob } from "@/lib/use-cases/restorations/handed-over";
 import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
@@ -85,6 +86,7 @@ export async function handToArtist(
       .insert(artistJobs)
       .values({ restorationId: jobId, spots, hasReference: Boolean(reference) });
     await db.insert(handOffs).values({ artistJobId: jobId, aiPhotoId: id });
+    await carryOverToJob(db, id, jobId);
     await cancelRemoval(db, photoFolder(jobId));
     await queueJobsOf(tx, caller.id);
     return findOwnRestoration(db, caller.id, jobId);

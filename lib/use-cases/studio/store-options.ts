@@ -6,7 +6,7 @@ import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { OutputFormat } from "@/lib/imaging/render/encode-options";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
-import type { EditedVersion } from "./find-touch-up";
+import type { EditedVersion } from "@/lib/use-cases/versions/applied-edits";
 import { type ShownResult, watermarkOption } from "./watermark-touch-up";
 
 type Options<F extends OutputFormat> = Partial<

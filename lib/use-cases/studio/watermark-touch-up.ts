@@ -2,15 +2,14 @@ import type { RestorationRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/restorations";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { getSettings } from "@/lib/env";
 import { colourWatermarkedCopy, makeBlendedCopy } from "@/lib/imaging/previews/watermark";
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
+import type { EditedVersion } from "@/lib/use-cases/versions/applied-edits";
 import { damageMapKey } from "../files/storage-keys";
 import { watermark, watermarkSeed, watermarkSubject } from "../restorations/store-pictures";
-import type { EditedVersion } from "./find-touch-up";
 
 export interface ShownResult {
   photo: Pick<RestorationRow, "id" | "width" | "height" | "report">;

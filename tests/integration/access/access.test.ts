@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
 import { users } from "@/db/schema";
 import { startGuest } from "@/tests/harness/guests";
+import { makeSharedAlbum } from "@/tests/harness/albums";
 import { FakeGoogle } from "../../fakes/google";
 import type { Client } from "../../harness/client";
 import { Shop } from "../../harness/shop";
@@ -62,11 +63,15 @@ beforeAll(async () => {
     guest: await makeGuestSubject(admin),
   };
   const owners = { paidOwner: subjects.paid.owner, unpaidOwner: subjects.unpaid.owner };
+  const relative = await shop.register();
+  const { shared } = await makeSharedAlbum(subjects.paid.owner, [subjects.paid.photoId]);
+  await relative.data("POST", `${shared}/join`);
   callers = {
     visitor: shop.visitor(),
     deactivated,
     guest: await startGuest(shop),
     otherCustomer,
+    relative,
     artist,
     admin,
     ...owners,

@@ -5,6 +5,7 @@
 export const GUEST_ROUTES = [
   "POST /uploads",
   "POST /uploads/withdraw",
+  "POST /uploads/inspect",
   "POST /photos",
   "GET /photos/allowance",
   "GET /photos/history",
@@ -18,6 +19,8 @@ export const GUEST_ROUTES = [
   "GET /photos/preview/{id}",
   "GET /studio/{id}",
   "GET /studio/{id}/repairs",
+  "GET /studio/{id}/faces/{number}",
+  "PUT /studio/{id}/choice",
   "POST /studio/{id}/close-ups",
   "GET /studio/{id}/close-ups/{closeUp}",
   "PATCH /studio/{id}/touch-up",

@@ -7,6 +7,8 @@ export const CALLERS = [
   "deactivated",
   "guest",
   "otherCustomer",
+  // Has joined a shared album that holds the paid owner's photo.
+  "relative",
   "artist",
   "admin",
   "unpaidOwner",

@@ -8,7 +8,7 @@ export const maxDuration = 120;
 
 export const POST = route({
   summary: "A JPEG of an upload to edit on, and suggested `cuts` for POST /photos",
-  access: "user",
+  access: "guest",
   body: uploadPageSchema,
   reply: data(inspectionReply),
   handle: ({ caller, body }) => inspectUpload(caller.id, body),

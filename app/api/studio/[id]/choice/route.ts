@@ -5,7 +5,7 @@ import { chooseOption } from "@/lib/use-cases/studio/choose-option";
 
 export const PUT = route({
   summary: "Choose the version that the results open on, and that a ZIP holds",
-  access: "user",
+  access: "guest",
   body: choiceSchema,
   reply: DONE,
   handle: ({ caller, params, body }) => chooseOption(caller.id, params.id, body.option),
