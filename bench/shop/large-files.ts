@@ -57,7 +57,7 @@ async function measureZip(shop: Shop, customer: Client, largeId: string) {
   const before = memoryOf(shop);
   let size = 0;
   const peak = await peakMemoryDuring(shop, async () => {
-    const response = await customer.fetch("GET", `/photos/batch/${ids[0]}/zip`);
+    const response = await customer.fetch("GET", `/photos/batch/${ids[0]}/zip?versions=all`);
     // A customer's connection is slow to start, which is when a server that ignores it would fill up.
     await sleep(5000);
     for await (const chunk of response.body!) size += chunk.length;

@@ -43,7 +43,7 @@ test("a photo and a print are bought by keyboard alone, at 200% zoom", async ({
   await page.keyboard.press("Tab");
   await expect(page.getByRole("radio", { name: /AI Restoration/ })).toBeFocused();
   await use(page, button(page, "Start Restoration"));
-  await use(page, button(page, "Continue to Payment"));
+  await use(page, button(page, /^Continue to Payment/));
   await use(page, button(page, "Pay $19.99 (Test)"));
 
   const version = page.getByRole("listitem", { name: "Repaired", exact: true });

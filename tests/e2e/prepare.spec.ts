@@ -1,5 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import sharp from "sharp";
+import { writePdf } from "@/tests/fixtures/writers/pdf";
+import { damagedPhoto } from "@/tests/harness/photos";
 import { makeScene } from "../fixtures/photos";
 import type { Client } from "../harness/client";
 import { difference, sizeOf } from "../harness/photos";
@@ -74,6 +76,7 @@ test("a TIFF is turned and cropped by keyboard, and travels once", async ({ page
   expect(await sizeOf(png)).toEqual({ width: 180, height: 270, format: "png" });
   expect(await difference(png, expected)).toBeLessThan(0.05);
   expect(transfers).toBe(1);
+  await button(page, "Before & After").click();
   const upload = await download(page, page.locator('a[href*="/photos/original/"]'));
   expect(upload).toEqual({ name: "scan.tif", bytes: tiff });
 });
@@ -127,7 +130,7 @@ test("a phone shot is flattened, with a corner moved and put back @phone", async
   expect(await difference(png, await flatPrint(shot.prints[0]))).toBeLessThan(14);
 });
 
-test("an album page becomes a batch once confirmed, and a lost answer adds none @phone", async ({
+test("an album page is proposed as a batch, which can be undone or changed, and a lost answer adds none @phone", async ({
   page,
   customer,
 }) => {
@@ -136,6 +139,8 @@ test("an album page becomes a batch once confirmed, and a lost answer adds none 
   await expect(page.getByText("We found 3 photos.")).toBeVisible();
   await checkScreen(page, "prepare-page");
   await page.keyboard.press("Escape");
+  await checkScreen(page, "proposal");
+  await button(page, /^Undo/).click();
   await button(page, "Continue").click();
   await expect(page.getByText("1 photo × $19.99")).toBeVisible();
   await button(page, "Back").click();
@@ -196,4 +201,28 @@ test("a photo that was not found is outlined, and its lapsed upload is sent agai
     .toBuffer();
   expect(await sizeOf(png)).toMatchObject({ width: 180, height: 120 });
   expect(await difference(png, expected)).toBeLessThan(0.05);
+});
+
+test("the pages of a PDF are offered as a batch, with their print size", async ({
+  page,
+  customer,
+}) => {
+  const size = { width: 320, height: 240 };
+  const jpeg = await damagedPhoto(size.width, size.height);
+  await page.goto("/");
+  await choosePhotos(page, {
+    "box.pdf": writePdf(
+      [
+        { jpeg, ...size },
+        { jpeg: await sharp(jpeg).flop().toBuffer(), ...size },
+      ],
+      150,
+    ),
+  });
+  await expect(page.getByText(/Too small to print well/)).toHaveCount(2);
+  await checkScreen(page, "pdf");
+  await startRestoring(page);
+  const [first, second] = await downloadRepaired(page, customer);
+  expect(await sizeOf(second)).toMatchObject(size);
+  expect(await difference(first, second)).toBeGreaterThan(10);
 });

@@ -50,6 +50,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
   expect(result.name).toBe("Mémé 1952_enhanced.jpg");
   expect(await sizeOf(result.bytes)).toEqual({ width: 1920, height: 1600, format: "jpeg" });
   expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
+  await button(page, "Before & After").click();
   const original = await download(
     page,
     link(page.getByRole("region", { name: "Original" }), "Download"),
@@ -101,8 +102,11 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   await expect(heading(page, "Original")).toBeHidden();
   await button(page, "Add to Cart ($19.99)").click();
   await expect(button(page, "Already in Cart")).toBeDisabled();
-  await expect(link(page, "Go to Checkout")).toBeVisible();
-  await button(page, "Add All 3 ($50.97, save 15%)").click();
+  await expect(button(page, "Continue to Payment ($19.99)")).toBeVisible();
+  for (const name of ["a.jpg", "c.jpg"]) await page.getByLabel(`Buy ${name}`).check();
+  await checkScreen(page, "batch");
+  await button(page, "Continue to Payment ($50.97)").click();
+  await button(page, "Back to Preview").click();
   await button(page, "Cart, 3 items").click();
   await expect(page.getByText("Restored Photo 3")).toBeVisible();
   await checkScreen(page, "cart");
@@ -114,8 +118,11 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   await expect(heading(page, "Payment Successful!")).toBeVisible();
   await expect(button(page, "Print")).toHaveCount(3);
   await checkScreen(page, "success");
+  const chosen = page.waitForResponse("**/choice");
+  await button(page, "Enhanced").last().click();
+  await chosen;
   const files = unzipSync((await download(page, link(page, "Download All (ZIP)"))).bytes);
-  expect(Object.keys(files)).toHaveLength(9);
+  expect(Object.keys(files)).toEqual(["a_restored.jpg", "b_restored.jpg", "c_enhanced.jpg"]);
   expect(await sizeOf(files["c_enhanced.jpg"])).toEqual({
     width: 640,
     height: 480,

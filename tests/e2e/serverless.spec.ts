@@ -45,7 +45,7 @@ test("the largest files go through Blob behind a 4.5 MB cap on bodies", async ({
       uploadId: await admin.sendToStorage(artistFile, "mended.tif"),
     });
     await expect(heading(page, "Restoration Complete!")).toBeVisible();
-    await button(page, "Continue to Payment").click();
+    await button(page, /^Continue to Payment/).click();
     await button(page, "Pay $34.99 (Test)").click();
 
     const bought = await download(page, link(page, "The artist's own file"));

@@ -76,7 +76,7 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
   });
 
   await test.step("a photo that is taken out of the cart stays out", async () => {
-    await button(page, "Continue to Payment").dblclick();
+    await button(page, /^Continue to Payment/).dblclick();
     await expect(button(page, "Pay $35.98 (Test)")).toBeVisible();
     await button(page, "Change").click();
     await button(page, "Remove Restored Photo 2").dblclick();

@@ -125,7 +125,7 @@ describe("touching up", () => {
     expect(blotStrength(mended)).toBeLessThan(30);
 
     await Promise.all([touchUp({ colourStrength: 0 }), touchUp({ strokes: [] })]);
-    const zip = unzipSync(await owner.bytes(`/photos/batch/${id}/zip`));
+    const zip = unzipSync(await owner.bytes(`/photos/batch/${id}/zip?versions=all`));
     expect(
       Buffer.from(zip["spotted_repaired.jpg"]).equals(await owner.bytes(`/photos/preview/${id}`)),
     ).toBe(true);

@@ -6,6 +6,7 @@ import { ShopExamples } from "@/components/auth/shop-examples";
 import { PitchDetails, PitchHeadline } from "@/components/auth/shop-pitch";
 import { Notice } from "@/components/ui/notice";
 import { safeReturnPath, withCoupon } from "@/lib/domain/return-path";
+import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { pickTracking } from "@/lib/domain/tracking";
 import { isGuest } from "@/lib/domain/users";
 import { getPageCallerOrGuest } from "@/lib/http/page-guards";
@@ -28,7 +29,7 @@ export default async function LoginPage({
     getPageShop(),
     getPageExamples(),
     guestRoomFor(caller?.id),
-    caller && getHistory(caller, { page: 1, limit: 1 }),
+    caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
   ]);
 
   // Ad parameters travel in the link too, for a click that comes before the scripts have stored them.

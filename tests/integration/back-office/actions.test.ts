@@ -157,10 +157,9 @@ describe("artists", () => {
     expect(await firstProofName()).toContain("_watermarked");
     await pay([id]);
     expect(await firstProofName()).not.toContain("_watermarked");
-    expect(Object.keys(unzipSync(await customer.bytes(`/photos/batch/${id}/zip`)))).toEqual([
-      "photo_human_restored_proof_1.jpg",
-      "photo_human_restored.jpg",
-    ]);
+    expect(
+      Object.keys(unzipSync(await customer.bytes(`/photos/batch/${id}/zip?versions=all`))),
+    ).toEqual(["photo_human_restored_proof_1.jpg", "photo_human_restored.jpg"]);
     const ownFile = await customer.fetch("GET", `/photos/preview/${id}?format=original`);
     expect(ownFile.headers.get("content-disposition")).toContain("photo_human_restored.jpg");
     expect(JSON.stringify(await customer.data("GET", "/photos/history"))).not.toContain(
@@ -205,7 +204,9 @@ describe("artists", () => {
     expect((await withdraw(admin, 2)).status).toBe(200);
     for (const version of [1, 2, 3])
       expect((await owner.call("GET", `/photos/proofs/${id}/${version}`)).status).toBe(404);
-    const files = Object.values(unzipSync(await owner.bytes(`/photos/batch/${id}/zip`)));
+    const files = Object.values(
+      unzipSync(await owner.bytes(`/photos/batch/${id}/zip?versions=all`)),
+    );
     expect(await Promise.all(files.map(sizeOf))).toMatchObject([{ width: 104 }]);
 
     await admin.data("PATCH", `/admin/restorations/${id}/status`, { status: "processing" });

@@ -1,0 +1,106 @@
+import sharp from "sharp";
+import { asGenerated } from "../fakes/generated-picture";
+import { readPicture } from "../fixtures/pictures";
+import { damagedPhoto, sizeOf } from "../harness/photos";
+import { changedPoints, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
+import { button, checkScreen, download, expect, heading, link, test } from "./fixtures";
+
+const SIDE = 400;
+
+test("a result opens on the slider, and is cropped, turned and toned @phone", async ({
+  page,
+  customer,
+}) => {
+  const id = await customer.restore({ bytes: await damagedPhoto(SIDE, SIDE) });
+  await page.goto(`/results/${id}`);
+  await expect(
+    page.getByRole("slider", { name: "How much of the original is shown" }),
+  ).toBeInViewport();
+  await expect(page.getByAltText("Before restoring")).toHaveAttribute("src", /watermark=true/);
+  await expect(page.getByAltText("Face 1, after")).toBeVisible();
+  await checkScreen(page, "results");
+
+  await customer.buy(id);
+  await page.reload();
+  await button(page, "Touch Up").click();
+  await button(page, "Crop").click();
+  await page.getByLabel("Trim the left").fill("25");
+  await expect(button(page, "No Crop")).toBeEnabled();
+  await button(page, "Turn").click();
+  await expect(page.getByText("All changes are saved.")).toBeVisible();
+  await checkScreen(page, "touch-up-crop");
+  await button(page, "Light").click();
+  await button(page, "Sepia").click();
+  await button(page, "Black & White").click();
+  await button(page, "Undo").click();
+  await expect(button(page, "Sepia")).toHaveAttribute("aria-pressed", "true");
+  await checkScreen(page, "touch-up-light");
+  await button(page, "Done").click();
+
+  const { bytes } = await download(page, link(page, "Download Restored"));
+  expect(await sizeOf(bytes)).toMatchObject({ width: SIDE, height: 0.75 * SIDE });
+  const [red, green, blue] = (await sharp(bytes).stats()).channels.map(({ mean }) => mean);
+  expect(red > green && green > blue).toBe(true);
+});
+
+test("one tap takes a whole repair back", async ({ page, customer }) => {
+  const scratch = `<svg width="${SIDE}" height="${SIDE}"><path d="M200 200l40 30 30 60 50 40" fill="none" stroke="#fff" stroke-width="3"/></svg>`;
+  const scratched = await sharp("tests/fixtures/pictures/coffee.jpg")
+    .resize(SIDE, SIDE)
+    .composite([{ input: Buffer.from(scratch) }])
+    .removeAlpha()
+    .png()
+    .toBuffer();
+  const id = await customer.restore({ bytes: scratched });
+  await customer.buy(id);
+  const farEnd = async () =>
+    changedPoints(await pixelsOf(scratched), await resultPixels(customer, id)).filter(
+      ([x, y]) => Math.hypot(x - 260, y - 270) < 10,
+    );
+  expect(await farEnd()).not.toEqual([]);
+
+  await page.goto(`/results/${id}`);
+  await button(page, "Touch Up").click();
+  await button(page, "Take Back").click();
+  await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  await page.getByLabel("Show the original").check();
+  await expect(page.getByAltText("Your photo with its touch-ups")).toHaveAttribute(
+    "src",
+    /original/,
+  );
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await farEnd()).toEqual([]);
+});
+
+test("a restoration from elsewhere is used, and a photo that went to an artist is not ticked", async ({
+  page,
+  customer,
+}) => {
+  const [bytes, batchId] = [await damagedPhoto(SIDE, SIDE), crypto.randomUUID()];
+  const id = await customer.restore({ bytes, batchId, name: "a.jpg" });
+  await customer.restore({ bytes, batchId, name: "b.jpg" });
+  await page.goto(`/results/${id}`);
+
+  await button(page, "Restored It Elsewhere?").click();
+  const buffer = await asGenerated(await readPicture("astronaut"));
+  await page
+    .getByLabel("The restoration from elsewhere")
+    .setInputFiles({ name: "chat.png", mimeType: "image/png", buffer });
+  await checkScreen(page, "guide");
+  await button(page, "Use This Picture").click();
+  await expect(page.getByText("Rebuilt where the print was damaged")).toBeVisible();
+  await studioAtRest(customer, id);
+
+  await button(page, "Hand to an Artist").click();
+  await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  await expect(button(page, "Remove the Last Mark")).toBeVisible();
+  await checkScreen(page, "hand-over");
+  await button(page, "Send to an Artist").click();
+  await page.waitForURL(/processing/);
+
+  await page.goto(`/results/${id}`);
+  await expect(heading(page, "Photos Restored!")).toBeVisible();
+  await expect(page.getByLabel("Buy a.jpg")).not.toBeChecked();
+  await expect(button(page, "Continue to Payment ($19.99)")).toBeVisible();
+});
