@@ -1,4 +1,4 @@
-// `npm run check-lab`: compares the five print products with the lab's catalogue.
+// `npm run check-lab`: compares every print, frame and canvas with the lab's catalogue.
 import nextEnv from "@next/env";
 import { messageOf } from "@/lib/domain/errors";
 import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";

@@ -1,9 +1,22 @@
-import { doublePrecision, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import {
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { DELIVERIES } from "@/lib/domain/prints/delivery";
+import type { Gift } from "@/lib/domain/prints/gift";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
-import { createdAt, id, moment } from "./columns";
+import type { Size } from "@/lib/domain/size";
+import { createdAt, id, moment, updatedAt } from "./columns";
+import { coupons } from "./money";
 import { restorations } from "./restorations";
 import { users } from "./users";
 
@@ -45,7 +58,12 @@ export const printCartItems = pgTable(
     copies: integer().notNull(),
     fit: text({ enum: PRINT_FITS }).notNull(),
     cropPosition: doublePrecision().notNull(),
+    frame: text({ enum: FRAME_COLOURS }),
+    /** Of the pinned picture. Null in older lines, whose photo tells it. */
+    picture: jsonb().$type<Size & { detail: Size }>(),
     recipient: jsonb().$type<Recipient>().notNull(),
+    delivery: text({ enum: DELIVERIES }).notNull().default("budget"),
+    gift: jsonb().$type<Gift>(),
     removedAt: removedAt(),
     createdAt: createdAt(),
   },
@@ -55,3 +73,24 @@ export const printCartItems = pgTable(
   ],
 );
 export type PrintCartRow = typeof printCartItems.$inferSelect;
+
+/** The coupon that a customer has typed, or arrived with. */
+export const cartCoupons = pgTable("cart_coupons", {
+  userId: owner().primaryKey(),
+  couponId: uuid()
+    .notNull()
+    .references(() => coupons.id, { onDelete: "cascade" }),
+});
+
+export const addressBook = pgTable(
+  "address_book",
+  {
+    id: id(),
+    userId: owner(),
+    /** The same for one person at one address. */
+    key: text().notNull(),
+    recipient: jsonb().$type<Recipient>().notNull(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [unique("address_book_entry_unique").on(table.userId, table.key)],
+);

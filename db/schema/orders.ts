@@ -13,18 +13,22 @@ import {
   DISPUTE_STATES,
   LINE_KINDS,
   ORDER_STATUSES,
+  type ParcelChange,
   type PrintChoice,
   REFUND_STATUSES,
 } from "@/lib/domain/orders";
+import { DELIVERIES } from "@/lib/domain/prints/delivery";
+import type { Gift } from "@/lib/domain/prints/gift";
 import { PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { Buyer, Shipment } from "@/lib/domain/replies/orders";
 import { MODES } from "@/lib/domain/restorations";
 import { createdAt, id, moment, updatedAt } from "./columns";
+import { coupons } from "./money";
 import { restorations } from "./restorations";
 import { users } from "./users";
 
-/** A cart frozen at checkout. Its lines and prices never change afterwards. */
+/** A cart frozen at checkout. Its prices never change afterwards. */
 export const orders = pgTable(
   "orders",
   {
@@ -35,11 +39,17 @@ export const orders = pgTable(
     /** Tells whether the cart is still the one that was frozen. */
     cartFingerprint: text().notNull(),
     discountPercent: integer().notNull(),
+    /** Set only if it took something off. An open checkout holds one of its uses. */
+    couponId: uuid().references(() => coupons.id),
+    couponCode: text(),
+    couponCents: integer().notNull().default(0),
     /** The sum of the lines, before tax. */
     totalCents: integer().notNull(),
     /** What was really taken, with tax. */
     chargedCents: integer().notNull().default(0),
     refundedCents: integer().notNull().default(0),
+    /** Stripe's own figure, once it has given one. */
+    feeCents: integer(),
     dispute: text({ enum: DISPUTE_STATES }),
     /** When the newest stored reading of its refunds and disputes began. An older one is dropped. */
     historyReadAt: moment(),
@@ -60,7 +70,7 @@ export const orders = pgTable(
     index("orders_user_idx").on(table.userId, table.createdAt),
     index("orders_status_idx").on(table.status, table.updatedAt),
     index("orders_newest_idx").on(table.createdAt, table.id),
-    // Holds all that revenue is worked out from, so that sums never read the table.
+    // Holds all that revenue and profit are worked out from, so that sums never read the table.
     index("orders_revenue_idx").on(
       table.paidAt,
       table.userId,
@@ -68,7 +78,12 @@ export const orders = pgTable(
       table.refundedCents,
       table.dispute,
       table.isTest,
+      table.totalCents,
+      table.feeCents,
     ),
+    index("orders_coupon_idx")
+      .on(table.couponId, table.status, table.userId, table.couponCents)
+      .where(sql`${table.couponId} is not null`),
     // One open checkout per customer is what keeps two tabs from paying for one photo twice.
     uniqueIndex("orders_one_pending_idx")
       .on(table.userId)
@@ -115,6 +130,7 @@ export const printOrders = pgTable(
     isCancelRequested: boolean().notNull().default(false),
     /** The admin to whom the audit log credits the refund, once the lab has agreed. */
     cancelRequestedBy: uuid().references(() => users.id, { onDelete: "set null" }),
+    requestedChange: jsonb().$type<ParcelChange>(),
     /** What an admin should look at; null while all is well. */
     problem: text(),
     shipments: jsonb().$type<Shipment[]>().notNull().default([]),
@@ -145,9 +161,10 @@ export const orderLines = pgTable(
     /** The cart row that paying for this line clears. */
     cartItemId: uuid(),
     mode: text({ enum: MODES }),
-    /** `version` pins the picture as it was when it was ordered. */
-    print: jsonb().$type<PrintChoice & { version: number }>(),
+    print: jsonb().$type<PrintChoice>(),
     recipient: jsonb().$type<Recipient>(),
+    delivery: text({ enum: DELIVERIES }).notNull().default("budget"),
+    gift: jsonb().$type<Gift>(),
     printOrderId: uuid().references(() => printOrders.id),
     quantity: integer().notNull(),
     unitCents: integer().notNull(),
@@ -155,6 +172,8 @@ export const orderLines = pgTable(
     /** What had been paid for the AI result behind an artist's job, and the line that paid it. */
     creditCents: integer().notNull().default(0),
     creditedLineId: uuid(),
+    couponCents: integer().notNull().default(0),
+    waivedCents: integer().notNull().default(0),
     totalCents: integer().notNull(),
     /** The refund that pays this line back, which keeps it from being refunded twice. */
     refundId: uuid().references(() => refunds.id),

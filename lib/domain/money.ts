@@ -40,3 +40,12 @@ export function spread(amount: Cents, weights: readonly number[]): Cents[] {
   for (const { index } of byRemainder.slice(0, amount - sum(shares))) shares[index] += 1;
   return shares;
 }
+
+/** Converts each amount of a table, as between cents and dollars. A null stays. */
+export function convertAmounts<Table extends Partial<Record<string, number | null>>>(
+  table: Table,
+  convert: (amount: number) => number,
+): Table {
+  const entries = Object.entries(table).map(([key, amount]) => [key, amount && convert(amount)]);
+  return Object.fromEntries(entries) as Table;
+}

@@ -1,6 +1,9 @@
+import type { FrameColour } from "@/lib/domain/prints/catalogue";
+import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { PrintSku } from "./prints/catalogue";
 import type { Framing } from "./prints/layout";
 import type { ResultOption } from "./restorations";
+import type { Size } from "./size";
 
 export const ORDER_STATUSES = [
   "pending",
@@ -54,9 +57,23 @@ export type LineKind = (typeof LINE_KINDS)[number];
 export interface PrintChoice extends Framing {
   sku: PrintSku;
   option: ResultOption;
+  /** Pins the picture as it was when it was ordered. */
+  version: number;
+  /** That picture's pixels. These three are absent from older orders. */
+  size?: Size;
+  frame?: FrameColour | null;
+  /** How often its parcel was changed after payment. Each revision has a file of its own. */
+  revision?: number;
 }
 
 /** Short enough to read out on the phone. */
 export function orderNumber(orderId: string): string {
   return orderId.slice(0, 8).toUpperCase();
+}
+
+/** What a customer wants changed in a paid parcel. It takes effect once the lab has let go of it. */
+export interface ParcelChange {
+  recipient: Recipient;
+  lineId: string;
+  framing: Framing;
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { spread, toCents, toDollars } from "./money";
 import { sum } from "./numbers";
 import { statusAfterPayment } from "./orders";
+import { DEFAULT_PRICES } from "./price-list";
 import { priceBatch, quoteBatch } from "./pricing";
 import { MODES } from "./restorations";
 
@@ -17,12 +18,12 @@ test.each([
   [6, 25, 89.95],
   [12, 25, 179.91],
 ])("%i AI photos get %i%% off and cost %d", (count, discount, finalPrice) => {
-  expect(quoteBatch("ai", count)).toMatchObject({ discount, finalPrice });
+  expect(quoteBatch(DEFAULT_PRICES, "ai", count)).toMatchObject({ discount, finalPrice });
 });
 
 test("a discount is spread over any mix of lines without losing a cent", () => {
   const property = fc.property(fc.array(fc.constantFrom(...MODES), { maxLength: 90 }), (modes) => {
-    const { subtotal, percent, discount, lineDiscounts } = priceBatch(modes);
+    const { subtotal, percent, discount, lineDiscounts } = priceBatch(DEFAULT_PRICES, modes);
     expect(sum(lineDiscounts)).toBe(discount);
     expect(Math.abs(discount - (subtotal * percent) / 100)).toBeLessThanOrEqual(0.5);
   });

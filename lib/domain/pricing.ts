@@ -1,12 +1,12 @@
 import type { BatchQuote } from "@/lib/domain/replies/cart";
 import { type Cents, percentOf, spread, toDollars } from "./money";
 import { sum } from "./numbers";
+import type { PriceList } from "./price-list";
 import type { Mode } from "./restorations";
 
 export interface ModePlan {
   id: Mode;
   name: string;
-  priceCents: Cents;
   description: string;
   features: string[];
   processingTime: string;
@@ -16,7 +16,6 @@ export const MODE_PLANS: Record<Mode, ModePlan> = {
   ai: {
     id: "ai",
     name: "AI Restoration",
-    priceCents: 1999,
     description: "Our AI repairs tears, scratches and fading, and leaves the person alone.",
     features: ["Three versions to choose from", "Faces are never redrawn", "Free preview first"],
     processingTime: "Under 2 minutes",
@@ -24,7 +23,6 @@ export const MODE_PLANS: Record<Mode, ModePlan> = {
   human: {
     id: "human",
     name: "Human Restoration",
-    priceCents: 3499,
     description:
       "A professional artist mends your photo. Best for missing pieces and heavy damage.",
     features: [
@@ -36,15 +34,8 @@ export const MODE_PLANS: Record<Mode, ModePlan> = {
   },
 };
 
-/** Largest first, so that the first match is the best one. */
-export const BATCH_DISCOUNTS = [
-  { fromCount: 5, percent: 25 },
-  { fromCount: 3, percent: 15 },
-  { fromCount: 2, percent: 10 },
-] as const;
-
-export function batchDiscountPercent(count: number): number {
-  return BATCH_DISCOUNTS.find((tier) => count >= tier.fromCount)?.percent ?? 0;
+export function batchDiscountPercent({ batchDiscounts }: PriceList, count: number): number {
+  return batchDiscounts.findLast((tier) => count >= tier.fromCount)?.percent ?? 0;
 }
 
 export interface BatchPrice {
@@ -58,16 +49,20 @@ export interface BatchPrice {
  * Both modes count towards one discount. Prints never do. A line with a credit counts too, but has
  * that credit in place of its share.
  */
-export function priceBatch(modes: readonly Mode[], credits: readonly Cents[] = []): BatchPrice {
-  const prices = modes.map((mode) => MODE_PLANS[mode].priceCents);
-  const percent = batchDiscountPercent(modes.length);
-  const discounted = prices.map((price, index) => (credits[index] ? 0 : price));
+export function priceBatch(
+  prices: PriceList,
+  modes: readonly Mode[],
+  credits: readonly Cents[] = [],
+): BatchPrice {
+  const listed = modes.map((mode) => prices.restorations[mode]);
+  const percent = batchDiscountPercent(prices, modes.length);
+  const discounted = listed.map((price, index) => (credits[index] ? 0 : price));
   const discount = percentOf(sum(discounted), percent);
-  return { percent, subtotal: sum(prices), discount, lineDiscounts: spread(discount, discounted) };
+  return { percent, subtotal: sum(listed), discount, lineDiscounts: spread(discount, discounted) };
 }
 
-export function quoteBatch(mode: Mode, count: number): BatchQuote {
-  const { percent, subtotal, discount } = priceBatch(Array<Mode>(count).fill(mode));
+export function quoteBatch(prices: PriceList, mode: Mode, count: number): BatchQuote {
+  const { percent, subtotal, discount } = priceBatch(prices, Array<Mode>(count).fill(mode));
   return {
     discount: percent,
     discountAmount: toDollars(discount),

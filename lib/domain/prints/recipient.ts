@@ -85,3 +85,13 @@ export function fromSavedDefaults(defaults: SavedDefaults): Recipient {
   ]);
   return Object.fromEntries(entries) as Recipient;
 }
+
+/** Drops whatever else an object holds. */
+export function recipientOf(holder: Recipient): Recipient {
+  const entries = RECIPIENT_FIELDS.map((field) => [field, holder[field]]);
+  return Object.fromEntries(entries) as Recipient;
+}
+
+export function withoutRepeats(recipients: Recipient[]): Recipient[] {
+  return [...new Map(recipients.map((recipient) => [recipientKey(recipient), recipient])).values()];
+}

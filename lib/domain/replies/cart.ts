@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { DELIVERIES, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { MODES, RESULT_OPTIONS } from "@/lib/domain/restorations";
 import { dollars, moment, pixelSize, text } from "./fields";
@@ -29,6 +30,11 @@ export const cartItemReply = cartLine.extend({
 });
 export type CartItem = z.infer<typeof cartItemReply>;
 
+export const giftReply = z.object({ message: z.string(), isAlsoMailed: z.boolean() });
+
+/** An estimate, never a promise. */
+export const arrivalReply = z.object({ earliest: z.iso.date(), latest: z.iso.date() });
+
 export const printCartItemReply = cartLine.extend({
   ...recipientReply.shape,
   ...pixelSize.shape,
@@ -42,7 +48,13 @@ export const printCartItemReply = cartLine.extend({
   unit: z.literal("mm"),
   fit: z.enum(PRINT_FITS),
   cropPosition: z.number(),
-  shippingMethod: z.literal("Budget"),
+  frame: z.enum(FRAME_COLOURS).nullable(),
+  /** The pixels of the picture, and those of them that carry detail. */
+  picture: pixelSize.extend({ version: z.int(), detail: pixelSize }),
+  delivery: z.enum(DELIVERIES),
+  shippingMethod: z.enum(Object.values(DELIVERY_NAMES)),
+  arrival: arrivalReply,
+  gift: giftReply.nullable(),
   createdAt: moment,
 });
 export type PrintCartItem = z.infer<typeof printCartItemReply>;
@@ -52,6 +64,10 @@ export const totalsReply = z.object({
   discountPercent: z.int(),
   discountAmount: dollars,
   credit: dollars,
+  couponCode: text,
+  couponAmount: dollars,
+  /** A total under 50 cents cannot be charged, and is given away. */
+  waived: dollars,
   shipping: dollars,
   total: dollars,
 });
@@ -60,5 +76,10 @@ export type Totals = z.infer<typeof totalsReply>;
 export const cartReply = totalsReply.extend({
   items: z.array(cartItemReply),
   printItems: z.array(printCartItemReply),
+  /** With a `problem`, it takes nothing off. */
+  coupon: z.object({ code: z.string(), description: z.string(), problem: text }).nullable(),
 });
 export type Cart = z.infer<typeof cartReply>;
+
+export const addressEntryReply = recipientReply.extend({ id: z.guid() });
+export type AddressEntry = z.infer<typeof addressEntryReply>;

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { LINE_KINDS, ORDER_STATUSES } from "@/lib/domain/orders";
+import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { DELIVERIES } from "@/lib/domain/prints/delivery";
+import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
-import { MODES } from "@/lib/domain/restorations";
-import { totalsReply } from "./cart";
-import { dollars, moment, text } from "./fields";
+import { MODES, RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { arrivalReply, giftReply, totalsReply } from "./cart";
+import { dollars, moment, pixelSize, text } from "./fields";
 import { recipientReply } from "./users";
 
 /** The prints of one order that go to one recipient. */
@@ -27,6 +30,23 @@ export type Shipment = PrintOrder["shipments"][number];
 export const labJobReply = printOrderReply.extend({ orderId: z.guid(), problem: text });
 export type LabJob = z.infer<typeof labJobReply>;
 
+const orderedPrintReply = z.object({
+  sku: z.enum(PRINT_SKUS),
+  option: z.enum(RESULT_OPTIONS),
+  fit: z.enum(PRINT_FITS),
+  cropPosition: z.number(),
+  frame: z.enum(FRAME_COLOURS).nullable(),
+  /** Null in older orders. */
+  picture: pixelSize.nullable(),
+  recipient: recipientReply.nullable(),
+  delivery: z.enum(DELIVERIES),
+  arrival: arrivalReply.nullable(),
+  gift: giftReply.nullable(),
+  /** Of a paid print: whether its crop and address can be changed, or a change awaits the lab. */
+  change: z.enum(["possible", "waiting"]).nullable(),
+});
+export type OrderedPrint = z.infer<typeof orderedPrintReply>;
+
 export const orderLineReply = z.object({
   id: z.guid(),
   kind: z.enum(LINE_KINDS),
@@ -35,10 +55,13 @@ export const orderLineReply = z.object({
   /** Null once the photo has been deleted. */
   restorationId: z.guid().nullable(),
   printOrderId: z.guid().nullable(),
+  cartItemId: z.guid().nullable(),
+  print: orderedPrintReply.nullable(),
   mode: z.enum(MODES).nullable(),
   quantity: z.int(),
   unitPrice: dollars,
   discount: dollars,
+  coupon: dollars,
   total: dollars,
   isRefunded: z.boolean(),
 });

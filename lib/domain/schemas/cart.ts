@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { FRAME_COLOURS } from "@/lib/domain/prints/catalogue";
+import { DELIVERIES } from "@/lib/domain/prints/delivery";
+import { findGiftFault, MAX_GIFT_MESSAGE } from "@/lib/domain/prints/gift";
 import { MAX_CART_LINES } from "../cart";
 import { ADDRESS_RULES, formatPostcode } from "../prints/address-rules";
 import {
@@ -10,9 +13,17 @@ import {
 import { MAX_COPIES, PRINT_SKUS } from "../prints/catalogue";
 import { PRINT_FITS } from "../prints/layout";
 import { RESULT_OPTIONS } from "../restorations";
-import { emailField, idField, oneOf, optionalLine, requiredLine, wholeNumber } from "./fields";
+import {
+  emailField,
+  idField,
+  oneOf,
+  optionalLine,
+  paragraphs,
+  requiredLine,
+  wholeNumber,
+} from "./fields";
 
-// Prices, totals, sizes and shipping methods sent by a browser are dropped here, unread.
+// Prices, totals, sizes and `shippingMethod` sent by a browser are dropped here, unread.
 
 const restorationIdField = idField("Restoration ID");
 const copiesField = wholeNumber("Copies", 1, MAX_COPIES);
@@ -81,6 +92,31 @@ export const recipientSchema = z
 
 const CROP_POSITION_RANGE = "cropPosition must be a number from 0 to 1";
 
+const fitField = oneOf("fit", PRINT_FITS);
+const cropPositionField = z
+  .number(CROP_POSITION_RANGE)
+  .min(0, CROP_POSITION_RANGE)
+  .max(1, CROP_POSITION_RANGE);
+const frameField = oneOf("frame", FRAME_COLOURS).nullish();
+const deliveryField = oneOf("delivery", DELIVERIES);
+
+/** An empty message is no gift. */
+const giftField = z
+  .object(
+    {
+      message: paragraphs("The gift message", MAX_GIFT_MESSAGE)
+        .normalize()
+        .superRefine((message, context) => {
+          const fault = findGiftFault(message);
+          if (fault) context.addIssue({ code: "custom", message: fault });
+        }),
+      isAlsoMailed: z.boolean("isAlsoMailed must be true or false").default(false),
+    },
+    "gift must hold a message",
+  )
+  .transform((gift) => (gift.message ? gift : null))
+  .nullish();
+
 export const addPrintSchema = z
   .object({
     id: idField("id").toLowerCase().optional(),
@@ -91,18 +127,42 @@ export const addPrintSchema = z
       `Unknown print size. productSku must be one of: ${PRINT_SKUS.join(", ")}`,
     ),
     copies: copiesField,
-    fit: oneOf("fit", PRINT_FITS).default("crop"),
-    cropPosition: z
-      .number(CROP_POSITION_RANGE)
-      .min(0, CROP_POSITION_RANGE)
-      .max(1, CROP_POSITION_RANGE)
-      .default(0.5),
+    fit: fitField.default("crop"),
+    cropPosition: cropPositionField.default(0.5),
+    frame: frameField,
+    delivery: deliveryField.optional(),
+    gift: giftField,
     ...recipientFields,
   })
   .superRefine(checkByCountry, UNLESS_POSTCODE_IS_UNREADABLE)
   .transform(withTidyPostcode);
 export type NewPrint = z.output<typeof addPrintSchema>;
 
-export const printCopiesSchema = z.object({ copies: copiesField });
+export const changePrintSchema = z
+  .object({
+    copies: copiesField,
+    fit: fitField,
+    cropPosition: cropPositionField,
+    frame: frameField,
+    delivery: deliveryField,
+    gift: giftField,
+    recipient: recipientSchema,
+    usesLatestVersion: z.boolean("usesLatestVersion must be true or false"),
+  })
+  .partial()
+  .refine(
+    (change) => Object.values(change).some((value) => value !== undefined),
+    "Please say what to change, such as copies",
+  );
+export type PrintChange = z.output<typeof changePrintSchema>;
+
+export const changePaidPrintSchema = z.object({
+  fit: fitField,
+  cropPosition: cropPositionField,
+  recipient: recipientSchema,
+});
+export type PaidPrintChange = z.output<typeof changePaidPrintSchema>;
+
+export const couponCodeSchema = z.object({ code: requiredLine("Coupon code", 60).toUpperCase() });
 
 export const sessionSchema = z.object({ sessionId: requiredLine("sessionId", 255) });

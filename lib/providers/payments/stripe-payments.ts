@@ -1,6 +1,6 @@
 import Stripe from "stripe";
 import { ShopError } from "@/lib/domain/errors";
-import { CURRENCY } from "@/lib/domain/money";
+import { type Cents, CURRENCY } from "@/lib/domain/money";
 import type { LineKind } from "@/lib/domain/orders";
 import { SECOND } from "@/lib/domain/time";
 import type { StripeSettings } from "@/lib/env";
@@ -13,6 +13,7 @@ import {
   type RefundRequest,
 } from "./payments";
 import {
+  feeOf,
   type PaymentHint,
   toCheckoutSession,
   toDisputeState,
@@ -139,6 +140,17 @@ export class StripePayments implements Payments {
       );
     } catch (error) {
       throw isInvalidRequest(error) ? new RefundRefused(error.message) : error;
+    }
+  }
+
+  /** In US cents. Null until Stripe has booked it, or if it does not know the payment. */
+  async getFee(paymentId: string): Promise<Cents | null> {
+    try {
+      const expand = ["latest_charge.balance_transaction"];
+      return feeOf(await this.stripe.paymentIntents.retrieve(paymentId, { expand }));
+    } catch (error) {
+      if (isInvalidRequest(error) && error.code === "resource_missing") return null;
+      throw error;
     }
   }
 

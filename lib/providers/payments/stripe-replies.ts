@@ -1,4 +1,5 @@
 import type Stripe from "stripe";
+import type { Cents } from "@/lib/domain/money";
 import type { DisputeState } from "@/lib/domain/orders";
 import type { CheckoutSession, PaymentRefund } from "./payments";
 
@@ -67,4 +68,11 @@ export function toPaymentHint({ type, data }: Stripe.Event): PaymentHint | null 
   const isAfterPayment = /^(refund\.|charge\.refund|charge\.dispute\.)/.test(type);
   const paymentId = idOf(subject.payment_intent);
   return isAfterPayment && paymentId ? { paymentId } : null;
+}
+
+/** An account that is paid out in another currency is billed in that one. */
+export function feeOf({ latest_charge: charge }: Stripe.PaymentIntent): Cents | null {
+  const booking = typeof charge === "object" ? charge?.balance_transaction : null;
+  if (!booking || typeof booking === "string") return null;
+  return Math.round(booking.fee / (booking.exchange_rate ?? 1));
 }

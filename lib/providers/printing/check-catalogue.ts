@@ -1,10 +1,14 @@
-import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { FRAME_COLOURS, PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { COUNTRY_CODES } from "@/lib/domain/prints/recipient";
 import { attributesOf, type ProdigiLab } from "./prodigi-lab";
 import type { ProdigiProduct } from "./prodigi-replies";
 
-function attributeProblems(sku: PrintSku, product: ProdigiProduct): string[] {
-  const sent = attributesOf(sku);
+type Attributes = Record<string, string>;
+
+/** Frames and canvas add a few pixels for the edge, which the lab fills by enlarging ours. */
+const WALL_TOLERANCE = 0.02;
+
+function attributeProblems(sent: Attributes, product: ProdigiProduct): string[] {
   const notOffered = Object.entries(sent)
     .filter(([name, value]) => !product.attributes[name]?.includes(value))
     .map(([name, value]) => `the lab does not offer ${name} "${value}"`);
@@ -15,13 +19,29 @@ function attributeProblems(sku: PrintSku, product: ProdigiProduct): string[] {
 }
 
 function sizeProblems(sku: PrintSku, product: ProdigiProduct): string[] {
-  const { width, height } = PRINT_PRODUCTS[sku].pixels;
+  const {
+    kind,
+    pixels: { width, height },
+  } = PRINT_PRODUCTS[sku];
+  const isNear = (wanted: number, sent: number): boolean =>
+    Math.abs(wanted / sent - 1) <= (kind === "paper" ? 0 : WALL_TOLERANCE);
   const labSizes = product.variants.map(({ printAreaSizes: { default: area } }) =>
-    [area.horizontalResolution, area.verticalResolution].sort((a, b) => a - b).join("x"),
+    [area.horizontalResolution, area.verticalResolution].sort((a, b) => a - b),
   );
-  if (labSizes.includes(`${width}x${height}`)) return [];
+  if (labSizes.some(([short, long]) => isNear(short, width) && isNear(long, height))) return [];
+  const wanted = new Set(labSizes.map((size) => size.join("x")));
+  return [`we send ${width}x${height} pixels, the lab wants ${[...wanted].join(" or ")}`];
+}
+
+function problemsWith(sku: PrintSku, sent: Attributes, product: ProdigiProduct): string[] {
+  const refused = attributeProblems(sent, product);
+  if (refused.length > 0) return refused;
+  const variants = product.variants.filter(({ attributes }) =>
+    Object.entries(sent).every(([name, value]) => (attributes[name] ?? value) === value),
+  );
   return [
-    `we send ${width}x${height} pixels, the lab wants ${[...new Set(labSizes)].join(" or ")}`,
+    ...sizeProblems(sku, { ...product, variants }),
+    ...shippingProblems({ ...product, variants }),
   ];
 }
 
@@ -35,9 +55,9 @@ function shippingProblems(product: ProdigiProduct): string[] {
 export async function checkProduct(lab: ProdigiLab, sku: PrintSku): Promise<string[]> {
   const product = await lab.getProduct(sku);
   if (!product) return ["the lab does not know this SKU"];
-  return [
-    ...attributeProblems(sku, product),
-    ...sizeProblems(sku, product),
-    ...shippingProblems(product),
-  ];
+  // A product without a frame gives the same answer for each colour.
+  const problems = FRAME_COLOURS.flatMap((frame) =>
+    problemsWith(sku, attributesOf(sku, frame), product),
+  );
+  return [...new Set(problems)];
 }

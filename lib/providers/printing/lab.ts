@@ -1,4 +1,6 @@
-import type { PrintSku } from "@/lib/domain/prints/catalogue";
+import type { Cents } from "@/lib/domain/money";
+import type { FrameColour, PrintSku } from "@/lib/domain/prints/catalogue";
+import type { Delivery } from "@/lib/domain/prints/delivery";
 import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { Shipment } from "@/lib/domain/replies/orders";
@@ -9,7 +11,16 @@ export interface LabOrderRequest {
   reference: string;
   callbackUrl: string;
   recipient: Recipient;
-  items: { reference: string; sku: PrintSku; copies: number; fileUrl: string }[];
+  delivery: Delivery;
+  /** Of an A6 card to go into the parcel. */
+  cardUrl?: string;
+  items: {
+    reference: string;
+    sku: PrintSku;
+    frame?: FrameColour | null;
+    copies: number;
+    fileUrl: string;
+  }[];
 }
 
 export interface LabOrder {
@@ -18,6 +29,8 @@ export interface LabOrder {
   shipments: Shipment[];
   /** The references of items that the lab has cancelled, while the order as a whole goes on. */
   cancelledItems: string[];
+  /** What the lab bills, less its refunds. Null until it says so in dollars. */
+  chargedCents: Cents | null;
 }
 
 /** The lab turned the order down as it stands, so sending it again unchanged is pointless. */

@@ -1,5 +1,11 @@
 import { type Cents, CURRENCY, toCents } from "@/lib/domain/money";
-import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import {
+  type FrameColour,
+  frameColourOf,
+  PRINT_PRODUCTS,
+  type PrintSku,
+} from "@/lib/domain/prints/catalogue";
+import { type Delivery, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import type { CountryCode, Recipient } from "@/lib/domain/prints/recipient";
 import { SECOND } from "@/lib/domain/time";
 import type { ProdigiSettings } from "@/lib/env";
@@ -14,10 +20,17 @@ import {
 
 /** Prodigi itself gives up after a minute. */
 const DEFAULT_TIMEOUT = 70 * SECOND;
-const SHIPPING_METHOD = "Budget";
 
-export function attributesOf(sku: PrintSku): Record<string, string> {
-  return PRINT_PRODUCTS[sku].paper === "photo" ? { finish: "lustre" } : {};
+export function attributesOf(
+  sku: PrintSku,
+  chosenFrame?: FrameColour | null,
+): Record<string, string> {
+  const { material } = PRINT_PRODUCTS[sku];
+  const color = frameColourOf(sku, chosenFrame);
+  if (color) return { color };
+  // The lab mirrors the edges around the sides, so the whole crop stays on the face.
+  if (material === "canvas") return { wrap: "MirrorWrap" };
+  return material === "photo" ? { finish: "lustre" } : {};
 }
 
 /** Prodigi rejects empty strings, so blank fields are left out. */
@@ -59,14 +72,15 @@ export class ProdigiLab implements Lab {
       idempotencyKey: request.idempotencyKey,
       merchantReference: request.reference,
       callbackUrl: request.callbackUrl,
-      shippingMethod: SHIPPING_METHOD,
+      shippingMethod: DELIVERY_NAMES[request.delivery],
+      branding: request.cardUrl && { postcard: { url: request.cardUrl } },
       recipient: toProdigiRecipient(request.recipient),
       items: request.items.map((item) => ({
         merchantReference: item.reference,
         sku: item.sku,
         copies: item.copies,
         sizing: "fillPrintArea",
-        attributes: attributesOf(item.sku),
+        attributes: attributesOf(item.sku, item.frame),
         assets: [{ printArea: "default", url: item.fileUrl }],
       })),
     });
@@ -96,16 +110,17 @@ export class ProdigiLab implements Lab {
   }
 
   /** What the lab charges for one copy with its postage. */
-  async quote(sku: PrintSku, country: CountryCode): Promise<Cents> {
+  async quote(sku: PrintSku, country: CountryCode, delivery: Delivery = "budget"): Promise<Cents> {
+    const shippingMethod = DELIVERY_NAMES[delivery];
     const response = await this.call("/quotes", {
       destinationCountryCode: country,
       currencyCode: CURRENCY.toUpperCase(),
-      shippingMethod: SHIPPING_METHOD,
+      shippingMethod,
       items: [
         { sku, copies: 1, attributes: attributesOf(sku), assets: [{ printArea: "default" }] },
       ],
     });
-    const noQuote = `The lab gives no quote for ${sku} to ${country} by ${SHIPPING_METHOD} post`;
+    const noQuote = `The lab gives no quote for ${sku} to ${country} by ${shippingMethod} post`;
     if (response.status === 400)
       throw new LabRefusal(`${noQuote}: ${(await response.text()).slice(0, 500)}`);
     const costs = quoteReplySchema.parse(await readReply(response)).quotes?.[0]?.costSummary;

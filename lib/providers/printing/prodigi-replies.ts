@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type Cents, CURRENCY, toCents } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import type { Shipment } from "@/lib/domain/replies/orders";
 import type { LabOrder } from "./lab";
 
@@ -20,12 +22,18 @@ const statusSchema = z.object({
   issues: z.array(z.object({ errorCode: z.string(), description: optionalText })).nullish(),
 });
 
+const chargeSchema = z.object({
+  totalCost: z.object({ amount: z.coerce.number(), currency: word }),
+});
+
 export const orderReplySchema = z.object({
   order: z.object({
     id: z.string(),
     // A paused order has only its id.
     status: statusSchema.nullish(),
     shipments: z.array(shipmentSchema).nullish(),
+    // A bill that we cannot read must not hold up the parcel.
+    charges: z.array(chargeSchema).catch([]),
     items: z.array(z.object({ id: optionalText, merchantReference: optionalText })).nullish(),
   }),
 });
@@ -35,6 +43,7 @@ export const productReplySchema = z.object({
     attributes: z.record(z.string(), z.array(z.string())).default({}),
     variants: z.array(
       z.object({
+        attributes: z.record(z.string(), z.string()).default({}),
         shipsTo: z.array(z.string()),
         printAreaSizes: z.object({
           default: z.object({ horizontalResolution: z.number(), verticalResolution: z.number() }),
@@ -104,6 +113,12 @@ function statusOf(order: ProdigiOrder): LabOrder["status"] {
   return fates.includes("shipped") ? "shipped" : "cancelled";
 }
 
+function chargedCentsOf({ charges }: ProdigiOrder): Cents | null {
+  const costs = charges.map(({ totalCost }) => totalCost);
+  if (costs.length === 0 || costs.some(({ currency }) => currency !== CURRENCY)) return null;
+  return sum(costs.map(({ amount }) => toCents(amount)));
+}
+
 export function toLabOrder({ order }: z.output<typeof orderReplySchema>): LabOrder {
   const status = statusOf(order);
   const shipped = (order.shipments ?? []).filter((shipment) => shipment.status === "shipped");
@@ -112,6 +127,7 @@ export function toLabOrder({ order }: z.output<typeof orderReplySchema>): LabOrd
     status,
     problem: problemOf(order.status),
     shipments: shipped.map(toShipment),
+    chargedCents: chargedCentsOf(order),
     cancelledItems:
       status === "cancelled" ? [] : cancelled.flatMap((item) => item.merchantReference ?? []),
   };

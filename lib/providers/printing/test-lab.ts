@@ -1,7 +1,7 @@
 import { JsonFolder } from "../json-folder";
 import type { Lab, LabOrder, LabOrderRequest } from "./lab";
 
-interface TestLabOrder extends Omit<LabOrder, "cancelledItems"> {
+interface TestLabOrder extends Omit<LabOrder, "cancelledItems" | "chargedCents"> {
   fileUrls: string[];
 }
 
@@ -22,11 +22,13 @@ export class TestLab implements Lab {
     this.orders = new JsonFolder(folder);
   }
 
-  async submit({ idempotencyKey, items }: LabOrderRequest): Promise<string> {
+  async submit({ idempotencyKey, items, cardUrl }: LabOrderRequest): Promise<string> {
     const id = `test_${idempotencyKey}`;
     if (!this.orders.read(id)) {
       // Paths only, since a local shop may be on another port by the time they are fetched.
-      const fileUrls = items.map((item) => new URL(item.fileUrl).pathname);
+      const fileUrls = [...items.map((item) => item.fileUrl), ...(cardUrl ? [cardUrl] : [])].map(
+        (url) => new URL(url).pathname,
+      );
       this.orders.write(id, { status: "submitted", problem: null, shipments: [], fileUrls });
     }
     return id;
@@ -34,7 +36,7 @@ export class TestLab implements Lab {
 
   async getOrder(labOrderId: string): Promise<LabOrder> {
     const { status, problem, shipments } = this.read(labOrderId);
-    return { status, problem, shipments, cancelledItems: [] };
+    return { status, problem, shipments, cancelledItems: [], chargedCents: null };
   }
 
   async cancel(labOrderId: string): Promise<void> {

@@ -1,17 +1,15 @@
-import { eq, isNotNull } from "drizzle-orm";
+import { isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems, printCartItems } from "@/db/schema";
+import { cartItems } from "@/db/schema";
 import { MAX_CART_LINES } from "@/lib/domain/cart";
 import { ShopError } from "@/lib/domain/errors";
-import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
-import type { NewPrint } from "@/lib/domain/schemas/cart";
+import type { CartItem } from "@/lib/domain/replies/cart";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
-import { checkOption } from "../restorations/result-files";
-import { refuseIfBeingApplied } from "../studio/find-touch-up";
 import { editCart } from "./edit-cart";
-import { presentCartItem, presentPrintItem } from "./get-cart";
+import { presentCartItem } from "./get-cart";
 import { loadCart } from "./load-cart";
 import { priceCart } from "./price-cart";
 
@@ -43,44 +41,7 @@ export function addToCart(userId: string, restorationId: string): Promise<CartIt
       .returning();
     if (!item) throw new ShopError("already_in_cart", "This restoration is already in cart");
     await refuseIfOverfull(db, userId);
-    return presentCartItem({ item, photo, credit: await findArtistCredit(db, photo) });
-  });
-}
-
-/** With an `id`, sending the print again replaces that line, so a retry cannot double it. */
-export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCartItem> {
-  const { id, restorationId, option, productSku, copies, fit, cropPosition, ...recipient } = print;
-  return editCart(userId, async (db) => {
-    const photo = await findOwnRestoration(db, userId, restorationId);
-    if (!photo.paidOrderId) {
-      throw new ShopError(
-        "payment_required",
-        "Please pay for this restoration before ordering prints of it",
-      );
-    }
-    await refuseIfBeingApplied(db, photo.id);
-
-    const line = {
-      restorationId,
-      recipient,
-      version: photo.version,
-      option: checkOption(photo, option),
-      sku: productSku,
-      copies,
-      fit,
-      cropPosition,
-    };
-    const [item] = await db
-      .insert(printCartItems)
-      .values({ id, userId, ...line })
-      .onConflictDoUpdate({
-        target: printCartItems.id,
-        set: { ...line, removedAt: null },
-        setWhere: eq(printCartItems.userId, userId),
-      })
-      .returning();
-    if (!item) throw new ShopError("not_found", "That item is not in your cart");
-    await refuseIfOverfull(db, userId);
-    return presentPrintItem({ item, photo });
+    const credit = await findArtistCredit(db, photo);
+    return presentCartItem({ item, photo, credit }, await getPrices(db));
   });
 }

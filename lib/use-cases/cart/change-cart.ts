@@ -3,11 +3,11 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { cartItems, printCartItems } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
+import type { Cart, CartItem } from "@/lib/domain/replies/cart";
 import { ago, HOUR } from "@/lib/domain/time";
 import { refuseIfOverfull } from "./add-to-cart";
 import { editCart } from "./edit-cart";
-import { getCart, presentPrintItem } from "./get-cart";
+import { getCart } from "./get-cart";
 import { loadCart } from "./load-cart";
 
 const CART_TABLES = [cartItems, printCartItems];
@@ -15,7 +15,7 @@ type CartTable = (typeof CART_TABLES)[number];
 
 const UNDO_PERIOD = HOUR;
 
-function itemNotFound(): ShopError {
+export function itemNotFound(): ShopError {
   return new ShopError("not_found", "That item is no longer in your cart");
 }
 
@@ -35,18 +35,21 @@ async function markRemoved(
   return removed.length;
 }
 
-function removeFrom(table: CartTable, userId: string, itemId: string): Promise<void> {
+/** Prints of an unpaid photo leave with it, since they cannot be bought without it. */
+export function removeCartItem(userId: string, itemId: string): Promise<void> {
   return editCart(userId, async (db) => {
-    if ((await markRemoved(db, table, userId, itemId)) === 0) throw itemNotFound();
+    const { items, prints } = await loadCart(db, userId);
+    const photoId = items.find(({ item }) => item.id === itemId)?.photo.id;
+    if ((await markRemoved(db, cartItems, userId, itemId)) === 0) throw itemNotFound();
+    for (const { item } of prints)
+      if (item.restorationId === photoId) await markRemoved(db, printCartItems, userId, item.id);
   });
 }
 
-export function removeCartItem(userId: string, itemId: string): Promise<void> {
-  return removeFrom(cartItems, userId, itemId);
-}
-
 export function removePrintItem(userId: string, itemId: string): Promise<void> {
-  return removeFrom(printCartItems, userId, itemId);
+  return editCart(userId, async (db) => {
+    if ((await markRemoved(db, printCartItems, userId, itemId)) === 0) throw itemNotFound();
+  });
 }
 
 export async function clearPrints(userId: string): Promise<void> {
@@ -91,17 +94,4 @@ export async function getCartItem(userId: string, itemId: string): Promise<CartI
   const item = (await getCart(userId)).items.find(({ id }) => id === itemId);
   if (!item) throw itemNotFound();
   return item;
-}
-
-export function setPrintCopies(
-  userId: string,
-  itemId: string,
-  copies: number,
-): Promise<PrintCartItem> {
-  return editCart(userId, async (db) => {
-    const line = (await loadCart(db, userId)).prints.find(({ item }) => item.id === itemId);
-    if (!line) throw itemNotFound();
-    await db.update(printCartItems).set({ copies }).where(eq(printCartItems.id, itemId));
-    return presentPrintItem({ ...line, item: { ...line.item, copies } });
-  });
 }

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orderLines, type OrderRow, orders } from "@/db/schema";
+import { type OrderLineRow, orderLines, type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
 import { orderNumber } from "@/lib/domain/orders";
@@ -8,6 +8,8 @@ import type { Checkout } from "@/lib/domain/replies/orders";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
+import { isFree, openFreeSession } from "@/lib/use-cases/orders/free-orders";
+import { lockCartCoupon } from "./cart-coupon";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
@@ -32,9 +34,11 @@ export function checkoutTerms(): Pick<CheckoutRequest, "expiresAt" | "returnUrl"
 /** Returns the customer's open order, made from the cart if there was none. */
 function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boolean }> {
   return inCustomerTransaction(userId, async ({ db }) => {
-    const { lines, discountPercent } = priceCart(await loadCart(db, userId));
+    await lockCartCoupon(db, userId);
+    const priced = priceCart(await loadCart(db, userId));
+    const { lines, ...reductions } = priced;
     if (lines.length === 0) throw new ShopError("invalid_request", "Your cart is empty");
-    const cartFingerprint = fingerprintOf(lines);
+    const cartFingerprint = fingerprintOf(priced);
 
     const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
     if (open) {
@@ -48,7 +52,8 @@ function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boole
       .values({
         userId,
         cartFingerprint,
-        discountPercent,
+        ...reductions,
+        couponCents: sum(lines.map((line) => line.couponCents)),
         totalCents: sum(lines.map((line) => line.totalCents)),
         isTest: getPayments().isTest,
         expiresAt: checkoutTerms().expiresAt,
@@ -59,6 +64,18 @@ function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boole
       .values(lines.map((line, position) => ({ ...line, position, orderId: order.id })));
     return { order, isCurrent: true };
   });
+}
+
+/** The provider wants a price per copy, and a coupon may leave none that is whole cents. */
+function toProviderLine({
+  kind,
+  description,
+  quantity,
+  totalCents,
+}: OrderLineRow): CheckoutRequest["lines"][number] {
+  return totalCents % quantity === 0
+    ? { kind, description, quantity, unitCents: totalCents / quantity }
+    : { kind, description: `${description} × ${quantity}`, quantity: 1, unitCents: totalCents };
 }
 
 /** Null if the order was closed meanwhile. Its session is then never shown, so nobody can pay it. */
@@ -76,13 +93,7 @@ async function startSession(
         customerEmail,
         expiresAt: order.expiresAt,
         returnUrl: checkoutTerms().returnUrl,
-        // Only single photos are discounted, so every total divides by its quantity.
-        lines: lines.map(({ kind, description, quantity, totalCents }) => ({
-          kind,
-          description,
-          quantity,
-          unitCents: totalCents / quantity,
-        })),
+        lines: lines.map(toProviderLine),
       }),
     );
     const saved = await db
@@ -107,6 +118,13 @@ async function resumeSession(order: OrderRow, sessionId: string): Promise<Checko
   return session;
 }
 
+function sessionFor(order: OrderRow, caller: Caller): Promise<CheckoutSession | null> {
+  if (isFree(order)) return openFreeSession(order);
+  return order.sessionId
+    ? resumeSession(order, order.sessionId)
+    : startSession(order, caller.email);
+}
+
 /** After a reload, the checkout may turn out to be paid, and that is no failure to open one. */
 async function refuseIfJustPaid(order: OrderRow): Promise<void> {
   const { paidAt, status } = await findOrder(await getDb(), order.id);
@@ -127,9 +145,7 @@ async function openCheckout(caller: Caller): Promise<Checkout> {
       await closeOrder(order);
       continue;
     }
-    const session = order.sessionId
-      ? await resumeSession(order, order.sessionId)
-      : await startSession(order, caller.email);
+    const session = await sessionFor(order, caller);
     if (session?.state === "open" && session.clientSecret) {
       return {
         clientSecret: session.clientSecret,

@@ -24,8 +24,8 @@ class CheckoutInTheWay extends Error {
 async function refuseIfCheckoutDiffers(db: Database, userId: string): Promise<void> {
   const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
   if (!open) return;
-  const { lines } = priceCart(await loadCart(db, userId));
-  if (open.cartFingerprint !== fingerprintOf(lines)) throw new CheckoutInTheWay(open);
+  const priced = priceCart(await loadCart(db, userId));
+  if (open.cartFingerprint !== fingerprintOf(priced)) throw new CheckoutInTheWay(open);
 }
 
 /**

@@ -1,27 +1,36 @@
 import { getDb } from "@/db/client";
+import { describeCoupon } from "@/lib/domain/coupons";
 import { toDollars } from "@/lib/domain/money";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import type { PriceList } from "@/lib/domain/price-list";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { totalsOf } from "../orders/totals";
 import { loadCart, type StoredCart } from "./load-cart";
-import { priceCart } from "./price-cart";
+import { pictureOf, priceCart, unitPriceOf } from "./price-cart";
 
-export function presentCartItem({ item, photo, credit }: StoredCart["items"][number]): CartItem {
+export function presentCartItem(
+  { item, photo, credit }: StoredCart["items"][number],
+  prices: PriceList,
+): CartItem {
+  const priceCents = prices.restorations[photo.mode];
   return {
     id: item.id,
     restorationId: photo.id,
     quantity: 1,
-    price: toDollars(MODE_PLANS[photo.mode].priceCents),
-    credit: toDollars(credit?.cents ?? 0),
+    price: toDollars(priceCents),
+    credit: toDollars(Math.min(credit?.cents ?? 0, priceCents)),
     mode: photo.mode,
     restorationNote: photo.restorationNote,
     restoration: { originalFileName: photo.originalFileName },
   };
 }
 
-export function presentPrintItem({ item, photo }: StoredCart["prints"][number]): PrintCartItem {
-  const { priceCents, millimetres } = PRINT_PRODUCTS[item.sku];
+export function presentPrintItem(
+  { item, photo }: StoredCart["prints"][number],
+  prices: PriceList,
+): PrintCartItem {
+  const priceCents = unitPriceOf(prices, item.sku);
   return {
     id: item.id,
     restorationId: photo.id,
@@ -31,12 +40,17 @@ export function presentPrintItem({ item, photo }: StoredCart["prints"][number]):
     copies: item.copies,
     pricePerCopy: toDollars(priceCents),
     totalPrice: toDollars(priceCents * item.copies),
-    ...millimetres,
+    ...PRINT_PRODUCTS[item.sku].millimetres,
     unit: "mm",
     fit: item.fit,
     cropPosition: item.cropPosition,
     ...item.recipient,
-    shippingMethod: "Budget",
+    frame: item.frame,
+    picture: { ...pictureOf({ item, photo }), version: item.version },
+    delivery: item.delivery,
+    shippingMethod: DELIVERY_NAMES[item.delivery],
+    arrival: estimateArrival(new Date(), item.recipient.countryCode, item.delivery),
+    gift: item.gift,
     createdAt: item.createdAt.toISOString(),
     restoration: { originalFileName: photo.originalFileName },
   };
@@ -44,10 +58,16 @@ export function presentPrintItem({ item, photo }: StoredCart["prints"][number]):
 
 export async function getCart(userId: string): Promise<Cart> {
   const cart = await loadCart(await getDb(), userId);
-  const { lines, discountPercent } = priceCart(cart);
+  const { lines, ...reductions } = priceCart(cart);
+  const { prices, coupon } = cart;
   return {
-    items: cart.items.map(presentCartItem),
-    printItems: cart.prints.map(presentPrintItem),
-    ...totalsOf(lines, discountPercent),
+    items: cart.items.map((line) => presentCartItem(line, prices)),
+    printItems: cart.prints.map((line) => presentPrintItem(line, prices)),
+    coupon: coupon && {
+      code: coupon.row.code,
+      description: describeCoupon(coupon.row),
+      problem: coupon.problem,
+    },
+    ...totalsOf(lines, reductions),
   };
 }

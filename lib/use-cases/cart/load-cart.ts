@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   cartItems,
@@ -7,14 +7,20 @@ import {
   type RestorationRow,
   restorations,
 } from "@/db/schema";
+import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
+import { type CartCoupon, loadCartCoupon } from "./cart-coupon";
+import { isPrintableBy } from "./may-print";
 
 export interface StoredCart {
   items: { item: { id: string }; photo: RestorationRow; credit: ArtistCredit | null }[];
   prints: { item: PrintCartRow; photo: RestorationRow }[];
+  prices: PriceList;
+  coupon: CartCoupon | null;
 }
 
-/** Only what can be bought now: finished unpaid photos, and prints of paid ones. */
+/** Only what can be bought now: finished unpaid photos, and prints of those or of paid ones. */
 export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
   const photos = await db
     .select({ item: cartItems, photo: restorations })
@@ -33,6 +39,8 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
   for (const line of photos)
     items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
 
+  const prices = await getPrices(db);
+  const beingBought = items.map(({ photo }) => photo.id);
   const prints = await db
     .select({ item: printCartItems, photo: restorations })
     .from(printCartItems)
@@ -41,9 +49,16 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
       and(
         eq(printCartItems.userId, userId),
         isNull(printCartItems.removedAt),
-        isNotNull(restorations.paidOrderId),
+        isPrintableBy(userId),
+        or(isNotNull(restorations.paidOrderId), inArray(restorations.id, beingBought)),
+        inArray(
+          printCartItems.sku,
+          printsOnSale(prices).map(({ sku }) => sku),
+        ),
       ),
     )
     .orderBy(printCartItems.createdAt, printCartItems.id);
-  return { items, prints };
+  for (const { item } of prints)
+    if (!deliveriesOnSale(prices).includes(item.delivery)) item.delivery = "budget";
+  return { items, prints, prices, coupon: await loadCartCoupon(db, userId) };
 }

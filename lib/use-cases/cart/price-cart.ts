@@ -1,13 +1,16 @@
-import type { OrderLineRow } from "@/db/schema";
+import type { OrderLineRow, PrintCartRow } from "@/db/schema";
+import { type BillItem, type LineAmounts, makeBill } from "@/lib/domain/bill";
+import type { Cents } from "@/lib/domain/money";
+import { postageOf, type PriceList } from "@/lib/domain/price-list";
 import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
-import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
-import { COUNTRY_NAMES, recipientKey } from "@/lib/domain/prints/recipient";
-import { getSettings } from "@/lib/env";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { describePrint, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
+import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
 import { sha256 } from "@/lib/runtime/secrets";
-import type { Amounts } from "../orders/totals";
 import type { StoredCart } from "./load-cart";
 
-export type PricedLine = Amounts &
+type UnpricedLine = BillItem &
   Pick<OrderLineRow, "description"> &
   Partial<
     Pick<
@@ -18,69 +21,83 @@ export type PricedLine = Amounts &
       | "mode"
       | "print"
       | "recipient"
+      | "delivery"
+      | "gift"
       | "creditedLineId"
     >
   >;
 
 export interface PricedCart {
-  lines: PricedLine[];
+  lines: (UnpricedLine & LineAmounts)[];
   discountPercent: number;
+  /** Null unless a coupon takes something off. */
+  couponId: string | null;
+  couponCode: string | null;
 }
 
-function amounts(
-  kind: Amounts["kind"],
-  quantity: number,
-  unitCents: number,
-  { discountCents = 0, creditCents = 0 } = {},
-): Amounts {
-  return {
-    kind,
-    quantity,
-    unitCents,
-    discountCents,
-    creditCents,
-    totalCents: quantity * unitCents - discountCents - creditCents,
-  };
-}
+type CartPrint = StoredCart["prints"][number];
 
-function printLine({ item, photo }: StoredCart["prints"][number]): PricedLine {
-  const { sku, option, fit, cropPosition, version } = item;
-  return {
-    ...amounts("print", item.copies, PRINT_PRODUCTS[sku].priceCents),
-    description: PRINT_PRODUCTS[sku].name,
-    fileName: photo.originalFileName,
-    restorationId: photo.id,
-    cartItemId: item.id,
-    print: { sku, option, fit, cropPosition, version },
-    recipient: item.recipient,
-  };
-}
-
-/** One per recipient, in the countries where the owner has set a surcharge. */
-function shippingLines(prints: StoredCart["prints"]): PricedLine[] {
-  const recipients = new Map(
-    prints.map(({ item }) => [recipientKey(item.recipient), item.recipient]),
+export function pictureOf({ item, photo }: CartPrint): NonNullable<PrintCartRow["picture"]> {
+  return (
+    item.picture ?? {
+      ...sizeOfOption(photo, item.option),
+      detail: detailOfOption(photo, item.option),
+    }
   );
-  return [...recipients.values()].flatMap((recipient) => {
-    const surcharge = getSettings().surchargeCents[recipient.countryCode];
-    if (!surcharge) return [];
-    const description = `Postage to ${COUNTRY_NAMES[recipient.countryCode]}`;
-    return { ...amounts("shipping", 1, surcharge), description, recipient };
+}
+
+export function unitPriceOf(prices: PriceList, sku: PrintSku): Cents {
+  const cents = prices.prints[sku];
+  if (cents === null) throw new Error(`A loaded cart holds ${sku}, which is not on sale`);
+  return cents;
+}
+
+function printLine(prices: PriceList, line: CartPrint): UnpricedLine {
+  const { id, sku, option, fit, cropPosition, version, frame, copies, recipient, delivery, gift } =
+    line.item;
+  const { width, height } = pictureOf(line);
+  return {
+    kind: "print",
+    quantity: copies,
+    unitCents: unitPriceOf(prices, sku),
+    description: describePrint(sku, frame),
+    fileName: line.photo.originalFileName,
+    restorationId: line.photo.id,
+    cartItemId: id,
+    print: { sku, option, fit, cropPosition, version, frame, size: { width, height } },
+    recipient,
+    delivery,
+    gift,
+  };
+}
+
+/** One per parcel that goes faster than Budget, or to a country with a surcharge. */
+function shippingLines({ prints, prices }: StoredCart): UnpricedLine[] {
+  const parcels = new Map(prints.map(({ item }) => [parcelKey(item), item]));
+  return [...parcels.values()].flatMap(({ recipient, delivery }) => {
+    const unitCents = postageOf(prices, recipient.countryCode, delivery);
+    if (unitCents === 0) return [];
+    const service = delivery === "budget" ? "Postage" : `${DELIVERY_NAMES[delivery]} shipping`;
+    const description = `${service} to ${COUNTRY_NAMES[recipient.countryCode]}`;
+    return { kind: "shipping", quantity: 1, unitCents, description, recipient, delivery };
   });
 }
 
 /** The cart's totals and the order's lines both come from here, so the quote is the bill. */
-export function priceCart({ items, prints }: StoredCart): PricedCart {
+export function priceCart(cart: StoredCart): PricedCart {
+  const { items, prints, prices } = cart;
   const credits = items.map(({ credit }) => credit?.cents ?? 0);
   const { percent, lineDiscounts } = priceBatch(
+    prices,
     items.map(({ photo }) => photo.mode),
     credits,
   );
-  const photoLines = items.map(({ item, photo, credit }, index) => ({
-    ...amounts("restoration", 1, MODE_PLANS[photo.mode].priceCents, {
-      discountCents: lineDiscounts[index],
-      creditCents: credits[index],
-    }),
+  const photoLines = items.map(({ item, photo, credit }, index): UnpricedLine => ({
+    kind: "restoration",
+    quantity: 1,
+    unitCents: prices.restorations[photo.mode],
+    discountCents: lineDiscounts[index],
+    creditCents: credits[index],
     creditedLineId: credit?.lineId,
     description: MODE_PLANS[photo.mode].name,
     fileName: photo.originalFileName,
@@ -88,13 +105,20 @@ export function priceCart({ items, prints }: StoredCart): PricedCart {
     cartItemId: item.id,
     mode: photo.mode,
   }));
+
+  const coupon = cart.coupon?.problem === null ? cart.coupon.row : null;
+  const printLines = prints.map((line) => printLine(prices, line));
+  const lines = makeBill([...photoLines, ...printLines, ...shippingLines(cart)], coupon);
+  const used = lines.some(({ couponCents }) => couponCents > 0) ? coupon : null;
   return {
-    lines: [...photoLines, ...prints.map(printLine), ...shippingLines(prints)],
+    lines,
     discountPercent: percent,
+    couponId: used?.id ?? null,
+    couponCode: used?.code ?? null,
   };
 }
 
 /** Equal for as long as the bill is. */
-export function fingerprintOf(lines: PricedLine[]): string {
-  return sha256(JSON.stringify(lines));
+export function fingerprintOf(priced: PricedCart): string {
+  return sha256(JSON.stringify(priced));
 }

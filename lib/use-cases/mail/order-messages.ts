@@ -1,22 +1,36 @@
 import type { OrderLineRow, OrderRow } from "@/db/schema";
 import { type Cents, formatCents } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
+import { describeArrival, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Shipment } from "@/lib/domain/replies/orders";
 import type { MailContent } from "./render-mail";
 
 function describeLine(line: OrderLineRow): string {
   const copies = line.quantity > 1 ? `${line.quantity} × ` : "";
   const photo = line.fileName ? ` (${line.fileName})` : "";
-  return `${copies}${line.description}${photo}: ${formatCents(line.quantity * line.unitCents)}`;
+  const recipient = line.recipient ? ` for ${line.recipient.recipientName}` : "";
+  return `${copies}${line.description}${photo}${recipient}: ${formatCents(line.quantity * line.unitCents)}`;
+}
+
+function describeArrivals(lines: OrderLineRow[]): string[] {
+  const sentences = lines.flatMap(({ print, recipient, delivery }) => {
+    if (!print || !recipient) return [];
+    const arrival = estimateArrival(new Date(), recipient.countryCode, delivery);
+    return `Estimated arrival for ${recipient.recipientName}: ${describeArrival(arrival)}.`;
+  });
+  return [...new Set(sentences)];
 }
 
 export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent {
   const discount = lines.reduce((total, line) => total + line.discountCents, 0);
   const credit = lines.reduce((total, line) => total + line.creditCents, 0);
+  const waived = lines.reduce((total, line) => total + line.waivedCents, 0);
   const tax = order.chargedCents - order.totalCents;
   const totals = [
     discount > 0 && `Batch discount (${order.discountPercent}%): -${formatCents(discount)}`,
     credit > 0 && `Credit for your earlier payment: -${formatCents(credit)}`,
+    order.couponCents > 0 && `Coupon ${order.couponCode}: -${formatCents(order.couponCents)}`,
+    waived > 0 && `Too little to charge: -${formatCents(waived)}`,
     tax > 0 && `Tax: ${formatCents(tax)}`,
     `Total paid: ${formatCents(order.chargedCents)}`,
     order.isTest && "This was a test payment. No money was taken.",
@@ -27,6 +41,7 @@ export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent
       "Thank you for trusting us with your photos.",
       lines.map(describeLine).join("\n"),
       totals.filter(Boolean).join("\n"),
+      ...describeArrivals(lines),
     ],
     action: { label: "See my order", url: `/orders/${order.id}` },
   };
@@ -96,6 +111,24 @@ export function printShippedMail(
     action: shipment?.trackingUrl
       ? { label: "Track the parcel", url: shipment.trackingUrl }
       : { label: "See my order", url: `/orders/${orderId}` },
+  };
+}
+
+/** For a parcel's recipient, who need not be a customer. */
+export function giftMail(senderName: string, message: string): MailContent {
+  return {
+    subject: `A gift from ${senderName} is on its way`,
+    paragraphs: [`${senderName} has sent you a photo by post, and writes:`, message],
+  };
+}
+
+export function changeTooLateMail(orderId: string): MailContent {
+  return {
+    subject: `We could not change your prints in order ${orderNumber(orderId)}`,
+    paragraphs: [
+      "The lab had already started on them, so they go out as you first ordered them. If the address is wrong, please write to us at once.",
+    ],
+    action: { label: "Contact support", url: "/support" },
   };
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { orderLines, type OrderRow, orders } from "@/db/schema";
 import { askProvider, syncOrder, whileCustomerWaits } from "./sync-order";
@@ -14,7 +14,7 @@ export async function closeOrder({ id }: OrderRow): Promise<void> {
   await db
     .update(orders)
     .set({ status: "expired" })
-    .where(and(isStillOpen, isNull(orders.sessionId)));
+    .where(and(isStillOpen, or(isNull(orders.sessionId), eq(orders.totalCents, 0))));
 
   const [order] = await db.select().from(orders).where(isStillOpen);
   const sessionId = order?.sessionId;

@@ -1,20 +1,20 @@
 import { and, inArray, isNotNull } from "drizzle-orm";
 import { type OrderLineRow, orderLines, printOrders, restorations } from "@/db/schema";
-import { recipientKey } from "@/lib/domain/prints/recipient";
+import { parcelKey } from "@/lib/domain/prints/delivery";
 import { randomToken } from "@/lib/runtime/secrets";
 import type { Transaction } from "../transaction";
 
-function groupByRecipient(lines: OrderLineRow[]): OrderLineRow[][] {
+function groupByParcel(lines: OrderLineRow[]): OrderLineRow[][] {
   const groups = new Map<string, OrderLineRow[]>();
   for (const line of lines) {
     if (!line.recipient) continue;
-    const key = recipientKey(line.recipient);
+    const key = parcelKey({ recipient: line.recipient, delivery: line.delivery });
     groups.set(key, [...(groups.get(key) ?? []), line]);
   }
   return [...groups.values()];
 }
 
-/** Queues one lab order per recipient. Returns the print and postage lines that cannot go out. */
+/** Queues one lab order per parcel. Returns the print and postage lines that cannot go out. */
 export async function createPrintOrders(
   tx: Transaction,
   orderId: string,
@@ -30,7 +30,7 @@ export async function createPrintOrders(
     (line) => line.kind === "shipping" || paidPhotos.some(({ id }) => id === line.restorationId),
   );
 
-  const parcels = groupByRecipient(deliverable).filter((parcel) =>
+  const parcels = groupByParcel(deliverable).filter((parcel) =>
     parcel.some((line) => line.kind === "print"),
   );
   for (const parcel of parcels) {

@@ -10,12 +10,47 @@ import {
 } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
-import type { Order, OrderLine } from "@/lib/domain/replies/orders";
+import { estimateArrival } from "@/lib/domain/prints/delivery";
+import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
+import { isChangeable } from "./change-paid-print";
 import { totalsOf } from "./totals";
 import { findOwnOrder } from "./find-order";
 import { currentSeller } from "./receipt-parties";
 
-function presentLine(line: OrderLineRow, order: OrderRow): OrderLine {
+function presentPrint(
+  line: OrderLineRow,
+  order: OrderRow,
+  parcel?: PrintOrderRow,
+): OrderedPrint | null {
+  if (!line.print) return null;
+  const { sku, option, fit, cropPosition, frame = null, size = null } = line.print;
+  const { delivery, gift } = line;
+  const recipient = parcel ? parcel.recipient : line.recipient;
+  const isComing = parcel
+    ? !line.revokedAt && !["cancelled", "refused"].includes(parcel.status)
+    : order.status === "pending";
+  // Nothing tells when a reprint was ordered.
+  const isFirstRun = !parcel || parcel.attempt <= 1 + (line.print.revision ?? 0);
+  const canChange = parcel && !line.revokedAt && isChangeable(parcel, order) ? "possible" : null;
+  return {
+    sku,
+    option,
+    fit,
+    cropPosition,
+    frame,
+    recipient,
+    delivery,
+    gift,
+    picture: size,
+    arrival:
+      recipient && isComing && isFirstRun
+        ? estimateArrival(order.paidAt ?? new Date(), recipient.countryCode, delivery)
+        : null,
+    change: parcel?.requestedChange ? "waiting" : canChange,
+  };
+}
+
+function presentLine(line: OrderLineRow, order: OrderRow, parcels: PrintOrderRow[]): OrderLine {
   return {
     id: line.id,
     kind: line.kind,
@@ -23,12 +58,19 @@ function presentLine(line: OrderLineRow, order: OrderRow): OrderLine {
     fileName: line.fileName,
     restorationId: line.restorationId,
     printOrderId: line.printOrderId,
+    cartItemId: line.cartItemId,
+    print: presentPrint(
+      line,
+      order,
+      parcels.find(({ id }) => id === line.printOrderId),
+    ),
     mode: line.mode,
     quantity: line.quantity,
     unitPrice: toDollars(line.unitCents),
     discount: toDollars(line.discountCents),
+    coupon: toDollars(line.couponCents),
     total: toDollars(line.totalCents),
-    isRefunded: line.refundId !== null || order.status === "refunded",
+    isRefunded: line.refundId !== null || (order.status === "refunded" && line.totalCents > 0),
   };
 }
 
@@ -40,7 +82,7 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
     status: order.status,
     currency: "USD",
     isTest: order.isTest,
-    ...totalsOf(lines, order.discountPercent),
+    ...totalsOf(lines, order),
     tax: toDollars(Math.max(0, total - order.totalCents)),
     total: toDollars(total),
     refunded: toDollars(order.refundedCents),
@@ -48,7 +90,7 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
     paidAt: order.paidAt?.toISOString() ?? null,
     buyer: order.buyer,
     seller: order.seller ?? currentSeller(),
-    lines: lines.map((line) => presentLine(line, order)),
+    lines: lines.map((line) => presentLine(line, order, prints)),
     prints: prints.map(({ id, status, recipient, shipments }) => ({
       id,
       status,

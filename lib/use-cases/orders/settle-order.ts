@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
+  cartCoupons,
   cartItems,
   type OrderLineRow,
   orderLines,
@@ -15,9 +16,11 @@ import type { Transaction } from "@/lib/use-cases/transaction";
 import { fullSizeJob } from "@/lib/use-cases/versions/full-size";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
+import { enterAddress } from "./address-book";
 import { createPrintOrders } from "./create-print-orders";
 import { inCustomerTransaction } from "../transaction";
 import { linesOf } from "./find-order";
+import { isFree } from "./free-orders";
 import { lockJobsWithLostCredit } from "./lost-credit";
 import { currentBuyer, currentSeller } from "./receipt-parties";
 import { requestRefund } from "./request-refund";
@@ -27,6 +30,13 @@ export async function clearBoughtLines(db: Database, lines: OrderLineRow[]): Pro
   const ids = lines.flatMap((line) => line.cartItemId ?? []);
   await db.delete(cartItems).where(inArray(cartItems.id, ids));
   await db.delete(printCartItems).where(inArray(printCartItems.id, ids));
+}
+
+async function clearUsedCoupon(db: Database, { userId, couponId }: OrderRow): Promise<void> {
+  if (!userId || !couponId) return;
+  await db
+    .delete(cartCoupons)
+    .where(and(eq(cartCoupons.userId, userId), eq(cartCoupons.couponId, couponId)));
 }
 
 /** Returns the lines whose photo is gone or was bought in another order. */
@@ -58,10 +68,12 @@ async function unlockPhotos(
  * Records a payment and delivers what it bought, in one transaction. The webhook, the success page
  * and the test checkout all end here, and only the first to arrive finds the order unpaid.
  */
-export async function settleOrder(
-  { id, userId }: OrderRow,
-  session: CheckoutSession,
-): Promise<void> {
+export async function settleOrder(settled: OrderRow, session: CheckoutSession): Promise<void> {
+  const { id, userId } = settled;
+  // Money that has arrived is recorded whatever became of the order. A free one must still be open.
+  const isPayable = isFree(settled)
+    ? and(eq(orders.status, "pending"), gt(orders.expiresAt, new Date()))
+    : isNull(orders.paidAt);
   await inCustomerTransaction(userId, async (tx) => {
     const [order] = await tx.db
       .update(orders)
@@ -73,7 +85,7 @@ export async function settleOrder(
         buyer: await currentBuyer(tx.db, userId),
         seller: currentSeller(),
       })
-      .where(and(eq(orders.id, id), isNull(orders.paidAt)))
+      .where(and(eq(orders.id, id), isPayable))
       .returning();
     if (!order) return;
 
@@ -88,6 +100,10 @@ export async function settleOrder(
       ...(await createPrintOrders(tx, id, lines)),
     ];
     await clearBoughtLines(tx.db, lines);
+    await clearUsedCoupon(tx.db, order);
+    // Only now, so that an address that was corrected at checkout enters the book as corrected.
+    for (const { print, recipient } of lines)
+      if (order.userId && print && recipient) await enterAddress(tx.db, order.userId, recipient);
     await mailUser(tx, order.userId, receiptMail(order, lines));
     await requestRefund(
       tx,

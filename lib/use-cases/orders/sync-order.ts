@@ -7,6 +7,7 @@ import { paymentFailedMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction } from "../transaction";
 import { linesOf } from "./find-order";
+import { isFree } from "./free-orders";
 import { clearBoughtLines, settleOrder } from "./settle-order";
 
 const STATUS_BY_STATE = {
@@ -66,6 +67,6 @@ export async function applySession(
 /** Asks the provider how the order's checkout stands. Safe to run twice at once. */
 export async function syncOrder(order: OrderRow): Promise<void> {
   const { sessionId } = order;
-  if (order.paidAt || !sessionId) return;
+  if (order.paidAt || !sessionId || isFree(order)) return;
   await applySession(order, await askProvider((payments) => payments.getSession(sessionId)));
 }

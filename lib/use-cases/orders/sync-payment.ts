@@ -1,6 +1,13 @@
 import { and, eq, inArray, isNull, lte, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orderLines, type OrderRow, orders, type RefundRow, refunds } from "@/db/schema";
+import {
+  type OrderLineRow,
+  orderLines,
+  type OrderRow,
+  orders,
+  type RefundRow,
+  refunds,
+} from "@/db/schema";
 import { statusAfterPayment } from "@/lib/domain/orders";
 import type { PaymentRefund } from "@/lib/providers/payments";
 import { refundMail } from "../mail/order-messages";
@@ -78,9 +85,10 @@ export async function syncPayment(orderId: string): Promise<void> {
 
     const isAllReturned = dispute === "lost" || refundedCents >= order.chargedCents;
     const lines = await linesOf(tx.db, orderId);
-    const returned = lines.filter(
-      (line) => !line.revokedAt && (isAllReturned || madeRefundIds.has(line.refundId)),
-    );
+    // What was free is no part of the money, and stays when the rest goes back.
+    const isReturned = (line: OrderLineRow): boolean =>
+      (isAllReturned && line.totalCents > 0) || madeRefundIds.has(line.refundId);
+    const returned = lines.filter((line) => !line.revokedAt && isReturned(line));
     await revokeLines(tx, returned);
     const returnedIds = returned.map(({ id }) => id);
     await lockJobsWithLostCredit(tx, inArray(orderLines.creditedLineId, returnedIds));

@@ -1,14 +1,13 @@
-import type { OrderLineRow } from "@/db/schema";
+import type { OrderRow } from "@/db/schema";
+import type { LineAmounts } from "@/lib/domain/bill";
 import { toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
 import type { Totals } from "@/lib/domain/replies/cart";
 
-export type Amounts = Pick<
-  OrderLineRow,
-  "kind" | "quantity" | "unitCents" | "discountCents" | "creditCents" | "totalCents"
->;
-
-export function totalsOf(lines: Amounts[], discountPercent: number): Totals {
+export function totalsOf(
+  lines: LineAmounts[],
+  { discountPercent, couponCode }: Pick<OrderRow, "discountPercent" | "couponCode">,
+): Totals {
   const goods = lines.filter((line) => line.kind !== "shipping");
   const postage = lines.filter((line) => line.kind === "shipping");
   return {
@@ -16,7 +15,10 @@ export function totalsOf(lines: Amounts[], discountPercent: number): Totals {
     discountPercent,
     discountAmount: toDollars(sum(goods.map((line) => line.discountCents))),
     credit: toDollars(sum(goods.map((line) => line.creditCents))),
-    shipping: toDollars(sum(postage.map((line) => line.totalCents))),
+    couponCode,
+    couponAmount: toDollars(sum(goods.map((line) => line.couponCents))),
+    waived: toDollars(sum(lines.map((line) => line.waivedCents))),
+    shipping: toDollars(sum(postage.map((line) => line.unitCents))),
     total: toDollars(sum(lines.map((line) => line.totalCents))),
   };
 }

@@ -5,6 +5,7 @@ import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { recordAction } from "../record-action";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
+import { applyRequestedChange } from "./change-paid-print";
 import { requestRefund } from "./request-refund";
 import type { Transaction } from "../transaction";
 import { isUnchanged, type Parcel } from "./parcel";
@@ -80,6 +81,7 @@ export async function finishCancellation(tx: Transaction, parcel: Parcel): Promi
     .returning();
   if (moved.length === 0) return;
 
+  await applyRequestedChange(tx.db, parcel);
   await refundUnmade(tx, parcel);
   if (isEmpty) await scheduleRemoval(tx.db, printFolder(parcel.id));
   else tx.enqueue({ name: "fulfil-print-order", id: parcel.id });

@@ -1,8 +1,11 @@
 import { getDb } from "@/db/client";
+import type { OrderLineRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { giftOf } from "@/lib/domain/prints/gift";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getSettings } from "@/lib/env";
+import { makeGiftCard } from "@/lib/imaging/gift-card";
 import { makePrintFile } from "@/lib/imaging/print-file";
 import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
@@ -25,6 +28,12 @@ export async function findParcelBySecret(printOrderId: string, secret: string): 
   return parcel;
 }
 
+export const GIFT_CARD_FILE = "card.jpg";
+
+function fileKeyOf(printOrderId: string, { id, print }: OrderLineRow): string {
+  return printFileKey(printOrderId, print?.revision ? `${id}-${print.revision}` : id);
+}
+
 /** Skips the files that exist, so that a retry of a large order gets further each time. */
 export async function preparePrintFiles(printOrderId: string): Promise<void> {
   const db = await getDb();
@@ -33,8 +42,11 @@ export async function preparePrintFiles(printOrderId: string): Promise<void> {
   await cancelRemoval(db, printFolder(printOrderId));
 
   const storage = getStorage();
-  for (const { id, print, restorationId } of parcel.wanted) {
-    const key = printFileKey(printOrderId, id);
+  const gift = giftOf(parcel.wanted);
+  if (gift) await storage.put(printFileKey(printOrderId, "card"), await makeGiftCard(gift.message));
+  for (const line of parcel.wanted) {
+    const { id, print, restorationId } = line;
+    const key = fileKeyOf(printOrderId, line);
     const existing = await storage.open(key);
     await existing?.stream.cancel();
     if (existing) continue;
@@ -56,8 +68,10 @@ export async function getPrintFile(
   fileName: string,
 ): Promise<ServedFile> {
   const parcel = await findParcelBySecret(printOrderId, secret);
+  const isOpen = OPEN_PRINT_STATUSES.includes(parcel.status);
+  if (isOpen && fileName === GIFT_CARD_FILE && giftOf(parcel.wanted))
+    return serveStored(printFileKey(printOrderId, "card"), fileName, JPEG);
   const line = parcel.wanted.find(({ id }) => fileName === `${id}.jpg`);
-  if (!line || !OPEN_PRINT_STATUSES.includes(parcel.status))
-    throw new ShopError("not_found", "Print file not found");
-  return serveStored(printFileKey(printOrderId, line.id), fileName, JPEG);
+  if (!line || !isOpen) throw new ShopError("not_found", "Print file not found");
+  return serveStored(fileKeyOf(printOrderId, line), fileName, JPEG);
 }

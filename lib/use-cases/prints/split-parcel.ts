@@ -17,7 +17,13 @@ export async function splitParcel(
   const standing = { status, labOrderId, isCancelRequested, cancelRequestedBy };
   const [row] = await db
     .insert(printOrders)
-    .values({ orderId, recipient, ...standing, secret: randomToken() })
+    .values({
+      orderId,
+      recipient,
+      ...standing,
+      requestedChange: parcel.requestedChange,
+      secret: randomToken(),
+    })
     .returning();
   await db.update(orderLines).set({ printOrderId: row.id }).where(inArray(orderLines.id, lineIds));
 

@@ -2,11 +2,13 @@ import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { printOrders } from "@/db/schema";
 import { orderNumber } from "@/lib/domain/orders";
+import { giftOf } from "@/lib/domain/prints/gift";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getLab, LabRefusal } from "@/lib/providers/printing";
+import { noteLabOrder } from "@/lib/use-cases/money/vendor-costs";
 import { inTransaction } from "../transaction";
 import { isUnchanged, loadParcel, type Parcel, reportProblem } from "../orders/parcel";
-import { labAddressOf } from "./print-files";
+import { GIFT_CARD_FILE, labAddressOf } from "./print-files";
 
 async function sendToLab(parcel: Parcel): Promise<string> {
   const lab = getLab();
@@ -17,17 +19,30 @@ async function sendToLab(parcel: Parcel): Promise<string> {
   // With everything withdrawn, the lab's id for the order is still needed in order to cancel it.
   const lines = parcel.wanted.length > 0 ? parcel.wanted : parcel.lines;
   const address = labAddressOf(parcel);
-  return lab.submit({
+  const items = lines.flatMap(({ id, print, quantity }) =>
+    print
+      ? {
+          reference: id,
+          sku: print.sku,
+          frame: print.frame,
+          copies: quantity,
+          fileUrl: `${address}/${id}.jpg`,
+        }
+      : [],
+  );
+  const { delivery } = lines[0];
+  const hasCard = giftOf(parcel.wanted) !== null;
+  const labOrderId = await lab.submit({
     idempotencyKey: `${parcel.id}-${parcel.attempt}`,
     reference: orderNumber(parcel.orderId),
     callbackUrl: address,
     recipient: parcel.recipient,
-    items: lines.flatMap(({ id, print, quantity }) =>
-      print
-        ? { reference: id, sku: print.sku, copies: quantity, fileUrl: `${address}/${id}.jpg` }
-        : [],
-    ),
+    delivery,
+    cardUrl: hasCard ? `${address}/${GIFT_CARD_FILE}` : undefined,
+    items,
   });
+  await noteLabOrder(await getDb(), labOrderId, parcel.order, { items, delivery, hasCard });
+  return labOrderId;
 }
 
 /** However often this runs, the lab sees one key per attempt, and so prints once. */

@@ -1,6 +1,10 @@
 import { getDb } from "@/db/client";
 import { printOrders } from "@/db/schema";
+import { giftOf } from "@/lib/domain/prints/gift";
 import { getLab, type LabOrder } from "@/lib/providers/printing";
+import { changeTooLateMail, giftMail } from "@/lib/use-cases/mail/order-messages";
+import { queueMail } from "@/lib/use-cases/mail/queue-mail";
+import { noteLabCharges } from "@/lib/use-cases/money/vendor-costs";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
 import { printShippedMail } from "../mail/order-messages";
@@ -26,6 +30,21 @@ async function announceShipments(
   }
 }
 
+async function mailGiftMessage(
+  tx: Transaction,
+  { id, order, recipient, wanted }: Parcel,
+): Promise<void> {
+  const gift = giftOf(wanted);
+  if (!gift?.isAlsoMailed || !recipient || !order.buyer || !order.userId) return;
+  const options = { onceKey: `gift:${id}`, replyTo: order.buyer.email, userId: order.userId };
+  await queueMail(
+    tx,
+    { to: recipient.recipientEmail },
+    giftMail(order.buyer.name, gift.message),
+    options,
+  );
+}
+
 function problemOf(parcel: Parcel, labOrder: LabOrder): string | null {
   if (labOrder.status === "cancelled")
     return "The lab cancelled these prints. Please reprint or refund them.";
@@ -48,14 +67,18 @@ async function recordLabOrder(tx: Transaction, parcel: Parcel, labOrder: LabOrde
   const declined = parcel.isCancelRequested && {
     isCancelRequested: false,
     cancelRequestedBy: null,
+    requestedChange: null,
   };
   await tx.db
     .update(printOrders)
     .set({ status, shipments, problem, ...declined })
     .where(isUnchanged(parcel));
   if (declined) await reinstatePrints(tx, parcel);
+  if (declined && parcel.requestedChange)
+    await mailUser(tx, parcel.order.userId, changeTooLateMail(parcel.orderId));
   if (problem) await reportProblem(tx, parcel, problem);
   await announceShipments(tx, parcel, labOrder);
+  if (status === "shipped") await mailGiftMessage(tx, parcel);
   if (status === "shipped" || status === "cancelled")
     await scheduleRemoval(tx.db, printFolder(parcel.id));
 }
@@ -92,6 +115,7 @@ export async function trackPrintOrder(printOrderId: string): Promise<void> {
       parcel?.status === status &&
       parcel.attempt === before.attempt &&
       parcel.isCancelRequested === isCancelRequested;
+    if (labOrderId && labOrder) await noteLabCharges(tx.db, labOrderId, labOrder);
     if (!isAsRead) return;
     await (labOrder ? recordInParts(tx, parcel, labOrder) : finishCancellation(tx, parcel));
   });

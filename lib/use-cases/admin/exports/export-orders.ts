@@ -38,6 +38,8 @@ export async function* exportOrders(query: OrdersQuery): AsyncGenerator<string> 
       "Revenue (USD)": ({ order }) => toDollars(keptCentsOf(order)),
       "Test payment": ({ order }) => order.isTest,
       "Payment ID": ({ order }) => order.paymentId,
+      Coupon: ({ order }) => order.couponCode,
+      "Coupon (USD)": ({ order }) => toDollars(order.couponCents),
     },
   });
 }

@@ -96,9 +96,11 @@ export async function planRefund(
 
   const all = await linesOf(db, order.id);
   const refund = await priceRefund(db, order, chooseLines(all, lineIds));
-  // Returning the last of the money takes back every line, chosen or not.
+  // Returning the last of the money takes back every line that cost any, chosen or not.
   const isWhole = refund.cents >= (await unrefundedCents(db, order));
-  const affected = isWhole ? all : refund.lines;
+  const affected = all.filter(
+    (line) => (isWhole && line.totalCents > 0) || refund.lines.some(({ id }) => id === line.id),
+  );
   for (const line of affected) if (!line.revokedAt) await refuseIfCreditIsSpent(db, line);
   if (refund.cents === 0) throw new ShopError("conflict", "There is nothing left to refund.");
 

@@ -1,15 +1,16 @@
 import { printCartItemReply } from "@/lib/domain/replies/cart";
-import { printCopiesSchema } from "@/lib/domain/schemas/cart";
+import { changePrintSchema } from "@/lib/domain/schemas/cart";
 import { data, DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { removePrintItem, setPrintCopies } from "@/lib/use-cases/cart/change-cart";
+import { changePrint } from "@/lib/use-cases/cart/cart-prints";
+import { removePrintItem } from "@/lib/use-cases/cart/change-cart";
 
 export const PUT = route({
-  summary: "Change a print's copies",
+  summary: "Change a print's copies, crop, frame, address, shipping or gift message",
   access: "user",
-  body: printCopiesSchema,
+  body: changePrintSchema,
   reply: data(printCartItemReply),
-  handle: ({ caller, params, body }) => setPrintCopies(caller.id, params.id, body.copies),
+  handle: ({ caller, params, body }) => changePrint(caller.id, params.id, body),
 });
 
 export const DELETE = route({

@@ -1,0 +1,147 @@
+import { eq, inArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { printCartItems, type PrintCartRow, type RestorationRow } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { deliveriesOnSale, type PriceList } from "@/lib/domain/price-list";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { frameColourOf, PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { type Delivery, DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
+import { type Gift, giftOf } from "@/lib/domain/prints/gift";
+import type { PrintCartItem } from "@/lib/domain/replies/cart";
+import type { ResultOption } from "@/lib/domain/restorations";
+import type { NewPrint, PrintChange } from "@/lib/domain/schemas/cart";
+import { checkOption } from "@/lib/use-cases/restorations/result-files";
+import { refuseIfBeingApplied } from "@/lib/use-cases/studio/find-touch-up";
+import { refuseIfOverfull } from "./add-to-cart";
+import { itemNotFound } from "./change-cart";
+import { editCart } from "./edit-cart";
+import { presentPrintItem } from "./get-cart";
+import { loadCart, type StoredCart } from "./load-cart";
+import { findPrintablePhoto } from "./may-print";
+
+/** The picture as it is now. A later touch-up leaves the print alone. */
+async function pinPicture(
+  db: Database,
+  photo: RestorationRow,
+  asked?: ResultOption,
+): Promise<Pick<PrintCartRow, "option" | "version" | "picture">> {
+  await refuseIfBeingApplied(db, photo.id);
+  const option = checkOption(photo, asked);
+  const picture = { ...sizeOfOption(photo, option), detail: detailOfOption(photo, option) };
+  return { option, version: photo.version, picture };
+}
+
+function refuseIfNotOnSale(prices: PriceList, sku: PrintSku): void {
+  if (prices.prints[sku] === null)
+    throw new ShopError("conflict", `The ${PRINT_PRODUCTS[sku].name} is not on sale just now.`);
+}
+
+function checkDelivery(prices: PriceList, delivery: Delivery): Delivery {
+  if (deliveriesOnSale(prices).includes(delivery)) return delivery;
+  throw new ShopError("conflict", `${DELIVERY_NAMES[delivery]} shipping is not on offer just now.`);
+}
+
+function findPrint({ prints }: StoredCart, itemId: string): StoredCart["prints"][number] {
+  const line = prints.find(({ item }) => item.id === itemId);
+  if (!line) throw itemNotFound();
+  return line;
+}
+
+/** A parcel holds one card, so all its prints get the gift message: the given one, or the one it has. */
+async function finishSaving(
+  db: Database,
+  userId: string,
+  itemId: string,
+  given: Gift | null | undefined,
+): Promise<PrintCartItem> {
+  await refuseIfOverfull(db, userId);
+  const cart = await loadCart(db, userId);
+  const { item, photo } = findPrint(cart, itemId);
+  const parcel = cart.prints
+    .map((line) => line.item)
+    .filter((other) => parcelKey(other) === parcelKey(item));
+  const gift = given === undefined ? giftOf(parcel) : given;
+  await db
+    .update(printCartItems)
+    .set({ gift })
+    .where(
+      inArray(
+        printCartItems.id,
+        parcel.map(({ id }) => id),
+      ),
+    );
+  return presentPrintItem({ item: { ...item, gift }, photo }, cart.prices);
+}
+
+/** With an `id`, sending the print again replaces that line, so a retry cannot double it. */
+export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCartItem> {
+  const {
+    id,
+    restorationId,
+    option,
+    productSku,
+    copies,
+    fit,
+    cropPosition,
+    frame,
+    delivery = "budget",
+    gift,
+    ...recipient
+  } = print;
+  return editCart(userId, async (db) => {
+    const photo = await findPrintablePhoto(db, userId, restorationId);
+    const { items, prices } = await loadCart(db, userId);
+    if (!photo.paidOrderId && !items.some((line) => line.photo.id === photo.id)) {
+      throw new ShopError(
+        "payment_required",
+        "Please pay for this restoration, or add it to your cart, before ordering prints of it",
+      );
+    }
+    refuseIfNotOnSale(prices, productSku);
+    const line = {
+      restorationId,
+      recipient,
+      ...(await pinPicture(db, photo, option)),
+      sku: productSku,
+      copies,
+      fit,
+      cropPosition,
+      frame: frameColourOf(productSku, frame),
+      delivery: checkDelivery(prices, delivery),
+      gift: null,
+    };
+    const [item] = await db
+      .insert(printCartItems)
+      .values({ id, userId, ...line })
+      .onConflictDoUpdate({
+        target: printCartItems.id,
+        set: { ...line, removedAt: null },
+        setWhere: eq(printCartItems.userId, userId),
+      })
+      .returning();
+    if (!item) throw new ShopError("not_found", "That item is not in your cart");
+    return finishSaving(db, userId, item.id, gift);
+  });
+}
+
+export function changePrint(
+  userId: string,
+  itemId: string,
+  change: PrintChange,
+): Promise<PrintCartItem> {
+  const { usesLatestVersion, frame, delivery, gift, ...plain } = change;
+  return editCart(userId, async (db) => {
+    const cart = await loadCart(db, userId);
+    const { item, photo } = findPrint(cart, itemId);
+    await db
+      .update(printCartItems)
+      .set({
+        ...plain,
+        ...(usesLatestVersion && (await pinPicture(db, photo, item.option))),
+        frame: frameColourOf(item.sku, frame ?? item.frame),
+        delivery: checkDelivery(cart.prices, delivery ?? item.delivery),
+      })
+      .where(eq(printCartItems.id, itemId));
+    return finishSaving(db, userId, itemId, gift);
+  });
+}

@@ -1,0 +1,48 @@
+import { and, eq, notInArray } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import { orderLines, orders, type RestorationRow, restorations } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import type { PrintChoice } from "@/lib/domain/orders";
+import type { ServedFile } from "@/lib/use-cases/files/served-file";
+import { resultFileOf } from "@/lib/use-cases/restorations/result-files";
+import type { Caller } from "@/lib/use-cases/users/logins";
+import { itemNotFound } from "./change-cart";
+import { loadCart } from "./load-cart";
+
+/** The very version that will be printed, with the watermark for as long as the photo is unpaid. */
+function servePicture(
+  photo: RestorationRow,
+  { option, version }: Pick<PrintChoice, "option" | "version">,
+): ServedFile {
+  return resultFileOf({ ...photo, version }, option, {
+    size: "thumb",
+    format: "jpg",
+    watermark: false,
+  });
+}
+
+export async function getCartPrintPicture(userId: string, itemId: string): Promise<ServedFile> {
+  const { prints } = await loadCart(await getDb(), userId);
+  const line = prints.find(({ item }) => item.id === itemId);
+  if (!line) throw itemNotFound();
+  return servePicture(line.photo, line.item);
+}
+
+/** For its buyer and for admins. A checkout that was left shows nothing any more. */
+export async function getOrderedPrintPicture(caller: Caller, lineId: string): Promise<ServedFile> {
+  const db = await getDb();
+  const [found] = await db
+    .select({ print: orderLines.print, photo: restorations })
+    .from(orderLines)
+    .innerJoin(orders, eq(orders.id, orderLines.orderId))
+    .innerJoin(restorations, eq(restorations.id, orderLines.restorationId))
+    .where(
+      and(
+        eq(orderLines.id, lineId),
+        notInArray(orders.status, ["expired", "failed"]),
+        caller.role === "admin" ? undefined : eq(orders.userId, caller.id),
+      ),
+    );
+  if (!found?.print) throw new ShopError("not_found", "Print not found");
+  return servePicture(found.photo, found.print);
+}
