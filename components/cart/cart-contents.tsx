@@ -9,6 +9,7 @@ import { MessageView } from "@/components/ui/page-states";
 import { useIsCartChanging } from "@/lib/client/cart-queries";
 import type { Cart } from "@/lib/domain/replies/cart";
 import { PhotoLine, PrintLine } from "./cart-lines";
+import { CouponForm } from "./coupon-form";
 import { TotalsList } from "./totals-list";
 import { isPrint, useCartRows } from "./use-cart-rows";
 
@@ -53,6 +54,7 @@ export function CartContents({ cart, nextStep, onLeave }: CartContentsProps): Re
           );
         })}
       </ul>
+      {!isEmpty && <CouponForm />}
       {!isEmpty && (
         <Button variant="quiet" size="small" className="shrink-0" onClick={clear}>
           Clear Cart

@@ -4,17 +4,19 @@ import { clsx } from "clsx";
 import { Trash2Icon, Undo2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { PrintFacts } from "@/components/prints/print-facts";
+import { PrintMockup } from "@/components/prints/print-mockup";
 import { Button } from "@/components/ui/button";
 import { Stepper } from "@/components/ui/stepper";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
+import { printPictureUrl, sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { formatDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
-import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
-import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
+import { describePrint, MAX_COPIES } from "@/lib/domain/prints/catalogue";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { EditPrint } from "./edit-print";
 
 export interface Removal {
   isRemoved: boolean;
@@ -23,16 +25,17 @@ export interface Removal {
 }
 
 interface LineCardProps extends Removal {
-  restorationId: string;
+  picture: ReactNode;
   title: string;
   details: string[];
   price: number;
+  facts?: ReactNode;
   children?: ReactNode;
 }
 
 /** Once removed it keeps its size, and Undo lies well away from where Remove was. */
 function LineCard(props: LineCardProps): ReactElement {
-  const { restorationId, title, details, price, isRemoved, onRemove, onPutBack, children } = props;
+  const { picture, title, details, price, facts, isRemoved, onRemove, onPutBack, children } = props;
   const removeButton = useRef<HTMLButtonElement>(null);
   const undoButton = useRef<HTMLButtonElement>(null);
 
@@ -44,11 +47,7 @@ function LineCard(props: LineCardProps): ReactElement {
   return (
     <li className="card relative p-3 sm:p-3">
       <div className={clsx("flex gap-3", isRemoved && "invisible")}>
-        <Thumbnail
-          sources={[originalUrl(restorationId, { size: "thumb" })]}
-          alt=""
-          className="size-16"
-        />
+        {picture}
         <div className="min-w-0 grow">
           <p className="flex justify-between gap-2 font-semibold">
             <span>{title}</span>
@@ -59,6 +58,7 @@ function LineCard(props: LineCardProps): ReactElement {
               {detail}
             </p>
           ))}
+          {facts}
           <div className="mt-1 flex flex-wrap items-center justify-between gap-2">
             {children}
             <Button
@@ -103,7 +103,13 @@ export function PhotoLine({
   return (
     <LineCard
       {...removal}
-      restorationId={item.restorationId}
+      picture={
+        <Thumbnail
+          sources={[originalUrl(item.restorationId, { size: "thumb" })]}
+          alt=""
+          className="size-20"
+        />
+      }
       title={`Restored Photo ${number}`}
       details={[item.restoration.originalFileName, MODE_PLANS[item.mode].name]}
       price={item.price}
@@ -133,17 +139,24 @@ export function PrintLine({
     saving.mutate(undefined, { onSettled: () => setTapped(null) });
   }
 
-  const { name } = PRINT_PRODUCTS[item.productSku];
+  const [isEditing, setIsEditing] = useState(false);
+  const name = describePrint(item.productSku, item.frame);
   const copies = tapped ?? item.copies;
   return (
     <LineCard
       {...removal}
-      restorationId={item.restorationId}
+      picture={
+        <PrintMockup
+          subject={{ src: printPictureUrl(item), size: item.picture }}
+          look={{ ...item, sku: item.productSku }}
+          className="size-20"
+        />
+      }
+      facts={<PrintFacts {...item} recipient={item} />}
       title={name}
       details={[
         `${item.restoration.originalFileName} (${OPTION_DETAILS[item.option].name})`,
         ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),
-        `To ${item.recipientName}, ${COUNTRY_NAMES[item.countryCode]}`,
       ]}
       price={item.pricePerCopy * copies}
     >
@@ -154,6 +167,15 @@ export function PrintLine({
         max={MAX_COPIES}
         onChange={setCopies}
       />
+      <Button
+        variant="secondary"
+        size="small"
+        aria-label={`Edit ${name} for ${item.recipientName}`}
+        onClick={() => setIsEditing(true)}
+      >
+        Edit
+      </Button>
+      {isEditing && <EditPrint item={item} onClose={() => setIsEditing(false)} />}
     </LineCard>
   );
 }

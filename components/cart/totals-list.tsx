@@ -36,6 +36,9 @@ export function TotalsList({
     discountPercent,
     discountAmount,
     credit,
+    couponCode,
+    couponAmount,
+    waived,
     shipping,
     total,
     tax = 0,
@@ -48,7 +51,9 @@ export function TotalsList({
         <AmountRow label={`Batch discount (${discountPercent}%)`} amount={-discountAmount} />
       )}
       {credit > 0 && <AmountRow label="Credit for your earlier payment" amount={-credit} />}
+      {couponAmount > 0 && <AmountRow label={`Coupon ${couponCode}`} amount={-couponAmount} />}
       {shipping > 0 && <AmountRow label="Extra postage" amount={shipping} />}
+      {waived > 0 && <AmountRow label="Too little to charge" amount={-waived} />}
       {tax > 0 && <AmountRow label="Tax" amount={tax} />}
       <AmountRow label="Total" amount={total} isTotal />
       {refunded > 0 && <AmountRow label="Refunded" amount={-refunded} />}

@@ -60,15 +60,27 @@ export function useCartRows(cart: Cart, onError: (error: Error | null) => void):
     });
   }
 
+  /** The prints of an unpaid photo leave and return with it, and none returns without it. */
+  function withDependents(line: CartLine, isRemoved: boolean): CartLine[] {
+    const isTied = (other: CartLine): boolean =>
+      other.restorationId === line.restorationId &&
+      (isPrint(line) ? isRemoved && !isPrint(other) : isPrint(other));
+    const tied = rows.filter((row) => row.isRemoved === isRemoved && isTied(row.line));
+    return [line, ...tied.map((row) => row.line)];
+  }
+
   return {
     rows,
     remove: (line) =>
-      move([line], true, () => removeFromCart(isPrint(line) ? "print" : "item", line.id)),
+      move(withDependents(line, false), true, () =>
+        removeFromCart(isPrint(line) ? "print" : "item", line.id),
+      ),
     clear() {
       const lines = rows.filter(({ isRemoved }) => !isRemoved).map(({ line }) => line);
       move(lines, true, () => sendUntilAnswered("DELETE /cart"));
     },
-    putBack(lines) {
+    putBack(chosen) {
+      const lines = [...new Set(chosen.flatMap((line) => withDependents(line, true)))];
       const ids = lines.map(({ id }) => id);
       move(lines, false, () => sendUntilAnswered("POST /cart/put-back", { body: { ids } }));
     },

@@ -3,16 +3,19 @@
 import { CircleCheckIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CartDrawer } from "@/components/cart/cart-drawer";
-import { OrderLines } from "@/components/orders/order-lines";
+import { EditPrint } from "@/components/cart/edit-print";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
 import { hasCode } from "@/lib/client/api";
-import { useCart, useIsCartChanging } from "@/lib/client/cart-queries";
+import { useIsCartChanging } from "@/lib/client/cart-queries";
 import { useCheckout, useWatchedOrder } from "@/lib/client/order-queries";
 import { useShop } from "@/lib/client/shop-context";
 import { useTimeout } from "@/lib/client/use-timeout";
-import { addressLines } from "@/lib/domain/prints/recipient";
+import type { PrintCartItem } from "@/lib/domain/replies/cart";
+import type { Checkout } from "@/lib/domain/replies/orders";
+import { CheckoutSummary } from "./checkout-summary";
+import { FreeOrder } from "./free-order";
 import { TestPayment } from "./test-payment";
 
 const StripeCardForm = sectionOnDemand(
@@ -62,11 +65,36 @@ interface OpenCheckoutProps extends Pick<CheckoutPanelProps, "onComplete"> {
   /** Null while the customer may still put something back. */
   onEmpty: (() => void) | null;
   onChangeCart(): void;
+  onEditPrint(item: PrintCartItem): void;
 }
 
-function OpenCheckout({ onEmpty, onChangeCart, onComplete }: OpenCheckoutProps): ReactElement {
-  const { stripePublishableKey, addsTax } = useShop();
-  const printItems = useCart().data?.printItems ?? [];
+function PaymentForm({
+  checkout,
+  onComplete,
+}: {
+  checkout: Checkout;
+  onComplete(): void;
+}): ReactElement {
+  const { stripePublishableKey } = useShop();
+  const { order, sessionId, clientSecret } = checkout;
+  if (order.total === 0) return <FreeOrder sessionId={sessionId} onComplete={onComplete} />;
+  return stripePublishableKey ? (
+    <StripeCardForm
+      publishableKey={stripePublishableKey}
+      clientSecret={clientSecret}
+      onComplete={onComplete}
+    />
+  ) : (
+    <TestPayment sessionId={sessionId} total={order.total} onComplete={onComplete} />
+  );
+}
+
+function OpenCheckout({
+  onEmpty,
+  onChangeCart,
+  onEditPrint,
+  onComplete,
+}: OpenCheckoutProps): ReactElement {
   const checkout = useCheckout();
   const watched = useWatchedOrder(checkout.data?.order.id);
 
@@ -80,41 +108,16 @@ function OpenCheckout({ onEmpty, onChangeCart, onComplete }: OpenCheckoutProps):
   if (checkout.error && !isEmpty) return <NoCheckout error={checkout.error} />;
   if (!checkout.data || hasEnded) return <Preparing />;
 
-  const { order, sessionId, clientSecret } = checkout.data;
-  const destinations = new Set(printItems.map((item) => addressLines(item).join(", ")));
+  const { order, sessionId } = checkout.data;
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
-      <section className="card min-w-0 space-y-4">
-        <div className="flex flex-wrap items-center justify-between gap-2">
-          <h2 className="text-2xl">Order Summary</h2>
-          <Button variant="secondary" size="small" onClick={onChangeCart}>
-            Change
-          </Button>
-        </div>
-        <OrderLines order={order} />
-        {[...destinations].map((address) => (
-          <p key={address} className="text-muted text-sm">
-            Prints go to {address}
-          </p>
-        ))}
-        {addsTax && <p className="text-muted text-sm">Any tax is added in the payment form.</p>}
-      </section>
+      <CheckoutSummary order={order} onChangeCart={onChangeCart} onEditPrint={onEditPrint} />
       <section aria-label="Payment" className="card min-w-0">
-        {stripePublishableKey ? (
-          <StripeCardForm
-            key={sessionId}
-            publishableKey={stripePublishableKey}
-            clientSecret={clientSecret}
-            onComplete={() => onComplete(sessionId)}
-          />
-        ) : (
-          <TestPayment
-            key={sessionId}
-            sessionId={sessionId}
-            total={order.total}
-            onComplete={() => onComplete(sessionId)}
-          />
-        )}
+        <PaymentForm
+          key={sessionId}
+          checkout={checkout.data}
+          onComplete={() => onComplete(sessionId)}
+        />
       </section>
     </div>
   );
@@ -123,6 +126,7 @@ function OpenCheckout({ onEmpty, onChangeCart, onComplete }: OpenCheckoutProps):
 export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): ReactElement {
   const [isComplete, setIsComplete] = useState(false);
   const [isCartOpen, setIsCartOpen] = useState(false);
+  const [edited, setEdited] = useState<PrintCartItem | null>(null);
   const isCartChanging = useIsCartChanging();
 
   function complete(sessionId: string): void {
@@ -139,9 +143,11 @@ export function CheckoutPanel({ onEmpty, onComplete }: CheckoutPanelProps): Reac
         <OpenCheckout
           onEmpty={isCartOpen ? null : onEmpty}
           onChangeCart={() => setIsCartOpen(true)}
+          onEditPrint={setEdited}
           onComplete={complete}
         />
       )}
+      {edited && <EditPrint item={edited} onClose={() => setEdited(null)} />}
       {isCartOpen && <CartDrawer isAtCheckout onClose={() => setIsCartOpen(false)} />}
     </>
   );

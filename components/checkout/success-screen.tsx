@@ -15,10 +15,13 @@ import type { Order } from "@/lib/domain/replies/orders";
 function PaidOrder({ order }: { order: Order }): ReactElement {
   return (
     <div className="mx-auto flex max-w-3xl flex-col gap-5">
-      <MessageView icon={<CircleCheckIcon className="text-good" />} title="Payment Successful!">
+      <MessageView
+        icon={<CircleCheckIcon className="text-good" />}
+        title={order.total > 0 ? "Payment Successful!" : "Order Placed!"}
+      >
         <p>
-          Thank you. We have received {formatDollars(order.total)} for order {order.number}, and
-          your receipt is on its way by email.
+          Thank you. We have received {order.total > 0 && `${formatDollars(order.total)} for `}order{" "}
+          {order.number}, and your receipt is on its way by email.
         </p>
         {order.prints.length > 0 && <p>We will write again when your prints have shipped.</p>}
       </MessageView>

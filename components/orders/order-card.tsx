@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
 import { ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders";
 import type { Order } from "@/lib/domain/replies/orders";
@@ -12,9 +12,11 @@ export function OrderStatusBadge({ status }: { status: OrderStatus }): ReactElem
 
 export function OrderCard({
   order,
+  actionFor,
   children,
 }: {
   order: Order;
+  actionFor?: ComponentProps<typeof OrderLines>["actionFor"];
   children?: ReactNode;
 }): ReactElement {
   return (
@@ -25,7 +27,7 @@ export function OrderCard({
         {order.isTest && <Badge>Test payment</Badge>}
         <p className="text-muted ml-auto">{formatDate(order.paidAt ?? order.createdAt)}</p>
       </div>
-      <OrderLines order={order} />
+      <OrderLines order={order} actionFor={actionFor} />
       {order.prints.map((parcel) => (
         <ParcelStatus key={parcel.id} parcel={parcel} />
       ))}

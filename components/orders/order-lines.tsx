@@ -1,34 +1,56 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { TotalsList } from "@/components/cart/totals-list";
+import { PrintFacts } from "@/components/prints/print-facts";
+import { PrintMockup } from "@/components/prints/print-mockup";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
+import { orderedPictureUrl } from "@/lib/client/order-queries";
 import { originalUrl } from "@/lib/client/picture-urls";
 import { formatDollars } from "@/lib/domain/money";
-import type { Order } from "@/lib/domain/replies/orders";
+import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
+import { OPTION_DETAILS } from "@/lib/domain/restorations";
 
-export function OrderLines({ order }: { order: Order }): ReactElement {
+function LinePicture({ line, order }: { line: OrderLine; order: Order }): ReactElement {
+  const { print, restorationId } = line;
+  if (!restorationId) return <Thumbnail sources={[]} alt="" className="w-20 print:hidden" />;
+  const src = print
+    ? orderedPictureUrl(line, order)
+    : originalUrl(restorationId, { size: "thumb" });
+  if (!print?.picture) return <Thumbnail sources={[src]} alt="" className="w-20 print:hidden" />;
+  return <PrintMockup subject={{ src, size: print.picture }} look={print} className="w-20" />;
+}
+
+interface OrderLinesProps {
+  order: Order;
+  /** What can be done with a print. */
+  actionFor?(line: OrderLine, print: OrderedPrint): ReactNode;
+}
+
+export function OrderLines({ order, actionFor }: OrderLinesProps): ReactElement {
   return (
     <>
       <ul className="divide-line border-line divide-y border-b">
         {order.lines
           .filter((line) => line.kind !== "shipping")
           .map((line) => (
-            <li key={line.id} className="flex items-center gap-3 py-2">
-              <Thumbnail
-                sources={
-                  line.restorationId ? [originalUrl(line.restorationId, { size: "thumb" })] : []
-                }
-                alt=""
-                className="w-12 print:hidden"
-              />
-              <div className="min-w-0 grow">
-                <p className="font-semibold">
-                  {line.description} {line.quantity > 1 && `× ${line.quantity}`}{" "}
-                  {line.isRefunded && <Badge tone="warn">Refunded</Badge>}
+            <li key={line.id} className="flex items-start gap-3 py-3">
+              <LinePicture line={line} order={order} />
+              <div className="min-w-0 grow space-y-1">
+                <div className="flex justify-between gap-3">
+                  <p className="font-semibold">
+                    {line.description} {line.quantity > 1 && `× ${line.quantity}`}{" "}
+                    {line.isRefunded && <Badge tone="warn">Refunded</Badge>}
+                  </p>
+                  <span className="shrink-0 tabular-nums">
+                    {formatDollars(line.unitPrice * line.quantity)}
+                  </span>
+                </div>
+                <p className="text-muted truncate text-sm">
+                  {line.fileName} {line.print && `(${OPTION_DETAILS[line.print.option].name})`}
                 </p>
-                <p className="text-muted truncate text-sm">{line.fileName}</p>
+                {line.print && <PrintFacts {...line.print} />}
+                {line.print && actionFor?.(line, line.print)}
               </div>
-              <span className="tabular-nums">{formatDollars(line.unitPrice * line.quantity)}</span>
             </li>
           ))}
       </ul>

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrder } from "@/lib/client/order-queries";
+import { ChangePrintButton } from "./change-print-button";
 import { OrderCard } from "./order-card";
 import { OrderPhotos } from "./order-photos";
 
@@ -25,7 +26,12 @@ export function Receipt({ id }: { id: string }): ReactElement {
               </Button>
             )}
           </div>
-          <OrderCard order={order}>
+          <OrderCard
+            order={order}
+            actionFor={(line, ordered) => (
+              <ChangePrintButton order={order} line={line} print={ordered} />
+            )}
+          >
             <dl className="border-line grid gap-4 border-t pt-4 sm:grid-cols-2">
               <div>
                 <dt className="font-semibold">Sold by</dt>

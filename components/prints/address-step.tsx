@@ -1,25 +1,37 @@
 "use client";
 
+import { UserPlusIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { TickBox } from "@/components/ui/tick-box";
 import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
+import { recipientSchema } from "@/lib/domain/schemas/cart";
 import { AddressForm } from "./address-form";
 
 interface AddressStepProps {
   initial: Recipient;
   /** Null if there is none, or it could not be read. */
   saved: Recipient | null;
-  replacesSaved: boolean;
-  onReplacesSavedChange(replacesSaved: boolean): void;
-  onNext(recipient: Recipient): void;
+  /** Whether the box that makes it the saved address starts ticked. */
+  wasDefault: boolean;
+  onNext(recipient: Recipient, isDefault: boolean): void;
+  onAddAnother(recipient: Recipient, isDefault: boolean): void;
   otherActions(typed: () => Recipient): ReactNode;
 }
 
 export function AddressStep(props: AddressStepProps): ReactElement {
-  const { initial, saved, replacesSaved, onReplacesSavedChange, onNext, otherActions } = props;
+  const { initial, saved, wasDefault, onNext, onAddAnother, otherActions } = props;
+  const [isDefault, setIsDefault] = useState(wasDefault);
   const [start, setStart] = useState({ address: initial, count: 0 });
   const isFromSaved = saved !== null && start.address.addressLine1 === saved.addressLine1;
   const startFrom = (address: Recipient): void => setStart({ address, count: start.count + 1 });
+
+  function addAnother(form: HTMLFormElement | null): void {
+    const typed = recipientSchema.safeParse(form && Object.fromEntries(new FormData(form)));
+    if (typed.success) onAddAnother(typed.data, isDefault);
+    // The form then marks what is missing.
+    else form?.requestSubmit();
+  }
 
   return (
     <>
@@ -42,20 +54,19 @@ export function AddressStep(props: AddressStepProps): ReactElement {
         initial={start.address}
         borrowedFrom={saved}
         submitLabel="Next"
-        onSubmit={async (address) => onNext(address)}
+        onSubmit={async (address) => onNext(address, isDefault)}
         otherActions={otherActions}
       >
         {saved && (
-          <label className="flex min-h-8 items-center gap-3">
-            <input
-              type="checkbox"
-              className="size-6 shrink-0"
-              checked={replacesSaved}
-              onChange={(event) => onReplacesSavedChange(event.target.checked)}
-            />
-            Make this my saved address
-          </label>
+          <TickBox
+            label="Make this my saved address"
+            checked={isDefault}
+            onChange={(event) => setIsDefault(event.target.checked)}
+          />
         )}
+        <Button variant="secondary" onClick={(event) => addAnother(event.currentTarget.form)}>
+          <UserPlusIcon /> Add Another Recipient
+        </Button>
       </AddressForm>
     </>
   );

@@ -4,31 +4,40 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { Loading } from "@/components/ui/page-states";
-import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
+import { usePrices } from "@/lib/client/price-queries";
 import { messageOf } from "@/lib/domain/errors";
-import type { PrintSku } from "@/lib/domain/prints/catalogue";
-import { detailOf } from "@/lib/domain/prints/layout";
+import { formatCents } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
+import { countOf } from "@/lib/domain/plural";
+import { bestToPrint, detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { PRINT_PRODUCTS, type PrintKind, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
+import { type ResultOption } from "@/lib/domain/restorations";
 import {
-  EMPTY_RECIPIENT,
-  type Recipient,
-  SHIPPING_COUNTRIES_TEXT,
-} from "@/lib/domain/prints/recipient";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
-import { AddressStep } from "./address-step";
-import { NO_PRINTS, type PrintLine } from "./print-choices";
+  NO_PRINTS,
+  type ParcelChoices,
+  PLAIN_PARCEL,
+  priceOfLine,
+  type PrintablePhoto,
+  type PrintLine,
+} from "./print-choices";
 import { PrintSummary } from "./print-summary";
 import { PrintsAdded } from "./prints-added";
-import { SizeRow } from "./size-row";
+import { RecipientsStep } from "./recipients-step";
+import { SizeStep } from "./size-step";
 import { useAddingPrints } from "./use-adding-prints";
+import { useRecipients } from "./use-recipients";
 
 const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Order summary"];
 
 interface PrintModalProps {
-  photo: Restoration;
-  option: ResultOption;
+  photo: PrintablePhoto;
+  /** The version whose Print button was pressed. Without one, that which prints best. */
+  option?: ResultOption;
+  firstKind?: PrintKind;
+  /** For a photo that is not the customer's own, and so has another address. */
+  pictureUrlOf?(option: ResultOption): string;
   onClose(): void;
 }
 
@@ -43,38 +52,35 @@ function StepHeading({ step }: { step: number }): ReactElement {
   );
 }
 
-export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactElement {
+export function PrintModal(props: PrintModalProps): ReactElement {
+  const { photo, firstKind = "paper", pictureUrlOf, onClose } = props;
+  const prices = usePrices();
   const [step, setStep] = useState(1);
+  const [option, setOption] = useState(props.option ?? bestToPrint(photo));
   const [lines, setLines] = useState(NO_PRINTS);
   const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
-  const [typedRecipient, setRecipient] = useState<Recipient | null>(null);
-  const savedAddress = useSavedAddress();
-  const saveAddress = useSaveAddress();
-  const [replacesSaved, setReplacesSaved] = useState(false);
+  const [parcelChoices, setParcelChoices] = useState<Record<string, ParcelChoices>>({});
+  const recipients = useRecipients();
   const { adding, abandon } = useAddingPrints();
 
-  const size = photo.resultSizes[option] ?? photo;
   const subject = {
-    src: resultUrl(photo, option, { size: "thumb" }),
-    size,
-    detail: detailOf(size, photo),
+    src: pictureUrlOf?.(option) ?? resultUrl(photo, option, { size: "thumb" }),
+    size: sizeOfOption(photo, option),
+    detail: detailOfOption(photo, option),
   };
-  const saved = savedAddress.data?.addressLine1 ? savedAddress.data : null;
-  const recipient = typedRecipient ?? saved ?? EMPTY_RECIPIENT;
-  const chosen = lines.filter((line) => line.copies > 0);
+  const chosen = lines.filter(({ sku, copies }) => copies > 0 && prices.prints[sku] !== null);
+  // The address in the form keeps its gift message when it is corrected.
+  const choicesKey = (recipient: Recipient): string =>
+    recipient === recipients.typed ? `typed ${recipient.recipientName}` : recipientKey(recipient);
+  const parcels = recipients.chosen.map((recipient) => ({
+    recipient,
+    ...(parcelChoices[choicesKey(recipient)] ?? PLAIN_PARCEL),
+  }));
+
   const changeLine = (sku: PrintSku, change: Partial<PrintLine>): void =>
     setLines((current) =>
       current.map((line) => (line.sku === sku ? { ...line, ...change } : line)),
     );
-
-  function addToCart(): void {
-    const isFirstAddress = savedAddress.isSuccess && !saved;
-    // Saving the address is a convenience, and its failure must not fail the order.
-    const onSuccess = (): void => {
-      if (isFirstAddress || replacesSaved) saveAddress(recipient).catch(() => {});
-    };
-    adding.mutate({ restorationId: photo.id, option, lines: chosen, recipient }, { onSuccess });
-  }
 
   function close(): void {
     abandon();
@@ -87,39 +93,31 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
     </Button>
   );
 
-  function goWith(address: Recipient, nextStep: number): void {
-    setRecipient(address);
-    setStep(nextStep);
-  }
-
   return (
     <Modal
       title="Order Print"
       onClose={close}
-      hasUnsavedWork={!adding.isSuccess && (chosen.length > 0 || typedRecipient !== null)}
+      hasUnsavedWork={!adding.isSuccess && (chosen.length > 0 || recipients.isTouched)}
       className="max-w-2xl"
     >
       {adding.isSuccess ? <PrintsAdded onClose={onClose} /> : <StepHeading step={step} />}
-
       {step === 1 && (
         <>
-          <p className="text-muted">
-            You are printing the {OPTION_DETAILS[option].name} version. We ship to{" "}
-            {SHIPPING_COUNTRIES_TEXT}.
-          </p>
-          <ul className="space-y-3">
-            {lines.map((line) => (
-              <SizeRow
-                key={line.sku}
-                subject={subject}
-                line={line}
-                onChange={(change) => changeLine(line.sku, change)}
-              />
-            ))}
-          </ul>
+          <SizeStep
+            {...{ photo, option, subject, lines }}
+            firstKind={chosen.length > 0 ? PRINT_PRODUCTS[chosen[0].sku].kind : firstKind}
+            onOptionChange={setOption}
+            onLineChange={changeLine}
+          />
           <ModalFoot>
             {hasTriedWithNone && chosen.length === 0 && (
               <Notice tone="bad">Please select at least one print size and quantity</Notice>
+            )}
+            {chosen.length > 0 && (
+              <p role="status" className="text-sm font-semibold">
+                {countOf(sum(chosen.map(({ copies }) => copies)), "print")} for each recipient:{" "}
+                {formatCents(sum(chosen.map((line) => priceOfLine(prices, line))))}
+              </p>
             )}
             <ModalActions>
               {cancel}
@@ -130,29 +128,23 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
           </ModalFoot>
         </>
       )}
-
-      {step === 2 && savedAddress.isPending && <Loading />}
-      {step === 2 && !savedAddress.isPending && (
-        <AddressStep
-          initial={recipient}
-          saved={saved}
-          replacesSaved={replacesSaved}
-          onReplacesSavedChange={setReplacesSaved}
-          onNext={(address) => goWith(address, 3)}
-          otherActions={(typed) => (
-            <>
-              {cancel}
-              <Button variant="secondary" onClick={() => goWith(typed(), 1)}>
-                Back
-              </Button>
-            </>
-          )}
+      {step === 2 && (
+        <RecipientsStep
+          recipients={recipients}
+          cancelButton={cancel}
+          onBack={() => setStep(1)}
+          onNext={() => setStep(3)}
         />
       )}
-
       {step === 3 && !adding.isSuccess && (
         <>
-          <PrintSummary subject={subject} lines={chosen} recipient={recipient} />
+          <PrintSummary
+            {...{ photo, option, subject, parcels }}
+            lines={chosen}
+            onParcelChange={(recipient, choices) =>
+              setParcelChoices({ ...parcelChoices, [choicesKey(recipient)]: choices })
+            }
+          />
           {adding.error && (
             <Notice tone="bad">{messageOf(adding.error, "Failed to add prints to cart")}</Notice>
           )}
@@ -161,7 +153,15 @@ export function PrintModal({ photo, option, onClose }: PrintModalProps): ReactEl
             <Button variant="secondary" disabled={adding.isPending} onClick={() => setStep(2)}>
               Back
             </Button>
-            <Button isBusy={adding.isPending} onClick={addToCart}>
+            <Button
+              isBusy={adding.isPending}
+              onClick={() =>
+                adding.mutate(
+                  { photo, option, lines: chosen, parcels },
+                  { onSuccess: recipients.remember },
+                )
+              }
+            >
               Add to Cart
             </Button>
           </ModalActions>

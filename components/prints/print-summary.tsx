@@ -2,53 +2,101 @@
 
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
-import { useShop } from "@/lib/client/shop-context";
-import { formatCents, formatDollars, toDollars } from "@/lib/domain/money";
+import { usePrices } from "@/lib/client/price-queries";
+import { formatCents, toCents, toDollars } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
-import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
-import { addressLines, COUNTRY_NAMES, type Recipient } from "@/lib/domain/prints/recipient";
-import { PaperPreview } from "./paper-preview";
-import { priceOfLine, type PrintLine, type PrintSubject } from "./print-choices";
-import { SoftPrintWarning } from "./size-row";
+import { countOf } from "@/lib/domain/plural";
+import { postageOf } from "@/lib/domain/price-list";
+import { describePrint } from "@/lib/domain/prints/catalogue";
+import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { ParcelOptions } from "./parcel-options";
+import {
+  type ChosenParcel,
+  type ParcelChoices,
+  priceOfLine,
+  type PrintablePhoto,
+  type PrintLine,
+  type PrintSubject,
+} from "./print-choices";
+import { PrintMockup } from "./print-mockup";
+import { SoftPrintWarning } from "./sharpness";
 
-export function PrintSummary({
-  subject,
-  lines,
-  recipient,
-}: {
+interface PrintSummaryProps {
+  photo: PrintablePhoto;
+  option: ResultOption;
   subject: PrintSubject;
   lines: PrintLine[];
-  recipient: Recipient;
-}): ReactElement {
-  const surcharge = useShop().shippingSurcharges[recipient.countryCode];
+  parcels: ChosenParcel[];
+  onParcelChange(recipient: Recipient, choices: ParcelChoices): void;
+}
+
+export function PrintSummary({
+  photo,
+  option,
+  subject,
+  lines,
+  parcels,
+  onParcelChange,
+}: PrintSummaryProps): ReactElement {
+  const prices = usePrices();
+  const prints = parcels.length * sum(lines.map((line) => priceOfLine(prices, line)));
+  const postage = sum(
+    parcels.map(({ recipient, delivery }) => postageOf(prices, recipient.countryCode, delivery)),
+  );
+  const restoration = photo.isPaid ? 0 : toCents(photo.price);
+
   return (
-    <div className="card space-y-4">
-      <ul className="space-y-3">
+    <>
+      <ul className="card space-y-3">
         {lines.map((line) => (
           <li key={line.sku} className="flex items-center gap-3">
-            <PaperPreview subject={subject} line={line} className="w-16" />
+            <PrintMockup subject={subject} look={line} className="w-20" />
             <div className="grow">
               <p>
-                {PRINT_PRODUCTS[line.sku].name} × {line.copies}
+                {describePrint(line.sku, line.frame)} × {line.copies}
               </p>
-              <SoftPrintWarning subject={subject} line={line} />
+              <p className="text-muted text-sm">{OPTION_DETAILS[option].name} version</p>
+              <SoftPrintWarning detail={subject.detail} look={line} />
             </div>
-            <span className="tabular-nums">{formatCents(priceOfLine(line))}</span>
+            <span className="tabular-nums">{formatCents(priceOfLine(prices, line))}</span>
           </li>
         ))}
       </ul>
-      <dl>
-        <AmountRow label="Total" amount={toDollars(sum(lines.map(priceOfLine)))} isTotal />
+      {parcels.map(({ recipient, ...choices }) => (
+        <section
+          key={recipientKey(recipient)}
+          aria-label={`Parcel for ${recipient.recipientName}`}
+          className="card space-y-3"
+        >
+          <address className="whitespace-pre-line not-italic">
+            <strong>Ship to</strong>
+            {`\n${addressLines(recipient).join("\n")}`}
+          </address>
+          <ParcelOptions
+            recipient={recipient}
+            choices={choices}
+            onChange={(changed) => onParcelChange(recipient, changed)}
+          />
+        </section>
+      ))}
+      <dl className="space-y-1">
+        <AmountRow
+          label={`Prints for ${countOf(parcels.length, "recipient")}`}
+          amount={toDollars(prints)}
+        />
+        {postage > 0 && <AmountRow label="Extra postage" amount={toDollars(postage)} />}
+        {restoration > 0 && (
+          <AmountRow
+            label="The restored photo, with its downloads"
+            amount={toDollars(restoration)}
+          />
+        )}
+        <AmountRow label="Total" amount={toDollars(prints + postage + restoration)} isTotal />
       </dl>
-      <p className="text-muted">
-        {surcharge
-          ? `Postage to ${COUNTRY_NAMES[recipient.countryCode]} adds ${formatDollars(surcharge)}, once for all prints to this address.`
-          : "Postage is included."}
+      <p className="text-muted text-sm">
+        {postage === 0 && "Postage is included. "}Any discount or coupon comes off in your cart.
       </p>
-      <address className="whitespace-pre-line not-italic">
-        <strong>Ship to</strong>
-        {`\n${addressLines(recipient).join("\n")}`}
-      </address>
-    </div>
+    </>
   );
 }

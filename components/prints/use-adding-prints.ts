@@ -1,17 +1,21 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useRef } from "react";
-import { removeFromCart, sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
+import {
+  addPhotosToCart,
+  removeFromCart,
+  sendUntilAnswered,
+  useCartChange,
+} from "@/lib/client/cart-queries";
 import { toast } from "@/lib/client/toast";
-import type { PrintSku } from "@/lib/domain/prints/catalogue";
-import type { Recipient } from "@/lib/domain/prints/recipient";
+import { recipientKey } from "@/lib/domain/prints/recipient";
 import type { ResultOption } from "@/lib/domain/restorations";
-import type { PrintLine } from "./print-choices";
+import type { ChosenParcel, PrintablePhoto, PrintLine } from "./print-choices";
 
 interface PrintChoices {
-  restorationId: string;
+  photo: PrintablePhoto;
   option: ResultOption;
   lines: PrintLine[];
-  recipient: Recipient;
+  parcels: ChosenParcel[];
 }
 
 interface AddingPrints {
@@ -20,24 +24,40 @@ interface AddingPrints {
   abandon(): void;
 }
 
-/** Each size keeps one line id, so that every attempt replaces what an earlier one left in the cart. */
+/** Each size for each recipient keeps one line id, so that every attempt replaces what an earlier one left. */
 export function useAddingPrints(): AddingPrints {
-  const lineIds = useRef(new Map<PrintSku, string>());
+  const lineIds = useRef(new Map<string, string>());
 
-  async function removeAllBut(kept: PrintLine[]): Promise<void> {
-    for (const [sku, id] of lineIds.current)
-      if (!kept.some((line) => line.sku === sku)) await removeFromCart("print", id);
+  async function removeAllBut(keptKeys: string[]): Promise<void> {
+    for (const [key, id] of lineIds.current)
+      if (!keptKeys.includes(key)) await removeFromCart("print", id);
   }
 
-  const adding = useCartChange(async ({ lines, recipient, ...picture }: PrintChoices) => {
-    await removeAllBut(lines);
-    for (const { sku, ...line } of lines) {
-      const id = lineIds.current.get(sku) ?? crypto.randomUUID();
-      lineIds.current.set(sku, id);
-      const print = { id, ...picture, productSku: sku, ...line, ...recipient };
-      await sendUntilAnswered("POST /cart/print", { body: print });
+  const adding = useCartChange(async ({ photo, option, lines, parcels }: PrintChoices) => {
+    const prints = parcels.flatMap(({ recipient, delivery, gift }) =>
+      lines.map(({ sku, ...line }) => ({
+        key: `${sku} ${recipientKey(recipient)}`,
+        // Without a message of its own, it leaves that of other prints in its parcel alone.
+        print: {
+          ...line,
+          ...recipient,
+          productSku: sku,
+          delivery,
+          gift: gift.message ? gift : undefined,
+        },
+      })),
+    );
+    await removeAllBut(prints.map(({ key }) => key));
+    if (!photo.isPaid) await addPhotosToCart([photo]);
+    for (const { key, print } of prints) {
+      const id = lineIds.current.get(key) ?? crypto.randomUUID();
+      lineIds.current.set(key, id);
+      await sendUntilAnswered("POST /cart/print", {
+        body: { id, restorationId: photo.id, option, ...print },
+      });
     }
   });
+
   const clearing = useCartChange<void>(
     () => removeAllBut([]),
     () => toast.error("Some of these prints may still be in your cart. Please check it."),

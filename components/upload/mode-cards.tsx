@@ -1,5 +1,6 @@
 import { CheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { usePrices } from "@/lib/client/price-queries";
 import { formatCents } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Mode } from "@/lib/domain/restorations";
@@ -11,6 +12,7 @@ interface ModeCardsProps {
 }
 
 export function ModeCards({ mode, isLocked, onChange }: ModeCardsProps): ReactElement {
+  const prices = usePrices();
   return (
     <fieldset disabled={isLocked} className="grid gap-4 md:grid-cols-2">
       <legend className="sr-only">Restoration mode</legend>
@@ -30,8 +32,8 @@ export function ModeCards({ mode, isLocked, onChange }: ModeCardsProps): ReactEl
             <span className="font-serif text-2xl font-semibold">{plan.name}</span>
           </span>
           <span>
-            <strong className="text-2xl">{formatCents(plan.priceCents)}</strong> per photo ·{" "}
-            {plan.processingTime}
+            <strong className="text-2xl">{formatCents(prices.restorations[plan.id])}</strong> per
+            photo · {plan.processingTime}
           </span>
           <span className="text-muted">{plan.description}</span>
           {plan.features.map((feature) => (

@@ -9,12 +9,13 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
 import { changeDraft, type LiveDraft } from "@/lib/client/draft-store";
 import { useAllowances } from "@/lib/client/photo-queries";
+import { usePrices } from "@/lib/client/price-queries";
 import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/use-batch-upload";
 import { countPhotos } from "@/lib/client/use-selection";
 import { describeExcess } from "@/lib/domain/allowance";
 import { formatCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
-import { MODE_PLANS, quoteBatch } from "@/lib/domain/pricing";
+import { quoteBatch } from "@/lib/domain/pricing";
 import type { Mode } from "@/lib/domain/restorations";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
 import { ModeCards } from "./mode-cards";
@@ -27,12 +28,13 @@ interface ModeStepProps {
 }
 
 function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
-  const { discount, discountAmount, totalPrice, finalPrice } = quoteBatch(mode, count);
+  const prices = usePrices();
+  const { discount, discountAmount, totalPrice, finalPrice } = quoteBatch(prices, mode, count);
   return (
     <div className="card space-y-1">
       <dl className="space-y-1">
         <AmountRow
-          label={`${countOf(count, "photo")} × ${formatCents(MODE_PLANS[mode].priceCents)}`}
+          label={`${countOf(count, "photo")} × ${formatCents(prices.restorations[mode])}`}
           amount={totalPrice}
         />
         {discount > 0 && (

@@ -7,15 +7,19 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import pRetry from "p-retry";
-import type { Cart } from "@/lib/domain/replies/cart";
+import type { Cart, PrintCartItem } from "@/lib/domain/replies/cart";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { api, ApiError, hasCode, isRefusal } from "./api";
+import { api, ApiError, apiUrl, hasCode, isRefusal } from "./api";
+import { enterCarriedCoupon } from "./carried-coupon";
 import type { Call, Endpoint } from "./endpoints";
 
 export const CART_KEY = ["cart"];
 
 export function useCart(): UseQueryResult<Cart> {
-  return useQuery({ queryKey: CART_KEY, queryFn: () => api("GET /cart") });
+  return useQuery({
+    queryKey: CART_KEY,
+    queryFn: () => enterCarriedCoupon().then(() => api("GET /cart")),
+  });
 }
 
 /** Changes reach the server in the order of the taps, and the checkout waits for them all. */
@@ -60,12 +64,12 @@ export function isForSale(photo: Restoration): boolean {
   return photo.status === "completed" && !photo.isPaid;
 }
 
-export function addPhotoToCart({ id }: Restoration): Promise<void> {
+export function addPhotoToCart({ id }: Pick<Restoration, "id">): Promise<void> {
   return sendUntilAnswered("POST /cart/add", { body: { restorationId: id } });
 }
 
 /** Passes over any that are in the cart or paid for already. */
-export async function addPhotosToCart(photos: Restoration[]): Promise<void> {
+export async function addPhotosToCart(photos: Pick<Restoration, "id">[]): Promise<void> {
   for (const photo of photos) {
     await addPhotoToCart(photo).catch((error: unknown) => {
       if (!hasCode(error, "already_in_cart", "already_paid")) throw error;
@@ -78,4 +82,9 @@ export function describeAddError(error: Error): string {
   if (hasCode(error, "already_paid"))
     return "This restoration has already been paid for and cannot be added to cart";
   return isRefusal(error) ? error.message : "Failed to add item to cart. Please try again.";
+}
+
+/** The server ignores `state`. It changes the address when the picture does. */
+export function printPictureUrl({ id, option, picture }: PrintCartItem): string {
+  return `${apiUrl("GET /cart/print/{id}/picture", { id })}?state=${option}-${picture.version}`;
 }

@@ -1,11 +1,13 @@
 import { skipToken, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
-import type { Checkout, Order } from "@/lib/domain/replies/orders";
+import type { Checkout, Order, OrderLine } from "@/lib/domain/replies/orders";
 import { SECOND } from "@/lib/domain/time";
-import { api } from "./api";
+import { api, apiUrl } from "./api";
+import { enterCarriedCoupon } from "./carried-coupon";
 import { CART_KEY } from "./cart-queries";
 import { PHOTOS_KEY } from "./photo-queries";
 
-const ORDERS_KEY = ["orders"];
+export const CHECKOUT_KEY = ["checkout"];
+export const ORDERS_KEY = ["orders"];
 const CONFIRM_INTERVAL = 4 * SECOND;
 
 export function useOrders(): UseQueryResult<Order[]> {
@@ -16,6 +18,8 @@ export function useOrder(id: string): UseQueryResult<Order> {
   return useQuery({
     queryKey: [...ORDERS_KEY, id],
     queryFn: () => api("GET /orders/{id}", { id }),
+    refetchInterval: ({ state }) =>
+      state.data?.lines.some(({ print }) => print?.change === "waiting") ? 2 * SECOND : false,
   });
 }
 
@@ -43,11 +47,11 @@ export function useConfirmedOrder(sessionId: string): UseQueryResult<Order> {
 export function useCheckout(): UseQueryResult<Checkout> {
   const queryClient = useQueryClient();
   return useQuery({
-    queryKey: ["checkout"],
+    queryKey: CHECKOUT_KEY,
     queryFn: () =>
-      api("POST /payments/create-checkout-session").finally(
-        () => void queryClient.invalidateQueries({ queryKey: CART_KEY }),
-      ),
+      enterCarriedCoupon()
+        .then(() => api("POST /payments/create-checkout-session"))
+        .finally(() => void queryClient.invalidateQueries({ queryKey: CART_KEY })),
     staleTime: Infinity,
     refetchOnWindowFocus: false,
     gcTime: 0,
@@ -63,4 +67,9 @@ export function useWatchedOrder(id: string | undefined): Order | undefined {
     refetchInterval: CONFIRM_INTERVAL,
     gcTime: 0,
   }).data;
+}
+
+/** `state` makes the page load it again once its watermark has gone. */
+export function orderedPictureUrl({ id }: OrderLine, { paidAt }: Order): string {
+  return `${apiUrl("GET /orders/prints/{id}/picture", { id })}?state=${paidAt ? "p" : "u"}`;
 }

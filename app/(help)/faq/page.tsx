@@ -3,8 +3,10 @@ import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
 import { formatCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
-import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
+import { describeDiscounts, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { DELIVERY_NAMES, FASTER_DELIVERIES } from "@/lib/domain/prints/delivery";
 import {
   COUNTRY_CODES,
   COUNTRY_NAMES,
@@ -18,21 +20,37 @@ import {
   MAX_PIXELS,
 } from "@/lib/domain/uploads";
 import { getSettings } from "@/lib/env";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 
 export const metadata: Metadata = { title: "Frequently Asked Questions" };
 
-export default function FaqPage(): ReactElement {
-  const { limits, unpaidRetentionDays, surchargeCents, hosted } = getSettings();
+function describePrinting(prices: PriceList): Sections[string] {
+  const prints = printsOnSale(prices).map(
+    ({ sku, priceCents }) => `${PRINT_PRODUCTS[sku].name} ${formatCents(priceCents)}`,
+  );
+  if (prints.length === 0) return ["Not just now."];
+  const surcharges = COUNTRY_CODES.flatMap((code) => {
+    const cents = prices.surcharges[code];
+    return cents ? `${COUNTRY_NAMES[code]} ${formatCents(cents)}` : [];
+  });
+  const speeds = FASTER_DELIVERIES.flatMap((speed) => {
+    const cents = prices.deliveries[speed];
+    return cents === null
+      ? []
+      : `${DELIVERY_NAMES[speed]} shipping adds ${formatCents(cents)} a parcel.`;
+  });
+  return [
+    `Yes, together with the photo or at any time after you have bought it: ${prints.join(", ")}.`,
+    `We ship to ${SHIPPING_COUNTRIES_TEXT}. Postage is included${surcharges.length > 0 ? `, except for a surcharge per parcel to ${surcharges.join(", ")}` : ""}. ${speeds.join(" ")}`,
+    "One order can go to several people, each with a gift message of their own. You see an estimated arrival date before you pay.",
+  ];
+}
+
+export default async function FaqPage(): Promise<ReactElement> {
+  const { limits, unpaidRetentionDays, hosted } = getSettings();
   const { ai, human } = MODE_PLANS;
-  const discounts = BATCH_DISCOUNTS.toReversed().map(
-    ({ fromCount, percent }) => `${percent}% from ${fromCount} photos`,
-  );
-  const prints = Object.values(PRINT_PRODUCTS).map(
-    ({ name, priceCents }) => `${name} ${formatCents(priceCents)}`,
-  );
-  const surcharges = COUNTRY_CODES.filter((code) => surchargeCents[code]).map(
-    (code) => `${COUNTRY_NAMES[code]} ${formatCents(surchargeCents[code] ?? 0)}`,
-  );
+  const prices = await getPrices();
+  const discounts = describeDiscounts(prices);
 
   const sections: Sections = {
     "Will it still be the same person?": [
@@ -48,8 +66,11 @@ export default function FaqPage(): ReactElement {
       "Yes. A photo you have bought can have a private link to its before and after. It needs no account, and you can turn it off at any time.",
     ],
     "What does it cost?": [
-      `${ai.name} is ${formatCents(ai.priceCents)} a photo, and ${human.name} ${formatCents(human.priceCents)}. Buy several together and save ${discounts.join(", ")}.`,
+      `${ai.name} is ${formatCents(prices.restorations.ai)} a photo, and ${human.name} ${formatCents(prices.restorations.human)}.${discounts && ` Buy several together and save ${discounts}.`}`,
       "You see a watermarked preview first and pay only for the photos you want. There is no subscription.",
+    ],
+    "How do I use a coupon?": [
+      "Type its code in your cart, or follow its link. It comes off what is left after the batch discount and any credit, and never off postage. An order can have one coupon.",
     ],
     "How long does it take?": [
       `The AI takes ${ai.processingTime.toLowerCase()} a photo. An artist takes ${human.processingTime}, and we email you when the proof is ready.`,
@@ -67,10 +88,7 @@ export default function FaqPage(): ReactElement {
     "Which files can I send?": [
       `${ACCEPTED_FORMATS_TEXT}, up to ${MAX_PIXELS / 1_000_000} megapixels. JPEG, PNG and WebP files may be ${formatFileSize(limits.uploadBytes)}, the others ${formatFileSize(largestUploadBytes(limits.uploadBytes))}. Never post us your print: a scan or a careful phone photo is all we need.`,
     ],
-    "Can I order prints?": [
-      `Yes, of any photo you have bought: ${prints.join(", ")}.`,
-      `We ship to ${SHIPPING_COUNTRIES_TEXT}. Postage is included${surcharges.length > 0 ? `, except for a surcharge per address in ${surcharges.join(", ")}` : ""}.`,
-    ],
+    "Can I order prints?": describePrinting(prices),
     "How long do you keep my photos?": [
       unpaidRetentionDays
         ? `Photos you have bought stay until you delete them. Unpaid ones are removed after ${unpaidRetentionDays} days, and we warn you by email a week before.`

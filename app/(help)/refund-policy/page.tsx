@@ -9,7 +9,7 @@ export default function RefundPolicyPage(): ReactElement {
   const { refundDays } = getSettings().shop;
   const sections: Sections = {
     Restorations: [
-      `You see every restoration before you pay. If the full-quality file still disappoints you, tell us within ${refundDays} days and we will refund what you paid for that photo, after any batch discount.`,
+      `You see every restoration before you pay. If the full-quality file still disappoints you, tell us within ${refundDays} days and we will refund what you paid for that photo, after any batch discount or coupon.`,
       "A refunded photo goes back to a watermarked preview, and any prints of it that have not been made are cancelled and refunded too.",
     ],
     Prints: [

@@ -23,9 +23,11 @@ export default function TermsPage(): ReactElement {
     ],
     "Prices and payment": [
       `Prices are in US dollars, per photo, with no subscription. ${stripe?.addsTax ? "Any tax is added at checkout, before you pay." : "The total at checkout is what you pay us."}`,
+      "Our prices can change, but never those of a checkout that you have open. An order can have one coupon, which has no cash value.",
     ],
     Prints: [
       `A partner lab makes prints and posts them to ${SHIPPING_COUNTRIES_TEXT}. A print is cropped as shown when you order it, and its colors can differ a little from your screen. Any import duty is the recipient's to pay.`,
+      "Arrival dates are estimates. Not every lab can pack a gift card, so you can have the message emailed as well.",
     ],
     "Refunds and closing an account": [
       "Our refund policy is part of these terms. You may delete your account whenever no print of yours is being made. We may deactivate an account that breaks these terms.",

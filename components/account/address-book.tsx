@@ -1,0 +1,92 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { AddressForm } from "@/components/prints/address-form";
+import { Button } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { Modal } from "@/components/ui/modal";
+import { QueryView } from "@/components/ui/query-view";
+import { useAddressBook, useAddressBookChanges } from "@/lib/client/address-queries";
+import {
+  addressLines,
+  EMPTY_RECIPIENT,
+  type Recipient,
+  recipientKey,
+  recipientOf,
+} from "@/lib/domain/prints/recipient";
+import type { AddressEntry } from "@/lib/domain/replies/cart";
+import { AccountSection } from "./account-section";
+
+export function AddressBook(): ReactElement {
+  const { keep, forget } = useAddressBookChanges();
+  const [edited, setEdited] = useState<AddressEntry | "new" | null>(null);
+  const [removed, setRemoved] = useState<AddressEntry | null>(null);
+
+  async function save(address: Recipient): Promise<void> {
+    await keep(address);
+    if (edited && edited !== "new" && recipientKey(edited) !== recipientKey(address))
+      await forget(edited.id);
+    setEdited(null);
+  }
+
+  return (
+    <AccountSection title="Address book">
+      <p className="text-muted">
+        Everyone you have sent prints to. Tick them when you order again.
+      </p>
+      <QueryView query={useAddressBook()} errorTitle="Error Loading Your Address Book">
+        {(entries) => (
+          <ul className="divide-line divide-y">
+            {entries.map((entry) => (
+              <li key={entry.id} className="flex flex-wrap items-center justify-end gap-2 py-2">
+                <p className="min-w-0 grow basis-56">{addressLines(entry).join(", ")}</p>
+                <Button
+                  variant="secondary"
+                  size="small"
+                  aria-label={`Edit ${entry.recipientName}`}
+                  onClick={() => setEdited(entry)}
+                >
+                  Edit
+                </Button>
+                <Button
+                  variant="quiet"
+                  size="small"
+                  aria-label={`Remove ${entry.recipientName}`}
+                  onClick={() => setRemoved(entry)}
+                >
+                  Remove
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </QueryView>
+      <Button variant="secondary" onClick={() => setEdited("new")}>
+        Add an Address
+      </Button>
+      {edited && (
+        <Modal
+          title={edited === "new" ? "Add an Address" : "Edit Address"}
+          onClose={() => setEdited(null)}
+        >
+          <AddressForm
+            initial={edited === "new" ? EMPTY_RECIPIENT : recipientOf(edited)}
+            submitLabel="Save to Address Book"
+            onSubmit={save}
+          />
+        </Modal>
+      )}
+      {removed && (
+        <ConfirmModal
+          title="Remove Address"
+          confirmLabel="Remove"
+          onConfirm={() => forget(removed.id)}
+          onClose={() => setRemoved(null)}
+        >
+          Remove {removed.recipientName} from your address book? Prints that you have ordered still
+          go there.
+        </ConfirmModal>
+      )}
+    </AccountSection>
+  );
+}

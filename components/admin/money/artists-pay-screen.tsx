@@ -1,0 +1,134 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Person } from "@/components/admin/parts/cells";
+import { DataTable } from "@/components/admin/parts/data-table";
+import { FilterBar } from "@/components/admin/parts/filters";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { ConfirmModal } from "@/components/ui/confirm-modal";
+import { Modal } from "@/components/ui/modal";
+import { Badge } from "@/components/ui/notice";
+import { QueryView } from "@/components/ui/query-view";
+import { useAdminReport, useOfficeCall } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { formatMonth } from "@/lib/domain/admin/months";
+import { formatDollars } from "@/lib/domain/money";
+import type { ArtistMonth } from "@/lib/domain/replies/money";
+import { artistRateSchema } from "@/lib/domain/schemas/money";
+import { fullName } from "@/lib/domain/users";
+import { AmountField, readNumbers } from "./amount-field";
+import { MonthFilter } from "./month-filter";
+import { OfficeForm } from "./office-form";
+
+interface DialogProps {
+  row: ArtistMonth;
+  month: string;
+  onClose(): void;
+}
+
+function RateDialog({ row: { artist, rate }, onClose }: DialogProps): ReactElement {
+  const call = useOfficeCall();
+  return (
+    <Modal title={`Rate of ${fullName(artist)}`} onClose={onClose}>
+      <OfficeForm
+        schema={artistRateSchema}
+        read={(form) => readNumbers(form, ["rate"])}
+        save={(body) => call("PUT /admin/artists/{id}/rate", { id: artist.id, body }).then(onClose)}
+        submitLabel="Save Rate"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <AmountField
+          label="Dollars per job"
+          name="rate"
+          amount={rate}
+          hint="For jobs delivered from now on, and for earlier ones that had no rate."
+        />
+      </OfficeForm>
+    </Modal>
+  );
+}
+
+function PaidDialog({ row: { artist, owed }, month, onClose }: DialogProps): ReactElement {
+  const call = useOfficeCall();
+  return (
+    <ConfirmModal
+      title="Mark as Paid"
+      confirmLabel={`I Have Paid ${formatDollars(owed)}`}
+      onConfirm={() =>
+        call("POST /admin/artists/{id}/paid", {
+          id: artist.id,
+          body: { month, expectedAmount: owed },
+        })
+      }
+      onClose={onClose}
+    >
+      This notes that you have paid {fullName(artist)} for {formatMonth(month)}. The shop moves no
+      money, and the note cannot be undone.
+    </ConfirmModal>
+  );
+}
+
+function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] }): ReactElement {
+  const [dialog, setDialog] = useState<{ kind: "rate" | "paid"; row: ArtistMonth } | null>(null);
+  const Dialog = dialog?.kind === "rate" ? RateDialog : PaidDialog;
+  return (
+    <div className="card sm:p-4">
+      <DataTable
+        label="Artists' Pay"
+        rows={artists}
+        keyOf={({ artist }) => artist.id}
+        emptyText="No artists yet. Give someone that role under Manage Users."
+        columns={{
+          Artist: ({ artist }) => <Person person={artist} />,
+          Rate: ({ rate }) =>
+            rate === null ? <Badge tone="warn">Not set</Badge> : formatDollars(rate),
+          Jobs: ({ jobCount }) => jobCount,
+          "Not bought": ({ unboughtCount }) => unboughtCount,
+          Earned: ({ earned }) => formatDollars(earned),
+          Owed: ({ owed, earned }) =>
+            owed === 0 && earned > 0 ? <Badge tone="good">Paid</Badge> : formatDollars(owed),
+          Actions: (row) => (
+            <div className="flex flex-wrap gap-2">
+              <Button
+                variant="secondary"
+                size="small"
+                onClick={() => setDialog({ kind: "rate", row })}
+              >
+                Set Rate
+              </Button>
+              <ButtonLink
+                href={`/artist/statement?artistId=${row.artist.id}&month=${month}`}
+                prefetch={false}
+                variant="secondary"
+                size="small"
+              >
+                Statement
+              </ButtonLink>
+              {row.owed > 0 && (
+                <Button size="small" onClick={() => setDialog({ kind: "paid", row })}>
+                  Mark as Paid
+                </Button>
+              )}
+            </div>
+          ),
+        }}
+      />
+      {dialog && <Dialog row={dialog.row} month={month} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}
+
+export function ArtistsPayScreen(): ReactElement {
+  const report = useAdminReport("GET /admin/artists", { query: useUrlFilters().query });
+  return (
+    <>
+      <FilterBar>
+        <MonthFilter />
+      </FilterBar>
+      <QueryView query={report} errorTitle="Error Loading Artists' Pay">
+        {({ month, artists }) => <PayTable month={month} artists={artists} />}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Options } from "@/components/admin/parts/filters";
+import { SelectField, TextField } from "@/components/ui/fields";
+import { Modal } from "@/components/ui/modal";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import { recentMonths } from "@/lib/domain/admin/months";
+import { type CostEstimates, ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
+import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { type AdSpend, adSpendSchema, costEstimatesSchema } from "@/lib/domain/schemas/money";
+import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { AmountField, FieldGrid, readNumber, readNumbers } from "./amount-field";
+import { OfficeForm } from "./office-form";
+
+export function AdSpendDialog({
+  entry,
+  onClose,
+}: {
+  entry: Partial<AdSpend>;
+  onClose(): void;
+}): ReactElement {
+  const call = useOfficeCall();
+  const [months] = useState(() => recentMonths(new Date()));
+  return (
+    <Modal title="Enter Ad Spend" onClose={onClose}>
+      <OfficeForm
+        schema={adSpendSchema}
+        read={(form) => ({ ...Object.fromEntries(form), amount: readNumber(form, "amount") })}
+        save={(body) => call("PUT /admin/profit/ad-spend", { body }).then(onClose)}
+        submitLabel="Save"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <SelectField label="Month" name="month" defaultValue={entry.month}>
+          <Options choices={months} />
+        </SelectField>
+        <SelectField label="Source" name="source" defaultValue={entry.source}>
+          <Options choices={SOURCE_LABELS} />
+        </SelectField>
+        <TextField
+          label="Campaign"
+          name="campaign"
+          hint="As in the link's utm_campaign."
+          defaultValue={entry.campaign}
+        />
+        <AmountField
+          label="Dollars spent"
+          name="amount"
+          amount={entry.amount}
+          hint="For the whole month. It replaces an earlier figure, and 0 removes it."
+        />
+      </OfficeForm>
+    </Modal>
+  );
+}
+
+const AMOUNT_NAMES = Object.keys(ESTIMATED_AMOUNTS) as EstimatedAmount[];
+
+function readEstimates(form: FormData): unknown {
+  return {
+    cardPercent: readNumber(form, "cardPercent"),
+    amounts: readNumbers(form, AMOUNT_NAMES),
+    prints: readNumbers(form, PRINT_SKUS),
+  };
+}
+
+export function EstimatesDialog({
+  estimates,
+  onClose,
+}: {
+  estimates: CostEstimates;
+  onClose(): void;
+}): ReactElement {
+  const call = useOfficeCall();
+  return (
+    <Modal title="Cost Estimates" onClose={onClose} className="max-w-3xl">
+      <p className="text-muted">
+        In dollars. They count only where a vendor has not given its own figure. The card fee
+        applies to past orders too, and the others from now on.
+      </p>
+      <OfficeForm
+        schema={costEstimatesSchema}
+        read={readEstimates}
+        save={(body) => call("PUT /admin/profit/estimates", { body }).then(onClose)}
+        submitLabel="Save Estimates"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <FieldGrid>
+          <TextField
+            label="Card fee in percent"
+            name="cardPercent"
+            inputMode="decimal"
+            defaultValue={estimates.cardPercent}
+          />
+          {AMOUNT_NAMES.map((name) => (
+            <AmountField
+              key={name}
+              name={name}
+              label={ESTIMATED_AMOUNTS[name]}
+              amount={estimates.amounts[name]}
+            />
+          ))}
+          {PRINT_SKUS.map((sku) => (
+            <AmountField
+              key={sku}
+              name={sku}
+              label={PRINT_PRODUCTS[sku].name}
+              amount={estimates.prints[sku]}
+            />
+          ))}
+        </FieldGrid>
+      </OfficeForm>
+    </Modal>
+  );
+}

@@ -1,0 +1,118 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { CancelButton } from "@/components/admin/parts/cancel-button";
+import { Options } from "@/components/admin/parts/filters";
+import { SelectField, TextField } from "@/components/ui/fields";
+import { Modal } from "@/components/ui/modal";
+import { TickBox } from "@/components/ui/tick-box";
+import { useOfficeCall } from "@/lib/client/office-queries";
+import type { Coupon } from "@/lib/domain/replies/money";
+import { type CouponFields, couponSchema } from "@/lib/domain/schemas/money";
+import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { AmountField, readNumbers, readText } from "./amount-field";
+import { OfficeForm } from "./office-form";
+
+function readCoupon(form: FormData): unknown {
+  const textOrNull = (name: string): string | null => readText(form, name) || null;
+  return {
+    code: readText(form, "code"),
+    ...readNumbers(form, ["percent", "amount", "maxUses", "maxUsesPerCustomer"]),
+    firstDay: textOrNull("firstDay"),
+    lastDay: textOrNull("lastDay"),
+    source: textOrNull("source"),
+    campaign: textOrNull("campaign"),
+    coversPrints: form.has("coversPrints"),
+    isActive: form.has("isActive"),
+  };
+}
+
+/** Without a coupon, it makes a new one. */
+export function CouponDialog({
+  coupon,
+  onClose,
+}: {
+  coupon?: Coupon;
+  onClose(): void;
+}): ReactElement {
+  const call = useOfficeCall();
+  const save = (body: CouponFields): Promise<void> =>
+    (coupon
+      ? call("PUT /admin/coupons/{id}", { id: coupon.id, body })
+      : call("POST /admin/coupons", { body })
+    ).then(onClose);
+  const perCustomer = coupon ? coupon.maxUsesPerCustomer : 1;
+
+  return (
+    <Modal title={coupon ? "Edit Coupon" : "New Coupon"} onClose={onClose}>
+      <OfficeForm
+        schema={couponSchema}
+        read={readCoupon}
+        save={save}
+        submitLabel="Save Coupon"
+        otherActions={<CancelButton onClick={onClose} />}
+      >
+        <TextField
+          label="Code"
+          name="code"
+          hint="What customers type, such as SPRING20. It cannot change later."
+          autoCapitalize="characters"
+          autoComplete="off"
+          readOnly={Boolean(coupon)}
+          defaultValue={coupon?.code}
+        />
+        <div className="grid grid-cols-2 gap-4">
+          <TextField
+            label="Percent off"
+            name="percent"
+            inputMode="numeric"
+            defaultValue={coupon?.percent ?? ""}
+          />
+          <AmountField label="Or dollars off" name="amount" amount={coupon?.amount} />
+          <TextField
+            label="First day (UTC)"
+            name="firstDay"
+            type="date"
+            defaultValue={coupon?.firstDay ?? ""}
+          />
+          <TextField
+            label="Last day (UTC)"
+            name="lastDay"
+            type="date"
+            defaultValue={coupon?.lastDay ?? ""}
+          />
+          <TextField
+            label="Uses in all"
+            name="maxUses"
+            inputMode="numeric"
+            placeholder="No limit"
+            defaultValue={coupon?.maxUses ?? ""}
+          />
+          <TextField
+            label="Uses per customer"
+            name="maxUsesPerCustomer"
+            inputMode="numeric"
+            placeholder="No limit"
+            defaultValue={perCustomer ?? ""}
+          />
+          <SelectField label="Source of its link" name="source" defaultValue={coupon?.source ?? ""}>
+            <option value="">None</option>
+            <Options choices={SOURCE_LABELS} />
+          </SelectField>
+          <TextField
+            label="Campaign"
+            name="campaign"
+            placeholder="None"
+            defaultValue={coupon?.campaign ?? ""}
+          />
+        </div>
+        <TickBox
+          label="Also off prints, for which the lab still bills you"
+          name="coversPrints"
+          defaultChecked={coupon?.coversPrints}
+        />
+        <TickBox label="Switched on" name="isActive" defaultChecked={coupon?.isActive ?? true} />
+      </OfficeForm>
+    </Modal>
+  );
+}

@@ -1,0 +1,107 @@
+"use client";
+
+import { type ReactElement, type ReactNode, useState } from "react";
+import { FilterBar, TextFilter } from "@/components/admin/parts/filters";
+import { PagedTable } from "@/components/admin/parts/paged-table";
+import { Button } from "@/components/ui/button";
+import { Badge } from "@/components/ui/notice";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { toast } from "@/lib/client/toast";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import type { CouponState } from "@/lib/domain/coupons";
+import { formatDollars } from "@/lib/domain/money";
+import { formatCount } from "@/lib/domain/numbers";
+import type { Coupon, CouponList } from "@/lib/domain/replies/money";
+import { formatUtcDate } from "@/lib/domain/time";
+import { CouponDialog } from "./coupon-dialog";
+
+const STATE_LABELS: Record<CouponState, string> = {
+  live: "Live",
+  off: "Switched off",
+  early: "Not started",
+  ended: "Ended",
+  used_up: "Used up",
+};
+
+function describeDays({ firstDay, lastDay }: Coupon): string {
+  const days = [
+    firstDay && `From ${formatUtcDate(firstDay)}`,
+    lastDay && `Until ${formatUtcDate(lastDay)}`,
+  ];
+  return days.filter(Boolean).join(". ") || "Always";
+}
+
+function describeUses({ uses, held, maxUses }: Coupon): string {
+  const limit = maxUses === null ? "" : ` of ${formatCount(maxUses)}`;
+  return `${formatCount(uses)}${limit}${held > 0 ? `, and ${held} in checkout` : ""}`;
+}
+
+async function copyLink({ link }: Coupon): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast.success("The link is copied.");
+  } catch {
+    toast.error("Your browser would not copy it. Please select the link and copy it yourself.");
+  }
+}
+
+export function CouponsScreen(): ReactElement {
+  const list = useAdminReport("GET /admin/coupons", { query: useUrlFilters().query });
+  const [dialog, setDialog] = useState<{ coupon?: Coupon } | null>(null);
+  const columns: Record<string, (coupon: Coupon) => ReactNode> = {
+    Code: ({ code, state }) => (
+      <>
+        <strong className="block">{code}</strong>
+        <Badge tone={state === "live" ? "good" : "plain"}>{STATE_LABELS[state]}</Badge>
+      </>
+    ),
+    Offer: ({ description }) => description,
+    Valid: describeDays,
+    Uses: describeUses,
+    Given: ({ given }) => formatDollars(given),
+    Link: ({ link }) => <span className="wrap-anywhere select-all">{link}</span>,
+    Actions: (coupon) => (
+      <div className="flex flex-wrap gap-2">
+        <Button
+          variant="secondary"
+          size="small"
+          aria-label={`Copy Link of ${coupon.code}`}
+          onClick={() => copyLink(coupon)}
+        >
+          Copy Link
+        </Button>
+        <Button
+          variant="secondary"
+          size="small"
+          aria-label={`Edit ${coupon.code}`}
+          onClick={() => setDialog({ coupon })}
+        >
+          Edit
+        </Button>
+      </div>
+    ),
+  };
+
+  return (
+    <>
+      <FilterBar
+        actions={
+          <Button size="small" onClick={() => setDialog({})}>
+            New Coupon
+          </Button>
+        }
+      >
+        <TextFilter label="Search codes" name="search" className="col-span-2" />
+      </FilterBar>
+      <PagedTable
+        label="Coupons"
+        query={list}
+        rowsOf={(page: CouponList) => page.coupons}
+        columns={columns}
+        emptyText="No coupons found"
+        errorTitle="Error Loading Coupons"
+      />
+      {dialog && <CouponDialog coupon={dialog.coupon} onClose={() => setDialog(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+"use client";
+
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { Panel } from "@/components/admin/parts/panel";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/fields";
+import { QueryView } from "@/components/ui/query-view";
+import { api } from "@/lib/client/api";
+import { PRICES_KEY } from "@/lib/client/price-queries";
+import { toast } from "@/lib/client/toast";
+import { LEAST_CHARGE } from "@/lib/domain/bill";
+import { formatCents, toCents } from "@/lib/domain/money";
+import { type BatchDiscount, convertPrices, type PriceList } from "@/lib/domain/price-list";
+import { MODE_PLANS } from "@/lib/domain/pricing";
+import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
+import { DELIVERY_NAMES, FASTER_DELIVERIES } from "@/lib/domain/prints/delivery";
+import { COUNTRY_CODES, COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
+import { MODES } from "@/lib/domain/restorations";
+import { MAX_BATCH_DISCOUNTS, priceListSchema } from "@/lib/domain/schemas/money";
+import { AmountField, FieldGrid, readNumber, readNumbers } from "./amount-field";
+import { OfficeForm } from "./office-form";
+
+const EDITED_KEY = ["edited-prices"];
+const TIERS = Array.from({ length: MAX_BATCH_DISCOUNTS }, (_, index) => index);
+
+function readPrices(form: FormData): unknown {
+  const tiers = TIERS.map((tier) => ({
+    fromCount: readNumber(form, `from${tier}`),
+    percent: readNumber(form, `percent${tier}`),
+  }));
+  const surcharges = Object.entries(readNumbers(form, COUNTRY_CODES)).filter(
+    ([, amount]) => amount !== null,
+  );
+  return {
+    restorations: readNumbers(form, MODES),
+    batchDiscounts: tiers.filter(
+      ({ fromCount, percent }) => fromCount !== null || percent !== null,
+    ),
+    prints: readNumbers(form, PRINT_SKUS),
+    deliveries: readNumbers(form, FASTER_DELIVERIES),
+    surcharges: Object.fromEntries(surcharges),
+  };
+}
+
+function Discounts({ tiers }: { tiers: BatchDiscount[] }): ReactElement {
+  const [count, setCount] = useState(tiers.length);
+  const addButton = count < MAX_BATCH_DISCOUNTS && (
+    <Button variant="secondary" size="small" onClick={() => setCount(count + 1)}>
+      Add a Discount
+    </Button>
+  );
+  return (
+    <Panel title="Batch discounts" action={addButton}>
+      <p className="text-muted">
+        By the number of restorations in one order. Empty both fields to remove one.
+      </p>
+      {TIERS.slice(0, count).map((tier) => (
+        <FieldGrid key={tier}>
+          <TextField
+            label={`Discount ${tier + 1}: from photos`}
+            name={`from${tier}`}
+            inputMode="numeric"
+            defaultValue={tiers[tier]?.fromCount}
+          />
+          <TextField
+            label={`Discount ${tier + 1}: percent off`}
+            name={`percent${tier}`}
+            inputMode="numeric"
+            defaultValue={tiers[tier]?.percent}
+          />
+        </FieldGrid>
+      ))}
+    </Panel>
+  );
+}
+
+function PriceFields({ prices }: { prices: PriceList }): ReactElement {
+  return (
+    <>
+      <Panel title="Restorations">
+        <p className="text-muted">
+          Per photo. An order that comes to less than {formatCents(LEAST_CHARGE)} cannot be charged,
+          and is given away.
+        </p>
+        <FieldGrid>
+          {MODES.map((mode) => (
+            <AmountField
+              key={mode}
+              name={mode}
+              label={MODE_PLANS[mode].name}
+              amount={prices.restorations[mode]}
+            />
+          ))}
+        </FieldGrid>
+      </Panel>
+      <Discounts tiers={prices.batchDiscounts} />
+      <Panel title="Prints">
+        <p className="text-muted">
+          Per copy, with Budget postage. Empty a price to stop selling that print.
+        </p>
+        <FieldGrid>
+          {PRINT_SKUS.map((sku) => (
+            <AmountField
+              key={sku}
+              name={sku}
+              label={PRINT_PRODUCTS[sku].name}
+              placeholder="Not on sale"
+              amount={prices.prints[sku]}
+            />
+          ))}
+        </FieldGrid>
+      </Panel>
+      <Panel title="Shipping">
+        <p className="text-muted">Added once per parcel. Empty a speed to stop offering it.</p>
+        <FieldGrid>
+          {FASTER_DELIVERIES.map((speed) => (
+            <AmountField
+              key={speed}
+              name={speed}
+              label={`${DELIVERY_NAMES[speed]} shipping`}
+              placeholder="Not offered"
+              amount={prices.deliveries[speed]}
+            />
+          ))}
+          {COUNTRY_CODES.map((code) => (
+            <AmountField
+              key={code}
+              name={code}
+              label={`Surcharge to ${COUNTRY_NAMES[code]}`}
+              placeholder="None"
+              amount={prices.surcharges[code]}
+            />
+          ))}
+        </FieldGrid>
+      </Panel>
+    </>
+  );
+}
+
+export function PricesScreen(): ReactElement {
+  const queryClient = useQueryClient();
+  // Read once, so that the revision is that of the figures in the form.
+  const stored = useQuery({
+    queryKey: EDITED_KEY,
+    queryFn: () => api("GET /admin/prices"),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const [resets, setResets] = useState(0);
+
+  async function save(prices: PriceList, revision: number): Promise<void> {
+    const saved = await api("PUT /admin/prices", { body: { prices, revision } });
+    queryClient.setQueryData(EDITED_KEY, saved);
+    queryClient.setQueryData(PRICES_KEY, convertPrices(saved.prices, toCents));
+    setResets(0);
+    toast.success("Your prices are saved, and apply from now on.");
+  }
+
+  return (
+    <QueryView query={stored} errorTitle="Error Loading Prices">
+      {({ prices, defaults, revision }) => (
+        <OfficeForm
+          schema={priceListSchema}
+          read={readPrices}
+          save={(changed) => save(changed, revision)}
+          submitLabel="Save Prices"
+          otherActions={
+            <Button variant="secondary" onClick={() => setResets(resets + 1)}>
+              Fill In the Defaults
+            </Button>
+          }
+        >
+          <PriceFields key={`${revision} ${resets}`} prices={resets > 0 ? defaults : prices} />
+        </OfficeForm>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { DownloadIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Moment } from "@/components/admin/parts/cells";
+import { DataTable } from "@/components/admin/parts/data-table";
+import { Facts, Panel } from "@/components/admin/parts/panel";
+import { ButtonAnchor } from "@/components/ui/button";
+import { QueryView } from "@/components/ui/query-view";
+import { apiUrl } from "@/lib/client/api";
+import { useAdminReport } from "@/lib/client/office-queries";
+import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { formatMonth } from "@/lib/domain/admin/months";
+import { jobNumber } from "@/lib/domain/artist-jobs";
+import { formatDollars } from "@/lib/domain/money";
+import type { Statement } from "@/lib/domain/replies/money";
+import { fullName } from "@/lib/domain/users";
+import { MonthFilter } from "./month-filter";
+
+type StatementJob = Statement["jobs"][number];
+
+const OUTCOMES: Record<StatementJob["outcome"], string> = {
+  bought: "Bought",
+  unbought: "Not bought",
+  deleted: "Photo deleted",
+};
+
+const COLUMNS: Record<string, (job: StatementJob) => ReactNode> = {
+  Job: ({ id }) => jobNumber(id),
+  Delivered: ({ deliveredAt }) => <Moment at={deliveredAt} />,
+  Outcome: ({ outcome }) => OUTCOMES[outcome],
+  Pay: ({ pay }) => (pay === null ? "No rate yet" : formatDollars(pay)),
+  Paid: ({ paidAt }) => (paidAt ? <Moment at={paidAt} /> : "Not yet"),
+};
+
+export function StatementScreen(): ReactElement {
+  const { query } = useUrlFilters();
+  const report = useAdminReport("GET /artist/statement", { query });
+  const csvButton = (
+    <ButtonAnchor
+      href={apiUrl("GET /artist/statement/csv", { query })}
+      download
+      variant="secondary"
+      size="small"
+    >
+      <DownloadIcon /> Export CSV
+    </ButtonAnchor>
+  );
+  return (
+    <>
+      <div className="mb-5 max-w-xs">
+        <MonthFilter />
+      </div>
+      <QueryView query={report} errorTitle="Error Loading the Statement">
+        {({ artist, month, rate, jobCount, unboughtCount, earned, owed, jobs }) => (
+          <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={csvButton}>
+            <Facts
+              facts={{
+                "Rate today": rate === null ? "Not set" : `${formatDollars(rate)} a job`,
+                Jobs: `${jobCount}, of which ${unboughtCount} not bought`,
+                Earned: formatDollars(earned),
+                "Still owed": formatDollars(owed),
+              }}
+            />
+            <DataTable
+              label="Jobs"
+              rows={jobs}
+              keyOf={({ id }) => id}
+              columns={COLUMNS}
+              emptyText="No jobs were delivered in this month"
+            />
+          </Panel>
+        )}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+"use client";
+
+import type { ReactElement, ReactNode } from "react";
+import { CouponForm } from "@/components/cart/coupon-form";
+import { OrderLines } from "@/components/orders/order-lines";
+import { Button } from "@/components/ui/button";
+import { useCart } from "@/lib/client/cart-queries";
+import { useShop } from "@/lib/client/shop-context";
+import type { PrintCartItem } from "@/lib/domain/replies/cart";
+import type { Order, OrderLine } from "@/lib/domain/replies/orders";
+
+interface CheckoutSummaryProps {
+  order: Order;
+  onChangeCart(): void;
+  onEditPrint(item: PrintCartItem): void;
+}
+
+export function CheckoutSummary({
+  order,
+  onChangeCart,
+  onEditPrint,
+}: CheckoutSummaryProps): ReactElement {
+  const { addsTax } = useShop();
+  const printItems = useCart().data?.printItems ?? [];
+
+  function editButtonFor({ cartItemId, description }: OrderLine): ReactNode {
+    const item = printItems.find(({ id }) => id === cartItemId);
+    return (
+      item && (
+        <Button
+          variant="secondary"
+          size="small"
+          aria-label={`Edit ${description} for ${item.recipientName}`}
+          onClick={() => onEditPrint(item)}
+        >
+          Edit
+        </Button>
+      )
+    );
+  }
+
+  return (
+    <section className="card min-w-0 space-y-4">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="text-2xl">Order Summary</h2>
+        <Button variant="secondary" size="small" onClick={onChangeCart}>
+          Change
+        </Button>
+      </div>
+      <OrderLines order={order} actionFor={editButtonFor} />
+      <CouponForm />
+      {addsTax && order.total > 0 && (
+        <p className="text-muted text-sm">Any tax is added in the payment form.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { AddressForm } from "@/components/prints/address-form";
+import { LookControls } from "@/components/prints/look-controls";
+import type { PrintLook, PrintSubject } from "@/components/prints/print-choices";
+import { PrintMockup } from "@/components/prints/print-mockup";
+import { Button } from "@/components/ui/button";
+import { Modal } from "@/components/ui/modal";
+import { api } from "@/lib/client/api";
+import { ORDERS_KEY } from "@/lib/client/order-queries";
+import type { Recipient } from "@/lib/domain/prints/recipient";
+
+interface ChangePrintDialogProps {
+  lineId: string;
+  subject: Pick<PrintSubject, "src" | "size">;
+  initialLook: PrintLook;
+  recipient: Recipient;
+  onClose(): void;
+}
+
+export function ChangePrintDialog({
+  lineId,
+  subject,
+  initialLook,
+  recipient,
+  onClose,
+}: ChangePrintDialogProps): ReactElement {
+  const queryClient = useQueryClient();
+  const [look, setLook] = useState(initialLook);
+  const changeLook = (change: Partial<PrintLook>): void => setLook({ ...look, ...change });
+
+  async function send(address: Recipient): Promise<void> {
+    const { fit, cropPosition } = look;
+    await api("PUT /orders/prints/{id}", {
+      id: lineId,
+      body: { fit, cropPosition, recipient: address },
+    });
+    onClose();
+    await queryClient.invalidateQueries({ queryKey: ORDERS_KEY });
+  }
+
+  return (
+    <Modal title="Change Print" onClose={onClose} className="max-w-2xl">
+      <p className="text-muted">
+        For an hour after payment we can ask the lab to take a change. If it has already started, we
+        will email you. The address applies to every print in this parcel.
+      </p>
+      <PrintMockup
+        subject={subject}
+        look={look}
+        onMove={(cropPosition) => changeLook({ cropPosition })}
+        className="w-56 self-center"
+      />
+      <LookControls size={subject.size} look={look} isFrameFixed onChange={changeLook} />
+      <AddressForm
+        initial={recipient}
+        submitLabel="Send to the Lab"
+        onSubmit={send}
+        otherActions={() => (
+          <Button variant="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+        )}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import { GiftIcon } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { dialogOnDemand } from "@/components/ui/on-demand";
+import { resultUrl } from "@/lib/client/picture-urls";
+import { usePrices } from "@/lib/client/price-queries";
+import { formatCents } from "@/lib/domain/money";
+import { cheapestPrint, printsOnSale } from "@/lib/domain/price-list";
+import { bestToPrint, printableOptions, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { plainLook, type PrintablePhoto } from "./print-choices";
+import { PrintMockup } from "./print-mockup";
+
+const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).PrintModal);
+
+/** The photo in a frame, for the results page. An unpaid photo shows its watermark here too. */
+export function GiftOffer({ photo }: { photo: PrintablePhoto }): ReactElement | null {
+  const prices = usePrices();
+  const [isOrdering, setIsOrdering] = useState(false);
+  const [smallest] = printsOnSale(prices, "framed");
+  const cheapest = cheapestPrint(prices, "framed");
+  if (cheapest === null || printableOptions(photo).length === 0) return null;
+
+  const option = bestToPrint(photo);
+  const subject = {
+    src: resultUrl(photo, option, { size: "thumb" }),
+    size: sizeOfOption(photo, option),
+  };
+  return (
+    <section
+      aria-label="Give it as a gift"
+      className="card flex flex-col items-center gap-4 sm:flex-row sm:gap-6"
+    >
+      <div className="bg-mat flex w-full justify-center rounded-xl p-4 sm:w-auto">
+        <PrintMockup subject={subject} look={plainLook(smallest.sku)} className="w-48" />
+      </div>
+      <div className="space-y-2">
+        <h2 className="text-2xl">Give it framed</h2>
+        <p className="text-muted">
+          Ready to hang, and sent straight to the people you choose, with your message. From{" "}
+          {formatCents(cheapest)}
+          {photo.isPaid ? "." : ", plus the restored photo."}
+        </p>
+        <Button variant="secondary" onClick={() => setIsOrdering(true)}>
+          <GiftIcon /> Order a Framed Print
+        </Button>
+      </div>
+      {isOrdering && (
+        <PrintModal photo={photo} firstKind="framed" onClose={() => setIsOrdering(false)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+"use client";
+
+import { UserPlusIcon } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { ModalActions } from "@/components/ui/modal";
+import { Notice } from "@/components/ui/notice";
+import { Loading } from "@/components/ui/page-states";
+import {
+  addressLines,
+  EMPTY_RECIPIENT,
+  type Recipient,
+  recipientKey,
+} from "@/lib/domain/prints/recipient";
+import { AddressStep } from "./address-step";
+import type { Recipients } from "./use-recipients";
+
+interface RecipientsStepProps {
+  recipients: Recipients;
+  cancelButton: ReactNode;
+  onBack(): void;
+  onNext(): void;
+}
+
+function RecipientList({
+  recipients: { listed, ticked, change },
+}: Pick<RecipientsStepProps, "recipients">): ReactElement {
+  return (
+    <fieldset className="min-w-0 space-y-2">
+      <legend className="mb-2 text-lg">Tick everyone who gets these prints.</legend>
+      {listed.map((recipient) => {
+        const key = recipientKey(recipient);
+        const rest = ticked.filter((other) => recipientKey(other) !== key);
+        const [name, ...address] = addressLines(recipient);
+        return (
+          <label
+            key={key}
+            className="card has-checked:border-brand flex cursor-pointer items-center gap-3 border-2 p-3 sm:p-3"
+          >
+            <input
+              type="checkbox"
+              className="size-6 shrink-0"
+              checked={rest.length < ticked.length}
+              onChange={(event) =>
+                change({ ticked: event.target.checked ? [...rest, recipient] : rest })
+              }
+            />
+            <span className="min-w-0">
+              <strong className="block">{name}</strong>
+              <span className="text-muted text-sm">{address.join(", ")}</span>
+            </span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function RecipientsStep({
+  recipients,
+  cancelButton,
+  onBack,
+  onNext,
+}: RecipientsStepProps): ReactElement {
+  const { listed, ticked, entered, typed, saved, newDefault, change } = recipients;
+  const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
+  const wasDefault = typed !== null && typed === newDefault;
+  const defaultAfter = (address: Recipient, isDefault: boolean): Recipient | null => {
+    if (isDefault) return address;
+    return wasDefault ? null : newDefault;
+  };
+
+  function list(address: Recipient, isDefault: boolean): void {
+    change({
+      ticked: [...ticked, address],
+      entered: [...entered, address],
+      typed: EMPTY_RECIPIENT,
+      newDefault: defaultAfter(address, isDefault),
+    });
+  }
+
+  function leaveWith(address: Recipient, isDefault: boolean, leave: () => void): void {
+    change({ typed: address, newDefault: defaultAfter(address, isDefault) });
+    leave();
+  }
+
+  if (recipients.isLoading) return <Loading />;
+  return (
+    <>
+      {listed.length > 0 && <RecipientList recipients={recipients} />}
+      {typed && listed.length > 0 && (
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h4 className="text-lg font-semibold">A new address</h4>
+          <Button
+            variant="secondary"
+            size="small"
+            onClick={() => change({ typed: null, newDefault: wasDefault ? null : newDefault })}
+          >
+            Leave It Out
+          </Button>
+        </div>
+      )}
+      {typed ? (
+        <AddressStep
+          key={entered.length}
+          initial={typed}
+          saved={saved}
+          wasDefault={wasDefault}
+          onAddAnother={list}
+          onNext={(address, isDefault) => leaveWith(address, isDefault, onNext)}
+          otherActions={(read) => (
+            <>
+              {cancelButton}
+              <Button variant="secondary" onClick={() => leaveWith(read(), wasDefault, onBack)}>
+                Back
+              </Button>
+            </>
+          )}
+        />
+      ) : (
+        <>
+          <Button
+            variant="secondary"
+            className="shrink-0"
+            onClick={() => change({ typed: EMPTY_RECIPIENT })}
+          >
+            <UserPlusIcon /> Add a New Address
+          </Button>
+          {hasTriedWithNone && ticked.length === 0 && (
+            <Notice tone="bad">Please tick at least one recipient</Notice>
+          )}
+          <ModalActions>
+            {cancelButton}
+            <Button variant="secondary" onClick={onBack}>
+              Back
+            </Button>
+            <Button onClick={() => (ticked.length > 0 ? onNext() : setHasTriedWithNone(true))}>
+              Next
+            </Button>
+          </ModalActions>
+        </>
+      )}
+    </>
+  );
+}
