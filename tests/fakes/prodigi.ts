@@ -9,11 +9,33 @@ const LAB_PIXELS: Record<string, [number, number]> = {
   "GLOBAL-PHO-8X10": [2400, 3000],
   "GLOBAL-BLP-11X14": [3307, 4200],
   "GLOBAL-PHO-16X20": [4800, 6000],
+  "GLOBAL-CFP-8X10": [2400, 3000],
+  "GLOBAL-CFP-11X14": [3300, 4200],
+  "GLOBAL-CFP-16X20": [4800, 6000],
+  "GLOBAL-CAN-8X10": [2445, 3045],
+  "GLOBAL-CAN-12X16": [3645, 4845],
+  "GLOBAL-CAN-16X20": [4845, 6045],
 };
+
+/** What each family of products must be told, and what it accepts. */
+const ATTRIBUTES: Record<string, Record<string, string[]>> = {
+  PHO: { finish: ["gloss", "lustre"] },
+  BLP: {},
+  CFP: {
+    color: ["black", "brown", "dark grey", "gold", "light grey", "natural", "silver", "white"],
+  },
+  CAN: { wrap: ["Black", "ImageWrap", "MirrorWrap", "White"] },
+};
+const attributesOf = (sku: string) => ATTRIBUTES[sku.split("-")[1]];
+
+const INSERTS =
+  /^(postcard|flyer|packing_slip_(bw|color)|sticker_(ex|in)terior_(round|rectangle))$/;
+
+/** An image wrap needs the picture for its sides too. */
+const IMAGE_WRAP_PIXELS = 1230;
 
 const COUNTRIES = ["US", "CA", "GB", "AU", "DE", "FR", "IT", "ES"];
 const SHIPPING_METHODS = ["Budget", "Standard", "StandardPlus", "Express", "Overnight"];
-const FINISHES = ["gloss", "lustre"];
 
 const refuse = (failures: string) => json({ outcome: "ValidationFailed", failures }, 400);
 
@@ -22,7 +44,7 @@ interface Item {
   sku: string;
   copies: number;
   sizing?: string;
-  attributes?: { finish?: string };
+  attributes?: Record<string, string>;
   assets: { url: string }[];
 }
 
@@ -40,7 +62,9 @@ interface LabOrder {
   merchantReference: string;
   callbackUrl: string;
   shippingMethod: string;
-  recipient: object;
+  recipient: { name: string };
+  branding?: Record<string, { url: string }>;
+  charges: { totalCost: { amount: string; currency: string } }[];
   items: Item[];
   status: { stage: string; details: Record<string, string>; issues: object[] };
   shipments: Shipment[];
@@ -50,6 +74,8 @@ interface LabOrder {
 export class FakeProdigi extends HttpFake {
   readonly orders: LabOrder[] = [];
   readonly unavailableSkus = new Set<string>();
+  /** Attribute values, such as a frame colour, that the lab has dropped. */
+  readonly unavailableValues = new Set<string>();
   /** For this many orders, the lab does the work and then the connection breaks. */
   answersToLose = 0;
   delay = 0;
@@ -139,7 +165,7 @@ export class FakeProdigi extends HttpFake {
       ...item,
       id: `ori_${id}_${index}`,
     }));
-    const order = { ...request, id, items, status, shipments: [] };
+    const order = { ...request, id, items, status, shipments: [], charges: [] };
     this.orders.push(order);
     await sleep(this.delay);
     if (this.answersToLose === 0) return json({ outcome: "Created", order });
@@ -147,12 +173,16 @@ export class FakeProdigi extends HttpFake {
     return null;
   }
 
-  private findFault({ shippingMethod, items }: Pick<LabOrder, "shippingMethod" | "items">) {
+  private findFault({ shippingMethod, items, branding = {} }: LabOrder) {
+    for (const [insert, asset] of Object.entries(branding))
+      if (!INSERTS.test(insert) || !URL.canParse(asset.url)) return `Bad branding: ${insert}`;
     if (!SHIPPING_METHODS.includes(shippingMethod)) return "Unknown shipping method";
     for (const { sku, attributes, assets } of items) {
       if (!LAB_PIXELS[sku] || this.unavailableSkus.has(sku)) return `${sku} is unavailable`;
-      if (sku.includes("PHO") && !FINISHES.includes(attributes?.finish ?? ""))
-        return `${sku} needs a finish`;
+      const offered = attributesOf(sku);
+      for (const name of Object.keys({ ...offered, ...attributes }))
+        if (!offered[name]?.includes(attributes?.[name] ?? ""))
+          return `${sku} has a missing or invalid ${name}`;
       if (!assets?.length) return `${sku} needs an asset`;
     }
   }
@@ -182,12 +212,19 @@ export class FakeProdigi extends HttpFake {
   private describeProduct(sku: string) {
     if (!LAB_PIXELS[sku] || this.unavailableSkus.has(sku))
       return json({ outcome: "EntityNotFound" }, 404);
-    const [horizontalResolution, verticalResolution] = LAB_PIXELS[sku];
-    const variant = {
-      shipsTo: COUNTRIES,
-      printAreaSizes: { default: { horizontalResolution, verticalResolution } },
-    };
-    const attributes = sku.includes("PHO") ? { finish: FINISHES } : {};
-    return json({ outcome: "Ok", product: { attributes, variants: [variant] } });
+    const [width, height] = LAB_PIXELS[sku];
+    const offered = Object.entries(attributesOf(sku)).map(
+      ([name, values]) =>
+        [name, values.filter((value) => !this.unavailableValues.has(value))] as const,
+    );
+    const choices = offered.flatMap(([name, values]) => values.map((value) => ({ [name]: value })));
+    const variants = (choices.length > 0 ? choices : [{}]).map(
+      (attributes: Record<string, string>) => {
+        const extra = attributes.wrap === "ImageWrap" ? IMAGE_WRAP_PIXELS : 0;
+        const area = { horizontalResolution: width + extra, verticalResolution: height + extra };
+        return { attributes, shipsTo: COUNTRIES, printAreaSizes: { default: area } };
+      },
+    );
+    return json({ outcome: "Ok", product: { attributes: Object.fromEntries(offered), variants } });
   }
 }

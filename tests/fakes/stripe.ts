@@ -58,6 +58,9 @@ export class FakeStripe extends HttpFake {
   private readonly events: { id: string; type: string; created: number; data: object }[] = [];
   private readonly answered = new Map<string, { form: string; response: Response }>();
 
+  /** By payment. Stripe books a fee some time after the charge. */
+  readonly fees = new Map<string, number>();
+
   get variables() {
     return {
       STRIPE_SECRET_KEY: SECRET_KEY,
@@ -165,8 +168,18 @@ export class FakeStripe extends HttpFake {
     if (pathname === "/v1/disputes")
       return json({ object: "list", data: this.disputes.filter(isOfPayment) });
     if (pathname === "/v1/events") return this.listEvents(searchParams);
+    if (pathname.startsWith("/v1/payment_intents/"))
+      return this.describePayment(pathname.split("/")[3], searchParams);
     const session = this.sessions.get(pathname.replace("/v1/checkout/sessions/", ""));
     return session ? json(session) : invalid("No such object", 404, "resource_missing");
+  }
+
+  private describePayment(id: string, query: URLSearchParams) {
+    if (query.get("expand[0]") !== "latest_charge.balance_transaction")
+      return json({ id, latest_charge: "ch_1" });
+    const fee = this.fees.get(id);
+    const booking = fee === undefined ? null : { fee, currency: "usd", exchange_rate: null };
+    return json({ id, latest_charge: { balance_transaction: booking } });
   }
 
   /** In pages smaller than any limit, as Stripe may. */
@@ -217,6 +230,7 @@ export class FakeStripe extends HttpFake {
         return invalid("Managed Payments needs an eligible tax code for each product");
       total += unitAmount * Number(form[`line_items[${line}][quantity]`]);
     }
+    if (total < 50) return invalid("The total must be at least $0.50", 400, "amount_too_small");
     const id = newId("cs_test");
     const amounts = {
       currency: form["line_items[0][price_data][currency]"],

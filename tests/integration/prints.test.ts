@@ -422,15 +422,112 @@ describe("when the lab cancels only a part", () => {
   });
 });
 
-test("check-lab compares the five products with the lab's catalogue", async () => {
+describe("a gift", () => {
+  const sizeOf = async (file: Buffer) =>
+    sharp(file)
+      .metadata()
+      .then(({ width, height }) => [width, height]);
+
+  test("a print of an unpaid photo shows its watermark, and stays in the cart only with that photo", async () => {
+    const restorationId = await customer.restore();
+    const item = await customer.data("POST", "/cart/add", { restorationId });
+    const { id } = (await addPrint({ restorationId, productSku: "GLOBAL-CAN-8X10" })).data;
+    const marked = await customer.bytes(
+      `/photos/preview/${restorationId}?size=thumb&watermark=true`,
+    );
+    const { order } = await customer.checkOut();
+    expect(order.total).toBe(78.99);
+    const orderedPicture = `/orders/prints/${order.lines[1].id}/picture`;
+    for (const path of [`/cart/print/${id}/picture`, orderedPicture])
+      expect((await customer.bytes(path)).equals(marked)).toBe(true);
+
+    await customer.data("DELETE", `/cart/item/${item.id}`);
+    expect((await customer.call("POST", "/cart/put-back", { ids: [id] })).status).toBe(404);
+    expect((await customer.call("POST", "/payments/create-checkout-session")).message).toBe(
+      "Your cart is empty",
+    );
+
+    await customer.data("POST", "/cart/put-back", { ids: [id, item.id] });
+    const paid = await orderPrints();
+    await paid.reaches("submitted");
+    expect(paid.atLab()[0].items).toMatchObject([
+      { sku: "GLOBAL-CAN-8X10", attributes: { wrap: "MirrorWrap" } },
+    ]);
+    expect(
+      (await customer.bytes(`/orders/prints/${paid.lines[1].id}/picture`)).equals(marked),
+    ).toBe(false);
+  });
+
+  test("Express is charged once a parcel, and the message goes on a card and by mail", async () => {
+    expect((await addPrint({ gift: { message: "Hi 🎂" } })).message).toContain('cannot show "🎂"');
+    const gift = { message: "Joyeux anniversaire, <b>Maman</b> & co!\nZoë", isAlsoMailed: true };
+    const parcel = { delivery: "express", recipientEmail: "maman@example.com" };
+    const order = await orderPrints(
+      { ...parcel, gift },
+      { ...parcel, shippingMethod: "Overnight" },
+    );
+    expect(order).toMatchObject({ shipping: 29, total: 49 });
+    await order.reaches("submitted");
+
+    const [labOrder, ...others] = order.atLab();
+    expect([labOrder.shippingMethod, others]).toEqual(["Express", []]);
+    const card = Buffer.from(await (await fetch(labOrder.branding!.postcard.url)).arrayBuffer());
+    expect(await sizeOf(card)).toEqual([1748, 1240]);
+    expect((await sharp(card).stats()).channels[0].min).toBeLessThan(80);
+
+    lab.ship(labOrder);
+    await lab.notify(labOrder);
+    const mail = await smtp.waitForMail("maman@example.com", /A gift from Test Customer/);
+    expect(mail.text).toContain(gift.message);
+    expect(mail.html).not.toContain("<b>");
+  });
+
+  test("a paid print takes a new crop and address until the lab starts on it", async () => {
+    const order = await orderPrints({});
+    await order.reaches("submitted");
+    const [before] = await lab.download(order.atLab()[0]);
+    const change = (recipient: object) =>
+      customer.call("PUT", `/orders/prints/${order.lines[0].id}`, {
+        fit: "border",
+        cropPosition: 0.5,
+        recipient: { ...ADDRESS, ...recipient },
+      });
+    expect((await change({ countryCode: "DE", postalOrZipCode: "10115" })).message).toContain(
+      "country cannot change",
+    );
+
+    await change({ recipientName: "Second Thought" });
+    await customer.orderWhen(
+      order.id,
+      ({ lines, prints }) => lines[0].print.fit === "border" && prints[0].status === "submitted",
+    );
+    const [first, second] = order.atLab();
+    expect([first.status.stage, second.recipient.name]).toEqual(["Cancelled", "Second Thought"]);
+    expect((await lab.download(second))[0].equals(before)).toBe(false);
+
+    second.status.details.inProduction = "InProgress";
+    await change({ recipientName: "Too Late" });
+    await smtp.waitForMail(customer.email, new RegExp(`could not change .* ${order.number}`));
+    expect(await customer.data("GET", `/orders/${order.id}`)).toMatchObject({
+      refunded: 0,
+      prints: [{ status: "in_production", recipient: { recipientName: "Second Thought" } }],
+    });
+    expect((await change({})).status).toBe(409);
+  });
+});
+
+test("check-lab compares every product with the lab's catalogue", async () => {
   const args = ["node_modules/tsx/dist/cli.mjs", "scripts/check-lab.ts"];
   const checkLab = () =>
     promisify(execFile)(process.execPath, args, { env: isolatedEnvironment(lab.variables) });
-  expect((await checkLab()).stdout.match(/: ok/g)).toHaveLength(5);
+  expect((await checkLab()).stdout.match(/: ok/g)).toHaveLength(11);
 
   lab.unavailableSkus.add("GLOBAL-PHO-16X20");
+  lab.unavailableValues.add("natural").add("MirrorWrap");
   await expect(checkLab()).rejects.toMatchObject({
     code: 1,
-    stdout: expect.stringContaining("GLOBAL-PHO-16X20: the lab does not know this SKU"),
+    stdout: expect.stringMatching(
+      /PHO-16X20: the lab does not know this SKU.*CFP-8X10: the lab does not offer color "natural".*CAN-8X10: the lab does not offer wrap "MirrorWrap"/s,
+    ),
   });
 });

@@ -1,5 +1,5 @@
 import { ADDRESS } from "../../harness/photos";
-import { type AccessRules, anyone, ownerOnly, signedIn, type Subject } from "./rule";
+import { type AccessRules, anyone, ownerOnly, ownerOrAdmin, signedIn, type Subject } from "./rule";
 
 const printOf = (restorationId: string) => ({
   restorationId,
@@ -13,11 +13,21 @@ async function newCartItem({ owner }: Subject) {
   return { params: { id }, body: { quantity: 1 } };
 }
 
-async function newPrintItem({ owner, photoId, isPaid }: Subject) {
-  const { id } = isPaid
-    ? await owner.data("POST", "/cart/print", printOf(photoId))
-    : { id: photoId };
+async function newPrintItem({ owner, photoId }: Subject) {
+  await owner.call("POST", "/cart/add", { restorationId: photoId });
+  const { id } = await owner.data("POST", "/cart/print", printOf(photoId));
   return { params: { id }, body: { copies: 2 } };
+}
+
+/** Only the paid owner pays for it. */
+async function newOrderedPrint(subject: Subject) {
+  await subject.owner.data("DELETE", "/cart");
+  await newPrintItem(subject);
+  const order = subject.isPaid ? await subject.owner.buy() : (await subject.owner.checkOut()).order;
+  return {
+    params: { id: order.lines.at(-1).id },
+    body: { fit: "border", cropPosition: 0.5, recipient: ADDRESS },
+  };
 }
 
 async function newCheckout({ owner }: Subject) {
@@ -45,15 +55,22 @@ export const ORDER_RULES: AccessRules = {
       return { body: { ids: [params.id] } };
     },
   },
+  // The unpaid photo is in its cart by now.
   "POST /cart/print": {
-    expects: ownerOnly(201, { unpaidOwner: 402 }),
+    expects: ownerOnly(201),
     request: ({ photoId }) => ({ body: printOf(photoId) }),
   },
   "GET /cart": { expects: signedIn() },
-  "PUT /cart/print/{id}": { expects: ownerOnly(200, { unpaidOwner: 404 }), request: newPrintItem },
+  "PUT /cart/print/{id}": { expects: ownerOnly(), request: newPrintItem },
+  "GET /cart/print/{id}/picture": { expects: ownerOnly(), request: newPrintItem },
   "DELETE /cart/print/{id}": {
-    expects: ownerOnly(200, { unpaidOwner: 404 }),
+    expects: ownerOnly(),
     request: newPrintItem,
+  },
+  "GET /orders/prints/{id}/picture": { expects: ownerOrAdmin(), request: newOrderedPrint },
+  "PUT /orders/prints/{id}": {
+    expects: ownerOnly(200, { unpaidOwner: 404 }),
+    request: newOrderedPrint,
   },
   "DELETE /cart/print": { expects: signedIn() },
   // The others' carts are empty.
@@ -62,7 +79,16 @@ export const ORDER_RULES: AccessRules = {
     request: newCheckout,
   },
   "POST /payments/confirm": { expects: ownerOnly(), request: newCheckout },
+  "POST /payments/place-free-order": { expects: ownerOnly(402), request: newCheckout },
   "POST /payments/test-pay": { expects: ownerOnly(), request: newCheckout },
+  "GET /user-profile/addresses": { expects: signedIn() },
+  "POST /user-profile/addresses": { expects: signedIn(201), request: () => ({ body: ADDRESS }) },
+  "DELETE /user-profile/addresses/{id}": {
+    expects: ownerOnly(),
+    request: async ({ owner }) => ({
+      params: { id: (await owner.data("POST", "/user-profile/addresses", ADDRESS)).id },
+    }),
+  },
   "GET /orders": { expects: signedIn() },
   "GET /orders/{id}": { expects: ownerOnly(), request: ofOrder },
   "GET /orders/{id}/zip": { expects: ownerOnly(200, { unpaidOwner: 402 }), request: ofOrder },

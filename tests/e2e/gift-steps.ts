@@ -1,0 +1,106 @@
+import type { Locator, Page } from "@playwright/test";
+import type { FakeProdigi } from "../fakes/prodigi";
+import type { Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
+import { button, checkScreen, expect, fillIn, heading, link } from "./fixtures";
+
+const FRAMED = "8 × 10 in framed print";
+
+const enterAddress = (dialog: Locator, name: string, street: string) =>
+  fillIn(dialog, {
+    "Full Name": name,
+    Email: "family@example.com",
+    "Address Line 1": street,
+    City: "Springfield",
+    "State/County": "IL",
+    "Postal/Zip Code": "62701",
+  });
+
+async function chooseGift(page: Page) {
+  await button(page, "Order a Framed Print").click();
+  const dialog = page.getByRole("dialog", { name: "Order Print" });
+  await expect(dialog.getByLabel("Version to print")).toHaveValue("option3");
+  const row = dialog.getByRole("listitem", { name: FRAMED });
+  await button(row, /^More/).click();
+  await button(row, "Natural").click();
+  await checkScreen(page, "gift-sizes");
+  await button(dialog, "Next").click();
+
+  await enterAddress(dialog, "Mother", "1 Elm Street");
+  await button(dialog, "Add Another Recipient").click();
+  await expect(dialog.getByRole("checkbox", { name: /^Mother/ })).toBeChecked();
+  await enterAddress(dialog, "Aunt", "2 Wrong Street");
+  await button(dialog, "Next").click();
+
+  const parcel = dialog.getByRole("region", { name: "Parcel for Mother" });
+  await parcel.getByRole("radio", { name: /^Express \w+ \d+ to/ }).check();
+  await button(parcel, "Add a Gift Message").click();
+  await parcel.getByLabel("Gift message").fill("Happy 80th birthday!");
+  // Two frames at $79, Express at $29 and the photo at $19.99.
+  await expect(dialog).toContainText("Total$206.99");
+  await checkScreen(page, "gift-summary");
+  await button(dialog, "Add to Cart").click();
+  await link(dialog, "Go to Checkout").click();
+}
+
+async function correctAtCheckout(page: Page) {
+  await button(page, `Edit ${FRAMED}, natural frame for Aunt`).click();
+  const dialog = page.getByRole("dialog", { name: "Edit Print" });
+  await dialog.getByLabel("Move the crop").fill("0");
+  await fillIn(dialog, { "Address Line 1": "2 Oak Street" });
+  await button(dialog, "Save Changes").click();
+  await expect(page.getByText("To Aunt, 2 Oak Street")).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: `Your photo as a ${FRAMED}, natural frame` }),
+  ).toHaveCount(2);
+  await checkScreen(page, "gift-checkout");
+}
+
+/**
+ * Starts on the results page of an unpaid AI photo, signed in, with an empty address book. Buys it
+ * with a framed print for two people, and then has the shop refund the photo.
+ */
+export async function giveFramedPrintToTwo(
+  page: Page,
+  { shop, lab }: { shop: Shop; lab: FakeProdigi },
+) {
+  const sentToMother = () =>
+    lab.orders.filter(({ recipient }) => recipient.name === "Mother").length;
+  const sentEarlier = sentToMother();
+  await chooseGift(page);
+  await correctAtCheckout(page);
+  await shop.sweep();
+  expect(sentToMother()).toBe(sentEarlier);
+
+  await button(page, "Pay $206.99 (Test)").click();
+  await expect(heading(page, "Payment Successful!")).toBeVisible();
+  const readOrder = async () => (await (await page.request.get("/api/orders")).json()).data[0];
+  const order = await readOrder();
+  await waitFor("both of the lab's orders", () => lab.ordersFor(order.number).length === 2);
+  const parcels = lab
+    .ordersFor(order.number)
+    .toSorted((a, b) => a.recipient.name.localeCompare(b.recipient.name));
+  const items = [{ sku: "GLOBAL-CFP-8X10", copies: 1, attributes: { color: "natural" } }];
+  expect(parcels).toMatchObject([
+    {
+      items,
+      shippingMethod: "Budget",
+      recipient: { name: "Aunt", address: { line1: "2 Oak Street" } },
+    },
+    { items, shippingMethod: "Express", recipient: { name: "Mother" } },
+  ]);
+  expect(parcels.map(({ branding }) => Boolean(branding?.postcard))).toEqual([false, true]);
+
+  await link(page, "See Order and Receipt").click();
+  await expect(page.getByText("“Happy 80th birthday!”")).toBeVisible();
+  await expect(button(page, "Change Crop or Address")).toHaveCount(2);
+  await checkScreen(page, "gift-receipt");
+
+  const admin = await shop.admin();
+  await admin.data("POST", `/admin/orders/${order.id}/refund`, { lineIds: [order.lines[0].id] });
+  await expect.poll(readOrder).toMatchObject({ status: "refunded", refunded: 206.99 });
+  expect(lab.ordersFor(order.number).map(({ status }) => status.stage)).toEqual([
+    "Cancelled",
+    "Cancelled",
+  ]);
+}

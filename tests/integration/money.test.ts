@@ -1,0 +1,318 @@
+import fc from "fast-check";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { restorations } from "@/db/schema";
+import { sum } from "@/lib/domain/numbers";
+import type { ProfitReport } from "@/lib/domain/replies/money";
+import { FakeProdigi } from "../fakes/prodigi";
+import { FakeStripe } from "../fakes/stripe";
+import type { Client } from "../harness/client";
+import { ADDRESS, smallPhoto } from "../harness/photos";
+import { Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
+
+let lab: FakeProdigi;
+let stripe: FakeStripe;
+let shop: Shop;
+let admin: Client;
+
+beforeAll(async () => {
+  [lab, stripe] = await Promise.all([new FakeProdigi().start(), new FakeStripe().start()]);
+  shop = await Shop.start({
+    ...lab.variables,
+    ...stripe.variables,
+    SHIPPING_SURCHARGES: "AU:6.50",
+  });
+  admin = await shop.admin();
+});
+afterAll(() => Promise.all([shop?.stop(), lab?.stop(), stripe?.stop()]));
+afterEach(() => setPrices({}));
+
+/** Whatever is not named goes back to its default. */
+async function setPrices(changes: object) {
+  const { revision, defaults } = await admin.data("GET", "/admin/prices");
+  return admin.call("PUT", "/admin/prices", { revision, prices: { ...defaults, ...changes } });
+}
+
+const makeCoupon = (code: string, terms: object) =>
+  admin.data("POST", "/admin/coupons", { code, ...terms });
+const enter = (customer: Client, code: string) => customer.call("PUT", "/cart/coupon", { code });
+const addPrint = (customer: Client, restorationId: string, fields: object = {}) =>
+  customer.call("POST", "/cart/print", {
+    restorationId,
+    productSku: "GLOBAL-PHO-4X6",
+    copies: 1,
+    ...ADDRESS,
+    ...fields,
+  });
+
+async function customerWithPhoto(fields?: object) {
+  const customer = await shop.register(fields);
+  const id = await customer.restore();
+  await customer.data("POST", "/cart/add", { restorationId: id });
+  return { customer, id };
+}
+
+async function pay(customer: Client, tax = 0) {
+  const { sessionId, order } = await customer.checkOut();
+  if (order.total === 0) return customer.data("POST", "/payments/place-free-order", { sessionId });
+  const paymentId = stripe.pay(sessionId, { tax });
+  return { ...(await customer.data("POST", "/payments/confirm", { sessionId })), paymentId };
+}
+
+describe("prices", () => {
+  test("pages and API quote a change at once, an open checkout keeps its price, and it is audited", async () => {
+    const { customer, id } = await customerWithPhoto();
+    const { sessionId } = await customer.checkOut();
+    const { revision, defaults } = await admin.data("GET", "/admin/prices");
+    expect(defaults.surcharges).toEqual({ AU: 6.5 });
+    await setPrices({
+      restorations: { ai: 4.5, human: 34.99 },
+      batchDiscounts: [{ fromCount: 4, percent: 50 }],
+      prints: { ...defaults.prints, "GLOBAL-PHO-4X6": null },
+    });
+
+    expect(await shop.visitor().data("GET", "/pricing?count=4")).toMatchObject({ finalPrice: 9 });
+    expect((await customer.data("GET", `/photos/restoration/${id}`)).price).toBe(4.5);
+    const page = async (path: string) => (await fetch(shop.url + path)).text();
+    expect(await page("/faq")).toMatch(/is \$4\.50 a photo.*50% from 4 photos/);
+    expect(await page("/login")).toContain("$4.50");
+    expect((await addPrint(customer, id)).message).toContain("is not on sale");
+
+    stripe.pay(sessionId);
+    expect(await customer.data("POST", "/payments/confirm", { sessionId })).toMatchObject({
+      status: "paid",
+      total: 19.99,
+    });
+    const { entries } = await admin.succeed("GET", "/admin/audit?action=shop.price");
+    expect(entries).toContainEqual(
+      expect.objectContaining({ detail: "AI restoration: $19.99 to $4.50" }),
+    );
+    expect(
+      (await admin.call("PUT", "/admin/prices", { revision, prices: defaults })).message,
+    ).toContain("another window");
+  });
+
+  test.each([
+    [{ restorations: { ai: 1.999, human: 5 } }, "The price of AI Restoration must be from $0.10"],
+    [{ deliveries: { standard: -1, express: null } }, "Standard shipping must be from $0.00"],
+    [
+      {
+        batchDiscounts: [
+          { fromCount: 2, percent: 20 },
+          { fromCount: 3, percent: 10 },
+        ],
+      },
+      "a higher percentage",
+    ],
+  ])("refuses %j", async (changes, message) => {
+    expect(await setPrices(changes)).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(message),
+    });
+  });
+});
+
+describe("coupons", () => {
+  test("twenty checkouts racing for the last use redeem it once, and leaving one frees it", async () => {
+    await makeCoupon("LAST", { percent: 50, maxUses: 1 });
+    const racers = await Promise.all(Array.from({ length: 20 }, () => shop.register()));
+    // A checkout needs only the rows.
+    const finished = {
+      originalFileName: "a.jpg",
+      originalFormat: "jpeg",
+      width: 9,
+      height: 9,
+      mode: "ai",
+      status: "completed",
+    } as const;
+    const photos = await shop.withDb((db) =>
+      db
+        .insert(restorations)
+        .values(racers.map(({ id }) => ({ ...finished, userId: id, version: 1 })))
+        .returning(),
+    );
+    for (const [index, racer] of racers.entries()) {
+      await racer.data("POST", "/cart/add", { restorationId: photos[index].id });
+      await enter(racer, "last");
+    }
+
+    const checkouts = await Promise.all(racers.map((racer) => racer.checkOut()));
+    const charges = checkouts.map(({ sessionId }) => stripe.sessions.get(sessionId)!.amount_total);
+    expect(charges.toSorted((a, b) => a - b)).toEqual([999, ...Array(19).fill(1999)]);
+
+    const [winner, loser] = [racers[charges.indexOf(999)], racers[charges.indexOf(1999)]];
+    expect((await loser.data("GET", "/cart")).coupon.problem).toBe(
+      "The coupon LAST has been used up.",
+    );
+    expect((await winner.checkOut()).order.total).toBe(9.99);
+    await winner.data("DELETE", "/cart/coupon");
+    expect((await pay(loser)).total).toBe(9.99);
+    expect((await admin.succeed("GET", "/admin/coupons?search=last")).coupons).toMatchObject([
+      { state: "used_up", uses: 1, held: 0, given: 10 },
+    ]);
+  });
+
+  test("each refusal names its cause", async () => {
+    const { customer } = await customerWithPhoto();
+    await makeCoupon("SOON", { amount: 1, firstDay: "2999-01-01" });
+    await makeCoupon("OVER", { amount: 1, lastDay: "2020-01-01" });
+    await makeCoupon("ONCE", { amount: 1 });
+    await enter(customer, "ONCE");
+    await pay(customer);
+    const causes = {
+      NOPE: "do not know",
+      SOON: "starts on January 1, 2999",
+      OVER: "has expired",
+      ONCE: "already used",
+    };
+    for (const [code, cause] of Object.entries(causes))
+      expect((await enter(customer, code)).message).toContain(cause);
+    expect((await admin.call("POST", "/admin/coupons", { code: "once", percent: 5 })).status).toBe(
+      409,
+    );
+    expect(
+      (await admin.call("POST", "/admin/coupons", { code: "BOTH", percent: 5, amount: 5 })).status,
+    ).toBe(400);
+  });
+
+  test("an order under Stripe's minimum is free, and only a free order can be placed without paying", async () => {
+    const { customer, id } = await customerWithPhoto();
+    const place = (sessionId: string) =>
+      customer.call("POST", "/payments/place-free-order", { sessionId });
+    expect((await place((await customer.checkOut()).sessionId)).status).toBe(402);
+
+    await makeCoupon("NEARLY", { amount: 19.5 });
+    await enter(customer, "NEARLY");
+    const left = await customer.checkOut();
+    await customer.data("DELETE", "/cart/coupon");
+    expect((await place(left.sessionId)).status).toBe(409);
+
+    await enter(customer, "NEARLY");
+    expect(await pay(customer)).toMatchObject({
+      status: "paid",
+      couponAmount: 19.5,
+      waived: 0.49,
+      total: 0,
+    });
+    expect(await customer.isPaid(id)).toBe(true);
+  });
+
+  test("a free photo stays unlocked when its print is refunded", async () => {
+    const { customer, id } = await customerWithPhoto();
+    await makeCoupon("FREE", { percent: 100 });
+    await enter(customer, "FREE");
+    await addPrint(customer, id);
+    const order = await pay(customer);
+    await admin.data("POST", `/admin/orders/${order.id}/refund`, { lineIds: [order.lines[1].id] });
+    await customer.orderWhen(order.id, ({ refunded }) => refunded === 10);
+    expect(await customer.isPaid(id)).toBe(true);
+  });
+
+  test("whatever the coupon, Stripe charges the lines' sum, and refunding them one by one returns just that", async () => {
+    const cases = fc.record({
+      amount: fc.integer({ min: 1, max: 3000 }),
+      copies: fc.integer({ min: 3, max: 7 }),
+      tax: fc.nat(400),
+    });
+    for (const [index, { amount, copies, tax }] of fc
+      .sample(cases, { seed: 1839, numRuns: 2 })
+      .entries()) {
+      const { customer, id } = await customerWithPhoto();
+      await addPrint(customer, id, { copies });
+      await makeCoupon(`ANY-${index}`, { amount: amount / 100, coversPrints: true });
+      await enter(customer, `ANY-${index}`);
+      const order = await pay(customer, tax);
+      const charged = 1999 + 1000 * copies - amount + tax;
+      expect(order.total).toBe(charged / 100);
+
+      for (const line of order.lines.toReversed())
+        await admin.data("POST", `/admin/orders/${order.id}/refund`, { lineIds: [line.id] });
+      await customer.orderWhen(order.id, ({ status }) => status === "refunded");
+      expect(sum(stripe.refundsOf(order.paymentId).map((refund) => refund.amount))).toBe(charged);
+    }
+  });
+});
+
+test("an artist's statement and a campaign's profit equal figures worked out by hand", async () => {
+  const month = new Date().toISOString().slice(0, 7);
+  const customer = await shop.register({
+    trackingData: { utm_source: "google", utm_campaign: "Mothers" },
+  });
+  const artist = await shop.register({ firstName: "=Ada" });
+  await admin.succeed("PATCH", `/admin/users/${artist.id}/role`, { role: "artist" });
+  async function delivered() {
+    const id = await customer.upload({ mode: "human" });
+    await artist.succeed("POST", `/artist/jobs/${id}/claim`);
+    await artist.succeed("POST", `/artist/jobs/${id}/result`, {
+      uploadId: await artist.sendToStorage(await smallPhoto()),
+    });
+    return id;
+  }
+  const setRate = (rate: number) => admin.data("PUT", `/admin/artists/${artist.id}/rate`, { rate });
+  const bought = await delivered();
+  await setRate(10);
+  await setRate(12);
+  await delivered();
+  await artist.succeed("DELETE", `/artist/jobs/${await delivered()}/proofs/1`);
+
+  await customer.data("POST", "/cart/add", { restorationId: bought });
+  await addPrint(customer, bought);
+  const first = await pay(customer, 360);
+  await addPrint(customer, bought, { copies: 2 });
+  const second = await pay(customer);
+  for (const { id } of [first, second])
+    await customer.orderWhen(id, ({ prints }) => prints[0].status === "submitted");
+  const [billed] = lab.ordersFor(first.number);
+  billed.charges = ["8.10", "-0.50"].map((amount) => ({ totalCost: { amount, currency: "USD" } }));
+  stripe.fees.set(first.paymentId, 201);
+  await lab.notify(billed);
+  await shop.sweep();
+  await admin.data("PUT", "/admin/profit/ad-spend", {
+    month,
+    source: "google",
+    campaign: "MOTHERS",
+    amount: 15,
+  });
+
+  const row = await waitFor("the lab's own figure", async () => {
+    const { campaigns } = await admin.succeed("GET", "/admin/profit");
+    return campaigns.find(
+      (other: ProfitReport["campaigns"][number]) =>
+        other.campaign === "mothers" && other.lab.reported > 0,
+    );
+  });
+  expect(row).toEqual({
+    source: "google",
+    campaign: "mothers",
+    orderCount: 2,
+    sales: 64.99, // 34.99 + 10 + 20, without the tax
+    cardFees: { reported: 2.01, estimated: 0.88 }, // 2.9% of 20, and 0.30
+    lab: { reported: 7.6, estimated: 7.2 }, // 2 × 0.25 + 6.70
+    artists: 22,
+    hostedCalls: 0,
+    adSpend: 15,
+    profit: 10.3,
+  });
+
+  const markPaid = (expectedAmount: number) =>
+    admin.call("POST", `/admin/artists/${artist.id}/paid`, { month, expectedAmount });
+  expect([
+    (await markPaid(10)).status,
+    (await markPaid(22)).status,
+    (await markPaid(22)).status,
+  ]).toEqual([409, 200, 409]);
+  const statement = await artist.succeed("GET", "/artist/statement");
+  expect(statement).toMatchObject({
+    earned: 22,
+    owed: 0,
+    unboughtCount: 1,
+    jobs: [
+      { outcome: "bought", pay: 10 },
+      { outcome: "unbought", pay: 12 },
+    ],
+  });
+  expect(await admin.succeed("GET", `/artist/statement?artistId=${artist.id}`)).toEqual(statement);
+  expect(String(await artist.bytes("/artist/statement/csv"))).toMatch(
+    /'=Ada Customer,.*,unbought,12,/,
+  );
+});
