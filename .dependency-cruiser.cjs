@@ -21,6 +21,7 @@ const USE_CASES = [
   "users",
   "files",
   "mail",
+  "money",
   "versions",
   "orders",
   "prints",

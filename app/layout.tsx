@@ -54,7 +54,7 @@ export default async function RootLayout({
 }): Promise<ReactElement> {
   const caller = await getPageCaller();
   const user = caller && presentUser(caller);
-  const shop = getShopInfo();
+  const shop = await getShopInfo();
   return (
     <html lang="en" className={`${bodyFont.variable} ${headingFont.variable}`}>
       <body>

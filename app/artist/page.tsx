@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { AdminTabs } from "@/components/admin/admin-tabs";
@@ -15,7 +16,12 @@ export default async function WorkQueuePage(): Promise<ReactElement> {
   return (
     <>
       {role === "admin" && <AdminTabs />}
-      <PageHeading title="Work Queue">The job that is due first stands at the top.</PageHeading>
+      <PageHeading title="Work Queue">
+        The job that is due first stands at the top.{" "}
+        <Link href="/artist/statement" className="link">
+          See your statement
+        </Link>
+      </PageHeading>
       <QueueScreen />
     </>
   );

@@ -1,4 +1,5 @@
 import type { Sql } from "postgres";
+import { addMoney } from "./money";
 
 const FIRST_NAMES =
   "Mary James Linda Robert Susan David Karen Paul Nancy Peter Helen Mark Ruth Ian Joan Zoë Anna Luis Mei Omar";
@@ -58,6 +59,7 @@ export async function fillShop(db: Sql, userCount: number): Promise<void> {
   await addUsers(db, userCount);
   await addRestorations(db, userCount);
   await addOrders(db);
+  await addMoney(db);
   for (const { indexdef } of indexes) await db.unsafe(indexdef);
   await db`vacuum analyze`;
 }

@@ -1,3 +1,5 @@
+import { MONEY_REQUESTS } from "./money";
+
 export interface BenchRequest {
   name: string;
   path: string;
@@ -34,4 +36,5 @@ export const REQUESTS: BenchRequest[] = [
   report("Dashboard, 12 months", "dashboard?period=months"),
   report("Tracking, 30 days", "tracking"),
   report("Tracking, 365 days", "tracking?dateRange=365"),
+  ...MONEY_REQUESTS,
 ];

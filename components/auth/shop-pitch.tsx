@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { formatCents } from "@/lib/domain/money";
-import { BATCH_DISCOUNTS, MODE_PLANS } from "@/lib/domain/pricing";
-import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
+import { cheapestPrint, describeDiscounts, type PriceList } from "@/lib/domain/price-list";
+import { MODE_PLANS } from "@/lib/domain/pricing";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
 import afterSmall from "@/public/example/after-384.webp";
 import afterLarge from "@/public/example/after-768.webp";
@@ -64,13 +64,9 @@ export function PitchHeadline({ registerPath }: { registerPath: string }): React
   );
 }
 
-export function PitchDetails(): ReactElement {
-  const discounts = BATCH_DISCOUNTS.toReversed().map(
-    ({ fromCount, percent }) => `${percent}% from ${fromCount}`,
-  );
-  const cheapestPrint = Math.min(
-    ...Object.values(PRINT_PRODUCTS).map((product) => product.priceCents),
-  );
+export function PitchDetails({ prices }: { prices: PriceList }): ReactElement {
+  const discounts = describeDiscounts(prices);
+  const cheapest = cheapestPrint(prices);
   return (
     <div className="space-y-6">
       <ul className="grid gap-3 sm:grid-cols-2">
@@ -78,15 +74,17 @@ export function PitchDetails(): ReactElement {
           <li key={plan.id} className="card">
             <h2 className="text-lg">{plan.name}</h2>
             <p>
-              <strong className="text-2xl">{formatCents(plan.priceCents)}</strong> a photo
+              <strong className="text-2xl">{formatCents(prices.restorations[plan.id])}</strong> a
+              photo
             </p>
             <p className="text-muted">{plan.processingTime}</p>
           </li>
         ))}
       </ul>
       <p className="text-muted">
-        Save {discounts.join(", ")} photos. Prints start at {formatCents(cheapestPrint)}, sent to{" "}
-        {SHIPPING_COUNTRIES_TEXT}.
+        {discounts && `Save ${discounts}. `}
+        {cheapest !== null &&
+          `Prints start at ${formatCents(cheapest)}, sent to ${SHIPPING_COUNTRIES_TEXT}.`}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { captureCoupon } from "@/lib/client/carried-coupon";
 import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
 import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
@@ -20,6 +21,7 @@ interface ProvidersProps {
 export function Providers({ shop, user, children }: ProvidersProps): ReactElement {
   const [queryClient] = useState(makeQueryClient);
   useEffect(captureTracking, []);
+  useEffect(captureCoupon, []);
   useEffect(guardDoubleTaps, []);
   useEffect(guardDownloads, []);
   return (

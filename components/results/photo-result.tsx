@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useState } from "react";
+import { GiftOffer } from "@/components/prints/gift-offer";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { previewUrl } from "@/lib/client/studio-queries";
@@ -57,6 +58,7 @@ export function PhotoResult({
       />
       {isOwn && <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />}
       {children}
+      {isOwn && <GiftOffer photo={photo} />}
       {photo.mode === "ai" && (
         <section className="space-y-3">
           <h2 className="text-2xl">Three versions, one price</h2>

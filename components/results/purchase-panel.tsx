@@ -13,6 +13,7 @@ import {
   useCart,
   useCartChange,
 } from "@/lib/client/cart-queries";
+import { usePrices } from "@/lib/client/price-queries";
 import { toast } from "@/lib/client/toast";
 import { formatCents, formatDollars } from "@/lib/domain/money";
 import { priceBatch } from "@/lib/domain/pricing";
@@ -59,6 +60,7 @@ export function PurchasePanel({
   onPurchase,
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
+  const prices = usePrices();
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
   const addAll = useCartChange(addPhotosToCart, showError);
@@ -70,7 +72,10 @@ export function PurchasePanel({
   const chosenCount = forSale.filter(isInCart).length;
   // The payment step adds the whole batch, which must not undo a choice of only some.
   const offersBatch = onPurchase && (chosenCount === 0 || chosenCount === forSale.length);
-  const { percent, subtotal, discount } = priceBatch(forSale.map(({ mode }) => mode));
+  const { percent, subtotal, discount } = priceBatch(
+    prices,
+    forSale.map(({ mode }) => mode),
+  );
 
   return (
     <section aria-label="Buy" className="card border-brand/30 bg-brand-soft flex flex-col gap-3">
@@ -100,7 +105,7 @@ export function PurchasePanel({
           <ShoppingCartIcon />{" "}
           {isInCart(photo)
             ? "Already in Cart"
-            : `Add to Cart (${formatDollars(photo.price - credit)})`}
+            : `Add to Cart (${formatDollars(Math.max(0, photo.price - credit))})`}
         </Button>
         {forSale.length > 1 && !forSale.every(isInCart) && (
           <Button
@@ -108,7 +113,8 @@ export function PurchasePanel({
             isBusy={addAll.isPending}
             onClick={() => addAll.mutate(forSale)}
           >
-            Add All {forSale.length} ({formatCents(subtotal - discount)}, save {percent}%)
+            Add All {forSale.length} ({formatCents(subtotal - discount)}
+            {percent > 0 && `, save ${percent}%`})
           </Button>
         )}
       </div>

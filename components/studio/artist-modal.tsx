@@ -10,6 +10,7 @@ import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { usePrices } from "@/lib/client/price-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { toCents, toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
@@ -26,7 +27,8 @@ interface ArtistModalProps {
 export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): ReactElement {
   const router = useRouter();
   const queryClient = useQueryClient();
-  const { priceCents, processingTime } = MODE_PLANS.human;
+  const { processingTime } = MODE_PLANS.human;
+  const priceCents = usePrices().restorations.human;
   const form = useApiForm({
     schema: handOffSchema,
     failure: "We could not hand this photo to an artist",
@@ -52,7 +54,7 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
         )}
         <AmountRow
           label="To pay after the proof"
-          amount={toDollars(priceCents - toCents(credit))}
+          amount={toDollars(Math.max(0, priceCents - toCents(credit)))}
           isTotal
         />
       </dl>

@@ -3,6 +3,7 @@ export * from "./audit";
 export * from "./batches";
 export * from "./cart";
 export * from "./mail";
+export * from "./money";
 export * from "./orders";
 export * from "./restorations";
 export * from "./studio";

@@ -1,3 +1,5 @@
+import type { PriceList } from "./price-list";
+
 /** "Heirloom, run by Acme Ltd, 1 High Street", less any part that is missing or says nothing new. */
 export function describeShop(shop: {
   name: string;
@@ -21,6 +23,6 @@ export interface ShopInfo {
   hasOutbox: boolean;
   addsTax: boolean;
   uploadMaxBytes: number;
-  /** Dollars added per parcel, by country code. */
-  shippingSurcharges: Partial<Record<string, number>>;
+  /** As they were when the page loaded. Components use `usePrices`, which keeps them fresh. */
+  prices: PriceList;
 }

@@ -10,6 +10,7 @@ const LIMITS = {
   accountMailByAccount: { allowed: 5, window: HOUR },
   resetByAddress: { allowed: 30, window: HOUR },
   supportByAddress: { allowed: 10, window: HOUR },
+  couponByAccount: { allowed: 30, window: HOUR },
   studioByAccount: { allowed: 1200, window: HOUR },
   uploadByAccount: { allowed: 600, window: HOUR },
   fileReadByAccount: { allowed: 1200, window: HOUR },

@@ -57,6 +57,7 @@ test("a rebuild from a shifted, resized picture with another face changes nothin
   await Promise.all([ask("rebuild"), ask("rebuild")]);
   expect((await studioAtRest(owner, id)).hosted?.tools.rebuild).toMatchObject({ status: "done" });
   expect(gemini.billed).toMatchObject([{ store: false, model: "gemini-nano-banana-2.1" }]);
+  expect((await (await shop.admin()).succeed("GET", "/admin/profit")).total.hostedCalls).toBe(0.05);
 
   const after = await resultPixels(owner, id);
   const [areaFile] = shop.storedFiles("area.png");

@@ -8,6 +8,7 @@ import { safeReturnPath } from "@/lib/domain/return-path";
 import { pickTracking } from "@/lib/domain/tracking";
 import { getPageCaller } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 
 export const metadata: Metadata = { title: "Sign in" };
 
@@ -32,7 +33,7 @@ export default async function LoginPage({
       <div id="sign-in" className="scroll-mt-8 space-y-4 lg:row-span-2">
         <LoginForm next={next} registerPath={registerPath} />
       </div>
-      <PitchDetails />
+      <PitchDetails prices={await getPrices()} />
     </div>
   );
 }

@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: "Mail Outbox" };
 const LAST_LINK = /(https?:\/\/\S+)(?![\s\S]*https?:\/\/)/;
 
 export default async function OutboxPage(): Promise<ReactElement> {
-  if (!getShopInfo().hasOutbox) notFound();
+  if (!(await getShopInfo()).hasOutbox) notFound();
   const mails = await listOutbox(await requireUser());
   return (
     <div className="mx-auto max-w-3xl space-y-4">

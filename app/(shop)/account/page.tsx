@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { AddressBook } from "@/components/account/address-book";
 import { AddressSection } from "@/components/account/address-section";
 import { DataSection } from "@/components/account/data-section";
 import { NameSection } from "@/components/account/name-section";
@@ -17,6 +18,7 @@ export default async function AccountPage(): Promise<ReactElement> {
       <NameSection />
       <PasswordSection />
       <AddressSection />
+      <AddressBook />
       <DataSection />
     </div>
   );

@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Test Lab" };
 
 export default async function TestLabPage(): Promise<ReactElement> {
   await requireAdmin();
-  if (!getShopInfo().hasTestLab) notFound();
+  if (!(await getShopInfo()).hasTestLab) notFound();
   return (
     <>
       <PageHeading title="Test Lab">

@@ -2,6 +2,8 @@ export const AUDIT_LABELS = {
   "user.activate": "Activated an account",
   "user.deactivate": "Deactivated an account",
   "user.role": "Changed a role",
+  "user.rate": "Set an artist's rate",
+  "user.pay": "Marked an artist as paid",
   "restoration.status": "Changed a status",
   "restoration.retry": "Retried a restoration",
   "restoration.delete": "Deleted a restoration",
@@ -16,6 +18,10 @@ export const AUDIT_LABELS = {
   "order.refund-prints": "Refunded cancelled prints",
   "order.reprint": "Reprinted prints",
   "shop.resend-mail": "Retried unsent mail",
+  "shop.price": "Changed a price",
+  "shop.coupon": "Saved a coupon",
+  "shop.estimates": "Changed the cost estimates",
+  "shop.ad-spend": "Entered ad spend",
   "shop.export": "Exported a file",
 } as const;
 

@@ -1,5 +1,5 @@
 import type { Size } from "@/lib/domain/size";
-import { PRINT_PRODUCTS, PRINT_SKUS, type PrintProduct } from "./catalogue";
+import { PRINT_PRODUCTS, PAPER_SKUS, type PrintProduct } from "./catalogue";
 import { layOutPrint, SHARP_ENLARGEMENT, SHARP_PRINT_DPI } from "./layout";
 
 const ENOUGH_DPI = 600;
@@ -7,7 +7,7 @@ const ENOUGH_DPI = 600;
 /** The largest paper on which the Enhanced version of a scan of this size is sharp. */
 export function largestSharpPaper(scan: Size): PrintProduct | undefined {
   const detail = { width: SHARP_ENLARGEMENT * scan.width, height: SHARP_ENLARGEMENT * scan.height };
-  return PRINT_SKUS.map((sku) => PRINT_PRODUCTS[sku]).findLast(
+  return PAPER_SKUS.map((sku) => PRINT_PRODUCTS[sku]).findLast(
     (product) =>
       layOutPrint(detail, product, { fit: "border", cropPosition: 0.5 }).dpi >= SHARP_PRINT_DPI,
   );

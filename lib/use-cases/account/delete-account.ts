@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   mails,
@@ -40,7 +40,15 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
     .select({ id: printOrders.id })
     .from(printOrders)
     .innerJoin(orders, eq(orders.id, printOrders.orderId))
-    .where(and(eq(orders.userId, userId), inArray(printOrders.status, OPEN_PRINT_STATUSES)));
+    .innerJoin(orderLines, eq(orderLines.printOrderId, printOrders.id))
+    .leftJoin(restorations, eq(restorations.id, orderLines.restorationId))
+    // Someone else may have ordered a print of one of her photos.
+    .where(
+      and(
+        or(eq(orders.userId, userId), eq(restorations.userId, userId)),
+        inArray(printOrders.status, OPEN_PRINT_STATUSES),
+      ),
+    );
   if (openPrint) {
     throw new ShopError(
       "conflict",
@@ -55,7 +63,7 @@ async function anonymiseOrders(db: Database, userId: string): Promise<void> {
   await db.update(orders).set({ buyer: null }).where(eq(orders.userId, userId));
   await db
     .update(orderLines)
-    .set({ fileName: null, recipient: null })
+    .set({ fileName: null, recipient: null, gift: null })
     .where(inArray(orderLines.orderId, ownOrders));
   await db
     .update(printOrders)

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
+import { listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
@@ -27,6 +28,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   const record = {
     profile: presentUser(caller),
     savedAddress: caller.savedAddress,
+    addressBook: await listAddresses(caller.id),
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,
     restorations: await selectRestorations(eq(restorations.userId, caller.id)),

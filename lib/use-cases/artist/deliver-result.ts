@@ -11,6 +11,7 @@ import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
+import { noteDelivery } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import { storePreviews } from "@/lib/use-cases/restorations/store-pictures";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
@@ -82,6 +83,7 @@ export async function deliverResult(
     await changeJob(tx.db, id, { ...deliveredFile(job, format), artistId: caller.id });
     await tx.db.insert(proofs).values({ restorationId: id, version, format });
 
+    await noteDelivery(tx.db, caller.id, job);
     await mailUser(tx, userId, proofReadyMail(job));
     await tellArtistOfLoss(tx, job, caller, "delivered");
     await recordAction(tx.db, caller, "restoration.upload", id, `version ${version}`);

@@ -16,6 +16,7 @@ import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { readStored } from "@/lib/providers/storage";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
+import { dropEarningsWithoutProof } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
@@ -123,6 +124,7 @@ export async function withdrawProof(caller: Caller, id: string, version: string)
     await db
       .delete(printCartItems)
       .where(and(eq(printCartItems.restorationId, id), eq(printCartItems.version, proof.version)));
+    await dropEarningsWithoutProof(db, id);
     await retireVersion(db, withdrawn);
     await scheduleRemoval(db, versionFolder(withdrawn));
 

@@ -12,7 +12,7 @@ interface MailOptions {
   userId?: string;
 }
 
-async function queueMail(
+export async function queueMail(
   tx: Transaction,
   addressee: { to: string; userId?: string },
   content: MailContent,

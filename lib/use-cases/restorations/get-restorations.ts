@@ -2,6 +2,7 @@ import { and, count, desc, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { artistJobs, restorations, users } from "@/db/schema";
 import type { HistoryPage, Restoration } from "@/lib/domain/replies/photos";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import type { Caller } from "../users/logins";
 import { isJobOfPhoto } from "./artist-jobs";
 import { findVisibleBatch, isInBatchOf } from "./batches";
@@ -17,7 +18,10 @@ export async function selectRestorations(condition: SQL | undefined): Promise<Re
     .leftJoin(artistJobs, isJobOfPhoto)
     .where(condition)
     .orderBy(restorations.createdAt, restorations.id);
-  return rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, row.users));
+  const prices = await getPrices(db);
+  return rows.map((row) =>
+    presentRestoration(row.restorations, row.artist_jobs, row.users, prices),
+  );
 }
 
 export async function getRestoration(caller: Caller, id: string): Promise<Restoration> {
@@ -48,6 +52,9 @@ export async function getHistory(
     .orderBy(desc(restorations.createdAt), restorations.id)
     .limit(pageSize)
     .offset((page - 1) * pageSize);
-  const data = rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, caller));
+  const prices = await getPrices(db);
+  const data = rows.map((row) =>
+    presentRestoration(row.restorations, row.artist_jobs, caller, prices),
+  );
   return { data, page, total, totalPages: Math.ceil(total / pageSize) };
 }

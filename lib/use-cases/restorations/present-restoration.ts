@@ -1,12 +1,13 @@
 import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import type { PriceList } from "@/lib/domain/price-list";
 import type { Restoration } from "@/lib/domain/replies/photos";
 
 export function presentRestoration(
   row: RestorationRow,
   job: ArtistJobRow | null,
   owner: UserRow,
+  prices: PriceList,
 ): Restoration {
   return {
     id: row.id,
@@ -18,7 +19,7 @@ export function presentRestoration(
     progress: row.progress,
     error: row.error,
     mode: row.mode,
-    price: toDollars(MODE_PLANS[row.mode].priceCents),
+    price: toDollars(prices.restorations[row.mode]),
     isPaid: row.paidOrderId !== null,
     restorationNote: row.restorationNote,
     humanRestoredFileName: job?.deliveredFileName ?? null,

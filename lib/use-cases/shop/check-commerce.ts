@@ -1,11 +1,14 @@
 import { formatCents } from "@/lib/domain/money";
 import { LINE_KINDS } from "@/lib/domain/orders";
-import { PRINT_PRODUCTS, PRINT_SKUS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { deliveriesOnSale, postageOf, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
+import { type Delivery, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import { COUNTRY_CODES } from "@/lib/domain/prints/recipient";
 import { getSettings } from "@/lib/env";
 import type { StripePayments } from "@/lib/providers/payments";
 import type { ProdigiLab } from "@/lib/providers/printing";
 import { checkProduct } from "@/lib/providers/printing/check-catalogue";
+import { defaultPrices, getPrices } from "@/lib/use-cases/money/get-prices";
 import { checkoutTerms } from "../cart/create-checkout";
 
 /** For what the owner should know, although the service works. */
@@ -31,22 +34,49 @@ export async function checkCheckout(stripe: StripePayments): Promise<void> {
   await stripe.listChangedPayments();
 }
 
-async function checkQuotes(lab: ProdigiLab, sku: PrintSku, note: Note): Promise<void> {
-  for (const country of COUNTRY_CODES) {
-    const cost = await lab.quote(sku, country);
-    const price = PRINT_PRODUCTS[sku].priceCents + (getSettings().surchargeCents[country] ?? 0);
-    if (cost <= price) continue;
-    note(
-      `One ${sku} to ${country} costs you ${formatCents(cost)} and sells for ${formatCents(price)}. SHIPPING_SURCHARGES can cover that.`,
+async function checkQuotes(
+  lab: ProdigiLab,
+  prices: PriceList,
+  sku: PrintSku,
+  deliveries: Delivery[],
+  note: Note,
+): Promise<void> {
+  for (const delivery of deliveries) {
+    const costs = await Promise.all(
+      COUNTRY_CODES.map((country) => lab.quote(sku, country, delivery)),
     );
+    for (const [index, country] of COUNTRY_CODES.entries()) {
+      const price = (prices.prints[sku] ?? 0) + postageOf(prices, country, delivery);
+      if (costs[index] <= price) continue;
+      const speed = delivery === "budget" ? "" : ` by ${DELIVERY_NAMES[delivery]}`;
+      note(
+        `One ${sku} to ${country}${speed} costs you ${formatCents(costs[index])} and sells for ${formatCents(price)}. Change that under Admin, Prices.`,
+      );
+    }
   }
 }
 
 /** Compares each product with the lab's catalogue, and gets its price to each country. */
-export async function checkLab(lab: ProdigiLab, note: Note): Promise<void> {
-  for (const sku of PRINT_SKUS) {
+export async function checkLab(
+  lab: ProdigiLab,
+  note: Note,
+  prices = defaultPrices(),
+): Promise<void> {
+  for (const { sku } of printsOnSale(prices)) {
     const problems = await checkProduct(lab, sku);
     if (problems.length > 0) throw new Error(`${sku}: ${problems.join("; ")}`);
-    await checkQuotes(lab, sku, note);
+    // The faster speeds are tried on the first product of each kind.
+    const isFirst = printsOnSale(prices, PRINT_PRODUCTS[sku].kind)[0].sku === sku;
+    await checkQuotes(lab, prices, sku, isFirst ? deliveriesOnSale(prices) : ["budget"], note);
   }
+}
+
+/** A running shop keeps its PGlite folder to itself. */
+export function pricesToCheck(note: Note): Promise<PriceList> {
+  return getPrices().catch(() => {
+    note(
+      "The database could not be opened, so the lab's costs are compared with the default prices.",
+    );
+    return defaultPrices();
+  });
 }

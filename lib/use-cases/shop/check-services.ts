@@ -12,7 +12,7 @@ import { getStripe } from "@/lib/providers/payments";
 import { getProdigi } from "@/lib/providers/printing";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { randomToken } from "@/lib/runtime/secrets";
-import { checkCheckout, checkLab, type Note } from "./check-commerce";
+import { checkCheckout, checkLab, type Note, pricesToCheck } from "./check-commerce";
 import { checkHealth } from "./check-health";
 
 export interface ServiceCheck {
@@ -81,7 +81,7 @@ export function serviceChecks(): ServiceCheck[] {
     },
     {
       name: "Prodigi",
-      run: lab && ((note) => checkLab(lab, note)),
+      run: lab && (async (note) => checkLab(lab, note, await pricesToCheck(note))),
       advice: "Check PRODIGI_API_KEY: the sandbox and the live lab have different keys.",
     },
     {

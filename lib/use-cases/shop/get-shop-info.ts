@@ -1,14 +1,10 @@
-import { toDollars } from "@/lib/domain/money";
 import type { ShopInfo } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 
-export function getShopInfo(): ShopInfo {
-  const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits, surchargeCents } =
-    getSettings();
-  const surcharges = Object.entries(surchargeCents).map(([country, cents = 0]) => [
-    country,
-    toDollars(cents),
-  ]);
+export async function getShopInfo(): Promise<ShopInfo> {
+  const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits } = getSettings();
+
   return {
     name: shop.name,
     isLocal,
@@ -19,6 +15,6 @@ export function getShopInfo(): ShopInfo {
     hasOutbox: isLocal && !smtp,
     addsTax: stripe?.addsTax ?? false,
     uploadMaxBytes: limits.uploadBytes,
-    shippingSurcharges: Object.fromEntries(surcharges),
+    prices: await getPrices(),
   };
 }

@@ -8,6 +8,7 @@ import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
 import { getStorage, readStored } from "@/lib/providers/storage";
+import { noteHostedCost } from "@/lib/use-cases/money/vendor-costs";
 import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
 import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
 import { inTransaction } from "../transaction";
@@ -86,5 +87,6 @@ export async function callHostedModel(id: string): Promise<void> {
   const outcome = await askProviderOnce(call);
   if ("failure" in outcome) return failHostedCall(id, outcome.failure);
   await savePatiently(() => getStorage().put(key, outcome.picture));
+  await noteHostedCost(call);
   await removeFilesIfDeleted(call.restorationId);
 }

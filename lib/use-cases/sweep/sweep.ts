@@ -12,6 +12,7 @@ import {
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
+import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { removeDueFolders } from "../files/folder-removals";
@@ -90,6 +91,7 @@ const HOUSEKEEPING: Tasks = {
 const TASK_GROUPS: Tasks[] = [
   { "restart-stalled-jobs": restartStalledJobs },
   { "check-unsettled-orders": checkUnsettledOrders, "catch-up-on-payments": catchUpOnPayments },
+  { "read-card-fees": readCardFees },
   { "poll-lab": pollLab },
   HOUSEKEEPING,
 ];

@@ -1,6 +1,7 @@
 import { ACCOUNT_RULES } from "./account-rules";
 import { ADMIN_RULES } from "./admin-rules";
 import { ARTIST_RULES } from "./artist-rules";
+import { MONEY_RULES } from "./money-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
 import { PREPARE_RULES } from "./prepare-rules";
@@ -13,6 +14,7 @@ export const RULES: AccessRules = {
   ...PREPARE_RULES,
   ...STUDIO_RULES,
   ...ORDER_RULES,
+  ...MONEY_RULES,
   ...SERVICE_RULES,
   ...ARTIST_RULES,
   ...ADMIN_RULES,

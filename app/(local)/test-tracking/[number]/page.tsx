@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Test parcel" };
 export default async function TestTrackingPage({
   params,
 }: PageProps<"/test-tracking/[number]">): Promise<ReactElement> {
-  if (!getShopInfo().hasTestLab) notFound();
+  if (!(await getShopInfo()).hasTestLab) notFound();
   return (
     <MessageView
       icon={<PackageIcon />}

@@ -7,6 +7,7 @@ import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/adm
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { hasJobWhere, isJobOfPhoto } from "@/lib/use-cases/restorations/artist-jobs";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
@@ -29,8 +30,9 @@ export async function loadRestorations(
     .where(condition)
     .orderBy(...newestFirst(restorations))
     .limit(limit);
+  const prices = await getPrices(db);
   return rows.map(({ photo, job, owner, artist }) => ({
-    ...presentRestoration(photo, job, owner),
+    ...presentRestoration(photo, job, owner, prices),
     artist: artist && fullName(artist),
   }));
 }
