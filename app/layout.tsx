@@ -61,7 +61,7 @@ export default async function RootLayout({
   const [caller, identity] = await Promise.all([getPageCallerOrGuest(), getPageShop()]);
   const person = caller && presentUser(caller);
   const [user, guest] = person && isGuest(person) ? [null, person] : [person, null];
-  const shop = getShopInfo(identity);
+  const shop = await getShopInfo(identity);
   return (
     <html
       lang="en"

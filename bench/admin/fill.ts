@@ -1,4 +1,5 @@
 import type { Sql } from "postgres";
+import { addMoney } from "./money";
 
 const FIRST_NAMES =
   "Mary James Linda Robert Susan David Karen Paul Nancy Peter Helen Mark Ruth Ian Joan Zoë Anna Luis Mei Omar";
@@ -92,6 +93,7 @@ export async function fillShop(db: Sql, userCount: number): Promise<void> {
   await addVisits(db, userCount);
   await addPreviewViews(db);
   await addSupportRequests(db, userCount);
+  await addMoney(db);
   for (const { indexdef } of indexes) await db.unsafe(indexdef);
   await db`vacuum analyze`;
 }

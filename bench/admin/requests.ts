@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { MONEY_REQUESTS } from "./money";
 
 export interface BenchRequest {
   name: string;
@@ -49,4 +50,5 @@ export const REQUESTS: BenchRequest[] = [
   report("Support, search that none match", "support?status=closed&search=zeppelin"),
   report("Support, one request", `support/${FIRST_REQUEST}`),
   report("Launch checklist", "shop/checklist"),
+  ...MONEY_REQUESTS,
 ];

@@ -10,6 +10,7 @@ import { MessageView } from "@/components/ui/page-states";
 import { useIsCartChanging } from "@/lib/client/cart-queries";
 import type { Cart } from "@/lib/domain/replies/cart";
 import { PhotoLine, PrintLine } from "./cart-lines";
+import { CouponForm } from "./coupon-form";
 import { TotalsList } from "./totals-list";
 import { isPrint, useCartRows } from "./use-cart-rows";
 
@@ -55,6 +56,7 @@ export function CartContents({ cart, nextStep, onLeave }: CartContentsProps): Re
         })}
       </ul>
       {!isEmpty && <RefundPromise of={cart.printItems.length > 0 ? "both" : "restoration"} />}
+      {!isEmpty && <CouponForm />}
       {!isEmpty && (
         <Button variant="quiet" size="small" className="shrink-0" onClick={clear}>
           Clear Cart

@@ -2,6 +2,7 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { captureCoupon } from "@/lib/client/carried-coupon";
 import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
 import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
@@ -18,6 +19,7 @@ export function Providers({
   const isKnown = Boolean(session.user ?? session.guest);
   useEffect(captureTracking, []);
   useEffect(() => reportVisit({ isKnown }), [isKnown]);
+  useEffect(captureCoupon, []);
   useEffect(guardDoubleTaps, []);
   useEffect(guardDownloads, []);
   return (

@@ -1,7 +1,8 @@
 "use client";
 
 import { clsx } from "clsx";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode } from "react";
+import { GiftOffer } from "@/components/prints/gift-offer";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { useChosenOption } from "@/lib/client/studio-queries";
@@ -66,6 +67,7 @@ export function PhotoResult({
           <FacePairs photo={photo} />
           <Verdict photo={photo} studio={studio} />
           {children}
+          {isOwn && <GiftOffer photo={photo} />}
         </div>
         {isOwn && (
           <div className="flex min-w-0 flex-col gap-4">

@@ -13,6 +13,7 @@ import {
   useCartChange,
 } from "@/lib/client/cart-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
+import { usePrices } from "@/lib/client/price-queries";
 import { toast } from "@/lib/client/toast";
 import type { Ticks } from "@/lib/client/use-ticks";
 import { formatCents, formatDollars, toCents } from "@/lib/domain/money";
@@ -74,13 +75,17 @@ export function PurchasePanel({
 }: PurchasePanelProps): ReactElement {
   const { data: cart } = useCart();
   const withAccount = useAccountGate();
+  const prices = usePrices();
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
 
   if (photo.isPaid) return <PaidPanel photo={photo} batch={batch} />;
 
   const isInCart = cart?.items.some((item) => item.restorationId === photo.id) ?? false;
-  const { percent, subtotal, discount } = priceBatch(ticks.ticked.map(({ mode }) => mode));
+  const { percent, subtotal, discount } = priceBatch(
+    prices,
+    ticks.ticked.map(({ mode }) => mode),
+  );
   const total = Math.max(0, subtotal - discount - toCents(credit));
 
   return (
@@ -111,7 +116,9 @@ export function PurchasePanel({
         onClick={withAccount("buy", () => addOne.mutate(photo))}
       >
         <ShoppingCartIcon />{" "}
-        {isInCart ? "Already in Cart" : `Add to Cart (${formatDollars(photo.price - credit)})`}
+        {isInCart
+          ? "Already in Cart"
+          : `Add to Cart (${formatDollars(Math.max(0, photo.price - credit))})`}
       </Button>
       <RefundPromise />
     </section>

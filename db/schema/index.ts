@@ -5,6 +5,7 @@ export * from "./batches";
 export * from "./cart";
 export * from "./funnel";
 export * from "./mail";
+export * from "./money";
 export * from "./orders";
 export * from "./restorations";
 export * from "./shop";

@@ -1,7 +1,9 @@
 // The figures and messages that customers and outside programs rely on.
 import { expect, test } from "vitest";
+import { PAPER_SKUS } from "@/lib/domain/prints/catalogue";
 import { cartBadge } from "./cart";
 import { PAGE_SIZES } from "./page-sizes";
+import { DEFAULT_PRICES } from "./price-list";
 import { PRINT_PRODUCTS } from "./prints/catalogue";
 import { COUNTRY_CODES } from "./prints/recipient";
 import { DATE_RANGES } from "./schemas/admin";
@@ -9,10 +11,11 @@ import { addPrintSchema, recipientSchema } from "./schemas/cart";
 import { noteField } from "./schemas/photos";
 import { DEFAULT_WEB_FORMAT_MAX_BYTES, formatFileSize, HUMAN_RESULT } from "./uploads";
 
-test("the catalogue has five prints, for eight countries", () => {
-  const prints = Object.entries(PRINT_PRODUCTS).map(
-    ([sku, { pixels, priceCents }]) => `${sku} ${pixels.width}x${pixels.height} ${priceCents}`,
-  );
+test("the catalogue has five papers, for eight countries", () => {
+  const prints = PAPER_SKUS.map((sku) => {
+    const { width, height } = PRINT_PRODUCTS[sku].pixels;
+    return `${sku} ${width}x${height} ${DEFAULT_PRICES.prints[sku]}`;
+  });
   expect(prints).toEqual([
     "GLOBAL-PHO-4X6 1200x1800 1000",
     "GLOBAL-PHO-5X7-PRO 1535x2125 1500",

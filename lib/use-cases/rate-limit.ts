@@ -14,6 +14,7 @@ const LIMITS = {
   supportByAddress: { allowed: 10, window: HOUR },
   suggestionByAddress: { allowed: 30, window: HOUR },
   suggestionByAlbum: { allowed: 100, window: HOUR },
+  couponByAccount: { allowed: 30, window: HOUR },
   studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
   uploadByAccount: { allowed: 600, forGuest: 9, window: HOUR },
   fileReadByAccount: { allowed: 1200, forGuest: 20, window: HOUR },

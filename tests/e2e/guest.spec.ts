@@ -1,19 +1,22 @@
+import { damagedPhoto } from "@/tests/harness/photos";
 import { smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
 import { button, checkScreen, choosePhotos, expect, fillIn, heading, link, test } from "./fixtures";
+import { giveFramedPrintToTwo } from "./gift-steps";
 import { AD_LINK, countInput, registerThrough, tryPhotoAsGuest } from "./guest-steps";
 
-test("from an ad to a preview in two taps, and then into an account @phone @phone-only", async ({
+test("from an ad to a preview in two taps, and on to a framed gift @phone @phone-only", async ({
   page,
-  services: { shop },
+  services,
 }) => {
+  const { shop } = services;
   const input = await countInput(page);
   await page.goto(AD_LINK);
   await expect(button(page, "Choose a Photo")).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("Tell us within 30 days and we refund it.")).toBeVisible();
   await checkScreen(page, "landing");
 
-  const id = await tryPhotoAsGuest(page);
+  const id = await tryPhotoAsGuest(page, await damagedPhoto(400, 400));
   await expect(page.locator(`img[src*="/photos/preview/${id}"]`).first()).toBeVisible();
   expect(input).toEqual({ taps: 2, keys: 0 });
 
@@ -35,6 +38,13 @@ test("from an ad to a preview in two taps, and then into an account @phone @phon
   expect(users).toMatchObject([
     { source: "facebook", campaign: "80th-birthday", restorationCount: 1 },
   ]);
+
+  const spot = page.getByRole("listitem", { name: "Spot 1" });
+  await button(spot, "Yes, Mend It").click();
+  await expect(button(spot, "Mended. Undo")).toBeVisible();
+  await expect(page.getByText("You added 1 Mend stroke.")).toBeVisible();
+  await expect(page.getByText("We are applying your touch-up")).toBeHidden();
+  await giveFramedPrintToTwo(page, services);
 });
 
 test("a guest's photo is her browser's alone, and follows her through a password or Google", async ({

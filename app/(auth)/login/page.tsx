@@ -14,6 +14,7 @@ import { readPageQuery } from "@/lib/http/page-query";
 import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 import { guestRoomFor } from "@/lib/use-cases/users/guest-limits";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 
 export const metadata: Metadata = { title: "Restore an old photo, or sign in" };
 
@@ -57,7 +58,7 @@ export default async function LoginPage({
           photoCount={history?.total ?? 0}
         />
         <ShopExamples examples={examples} />
-        <PitchDetails />
+        <PitchDetails prices={await getPrices()} />
         {!isReturning && signInCard}
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { AccountSection } from "@/components/account/account-section";
+import { AddressBook } from "@/components/account/address-book";
 import { AddressSection } from "@/components/account/address-section";
 import { DataSection } from "@/components/account/data-section";
 import { NameSection } from "@/components/account/name-section";
@@ -22,6 +23,7 @@ export default async function AccountPage(): Promise<ReactElement> {
       <AccountSection title="Reminders">
         <ReminderChoice />
       </AccountSection>
+      <AddressBook />
       <DataSection />
     </div>
   );

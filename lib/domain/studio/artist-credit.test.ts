@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PRICES } from "@/lib/domain/price-list";
 import { percentOf } from "../money";
 import { sum } from "../numbers";
-import { batchDiscountPercent, MODE_PLANS, priceBatch } from "../pricing";
+import { batchDiscountPercent, priceBatch } from "../pricing";
 import { MODES } from "../restorations";
 import { netPaid } from "./artist-credit";
 
@@ -24,13 +25,16 @@ test("a credited line counts towards the batch but takes none of its discount", 
   const line = fc.record({ mode: fc.constantFrom(...MODES), credit: fc.constantFrom(0, 0, 1999) });
   const property = fc.property(fc.array(line, { maxLength: 8 }), (lines) => {
     const { lineDiscounts } = priceBatch(
+      DEFAULT_PRICES,
       lines.map(({ mode }) => mode),
       lines.map(({ credit }) => credit),
     );
     const plain = lines
       .filter(({ credit }) => !credit)
-      .map(({ mode }) => MODE_PLANS[mode].priceCents);
-    expect(sum(lineDiscounts)).toBe(percentOf(sum(plain), batchDiscountPercent(lines.length)));
+      .map(({ mode }) => DEFAULT_PRICES.restorations[mode]);
+    expect(sum(lineDiscounts)).toBe(
+      percentOf(sum(plain), batchDiscountPercent(DEFAULT_PRICES, lines.length)),
+    );
     expect(sum(lineDiscounts.filter((_, index) => lines[index].credit))).toBe(0);
   });
   fc.assert(property, { seed: 6 });

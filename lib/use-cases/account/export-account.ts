@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import { previewViews, restorations, supportAnswers, supportRequests } from "@/db/schema";
 import { uniqueNamer } from "@/lib/domain/file-names";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
+import { listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
@@ -48,6 +49,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   const record = {
     profile: presentUser(caller),
     savedAddress: caller.savedAddress,
+    addressBook: await listAddresses(caller.id),
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,
     restorations: await selectRestorations(eq(restorations.userId, caller.id)),

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   cartItems,
@@ -8,14 +8,19 @@ import {
   restorations,
 } from "@/db/schema";
 import { asSeenBy, isPrintableBy } from "@/lib/use-cases/restorations/relatives-prints";
+import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
+import { type CartCoupon, loadCartCoupon } from "./cart-coupon";
 
 export interface StoredCart {
   items: { item: { id: string }; photo: RestorationRow; credit: ArtistCredit | null }[];
   prints: { item: PrintCartRow; photo: RestorationRow }[];
+  prices: PriceList;
+  coupon: CartCoupon | null;
 }
 
-/** Only what can be bought now: finished unpaid photos, and prints of paid ones. */
+/** Only what can be bought now: finished unpaid photos, and prints of those or of paid ones. */
 export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
   const photos = await db
     .select({ item: cartItems, photo: restorations })
@@ -34,6 +39,8 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
   for (const line of photos)
     items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
 
+  const prices = await getPrices(db);
+  const beingBought = items.map(({ photo }) => photo.id);
   const prints = await db
     .select({ item: printCartItems, photo: restorations })
     .from(printCartItems)
@@ -42,13 +49,21 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
       and(
         eq(printCartItems.userId, userId),
         isNull(printCartItems.removedAt),
-        isNotNull(restorations.paidOrderId),
         isPrintableBy(userId),
+        or(isNotNull(restorations.paidOrderId), inArray(restorations.id, beingBought)),
+        inArray(
+          printCartItems.sku,
+          printsOnSale(prices).map(({ sku }) => sku),
+        ),
       ),
     )
     .orderBy(printCartItems.createdAt, printCartItems.id);
+  for (const { item } of prints)
+    if (!deliveriesOnSale(prices).includes(item.delivery)) item.delivery = "budget";
   return {
     items,
     prints: prints.map((line) => ({ ...line, photo: asSeenBy(userId, line.photo) })),
+    prices,
+    coupon: await loadCartCoupon(db, userId),
   };
 }

@@ -3,8 +3,9 @@ import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { artistJobs, handOffs, restorations, type UserRow, users } from "@/db/schema";
-import type { HistoryPage, HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
+import { type HistoryPage, type HistoryPhoto, type Restoration } from "@/lib/domain/replies/photos";
 import type { HistorySearch } from "@/lib/domain/schemas/albums";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 import type { Caller } from "../users/logins";
 import { isJobOfPhoto } from "./artist-jobs";
 import { findVisibleBatch, isInBatchOf } from "./batches";
@@ -23,7 +24,10 @@ export async function selectRestorations(condition: SQL | undefined): Promise<Re
     .leftJoin(artistJobs, isJobOfPhoto)
     .where(condition)
     .orderBy(restorations.createdAt, restorations.id);
-  return rows.map((row) => presentRestoration(row.restorations, row.artist_jobs, row.users));
+  const prices = await getPrices(db);
+  return rows.map((row) =>
+    presentRestoration(row.restorations, row.artist_jobs, row.users, prices),
+  );
 }
 
 export async function getRestoration(caller: Caller, id: string): Promise<Restoration> {
@@ -56,11 +60,12 @@ export async function presentHistoryPhotos(
     .leftJoin(ai, eq(ai.id, handOffs.aiPhotoId))
     // One parameter, since a whole history can hold more ids than a query has room for.
     .where(sql`${restorations.id} = any(string_to_array(${ids.join()}, ',')::uuid[])`);
+  const prices = await getPrices(db);
   const byId = new Map(rows.map((row) => [row.photo.id, row]));
   return ids
     .flatMap((id) => byId.get(id) ?? [])
     .map(({ photo, job, aiPhoto }) => ({
-      ...presentRestoration(photo, job, owner),
+      ...presentRestoration(photo, job, owner, prices),
       aiPhoto: aiPhoto && {
         id: aiPhoto.id,
         version: aiPhoto.version,

@@ -1,15 +1,11 @@
-import { toDollars } from "@/lib/domain/money";
 import type { ShopInfo } from "@/lib/domain/shop";
 import { getSettings } from "@/lib/env";
+import { getPrices } from "@/lib/use-cases/money/get-prices";
 
 /** `look` is what the owner has set. Without it, only the settings speak. */
-export function getShopInfo(look?: Pick<ShopInfo, "name" | "logo">): ShopInfo {
-  const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits, surchargeCents } =
-    getSettings();
-  const surcharges = Object.entries(surchargeCents).map(([country, cents = 0]) => [
-    country,
-    toDollars(cents),
-  ]);
+export async function getShopInfo(look?: Pick<ShopInfo, "name" | "logo">): Promise<ShopInfo> {
+  const { shop, isLocal, google, googleAds, stripe, prodigi, smtp, limits } = getSettings();
+
   return {
     name: look?.name ?? shop.name,
     logo: look?.logo ?? null,
@@ -22,6 +18,6 @@ export function getShopInfo(look?: Pick<ShopInfo, "name" | "logo">): ShopInfo {
     hasOutbox: isLocal && !smtp,
     addsTax: stripe?.addsTax ?? false,
     uploadMaxBytes: limits.uploadBytes,
-    shippingSurcharges: Object.fromEntries(surcharges),
+    prices: await getPrices(),
   };
 }

@@ -15,6 +15,7 @@ import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
 import { markGuestJobs } from "@/lib/use-cases/guest-work";
+import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { removeDueFolders } from "../files/folder-removals";
@@ -99,6 +100,7 @@ const HOUSEKEEPING: Tasks = {
 const TASK_GROUPS: Tasks[] = [
   { "restart-stalled-jobs": restartStalledJobs },
   { "check-unsettled-orders": checkUnsettledOrders, "catch-up-on-payments": catchUpOnPayments },
+  { "read-card-fees": readCardFees },
   { "poll-lab": pollLab },
   { "mail-ready-batches": mailReadyBatches, "send-reminders": sendReminders },
   HOUSEKEEPING,

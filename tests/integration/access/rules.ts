@@ -3,6 +3,7 @@ import { ADMIN_RULES } from "./admin-rules";
 import { ALBUM_RULES } from "./album-rules";
 import { ARTIST_RULES } from "./artist-rules";
 import { OFFICE_RULES } from "./office-rules";
+import { MONEY_RULES } from "./money-rules";
 import { ORDER_RULES } from "./order-rules";
 import { PHOTO_RULES } from "./photo-rules";
 import { PREPARE_RULES } from "./prepare-rules";
@@ -16,6 +17,7 @@ export const RULES: AccessRules = {
   ...STUDIO_RULES,
   ...ALBUM_RULES,
   ...ORDER_RULES,
+  ...MONEY_RULES,
   ...SERVICE_RULES,
   ...ARTIST_RULES,
   ...ADMIN_RULES,
