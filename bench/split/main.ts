@@ -1,6 +1,7 @@
 // npm run bench -- split: how well prints are found on seeded album pages and phone shots.
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import sharp from "sharp";
 import { sum } from "@/lib/domain/numbers";
 import { cutSize } from "@/lib/domain/prepare/cuts";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
@@ -27,6 +28,8 @@ if (![firstSeed, pageCount, shotCount].every((value) => Number.isInteger(value) 
   );
   process.exit(2);
 }
+
+const A4_AT_600_DPI = { width: 7016, height: 7016, fit: "inside" } as const;
 
 const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
 
@@ -96,9 +99,21 @@ async function measureShots(photos: Raster[]): Promise<void> {
   console.log(`  error in the proportions of those found: median ${median}, worst ${worst}`);
 }
 
+async function measureSpeed(photos: Raster[]): Promise<void> {
+  const { jpeg } = await makePage(firstSeed, photos);
+  const file = await sharp(jpeg).resize(A4_AT_600_DPI).jpeg({ quality: 90 }).toBuffer();
+  const started = performance.now();
+  const scan = await decodePhoto(file);
+  const decoded = performance.now();
+  await proposeCuts(scan);
+  const [decoding, proposing] = [decoded - started, performance.now() - decoded].map(Math.round);
+  console.log(`An A4 scan at 600 dpi: ${decoding} ms to decode, ${proposing} ms to propose`);
+}
+
 const examples = ["public/example/before.jpg", "public/example/original.jpg"];
 const photos = await measureSingles(
   positionals.length ? await listPhotos(positionals.map(resolveFromUser)) : examples,
 );
 if (pageCount > 0) await measurePages(photos);
 if (shotCount > 0) await measureShots(photos);
+await measureSpeed(photos);

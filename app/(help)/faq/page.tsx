@@ -57,9 +57,9 @@ export default async function FaqPage(): Promise<ReactElement> {
       "Our AI finds the damage and fills only that, from what lies around it, so whatever survives of a face stays. Where part of an eye, nose or mouth is gone, it guesses from the face's other side. It cannot know what a large missing piece held. When it notices that it had to guess, the preview says so and suggests an artist. Please look closely before you buy.",
     ],
     "What if I am not happy with the result?": [
-      "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and a slider sets the strength of the color correction.",
+      "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and you can crop and turn the photo and change its light. If an app or a chatbot has restored it and changed the face, give us that picture, and we put the real face back.",
       hosted.provider &&
-        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only inside large losses and your Mend strokes, leaving out any face we find, or only its color.",
+        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only where your print is damaged, or only its color. Whatever survives of a face stays, and we show you if an eye, nose or mouth had to be rebuilt.",
       "Or hand the photo to an artist with one button. What you have paid for the AI result comes off the artist's price.",
     ],
     "Can I show my family?": [
