@@ -32,8 +32,11 @@ export const NO_PRINTS: PrintLine[] = PRINT_SKUS.map((sku) => ({ ...plainLook(sk
 /** All that the order form needs of a photo, which need not be the customer's own. */
 export type PrintablePhoto = Pick<
   Restoration,
-  "id" | "version" | "isPaid" | "price" | "width" | "height" | "resultSizes"
->;
+  "id" | "version" | "isPaid" | "width" | "height" | "resultSizes"
+> & {
+  /** A relative's photo is paid for, and has none. */
+  price?: number;
+};
 
 /** The picture that is being printed. */
 export interface PrintSubject {

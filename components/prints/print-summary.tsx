@@ -45,7 +45,7 @@ export function PrintSummary({
   const postage = sum(
     parcels.map(({ recipient, delivery }) => postageOf(prices, recipient.countryCode, delivery)),
   );
-  const restoration = photo.isPaid ? 0 : toCents(photo.price);
+  const restoration = photo.isPaid ? 0 : toCents(photo.price ?? 0);
 
   return (
     <>

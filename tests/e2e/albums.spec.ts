@@ -56,7 +56,7 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
     await page.getByLabel("Decade").selectOption("1960s");
     await expect(page.getByText("1 photo found")).toBeVisible();
     expect((await download(page, link(page, "Download"))).name).toBe(
-      "1961-06 The wedding_enhanced.jpg",
+      "1961-06 The wedding_restored.jpg",
     );
     await button(page, "Order Prints").click();
     await expect(heading(dialog, "Order Print")).toBeVisible();

@@ -132,7 +132,7 @@ test("downloads keep the scan's dpi, date and caption, and never its location", 
   ] as const) {
     const file = Buffer.from(await owner.bytes(`/photos/preview/${id}?${query}`));
     expect((await sharp(file).metadata()).density).toBe(dpi);
-    const tags = ExifReader.load(file);
+    const tags = ExifReader.load(file, { expanded: true }).exif!;
     expect(tags.ImageDescription?.description).toBe("At the lake");
     expect(tags.DateTimeOriginal?.description).toBe("1961:06:04 12:00:00");
     expect(tags.GPSLatitude).toBeUndefined();

@@ -192,7 +192,7 @@ describe("a link", () => {
     const seen = await visitor.data("GET", album.shared);
     const download = await visitor.fetch("GET", `${album.shared}/photos/${id}/download`);
     expect(seen).toMatchObject({ sharedBy: "Margit", photos: [{ id }] });
-    expect(download.headers.get("content-disposition")).toContain("Family photo_enhanced.jpg");
+    expect(download.headers.get("content-disposition")).toContain("Family photo_restored.jpg");
     expect(download.headers.get("x-robots-tag")).toContain("noindex");
     for (const secret of ["private-name", "Unseen", owner.email, owner.id, unpaid, other])
       expect(JSON.stringify(seen) + (await pageText())).not.toContain(secret);

@@ -16,6 +16,8 @@ import { requireDinov2 } from "../harness/dinov2";
 
 requireDinov2();
 
+/** A side that is partly covered can be placed anywhere within the overlap. */
+const OVERLAP = 30;
 const astronaut = await resize(await readPicture("astronaut"), { width: 320, height: 320 });
 
 async function pageOf(size: Size, background: string, prints: (Box & { picture: Raster })[]) {
@@ -46,6 +48,7 @@ it.each([
   [
     "in the corners of the glass",
     "#fafafa",
+    6,
     [
       [0, 0],
       [430, 0],
@@ -56,32 +59,38 @@ it.each([
   [
     "corner over corner",
     "#efe8d0",
+    OVERLAP,
     [
       [30, 20],
       [380, 170],
       [40, 330],
     ],
   ],
-])("prints that lie %s are found, each on its own edges", async (_, background, places) => {
-  const size = { width: 800, height: 600 };
-  const prints = await Promise.all(
-    places.map(async ([left, top], index) => ({
-      left,
-      top,
-      width: 370,
-      height: 260,
-      picture: await readPicture(PICTURES[index]),
-    })),
-  );
-  const { photos } = await proposeCuts(await pageOf(size, background, prints));
-  expect(photos).toHaveLength(prints.length);
-  for (const { left, top, width, height } of prints) {
-    const corners = boxCorners(left, top, left + width, top + height);
-    const isOn = (cut: Cut) =>
-      scaleQuad(cut, size).every((found) => corners.some((corner) => distance(corner, found) < 6));
-    expect(photos.some(isOn)).toBe(true);
-  }
-});
+])(
+  "prints that lie %s are found, each on its own edges",
+  async (_, background, tolerance, places) => {
+    const size = { width: 800, height: 600 };
+    const prints = await Promise.all(
+      places.map(async ([left, top], index) => ({
+        left,
+        top,
+        width: 370,
+        height: 260,
+        picture: await readPicture(PICTURES[index]),
+      })),
+    );
+    const { photos } = await proposeCuts(await pageOf(size, background, prints));
+    expect(photos).toHaveLength(prints.length);
+    for (const { left, top, width, height } of prints) {
+      const corners = boxCorners(left, top, left + width, top + height);
+      const isOn = (cut: Cut) =>
+        scaleQuad(cut, size).every((found) =>
+          corners.some((corner) => distance(corner, found) < tolerance),
+        );
+      expect(photos.some(isOn)).toBe(true);
+    }
+  },
+);
 
 it.each([0, 1, 2, 3])(
   "a photo that was turned %i quarters is set upright, and not cut",

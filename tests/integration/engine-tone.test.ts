@@ -38,7 +38,7 @@ describe("colour", () => {
 
   it("leaves a healthy photo nearly as it is", async () => {
     const { restored, report } = await restoreImage(truth);
-    expect(report.colour).toEqual({ condition: "healthy", cast: null });
+    expect(report.colour).toEqual({ condition: "healthy", cast: null, wasNegative: false });
     expect(colourDifference(restored, truth)).toBeLessThan(3);
   });
 

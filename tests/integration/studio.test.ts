@@ -277,7 +277,9 @@ test("no touch-up shows a real preview's watermark over the customer's own pixel
     const [repaired, restored] = [await patternOf("option1"), await patternOf("option2")];
     for (const shown of [kept.option1[at], kept.option2[at], ...(at === 0 ? [kept.draft] : [])]) {
       const seen = await markOn(shown, originals[at]);
-      expect(seen.filter((level) => level > 20).length / seen.length).toBeGreaterThan(0.02);
+      expect(seen.filter((level) => Math.abs(level) > 20).length / seen.length).toBeGreaterThan(
+        0.02,
+      );
       expect(correlation(seen, repaired)).toBeLessThan(0.45);
       expect(correlation(seen, restored)).toBeLessThan(0.45);
     }

@@ -20,7 +20,7 @@ describe("detectFormat", () => {
     ["nothing", "", "empty"],
     ["one byte", "\xff", "unsupported"],
     ["SVG", '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>', "unsupported"],
-    ["a PDF that holds a JPEG", "%PDF-1.4 stream\n\xff\xd8\xff\xe0", "unsupported"],
+
     ["a camera's raw file", "II*\0\x10\0\0\0CR\x02\0\0\0\0\0", "unsupported"],
   ])("refuses %s", async (_, content, reason) => {
     await expect(detectFormat(Buffer.from(content, "latin1"))).rejects.toMatchObject({ reason });

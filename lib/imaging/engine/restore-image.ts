@@ -3,7 +3,7 @@ import type { RestorationReport } from "@/lib/domain/restoration-report";
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
 import { guessColours, type Palette } from "@/lib/imaging/engine/colourise/guess-colours";
 import { findFaceBoxes } from "@/lib/imaging/engine/faces/find-faces";
-import { SURE_OF_NEGATIVE } from "@/lib/imaging/engine/layout/propose-cuts";
+import { isNegative } from "@/lib/imaging/engine/layout/is-negative";
 import { followGuide, type GuideOutcome } from "@/lib/imaging/guide/follow-guide";
 import { copyRaster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { inShares } from "@/lib/imaging/pixels/tiles";
@@ -58,7 +58,7 @@ export async function restoreImage(
   const inside = await repairDamage(picture, { look, onProgress: between(onProgress, 0.17, 0.55) });
   const { treatment, colour, contrast } = await planColour(
     inside.repaired,
-    layout.negative > SURE_OF_NEGATIVE,
+    await isNegative(look.small, layout.negative),
   );
   const repair = await putBack(image, subject, inside);
   const guided = guide && (await followGuide(image, repair, guide));

@@ -46,15 +46,7 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
     .select({ id: printOrders.id })
     .from(printOrders)
     .innerJoin(orders, eq(orders.id, printOrders.orderId))
-    .innerJoin(orderLines, eq(orderLines.printOrderId, printOrders.id))
-    .leftJoin(restorations, eq(restorations.id, orderLines.restorationId))
-    // Someone else may have ordered a print of one of her photos.
-    .where(
-      and(
-        or(eq(orders.userId, userId), eq(restorations.userId, userId)),
-        inArray(printOrders.status, OPEN_PRINT_STATUSES),
-      ),
-    );
+    .where(and(eq(orders.userId, userId), inArray(printOrders.status, OPEN_PRINT_STATUSES)));
   if (openPrint) {
     throw new ShopError(
       "conflict",

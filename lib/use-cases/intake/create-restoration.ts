@@ -109,7 +109,7 @@ export async function createRestorations(
     const rows = await saveRows(caller, photos, photo, requestKey);
     // Its other pages may follow, so an upload with several is left to lapse.
     if (pageCount === 1) await discardUpload(caller.id, photo);
-    return { rows, pagesLeftOut: photo.page ? 0 : pageCount - 1 };
+    return { rows, pagesLeftOut: photo.page || pageCount === 1 ? undefined : pageCount - 1 };
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
     const twins = await findPhotosOfRequest(db, caller.id, requestKey);

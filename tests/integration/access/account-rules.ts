@@ -39,7 +39,7 @@ export const ACCOUNT_RULES: AccessRules = {
     request: () => ({ body: { currentPassword: PASSWORD, newPassword: PASSWORD } }),
   },
   "POST /auth/forgot-password": {
-    expects: anyone(200, { admin: 429, paidOwner: 429 }),
+    expects: anyone(200, { artist: 429, admin: 429, paidOwner: 429 }),
     request: () => ({ body: { email: newAccount().email } }),
   },
   "POST /auth/reset-password": {

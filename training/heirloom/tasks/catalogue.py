@@ -35,7 +35,7 @@ RECIPES = {
     "stains": Recipe(StainFinder, StainsTask, steps=8_000),
     "faces": Recipe(FaceFinder, FaceTask, steps=6_000),
     "colour": Recipe(ColourJudge, ColourTask, steps=27_000),
-    "colourist": Recipe(Colourist, ColouristTask, steps=3_000),
+    "colourist": Recipe(Colourist, ColouristTask, steps=6_000),
     "layout": Recipe(LayoutReader, LayoutTask, steps=6_000),
     "enhancer": Recipe(Enhancer, EnhancerTask, steps=24_000),
 }

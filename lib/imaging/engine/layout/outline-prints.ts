@@ -25,6 +25,11 @@ const [RIM, REACH] = [2, 3.5];
 const SMALLEST_PRINT = 0.008;
 /** A print fills at least this much of its outline, also where another covers a corner. */
 const LEAST_FILL = 0.75;
+/** Of 255. */
+const CHANCE = { likely: 110, sure: 240 };
+const CORE_SHARE = 0.7;
+/** A narrower difference between the two outlines is the print's own border. */
+const WITHOUT_STRIP = 0.92;
 const LEAST_SUPPORT = 0.3;
 const WHOLE_SCAN = 0.97;
 const SMALLEST_SCAN_SIDE = 64;
@@ -95,18 +100,33 @@ export function outlinePrints(scan: Raster, inside: Raster): Cut[] {
   const viewArea = inside.width * inside.height;
   const pixelsPerStep = Math.sqrt((scan.width * scan.height) / viewArea);
   // Eroding breaks the threads by which two prints may hang together.
-  const regions = regionsOf(erode(maskAbove(inside, 128), 1), 1).filter(
-    ({ length }) => length > SMALLEST_PRINT * viewArea,
-  );
-  const prints = regions.flatMap((region) => {
+  const regionsAbove = (chance: number): number[][] =>
+    regionsOf(erode(maskAbove(inside, chance), 1), 1).filter(
+      ({ length }) => length > SMALLEST_PRINT * viewArea,
+    );
+  const [regions, cores] = [regionsAbove(CHANCE.likely), regionsAbove(CHANCE.sure)];
+
+  function outlineOf(region: number[], mostBareSides: number): Cut | undefined {
     const rough = roughOutline(region, inside);
     const sides = sidesOf(scaleQuad(toFractions(rough, inside), scan)).map((side) =>
       settledSide(scan, shifted(side, (RIM + 1) * pixelsPerStep), pixelsPerStep),
     );
     const isPrint =
       region.length > LEAST_FILL * areaOf(rough) &&
-      sides.filter(({ support }) => support === 0).length <= 1;
-    return isPrint ? { cut: toCut(cornersOf(sides), scan), size: region.length } : [];
+      sides.filter(({ support }) => support === 0).length <= mostBareSides;
+    return isPrint ? toCut(cornersOf(sides), scan) : undefined;
+  }
+
+  // Bare lid between two prints can pass for a margin, so a sure core with edges all round wins.
+  const prints = regions.flatMap((region) => {
+    const members = new Set(region);
+    const core = cores.find(
+      (each) => members.has(each[0]) && each.length > CORE_SHARE * region.length,
+    );
+    const [tight, loose] = [core && outlineOf(core, 0), outlineOf(region, 1)];
+    const hasStrip = tight && loose && areaOf(tight) < WITHOUT_STRIP * areaOf(loose);
+    const cut = hasStrip ? tight : (loose ?? tight);
+    return cut ? { cut, size: region.length } : [];
   });
   const isDoubtful =
     sum(prints.map(({ size }) => size)) < 0.6 * sum(regions.map(({ length }) => length));

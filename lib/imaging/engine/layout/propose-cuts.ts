@@ -4,6 +4,7 @@ import type { Inspection } from "@/lib/domain/replies/photos";
 import { lookAt } from "@/lib/imaging/engine/look-at";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { isNegative } from "./is-negative";
 import { outlinePrints } from "./outline-prints";
 import { readLayout } from "./read-layout";
 
@@ -12,7 +13,6 @@ const PRINT_PATCHES = 16;
 const PRINT_VIEW_SIDE = 900;
 /** A wrong turn annoys more than a missing one. */
 const SURE_OF_TURN = 0.6;
-export const SURE_OF_NEGATIVE = 0.8;
 
 export type Proposal = Pick<Inspection, "print" | "photos" | "turns" | "isNegative">;
 
@@ -33,7 +33,7 @@ async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "is
       0,
       turns.findIndex((chance) => chance > SURE_OF_TURN),
     ),
-    isNegative: negative > SURE_OF_NEGATIVE,
+    isNegative: await isNegative(picture, negative),
   };
 }
 
@@ -46,15 +46,15 @@ export async function proposeCuts(scan: Raster): Promise<Proposal> {
 
   const prints = [];
   for (const outline of outlines) {
-    const { turns, isNegative } = await studyPrint(await cutOut(small, outline));
-    prints.push({ cut: turnQuad(outline, turns), isNegative });
+    const { turns, ...kind } = await studyPrint(await cutOut(small, outline));
+    prints.push({ cut: turnQuad(outline, turns), ...kind });
   }
   const cuts = prints.map(({ cut }) => cut);
-  const isNegative = prints.every((print) => print.isNegative);
+
   return {
     print: cuts.length === 1 ? cuts[0] : null,
     photos: cuts.length > 1 ? cuts : [],
     turns: 0,
-    isNegative,
+    isNegative: prints.every((print) => print.isNegative),
   };
 }
