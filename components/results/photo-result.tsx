@@ -72,10 +72,11 @@ export function PhotoResult({
         {isOwn && (
           <div className="flex min-w-0 flex-col gap-4">
             <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />
+            <Suggestions key={`spots-${photo.id}`} photo={photo} studio={studio} />
           </div>
         )}
       </div>
-      {isOwn && <Suggestions key={photo.id} photo={photo} studio={studio} />}
+
       {photo.mode === "ai" && (
         <section className="space-y-3">
           <h2 className="text-2xl">

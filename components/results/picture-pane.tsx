@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { LoadAgain } from "@/components/ui/load-again";
 import { Badge } from "@/components/ui/notice";
 import { useIsHydrated } from "@/lib/client/hydration";
 import type { Size } from "@/lib/domain/size";
@@ -32,17 +32,7 @@ function LargeCopy({ src, alt }: { src: string; alt: string }): ReactElement {
         onError={() => setHasFailed(true)}
       />
     );
-  return (
-    <div
-      role="alert"
-      className="bg-mat absolute inset-x-0 bottom-0 flex flex-wrap items-center justify-center gap-x-3 p-2"
-    >
-      The full picture did not load.
-      <Button variant="secondary" size="small" onClick={() => setHasFailed(false)}>
-        Load It Again
-      </Button>
-    </div>
-  );
+  return <LoadAgain onRetry={() => setHasFailed(false)} />;
 }
 
 /** Holds its shape before the picture arrives, so the page does not jump. */

@@ -11,7 +11,7 @@ import type { Studio } from "@/lib/domain/replies/studio";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { boxOfOutline, strokeOverSuggestion } from "@/lib/domain/studio/suggestions";
 
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 4;
 
 export function Suggestions({
   photo,
@@ -31,7 +31,7 @@ export function Suggestions({
     <section aria-label="Is this damage?" className="card space-y-3">
       <h2 className="text-2xl">Is this damage?</h2>
       <p className="text-muted">We were not sure, so we left these spots as they are.</p>
-      <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      <ul className="grid gap-3 sm:grid-cols-2">
         {suggestions.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((suggestion, index) => {
           const stroke = strokeOverSuggestion(suggestion, photo);
           const isMended = studio?.touchUp.edits.strokes.some(({ id }) => id === stroke.id);

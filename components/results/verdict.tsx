@@ -96,7 +96,7 @@ export function Verdict({ photo, studio }: VerdictProps): ReactNode {
       {concerns.map((concern) => (
         <p key={concern}>{concern}</p>
       ))}
-      {concerns.length === 0 && !isUnchanged && <p>We see no damage left.</p>}
+      {concerns.length === 0 && !isUnchanged && <p>We mended all that was clearly damage.</p>}
       {state !== "finished" && studio?.hosted && (
         <RebuildOffer photoId={photo.id} hosted={studio.hosted} />
       )}

@@ -123,8 +123,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await expect(page.getByText("You have 1 free round of changes left")).toBeVisible();
   await expect(link(page, /^Proof \d$/)).toHaveCount(2);
   await checkScreen(page, "second-proof");
-  await button(page, "Add to Cart ($34.99)").click();
-  await link(page, "Go to Checkout").click();
+  await button(page, "Continue to Payment ($34.99)").click();
   await button(page, "Pay $34.99 (Test)").click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
 

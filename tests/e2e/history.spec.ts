@@ -36,7 +36,7 @@ test("History pages through 1,000 photos, and loads only nearby thumbnails @phon
   await expect(page.getByText("The full picture did not load.")).toBeVisible();
   await page.unrouteAll();
   await button(page, "Load It Again").click();
-  await expect(page.getByAltText("Restored photo")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(page.getByAltText("After restoring")).not.toHaveJSProperty("naturalWidth", 0);
 
   await page.goto(`/orders/${newest}`);
   await link(page, "See My Orders").click();

@@ -168,6 +168,7 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   ] as const) {
     await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
     await expect(button(page, "Touch Up")).toBeEnabled();
+    await button(page, "Before & After").click();
     await page.request.post("/api/auth/logout");
     await control.click();
     await expect(page).toHaveURL(`/login?next=${encodeURIComponent(path)}`);
@@ -183,6 +184,7 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   }
 
   await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
+  await button(page, "Before & After").click();
   await customer.succeed("DELETE", `/photos/restore/${id}`);
   await downloadOriginal.click();
   await expect(page.getByText("Restoration not found")).toBeVisible();

@@ -9,6 +9,7 @@ import {
   type ReactNode,
   useState,
 } from "react";
+import { LoadAgain } from "@/components/ui/load-again";
 import { Badge } from "@/components/ui/notice";
 import { useIsHydrated } from "@/lib/client/hydration";
 import { clamp } from "@/lib/domain/numbers";
@@ -93,6 +94,12 @@ export function CompareSlider({
   const [percent, setPercent] = useState(50);
   // The large copies would take the connection from the page's scripts.
   const loadsLarge = useIsHydrated() || !thumbnails;
+  const [failed, setFailed] = useState<string[]>([]);
+  const large = (src: string, alt: string): ReactNode =>
+    loadsLarge &&
+    !failed.includes(src) && (
+      <img src={src} alt={alt} onError={() => setFailed((others) => [...others, src])} />
+    );
   const caption = "bg-ink pointer-events-none absolute bottom-2 text-white";
   return (
     <ZoomFrame
@@ -105,18 +112,21 @@ export function CompareSlider({
         <>
           <Layer viewport={viewport}>
             {thumbnails && <img src={thumbnails.after} alt="" fetchPriority="high" />}
-            {loadsLarge && <img src={after} alt="After restoring" />}
+            {large(after, "After restoring")}
           </Layer>
           <Badge className={clsx(caption, "right-2")}>After</Badge>
           <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
             <Layer viewport={viewport}>
               {thumbnails && <img src={thumbnails.before} alt="" fetchPriority="high" />}
-              {loadsLarge && <img src={before} alt="Before restoring" />}
+              {large(before, "Before restoring")}
             </Layer>
             <Badge className={clsx(caption, "left-2")}>Before</Badge>
           </div>
           {children}
           <Handle percent={percent} onChange={(next) => setPercent(clamp(next, 0, 100))} />
+          {[before, after].some((src) => failed.includes(src)) && (
+            <LoadAgain onRetry={() => setFailed([])} />
+          )}
         </>
       )}
     </ZoomFrame>

@@ -63,10 +63,14 @@ export function toningOf({ brightness, warmth, tone }: Adjustments): Adjustments
 export const WHOLE_CROP: CropBox = { left: 0, top: 0, width: 1, height: 1 };
 
 /** The crop between two corners, made large enough and moved onto the photo. */
-export function cropBetween([x1, y1]: number[], [x2, y2]: number[]): CropBox {
+export function cropBetween(
+  [x1, y1]: number[],
+  [x2, y2]: number[],
+  smallest = SMALLEST_CROP,
+): CropBox {
   const spanOf = (from: number, to: number): [start: number, length: number] => {
     const [low, high] = [Math.max(0, Math.min(from, to)), Math.min(1, Math.max(from, to))];
-    const length = Math.max(SMALLEST_CROP, high - low);
+    const length = Math.max(smallest, high - low);
     return [Math.min(low, 1 - length), length];
   };
   const [[left, width], [top, height]] = [spanOf(x1, x2), spanOf(y1, y2)];

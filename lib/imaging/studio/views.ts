@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import type { Point } from "@/lib/domain/studio/edits";
 import { fitWithin, type Size } from "@/lib/domain/size";
-import { type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
+import { cropBetween, type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { encodeForWeb } from "@/lib/imaging/previews/web-copy";
@@ -12,6 +12,8 @@ import { fromSharp, type Raster, toSharp } from "../pixels/raster";
 const REPAIR_COLOUR = "#ff1493";
 /** Shrinking leaves a hairline faint, so faint marks are strengthened. */
 const HAIRLINE_GAIN = 3;
+/** Takes in the hair and the chin. */
+const FACE_MARGIN = 0.3;
 
 /** A PNG that is clear except where the damage map is marked. */
 export async function drawRepairs(
@@ -48,7 +50,13 @@ export async function cutCloseUp(
 
 /** `face` is in shares of the picture's sides. */
 export async function cutFace(webCopy: Uint8Array, face: CropBox, side: number): Promise<Buffer> {
-  const region = cropInPixels(face, await sizeOfOwnFile(webCopy));
+  const [across, down] = [FACE_MARGIN * face.width, FACE_MARGIN * face.height];
+  const head = cropBetween(
+    [face.left - across, face.top - down],
+    [face.left + face.width + across, face.top + face.height + down],
+    0,
+  );
+  const region = cropInPixels(head, await sizeOfOwnFile(webCopy));
   return encodeForWeb(openOwnFile(webCopy).extract(region).resize(side, side));
 }
 

@@ -34,12 +34,17 @@ export async function findFaces(photo: Raster): Promise<number[][]> {
 const FACE_SEARCH_SIDE = 640;
 
 const MOST_FACES = 12;
+/** Of the largest face. What is much smaller is a passer-by, or no face at all. */
+const SMALLEST_OF_GROUP = 0.5;
 
 /** In shares of the picture's sides, largest first. */
 export async function findFaceBoxes(picture: Raster): Promise<Box[]> {
   const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
-  return locateFaces(await findFaces(small), small)
-    .sort((first, second) => second.eyeGap - first.eyeGap)
+  const faces = locateFaces(await findFaces(small), small).sort(
+    (first, second) => second.eyeGap - first.eyeGap,
+  );
+  return faces
+    .filter(({ eyeGap }) => eyeGap >= SMALLEST_OF_GROUP * faces[0].eyeGap)
     .slice(0, MOST_FACES)
     .map((face) => inShares(boxOfFace(face, small), small));
 }

@@ -80,7 +80,7 @@ function settledSide(scan: Raster, rough: Side, pixelsPerStep: number): Side {
   if (near.support < LEAST_SUPPORT)
     return edgeOfScan(rough, scan, reach) ?? { ...rough, support: 0 };
   // An edge is blurred over a pixel or more, and none of the background may stay.
-  const inset = 1 + longSideOf(scan) / 2500;
+  const inset = 0.5 + longSideOf(scan) / 2000;
   return shifted({ ...fitSide(scan, near, reach / 6), support: near.support }, -inset);
 }
 

@@ -1,5 +1,6 @@
+import { sum } from "@/lib/domain/numbers";
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import { centreOf, turnQuad } from "@/lib/domain/prepare/geometry";
+import { areaOf, centreOf, turnQuad } from "@/lib/domain/prepare/geometry";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import { lookAt } from "@/lib/imaging/engine/look-at";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
@@ -11,6 +12,8 @@ import { readLayout } from "./read-layout";
 const PAGE_PATCHES = 26;
 const PRINT_PATCHES = 16;
 const PRINT_VIEW_SIDE = 900;
+/** From the pixels alone a sky can pass for a lid, so the prints must then cover less than this. */
+const PLAIN_SURROUND = 0.75;
 /** A wrong turn annoys more than a missing one. */
 const SURE_OF_TURN = 0.6;
 
@@ -40,7 +43,9 @@ async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "is
 /** Finds the prints in a scan or a snapshot, and which way up each of them is. */
 export async function proposeCuts(scan: Raster): Promise<Proposal> {
   const look = await lookAt(scan, PAGE_PATCHES);
-  const outlines = inReadingOrder(outlinePrints(scan, (await readLayout(look)).inside));
+  const found = outlinePrints(scan, (await readLayout(look)).inside);
+  const isCredible = look.description || sum(found.map(areaOf)) < PLAIN_SURROUND;
+  const outlines = isCredible ? inReadingOrder(found) : [];
   const small = await shrinkTo(look.small, PRINT_VIEW_SIDE);
   if (outlines.length === 0) return { print: null, photos: [], ...(await studyPrint(small)) };
 
