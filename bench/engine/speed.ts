@@ -15,8 +15,8 @@ async function writeScan(photo: Raster, megapixels: number, file: string): Promi
   const scan = await pixelsOf(asSharp(photo).resize(width, Math.floor((width * 3) / 4)));
   const damaged = withGrain(await withDamage(scan, 1), 3, 1);
   await asSharp(damaged).jpeg({ quality: 90 }).toFile(file);
-await asSharp(damaged).greyscale().jpeg({ quality: 90 }).toFile(`${file}.grey`);
-await asSharp(scan).resize(1200).jpeg().toFile(`${file}.guide`);
+  await asSharp(damaged).greyscale().jpeg({ quality: 90 }).toFile(`${file}.grey`);
+  await asSharp(scan).resize(1200).jpeg().toFile(`${file}.guide`);
 }
 
 async function time(method: string, file: string, runs: number): Promise<Timing> {
@@ -41,9 +41,9 @@ export async function measureSpeed(photo: Raster, megapixels: number, runs: numb
       floor: row(floor),
       classical: row(await time("classical", file, 1)),
       engine: row(await time("engine", file, runs)),
-"with a guide": row(await time("guided", file, runs)),
-grey: row(await time("engine", `${file}.grey`, runs)),
-"grey, with colour": row(await time("colour", `${file}.grey`, runs)),
+      "with a guide": row(await time("guided", file, runs)),
+      grey: row(await time("engine", `${file}.grey`, runs)),
+      "grey, with colour": row(await time("colour", `${file}.grey`, runs)),
     };
   } finally {
     await rm(folder, { recursive: true });

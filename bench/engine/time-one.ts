@@ -31,8 +31,9 @@ const METHODS: Record<string, (file: Buffer) => Promise<unknown>> = {
     await encodeAll([repaired, restored, await resize(restored, enlargedSize(restored))]);
   },
   engine: (file) => restorePhoto(file, { formats: ["jpg"] }),
-colour: (file) => restorePhoto(file, { formats: ["jpg"], addsColour: true }),
-guided: async (file) => restorePhoto(file, { formats: ["jpg"], guide: await readFile(`${path}.guide`) }),
+  colour: (file) => restorePhoto(file, { formats: ["jpg"], addsColour: true }),
+  guided: async (file) =>
+    restorePhoto(file, { formats: ["jpg"], guide: await readFile(`${path}.guide`) }),
 };
 
 const [method, path, runs] = process.argv.slice(2);

@@ -1,10 +1,10 @@
 // Loaded into a test's shop. Most tests restore the same small photo, so the engine does that once,
 // and every shop is then handed the finished result.
-const { createHash } = require("node:crypto");
-const fs = require("node:fs");
-const path = require("node:path");
-const { deserialize, serialize } = require("node:v8");
-const { Piscina } = require("piscina");
+const { createHash } = module.require("node:crypto");
+const fs = module.require("node:fs");
+const path = module.require("node:path");
+const { deserialize, serialize } = module.require("node:v8");
+const { Piscina } = module.require("piscina");
 
 const SMALL_FILE_BYTES = 200_000;
 const FOLDER = "node_modules/.cache/heirloom/finished";

@@ -1,6 +1,6 @@
 // Loaded into a test's shop. It lets the test reach what only that process holds, and saves it work.
-const crypto = require("node:crypto");
-const { isMainThread } = require("node:worker_threads");
+const crypto = module.require("node:crypto");
+const { isMainThread } = module.require("node:worker_threads");
 
 const held = (name) => globalThis[Symbol.for(`heirloom.${name}`)];
 /** Drizzle parses dates and times itself. These are their types in PostgreSQL. */

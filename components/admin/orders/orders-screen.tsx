@@ -11,13 +11,12 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
-import type { OrderList } from "@/lib/domain/replies/admin-records";
+import type { OrderList, OrderSummary } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
 import { useAdminReport } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatDollars } from "@/lib/domain/money";
 import { ORDER_STATUS_LABELS } from "@/lib/domain/orders";
-import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 
 const STATUS_CHOICES = { ...ORDER_STATUS_LABELS, awaiting_payment: "Waiting for the bank" };
 

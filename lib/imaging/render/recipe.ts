@@ -1,6 +1,5 @@
-import type { Edits } from "@/lib/domain/studio/edits";
+import type { Edits, Stroke } from "@/lib/domain/studio/edits";
 import type { Size } from "@/lib/domain/size";
-import type { Stroke } from "@/lib/domain/studio/edits";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";

@@ -6,7 +6,7 @@ import {
   NO_ADJUSTMENTS,
   toningOf,
 } from "@/lib/domain/studio/adjustments";
-import { getSecret, getSettings } from "@/lib/env";
+import { getSecret } from "@/lib/env";
 import { makeWatermarkedCopy } from "@/lib/imaging/previews/watermark";
 import {
   makeThumbnail,

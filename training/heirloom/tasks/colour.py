@@ -13,15 +13,7 @@ from heirloom.arrays import Array, Random, as_rgb, luma, resize, to_bytes, to_fl
 from heirloom.layers import DEVICE, to_batch
 from heirloom.library import Kind
 from heirloom.photos import turn_randomly
-from heirloom.simulate.fading import (
-    as_scanned,
-    fade_colours,
-    strong_cast_curves,
-    through_curves,
-    tone_monochrome,
-    vary_healthy,
-)
-from heirloom.simulate.snapshots import in_poor_light, saved_again
+from heirloom.simulate.fading import as_scanned, fade_colours, tone_monochrome, vary_healthy
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import CONDITIONS, FADED, MONOCHROME, QUANTILES
 from heirloom.tasks.task import Materials
@@ -32,7 +24,6 @@ NEW_PER_STEP = 16
 REMEMBERED = 8000
 PHOTO_SIDE = 236
 COLLAGE_SHARE = 0.4
-SAVED_AGAIN_SHARE = 0.2
 SRGB_TO_XYZ = torch.tensor(
     [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]]
 )  # each row divided by D65 white
@@ -80,17 +71,6 @@ def random_view(rng: Random, photos: list[Array]) -> Array:
     return turn_randomly(rng, cv2.resize(window, (SAMPLE_SIDE, SAMPLE_SIDE)))
 
 
-def faded_pair(rng: Random, view: Array) -> tuple[Array, Array]:
-    """A faded print, and what it should become."""
-    draw = rng.random()
-    if draw < 0.1:
-        # Nothing shows how warm or soft such a print once was, so a retoucher makes it neutral.
-        original = to_float(view)
-        return through_curves(original, strong_cast_curves(rng)), original
-    original = vary_healthy(rng, view)
-    return (in_poor_light if draw < 0.17 else fade_colours)(rng, original), original
-
-
 class ColourTask:
     def __init__(self, materials: Materials) -> None:
         self.seed = materials.seed
@@ -99,28 +79,26 @@ class ColourTask:
         self.photos = [pixels for pixels in small if is_well_kept(pixels)]
         self.examples = lru_cache(2 * REMEMBERED)(self._example)
 
-    def _view(self, rng: Random) -> Array:
+    def _original(self, rng: Random) -> Array:
         view = random_view(rng, self.photos)
         if rng.random() < COLLAGE_SHARE:
             # Two photos together make a scene that cannot be learnt by heart.
             seam = rng.integers(SAMPLE_SIDE // 4, SAMPLE_SIDE * 3 // 4)
             view[seam:] = random_view(rng, self.photos)[seam:]
+        original = vary_healthy(rng, view)
         if rng.random() < 0.06:
-            view[: rng.integers(2, 9)] = view[:, : rng.integers(2, 9)] = 250  # a border
-        return view
+            original[: rng.integers(2, 9)] = original[:, : rng.integers(2, 9)] = 0.96  # a border
+        return original
 
     def _example(self, number: int) -> Example:
         rng = np.random.default_rng([*self.seed, number])
         condition = int(rng.choice(CONDITIONS, p=[0.22, 0.58, 0.2]))
+        aged = original = self._original(rng)
         if condition == FADED:
-            aged, original = faded_pair(rng, self._view(rng))
-        else:
-            aged = original = vary_healthy(rng, self._view(rng))
-        if condition == MONOCHROME:
+            aged = fade_colours(rng, original)
+        elif condition == MONOCHROME:
             aged = tone_monochrome(rng, original)
-            aged = in_poor_light(rng, aged) if rng.random() < 0.2 else aged
-        scan = as_scanned(rng, aged).astype(np.float32)
-        sample = to_bytes(saved_again(rng, scan) if rng.random() < SAVED_AGAIN_SHARE else scan)
+        sample = to_bytes(as_scanned(rng, aged))
         return Example(
             cells=measure_cells(to_batch([to_float(sample)]))[0],
             quantiles=torch.from_numpy(channel_quantiles(sample)).float(),
