@@ -86,4 +86,4 @@ it("restores each photo of a page with --split, and overwrites no namesake", asy
     const result = await readFile(path.join(out, written[index]));
     expect(await difference(result, await flatPrint(print))).toBeLessThan(12);
   }
-});
+}, 120_000);

@@ -37,7 +37,7 @@ def as_example(page: Page, patches: int) -> list[Array]:
     labelled = np.dstack([resize(pixels, side, side), 255 * cores_of(owners).astype(np.uint8)])
     answers = np.array([(-1, -1), *((sheet.turns, sheet.is_negative) for sheet in page.sheets)])
     middles = slice(PIXELS_PER_PATCH // 2, None, PIXELS_PER_PATCH)
-    return [labelled, answers[owners[middles, middles]], describe(pixels, patches)]
+    return [labelled, answers[owners[middles, middles].astype(int)], describe(pixels, patches)]
 
 
 def vote_loss(votes: Tensor, answers: Tensor) -> Tensor:

@@ -4,6 +4,7 @@ import {
   areaOf,
   bend,
   boxCorners,
+  centreOf,
   distance,
   isConvex,
   mapQuad,
@@ -24,19 +25,19 @@ const [RIM, REACH] = [2, 3.5];
 /** Of the scan. */
 const SMALLEST_PRINT = 0.008;
 /** A print fills at least this much of its outline, also where another covers a corner. */
-const LEAST_FILL = 0.75;
+const LEAST_FILL = 0.65;
 /** Of 255. */
-const CHANCE = { likely: 110, sure: 240 };
-const CORE_SHARE = 0.7;
-/** A narrower difference between the two outlines is the print's own border. */
-const WITHOUT_STRIP = 0.92;
+const CHANCE = { likely: 110, sure: 248 };
+const CORE_SHARE = 0.5;
+/** A print's own border runs all round it, and so hardly moves its centre. */
+const LOPSIDED = 0.07;
 const LEAST_SUPPORT = 0.3;
 const WHOLE_SCAN = 0.97;
 const SMALLEST_SCAN_SIDE = 64;
 /** A slanted outline is taken for a rectangle's only if it is this much tighter. */
 const TIGHTER = 0.975;
 
-function roughOutline(region: number[], { width }: Size): Quad {
+function roughOutlines(region: number[], { width }: Size): Quad[] {
   const pixels = region.map((index) => ({ x: index % width, y: Math.floor(index / width) }));
   const corners = convexHull(pixels).flatMap(({ x, y }) => boxCorners(x, y, x + 1, y + 1));
   const hull = convexHull(corners);
@@ -50,8 +51,8 @@ function roughOutline(region: number[], { width }: Size): Quad {
     );
   };
   return slanted && isSquarish(slanted) && areaOf(slanted) < TIGHTER * areaOf(rectangle)
-    ? slanted
-    : rectangle;
+    ? [slanted, rectangle]
+    : [rectangle];
 }
 
 function sidesOf(quad: Quad): Side[] {
@@ -107,10 +108,13 @@ export function outlinePrints(scan: Raster, inside: Raster): Cut[] {
   const [regions, cores] = [regionsAbove(CHANCE.likely), regionsAbove(CHANCE.sure)];
 
   function outlineOf(region: number[], mostBareSides: number): Cut | undefined {
-    const rough = roughOutline(region, inside);
-    const sides = sidesOf(scaleQuad(toFractions(rough, inside), scan)).map((side) =>
-      settledSide(scan, shifted(side, (RIM + 1) * pixelsPerStep), pixelsPerStep),
-    );
+    const fits = roughOutlines(region, inside).map((rough) => {
+      const sides = sidesOf(scaleQuad(toFractions(rough, inside), scan)).map((side) =>
+        settledSide(scan, shifted(side, (RIM + 1) * pixelsPerStep), pixelsPerStep),
+      );
+      return { rough, sides, support: sum(sides.map(({ support }) => support)) };
+    });
+    const [{ rough, sides }] = fits.sort((first, second) => second.support - first.support);
     const isPrint =
       region.length > LEAST_FILL * areaOf(rough) &&
       sides.filter(({ support }) => support === 0).length <= mostBareSides;
@@ -124,7 +128,10 @@ export function outlinePrints(scan: Raster, inside: Raster): Cut[] {
       (each) => members.has(each[0]) && each.length > CORE_SHARE * region.length,
     );
     const [tight, loose] = [core && outlineOf(core, 0), outlineOf(region, 1)];
-    const hasStrip = tight && loose && areaOf(tight) < WITHOUT_STRIP * areaOf(loose);
+    const hasStrip =
+      tight &&
+      loose &&
+      distance(centreOf(tight), centreOf(loose)) > LOPSIDED * Math.sqrt(areaOf(loose));
     const cut = hasStrip ? tight : (loose ?? tight);
     return cut ? { cut, size: region.length } : [];
   });
