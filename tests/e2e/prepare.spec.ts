@@ -135,7 +135,7 @@ test("an album page is proposed as a batch, which can be undone or changed, and 
   customer,
 }) => {
   const album = await albumPage(1);
-  await openTools(page, "album.jpg", await sharp(album.jpeg).resize(1000).toBuffer());
+  await openTools(page, "album.jpg", album.jpeg);
   await expect(page.getByText("We found 3 photos.")).toBeVisible();
   await checkScreen(page, "prepare-page");
   await page.keyboard.press("Escape");

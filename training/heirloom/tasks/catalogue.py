@@ -31,7 +31,7 @@ class Recipe:
 
 RECIPES = {
     "detector": Recipe(Detector, DetectorTask, steps=16_800),
-    "filler": Recipe(Filler, FillerTask, steps=10_000),
+    "filler": Recipe(Filler, FillerTask, steps=20_000),
     "stains": Recipe(StainFinder, StainsTask, steps=8_000),
     "faces": Recipe(FaceFinder, FaceTask, steps=6_000),
     "colour": Recipe(ColourJudge, ColourTask, steps=27_000),

@@ -4,7 +4,6 @@ import {
   areaOf,
   bend,
   boxCorners,
-  centreOf,
   distance,
   isConvex,
   mapQuad,
@@ -17,6 +16,7 @@ import {
 import { longSideOf, type Size } from "@/lib/domain/size";
 import { erode, maskAbove, regionsOf } from "@/lib/imaging/pixels/masks";
 import { type Raster } from "@/lib/imaging/pixels/raster";
+import { isBareStrip } from "./bare-strip";
 import { fitSide, shifted, type Side } from "./fit-side";
 import { angleOf, convexHull, crossingOf, enclosingQuad, smallestRectangle } from "./hull";
 
@@ -27,10 +27,9 @@ const SMALLEST_PRINT = 0.008;
 /** A print fills at least this much of its outline, also where another covers a corner. */
 const LEAST_FILL = 0.65;
 /** Of 255. */
-const CHANCE = { likely: 110, sure: 248 };
+const CHANCE = { likely: 110, sure: [240, 248] };
 const CORE_SHARE = 0.5;
-/** A print's own border runs all round it, and so hardly moves its centre. */
-const LOPSIDED = 0.07;
+
 const LEAST_SUPPORT = 0.3;
 const WHOLE_SCAN = 0.97;
 const SMALLEST_SCAN_SIDE = 64;
@@ -105,14 +104,14 @@ export function outlinePrints(scan: Raster, inside: Raster): Cut[] {
     regionsOf(erode(maskAbove(inside, chance), 1), 1).filter(
       ({ length }) => length > SMALLEST_PRINT * viewArea,
     );
-  const [regions, cores] = [regionsAbove(CHANCE.likely), regionsAbove(CHANCE.sure)];
+  const [regions, cores] = [regionsAbove(CHANCE.likely), CHANCE.sure.flatMap(regionsAbove)];
 
   function outlineOf(region: number[], mostBareSides: number): Cut | undefined {
     const fits = roughOutlines(region, inside).map((rough) => {
       const sides = sidesOf(scaleQuad(toFractions(rough, inside), scan)).map((side) =>
         settledSide(scan, shifted(side, (RIM + 1) * pixelsPerStep), pixelsPerStep),
       );
-      return { rough, sides, support: sum(sides.map(({ support }) => support)) };
+      return { rough, sides, support: Math.min(...sides.map(({ support }) => support)) };
     });
     const [{ rough, sides }] = fits.sort((first, second) => second.support - first.support);
     const isPrint =
@@ -124,15 +123,16 @@ export function outlinePrints(scan: Raster, inside: Raster): Cut[] {
   // Bare lid between two prints can pass for a margin, so a sure core with edges all round wins.
   const prints = regions.flatMap((region) => {
     const members = new Set(region);
-    const core = cores.find(
-      (each) => members.has(each[0]) && each.length > CORE_SHARE * region.length,
-    );
-    const [tight, loose] = [core && outlineOf(core, 0), outlineOf(region, 1)];
-    const hasStrip =
-      tight &&
-      loose &&
-      distance(centreOf(tight), centreOf(loose)) > LOPSIDED * Math.sqrt(areaOf(loose));
-    const cut = hasStrip ? tight : (loose ?? tight);
+    const tights = cores
+      .filter((core) => members.has(core[0]) && core.length > CORE_SHARE * region.length)
+      .flatMap((core) => {
+        const cut = outlineOf(core, 0);
+        return cut ? [cut] : [];
+      });
+    const loose = outlineOf(region, 0);
+    const cut = loose
+      ? (tights.find((tight) => isBareStrip(scan, tight, loose)) ?? loose)
+      : (tights[0] ?? outlineOf(region, 1));
     return cut ? { cut, size: region.length } : [];
   });
   const isDoubtful =
