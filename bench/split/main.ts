@@ -38,7 +38,8 @@ function report(title: string, results: { background: Background; error: number 
   for (const kind of [...BACKGROUNDS, "all"]) {
     const errors = results
       .filter(({ background }) => [background, "all"].includes(kind))
-      .map(({ error }) => error);
+      .map(({ error }) => error)
+      .sort((first, second) => first - second);
     const found = errors.filter((error) => error <= TOLERANCE).length;
     const median = percent(quantile(errors, 0.5));
     console.log(
@@ -95,6 +96,7 @@ async function measureShots(photos: Raster[]): Promise<void> {
     aspectErrors.push(Math.abs(width / height / aspect - 1));
   }
   report("Phone shots", results);
+  aspectErrors.sort((first, second) => first - second);
   const [median, worst] = [0.5, 1].map((share) => percent(quantile(aspectErrors, share)));
   console.log(`  error in the proportions of those found: median ${median}, worst ${worst}`);
 }

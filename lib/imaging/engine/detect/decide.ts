@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/domain/numbers";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
@@ -13,6 +14,8 @@ const CHANCE = {
 };
 /** The share of a mark's pixels that count as its likeliest part. */
 const LIKELIEST = 0.25;
+/** Within a mark that has been judged to be damage, a pixel is this much surer than by itself. */
+const WITHIN_MARK = 1.3;
 /** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
 const LEAST_CERTAINTY = 26;
 
@@ -44,7 +47,7 @@ export function decide(chance: Raster): Decision {
   const damage = blankRaster(chance, 1);
   for (let index = 0; index < mask.data.length; index++) {
     if (mask.data[index] === MARKED)
-      damage.data[index] = Math.max(chance.data[index], LEAST_CERTAINTY);
+      damage.data[index] = clamp(WITHIN_MARK * chance.data[index], LEAST_CERTAINTY, MARKED);
   }
   return { damage, marks: sure.length, doubts };
 }
