@@ -23,6 +23,7 @@ export function FacePairs({ photo }: { photo: Restoration }): ReactNode {
                   src={faceUrl(photo, index + 1, side)}
                   alt={`Face ${index + 1}, ${side}`}
                   loading="lazy"
+                  fetchPriority="low"
                   className="bg-mat aspect-square w-full rounded-lg"
                 />
                 <figcaption className="text-muted text-center text-sm">{SIDES[side]}</figcaption>

@@ -19,25 +19,28 @@ export function PlaceView({ src, photo, place, label }: PlaceViewProps): ReactEl
   const { left, top, width, height } = cropInPixels(place, photo);
   const [x, y] = [left + width / 2, top + height / 2];
   const side = Math.max(SMALLEST_VIEW * longSideOf(photo), 2 * width, 2 * height);
+  const percent = (length: number): string => `${(100 * length) / side}%`;
   return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`${x - side / 2} ${y - side / 2} ${side} ${side}`}
-      className="bg-mat size-28 shrink-0 rounded-lg"
-    >
+    <div className="bg-mat relative size-28 shrink-0 overflow-hidden rounded-lg">
       {useIsHydrated() && (
-        <image href={src} width={photo.width} height={photo.height} preserveAspectRatio="none" />
+        <img
+          src={src}
+          alt={label}
+          loading="lazy"
+          fetchPriority="low"
+          className="absolute max-w-none"
+          style={{
+            left: percent(side / 2 - x),
+            top: percent(side / 2 - y),
+            width: percent(photo.width),
+            height: percent(photo.height),
+          }}
+        />
       )}
-      <ellipse
-        cx={x}
-        cy={y}
-        rx={0.7 * width + side / 14}
-        ry={0.7 * height + side / 14}
-        fill="none"
-        stroke="#ff1493"
-        strokeWidth={side / 60}
+      <span
+        className="absolute top-1/2 left-1/2 -translate-1/2 rounded-[50%] border-2 border-[#ff1493]"
+        style={{ width: percent(1.4 * width + side / 7), height: percent(1.4 * height + side / 7) }}
       />
-    </svg>
+    </div>
   );
 }
