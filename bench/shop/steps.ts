@@ -48,6 +48,7 @@ try {
   console.log(`  ${stored.length} files, ${Math.round(megabytes)} MB`);
 
   await customer.buy(id);
+  await measure("Making the full sizes", () => runLatestJob("make-full-size"));
   const print = { restorationId: id, productSku: "GLOBAL-BLP-11X14", copies: 1, ...ADDRESS };
   await customer.data("POST", "/cart/print", print);
   await customer.buy();

@@ -66,7 +66,7 @@ describe("touching up", () => {
   const storedVersions = () =>
     shop
       .storedFiles(id)
-      .flatMap((file) => /\/v(\d+)\/option1-full\.png$/.exec(file)?.[1] ?? [])
+      .flatMap((file) => /\/v(\d+)\/option1-web\.jpg$/.exec(file)?.[1] ?? [])
       .map(Number);
 
   beforeAll(async () => {

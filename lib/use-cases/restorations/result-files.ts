@@ -23,7 +23,9 @@ export function needsWatermark(row: RestorationRow, isAskedFor = false): boolean
 }
 
 export function stemOf(row: RestorationRow, option: ResultOption): string {
-  const version = OPTION_DETAILS[option].name.toLowerCase().replace(" ", "_");
+  const version = OPTION_DETAILS[option === "colour" ? "option2" : option].name
+    .toLowerCase()
+    .replace(" ", "_");
   const label = row.resultSizes[option]?.hasAddedColour ? "_color_added" : "";
   return `${captionedStem(row, fileStem(row.originalFileName))}_${version}${label}`;
 }
