@@ -169,13 +169,16 @@ test("an album page is proposed as a batch, which can be undone or changed, and 
   await expect(page.getByText("2 photos × $19.99")).toBeVisible();
   await button(page, "Try Again").click();
 
-  const pngs = await downloadRepaired(page, customer);
+  await expect(heading(page, "Photos Restored!")).toBeVisible();
   expect(await customer.data("GET", "/photos/history")).toHaveLength(2);
+  const firstId = new URL(page.url()).searchParams.get("restorationId");
+  const batch: { id: string }[] = await customer.data("GET", `/photos/batch/${firstId}`);
+  const cuts = await Promise.all(batch.map(({ id }) => customer.bytes(`/photos/original/${id}`)));
   const turnedThird = await sharp(await flatPrint(album.prints[2]))
     .rotate(90)
     .toBuffer();
-  expect(await difference(pngs[0], await flatPrint(album.prints[0]))).toBeLessThan(10);
-  expect(await difference(pngs[1], turnedThird)).toBeLessThan(10);
+  expect(await difference(cuts[0], await flatPrint(album.prints[0]))).toBeLessThan(10);
+  expect(await difference(cuts[1], turnedThird)).toBeLessThan(10);
 });
 
 test("a photo that was not found is outlined, and its lapsed upload is sent again", async ({
