@@ -12,7 +12,7 @@ export function ago(milliseconds: number): Date {
 }
 
 /** Not from Intl, for the reason given at `formatCount`. */
-const MONTHS = [
+export const MONTHS = [
   "January",
   "February",
   "March",

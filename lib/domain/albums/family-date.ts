@@ -1,17 +1,5 @@
-const MONTHS = [
-  "January",
-  "February",
-  "March",
-  "April",
-  "May",
-  "June",
-  "July",
-  "August",
-  "September",
-  "October",
-  "November",
-  "December",
-];
+import { MONTHS } from "@/lib/domain/time";
+
 const YEAR = /(?<!\d)(?:18|19|20)\d\d(?!\d)/;
 const YEAR_FIRST = /^\d{4}[-/.](\d\d?)(?:[-/.](\d\d?))?$/;
 const YEAR_LAST = /^(\d\d?)[-/.](?:(\d\d?)[-/.])?\d{4}$/;

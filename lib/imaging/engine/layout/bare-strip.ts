@@ -1,5 +1,5 @@
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import { areaOf, bend, centreOf, distance, type Point } from "@/lib/domain/prepare/geometry";
+import { areaOf, centreOf, contains, distance } from "@/lib/domain/prepare/geometry";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 
@@ -9,9 +9,6 @@ const LOPSIDED = 0.07;
 const PLAIN = 16;
 const GRID = 64;
 
-const holds = (cut: Cut, point: Point): boolean =>
-  cut.every((corner, at) => bend(corner, cut[(at + 1) % 4], point) > 0);
-
 /** Whether all that the looser outline adds is plain lid or page along one side. */
 export function isBareStrip(scan: Raster, tight: Cut, loose: Cut): boolean {
   if (distance(centreOf(tight), centreOf(loose)) < LOPSIDED * Math.sqrt(areaOf(loose)))
@@ -20,7 +17,7 @@ export function isBareStrip(scan: Raster, tight: Cut, loose: Cut): boolean {
     x: ((at % GRID) + 0.5) / GRID,
     y: (Math.floor(at / GRID) + 0.5) / GRID,
   }))
-    .filter((point) => holds(loose, point) && !holds(tight, point))
+    .filter((point) => contains(loose, point) && !contains(tight, point))
     .map(({ x, y }) =>
       lumaAt(
         scan.data,
