@@ -22,7 +22,7 @@ export const artistJobs = pgTable(
     restorationId: uuid()
       .primaryKey()
       .references(() => restorations.id, { onDelete: "cascade" }),
-    /** When the work is promised; null while it waits for a verified address. */
+    /** When the work is promised; null while it waits for a verified address, or its customer is deactivated. */
     dueAt: moment(),
     /** Who has claimed the work, or last delivered it. */
     artistId: uuid().references(() => users.id, { onDelete: "set null" }),
@@ -55,6 +55,8 @@ export const proofs = pgTable(
       .references(() => restorations.id, { onDelete: "cascade" }),
     version: integer().notNull(),
     format: text({ enum: PHOTO_FORMATS }).notNull(),
+    /** Who delivered it. */
+    artistId: uuid().references(() => users.id, { onDelete: "set null" }),
     changeRequest: text(),
     /** How often changes to it were asked for: more than once only after a refusal. */
     changeRounds: integer().notNull().default(0),
@@ -62,6 +64,9 @@ export const proofs = pgTable(
     declineReason: text(),
     createdAt: createdAt(),
   },
-  (table) => [primaryKey({ columns: [table.restorationId, table.version] })],
+  (table) => [
+    primaryKey({ columns: [table.restorationId, table.version] }),
+    index("proofs_artist_idx").on(table.artistId),
+  ],
 );
 export type ProofRow = typeof proofs.$inferSelect;

@@ -70,8 +70,12 @@ export const accountTokens = pgTable(
   "account_tokens",
   {
     hash: text().primaryKey(),
-    purpose: text({ enum: ["verify_email", "reset_password", "first_admin"] }).notNull(),
+    purpose: text({
+      enum: ["verify_email", "reset_password", "change_email", "first_admin"],
+    }).notNull(),
     userId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    /** The address that a `change_email` link went to. */
+    newEmail: text(),
     expiresAt: moment().notNull(),
   },
   (table) => [index("account_tokens_user_idx").on(table.userId)],

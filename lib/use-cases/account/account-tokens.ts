@@ -9,6 +9,7 @@ import { randomToken, sha256 } from "@/lib/runtime/secrets";
 const LIFETIMES: Record<TokenPurpose, number> = {
   verify_email: 3 * DAY,
   reset_password: HOUR,
+  change_email: DAY,
   first_admin: DAY,
 };
 
