@@ -8,6 +8,7 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
+import { NOTICE_REASONS } from "@/lib/domain/cart-notices";
 import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import type { Gift } from "@/lib/domain/prints/gift";
@@ -73,6 +74,20 @@ export const printCartItems = pgTable(
   ],
 );
 export type PrintCartRow = typeof printCartItems.$inferSelect;
+
+/** What the shop did to a line of a cart. Kept until its customer dismisses it, or pays. */
+export const cartNotices = pgTable(
+  "cart_notices",
+  {
+    id: id(),
+    userId: owner(),
+    /** The line's name, since the line itself is gone. */
+    line: text().notNull(),
+    reason: text({ enum: NOTICE_REASONS }).notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("cart_notices_user_idx").on(table.userId)],
+);
 
 /** The coupon that a customer has typed, or arrived with. */
 export const cartCoupons = pgTable("cart_coupons", {
