@@ -46,6 +46,9 @@ export const closeUps = pgTable(
     id: id(),
     restorationId: photo(),
     box: jsonb().$type<CloseUpBox>().notNull(),
+    /** The version whose folder holds its pieces. Only a photo without full sizes needs them. */
+    cutFromVersion: integer(),
+    hasFailed: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [index("close_ups_restoration_idx").on(table.restorationId)],

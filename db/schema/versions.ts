@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
   boolean,
+  foreignKey,
   index,
   integer,
   jsonb,
@@ -10,6 +11,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import type { Edits } from "@/lib/domain/studio/edits";
+import { moment, updatedAt } from "./columns";
 import { restorations } from "./restorations";
 
 /** One folder of results: the engine's, a touch-up's or an artist's. A photo's newest row always stays. */
@@ -41,3 +43,27 @@ export const resultVersions = pgTable(
 );
 
 export type VersionRow = typeof resultVersions.$inferSelect;
+
+/** A version whose full-size files have been bought or asked for, until they are stored. */
+export const owedFiles = pgTable(
+  "owed_files",
+  {
+    restorationId: uuid().notNull(),
+    version: integer().notNull(),
+    /** When the sweep sends the job again. */
+    dueAt: moment().notNull(),
+    failingSince: moment(),
+    lastError: text(),
+    /** She has been mailed about the delay, and is mailed again when it ends. */
+    isCustomerTold: boolean().notNull().default(false),
+    updatedAt: updatedAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.restorationId, table.version] }),
+    foreignKey({
+      name: "owed_files_version_fk",
+      columns: [table.restorationId, table.version],
+      foreignColumns: [resultVersions.restorationId, resultVersions.version],
+    }).onDelete("cascade"),
+  ],
+);
