@@ -75,7 +75,8 @@ export function CropStage({ inspection, crop, onChange }: CropProps): ReactEleme
         {...dragFrame}
         aria-label="Move the frame"
         aria-describedby={KEYBOARD_HINT_ID}
-        className="absolute grid cursor-move! touch-none grid-cols-3 border border-white outline-amber-400"
+        // It can cover the picture, so a swipe up or down scrolls until it has been tapped or moved.
+        className="absolute grid cursor-move! touch-pan-y grid-cols-3 border border-white outline-amber-400 focus:touch-none focus:border-amber-400"
         style={place}
       >
         {Array.from({ length: 9 }, (_, cell) => (

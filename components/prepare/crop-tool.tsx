@@ -1,5 +1,6 @@
 import { type ReactElement, useId } from "react";
 import { Button } from "@/components/ui/button";
+import { Slider } from "@/components/ui/slider";
 import { cutOfCrop, MAX_STRAIGHTEN_DEGREES, turnCrop, wholeCrop } from "@/lib/domain/prepare/crop";
 import { cutSize } from "@/lib/domain/prepare/cuts";
 import { type CropProps, CropStage } from "./crop-stage";
@@ -19,16 +20,15 @@ export function CropTool(props: CropProps): ReactElement {
           <label htmlFor={sliderId}>Straighten</label>
           <span>{crop.angle.toFixed(1)}°</span>
         </p>
-        <input
+        <Slider
           id={sliderId}
-          type="range"
-          className="h-10 w-full"
+          className="h-10"
           min={-MAX_STRAIGHTEN_DEGREES}
           max={MAX_STRAIGHTEN_DEGREES}
           step={0.1}
           value={crop.angle}
           aria-valuetext={`${crop.angle} degrees`}
-          onChange={(event) => onChange({ ...crop, angle: event.target.valueAsNumber })}
+          onChange={(angle) => onChange({ ...crop, angle })}
         />
       </div>
       <div className="flex items-center justify-between gap-2">

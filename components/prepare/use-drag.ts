@@ -1,4 +1,5 @@
 import { type ComponentProps, useRef } from "react";
+import { useSlide } from "@/lib/client/use-slide";
 import type { Point } from "@/lib/domain/prepare/geometry";
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -9,31 +10,35 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 const KEY_STEP = { fine: 0.0025, withShift: 0.05 };
 
-/** Moves a point on the stage by finger, mouse or arrow keys. Places are fractions of the stage. */
+/**
+ * Moves a point on the stage by finger, mouse or arrow keys. Places are fractions of the stage.
+ * Where the element's `touch-action` lets the page scroll, a finger must start sideways.
+ */
 export function useDrag(at: Point, onMove: (to: Point) => void): ComponentProps<"button"> {
   // The point keeps its distance from the pointer, so that grabbing it does not move it.
-  const grip = useRef<{ at: Point; pointer: Point; stage: DOMRect }>(undefined);
-  return {
-    type: "button",
-    onPointerDown({ currentTarget, pointerId, clientX, clientY, button }) {
-      const stage = currentTarget.closest("[data-stage]")?.getBoundingClientRect();
-      if (!stage || button !== 0) return;
-      currentTarget.setPointerCapture(pointerId);
-      // Safari does not focus a button that is pressed.
-      currentTarget.focus({ preventScroll: true });
-      grip.current = { at, pointer: { x: clientX, y: clientY }, stage };
+  const start = useRef(at);
+  // Safari does not focus a button that is pressed.
+  const focus = (element: HTMLElement): void => element.focus({ preventScroll: true });
+  const slide = useSlide({
+    takesAnyDirection: (element) => getComputedStyle(element).touchAction === "none",
+    onStart(element) {
+      focus(element);
+      start.current = at;
     },
-    onPointerMove({ clientX, clientY }) {
-      if (!grip.current) return;
-      const { at: start, pointer, stage } = grip.current;
+    onMove({ element, across, down }) {
+      const stage = element.closest("[data-stage]")?.getBoundingClientRect();
+      if (!stage || (across === 0 && down === 0)) return;
       onMove({
-        x: start.x + (clientX - pointer.x) / stage.width,
-        y: start.y + (clientY - pointer.y) / stage.height,
+        x: start.current.x + across / stage.width,
+        y: start.current.y + down / stage.height,
       });
     },
-    onLostPointerCapture() {
-      grip.current = undefined;
-    },
+    onCancel: () => onMove(start.current),
+    onTap: ({ element }) => focus(element),
+  });
+  return {
+    ...slide,
+    type: "button",
     onKeyDown(event) {
       const arrow = ARROWS[event.key];
       if (!arrow) return;

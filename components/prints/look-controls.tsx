@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Segmented } from "@/components/ui/segmented";
+import { Slider } from "@/components/ui/slider";
 import { FRAME_NAMES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { layOutPrint, type PrintFit } from "@/lib/domain/prints/layout";
 import type { Size } from "@/lib/domain/size";
@@ -45,13 +46,12 @@ export function LookControls({
       {isTrimmed && (
         <label className="flex items-center gap-3 text-sm font-semibold">
           Move the crop
-          <input
-            type="range"
+          <Slider
             min={0}
             max={1}
             step={0.02}
             value={look.cropPosition}
-            onChange={(event) => onChange({ cropPosition: event.target.valueAsNumber })}
+            onChange={(cropPosition) => onChange({ cropPosition })}
             className="h-8 min-w-0 grow"
           />
         </label>

@@ -1,7 +1,9 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type CSSProperties, type PointerEvent, type ReactElement, useRef } from "react";
+import { type CSSProperties, type ReactElement, useRef } from "react";
+import { useSlide } from "@/lib/client/use-slide";
+import { clamp } from "@/lib/domain/numbers";
 import {
   describePrint,
   type FrameColour,
@@ -55,23 +57,19 @@ export function PrintMockup({ subject, look, onMove, className }: PrintMockupPro
   const edge = look.frame ? MOULDING : 0;
   const whole = { width: paper.width + 2 * edge, height: paper.height + 2 * edge };
 
-  const dragStart = useRef<{ x: number; y: number; position: number }>(null);
+  const positionAtStart = useRef(look.cropPosition);
   const spare = { x: subject.size.width - source.width, y: subject.size.height - source.height };
   const canDrag = onMove !== undefined && spare.x + spare.y > 0;
 
-  function startDrag(event: PointerEvent): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    dragStart.current = { x: event.clientX, y: event.clientY, position: look.cropPosition };
-  }
-
-  function drag(event: PointerEvent): void {
-    const start = dragStart.current;
-    if (!start || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const photoPixelsPerPoint = source.width / event.currentTarget.clientWidth;
-    const moved =
-      spare.x > 0 ? (event.clientX - start.x) / spare.x : (event.clientY - start.y) / spare.y;
-    onMove?.(Math.min(1, Math.max(0, start.position - moved * photoPixelsPerPoint)));
-  }
+  const slide = useSlide({
+    onStart: () => (positionAtStart.current = look.cropPosition),
+    onMove({ element, across, down }) {
+      const photoPixelsPerPoint = source.width / element.clientWidth;
+      const moved = spare.x > 0 ? across / spare.x : down / spare.y;
+      if (moved) onMove?.(clamp(positionAtStart.current - moved * photoPixelsPerPoint, 0, 1));
+    },
+    onCancel: () => onMove?.(positionAtStart.current),
+  });
 
   return (
     <div className={clsx("grid aspect-square shrink-0 place-items-center", className)}>
@@ -84,13 +82,12 @@ export function PrintMockup({ subject, look, onMove, className }: PrintMockupPro
         className={clsx("relative [print-color-adjust:exact]", LOOKS[product.kind])}
       >
         <div
-          onPointerDown={canDrag ? startDrag : undefined}
-          onPointerMove={drag}
+          {...(canDrag && slide)}
           style={placeOn(whole, { ...paper, left: edge, top: edge })}
           className={clsx(
             "absolute bg-white",
             look.frame && "ring-1 ring-black/30",
-            canDrag && "cursor-move touch-none",
+            canDrag && "cursor-move touch-pan-y touch-pinch-zoom",
           )}
         >
           <div className="absolute overflow-hidden" style={placeOn(paper, target)}>

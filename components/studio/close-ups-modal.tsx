@@ -67,7 +67,7 @@ function PlacePicker({
         hint="Tap a face to put the square on it, or use the arrow keys."
         size={photo}
         maxHeight="48dvh"
-        tool={{ onStart: choose, onMove: choose, onEnd() {}, onCancel() {} }}
+        onTap={choose}
         onKeyDown={onKeyDown}
       >
         {(viewport) => (

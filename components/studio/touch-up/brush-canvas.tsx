@@ -84,14 +84,18 @@ export function BrushCanvas({
     setPath([]);
   }
 
+  function dab(point: Point): void {
+    extend(point);
+    finish();
+  }
+
   function onKeyDown(event: KeyboardEvent, viewport: Viewport): void {
     if (!brush) return;
     const from = onPhoto(viewport, cursor.position);
     if (event.key === " " || event.key === "Enter") {
       event.preventDefault();
       if (event.repeat) return;
-      extend(from);
-      return finish();
+      return dab(from);
     }
     const to = cursor.move(event);
     if (!to || !event.shiftKey) return;
@@ -125,10 +129,11 @@ export function BrushCanvas({
       size={photo}
       maxHeight="var(--picture-height)"
       tool={
-        brush
+        brush && !isTapping
           ? { onStart: extend, onMove: extend, onEnd: finish, onCancel: () => setPath([]) }
           : undefined
       }
+      onTap={brush && isTapping ? dab : undefined}
       onKeyDown={onKeyDown}
       onKeyUp={(event) => event.key === "Shift" && finish()}
       onBlur={finish}

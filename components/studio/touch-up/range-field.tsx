@@ -1,15 +1,16 @@
 "use client";
 
-import { type ComponentProps, type ReactElement, useId, useState } from "react";
+import { type ReactElement, useId, useRef, useState } from "react";
+import { Slider, type SliderProps } from "@/components/ui/slider";
 import { useTimeout } from "@/lib/client/use-timeout";
 
-interface RangeFieldProps extends ComponentProps<"input"> {
+interface RangeFieldProps extends SliderProps {
   label: string;
   /** The value in words. */
   reading: string;
 }
 
-export function RangeField({ label, reading, ...input }: RangeFieldProps): ReactElement {
+export function RangeField({ label, reading, ...slider }: RangeFieldProps): ReactElement {
   const id = useId();
   return (
     <div>
@@ -19,13 +20,7 @@ export function RangeField({ label, reading, ...input }: RangeFieldProps): React
         </label>
         <span className="text-muted tabular-nums">{reading}</span>
       </p>
-      <input
-        id={id}
-        type="range"
-        aria-valuetext={reading}
-        className="block h-8 w-full"
-        {...input}
-      />
+      <Slider id={id} aria-valuetext={reading} className="h-8" {...slider} />
     </div>
   );
 }
@@ -49,12 +44,18 @@ export function SettledField({
   label,
 }: SettledFieldProps): ReactElement {
   const [held, setHeld] = useState<number | null>(null);
+  // The last move and the letting go can come in one event, before any render.
+  const latest = useRef(held);
+  function hold(next: number | null): void {
+    latest.current = next;
+    setHeld(next);
+  }
   function letGo(): void {
-    if (held !== null && held !== value) onChange(held);
-    setHeld(null);
+    if (latest.current !== null && latest.current !== value) onChange(latest.current);
+    hold(null);
   }
   const [isDown, setIsDown] = useState(false);
-  // A screen reader changes the value without any pointer or key.
+  // Keys, taps and screen readers change the value without holding it, so a pause ends those.
   useTimeout(letGo, held !== null && !isDown ? 300 : null);
   return (
     <RangeField
@@ -64,13 +65,11 @@ export function SettledField({
       max={max}
       step={step}
       value={held ?? value}
-      onChange={(event) => setHeld(event.target.valueAsNumber)}
-      onPointerDown={() => setIsDown(true)}
-      onPointerUp={() => {
-        setIsDown(false);
-        letGo();
+      onChange={hold}
+      onHold={(isHeld) => {
+        setIsDown(isHeld);
+        if (!isHeld) letGo();
       }}
-      onPointerCancel={() => setIsDown(false)}
       onBlur={letGo}
     />
   );

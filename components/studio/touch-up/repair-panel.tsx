@@ -84,7 +84,7 @@ export function RepairPanel(props: PanelProps): ReactElement {
         min={0}
         max={BRUSH_STEPS}
         value={brushStep}
-        onChange={(event) => setBrushStep(event.target.valueAsNumber)}
+        onChange={setBrushStep}
       />
       <SettledField
         label="Color correction"

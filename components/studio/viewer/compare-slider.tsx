@@ -2,19 +2,13 @@
 
 import { clsx } from "clsx";
 import { ChevronsLeftRightIcon } from "lucide-react";
-import {
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-  type ReactNode,
-  useState,
-} from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
 import { LoadAgain } from "@/components/ui/load-again";
 import { Badge } from "@/components/ui/notice";
 import { useIsHydrated } from "@/lib/client/hydration";
+import { useSlide } from "@/lib/client/use-slide";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import { pointIn } from "./use-gestures";
 import { Layer, ZoomFrame } from "./zoom-frame";
 
 const KEY_STEPS: Partial<Record<string, number>> = {
@@ -44,11 +38,12 @@ function Handle({
   percent: number;
   onChange(percent: number): void;
 }): ReactElement {
-  function drag(event: PointerEvent<HTMLElement>): void {
-    const { currentTarget: handle, pointerId } = event;
-    if (!handle.hasPointerCapture(pointerId) || !handle.parentElement) return;
-    onChange(100 * pointIn(handle.parentElement, event)[0]);
-  }
+  const slide = useSlide({
+    onMove({ element, clientX, across }) {
+      const frame = element.parentElement?.getBoundingClientRect();
+      if (frame && across !== 0) onChange((100 * (clientX - frame.left)) / frame.width);
+    },
+  });
 
   function step(event: KeyboardEvent): void {
     const change = KEY_STEPS[event.key];
@@ -66,13 +61,13 @@ function Handle({
       aria-valuemax={100}
       aria-valuenow={Math.round(percent)}
       tabIndex={0}
+      {...slide}
       onPointerDown={(event) => {
         event.stopPropagation();
-        event.currentTarget.setPointerCapture(event.pointerId);
+        slide.onPointerDown?.(event);
       }}
-      onPointerMove={drag}
       onKeyDown={step}
-      className="group absolute inset-y-0 grid w-12 -translate-x-1/2 cursor-ew-resize touch-none place-items-center outline-none"
+      className="group absolute inset-y-0 grid w-12 -translate-x-1/2 cursor-ew-resize touch-pan-y place-items-center outline-none"
       style={{ left: `${percent}%` }}
     >
       <span className="absolute inset-y-0 w-0.5 bg-white shadow-[0_0_3px_black]" />

@@ -1,4 +1,11 @@
-import { type Dispatch, type PointerEvent, type SetStateAction, useRef } from "react";
+import {
+  type Dispatch,
+  type DOMAttributes,
+  type PointerEvent,
+  type SetStateAction,
+  useRef,
+} from "react";
+import { TAP_REACH } from "@/lib/client/use-slide";
 import type { Point } from "@/lib/domain/studio/edits";
 import { moveViewport, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 
@@ -11,30 +18,28 @@ export interface Tool {
   onCancel(): void;
 }
 
-type Handler = (event: PointerEvent<HTMLElement>) => void;
-type Handlers = Record<
-  "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
-  Handler
->;
+type Place = Pick<PointerEvent, "clientX" | "clientY">;
 
-export function pointIn(
-  frame: Element,
-  { clientX, clientY }: { clientX: number; clientY: number },
-): Point {
+export function pointIn(frame: Element, { clientX, clientY }: Place): Point {
   const { left, top, width, height } = frame.getBoundingClientRect();
   return [(clientX - left) / width, (clientY - top) / height];
 }
 
+const distance = (a: Place, b: Place): number =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
 const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-/** One pointer pans or uses the tool; two pinch and pan. */
+/** One pointer taps, pans or uses the tool; two pinch and pan. */
 export function useGestures(
   viewport: Viewport,
   setViewport: Dispatch<SetStateAction<Viewport>>,
   tool?: Tool,
-): Handlers {
+  onTap?: (point: Point) => void,
+): DOMAttributes<HTMLElement> {
   const pointers = useRef(new Map<number, Point>());
   const isUsingTool = useRef(false);
+  const tap = useRef<Place>(undefined);
 
   function release({ pointerId }: PointerEvent, finish: "onEnd" | "onCancel"): void {
     if (pointers.current.delete(pointerId) && isUsingTool.current) tool?.[finish]();
@@ -47,6 +52,8 @@ export function useGestures(
       const point = pointIn(event.currentTarget, event);
       event.currentTarget.setPointerCapture(event.pointerId);
       pointers.current.set(event.pointerId, point);
+      const { clientX, clientY } = event;
+      tap.current = pointers.current.size === 1 ? { clientX, clientY } : undefined;
       if (isUsingTool.current) tool?.onCancel();
       isUsingTool.current = tool !== undefined && pointers.current.size === 1 && event.button === 0;
       if (isUsingTool.current) tool?.onStart(onPhoto(viewport, point));
@@ -54,6 +61,7 @@ export function useGestures(
     onPointerMove(event) {
       const from = pointers.current.get(event.pointerId);
       if (!from) return;
+      if (tap.current && distance(tap.current, event) > TAP_REACH) tap.current = undefined;
       const to = pointIn(event.currentTarget, event);
       pointers.current.set(event.pointerId, to);
       if (isUsingTool.current) return tool?.onMove(onPhoto(viewport, to));
@@ -69,5 +77,10 @@ export function useGestures(
     },
     onPointerUp: (event) => release(event, "onEnd"),
     onPointerCancel: (event) => release(event, "onCancel"),
+    // Neither a swipe that scrolls nor a finger that stops a coasting page makes a click.
+    onClick({ currentTarget }) {
+      if (tap.current) onTap?.(onPhoto(viewport, pointIn(currentTarget, tap.current)));
+      tap.current = undefined;
+    },
   };
 }

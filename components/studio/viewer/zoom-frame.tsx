@@ -36,6 +36,8 @@ interface ZoomFrameProps {
   size: Size;
   maxHeight?: string;
   tool?: Tool;
+  /** Unlike a tool, it leaves swipes to scroll the page or pan the photo. */
+  onTap?(point: Point): void;
   /** Sees each key first, and keeps it by preventing its default. */
   onKeyDown?(event: KeyboardEvent, viewport: Viewport): void;
   onKeyUp?(event: KeyboardEvent): void;
@@ -74,11 +76,12 @@ export function ZoomFrame({
   size,
   maxHeight = "70dvh",
   tool,
+  onTap,
   children,
   ...keys
 }: ZoomFrameProps): ReactElement {
   const [viewport, setViewport] = useState(WHOLE_PHOTO);
-  const gestures = useGestures(viewport, setViewport, tool);
+  const gestures = useGestures(viewport, setViewport, tool, onTap);
   const frame = useRef<HTMLDivElement>(null);
   const hintId = useId();
   const ratio = size.width / size.height;
@@ -127,7 +130,7 @@ export function ZoomFrame({
           className={clsx(
             "group/frame relative mx-auto overflow-hidden rounded-lg select-none",
             tool || viewport.zoom > 1 ? "touch-none" : "touch-pan-y",
-            tool ? "cursor-crosshair" : viewport.zoom > 1 && "cursor-grab",
+            tool || onTap ? "cursor-crosshair" : viewport.zoom > 1 && "cursor-grab",
           )}
           style={{ aspectRatio: ratio, width: `min(100%, ${maxHeight} * ${ratio})` }}
         >
