@@ -5,7 +5,7 @@ import { type ReactElement, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { api, apiUrl, reloadAt } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
 import { dropAllFiles } from "@/lib/client/upload-draft";
@@ -29,16 +29,7 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
         This removes all your photos, also those you have paid for, with your name, addresses and
         messages to us. It cannot be undone. We keep only the amounts and dates of your orders.
       </p>
-      <Form
-        form={form}
-        submitLabel="Delete Everything"
-        isDangerous
-        otherActions={
-          <Button variant="secondary" onClick={onClose}>
-            Cancel
-          </Button>
-        }
-      >
+      <Form form={form} submitLabel="Delete Everything" isDangerous otherActions={<CancelButton />}>
         <TextField
           label={hasPassword ? "Your password" : "Your email address"}
           type={hasPassword ? "password" : "email"}

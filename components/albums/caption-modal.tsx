@@ -33,7 +33,6 @@ export function CaptionModal({
   const queryClient = useQueryClient();
   // The photo is refreshed while the form is open, and only what was changed here is sent.
   const [opened] = useState(photo.caption);
-  const [hasTyped, setHasTyped] = useState(false);
   const form = useApiForm({
     schema: captionFormSchema,
     defaultValues: { ...opened, people: opened.people.join(", ") },
@@ -46,14 +45,14 @@ export function CaptionModal({
   });
 
   return (
-    <Modal title="Who, When and Where" onClose={onClose} hasUnsavedWork={hasTyped}>
+    <Modal title="Who, When and Where" onClose={onClose}>
       <Thumbnail sources={coverUrls(photo)} alt="The photo" isEager className="aspect-auto h-44" />
       <p className="text-muted">
         Fill in whatever you know. It is saved inside the files that you download, where photo apps
         can read it.
       </p>
       <Form form={form} submitLabel="Save Details">
-        <div className="flex flex-col gap-4" onInput={() => setHasTyped(true)}>
+        <div className="flex flex-col gap-4">
           <TextField label="Title" {...form.field("title")} />
           <TextField
             label="People"

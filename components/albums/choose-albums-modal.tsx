@@ -1,10 +1,9 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import {
   albumsKey,
@@ -81,11 +80,7 @@ export function ChooseAlbumsModal({
       <Form
         form={form}
         submitLabel="Add to a New Album"
-        otherActions={
-          <Button variant="secondary" onClick={onClose}>
-            Done
-          </Button>
-        }
+        otherActions={<CancelButton>Done</CancelButton>}
       >
         <TextField label="Name of a new album" {...form.field("title")} />
       </Form>

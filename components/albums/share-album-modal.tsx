@@ -68,7 +68,7 @@ export function ShareAlbumModal({
   }
 
   return (
-    <Modal title="Share This Album" onClose={close}>
+    <Modal title="Share This Album" isSelfSaving onClose={close}>
       <p>
         Anyone with the link sees its paid photos before and after, with their details and backs,
         and can buy prints with their own money. They see nothing else of yours. Search engines are

@@ -3,13 +3,12 @@
 import { UploadIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { UploadResultDialog } from "@/components/admin/restorations/upload-result-dialog";
 import { GuideModal } from "@/components/studio/guide-modal";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
@@ -35,12 +34,7 @@ function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): R
           : "This ends the job, at no cost to the customer."}{" "}
         If another artist could do it, give it back instead.
       </p>
-      <Form
-        form={form}
-        isDangerous
-        submitLabel="Decline Job"
-        otherActions={<CancelButton onClick={onClose} />}
-      >
+      <Form form={form} isDangerous submitLabel="Decline Job" otherActions={<CancelButton />}>
         <TextAreaField
           label="Reason"
           hint="The customer reads this."

@@ -21,7 +21,7 @@ export function CartDrawer({ isAtCheckout, onClose }: CartDrawerProps): ReactEle
     </ButtonLink>
   );
   return (
-    <Modal title="Your Cart" placement="side" onClose={onClose}>
+    <Modal title="Your Cart" placement="side" isSelfSaving onClose={onClose}>
       <QueryView query={useCart()} errorTitle="Failed to fetch cart">
         {(cart) => <CartContents cart={cart} nextStep={nextStep} onLeave={onClose} />}
       </QueryView>

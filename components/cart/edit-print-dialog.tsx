@@ -11,8 +11,7 @@ import {
 } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SoftPrintWarning } from "@/components/prints/sharpness";
-import { Button } from "@/components/ui/button";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import {
   printPictureUrl,
@@ -80,11 +79,7 @@ export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactE
         initial={recipient}
         submitLabel="Save Changes"
         onSubmit={(address) => saving.mutateAsync(address).then(onClose)}
-        otherActions={() => (
-          <Button variant="secondary" onClick={onClose}>
-            Cancel
-          </Button>
-        )}
+        otherActions={() => <CancelButton />}
       >
         <ParcelOptions recipient={recipient} choices={choices} onChange={setChoices} />
         {companions.length > 0 && (

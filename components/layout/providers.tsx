@@ -6,6 +6,7 @@ import { captureCoupon } from "@/lib/client/carried-coupon";
 import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
 import { guardDownloads } from "@/lib/client/guard-downloads";
 import { captureTracking } from "@/lib/client/landing-tracking";
+import { guardLayers } from "@/lib/client/layers";
 import { makeQueryClient } from "@/lib/client/query-client";
 import { reportVisit } from "@/lib/client/report-visit";
 import { ShopContext, type ShopSession } from "@/lib/client/shop-context";
@@ -17,6 +18,7 @@ export function Providers({
 }: ShopSession & { children: ReactNode }): ReactElement {
   const [queryClient] = useState(makeQueryClient);
   const isKnown = Boolean(session.user ?? session.guest);
+  useEffect(guardLayers, []);
   useEffect(captureTracking, []);
   useEffect(() => reportVisit({ isKnown }), [isKnown]);
   useEffect(captureCoupon, []);

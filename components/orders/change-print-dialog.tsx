@@ -6,8 +6,7 @@ import { AddressForm } from "@/components/prints/address-form";
 import { LookControls } from "@/components/prints/look-controls";
 import type { PrintLook, PrintSubject } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
-import { Button } from "@/components/ui/button";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { ORDERS_KEY } from "@/lib/client/order-queries";
 import type { Recipient } from "@/lib/domain/prints/recipient";
@@ -58,11 +57,7 @@ export function ChangePrintDialog({
         initial={recipient}
         submitLabel="Send to the Lab"
         onSubmit={send}
-        otherActions={() => (
-          <Button variant="secondary" onClick={onClose}>
-            Cancel
-          </Button>
-        )}
+        otherActions={() => <CancelButton />}
       />
     </Modal>
   );

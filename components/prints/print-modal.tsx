@@ -2,7 +2,7 @@
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { CancelButton, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { usePrices } from "@/lib/client/price-queries";
@@ -87,11 +87,7 @@ export function PrintModal(props: PrintModalProps): ReactElement {
     onClose();
   }
 
-  const cancel = (
-    <Button variant="quiet" className="mr-auto px-3" onClick={close}>
-      Cancel
-    </Button>
-  );
+  const cancel = <CancelButton variant="quiet" className="mr-auto px-3" />;
 
   return (
     <Modal

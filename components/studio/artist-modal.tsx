@@ -4,10 +4,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
-import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import { sendFile } from "@/lib/client/send-file";
@@ -48,7 +47,7 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
   });
 
   return (
-    <Modal title="Hand to an Artist" onClose={onClose}>
+    <Modal title="Hand to an Artist" hasUnsavedWork={spots.length > 0} onClose={onClose}>
       <p>
         An artist starts again from your original and sends a proof in {processingTime}. You pay
         only after you have seen it, and the AI versions stay as they are.
@@ -66,15 +65,7 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
           isTotal
         />
       </dl>
-      <Form
-        form={form}
-        submitLabel="Send to an Artist"
-        otherActions={
-          <Button variant="secondary" onClick={onClose}>
-            Cancel
-          </Button>
-        }
-      >
+      <Form form={form} submitLabel="Send to an Artist" otherActions={<CancelButton />}>
         <TextAreaField
           label="What should the artist look at?"
           hint={`Optional, up to ${MAX_NOTE_LENGTH} characters.`}

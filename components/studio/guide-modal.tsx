@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Modal, ModalActions } from "@/components/ui/modal";
+import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { withSentFile } from "@/lib/client/send-file";
 import { PictureField } from "./picture-field";
@@ -30,9 +30,7 @@ export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
       {send.isPending && <p role="status">Sending: {percent}%</p>}
       {send.error && <Notice tone="bad">{send.error.message}</Notice>}
       <ModalActions>
-        <Button variant="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+        <CancelButton />
         <Button disabled={!file} isBusy={send.isPending} onClick={() => file && send.mutate(file)}>
           Use This Picture
         </Button>

@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "./button";
-import { Modal, ModalActions } from "./modal";
+import { CancelButton, Modal, ModalActions } from "./modal";
 import { Notice } from "./notice";
 
 interface ConfirmModalProps {
@@ -28,9 +28,7 @@ export function ConfirmModal({
       <p>{children}</p>
       {action.error && <Notice tone="bad">{action.error.message}</Notice>}
       <ModalActions>
-        <Button variant="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+        <CancelButton />
         <Button variant="danger" isBusy={action.isPending} onClick={() => action.mutate()}>
           {confirmLabel}
         </Button>

@@ -6,9 +6,10 @@ import type { ApiForm } from "@/lib/client/use-api-form";
 import { useIsHydrated } from "@/lib/client/hydration";
 import { Button } from "./button";
 import { Notice } from "./notice";
+import { usePageWork } from "./use-page-work";
 
 interface FormProps {
-  form: Pick<ApiForm<never>, "onSubmit" | "error" | "isSubmitting">;
+  form: Pick<ApiForm<never>, "onSubmit" | "error" | "isSubmitting" | "isDone">;
   submitLabel: string;
   isDangerous?: boolean;
   /** Shown beside the submit button. */
@@ -25,8 +26,15 @@ export function Form({
 }: FormProps): ReactElement {
   // Before the scripts arrive, the browser would submit the form to the page itself.
   const isHydrated = useIsHydrated();
+  const { watchers, question } = usePageWork(form.isDone && !form.isSubmitting);
   return (
-    <form method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
+    <form
+      {...watchers}
+      method="post"
+      noValidate
+      onSubmit={form.onSubmit}
+      className="flex flex-col gap-4"
+    >
       {children}
       {form.error && <Notice tone="bad">{form.error}</Notice>}
       <div className="flex flex-wrap justify-end gap-3">
@@ -41,6 +49,7 @@ export function Form({
           {submitLabel}
         </Button>
       </div>
+      {question}
     </form>
   );
 }

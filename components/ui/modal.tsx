@@ -3,8 +3,11 @@
 import { clsx } from "clsx";
 import { XIcon } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, use, useState } from "react";
+import { TypedWork } from "@/lib/client/typed-work";
+import { useLayer } from "@/lib/client/use-layer";
 import { Button } from "./button";
+import { CloseModalContext } from "./modal-context";
 
 const PLACEMENTS = { centre: "modal-centre", side: "modal-side" };
 
@@ -14,40 +17,53 @@ export interface ModalProps {
   placement?: keyof typeof PLACEMENTS;
   /** A tap beside the dialog is often a slip, so it closes only one that holds nothing to lose. */
   closesOnTapBeside?: boolean;
-  /** While true, Close and Escape ask first. */
+  /** Every way out asks first while a field has been changed. This adds work that no field holds. */
   hasUnsavedWork?: boolean;
+  /** Its fields lose nothing by closing, so it never asks about them. */
+  isSelfSaving?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-function DiscardQuestion(props: { onKeep(): void; onDiscard(): void }): ReactElement {
+export function DiscardQuestion(props: { onClose(): void; onDiscard(): void }): ReactElement {
   return (
-    <Modal title="Discard Your Changes?" onClose={props.onKeep}>
+    <Modal title="Discard Your Changes?" onClose={props.onClose}>
       <p>What you have done here is not saved yet.</p>
       <ModalActions>
         <Button variant="secondary" onClick={props.onDiscard}>
           Discard
         </Button>
-        <Button onClick={props.onKeep}>Keep Working</Button>
+        <Button onClick={props.onClose}>Keep Working</Button>
       </ModalActions>
     </Modal>
   );
 }
 
-/** Open for as long as it is mounted, so its state starts afresh each time. */
+/** Open for as long as it is mounted, so its state starts afresh each time. Back closes it. */
 export function Modal({
   title,
   onClose,
   placement = "centre",
   closesOnTapBeside = placement === "side",
   hasUnsavedWork = false,
+  isSelfSaving = false,
   className,
   children,
 }: ModalProps): ReactElement {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
-  const [isAsking, setIsAsking] = useState(false);
-  const close = (): void => (hasUnsavedWork ? setIsAsking(true) : onClose());
+  const [typed] = useState(() => new TypedWork());
+  const [asked, setAsked] = useState<{ followLink?(): void } | null>(null);
+  const hasWork = (): boolean => hasUnsavedWork || (!isSelfSaving && typed.exists());
+  const close = (): void => (hasWork() ? setAsked({}) : onClose());
+  useLayer({ hasWork, onBack: close, onLink: (followLink) => setAsked({ followLink }) });
+
+  function discard(): void {
+    asked?.followLink?.();
+    setAsked(null);
+    onClose();
+  }
+
   return (
     <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
@@ -56,6 +72,8 @@ export function Modal({
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           onInteractOutside={(event) => closesOnTapBeside || event.preventDefault()}
+          onFocus={typed.onFocus}
+          onChange={typed.onChange}
           className={clsx("modal", PLACEMENTS[placement], className)}
         >
           <div className="flex items-start justify-between gap-4">
@@ -69,11 +87,23 @@ export function Modal({
               <XIcon /> Close
             </Button>
           </div>
-          {children}
-          {isAsking && <DiscardQuestion onKeep={() => setIsAsking(false)} onDiscard={onClose} />}
+          <CloseModalContext value={close}>{children}</CloseModalContext>
+          {asked && <DiscardQuestion onClose={() => setAsked(null)} onDiscard={discard} />}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+/** Closes the dialog that it stands in, as Close does. */
+export function CancelButton({
+  children = "Cancel",
+  ...look
+}: Omit<ComponentProps<typeof Button>, "onClick">): ReactElement {
+  return (
+    <Button variant="secondary" {...look} onClick={use(CloseModalContext) ?? undefined}>
+      {children}
+    </Button>
   );
 }
 

@@ -6,6 +6,7 @@ import type { ComponentType } from "react";
 import { createPortal } from "react-dom";
 import { ApiError, NETWORK_ERROR } from "@/lib/client/api";
 import { toast } from "@/lib/client/toast";
+import { useLayer } from "@/lib/client/use-layer";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { QueryView } from "./query-view";
 
@@ -50,6 +51,8 @@ export function dialogOnDemand<Props extends { onClose(): void }>(
       props.onClose();
     }
     useTimeout(giveUp, isError && !isFetching ? 0 : null);
+
+    useLayer({ onBack: props.onClose }, !Dialog);
 
     if (Dialog) return <Dialog {...props} />;
     return createPortal(

@@ -3,7 +3,9 @@ import type { AccountReason } from "@/lib/domain/guests";
 import { loginPathFor, registerPathFor, withCoupon } from "@/lib/domain/return-path";
 import { SECOND } from "@/lib/domain/time";
 import type { Address, Call, DataOf, Endpoint, ReplyOf, RequestOf } from "./endpoints";
+import { loadDocument } from "./guard-entry";
 import { readLandingCoupon } from "./landing-tracking";
+import { dropLayers } from "./layers";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
 const REQUEST_TIMEOUT = 30 * SECOND;
@@ -32,12 +34,13 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
 
 /** A full page load, for when the signed-in user has changed and nothing cached may stay. */
 export function reloadAt(path: string): void {
-  window.location.assign(path);
+  dropLayers();
+  loadDocument(path);
 }
 
 /** Sends a guest to register or sign in, and from there back to this page. */
 export function askForAccount(reason: AccountReason): void {
-  reloadAt(
+  loadDocument(
     registerPathFor(withCoupon(location.pathname + location.search, readLandingCoupon()), reason),
   );
 }
@@ -48,7 +51,7 @@ function failToConnect(): never {
 
 function fail(response: Response, reply: { code?: ErrorCode; message?: string } | null): never {
   if (reply?.code === "unauthenticated")
-    reloadAt(loginPathFor(location.pathname + location.search));
+    loadDocument(loginPathFor(location.pathname + location.search));
   throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
 }
 

@@ -1,10 +1,9 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { recentMonths } from "@/lib/domain/admin/months";
 import { type CostEstimates, ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
@@ -30,7 +29,7 @@ export function AdSpendDialog({
         read={(form) => ({ ...Object.fromEntries(form), amount: readNumber(form, "amount") })}
         save={(body) => call("PUT /admin/profit/ad-spend", { body }).then(onClose)}
         submitLabel="Save"
-        otherActions={<CancelButton onClick={onClose} />}
+        otherActions={<CancelButton />}
       >
         <SelectField label="Month" name="month" defaultValue={entry.month}>
           <Options choices={months} />
@@ -84,7 +83,7 @@ export function EstimatesDialog({
         read={readEstimates}
         save={(body) => call("PUT /admin/profit/estimates", { body }).then(onClose)}
         submitLabel="Save Estimates"
-        otherActions={<CancelButton onClick={onClose} />}
+        otherActions={<CancelButton />}
       >
         <FieldGrid>
           <TextField

@@ -1,10 +1,9 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import type { Coupon } from "@/lib/domain/replies/money";
@@ -50,7 +49,7 @@ export function CouponDialog({
         read={readCoupon}
         save={save}
         submitLabel="Save Coupon"
-        otherActions={<CancelButton onClick={onClose} />}
+        otherActions={<CancelButton />}
       >
         <TextField
           label="Code"

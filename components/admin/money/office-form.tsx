@@ -36,7 +36,12 @@ export function OfficeForm<Values>({
 
   return (
     <Form
-      form={{ onSubmit, error: saving.error?.message, isSubmitting: saving.isPending }}
+      form={{
+        onSubmit,
+        error: saving.error?.message,
+        isSubmitting: saving.isPending,
+        isDone: saving.isSuccess,
+      }}
       {...form}
     />
   );

@@ -1,13 +1,12 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Facts } from "@/components/admin/parts/panel";
 import { ParcelStatus } from "@/components/orders/parcel-status";
 import { AddressForm } from "@/components/prints/address-form";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { formatDollars } from "@/lib/domain/money";
@@ -59,7 +58,7 @@ function PrintDialog({
         onSubmit={(recipient) =>
           call(`POST /admin/prints/{id}/${action}`, { id, body: { recipient } }).then(onClose)
         }
-        otherActions={() => <CancelButton onClick={onClose} />}
+        otherActions={() => <CancelButton />}
       />
     </Modal>
   );

@@ -2,10 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
@@ -81,7 +80,7 @@ export function RefundDialog({
         form={{ ...form, isSubmitting: form.isSubmitting || quote.isLoading }}
         isDangerous
         submitLabel={quote.data ? `Refund ${formatDollars(amount)}` : "Refund"}
-        otherActions={<CancelButton onClick={onClose} />}
+        otherActions={<CancelButton />}
       >
         <fieldset className="divide-line min-w-0 divide-y">
           <legend className="sr-only">What to refund</legend>

@@ -5,7 +5,7 @@ import { PicturePair } from "@/components/artist/picture-pair";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { KeepOpenButton } from "@/components/ui/keep-open-button";
-import { Modal, ModalActions } from "@/components/ui/modal";
+import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { useRefreshOffice } from "@/lib/client/office-queries";
@@ -46,7 +46,7 @@ export function UploadResultDialog({
   }
 
   return (
-    <Modal title="Upload Human Result" onClose={close}>
+    <Modal title="Upload Human Result" isSelfSaving={phase === "delivering"} onClose={close}>
       {children}
       <PicturePair
         pictures={[
@@ -82,9 +82,7 @@ export function UploadResultDialog({
             </div>
           )}
           <ModalActions>
-            <Button variant="secondary" disabled={phase === "delivering"} onClick={close}>
-              Cancel
-            </Button>
+            <CancelButton disabled={phase === "delivering"} />
             <Button isBusy={phase !== "choosing"} onClick={deliver}>
               Upload Result
             </Button>

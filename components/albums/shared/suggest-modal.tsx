@@ -25,7 +25,6 @@ interface SuggestModalProps {
 
 export function SuggestModal({ token, photo, onClose }: SuggestModalProps): ReactElement {
   const [kind, setKind] = useState<SuggestionKind>("name");
-  const [hasTyped, setHasTyped] = useState(false);
   const form = useApiForm({
     schema: suggestionSchema,
     defaultValues: { kind },
@@ -40,11 +39,7 @@ export function SuggestModal({ token, photo, onClose }: SuggestModalProps): Reac
   }
 
   return (
-    <Modal
-      title="Suggest a Name or Story"
-      onClose={onClose}
-      hasUnsavedWork={hasTyped && !form.isDone}
-    >
+    <Modal title="Suggest a Name or Story" onClose={onClose}>
       {form.isDone ? (
         <>
           <Notice tone="good">
@@ -67,7 +62,6 @@ export function SuggestModal({ token, photo, onClose }: SuggestModalProps): Reac
             label={kind === "name" ? "Who is in the photo?" : "What do you remember?"}
             hint={kind === "name" ? "Put commas between the names." : undefined}
             rows={kind === "name" ? 2 : 6}
-            onInput={() => setHasTyped(true)}
             {...form.field("text")}
           />
           <TextField
