@@ -14,18 +14,29 @@ import {
   recipientKey,
   recipientOf,
 } from "@/lib/domain/prints/recipient";
+import { withAddressChanges } from "@/lib/domain/prints/recipient-changes";
 import type { AddressEntry } from "@/lib/domain/replies/cart";
 import { AccountSection } from "./account-section";
 
 export function AddressBook(): ReactElement {
+  const book = useAddressBook();
   const { keep, forget } = useAddressBookChanges();
   const [edited, setEdited] = useState<AddressEntry | "new" | null>(null);
   const [removed, setRemoved] = useState<AddressEntry | null>(null);
 
-  async function save(address: Recipient): Promise<void> {
+  async function change(entry: AddressEntry, typed: Recipient): Promise<void> {
+    const { data: entries } = await book.refetch({ throwOnError: true });
+    const address = withAddressChanges(
+      entries?.find(({ id }) => id === entry.id),
+      entry,
+      typed,
+    );
     await keep(address);
-    if (edited && edited !== "new" && recipientKey(edited) !== recipientKey(address))
-      await forget(edited.id);
+    if (recipientKey(entry) !== recipientKey(address)) await forget(entry.id);
+  }
+
+  async function save(typed: Recipient): Promise<void> {
+    await (edited && edited !== "new" ? change(edited, typed) : keep(typed));
     setEdited(null);
   }
 
@@ -34,7 +45,7 @@ export function AddressBook(): ReactElement {
       <p className="text-muted">
         Everyone you have sent prints to. Tick them when you order again.
       </p>
-      <QueryView query={useAddressBook()} errorTitle="Error Loading Your Address Book">
+      <QueryView query={book} errorTitle="Error Loading Your Address Book">
         {(entries) => (
           <ul className="divide-line divide-y">
             {entries.map((entry) => (

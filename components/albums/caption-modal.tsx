@@ -10,18 +10,10 @@ import { api } from "@/lib/client/api";
 import { refreshPhotos } from "@/lib/client/photo-queries";
 import { coverUrls } from "@/lib/client/picture-urls";
 import { useApiForm } from "@/lib/client/use-api-form";
-import type { Caption } from "@/lib/domain/albums/caption";
+import { changedFields } from "@/lib/domain/changes";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { captionFormSchema } from "@/lib/domain/schemas/albums";
 import { BackPicture } from "./back-picture";
-
-function changedFields(before: Caption, after: Caption): Partial<Caption> {
-  return Object.fromEntries(
-    Object.entries(after).filter(
-      ([name, value]) => String(value) !== String(before[name as keyof Caption]),
-    ),
-  );
-}
 
 export function CaptionModal({
   photo,

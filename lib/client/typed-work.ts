@@ -2,8 +2,8 @@ import type { SyntheticEvent } from "react";
 
 type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-/** Outside a form, these act at once. */
-const CHOICES = ["checkbox", "radio", "range", "select-one"];
+/** Outside a form, these act at once, or are chosen again with one tap. */
+const CHOICES = ["checkbox", "radio", "range", "select-one", "file"];
 
 /** What it holds is quick to give again, and it ends by loading another page. */
 const isForSigningIn = (form: HTMLFormElement): boolean =>

@@ -130,6 +130,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await expect(dialog).toContainText("has no result yet");
   await checkScreen(page, "restoration-status");
   await button(dialog, "Cancel").click();
+  await button(page, "Discard").click();
   await button(rows, "Delete").click();
   await button(dialog, "Delete").click();
   await expect(page.getByText("No restorations found")).toBeVisible();

@@ -7,6 +7,7 @@ import type { Client } from "../harness/client";
 import { difference, sizeOf } from "../harness/photos";
 import { albumPage, flatPrint, openPixels, phoneShot } from "../harness/scenes";
 import { button, checkScreen, choosePhotos, download, expect, heading, test } from "./fixtures";
+import { swipe } from "./touch";
 
 async function openTools(page: Page, name: string, bytes: Uint8Array) {
   await page.goto("/");
@@ -17,22 +18,14 @@ async function openTools(page: Page, name: string, bytes: Uint8Array) {
 
 /** With a real finger on a phone, and with the mouse elsewhere. */
 async function drag(page: Page, handle: Locator, right: number, down: number) {
+  if (test.info().project.use.hasTouch) return swipe(handle, right, down);
   await handle.scrollIntoViewIfNeeded();
   const box = (await handle.boundingBox())!;
   const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  if (!test.info().project.use.hasTouch) {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(from.x + right, from.y + down, { steps: 4 });
-    return page.mouse.up();
-  }
-  const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-  for (const share of [0.5, 1]) {
-    const touchPoints = [{ x: from.x + share * right, y: from.y + share * down }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + right, from.y + down, { steps: 4 });
+  await page.mouse.up();
 }
 
 async function startRestoring(page: Page) {

@@ -57,6 +57,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await button(dialog, "Next").click();
   await expect(dialog.getByLabel("Postal/Zip Code")).toHaveValue("CF10 1AA");
   await button(dialog, "Cancel").click();
+  await button(page, "Discard").click();
 
   await button(page, "Cart, 2 items").click();
   await link(page, "Proceed to Checkout").click();

@@ -4,8 +4,10 @@ import { type ReactElement, useState } from "react";
 import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
+import { callApi } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { recentMonths } from "@/lib/domain/admin/months";
+import { withChanges } from "@/lib/domain/changes";
 import { type CostEstimates, ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { type AdSpend, adSpendSchema, costEstimatesSchema } from "@/lib/domain/schemas/money";
@@ -72,6 +74,14 @@ export function EstimatesDialog({
   onClose(): void;
 }): ReactElement {
   const call = useOfficeCall();
+  const [opened] = useState(estimates);
+
+  async function save(edited: CostEstimates): Promise<void> {
+    const latest = (await callApi("GET /admin/profit", {})).estimates;
+    await call("PUT /admin/profit/estimates", { body: withChanges(latest, opened, edited) });
+    onClose();
+  }
+
   return (
     <Modal title="Cost Estimates" onClose={onClose} className="max-w-3xl">
       <p className="text-muted">
@@ -81,7 +91,7 @@ export function EstimatesDialog({
       <OfficeForm
         schema={costEstimatesSchema}
         read={readEstimates}
-        save={(body) => call("PUT /admin/profit/estimates", { body }).then(onClose)}
+        save={save}
         submitLabel="Save Estimates"
         otherActions={<CancelButton />}
       >
@@ -90,14 +100,14 @@ export function EstimatesDialog({
             label="Card fee in percent"
             name="cardPercent"
             inputMode="decimal"
-            defaultValue={estimates.cardPercent}
+            defaultValue={opened.cardPercent}
           />
           {AMOUNT_NAMES.map((name) => (
             <AmountField
               key={name}
               name={name}
               label={ESTIMATED_AMOUNTS[name]}
-              amount={estimates.amounts[name]}
+              amount={opened.amounts[name]}
             />
           ))}
           {PRINT_SKUS.map((sku) => (
@@ -105,7 +115,7 @@ export function EstimatesDialog({
               key={sku}
               name={sku}
               label={PRINT_PRODUCTS[sku].name}
-              amount={estimates.prints[sku]}
+              amount={opened.prints[sku]}
             />
           ))}
         </FieldGrid>

@@ -5,7 +5,9 @@ import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
+import { callApi } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
+import { withChanges } from "@/lib/domain/changes";
 import type { Coupon } from "@/lib/domain/replies/money";
 import { type CouponFields, couponSchema } from "@/lib/domain/schemas/money";
 import { SOURCE_LABELS } from "@/lib/domain/tracking";
@@ -26,6 +28,13 @@ function readCoupon(form: FormData): unknown {
   };
 }
 
+async function onLatest(opened: Coupon, edited: CouponFields): Promise<CouponFields> {
+  const query = new URLSearchParams({ search: opened.code, limit: "100" });
+  const { coupons } = await callApi("GET /admin/coupons", { query });
+  const latest = coupons.find(({ id }) => id === opened.id) ?? opened;
+  return withChanges<CouponFields>(latest, opened, edited);
+}
+
 /** Without a coupon, it makes a new one. */
 export function CouponDialog({
   coupon,
@@ -35,11 +44,15 @@ export function CouponDialog({
   onClose(): void;
 }): ReactElement {
   const call = useOfficeCall();
-  const save = (body: CouponFields): Promise<void> =>
-    (coupon
-      ? call("PUT /admin/coupons/{id}", { id: coupon.id, body })
-      : call("POST /admin/coupons", { body })
-    ).then(onClose);
+  async function save(edited: CouponFields): Promise<void> {
+    if (coupon)
+      await call("PUT /admin/coupons/{id}", {
+        id: coupon.id,
+        body: await onLatest(coupon, edited),
+      });
+    else await call("POST /admin/coupons", { body: edited });
+    onClose();
+  }
   const perCustomer = coupon ? coupon.maxUsesPerCustomer : 1;
 
   return (

@@ -10,6 +10,7 @@ import { api } from "@/lib/client/api";
 import { PRICES_KEY } from "@/lib/client/price-queries";
 import { toast } from "@/lib/client/toast";
 import { LEAST_CHARGE } from "@/lib/domain/bill";
+import { withChanges } from "@/lib/domain/changes";
 import { formatCents, toCents } from "@/lib/domain/money";
 import { type BatchDiscount, convertPrices, type PriceList } from "@/lib/domain/price-list";
 import { MODE_PLANS } from "@/lib/domain/pricing";
@@ -140,7 +141,7 @@ function PriceFields({ prices }: { prices: PriceList }): ReactElement {
 
 export function PricesScreen(): ReactElement {
   const queryClient = useQueryClient();
-  // Read once, so that the revision is that of the figures in the form.
+  // Read once, so that these stay the figures that the form was filled with.
   const stored = useQuery({
     queryKey: EDITED_KEY,
     queryFn: () => api("GET /admin/prices"),
@@ -149,7 +150,9 @@ export function PricesScreen(): ReactElement {
   });
   const [resets, setResets] = useState(0);
 
-  async function save(prices: PriceList, revision: number): Promise<void> {
+  async function save(opened: PriceList, edited: PriceList): Promise<void> {
+    const { prices: latest, revision } = await api("GET /admin/prices");
+    const prices = withChanges(latest, opened, edited);
     const saved = await api("PUT /admin/prices", { body: { prices, revision } });
     queryClient.setQueryData(EDITED_KEY, saved);
     queryClient.setQueryData(PRICES_KEY, convertPrices(saved.prices, toCents));
@@ -163,7 +166,7 @@ export function PricesScreen(): ReactElement {
         <OfficeForm
           schema={priceListSchema}
           read={readPrices}
-          save={(changed) => save(changed, revision)}
+          save={(edited) => save(prices, edited)}
           submitLabel="Save Prices"
           otherActions={
             <Button variant="secondary" onClick={() => setResets(resets + 1)}>

@@ -46,7 +46,7 @@ export function UploadResultDialog({
   }
 
   return (
-    <Modal title="Upload Human Result" isSelfSaving={phase === "delivering"} onClose={close}>
+    <Modal title="Upload Human Result" onClose={close}>
       {children}
       <PicturePair
         pictures={[

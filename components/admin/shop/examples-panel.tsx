@@ -16,7 +16,7 @@ import { newExampleSchema } from "@/lib/domain/schemas/shop";
 import { MAX_EXAMPLES } from "@/lib/domain/shop";
 import { PictureField } from "./picture-field";
 
-function NewExampleForm(): ReactElement {
+function NewExampleForm({ onAdded }: { onAdded(): void }): ReactElement {
   const call = useOfficeCall();
   const [before, setBefore] = useState<File>();
   const [after, setAfter] = useState<File>();
@@ -31,6 +31,7 @@ function NewExampleForm(): ReactElement {
         timeout: DECODE_TIMEOUT,
       });
       toast.success("The example is on your landing page.");
+      onAdded();
     },
     failure: "The example could not be added",
   });
@@ -48,6 +49,8 @@ function NewExampleForm(): ReactElement {
 }
 
 export function ExamplesPanel({ examples }: Pick<ShopProfile, "examples">): ReactElement {
+  // Each one added here gives a fresh, empty form.
+  const [added, setAdded] = useState(0);
   return (
     <Panel title="Before and After">
       <p className="text-muted">
@@ -65,7 +68,9 @@ export function ExamplesPanel({ examples }: Pick<ShopProfile, "examples">): Reac
           </ActionButton>
         </div>
       ))}
-      {examples.length < MAX_EXAMPLES && <NewExampleForm key={examples.length} />}
+      {examples.length < MAX_EXAMPLES && (
+        <NewExampleForm key={added} onAdded={() => setAdded(added + 1)} />
+      )}
     </Panel>
   );
 }

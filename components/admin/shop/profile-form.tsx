@@ -7,13 +7,15 @@ import { CheckField } from "@/components/studio/touch-up/check-field";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { callApi } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { accentShades, accentStyle, DEFAULT_ACCENT } from "@/lib/domain/accent";
+import { withChanges } from "@/lib/domain/changes";
 import { GUEST_PHOTOS } from "@/lib/domain/guests";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
-import { shopProfileSchema } from "@/lib/domain/schemas/shop";
+import { type ShopProfileChange, shopProfileSchema } from "@/lib/domain/schemas/shop";
 import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
 
 function AccentField({
@@ -49,25 +51,42 @@ function AccentField({
   );
 }
 
+function settingsOf(profile: ShopProfile): ShopProfileChange {
+  return {
+    name: profile.name ?? "",
+    headline: profile.headline ?? "",
+    introduction: profile.introduction ?? "",
+    accent: profile.accent ?? "",
+    allowsGuests: profile.allowsGuests,
+  };
+}
+
 export function ProfileForm({ profile }: { profile: ShopProfile }): ReactElement {
   const call = useOfficeCall();
   const router = useRouter();
-  const [accent, setAccent] = useState(profile.accent ?? "");
-  const [allowsGuests, setAllowsGuests] = useState(profile.allowsGuests);
+  const [opened, setOpened] = useState(settingsOf(profile));
+  const [accent, setAccent] = useState(opened.accent);
+  const [allowsGuests, setAllowsGuests] = useState(opened.allowsGuests);
   const form = useApiForm({
     schema: shopProfileSchema.pick({ name: true, headline: true, introduction: true }),
-    defaultValues: {
-      name: profile.name,
-      headline: profile.headline,
-      introduction: profile.introduction,
-    },
+    defaultValues: opened,
     async submit(texts) {
-      await call("PUT /admin/shop", { body: { ...texts, accent, allowsGuests } });
+      const latest = settingsOf(await callApi("GET /admin/shop"));
+      const body = withChanges(latest, opened, { ...texts, accent, allowsGuests });
+      await call("PUT /admin/shop", { body });
+      show(body);
       router.refresh();
       toast.success("Saved. Visitors see it now.");
     },
     failure: "Your changes could not be saved",
   });
+
+  function show(saved: ShopProfileChange): void {
+    setOpened(saved);
+    for (const name of ["name", "headline", "introduction"] as const) form.set(name, saved[name]);
+    setAccent(saved.accent);
+    setAllowsGuests(saved.allowsGuests);
+  }
 
   return (
     <Panel title="Name and Look">

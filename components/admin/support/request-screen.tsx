@@ -29,33 +29,49 @@ function Message({ from, at, text }: { from: string; at: string; text: string })
   );
 }
 
-function AnswerForm({ id, email }: SupportDetails): ReactElement {
+interface AnswerFormProps {
+  request: SupportDetails;
+  onSent(): void;
+}
+
+function AnswerForm({
+  request: { id, email, status },
+  onSent,
+}: AnswerFormProps): ReactElement | null {
   const call = useOfficeCall();
   const [answerId] = useState(() => crypto.randomUUID());
   const [closes, setCloses] = useState(true);
+  const [hasText, setHasText] = useState(false);
   const form = useApiForm({
     schema: supportAnswerSchema.pick({ message: true }),
     async submit({ message }) {
       await call("POST /admin/support/{id}/answers", { id, body: { message, closes, answerId } });
       toast.success("Your answer is on its way.");
+      onSent();
     },
     failure: "Your answer could not be sent",
   });
+  // An answer that was begun can still be sent once the request is closed, here or elsewhere.
+  if (status !== "open" && !hasText) return null;
   return (
     <Form form={form} submitLabel="Send Answer">
       <TextAreaField
         label="Your answer"
         rows={6}
         hint={`It goes to ${email}, with their message below it.`}
+        onInput={() => setHasText(true)}
         {...form.field("message")}
       />
-      <CheckField label="Close the request too" isChecked={closes} onChange={setCloses} />
+      {status === "open" && (
+        <CheckField label="Close the request too" isChecked={closes} onChange={setCloses} />
+      )}
     </Form>
   );
 }
 
 function Conversation(request: SupportDetails): ReactElement {
   const { id, name, email, message, createdAt, status, answers } = request;
+  const [sent, setSent] = useState(0);
   const isOpen = status === "open";
   const toggle = (
     <ActionButton
@@ -76,7 +92,7 @@ function Conversation(request: SupportDetails): ReactElement {
         ))}
       </ol>
       {/* The key gives each answer an empty form, and an id of its own. */}
-      {isOpen && <AnswerForm key={answers.length} {...request} />}
+      <AnswerForm key={sent} request={request} onSent={() => setSent(sent + 1)} />
     </Panel>
   );
 }
