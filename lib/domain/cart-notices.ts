@@ -18,7 +18,7 @@ const CAUSES: Record<NoticeReason, string> = {
   photo_deleted: "the photo has been deleted",
   photo_unshared: "the photo is no longer shared with you",
   photo_refunded: "the payment for the photo has been returned",
-  photo_unfinished: "the photo's restoration is no longer finished",
+  photo_unfinished: "the restored photo is no longer ready",
   photo_not_in_cart: "the photo is neither paid for nor in your cart",
   proof_returned: "the photo has gone back to the artist",
   proof_withdrawn: "the artist's proof has been withdrawn",

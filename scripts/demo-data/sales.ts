@@ -6,7 +6,7 @@ import type { Order } from "@/lib/domain/replies/orders";
 import { HOUR } from "@/lib/domain/time";
 import { addToCart } from "@/lib/use-cases/cart/add-to-cart";
 import { addPrintToCart } from "@/lib/use-cases/cart/cart-prints";
-import { payWithTestCheckout } from "@/lib/use-cases/orders/confirm-payment";
+import { payWithTestCheckout } from "@/lib/use-cases/cart/place-order";
 import { createCheckout } from "@/lib/use-cases/cart/create-checkout";
 import { findOrder } from "@/lib/use-cases/orders/find-order";
 import { issueRefund } from "@/lib/use-cases/orders/issue-refund";

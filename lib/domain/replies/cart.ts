@@ -78,6 +78,8 @@ export const cartReply = totalsReply.extend({
   printItems: z.array(printCartItemReply),
   /** With a `problem`, it takes nothing off. */
   coupon: z.object({ code: z.string(), description: z.string(), problem: text }).nullable(),
+  /** What the shop has taken out or changed, and why. The newest is last. */
+  notices: z.array(z.object({ id: z.guid(), message: z.string() })),
 });
 export type Cart = z.infer<typeof cartReply>;
 

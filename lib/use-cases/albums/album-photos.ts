@@ -5,7 +5,10 @@ import { MAX_ALBUM_PHOTOS } from "@/lib/domain/albums/limits";
 import { ShopError } from "@/lib/domain/errors";
 import { restorationNotFound } from "@/lib/use-cases/restorations/find-restoration";
 import { withTwins } from "@/lib/use-cases/restorations/handed-over";
-import { closeRelativesCheckouts } from "@/lib/use-cases/restorations/relatives-prints";
+import {
+  closeRelativesCheckouts,
+  takeUnsharedPrintsOut,
+} from "@/lib/use-cases/restorations/relatives-prints";
 import { findPlaces, withOwnAlbum } from "./find-album";
 import { moveTo, positionAfter } from "./positions";
 
@@ -72,6 +75,7 @@ export async function removeFromAlbum(userId: string, id: string, photoId: strin
     const [twins] = await withTwins(db, [photoId]);
     for (const table of [albumPhotos, albumSuggestions])
       await db.delete(table).where(and(eq(table.albumId, id), inArray(table.restorationId, twins)));
+    await takeUnsharedPrintsOut(db, inArray(restorations.id, twins));
     return twins;
   });
   await closeRelativesCheckouts(inArray(restorations.id, removedIds));

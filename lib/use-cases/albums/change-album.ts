@@ -4,7 +4,10 @@ import { MAX_ALBUMS } from "@/lib/domain/albums/limits";
 import { ShopError } from "@/lib/domain/errors";
 import type { AlbumChange } from "@/lib/domain/schemas/albums";
 import { randomToken } from "@/lib/runtime/secrets";
-import { closeRelativesCheckouts } from "@/lib/use-cases/restorations/relatives-prints";
+import {
+  closeRelativesCheckouts,
+  takeUnsharedPrintsOut,
+} from "@/lib/use-cases/restorations/relatives-prints";
 import { isInAlbum } from "@/lib/use-cases/restorations/search-photos";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { findAlbumsOf, withOwnAlbum } from "./find-album";
@@ -70,6 +73,7 @@ export async function revokeAlbumLink(userId: string, id: string): Promise<void>
   await withOwnAlbum(userId, id, async (db) => {
     await db.update(albums).set({ token: null }).where(eq(albums.id, id));
     await db.delete(albumRelatives).where(eq(albumRelatives.albumId, id));
+    await takeUnsharedPrintsOut(db, isInAlbum(id));
   });
   await closeRelativesCheckouts(isInAlbum(id));
 }

@@ -13,6 +13,7 @@ import { lockCartCoupon } from "./cart-coupon";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
+import { loadTidiedCart } from "./tidy-cart";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { closeOrder, isOpenCheckoutOf } from "../orders/close-checkout";
@@ -139,6 +140,7 @@ async function refuseIfJustPaid(order: OrderRow): Promise<void> {
 }
 
 async function openCheckout(caller: Caller): Promise<Checkout> {
+  await loadTidiedCart(caller.id);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { order, isCurrent } = await freezeCart(caller.id);
     if (!isCurrent) {

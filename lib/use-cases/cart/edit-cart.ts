@@ -3,8 +3,7 @@ import { type OrderRow, orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { closeOrder, isOpenCheckoutOf } from "../orders/close-checkout";
 import { inCustomerTransaction } from "../transaction";
-import { loadCart } from "./load-cart";
-import { fingerprintOf, priceCart } from "./price-cart";
+import { isOutdated } from "./outdated-checkouts";
 
 export const MAX_ROUNDS = 5;
 
@@ -23,9 +22,7 @@ class CheckoutInTheWay extends Error {
 
 async function refuseIfCheckoutDiffers(db: Database, userId: string): Promise<void> {
   const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
-  if (!open) return;
-  const priced = priceCart(await loadCart(db, userId));
-  if (open.cartFingerprint !== fingerprintOf(priced)) throw new CheckoutInTheWay(open);
+  if (open && (await isOutdated(db, open))) throw new CheckoutInTheWay(open);
 }
 
 /**

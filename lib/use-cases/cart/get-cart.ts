@@ -1,4 +1,3 @@
-import { getDb } from "@/db/client";
 import { describeCoupon } from "@/lib/domain/coupons";
 import { toDollars } from "@/lib/domain/money";
 import type { PriceList } from "@/lib/domain/price-list";
@@ -6,8 +5,10 @@ import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { totalsOf } from "../orders/totals";
-import { loadCart, type StoredCart } from "./load-cart";
+import { getNotices } from "./cart-notices";
+import type { StoredCart } from "./load-cart";
 import { pictureOf, priceCart, unitPriceOf } from "./price-cart";
+import { loadTidiedCart } from "./tidy-cart";
 
 export function presentCartItem(
   { item, photo, credit }: StoredCart["items"][number],
@@ -57,7 +58,7 @@ export function presentPrintItem(
 }
 
 export async function getCart(userId: string): Promise<Cart> {
-  const cart = await loadCart(await getDb(), userId);
+  const cart = await loadTidiedCart(userId);
   const { lines, ...reductions } = priceCart(cart);
   const { prices, coupon } = cart;
   return {
@@ -68,6 +69,7 @@ export async function getCart(userId: string): Promise<Cart> {
       description: describeCoupon(coupon.row),
       problem: coupon.problem,
     },
+    notices: await getNotices(userId),
     ...totalsOf(lines, reductions),
   };
 }

@@ -12,7 +12,7 @@ import { ShopError } from "@/lib/domain/errors";
 import type { Cents } from "@/lib/domain/money";
 import { orderNumber } from "@/lib/domain/orders";
 import { netPaid } from "@/lib/domain/studio/artist-credit";
-import { linesOf } from "./find-order";
+import { isPaidLineOfPhoto, linesOf } from "./find-order";
 import { standingRefundsOf, totalOf } from "./refund-amounts";
 
 export interface ArtistCredit {
@@ -25,14 +25,8 @@ async function findPaidLineId(db: Database, photoId: string): Promise<string | u
   const [line] = await db
     .select({ id: orderLines.id })
     .from(restorations)
-    .innerJoin(
-      orderLines,
-      and(
-        eq(orderLines.restorationId, restorations.id),
-        eq(orderLines.orderId, restorations.paidOrderId),
-      ),
-    )
-    .where(and(eq(restorations.id, photoId), eq(orderLines.kind, "restoration")));
+    .innerJoin(orderLines, isPaidLineOfPhoto)
+    .where(eq(restorations.id, photoId));
   return line?.id;
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, ne } from "drizzle-orm";
 import {
   type OrderLineRow,
   orderLines,
@@ -6,6 +6,7 @@ import {
   restorations,
   shareLinks,
 } from "@/db/schema";
+import { takePrintsOut } from "./take-out-of-carts";
 import { withdrawPrints } from "./withdraw-prints";
 import type { Transaction } from "../transaction";
 
@@ -24,7 +25,11 @@ export async function lockPhoto(
   if (locked.length === 0) return false;
 
   await tx.db.delete(shareLinks).where(eq(shareLinks.restorationId, restorationId));
-  await tx.db.delete(printCartItems).where(eq(printCartItems.restorationId, restorationId));
+  const isOfPhoto = eq(printCartItems.restorationId, restorationId);
+  // The owner's refund is no business of her relatives.
+  const isRelatives = ne(printCartItems.userId, restorations.userId);
+  await takePrintsOut(tx.db, and(isOfPhoto, isRelatives), "photo_unshared");
+  await takePrintsOut(tx.db, isOfPhoto, "photo_refunded");
   await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));
   return true;
 }

@@ -1,8 +1,9 @@
-import { and, eq, gt, inArray, isNull } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   cartCoupons,
   cartItems,
+  cartNotices,
   type OrderLineRow,
   orderLines,
   type OrderRow,
@@ -39,6 +40,14 @@ async function clearUsedCoupon(db: Database, { userId, couponId }: OrderRow): Pr
   await db
     .delete(cartCoupons)
     .where(and(eq(cartCoupons.userId, userId), eq(cartCoupons.couponId, couponId)));
+}
+
+/** Its checkout has shown them. */
+async function clearNotices(db: Database, { userId, createdAt }: OrderRow): Promise<void> {
+  if (!userId) return;
+  await db
+    .delete(cartNotices)
+    .where(and(eq(cartNotices.userId, userId), lte(cartNotices.createdAt, createdAt)));
 }
 
 /** Returns the lines whose photo is gone or was bought in another order. */
@@ -103,6 +112,7 @@ export async function settleOrder(settled: OrderRow, session: CheckoutSession): 
     ];
     await clearBoughtLines(tx.db, lines);
     await clearUsedCoupon(tx.db, order);
+    await clearNotices(tx.db, order);
     // Only now, so that an address that was corrected at checkout enters the book as corrected.
     for (const { print, recipient } of lines)
       if (order.userId && print && recipient) await enterAddress(tx.db, order.userId, recipient);

@@ -10,6 +10,7 @@ import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { keepCreditOf } from "../orders/artist-credit";
 import { closeCheckout } from "../orders/close-checkout";
+import { takePhotosOut } from "../orders/take-out-of-carts";
 import { inCustomerTransaction } from "../transaction";
 import { dropPageOf, storeCutsBeside } from "./album-pages";
 import { dropBackIfUnused } from "./back-files";
@@ -42,6 +43,7 @@ export async function removeRestoration(photo: RestorationRow): Promise<void> {
     await refuseIfBeingPrinted(db, id);
     await keepCreditOf(db, id);
     await noteDeletion(db, current);
+    await takePhotosOut(db, eq(restorations.id, id), "photo_deleted");
     await db.delete(restorations).where(eq(restorations.id, id));
     await scheduleRemoval(db, photoFolder(id));
     await dropBackIfUnused(db, current);

@@ -1,5 +1,5 @@
 // A relative is a customer who orders prints of a photo in another customer's shared album.
-import { and, eq, exists, inArray, isNotNull, ne, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, exists, inArray, isNotNull, ne, not, or, sql, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
@@ -7,6 +7,7 @@ import {
   albumRelatives,
   orderLines,
   orders,
+  printCartItems,
   printOrders,
   type RestorationRow,
   restorations,
@@ -17,12 +18,15 @@ import { isShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { logError } from "@/lib/runtime/log";
 import { closeOrder } from "@/lib/use-cases/orders/close-checkout";
+import { takePrintsOut } from "@/lib/use-cases/orders/take-out-of-carts";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { findVisibleRestoration, restorationNotFound } from "./find-restoration";
 
 const isPaid = isNotNull(restorations.paidOrderId);
 
-function isSharedWith(userId: string): SQL | undefined {
+type Customer = string | typeof printCartItems.userId;
+
+function isSharedWith(userId: Customer): SQL | undefined {
   const isInHerAlbum = and(
     eq(albumRelatives.userId, userId),
     eq(albumPhotos.albumId, albumRelatives.albumId),
@@ -47,8 +51,14 @@ function wasPrintedFor(userId: string): SQL | undefined {
 }
 
 /** Of a photo: it is the customer's own, or a paid one that is shared with her now. */
-export function isPrintableBy(userId: string): SQL | undefined {
-  return or(eq(restorations.userId, userId), isSharedWith(userId));
+export function isPrintableBy(userId: Customer): SQL {
+  return sql`${or(eq(restorations.userId, userId), isSharedWith(userId))}`;
+}
+
+/** Call it after taking photos from relatives. A print stays if another album still shares its photo. */
+export function takeUnsharedPrintsOut(db: Database, photoCondition: SQL): Promise<void> {
+  const isUnshared = not(isPrintableBy(printCartItems.userId));
+  return takePrintsOut(db, and(photoCondition, isUnshared), "photo_unshared");
 }
 
 /** A relative's cart, order and mail are made from this, so they hold none of the owner's words. */

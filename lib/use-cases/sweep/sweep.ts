@@ -18,6 +18,7 @@ import { markGuestJobs } from "@/lib/use-cases/guest-work";
 import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
+import { isOutdated } from "../cart/outdated-checkouts";
 import { removeDueFolders } from "../files/folder-removals";
 import { removeStaleFormFiles } from "../files/form-files";
 import { catchUpOnPayments } from "../orders/catch-up-on-payments";
@@ -62,7 +63,8 @@ async function checkUnsettledOrders({ isRestart }: SweepOptions): Promise<void> 
   for (const order of unsettled) {
     await db.update(orders).set({ updatedAt: new Date() }).where(eq(orders.id, order.id));
     const hasRunOut = order.status === "pending" && order.expiresAt < new Date();
-    await (hasRunOut ? closeOrder(order) : syncOrder(order)).catch((error: unknown) =>
+    const mustClose = hasRunOut || (await isOutdated(db, order));
+    await (mustClose ? closeOrder(order) : syncOrder(order)).catch((error: unknown) =>
       logError("An order could not be checked", error, { id: order.id }),
     );
   }

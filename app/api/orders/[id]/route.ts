@@ -1,11 +1,11 @@
 import { orderReply } from "@/lib/domain/replies/orders";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getOrder } from "@/lib/use-cases/orders/get-orders";
+import { getCurrentOrder } from "@/lib/use-cases/cart/outdated-checkouts";
 
 export const GET = route({
   summary: "One order",
   access: "user",
   reply: data(orderReply),
-  handle: ({ caller, params }) => getOrder(caller.id, params.id),
+  handle: ({ caller, params }) => getCurrentOrder(caller.id, params.id),
 });

@@ -4,6 +4,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { toCents, toDollars } from "@/lib/domain/money";
 import { convertPrices, describePriceChanges, type PriceList } from "@/lib/domain/price-list";
 import type { EditablePrices } from "@/lib/domain/replies/money";
+import { closeOutdatedCheckouts } from "@/lib/use-cases/cart/outdated-checkouts";
 import { defaultPrices, readPrices } from "@/lib/use-cases/money/get-prices";
 import { writeMoneySetting } from "@/lib/use-cases/money/money-settings";
 import { recordAction } from "@/lib/use-cases/record-action";
@@ -19,7 +20,6 @@ export async function getEditablePrices(): Promise<EditablePrices> {
   };
 }
 
-/** An open checkout keeps the prices that it shows. */
 export async function changePrices(
   admin: Caller,
   inDollars: PriceList,
@@ -44,5 +44,6 @@ export async function changePrices(
       );
     for (const change of changes) await recordAction(db, admin, "shop.price", null, change);
   });
+  await closeOutdatedCheckouts();
   return getEditablePrices();
 }

@@ -10,6 +10,7 @@ import type { CouponFields, CouponsQuery } from "@/lib/domain/schemas/money";
 import { getSettings } from "@/lib/env";
 import { containing, countWhere, offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
 import { usesCoupon } from "@/lib/use-cases/cart/cart-coupon";
+import { closeCheckoutsOutdatedByCoupon } from "@/lib/use-cases/cart/outdated-checkouts";
 import { recordAction } from "@/lib/use-cases/record-action";
 import { inTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
@@ -83,9 +84,13 @@ export function createCoupon(admin: Caller, fields: CouponFields): Promise<Coupo
   });
 }
 
-/** Orders keep what it gave them, and so does an open checkout. */
-export function changeCoupon(admin: Caller, id: string, fields: CouponFields): Promise<Coupon> {
-  return inTransaction(async ({ db }) => {
+/** Paid orders keep what it gave them. */
+export async function changeCoupon(
+  admin: Caller,
+  id: string,
+  fields: CouponFields,
+): Promise<Coupon> {
+  const changed = await inTransaction(async ({ db }) => {
     const [before] = await db.select().from(coupons).where(eq(coupons.id, id));
     if (!before) throw new ShopError("not_found", "Coupon not found");
     if (before.code !== fields.code)
@@ -99,6 +104,8 @@ export function changeCoupon(admin: Caller, id: string, fields: CouponFields): P
       .where(eq(coupons.id, id))
       .returning();
     await recordAction(db, admin, "shop.coupon", null, describeTerms(row));
-    return presentCoupon(db, row);
+    return row;
   });
+  await closeCheckoutsOutdatedByCoupon(id);
+  return presentCoupon(await getDb(), changed);
 }
