@@ -2,6 +2,7 @@
 
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { TextField } from "@/components/ui/fields";
+import { parseTypedNumber } from "@/lib/domain/typed-number";
 
 interface AmountFieldProps extends ComponentProps<typeof TextField> {
   name: string;
@@ -24,11 +25,10 @@ export function readText(form: FormData, name: string): string {
   return String(form.get(name) ?? "").trim();
 }
 
-/** Null if the field is empty. What is no plain number becomes NaN, which the schemas refuse by name. */
+/** Null if the field is empty. What is no number becomes NaN, which the schemas refuse by name. */
 export function readNumber(form: FormData, name: string): number | null {
-  const typed = readText(form, name).replace(/^\$|%$/, "");
-  if (!typed) return null;
-  return /^(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+  const typed = readText(form, name);
+  return typed ? parseTypedNumber(typed) : null;
 }
 
 export function readNumbers(

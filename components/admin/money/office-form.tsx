@@ -14,6 +14,15 @@ interface OfficeFormProps<Values> {
   children: ReactNode;
 }
 
+/** The browser reports a half-typed or impossible date as an empty field. */
+function refuseBrokenDates(form: HTMLFormElement): void {
+  const broken = [...form.querySelectorAll("input")].find(({ validity }) => validity.badInput);
+  if (!broken) return;
+  broken.focus();
+  const label = broken.labels?.[0].textContent;
+  throw new Error(`${label} is not a whole date. Please finish it, or clear it.`);
+}
+
 /** For forms of many numbers, whose messages each name their field. */
 export function OfficeForm<Values>({
   schema,
@@ -22,8 +31,9 @@ export function OfficeForm<Values>({
   ...form
 }: OfficeFormProps<Values>): ReactElement {
   const saving = useMutation({
-    async mutationFn(typed: FormData) {
-      const checked = schema.safeParse(read(typed));
+    async mutationFn(element: HTMLFormElement) {
+      refuseBrokenDates(element);
+      const checked = schema.safeParse(read(new FormData(element)));
       if (!checked.success) throw new Error(checked.error.issues[0].message);
       await save(checked.data);
     },
@@ -31,7 +41,7 @@ export function OfficeForm<Values>({
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    saving.mutate(new FormData(event.currentTarget as HTMLFormElement));
+    saving.mutate(event.currentTarget as HTMLFormElement);
   }
 
   return (
