@@ -9,22 +9,29 @@ export interface CartRow {
   isRemoved: boolean;
 }
 
-/** A row that has been removed at some time, and keeps its place whatever the server lists. */
+/** A row that has been removed at some time, and keeps its place. */
 interface HeldRow extends CartRow {
   position: number;
+  /** The ids of the lines that one tap moved along with it. */
+  movedWith: string[];
 }
 
 export function isPrint(line: CartLine): line is PrintCartItem {
   return "productSku" in line;
 }
 
-function arrange({ items, printItems }: Cart, held: HeldRow[]): CartRow[] {
+/** Taps decide what is removed while they are being sent, and the server from then on. */
+function arrange({ items, printItems }: Cart, held: HeldRow[], isSending: boolean): CartRow[] {
   const lines = [...items, ...printItems];
   const rows: CartRow[] = lines
     .filter(({ id }) => !held.some(({ line }) => line.id === id))
     .map((line) => ({ line, isRemoved: false }));
-  for (const { line, isRemoved, position } of [...held].sort((a, b) => a.position - b.position))
-    rows.splice(position, 0, { line: lines.find(({ id }) => id === line.id) ?? line, isRemoved });
+  for (const { line, isRemoved, position } of [...held].sort((a, b) => a.position - b.position)) {
+    const listed = lines.find(({ id }) => id === line.id);
+    if (isSending) rows.splice(position, 0, { line: listed ?? line, isRemoved });
+    else if (listed || isRemoved)
+      rows.splice(position, 0, { line: listed ?? line, isRemoved: !listed });
+  }
   return rows;
 }
 
@@ -38,19 +45,17 @@ interface CartRows {
 /** A removed line stays where it was, so that no other slides under a second tap. */
 export function useCartRows(cart: Cart, onError: (error: Error | null) => void): CartRows {
   const [held, setHeld] = useState<HeldRow[]>([]);
-  const rows = arrange(cart, held);
+  const change = useCartChange((send: () => Promise<void>) => send());
+  const rows = arrange(cart, held, change.isPending);
 
   function mark(lines: CartLine[], isRemoved: boolean): void {
+    const ids = lines.map(({ id }) => id);
     const marked = rows
-      .map(({ line }, position) => ({ line, position, isRemoved }))
-      .filter(({ line }) => lines.some(({ id }) => id === line.id));
-    setHeld((current) => [
-      ...current.filter(({ line }) => !lines.some(({ id }) => id === line.id)),
-      ...marked,
-    ]);
+      .map(({ line }, position) => ({ line, position, isRemoved, movedWith: ids }))
+      .filter(({ line }) => ids.includes(line.id));
+    setHeld((current) => [...current.filter(({ line }) => !ids.includes(line.id)), ...marked]);
   }
 
-  const change = useCartChange((send: () => Promise<void>) => send());
   function move(lines: CartLine[], isRemoved: boolean, send: () => Promise<void>): void {
     onError(null);
     mark(lines, isRemoved);
@@ -60,19 +65,30 @@ export function useCartRows(cart: Cart, onError: (error: Error | null) => void):
     });
   }
 
-  /** The prints of an unpaid photo leave and return with it, and none returns without it. */
-  function withDependents(line: CartLine, isRemoved: boolean): CartLine[] {
-    const isTied = (other: CartLine): boolean =>
-      other.restorationId === line.restorationId &&
-      (isPrint(line) ? isRemoved && !isPrint(other) : isPrint(other));
-    const tied = rows.filter((row) => row.isRemoved === isRemoved && isTied(row.line));
-    return [line, ...tied.map((row) => row.line)];
+  function othersOfPhoto({ id, restorationId }: CartLine, isRemoved: boolean): CartLine[] {
+    return rows
+      .filter((row) => row.isRemoved === isRemoved)
+      .map(({ line }) => line)
+      .filter((other) => other.restorationId === restorationId && other.id !== id);
+  }
+
+  /** The prints of an unpaid photo cannot be bought without it. */
+  function leavingWith(line: CartLine): CartLine[] {
+    return isPrint(line) ? [] : othersOfPhoto(line, false);
+  }
+
+  /** A print needs its photo. A photo brings only the prints that left with it. */
+  function returningWith(line: CartLine): CartLine[] {
+    const removed = othersOfPhoto(line, true);
+    if (isPrint(line)) return removed.filter((other) => !isPrint(other));
+    const leftWith = held.find((row) => row.line.id === line.id)?.movedWith ?? [];
+    return removed.filter(({ id }) => leftWith.includes(id));
   }
 
   return {
     rows,
     remove: (line) =>
-      move(withDependents(line, false), true, () =>
+      move([line, ...leavingWith(line)], true, () =>
         removeFromCart(isPrint(line) ? "print" : "item", line.id),
       ),
     clear() {
@@ -80,7 +96,7 @@ export function useCartRows(cart: Cart, onError: (error: Error | null) => void):
       move(lines, true, () => sendUntilAnswered("DELETE /cart"));
     },
     putBack(chosen) {
-      const lines = [...new Set(chosen.flatMap((line) => withDependents(line, true)))];
+      const lines = [...new Set(chosen.flatMap((line) => [line, ...returningWith(line)]))];
       const ids = lines.map(({ id }) => id);
       move(lines, false, () => sendUntilAnswered("POST /cart/put-back", { body: { ids } }));
     },
