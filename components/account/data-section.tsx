@@ -27,7 +27,8 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
     <Modal title="Delete Your Account" onClose={onClose}>
       <p>
         This removes all your photos, also those you have paid for, with your name, addresses and
-        messages to us. It cannot be undone. We keep only the amounts and dates of your orders.
+        messages to us. Your family loses whatever you have shared. It cannot be undone. We keep
+        only the amounts and dates of your orders.
       </p>
       <Form form={form} submitLabel="Delete Everything" isDangerous otherActions={<CancelButton />}>
         <TextField

@@ -81,7 +81,9 @@ function AlbumView({ album }: { album: Album }): ReactElement {
           onConfirm={deleteAlbum}
           onClose={close}
         >
-          Its photos and their details stay in your History.{url && " Its link stops working."}
+          Its photos and their details stay in your History.
+          {url &&
+            " Its link stops working, and prints that your family has not paid for leave their carts."}
         </ConfirmModal>
       )}
     </div>

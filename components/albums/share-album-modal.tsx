@@ -127,7 +127,8 @@ export function ShareAlbumModal({
           onConfirm={revoking.mutateAsync}
           onClose={() => setIsRevoking(false)}
         >
-          Nobody will be able to open it again. Prints that your family has paid for are still made.
+          Nobody will be able to open it again. Prints that your family has paid for are still made,
+          and any others leave their carts.
         </ConfirmModal>
       )}
     </Modal>
