@@ -6,7 +6,11 @@ import { PicturePair } from "./picture-pair";
 import { ProofList } from "./proof-list";
 import { WithdrawProof } from "./withdraw-proof";
 
-export function DeliveredCard({ job: { id, proofs } }: { job: ArtistJob }): ReactElement {
+export function DeliveredCard({
+  job: { id, proofs, withdrawableVersions },
+}: {
+  job: ArtistJob;
+}): ReactElement {
   const title = `Job ${jobNumber(id)}`;
   // The address changes with the proof, so that the page loads the new one.
   const proofUrl = `${jobFileUrl(id, "proof-thumbnail")}?state=${proofs.at(-1)?.version}`;
@@ -20,7 +24,12 @@ export function DeliveredCard({ job: { id, proofs } }: { job: ArtistJob }): Reac
       />
       <div className="space-y-3">
         <h3 className="text-xl">{title}</h3>
-        <ProofList proofs={proofs} actionOf={(proof) => <WithdrawProof jobId={id} {...proof} />} />
+        <ProofList
+          proofs={proofs}
+          actionOf={(proof) =>
+            withdrawableVersions.includes(proof.version) && <WithdrawProof jobId={id} {...proof} />
+          }
+        />
       </div>
     </li>
   );

@@ -75,7 +75,11 @@ export function JobCard({ job, children }: { job: ArtistJob; children: ReactNode
           <ProofList
             proofs={job.proofs}
             urlOf={job.isMine ? (version) => jobFileUrl(job.id, version) : undefined}
-            actionOf={(proof) => job.isMine && <WithdrawProof jobId={job.id} {...proof} />}
+            actionOf={(proof) =>
+              job.withdrawableVersions.includes(proof.version) && (
+                <WithdrawProof jobId={job.id} {...proof} />
+              )
+            }
           />
         )}
         {job.isMine && <StartingPoints job={job} />}

@@ -10,16 +10,19 @@ import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Badge } from "@/components/ui/notice";
 import { QueryView } from "@/components/ui/query-view";
+import { TickBox } from "@/components/ui/tick-box";
 import { useAdminReport, useOfficeCall } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatMonth } from "@/lib/domain/admin/months";
 import { formatDollars } from "@/lib/domain/money";
+import { countOf } from "@/lib/domain/plural";
 import type { ArtistMonth } from "@/lib/domain/replies/money";
 import { artistRateSchema } from "@/lib/domain/schemas/money";
 import { fullName } from "@/lib/domain/users";
 import { AmountField, readNumbers } from "./amount-field";
 import { MonthFilter } from "./month-filter";
 import { OfficeForm } from "./office-form";
+import { OtherMonthsOwed } from "./other-months-owed";
 
 interface DialogProps {
   row: ArtistMonth;
@@ -27,13 +30,16 @@ interface DialogProps {
   onClose(): void;
 }
 
-function RateDialog({ row: { artist, rate }, onClose }: DialogProps): ReactElement {
+function RateDialog({ row: { artist, rate, unpaidRates }, onClose }: DialogProps): ReactElement {
   const call = useOfficeCall();
   return (
     <Modal title={`Rate of ${fullName(artist)}`} onClose={onClose}>
       <OfficeForm
         schema={artistRateSchema}
-        read={(form) => readNumbers(form, ["rate"])}
+        read={(form) => ({
+          ...readNumbers(form, ["rate"]),
+          correctedRates: form.getAll("correctedRates").map(Number),
+        })}
         save={(body) => call("PUT /admin/artists/{id}/rate", { id: artist.id, body }).then(onClose)}
         submitLabel="Save Rate"
         otherActions={<CancelButton onClick={onClose} />}
@@ -44,6 +50,14 @@ function RateDialog({ row: { artist, rate }, onClose }: DialogProps): ReactEleme
           amount={rate}
           hint="For jobs delivered from now on, and for earlier ones that had no rate."
         />
+        {unpaidRates.map((unpaid) => (
+          <TickBox
+            key={unpaid.rate}
+            name="correctedRates"
+            value={unpaid.rate}
+            label={`Also correct ${countOf(unpaid.jobCount, "unpaid job")} that earned ${formatDollars(unpaid.rate)}`}
+          />
+        ))}
       </OfficeForm>
     </Modal>
   );
@@ -69,6 +83,17 @@ function PaidDialog({ row: { artist, owed }, month, onClose }: DialogProps): Rea
   );
 }
 
+function Owed({ earned, owed, owedInOtherMonths }: ArtistMonth): ReactElement {
+  const isOwedElsewhere = owedInOtherMonths.length > 0;
+  if (earned > 0 && owed === 0 && !isOwedElsewhere) return <Badge tone="good">Paid</Badge>;
+  return (
+    <>
+      {(owed > 0 || !isOwedElsewhere) && formatDollars(owed)}
+      <OtherMonthsOwed debts={owedInOtherMonths} />
+    </>
+  );
+}
+
 function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] }): ReactElement {
   const [dialog, setDialog] = useState<{ kind: "rate" | "paid"; row: ArtistMonth } | null>(null);
   const Dialog = dialog?.kind === "rate" ? RateDialog : PaidDialog;
@@ -86,8 +111,7 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
           Jobs: ({ jobCount }) => jobCount,
           "Not bought": ({ unboughtCount }) => unboughtCount,
           Earned: ({ earned }) => formatDollars(earned),
-          Owed: ({ owed, earned }) =>
-            owed === 0 && earned > 0 ? <Badge tone="good">Paid</Badge> : formatDollars(owed),
+          Owed: (row) => <Owed {...row} />,
           Actions: (row) => (
             <div className="flex flex-wrap gap-2">
               <Button

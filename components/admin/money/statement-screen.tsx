@@ -16,12 +16,14 @@ import { formatDollars } from "@/lib/domain/money";
 import type { Statement } from "@/lib/domain/replies/money";
 import { fullName } from "@/lib/domain/users";
 import { MonthFilter } from "./month-filter";
+import { OtherMonthsOwed } from "./other-months-owed";
 
 type StatementJob = Statement["jobs"][number];
 
 const OUTCOMES: Record<StatementJob["outcome"], string> = {
   bought: "Bought",
   unbought: "Not bought",
+  withdrawn: "Proof withdrawn",
   deleted: "Photo deleted",
 };
 
@@ -52,7 +54,17 @@ export function StatementScreen(): ReactElement {
         <MonthFilter />
       </div>
       <QueryView query={report} errorTitle="Error Loading the Statement">
-        {({ artist, month, rate, jobCount, unboughtCount, earned, owed, jobs }) => (
+        {({
+          artist,
+          month,
+          rate,
+          jobCount,
+          unboughtCount,
+          earned,
+          owed,
+          owedInOtherMonths,
+          jobs,
+        }) => (
           <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={csvButton}>
             <Facts
               facts={{
@@ -60,6 +72,9 @@ export function StatementScreen(): ReactElement {
                 Jobs: `${jobCount}, of which ${unboughtCount} not bought`,
                 Earned: formatDollars(earned),
                 "Still owed": formatDollars(owed),
+                ...(owedInOtherMonths.length > 0 && {
+                  "Also owed": <OtherMonthsOwed debts={owedInOtherMonths} />,
+                }),
               }}
             />
             <DataTable

@@ -21,6 +21,7 @@ import { RestorationActions } from "./restoration-actions";
 
 function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   const isArtistsTurn = photo.mode === "human" && isUnfinished(photo.status);
+  const whyNotQueued = photo.isOwnerActive ? "Address not confirmed" : "Customer deactivated";
   return (
     <div className="flex flex-col items-start gap-1">
       <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
@@ -31,7 +32,7 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
       )}
       {isArtistsTurn && (
         <span className="text-muted text-xs">
-          {photo.dueAt ? (photo.artist ?? "Unclaimed") : "Address not confirmed"}
+          {photo.dueAt ? (photo.artist ?? "Unclaimed") : whyNotQueued}
         </span>
       )}
       {photo.status === "error" && (

@@ -30,7 +30,7 @@ export function StatusDialog({
   const restart =
     photo.mode === "ai"
       ? '"Uploaded" and "Processing" restore the photo again.'
-      : `"Uploaded" puts the job back in the artists' queue, unclaimed.`;
+      : `"Uploaded" puts the job back in the artists' queue, unclaimed. "Processing" leaves it with its artist.`;
   return (
     <Modal title="Update Status" onClose={onClose}>
       <p>{photo.originalFileName}</p>

@@ -30,7 +30,11 @@ function SenderOrders({ orders }: { orders: OrderSummary[] }): ReactElement {
 
 export function SenderHistory({ customer, email, wasSignedIn }: SupportDetails): ReactElement {
   if (!customer)
-    return <Notice>No account has this address, so there are no orders or photos to show.</Notice>;
+    return (
+      <Notice>
+        No account has confirmed this address, so there are no orders or photos to show.
+      </Notice>
+    );
   const seeAll = (list: string, label: string): ReactElement => (
     <ButtonLink
       href={`/admin/${list}?userId=${customer.id}`}

@@ -62,7 +62,7 @@ function ActivationDialog({ user, onClose }: { user: User; onClose(): void }): R
       {verb} {fullName(user)} ({user.email})?{" "}
       {isActive
         ? "They will be able to sign in again."
-        : "They are signed out at once. Their photos and orders are kept."}
+        : "They are signed out at once. Their photos and orders are kept, and artists stop work on them."}
     </ConfirmModal>
   );
 }

@@ -3,6 +3,7 @@ export const AUDIT_LABELS = {
   "user.deactivate": "Deactivated an account",
   "user.role": "Changed a role",
   "user.rate": "Set an artist's rate",
+  "user.correct-pay": "Corrected an artist's unpaid jobs",
   "user.pay": "Marked an artist as paid",
   "restoration.status": "Changed a status",
   "restoration.retry": "Retried a restoration",

@@ -20,7 +20,10 @@ export type Paging = z.infer<typeof pageReply>;
 const customer = restorationReply.shape.user.nullable();
 
 /** With the name of whoever has claimed or delivered it. */
-export const adminRestoration = restorationReply.extend({ artist: text });
+export const adminRestoration = restorationReply.extend({
+  artist: text,
+  isOwnerActive: z.boolean(),
+});
 export type AdminRestoration = z.infer<typeof adminRestoration>;
 
 export const restorationListReply = pageReply.extend({

@@ -26,6 +26,7 @@ const job = pixelSize.extend({
   spotCount: z.int(),
   hasReference: z.boolean(),
   proofs: z.array(proof),
+  withdrawableVersions: z.array(z.int()),
 });
 export type ArtistJob = z.infer<typeof job>;
 

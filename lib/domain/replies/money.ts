@@ -60,6 +60,9 @@ const artistMonth = z.object({
 
   earned: dollars,
   owed: dollars,
+  owedInOtherMonths: z.array(z.object({ month: z.string(), owed: dollars })),
+  /** What the unpaid jobs of all months earned, which can still be corrected. */
+  unpaidRates: z.array(z.object({ rate: dollars, jobCount: z.int() })),
 });
 export type ArtistMonth = z.infer<typeof artistMonth>;
 
@@ -71,7 +74,7 @@ export const statementReply = artistMonth.extend({
     z.object({
       id: z.guid(),
       deliveredAt: moment,
-      outcome: z.enum(["bought", "unbought", "deleted"]),
+      outcome: z.enum(["bought", "unbought", "withdrawn", "deleted"]),
       pay: dollars.nullable(),
       paidAt: moment.nullable(),
     }),

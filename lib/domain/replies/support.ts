@@ -19,7 +19,7 @@ export type SupportList = z.infer<typeof supportListReply>;
 
 export const supportDetailsReply = supportSummary.extend({
   answers: z.array(z.object({ id: z.guid(), message: z.string(), createdAt: moment })),
-  /** Whoever was signed in, or else the account with the sender's address. */
+  /** Whoever was signed in, or else the account that has confirmed the sender's address. */
   customer: userDetailsReply
     .pick({ id: true, email: true, restorations: true, orders: true })
     .nullable(),

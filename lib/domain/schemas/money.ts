@@ -151,7 +151,15 @@ export const statementQuerySchema = monthQuerySchema.extend({
 });
 export type StatementQuery = z.output<typeof statementQuerySchema>;
 
-export const artistRateSchema = z.object({ rate: dollarsField("The rate", 0, 1000) });
+/** Unpaid jobs that earned one of the `correctedRates` earn the new rate instead. */
+export const artistRateSchema = z.object({
+  rate: dollarsField("The rate", 0, 1000),
+  correctedRates: z
+    .array(dollarsField("A corrected rate", 0, 1000), "correctedRates must be a list")
+    .max(100, "At most 100 rates can be corrected at once")
+    .default([]),
+});
+export type ArtistRate = z.output<typeof artistRateSchema>;
 
 export const artistPaymentSchema = z.object({
   month: monthField,

@@ -1,7 +1,6 @@
-import { and, eq, inArray, or } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
-  mails,
   orderLines,
   orders,
   printOrders,
@@ -18,7 +17,7 @@ import {
   closeRelativesCheckouts,
   isBeingPrinted,
 } from "@/lib/use-cases/restorations/relatives-prints";
-import { releaseJobsOf } from "../artist/release-jobs";
+import { releaseJobsOf, unqueueJobsOf } from "../artist/release-jobs";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { removeUploadedFile } from "../files/uploads";
@@ -27,6 +26,7 @@ import { inCustomerTransaction } from "../transaction";
 import { tryPassword } from "../users/check-credentials";
 import { refuseIfLastAdmin } from "../users/keep-an-admin";
 import type { Caller } from "../users/logins";
+import { isRequestOf } from "../users/support-requests";
 
 async function checkConfirmation(
   { email, passwordHash }: Caller,
@@ -85,10 +85,12 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
   await closeCheckout(caller.id);
   await closeRelativesCheckouts(eq(restorations.userId, caller.id));
 
-  const unfinished = await inCustomerTransaction(caller.id, async ({ db }) => {
+  const unfinished = await inCustomerTransaction(caller.id, async (tx) => {
+    const { db } = tx;
     if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
     await refuseIfOrdersAreOpen(db, caller.id);
     await anonymiseOrders(db, caller.id);
+    await unqueueJobsOf(tx, caller.id, caller, "customerLeft");
 
     const photos = await db
       .delete(restorations)
@@ -98,11 +100,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     for (const photo of photos) await dropBackIfUnused(db, photo);
     const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
-    // Support messages written while signed out are known only by their address.
-    await db.delete(mails).where(eq(mails.replyTo, caller.email));
-    await db
-      .delete(supportRequests)
-      .where(or(eq(supportRequests.userId, caller.id), eq(supportRequests.email, caller.email)));
+    await db.delete(supportRequests).where(isRequestOf(caller));
     await db.delete(users).where(eq(users.id, caller.id));
     return dropped;
   });

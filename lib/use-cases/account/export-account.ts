@@ -16,13 +16,14 @@ import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
 import type { Caller } from "../users/logins";
 import { presentUser } from "../users/present-user";
+import { isRequestOf } from "../users/support-requests";
 
-async function exportMessages(db: Database, userId: string): Promise<object> {
+async function exportMessages(db: Database, caller: Caller): Promise<object> {
   const previewAnswers = await db
     .select({ restorationId: restorations.id, answer: previewViews.answer })
     .from(previewViews)
     .innerJoin(restorations, eq(restorations.id, previewViews.restorationId))
-    .where(and(eq(restorations.userId, userId), isNotNull(previewViews.answer)));
+    .where(and(eq(restorations.userId, caller.id), isNotNull(previewViews.answer)));
   const support = await db
     .select({
       sentAt: supportRequests.createdAt,
@@ -31,7 +32,7 @@ async function exportMessages(db: Database, userId: string): Promise<object> {
     })
     .from(supportRequests)
     .leftJoin(supportAnswers, eq(supportAnswers.requestId, supportRequests.id))
-    .where(eq(supportRequests.userId, userId))
+    .where(isRequestOf(caller))
     .orderBy(supportRequests.createdAt, supportAnswers.createdAt);
   return { previewAnswers, support };
 }
@@ -61,7 +62,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     ...(await exportAlbums(caller)),
     cart: await getCart(caller.id),
     orders: await listOrders(caller.id),
-    ...(await exportMessages(db, caller.id)),
+    ...(await exportMessages(db, caller)),
   };
 
   const uniqueName = uniqueNamer();

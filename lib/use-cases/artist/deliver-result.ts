@@ -95,7 +95,7 @@ export async function deliverResult(
     await movePhoto(tx.db, PHOTO_MOVES.delivered, id);
     await showVersion(tx.db, { id, version }, { resultSizes: { human: size } });
     await changeJob(tx.db, id, { ...deliveredFile(job, format), artistId: caller.id });
-    await tx.db.insert(proofs).values({ restorationId: id, version, format });
+    await tx.db.insert(proofs).values({ restorationId: id, version, format, artistId: caller.id });
 
     await noteDelivery(tx.db, caller.id, job);
     await mailUser(tx, userId, proofReadyMail(job));

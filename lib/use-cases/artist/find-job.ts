@@ -21,7 +21,7 @@ export function isWithArtists(): SQL | undefined {
   return and(eq(restorations.mode, "human"), inArray(restorations.status, UNFINISHED_STATUSES));
 }
 
-/** A job without a due time waits for its customer to confirm their address. */
+/** A job without a due time waits for its customer to confirm their address, or to be activated. */
 export function isInQueue(): SQL | undefined {
   return and(isWithArtists(), isNotNull(artistJobs.dueAt));
 }

@@ -1,10 +1,10 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { artistJobs, restorations } from "@/db/schema";
+import { artistJobs, type ProofRow, restorations } from "@/db/schema";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import type { Caller } from "../users/logins";
 import { isDeliveredBy, isInQueue, isOpenTo, type Job, selectJobs } from "./find-job";
-import { loadProofs, presentProof } from "./proofs";
+import { loadProofs, mayWithdraw, presentProof } from "./proofs";
 
 const WAITING_SHOWN = 50;
 const DELIVERED_SHOWN = 20;
@@ -33,6 +33,8 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
   );
 
   const now = new Date();
+  const proofsOf = (job: Job): ProofRow[] =>
+    proofs.filter(({ restorationId }) => restorationId === job.id);
   const present = (job: Job): ArtistJob => ({
     id: job.id,
     width: job.width,
@@ -45,7 +47,10 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     draftNote: job.draftNote,
     spotCount: job.spots.length,
     hasReference: job.hasReference,
-    proofs: proofs.filter(({ restorationId }) => restorationId === job.id).map(presentProof),
+    proofs: proofsOf(job).map(presentProof),
+    withdrawableVersions: proofsOf(job)
+      .filter((proof) => job.artistId === artist.id && mayWithdraw(artist, proof))
+      .map(({ version }) => version),
   });
   return {
     mine: mine.map(present),

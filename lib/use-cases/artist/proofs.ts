@@ -53,6 +53,11 @@ export function presentProof({
   return { version, createdAt: createdAt.toISOString(), changeRequest, declineReason };
 }
 
+/** Withdrawing a proof takes its artist's pay, so a colleague may not. */
+export function mayWithdraw(caller: Caller, proof: ProofRow): boolean {
+  return caller.role === "admin" || proof.artistId === caller.id;
+}
+
 export function roundsLeftAfter(delivered: ProofRow[]): number {
   const used = sum(delivered.map(({ changeRounds }) => changeRounds));
   return Math.max(0, getSettings().limits.changeRounds - used);

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
+import type { Database } from "@/db/database";
 import { artistJobs, restorations } from "@/db/schema";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow, HOUR } from "@/lib/domain/time";
@@ -9,12 +10,18 @@ import { findUser } from "../users/find-user";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { isWithArtists } from "./find-job";
 
+/** Artists are paid whether or not a proof is bought, so they work only for someone who can buy it. */
+export async function mayQueueJobs(db: Database, userId: string): Promise<boolean> {
+  const customer = await findUser(db, userId);
+  return customer.isActive && !needsVerifiedEmail(customer);
+}
+
 /**
- * Lets a customer's new jobs into the queue, unless their address is still to be verified. Call it
- * with the customer's lock, so that a verification during an upload cannot miss the job.
+ * Lets a customer's waiting jobs into the queue, if they may enter it. Call it with the customer's
+ * lock, so that a verification during an upload cannot miss the job.
  */
 export async function queueJobsOf(tx: Transaction, userId: string): Promise<void> {
-  if (needsVerifiedEmail(await findUser(tx.db, userId))) return;
+  if (!(await mayQueueJobs(tx.db, userId))) return;
 
   const open = tx.db
     .select({ id: restorations.id })

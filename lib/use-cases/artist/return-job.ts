@@ -10,6 +10,7 @@ import type { Transaction } from "../transaction";
 import { movePhoto } from "../restorations/move-photos";
 import { type Job, selectJobs } from "./find-job";
 import { requestDraft } from "./make-draft";
+import { mayQueueJobs } from "./queue-jobs";
 
 async function findWorkingArtist(db: Database, job: Job): Promise<string | null> {
   if (!job.artistId) return null;
@@ -18,17 +19,25 @@ async function findWorkingArtist(db: Database, job: Job): Promise<string | null>
   return artist.id === job.userId && artist.role !== "admin" ? null : artist.id;
 }
 
+/** Gives a job that had ended new time, and returns it as it then stands. Its artist keeps it if they can. */
+export async function restartJob(tx: Transaction, id: string): Promise<Job> {
+  const [job] = await selectJobs(tx.db).where(eq(restorations.id, id));
+  const restart = (await mayQueueJobs(tx.db, job.userId))
+    ? { artistId: await findWorkingArtist(tx.db, job), dueAt: fromNow(ARTIST_TURNAROUND) }
+    : { artistId: null, dueAt: null };
+  await changeJob(tx.db, id, restart);
+  if (restart.artistId) await requestDraft(tx, job);
+  return { ...job, ...restart };
+}
+
 /**
  * Takes a proof off sale and gives the job back to its artist, whose id it returns, or to the queue
  * if they have left. Close the customer's checkout first.
  */
 export async function returnJob(tx: Transaction, id: string): Promise<string | null> {
-  const [job] = await selectJobs(tx.db).where(eq(restorations.id, id));
-  const artistId = await findWorkingArtist(tx.db, job);
+  const { artistId } = await restartJob(tx, id);
   const move = artistId ? PHOTO_MOVES.returnedToArtist : PHOTO_MOVES.returnedToQueue;
   await movePhoto(tx.db, move, id, { retentionMailId: null });
-  await changeJob(tx.db, id, { artistId, dueAt: fromNow(ARTIST_TURNAROUND) });
-  await tx.db.delete(cartItems).where(eq(cartItems.restorationId, job.id));
-  if (artistId) await requestDraft(tx, job);
+  await tx.db.delete(cartItems).where(eq(cartItems.restorationId, id));
   return artistId;
 }

@@ -30,7 +30,7 @@ import { restorationNotFound } from "../restorations/find-restoration";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { type Job, selectJobs } from "./find-job";
-import { deliveredFile, findProof, isProof, loadProofs } from "./proofs";
+import { deliveredFile, findProof, isProof, loadProofs, mayWithdraw } from "./proofs";
 import { returnJob } from "./return-job";
 
 interface Withdrawal {
@@ -66,6 +66,8 @@ async function findWithdrawal(
   const [job] = await selectJobs(db).where(eq(restorations.id, id));
   if (!job || !(isAdmin || job.artistId === caller.id)) throw restorationNotFound();
   const proof = await findProof(db, id, version);
+  if (!mayWithdraw(caller, proof))
+    throw new ShopError("conflict", "Another artist delivered this proof. Please ask an admin.");
   if (job.paidOrderId && !isAdmin)
     throw new ShopError("already_paid", "This photo has been bought. Please ask an admin.");
   if (job.paidOrderId && proof.version === job.version)

@@ -9,6 +9,7 @@ const JOB_LOSSES = {
   released: "An admin has put it back in the queue.",
   failed: "An admin has ended it.",
   deleted: "An admin has deleted it.",
+  customerLeft: "Its customer's account has been closed.",
 };
 export type JobLoss = keyof typeof JOB_LOSSES;
 
@@ -16,6 +17,16 @@ export function jobLostMail(restorationId: string, loss: JobLoss): MailContent {
   return {
     subject: `Job ${jobNumber(restorationId)} is no longer yours`,
     paragraphs: [JOB_LOSSES[loss], "Please stop work on it, and delete your copies of its files."],
+    action: { label: "Open the work queue", url: "/artist" },
+  };
+}
+
+export function jobReturnedMail(restorationId: string): MailContent {
+  return {
+    subject: `Job ${jobNumber(restorationId)} is yours again`,
+    paragraphs: [
+      "An admin has reopened it, and its proof is due in 48 hours. If you cannot take it, please give it back in the queue.",
+    ],
     action: { label: "Open the work queue", url: "/artist" },
   };
 }

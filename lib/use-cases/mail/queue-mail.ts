@@ -12,6 +12,8 @@ interface MailOptions {
   replyTo?: string;
   /** The customer whose words a mail to staff holds. It is deleted with their account. */
   userId?: string;
+  /** The support request that it quotes. It is deleted with that. */
+  supportRequestId?: string;
 }
 
 /** For an address that need not belong to an account. */

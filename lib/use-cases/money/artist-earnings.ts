@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, lt, type SQL } from "drizzle-orm";
+import { and, eq, gte, isNull, lt, not, sql, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { artistEarnings, artistRates, proofs } from "@/db/schema";
 import { spanOfMonths } from "@/lib/domain/admin/months";
@@ -16,12 +16,26 @@ export async function noteDelivery(
     .onConflictDoNothing();
 }
 
-/** A job whose only proof was withdrawn has earned nothing, unless that has been paid out. */
+/** A condition on earnings: one of that artist's own proofs of the job still stands. */
+export function hasItsProof(): SQL {
+  const isItsProof = and(
+    eq(proofs.restorationId, artistEarnings.restorationId),
+    sql`${proofs.artistId} is not distinct from ${artistEarnings.artistId}`,
+  );
+  return sql`exists (select from ${proofs} where ${isItsProof})`;
+}
+
+/** An artist whose proofs were all withdrawn has earned nothing. A payment made stays on record. */
 export async function dropEarningsWithoutProof(db: Database, restorationId: string): Promise<void> {
-  if ((await db.$count(proofs, eq(proofs.restorationId, restorationId))) > 0) return;
   await db
     .delete(artistEarnings)
-    .where(and(eq(artistEarnings.restorationId, restorationId), isNull(artistEarnings.paidAt)));
+    .where(
+      and(
+        eq(artistEarnings.restorationId, restorationId),
+        isNull(artistEarnings.paidAt),
+        not(hasItsProof()),
+      ),
+    );
 }
 
 export function isEarnedIn(month: string, months = 1): SQL | undefined {

@@ -8,7 +8,8 @@ import type { ArtistMonth, Statement } from "@/lib/domain/replies/money";
 import type { StatementQuery } from "@/lib/domain/schemas/money";
 import { fullName } from "@/lib/domain/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { isEarnedIn } from "./artist-earnings";
+import { hasItsProof, isEarnedIn } from "./artist-earnings";
+import { countByRate, loadUnpaidJobs, owedByMonth } from "./unpaid-earnings";
 
 const isItsPhoto = eq(restorations.id, artistEarnings.restorationId);
 const countOfJobs = (condition: SQL): SQL<number> =>
@@ -16,7 +17,7 @@ const countOfJobs = (condition: SQL): SQL<number> =>
 const payFor = (condition: SQL): SQL<number> =>
   sql`coalesce(sum(${artistEarnings.cents}) filter (where ${condition}), 0)`.mapWith(Number);
 
-/** Every artist, and anyone else who delivered work in that month; or just the one named. */
+/** Every artist, and anyone else who delivered work in that month or is owed; or just the one named. */
 export async function listArtistMonths(month: string, artistId?: string): Promise<ArtistMonth[]> {
   const db = await getDb();
   const sums = await db
@@ -34,7 +35,10 @@ export async function listArtistMonths(month: string, artistId?: string): Promis
     .leftJoin(restorations, isItsPhoto)
     .where(and(isEarnedIn(month), artistId ? eq(artistEarnings.artistId, artistId) : undefined))
     .groupBy(artistEarnings.artistId);
-  const workers = sums.flatMap((row) => row.artistId ?? []);
+  const unpaid = await loadUnpaidJobs(db, artistId);
+  const workers = [...sums, ...unpaid.filter(({ cents }) => cents > 0)].flatMap(
+    (row) => row.artistId ?? [],
+  );
   const { id, firstName, lastName, email } = users;
   const artists = await db
     .select({ artist: { id, firstName, lastName, email }, rateCents: artistRates.cents })
@@ -45,6 +49,7 @@ export async function listArtistMonths(month: string, artistId?: string): Promis
 
   return artists.map(({ artist, rateCents }) => {
     const own = sums.find((row) => row.artistId === artist.id);
+    const ownUnpaid = unpaid.filter((jobs) => jobs.artistId === artist.id);
     return {
       artist,
       rate: rateCents && toDollars(rateCents),
@@ -53,6 +58,8 @@ export async function listArtistMonths(month: string, artistId?: string): Promis
 
       earned: toDollars(own?.earned ?? 0),
       owed: toDollars(own?.owed ?? 0),
+      owedInOtherMonths: owedByMonth(ownUnpaid.filter((jobs) => jobs.month !== month)),
+      unpaidRates: countByRate(ownUnpaid),
     };
   });
 }
@@ -72,21 +79,25 @@ export async function getStatement(
       earning: artistEarnings,
       photoId: restorations.id,
       paidOrderId: restorations.paidOrderId,
+      hasProof: hasItsProof().mapWith(Boolean),
     })
     .from(artistEarnings)
     .leftJoin(restorations, isItsPhoto)
     .where(and(eq(artistEarnings.artistId, artistId), isEarnedIn(month)))
     .orderBy(artistEarnings.createdAt, artistEarnings.id);
-  const jobs = rows.map(({ earning, photoId, paidOrderId }): Statement["jobs"][number] => {
-    const standing = paidOrderId ? "bought" : "unbought";
-    return {
-      id: earning.restorationId,
-      deliveredAt: earning.createdAt.toISOString(),
-      outcome: photoId ? standing : "deleted",
-      pay: earning.cents && toDollars(earning.cents),
-      paidAt: earning.paidAt?.toISOString() ?? null,
-    };
-  });
+  const jobs = rows.map(
+    ({ earning, photoId, paidOrderId, hasProof }): Statement["jobs"][number] => {
+      const sale = paidOrderId ? "bought" : "unbought";
+      const standing = hasProof ? sale : "withdrawn";
+      return {
+        id: earning.restorationId,
+        deliveredAt: earning.createdAt.toISOString(),
+        outcome: photoId ? standing : "deleted",
+        pay: earning.cents && toDollars(earning.cents),
+        paidAt: earning.paidAt?.toISOString() ?? null,
+      };
+    },
+  );
   return { ...summary, month, jobs };
 }
 

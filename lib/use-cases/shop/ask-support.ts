@@ -1,6 +1,5 @@
 import { supportRequests } from "@/db/schema";
 import type { SupportRequest } from "@/lib/domain/schemas/account";
-import { isGuest } from "@/lib/domain/users";
 import { supportRequestMail } from "@/lib/use-cases/mail/support-messages";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { mailShop } from "../mail/queue-mail";
@@ -13,8 +12,9 @@ export async function askSupport(question: SupportRequest, sender: Caller | null
       .insert(supportRequests)
       .values({ ...question, userId: sender?.id })
       .returning();
-    // Mail goes with its account, and a guest's could go before it is sent.
-    const userId = sender && !isGuest(sender) ? sender.id : undefined;
-    await mailShop(tx, supportRequestMail(request), { replyTo: request.email, userId });
+    await mailShop(tx, supportRequestMail(request), {
+      replyTo: request.email,
+      supportRequestId: request.id,
+    });
   });
 }

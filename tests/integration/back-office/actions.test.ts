@@ -2,6 +2,8 @@
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { artistEarnings } from "@/db/schema";
+import { monthOf } from "@/lib/domain/admin/months";
 import { jobNumber } from "@/lib/domain/artist-jobs";
 import { FakeProdigi } from "../../fakes/prodigi";
 import { LocalSmtp } from "../../fakes/smtp";
@@ -254,6 +256,136 @@ describe("artists", () => {
       await owner.data("DELETE", "/account", { confirmation: PASSWORD });
     },
   );
+
+  async function claimedJob(artist: Client) {
+    const owner = await shop.register();
+    const id = await owner.upload({ mode: "human" });
+    await artist.data("POST", `/artist/jobs/${id}/claim`);
+    const mailed = (news: string) =>
+      smtp.waitForMail(artist.email, new RegExp(`${jobNumber(id)} ${news}`));
+    return { owner, id, mailed };
+  }
+
+  async function listsWith(artist: Client, id: string) {
+    const queue = await artist.data("GET", "/artist/jobs");
+    return ["mine", "waiting"].filter((list) => queue[list].some((job: any) => job.id === id));
+  }
+
+  test("a job that an admin reopens is announced to its artist, or is free if she has left", async () => {
+    const artist = await hire();
+    const { id, mailed } = await claimedJob(artist);
+    const setStatus = (status: string) =>
+      admin.data("PATCH", `/admin/restorations/${id}/status`, { status });
+    await setStatus("error");
+    await mailed("is no longer yours");
+    await setStatus("processing");
+    await mailed("is yours again");
+    expect(await listsWith(artist, id)).toEqual(["mine"]);
+
+    await setStatus("error");
+    await admin.data("PATCH", `/admin/users/${artist.id}/role`, { role: "user" });
+    await setStatus("processing");
+    expect(await listsWith(artists[0], id)).toEqual(["waiting"]);
+  });
+
+  test("a deactivated customer's jobs leave the queue until she is active again", async () => {
+    const [artist] = artists;
+    const { owner, id, mailed } = await claimedJob(artist);
+    const unclaimed = await owner.upload({ mode: "human" });
+    const setActive = (isActive: boolean) =>
+      admin.data("PATCH", `/admin/users/${owner.id}/status`, { isActive });
+    const lists = async () => [await listsWith(artist, id), await listsWith(artist, unclaimed)];
+    await setActive(false);
+    await mailed("is no longer yours");
+    await admin.data("PATCH", `/admin/restorations/${unclaimed}/status`, { status: "error" });
+    await admin.data("POST", `/admin/restorations/${unclaimed}/retry`);
+    expect(await lists()).toEqual([[], []]);
+    expect((await artist.call("POST", `/artist/jobs/${unclaimed}/claim`)).status).toBe(404);
+
+    await setActive(true);
+    expect(await lists()).toEqual([["waiting"], ["waiting"]]);
+  });
+
+  test("an artist is told to stop when her customer deletes the account", async () => {
+    const { owner, mailed } = await claimedJob(artists[0]);
+    await owner.data("DELETE", "/account", { confirmation: PASSWORD });
+    expect((await mailed("is no longer yours")).text).toContain("account has been closed");
+  });
+
+  test("a withdrawn proof earns nothing, though a colleague's proof of the job stands", async () => {
+    const [first, second] = [await hire(), await hire()];
+    const { owner, id } = await claimedJob(first);
+    const job = `/artist/jobs/${id}`;
+    await first.data("POST", `${job}/result`, await fileOf());
+    await owner.data("POST", `/photos/proofs/${id}/changes`, { message: "Lighter" });
+    await first.data("POST", `${job}/release`);
+    await second.data("POST", `${job}/claim`);
+    await second.data("POST", `${job}/result`, await fileOf());
+
+    expect((await second.call("DELETE", `${job}/proofs/1`)).message).toContain("Another artist");
+    await second.data("DELETE", `${job}/proofs/2`);
+    const jobsOf = async (artist: Client) =>
+      (await artist.succeed("GET", "/artist/statement")).jobs;
+    expect([await jobsOf(first), await jobsOf(second)]).toMatchObject([
+      [{ id, outcome: "unbought" }],
+      [],
+    ]);
+
+    await admin.data("PUT", `/admin/artists/${first.id}/rate`, { rate: 9 });
+    const payment = { month: monthOf(new Date()), expectedAmount: 9 };
+    await admin.data("POST", `/admin/artists/${first.id}/paid`, payment);
+    await admin.data("DELETE", `${job}/proofs/1`);
+    expect(await jobsOf(first)).toMatchObject([{ outcome: "withdrawn", pay: 9 }]);
+  });
+
+  test("debts of other months are shown, and only unpaid jobs at the wrong rate are corrected", async () => {
+    const artist = await hire();
+    const earned = (month: string, cents: number, paidAt?: Date) => ({
+      restorationId: crypto.randomUUID(),
+      artistId: artist.id,
+      createdAt: new Date(`${month}-15`),
+      cents,
+      paidAt,
+    });
+    await shop.withDb((db) =>
+      db
+        .insert(artistEarnings)
+        .values([
+          earned("2025-01", 1000),
+          earned("2025-01", 12000),
+          earned("2025-02", 12000),
+          earned("2025-03", 12000, new Date()),
+        ]),
+    );
+    await admin.data("PATCH", `/admin/users/${artist.id}/role`, { role: "user" });
+    const payIn = async (month: string) =>
+      (await admin.succeed("GET", `/admin/artists?month=${month}`)).artists.find(
+        (row: any) => row.artist.id === artist.id,
+      );
+    expect(await payIn("2025-04")).toMatchObject({
+      owedInOtherMonths: [
+        { month: "2025-01", owed: 130 },
+        { month: "2025-02", owed: 120 },
+      ],
+      unpaidRates: [
+        { rate: 10, jobCount: 1 },
+        { rate: 120, jobCount: 2 },
+      ],
+    });
+
+    await admin.data("PUT", `/admin/artists/${artist.id}/rate`, {
+      rate: 12,
+      correctedRates: [120],
+    });
+    expect(await payIn("2025-03")).toMatchObject({
+      earned: 120,
+      owed: 0,
+      owedInOtherMonths: [{ owed: 22 }, { owed: 12 }],
+    });
+    expect(
+      (await admin.succeed("GET", "/admin/audit?action=user.correct-pay")).entries,
+    ).toMatchObject([{ detail: "2 jobs from $120.00 to $12.00" }]);
+  });
 });
 
 describe("orders", () => {

@@ -34,6 +34,7 @@ export async function loadRestorations(
   return rows.map(({ photo, job, owner, artist }) => ({
     ...presentRestoration(photo, job, owner, prices),
     artist: artist && fullName(artist),
+    isOwnerActive: owner.isActive,
   }));
 }
 

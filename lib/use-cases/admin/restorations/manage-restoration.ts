@@ -1,18 +1,22 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import type { Database } from "@/db/database";
 import { type RestorationRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { ARTIST_TURNAROUND, isUnfinished, type RestorationStatus } from "@/lib/domain/restorations";
+import { isUnfinished, type RestorationStatus } from "@/lib/domain/restorations";
 import type { StatusChange } from "@/lib/domain/schemas/admin";
-import { fromNow } from "@/lib/domain/time";
 import { overruled } from "@/lib/domain/photo-moves";
 import { changeJob, findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
 import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { restartJob } from "../../artist/return-job";
 import { tellArtistOfLoss } from "../../artist/tell-artist";
 import { newWorkMail, proofReadyMail } from "../../mail/artist-messages";
-import { deletedMail, type JobLoss, stoppedMail } from "../../mail/office-messages";
+import {
+  deletedMail,
+  type JobLoss,
+  jobReturnedMail,
+  stoppedMail,
+} from "../../mail/office-messages";
 import { mailArtists, mailUser } from "../../mail/queue-mail";
 import { removeRestoration } from "../../restorations/delete-restoration";
 import { findVisibleRestoration } from "../../restorations/find-restoration";
@@ -23,16 +27,21 @@ import type { Caller } from "../../users/logins";
 import { recordAction } from "../../record-action";
 import { movePhotos } from "../../restorations/move-photos";
 
-/** Work that returns to the artists' queue is free to claim, and gets a new due time if it had ended. */
+/** Uploaded frees an artist's job to be claimed. One that had ended is announced to whoever now gets it. */
 async function requeue(
-  db: Database,
+  tx: Transaction,
+  admin: Caller,
   before: RestorationRow,
-  status: RestorationStatus,
+  { id, mode, status, updatedAt }: RestorationRow,
 ): Promise<void> {
-  if (before.mode !== "human" || !isUnfinished(status)) return;
-  if (status === "uploaded") await changeJob(db, before.id, { artistId: null });
-  if (!isUnfinished(before.status))
-    await changeJob(db, before.id, { dueAt: fromNow(ARTIST_TURNAROUND) });
+  if (mode !== "human" || !isUnfinished(status)) return;
+  if (status === "uploaded") await changeJob(tx.db, id, { artistId: null });
+  if (isUnfinished(before.status)) return;
+
+  const { artistId, dueAt } = await restartJob(tx, id);
+  if (!dueAt || artistId === admin.id) return;
+  if (artistId) await mailUser(tx, artistId, jobReturnedMail(id));
+  else await mailArtists(tx, newWorkMail(), `requeued:${id}:${updatedAt.getTime()}`);
 }
 
 const LOSS_BY_STATUS: Partial<Record<RestorationStatus, JobLoss>> = {
@@ -56,8 +65,6 @@ async function tellOfMove(
     await tellArtistOfLoss(tx, { ...before, ...(await findJobOf(tx.db, before.id)) }, admin, loss);
   if (after.status === "completed" && !after.paidOrderId)
     await mailUser(tx, after.userId, proofReadyMail(after));
-  if (after.status === "uploaded" && !isUnfinished(before.status))
-    await mailArtists(tx, newWorkMail(), `requeued:${after.id}:${after.updatedAt.getTime()}`);
 }
 
 async function moveTo(
@@ -78,7 +85,7 @@ async function moveTo(
   });
   if (row.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
   await tellOfMove(tx, admin, row, moved);
-  await requeue(tx.db, row, status);
+  await requeue(tx, admin, row, moved);
 }
 
 export async function setRestorationStatus(

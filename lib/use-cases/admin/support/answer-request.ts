@@ -56,6 +56,7 @@ export function answerSupportRequest(
     };
     await queueMail(tx, addressee, supportAnswerMail(request, message), {
       replyTo: getSettings().shop.supportEmail ?? undefined,
+      supportRequestId: id,
     });
     await recordAction(db, admin, "support.answer", id);
     if (closes) await changeStatus(db, admin, id, "closed");

@@ -30,15 +30,16 @@ export async function findSupportRequest(db: Database, id: string): Promise<Supp
   return request;
 }
 
-/** Whoever was signed in, or else the account with the sender's address. */
+/** Whoever was signed in, or else the account that has confirmed the sender's address. */
 export async function findSender(
   db: Database,
   { userId, email }: SupportRequestRow,
 ): Promise<UserRow | undefined> {
+  const hasConfirmedIt = and(eq(users.email, email), eq(users.isEmailVerified, true));
   const [sender] = await db
     .select()
     .from(users)
-    .where(userId ? eq(users.id, userId) : eq(users.email, email));
+    .where(userId ? eq(users.id, userId) : hasConfirmedIt);
   return sender;
 }
 

@@ -4,7 +4,8 @@ import { type UserRow, users } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
 import { canDoArtistWork, type Role } from "@/lib/domain/users";
 import { findAccount } from "@/lib/use-cases/users/find-user";
-import { releaseJobsOf } from "../../artist/release-jobs";
+import { queueJobsOf } from "../../artist/queue-jobs";
+import { releaseJobsOf, unqueueJobsOf } from "../../artist/release-jobs";
 import { inTransaction } from "../../transaction";
 import { refuseIfLastAdmin } from "../../users/keep-an-admin";
 import { type Caller, endLoginsOf } from "../../users/logins";
@@ -24,10 +25,13 @@ async function changeAccess(db: Database, id: string, change: Access): Promise<U
 }
 
 export function setUserStatus(admin: Caller, id: string, isActive: boolean): Promise<User> {
-  return inTransaction(async ({ db }) => {
+  return inTransaction(async (tx) => {
+    const { db } = tx;
     const before = await findAccount(db, id);
     if (before.isActive === isActive) return presentUser(before);
     const user = await changeAccess(db, id, { isActive });
+    if (isActive) await queueJobsOf(tx, id);
+    else await unqueueJobsOf(tx, id, admin, "customerLeft");
     await recordAction(db, admin, isActive ? "user.activate" : "user.deactivate", id);
     return presentUser(user);
   });
