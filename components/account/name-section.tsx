@@ -5,17 +5,16 @@ import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api";
-import { useShop, useUser } from "@/lib/client/shop-context";
+import { useUser } from "@/lib/client/shop-context";
 import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
 import { nameSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";
-import { VerifyAddressNotice } from "./verify-address-notice";
+import { EmailAddress } from "./email-address";
 
-export function NameSection(): ReactElement {
+export function NameSection({ newEmail }: { newEmail: string | null }): ReactElement {
   const router = useRouter();
-  const { firstName, lastName, email, isEmailVerified } = useUser();
-  const { isLocal } = useShop();
+  const { firstName, lastName } = useUser();
   const form = useApiForm({
     schema: nameSchema,
     defaultValues: { firstName, lastName },
@@ -29,12 +28,7 @@ export function NameSection(): ReactElement {
 
   return (
     <AccountSection title="Your details">
-      <p>
-        You are signed in as <strong>{email}</strong>.
-      </p>
-      {!isEmailVerified && !isLocal && (
-        <VerifyAddressNotice reason="Your email address is not confirmed yet." />
-      )}
+      <EmailAddress newEmail={newEmail} />
       <Form form={form} submitLabel="Save Name">
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField

@@ -1,14 +1,20 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
 import { toast } from "@/lib/client/toast";
 
-export function VerifyAddressNotice({ reason }: { reason: string }): ReactElement {
+export function VerifyAddressNotice({
+  reason,
+  children,
+}: {
+  reason: string;
+  children?: ReactNode;
+}): ReactElement {
   const { email } = useUser();
   const resend = useMutation({
     mutationFn: () => api("POST /auth/resend-verification"),
@@ -18,7 +24,7 @@ export function VerifyAddressNotice({ reason }: { reason: string }): ReactElemen
   return (
     <Notice tone="warn">
       <p>
-        {reason} Please open the link that we sent to {email}.
+        {reason} Please open the link that we sent to {email}. {children}
       </p>
       <Button
         variant="secondary"

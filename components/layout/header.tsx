@@ -2,22 +2,9 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import type { ShopSession } from "@/lib/client/shop-context";
-import { type ShopInfo, shopPictureUrl } from "@/lib/domain/shop";
 import { GuestBar } from "./guest-bar";
+import { Logo } from "./logo";
 import { SignedInNavigation } from "./signed-in-navigation";
-
-function Logo({ logo }: Pick<ShopInfo, "logo">): ReactElement {
-  if (!logo) return <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />;
-  return (
-    <img
-      src={shopPictureUrl(logo.id, "logo.png")}
-      alt=""
-      width={logo.width}
-      height={logo.height}
-      className="h-10 w-auto max-w-24 shrink-0 object-contain sm:max-w-40"
-    />
-  );
-}
 
 export function Header({ shop, user, guest }: ShopSession): ReactElement {
   return (

@@ -2,12 +2,24 @@
 
 import { PrinterIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { Logo } from "@/components/layout/logo";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrder } from "@/lib/client/order-queries";
+import { useShop } from "@/lib/client/shop-context";
 import { ChangePrintButton } from "./change-print-button";
 import { OrderCard } from "./order-card";
 import { OrderPhotos } from "./order-photos";
+
+/** The shop's header is not printed. */
+function Letterhead(): ReactElement {
+  const { name, logo } = useShop();
+  return (
+    <p className="hidden items-center gap-2 font-serif text-2xl font-semibold print:flex">
+      <Logo logo={logo} /> {name}
+    </p>
+  );
+}
 
 export function Receipt({ id }: { id: string }): ReactElement {
   return (
@@ -18,6 +30,7 @@ export function Receipt({ id }: { id: string }): ReactElement {
     >
       {(order) => (
         <div className="space-y-6">
+          <Letterhead />
           <div className="flex flex-wrap items-center justify-between gap-3">
             <h1 className="text-3xl sm:text-4xl">{order.paidAt ? "Receipt" : "Order"}</h1>
             {order.paidAt && (

@@ -1,5 +1,6 @@
 "use client";
 
+import Link from "next/link";
 import type { ReactElement } from "react";
 import { VerifyAddressNotice } from "@/components/account/verify-address-notice";
 import { ButtonLink } from "@/components/ui/button";
@@ -11,7 +12,11 @@ export function ArtistNotice({ dueAt }: { dueAt: string | null }): ReactElement 
   const { email } = useUser();
   if (!dueAt)
     return (
-      <VerifyAddressNotice reason="Our artists start as soon as you have confirmed your email address." />
+      <VerifyAddressNotice reason="Our artists start as soon as you have confirmed your email address.">
+        <Link href="/account" prefetch={false} className="link">
+          Wrong address?
+        </Link>
+      </VerifyAddressNotice>
     );
   return (
     <Notice>

@@ -61,6 +61,32 @@ test("the account page changes name and password, and deletes the account @phone
   );
 });
 
+test("an address is changed by a link that is opened on another device", async ({
+  page,
+  customer,
+  services: { shop, smtp },
+}) => {
+  const newEmail = `new-${customer.email}`;
+  await page.goto("/account");
+  await expect(button(page, "Save Name")).toBeEnabled();
+  await button(page, "Change Email").click();
+  await fillIn(page, { "New email address": newEmail, "Your password": PASSWORD });
+  await checkScreen(page, "change-email");
+  await button(page, "Send the Link").click();
+  await expect(page.getByText("To finish, open the link")).toContainText(newEmail);
+
+  await page.context().clearCookies();
+  await page.goto(linkIn(await smtp.waitForMail(newEmail, /confirm your new/)).href);
+  await expect(button(page, "Sign In")).toBeEnabled();
+  await fillIn(page, { Email: customer.email, Password: PASSWORD });
+  await button(page, "Sign In").click();
+  await expect(heading(page, "Confirm your new address")).toBeVisible();
+  await checkScreen(page, "confirm-new-email");
+  await button(page, "Use This Address").click();
+  await expect(page.getByText("Your address is now")).toContainText(newEmail);
+  expect((await shop.login(newEmail)).id).toBe(customer.id);
+});
+
 test("the footer's pages open for a visitor, and support reaches the shop @phone-only", async ({
   page,
   services,

@@ -91,6 +91,13 @@ test("the owner makes the shop her own, sees where visitors leave, and answers o
   });
 
   await context.clearCookies();
+  await signIn(page, buyer.email);
+  await page.goto(`/orders/${(await buyer.data("GET", "/orders"))[0].id}`);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("img:visible")).toHaveJSProperty("naturalWidth", 200);
+  await page.emulateMedia({ media: null });
+
+  await context.clearCookies();
   await signIn(page, ADMIN_EMAIL);
   await page.goto(`/admin/funnel?campaign=${ad.utm_campaign}`);
   const cells = page.getByRole("table", { name: "By Campaign" }).getByRole("cell");

@@ -73,6 +73,27 @@ test("ad parameters reach a Google registration, and no token is in a URL", asyn
   expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).toBe("{}");
 });
 
+test("a Google account changes its address without a password, and Google still opens it", async ({
+  page,
+  services: { google, smtp },
+}) => {
+  const newEmail = `${randomUUID()}@example.com`;
+  async function enter() {
+    await page.context().clearCookies();
+    await page.goto("/login");
+    await signInWithGoogle(page);
+    await expect(heading(page, "Upload Your Photos")).toBeVisible();
+  }
+  google.profile = googleProfile();
+  await enter();
+  await expect(await page.request.put("/api/auth/change-email", { data: { newEmail } })).toBeOK();
+  const token = linkIn(await smtp.waitForMail(newEmail, /confirm/)).searchParams.get("token");
+  await page.request.post("/api/auth/change-email/confirm", { data: { token } });
+
+  await enter();
+  expect((await storedAccount(page)).profile.email).toBe(newEmail);
+});
+
 test("Google takes over an unverified account and locks its maker out", async ({
   page,
   services: { shop, google },

@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { count } from "drizzle-orm";
+import { count, eq } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as schema from "@/db/schema";
@@ -27,6 +27,14 @@ async function resetToken(email: string) {
   await shop.visitor().succeed("POST", "/auth/forgot-password", { email });
   const mail = await waitFor("the reset mail", () => smtp.mailsTo(email, /Reset/)[earlier]);
   return linkIn(mail).searchParams.get("token");
+}
+
+const tokenMailedTo = async (email: string, subject: RegExp) =>
+  linkIn(await smtp.waitForMail(email, subject)).searchParams.get("token");
+
+async function confirmAddress({ email }: Client) {
+  const token = await tokenMailedTo(email, /confirm your e-mail/);
+  await shop.visitor().succeed("POST", "/auth/verify-email", { token });
 }
 
 test("the printed link makes the first admin, once", async () => {
@@ -177,6 +185,104 @@ describe("password reset", () => {
   });
 });
 
+describe("a change of address", () => {
+  const freshAddress = () => `${crypto.randomUUID()}@example.com`;
+  const ask = (customer: Client, newEmail: string, currentPassword = PASSWORD) =>
+    customer.call("PUT", "/auth/change-email", { newEmail, currentPassword });
+  const confirm = async (customer: Client, token: string | null) =>
+    (await customer.call("POST", "/auth/change-email/confirm", { token })).status;
+  async function linkTo(customer: Client, newEmail: string) {
+    expect((await ask(customer, newEmail)).status).toBe(200);
+    return tokenMailedTo(newEmail, /confirm your new/);
+  }
+
+  test("needs the password, the newest link and the login, and ends the old address's links", async () => {
+    const [customer, other] = [await shop.register(), await shop.register()];
+    const [mistyped, wanted] = [freshAddress(), freshAddress()];
+    await confirmAddress(customer);
+    const reset = await resetToken(customer.email);
+    expect((await ask(customer, other.email, "wrong")).message).toMatch(/password is incorrect/);
+    expect((await ask(customer, other.email)).code).toBe("email_taken");
+    const [older, token] = [await linkTo(customer, mistyped), await linkTo(customer, wanted)];
+    await smtp.waitForMail(customer.email, /about to change/);
+    await expect(shop.login(wanted)).rejects.toThrow("Invalid email or password");
+
+    expect([
+      await confirm(shop.visitor(), token),
+      await confirm(other, token),
+      await confirm(customer, older),
+      await confirm(customer, token),
+      await confirm(customer, token),
+    ]).toEqual([401, 400, 400, 200, 400]);
+    expect((await smtp.waitForMail(customer.email, /has been changed/)).text).toContain(wanted);
+    expect((await shop.login(wanted)).id).toBe(customer.id);
+    await expect(shop.login(customer.email)).rejects.toThrow("Invalid email or password");
+    const oldLink = { token: reset, password: NEW_PASSWORD };
+    expect((await shop.visitor().call("POST", "/auth/reset-password", oldLink)).status).toBe(400);
+  });
+
+  test("mends a mistyped address without telling its holder the right one", async () => {
+    const [customer, wanted] = [await shop.register(), freshAddress()];
+    await confirm(customer, await linkTo(customer, wanted));
+
+    expect(await customer.data("GET", "/auth/profile")).toMatchObject({
+      email: wanted,
+      isEmailVerified: true,
+    });
+    await smtp.waitForMail(customer.email, /has been changed/);
+    expect(JSON.stringify(smtp.mailsTo(customer.email, /./))).not.toContain(wanted);
+  });
+
+  test.each<[string, (customer: Client, wanted: string) => Promise<unknown>, number]>([
+    ["calling it off", (customer) => customer.succeed("DELETE", "/auth/change-email"), 400],
+    [
+      "a new password",
+      (customer) =>
+        customer.succeed("PUT", "/auth/change-password", {
+          currentPassword: PASSWORD,
+          newPassword: NEW_PASSWORD,
+        }),
+      400,
+    ],
+    ["a registration of the new address", (_, email) => shop.register({ email }), 409],
+  ])("is stopped by %s", async (_, stop, status) => {
+    const [customer, wanted] = [await shop.register(), freshAddress()];
+    const token = await linkTo(customer, wanted);
+    await stop(customer, wanted);
+    expect(await confirm(customer, token)).toBe(status);
+  });
+});
+
+test("what a visitor wrote belongs to an account only once it has confirmed her address", async () => {
+  const admin = await shop.login("first@example.com");
+  const email = "aunt@example.com";
+  const question = { name: "Aunt", email, message: "Is my plate lost?" };
+  await shop.visitor().succeed("POST", "/support", question, { "X-Forwarded-For": "192.0.2.8" });
+  const [{ id }] = (await admin.succeed("GET", `/admin/support?search=${email}`)).requests;
+  const request = () => admin.call("GET", `/admin/support/${id}`);
+  const exportOf = async (account: Client) =>
+    strFromU8(unzipSync(await account.bytes("/account/export"))["account.json"]);
+  const mailsQuotingHer = () =>
+    shop.withDb((db) => db.$count(schema.mails, eq(schema.mails.supportRequestId, id)));
+
+  const stranger = await shop.register({ email });
+  await admin.succeed("POST", `/admin/support/${id}/answers`, { message: "No.", closes: false });
+  expect(await exportOf(stranger)).not.toContain(question.message);
+  expect((await request()).customer).toBeNull();
+  await smtp.waitForMail(email, /confirm/);
+  await stranger.succeed("DELETE", "/account", { confirmation: PASSWORD });
+  expect(await request()).toMatchObject({ answers: [{ message: "No." }] });
+  expect(await mailsQuotingHer()).toBe(2);
+
+  const aunt = await shop.register({ email });
+  await waitFor("her own link", () => smtp.mailsTo(email, /confirm/)[1]);
+  await confirmAddress(aunt);
+  expect(await exportOf(aunt)).toContain(question.message);
+  expect((await request()).customer.id).toBe(aunt.id);
+  await aunt.succeed("DELETE", "/account", { confirmation: PASSWORD });
+  expect([(await request()).code, await mailsQuotingHer()]).toEqual(["not_found", 0]);
+});
+
 test("a support request reaches the shop as text, ten times an hour at most", async () => {
   const question = {
     name: "Ann\r\nBcc: other@example.com",
@@ -212,6 +318,7 @@ test("the export holds the data and originals, and unpaid results keep their wat
 test("deleting an account waits for open prints, then leaves only anonymous totals", async () => {
   const admin = await shop.login("first@example.com");
   const customer = await shop.register({ lastName: "Vanishing", email: "vanishing@example.com" });
+  await confirmAddress(customer);
   const id = await customer.restore({ name: "vanishing.jpg" });
   await customer.buy(id);
   await customer.data("POST", "/cart/print", {

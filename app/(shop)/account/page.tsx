@@ -9,15 +9,16 @@ import { PasswordSection } from "@/components/account/password-section";
 import { ReminderChoice } from "@/components/account/reminder-choice";
 import { PageHeading } from "@/components/ui/page-states";
 import { requireUser } from "@/lib/http/page-guards";
+import { getNewEmail } from "@/lib/use-cases/account/change-email";
 
 export const metadata: Metadata = { title: "Your Account" };
 
 export default async function AccountPage(): Promise<ReactElement> {
-  await requireUser();
+  const newEmail = await getNewEmail(await requireUser());
   return (
     <div className="mx-auto max-w-2xl space-y-5">
       <PageHeading title="Your Account" />
-      <NameSection />
+      <NameSection newEmail={newEmail} />
       <PasswordSection />
       <AddressSection />
       <AccountSection title="Reminders">

@@ -31,11 +31,19 @@ export const loginSchema = z.object({ email: accountEmailField, password: passwo
 
 export const profileSchema = nameSchema.partial();
 
-/** `currentPassword` may be absent only for a Google account that has no password yet. */
+/** It may be absent only for a Google account that has no password yet. */
+const currentPasswordField = z.string("Current password must be text").max(200).optional();
+
 export const changePasswordSchema = z.object({
-  currentPassword: z.string("Current password must be text").max(200).optional(),
+  currentPassword: currentPasswordField,
   newPassword: newPasswordField("New password"),
 });
+
+export const changeEmailSchema = z.object({
+  newEmail: accountEmailField,
+  currentPassword: currentPasswordField,
+});
+export type EmailChange = z.output<typeof changeEmailSchema>;
 
 export const refreshSchema = z.object({ refreshToken: requiredLine("refreshToken", 2000) });
 

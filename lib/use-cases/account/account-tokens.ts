@@ -1,4 +1,4 @@
-import { and, eq, gt, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { accountTokens, type TokenPurpose } from "@/db/schema";
@@ -17,18 +17,28 @@ export async function issueToken(
   db: Database,
   purpose: TokenPurpose,
   userId: string | null,
+  newEmail?: string,
 ): Promise<string> {
   const token = randomToken();
   const expiresAt = fromNow(LIFETIMES[purpose]);
-  await db.insert(accountTokens).values({ hash: sha256(token), purpose, userId, expiresAt });
+  await db
+    .insert(accountTokens)
+    .values({ hash: sha256(token), purpose, userId, newEmail, expiresAt });
   return token;
 }
 
+function isAlive(purpose: TokenPurpose): SQL | undefined {
+  return and(eq(accountTokens.purpose, purpose), gt(accountTokens.expiresAt, new Date()));
+}
+
 function isUsable(purpose: TokenPurpose, token: string): SQL | undefined {
-  return and(
-    eq(accountTokens.hash, sha256(token)),
-    eq(accountTokens.purpose, purpose),
-    gt(accountTokens.expiresAt, new Date()),
+  return and(eq(accountTokens.hash, sha256(token)), isAlive(purpose));
+}
+
+export function spentLinkError(): ShopError {
+  return new ShopError(
+    "invalid_request",
+    "This link has expired or was already used. Please ask for a new one.",
   );
 }
 
@@ -45,17 +55,34 @@ export async function redeemToken(
   token: string,
 ): Promise<string | null> {
   const [redeemed] = await db.delete(accountTokens).where(isUsable(purpose, token)).returning();
-  if (!redeemed) {
-    throw new ShopError(
-      "invalid_request",
-      "This link has expired or was already used. Please ask for a new one.",
-    );
-  }
+  if (!redeemed) throw spentLinkError();
   return redeemed.userId;
 }
 
-export async function revokeResetLinks(db: Database, userId: string): Promise<void> {
+/** The address that the account waits to move to. With a token, only if that is its link. */
+export async function findNewEmail(
+  db: Database,
+  userId: string,
+  token?: string,
+): Promise<string | null> {
+  const [link] = await db
+    .select({ newEmail: accountTokens.newEmail })
+    .from(accountTokens)
+    .where(
+      and(
+        eq(accountTokens.userId, userId),
+        token === undefined ? isAlive("change_email") : isUsable("change_email", token),
+      ),
+    );
+  return link?.newEmail ?? null;
+}
+
+export async function revokeLinks(
+  db: Database,
+  userId: string,
+  purposes: TokenPurpose[],
+): Promise<void> {
   await db
     .delete(accountTokens)
-    .where(and(eq(accountTokens.userId, userId), eq(accountTokens.purpose, "reset_password")));
+    .where(and(eq(accountTokens.userId, userId), inArray(accountTokens.purpose, purposes)));
 }

@@ -5,7 +5,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { passwordChangedMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inTransaction } from "../transaction";
-import { revokeResetLinks } from "./account-tokens";
+import { revokeLinks } from "./account-tokens";
 import { tryPassword } from "../users/check-credentials";
 import { type Caller, endLoginsOf } from "../users/logins";
 import { hashPassword } from "../users/passwords";
@@ -19,19 +19,22 @@ export async function replacePassword(
 ): Promise<void> {
   await db.update(users).set({ passwordHash }).where(eq(users.id, userId));
   await endLoginsOf(db, userId, keptLoginId);
-  await revokeResetLinks(db, userId);
+  await revokeLinks(db, userId, ["reset_password", "change_email"]);
+}
+
+/** A Google account may have none. */
+export async function checkCurrentPassword(caller: Caller, typed?: string): Promise<void> {
+  if (!caller.passwordHash) return;
+  if (!typed) throw new ShopError("invalid_request", "Current password is required");
+  if (!(await tryPassword(caller.email, typed, caller.passwordHash)))
+    throw new ShopError("invalid_request", "Current password is incorrect");
 }
 
 export async function changePassword(
   caller: Caller,
   { currentPassword, newPassword }: { currentPassword?: string; newPassword: string },
 ): Promise<void> {
-  if (caller.passwordHash) {
-    if (!currentPassword) throw new ShopError("invalid_request", "Current password is required");
-    if (!(await tryPassword(caller.email, currentPassword, caller.passwordHash))) {
-      throw new ShopError("invalid_request", "Current password is incorrect");
-    }
-  }
+  await checkCurrentPassword(caller, currentPassword);
   const passwordHash = await hashPassword(newPassword);
   await inTransaction(async (tx) => {
     await replacePassword(tx.db, caller.id, passwordHash, caller.loginId);

@@ -5,7 +5,7 @@ import { accountTokens, type UserRow, users } from "@/db/schema";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { getSettings } from "@/lib/env";
 import { inTransaction } from "../transaction";
-import { issueToken, redeemToken } from "./account-tokens";
+import { issueToken, redeemToken, revokeLinks } from "./account-tokens";
 import { endLoginsOf } from "../users/logins";
 import { hashPassword } from "../users/passwords";
 
@@ -24,6 +24,7 @@ async function makeAdmin(db: Database, { password, ...person }: NewAccount): Pro
     .onConflictDoUpdate({ target: users.email, set: access })
     .returning();
   await endLoginsOf(db, admin.id);
+  await revokeLinks(db, admin.id, ["change_email"]);
   await db.delete(accountTokens).where(eq(accountTokens.purpose, "first_admin"));
   return admin;
 }

@@ -17,7 +17,9 @@ export async function requestPasswordReset(email: string): Promise<void> {
     const [user] = await tx.db
       .select()
       .from(users)
-      .where(and(eq(users.email, email), eq(users.isActive, true)));
+      .where(and(eq(users.email, email), eq(users.isActive, true)))
+      // A change of address under way must not leave a live link at the old one.
+      .for("share");
     if (!user) return;
     await mailUser(
       tx,

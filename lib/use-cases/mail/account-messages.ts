@@ -34,6 +34,40 @@ export function passwordChangedMail(): MailContent {
   };
 }
 
+export function confirmNewAddressMail(token: string): MailContent {
+  return {
+    subject: "Please confirm your new e-mail address",
+    paragraphs: [
+      "Use this link to move your account to this address. It works once, for one day. If you are asked to sign in first, use your old address.",
+      "If you did not ask for it, you can ignore this mail.",
+    ],
+    action: { label: "Confirm my new address", url: `/change-email?token=${token}` },
+  };
+}
+
+export function addressChangeAskedMail(newEmail: string): MailContent {
+  return {
+    subject: "Your e-mail address is about to change",
+    paragraphs: [
+      `We were asked to move your account to ${newEmail}, and have sent a link there. If you did this, please open that link.`,
+      "If it was not you, please choose a new password now. That stops the change.",
+    ],
+    action: { label: "Choose a new password", url: "/forgot-password" },
+  };
+}
+
+/** To the old address. */
+export function addressChangedMail(newEmail: string | null): MailContent {
+  return {
+    subject: "Your e-mail address has been changed",
+    paragraphs: [
+      `The account that used this address has moved to ${newEmail ?? "another one"}. The links that we sent here to confirm it or to reset its password no longer work.`,
+      "If the account is yours and you did not do this, please write to us at once.",
+    ],
+    action: { label: "Write to us", url: "/support" },
+  };
+}
+
 export function retentionWarningMail(fileNames: string[], removalDate: Date): MailContent {
   return {
     subject: "Your unpaid photos will be removed soon",

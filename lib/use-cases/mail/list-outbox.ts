@@ -1,6 +1,6 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, inArray, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { mails } from "@/db/schema";
+import { accountTokens, mails } from "@/db/schema";
 import type { Caller } from "../users/logins";
 
 export interface OutboxMail {
@@ -14,7 +14,14 @@ export interface OutboxMail {
 /** The newest mail of a local shop: everyone's for an admin, else the caller's own. */
 export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
   const db = await getDb();
-  const isToCaller = and(eq(mails.userId, caller.id), eq(mails.to, caller.email));
+  const newAddress = db
+    .select({ email: accountTokens.newEmail })
+    .from(accountTokens)
+    .where(eq(accountTokens.userId, caller.id));
+  const isToCaller = and(
+    eq(mails.userId, caller.id),
+    or(eq(mails.to, caller.email), inArray(mails.to, newAddress)),
+  );
   return db
     .select({
       id: mails.id,

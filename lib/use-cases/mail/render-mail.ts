@@ -1,4 +1,5 @@
 import { accentShades, DEFAULT_ACCENT } from "@/lib/domain/accent";
+import type { Size } from "@/lib/domain/size";
 import { getSettings } from "@/lib/env";
 import type { ShopIdentity } from "@/lib/use-cases/shop-identity";
 
@@ -25,6 +26,8 @@ const PAGE_STYLE =
   "margin:0;padding:24px;background:#faf6ef;color:#2b2118;font:18px/1.5 Georgia,serif";
 const CARD_STYLE = "max-width:560px;margin:auto;padding:32px;background:#fff;border-radius:12px";
 const FOOT_STYLE = "font-size:14px;color:#6b5d50";
+const LOGO_HEIGHT = 48;
+const LOGO_STYLE = "display:block;max-width:100%;object-fit:contain";
 const BUTTON_STYLE =
   "display:inline-block;padding:12px 24px;color:#fff;border-radius:8px;text-decoration:none";
 
@@ -38,6 +41,13 @@ function linkText({ label, url }: MailLink): string {
 
 function linkHtml({ label, url }: MailLink, style: string): string {
   return `<p><a style="${style}" href="${escapeHtml(url)}">${escapeHtml(label)}</a></p>`;
+}
+
+/** Always today's logo, so that mail in an inbox outlives a change of it. The name follows as text. */
+function logoHtml(logo: Size): string {
+  const url = new URL("/api/shop/logo", getSettings().appUrl).href;
+  const height = Math.min(logo.height, LOGO_HEIGHT);
+  return `<img src="${escapeHtml(url)}" alt="" height="${height}" style="${LOGO_STYLE}">`;
 }
 
 export function renderMail(
@@ -57,6 +67,7 @@ export function renderMail(
     footLink && linkText(footLink),
   ];
   const htmlParts = [
+    shop.logo && logoHtml(shop.logo),
     `<p style="color:${brand};font-weight:bold">${escapeHtml(shop.name)}</p>`,
     `<h1 style="font-size:26px">${escapeHtml(subject)}</h1>`,
     ...content.paragraphs.map((text) => `<p>${escapeHtml(text).replaceAll("\n", "<br>")}</p>`),

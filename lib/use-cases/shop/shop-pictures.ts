@@ -119,3 +119,9 @@ export async function getShopPicture(id: string, file: string): Promise<ServedFi
   if (!isOnShow) throw new ShopError("not_found", "The shop has no such picture.");
   return serveStored(`${folderOf(id)}/${file}`, file, SHOP_PICTURE_TYPES[file as ShopPictureFile]);
 }
+
+export async function getLogo(): Promise<ServedFile> {
+  const { logo } = await readProfileRow(await getDb());
+  if (!logo) throw new ShopError("not_found", "The shop has no logo.");
+  return getShopPicture(logo.id, "logo.png");
+}

@@ -38,6 +38,15 @@ export const ACCOUNT_RULES: AccessRules = {
     expects: signedIn(),
     request: () => ({ body: { currentPassword: PASSWORD, newPassword: PASSWORD } }),
   },
+  "PUT /auth/change-email": {
+    expects: signedIn(400),
+    request: () => ({ body: { newEmail: newAccount().email, currentPassword: "not my password" } }),
+  },
+  "DELETE /auth/change-email": { expects: signedIn() },
+  "POST /auth/change-email/confirm": {
+    expects: signedIn(400),
+    request: () => ({ body: { token: "guessed" } }),
+  },
   "POST /auth/forgot-password": {
     expects: anyone(200, { artist: 429, admin: 429, paidOwner: 429 }),
     request: () => ({ body: { email: newAccount().email } }),

@@ -64,6 +64,7 @@ export const OFFICE_RULES: AccessRules = {
       body: { uploadId: await admin.sendToStorage(await smallPhoto()) },
     }),
   },
+  "GET /shop/logo": { expects: anyone() },
   "DELETE /admin/shop/logo": { expects: adminOnly() },
   "POST /admin/shop/examples": {
     expects: adminOnly(201),

@@ -4,7 +4,7 @@ import { artistJobs, mails, supportRequests, users } from "@/db/schema";
 import { ago, DAY, fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { smallPhoto } from "@/tests/harness/photos";
 import type { Client } from "../../harness/client";
-import { Shop } from "../../harness/shop";
+import { PASSWORD, Shop } from "../../harness/shop";
 import { waitFor } from "../../harness/wait";
 import { MOMENTS, rowsOf, seedBooks } from "./seed";
 
@@ -305,6 +305,9 @@ describe("support", () => {
 
   test("a request needs attention until it is closed, and a repeated answer is mailed once", async () => {
     const customer = await shop.register();
+    await shop.withDb((db) =>
+      db.update(users).set({ isEmailVerified: true }).where(eq(users.id, customer.id)),
+    );
     const photoId = await customer.upload({ mode: "human" });
     await shop
       .visitor()
@@ -379,4 +382,33 @@ describe("the owner's own shop", () => {
     expect((await shop.visitor().call("GET", `/shop/pictures/${first}/logo.png`)).status).toBe(404);
     expect(shop.storedFiles(first)).toEqual([]);
   });
+
+  test("mail shows the logo, which anyone can load, and no picture once it is removed", async () => {
+    async function pictureInMail() {
+      const { id } = await shop.register();
+      const [mail] = await shop.withDb((db) => db.select().from(mails).where(eq(mails.userId, id)));
+      return mail.html.match(/<img src="([^"]+)"/)?.[1];
+    }
+    const uploadId = await admin.sendToStorage(await smallPhoto());
+    await admin.succeed("PUT", "/admin/shop/logo", { uploadId });
+    const picture = await fetch((await pictureInMail())!);
+    expect(picture.headers.get("content-type")).toBe("image/png");
+
+    await admin.succeed("DELETE", "/admin/shop/logo");
+    expect(await pictureInMail()).toBeUndefined();
+  });
+});
+
+test("the local outbox shows a customer the link to her new address", async () => {
+  const { email } = await shop.register();
+  const login = await shop.visitor().fetch("POST", "/auth/login", { email, password: PASSWORD });
+  const Cookie = login.headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+  const change = { newEmail: "moved@example.com", currentPassword: PASSWORD };
+  await (await shop.login(email)).succeed("PUT", "/auth/change-email", change);
+
+  const outbox = await fetch(`${shop.url}/outbox`, { headers: { Cookie } });
+  expect(await outbox.text()).toContain("/change-email?token=");
 });

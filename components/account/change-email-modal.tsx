@@ -1,0 +1,65 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { Modal } from "@/components/ui/modal";
+import { api } from "@/lib/client/api";
+import { useUser } from "@/lib/client/shop-context";
+import { useApiForm } from "@/lib/client/use-api-form";
+import { changeEmailSchema } from "@/lib/domain/schemas/account";
+
+export function ChangeEmailModal({
+  onSent,
+  onClose,
+}: {
+  onSent(newEmail: string): void;
+  onClose(): void;
+}): ReactElement {
+  const { hasPassword, provider } = useUser();
+  const form = useApiForm({
+    schema: changeEmailSchema,
+    async submit(change) {
+      await api("PUT /auth/change-email", { body: change });
+      onSent(change.newEmail);
+      onClose();
+    },
+    failure: "The link could not be sent",
+  });
+  return (
+    <Modal title="Change Your Email Address" onClose={onClose}>
+      <p>
+        We send a link to the new address, and nothing changes until you open it.
+        {(provider === "google" || !hasPassword) &&
+          " You can still sign in with the same Google account."}
+      </p>
+      <Form
+        form={form}
+        submitLabel="Send the Link"
+        otherActions={
+          <Button variant="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+        }
+      >
+        <TextField
+          label="New email address"
+          type="email"
+          autoComplete="email"
+          required
+          {...form.field("newEmail")}
+        />
+        {hasPassword && (
+          <TextField
+            label="Your password"
+            type="password"
+            autoComplete="current-password"
+            required
+            {...form.field("currentPassword")}
+          />
+        )}
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useShop, useUser } from "@/lib/client/shop-context";
+import { toast } from "@/lib/client/toast";
+import { ChangeEmailModal } from "./change-email-modal";
+import { VerifyAddressNotice } from "./verify-address-notice";
+
+function NewAddressNotice({
+  newEmail,
+  onCancelled,
+}: {
+  newEmail: string;
+  onCancelled(): void;
+}): ReactElement {
+  const { hasOutbox } = useShop();
+  const cancel = useMutation({
+    mutationFn: () => api("DELETE /auth/change-email"),
+    onSuccess: onCancelled,
+    onError: (error) => toast.error(error.message),
+  });
+  return (
+    <Notice>
+      <p>
+        To finish, open the link that we sent to{" "}
+        <strong className="wrap-anywhere">{newEmail}</strong>.{" "}
+        {hasOutbox && (
+          <Link href="/outbox" prefetch={false} className="link">
+            It is in the outbox.
+          </Link>
+        )}
+      </p>
+      <Button
+        variant="secondary"
+        size="small"
+        isBusy={cancel.isPending}
+        onClick={() => cancel.mutate()}
+      >
+        Keep My Old Address
+      </Button>
+    </Notice>
+  );
+}
+
+/** `newEmail` is an address whose link has not been opened yet. */
+export function EmailAddress({ newEmail }: { newEmail: string | null }): ReactElement {
+  const router = useRouter();
+  const { email, isEmailVerified } = useUser();
+  const { isLocal } = useShop();
+  const [isChanging, setIsChanging] = useState(false);
+
+  function onSent(address: string): void {
+    toast.success(`A link is on its way to ${address}.`);
+    router.refresh();
+  }
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p className="min-w-0">
+          You are signed in as <strong className="wrap-anywhere">{email}</strong>.
+        </p>
+        <Button variant="secondary" size="small" onClick={() => setIsChanging(true)}>
+          Change Email
+        </Button>
+      </div>
+      {newEmail && <NewAddressNotice newEmail={newEmail} onCancelled={() => router.refresh()} />}
+      {!newEmail && !isEmailVerified && !isLocal && (
+        <VerifyAddressNotice reason="Your email address is not confirmed yet." />
+      )}
+      {isChanging && <ChangeEmailModal onSent={onSent} onClose={() => setIsChanging(false)} />}
+    </>
+  );
+}
