@@ -83,6 +83,7 @@ try {
     "one photo": { search: "4321" },
     "no match": { search: "zeppelin" },
     "four words": { search: "rosa wedding cork station" },
+    "a decade in words": { search: "1950s" },
     "a person": { person: "李明 Smith" },
     "a decade": { decade: "1950" },
     "an album of 500": { album },

@@ -29,8 +29,9 @@ export const restorations = pgTable(
     scanDetails: jsonb().$type<ScanDetails>().notNull().default({}),
     /** Null until the customer saves one. The scan's details stand in until then. */
     caption: jsonb().$type<Caption>(),
-    /** Worked out from the caption, for History's search and its decades. */
+    /** What History's search looks through. Null until the next search works it out. */
     captionWords: text(),
+    /** Worked out from the caption, for History's decades. */
     captionYear: integer(),
     /** The picture of the print's back, whose files a photo and its artist's job share. */
     backId: uuid(),

@@ -119,6 +119,33 @@ test("History searches every field, and filters by album, person and decade", as
   expect(filters.people.toSorted()).toEqual(CAPTION.people.toSorted());
 });
 
+test("History finds a photo by the words that a family would type", async () => {
+  const owner = await shop.register();
+  const [church, tree] = [await owner.restore(), await owner.restore({ name: "Århus.jpg" })];
+  const find = async (query: Record<string, string>) =>
+    idsOf(await owner.data("GET", `/photos/history?${new URLSearchParams(query)}`));
+  expect(await find({ search: "arhus" })).toEqual([tree]);
+
+  await owner.data("PATCH", `/captions/${church}`, {
+    people: ["Tom Okafor", "Rose"],
+    place: "St. Mary's, Łódź",
+    date: "may be 1934",
+  });
+  await owner.data("PATCH", `/captions/${tree}`, { people: ["tom okafor"], date: "Christmas '52" });
+  for (const search of ["1930s", "1930's", "'30s", "Rose, Tom", "Lodz", "St Marys"])
+    expect(await find({ search }), search).toEqual([church]);
+  for (const search of ["1952", "1950s", "arhus okafor"])
+    expect(await find({ search }), search).toEqual([tree]);
+  for (const search of ["1930", "1830s"]) expect(await find({ search }), search).toEqual([]);
+
+  expect(await find({ person: "TOM OKAFOR" })).toEqual([tree, church]);
+  expect(await find({ person: "Tom" })).toEqual([]);
+  expect(await owner.data("GET", "/photos/history/filters")).toMatchObject({
+    people: ["Rose", "Tom Okafor"],
+    decades: [1930, 1950],
+  });
+});
+
 test("albums and their photos keep the order that they are given", async () => {
   const owner = await shop.register();
   const [a, b, c] = [await owner.restore(), await owner.restore(), await owner.restore()];

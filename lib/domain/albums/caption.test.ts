@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Caption, captionedStem, captionOf } from "./caption";
 import { isoDateOf, parseFamilyDate, spellOutDate } from "./family-date";
+import { listPeople, splitNames } from "./people";
+import { searchTextOf, searchWordsOf } from "./search-words";
 
 const EMPTY = captionOf({ caption: null, scanDetails: {} });
 const stemOf = (caption: Partial<Caption>) =>
@@ -24,6 +26,25 @@ test.each([
   ["6/14/1961", "1961-06-14"],
   ["3/4/1961", "1961"],
   ["maybe 1961", "1961"],
+  ["may be 1930", "1930"],
+  ["1930, it may have been", "1930"],
+  ["may be May 1930", "1930-05"],
+  ["the 3rd of May, 1930", "1930-05-03"],
+  ["1930 May", "1930-05"],
+  ["June's wedding, 1961", "1961"],
+  ["June or July 1961", "1961"],
+  ["June 1961, aged 5", "1961-06"],
+  ["Christmas '52", "1952"],
+  ["Christmas ’52", "1952"],
+  ["14 June '12", "1912-06-14"],
+  ["June'61", "1961-06"],
+  ["June 61", "1961-06"],
+  ["6/14/61", "1961-06-14"],
+  ["late '40s", "1940"],
+  ["the 50's", "1950"],
+  ["June 14", null],
+  ["in her 50s", null],
+  ["aged 52", null],
   ["1961年", "1961"],
   ["31 June 1961", null],
   ["29 February 1961", null],
@@ -71,4 +92,36 @@ test("any title gives a name that a disk and a ZIP can take", () => {
     }),
     { seed: 1961 },
   );
+});
+
+test("a suffix stays with its name, also when the form is saved again", () => {
+  const people = ["Tom Okafor, Jr.", "Ida", "Henry Ford, III (left)", "Sr. Agnes"];
+  expect(splitNames("Tom Okafor,Jr.; Ida,, Henry Ford, III (left), Sr. Agnes")).toEqual(people);
+  expect(splitNames(people.join(", "))).toEqual(people);
+});
+
+test("a person is listed once, in the best of her spellings", () => {
+  expect(listPeople(["ZOË STRAUSS", "tom", "Zoë strauß", "Zoë Strauß", "Ida"])).toEqual([
+    "Ida",
+    "tom",
+    "Zoë Strauß",
+  ]);
+});
+
+test.each([
+  ["Lodz", "Łódź"],
+  ["Soren Strauss", "Søren Strauß"],
+  ["St Marys", "St. Mary’s"],
+  ["St. Mary's", "St Marys"],
+  ["obrien", "O'Brien"],
+  ["Mary-Ann", "Mary Ann"],
+  ["Mary Ann", "Mary-Ann"],
+  ["USA", "U.S.A."],
+  ["Rose and Tom's wedding", "Wedding of Tom & Rose"],
+  ["ΟΔΟΣ", "Οδόστρωμα"],
+])("%s finds %s", (search, title) => {
+  const text = searchTextOf({ ...EMPTY, title }, "scan.jpg");
+  const words = searchWordsOf(search);
+  expect(words).not.toEqual([]);
+  for (const word of words) expect(text).toContain(word);
 });

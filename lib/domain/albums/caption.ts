@@ -44,27 +44,6 @@ export function captionOf({ caption, scanDetails }: Captioned): Caption {
   return caption ?? captionOfScan(scanDetails);
 }
 
-/** So that "zoe" finds "Zoë". */
-export function foldForSearch(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replaceAll("’", "'")
-    .toLowerCase();
-}
-
-export function withoutRepeats(names: string[]): string[] {
-  const lowered = names.map((name) => name.toLowerCase());
-  return names.filter((_, index) => lowered.indexOf(lowered[index]) === index);
-}
-
-export function splitNames(text: string): string[] {
-  return text
-    .split(/[,;，、،\n]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-}
-
 export function whenAndWhere({ date, place }: Caption): string {
   return [date, place].filter(Boolean).join(" · ");
 }

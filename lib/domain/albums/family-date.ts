@@ -3,6 +3,18 @@ import { MONTHS } from "@/lib/domain/time";
 const YEAR = /(?<!\d)(?:18|19|20)\d\d(?!\d)/;
 const YEAR_FIRST = /^\d{4}[-/.](\d\d?)(?:[-/.](\d\d?))?$/;
 const YEAR_LAST = /^(\d\d?)[-/.](?:(\d\d?)[-/.])?\d{4}$/;
+/** The ways to write a year in two figures, where they cannot be a day or somebody's age. */
+const SHORT_YEARS = [
+  /(?<!\d)['‘’`](\d\d)(?!\d)/,
+  /(?<=^\d\d?[-/.]\d\d?[-/.])(\d\d)$/,
+  /(?<=^|\b(?:the|early|mid|late)[ -])(\d0)(?=['’]?s\b)/i,
+  new RegExp(`(?<=\\b(?:${MONTHS.join("|")}|summer of|christmas),? )(3[2-9]|[4-9]\\d)$`, "i"),
+];
+/** A shop for old photos. */
+const SHORT_YEARS_CENTURY = "19";
+const DAY = /^\d\d?(st|nd|rd|th)?$/;
+/** What may follow the month of May. Before any other word it is a verb or somebody's name. */
+const AFTER_MAY = /^(\d.*|or|to|in|about|around|day)$/;
 
 /** As much of a date as its words settle. */
 export interface FamilyDate {
@@ -26,21 +38,34 @@ function inFigures(text: string): MonthAndDay | undefined {
   return { month: Math.min(first, second), day: Math.max(first, second) };
 }
 
-function monthNamed(word: string): number {
-  if (word.length < 3) return 0;
+function monthNamed(word: string, next: string | undefined): number {
+  if (word.length < 3 || (word === "may" && next && !AFTER_MAY.test(next))) return 0;
   return MONTHS.findIndex((name) => name.toLowerCase().startsWith(word)) + 1;
 }
 
 function inWords(text: string): MonthAndDay {
-  const words = text.toLowerCase().split(/[^\p{L}\d]+/u);
-  const month = words.map(monthNamed).find(Boolean);
-  if (!month) return {};
-  const days = words.filter((word) => /^\d\d?(st|nd|rd|th)?$/.test(word));
-  return { month, day: days.length === 1 ? Number.parseInt(days[0]) : undefined };
+  // "June's" stays one word, which is no month.
+  const allWords: string[] = text.toLowerCase().match(/\p{L}+['’]s\b|\p{L}+|\d+\p{L}*/gu) ?? [];
+  const words = allWords.filter((word) => word !== "of" && word !== "the");
+  const months = words.map((word, at) => monthNamed(word, words[at + 1]));
+  const [month, otherMonth] = new Set(months.filter(Boolean));
+  // "June or July" settles neither.
+  if (!month || otherMonth) return {};
+
+  const days = words.filter((word) => DAY.test(word));
+  // In "June 1961, aged 5" the number is no day.
+  const isBesideMonth = Math.abs(words.indexOf(days[0]) - months.indexOf(month)) === 1;
+  return { month, day: days.length === 1 && isBesideMonth ? Number.parseInt(days[0]) : undefined };
 }
 
-/** Reads "1952", "about 1930", "June 1961" and the like. Null without a year, or for 31 June. */
-export function parseFamilyDate(text: string): FamilyDate | null {
+function withFullYear(text: string): string {
+  const shortYear = YEAR.test(text) ? undefined : SHORT_YEARS.find((form) => form.test(text));
+  return shortYear ? text.replace(shortYear, `${SHORT_YEARS_CENTURY}$1`) : text;
+}
+
+/** Reads "1952", "about 1930", "Christmas '52" and the like. Null without a year, or for 31 June. */
+export function parseFamilyDate(written: string): FamilyDate | null {
+  const text = withFullYear(written);
   const year = Number(YEAR.exec(text)?.[0]);
   if (!year) return null;
   const { month, day } = inFigures(text) ?? inWords(text);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CAPTION_LIMITS, splitNames, withoutRepeats } from "../albums/caption";
+import { CAPTION_LIMITS } from "../albums/caption";
 import { parseFamilyDate } from "../albums/family-date";
 import {
   MAX_ALBUM_PHOTOS,
@@ -8,6 +8,7 @@ import {
   MAX_SEARCH_LENGTH,
   MAX_SUGGESTION_LENGTH,
 } from "../albums/limits";
+import { splitNames, withoutRepeats } from "../albums/people";
 import { SUGGESTION_KINDS } from "../albums/sharing";
 import {
   flagParameter,

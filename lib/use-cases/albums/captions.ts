@@ -1,6 +1,6 @@
 import type { Database } from "@/db/database";
 import type { RestorationRow } from "@/db/schema";
-import { type Caption, captionOf, foldForSearch } from "@/lib/domain/albums/caption";
+import { type Caption, captionOf } from "@/lib/domain/albums/caption";
 import { parseFamilyDate } from "@/lib/domain/albums/family-date";
 import { findOwnRestoration } from "@/lib/use-cases/restorations/find-restoration";
 import { changeBothRows } from "@/lib/use-cases/restorations/handed-over";
@@ -20,7 +20,8 @@ export function captionColumns(
 ): Pick<RestorationRow, "caption" | "captionWords" | "captionYear"> {
   return {
     caption,
-    captionWords: foldForSearch(Object.values(caption).flat().join("\n")),
+    // The next search works them out again.
+    captionWords: null,
     captionYear: parseFamilyDate(caption.date)?.year ?? null,
   };
 }

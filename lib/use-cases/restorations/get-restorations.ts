@@ -78,7 +78,7 @@ export async function presentHistoryPhotos(
 export async function getHistory(caller: Caller, search: HistorySearch): Promise<HistoryPage> {
   const db = await getDb();
   const { page, limit = EVERY_PHOTO } = search;
-  const isMatch = and(eq(restorations.userId, caller.id), matchesSearch(search));
+  const isMatch = await matchesSearch(db, caller.id, search);
   // Counted on the way, so that a search reads the captions once.
   const found = await db
     .select({ id: restorations.id, total: sql`count(*) over ()`.mapWith(Number) })

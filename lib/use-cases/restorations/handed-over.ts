@@ -40,9 +40,9 @@ export async function carryOverToJob(
   aiPhotoId: string,
   jobId: string,
 ): Promise<void> {
-  const { caption, captionWords, captionYear, backId, backFormat } = restorations;
+  const { caption, captionYear, backId, backFormat } = restorations;
   const [added] = await db
-    .select({ caption, captionWords, captionYear, backId, backFormat })
+    .select({ caption, captionYear, backId, backFormat })
     .from(restorations)
     .where(eq(restorations.id, aiPhotoId));
   await changeBothRows(db, jobId, added);

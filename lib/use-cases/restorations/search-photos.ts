@@ -1,29 +1,50 @@
-import { and, eq, ilike, isNull, like, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, like, not, or, type SQL, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
 import { albumPhotos, restorations } from "@/db/schema";
-import { foldForSearch } from "@/lib/domain/albums/caption";
-import type { ScanDetails } from "@/lib/domain/scan-details";
+import { personKey } from "@/lib/domain/albums/people";
+import { searchWordsOf } from "@/lib/domain/albums/search-words";
 import type { HistorySearch } from "@/lib/domain/schemas/albums";
 import { isHandedOver } from "./handed-over";
+import { fillSearchTexts } from "./search-texts";
 
-const MAX_SEARCH_WORDS = 8;
-
-/** As in `captionOf`, the scan's details count until a caption is saved. */
-const scanDetail = (name: keyof ScanDetails): SQL =>
-  sql`(case when ${isNull(restorations.caption)} then ${restorations.scanDetails} ->> ${sql.raw(`'${name}'`)} end)`;
-
-export const decadeTaken = sql<
-  number | null
->`coalesce(${restorations.captionYear}, left(${scanDetail("takenAt")}, 4)::integer) / 10 * 10`;
+/** As in `captionOf`, the scan's date counts until a caption is saved. */
+export const decadeTaken = sql<number | null>`(case
+  when ${restorations.caption} is null then left(${restorations.scanDetails} ->> 'takenAt', 4)::integer
+  else ${restorations.captionYear} end) / 10 * 10`;
 
 const anywhere = (word: string): string => `%${word.replace(/[\\%_]/g, "\\$&")}%`;
 
+/** For a word such as "1930s" or "30s". */
+function isInDecadeCalled(word: string): SQL | undefined {
+  const [, century, tens] = /^(\d\d)?(\d0)s$/.exec(word) ?? [];
+  if (!tens) return undefined;
+  return century
+    ? eq(decadeTaken, Number(century + tens))
+    : eq(sql`${decadeTaken} % 100`, Number(tens));
+}
+
 function mentions(word: string): SQL | undefined {
-  return or(
-    like(restorations.captionWords, anywhere(foldForSearch(word))),
-    ilike(restorations.originalFileName, anywhere(word)),
-    ilike(scanDetail("caption"), anywhere(word)),
-    eq(sql`left(${scanDetail("takenAt")}, 4)`, word),
-  );
+  return or(like(restorations.captionWords, anywhere(word)), isInDecadeCalled(word));
+}
+
+/** Every name in the customer's captions, in each way that she has written it. */
+export async function findSpellingsOfPeople(db: Database, userId: string): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({
+      name: sql<string>`jsonb_array_elements_text(${restorations.caption} -> 'people')`,
+    })
+    .from(restorations)
+    .where(eq(restorations.userId, userId));
+  return rows.map(({ name }) => name);
+}
+
+/** Names are compared here, since what the database takes for a capital depends on its locale. */
+async function namesPerson(db: Database, userId: string, person: string): Promise<SQL> {
+  const spellings = await findSpellingsOfPeople(db, userId);
+  const isNamed = spellings
+    .filter((name) => personKey(name) === personKey(person))
+    .map((name) => sql`jsonb_exists(${restorations.caption} -> 'people', ${name})`);
+  return or(...isNamed) ?? sql`false`;
 }
 
 export function isInAlbum(albumId: string): SQL {
@@ -34,18 +55,19 @@ export function isInAlbum(albumId: string): SQL {
   return sql`exists (select from ${albumPhotos} where ${isItsPlace})`;
 }
 
-/** Every word must be found, in any of the fields. */
-export function matchesSearch({
-  search,
-  album,
-  person,
-  decade,
-  merged,
-}: HistorySearch): SQL | undefined {
+/** The customer's photos that have every word, in any of the fields. Not for use in a transaction. */
+export async function matchesSearch(
+  db: Database,
+  userId: string,
+  { search, album, person, decade, merged }: HistorySearch,
+): Promise<SQL | undefined> {
+  const words = searchWordsOf(search);
+  if (words.length > 0) await fillSearchTexts(db, userId);
   return and(
-    ...search.split(" ").filter(Boolean).slice(0, MAX_SEARCH_WORDS).map(mentions),
+    eq(restorations.userId, userId),
+    ...words.map(mentions),
     album ? isInAlbum(album) : undefined,
-    person ? sql`jsonb_exists(${restorations.caption} -> 'people', ${person})` : undefined,
+    person ? await namesPerson(db, userId, person) : undefined,
     decade ? eq(decadeTaken, decade) : undefined,
     merged ? not(isHandedOver) : undefined,
   );
