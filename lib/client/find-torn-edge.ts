@@ -15,5 +15,6 @@ export async function findTornEdge(photo: Restoration): Promise<CropBox | null> 
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.drawImage(map, 0, 0, width, height);
   const { data } = context.getImageData(0, 0, width, height);
-  return trimTornEdge((x, y) => data[(y * width + x) * 4 + 3] > 127, { width, height });
+  const isRepaired = (x: number, y: number): boolean => data[(y * width + x) * 4 + 3] > 127;
+  return trimTornEdge(isRepaired, { width, height }, photo.report?.faces ?? []);
 }

@@ -18,6 +18,17 @@ import { SettledField } from "./range-field";
 /** Of the photo's side. A shorter drag is a tap. */
 const SHORTEST_DRAG = 0.03;
 
+/** So that trimming brings back nothing that she has cropped away. */
+function overlapOf(first: CropBox, second: CropBox): CropBox {
+  return cropBetween(
+    [Math.max(first.left, second.left), Math.max(first.top, second.top)],
+    [
+      Math.min(first.left + first.width, second.left + second.width),
+      Math.min(first.top + first.height, second.top + second.height),
+    ],
+  );
+}
+
 function CropCanvas({
   photo,
   src,
@@ -103,7 +114,7 @@ export function CropPanel(props: PanelProps): ReactElement {
   };
   const trim = useMutation({
     mutationFn: () => findTornEdge(photo),
-    onSuccess: (found) => found && cropping.onCrop(found),
+    onSuccess: (found) => found && cropping.onCrop(overlapOf(found, cropping.crop)),
   });
 
   return (
@@ -143,7 +154,12 @@ export function CropPanel(props: PanelProps): ReactElement {
       >
         <CropIcon /> Trim the Torn Edge
       </Button>
-      {trim.data === null && <Notice>We found no torn edge on this photo.</Notice>}
+      {trim.data === null && (
+        <Notice>
+          We found no torn edge that we can trim without cutting into the picture or a head. You can
+          trim by hand below.
+        </Notice>
+      )}
       {trim.isError && (
         <Notice tone="bad">We could not look at the edges. Please try again.</Notice>
       )}

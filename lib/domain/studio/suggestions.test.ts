@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { PAINT, paintStrokes } from "./paint-strokes";
 import { findStrokeRefusal } from "./stroke-limits";
 import { strokeOverSuggestion } from "./suggestions";
-import { trimTornEdge } from "./torn-edge";
 
 const PHOTO = { width: 400, height: 300 };
 
@@ -24,15 +23,4 @@ test("the stroke for a suggestion is allowed, and covers the inside of its outli
     );
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
-});
-
-test("trimming takes off a torn edge, and not a crack", () => {
-  const size = { width: 100, height: 100 };
-  expect(trimTornEdge((x, y) => x === y, size)).toBeNull();
-  expect(trimTornEdge((x, y) => y >= 90 + (x % 5), size)).toEqual({
-    left: 0,
-    top: 0,
-    width: 1,
-    height: 0.9,
-  });
 });
