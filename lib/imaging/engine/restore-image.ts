@@ -1,11 +1,9 @@
 import { longSideOf } from "@/lib/domain/size";
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
-import { guessColours, type Palette } from "@/lib/imaging/engine/colourise/guess-colours";
+import { paletteFor } from "@/lib/imaging/engine/colourise/palette-for";
 import { findFaceBoxes } from "@/lib/imaging/engine/faces/find-faces";
 import { isNegative } from "@/lib/imaging/engine/layout/is-negative";
 import { followGuide, type GuideOutcome } from "@/lib/imaging/guide/follow-guide";
-import { copyRaster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { inShares } from "@/lib/imaging/pixels/tiles";
 import { type Raster } from "../pixels/raster";
 import { checkResult } from "./check-result";
@@ -13,12 +11,9 @@ import { planColour } from "./colour/plan-colour";
 import { enlargedSize } from "./detail/enhance-detail";
 import { edgeSharpness, grainLevel } from "../pixels/measure";
 import { develop, type Pictures, type Plan } from "./develop";
-import { type Look, lookAt } from "./look-at";
 import { between, type OnProgress } from "./progress";
 import { repairDamage } from "./repair-damage";
 import { putBack, studyScan } from "./study-scan";
-
-const PALETTE_VIEW_SIDE = 640;
 
 export interface RestoredImage extends Pictures {
   plan: Plan;
@@ -34,17 +29,6 @@ export interface RestoreChoices {
   /** A generated restoration of the same photo. */
   guide?: Raster;
   onProgress?: OnProgress;
-}
-
-/** A negative's description says little of its colours, so its positive is described anew. */
-async function paletteFor(
-  mended: Raster,
-  look: Look,
-  treatment: Treatment,
-): Promise<Palette | undefined> {
-  const corrected = copyRaster(await shrinkTo(mended, PALETTE_VIEW_SIDE));
-  correctionOf(treatment)(corrected);
-  return guessColours(corrected, treatment.invert ? await lookAt(corrected) : look);
 }
 
 /** The whole engine: pixels in, the three options out. It blocks, so it belongs in a worker. */
@@ -66,7 +50,7 @@ export async function restoreImage(
   const isColoured = addsColour && colour.condition === "monochrome";
   const plan = {
     screen,
-    palette: isColoured ? await paletteFor(inside.repaired, look, treatment) : undefined,
+    palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
     treatment: { ...treatment, print: isolated ? inShares(isolated.box, image) : undefined },
   };
   const { restored, enhanced, coloured } = await develop(repaired, plan, {

@@ -1,13 +1,11 @@
 import type { Edits, Stroke } from "@/lib/domain/studio/edits";
 import type { Size } from "@/lib/domain/size";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
-import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
-import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
+import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
 import type { Plan } from "@/lib/imaging/engine/develop";
 import { forEachMarked } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
-import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import type { Layers } from "./apply-strokes";
 
@@ -20,6 +18,8 @@ export interface Groundwork {
   chance?: Uint8Array;
   /** Absent for a result of format 1, whose look is then judged afresh. */
   plan?: Plan;
+  /** The guessed colours of the other polarity, once the customer has asked for that one. */
+  flippedPalette?: Palette;
 }
 
 /** The files and edits that one result is made from. */
@@ -61,19 +61,5 @@ export async function readSmallLayers(recipe: Recipe, size: Size): Promise<Layer
     readOriginal: () => readPicture(recipe.source.file, size),
     repaired: await readPicture(recipe.repairs, size),
     damageMap: await readMask(recipe.damageMap, size),
-  };
-}
-
-/** Call it before the edits are applied, so that a stroke in one corner cannot shift the whole tone. */
-export async function planOf({ plan, isNegative }: Recipe, { repaired }: Layers): Promise<Plan> {
-  const wasNegative = Boolean(plan?.treatment.invert);
-  if (plan && (isNegative ?? wasNegative) === wasNegative) return plan;
-  const print = plan?.treatment.print;
-  const judged = print ? readBox(repaired, inPixels(print, repaired)) : repaired;
-  const { treatment } = await planColour(judged, isNegative ?? false);
-  return {
-    ...plan,
-    screen: plan?.screen ?? findScreen(repaired),
-    treatment: { ...treatment, print },
   };
 }

@@ -5,7 +5,8 @@ import { copyRaster, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
 import { applyEdits } from "./apply-edits";
 import type { Layers } from "./apply-strokes";
-import { planOf, readSmallLayers, type Recipe } from "./recipe";
+import { planOf } from "./plan-of";
+import { readSmallLayers, type Recipe } from "./recipe";
 
 const DRAFT_SIDE = 1400;
 
@@ -23,7 +24,7 @@ export async function draftAt(recipe: Recipe, size: Size): Promise<Draft> {
   const [repaired, damageMap] = [layers.repaired, layers.damageMap].map(copyRaster);
   await applyEdits({ ...layers, repaired, damageMap }, recipe);
   const restored = copyRaster(repaired);
-  const plan = await planOf(recipe, layers);
+  const { plan } = await planOf(recipe, layers, "draft");
   correctionOf(plan.treatment, recipe.colourStrength)(restored);
   const coloured = await inColour(restored, plan, recipe, recipe.photo);
   if (recipe.colours) await takeColour(restored, recipe.colours);

@@ -6,9 +6,10 @@ import { releaseMemory } from "@/lib/imaging/release-memory";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
 import { applyEdits } from "./apply-edits";
 import { type EncodedOptions, encodeOptions, type OutputFormat } from "./encode-options";
-import { planOf, readLayers, type Recipe } from "./recipe";
+import { type EditedPlan, planOf } from "./plan-of";
+import { readLayers, type Recipe } from "./recipe";
 
-export interface RenderedPhoto<F extends OutputFormat> {
+export interface RenderedPhoto<F extends OutputFormat> extends Pick<EditedPlan, "newPalette"> {
   options: EncodedOptions<F>;
   damageMap: Uint8Array;
   /** The part of the picture inside that map. */
@@ -20,12 +21,12 @@ async function mend(recipe: Recipe, onProgress: OnProgress) {
   const layers = await readLayers(recipe);
   await releaseMemory();
   onProgress(0);
-  const plan = await planOf(recipe, layers);
+  const planned = await planOf(recipe, layers, "full");
   await applyEdits(layers, recipe);
   const { repaired, damageMap } = layers;
   return {
     repaired,
-    plan,
+    ...planned,
     damageMap: await encodePng(damageMap),
     repairedShare: markedShare(damageMap),
   };
@@ -36,7 +37,7 @@ export async function renderFull<F extends OutputFormat>(
   { recipe, formats }: { recipe: Recipe; formats: readonly F[] },
   onProgress: OnProgress,
 ): Promise<RenderedPhoto<F>> {
-  const { repaired, plan, ...damage } = await mend(recipe, onProgress);
+  const { repaired, plan, ...findings } = await mend(recipe, onProgress);
   await releaseMemory();
   const { enhancedSize: size, colours } = recipe;
   const pictures = await develop(repaired, plan, { ...recipe, size, onProgress });
@@ -45,5 +46,5 @@ export async function renderFull<F extends OutputFormat>(
       await takeColour(picture, colours);
   }
   onProgress(1);
-  return { options: await encodeOptions(pictures, formats, recipe), ...damage };
+  return { options: await encodeOptions(pictures, formats, recipe), ...findings };
 }

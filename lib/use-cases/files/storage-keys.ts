@@ -45,7 +45,7 @@ export function damageMapKey(result: ResultVersion): string {
 
 export function groundworkKey(
   result: ResultVersion,
-  file: "repairs.png" | "chance.png" | "plan.json",
+  file: "repairs.png" | "chance.png" | "plan.json" | "flipped-palette.json",
 ): string {
   return `${versionFolder(result)}/${file}`;
 }

@@ -12,7 +12,7 @@ import { setFullSize } from "@/lib/use-cases/versions/full-size";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";
-import { damageMapKey } from "../files/storage-keys";
+import { damageMapKey, groundworkKey } from "../files/storage-keys";
 import { countingCrashes, MAX_CRASHES } from "../restorations/crashes";
 import { inCustomerTransaction } from "../transaction";
 import { findTouchUpWhere, type TouchUp } from "./find-touch-up";
@@ -75,6 +75,10 @@ async function storePictures(
   const sizes = await storeAllPreviews(result, rendered.options, touchUp);
   if (photo.paidOrderId) await storeFullSizes(result, rendered.options);
   await getStorage().put(damageMapKey(result), rendered.damageMap);
+  if (rendered.newPalette) {
+    const key = groundworkKey({ ...photo, version: touchUp.baseVersion }, "flipped-palette.json");
+    await getStorage().put(key, Buffer.from(JSON.stringify(rendered.newPalette)));
+  }
   if (photo.paidOrderId) await setFullSize(await getDb(), result, "stored");
   return sizes;
 }

@@ -1,6 +1,7 @@
 import { getDb } from "@/db/client";
 import type { RestorationRow, VersionRow } from "@/db/schema";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { Plan } from "@/lib/imaging/engine/develop";
 import type { Groundwork, Recipe } from "@/lib/imaging/render/recipe";
 import { readIfStored, readStored } from "@/lib/providers/storage";
 import {
@@ -19,8 +20,13 @@ import { findTouchUp } from "./find-touch-up";
 
 type Quality = "draft" | "full";
 
+async function readJsonIfStored<Value>(key: string): Promise<Value | undefined> {
+  const file = await readIfStored(key);
+  return file ? JSON.parse(Buffer.from(file).toString()) : undefined;
+}
+
 async function readGroundwork(base: ResultVersion, quality: Quality): Promise<Groundwork> {
-  const plan = await readIfStored(groundworkKey(base, "plan.json"));
+  const plan = await readJsonIfStored<Plan>(groundworkKey(base, "plan.json"));
   // A result of format 1 has no plan, and its repairs are in its whole lossless picture.
   const lossless = plan
     ? groundworkKey(base, "repairs.png")
@@ -31,7 +37,9 @@ async function readGroundwork(base: ResultVersion, quality: Quality): Promise<Gr
     ),
     damageMap: await readStored(damageMapKey(base)),
     chance: (await readIfStored(groundworkKey(base, "chance.png"))) ?? undefined,
-    plan: plan ? JSON.parse(Buffer.from(plan).toString()) : undefined,
+    plan,
+    flippedPalette:
+      plan?.palette && (await readJsonIfStored(groundworkKey(base, "flipped-palette.json"))),
   };
 }
 
