@@ -6,18 +6,20 @@ import { Notice } from "@/components/ui/notice";
 import { backUrl } from "@/lib/client/album-pictures";
 import { showError, useAlbumChange } from "@/lib/client/album-queries";
 import { api } from "@/lib/client/api";
-import { DECODE_TIMEOUT, withSentFile } from "@/lib/client/send-file";
+import { DECODE_TIMEOUT } from "@/lib/client/send-file";
+import { useCancellableUpload } from "@/lib/client/use-cancellable-upload";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 
 export function BackPicture({ photo }: { photo: Restoration }): ReactElement {
   const { id, backId } = photo;
   const picker = useRef<HTMLInputElement>(null);
-  const [percent, setPercent] = useState(0);
+  // The back is saved apart from the form, so Save Details need not wait for it.
+  const { phase, percent, send, cancel } = useCancellableUpload({ outlivesDialog: true });
   const [isRemoving, setIsRemoving] = useState(false);
   const upload = useAlbumChange(
     (file: File) =>
-      withSentFile({ file }, setPercent, (uploadId) =>
+      send(file, (uploadId) =>
         api("PUT /captions/{id}/back", { id, body: { uploadId }, timeout: DECODE_TIMEOUT }),
       ),
     // The dialog may have been closed by the time that it fails.
@@ -55,7 +57,12 @@ export function BackPicture({ photo }: { photo: Restoration }): ReactElement {
         >
           {upload.isPending ? `Sending: ${percent}%` : label}
         </Button>
-        {backId && (
+        {phase === "sending" && (
+          <Button variant="quiet" size="small" onClick={cancel}>
+            Cancel
+          </Button>
+        )}
+        {backId && !upload.isPending && (
           <Button variant="quiet" size="small" onClick={() => setIsRemoving(true)}>
             Remove the Back
           </Button>

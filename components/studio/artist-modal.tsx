@@ -9,9 +9,9 @@ import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import { sendFile } from "@/lib/client/send-file";
 import { usePrices } from "@/lib/client/price-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
+import { useCancellableUpload } from "@/lib/client/use-cancellable-upload";
 import { toCents, toDollars } from "@/lib/domain/money";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -34,20 +34,32 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
   const [reference, setReference] = useState<File>();
   const { processingTime } = MODE_PLANS.human;
   const priceCents = usePrices().restorations.human;
+  const upload = useCancellableUpload();
   const form = useApiForm({
     schema: handOffSchema,
     failure: "We could not hand this photo to an artist",
     async submit(values) {
-      const referenceUploadId = reference && (await sendFile(reference, () => {}));
-      const body = { ...values, spots, referenceUploadId };
-      const job = await api("POST /studio/{id}/artist", { id: photo.id, body });
-      router.push(`/processing/${job.id}`);
-      void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+      async function handOver(referenceUploadId?: string): Promise<void> {
+        const body = { ...values, spots, referenceUploadId };
+        const job = await api("POST /studio/{id}/artist", { id: photo.id, body });
+        router.push(`/processing/${job.id}`);
+        void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+      }
+      if (!reference) return handOver();
+      if (!(await upload.send(reference, handOver)))
+        throw new Error("We stopped sending, and nothing has gone to an artist.");
     },
   });
+  const isPastCancelling = form.isSubmitting && upload.phase !== "sending";
 
   return (
-    <Modal title="Hand to an Artist" hasUnsavedWork={spots.length > 0} onClose={onClose}>
+    <Modal
+      title="Hand to an Artist"
+      hasUnsavedWork={spots.length > 0 && !isPastCancelling}
+      isSelfSaving={isPastCancelling}
+      onAsk={upload.cancel}
+      onClose={() => isPastCancelling || onClose()}
+    >
       <p>
         An artist starts again from your original and sends a proof in {processingTime}. You pay
         only after you have seen it, and the AI versions stay as they are.
@@ -65,7 +77,11 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
           isTotal
         />
       </dl>
-      <Form form={form} submitLabel="Send to an Artist" otherActions={<CancelButton />}>
+      <Form
+        form={form}
+        submitLabel="Send to an Artist"
+        otherActions={<CancelButton disabled={isPastCancelling} />}
+      >
         <TextAreaField
           label="What should the artist look at?"
           hint={`Optional, up to ${MAX_NOTE_LENGTH} characters.`}
@@ -73,6 +89,7 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
         />
         <SpotMarker photo={photo} spots={spots} onChange={setSpots} />
         <PictureField label="Another photo of the same person (optional)" onChoose={setReference} />
+        {upload.phase === "sending" && <p role="status">Sending: {upload.percent}%</p>}
       </Form>
     </Modal>
   );

@@ -5,7 +5,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { withSentFile } from "@/lib/client/send-file";
+import { useCancellableUpload } from "@/lib/client/use-cancellable-upload";
 import { PictureField } from "./picture-field";
 
 interface GuideModalProps {
@@ -15,22 +15,34 @@ interface GuideModalProps {
 
 export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
   const [file, setFile] = useState<File>();
-  const [percent, setPercent] = useState(0);
+  const upload = useCancellableUpload();
+  const hasArrived = upload.phase === "arrived";
   const send = useMutation({
-    mutationFn: (chosen: File) => withSentFile({ file: chosen }, setPercent, submit),
-    onSuccess: onClose,
+    mutationFn: (chosen: File) => upload.send(chosen, submit),
+    onSuccess: (isSent) => isSent && onClose(),
   });
   return (
-    <Modal title="Put the Real Face Back" onClose={onClose}>
+    <Modal
+      title="Put the Real Face Back"
+      isSelfSaving={send.isPending}
+      // Closing means cancelling, which would then be untrue.
+      onClose={() => hasArrived || onClose()}
+    >
       <p>
         Did a chatbot or an app restore this photo, and change the person? Give us that picture. We
         take from it only what the print has lost, and keep every part of a face that survives.
       </p>
       <PictureField label="The restoration from elsewhere" onChoose={setFile} />
-      {send.isPending && <p role="status">Sending: {percent}%</p>}
+      {send.isPending && (
+        <p role="status">
+          {hasArrived
+            ? "Your picture has arrived. We are opening it..."
+            : `Sending: ${upload.percent}%`}
+        </p>
+      )}
       {send.error && <Notice tone="bad">{send.error.message}</Notice>}
       <ModalActions>
-        <CancelButton />
+        <CancelButton disabled={hasArrived} />
         <Button disabled={!file} isBusy={send.isPending} onClick={() => file && send.mutate(file)}>
           Use This Picture
         </Button>

@@ -21,6 +21,8 @@ export interface ModalProps {
   hasUnsavedWork?: boolean;
   /** Its fields lose nothing by closing, so it never asks about them. */
   isSelfSaving?: boolean;
+  /** For stopping what would otherwise finish behind the question. */
+  onAsk?(): void;
   className?: string;
   children: ReactNode;
 }
@@ -47,6 +49,7 @@ export function Modal({
   closesOnTapBeside = placement === "side",
   hasUnsavedWork = false,
   isSelfSaving = false,
+  onAsk,
   className,
   children,
 }: ModalProps): ReactElement {
@@ -55,8 +58,13 @@ export function Modal({
   const [typed] = useState(() => new TypedWork());
   const [asked, setAsked] = useState<{ followLink?(): void } | null>(null);
   const hasWork = (): boolean => hasUnsavedWork || (!isSelfSaving && typed.exists());
-  const close = (): void => (hasWork() ? setAsked({}) : onClose());
-  useLayer({ hasWork, onBack: close, onLink: (followLink) => setAsked({ followLink }) });
+  const close = (): void => (hasWork() ? ask() : onClose());
+  useLayer({ hasWork, onBack: close, onLink: ask });
+
+  function ask(followLink?: () => void): void {
+    onAsk?.();
+    setAsked({ followLink });
+  }
 
   function discard(): void {
     asked?.followLink?.();
