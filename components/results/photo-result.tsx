@@ -5,7 +5,6 @@ import { type ReactElement, type ReactNode } from "react";
 import { GiftOffer } from "@/components/prints/gift-offer";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
-import { useChosenOption } from "@/lib/client/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { type ResultOption, versionsOf } from "@/lib/domain/restorations";
@@ -23,6 +22,9 @@ interface PhotoResultProps {
   isOwn: boolean;
   /** Undefined while it loads, and for anyone but the owner. */
   studio: Studio | undefined;
+  /** The version on screen. */
+  option: ResultOption;
+  onChoose(option: ResultOption): void;
   onPurchase?(): void;
   /** The price or the downloads, under the verdict. */
   children: ReactNode;
@@ -32,10 +34,11 @@ export function PhotoResult({
   photo,
   isOwn,
   studio,
+  option,
+  onChoose,
   onPurchase,
   children,
 }: PhotoResultProps): ReactElement {
-  const [option, choose] = useChosenOption(photo, isOwn);
   const versions = versionsOf(photo);
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
@@ -57,7 +60,7 @@ export function PhotoResult({
                   label="Version"
                   choices={optionNamesOf(photo)}
                   value={option}
-                  onChange={choose}
+                  onChange={onChoose}
                 />
               )
             }
@@ -71,7 +74,13 @@ export function PhotoResult({
         </div>
         {isOwn && (
           <div className="flex min-w-0 flex-col gap-4">
-            <StudioTools key={photo.id} photo={photo} studio={studio} option={option} />
+            <StudioTools
+              key={photo.id}
+              photo={photo}
+              studio={studio}
+              option={option}
+              onChoose={onChoose}
+            />
             <Suggestions key={`spots-${photo.id}`} photo={photo} studio={studio} />
           </div>
         )}
@@ -94,7 +103,7 @@ export function PhotoResult({
                 photo={photo}
                 option={choice}
                 isShown={choice === option}
-                onShow={() => choose(choice)}
+                onShow={() => onChoose(choice)}
               >
                 {actions(choice)}
               </OptionCard>

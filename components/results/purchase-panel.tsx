@@ -21,18 +21,20 @@ import { countOf } from "@/lib/domain/plural";
 import { useAccountGate } from "@/lib/client/use-account-gate";
 import { priceBatch } from "@/lib/domain/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 
 interface PurchasePanelProps {
   photo: Restoration;
+  /** The version on screen, which the server may not have heard of yet. */
+  option: ResultOption;
   /** Dollars already paid for the AI result behind an artist's job. */
   credit?: number;
   batch: Restoration[];
   ticks: Ticks;
 }
 
-function PaidPanel({ photo, batch }: Pick<PurchasePanelProps, "photo" | "batch">): ReactElement {
+function PaidPanel({ photo, option, batch }: Omit<PurchasePanelProps, "ticks">): ReactElement {
   const paidCount = batch.filter((other) => other.isPaid).length;
   const zipUrl = (versions: ArchiveQuery["versions"]): string =>
     apiUrl("GET /photos/batch/{id}/zip", { id: photo.id, query: { versions } });
@@ -40,17 +42,13 @@ function PaidPanel({ photo, batch }: Pick<PurchasePanelProps, "photo" | "batch">
     <Notice tone="good">
       <p>This photo is yours. Download it at full quality, or order prints of it.</p>
       <ButtonAnchor
-        href={
-          paidCount > 1
-            ? zipUrl("chosen")
-            : resultUrl(photo, photo.chosenOption, { download: true })
-        }
+        href={paidCount > 1 ? zipUrl("chosen") : resultUrl(photo, option, { download: true })}
         download
       >
         <DownloadIcon />{" "}
         {paidCount > 1
           ? `Download All ${paidCount} Photos (ZIP)`
-          : `Download ${OPTION_DETAILS[photo.chosenOption].name}`}
+          : `Download ${OPTION_DETAILS[option].name}`}
       </ButtonAnchor>
       <p>
         <a href={zipUrl("all")} download className="link py-1">
@@ -69,6 +67,7 @@ function describeTicks({ forSale, ticked }: Ticks, percent: number): string {
 
 export function PurchasePanel({
   photo,
+  option,
   credit = 0,
   batch,
   ticks,
@@ -79,7 +78,7 @@ export function PurchasePanel({
   const showError = (error: Error): void => toast.error(describeAddError(error));
   const addOne = useCartChange(addPhotoToCart, showError);
 
-  if (photo.isPaid) return <PaidPanel photo={photo} batch={batch} />;
+  if (photo.isPaid) return <PaidPanel photo={photo} option={option} batch={batch} />;
 
   const isInCart = cart?.items.some((item) => item.restorationId === photo.id) ?? false;
   const { percent, subtotal, discount } = priceBatch(

@@ -14,6 +14,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import type { Size } from "@/lib/domain/size";
+import { showsAddedColour } from "@/lib/domain/studio/version-edits";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
 const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
@@ -61,9 +62,12 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
   const size = previewSize(photo, studio, option);
   const sizeBefore = option === "human" ? photo : size;
   const title = OPTION_DETAILS[option].name;
+  const hasAddedColour = studio?.touchUp.draft
+    ? showsAddedColour(option, studio.touchUp.edits)
+    : photo.resultSizes[option]?.hasAddedColour;
   const extras = (
     <>
-      {photo.resultSizes[option]?.hasAddedColour && <AddedColourBadge />}
+      {hasAddedColour && <AddedColourBadge />}
       {actions}
     </>
   );

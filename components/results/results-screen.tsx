@@ -12,7 +12,7 @@ import { Pager } from "@/components/ui/pager";
 import { hasCode } from "@/lib/client/api";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useUser } from "@/lib/client/shop-context";
-import { useStudio } from "@/lib/client/studio-queries";
+import { useChosenOption, useStudio } from "@/lib/client/studio-queries";
 import { useAccountGate } from "@/lib/client/use-account-gate";
 import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTicks } from "@/lib/client/use-ticks";
@@ -74,6 +74,7 @@ function BatchResults({
   const photo = photos[index];
   const isOwn = photo.user.id === useUser().id;
   const { data: studio } = useStudio(photo, isOwn);
+  const [option, choose] = useChosenOption(photo, isOwn);
   const unfinished = batch.filter((photo) => !hasUsableResult(photo));
 
   const router = useRouter();
@@ -106,9 +107,17 @@ function BatchResults({
         <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
       )}
       {unfinished.length > 0 && <UnfinishedNotice id={id} photos={unfinished} />}
-      <PhotoResult isOwn={isOwn} photo={photo} studio={studio} onPurchase={purchase}>
+      <PhotoResult
+        isOwn={isOwn}
+        photo={photo}
+        studio={studio}
+        option={option}
+        onChoose={choose}
+        onPurchase={purchase}
+      >
         <PurchasePanel
           photo={photo}
+          option={option}
           credit={photo.mode === "human" ? studio?.artistCredit : 0}
           batch={photos}
           ticks={ticks}

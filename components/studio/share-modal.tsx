@@ -10,7 +10,7 @@ import { copyLink } from "@/lib/client/copy-link";
 import { useStudioChange } from "@/lib/client/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import { AI_OPTIONS, OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption, versionsOf } from "@/lib/domain/restorations";
 
 interface ShareModalProps {
   photo: Restoration;
@@ -42,10 +42,10 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
       {share && photo.mode === "ai" && (
         <SelectField
           label="Version to show"
-          value={share.option}
+          value={(save.isPending && save.variables.option) || share.option}
           onChange={(event) => save.mutate({ option: event.target.value as ResultOption })}
         >
-          {AI_OPTIONS.map((choice) => (
+          {versionsOf(photo).map((choice) => (
             <option key={choice} value={choice}>
               {OPTION_DETAILS[choice].name}
             </option>

@@ -31,13 +31,14 @@ interface StudioToolsProps {
   /** While it loads the buttons hold their place, so the page does not jump. */
   studio: Studio | undefined;
   option: ResultOption;
+  onChoose(option: ResultOption): void;
 }
 
 type Dialog = "touch-up" | "close-ups" | "artist" | "guide" | "share";
 
 const ACCOUNT_NEEDED: Partial<Record<Dialog, AccountReason>> = { artist: "artist", guide: "keep" };
 
-export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactElement {
+export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProps): ReactElement {
   // A reload interrupted a touch-up, and the dialog goes on saving it.
   const [dialog, setDialog] = useState<Dialog | null>(() =>
     readUnsentEdits(photo.id).length > 0 ? "touch-up" : null,
@@ -128,7 +129,9 @@ export function StudioTools({ photo, studio, option }: StudioToolsProps): ReactE
           )}
 
           <OwnGuideStatus photoId={photo.id} studio={studio} />
-          {dialog === "touch-up" && <TouchUpModal {...shared} studio={studio} option={option} />}
+          {dialog === "touch-up" && (
+            <TouchUpModal {...shared} studio={studio} option={option} onChoose={onChoose} />
+          )}
           {dialog === "guide" && (
             <GuideModal
               submit={(uploadId) => guide.mutateAsync({ uploadId })}

@@ -53,6 +53,8 @@ export function useStudioChange<Name extends Extract<Endpoint, `${string} /studi
 ): UseMutationResult<Studio, Error, undefined extends BodyOf<Name> ? void : BodyOf<Name>> {
   const queryClient = useQueryClient();
   return useMutation({
+    // One at a time, so that an earlier answer cannot replace a later one.
+    scope: { id: `${endpoint} ${id}` },
     mutationFn: (body) =>
       api(...([endpoint, { id, body }] as unknown as Call<Name>)) as Promise<Studio>,
     async onSuccess(studio) {
@@ -109,7 +111,7 @@ export function faceUrl(photo: Restoration, number: number, side: "before" | "af
   );
 }
 
-/** The version on screen, which is remembered for the owner. */
+/** The version on screen and behind the main button, which is remembered for the owner. */
 export function useChosenOption(
   photo: Restoration,
   isOwn: boolean,

@@ -4,11 +4,12 @@ import { joinChanges, type SmallChange } from "@/lib/domain/studio/edit-change";
 import { hasCode } from "./api";
 import { useStudioChange } from "./studio-queries";
 import { keepUnsentEdits, readUnsentEdits } from "./unsent-edits";
+import { useWarningOnLeave } from "./use-warning-on-leave";
 
 export interface EditOutbox {
   /** Not confirmed by the server yet, oldest first. */
   unsent: SmallChange[];
-  /** Why the last try failed. */
+  /** Why they could not be sent. */
   failure: string | null;
   send(change: SmallChange): void;
   /** Sends what is left, and tells whether all of it was saved. */
@@ -16,20 +17,15 @@ export interface EditOutbox {
   discard(): void;
 }
 
-function useWarningOnLeave(isOn: boolean): void {
-  useEffect(() => {
-    if (!isOn) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isOn]);
+function canNeverBeSaved(error: unknown): boolean {
+  return hasCode(error, "invalid_request", "too_large", "conflict", "not_found");
 }
 
 /**
  * Saves each change at once. Changes made during a save wait and travel together, and what could
- * not be sent stays for another try. Only changes that can never be saved are dropped.
+ * not be sent stays for another try. Only a change that can never be saved is dropped.
  */
-export function useEditOutbox(photoId: string, onDropped: () => void): EditOutbox {
+export function useEditOutbox(photoId: string, onDropped: (reason: string) => void): EditOutbox {
   const save = useStudioChange("PATCH /studio/{id}/touch-up", photoId);
   const [unsent, setUnsent] = useState(() => readUnsentEdits(photoId));
   const [failure, setFailure] = useState<string | null>(null);
@@ -43,20 +39,38 @@ export function useEditOutbox(photoId: string, onDropped: () => void): EditOutbo
     setUnsent(changes);
   }
 
-  async function sendAll(): Promise<boolean> {
+  /** Sends the oldest `count` changes, and tells whether the server refused none of them. */
+  async function sendFirst(count: number): Promise<boolean> {
+    const batch = queue.current.slice(0, count);
+    if (batch.length === 0) return true;
     try {
-      while (queue.current.length > 0) {
-        const batch = queue.current;
-        await save.mutateAsync(batch.reduce(joinChanges));
-        setQueue(queue.current.slice(batch.length));
-      }
-      return true;
+      await save.mutateAsync(batch.reduce(joinChanges));
+    } catch (error) {
+      if (!canNeverBeSaved(error)) throw error;
+      if (batch.length > 1) return sendOneByOne(batch.length);
+      setQueue(queue.current.slice(1));
+      onDropped(messageOf(error));
+      return false;
+    }
+    setQueue(queue.current.slice(batch.length));
+    return true;
+  }
+
+  /** The server takes or refuses a request whole, and does not say which change is at fault. */
+  async function sendOneByOne(count: number): Promise<boolean> {
+    let isAllSaved = true;
+    for (let sent = 0; sent < count; sent++) if (!(await sendFirst(1))) isAllSaved = false;
+    return isAllSaved;
+  }
+
+  async function sendAll(): Promise<boolean> {
+    let isAllSaved = true;
+    try {
+      while (queue.current.length > 0)
+        if (!(await sendFirst(queue.current.length))) isAllSaved = false;
+      return isAllSaved;
     } catch (error) {
       setFailure(messageOf(error));
-      if (hasCode(error, "invalid_request", "too_large", "conflict", "not_found")) {
-        setQueue([]);
-        onDropped();
-      }
       return false;
     } finally {
       sending.current = null;

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { applyChange, type SmallChange } from "@/lib/domain/studio/edit-change";
-import { type Edits, type Stroke, strokesWithout } from "@/lib/domain/studio/edits";
+import { applyChange, changesNothing, type SmallChange } from "@/lib/domain/studio/edit-change";
+import { type ColourHint, type Edits, marksWithout, type Stroke } from "@/lib/domain/studio/edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
 import { useHostedProgress } from "./hosted-queries";
@@ -22,6 +22,7 @@ export interface EditsInHand {
   canRedo: boolean;
   change(change: SmallChange): void;
   addStroke(stroke: Stroke): void;
+  addHint(hint: ColourHint): void;
   undo(): void;
   redo(): void;
   /** Sends what could not be sent, or has a failed touch-up applied again. */
@@ -32,14 +33,22 @@ export interface EditsInHand {
 }
 
 /** Not `randomUUID`, which a page has only over HTTPS. */
-function newStrokeId(): string {
+function newMarkId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-export function useEdits(photo: Restoration, { touchUp, hosted }: Studio): EditsInHand {
+/** `onChange` hears of each new change, and not of Undo and Redo. */
+export function useEdits(
+  photo: Restoration,
+  { touchUp, hosted }: Studio,
+  onChange: (change: SmallChange) => void,
+): EditsInHand {
   const [refusal, setRefusal] = useState<string | null>(null);
   const [dropCount, setDropCount] = useState(0);
-  const outbox = useEditOutbox(photo.id, () => setDropCount((count) => count + 1));
+  const outbox = useEditOutbox(photo.id, (reason) => {
+    setRefusal(reason);
+    setDropCount((count) => count + 1);
+  });
   const edits = outbox.unsent.reduce(applyChange, touchUp.edits);
   const isHostedAtWork = useHostedProgress(photo.id, hosted).some(({ isBusy }) => isBusy);
   const history = useUndoHistory({
@@ -55,25 +64,28 @@ export function useEdits(photo: Restoration, { touchUp, hosted }: Studio): Edits
   }
 
   function change(forward: SmallChange): void {
+    if (changesNothing(edits, forward)) return;
     history.add(stepFrom(edits, forward));
     send(forward);
+    onChange(forward);
   }
 
   const hasUnsent = outbox.unsent.length > 0;
   return {
     edits,
-    unsavedStrokes: strokesWithout(edits.strokes, touchUp.edits.strokes),
+    unsavedStrokes: marksWithout(edits.strokes, touchUp.edits.strokes),
     isSaving: hasUnsent && !outbox.failure,
     isUnsent: hasUnsent && outbox.failure !== null,
-    problem: refusal ?? outbox.failure,
+    problem: outbox.failure ?? refusal,
     canUndo: history.last !== undefined,
     canRedo: history.next !== undefined,
     change,
     addStroke(stroke) {
       const reason = findStrokeRefusal([...edits.strokes, stroke], photo);
       if (reason) setRefusal(reason);
-      else change({ addStrokes: [{ ...stroke, id: newStrokeId() }] });
+      else change({ addStrokes: [{ ...stroke, id: newMarkId() }] });
     },
+    addHint: (hint) => change({ addHints: [{ ...hint, id: newMarkId() }] }),
     undo() {
       if (!history.last) return;
       send(history.last.backward);

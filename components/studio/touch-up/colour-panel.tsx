@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { longSideOf } from "@/lib/domain/size";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { MAX_COLOUR_HINTS } from "@/lib/domain/studio/edits";
+import { MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { BrushCanvas } from "./brush-canvas";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
@@ -36,9 +36,7 @@ export function ColourPanel(props: PanelProps): ReactElement {
       radius={radius}
       isTapping
       shownStrokes={[]}
-      onStroke={({ points: [[x, y]] }) =>
-        inHand.change({ colourHints: [...colourHints, { x, y, colour }] })
-      }
+      onStroke={({ points: [[x, y]] }) => inHand.addHint({ x, y, colour })}
     >
       {colourHints.map((hint, index) => (
         <circle
@@ -79,7 +77,7 @@ export function ColourPanel(props: PanelProps): ReactElement {
           className="size-11"
         />
       </div>
-      {isFull && <Notice>You can choose at most {MAX_COLOUR_HINTS} colors.</Notice>}
+      {isFull && <Notice>{TOO_MANY_HINTS}</Notice>}
       <SettledField
         label="Strength of the colors"
         value={addedColour}
@@ -89,7 +87,7 @@ export function ColourPanel(props: PanelProps): ReactElement {
         variant="secondary"
         size="small"
         disabled={colourHints.length === 0}
-        onClick={() => inHand.change({ colourHints: [] })}
+        onClick={() => inHand.change({ removeHints: colourHints })}
       >
         Remove My Colors
       </Button>

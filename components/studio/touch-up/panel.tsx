@@ -5,12 +5,14 @@ import type { EditsInHand } from "@/lib/client/use-edits";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/restorations";
+import type { SmallChange } from "@/lib/domain/studio/edit-change";
 
 export interface PanelProps {
   photo: Restoration;
   studio: Studio;
   inHand: EditsInHand;
-
+  /** Makes sure that the version she will get shows this change. */
+  followWork(change: SmallChange): void;
   foot: ReactNode;
   showsOriginal: boolean;
 }

@@ -42,6 +42,7 @@ export function RepairPanel(props: PanelProps): ReactElement {
     photo,
     studio: { hosted, guide },
     inHand,
+    followWork,
   } = props;
   const { edits } = inHand;
   const [tool, setTool] = useState<keyof typeof TOOLS>("mend");
@@ -118,7 +119,11 @@ export function RepairPanel(props: PanelProps): ReactElement {
           photoId={photo.id}
           hosted={hosted}
           inHand={inHand}
-          onUse={(used) => used === "colourise" && setOption("option2")}
+          onUse={(used) => {
+            if (used !== "colourise") return;
+            setOption("option2");
+            followWork({ isColourised: true });
+          }}
         />
       )}
     </Panel>

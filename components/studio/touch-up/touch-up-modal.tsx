@@ -10,6 +10,8 @@ import { useTimeout } from "@/lib/client/use-timeout";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { type ResultOption } from "@/lib/domain/restorations";
+import type { SmallChange } from "@/lib/domain/studio/edit-change";
+import { versionShowing } from "@/lib/domain/studio/version-edits";
 import { CheckField } from "./check-field";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
@@ -32,11 +34,23 @@ interface TouchUpModalProps {
   photo: Restoration;
   studio: Studio;
   option: ResultOption;
+  /** She has worked on something that only this other version shows. */
+  onChoose(option: ResultOption): void;
   onClose(): void;
 }
 
-export function TouchUpModal({ photo, studio, option, onClose }: TouchUpModalProps): ReactElement {
-  const inHand = useEdits(photo, studio);
+export function TouchUpModal({
+  photo,
+  studio,
+  option,
+  onChoose,
+  onClose,
+}: TouchUpModalProps): ReactElement {
+  function followWork(change: SmallChange): void {
+    const showing = versionShowing(change, option);
+    if (showing !== option) onChoose(showing);
+  }
+  const inHand = useEdits(photo, studio, followWork);
   const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
   const [showsOriginal, setShowsOriginal] = useState(false);
   const tabs: Record<string, string> = photo.resultSizes.colour
@@ -53,6 +67,7 @@ export function TouchUpModal({ photo, studio, option, onClose }: TouchUpModalPro
   return (
     <Modal
       title="Touch Up"
+      isSelfSaving
       onClose={() => leave.mutate()}
       className="h-[94dvh] max-w-[110rem] gap-2"
     >
@@ -72,6 +87,7 @@ export function TouchUpModal({ photo, studio, option, onClose }: TouchUpModalPro
           photo={photo}
           studio={studio}
           inHand={inHand}
+          followWork={followWork}
           showsOriginal={showsOriginal}
           foot={
             <TouchUpFoot

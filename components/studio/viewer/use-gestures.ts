@@ -14,7 +14,7 @@ export interface Tool {
   onStart(point: Point): void;
   onMove(point: Point): void;
   onEnd(): void;
-  /** A second finger came down, so this was the start of a pinch. */
+  /** This was the start of a pinch, or the second half of a double tap. */
   onCancel(): void;
 }
 
@@ -28,6 +28,19 @@ export function pointIn(frame: Element, { clientX, clientY }: Place): Point {
 const distance = (a: Place, b: Place): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
+/** A second tap this soon and this near, in milliseconds and CSS pixels, is a habit and not a wish. */
+const DOUBLE_TAP = { delay: 400, reach: 2 * TAP_REACH };
+
+type Tap = Place & Pick<PointerEvent, "timeStamp">;
+
+function isDoubleTap(first: Tap | undefined, second: Tap): boolean {
+  if (!first) return false;
+  return (
+    second.timeStamp - first.timeStamp < DOUBLE_TAP.delay &&
+    distance(first, second) < DOUBLE_TAP.reach
+  );
+}
+
 const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /** One pointer taps, pans or uses the tool; two pinch and pan. */
@@ -39,7 +52,8 @@ export function useGestures(
 ): DOMAttributes<HTMLElement> {
   const pointers = useRef(new Map<number, Point>());
   const isUsingTool = useRef(false);
-  const tap = useRef<Place>(undefined);
+  const tap = useRef<Tap>(undefined);
+  const lastTap = useRef<Tap>(undefined);
 
   function release({ pointerId }: PointerEvent, finish: "onEnd" | "onCancel"): void {
     if (pointers.current.delete(pointerId) && isUsingTool.current) tool?.[finish]();
@@ -52,8 +66,8 @@ export function useGestures(
       const point = pointIn(event.currentTarget, event);
       event.currentTarget.setPointerCapture(event.pointerId);
       pointers.current.set(event.pointerId, point);
-      const { clientX, clientY } = event;
-      tap.current = pointers.current.size === 1 ? { clientX, clientY } : undefined;
+      const { clientX, clientY, timeStamp } = event;
+      tap.current = pointers.current.size === 1 ? { clientX, clientY, timeStamp } : undefined;
       if (isUsingTool.current) tool?.onCancel();
       isUsingTool.current = tool !== undefined && pointers.current.size === 1 && event.button === 0;
       if (isUsingTool.current) tool?.onStart(onPhoto(viewport, point));
@@ -75,7 +89,12 @@ export function useGestures(
         moveViewport(current, between(from, other), between(to, other), spread(to) / spread(from)),
       );
     },
-    onPointerUp: (event) => release(event, "onEnd"),
+    onPointerUp(event) {
+      const isRepeat = tap.current !== undefined && isDoubleTap(lastTap.current, tap.current);
+      lastTap.current = tap.current;
+      if (isRepeat) tap.current = undefined;
+      release(event, isRepeat ? "onCancel" : "onEnd");
+    },
     onPointerCancel: (event) => release(event, "onCancel"),
     // Neither a swipe that scrolls nor a finger that stops a coasting page makes a click.
     onClick({ currentTarget }) {

@@ -1,19 +1,22 @@
 import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/restorations";
 import { PRINT_TONES, SMALLEST_CROP } from "@/lib/domain/studio/adjustments";
-import { BRUSHES, MAX_COLOUR_HINTS } from "@/lib/domain/studio/edits";
+import { BRUSHES, MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { idField, oneOf, wholeNumber } from "./fields";
 import { noteField } from "./photos";
 
 const coordinate = z.number("A coordinate must be a number");
 
+const markId = (kind: string) =>
+  z
+    .string(`A ${kind}'s id must be text`)
+    .regex(/^[\w-]{1,40}$/, `A ${kind}'s id must be 1 to 40 letters, digits or dashes`)
+    .optional();
+
 const strokeSchema = z.object(
   {
-    id: z
-      .string("A stroke's id must be text")
-      .regex(/^[\w-]{1,40}$/, "A stroke's id must be 1 to 40 letters, digits or dashes")
-      .optional(),
+    id: markId("stroke"),
     brush: oneOf("brush", BRUSHES),
     radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
     isWholeRepair: z.boolean("isWholeRepair must be true or false").optional(),
@@ -47,6 +50,7 @@ const cropSchema = z
 
 const hintSchema = z.object(
   {
+    id: markId("hint"),
     x: coordinate,
     y: coordinate,
     colour: z
@@ -64,7 +68,7 @@ export const editsSchema = z.object({
   addedColour: wholeNumber("addedColour", 0, 100).optional(),
   colourHints: z
     .array(hintSchema, "colourHints must be a list")
-    .max(MAX_COLOUR_HINTS, `At most ${MAX_COLOUR_HINTS} colors can be chosen`)
+    .max(MAX_COLOUR_HINTS, TOO_MANY_HINTS)
     .optional(),
   crop: cropSchema.nullable().optional(),
   turns: wholeNumber("turns", 0, 3).optional(),
@@ -78,6 +82,8 @@ export const editsSchema = z.object({
 export const editChangeSchema = editsSchema.extend({
   removeStrokes: z.array(strokeSchema, "removeStrokes must be a list").optional(),
   addStrokes: z.array(strokeSchema, "addStrokes must be a list").optional(),
+  removeHints: z.array(hintSchema, "removeHints must be a list").optional(),
+  addHints: z.array(hintSchema, "addHints must be a list").optional(),
 });
 
 export const newCloseUpSchema = z.object({

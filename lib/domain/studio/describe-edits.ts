@@ -2,14 +2,16 @@ import { countOf } from "@/lib/domain/plural";
 import { describeWork, type RestorationReport } from "@/lib/domain/restoration-report";
 import { framingOf, isAdjusted, toningOf } from "./adjustments";
 import type { Edits } from "./edits";
+import { showsAddedColour } from "./version-edits";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
 export function describeUntouched(repairedShare: number): string {
   return `We left ${Math.floor((1 - repairedShare) * 1000) / 10}% of your photo untouched.`;
 }
 
-function describeColour({ colourStrength, isColourised }: Edits, engineText: string): string {
-  if (isColourised)
+function describeColour(edits: Edits, engineText: string): string {
+  const { colourStrength } = edits;
+  if (showsAddedColour("option2", edits))
     return "At your request, a generative AI added color to the Restored and Enhanced versions. The colors are its guess.";
   if (colourStrength === 0) return "You turned the color correction off.";
   return colourStrength === 100

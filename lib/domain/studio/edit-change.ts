@@ -1,34 +1,66 @@
-import { type Edits, type Stroke, strokesWithout } from "./edits";
+import {
+  type ColourHint,
+  type Edits,
+  isSameSetting,
+  type Mark,
+  marksWithout,
+  settingsIn,
+  shapeOf,
+  type Stroke,
+} from "./edits";
 
 /**
- * Names only what changes, so that two windows do not undo each other's strokes. Applying it twice
- * gives the same edits as applying it once, so it can be sent again after a lost reply.
+ * Names only what changes, so that two windows do not undo each other's strokes and hints. Applying
+ * it twice gives the same edits as applying it once, so it can be sent again after a lost reply.
  */
 export interface EditChange extends Partial<Edits> {
   removeStrokes?: Stroke[];
   addStrokes?: Stroke[];
+  removeHints?: ColourHint[];
+  addHints?: ColourHint[];
 }
 
-/** A change that leaves the strokes it does not name alone. */
-export type SmallChange = Omit<EditChange, "strokes">;
+/** A change that leaves the strokes and hints it does not name alone. */
+export type SmallChange = Omit<EditChange, "strokes" | "colourHints">;
+
+function changeList<M extends Mark>(marks: M[] = [], removed: M[] = [], added: M[] = []): M[] {
+  const kept = marksWithout(marks, removed);
+  return [...kept, ...marksWithout(added, kept)];
+}
 
 export function applyChange(edits: Edits, change: EditChange): Edits {
-  const { removeStrokes, addStrokes = [], ...fields } = change;
+  const { removeStrokes, addStrokes, removeHints, addHints, ...fields } = change;
   const changed = { ...edits, ...fields };
-  const kept = strokesWithout(changed.strokes, removeStrokes);
-  return { ...changed, strokes: [...kept, ...strokesWithout(addStrokes, kept)] };
+  return {
+    ...changed,
+    strokes: changeList(changed.strokes, removeStrokes, addStrokes),
+    colourHints: changeList(changed.colourHints, removeHints, addHints),
+  };
 }
 
 /** One change that does what these two do in turn. */
 export function joinChanges(first: SmallChange, second: SmallChange): SmallChange {
-  const stillAdded = strokesWithout(first.addStrokes ?? [], second.removeStrokes);
   return {
     ...first,
     ...second,
-    removeStrokes: [
-      ...strokesWithout(first.removeStrokes ?? [], second.removeStrokes),
-      ...(second.removeStrokes ?? []),
-    ],
-    addStrokes: [...stillAdded, ...strokesWithout(second.addStrokes ?? [], stillAdded)],
+    removeStrokes: changeList(first.removeStrokes, [], second.removeStrokes),
+    addStrokes: changeList(first.addStrokes, second.removeStrokes, second.addStrokes),
+    removeHints: changeList(first.removeHints, [], second.removeHints),
+    addHints: changeList(first.addHints, second.removeHints, second.addHints),
   };
+}
+
+function leavesList<M extends Mark>(marks: M[], removed: M[] = [], added: M[] = []): boolean {
+  const latest = marks.at(-1);
+  const repeatsLatest = (mark: M): boolean => !!latest && shapeOf(mark) === shapeOf(latest);
+  return marksWithout(marks, removed).length === marks.length && added.every(repeatsLatest);
+}
+
+/** As a second press of one button does. Undoing such a change would seem to do nothing. */
+export function changesNothing(edits: Edits, change: SmallChange): boolean {
+  return (
+    settingsIn(change).every((name) => isSameSetting(change[name], edits[name])) &&
+    leavesList(edits.strokes, change.removeStrokes, change.addStrokes) &&
+    leavesList(edits.colourHints, change.removeHints, change.addHints)
+  );
 }

@@ -1,4 +1,4 @@
-import { type Adjustments, NO_ADJUSTMENTS } from "./adjustments";
+import { type Adjustments, NO_ADJUSTMENTS, WHOLE_CROP } from "./adjustments";
 
 export const BRUSHES = ["mend", "keep"] as const;
 export type Brush = (typeof BRUSHES)[number];
@@ -18,12 +18,18 @@ export interface Stroke {
 
 /** "Her dress was blue": a place in pixels of the full-size photo, and a colour as `#rrggbb`. */
 export interface ColourHint {
+  /** As for a stroke. */
+  id?: string;
   x: number;
   y: number;
   colour: string;
 }
 
 export const MAX_COLOUR_HINTS = 20;
+export const TOO_MANY_HINTS = `You can choose at most ${MAX_COLOUR_HINTS} colors.`;
+
+/** What the customer puts on the photo. Each is added and removed on its own. */
+export type Mark = Stroke | ColourHint;
 
 /** All that the customer has changed. Each result is made afresh from this and the original. */
 export interface Edits extends Adjustments {
@@ -51,13 +57,22 @@ export const NO_EDITS: Edits = {
   isColourised: false,
 };
 
-export type Setting = Exclude<keyof Edits, "strokes">;
+export type Setting = Exclude<keyof Edits, "strokes" | "colourHints">;
 
-const SETTINGS = Object.keys(NO_EDITS).filter((name) => name !== "strokes") as Setting[];
+const SETTINGS = Object.entries(NO_EDITS)
+  .filter(([, value]) => !Array.isArray(value))
+  .map(([name]) => name as Setting);
+
+/** The database gives a crop's fields in an order of its own. */
+const CROP_FIELDS = Object.keys(WHOLE_CROP);
+
+export function isSameSetting(first: Edits[Setting] | undefined, second: Edits[Setting]): boolean {
+  return JSON.stringify(first, CROP_FIELDS) === JSON.stringify(second, CROP_FIELDS);
+}
 
 /** Those that are not at their default. */
 export function changedSettings(edits: Edits): Setting[] {
-  return SETTINGS.filter((name) => JSON.stringify(edits[name]) !== JSON.stringify(NO_EDITS[name]));
+  return SETTINGS.filter((name) => !isSameSetting(edits[name], NO_EDITS[name]));
 }
 
 export function settingsIn(change: Partial<Edits>): Setting[] {
@@ -65,14 +80,21 @@ export function settingsIn(change: Partial<Edits>): Setting[] {
 }
 
 export function hasEdits(edits: Edits): boolean {
-  return edits.strokes.length > 0 || changedSettings(edits).length > 0;
+  return [edits.strokes, edits.colourHints, changedSettings(edits)].some(
+    ({ length }) => length > 0,
+  );
 }
 
-export function strokeKey({ id, brush, radius, points }: Stroke): string {
-  return `stroke:${id ?? `${brush} ${radius} ${points.join(" ")}`}`;
+export function shapeOf(mark: Mark): string {
+  if (!("brush" in mark)) return `${mark.colour} ${mark.x},${mark.y}`;
+  return `${mark.brush} ${mark.radius} ${mark.points.join(" ")}${mark.isWholeRepair ? " whole" : ""}`;
 }
 
-export function strokesWithout(strokes: Stroke[], others: Stroke[] = []): Stroke[] {
-  const keys = new Set(others.map(strokeKey));
-  return strokes.filter((stroke) => !keys.has(strokeKey(stroke)));
+export function markKey(mark: Mark): string {
+  return `${"brush" in mark ? "stroke" : "hint"}:${mark.id ?? shapeOf(mark)}`;
+}
+
+export function marksWithout<M extends Mark>(marks: M[], others: M[] = []): M[] {
+  const keys = new Set(others.map(markKey));
+  return marks.filter((mark) => !keys.has(markKey(mark)));
 }

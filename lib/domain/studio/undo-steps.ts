@@ -1,28 +1,37 @@
 import { applyChange, type EditChange, type SmallChange } from "./edit-change";
-import { changedSettings, type Edits, NO_EDITS, settingsIn, strokeKey } from "./edits";
+import { changedSettings, type Edits, markKey, NO_EDITS, type Setting, settingsIn } from "./edits";
 
 export interface UndoStep {
   forward: SmallChange;
   backward: SmallChange;
 }
 
+function valuesOf(edits: Edits, settings: Setting[]): SmallChange {
+  return Object.fromEntries(settings.map((setting) => [setting, edits[setting]]));
+}
+
 export function stepFrom(edits: Edits, forward: SmallChange): UndoStep {
-  const changed = settingsIn(forward);
   return {
     forward,
     backward: {
-      ...Object.fromEntries(changed.map((setting) => [setting, edits[setting]])),
+      ...valuesOf(edits, settingsIn(forward)),
       addStrokes: forward.removeStrokes,
       removeStrokes: forward.addStrokes,
+      addHints: forward.removeHints,
+      removeHints: forward.addHints,
     },
   };
 }
 
-/** Each stroke, and each setting that is not the default, by its name. Those not in `order` come last. */
+/** Each mark, and each setting that is not the default, by its name. Those not in `order` come last. */
 function editsInForce(edits: Edits, order: string[]): [name: string, change: SmallChange][] {
   const strokes = edits.strokes.map((stroke): [string, SmallChange] => [
-    strokeKey(stroke),
+    markKey(stroke),
     { addStrokes: [stroke] },
+  ]);
+  const hints = edits.colourHints.map((hint): [string, SmallChange] => [
+    markKey(hint),
+    { addHints: [hint] },
   ]);
   const settings = changedSettings(edits).map((setting): [string, SmallChange] => [
     setting,
@@ -30,7 +39,7 @@ function editsInForce(edits: Edits, order: string[]): [name: string, change: Sma
   ]);
   const places = new Map(order.map((name, place) => [name, place]));
   const placeOf = (name: string): number => places.get(name) ?? order.length;
-  return [...strokes, ...settings].sort(([a], [b]) => placeOf(a) - placeOf(b));
+  return [...strokes, ...hints, ...settings].sort(([a], [b]) => placeOf(a) - placeOf(b));
 }
 
 /** The names of the edits in force after a change, oldest first. */
@@ -46,8 +55,11 @@ export function stepsBehind(edits: Edits, order: string[]): UndoStep[] {
   return editsInForce(edits, order).map(([, change]) => stepFrom(NO_EDITS, change));
 }
 
-/** Takes back these edits, but not strokes that another window has added meanwhile. */
+/** Takes back these edits, but not what another window has added meanwhile. */
 export function startingOver(edits: Edits): SmallChange {
-  const { strokes: _none, ...defaults } = NO_EDITS;
-  return { ...defaults, removeStrokes: edits.strokes };
+  return {
+    ...valuesOf(NO_EDITS, changedSettings(edits)),
+    removeStrokes: edits.strokes,
+    removeHints: edits.colourHints,
+  };
 }

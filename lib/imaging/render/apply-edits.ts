@@ -1,4 +1,4 @@
-import { strokesWithout } from "@/lib/domain/studio/edits";
+import { marksWithout } from "@/lib/domain/studio/edits";
 import { pasteGuide } from "@/lib/imaging/guide/paste-guide";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { applyStrokes, type Layers } from "./apply-strokes";
@@ -12,9 +12,9 @@ export async function applyEdits(
   layers: Layers,
   { strokes, rebuilt, photo }: Recipe,
 ): Promise<void> {
-  const later = rebuilt ? strokesWithout(strokes, rebuilt.strokes) : [];
+  const later = rebuilt ? marksWithout(strokes, rebuilt.strokes) : [];
   if (strokes.length > later.length)
-    await applyStrokes(layers, strokesWithout(strokes, later), photo);
+    await applyStrokes(layers, marksWithout(strokes, later), photo);
   if (rebuilt)
     await pasteGuide(layers, {
       picture: await readPicture(rebuilt.picture),

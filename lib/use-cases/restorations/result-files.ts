@@ -23,10 +23,11 @@ export function needsWatermark(row: RestorationRow, isAskedFor = false): boolean
 }
 
 export function stemOf(row: RestorationRow, option: ResultOption): string {
-  const version = OPTION_DETAILS[option === "colour" ? "option2" : option].name
+  const hasAddedColour = row.resultSizes[option]?.hasAddedColour;
+  const version = OPTION_DETAILS[option === "colour" && hasAddedColour ? "option2" : option].name
     .toLowerCase()
     .replace(" ", "_");
-  const label = row.resultSizes[option]?.hasAddedColour ? "_color_added" : "";
+  const label = hasAddedColour ? "_color_added" : "";
   return `${captionedStem(row, fileStem(row.originalFileName))}_${version}${label}`;
 }
 

@@ -3,6 +3,7 @@ import { optionsOf, type ResultOption } from "@/lib/domain/restorations";
 import type { Size } from "@/lib/domain/size";
 import { type Adjustments, adjustmentsFor, isAdjusted } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { showsAddedColour } from "@/lib/domain/studio/version-edits";
 import type { OutputFormat } from "@/lib/imaging/render/encode-options";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { storeFullSize, storePreviews } from "@/lib/use-cases/restorations/store-pictures";
@@ -48,7 +49,7 @@ export async function storeAllPreviews(
       adjustmentsFor(option, edits),
     );
     const { width, height } = options[option]!;
-    const hasAddedColour = option === "colour" || (edits.isColourised && option !== "option1");
+    const hasAddedColour = showsAddedColour(option, edits);
     sizes[option] = { width, height, ...(hasAddedColour && { hasAddedColour }) };
   }
   return sizes;

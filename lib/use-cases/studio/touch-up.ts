@@ -4,7 +4,7 @@ import type { Database } from "@/db/database";
 import { type RestorationRow, touchUps } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { MAX_COLOUR_HINTS, NO_EDITS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { inThread } from "@/lib/imaging/threads/in-thread";
@@ -42,11 +42,13 @@ export async function showAndApply(photo: RestorationRow, touchUp: TouchUp): Pro
 }
 
 async function checkChange(db: Database, photo: RestorationRow, change: EditChange): Promise<void> {
-  const { strokes } = applyChange((await findTouchUp(db, photo.id))?.edits ?? NO_EDITS, change);
+  const stored = (await findTouchUp(db, photo.id))?.edits ?? NO_EDITS;
+  const { strokes, colourHints } = applyChange(stored, change);
   const refusal = (change.strokes || change.addStrokes) && findStrokeRefusal(strokes, photo);
   if (refusal) throw new ShopError("invalid_request", refusal);
 
-  if (change.colourHints?.some(({ x, y }) => x < 0 || y < 0 || x > photo.width || y > photo.height))
+  if (colourHints.length > MAX_COLOUR_HINTS) throw new ShopError("invalid_request", TOO_MANY_HINTS);
+  if (colourHints.some(({ x, y }) => x < 0 || y < 0 || x > photo.width || y > photo.height))
     throw new ShopError(
       "invalid_request",
       `Every color must lie on the photo, which is ${photo.width} × ${photo.height} pixels.`,
