@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page, type Route } from "@playwright/test";
 import { FakeBlob } from "../fakes/blob";
 import { FakeGoogle } from "../fakes/google";
 import { FakeGemini } from "../fakes/hosted-models";
@@ -125,6 +125,14 @@ export async function choosePhotos(page: Page, files: Record<string, Uint8Array>
     buffer: Buffer.from(bytes),
   }));
   await page.locator("input[type=file]").setInputFiles(chosen);
+}
+
+/** Stops the next such request on its way, as a slow line would. */
+export async function holdRequest(page: Page, url: string) {
+  let hold: (route: Route) => void;
+  const held = new Promise<Route>((resolve) => (hold = resolve));
+  await page.route(url, (route) => hold(route), { times: 1 });
+  return { held };
 }
 
 export async function download(page: Page, trigger: Locator) {
