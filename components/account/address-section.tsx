@@ -39,7 +39,7 @@ function SavedAddressForm({ address, readLatest }: SavedAddressFormProps): React
       initial={opened}
       submitLabel="Save Address"
       onSubmit={save}
-      otherActions={() =>
+      otherActions={
         address.recipientName && (
           <Button variant="secondary" onClick={() => forget.mutate()}>
             Forget Address

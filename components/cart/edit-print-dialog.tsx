@@ -4,13 +4,10 @@ import { type ReactElement, useState } from "react";
 import { AddressForm } from "@/components/prints/address-form";
 import { LookControls } from "@/components/prints/look-controls";
 import { ParcelOptions } from "@/components/prints/parcel-options";
-import {
-  type ParcelChoices,
-  PLAIN_PARCEL,
-  type PrintLook,
-} from "@/components/prints/print-choices";
+import { plainLook, type PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SoftPrintWarning } from "@/components/prints/sharpness";
+import { useSavedAddressCorrection } from "@/components/prints/use-saved-address-correction";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import {
@@ -19,10 +16,13 @@ import {
   useCart,
   useCartChange,
 } from "@/lib/client/cart-queries";
+import { resultUrl } from "@/lib/client/picture-urls";
 import { countOf } from "@/lib/domain/plural";
 import { parcelKey } from "@/lib/domain/prints/delivery";
+import { type ParcelChoices, planParcel } from "@/lib/domain/prints/plan-parcel";
 import { type Recipient, recipientOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
+import { isSameSize } from "@/lib/domain/size";
 
 interface EditPrintDialogProps {
   item: PrintCartItem;
@@ -32,21 +32,35 @@ interface EditPrintDialogProps {
 const parcelOf = (item: PrintCartItem): string =>
   parcelKey({ recipient: item, delivery: item.delivery });
 
+function pictureUrlOf(item: PrintCartItem, isLatest: boolean): string {
+  if (!isLatest) return printPictureUrl(item);
+  const photo = { id: item.restorationId, ...item.latestPicture };
+  return resultUrl(photo, item.option, { size: "thumb" });
+}
+
 export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactElement {
-  const { productSku: sku, fit, cropPosition, frame, delivery, picture } = item;
-  const recipient = recipientOf(item);
-  const [look, setLook] = useState<PrintLook>({ sku, fit, cropPosition, frame });
-  const [choices, setChoices] = useState<ParcelChoices>({
-    delivery,
-    gift: item.gift ?? PLAIN_PARCEL.gift,
-  });
+  const { productSku: sku, fit, cropPosition, frame, delivery, latestPicture } = item;
+  const [recipient] = useState(recipientOf(item));
+  const [typed, setTyped] = useState(recipient);
+  const [lookChange, setLookChange] = useState<Partial<PrintLook>>({});
+  const [choices, setChoices] = useState<ParcelChoices>({ delivery, gift: item.gift ?? undefined });
   const [usesLatestVersion, setUsesLatestVersion] = useState(false);
   const [movesParcel, setMovesParcel] = useState(true);
+  const correction = useSavedAddressCorrection(recipient, typed);
+
   const inCart = useCart().data?.printItems ?? [];
-  const [companions] = useState(
-    inCart.filter((other) => other.id !== item.id && parcelOf(other) === parcelOf(item)),
-  );
-  const changeLook = (change: Partial<PrintLook>): void => setLook({ ...look, ...change });
+  const [others] = useState(inCart.filter((other) => other.id !== item.id));
+  const [companions] = useState(others.filter((other) => parcelOf(other) === parcelOf(item)));
+  const moved = movesParcel ? companions : [];
+  const staying = others.filter((other) => !moved.includes(other));
+
+  const picture = usesLatestVersion ? latestPicture : item.picture;
+  const framing = isSameSize(picture, item.picture)
+    ? { fit, cropPosition }
+    : plainLook(sku, latestPicture);
+  const look = { ...framing, sku, frame, ...lookChange };
+  const changeLook = (change: Partial<PrintLook>): void =>
+    setLookChange({ ...lookChange, ...change });
 
   const saving = useCartChange(async (address: Recipient) => {
     const parcel = { ...choices, recipient: address };
@@ -54,16 +68,28 @@ export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactE
       id: item.id,
       body: { ...look, ...parcel, usesLatestVersion },
     });
-    for (const { id } of movesParcel ? companions : [])
+    for (const { id } of moved)
       await sendUntilAnswered("PUT /cart/print/{id}", { id, body: parcel });
+    correction.save(address);
   });
 
   return (
-    <Modal title="Edit Print" onClose={onClose} className="max-w-2xl">
+    <Modal
+      title="Edit Print"
+      onClose={onClose}
+      hasUnsavedWork={
+        look.fit !== fit ||
+        look.cropPosition !== cropPosition ||
+        look.frame !== frame ||
+        choices.delivery !== delivery ||
+        usesLatestVersion
+      }
+      className="max-w-2xl"
+    >
       <PrintMockup
-        subject={{ src: printPictureUrl(item), size: picture }}
+        subject={{ src: pictureUrlOf(item, usesLatestVersion), size: picture }}
         look={look}
-        onMove={(cropPosition) => changeLook({ cropPosition })}
+        onMove={(position) => changeLook({ cropPosition: position })}
         className="w-56 self-center"
       />
       <SoftPrintWarning detail={picture.detail} look={look} />
@@ -78,10 +104,12 @@ export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactE
       <AddressForm
         initial={recipient}
         submitLabel="Save Changes"
+        onChange={setTyped}
         onSubmit={(address) => saving.mutateAsync(address).then(onClose)}
-        otherActions={() => <CancelButton />}
+        otherActions={<CancelButton />}
       >
-        <ParcelOptions recipient={recipient} choices={choices} onChange={setChoices} />
+        {correction.tickBox}
+        <ParcelOptions parcel={planParcel(typed, choices, staying)} onChange={setChoices} />
         {companions.length > 0 && (
           <TickBox
             label={`Use this address and shipping for the ${countOf(companions.length, "other print")} in this parcel too`}

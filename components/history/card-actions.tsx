@@ -7,6 +7,7 @@ import { ChooseAlbumsModal, PrintModal } from "@/components/albums/dialogs";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import { sharpestLike } from "@/lib/domain/prints/best-version";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 import { hasUsableResult, type RestorationStatus } from "@/lib/domain/restorations";
 import { DeletePhoto } from "./delete-photo";
@@ -58,7 +59,9 @@ export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
         </Button>
         <DeletePhoto photo={photo} />
       </div>
-      {dialog === "print" && <PrintModal photo={photo} option={option} onClose={close} />}
+      {dialog === "print" && (
+        <PrintModal photo={photo} option={sharpestLike(photo, option)} onClose={close} />
+      )}
       {dialog === "albums" && <ChooseAlbumsModal photoId={photo.id} onClose={close} />}
     </div>
   );

@@ -4,16 +4,18 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { AddressForm } from "@/components/prints/address-form";
 import { LookControls } from "@/components/prints/look-controls";
-import type { PrintLook, PrintSubject } from "@/components/prints/print-choices";
+import type { PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
+import { useSavedAddressCorrection } from "@/components/prints/use-saved-address-correction";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { ORDERS_KEY } from "@/lib/client/order-queries";
 import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { Size } from "@/lib/domain/size";
 
 interface ChangePrintDialogProps {
   lineId: string;
-  subject: Pick<PrintSubject, "src" | "size">;
+  subject: { src: string; size: Size };
   initialLook: PrintLook;
   recipient: Recipient;
   onClose(): void;
@@ -28,6 +30,8 @@ export function ChangePrintDialog({
 }: ChangePrintDialogProps): ReactElement {
   const queryClient = useQueryClient();
   const [look, setLook] = useState(initialLook);
+  const [typed, setTyped] = useState(recipient);
+  const correction = useSavedAddressCorrection(recipient, typed);
   const changeLook = (change: Partial<PrintLook>): void => setLook({ ...look, ...change });
 
   async function send(address: Recipient): Promise<void> {
@@ -36,12 +40,20 @@ export function ChangePrintDialog({
       id: lineId,
       body: { fit, cropPosition, recipient: address },
     });
+    correction.save(address);
     onClose();
     await queryClient.invalidateQueries({ queryKey: ORDERS_KEY });
   }
 
   return (
-    <Modal title="Change Print" onClose={onClose} className="max-w-2xl">
+    <Modal
+      title="Change Print"
+      onClose={onClose}
+      hasUnsavedWork={
+        look.fit !== initialLook.fit || look.cropPosition !== initialLook.cropPosition
+      }
+      className="max-w-2xl"
+    >
       <p className="text-muted">
         For an hour after payment we can ask the lab to take a change. If it has already started, we
         will email you. The address applies to every print in this parcel.
@@ -56,9 +68,12 @@ export function ChangePrintDialog({
       <AddressForm
         initial={recipient}
         submitLabel="Send to the Lab"
+        onChange={setTyped}
         onSubmit={send}
-        otherActions={() => <CancelButton />}
-      />
+        otherActions={<CancelButton />}
+      >
+        {correction.tickBox}
+      </AddressForm>
     </Modal>
   );
 }

@@ -19,18 +19,22 @@ interface AddressFormProps {
   borrowedFrom?: Recipient | null;
   submitLabel: string;
   onSubmit(recipient: Recipient): Promise<unknown>;
-  /** Gets what has been typed so far, so that stepping back loses none of it. */
-  otherActions?(typed: () => Recipient): ReactNode;
+  /** Gets what has been typed so far, unchecked. */
+  onChange?(typed: Recipient): void;
+  otherActions?: ReactNode;
   children?: ReactNode;
 }
 
-type Extra = "recipientPhone" | "addressLine2" | "stateOrCounty";
+type Extra = "recipientEmail" | "recipientPhone" | "addressLine2" | "stateOrCounty";
+
+const CONTACTS: Extra[] = ["recipientEmail", "recipientPhone"];
 
 export function AddressForm({
   initial,
   borrowedFrom,
   submitLabel,
   onSubmit,
+  onChange,
   otherActions,
   children,
 }: AddressFormProps): ReactElement {
@@ -50,7 +54,7 @@ export function AddressForm({
     // Once only, so that it can be typed in again.
     if (!isBorrowed || emptied.includes(extra) || initial[extra] !== borrowedFrom?.[extra]) return;
     form.set(extra, "");
-    setEmptied([...emptied, extra]);
+    setEmptied((current) => [...current, extra]);
   }
   const hintFor = (extra: Extra): string | undefined =>
     emptied.includes(extra)
@@ -58,25 +62,24 @@ export function AddressForm({
       : undefined;
 
   return (
-    <Form
-      form={form}
-      submitLabel={submitLabel}
-      otherActions={otherActions?.(() => form.values() as Recipient)}
-    >
-      <div className="grid gap-4 sm:grid-cols-2">
+    <Form form={form} submitLabel={submitLabel} otherActions={otherActions}>
+      <div
+        className="grid gap-4 sm:grid-cols-2"
+        onChange={() => onChange?.({ ...form.values() } as Recipient)}
+      >
         <TextField
           label="Full Name"
           autoComplete="shipping name"
           required
           className="sm:col-span-2"
-          onInput={() => emptyIfBorrowed("recipientPhone")}
+          onInput={() => CONTACTS.forEach(emptyIfBorrowed)}
           {...form.field("recipientName")}
         />
         <TextField
-          label="Email"
+          label="Email (optional)"
           type="email"
           autoComplete="shipping email"
-          required
+          hint={hintFor("recipientEmail")}
           {...form.field("recipientEmail")}
         />
         <TextField

@@ -7,30 +7,36 @@ import { TickBox } from "@/components/ui/tick-box";
 import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
 import { AddressForm } from "./address-form";
+import type { Recipients } from "./use-recipients";
 
 interface AddressStepProps {
-  initial: Recipient;
-  /** Null if there is none, or it could not be read. */
-  saved: Recipient | null;
-  /** Whether the box that makes it the saved address starts ticked. */
-  wasDefault: boolean;
-  onNext(recipient: Recipient, isDefault: boolean): void;
-  onAddAnother(recipient: Recipient, isDefault: boolean): void;
-  otherActions(typed: () => Recipient): ReactNode;
+  typed: Recipient;
+  recipients: Recipients;
+  otherActions: ReactNode;
+  onNext(): void;
 }
 
 export function AddressStep(props: AddressStepProps): ReactElement {
-  const { initial, saved, wasDefault, onNext, onAddAnother, otherActions } = props;
-  const [isDefault, setIsDefault] = useState(wasDefault);
-  const [start, setStart] = useState({ address: initial, count: 0 });
+  const { typed, recipients, otherActions, onNext } = props;
+  const { saved } = recipients;
+  const [start, setStart] = useState({ address: typed, count: 0 });
   const isFromSaved = saved !== null && start.address.addressLine1 === saved.addressLine1;
-  const startFrom = (address: Recipient): void => setStart({ address, count: start.count + 1 });
+
+  function startFrom(address: Recipient): void {
+    setStart({ address, count: start.count + 1 });
+    recipients.startTyping(address);
+  }
 
   function addAnother(form: HTMLFormElement | null): void {
-    const typed = recipientSchema.safeParse(form && Object.fromEntries(new FormData(form)));
-    if (typed.success) onAddAnother(typed.data, isDefault);
+    const checked = recipientSchema.safeParse(typed);
+    if (checked.success) recipients.list(checked.data);
     // The form then marks what is missing.
     else form?.requestSubmit();
+  }
+
+  async function goOn(address: Recipient): Promise<void> {
+    recipients.type(address);
+    onNext();
   }
 
   return (
@@ -54,16 +60,15 @@ export function AddressStep(props: AddressStepProps): ReactElement {
         initial={start.address}
         borrowedFrom={saved}
         submitLabel="Next"
-        onSubmit={async (address) => onNext(address, isDefault)}
+        onChange={recipients.type}
+        onSubmit={goOn}
         otherActions={otherActions}
       >
-        {saved && (
-          <TickBox
-            label="Make this my saved address"
-            checked={isDefault}
-            onChange={(event) => setIsDefault(event.target.checked)}
-          />
-        )}
+        <TickBox
+          label="I live here: make this my saved address"
+          checked={recipients.isTypedOwn}
+          onChange={(event) => recipients.setTypedOwn(event.target.checked)}
+        />
         <Button variant="secondary" onClick={(event) => addAnother(event.currentTarget.form)}>
           <UserPlusIcon /> Add Another Recipient
         </Button>

@@ -4,13 +4,12 @@ import { GiftIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { resultUrl } from "@/lib/client/picture-urls";
 import { usePrices } from "@/lib/client/price-queries";
 import { useAccountGate } from "@/lib/client/use-account-gate";
 import { formatCents } from "@/lib/domain/money";
 import { cheapestPrint, printsOnSale } from "@/lib/domain/price-list";
-import { bestToPrint, printableOptions, sizeOfOption } from "@/lib/domain/prints/best-version";
-import { plainLook, type PrintablePhoto } from "./print-choices";
+import { bestToPrint, printableOptions } from "@/lib/domain/prints/best-version";
+import { plainLook, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 
 const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).PrintModal);
@@ -24,18 +23,18 @@ export function GiftOffer({ photo }: { photo: PrintablePhoto }): ReactElement | 
   const cheapest = cheapestPrint(prices, "framed");
   if (cheapest === null || printableOptions(photo).length === 0) return null;
 
-  const option = bestToPrint(photo);
-  const subject = {
-    src: resultUrl(photo, option, { size: "thumb" }),
-    size: sizeOfOption(photo, option),
-  };
+  const subject = subjectOf(photo, bestToPrint(photo));
   return (
     <section
       aria-label="Give it as a gift"
       className="card flex flex-col items-center gap-4 sm:max-lg:flex-row"
     >
       <div className="bg-mat flex w-full justify-center rounded-xl p-4 sm:max-lg:w-auto">
-        <PrintMockup subject={subject} look={plainLook(smallest.sku)} className="w-48" />
+        <PrintMockup
+          subject={subject}
+          look={plainLook(smallest.sku, subject.size)}
+          className="w-48"
+        />
       </div>
       <div className="space-y-2">
         <h2 className="text-2xl">Give it framed</h2>

@@ -4,26 +4,24 @@ import { GiftIcon } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
 import { TickBox } from "@/components/ui/tick-box";
 import { usePrices } from "@/lib/client/price-queries";
 import { formatCents } from "@/lib/domain/money";
-import { deliveriesOnSale, postageOf } from "@/lib/domain/price-list";
+import { deliveriesOnSale } from "@/lib/domain/price-list";
 import { DELIVERY_NAMES, describeArrival, estimateArrival } from "@/lib/domain/prints/delivery";
-import { findGiftFault, MAX_GIFT_MESSAGE } from "@/lib/domain/prints/gift";
-import type { Recipient } from "@/lib/domain/prints/recipient";
-import type { ParcelChoices } from "./print-choices";
+import { findGiftFault, type Gift, MAX_GIFT_MESSAGE } from "@/lib/domain/prints/gift";
+import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
+import { addedPostage } from "./print-choices";
+
+const CARDLESS_LABS = "Some of our print labs cannot pack a card.";
 
 interface ParcelOptionsProps {
-  recipient: Recipient;
-  choices: ParcelChoices;
+  parcel: PlannedParcel;
   onChange(choices: ParcelChoices): void;
 }
 
-function DeliveryChoice({
-  recipient: { countryCode },
-  choices,
-  onChange,
-}: ParcelOptionsProps): ReactElement {
+function DeliveryChoice({ parcel, onChange }: ParcelOptionsProps): ReactElement {
   const prices = usePrices();
   const name = useId();
   const [today] = useState(() => new Date());
@@ -31,23 +29,25 @@ function DeliveryChoice({
     <fieldset className="min-w-0">
       <legend className="font-semibold">Shipping, with its estimated arrival</legend>
       {deliveriesOnSale(prices).map((delivery) => {
-        const cents = postageOf(prices, countryCode, delivery);
+        const cents = addedPostage(prices, { ...parcel, delivery });
         return (
           <label key={delivery} className="flex cursor-pointer items-center gap-3 py-1.5">
             <input
               type="radio"
               name={name}
               className="size-6 shrink-0"
-              checked={choices.delivery === delivery}
-              onChange={() => onChange({ ...choices, delivery })}
+              checked={parcel.delivery === delivery}
+              onChange={() => onChange({ ...parcel.choices, delivery })}
             />
             <span className="grow">
-              {DELIVERY_NAMES[delivery]}{" "}
+              {DELIVERY_NAMES[delivery]}
+              {parcel.startedDeliveries.includes(delivery) &&
+                ", in the parcel that is in your cart"}{" "}
               <span className="text-muted block text-sm">
-                {describeArrival(estimateArrival(today, countryCode, delivery))}
+                {describeArrival(estimateArrival(today, parcel.recipient.countryCode, delivery))}
               </span>
             </span>
-            <span className="tabular-nums">
+            <span className="shrink-0 tabular-nums">
               {cents > 0 ? `+ ${formatCents(cents)}` : "Included"}
             </span>
           </label>
@@ -57,10 +57,13 @@ function DeliveryChoice({
   );
 }
 
-function GiftMessage({ recipient, choices, onChange }: ParcelOptionsProps): ReactElement {
-  const { gift } = choices;
+function GiftMessage({ parcel, onChange }: ParcelOptionsProps): ReactElement {
+  const { recipient, choices, gift, cardInCart } = parcel;
   const [isAskedFor, setIsAskedFor] = useState(false);
-  if (!isAskedFor && !gift.message)
+  const write = (change: Partial<Gift>): void =>
+    onChange({ ...choices, gift: { ...gift, ...change } });
+
+  if (!isAskedFor && !gift.message && !cardInCart)
     return (
       <Button variant="secondary" size="small" onClick={() => setIsAskedFor(true)}>
         <GiftIcon /> Add a Gift Message
@@ -76,17 +79,29 @@ function GiftMessage({ recipient, choices, onChange }: ParcelOptionsProps): Reac
         autoFocus={isAskedFor}
         value={gift.message}
         onFocus={() => setIsAskedFor(true)}
-        onChange={(event) =>
-          onChange({ ...choices, gift: { ...gift, message: event.target.value } })
-        }
+        onChange={(event) => write({ message: event.target.value })}
       />
-      <TickBox
-        label={`Also email it to ${recipient.recipientEmail} when the parcel ships. Some of our print labs cannot pack a card.`}
-        checked={gift.isAlsoMailed}
-        onChange={(event) =>
-          onChange({ ...choices, gift: { ...gift, isAlsoMailed: event.target.checked } })
-        }
-      />
+      {cardInCart && !gift.message.includes(cardInCart.message) && (
+        <Notice tone="warn">
+          <p className="wrap-anywhere whitespace-pre-line">
+            A parcel holds one card, so this replaces “{cardInCart.message}”
+          </p>
+          <Button variant="secondary" size="small" onClick={() => write(cardInCart)}>
+            Keep That Card
+          </Button>
+        </Notice>
+      )}
+      {recipient.recipientEmail ? (
+        <TickBox
+          label={`Also email it to ${recipient.recipientEmail} when the parcel ships. ${CARDLESS_LABS}`}
+          checked={gift.isAlsoMailed}
+          onChange={(event) => write({ isAlsoMailed: event.target.checked })}
+        />
+      ) : (
+        <p className="text-muted text-sm">
+          {CARDLESS_LABS} If you add an email address, we can send the message there too.
+        </p>
+      )}
     </>
   );
 }

@@ -1,16 +1,18 @@
+import { resultUrl } from "@/lib/client/picture-urls";
 import type { Cents } from "@/lib/domain/money";
-import type { PriceList } from "@/lib/domain/price-list";
+import { postageOf, type PriceList } from "@/lib/domain/price-list";
+import { automaticFraming, type PictureWithHeads } from "@/lib/domain/prints/automatic-framing";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
 import {
   type FrameColour,
   frameColourOf,
-  PRINT_SKUS,
+  PRINT_PRODUCTS,
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
-import type { Delivery } from "@/lib/domain/prints/delivery";
-import type { Gift } from "@/lib/domain/prints/gift";
 import type { Framing } from "@/lib/domain/prints/layout";
-import type { Recipient } from "@/lib/domain/prints/recipient";
+import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import type { ResultOption } from "@/lib/domain/restorations";
 import type { Size } from "@/lib/domain/size";
 
 /** How one product will look. */
@@ -23,16 +25,14 @@ export interface PrintLine extends PrintLook {
   copies: number;
 }
 
-export function plainLook(sku: PrintSku): PrintLook {
-  return { sku, fit: "crop", cropPosition: 0.5, frame: frameColourOf(sku) };
+export function plainLook(sku: PrintSku, picture: PictureWithHeads): PrintLook {
+  return { sku, ...automaticFraming(picture, PRINT_PRODUCTS[sku]), frame: frameColourOf(sku) };
 }
-
-export const NO_PRINTS: PrintLine[] = PRINT_SKUS.map((sku) => ({ ...plainLook(sku), copies: 0 }));
 
 /** All that the order form needs of a photo, which need not be the customer's own. */
 export type PrintablePhoto = Pick<
   Restoration,
-  "id" | "version" | "isPaid" | "width" | "height" | "resultSizes"
+  "id" | "version" | "isPaid" | "width" | "height" | "resultSizes" | "heads"
 > & {
   /** A relative's photo is paid for, and has none. */
   price?: number;
@@ -41,23 +41,27 @@ export type PrintablePhoto = Pick<
 /** The picture that is being printed. */
 export interface PrintSubject {
   src: string;
-  size: Size;
+  size: PictureWithHeads;
   /** The pixels that carry detail, which is fewer than `size` in a much enlarged photo. */
   detail: Size;
 }
 
-export interface ParcelChoices {
-  delivery: Delivery;
-  gift: Gift;
+export function subjectOf(photo: PrintablePhoto, option: ResultOption): PrintSubject {
+  return {
+    src: resultUrl(photo, option, { size: "thumb" }),
+    size: { ...sizeOfOption(photo, option), heads: photo.heads },
+    detail: detailOfOption(photo, option),
+  };
 }
 
-export const PLAIN_PARCEL: ParcelChoices = {
-  delivery: "budget",
-  gift: { message: "", isAlsoMailed: false },
-};
-
-export interface ChosenParcel extends ParcelChoices {
-  recipient: Recipient;
+/** A parcel pays its postage once. */
+export function addedPostage(
+  prices: PriceList,
+  { recipient, delivery, startedDeliveries }: PlannedParcel,
+): Cents {
+  return startedDeliveries.includes(delivery)
+    ? 0
+    : postageOf(prices, recipient.countryCode, delivery);
 }
 
 export function priceOfLine(prices: PriceList, { sku, copies }: PrintLine): Cents {

@@ -12,10 +12,10 @@ import {
 } from "@/lib/domain/prints/catalogue";
 import { layOutPrint, type Rectangle } from "@/lib/domain/prints/layout";
 import type { Size } from "@/lib/domain/size";
-import type { PrintLook, PrintSubject } from "./print-choices";
+import type { PrintLook } from "./print-choices";
 
 interface PrintMockupProps {
-  subject: Pick<PrintSubject, "src" | "size">;
+  subject: { src: string; size: Size };
   look: PrintLook;
   /** Given where the crop can be dragged. */
   onMove?(cropPosition: number): void;

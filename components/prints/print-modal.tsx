@@ -4,23 +4,25 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CancelButton, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { resultUrl } from "@/lib/client/picture-urls";
 import { usePrices } from "@/lib/client/price-queries";
 import { messageOf } from "@/lib/domain/errors";
 import { formatCents } from "@/lib/domain/money";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
-import { bestToPrint, detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
-import { PRINT_PRODUCTS, type PrintKind, type PrintSku } from "@/lib/domain/prints/catalogue";
-import { type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
+import { bestToPrint } from "@/lib/domain/prints/best-version";
+import {
+  PRINT_PRODUCTS,
+  PRINT_SKUS,
+  type PrintKind,
+  type PrintSku,
+} from "@/lib/domain/prints/catalogue";
 import { type ResultOption } from "@/lib/domain/restorations";
 import {
-  NO_PRINTS,
-  type ParcelChoices,
-  PLAIN_PARCEL,
+  plainLook,
   priceOfLine,
   type PrintablePhoto,
   type PrintLine,
+  subjectOf,
 } from "./print-choices";
 import { PrintSummary } from "./print-summary";
 import { PrintsAdded } from "./prints-added";
@@ -36,8 +38,6 @@ interface PrintModalProps {
   /** The version whose Print button was pressed. Without one, that which prints best. */
   option?: ResultOption;
   firstKind?: PrintKind;
-  /** For a photo that is not the customer's own, and so has another address. */
-  pictureUrlOf?(option: ResultOption): string;
   onClose(): void;
 }
 
@@ -53,34 +53,25 @@ function StepHeading({ step }: { step: number }): ReactElement {
 }
 
 export function PrintModal(props: PrintModalProps): ReactElement {
-  const { photo, firstKind = "paper", pictureUrlOf, onClose } = props;
+  const { photo, firstKind = "paper", onClose } = props;
   const prices = usePrices();
   const [step, setStep] = useState(1);
   const [option, setOption] = useState(props.option ?? bestToPrint(photo));
-  const [lines, setLines] = useState(NO_PRINTS);
+  const [changes, setChanges] = useState<Partial<Record<PrintSku, Partial<PrintLine>>>>({});
   const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
-  const [parcelChoices, setParcelChoices] = useState<Record<string, ParcelChoices>>({});
-  const recipients = useRecipients();
-  const { adding, abandon } = useAddingPrints();
+  const { adding, abandon, cartBefore, isCartLoading } = useAddingPrints();
+  const recipients = useRecipients(cartBefore?.printItems ?? []);
+  const { parcels } = recipients;
 
-  const subject = {
-    src: pictureUrlOf?.(option) ?? resultUrl(photo, option, { size: "thumb" }),
-    size: sizeOfOption(photo, option),
-    detail: detailOfOption(photo, option),
-  };
-  const chosen = lines.filter(({ sku, copies }) => copies > 0 && prices.prints[sku] !== null);
-  // The address in the form keeps its gift message when it is corrected.
-  const choicesKey = (recipient: Recipient): string =>
-    recipient === recipients.typed ? `typed ${recipient.recipientName}` : recipientKey(recipient);
-  const parcels = recipients.chosen.map((recipient) => ({
-    recipient,
-    ...(parcelChoices[choicesKey(recipient)] ?? PLAIN_PARCEL),
+  const subject = subjectOf(photo, option);
+  const lines = PRINT_SKUS.map((sku) => ({
+    ...plainLook(sku, subject.size),
+    copies: 0,
+    ...changes[sku],
   }));
-
+  const chosen = lines.filter(({ sku, copies }) => copies > 0 && prices.prints[sku] !== null);
   const changeLine = (sku: PrintSku, change: Partial<PrintLine>): void =>
-    setLines((current) =>
-      current.map((line) => (line.sku === sku ? { ...line, ...change } : line)),
-    );
+    setChanges((current) => ({ ...current, [sku]: { ...current[sku], ...change } }));
 
   function close(): void {
     abandon();
@@ -127,6 +118,7 @@ export function PrintModal(props: PrintModalProps): ReactElement {
       {step === 2 && (
         <RecipientsStep
           recipients={recipients}
+          isLoading={isCartLoading || recipients.isLoading}
           cancelButton={cancel}
           onBack={() => setStep(1)}
           onNext={() => setStep(3)}
@@ -137,9 +129,10 @@ export function PrintModal(props: PrintModalProps): ReactElement {
           <PrintSummary
             {...{ photo, option, subject, parcels }}
             lines={chosen}
-            onParcelChange={(recipient, choices) =>
-              setParcelChoices({ ...parcelChoices, [choicesKey(recipient)]: choices })
+            isPhotoInCart={
+              cartBefore?.items.some((item) => item.restorationId === photo.id) ?? false
             }
+            onParcelChange={recipients.choose}
           />
           {adding.error && (
             <Notice tone="bad">{messageOf(adding.error, "Failed to add prints to cart")}</Notice>

@@ -7,14 +7,13 @@ import { formatCents, toDollars, toCents } from "@/lib/domain/money";
 import { usePrices } from "@/lib/client/price-queries";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
-import { postageOf } from "@/lib/domain/price-list";
 import { describePrint } from "@/lib/domain/prints/catalogue";
+import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
 import { ParcelOptions } from "./parcel-options";
 import {
-  type ChosenParcel,
-  type ParcelChoices,
+  addedPostage,
   priceOfLine,
   type PrintablePhoto,
   type PrintLine,
@@ -28,7 +27,8 @@ interface PrintSummaryProps {
   option: ResultOption;
   subject: PrintSubject;
   lines: PrintLine[];
-  parcels: ChosenParcel[];
+  parcels: PlannedParcel[];
+  isPhotoInCart: boolean;
   onParcelChange(recipient: Recipient, choices: ParcelChoices): void;
 }
 
@@ -38,14 +38,13 @@ export function PrintSummary({
   subject,
   lines,
   parcels,
+  isPhotoInCart,
   onParcelChange,
 }: PrintSummaryProps): ReactElement {
   const prices = usePrices();
   const prints = parcels.length * sum(lines.map((line) => priceOfLine(prices, line)));
-  const postage = sum(
-    parcels.map(({ recipient, delivery }) => postageOf(prices, recipient.countryCode, delivery)),
-  );
-  const restoration = photo.isPaid ? 0 : toCents(photo.price ?? 0);
+  const postage = sum(parcels.map((parcel) => addedPostage(prices, parcel)));
+  const restoration = photo.isPaid || isPhotoInCart ? 0 : toCents(photo.price ?? 0);
 
   return (
     <>
@@ -57,27 +56,29 @@ export function PrintSummary({
               <p>
                 {describePrint(line.sku, line.frame)} × {line.copies}
               </p>
-              <p className="text-muted text-sm">{OPTION_DETAILS[option].name} version</p>
+              <p className="text-muted text-sm">
+                {OPTION_DETAILS[option].name} version
+                {line.fit === "border" && ", whole with a white border"}
+              </p>
               <SoftPrintWarning detail={subject.detail} look={line} />
             </div>
             <span className="tabular-nums">{formatCents(priceOfLine(prices, line))}</span>
           </li>
         ))}
       </ul>
-      {parcels.map(({ recipient, ...choices }) => (
+      {parcels.map((parcel) => (
         <section
-          key={recipientKey(recipient)}
-          aria-label={`Parcel for ${recipient.recipientName}`}
+          key={recipientKey(parcel.recipient)}
+          aria-label={`Parcel for ${parcel.recipient.recipientName}`}
           className="card space-y-3"
         >
           <address className="whitespace-pre-line not-italic">
             <strong>Ship to</strong>
-            {`\n${addressLines(recipient).join("\n")}`}
+            {`\n${addressLines(parcel.recipient).join("\n")}`}
           </address>
           <ParcelOptions
-            recipient={recipient}
-            choices={choices}
-            onChange={(changed) => onParcelChange(recipient, changed)}
+            parcel={parcel}
+            onChange={(changed) => onParcelChange(parcel.recipient, changed)}
           />
         </section>
       ))}

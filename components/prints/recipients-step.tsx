@@ -6,24 +6,20 @@ import { Button } from "@/components/ui/button";
 import { ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
-import {
-  addressLines,
-  EMPTY_RECIPIENT,
-  type Recipient,
-  recipientKey,
-} from "@/lib/domain/prints/recipient";
+import { addressLines, EMPTY_RECIPIENT, recipientKey } from "@/lib/domain/prints/recipient";
 import { AddressStep } from "./address-step";
 import type { Recipients } from "./use-recipients";
 
 interface RecipientsStepProps {
   recipients: Recipients;
+  isLoading: boolean;
   cancelButton: ReactNode;
   onBack(): void;
   onNext(): void;
 }
 
 function RecipientList({
-  recipients: { listed, ticked, change },
+  recipients: { listed, ticked, tick },
 }: Pick<RecipientsStepProps, "recipients">): ReactElement {
   return (
     <fieldset className="min-w-0 space-y-2">
@@ -41,9 +37,7 @@ function RecipientList({
               type="checkbox"
               className="size-6 shrink-0"
               checked={rest.length < ticked.length}
-              onChange={(event) =>
-                change({ ticked: event.target.checked ? [...rest, recipient] : rest })
-              }
+              onChange={(event) => tick(event.target.checked ? [...rest, recipient] : rest)}
             />
             <span className="min-w-0">
               <strong className="block">{name}</strong>
@@ -58,44 +52,30 @@ function RecipientList({
 
 export function RecipientsStep({
   recipients,
+  isLoading,
   cancelButton,
   onBack,
   onNext,
 }: RecipientsStepProps): ReactElement {
-  const { listed, ticked, entered, typed, saved, newDefault, change } = recipients;
+  const { listed, ticked, entered, typed, startTyping } = recipients;
   const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
-  const wasDefault = typed !== null && typed === newDefault;
-  const defaultAfter = (address: Recipient, isDefault: boolean): Recipient | null => {
-    if (isDefault) return address;
-    return wasDefault ? null : newDefault;
-  };
+  const waysBack = (
+    <>
+      {cancelButton}
+      <Button variant="secondary" onClick={onBack}>
+        Back
+      </Button>
+    </>
+  );
 
-  function list(address: Recipient, isDefault: boolean): void {
-    change({
-      ticked: [...ticked, address],
-      entered: [...entered, address],
-      typed: EMPTY_RECIPIENT,
-      newDefault: defaultAfter(address, isDefault),
-    });
-  }
-
-  function leaveWith(address: Recipient, isDefault: boolean, leave: () => void): void {
-    change({ typed: address, newDefault: defaultAfter(address, isDefault) });
-    leave();
-  }
-
-  if (recipients.isLoading) return <Loading />;
+  if (isLoading) return <Loading />;
   return (
     <>
       {listed.length > 0 && <RecipientList recipients={recipients} />}
       {typed && listed.length > 0 && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <h4 className="text-lg font-semibold">A new address</h4>
-          <Button
-            variant="secondary"
-            size="small"
-            onClick={() => change({ typed: null, newDefault: wasDefault ? null : newDefault })}
-          >
+          <Button variant="secondary" size="small" onClick={() => startTyping(null)}>
             Leave It Out
           </Button>
         </div>
@@ -103,26 +83,17 @@ export function RecipientsStep({
       {typed ? (
         <AddressStep
           key={entered.length}
-          initial={typed}
-          saved={saved}
-          wasDefault={wasDefault}
-          onAddAnother={list}
-          onNext={(address, isDefault) => leaveWith(address, isDefault, onNext)}
-          otherActions={(read) => (
-            <>
-              {cancelButton}
-              <Button variant="secondary" onClick={() => leaveWith(read(), wasDefault, onBack)}>
-                Back
-              </Button>
-            </>
-          )}
+          typed={typed}
+          recipients={recipients}
+          otherActions={waysBack}
+          onNext={onNext}
         />
       ) : (
         <>
           <Button
             variant="secondary"
             className="shrink-0"
-            onClick={() => change({ typed: EMPTY_RECIPIENT })}
+            onClick={() => startTyping(EMPTY_RECIPIENT)}
           >
             <UserPlusIcon /> Add a New Address
           </Button>
@@ -130,10 +101,7 @@ export function RecipientsStep({
             <Notice tone="bad">Please tick at least one recipient</Notice>
           )}
           <ModalActions>
-            {cancelButton}
-            <Button variant="secondary" onClick={onBack}>
-              Back
-            </Button>
+            {waysBack}
             <Button onClick={() => (ticked.length > 0 ? onNext() : setHasTriedWithNone(true))}>
               Next
             </Button>

@@ -14,13 +14,21 @@ import type { PrintLook } from "./print-choices";
 export function SoftPrintWarning({
   detail,
   look,
+  sharper,
 }: {
   detail: Size;
   look: PrintLook;
+  sharper?: SharperVersion | null;
 }): ReactElement {
   const { dpi } = layOutPrint(detail, PRINT_PRODUCTS[look.sku], look);
   if (dpi >= SHARP_PRINT_DPI)
     return <p className="text-good text-sm">{dpi} dpi: sharp at this size</p>;
+  if (sharper && isSharp(sharper.detail, look.sku, look))
+    return (
+      <p className="text-warn text-sm font-semibold">
+        Sharp in the {sharper.name} version. This one has only {dpi} dpi
+      </p>
+    );
   return (
     <p className="text-warn text-sm font-semibold">
       Only {dpi} dpi: this print may look blurry up close

@@ -4,7 +4,7 @@ import { Stepper } from "@/components/ui/stepper";
 import { type Cents, formatCents } from "@/lib/domain/money";
 import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { LookControls } from "./look-controls";
-import type { PrintLine, PrintSubject } from "./print-choices";
+import { plainLook, type PrintLine, type PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 import { BlurAdvice, type SharperVersion, SoftPrintWarning } from "./sharpness";
 
@@ -25,6 +25,7 @@ export function SizeRow({
 }: SizeRowProps): ReactElement {
   const product = PRINT_PRODUCTS[line.sku];
   const isChosen = line.copies > 0;
+  const needsBorder = plainLook(line.sku, subject.size).fit === "border";
   return (
     <li
       aria-label={product.name}
@@ -44,7 +45,7 @@ export function SizeRow({
               {product.millimetres.width} × {product.millimetres.height} mm ·{" "}
               {formatCents(priceCents)} each
             </p>
-            <SoftPrintWarning detail={subject.detail} look={line} />
+            <SoftPrintWarning detail={subject.detail} look={line} sharper={sharper} />
           </div>
           <Stepper
             label={`copies of the ${product.name}`}
@@ -58,6 +59,13 @@ export function SizeRow({
       {isChosen && (
         <>
           <LookControls size={subject.size} look={line} onChange={onChange} />
+          {needsBorder && (
+            <p role="status" className="text-muted text-sm">
+              {line.fit === "border"
+                ? "Filling this size could cut someone off, so we have kept the whole photo."
+                : "Please check in the picture that nobody is cut off."}
+            </p>
+          )}
           <BlurAdvice detail={subject.detail} look={line} sharper={sharper} />
         </>
       )}

@@ -1,25 +1,31 @@
 import type { UseMutationResult } from "@tanstack/react-query";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import {
   addPhotosToCart,
   removeFromCart,
   sendUntilAnswered,
+  useCart,
   useCartChange,
 } from "@/lib/client/cart-queries";
 import { toast } from "@/lib/client/toast";
+import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { recipientKey } from "@/lib/domain/prints/recipient";
+import type { Cart } from "@/lib/domain/replies/cart";
 import type { ResultOption } from "@/lib/domain/restorations";
-import type { ChosenParcel, PrintablePhoto, PrintLine } from "./print-choices";
+import type { PrintablePhoto, PrintLine } from "./print-choices";
 
 interface PrintChoices {
   photo: PrintablePhoto;
   option: ResultOption;
   lines: PrintLine[];
-  parcels: ChosenParcel[];
+  parcels: PlannedParcel[];
 }
 
 interface AddingPrints {
   adding: UseMutationResult<unknown, Error, PrintChoices>;
+  /** Without what an attempt of this form has put there. */
+  cartBefore: Cart | undefined;
+  isCartLoading: boolean;
   /** Takes out whatever an unfinished attempt has put into the cart. */
   abandon(): void;
 }
@@ -27,6 +33,9 @@ interface AddingPrints {
 /** Each size for each recipient keeps one line id, so that every attempt replaces what an earlier one left. */
 export function useAddingPrints(): AddingPrints {
   const lineIds = useRef(new Map<string, string>());
+  const cart = useCart();
+  const [cartAtFirstAttempt, setCartAtFirstAttempt] = useState<Cart>();
+  const cartBefore = cartAtFirstAttempt ?? cart.data;
 
   async function removeAllBut(keptKeys: string[]): Promise<void> {
     for (const [key, id] of lineIds.current)
@@ -34,16 +43,17 @@ export function useAddingPrints(): AddingPrints {
   }
 
   const adding = useCartChange(async ({ photo, option, lines, parcels }: PrintChoices) => {
-    const prints = parcels.flatMap(({ recipient, delivery, gift }) =>
+    setCartAtFirstAttempt(cartBefore);
+    const prints = parcels.flatMap(({ recipient, delivery, choices }) =>
       lines.map(({ sku, ...line }) => ({
         key: `${sku} ${recipientKey(recipient)}`,
-        // Without a message of its own, it leaves that of other prints in its parcel alone.
+        // Unless she has written one, the parcel's card is left alone.
         print: {
           ...line,
           ...recipient,
           productSku: sku,
           delivery,
-          gift: gift.message ? gift : undefined,
+          gift: choices.gift,
         },
       })),
     );
@@ -65,6 +75,8 @@ export function useAddingPrints(): AddingPrints {
 
   return {
     adding,
+    cartBefore,
+    isCartLoading: cart.isPending,
     abandon() {
       if (!adding.isIdle && !adding.isSuccess) clearing.mutate();
     },

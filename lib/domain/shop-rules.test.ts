@@ -29,15 +29,9 @@ test("the catalogue has five papers, for eight countries", () => {
 test("an address names its missing fields in order", () => {
   const { error } = recipientSchema.safeParse({ countryCode: "" });
   expect(error?.issues.map(({ message }) => message)).toEqual(
-    [
-      "Full Name",
-      "Email",
-      "Address Line 1",
-      "City",
-      "State/County",
-      "Postal/Zip Code",
-      "Country",
-    ].map((label) => `${label} is required`),
+    ["Full Name", "Address Line 1", "City", "State/County", "Postal/Zip Code", "Country"].map(
+      (label) => `${label} is required`,
+    ),
   );
 });
 

@@ -5,6 +5,10 @@ export interface Size {
 
 export const longSideOf = ({ width, height }: Size) => Math.max(width, height);
 
+export function isSameSize(first: Size, second: Size): boolean {
+  return first.width === second.width && first.height === second.height;
+}
+
 export function withLongSide(size: Size, longSide: number): Size {
   const scaled = (side: number) => Math.max(1, Math.round((side * longSide) / longSideOf(size)));
   return { width: scaled(size.width), height: scaled(size.height) };

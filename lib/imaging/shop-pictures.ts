@@ -42,13 +42,21 @@ async function sideBySide(before: Raster, after: Raster): Promise<Buffer> {
     .toBuffer();
 }
 
-/** The before picture is cropped to the shape of the after. */
+/** Shapes that differ by less are one shape, but for rounding. */
+const SHAPE_TOLERANCE = 0.01;
+
+function isShapedLike(picture: Size, box: Size): boolean {
+  const stretch = (picture.width * box.height) / (picture.height * box.width);
+  return Math.abs(stretch - 1) <= SHAPE_TOLERANCE;
+}
+
+/** The before picture is fitted whole into the shape of the after, since a crop could take a head. */
 export async function makeExamplePictures(before: Raster, after: Raster): Promise<ShopPictures> {
   const size = withLongSide(after, EXAMPLE_SIDE);
   const small = withLongSide(after, EXAMPLE_SIDE / 2);
   const webp = (picture: Raster, box: Size): Promise<Buffer> =>
     toSharp(picture)
-      .resize({ ...box, fit: "cover" })
+      .resize({ ...box, fit: isShapedLike(picture, box) ? "fill" : "contain", background: "white" })
       .webp({ quality: 75 })
       .toBuffer();
   return {

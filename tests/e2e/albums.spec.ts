@@ -134,6 +134,7 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
     await button(guest, "Create Account").click();
 
     const small = form.getByRole("listitem", { name: "4 × 6 in photo print" });
+    await expect(form.getByLabel("Version to print")).toHaveValue("option3");
     await button(small, /^More/).click();
     await expect(small.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
     await expect(guest.getByText(SUGGESTED)).toBeAttached();

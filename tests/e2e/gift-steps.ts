@@ -5,11 +5,11 @@ import { waitFor } from "../harness/wait";
 import { button, checkScreen, expect, fillIn, heading, link } from "./fixtures";
 
 const FRAMED = "8 × 10 in framed print";
+const MESSAGE = "Happy 80th birthday!";
 
 const enterAddress = (dialog: Locator, name: string, street: string) =>
   fillIn(dialog, {
     "Full Name": name,
-    Email: "family@example.com",
     "Address Line 1": street,
     City: "Springfield",
     "State/County": "IL",
@@ -26,16 +26,21 @@ async function chooseGift(page: Page) {
   await checkScreen(page, "gift-sizes");
   await button(dialog, "Next").click();
 
-  await enterAddress(dialog, "Mother", "1 Elm Street");
+  await enterAddress(dialog, "Mothre", "1 Elm Street");
+  await button(dialog, "Next").click();
+  await dialog.getByRole("radio", { name: /^Express \w+ \d+ to/ }).check();
+  await button(dialog, "Add a Gift Message").click();
+  await dialog.getByLabel("Gift message").fill(MESSAGE);
+  await button(dialog, "Back").click();
+  await fillIn(dialog, { "Full Name": "Mother" });
   await button(dialog, "Add Another Recipient").click();
   await expect(dialog.getByRole("checkbox", { name: /^Mother/ })).toBeChecked();
   await enterAddress(dialog, "Aunt", "2 Wrong Street");
   await button(dialog, "Next").click();
 
   const parcel = dialog.getByRole("region", { name: "Parcel for Mother" });
-  await parcel.getByRole("radio", { name: /^Express \w+ \d+ to/ }).check();
-  await button(parcel, "Add a Gift Message").click();
-  await parcel.getByLabel("Gift message").fill("Happy 80th birthday!");
+  await expect(parcel.getByRole("radio", { name: /^Express/ })).toBeChecked();
+  await expect(parcel.getByLabel("Gift message")).toHaveValue(MESSAGE);
   // Two frames at $79, Express at $29 and the photo at $19.99.
   await expect(dialog).toContainText("Total$206.99");
   await checkScreen(page, "gift-summary");
@@ -47,6 +52,15 @@ async function correctAtCheckout(page: Page) {
   await button(page, `Edit ${FRAMED}, natural frame for Aunt`).click();
   const dialog = page.getByRole("dialog", { name: "Edit Print" });
   await dialog.getByLabel("Move the crop").fill("0");
+  await page.goBack();
+  await button(page, "Keep Working").click();
+
+  const shipping = dialog.getByRole("group", { name: /^Shipping/ });
+  const quoteAtHome = await shipping.textContent();
+  await dialog.getByLabel("Country").selectOption("AU");
+  await expect(shipping).not.toHaveText(quoteAtHome!);
+  await dialog.getByLabel("Country").selectOption("US");
+  await expect(shipping).toHaveText(quoteAtHome!);
   await fillIn(dialog, { "Address Line 1": "2 Oak Street" });
   await button(dialog, "Save Changes").click();
   await expect(page.getByText("To Aunt, 2 Oak Street")).toBeVisible();
@@ -74,6 +88,8 @@ export async function giveFramedPrintToTwo(
 
   await button(page, "Pay $206.99 (Test)").click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
+  const profile = await (await page.request.get("/api/user-profile")).json();
+  expect(profile.data.defaultAddressLine1).toBeNull();
   const readOrder = async () => (await (await page.request.get("/api/orders")).json()).data[0];
   const order = await readOrder();
   await waitFor("both of the lab's orders", () => lab.ordersFor(order.number).length === 2);
@@ -92,7 +108,7 @@ export async function giveFramedPrintToTwo(
   expect(parcels.map(({ branding }) => Boolean(branding?.postcard))).toEqual([false, true]);
 
   await link(page, "See Order and Receipt").click();
-  await expect(page.getByText("“Happy 80th birthday!”")).toBeVisible();
+  await expect(page.getByText(`“${MESSAGE}”`)).toBeVisible();
   await expect(button(page, "Change Crop or Address")).toHaveCount(2);
   await checkScreen(page, "gift-receipt");
 

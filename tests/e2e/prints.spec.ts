@@ -10,9 +10,12 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   const id = await customer.restore({ bytes: await damagedPhoto(600, 500), name: "wedding.jpg" });
   await page.goto(`/?restorationId=${id}&step=payment`);
   await button(page, "Pay $19.99 (Test)").click();
-  await button(page.getByRole("listitem", { name: "Enhanced" }), "Print").click();
+  await expect(button(page.getByRole("listitem", { name: "Enhanced" }), "Print")).toBeVisible();
+  await page.goto("/history");
+  await button(page, "Order Prints").click();
 
   const dialog = page.getByRole("dialog", { name: "Order Print" });
+  await expect(dialog.getByLabel("Version to print")).toHaveValue("option3");
   await expect(dialog).toContainText("We ship to United States, Canada");
   await button(dialog, "Next").click();
   await expect(dialog).toContainText("Please select at least one print size and quantity");
@@ -20,6 +23,8 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   const large = dialog.getByRole("listitem", { name: "8 × 10 in photo print" });
   await button(small, /^More/).click();
   await button(small, /^More/).click();
+  await expect(small).toContainText("could cut someone off, so we have kept the whole photo");
+  await button(small, "Fill the paper").click();
   await small.getByLabel("Move the crop").fill("0");
   await button(large, /^More/).click();
   await button(large, "Whole photo with a white border").click();
@@ -44,24 +49,44 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await expect(dialog).toContainText("Please enter a valid email address");
   await checkScreen(page, "print-address");
   await fillIn(dialog, { Email: "sian@example.com" });
+  await dialog.getByLabel("Make this my saved address").check();
   await button(dialog, "Next").click();
-  await expect(dialog).toContainText("$44.00");
+  await button(dialog, "Add a Gift Message").click();
+  await dialog.getByLabel("Gift message").fill("Cariad mawr");
+  await dialog.getByRole("radio", { name: /^Express/ }).check();
+  await expect(dialog).toContainText("Total$73.00");
   await checkScreen(page, "print-summary");
   await button(dialog, "Add to Cart").click();
   await expect(heading(dialog, "Added to Cart!")).toBeVisible();
   await expect(dialog).toBeHidden();
 
-  // The next photo needs no typing.
+  // The next photo needs no typing, and joins the parcel with its card and postage.
+  await page.goto(`/results/${id}`);
   await button(page.getByRole("listitem", { name: "Repaired", exact: true }), "Print").click();
   await button(small, /^More/).click();
   await button(dialog, "Next").click();
   await expect(dialog.getByLabel("Postal/Zip Code")).toHaveValue("CF10 1AA");
+  await button(dialog, "Next").click();
+  await expect(dialog.getByRole("radio", { name: /^Express, in the parcel/ })).toBeChecked();
+  await expect(dialog).toContainText("Total$10.00");
+  await dialog.getByLabel("Gift message").fill("Another card");
+  await expect(dialog).toContainText("this replaces “Cariad mawr”");
+  await button(dialog, "Keep That Card").click();
+  await expect(dialog.getByLabel("Gift message")).toHaveValue("Cariad mawr");
   await button(dialog, "Cancel").click();
   await button(page, "Discard").click();
 
   await button(page, "Cart, 2 items").click();
   await link(page, "Proceed to Checkout").click();
-  await button(page, "Pay $44.00 (Test)").click();
+  await button(page, /^Edit 4 × 6/).click();
+  const editing = page.getByRole("dialog", { name: "Edit Print" });
+  await fillIn(editing, { "Address Line 1": "4 Heol y Bryn" });
+  await expect(editing.getByLabel("Correct my saved address too")).toBeChecked();
+  await button(editing, "Save Changes").click();
+  await expect
+    .poll(() => customer.data("GET", "/user-profile"))
+    .toMatchObject({ defaultAddressLine1: "4 Heol y Bryn" });
+  await button(page, "Pay $73.00 (Test)").click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
 
   const [order] = await customer.data("GET", "/orders");
@@ -74,7 +99,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
     name: "Siân O'Brien 李",
     email: "sian@example.com",
     address: {
-      line1: "3 Heol y Bryn",
+      line1: "4 Heol y Bryn",
       townOrCity: "Caerdydd",
       stateOrCounty: "Glamorgan",
       postalOrZipCode: "CF10 1AA",

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mails } from "@/db/schema";
 import { FakeProdigi } from "../fakes/prodigi";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
@@ -148,10 +149,23 @@ describe("the cart", () => {
 });
 
 describe("fulfilment", () => {
-  test("a German address needs no state", async () => {
-    const order = await orderPrints({ countryCode: "DE", stateOrCounty: "" });
+  test("a German address needs no state, and no recipient an e-mail address", async () => {
+    const order = await orderPrints({
+      countryCode: "DE",
+      stateOrCounty: "",
+      recipientEmail: undefined,
+      gift: { message: "Alles Gute", isAlsoMailed: true },
+    });
     await order.reaches("submitted");
-    expect(order.atLab()[0].recipient.address).not.toHaveProperty("stateOrCounty");
+    const [labOrder] = order.atLab();
+    expect(labOrder.recipient.address).not.toHaveProperty("stateOrCounty");
+    expect(labOrder.recipient).not.toHaveProperty("email");
+
+    lab.ship(labOrder);
+    await lab.notify(labOrder);
+    await order.reaches("shipped");
+    const queued = await shop.withDb((db) => db.select({ subject: mails.subject }).from(mails));
+    expect(queued.filter(({ subject }) => subject.startsWith("A gift"))).toEqual([]);
   });
 
   test("each recipient gets one lab order, however their address was typed", async () => {
@@ -463,10 +477,11 @@ describe("a gift", () => {
     const gift = { message: "Joyeux anniversaire, <b>Maman</b> & co!\nZoë", isAlsoMailed: true };
     const parcel = { delivery: "express", recipientEmail: "maman@example.com" };
     const order = await orderPrints(
+      { ...parcel, recipientEmail: "" },
       { ...parcel, gift },
-      { ...parcel, shippingMethod: "Overnight" },
+      { ...parcel, recipientEmail: "", shippingMethod: "Overnight" },
     );
-    expect(order).toMatchObject({ shipping: 29, total: 49 });
+    expect(order).toMatchObject({ shipping: 29, total: 59 });
     await order.reaches("submitted");
 
     const [labOrder, ...others] = order.atLab();

@@ -58,7 +58,7 @@ function PrintDialog({
         onSubmit={(recipient) =>
           call(`POST /admin/prints/{id}/${action}`, { id, body: { recipient } }).then(onClose)
         }
-        otherActions={() => <CancelButton />}
+        otherActions={<CancelButton />}
       />
     </Modal>
   );

@@ -10,6 +10,7 @@ import { api, apiUrl } from "@/lib/client/api";
 import { ShopContext } from "@/lib/client/shop-context";
 import { useTimeout } from "@/lib/client/use-timeout";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
+import { sharpestLike } from "@/lib/domain/prints/best-version";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
 import { PrintModal, SuggestModal } from "../dialogs";
 
@@ -54,7 +55,11 @@ function OrderPrints({ token, photo }: PhotoProps): ReactElement {
         <PrinterIcon /> Order Prints
       </Button>
       {joining.isSuccess && (
-        <PrintModal photo={photo} option={photo.option} onClose={joining.reset} />
+        <PrintModal
+          photo={photo}
+          option={sharpestLike(photo, photo.option)}
+          onClose={joining.reset}
+        />
       )}
     </>
   );

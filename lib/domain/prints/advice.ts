@@ -1,16 +1,24 @@
 import type { Size } from "@/lib/domain/size";
+import { automaticFraming } from "./automatic-framing";
+import { isSharp } from "./best-version";
 import { PRINT_PRODUCTS, PAPER_SKUS, type PrintProduct } from "./catalogue";
-import { layOutPrint, SHARP_ENLARGEMENT, SHARP_PRINT_DPI } from "./layout";
+import { SHARP_ENLARGEMENT } from "./layout";
 
 const ENOUGH_DPI = 600;
 
-/** The largest paper on which the Enhanced version of a scan of this size is sharp. */
+/**
+ * The largest paper up to which the order form calls this scan's Enhanced version sharp. Heads
+ * that are found later can only turn a crop into the whole photo, which is sharper.
+ */
 export function largestSharpPaper(scan: Size): PrintProduct | undefined {
   const detail = { width: SHARP_ENLARGEMENT * scan.width, height: SHARP_ENLARGEMENT * scan.height };
-  return PAPER_SKUS.map((sku) => PRINT_PRODUCTS[sku]).findLast(
-    (product) =>
-      layOutPrint(detail, product, { fit: "border", cropPosition: 0.5 }).dpi >= SHARP_PRINT_DPI,
-  );
+  let largest: PrintProduct | undefined;
+  for (const sku of PAPER_SKUS) {
+    const framing = automaticFraming({ ...detail, heads: null }, PRINT_PRODUCTS[sku]);
+    if (!isSharp(detail, sku, framing)) break;
+    largest = PRINT_PRODUCTS[sku];
+  }
+  return largest;
 }
 
 /** `remedy` is null for a scan that prints well at 8 × 10 inches. */

@@ -29,6 +29,11 @@ export function bestToPrint(photo: Sizes): ResultOption {
   );
 }
 
+/** Enhanced is Restored with more pixels. Every other version has a look of its own. */
+export function sharpestLike(photo: Sizes, option: ResultOption): ResultOption {
+  return option === "option2" && photo.resultSizes.option3 ? "option3" : option;
+}
+
 export function isSharp(detail: Size, sku: PrintSku, framing: Framing): boolean {
   return layOutPrint(detail, PRINT_PRODUCTS[sku], framing).dpi >= SHARP_PRINT_DPI;
 }

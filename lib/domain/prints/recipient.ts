@@ -16,7 +16,7 @@ export const SHIPPING_COUNTRIES_TEXT = new Intl.ListFormat("en-GB").format(
   Object.values(COUNTRY_NAMES),
 );
 
-/** The phone, the second address line and the state are empty strings when absent. */
+/** The e-mail address, the phone, the second address line and the state are empty strings when absent. */
 export interface Recipient {
   recipientName: string;
   recipientEmail: string;

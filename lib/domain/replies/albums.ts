@@ -57,6 +57,7 @@ const albumPhotoReply = restorationReply
     isPaid: true,
     version: true,
     resultSizes: true,
+    heads: true,
     caption: true,
     backId: true,
   })

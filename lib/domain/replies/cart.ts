@@ -3,7 +3,7 @@ import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { MODES, RESULT_OPTIONS } from "@/lib/domain/restorations";
-import { dollars, moment, pixelSize, text } from "./fields";
+import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
 import { recipientReply } from "./users";
 
 export const batchQuoteReply = z.object({
@@ -35,6 +35,9 @@ export const giftReply = z.object({ message: z.string(), isAlsoMailed: z.boolean
 /** An estimate, never a promise. */
 export const arrivalReply = z.object({ earliest: z.iso.date(), latest: z.iso.date() });
 
+/** The pixels of a picture, and those of them that carry detail. */
+const printPicture = pixelSize.extend({ version: z.int(), detail: pixelSize });
+
 export const printCartItemReply = cartLine.extend({
   ...recipientReply.shape,
   ...pixelSize.shape,
@@ -49,8 +52,9 @@ export const printCartItemReply = cartLine.extend({
   fit: z.enum(PRINT_FITS),
   cropPosition: z.number(),
   frame: z.enum(FRAME_COLOURS).nullable(),
-  /** The pixels of the picture, and those of them that carry detail. */
-  picture: pixelSize.extend({ version: z.int(), detail: pixelSize }),
+  picture: printPicture,
+  /** What `usesLatestVersion` would print. */
+  latestPicture: printPicture.extend({ heads: boxInShares.nullable(), isPaid: z.boolean() }),
   delivery: z.enum(DELIVERIES),
   shippingMethod: z.enum(Object.values(DELIVERY_NAMES)),
   arrival: arrivalReply,

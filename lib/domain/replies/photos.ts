@@ -2,12 +2,14 @@ import { z } from "zod";
 import { MODES, RESTORATION_STATUSES, RESULT_OPTIONS } from "@/lib/domain/restorations";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { captionReply } from "./captions";
-import { dollars, moment, pixelSize, text } from "./fields";
+import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
 import { userReply } from "./users";
 
 const resultPicture = pixelSize.extend({
   /** Set when the colour is a model's guess. */
   hasAddedColour: z.literal(true).optional(),
+  /** Set when the customer has cropped or turned it. */
+  framing: z.object({ crop: boxInShares.nullable(), turns: z.int() }).optional(),
 });
 
 export const restorationReply = pixelSize.extend({
@@ -28,6 +30,8 @@ export const restorationReply = pixelSize.extend({
   /** Rises whenever the result's pictures are replaced. */
   version: z.int(),
   resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture),
+  /** Around the heads that were found, on the result as it is cropped and turned. */
+  heads: boxInShares.nullable(),
   /** The version that a ZIP holds. */
   chosenOption: z.enum(RESULT_OPTIONS),
   report: restorationReportSchema.nullable(),

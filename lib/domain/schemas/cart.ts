@@ -14,9 +14,9 @@ import { MAX_COPIES, PRINT_SKUS } from "../prints/catalogue";
 import { PRINT_FITS } from "../prints/layout";
 import { RESULT_OPTIONS } from "../restorations";
 import {
-  emailField,
   idField,
   oneOf,
+  optionalEmailField,
   optionalLine,
   paragraphs,
   requiredLine,
@@ -42,7 +42,7 @@ export const putBackSchema = z.object({
 /** In the order in which they are checked. The state and the postcode then go by the country. */
 const recipientFields = {
   recipientName: requiredLine("Full Name"),
-  recipientEmail: emailField,
+  recipientEmail: optionalEmailField,
   recipientPhone: optionalLine("Phone", 40),
   addressLine1: requiredLine("Address Line 1", 200),
   addressLine2: optionalLine("Address Line 2", 200),
@@ -127,8 +127,8 @@ export const addPrintSchema = z
       `Unknown print size. productSku must be one of: ${PRINT_SKUS.join(", ")}`,
     ),
     copies: copiesField,
-    fit: fitField.default("crop"),
-    cropPosition: cropPositionField.default(0.5),
+    fit: fitField.optional(),
+    cropPosition: cropPositionField.optional(),
     frame: frameField,
     delivery: deliveryField.optional(),
     gift: giftField,

@@ -48,9 +48,13 @@ export function paragraphs(label: string, max: number): z.ZodString {
 // Beyond "text, @, text, dot, text", this keeps out what a mail header reads as more addresses.
 const EMAIL_SHAPE = /^[^\s@<>,;:"()]+@[^\s@<>,;:"()]+\.[^\s@<>,;:"().]+$/;
 
-export const emailField = requiredLine("Email", 254).regex(
-  EMAIL_SHAPE,
-  "Please enter a valid email address",
+const NOT_AN_EMAIL = "Please enter a valid email address";
+
+export const emailField = requiredLine("Email", 254).regex(EMAIL_SHAPE, NOT_AN_EMAIL);
+
+export const optionalEmailField = optionalLine("Email", 254).refine(
+  (text) => text === "" || EMAIL_SHAPE.test(text),
+  NOT_AN_EMAIL,
 );
 
 export const accountEmailField = emailField.toLowerCase();

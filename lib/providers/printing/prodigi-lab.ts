@@ -37,7 +37,7 @@ export function attributesOf(
 function toProdigiRecipient(recipient: Recipient): object {
   return {
     name: recipient.recipientName,
-    email: recipient.recipientEmail,
+    email: recipient.recipientEmail || undefined,
     phoneNumber: recipient.recipientPhone || undefined,
     address: {
       line1: recipient.addressLine1,

@@ -3,8 +3,10 @@ import { albumRelatives, type RestorationRow } from "@/db/schema";
 import { captionOf } from "@/lib/domain/albums/caption";
 import { SHARED_PHOTO_NAME } from "@/lib/domain/albums/sharing";
 import { ShopError } from "@/lib/domain/errors";
+import { sharpestLike, sizeOfOption } from "@/lib/domain/prints/best-version";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
 import { chosenOptionOf } from "@/lib/domain/restorations";
+import { headsOnResult } from "@/lib/domain/result-heads";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { backFileOf } from "@/lib/use-cases/restorations/back-files";
@@ -12,12 +14,18 @@ import { resultFileOf } from "@/lib/use-cases/restorations/result-files";
 import { framedOriginalOf } from "@/lib/use-cases/versions/applied-edits";
 import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
 
-/** Relatives see, download and print the one version that the owner has chosen. */
+/** Relatives see and download the one version that the owner has chosen, and print it at its sharpest. */
 function presentSharedPhoto(photo: RestorationRow): SharedAlbumPhoto {
   const { id, mode, version, backId } = photo;
-  const { width, height } = photo.resultSizes.option1 ?? photo;
+  const { width, height } = sizeOfOption(photo, "option1");
   const option = chosenOptionOf(photo);
-  const resultSizes = { [option]: photo.resultSizes[option] };
+  const resultSizes = Object.fromEntries(
+    [option, sharpestLike(photo, option)].map((shown) => [
+      shown,
+      // How the owner has cropped it is not for them.
+      { ...photo.resultSizes[shown], framing: undefined },
+    ]),
+  );
   return {
     id,
     width,
@@ -27,6 +35,7 @@ function presentSharedPhoto(photo: RestorationRow): SharedAlbumPhoto {
     backId,
     option,
     resultSizes,
+    heads: headsOnResult(photo),
     isPaid: true,
     caption: captionOf(photo),
   };

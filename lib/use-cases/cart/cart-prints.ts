@@ -3,13 +3,17 @@ import type { Database } from "@/db/database";
 import { printCartItems, type PrintCartRow, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { deliveriesOnSale, type PriceList } from "@/lib/domain/price-list";
+import { automaticFraming, completeFraming } from "@/lib/domain/prints/automatic-framing";
 import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
 import { frameColourOf, PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { type Delivery, DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { type Gift, giftOf } from "@/lib/domain/prints/gift";
+import type { Framing } from "@/lib/domain/prints/layout";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import type { ResultOption } from "@/lib/domain/restorations";
+import { headsOnResult } from "@/lib/domain/result-heads";
 import type { NewPrint, PrintChange } from "@/lib/domain/schemas/cart";
+import { isSameSize } from "@/lib/domain/size";
 import { findPrintablePhoto } from "@/lib/use-cases/restorations/relatives-prints";
 import { checkOption } from "@/lib/use-cases/restorations/result-files";
 import { refuseIfBeingApplied } from "@/lib/use-cases/studio/find-touch-up";
@@ -18,6 +22,7 @@ import { itemNotFound } from "./change-cart";
 import { editCart } from "./edit-cart";
 import { presentPrintItem } from "./get-cart";
 import { loadCart, type StoredCart } from "./load-cart";
+import { pictureOf } from "./price-cart";
 
 /** The picture as it is now. A later touch-up leaves the print alone. */
 async function pinPicture(
@@ -29,6 +34,15 @@ async function pinPicture(
   const option = checkOption(photo, asked);
   const picture = { ...sizeOfOption(photo, option), detail: detailOfOption(photo, option) };
   return { option, version: photo.version, picture };
+}
+
+function frameAnew(
+  photo: RestorationRow,
+  { option, sku }: Pick<PrintCartRow, "option" | "sku">,
+  asked: Partial<Framing>,
+): Framing {
+  const picture = { ...sizeOfOption(photo, option), heads: headsOnResult(photo) };
+  return completeFraming(asked, automaticFraming(picture, PRINT_PRODUCTS[sku]));
 }
 
 function refuseIfNotOnSale(prices: PriceList, sku: PrintSku): void {
@@ -98,14 +112,14 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
       );
     }
     refuseIfNotOnSale(prices, productSku);
+    const pinned = await pinPicture(db, photo, option);
     const line = {
       restorationId,
       recipient,
-      ...(await pinPicture(db, photo, option)),
+      ...pinned,
       sku: productSku,
       copies,
-      fit,
-      cropPosition,
+      ...frameAnew(photo, { option: pinned.option, sku: productSku }, { fit, cropPosition }),
       frame: frameColourOf(productSku, frame),
       delivery: checkDelivery(prices, delivery),
       gift: null,
@@ -133,10 +147,15 @@ export function changePrint(
   return editCart(userId, async (db) => {
     const cart = await loadCart(db, userId);
     const { item, photo } = findPrint(cart, itemId);
+    // A crop that was placed on one shape of picture could cut through a head on another.
+    const isReshaped =
+      usesLatestVersion &&
+      !isSameSize(pictureOf({ item, photo }), sizeOfOption(photo, item.option));
     await db
       .update(printCartItems)
       .set({
         ...plain,
+        ...(isReshaped && frameAnew(photo, item, plain)),
         ...(usesLatestVersion && (await pinPicture(db, photo, item.option))),
         frame: frameColourOf(item.sku, frame ?? item.frame),
         delivery: checkDelivery(cart.prices, delivery ?? item.delivery),

@@ -1,9 +1,11 @@
 import { describeCoupon } from "@/lib/domain/coupons";
 import { toDollars } from "@/lib/domain/money";
 import type { PriceList } from "@/lib/domain/price-list";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
+import { headsOnResult } from "@/lib/domain/result-heads";
 import { totalsOf } from "../orders/totals";
 import { getNotices } from "./cart-notices";
 import type { StoredCart } from "./load-cart";
@@ -48,6 +50,13 @@ export function presentPrintItem(
     ...item.recipient,
     frame: item.frame,
     picture: { ...pictureOf({ item, photo }), version: item.version },
+    latestPicture: {
+      ...sizeOfOption(photo, item.option),
+      detail: detailOfOption(photo, item.option),
+      version: photo.version,
+      heads: headsOnResult(photo),
+      isPaid: photo.paidOrderId !== null,
+    },
     delivery: item.delivery,
     shippingMethod: DELIVERY_NAMES[item.delivery],
     arrival: estimateArrival(new Date(), item.recipient.countryCode, item.delivery),

@@ -1,6 +1,7 @@
 import { and, inArray, isNotNull } from "drizzle-orm";
 import { type OrderLineRow, orderLines, printOrders, restorations } from "@/db/schema";
 import { parcelKey } from "@/lib/domain/prints/delivery";
+import type { Recipient } from "@/lib/domain/prints/recipient";
 import { randomToken } from "@/lib/runtime/secrets";
 import type { Transaction } from "../transaction";
 
@@ -12,6 +13,13 @@ function groupByParcel(lines: OrderLineRow[]): OrderLineRow[][] {
     groups.set(key, [...(groups.get(key) ?? []), line]);
   }
   return [...groups.values()];
+}
+
+/** One print may have been ordered without her e-mail address, and a later one with it. */
+function recipientOfParcel(parcel: OrderLineRow[]): Recipient {
+  const typings = parcel.flatMap(({ recipient }) => recipient ?? []);
+  const recipientEmail = typings.findLast((typed) => typed.recipientEmail)?.recipientEmail ?? "";
+  return { ...typings[0], recipientEmail };
 }
 
 /** Queues one lab order per parcel. Returns the print and postage lines that cannot go out. */
@@ -38,7 +46,7 @@ export async function createPrintOrders(
   for (const parcel of parcels) {
     const [{ id }] = await tx.db
       .insert(printOrders)
-      .values({ orderId, recipient: parcel[0].recipient, secret: randomToken() })
+      .values({ orderId, recipient: recipientOfParcel(parcel), secret: randomToken() })
       .returning();
     await tx.db
       .update(orderLines)

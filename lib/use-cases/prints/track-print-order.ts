@@ -35,7 +35,7 @@ async function mailGiftMessage(
   { id, order, recipient, wanted }: Parcel,
 ): Promise<void> {
   const gift = giftOf(wanted);
-  if (!gift?.isAlsoMailed || !recipient || !order.buyer || !order.userId) return;
+  if (!gift?.isAlsoMailed || !recipient?.recipientEmail || !order.buyer || !order.userId) return;
   const options = { onceKey: `gift:${id}`, replyTo: order.buyer.email, userId: order.userId };
   await queueMail(
     tx,

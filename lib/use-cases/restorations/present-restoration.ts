@@ -4,6 +4,7 @@ import { toDollars } from "@/lib/domain/money";
 import type { PriceList } from "@/lib/domain/price-list";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { chosenOptionOf } from "@/lib/domain/restorations";
+import { headsOnResult } from "@/lib/domain/result-heads";
 import { shownEmailOf } from "@/lib/domain/users";
 
 export function presentRestoration(
@@ -30,6 +31,7 @@ export function presentRestoration(
     humanRestoredFileName: job?.deliveredFileName ?? null,
     version: row.version,
     resultSizes: row.resultSizes,
+    heads: headsOnResult(row),
     chosenOption: chosenOptionOf(row),
     report: row.report,
     dueAt: job?.dueAt?.toISOString() ?? null,
