@@ -26,10 +26,10 @@ test("the owner changes a price, a coupon and the logo, a customer pays by her l
 }) => {
   await signIn(page, ADMIN_EMAIL);
   await page.goto("/admin/prices");
-  await fillIn(page, { "AI Restoration": "12,50" });
+  await fillIn(page, { "AI Restoration": "12,5,0" });
   await button(page, "Save Prices").click();
   await expect(page.getByText("The price of AI Restoration must be from $0.10")).toBeVisible();
-  await fillIn(page, { "AI Restoration": "12.50" });
+  await fillIn(page, { "AI Restoration": "12,50" });
   await button(page, "Save Prices").click();
   await expect(page.getByText("Your prices are saved")).toBeVisible();
   await checkScreen(page, "admin-prices");
@@ -47,7 +47,11 @@ test("the owner changes a price, a coupon and the logo, a customer pays by her l
   await button(page, "New Coupon").click();
   await fillIn(page, { Code: "mum20", "Percent off": "20", Campaign: "Mothers-Day" });
   await page.getByLabel("Source of its link").selectOption("facebook");
+  await page.getByLabel("Last day").pressSequentially("12");
+  await button(page, "Save Coupon").click();
+  await expect(page.getByText("Last day (UTC) is not a whole date")).toBeVisible();
   await checkScreen(page, "admin-coupon");
+  await page.getByLabel("Last day").fill("2999-12-31");
   await button(page, "Save Coupon").click();
   const couponLink = await page.getByText(/coupon=MUM20/).innerText();
   await checkScreen(page, "admin-coupons");
@@ -88,8 +92,14 @@ test("the owner changes a price, a coupon and the logo, a customer pays by her l
   await page.goto("/admin/profit");
   await button(page, "Enter Ad Spend").click();
   await page.getByLabel("Source", { exact: true }).selectOption("facebook");
+  await fillIn(page, { Campaign: "Mohters-Day", "Dollars spent": "1,200" });
+  await button(page, "Save").click();
+  const entries = page.getByRole("table", { name: "Ad spend entries" });
+  await expect(entries).toContainText("$1,200.00");
+  await button(entries, "Edit").click();
   await fillIn(page, { Campaign: "Mothers-Day", "Dollars spent": "5" });
   await button(page, "Save").click();
+  await expect(entries).not.toContainText("mohters-day");
   // The card costs 2.9% of 28.00 and 0.30, which is 1.11. The lab costs 0.25 and 6.70.
   const row = page
     .getByRole("table", { name: "Profit by campaign" })

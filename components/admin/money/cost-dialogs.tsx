@@ -6,7 +6,7 @@ import { SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { callApi } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
-import { recentMonths } from "@/lib/domain/admin/months";
+import { formatMonth, recentMonths } from "@/lib/domain/admin/months";
 import { withChanges } from "@/lib/domain/changes";
 import { type CostEstimates, ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
@@ -23,12 +23,20 @@ export function AdSpendDialog({
   onClose(): void;
 }): ReactElement {
   const call = useOfficeCall();
-  const [months] = useState(() => recentMonths(new Date()));
+  const [months] = useState(() => ({
+    ...recentMonths(new Date()),
+    ...(entry.month && { [entry.month]: formatMonth(entry.month) }),
+  }));
+  const replaces = entry.amount === undefined ? undefined : entry;
   return (
     <Modal title="Enter Ad Spend" onClose={onClose}>
       <OfficeForm
         schema={adSpendSchema}
-        read={(form) => ({ ...Object.fromEntries(form), amount: readNumber(form, "amount") })}
+        read={(form) => ({
+          ...Object.fromEntries(form),
+          amount: readNumber(form, "amount"),
+          replaces,
+        })}
         save={(body) => call("PUT /admin/profit/ad-spend", { body }).then(onClose)}
         submitLabel="Save"
         otherActions={<CancelButton />}

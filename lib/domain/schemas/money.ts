@@ -172,10 +172,16 @@ export const profitQuerySchema = monthQuerySchema.extend({
 });
 export type ProfitQuery = z.output<typeof profitQuerySchema>;
 
-export const adSpendSchema = z.object({
+const adSpendKey = z.object({
   month: monthField,
   source: oneOf("source", SOURCES),
   campaign: optionalLine("Campaign", 500).transform((name) => name.toLowerCase()),
+});
+export type AdSpendKey = z.output<typeof adSpendKey>;
+
+export const adSpendSchema = adSpendKey.extend({
   amount: dollarsField("The amount", 0, 1_000_000),
+  /** The entry that is being edited. */
+  replaces: adSpendKey.optional(),
 });
 export type AdSpend = z.output<typeof adSpendSchema>;
