@@ -69,9 +69,9 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
   Note: ({ restorationNote }) => (
     <span className="line-clamp-3 wrap-anywhere">{restorationNote ?? "–"}</span>
   ),
-  Price: ({ price, isPaid }) => (
+  Price: ({ price, amountPaid, isPaid }) => (
     <>
-      {formatDollars(price)}{" "}
+      {formatDollars(amountPaid ?? price)}{" "}
       <span className={clsx("lg:block", isPaid ? "text-good font-semibold" : "text-muted")}>
         {isPaid ? "Paid" : "Unpaid"}
       </span>

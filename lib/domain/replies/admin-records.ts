@@ -23,6 +23,8 @@ const customer = restorationReply.shape.user.nullable();
 export const adminRestoration = restorationReply.extend({
   artist: text,
   isOwnerActive: z.boolean(),
+  /** After discount, credit and coupon, and before tax. */
+  amountPaid: dollars.nullable(),
 });
 export type AdminRestoration = z.infer<typeof adminRestoration>;
 

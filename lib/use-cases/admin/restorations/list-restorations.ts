@@ -1,13 +1,15 @@
 import { and, eq, gte, ilike, inArray, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import { artistJobs, restorations, users } from "@/db/schema";
+import { artistJobs, orderLines, restorations, users } from "@/db/schema";
 import { FILE_NAME_PIECES, piecesOf } from "@/db/short-search";
+import { toDollars } from "@/lib/domain/money";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
 import type { RestorationsQuery } from "@/lib/domain/schemas/admin";
 import { fullName } from "@/lib/domain/users";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
+import { isPaidLineOfPhoto } from "@/lib/use-cases/orders/find-order";
 import { hasJobWhere, isJobOfPhoto } from "@/lib/use-cases/restorations/artist-jobs";
 import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
@@ -22,17 +24,25 @@ export async function loadRestorations(
   const db = await getDb();
   const artists = alias(users, "artists");
   const rows = await db
-    .select({ photo: restorations, job: artistJobs, owner: users, artist: artists })
+    .select({
+      photo: restorations,
+      job: artistJobs,
+      owner: users,
+      artist: artists,
+      paidLine: orderLines,
+    })
     .from(restorations)
     .innerJoin(users, eq(users.id, restorations.userId))
     .leftJoin(artistJobs, isJobOfPhoto)
     .leftJoin(artists, eq(artists.id, artistJobs.artistId))
+    .leftJoin(orderLines, isPaidLineOfPhoto)
     .where(condition)
     .orderBy(...newestFirst(restorations))
     .limit(limit);
   const prices = await getPrices(db);
-  return rows.map(({ photo, job, owner, artist }) => ({
+  return rows.map(({ photo, job, owner, artist, paidLine }) => ({
     ...presentRestoration(photo, job, owner, prices),
+    amountPaid: paidLine && toDollars(paidLine.totalCents),
     artist: artist && fullName(artist),
     isOwnerActive: owner.isActive,
   }));
