@@ -6,6 +6,7 @@ import { Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import { useCart } from "@/lib/client/cart-queries";
 import { CartContents } from "./cart-contents";
+import { CartNotices } from "./cart-notices";
 
 interface CartDrawerProps {
   isAtCheckout?: boolean;
@@ -23,7 +24,12 @@ export function CartDrawer({ isAtCheckout, onClose }: CartDrawerProps): ReactEle
   return (
     <Modal title="Your Cart" placement="side" isSelfSaving onClose={onClose}>
       <QueryView query={useCart()} errorTitle="Failed to fetch cart">
-        {(cart) => <CartContents cart={cart} nextStep={nextStep} onLeave={onClose} />}
+        {(cart) => (
+          <>
+            <CartNotices notices={cart.notices} />
+            <CartContents cart={cart} nextStep={nextStep} onLeave={onClose} />
+          </>
+        )}
       </QueryView>
     </Modal>
   );

@@ -3,18 +3,22 @@
 import { CircleCheckIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CartDrawer } from "@/components/cart/cart-drawer";
+import { CartNotices } from "@/components/cart/cart-notices";
 import { EditPrint } from "@/components/cart/edit-print";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
 import { hasCode } from "@/lib/client/api";
-import { useIsCartChanging } from "@/lib/client/cart-queries";
+import { useCart, useIsCartChanging } from "@/lib/client/cart-queries";
 import { useCheckout, useWatchedOrder } from "@/lib/client/order-queries";
 import { useShop } from "@/lib/client/shop-context";
 import { useTimeout } from "@/lib/client/use-timeout";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
-import type { Checkout } from "@/lib/domain/replies/orders";
+import type { Checkout, Order } from "@/lib/domain/replies/orders";
+import { describeTotalChange } from "@/lib/domain/total-change";
 import { CheckoutSummary } from "./checkout-summary";
+import { EmptyCheckout } from "./empty-checkout";
 import { FreeOrder } from "./free-order";
 import { TestPayment } from "./test-payment";
 
@@ -97,20 +101,34 @@ function OpenCheckout({
 }: OpenCheckoutProps): ReactElement {
   const checkout = useCheckout();
   const watched = useWatchedOrder(checkout.data?.order.id);
+  const notices = useCart().data?.notices ?? [];
+  const [ended, setEnded] = useState<Order | null>(null);
 
-  const isEmpty = hasCode(checkout.error, "invalid_request");
   const isPaid = Boolean(watched?.paidAt) || watched?.status === "awaiting_payment";
   const hasEnded = watched?.status === "expired" || watched?.status === "failed";
-  useTimeout(() => onEmpty?.(), isEmpty && onEmpty ? 0 : null);
   useTimeout(() => checkout.data && onComplete(checkout.data.sessionId), isPaid ? 0 : null);
-  useTimeout(() => void checkout.refetch(), hasEnded ? 0 : null);
+  useTimeout(
+    () => {
+      setEnded(watched ?? null);
+      void checkout.refetch();
+    },
+    hasEnded ? 0 : null,
+  );
 
-  if (checkout.error && !isEmpty) return <NoCheckout error={checkout.error} />;
+  if (hasCode(checkout.error, "invalid_request")) return <EmptyCheckout onLeave={onEmpty} />;
+  if (checkout.error) return <NoCheckout error={checkout.error} />;
   if (!checkout.data || hasEnded) return <Preparing />;
 
   const { order, sessionId } = checkout.data;
+  const totalChange = ended && describeTotalChange(ended, order);
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
+      <CartNotices notices={notices} className="lg:col-span-2" />
+      {totalChange && (
+        <Notice tone="warn" className="lg:col-span-2">
+          {totalChange}
+        </Notice>
+      )}
       <CheckoutSummary order={order} onChangeCart={onChangeCart} onEditPrint={onEditPrint} />
       <section aria-label="Payment" className="card min-w-0">
         <PaymentForm

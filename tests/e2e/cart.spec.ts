@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "@playwright/test";
+import { makeSharedAlbum } from "../harness/albums";
 import type { Client } from "../harness/client";
 import { ADDRESS } from "../harness/photos";
 import { ADMIN_EMAIL } from "../harness/shop";
@@ -58,6 +59,62 @@ test("on a slow line the cart counts every tap, and a removal can be undone @pho
   await page.route("**/api/payments/test-pay", (route) => route.fetch().then(() => route.abort()));
   await button(page, "Pay $84.00 (Test)").click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
+});
+
+test("Undo on a photo brings back only the prints that left with it", async ({
+  page,
+  customer,
+}) => {
+  const id = await customer.restore();
+  await customer.data("POST", "/cart/add", { restorationId: id });
+  await addPrint(customer, id, "GLOBAL-PHO-4X6");
+  await addPrint(customer, id, "GLOBAL-PHO-8X10");
+  await page.goto("/checkout");
+  await button(page, "Change").click();
+  const drawer = page.getByRole("dialog");
+  await button(drawer, `Remove ${LARGE}`).click();
+  await button(drawer, "Remove Restored Photo 1").click();
+  await button(drawer, "Undo removing Restored Photo 1").click();
+  await expect(button(drawer, `Undo removing ${LARGE}`)).toBeVisible();
+  await button(drawer, "Back to Payment").click();
+  await expect(button(page, "Pay $29.99 (Test)")).toBeVisible();
+});
+
+test("the owner of a shared photo is warned, and her brother's checkout says what it lost @phone", async ({
+  page,
+  customer: brother,
+  services: { shop },
+}) => {
+  const owner = await shop.register();
+  const ids = [await owner.restore(), await owner.restore()];
+  await owner.buy(...ids);
+  const album = await makeSharedAlbum(owner, ids);
+  await brother.data("POST", `${album.shared}/join`);
+  await addPrint(brother, ids[0], "GLOBAL-PHO-4X6");
+  await addPrint(brother, ids[1], "GLOBAL-PHO-8X10");
+  await page.goto("/checkout");
+  await expect(button(page, "Pay $34.00 (Test)")).toBeVisible();
+
+  await owner.data("DELETE", `/photos/restore/${ids[1]}`);
+  await expect(page.getByText("Your total is now $10.00 instead of $34.00")).toBeVisible();
+  await expect(page.getByText(/We took the 8 × 10 .* the photo has been deleted/)).toBeVisible();
+  await checkScreen(page, "checkout-notice");
+  await button(page, "Change").click();
+  await expect(page.getByRole("dialog")).toContainText("the photo has been deleted");
+  await button(page.getByRole("dialog"), "Got It").click();
+  await button(page, "Back to Payment").click();
+
+  await owner.data("DELETE", `/albums/${album.id}/link`);
+  await expect(heading(page, "Cart is Empty")).toBeVisible();
+  await expect(page.getByText(/We took the 4 × 6 .* no longer shared with you/)).toBeVisible();
+  await button(page, "Got It").click();
+  await expect(page).toHaveURL("/");
+
+  await owner.data("PUT", `/albums/${album.id}/link`);
+  await signIn(page, owner.email);
+  await page.goto("/history");
+  await button(page, "Delete").click();
+  await expect(page.getByRole("dialog")).toContainText("You have shared this photo.");
 });
 
 test("a gift is added as last corrected, and leaves the saved address alone @phone-only", async ({

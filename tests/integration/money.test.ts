@@ -1,7 +1,9 @@
+import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { restorations } from "@/db/schema";
+import { coupons, restorations } from "@/db/schema";
 import { sum } from "@/lib/domain/numbers";
+import type { Cart } from "@/lib/domain/replies/cart";
 import type { ProfitReport } from "@/lib/domain/replies/money";
 import { FakeProdigi } from "../fakes/prodigi";
 import { FakeStripe } from "../fakes/stripe";
@@ -45,6 +47,8 @@ const addPrint = (customer: Client, restorationId: string, fields: object = {}) 
     ...fields,
   });
 
+const messagesOf = ({ notices }: Cart) => notices.map(({ message }) => message);
+
 async function customerWithPhoto(fields?: object) {
   const customer = await shop.register(fields);
   const id = await customer.restore();
@@ -60,9 +64,8 @@ async function pay(customer: Client, tax = 0) {
 }
 
 describe("prices", () => {
-  test("pages and API quote a change at once, an open checkout keeps its price, and it is audited", async () => {
+  test("pages and API quote a change at once, and it is audited", async () => {
     const { customer, id } = await customerWithPhoto();
-    const { sessionId } = await customer.checkOut();
     const { revision, defaults } = await admin.data("GET", "/admin/prices");
     expect(defaults.surcharges).toEqual({ AU: 6.5 });
     await setPrices({
@@ -78,11 +81,6 @@ describe("prices", () => {
     expect(await page("/login")).toContain("$4.50");
     expect((await addPrint(customer, id)).message).toContain("is not on sale");
 
-    stripe.pay(sessionId);
-    expect(await customer.data("POST", "/payments/confirm", { sessionId })).toMatchObject({
-      status: "paid",
-      total: 19.99,
-    });
     const { entries } = await admin.succeed("GET", "/admin/audit?action=shop.price");
     expect(entries).toContainEqual(
       expect.objectContaining({ detail: "AI restoration: $19.99 to $4.50" }),
@@ -90,6 +88,50 @@ describe("prices", () => {
     expect(
       (await admin.call("PUT", "/admin/prices", { revision, prices: defaults })).message,
     ).toContain("another window");
+  });
+
+  test("a change closes just the checkouts that it reprices, and a past purchase keeps its price", async () => {
+    const { customer, id } = await customerWithPhoto();
+    await makeCoupon("PAST", { amount: 5 });
+    await enter(customer, "PAST");
+    const { sessionId } = await customer.checkOut();
+    await setPrices({ restorations: { ai: 19.99, human: 50 } });
+    expect(stripe.sessions.get(sessionId)!.status).toBe("open");
+
+    await setPrices({ restorations: { ai: 12.5, human: 50 } });
+    expect(stripe.sessions.get(sessionId)!.status).toBe("expired");
+    expect((await customer.data("GET", "/cart")).total).toBe(7.5);
+    expect((await pay(customer)).total).toBe(7.5);
+
+    await setPrices({});
+    expect((await customer.data("GET", `/photos/restoration/${id}`)).price).toBe(12.5);
+    expect((await customer.succeed("GET", "/photos/history")).data[0].price).toBe(12.5);
+    expect(
+      (await admin.succeed("GET", `/admin/restorations?userId=${customer.id}`)).restorations,
+    ).toMatchObject([{ price: 12.5, amountPaid: 7.5 }]);
+  });
+
+  test("a print or a speed that goes off sale is neither charged nor brought back, and she is told", async () => {
+    const { customer, id } = await customerWithPhoto();
+    await addPrint(customer, id);
+    await addPrint(customer, id, { productSku: "GLOBAL-PHO-8X10", delivery: "express" });
+    const { sessionId } = await customer.checkOut();
+    const { defaults } = await admin.data("GET", "/admin/prices");
+    await setPrices({
+      prints: { ...defaults.prints, "GLOBAL-PHO-4X6": null },
+      deliveries: { standard: 8, express: null },
+    });
+    expect(stripe.sessions.get(sessionId)!.status).toBe("expired");
+
+    const told = await customer.data("GET", "/cart");
+    expect(messagesOf(told).toSorted()).toEqual([
+      `We moved the 8 × 10 in photo print for ${ADDRESS.recipientName} to Budget shipping, because we no longer offer the speed that you chose.`,
+      `We took the 4 × 6 in photo print for ${ADDRESS.recipientName} out of your cart, because we no longer sell that kind of print.`,
+    ]);
+    await setPrices({});
+    expect(await customer.data("GET", "/cart")).toEqual(told);
+    expect((await pay(customer)).total).toBe(43.99);
+    expect((await customer.data("GET", "/cart")).notices).toEqual([]);
   });
 
   test.each([
@@ -197,6 +239,39 @@ describe("coupons", () => {
     expect(await customer.isPaid(id)).toBe(true);
   });
 
+  test("one that is edited, switched off or over closes its checkout, a free one too", async () => {
+    const { customer, id } = await customerWithPhoto();
+    const coupon = await makeCoupon("GOING", { percent: 50 });
+    const edit = (terms: object) =>
+      admin.data("PUT", `/admin/coupons/${coupon.id}`, { code: "GOING", ...terms });
+    const place = ({ sessionId }: { sessionId: string }) =>
+      customer.call("POST", "/payments/place-free-order", { sessionId });
+    const letItEnd = () =>
+      shop.withDb((db) =>
+        db.update(coupons).set({ lastDay: "2020-01-01" }).where(eq(coupons.id, coupon.id)),
+      );
+    await enter(customer, "GOING");
+
+    const half = await customer.checkOut();
+    await edit({ percent: 100 });
+    expect(stripe.sessions.get(half.sessionId)!.status).toBe("expired");
+
+    const switchedOff = await customer.checkOut();
+    await edit({ percent: 100, isActive: false });
+    expect((await place(switchedOff)).status).toBe(409);
+
+    await edit({ percent: 100 });
+    const over = await customer.checkOut();
+    await letItEnd();
+    expect((await place(over)).status).toBe(409);
+
+    await edit({ percent: 50 });
+    const watched = await customer.checkOut();
+    await letItEnd();
+    expect((await customer.data("GET", `/orders/${watched.order.id}`)).status).toBe("expired");
+    expect(await customer.isPaid(id)).toBe(false);
+  });
+
   test("a free photo stays unlocked when its print is refunded", async () => {
     const { customer, id } = await customerWithPhoto();
     await makeCoupon("FREE", { percent: 100 });
@@ -231,6 +306,49 @@ describe("coupons", () => {
       expect(sum(stripe.refundsOf(order.paymentId).map((refund) => refund.amount))).toBe(charged);
     }
   });
+});
+
+test("a customer is told of each line that the shop takes out, but not of one that she removed", async () => {
+  const { customer, id } = await customerWithPhoto();
+  const order = await pay(customer);
+  await addPrint(customer, id);
+  const removed = await addPrint(customer, id, { productSku: "GLOBAL-PHO-8X10" });
+  await customer.data("DELETE", `/cart/print/${removed.data.id}`);
+  await admin.data("POST", `/admin/orders/${order.id}/refund`, {});
+  await customer.orderWhen(order.id, ({ status }) => status === "refunded");
+  const seen = await customer.data("GET", "/cart");
+  expect(messagesOf(seen)).toEqual([
+    `We took the 4 × 6 in photo print for ${ADDRESS.recipientName} out of your cart, because the payment for the photo has been returned.`,
+  ]);
+
+  await customer.data("POST", "/cart/add", { restorationId: id });
+  await addPrint(customer, id);
+  await admin.succeed("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
+  await customer.data("GET", "/cart");
+  await customer.data("DELETE", `/cart/notices/${seen.notices[0].id}`);
+  expect(messagesOf(await customer.data("GET", "/cart"))).toEqual([
+    expect.stringMatching(/^We took .* and .* because the restored photo is no longer ready\.$/),
+  ]);
+});
+
+test("an edited ad spend moves to its new campaign, but not on top of another entry", async () => {
+  const entry = (campaign: string) => ({ month: "2020-05", source: "google", campaign });
+  const save = (campaign: string, amount: number, edited?: string) =>
+    admin.call("PUT", "/admin/profit/ad-spend", {
+      ...entry(campaign),
+      amount,
+      replaces: edited && entry(edited),
+    });
+  await save("sprnig", 100);
+  await save("winter", 30);
+  await save("spring", 120, "sprnig");
+  const retried = await save("spring", 120, "sprnig");
+  expect(retried.status).toBe(200);
+  expect((await save("winter", 120, "spring")).message).toContain("already has $30.00");
+  expect((await admin.succeed("GET", "/admin/profit?month=2020-05")).adSpend).toMatchObject([
+    { campaign: "spring", amount: 120 },
+    { campaign: "winter", amount: 30 },
+  ]);
 });
 
 test("an artist's statement and a campaign's profit equal figures worked out by hand", async () => {

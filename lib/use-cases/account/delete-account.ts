@@ -22,6 +22,7 @@ import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { removeUploadedFile } from "../files/uploads";
 import { closeCheckout } from "../orders/close-checkout";
+import { takePrintsOut } from "../orders/take-out-of-carts";
 import { inCustomerTransaction } from "../transaction";
 import { tryPassword } from "../users/check-credentials";
 import { refuseIfLastAdmin } from "../users/keep-an-admin";
@@ -90,6 +91,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
     await refuseIfOrdersAreOpen(db, caller.id);
     await anonymiseOrders(db, caller.id);
+    await takePrintsOut(db, eq(restorations.userId, caller.id), "photo_deleted");
     await unqueueJobsOf(tx, caller.id, caller, "customerLeft");
 
     const photos = await db

@@ -1,11 +1,12 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems, restorations, users } from "@/db/schema";
+import { restorations, users } from "@/db/schema";
 import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
 import { fromNow } from "@/lib/domain/time";
 import { canDoArtistWork } from "@/lib/domain/users";
 import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { takePhotosOut } from "../orders/take-out-of-carts";
 import type { Transaction } from "../transaction";
 import { movePhoto } from "../restorations/move-photos";
 import { type Job, selectJobs } from "./find-job";
@@ -38,6 +39,6 @@ export async function returnJob(tx: Transaction, id: string): Promise<string | n
   const { artistId } = await restartJob(tx, id);
   const move = artistId ? PHOTO_MOVES.returnedToArtist : PHOTO_MOVES.returnedToQueue;
   await movePhoto(tx.db, move, id, { retentionMailId: null });
-  await tx.db.delete(cartItems).where(eq(cartItems.restorationId, id));
+  await takePhotosOut(tx.db, eq(restorations.id, id), "proof_returned");
   return artistId;
 }

@@ -26,6 +26,7 @@ import { resultKey, type ResultVersion, versionFolder } from "../files/storage-k
 import { jobReopenedMail, proofWithdrawnMail } from "../mail/office-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
+import { takePrintsOut } from "../orders/take-out-of-carts";
 import { restorationNotFound } from "../restorations/find-restoration";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import type { Caller } from "../users/logins";
@@ -123,9 +124,11 @@ export async function withdrawProof(caller: Caller, id: string, version: string)
 
     const withdrawn = { id, version: proof.version };
     await db.delete(proofs).where(isProof(withdrawn));
-    await db
-      .delete(printCartItems)
-      .where(and(eq(printCartItems.restorationId, id), eq(printCartItems.version, proof.version)));
+    await takePrintsOut(
+      db,
+      and(eq(printCartItems.restorationId, id), eq(printCartItems.version, proof.version)),
+      "proof_withdrawn",
+    );
     await dropEarningsWithoutProof(db, id);
     await retireVersion(db, withdrawn);
     await scheduleRemoval(db, versionFolder(withdrawn));

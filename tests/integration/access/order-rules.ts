@@ -60,6 +60,15 @@ export const ORDER_RULES: AccessRules = {
     expects: ownerOnly(201, { relative: 201 }),
     request: ({ photoId }) => ({ body: printOf(photoId) }),
   },
+  "DELETE /cart/notices/{id}": {
+    expects: ownerOnly(),
+    request: async ({ owner }) => {
+      const restorationId = await owner.restore();
+      await owner.data("POST", "/cart/add", { restorationId });
+      await owner.data("DELETE", `/photos/restore/${restorationId}`);
+      return { params: { id: (await owner.data("GET", "/cart")).notices.at(-1).id } };
+    },
+  },
   "GET /cart": { expects: signedIn() },
   "PUT /cart/print/{id}": { expects: ownerOnly(), request: newPrintItem },
   "GET /cart/print/{id}/picture": { expects: ownerOnly(), request: newPrintItem },

@@ -1,0 +1,45 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { unlessGone } from "@/lib/client/album-queries";
+import { api } from "@/lib/client/api";
+import { CART_KEY } from "@/lib/client/cart-queries";
+import type { Cart } from "@/lib/domain/replies/cart";
+
+interface CartNoticesProps {
+  notices: Cart["notices"];
+  className?: string;
+}
+
+export function CartNotices({ notices, className }: CartNoticesProps): ReactElement | null {
+  const queryClient = useQueryClient();
+  // Not a cart change, which would empty the card form.
+  const dismissal = useMutation({
+    mutationFn: (id: string) => api("DELETE /cart/notices/{id}", { id }).catch(unlessGone),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: CART_KEY }),
+  });
+
+  const newest = notices.at(-1);
+  if (!newest) return null;
+  return (
+    <Notice tone="warn" className={className}>
+      {notices.map(({ id, message }) => (
+        <p key={id} className="wrap-anywhere">
+          {message}
+        </p>
+      ))}
+      {dismissal.error && <p>{dismissal.error.message}</p>}
+      <Button
+        variant="secondary"
+        size="small"
+        isBusy={dismissal.isPending}
+        onClick={() => dismissal.mutate(newest.id)}
+      >
+        Got It
+      </Button>
+    </Notice>
+  );
+}
