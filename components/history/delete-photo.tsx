@@ -11,6 +11,19 @@ import { api } from "@/lib/client/api";
 import { PHOTOS_KEY } from "@/lib/client/photo-queries";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 
+function SharingWarning({ albums, hasLink }: HistoryPhoto["sharing"]): ReactElement | null {
+  if (albums.length === 0 && !hasLink) return null;
+  const names = new Intl.ListFormat("en").format(albums.map((title) => `"${title}"`));
+  return (
+    <strong className="mt-3 block wrap-anywhere">
+      You have shared this photo.
+      {albums.length > 0 &&
+        ` Your family will no longer see it in ${names}, and any prints of it will leave their carts.`}
+      {hasLink && " Its link will stop working."}
+    </strong>
+  );
+}
+
 export function DeletePhoto({ photo }: { photo: HistoryPhoto }): ReactElement {
   const queryClient = useQueryClient();
   const [isAsking, setIsAsking] = useState(false);
@@ -45,6 +58,7 @@ export function DeletePhoto({ photo }: { photo: HistoryPhoto }): ReactElement {
             ? `This removes the artist's work on "${nameOf(photo)}" for good. The AI version stays.`
             : `This removes "${nameOf(photo)}" and every restored version of it for good.`}
           {photo.isPaid && " You have paid for it, so download it first if you want to keep it."}
+          <SharingWarning {...photo.sharing} />
         </ConfirmModal>
       )}
     </>

@@ -340,22 +340,50 @@ describe("a relative's print", () => {
     });
   });
 
-  test.each<[string, (made: Awaited<ReturnType<typeof printInCart>>) => string]>([
-    ["the link is turned off", ({ album }) => `/albums/${album.id}/link`],
-    ["the photo leaves the album", ({ album, id }) => `/albums/${album.id}/photos/${id}`],
-    ["the photo is deleted", ({ id }) => `/photos/restore/${id}`],
-    ["the owner's account is deleted", () => "/account"],
-  ])("leaves her cart and checkout when %s", async (_, pathOf) => {
+  test.each<[string, (made: Awaited<ReturnType<typeof printInCart>>) => string, string]>([
+    ["the link is turned off", ({ album }) => `/albums/${album.id}/link`, "no longer shared"],
+    [
+      "the photo leaves the album",
+      ({ album, id }) => `/albums/${album.id}/photos/${id}`,
+      "no longer shared",
+    ],
+    ["the photo is deleted", ({ id }) => `/photos/restore/${id}`, "has been deleted"],
+    ["the owner's account is deleted", () => "/account", "has been deleted"],
+  ])("leaves her cart and checkout, and she is told why, when %s", async (_, pathOf, cause) => {
     const made = await printInCart();
     const { owner, relative, id } = made;
     const { order } = await relative.checkOut();
 
     await owner.data("DELETE", pathOf(made), { confirmation: PASSWORD });
 
-    expect((await relative.data("GET", "/cart")).printItems).toEqual([]);
+    const cart = await relative.data("GET", "/cart");
+    expect(cart.printItems).toEqual([]);
+    expect(cart.notices).toMatchObject([{ message: expect.stringContaining(cause) }]);
+    expect(JSON.stringify(cart)).not.toContain("private-name");
     expect((await relative.data("GET", `/orders/${order.id}`)).status).toBe("expired");
     expect(await relative.call("POST", "/cart/print", printOf(id))).toMatchObject({ status: 404 });
     expect(await statusOf(relative, `/photos/preview/${id}?size=thumb`)).toBe(404);
+  });
+
+  test("stays while another album shares its photo, and does not come back with a new link", async () => {
+    const { owner, id, album, relative } = await printInCart();
+    const otherId = await makeAlbum(owner, [id], "Cousins");
+    async function shareAndJoin(albumId: string) {
+      const { url } = await owner.data("PUT", `/albums/${albumId}/link`);
+      await relative.data("POST", `/shared-albums/${url.split("/").at(-1)}/join`);
+    }
+    await shareAndJoin(otherId);
+    await owner.data("DELETE", `/albums/${album.id}/link`);
+    expect(await relative.data("GET", "/cart")).toMatchObject({ total: 10, notices: [] });
+    expect((await owner.succeed("GET", "/photos/history")).data[0].sharing).toEqual({
+      albums: ["Cousins"],
+      hasLink: false,
+    });
+
+    await owner.data("DELETE", `/albums/${otherId}/link`);
+    await shareAndJoin(otherId);
+    await relative.data("POST", "/cart/print", printOf(id));
+    expect((await relative.data("GET", "/cart")).total).toBe(10);
   });
 
   test("is cancelled and paid back to her when the photo is refunded", async () => {

@@ -23,6 +23,7 @@ export const restorationReply = pixelSize.extend({
   progress: z.int(),
   error: text,
   mode: z.enum(MODES),
+  /** Today's, or once it is paid for, the listed price at that time. */
   price: dollars,
   isPaid: z.boolean(),
   restorationNote: text,
@@ -46,6 +47,8 @@ export type ResultSizes = Restoration["resultSizes"];
 export const historyPhotoReply = restorationReply.extend({
   /** The AI result that this artist's job was made from. */
   aiPhoto: restorationReply.pick({ id: true, version: true, isPaid: true }).nullable(),
+  /** The shared albums that show it, by name, and whether it has a share link of its own. */
+  sharing: z.object({ albums: z.array(z.string()), hasLink: z.boolean() }),
 });
 export type HistoryPhoto = z.infer<typeof historyPhotoReply>;
 

@@ -2,14 +2,16 @@ import { and, desc, eq, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { artistJobs, handOffs, restorations, type UserRow, users } from "@/db/schema";
+import { artistJobs, handOffs, orderLines, restorations, type UserRow, users } from "@/db/schema";
 import { type HistoryPage, type HistoryPhoto, type Restoration } from "@/lib/domain/replies/photos";
 import type { HistorySearch } from "@/lib/domain/schemas/albums";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
+import { isPaidLineOfPhoto } from "../orders/find-order";
 import type { Caller } from "../users/logins";
 import { isJobOfPhoto } from "./artist-jobs";
 import { findVisibleBatch, isInBatchOf } from "./batches";
 import { isVisibleTo, restorationNotFound } from "./find-restoration";
+import { SHARING_OF_PHOTO } from "./photo-sharing";
 import { presentRestoration } from "./present-restoration";
 import { matchesSearch } from "./search-photos";
 
@@ -22,11 +24,12 @@ export async function selectRestorations(condition: SQL | undefined): Promise<Re
     .from(restorations)
     .innerJoin(users, eq(users.id, restorations.userId))
     .leftJoin(artistJobs, isJobOfPhoto)
+    .leftJoin(orderLines, isPaidLineOfPhoto)
     .where(condition)
     .orderBy(restorations.createdAt, restorations.id);
   const prices = await getPrices(db);
   return rows.map((row) =>
-    presentRestoration(row.restorations, row.artist_jobs, row.users, prices),
+    presentRestoration(row.restorations, row.artist_jobs, row.users, prices, row.order_lines),
   );
 }
 
@@ -52,10 +55,13 @@ export async function presentHistoryPhotos(
     .select({
       photo: restorations,
       job: artistJobs,
+      paidLine: orderLines,
+      sharing: SHARING_OF_PHOTO,
       aiPhoto: { id: ai.id, version: ai.version, paidOrderId: ai.paidOrderId },
     })
     .from(restorations)
     .leftJoin(artistJobs, isJobOfPhoto)
+    .leftJoin(orderLines, isPaidLineOfPhoto)
     .leftJoin(handOffs, eq(handOffs.artistJobId, restorations.id))
     .leftJoin(ai, eq(ai.id, handOffs.aiPhotoId))
     // One parameter, since a whole history can hold more ids than a query has room for.
@@ -64,8 +70,9 @@ export async function presentHistoryPhotos(
   const byId = new Map(rows.map((row) => [row.photo.id, row]));
   return ids
     .flatMap((id) => byId.get(id) ?? [])
-    .map(({ photo, job, aiPhoto }) => ({
-      ...presentRestoration(photo, job, owner, prices),
+    .map(({ photo, job, paidLine, sharing, aiPhoto }) => ({
+      ...presentRestoration(photo, job, owner, prices, paidLine),
+      sharing,
       aiPhoto: aiPhoto && {
         id: aiPhoto.id,
         version: aiPhoto.version,

@@ -1,4 +1,4 @@
-import type { ArtistJobRow, RestorationRow, UserRow } from "@/db/schema";
+import type { ArtistJobRow, OrderLineRow, RestorationRow, UserRow } from "@/db/schema";
 import { captionOf } from "@/lib/domain/albums/caption";
 import { toDollars } from "@/lib/domain/money";
 import type { PriceList } from "@/lib/domain/price-list";
@@ -12,6 +12,7 @@ export function presentRestoration(
   job: ArtistJobRow | null,
   owner: UserRow,
   prices: PriceList,
+  paidLine: OrderLineRow | null,
 ): Restoration {
   return {
     id: row.id,
@@ -25,7 +26,7 @@ export function presentRestoration(
     progress: row.progress,
     error: row.error,
     mode: row.mode,
-    price: toDollars(prices.restorations[row.mode]),
+    price: toDollars(paidLine?.unitCents ?? prices.restorations[row.mode]),
     isPaid: row.paidOrderId !== null,
     restorationNote: row.restorationNote,
     humanRestoredFileName: job?.deliveredFileName ?? null,

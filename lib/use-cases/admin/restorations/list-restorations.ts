@@ -41,7 +41,7 @@ export async function loadRestorations(
     .limit(limit);
   const prices = await getPrices(db);
   return rows.map(({ photo, job, owner, artist, paidLine }) => ({
-    ...presentRestoration(photo, job, owner, prices),
+    ...presentRestoration(photo, job, owner, prices, paidLine),
     amountPaid: paidLine && toDollars(paidLine.totalCents),
     artist: artist && fullName(artist),
     isOwnerActive: owner.isActive,
