@@ -33,8 +33,8 @@ class CalibratedDetector(nn.Module):
 
 def as_inputs(scan: DescribedScan) -> tuple[Tensor, Tensor, Tensor]:
     """The pixels, their description and their label."""
-    pixels, label, _ = to_batch([to_float(np.array(scan.pixels))]).split([3, 1, 1], 1)
-    return pixels, to_batch([scan.description]) / STEPS_PER_UNIT, label
+    pixels, label, _ = to_batch([to_float(np.array(scan.pixels))]).to(DEVICE).split([3, 1, 1], 1)
+    return pixels, to_batch([scan.description]).to(DEVICE) / STEPS_PER_UNIT, label
 
 
 def answers(detector: Detector, scan: DescribedScan, is_known: Tensor) -> Tensor:

@@ -25,7 +25,7 @@ def fast_precision(network: nn.Module) -> torch.autocast:
 def to_batch(pictures: Sequence[Array]) -> Tensor:
     """Stacks pictures or planes as batch x channel x height x width."""
     stacked = np.stack([np.atleast_3d(picture) for picture in pictures])
-    return torch.from_numpy(stacked.astype(np.float32, copy=False)).permute(0, 3, 1, 2).to(DEVICE)
+    return torch.from_numpy(stacked.astype(np.float32, copy=False)).permute(0, 3, 1, 2)
 
 
 def luma_of(pictures: Tensor) -> Tensor:

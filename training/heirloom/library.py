@@ -1,6 +1,5 @@
-"""The sound photos and dust outlines that data.tsv lists."""
+"""The photos and dust outlines that data.tsv lists."""
 
-import csv
 import zlib
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +9,8 @@ from pathlib import Path
 import cv2
 
 from heirloom.arrays import Array, Random
+from heirloom.listing import read_rows
+from heirloom.places import Place, read_places
 
 HELD_OUT_ONE_IN = 20
 PHOTOS_IN_MEMORY = 1300
@@ -22,6 +23,8 @@ class Kind(StrEnum):
     # Nearly all are of white men, so no model that draws a face may learn from them.
     OLD_PORTRAIT = "old portrait"
     DUST = "dust"
+    # Real prints with labelled places. They judge the detector, and nothing learns from them.
+    VALIDATION = "validation"
 
 
 @lru_cache(maxsize=PHOTOS_IN_MEMORY)
@@ -52,25 +55,28 @@ class Photo:
 
     @property
     def is_held_out(self) -> bool:
-        return zlib.crc32(self.path.name.encode()) % HELD_OUT_ONE_IN == 0
+        is_drawn = zlib.crc32(self.path.name.encode()) % HELD_OUT_ONE_IN == 0
+        return is_drawn or self.kind is Kind.VALIDATION
 
 
 @dataclass(frozen=True)
 class Library:
     files: tuple[Photo, ...]
+    places: tuple[Place, ...]
 
     @staticmethod
-    def read(listing: Path, folder: Path) -> "Library":
-        with listing.open(encoding="utf-8-sig", newline="") as lines:
-            rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+    def read(listing: Path, validation: Path, folder: Path) -> "Library":
+        rows = read_rows(listing)
         missing = [row for row in rows if not (folder / row["file"]).is_file()]
         if missing:
             first = missing[0]
             raise SystemExit(
                 f"{folder} lacks {len(missing)} of the files in {listing}. The first is "
-                f"{first['file']}, which is {first['path_in_source']} in {first['source']}."
+                f"{first['file']}, which is {first['path_in_source']} in {first['source']}. "
+                f"To get them, run: python -m heirloom.gather --photos {folder}"
             )
-        return Library(tuple(Photo(folder / row["file"], Kind(row["kind"])) for row in rows))
+        files = tuple(Photo(folder / row["file"], Kind(row["kind"])) for row in rows)
+        return Library(files, tuple(read_places(validation)))
 
     def for_training(self) -> "Library":
         return self._part(is_held_out=False)
@@ -80,7 +86,7 @@ class Library:
 
     def _part(self, is_held_out: bool) -> "Library":
         kept = (f for f in self.files if f.kind is Kind.DUST or f.is_held_out == is_held_out)
-        return Library(tuple(kept))
+        return Library(tuple(kept), self.places)
 
     @cached_property
     def _by_kind(self) -> dict[Kind, list[Photo]]:
@@ -88,6 +94,9 @@ class Library:
 
     def of(self, *kinds: Kind) -> list[Photo]:
         return [file for kind in kinds for file in self._by_kind[kind]]
+
+    def places_on(self, photo: Photo) -> list[Place]:
+        return [place for place in self.places if photo.path.match(place.file)]
 
     def pick(self, rng: Random, shares: dict[Kind, float]) -> Photo:
         """A kind of which there is no photo leaves its share to the others."""

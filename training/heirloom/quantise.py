@@ -10,21 +10,20 @@ import numpy as np
 import onnx
 from onnxruntime import quantization
 
-from heirloom.arrays import Array, as_rgb, to_bytes
-from heirloom.tasks.enhancer import EnhancerTask
+from heirloom.arrays import as_rgb, to_bytes
+from heirloom.runners import Inputs
+from heirloom.tasks.enhancer import EnhancerExamples
 from heirloom.tasks.task import Materials
 
 SAMPLE_COUNT = 400
 # The rarest values are clipped, which leaves finer steps for all the others.
 PERCENTILE = 99.999
 
-Inputs = dict[str, Array]
-
 
 def enhancer_inputs(materials: Materials) -> Iterator[Inputs]:
-    task, rng = EnhancerTask(materials), np.random.default_rng(materials.seed)
+    examples, rng = EnhancerExamples(materials), np.random.default_rng(materials.seed)
     for _ in range(SAMPLE_COUNT):
-        scan, _, _ = task.example(rng)
+        scan, _, _ = examples.example(rng)
         yield {"pixels": as_rgb(to_bytes(scan))}
 
 

@@ -1,4 +1,4 @@
-"""Scores trained networks on examples made from photos that they never trained on."""
+"""What each pair of thresholds would find and harm, on scans of held-out photos."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,26 +6,17 @@ from itertools import pairwise
 import cv2
 import numpy as np
 import torch
-from torch import nn
 
 from heirloom.arrays import Array
 from heirloom.calibrate import CalibratedDetector, as_inputs
 from heirloom.layers import DEVICE
 from heirloom.tasks.described_scans import DescribedScans
-from heirloom.tasks.task import Task
 
 # Candidates for lib/imaging/engine/detect/decide.ts.
 POSSIBLE, SURE = (0.1, 0.2, 0.3), (0.4, 0.5, 0.6, 0.7, 0.8)
 LIKELIEST = 0.25
 VISIBLE_DETAIL = 10 / 255
 CHANCE_BANDS = (0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
-
-
-def held_out_loss(network: nn.Module, task: Task, batches: int) -> float:
-    steps = range(1, batches + 1)
-    with torch.no_grad():
-        losses = [task.loss(network, np.random.default_rng(step), step).item() for step in steps]
-    return float(np.mean(losses))
 
 
 def chance_of_marks(chance: Array, possible: float) -> Array:

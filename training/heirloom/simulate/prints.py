@@ -31,10 +31,12 @@ from heirloom.simulate.ageing import (
 from heirloom.simulate.fading import fade_colours, with_blotches
 from heirloom.simulate.lookalikes import add_lookalike, add_outfit
 from heirloom.simulate.mounts import vignetted, with_margin
+from heirloom.simulate.things.weather import has_open_sky, with_weather
 from heirloom.simulate.things.worn import Face
 
 MONOCHROME_SHARE = 0.68
 NEGATIVE_SHARE = 0.08
+WEATHER_SHARE = 0.4  # of scenes under an open sky
 LARGEST_ENLARGEMENT = 1.5
 
 
@@ -113,6 +115,8 @@ def sound_print(rng: Random, photo: Photo, size: int) -> Print:
     if photo.kind is Kind.SCENE and rng.random() < NEGATIVE_SHARE:
         # In a negative, every twig and shadow line is a light mark that is not damage.
         plain = 1 - plain
+    elif not photo.is_portrait and has_open_sky(plain) and rng.random() < WEATHER_SHARE:
+        plain = with_weather(rng, plain)
     picture = with_lookalikes(rng, plain, face).clip(0, 1)
     brightness = luma(picture)
     pale_details = (cv2.blur(brightness, (5, 5)) - cv2.blur(brightness, (25, 25))).clip(0)

@@ -10,20 +10,21 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from heirloom.arrays import Array, Random, as_rgb, luma, resize, to_bytes, to_float
-from heirloom.layers import DEVICE, to_batch
+from heirloom.layers import to_batch
 from heirloom.library import Kind
 from heirloom.photos import turn_randomly
+from heirloom.runners import Runner
 from heirloom.simulate.fading import as_scanned, fade_colours, tone_monochrome, vary_healthy
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import CONDITIONS, FADED, MONOCHROME, QUANTILES
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 64
-# Making an example costs more than learning from it, so each is used about four times.
-NEW_PER_STEP = 16
-REMEMBERED = 8000
+NEW_PER_STEP, REMEMBERED = 16, 8000
 PHOTO_SIDE = 236
 COLLAGE_SHARE = 0.4
+# Of mistaking the condition, beside ten steps of Lab.
+CONDITION_WEIGHT = 0.4
 SRGB_TO_XYZ = torch.tensor(
     [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]]
 )  # each row divided by D65 white
@@ -55,6 +56,11 @@ def to_lab(colours: Tensor) -> Tensor:
     return torch.stack([116 * y, 500 * (x - y), 200 * (y - z)], 1)
 
 
+def colour_distances(colours: Tensor, truth: Tensor) -> Tensor:
+    """One for each example, in tens of Lab's steps."""
+    return ((to_lab(colours) - to_lab(truth)).square().sum(1) + 0.1).sqrt().mean(1) / 10
+
+
 def is_well_kept(pixels: Array) -> bool:
     """Only photos with real colour and depth can stand for what a print once looked like."""
     brightness = luma(pixels)
@@ -71,7 +77,7 @@ def random_view(rng: Random, photos: list[Array]) -> Array:
     return turn_randomly(rng, cv2.resize(window, (SAMPLE_SIDE, SAMPLE_SIDE)))
 
 
-class ColourTask:
+class ColourExamples:
     def __init__(self, materials: Materials) -> None:
         self.seed = materials.seed
         photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
@@ -90,7 +96,8 @@ class ColourTask:
             original[: rng.integers(2, 9)] = original[:, : rng.integers(2, 9)] = 0.96  # a border
         return original
 
-    def _example(self, number: int) -> Example:
+    def _aged(self, number: int) -> tuple[Array, Array, Array, int]:
+        """The scan in bytes, the print, what it once was, and its condition."""
         rng = np.random.default_rng([*self.seed, number])
         condition = int(rng.choice(CONDITIONS, p=[0.22, 0.58, 0.2]))
         aged = original = self._original(rng)
@@ -98,7 +105,10 @@ class ColourTask:
             aged = fade_colours(rng, original)
         elif condition == MONOCHROME:
             aged = tone_monochrome(rng, original)
-        sample = to_bytes(as_scanned(rng, aged))
+        return to_bytes(as_scanned(rng, aged)), aged, original, condition
+
+    def _example(self, number: int) -> Example:
+        sample, aged, original, condition = self._aged(number)
         return Example(
             cells=measure_cells(to_batch([to_float(sample)]))[0],
             quantiles=torch.from_numpy(channel_quantiles(sample)).float(),
@@ -107,17 +117,29 @@ class ColourTask:
             condition=torch.tensor(condition),
         )
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
-        newest = NEW_PER_STEP * step + 10 * BATCH_SIZE
-        picks = rng.integers(max(0, newest - REMEMBERED), newest, size=BATCH_SIZE)
-        fields = zip(*(self.examples(number) for number in picks.tolist()), strict=True)
-        batch = Example(*(torch.stack(field).to(DEVICE) for field in fields))
-        truth = to_lab(batch.true_colours)
+    def batch(self, rng: Random, step: int) -> Batch:
+        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, REMEMBERED)
+        return [torch.stack(field) for field in zip(*map(self.examples, numbers), strict=True)]
 
-        total = truth.new_zeros(())
-        for logits, correction in network(batch.cells, batch.quantiles):
-            gap = to_lab(correction.applied(batch.aged_colours)) - truth
-            distance = (gap.square().sum(1) + 0.1).sqrt().mean(1)
-            colour_loss = distance[batch.condition != MONOCHROME].mean() / 10
-            total = total + colour_loss + 0.4 * functional.cross_entropy(logits, batch.condition)
-        return total
+    def error_on(self, number: int, run: Runner) -> float:
+        sample, aged, original, condition = self._aged(number)
+        inputs = {"pixels": sample, "quantiles": channel_quantiles(sample).astype(np.float32)}
+        chances, curves, mix = map(torch.from_numpy, run(inputs))
+        error = CONDITION_WEIGHT * (1 - float(chances[0, condition]))
+        if condition == MONOCHROME:
+            return error
+        levels = (255 * some_colours(aged)).round().clamp(0, 255).long()
+        corrected = mix @ curves.gather(2, levels[None])
+        return error + float(colour_distances(corrected, some_colours(original)[None]))
+
+
+def colour_loss(network: nn.Module, batch: Batch) -> Tensor:
+    examples = Example(*batch)
+    has_colour = examples.condition != MONOCHROME
+    total = examples.true_colours.new_zeros(())
+    for logits, correction in network(examples.cells, examples.quantiles):
+        corrected = correction.applied(examples.aged_colours)
+        distance = colour_distances(corrected, examples.true_colours)[has_colour].mean()
+        entropy = functional.cross_entropy(logits, examples.condition)
+        total = total + distance + CONDITION_WEIGHT * entropy
+    return total

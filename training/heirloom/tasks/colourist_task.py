@@ -6,10 +6,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, Random, log_uniform, luma, resize, to_bytes, to_float
+from heirloom.arrays import Array, Random, as_rgb, log_uniform, luma, resize, to_bytes, to_float
 from heirloom.describer import PATCH_SIDE
 from heirloom.layers import to_batch
 from heirloom.library import Kind, Photo
+from heirloom.runners import Runner
 from heirloom.simulate.ageing import drain_colour, grain
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.damage import DamagedPrint
@@ -17,8 +18,14 @@ from heirloom.simulate.mounts import framed_alike
 from heirloom.simulate.prints import aged
 from heirloom.tasks.colour import is_well_kept
 from heirloom.tasks.colourist import PIXELS_PER_PATCH, squared_distances
-from heirloom.tasks.described import describe, kept, to_descriptions
-from heirloom.tasks.task import Materials
+from heirloom.tasks.described import (
+    describe,
+    description_input,
+    in_deviations,
+    kept,
+    stack_descriptions,
+)
+from heirloom.tasks.task import Batch, Materials
 
 PATCHES = 20
 BATCH_SIZE = 10
@@ -41,7 +48,7 @@ def kinship_loss(kin: Tensor, chroma: Tensor, brightness: Tensor) -> Tensor:
     return (is_same * distance - (1 - is_same) * torch.log1p(-torch.exp(-distance))).mean()
 
 
-class ColouristTask:
+class ColouristExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.bank = MarkBank(materials.library, materials.seed)
@@ -74,23 +81,31 @@ class ColouristTask:
         lab = cv2.cvtColor(
             resize(truth.astype(np.float32), side // 2, side // 2), cv2.COLOR_RGB2Lab
         )
-        return [luma(resize(mended, side, side)), lab[..., 1:], describe(to_bytes(scan), PATCHES)]
+        description = describe(to_bytes(scan), PATCHES, PATCHES)
+        return [luma(resize(mended, side, side)), lab[..., 1:], description]
 
     def example(self, number: int) -> list[Array]:
-        return kept(
-            self.materials.folder / f"colourist-{number}", PARTS, lambda: self._make(number)
-        )
+        return kept(self.materials.folder / str(number), PARTS, lambda: self._make(number))
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+    def batch(self, rng: Random, step: int) -> Batch:
         numbers = rng.integers(1 + int(EXAMPLES_PER_STEP * self.materials.steps), size=BATCH_SIZE)
         *planes, descriptions = zip(*map(self.example, numbers.tolist()), strict=True)
         brightness, chroma = (to_batch(part) for part in planes)
-        guess = network(brightness, to_descriptions(descriptions, network.training))
-        by_patch = colour_distance(
-            guess.by_patch, functional.avg_pool2d(chroma, PIXELS_PER_PATCH // 2)
-        )
         places = torch.from_numpy(rng.integers(chroma[0, 0].numel(), size=SAMPLED_PLACES))
-        planes_at_half = guess.kinship, chroma, functional.avg_pool2d(brightness, 2)
-        kin, truth, light = (plane.flatten(2)[:, :, places] for plane in planes_at_half)
-        by_pixel = colour_distance(guess.chroma_of(kin), truth)
-        return by_pixel + 0.5 * by_patch + kinship_loss(kin, truth, light)
+        return [brightness, chroma, stack_descriptions(descriptions), places]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        brightness, chroma, description = self.example(number)
+        pixels = as_rgb(to_bytes(brightness))
+        guess, _ = run({"pixels": pixels, "description": description_input(description)})
+        return float(colour_distance(to_batch([guess]), to_batch([chroma])))
+
+
+def colourist_loss(network: nn.Module, batch: Batch) -> Tensor:
+    brightness, chroma, descriptions, places = batch
+    guess = network(brightness, in_deviations(descriptions, network.training))
+    by_patch = colour_distance(guess.by_patch, functional.avg_pool2d(chroma, PIXELS_PER_PATCH // 2))
+    planes_at_half = guess.kinship, chroma, functional.avg_pool2d(brightness, 2)
+    kin, truth, light = (plane.flatten(2)[:, :, places] for plane in planes_at_half)
+    by_pixel = colour_distance(guess.chroma_of(kin), truth)
+    return by_pixel + 0.5 * by_patch + kinship_loss(kin, truth, light)

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, luma, resize, to_bytes
+from heirloom.arrays import Array, Random, luma, resize, to_bytes, to_float
 from heirloom.library import Kind
+from heirloom.runners import file_runner
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.prints import Print, sound_print
 from heirloom.simulate.scans import FEATURES, Scan, scan_of
-from heirloom.tasks.described import describe, kept
+from heirloom.tasks.described import describe, description_input, kept
 from heirloom.tasks.task import Materials
 
 PATCHES_ACROSS = 24
 SIDES = (384, 416, 448, 496, 544, 592)  # so a patch spans 16 to 25 pixels
-KIND_SHARES = {Kind.SCENE: 0.42, Kind.PORTRAIT: 0.2, Kind.OLD: 0.21, Kind.OLD_PORTRAIT: 0.17}
+KIND_SHARES = {Kind.SCENE: 0.46, Kind.PORTRAIT: 0.17, Kind.OLD: 0.25, Kind.OLD_PORTRAIT: 0.12}
 DAMAGED_SHARE = 0.86
+INTEREST_OF_FALSE_ALARMS = 6
 SUMMARY_SIDE = 2 * PATCHES_ACROSS
 PARTS = ("pixels", "summary", "description")
 
@@ -38,11 +40,12 @@ def dearness_of(sound: Print) -> Array:
     return np.asarray(dearness)
 
 
-def summary_of(scan: Scan, dearness: Array) -> Array:
+def summary_of(scan: Scan, dearness: Array, false_alarms: Array) -> Array:
     brightness = luma(scan.pixels)
     busyness = np.abs(brightness - cv2.blur(brightness, (7, 7)))
     label_edges = np.abs(scan.label - cv2.blur(scan.label, (7, 7)))
     interest = 0.004 + busyness + 0.08 * label_edges + 0.035 * scan.label + 0.15 * dearness
+    interest = interest + INTEREST_OF_FALSE_ALARMS * false_alarms
     planes = (brightness, brightness**2, scan.label, interest)
     return resize(np.dstack(planes), SUMMARY_SIDE, SUMMARY_SIDE)
 
@@ -53,6 +56,7 @@ class DescribedScans:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.bank = MarkBank(materials.library, materials.seed)
+        self.predecessor = materials.predecessor and file_runner(materials.predecessor)
 
     def simulate(self, number: int) -> tuple[Scan, Array]:
         rng: Random = np.random.default_rng([*self.materials.seed, number])
@@ -60,11 +64,26 @@ class DescribedScans:
         sound = sound_print(rng, photo, int(rng.choice(SIDES)))
         return scan_of(rng, sound, self.bank, DAMAGED_SHARE), dearness_of(sound)
 
+    def _false_alarms(self, scan: Scan, description: Array) -> Array:
+        """The chance that the last detector gives to sound pixels. Crops are drawn to those."""
+        if not self.predecessor:
+            return np.zeros_like(scan.label)
+        inputs = {
+            "pixels": to_bytes(scan.pixels),
+            "description": description_input(description),
+            "known": np.ones(1, np.float32),
+        }
+        (chance,) = self.predecessor(inputs)
+        is_sound = cv2.dilate(scan.label, np.ones((7, 7), np.uint8)) == 0
+        return np.asarray(to_float(chance[..., 0]) ** 2 * is_sound)
+
     def _make(self, number: int) -> list[Array]:
         scan, dearness = self.simulate(number)
         pixels = to_bytes(scan.pixels)
         labelled = np.dstack([pixels, to_bytes(scan.label), to_bytes(dearness)])
-        return [labelled, summary_of(scan, dearness), describe(pixels, PATCHES_ACROSS)]
+        description = describe(pixels, PATCHES_ACROSS, PATCHES_ACROSS)
+        summary = summary_of(scan, dearness, self._false_alarms(scan, description))
+        return [labelled, summary, description]
 
     def get(self, number: int) -> DescribedScan:
         stem = self.materials.folder / str(number)

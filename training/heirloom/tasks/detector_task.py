@@ -9,14 +9,14 @@ from torch.nn import functional
 
 from heirloom.arrays import Array, Random, to_float, weighted_place
 from heirloom.layers import local_detail, luma_of, to_batch
-from heirloom.tasks.described import to_descriptions
+from heirloom.tasks.described import in_deviations, stack_descriptions
 from heirloom.tasks.described_scans import PATCHES_ACROSS, SUMMARY_SIDE, DescribedScans
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 12
 CROP_SIDE = 144
 WINDOW_PATCHES = 11
-STEPS_PER_SCAN = 3
+NEW_PER_STEP, REMEMBERED = 0.5, 1500
 UNDESCRIBED_SHARE = 0.15
 EXTRA_COST_OF_ERASING = 1.5  # of a dear pixel
 
@@ -43,13 +43,12 @@ def retoned(rng: Random, pixels: Array, tones: Array) -> tuple[Array, Array]:
     return (pixels * tint + lift).clip(0, 1), tones * gain + [lift, 0]
 
 
-class DetectorTask:
+class DetectorExamples:
     def __init__(self, materials: Materials) -> None:
         self.scans = DescribedScans(materials)
-        self.scan_count = max(1, materials.steps // STEPS_PER_SCAN)
 
-    def _crop(self, rng: Random) -> Crop:
-        scan = self.scans.get(int(rng.integers(self.scan_count)))
+    def _crop(self, rng: Random, number: int) -> Crop:
+        scan = self.scans.get(number)
         summary, side = np.array(scan.summary), len(scan.pixels)
         centre = (np.array(weighted_place(rng, summary[..., 3])) + 0.5) * side / SUMMARY_SIDE
         corner = (centre - CROP_SIDE * rng.uniform(0.3, 0.7, 2)).clip(0, side - CROP_SIDE)
@@ -74,19 +73,24 @@ class DetectorTask:
         label, dearness = labelled[..., 3], labelled[..., 4]
         return Crop(pixels, label, dearness, tones[None, None], places, coarse_label, description)
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
-        *parts, descriptions = zip(*(self._crop(rng) for _ in range(BATCH_SIZE)), strict=True)
-        pixels, label, dearness, tones, places, coarse_label = (to_batch(part) for part in parts)
-        read = network.read(to_descriptions(descriptions))
-        context = functional.grid_sample(
-            read, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
-        )
-        is_known = to_batch(list(rng.random((BATCH_SIZE, 1, 1)) > UNDESCRIBED_SHARE))
-        logits = network(pixels, tones, context, is_known)
-        coarse = functional.binary_cross_entropy_with_logits(
-            network.coarse_head(read) - 2.5, coarse_label
-        )
-        return torch.add(pixel_loss(logits, label, pixels, dearness), 0.5 * coarse)
+    def batch(self, rng: Random, step: int) -> Batch:
+        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, REMEMBERED)
+        *parts, descriptions = zip(*(self._crop(rng, number) for number in numbers), strict=True)
+        is_known = list(rng.random((BATCH_SIZE, 1, 1)) > UNDESCRIBED_SHARE)
+        return [*map(to_batch, parts), stack_descriptions(descriptions), to_batch(is_known)]
+
+
+def detector_loss(network: nn.Module, batch: Batch) -> Tensor:
+    pixels, label, dearness, tones, places, coarse_label, descriptions, is_known = batch
+    read = network.read(in_deviations(descriptions, network.training))
+    context = functional.grid_sample(
+        read, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
+    )
+    logits = network(pixels, tones, context, is_known)
+    coarse = functional.binary_cross_entropy_with_logits(
+        network.coarse_head(read) - 2.5, coarse_label
+    )
+    return torch.add(pixel_loss(logits, label, pixels, dearness), 0.5 * coarse)
 
 
 def cost_of_mistakes(pixels: Tensor) -> Tensor:

@@ -15,13 +15,15 @@ from heirloom.arrays import (
     luma,
     ragged_noise,
     resize,
+    to_bytes,
     to_float,
 )
 from heirloom.layers import Residual, conv_block, fast_precision, to_batch
 from heirloom.library import Kind
 from heirloom.photos import random_crop
+from heirloom.runners import Runner
 from heirloom.simulate.ageing import ToneCurve, grain, sharpen, through_jpeg
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials
 
 CROP_SIDE = 48
 BATCH_SIZE = 24
@@ -85,7 +87,7 @@ def unevenness(rng: Random) -> Array:
     return np.asarray(noise, np.float32)
 
 
-class EnhancerTask:
+class EnhancerExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
 
@@ -112,8 +114,21 @@ class EnhancerTask:
             scan = luma(through_jpeg(as_rgb(padded), int(rng.integers(45, 96))))[top:, left:]
         return np.round(scan.clip(0, 1) * 255) / 255, same.clip(0, 1), double.clip(0, 1)
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+    def batch(self, rng: Random, step: int) -> Batch:
         examples = [self.example(rng) for _ in range(BATCH_SIZE)]
-        scan, same, double = (to_batch(part) for part in zip(*examples, strict=True))
-        cleaned, enlarged = network(scan)
-        return torch.add(mismatch(cleaned, same), 2 * mismatch(enlarged, double))
+        return [to_batch(part) for part in zip(*examples, strict=True)]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        scan, *truths = self.example(np.random.default_rng([*self.materials.seed, number]))
+        answers = [to_float(each[..., 0]) for each in run({"pixels": as_rgb(to_bytes(scan))})]
+        return float(cost_of(*(to_batch([plane]) for plane in (*answers, *truths))))
+
+
+def cost_of(cleaned: Tensor, enlarged: Tensor, same: Tensor, double: Tensor) -> Tensor:
+    return torch.add(mismatch(cleaned, same), 2 * mismatch(enlarged, double))
+
+
+def enhancer_loss(network: nn.Module, batch: Batch) -> Tensor:
+    scan, same, double = batch
+    cleaned, enlarged = network(scan)
+    return cost_of(cleaned, enlarged, same, double)

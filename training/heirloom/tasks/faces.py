@@ -6,14 +6,15 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, Random, as_rgb, blur, log_uniform, luma
+from heirloom.arrays import Array, Random, as_rgb, blur, log_uniform, luma, to_bytes, to_float
 from heirloom.face_labels import Box, face_boxes, labelling_copy
 from heirloom.layers import UNet, to_batch
 from heirloom.library import Kind
+from heirloom.runners import Runner
 from heirloom.simulate.ageing import ToneCurve, grain
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.damage import DamagedPrint
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials
 
 CROP_SIDE = 96
 BATCH_SIZE = 16
@@ -39,8 +40,9 @@ def ovals(grey: Array, boxes: list[Box]) -> Array:
     return label
 
 
-class FaceTask:
+class FaceExamples:
     def __init__(self, materials: Materials) -> None:
+        self.seed = materials.seed
         self.bank = MarkBank(materials.library, materials.seed)
         self.scenes: list[Array] = []  # brightness and label as two channels
         self.faces: list[tuple[Array, Box]] = []
@@ -75,7 +77,16 @@ class FaceTask:
             picture = worn.picture.clip(0, 1).astype(np.float32)
         return luma(picture + grain(rng, CROP_SIDE, rng.uniform(0, 0.02))), window[..., 1]
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+    def batch(self, rng: Random, step: int) -> Batch:
         examples = [self._example(rng) for _ in range(BATCH_SIZE)]
-        brightness, label = (to_batch(part) for part in zip(*examples, strict=True))
-        return 4 * functional.binary_cross_entropy_with_logits(network(brightness), label)
+        return [to_batch(part) for part in zip(*examples, strict=True)]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        brightness, label = self._example(np.random.default_rng([*self.seed, number]))
+        (chance,) = run({"pixels": as_rgb(to_bytes(brightness))})
+        return float(np.square(to_float(chance[..., 0]) - label).mean())
+
+
+def faces_loss(network: nn.Module, batch: Batch) -> Tensor:
+    brightness, label = batch
+    return 4 * functional.binary_cross_entropy_with_logits(network(brightness), label)

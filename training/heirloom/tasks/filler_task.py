@@ -8,27 +8,28 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, Random, weighted_place
+from heirloom.arrays import Array, Random, to_bytes, to_float, weighted_place
 from heirloom.layers import luma_of, to_batch
+from heirloom.runners import Runner
 from heirloom.simulate.bank import MarkBank
 from heirloom.tasks.holes import make_holes
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 12
 CROP_SIDE = 96
-# Making a scan costs more than learning from a crop, so the latest ones are used again.
-SCANS_KEPT = 250
+STRIDE = 16
+NEW_PER_STEP, REMEMBERED = 1, 270
 FACE_SHARE = 0.5  # of crops, where there is a face
 ODDS_CELL = 8
 # The engine fills what lies deeper in a hole than this on a smaller copy.
 DEEPEST = 20
 
 
-class FillerTask:
+class FillerExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.bank = MarkBank(materials.library, materials.seed)
-        self.holes = lru_cache(SCANS_KEPT + 50)(self._make)
+        self.holes = lru_cache(REMEMBERED + 50)(self._make)
 
     def _make(self, number: int) -> tuple[Array, Array, Array | None]:
         """The planes, the odds of each cell as a crop's middle, and the face's middle."""
@@ -43,8 +44,8 @@ class FillerTask:
         weighted = np.dstack([planes, weights.astype(np.float32)])
         return weighted, odds, face.at(0, 0.3)[::-1] if face else None
 
-    def _crop(self, rng: Random, step: int) -> Array:
-        planes, odds, face = self.holes(int(rng.integers(max(0, step - SCANS_KEPT), step + 20)))
+    def _crop(self, rng: Random, number: int) -> Array:
+        planes, odds, face = self.holes(number)
         centre = (np.array(weighted_place(rng, odds)) + 0.5) * ODDS_CELL
         if face is not None and rng.random() < FACE_SHARE:
             centre = face
@@ -53,11 +54,25 @@ class FillerTask:
         crop = planes[top : top + CROP_SIDE, left : left + CROP_SIDE, :][:, :: rng.choice([-1, 1])]
         return np.rot90(crop, int(rng.integers(4))) if rng.random() < 0.25 else crop
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
-        batch = to_batch([self._crop(rng, step) for _ in range(BATCH_SIZE)]).contiguous()
-        scan, damage, mirrored, clean, weights = batch.split([3, 1, 1, 3, 1], 1)
-        error = (network(scan, damage, mirrored).picture - clean) * (damage > 0)
-        return filling_loss(error, weights)
+    def batch(self, rng: Random, step: int) -> Batch:
+        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, REMEMBERED)
+        return [to_batch([self._crop(rng, number) for number in numbers]).contiguous()]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        """The root mean square of what is wrong in the holes."""
+        planes, _, _ = self.holes(number)
+        side = len(planes) // STRIDE * STRIDE
+        scan, damage, mirrored, clean, weights = np.split(planes[:side, :side], [3, 4, 5, 8], 2)
+        inputs = {"pixels": scan, "damage": damage, "mirrored": mirrored}
+        filled, _ = run({name: np.atleast_3d(to_bytes(plane)) for name, plane in inputs.items()})
+        squares = (weights * (to_float(filled) - clean) ** 2).mean(2)
+        return float(np.sqrt(squares.sum() / (weights.sum() + 1)))
+
+
+def filler_loss(network: nn.Module, batch: Batch) -> Tensor:
+    scan, damage, mirrored, clean, weights = batch[0].split([3, 1, 1, 3, 1], 1)
+    error = (network(scan, damage, mirrored).picture - clean) * (damage > 0)
+    return filling_loss(error, weights)
 
 
 def filling_loss(error: Tensor, weights: Tensor) -> Tensor:

@@ -9,12 +9,19 @@ from torch.nn import functional
 from heirloom.arrays import Array, Random, resize, to_bytes, to_float
 from heirloom.describer import PATCH_SIDE
 from heirloom.layers import to_batch
+from heirloom.runners import Runner
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.pages.page import Page, any_page, bare, scanned
 from heirloom.simulate.pages.sheets import SheetMaker
-from heirloom.tasks.described import describe, kept, to_descriptions
+from heirloom.tasks.described import (
+    describe,
+    description_input,
+    in_deviations,
+    kept,
+    stack_descriptions,
+)
 from heirloom.tasks.layout import PIXELS_PER_PATCH, TURNS
-from heirloom.tasks.task import Materials
+from heirloom.tasks.task import Batch, Materials
 
 PAGE_PATCHES, VIEW_PATCHES = 24, 14
 PAGES_IN_BATCH, VIEWS_IN_BATCH = 8, 16
@@ -22,6 +29,7 @@ PAGES_PER_STEP, VIEWS_PER_STEP = 0.75, 1
 UNDESCRIBED_SHARE = 0.2
 # Left off every print, so that two which touch stay apart. The engine adds it again.
 RIM = 2
+FINDING_WEIGHT, VOTING_WEIGHT = 4, 0.4
 PARTS = ("pixels", "votes", "description")
 
 
@@ -37,7 +45,16 @@ def as_example(page: Page, patches: int) -> list[Array]:
     labelled = np.dstack([resize(pixels, side, side), 255 * cores_of(owners).astype(np.uint8)])
     answers = np.array([(-1, -1), *((sheet.turns, sheet.is_negative) for sheet in page.sheets)])
     middles = slice(PIXELS_PER_PATCH // 2, None, PIXELS_PER_PATCH)
-    return [labelled, answers[owners[middles, middles].astype(int)], describe(pixels, patches)]
+    by_patch = answers[owners[middles, middles].astype(int)]
+    return [labelled, by_patch, describe(pixels, patches, patches)]
+
+
+def finding_loss(logits: Tensor, cores: Tensor) -> Tensor:
+    # The gap between two prints is thin, and is what tells them apart.
+    near_cores = functional.max_pool2d(
+        functional.max_pool2d(cores, (9, 1), 1, (4, 0)), (1, 9), 1, (0, 4)
+    )
+    return functional.binary_cross_entropy_with_logits(logits, cores, 1 + 3 * (near_cores - cores))
 
 
 def vote_loss(votes: Tensor, answers: Tensor) -> Tensor:
@@ -51,7 +68,7 @@ def vote_loss(votes: Tensor, answers: Tensor) -> Tensor:
     return ((turning + 2 * negativity) * (turns >= 0)).mean()
 
 
-class LayoutTask:
+class LayoutExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.maker = SheetMaker(materials.library, MarkBank(materials.library, materials.seed))
@@ -66,31 +83,47 @@ class LayoutTask:
                 return as_example(any_page(rng, self.maker, size), patches)
             return as_example(scanned(rng, bare(rng, self.maker, size, 0.25)), patches)
 
-        return kept(self.materials.folder / f"layout-{patches}-{number}", PARTS, make)
+        return kept(self.materials.folder / f"{patches}-{number}", PARTS, make)
 
     def _draw(self, rng: Random, patches: int, per_step: float, count: int) -> list[list[Array]]:
         numbers = rng.integers(1 + int(per_step * self.materials.steps), size=count)
         return [self.example(patches, number) for number in numbers.tolist()]
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
+    def batch(self, rng: Random, step: int) -> Batch:
         pages = self._draw(rng, PAGE_PATCHES, PAGES_PER_STEP, PAGES_IN_BATCH)
         labelled, answers, descriptions = zip(*pages, strict=True)
         pixels, cores = to_batch([to_float(page) for page in labelled]).split([3, 1], 1)
         gains = to_batch(list(rng.uniform(0.85, 1.08, (PAGES_IN_BATCH, 1, 1, 3)) ** 0.7))
         is_known = to_batch(list(rng.random((PAGES_IN_BATCH, 1, 1)) > UNDESCRIBED_SHARE))
-        logits, votes = network(
-            pixels * gains, to_descriptions(descriptions, network.training), is_known
-        )
-        # The gap between two prints is thin, and is what tells them apart.
-        near_cores = functional.max_pool2d(
-            functional.max_pool2d(cores, (9, 1), 1, (4, 0)), (1, 9), 1, (0, 4)
-        )
-        finding = functional.binary_cross_entropy_with_logits(
-            logits, cores, 1 + 3 * (near_cores - cores)
-        )
-
         views = self._draw(rng, VIEW_PATCHES, VIEWS_PER_STEP, VIEWS_IN_BATCH)
         _, view_answers, view_descriptions = zip(*views, strict=True)
-        _, view_votes = network.read(to_descriptions(view_descriptions, network.training))
-        voting = vote_loss(votes, to_batch(answers)) + vote_loss(view_votes, to_batch(view_answers))
-        return torch.add(4 * finding, 0.4 * voting)
+        return [
+            pixels * gains,
+            cores,
+            to_batch(answers),
+            stack_descriptions(descriptions),
+            is_known,
+            to_batch(view_answers),
+            stack_descriptions(view_descriptions),
+        ]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        labelled, answers, description = self.example(PAGE_PATCHES, number)
+        inputs = {
+            "pixels": np.array(labelled[..., :3]),
+            "description": description_input(description),
+            "known": np.ones(1, np.float32),
+        }
+        inside, votes = run(inputs)
+        logits = to_batch([to_float(inside)]).logit(eps=0.5 / 255)
+        finding = finding_loss(logits, to_batch([to_float(labelled[..., 3])]))
+        voting = vote_loss(to_batch([votes]), to_batch([answers]))
+        return float(FINDING_WEIGHT * finding + VOTING_WEIGHT * voting)
+
+
+def layout_loss(network: nn.Module, batch: Batch) -> Tensor:
+    pixels, cores, answers, descriptions, is_known, view_answers, view_descriptions = batch
+    logits, votes = network(pixels, in_deviations(descriptions, network.training), is_known)
+    _, view_votes = network.read(in_deviations(view_descriptions, network.training))
+    voting = vote_loss(votes, answers) + vote_loss(view_votes, view_answers)
+    return torch.add(FINDING_WEIGHT * finding_loss(logits, cores), VOTING_WEIGHT * voting)

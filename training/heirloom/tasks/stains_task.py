@@ -7,16 +7,17 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from heirloom.arrays import Array, Random, blur, luma, resize, to_float
+from heirloom.arrays import Array, Random, blur, luma, resize, to_bytes, to_float
 from heirloom.layers import to_batch
 from heirloom.library import Kind, Photo
 from heirloom.photos import turn_randomly
+from heirloom.runners import Runner
 from heirloom.simulate.fading import as_scanned, fade_colours, in_coloured_light, vary_healthy
 from heirloom.simulate.mounts import vignetted, with_margin
 from heirloom.simulate.staining import hand_tint, stained, tarnished, toned, with_fringes
 from heirloom.tasks.colour import is_well_kept
-from heirloom.tasks.stains import beyond_toning
-from heirloom.tasks.task import Materials
+from heirloom.tasks.stains import Stains, beyond_toning
+from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 SIDE = 112
 PHOTO_SIDE = 176
@@ -31,7 +32,7 @@ def small_copy(photo: Photo) -> Array:
     return resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE)
 
 
-class StainsTask:
+class StainExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.examples = lru_cache(2 * REMEMBERED)(self._example)
@@ -74,16 +75,25 @@ class StainsTask:
         planes = [as_scanned(rng, scan).clip(0, 1), own_colour, darkening]
         return np.dstack(planes)
 
-    def loss(self, network: nn.Module, rng: Random, step: int) -> Tensor:
-        newest = NEW_PER_STEP * step + 10 * BATCH_SIZE
-        picks = rng.integers(max(0, newest - REMEMBERED), newest, size=BATCH_SIZE)
-        batch = to_batch([self.examples(number) for number in picks.tolist()]).contiguous()
-        scan, own_colour, darkening = batch.split([3, 1, 1], 1)
-        found = network(scan)
-        at_stake = (beyond_toning(scan).abs().sum(1, keepdim=True) / 0.03).clamp(0.1, 3)
-        entropy = functional.binary_cross_entropy_with_logits(
-            found.own_colour, own_colour, at_stake
-        )
-        return torch.add(
-            entropy, 25 * functional.smooth_l1_loss(found.lighter, darkening, beta=0.01)
-        )
+    def batch(self, rng: Random, step: int) -> Batch:
+        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, REMEMBERED)
+        return [to_batch([self.examples(number) for number in numbers]).contiguous()]
+
+    def error_on(self, number: int, run: Runner) -> float:
+        example = self.examples(number)
+        answers = run({"pixels": to_bytes(example[..., :3])})
+        own_colour, lighter = (to_batch([to_float(answer)]) for answer in answers)
+        found = Stains(own_colour.logit(eps=0.5 / 255), lighter - 128 / 255)
+        return float(cost_of(found, to_batch([example])))
+
+
+def cost_of(found: Stains, examples: Tensor) -> Tensor:
+    scan, own_colour, darkening = examples.split([3, 1, 1], 1)
+    at_stake = (beyond_toning(scan).abs().sum(1, keepdim=True) / 0.03).clamp(0.1, 3)
+    entropy = functional.binary_cross_entropy_with_logits(found.own_colour, own_colour, at_stake)
+    return torch.add(entropy, 25 * functional.smooth_l1_loss(found.lighter, darkening, beta=0.01))
+
+
+def stains_loss(network: nn.Module, batch: Batch) -> Tensor:
+    (examples,) = batch
+    return cost_of(network(examples[:, :3]), examples)

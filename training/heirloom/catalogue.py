@@ -1,0 +1,49 @@
+"""Every model by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from torch import nn
+
+from heirloom.tasks.colour import ColourExamples, colour_loss
+from heirloom.tasks.colour_judge import ColourJudge
+from heirloom.tasks.colourist import Colourist
+from heirloom.tasks.colourist_task import ColouristExamples, colourist_loss
+from heirloom.tasks.detector import Detector
+from heirloom.tasks.detector_task import DetectorExamples, detector_loss
+from heirloom.tasks.enhancer import Enhancer, EnhancerExamples, enhancer_loss
+from heirloom.tasks.faces import FaceExamples, FaceFinder, faces_loss
+from heirloom.tasks.filler import Filler
+from heirloom.tasks.filler_task import FillerExamples, filler_loss
+from heirloom.tasks.layout import LayoutReader
+from heirloom.tasks.layout_task import LayoutExamples, layout_loss
+from heirloom.tasks.stains import StainFinder
+from heirloom.tasks.stains_task import StainExamples, stains_loss
+from heirloom.tasks.task import Examples, Loss, Materials
+from heirloom.trials.real_prints import RealPrints
+from heirloom.trials.trial import HeldOut, Trial
+
+
+@dataclass(frozen=True)
+class Recipe:
+    network: Callable[[], nn.Module]
+    examples: Callable[[Materials], Examples]
+    loss: Loss
+    trial: Callable[[Materials], Trial]
+    steps: int
+
+
+RECIPES = {
+    "detector": Recipe(Detector, DetectorExamples, detector_loss, RealPrints, 16_800),
+    "filler": Recipe(Filler, FillerExamples, filler_loss, HeldOut(FillerExamples), 20_000),
+    "stains": Recipe(StainFinder, StainExamples, stains_loss, HeldOut(StainExamples), 8_000),
+    "faces": Recipe(FaceFinder, FaceExamples, faces_loss, HeldOut(FaceExamples), 6_000),
+    "colour": Recipe(ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples), 27_000),
+    "colourist": Recipe(
+        Colourist, ColouristExamples, colourist_loss, HeldOut(ColouristExamples), 6_000
+    ),
+    "layout": Recipe(LayoutReader, LayoutExamples, layout_loss, HeldOut(LayoutExamples), 6_000),
+    "enhancer": Recipe(
+        Enhancer, EnhancerExamples, enhancer_loss, HeldOut(EnhancerExamples), 24_000
+    ),
+}

@@ -1,0 +1,1 @@
+"""What judges a model: while it trains, and before it replaces the shipped one."""
