@@ -1,13 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
 import { toast } from "@/lib/client/toast";
 import { useApiForm } from "@/lib/client/use-api-form";
+import { changedFields } from "@/lib/domain/changes";
 import { nameSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";
 import { EmailAddress } from "./email-address";
@@ -15,11 +16,15 @@ import { EmailAddress } from "./email-address";
 export function NameSection({ newEmail }: { newEmail: string | null }): ReactElement {
   const router = useRouter();
   const { firstName, lastName } = useUser();
+  const [opened, setOpened] = useState({ firstName, lastName });
   const form = useApiForm({
     schema: nameSchema,
-    defaultValues: { firstName, lastName },
+    defaultValues: opened,
     async submit(name) {
-      await api("PUT /auth/profile", { body: name });
+      const saved = await api("PUT /auth/profile", { body: changedFields(opened, name) });
+      setOpened(saved);
+      form.set("firstName", saved.firstName);
+      form.set("lastName", saved.lastName);
       toast.success("Your name has been saved.");
       router.refresh();
     },

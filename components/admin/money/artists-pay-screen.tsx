@@ -1,13 +1,12 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Person } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { FilterBar } from "@/components/admin/parts/filters";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { Badge } from "@/components/ui/notice";
 import { QueryView } from "@/components/ui/query-view";
 import { TickBox } from "@/components/ui/tick-box";
@@ -42,7 +41,7 @@ function RateDialog({ row: { artist, rate, unpaidRates }, onClose }: DialogProps
         })}
         save={(body) => call("PUT /admin/artists/{id}/rate", { id: artist.id, body }).then(onClose)}
         submitLabel="Save Rate"
-        otherActions={<CancelButton onClick={onClose} />}
+        otherActions={<CancelButton />}
       >
         <AmountField
           label="Dollars per job"

@@ -1,11 +1,10 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useApiForm } from "@/lib/client/use-api-form";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -34,11 +33,7 @@ export function StatusDialog({
   return (
     <Modal title="Update Status" onClose={onClose}>
       <p>{photo.originalFileName}</p>
-      <Form
-        form={form}
-        submitLabel="Update Status"
-        otherActions={<CancelButton onClick={onClose} />}
-      >
+      <Form form={form} submitLabel="Update Status" otherActions={<CancelButton />}>
         <SelectField label="Status" hint={restart} {...form.field("status")}>
           <Options choices={STATUS_CHOICES} />
         </SelectField>

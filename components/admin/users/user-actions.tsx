@@ -1,14 +1,13 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { CancelButton } from "@/components/admin/parts/cancel-button";
 import { Person } from "@/components/admin/parts/cells";
 import { Options } from "@/components/admin/parts/filters";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { reloadAt } from "@/lib/client/api";
 import { useOfficeCall } from "@/lib/client/office-queries";
 import { useUser } from "@/lib/client/shop-context";
@@ -34,7 +33,7 @@ function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactEl
   return (
     <Modal title="Change Role" onClose={onClose}>
       <Person person={user} />
-      <Form form={form} submitLabel="Change Role" otherActions={<CancelButton onClick={onClose} />}>
+      <Form form={form} submitLabel="Change Role" otherActions={<CancelButton />}>
         <SelectField
           label="Role"
           hint="An artist sees only the work queue. An admin can see and do everything."
