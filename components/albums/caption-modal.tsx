@@ -10,6 +10,7 @@ import { api } from "@/lib/client/api";
 import { refreshPhotos } from "@/lib/client/photo-queries";
 import { coverUrls } from "@/lib/client/picture-urls";
 import { useApiForm } from "@/lib/client/use-api-form";
+import { mergeNames } from "@/lib/domain/albums/people";
 import { changedFields } from "@/lib/domain/changes";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { captionFormSchema } from "@/lib/domain/schemas/albums";
@@ -29,7 +30,12 @@ export function CaptionModal({
     schema: captionFormSchema,
     defaultValues: { ...opened, people: opened.people.join(", ") },
     async submit(caption) {
-      await api("PATCH /captions/{id}", { id: photo.id, body: changedFields(opened, caption) });
+      const body = changedFields(opened, caption);
+      if (body.people) {
+        const latest = await api("GET /photos/restoration/{id}", { id: photo.id });
+        body.people = mergeNames(latest.caption.people, opened.people, body.people);
+      }
+      await api("PATCH /captions/{id}", { id: photo.id, body });
       await refreshPhotos(queryClient);
       onClose();
     },

@@ -12,6 +12,12 @@ export function withoutRepeats(names: string[]): string[] {
   return names.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
+/** The names as she edited them, with what was added or removed elsewhere since her form opened. */
+export function mergeNames(latest: string[], opened: string[], edited: string[]): string[] {
+  const kept = edited.filter((name) => latest.includes(name) || !opened.includes(name));
+  return withoutRepeats([...kept, ...latest.filter((name) => !opened.includes(name))]);
+}
+
 export function splitNames(text: string): string[] {
   const names: string[] = [];
   for (const part of text.split(/[,;，、،\n]/).map((part) => part.trim())) {
