@@ -24,7 +24,6 @@ export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
   return (
     <Modal
       title="Put the Real Face Back"
-      isSelfSaving={send.isPending}
       // Closing means cancelling, which would then be untrue.
       onClose={() => hasArrived || onClose()}
     >

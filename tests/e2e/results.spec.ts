@@ -1,11 +1,33 @@
+import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
 import { damagedPhoto, sizeOf } from "../harness/photos";
 import { changedPoints, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
-import { button, checkScreen, download, expect, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkScreen,
+  download,
+  expect,
+  heading,
+  holdRequest,
+  link,
+  test,
+} from "./fixtures";
 
 const SIDE = 400;
+
+/** Starts an upload, presses Cancel before a byte has arrived, and waits for the browser to give it up. */
+async function cancelUpload(page: Page, start: () => Promise<void>) {
+  const transfer = await holdRequest(page, "**/api/uploads/*");
+  await start();
+  const request = (await transfer.held).request();
+  await expect(page.getByText("Sending: 0%")).toBeVisible();
+  await Promise.all([
+    page.waitForEvent("requestfailed", (failed) => failed === request),
+    button(page, "Cancel").click(),
+  ]);
+}
 
 test("a result opens on the slider, and is cropped, turned and toned @phone", async ({
   page,
@@ -22,6 +44,12 @@ test("a result opens on the slider, and is cropped, turned and toned @phone", as
 
   await customer.buy(id);
   await page.reload();
+  // The main button follows the screen, before the server has heard of it.
+  const choice = await holdRequest(page, "**/choice");
+  await button(page.getByRole("group", { name: "Version" }), "Repaired").click();
+  await expect(link(page, "Download Repaired")).toBeVisible();
+  await (await choice.held).continue();
+  // A tone leaves that version alone, so she gets the one that shows it.
   await button(page, "Touch Up").click();
   await button(page, "Crop").click();
   await page.getByLabel("Trim the left").fill("25");
@@ -71,6 +99,35 @@ test("one tap takes a whole repair back", async ({ page, customer }) => {
   await button(page, "Done").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await farEnd()).toEqual([]);
+});
+
+test("a cancelled upload is not used @phone-only", async ({ page, customer }) => {
+  const buffer = await damagedPhoto(SIDE, SIDE);
+  const file = { name: "other.jpg", mimeType: "image/jpeg", buffer };
+  const id = await customer.restore({ bytes: buffer });
+  await page.goto(`/results/${id}`);
+
+  await button(page, "Restored It Elsewhere?").click();
+  await page.getByLabel("The restoration from elsewhere").setInputFiles(file);
+  await cancelUpload(page, () => button(page, "Use This Picture").click());
+
+  await button(page, "Hand to an Artist").click();
+  await page.getByLabel("Another photo of the same person").setInputFiles(file);
+  await cancelUpload(page, () => button(page, "Send to an Artist").click());
+  await button(page, "Keep Working").click();
+  await expect(page.getByText("nothing has gone to an artist")).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Discard").click();
+
+  await button(page, "Details").click();
+  await cancelUpload(page, () => page.locator("input[type=file]").setInputFiles(file));
+  await expect(button(page, "Add a Picture of the Back")).toBeEnabled();
+
+  expect(await customer.data("GET", `/studio/${id}`)).toMatchObject({
+    guide: { callId: null },
+    linkedId: null,
+  });
+  expect(await customer.data("GET", `/photos/restoration/${id}`)).toMatchObject({ backId: null });
 });
 
 test("a restoration from elsewhere is used, and a photo that went to an artist is not ticked", async ({

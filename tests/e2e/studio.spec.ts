@@ -1,4 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
+import { eq } from "drizzle-orm";
+import { restorations } from "@/db/schema";
 import type { Point } from "@/lib/domain/studio/edits";
 import { damagedPhoto } from "../harness/photos";
 import {
@@ -11,7 +13,16 @@ import {
   SPOT,
   spottedPhoto,
 } from "../harness/studio";
-import { button, checkScreen, download, expect, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkScreen,
+  download,
+  expect,
+  heading,
+  holdRequest,
+  link,
+  test,
+} from "./fixtures";
 
 const BRUSH_RADIUS = 14;
 const MIDDLE: Point = [SIZE.width / 2, SIZE.height / 2];
@@ -161,6 +172,77 @@ test("no stroke is lost to a second window, a lost reply, Done or a reload @phon
   await checkScreen(page, "touch-up-sideways");
 });
 
+test("no edit is lost to a refused one or a slow save, and a double tap is one step @phone-only", async ({
+  page,
+  customer,
+  hasTouch,
+  services: { shop },
+}) => {
+  const id = await customer.restore({ bytes: await spottedPhoto() });
+  const saved = async () => (await customer.data("GET", `/studio/${id}`)).touchUp.edits;
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  report.suggestions = [0.2, 0.6].map((x) => ({
+    chance: 0.4,
+    outline: [
+      [x, 0.2],
+      [x + 0.05, 0.2],
+      [x, 0.3],
+    ],
+  }));
+  await shop.withDb((db) => db.update(restorations).set({ report }).where(eq(restorations.id, id)));
+  await page.goto(`/results/${id}`);
+
+  let save = await holdRequest(page, "**/touch-up");
+  for (const name of ["Spot 1", "Spot 2"])
+    await button(page.getByRole("listitem", { name }), "Yes, Mend It").click();
+  await (await save.held).continue();
+  await expect(button(page, "Mended. Undo")).toHaveCount(2);
+
+  await button(page, "Touch Up").click();
+  const box = (await page.getByRole("application", { name: "Photo to touch up" }).boundingBox())!;
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  // The events carry their own times, so a busy machine cannot part the two taps.
+  for (const [step, type] of (
+    ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
+  ).entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: box.x + 60 + 2 * step, y: box.y + 60 }] : [];
+    await screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + step / 20,
+    });
+  }
+  await button(page, "Light").click();
+  await button(page, "Sepia").dblclick();
+  await expect(page.getByText("All changes are saved.")).toBeVisible();
+  expect((await saved()).strokes).toHaveLength(3);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect.poll(saved).toMatchObject({ tone: "own", strokes: { length: 2 } });
+  await expect(page.getByText("All changes are saved.")).toBeVisible();
+
+  // Another window uses up the strokes while three changes wait behind a slow one.
+  save = await holdRequest(page, "**/touch-up");
+  await button(page, "Black & White").click();
+  await page.getByLabel("This scan is a negative").check();
+  await button(page, "Repair").click();
+  await dab(page, [200, 160], hasTouch);
+  await button(page, "Crop").click();
+  await button(page, "Turn").click();
+  const addStrokes = Array.from({ length: 198 }, (_, x) => ({
+    brush: "keep",
+    radius: 1,
+    points: [[x, 1]],
+  }));
+  await customer.data("PATCH", `/studio/${id}/touch-up`, { addStrokes });
+  await (await save.held).continue();
+  await expect.poll(saved).toMatchObject({ tone: "neutral", isNegative: true, turns: 1 });
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "at most 200 brush strokes",
+  );
+});
+
 test("the colour slider and the generative tools reach the download", async ({
   page,
   customer,
@@ -244,6 +326,7 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   page,
   customer,
   browser,
+  services: { shop },
 }) => {
   const id = await customer.restore({ bytes: await damagedPhoto(1500, 500) });
   await page.goto(`/results/${id}`);
@@ -288,6 +371,12 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   await checkScreen(page, "close-up");
 
   await customer.buy(id);
+  // This shop has no DINOv2, and so makes no version in colour itself.
+  const { resultSizes } = await customer.data("GET", `/photos/restoration/${id}`);
+  resultSizes.colour = resultSizes.option2;
+  await shop.withDb((db) =>
+    db.update(restorations).set({ resultSizes }).where(eq(restorations.id, id)),
+  );
   await page.reload();
   await button(page, "Share").click();
   await button(page, "Create Link").click();
@@ -298,6 +387,11 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   await visitor.goto(url);
   await expect(visitor.getByAltText("Before restoring")).toHaveJSProperty("naturalWidth", 1500);
   await checkScreen(visitor, "shared-photo");
+  await page.getByLabel("Version to show").selectOption({ label: "In Color" });
+  await expect
+    .poll(async () => (await customer.data("GET", `/studio/${id}`)).share.option)
+    .toBe("colour");
+  await expect(page.getByLabel("Version to show")).toHaveValue("colour");
   await button(page, "Turn Off Link").click();
   await expect(button(page, "Create Link")).toBeVisible();
   await visitor.reload();

@@ -1,9 +1,13 @@
 import { beforeAll, expect, it } from "vitest";
 import { asSharp } from "@/bench/engine/degrade";
-import { inColour } from "@/lib/imaging/engine/develop";
+import { paletteFor } from "@/lib/imaging/engine/colourise/palette-for";
+import { inColour, type Plan } from "@/lib/imaging/engine/develop";
 import { type RestoredImage, restoreImage } from "@/lib/imaging/engine/restore-image";
 import { fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
+import type { Layers } from "@/lib/imaging/render/apply-strokes";
+import { planOf } from "@/lib/imaging/render/plan-of";
+import type { Recipe } from "@/lib/imaging/render/recipe";
 import { inGrey } from "@/tests/fixtures/pictures";
 import { meanDifference } from "../fixtures/photos";
 import { readPicture } from "../fixtures/pictures";
@@ -49,6 +53,16 @@ it("a hint changes its garment, and not the face beside it", async () => {
 it("can be turned down", async () => {
   const half = (await inColour(grey.restored, grey.plan, { addedColour: 50 }))!;
   expect(redOverBlue(half, CHEEK) / redOverBlue(grey.coloured!, CHEEK)).toBeCloseTo(0.5, 1);
+});
+
+it("guesses anew for a negative that the engine took for a print", async () => {
+  const repaired = await fromSharp(asSharp(grey.repaired).negate());
+  const plan = { screen: [], treatment: {}, palette: await paletteFor(repaired, {}) };
+  const recipe = { plan, isNegative: true } as Partial<Recipe> as Recipe;
+  const { plan: flipped } = await planOf(recipe, { repaired } as Layers, "full");
+  const errorOf = async (used: Plan) =>
+    meanDifference((await inColour(grey.restored, used, {}))!, grey.coloured!);
+  expect(await errorOf(flipped)).toBeLessThan((await errorOf(plan)) / 2);
 });
 
 it("adds none to a colour photo", async () => {

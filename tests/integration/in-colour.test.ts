@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { asSharp } from "@/bench/engine/degrade";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { inGrey, readPicture } from "../fixtures/pictures";
 import type { Client } from "../harness/client";
 import { requireDinov2 } from "../harness/dinov2";
@@ -48,4 +49,17 @@ test("a monochrome photo is also sold in colour, labelled, and with the customer
 
   const { share } = await owner.data("PUT", `/studio/${id}/share`, { option: "colour" });
   expect(await (await fetch(share.url)).text()).toContain("Color added by AI");
+
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { addedColour: 0 });
+  const grey = await owner.fetch("GET", `/photos/preview/${id}?option=colour`);
+  expect(grey.headers.get("content-disposition")).toContain("mother_in_color.jpg");
+  expect(await (await fetch(share.url)).text()).not.toContain("Color added by AI");
+
+  // The colours that the job guessed for the other polarity are kept for the next quick preview.
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { ...NO_EDITS, isNegative: true });
+  await studioAtRest(owner, id);
+  const flipped = await preview("colour");
+  const distanceFromGrey = await difference(flipped, await preview("option2"));
+  await owner.data("PATCH", `/studio/${id}/touch-up`, {});
+  expect(await difference(await preview("colour"), flipped)).toBeLessThan(distanceFromGrey);
 });

@@ -119,6 +119,22 @@ describe("touching up", () => {
     ]);
   });
 
+  test("two windows keep each other's colour hints, up to the limit", async () => {
+    const hints = Array.from({ length: 21 }, (_, x) => ({
+      id: `h${x}`,
+      x,
+      y: 1,
+      colour: "#3f66a8",
+    }));
+    const [first, second] = hints;
+    await Promise.all([first, second, first].map((hint) => touchUp({ addHints: [hint] })));
+    expect((await touchUp({ addHints: hints.slice(2) })).message).toContain("at most 20 colors");
+    expect((await touchUp({ addHints: [{ ...first, id: "far", x: 999 }] })).status).toBe(400);
+    const { edits } = (await touchUp({ removeHints: [first] })).data.touchUp;
+    expect(edits.colourHints).toEqual([second]);
+    expect((await touchUp({ colourHints: [] })).data.touchUp.edits.colourHints).toEqual([]);
+  });
+
   test("downloads wait for the last change, and edits never stack", async () => {
     await pay(owner, id);
     const mended = await resultPixels(owner, id);
