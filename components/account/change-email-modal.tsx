@@ -1,10 +1,9 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api";
 import { useUser } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
@@ -34,15 +33,7 @@ export function ChangeEmailModal({
         {(provider === "google" || !hasPassword) &&
           " You can still sign in with the same Google account."}
       </p>
-      <Form
-        form={form}
-        submitLabel="Send the Link"
-        otherActions={
-          <Button variant="secondary" onClick={onClose}>
-            Cancel
-          </Button>
-        }
-      >
+      <Form form={form} submitLabel="Send the Link" otherActions={<CancelButton />}>
         <TextField
           label="New email address"
           type="email"

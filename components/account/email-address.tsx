@@ -28,8 +28,8 @@ function NewAddressNotice({
   return (
     <Notice>
       <p>
-        To finish, open the link that we sent to{" "}
-        <strong className="wrap-anywhere">{newEmail}</strong>.{" "}
+        Open the link that we sent to <strong className="wrap-anywhere">{newEmail}</strong> to
+        finish.{" "}
         {hasOutbox && (
           <Link href="/outbox" prefetch={false} className="link">
             It is in the outbox.

@@ -73,7 +73,7 @@ test("an address is changed by a link that is opened on another device", async (
   await fillIn(page, { "New email address": newEmail, "Your password": PASSWORD });
   await checkScreen(page, "change-email");
   await button(page, "Send the Link").click();
-  await expect(page.getByText("To finish, open the link")).toContainText(newEmail);
+  await expect(page.getByText("Open the link that we sent")).toContainText(newEmail);
 
   await page.context().clearCookies();
   await page.goto(linkIn(await smtp.waitForMail(newEmail, /confirm your new/)).href);
