@@ -13,6 +13,7 @@ function folderHoldingPackages(): string {
 
 /** Loaded by path at run time, so Next's tracing cannot find them by itself. */
 const DECODER_FILES = [
+  "./dist/decoder.mjs",
   "./lib/imaging/decode/worker/*.mjs",
   "./lib/imaging/previews/font/*.ttf",
   "./node_modules/{heic-decode,libheif-js,bmp-ts}/**",

@@ -9,6 +9,7 @@ const FILES = {
   split: "split/main.ts",
   admin: "admin/main.ts",
   shop: "shop/large-files.ts",
+  "costly-files": "shop/costly-files.ts",
   steps: "shop/steps.ts",
   "touch-up": "shop/touch-up.ts",
   search: "shop/search.ts",

@@ -1,4 +1,4 @@
-// Bundles the engine's thread, so Next, the tests and the commands all run the same file.
+// Bundles the engine's thread and the decoding process, so Next, the tests and the commands all run the same files.
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,3 +35,4 @@ async function bundle(entryPoint, name) {
 }
 
 await bundle("lib/imaging/threads/tasks.ts", "restore-worker.mjs");
+await bundle("lib/imaging/decode/process/main.ts", "decoder.mjs");

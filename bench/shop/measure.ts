@@ -1,11 +1,26 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, loadavg } from "node:os";
+import { sum } from "@/lib/domain/numbers";
 import type { Shop } from "@/tests/harness/shop";
 
-/** Resident memory in MB. Linux only. */
+/** Empty once the process has gone. */
+function statusOf(pid: string) {
+  try {
+    return readFileSync(`/proc/${pid}/status`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+/** Resident memory in MB, with that of the shop's decoding processes. Linux only. */
 export function memoryOf(shop: Shop) {
-  const status = readFileSync(`/proc/${shop.process.pid}/status`, "utf8");
-  return Math.round(Number(status.match(/VmRSS:\s+(\d+)/)![1]) / 1024);
+  const isOfShop = new RegExp(`^P?Pid:\\s+${shop.process.pid}$`, "m");
+  const kilobytes = readdirSync("/proc")
+    .filter((name) => /^\d+$/.test(name))
+    .map(statusOf)
+    .filter((status) => isOfShop.test(status))
+    .map((status) => Number(status.match(/VmRSS:\s+(\d+)/)?.[1] ?? 0));
+  return Math.round(sum(kilobytes) / 1024);
 }
 
 export async function peakMemoryDuring(shop: Shop, work: () => Promise<unknown>) {

@@ -1,18 +1,11 @@
 import type { Inspection } from "@/lib/domain/replies/photos";
-import { decodeScan } from "@/lib/imaging/decode/decode-photo";
+import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import { makeWebCopy } from "@/lib/imaging/previews/web-copy";
 
 const EDITING_SIDE = 1600;
 
-export async function inspectScan({
-  file,
-  page,
-}: {
-  file: Uint8Array;
-  page: number;
-}): Promise<Inspection> {
-  const { picture, pageCount, details } = await decodeScan(file, page);
+export async function inspectScan({ picture, pageCount, details }: Scan): Promise<Inspection> {
   const [jpeg, proposal] = await Promise.all([
     makeWebCopy(picture, EDITING_SIDE),
     proposeCuts(picture),

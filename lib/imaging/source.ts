@@ -9,9 +9,16 @@ export interface PhotoSource {
   /** From 0. */
   page?: number;
   cut?: Cut;
+  /** As in `ScanDetails`. */
+  isLiftedIfDark?: boolean;
 }
 
-export async function openSource({ file, page, cut }: PhotoSource): Promise<Raster> {
-  const { picture } = await decodeScan(file, page);
+export async function openSource({
+  file,
+  page,
+  cut,
+  isLiftedIfDark,
+}: PhotoSource): Promise<Raster> {
+  const { picture } = await decodeScan(file, page, { isLiftedIfDark });
   return cut ? cutOut(picture, cut) : picture;
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, suggestEdits } from "@/lib/domain/prepare/edits";
 import type { ScanDetails } from "@/lib/domain/scan-details";
-import { decodeScan } from "@/lib/imaging/decode/decode-photo";
+import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { PhotoSource } from "@/lib/imaging/source";
@@ -49,7 +49,7 @@ export async function piecesOf(path: string, name: string, choices: Choices): Pr
   const isAsked = choices.split || choices.auto;
   const found = [];
   for (let page = 0, pageCount = 1; page < pageCount; page++) {
-    const { picture, details, pageCount: inFile } = await decodeScan(file, page);
+    const { picture, details, pageCount: inFile } = await decodeArrival(file, page);
     if (isAsked) pageCount = inFile;
     for (const cut of isAsked ? await cutsOfPage(picture, choices) : [undefined])
       found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });

@@ -5,6 +5,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { restorations } from "@/db/schema";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
+import { pictureUnderRectangles, wordyPng } from "../fixtures/files/costly";
 import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
@@ -244,4 +245,18 @@ it("refuses to inspect a damaged file, naming it", async () => {
     message: expect.stringContaining('"torn.jpg": This file is damaged'),
   });
   expect(shop.storedFiles(uploadId)).toEqual([]);
+});
+
+it("refuses a file that asks too much of its decoder, wherever it is sent", async () => {
+  const customer = await shop.register();
+  const pdf = await customer.sendToStorage(pictureUnderRectangles(), "layers.pdf");
+  expect(await customer.call("POST", "/uploads/inspect", { uploadId: pdf })).toMatchObject({
+    code: "file_refused",
+    message: expect.stringContaining('"layers.pdf": This PDF holds too many shapes'),
+  });
+  const png = await customer.sendToStorage(await wordyPng(), "wordy.png");
+  expect(await customer.call("POST", "/photos", { uploadId: png, mode: "ai" })).toMatchObject({
+    code: "file_refused",
+    message: expect.stringContaining('"wordy.png": This file needs far more memory'),
+  });
 });

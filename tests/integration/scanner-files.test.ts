@@ -1,11 +1,11 @@
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { asSharp } from "@/bench/engine/degrade";
 import { decodePhoto, decodeScan } from "@/lib/imaging/decode/decode-photo";
 import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { meanDifference } from "../fixtures/photos";
 import { readPicture } from "../fixtures/pictures";
-import { toLinear } from "../fixtures/writers/icc";
+import { greyProfile, toLinear } from "../fixtures/writers/icc";
 import { writePdf } from "../fixtures/writers/pdf";
 import { joinTiffs, PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
 
@@ -53,10 +53,50 @@ test("a scan with unequal dpi gets square pixels", async () => {
   expect(await decodeScan(file)).toMatchObject({ picture: SIZE, details: { dpi: 600 } });
 });
 
-test("a scanner's linear 16-bit readings are lifted", async () => {
-  const samples = Uint16Array.from(cat.data, (level) => Math.round(65535 * toLinear(level)));
-  const picture = await decodePhoto(writeTiff({ ...SIZE, ...RGB, samples }));
-  expect(meanDifference(picture, cat)).toBeLessThan(1);
+describe("a dark scan with more than 8 bits", () => {
+  const light = Float32Array.from(cat.data, toLinear);
+  const deep = Uint16Array.from(light, (share) => Math.round(65535 * share));
+  const asNumbers = { ...SIZE, data: Uint8Array.from(light, (share) => Math.round(255 * share)) };
+
+  test.each([
+    ["16 bits", deep],
+    ["floating point", light],
+  ])("is not brightened on a guess, in %s", async (_, samples) => {
+    const picture = await decodePhoto(writeTiff({ ...SIZE, ...RGB, samples }));
+    expect(meanDifference(picture, asNumbers)).toBeLessThan(1);
+  });
+
+  test("is read as light where its profile says so", async () => {
+    const samples = light.filter((_, at) => at % 3 === 0);
+    const grey = { channels: 1, photometric: PHOTOMETRIC.grey, profile: greyProfile(1) };
+    const picture = await decodePhoto(writeTiff({ ...SIZE, ...grey, samples }));
+    const reds = cat.data.map((_, at) => cat.data[at - (at % 3)]);
+    expect(meanDifference(picture, { ...SIZE, data: reds })).toBeLessThan(1);
+  });
+});
+
+describe.each([false, true])("a fourth channel, where isBigTiff is %s", (isBigTiff) => {
+  const samples = new Uint8Array(4 * SIZE.width * SIZE.height).map((_, at) =>
+    at % 4 === 3 ? 0 : cat.data[at - Math.floor(at / 4)],
+  );
+  const read = (extraChannel?: "alpha" | "other") =>
+    decodePhoto(writeTiff({ ...SIZE, ...RGB, channels: 4, samples, extraChannel, isBigTiff }));
+
+  test("is dropped unless it is marked as alpha", async () => {
+    expect(meanDifference(await read("other"), cat)).toBe(0);
+    expect(meanDifference(await read(), cat)).toBe(0);
+    expect(new Set((await read("alpha")).data)).toEqual(new Set([255]));
+  });
+});
+
+test("a page's infrared channel is judged by that page's own tags", async () => {
+  const samples = Uint8Array.of(10, 20, 30, 0);
+  const page = { width: 1, height: 1, ...RGB, channels: 4, samples };
+  const file = joinTiffs([
+    writeTiff({ ...page, extraChannel: "alpha" }),
+    writeTiff({ ...page, extraChannel: "other" }),
+  ]);
+  expect([...(await decodeScan(file, 1)).picture.data]).toEqual([10, 20, 30]);
 });
 
 test("a CMYK JPEG without Adobe's marker is no negative", async () => {

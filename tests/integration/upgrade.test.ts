@@ -1,9 +1,15 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { eq, sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { restorations } from "@/db/schema";
+import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { toLinear } from "../fixtures/writers/icc";
+import { PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
 import type { Client } from "../harness/client";
 import { replaceContents } from "../harness/database";
+import { smallPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
 import { answersOf, OWNER_EMAIL, SECRET } from "../harness/stored-shop";
 import { changedPoints, isWithin, resultPixels, studioAtRest } from "../harness/studio";
@@ -54,4 +60,43 @@ test("its cart can be bought", async () => {
   const order = await owner.buy();
   expect(await owner.isPaid(inCart)).toBe(true);
   await owner.orderWhen(order.id, ({ prints }) => prints[0].status === "submitted");
+});
+
+/** Over rows that a test has put as the release before that migration stored them. */
+async function migrateAgain(name: string) {
+  const file = readdirSync("db/migrations").find((candidate) => candidate.includes(name))!;
+  const script = readFileSync(path.join("db/migrations", file), "utf8");
+  for (const statement of script.split("--> statement-breakpoint"))
+    await shop.withDb((db) => db.execute(sql.raw(statement)));
+}
+
+test("a caption that was stored with its former search words is found, and its names are whole", async () => {
+  const people = ["Tom Okafor", "Jr.", "Ivy"];
+  const caption = { title: "St. Mary's", people, place: "Łódź", date: "1934", story: "" };
+  await shop.withDb((db) =>
+    db
+      .update(restorations)
+      .set({ caption, captionWords: "st. mary's\ntom okafor\njr.\nłodz", captionYear: 1934 })
+      .where(eq(restorations.id, inCart)),
+  );
+  await migrateAgain("search-words");
+
+  expect(await owner.data("GET", "/photos/history?search=St+Marys,+Lodz+1930s")).toMatchObject([
+    { id: inCart, caption: { ...caption, people: ["Tom Okafor, Jr.", "Ivy"] } },
+  ]);
+});
+
+test("a stored TIFF that was read as linear light is still read so", async () => {
+  const picture = await decodePhoto(await smallPhoto());
+  const dim = { ...picture, data: picture.data.map((level) => level / 2) };
+  const samples = Uint16Array.from(dim.data, (level) => Math.round(65535 * toLinear(level)));
+  const bytes = writeTiff({ ...dim, samples, channels: 3, photometric: PHOTOMETRIC.rgb });
+  const id = await owner.restore({ bytes });
+  await migrateAgain("lifted-scans");
+
+  await owner.buy(id);
+  // Outside the repairs, which were made before the migration, the download is the upload's reading.
+  const sold = await resultPixels(owner, id);
+  const unchanged = sold.data.filter((level, at) => level === dim.data[at]);
+  expect(unchanged.length).toBeGreaterThan(dim.data.length / 2);
 });

@@ -1,8 +1,11 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import type { Size } from "@/lib/domain/size";
+import { MINUTE } from "@/lib/domain/time";
 import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
+import { statedSizes } from "./pixel-limit";
 import type { RawPixels } from "./read-raw-pixels";
 
 export interface DecodeRequest {
@@ -11,13 +14,14 @@ export interface DecodeRequest {
   page?: number;
   maxPixels?: number;
 }
-/** Only a PDF's has the last two. */
-export type WorkerPicture = RawPixels & { pageCount?: number; dpi?: number };
+/** Only a PDF's has the last three. */
+export type WorkerPicture = RawPixels & { pageCount?: number; dpi?: number; isOverdrawn?: boolean };
 
 export type DecodeReply = { pixels: WorkerPicture } | { failure: string };
 
 const WORKER_PATH = "lib/imaging/decode/worker/main.mjs";
-const TIME_LIMIT_MS = 120_000;
+/** By the clock, for a decoder that hangs or gets no processor. That is never the file's fault. */
+export const LONGEST_DECODE = 4 * MINUTE;
 
 /** Each worker takes a core and several copies of the picture, and ten may arrive at once. */
 const takeTurn = pLimit(2);
@@ -45,8 +49,10 @@ async function runWorker(request: DecodeRequest): Promise<DecodeReply> {
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<DecodeReply>((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error("Decoding took too long")), TIME_LIMIT_MS);
-      worker.once("message", resolve);
+      timer = setTimeout(() => reject(new Error("Decoding took too long")), LONGEST_DECODE);
+      worker.on("message", (message: DecodeReply | { size: Size }) =>
+        "size" in message ? statedSizes.publish(message.size) : resolve(message),
+      );
       worker.on("error", reject);
       worker.once("exit", (code) => reject(new Error(`The decoder stopped with code ${code}`)));
     });

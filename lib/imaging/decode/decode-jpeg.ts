@@ -1,4 +1,5 @@
 import type { Raster } from "../pixels/raster";
+import pLimit from "p-limit";
 import sharp from "sharp";
 import { asBuffer } from "./bytes";
 import {
@@ -29,14 +30,16 @@ const NEGLIGIBLE_SHARE = 0.001;
  */
 export async function decodeJpeg(file: Buffer): Promise<Raster> {
   const jpeg = file.subarray(findJpegStart(file));
-  const { hasEndMarker, scans, hasAllScans, hasPlainInks } = readJpegStructure(jpeg);
+  const { hasEndMarker, scans, isProgressive, hasAllScans, hasPlainInks } = readJpegStructure(jpeg);
   if (scans.length === 0 || !(hasEndMarker || hasAllScans)) throw new PhotoRefusal("damaged");
 
   const allScans = jpeg.subarray(0, scans[scans.length - 1].end);
   const body = hasEndMarker ? allScans : withoutZeroPadding(allScans);
+  // The decoder of a progressive picture holds all of it, several times over.
+  const inTurn = pLimit(isProgressive ? 1 : 2);
   const [picture, probe] = await Promise.all([
-    readWithSharp(Buffer.concat([body, END_MARKER])),
-    readWithSharp(withFiller(body, scans)),
+    inTurn(readWithSharp, Buffer.concat([body, END_MARKER])),
+    inTurn(readWithSharp, withFiller(body, scans)),
   ]);
 
   const negligible = Math.min(LAST_BLOCK_PIXELS, picture.width * picture.height * NEGLIGIBLE_SHARE);

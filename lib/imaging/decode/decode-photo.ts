@@ -29,9 +29,14 @@ const ONE_PAGE_DECODERS = {
   gif: decodeGif,
 };
 
-async function decodeAs(format: PhotoFormat, file: Buffer, page: number): Promise<DecodedPage> {
+async function decodeAs(
+  format: PhotoFormat,
+  file: Buffer,
+  page: number,
+  isLiftedIfDark: boolean,
+): Promise<DecodedPage> {
   if (format === "pdf") return decodePdf(file, page);
-  if (format === "tiff") return decodeTiff(file, page);
+  if (format === "tiff") return decodeTiff(file, page, isLiftedIfDark);
   refuseIfPastLastPage(page, 1);
   return { picture: await ONE_PAGE_DECODERS[format](file), pageCount: 1 };
 }
@@ -53,12 +58,19 @@ export interface Scan extends Omit<DecodedPage, "dpi"> {
 /**
  * The upright 8-bit sRGB reading of one page of a customer's file, flattened on white.
  * Throws a PhotoRefusal when the file is at fault; any other error is the server's.
+ * It has no bound on time or memory, so a file from outside goes to `decodeArrival` first.
  */
-export async function decodeScan(bytes: Uint8Array, page = 0): Promise<Scan> {
+export async function decodeScan(
+  bytes: Uint8Array,
+  page = 0,
+  { isLiftedIfDark = false } = {},
+): Promise<Scan> {
   const format = await detectFormat(bytes);
+  const file = asBuffer(bytes);
   try {
-    const { picture, pageCount, dpi } = await decodeAs(format, asBuffer(bytes), page);
-    const { pixelAspect, ...details } = readTags(asBuffer(bytes));
+    // First, since an arrival is allowed little until it has stated its size.
+    const { pixelAspect, ...details } = readTags(file);
+    const { picture, pageCount, dpi } = await decodeAs(format, file, page, isLiftedIfDark);
     return {
       picture: await withSquarePixels(picture, pixelAspect),
       pageCount,

@@ -7,14 +7,18 @@ import { findJpegStart } from "./jpeg-structure";
 import { PhotoRefusal } from "./photo-refusal";
 
 const TIFF_SIGNATURES = ["II*\0", "MM\0*", "II+\0", "MM\0+"];
+/** Given more, file-type would unpack the entries of an archive, in the shop's own process. */
+const SAMPLE_BYTES = 4100;
 
 /** Names a file's format from its content alone, or throws a PhotoRefusal. */
 export async function detectFormat(bytes: Uint8Array): Promise<PhotoFormat> {
   if (bytes.length === 0) throw new PhotoRefusal("empty");
 
   const file = asBuffer(bytes);
+  // Only its directory, which may lie anywhere, tells a camera's raw file from a TIFF.
+  const sample = formatBySignature(file) === "tiff" ? bytes : bytes.subarray(0, SAMPLE_BYTES);
   // file-type throws on some broken files; their signature still says what they were.
-  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const type = await fileTypeFromBuffer(sample).catch(() => undefined);
   const format = type ? FORMAT_BY_EXTENSION[type.ext] : formatBySignature(file);
 
   if (format === undefined || isLookalike(file, format)) throw new PhotoRefusal("unsupported");

@@ -24,6 +24,7 @@ export interface JpegScan {
 export interface JpegStructure {
   hasEndMarker: boolean;
   scans: JpegScan[];
+  isProgressive: boolean;
   /** Whether the scans announce every coefficient of every channel at full precision. */
   hasAllScans: boolean;
   /** Adobe stores inks inverted, and says so. libvips assumes that everyone does. */
@@ -58,7 +59,7 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
       refuseIfTooLarge({ width: jpeg.readUInt16BE(content + 3), height });
       frame = { channels: jpeg[content + 5], progressive: PROGRESSIVE_MARKERS.has(marker) };
     } else if (marker === START_OF_SCAN) {
-      if (scans.length === MAX_SCANS) throw new PhotoRefusal("damaged");
+      if (scans.length === MAX_SCANS) throw new PhotoRefusal("too-complex");
       const header = jpeg.subarray(content, at);
       for (const key of finishedBy(header, frame.progressive)) finishedCoefficients.add(key);
       const scan = readScanData(jpeg, at);
@@ -71,6 +72,7 @@ export function readJpegStructure(jpeg: Buffer): JpegStructure {
   return {
     hasEndMarker: jpeg[at + 1] === END_OF_IMAGE,
     scans,
+    isProgressive: frame.progressive,
     hasPlainInks: frame.channels === 4 && !isAdobes,
     hasAllScans: finishedCoefficients.size >= frame.channels * COEFFICIENTS_PER_BLOCK,
   };

@@ -1,6 +1,6 @@
 import { EMPTY_FILE_MESSAGE, MAX_PIXELS, UNSUPPORTED_FILE_MESSAGE } from "@/lib/domain/uploads";
 
-export type RefusalReason = "unsupported" | "empty" | "damaged" | "too-many-pixels";
+export type RefusalReason = "unsupported" | "empty" | "damaged" | "too-many-pixels" | "too-complex";
 
 /** Each follows the file's name, as in `"wedding.jpg": This file is empty.` */
 const MESSAGES: Record<RefusalReason, string> = {
@@ -12,6 +12,9 @@ const MESSAGES: Record<RefusalReason, string> = {
   "too-many-pixels":
     `This picture is larger than our limit of ${MAX_PIXELS / 1_000_000} megapixels. ` +
     "Please scan it again at a lower resolution, or save a smaller copy.",
+  "too-complex":
+    "This file is saved in far more parts than a photo needs, so we cannot open it. " +
+    "Please save the photo as an ordinary JPEG and send that.",
 };
 
 /** The file itself is at fault, so trying again cannot help. The message is for the customer. */

@@ -1,9 +1,13 @@
+import { channel } from "node:diagnostics_channel";
 import type { Size } from "@/lib/domain/size";
 import { MAX_PIXELS } from "@/lib/domain/uploads";
 import { PhotoRefusal } from "./photo-refusal";
 
 /** The longest side that libpng handles by default. No photo comes near it. */
 const MAX_SIDE = 1_000_000;
+
+/** Each size that a decoder is about to read. A decoding process's allowance grows with it. */
+export const statedSizes = channel("heirloom.stated-sizes");
 
 export function refuseIfTooLarge({ width, height }: Size): void {
   if (width * height > MAX_PIXELS) throw new PhotoRefusal("too-many-pixels");
@@ -14,4 +18,5 @@ export function refuseIfTooLarge({ width, height }: Size): void {
         "Please save a smaller copy.",
     });
   }
+  statedSizes.publish({ width, height });
 }

@@ -6,9 +6,10 @@ import { profileFits } from "./colour-profiles";
 import { isShortage } from "./own-faults";
 import { PhotoRefusal } from "./photo-refusal";
 import { refuseIfTooLarge } from "./pixel-limit";
+import type { TiffPart } from "./tiff-tags";
 
 /** "error" lets warnings pass, such as a scanner's private TIFF tags, but not missing data. */
-const INPUT_OPTIONS: SharpOptions = { limitInputPixels: MAX_PIXELS, failOn: "error" };
+export const INPUT_OPTIONS: SharpOptions = { limitInputPixels: MAX_PIXELS, failOn: "error" };
 
 /** libvips clips 32-bit whole numbers instead of scaling them. */
 const UNSCALED_DEPTHS = new Set(["uint", "int"]);
@@ -16,8 +17,6 @@ const TOO_DEEP =
   "This picture has 32 bits per colour, which we cannot read. Please save it with 8 or 16 bits.";
 const UNKNOWN_COMPRESSION =
   "We cannot read this kind of compression. Please save the photo as a JPEG, or as a TIFF with LZW or no compression.";
-
-export type TiffPart = Pick<SharpOptions, "page" | "tiff">;
 
 export async function readHeader(file: Buffer, part: TiffPart = {}): Promise<Metadata> {
   const header = await sharp(file, { ...INPUT_OPTIONS, ...part })
@@ -119,7 +118,7 @@ async function convertLab(picture: Sharp, hasAlpha: boolean): Promise<Sharp> {
   return sharp(data, { raw: info });
 }
 
-function refuse(cause: Error): never {
+export function refuse(cause: Error): never {
   if (isShortage(cause.message)) throw cause;
   if (/compression support is not configured|decoding is not implemented/i.test(cause.message))
     throw new PhotoRefusal("unsupported", { message: UNKNOWN_COMPRESSION, cause });

@@ -1,68 +1,119 @@
 // EXIF is laid out as a TIFF file, so one reader serves both.
-const SUBFILE_TYPE_TAG = 254;
-const ORIENTATION_TAG = 274;
-const EXTRA_SAMPLES_TAG = 338;
-const PROFILE_TAG = 34675;
-const ENTRY_BYTES = 12;
-const [REDUCED_COPY, MASK] = [1, 4];
-const [MAX_DIRECTORIES, MAX_ENTRIES] = [1000, 500];
+import { PhotoRefusal } from "./photo-refusal";
 
-interface TiffEntry {
+const TAG = {
+  subfileType: 254,
+  orientation: 274,
+  subdirectories: 330,
+  extraSamples: 338,
+  profile: 34675,
+};
+const [REDUCED_COPY, MASK] = [1, 4];
+/** Multiplied into the colours, or not. */
+const ALPHA_KINDS = [1, 2];
+const [MAX_DIRECTORIES, MAX_ENTRIES] = [1000, 500];
+const TOO_MANY_PAGES = `This file has more than ${MAX_DIRECTORIES.toLocaleString("en-US")} pages. Please save your photos in files of their own.`;
+
+/** The widths of a file's fields, by its version: TIFF, then BigTIFF. */
+const LAYOUTS: Partial<Record<number, { offsetBytes: number; entryCountBytes: number }>> = {
+  42: { offsetBytes: 4, entryCountBytes: 2 },
+  43: { offsetBytes: 8, entryCountBytes: 8 },
+};
+/** By the number of a type. Every other whole number has one byte. */
+const VALUE_BYTES: Partial<Record<number, number>> = { 3: 2, 4: 4, 13: 4, 16: 8, 18: 8 };
+
+export type TiffPart = { page?: number; tiff?: { subifd: number } };
+
+interface Entry {
   count: number;
-  /** The entry's last field, read as a 16-bit value and as the offset of a longer one. */
-  short: number;
-  offset: number;
+  /** Where its values start, and the width of each. */
+  start: number;
+  valueBytes: number;
+}
+type Directory = Map<number, Entry>;
+
+/** Zero past the end of the file. */
+function readNumber(tiff: Buffer, at: number, length: number): number {
+  if (at + length > tiff.length) return 0;
+  const isLittleEndian = tiff[0] === "I".charCodeAt(0);
+  if (length === 8)
+    return Number(isLittleEndian ? tiff.readBigUInt64LE(at) : tiff.readBigUInt64BE(at));
+  return isLittleEndian ? tiff.readUIntLE(at, length) : tiff.readUIntBE(at, length);
+}
+
+/** A negative index counts from the last value. */
+function valueOf(tiff: Buffer, entry: Entry | undefined, index = 0): number | undefined {
+  if (!entry?.count) return undefined;
+  const place = index < 0 ? entry.count + index : index;
+  return readNumber(tiff, entry.start + place * entry.valueBytes, entry.valueBytes);
+}
+
+/** A chain of directories: the file's own, or the one that begins at `first`. */
+function readDirectories(tiff: Buffer, most: number, first?: number): Directory[] {
+  const layout = LAYOUTS[readNumber(tiff, 2, 2)];
+  if (!layout) return [];
+  const { offsetBytes, entryCountBytes } = layout;
+  const offsetAt = (at: number): number => readNumber(tiff, at, offsetBytes);
+  const entryBytes = 4 + 2 * offsetBytes;
+
+  function readEntry(at: number): Entry {
+    const valueBytes = VALUE_BYTES[readNumber(tiff, at + 2, 2)] ?? 1;
+    const count = offsetAt(at + 4);
+    const field = at + 4 + offsetBytes;
+    const isInField = count * valueBytes <= offsetBytes;
+    return { count, valueBytes, start: isInField ? field : offsetAt(field) };
+  }
+
+  const directories = new Map<number, Directory>();
+  let start = first ?? offsetAt(offsetBytes);
+  while (start && start + entryCountBytes <= tiff.length && !directories.has(start)) {
+    const entries: Directory = new Map();
+    const entryCount = Math.min(readNumber(tiff, start, entryCountBytes), MAX_ENTRIES);
+    const end = start + entryCountBytes + entryCount * entryBytes;
+    const wholeEntriesEnd = Math.min(end, tiff.length);
+    for (let at = start + entryCountBytes; at + entryBytes <= wholeEntriesEnd; at += entryBytes)
+      entries.set(readNumber(tiff, at, 2), readEntry(at));
+    directories.set(start, entries);
+    start = directories.size < most ? offsetAt(end) : 0;
+  }
+  return [...directories.values()];
+}
+
+function findEntry(tiff: Buffer, tag: number, part: TiffPart = {}): Entry | undefined {
+  const { page = 0, tiff: below } = part;
+  const directory = readDirectories(tiff, page + 1).at(page);
+  if (!below) return directory?.get(tag);
+  const start = valueOf(tiff, directory?.get(TAG.subdirectories), below.subifd) ?? 0;
+  return readDirectories(tiff, 1, start).at(0)?.get(tag);
 }
 
 /** The orientation in an EXIF block, or 1 (upright) where it is missing or unreadable. */
 export function readExifOrientation(exif: Buffer | undefined): number {
   const start = exif?.toString("latin1", 0, 32).search(/II\*\0|MM\0\*/) ?? -1;
   if (!exif || start === -1) return 1;
-  return findEntry(exif.subarray(start), ORIENTATION_TAG)?.short ?? 1;
+  const tiff = exif.subarray(start);
+  return valueOf(tiff, findEntry(tiff, TAG.orientation)) ?? 1;
 }
 
 /** libtiff writes the profile last, and reads a file that has lost it in the wrong colours. */
 export function isProfileCutOff(tiff: Buffer): boolean {
-  const entry = findEntry(tiff, PROFILE_TAG);
-  return entry !== undefined && entry.count > 4 && entry.offset + entry.count > tiff.length;
+  const entry = findEntry(tiff, TAG.profile);
+  return entry !== undefined && entry.start + entry.count > tiff.length;
 }
 
-/** Such as a film scanner's infrared pass or a saved selection, which libvips takes for alpha. */
-export function hasNonAlphaExtraChannel(tiff: Buffer): boolean {
-  const entry = findEntry(tiff, EXTRA_SAMPLES_TAG);
-  return entry !== undefined && entry.count <= 2 && entry.short === 0;
+/** libvips takes any last extra channel for alpha, even a film scanner's infrared pass. */
+export function endsInAlpha(tiff: Buffer, part: TiffPart): boolean {
+  return ALPHA_KINDS.includes(valueOf(tiff, findEntry(tiff, TAG.extraSamples, part), -1) ?? 0);
 }
 
-/** The numbers of the pages that are pictures of their own. Null for a BigTIFF, whose tags are not read. */
-export function fullPagesOf(tiff: Buffer): number[] | null {
-  const directories = readDirectories(tiff);
-  if (directories.length === 0) return null;
-  const isFull = (entries: Directory) =>
-    !((entries.get(SUBFILE_TYPE_TAG)?.offset ?? 0) & (REDUCED_COPY | MASK));
-  return directories.flatMap((entries, page) => (isFull(entries) ? page : []));
-}
-
-type Directory = Map<number, TiffEntry>;
-
-function readDirectories(tiff: Buffer, most = MAX_DIRECTORIES): Directory[] {
-  const view = new DataView(tiff.buffer, tiff.byteOffset, tiff.length);
-  const littleEndian = tiff.toString("latin1", 0, 2) === "II";
-  const short = (at: number) => view.getUint16(at, littleEndian);
-  const long = (at: number) => view.getUint32(at, littleEndian);
-  if (tiff.length < 8 || short(2) !== 42) return [];
-  const directories = new Map<number, Directory>();
-  let start = long(4);
-  while (start && start + 2 <= tiff.length && !directories.has(start) && directories.size < most) {
-    const entries: Directory = new Map();
-    const end = start + 2 + Math.min(short(start), MAX_ENTRIES) * ENTRY_BYTES;
-    for (let at = start + 2; at + ENTRY_BYTES <= Math.min(end, tiff.length); at += ENTRY_BYTES)
-      entries.set(short(at), { count: long(at + 4), short: short(at + 8), offset: long(at + 8) });
-    directories.set(start, entries);
-    start = end + 4 <= tiff.length ? long(end) : 0;
-  }
-  return [...directories.values()];
-}
-
-function findEntry(tiff: Buffer, tag: number): TiffEntry | undefined {
-  return readDirectories(tiff, 1)[0]?.get(tag);
+/** The numbers of the pages that are pictures of their own. */
+export function fullPagesOf(tiff: Buffer): number[] {
+  const directories = readDirectories(tiff, MAX_DIRECTORIES + 1);
+  // libvips walks through every one, whichever it is asked for.
+  if (directories.length > MAX_DIRECTORIES)
+    throw new PhotoRefusal("too-complex", { message: TOO_MANY_PAGES });
+  return directories.flatMap((entries, page) => {
+    const kind = valueOf(tiff, entries.get(TAG.subfileType)) ?? 0;
+    return kind & (REDUCED_COPY | MASK) ? [] : page;
+  });
 }

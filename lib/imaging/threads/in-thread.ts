@@ -34,6 +34,13 @@ function poolOf(lane: Lane): Piscina<TaskRequest> {
   );
 }
 
+interface TaskOptions {
+  onProgress?: OnProgress;
+  signal?: AbortSignal;
+  /** Bytes of the input that move to the thread without a copy, and are empty here afterwards. */
+  handsOver?: Uint8Array;
+}
+
 function revived(error: unknown): unknown {
   const { message, cause } = error as Error & { cause?: { refusal?: RefusalReason } };
   return cause?.refusal ? new PhotoRefusal(cause.refusal, { message }) : error;
@@ -47,7 +54,7 @@ export async function inThread<Name extends keyof Tasks>(
   lane: Lane,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  { onProgress = () => {}, signal }: { onProgress?: OnProgress; signal?: AbortSignal } = {},
+  { onProgress = () => {}, signal, handsOver }: TaskOptions = {},
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   await checkModelRuntime();
   await releaseMemory();
@@ -57,10 +64,9 @@ export async function inThread<Name extends keyof Tasks>(
   for (const source of [stopping, signal])
     source?.addEventListener("abort", () => ours.postMessage("cancel"), { signal: ended.signal });
   ours.on("message", onProgress);
+  const transferList = handsOver ? [port, handsOver.buffer as ArrayBuffer] : [port];
   try {
-    return await finishBeforeExit(
-      poolOf(lane).run({ name, input, port }, { transferList: [port] }),
-    );
+    return await finishBeforeExit(poolOf(lane).run({ name, input, port }, { transferList }));
   } catch (error) {
     throw revived(error);
   } finally {

@@ -1,9 +1,8 @@
 import type { Inspection } from "@/lib/domain/replies/photos";
 import type { UploadPage } from "@/lib/domain/schemas/photos";
-import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
-import { namingRefusal } from "./open-photo";
+import { withOpenedPhoto } from "./open-photo";
 import { checkSize, discardIfRefused, withFileSource } from "./uploads";
 
 /** Gives a picture to edit on and suggests cuts. The upload stays as it is, ready to become photos. */
@@ -14,10 +13,13 @@ export async function inspectUpload(
   await countAttempt("inspectionByAccount", userId);
   try {
     return await withFileSource(userId, { uploadId }, (file) =>
-      namingRefusal(file.fileName, async () => {
-        checkSize(file, await detectFormat(file.bytes));
-        return inThread("quick", "inspectScan", { file: file.bytes, page: page - 1 });
-      }),
+      withOpenedPhoto(
+        file,
+        (format) => checkSize(file, format),
+        // Decoded first, since every customer's touch-ups wait for this thread.
+        (scan) => inThread("quick", "inspectScan", scan, { handsOver: scan.picture.data }),
+        page - 1,
+      ),
     );
   } catch (error) {
     if (page === 1) await discardIfRefused(userId, { uploadId }, error);

@@ -1,12 +1,13 @@
 import { ShopError } from "@/lib/domain/errors";
 import { type PhotoFormat, refusalMessage } from "@/lib/domain/uploads";
-import { decodeScan, type Scan } from "@/lib/imaging/decode/decode-photo";
+import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
+import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { UploadedFile } from "./uploads";
 
 /** Gives a refusal of this file its name. */
-export async function namingRefusal<Result>(
+async function namingRefusal<Result>(
   fileName: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -27,6 +28,6 @@ export function withOpenedPhoto<Result>(
 ): Promise<Result> {
   return namingRefusal(fileName, async () => {
     checkFormat(await detectFormat(bytes));
-    return work(await decodeScan(bytes, page));
+    return work(await decodeArrival(bytes, page));
   });
 }

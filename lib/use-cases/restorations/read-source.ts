@@ -7,10 +7,14 @@ import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 
 /** What a restoration starts from. Its opened size is the row's width and height. */
-export async function readSource({ id, preparation }: RestorationRow): Promise<PhotoSource> {
+export async function readSource({
+  id,
+  preparation,
+  scanDetails,
+}: RestorationRow): Promise<PhotoSource> {
   // A row that was read a moment ago may not know that its page has been dropped.
   const file = preparation?.isUploadDropped ? null : await readIfStored(originalKey(id, "upload"));
-  if (file) return { file, cut: preparation?.cut };
+  if (file) return { file, cut: preparation?.cut, isLiftedIfDark: scanDetails.isLiftedIfDark };
   return { file: await readStored(originalKey(id, "prepared.png")) };
 }
 

@@ -13,7 +13,9 @@ console.log = (...parts) => complaints.push(parts.map((part) => part?.message ??
 const { decode } = await import(`./read-${request.format}.mjs`);
 
 try {
-  const pixels = await decode(request);
+  const pixels = await decode(request, (/** @type {unknown} */ size) =>
+    parentPort?.postMessage({ size }),
+  );
   parentPort?.postMessage({ pixels }, [/** @type {ArrayBuffer} */ (pixels.data.buffer)]);
 } catch (error) {
   parentPort?.postMessage({ failure: [String(error), ...complaints].join("; ") });

@@ -2,7 +2,7 @@ import type { GuideFindings } from "@/lib/domain/restoration-report";
 import { fitWithin, type Size } from "@/lib/domain/size";
 import type { HostedFailure, HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT } from "@/lib/domain/studio/paint-strokes";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { colourBeyondToning } from "@/lib/imaging/engine/colour/tint";
 import { fitGuide, GUIDE_SIDE } from "@/lib/imaging/guide/fit-guide";
@@ -77,12 +77,12 @@ async function fitColours(recipe: Recipe, theirs: Raster): Promise<FittedReply> 
 
 /** Lines a generated picture up with the photo. */
 export async function fitReply({ recipe, reply, tool, wasSent }: Reply): Promise<FittedReply> {
-  const decoded = await decodePhoto(reply).catch((error: unknown) => {
+  const scan = await decodeArrival(reply).catch((error: unknown) => {
     if (!isPhotoRefusal(error)) throw error;
   });
-  if (!decoded) return { failure: "unavailable" };
+  if (!scan) return { failure: "unavailable" };
   return (tool === "rebuild" ? fitRebuild : fitColours)(
     recipe,
-    wasSent ? withoutExtension(decoded, recipe.photo) : decoded,
+    wasSent ? withoutExtension(scan.picture, recipe.photo) : scan.picture,
   );
 }

@@ -1,0 +1,95 @@
+// What lies on a PDF's page.
+import { answersOf, pdf } from "./pdfium.mjs";
+
+const [PATH_OBJECT, IMAGE_OBJECT, SHADING_OBJECT, FORM_OBJECT] = [2, 3, 4, 5];
+/** Beside the largest picture, one with less than this share of its area is a stamp or a logo. */
+const LEAST_SHARE = 0.05;
+
+/** @typedef {{ left: number, bottom: number, right: number, top: number }} Box */
+
+/** @param {number} page */
+export function objectsOn(page) {
+  const length = pdf.FPDFPage_CountObjects(page);
+  return Array.from({ length }, (_, at) => pdf.FPDFPage_GetObject(page, at));
+}
+
+/**
+ * The object itself or, of a form, all that it holds.
+ * @param {number} object
+ * @returns {number[]}
+ */
+export function partsOf(object) {
+  if (pdf.FPDFPageObj_GetType(object) !== FORM_OBJECT) return [object];
+  const length = pdf.FPDFFormObj_CountObjects(object);
+  return Array.from({ length }, (_, at) => pdf.FPDFFormObj_GetObject(object, at)).flatMap(partsOf);
+}
+
+/**
+ * @param {number} object
+ * @returns {Box}
+ */
+function boxOf(object) {
+  const [left, bottom, right, top] = answersOf("float", 4, (a, b, c, d) =>
+    pdf.FPDFPageObj_GetBounds(object, a, b, c, d),
+  );
+  return { left, bottom, right, top };
+}
+
+/** @param {Box} box */
+function areaOf({ left, bottom, right, top }) {
+  return (right - left) * (top - bottom);
+}
+
+/** @param {number} part */
+function pixelsOf(part) {
+  if (pdf.FPDFPageObj_GetType(part) !== IMAGE_OBJECT) return 0;
+  const [width, height] = answersOf("i32", 2, (across, down) =>
+    pdf.FPDFImageObj_GetImagePixelSize(part, across, down),
+  );
+  return width * height;
+}
+
+/**
+ * `Math.max(...numbers)` would overflow the stack on a crowded page.
+ * @param {number[]} numbers
+ */
+function largestOf(numbers) {
+  return numbers.reduce((largest, number) => Math.max(largest, number), 0);
+}
+
+/** @param {number[]} objects */
+export function picturesAmong(objects) {
+  const pictures = objects.flatMap((object) => {
+    const pixels = largestOf(partsOf(object).map(pixelsOf));
+    if (pixels === 0) return [];
+    const box = boxOf(object);
+    return areaOf(box) > 0 ? { ...box, area: areaOf(box), pixels } : [];
+  });
+  const largest = largestOf(pictures.map(({ area }) => area));
+  return pictures.filter(({ area }) => area >= LEAST_SHARE * largest);
+}
+
+/**
+ * Text and lines paint little of their box.
+ * @param {number} part
+ */
+function isFilled(part) {
+  const type = pdf.FPDFPageObj_GetType(part);
+  if (type !== PATH_OBJECT) return type === IMAGE_OBJECT || type === SHADING_OBJECT;
+  const [fillMode] = answersOf("i32", 2, (fill, stroke) =>
+    pdf.FPDFPath_GetDrawMode(part, fill, stroke),
+  );
+  return fillMode !== 0;
+}
+
+/**
+ * How many times over the page is painted. What a form holds is not counted, since its boxes are
+ * in units of its own.
+ * @param {number} page
+ */
+export function layersOn(page) {
+  const pageArea = pdf.FPDF_GetPageWidthF(page) * pdf.FPDF_GetPageHeightF(page);
+  return objectsOn(page)
+    .filter(isFilled)
+    .reduce((layers, object) => layers + Math.min(1, areaOf(boxOf(object)) / pageArea), 0);
+}
