@@ -93,7 +93,7 @@ export function RestorationsScreen(): ReactElement {
         <TextFilter
           label="Search"
           name="search"
-          placeholder="File name, user email or job number"
+          placeholder="File, customer, email or job number"
           className="col-span-2"
         />
         <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />

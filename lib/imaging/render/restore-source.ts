@@ -1,5 +1,5 @@
 import type { RestorationReport } from "@/lib/domain/restoration-report";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { between, type OnProgress } from "@/lib/imaging/engine/progress";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";
 import { describeGuideOutcome } from "@/lib/imaging/guide/follow-guide";
@@ -37,7 +37,7 @@ export async function restoreSource<F extends OutputFormat>(
 ): Promise<RestoredPhoto<F>> {
   const restored = await restoreImage(await openSource(source), {
     addsColour,
-    guide: guide && (await decodePhoto(guide)),
+    guide: guide && (await decodeArrival(guide)).picture,
     onProgress: between(onProgress, 0, PIXEL_WORK_SHARE),
   });
   const [options, damageMap] = await Promise.all([

@@ -15,7 +15,7 @@ import { presentRestoration } from "../../restorations/present-restoration";
 import { findPage, newestFirst } from "../find-page";
 import { hasIdStartingWith, idFilter } from "../id-start";
 import { containing, equalsIfGiven } from "../listing";
-import { hasEmailContaining, isUserWhere } from "../users/search-users";
+import { hasEmailContaining, hasNameContaining, isUserWhere } from "../users/search-users";
 
 export async function loadRestorations(
   condition: SQL | undefined,
@@ -63,6 +63,7 @@ function searchesFor(text: string): SQL[] {
   return [
     hasFileNameContaining(text),
     isUserWhere(restorations.userId, hasEmailContaining(text)),
+    isUserWhere(restorations.userId, hasNameContaining(text)),
     ...(id ? [hasIdStartingWith(restorations.id, id)] : []),
   ];
 }
