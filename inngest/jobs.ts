@@ -9,6 +9,7 @@ import { notePrintDelay, submitPrintOrder } from "@/lib/use-cases/prints/submit-
 import { trackPrintOrder } from "@/lib/use-cases/prints/track-print-order";
 import { applyTouchUp, failTouchUp } from "@/lib/use-cases/studio/apply-touch-up";
 import { callHostedModel, failHostedCall } from "@/lib/use-cases/studio/call-hosted-model";
+import { cutCloseUps, failCloseUps } from "@/lib/use-cases/studio/cut-close-ups";
 import { failFullSize, makeFullSize } from "@/lib/use-cases/studio/make-full-size";
 import { takeHostedReply } from "@/lib/use-cases/studio/take-hosted-reply";
 
@@ -44,6 +45,14 @@ export const JOBS: JobDefinition[] = [
     isHeavy: true,
     steps: [{ name: "render", run: (id) => inHeavyTurn(() => makeFullSize(id)) }],
     onFailure: failFullSize,
+  },
+  {
+    name: "cut-close-ups",
+    retries: 1,
+    concurrency: 1,
+    isHeavy: true,
+    steps: [{ name: "cut", run: (id) => inHeavyTurn(() => cutCloseUps(id)) }],
+    onFailure: failCloseUps,
   },
   {
     name: "call-hosted-model",

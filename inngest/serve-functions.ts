@@ -30,6 +30,8 @@ function toFunction(inngest: Inngest, job: JobDefinition): InngestFunction.Like 
       retries: job.retries,
       // Not a singleton, which drops an event that comes during a run, such as a print's cancellation.
       concurrency: { limit: 1, key: "event.data.queueKey" },
+      // In seconds, and the most that Inngest allows.
+      priority: { run: "event.data.isAwaited == true ? 600 : 0" },
       cancelOn: [{ event: CANCEL_EVENT, if: "async.data.id == event.data.id" }],
       onFailure:
         onFailure && (({ event }) => onFailure(event.data.event.data.id).catch(rethrowForInngest)),

@@ -120,6 +120,7 @@ export function CloseUpsModal({
             key={shown.id}
             before={closeUpUrl(photo, shown.id, "original")}
             after={closeUpUrl(photo, shown.id, option)}
+            waitingLabel="Being made…"
             size={{ width: shown.side, height: shown.side }}
             maxHeight="48dvh"
           >

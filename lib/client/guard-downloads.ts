@@ -1,10 +1,20 @@
 import { messageOf } from "@/lib/domain/errors";
+import { SECOND } from "@/lib/domain/time";
 import { api, checkDownload } from "./api";
 import { toast } from "./toast";
+
+const QUIET_WAIT = 2 * SECOND;
+const PREPARING = "We are preparing your files. The download will start by itself.";
 
 function check({ pathname, href }: HTMLAnchorElement): Promise<unknown> {
   // The audit log lists each request for an export, so that one is made only once.
   return pathname.startsWith("/api/admin/") ? api("GET /auth/profile") : checkDownload(href);
+}
+
+function awaitFile(link: HTMLAnchorElement): Promise<unknown> {
+  const ready = check(link);
+  const timer = setTimeout(() => toast.until(ready, PREPARING), QUIET_WAIT);
+  return ready.finally(() => clearTimeout(timer));
 }
 
 async function download(link: HTMLAnchorElement): Promise<void> {
@@ -14,7 +24,7 @@ async function download(link: HTMLAnchorElement): Promise<void> {
   });
   link.ariaDisabled = "true";
   try {
-    await check(link);
+    await awaitFile(link);
     unguarded.click();
   } catch (error) {
     toast.error(messageOf(error));

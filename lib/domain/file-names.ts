@@ -28,3 +28,12 @@ export function uniqueNamer(): (name: string) => string {
     return candidate;
   };
 }
+
+const NAMES_SHOWN = 3;
+
+/** For a sentence: the first few names in quotes, and how many more there are. */
+export function nameSome(names: string[]): string {
+  const shown = names.slice(0, NAMES_SHOWN).map((name) => `"${name}"`);
+  const rest = names.length > NAMES_SHOWN ? [`${names.length - NAMES_SHOWN} more`] : [];
+  return new Intl.ListFormat("en-US").format([...shown, ...rest]);
+}

@@ -1,11 +1,15 @@
 import { makeZip } from "client-zip";
 import { create as contentDisposition } from "content-disposition";
 import { getSettings } from "@/lib/env";
-import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";
+import { logError } from "@/lib/runtime/log";
+import type { Archive, ArchiveEntry, ServedFile } from "@/lib/use-cases/files/served-file";
 import { textStream } from "./text-stream";
 
 /** Serverless hosts cap replies of a declared length a little above this, and exempt streams. */
 const SERVERLESS_BODY_BYTES = 4_000_000;
+
+const MISSING_NOTE =
+  "We are sorry: these files could not be put in. Please download again later, or write to us.";
 
 function dispositionOf(fileName: string, type: "attachment" | "inline"): string {
   // Plain ASCII for old clients; the real name travels beside it, encoded.
@@ -36,16 +40,31 @@ export async function fileReply(
   return new Response(null, { headers });
 }
 
-/** Each file is opened only when the download has reached it, so memory does not grow with the ZIP. */
-export function archiveReply({ fileName, entries }: Archive): Response {
-  async function* files(): AsyncGenerator<{ name: string; input: ReadableStream<Uint8Array> }> {
-    for (const { name, open } of entries) yield { name, input: (await open()).stream };
+/**
+ * Each file is opened only when the download has reached it, so memory does not grow with the ZIP.
+ * By then it is too late to refuse, so one that cannot be opened is named in a note instead.
+ */
+async function* zipInputs(
+  entries: ArchiveEntry[],
+): AsyncGenerator<{ name: string; input: ReadableStream<Uint8Array> | string }> {
+  const missing = [];
+  for (const { name, open } of entries) {
+    const file = await open().catch((error: unknown) =>
+      logError("A file was left out of a ZIP", error),
+    );
+    if (file) yield { name, input: file.stream };
+    else missing.push(name);
   }
+  if (missing.length > 0)
+    yield { name: "MISSING FILES.txt", input: [MISSING_NOTE, "", ...missing].join("\r\n") };
+}
+
+export function archiveReply({ fileName, entries }: Archive): Response {
   const headers = {
     "Content-Type": "application/zip",
     "Content-Disposition": dispositionOf(fileName, "attachment"),
   };
-  return new Response(makeZip(files()), { headers });
+  return new Response(makeZip(zipInputs(entries)), { headers });
 }
 
 export function csvReply(fileName: string, chunks: AsyncGenerator<string>): Response {

@@ -4,7 +4,7 @@ import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
 import { type JobRequest, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
-import { markGuestJobs } from "./guest-work";
+import { withOwners } from "./job-owners";
 
 export interface Transaction {
   db: Database;
@@ -14,7 +14,7 @@ export interface Transaction {
 
 /** The work is already saved, so a job that cannot be sent is left for the sweep. */
 export async function startJobs(jobs: readonly JobRequest[]): Promise<void> {
-  await markGuestJobs(jobs)
+  await withOwners(jobs)
     .then(sendJobs)
     .catch((error: unknown) => logError("Jobs could not be sent", error));
 }

@@ -1,3 +1,4 @@
+import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { eq } from "drizzle-orm";
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
@@ -14,7 +15,7 @@ import {
   watermark,
 } from "@/lib/use-cases/restorations/store-pictures";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { setFullSize } from "@/lib/use-cases/versions/full-size";
+import { setFullSize } from "@/lib/use-cases/versions/owed-files";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 
 const SIDE = 360;
@@ -59,7 +60,7 @@ export async function addAiResult(customer: Caller): Promise<string> {
   const [db, result] = [await getDb(), await reserveVersion(photo)];
   for (const option of AI_OPTIONS) {
     await storePreviews(result, option, { web: jpg, watermarked: await watermark(jpg, id) });
-    await storeFullSize(result, option, files);
+    await storeFullSize(result, option, files, await sizeOfOwnFile(jpg));
   }
   await setFullSize(db, result, "stored");
   const resultSizes = Object.fromEntries(AI_OPTIONS.map((option) => [option, { width, height }]));

@@ -16,8 +16,10 @@ import { FakeProdigi } from "../fakes/prodigi";
 import { linkIn, LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
 import type { Client } from "../harness/client";
-import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
+import { startGuest } from "../harness/guests";
+import { ADDRESS, damagedPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import { freePort, isolatedEnvironment, Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
 
 const [blob, gemini, inngest, lab, stripe, smtp] = [
   new FakeBlob(),
@@ -158,10 +160,14 @@ describe("on Vercel Blob and Inngest", () => {
     });
 
     await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId);
+    const download = customer.bytes(`/photos/preview/${id}?option=option3`);
+    await waitFor("the download's job", () => inngest.eventsFor(`${id}/1`).length === 2);
+    expect(inngest.eventsFor(`${id}/1`).map(({ data }) => data)).toMatchObject([
+      { queueKey: customer.id, isAwaited: false },
+      { queueKey: customer.id, isAwaited: true },
+    ]);
     await runEvents("make-full-size");
-    expect(
-      await sizeOf(await customer.bytes(`/photos/preview/${id}?option=option3`)),
-    ).toMatchObject({ width: 640, height: 480 });
+    expect(await sizeOf(await download)).toMatchObject({ width: 640, height: 480 });
     await customer.data("POST", "/cart/print", {
       restorationId: id,
       productSku: "GLOBAL-PHO-4X6",
@@ -170,6 +176,7 @@ describe("on Vercel Blob and Inngest", () => {
     });
     await stripe.payAndNotify(shop.url, (await customer.checkOut()).sessionId);
     const event = inngest.events.find(({ name }) => name === "heirloom/fulfil-print-order")!;
+    expect(event.data.queueKey).toBe(customer.id);
     const outcomes = await Promise.all([inngest.run(event), inngest.run(event)]);
     expect(outcomes, "an event that arrives during a run").toEqual(["completed", "completed"]);
     expect(lab.orders).toHaveLength(1);
@@ -191,10 +198,30 @@ describe("on Vercel Blob and Inngest", () => {
       await runEvents(job);
 
     expect(gemini.billed).toHaveLength(1);
+    const call = inngest.events.find(({ name }) => name === "heirloom/call-hosted-model")!;
+    expect(call.data.queueKey).toBe(owner.id);
     expect(await owner.data("GET", `/studio/${id}`)).toMatchObject({
       version: 2,
       touchUp: { status: "applied", edits: { isColourised: true } },
     });
+  });
+
+  test("a guest's close-up waits among the guests, and stores no full size", async () => {
+    const guest = await startGuest(shop);
+    const id = await guest.upload({ bytes: await damagedPhoto(1500, 100) });
+    await inngest.run(inngest.eventsFor(id)[0]);
+    const { closeUps } = await guest.data("POST", `/studio/${id}/close-ups`, { x: 750, y: 50 });
+    const read = (option: string) =>
+      guest.bytes(`/studio/${id}/close-ups/${closeUps[0].id}?option=${option}`);
+
+    const first = read("option2");
+    const job = await waitFor("its job", () => inngest.eventsFor(`${id}/1`)[0]);
+    expect(job).toMatchObject({ name: "heirloom/cut-close-ups", data: { queueKey: "guests" } });
+    await inngest.run(job);
+    expect(await sizeOf(await first)).toMatchObject({ width: closeUps[0].side });
+    await read("option3");
+    expect(inngest.eventsFor(`${id}/1`)).toHaveLength(1);
+    expect(blob.keys(id).filter((key) => /full|unadjusted/.test(key))).toEqual([]);
   });
 
   test("two customers' photos in one instance are restored one after the other", async () => {

@@ -12,14 +12,16 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { eq } from "drizzle-orm";
+import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { folderRemovals, restorations } from "@/db/schema";
+import { folderRemovals, mails, owedFiles, restorations } from "@/db/schema";
+import { ago, HOUR } from "@/lib/domain/time";
 import { slowPhoto } from "@/tests/harness/photos";
 import type { Client } from "../harness/client";
 import { SERVER_URL } from "../harness/database";
-import { smallPhoto } from "../harness/photos";
-import { Shop } from "../harness/shop";
+import { ADDRESS, smallPhoto } from "../harness/photos";
+import { ADMIN_EMAIL, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
 const MEGABYTE = 1024 * 1024;
@@ -179,6 +181,111 @@ test("a filling disk stops new photos first and the database last, until there i
   rmSync(gauge);
   expect((await customer.call("GET", "/health")).status).toBe(200);
   await customer.upload({ mode: "human" });
+});
+
+describe("a photo's full-size files", () => {
+  const CHECK_OUT = "/payments/create-checkout-session";
+  const notCharged = { status: 503, message: expect.stringContaining("not been charged") };
+  const subjectsTo = async (to: string, words: RegExp) =>
+    (
+      await shop.withDb((db) =>
+        db.select().from(mails).where(eq(mails.to, to)).orderBy(mails.createdAt),
+      )
+    )
+      .map(({ subject }) => subject)
+      .filter((subject) => words.test(subject));
+
+  /** The photo's sold files now come out black, unlike its previews. Returns how to mend that. */
+  async function spoil(id: string) {
+    const [file] = shop.storedFiles(`${id}/original-upload`);
+    const [repairs] = shop.storedFiles(`${id}/v1/repairs.png`);
+    const kept = [file, repairs].map((name) => [name, readFileSync(name)] as const);
+    for (const [name, bytes] of kept)
+      writeFileSync(name, await sharp(bytes).linear(0, 0).toBuffer());
+    return () => kept.forEach(([name, bytes]) => writeFileSync(name, bytes));
+  }
+
+  test("are not sold while the disk has no room for them", async () => {
+    const gauge = path.join(shop.dataDir, "free-megabytes");
+    onTestFinished(() => rmSync(gauge, { force: true }));
+    const owner = await shop.register();
+    const id = await owner.restore();
+    const { sessionId } = await owner.checkOut(id);
+
+    writeFileSync(gauge, "110");
+    expect((await owner.call("POST", "/payments/test-pay", { sessionId })).status).toBe(409);
+    expect(await owner.isPaid(id)).toBe(false);
+    expect(await owner.call("POST", CHECK_OUT)).toMatchObject(notCharged);
+    rmSync(gauge);
+    await owner.buy();
+    await owner.bytes(`/photos/preview/${id}?download=true`);
+  });
+
+  test("that cannot be made are explained, listed and retried, and break no ZIP", async () => {
+    const owner = await shop.register();
+    const [sound, id] = [await owner.restore(), await owner.restore({ name: "Rose.jpg" })];
+    const mend = await spoil(id);
+    const order = await owner.buy(sound, id);
+    const zip = `/orders/${order.id}/zip`;
+    const refusal = (words: string) => ({ status: 503, message: expect.stringContaining(words) });
+
+    expect(await owner.call("GET", zip)).toMatchObject(refusal('"Rose.jpg" in full size'));
+    expect(await owner.call("GET", `/photos/preview/${id}?download=true`)).toMatchObject(
+      refusal("we keep trying"),
+    );
+    expect((await attention("undeliveredFiles")).items).toMatchObject([
+      { id, title: "Rose.jpg", detail: expect.stringContaining("came out black") },
+    ]);
+    expect(await subjectsTo(ADMIN_EMAIL, /cannot be made/)).toHaveLength(1);
+    const exported = unzipSync(await owner.bytes("/account/export"));
+    expect(Object.keys(exported)).toContain("restored/photo_restored.jpg");
+    expect(Buffer.from(exported["MISSING FILES.txt"]).toString()).toContain("Rose_restored.jpg");
+
+    const print = { restorationId: id, productSku: "GLOBAL-PHO-4X6", copies: 1, ...ADDRESS };
+    await owner.data("POST", "/cart/print", print);
+    expect(await owner.call("POST", CHECK_OUT)).toMatchObject(notCharged);
+
+    await shop.sweep();
+    expect(await subjectsTo(owner.email, /download/)).toEqual([]);
+    await shop.sweep((db) => db.update(owedFiles).set({ failingSince: ago(HOUR) }));
+    await shop.sweep();
+    expect(await subjectsTo(owner.email, /download/)).toEqual(["Your download is delayed"]);
+
+    mend();
+    await shop.sweep();
+    await waitFor("the files", async () => !(await attention("undeliveredFiles")));
+    expect(await subjectsTo(owner.email, /download/)).toEqual([
+      "Your download is delayed",
+      "Your download is ready",
+    ]);
+    expect(Object.keys(unzipSync(await owner.bytes(zip)))).toHaveLength(2);
+  });
+
+  test("that keep stopping the server are made once an admin retries them", async () => {
+    const owner = await shop.register();
+    const id = await owner.restore();
+    const mend = await spoil(id);
+    await owner.buy(id);
+    await waitFor("the failure", () => attention("undeliveredFiles"));
+    await shop.withDb((db) =>
+      db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, id)),
+    );
+    mend();
+    const download = `/photos/preview/${id}?download=true`;
+    expect((await owner.call("GET", download)).status).toBe(503);
+
+    await (await shop.admin()).succeed("POST", `/admin/restorations/${id}/retry`);
+    await waitFor("the files", async () => !(await attention("undeliveredFiles")));
+    await owner.bytes(download);
+  });
+});
+
+test("the dashboard counts the launch checklist's open steps", async () => {
+  const { steps } = await (await shop.admin()).succeed("GET", "/admin/shop/checklist");
+  expect(await attention("launchChecklist")).toMatchObject({
+    total: steps.filter(({ isDone }: { isDone: boolean }) => !isDone).length,
+    items: [{ detail: expect.stringContaining("Real payments") }],
+  });
 });
 
 describe("a multipart upload", () => {

@@ -15,6 +15,7 @@ const KINDS: Record<
   AttentionKind,
   { title: string; linkTo?(id: string): string; listPath?: string }
 > = {
+  undeliveredFiles: { title: "Paid photos without their files", linkTo: toRestoration },
   failedJobs: {
     title: "Failed jobs",
     linkTo: toRestoration,
@@ -42,6 +43,7 @@ const KINDS: Record<
   undeletedFiles: { title: "Files not yet deleted" },
   lowDisk: { title: "Low disk space" },
   missingModel: { title: "Photos wait for a model" },
+  launchChecklist: { title: "Launch checklist", linkTo: () => "/admin/shop" },
 };
 
 function Group({ kind, total, items }: AttentionGroup): ReactElement {
@@ -65,6 +67,15 @@ function Group({ kind, total, items }: AttentionGroup): ReactElement {
               item.title
             )}
             <span className="text-muted line-clamp-2">{item.detail}</span>
+            {kind === "undeliveredFiles" && (
+              <ActionButton
+                aria-label={`Retry ${item.title}`}
+                act={() => api("POST /admin/restorations/{id}/retry", { id: item.id })}
+                doneMessage="The files are being made again."
+              >
+                Retry
+              </ActionButton>
+            )}
           </li>
         ))}
       </ul>

@@ -25,6 +25,8 @@ interface CompareSliderProps {
   after: string;
   /** Small copies, which a slow connection shows long before the large ones. */
   thumbnails?: { before: string; after: string };
+  /** Labels the "after" picture until it arrives, for one that has to be made first. */
+  waitingLabel?: string;
   size: Size;
   maxHeight?: string;
   /** Stands on the picture, such as a PREVIEW badge. */
@@ -82,6 +84,7 @@ export function CompareSlider({
   before,
   after,
   thumbnails,
+  waitingLabel,
   size,
   maxHeight,
   children,
@@ -90,10 +93,17 @@ export function CompareSlider({
   // The large copies would take the connection from the page's scripts.
   const loadsLarge = useIsHydrated() || !thumbnails;
   const [failed, setFailed] = useState<string[]>([]);
+  const [loaded, setLoaded] = useState<string>();
+  const isWaiting = waitingLabel && loaded !== after && !failed.includes(after);
   const large = (src: string, alt: string): ReactNode =>
     loadsLarge &&
     !failed.includes(src) && (
-      <img src={src} alt={alt} onError={() => setFailed((others) => [...others, src])} />
+      <img
+        src={src}
+        alt={alt}
+        onLoad={() => src === after && setLoaded(src)}
+        onError={() => setFailed((others) => [...others, src])}
+      />
     );
   const caption = "bg-ink pointer-events-none absolute bottom-2 text-white";
   return (
@@ -109,7 +119,7 @@ export function CompareSlider({
             {thumbnails && <img src={thumbnails.after} alt="" fetchPriority="high" />}
             {large(after, "After restoring")}
           </Layer>
-          <Badge className={clsx(caption, "right-2")}>After</Badge>
+          <Badge className={clsx(caption, "right-2")}>{isWaiting ? waitingLabel : "After"}</Badge>
           <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
             <Layer viewport={viewport}>
               {thumbnails && <img src={thumbnails.before} alt="" fetchPriority="high" />}

@@ -25,6 +25,7 @@ export const dashboardReply = z.object({
   needsAttention: z.array(
     z.object({
       kind: z.enum([
+        "undeliveredFiles",
         "failedJobs",
         "overdueWork",
         "unclaimedJobs",
@@ -36,10 +37,11 @@ export const dashboardReply = z.object({
         "undeletedFiles",
         "lowDisk",
         "missingModel",
+        "launchChecklist",
       ]),
       total: z.int(),
-      /** The first few. `id` is that of the restoration, order or mail, or names the folder. */
-      items: z.array(z.object({ id: z.guid(), title: z.string(), detail: text })),
+      /** The first few. `id` is that of the restoration, order or mail, or else a name. */
+      items: z.array(z.object({ id: z.string(), title: z.string(), detail: text })),
     }),
   ),
   recentRestorations: z.array(adminRestoration),

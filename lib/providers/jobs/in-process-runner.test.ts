@@ -43,3 +43,14 @@ test("a guest who signs in no longer waits behind the others", async () => {
   await vi.waitFor(() => expect(started).toContain("stays a guest"));
   expect(started.slice(0, 3)).toEqual(["customer", "signs in", "stays a guest"]);
 });
+
+test("a job that someone waits for goes before its owner's others, and takes no other's turn", async () => {
+  const started: string[] = [];
+  const runner = runnerThatNotes(started);
+  for (const id of ["a1", "a2", "a3", "b1"])
+    runner.send({ name: "make-full-size", id, queueKey: id[0] });
+  await Promise.resolve();
+  runner.send({ name: "make-full-size", id: "a3", queueKey: "a", isAwaited: true });
+
+  await vi.waitFor(() => expect(started).toEqual(["a1", "b1", "a3", "a2"]));
+});

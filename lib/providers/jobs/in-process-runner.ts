@@ -5,11 +5,26 @@ import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
 import { TurnQueue } from "@/lib/runtime/turn-queue";
 import type { JobDefinition, JobName, JobRequest } from "./job";
 
+interface ActiveJob {
+  id: string;
+  queueKey: string;
+  isAwaited: boolean;
+  /** It has been asked for since it last began. */
+  isWanted: boolean;
+}
+
+interface JobQueue {
+  job: JobDefinition;
+  turns: TurnQueue;
+  /** In the order of their arrival. */
+  waiting: Set<ActiveJob>;
+}
+
 /** Runs jobs in this process. It keeps nothing: the sweep finds interrupted work in the database. */
 export class InProcessRunner {
-  private readonly queues = new Map<JobName, { job: JobDefinition; turns: TurnQueue }>();
-  /** The jobs that are waiting or running, and whether each was asked for again meanwhile. */
-  private readonly active = new Map<string, { isWanted: boolean }>();
+  private readonly queues = new Map<JobName, JobQueue>();
+  /** The jobs that are waiting or running. */
+  private readonly active = new Map<string, ActiveJob>();
 
   /** Until each ends: the heavy jobs that are waiting or running, which a guest's job lets go first. */
   private readonly heavyWork = new Set<Promise<void>>();
@@ -20,7 +35,7 @@ export class InProcessRunner {
 
   register(jobs: readonly JobDefinition[]): void {
     for (const job of jobs)
-      this.queues.set(job.name, { job, turns: new TurnQueue(job.concurrency) });
+      this.queues.set(job.name, { job, turns: new TurnQueue(job.concurrency), waiting: new Set() });
   }
 
   send(request: JobRequest): void {
@@ -39,7 +54,7 @@ export class InProcessRunner {
     });
   }
 
-  private async start({ name, id, queueKey = id }: JobRequest): Promise<void> {
+  private async start({ name, id, queueKey = id, isAwaited = false }: JobRequest): Promise<void> {
     const queue = this.queues.get(name);
     // A script registers no jobs. The server's next sweep picks up what it leaves.
     if (!queue) return;
@@ -48,20 +63,28 @@ export class InProcessRunner {
     const existing = this.active.get(key);
     if (existing) {
       existing.isWanted = true;
+      existing.isAwaited ||= isAwaited;
       return;
     }
 
-    const state = { isWanted: true };
+    const state = { id, queueKey, isAwaited, isWanted: true };
     this.active.set(key, state);
-    const work = queue.turns.run(queueKey, async () => {
-      while (state.isWanted && !stopping.aborted) {
-        state.isWanted = false;
-        await this.run(queue.job, id);
-      }
-      this.active.delete(key);
-    });
+    queue.waiting.add(state);
+    const work = queue.turns.run(queueKey, () => this.takeTurn(queue, queueKey));
     if (queue.job.isHeavy) this.heavyWork.add(work);
     await work.finally(() => this.heavyWork.delete(work));
+  }
+
+  /** Each job earns its key one turn. Which of the key's jobs uses it is decided only now. */
+  private async takeTurn({ job, waiting }: JobQueue, queueKey: string): Promise<void> {
+    const own = [...waiting].filter((other) => other.queueKey === queueKey);
+    const next = own.find(({ isAwaited }) => isAwaited) ?? own[0];
+    waiting.delete(next);
+    while (next.isWanted && !stopping.aborted) {
+      next.isWanted = false;
+      await this.run(job, next.id);
+    }
+    this.active.delete(`${job.name}:${next.id}`);
   }
 
   private async run(job: JobDefinition, id: string): Promise<void> {

@@ -39,10 +39,10 @@ export async function sendJobs(jobs: readonly JobRequest[]): Promise<void> {
   if (!inngest) return jobs.forEach((job) => getRunner().send(job));
 
   await inngest.send(
-    jobs.map(({ name, id, queueKey = id, isForGuest }) => ({
+    jobs.map(({ name, id, queueKey = id, isForGuest, isAwaited = false }) => ({
       name: eventNameOf(name),
       // All guests share one key, so together they hold one of the plan's concurrent steps.
-      data: { id, queueKey: isForGuest ? "guests" : queueKey },
+      data: { id, queueKey: isForGuest ? "guests" : queueKey, isAwaited },
     })),
   );
 }

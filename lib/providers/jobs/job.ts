@@ -6,6 +6,7 @@ export type JobName =
   | "send-mail"
   | "apply-touch-up"
   | "make-full-size"
+  | "cut-close-ups"
   | "call-hosted-model"
   | "sweep";
 
@@ -17,6 +18,8 @@ export interface JobRequest {
   queueKey?: string;
   /** A guest's job gives way to all heavy work for customers. */
   isForGuest?: boolean;
+  /** Someone is waiting for it, so it goes before the other jobs of its key. */
+  isAwaited?: boolean;
 }
 
 /** What both Inngest and the in-process runner execute. Every step must be safe to run twice. */

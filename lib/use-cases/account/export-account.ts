@@ -6,10 +6,12 @@ import { uniqueNamer } from "@/lib/domain/file-names";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
 import { listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
+import { awaitFullSizes, fullSizeNotMade } from "@/lib/use-cases/versions/full-size";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf } from "../files/served-file";
+import type { ResultVersion } from "../files/storage-keys";
 import { listOrders } from "../orders/get-orders";
 import { uploadedFileOf } from "../downloads/get-original";
 import { exportStudio } from "../studio/export-studio";
@@ -71,13 +73,17 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     ...backUploadsOf(photos).map((file) => ({ ...file, folder: "backs" })),
     ...(await everyVersionOf(photos)).map((file) => ({ ...file, folder: "restored" })),
   ];
+  // Her data is not held back for a picture. The ZIP names any that is missing.
+  const failed = await awaitFullSizes(files.flatMap((file) => file.fullSizeOf ?? []));
+  const isUnmade = (result?: ResultVersion): boolean =>
+    failed.some(({ id, version }) => id === result?.id && version === result.version);
   return {
     fileName: "my-data.zip",
     entries: [
       { name: "account.json", open: async () => fileOf(JSON.stringify(record, null, 2)) },
-      ...files.map(({ folder, fileName, open }) => ({
+      ...files.map(({ folder, fileName, fullSizeOf, open }) => ({
         name: uniqueName(`${folder}/${fileName}`),
-        open,
+        open: isUnmade(fullSizeOf) ? () => Promise.reject(fullSizeNotMade()) : open,
       })),
     ],
   };

@@ -10,6 +10,7 @@ import { getSettings } from "@/lib/env";
 import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
 import { isFree, openFreeSession } from "@/lib/use-cases/orders/free-orders";
 import { lockCartCoupon } from "./cart-coupon";
+import { findObstacle } from "./delivery-obstacles";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
@@ -40,13 +41,17 @@ function freezeCart(userId: string): Promise<{ order: OrderRow; isCurrent: boole
     const { lines, ...reductions } = priced;
     if (lines.length === 0) throw new ShopError("invalid_request", "Your cart is empty");
     const cartFingerprint = fingerprintOf(priced);
+    const obstacle = await findObstacle(db, lines);
 
     const [open] = await db.select().from(orders).where(isOpenCheckoutOf(userId));
     if (open) {
       const isCurrent =
-        open.cartFingerprint === cartFingerprint && open.expiresAt > fromNow(LEAST_TIME_TO_PAY);
+        !obstacle &&
+        open.cartFingerprint === cartFingerprint &&
+        open.expiresAt > fromNow(LEAST_TIME_TO_PAY);
       return { order: open, isCurrent };
     }
+    if (obstacle) throw obstacle;
 
     const [order] = await db
       .insert(orders)

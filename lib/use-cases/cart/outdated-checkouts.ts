@@ -9,15 +9,21 @@ import { closeOrder } from "../orders/close-checkout";
 import { findOwnOrder } from "../orders/find-order";
 import { getOrder } from "../orders/get-orders";
 import { whileCustomerWaits } from "../orders/sync-order";
+import { findObstacle } from "./delivery-obstacles";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
 
 const CLOSED_AT_ONCE = 5;
 
-/** Of an open checkout: it would charge for something other than what its cart shows now. */
+/**
+ * Of an open checkout: it would charge for something other than what its cart shows now, or for
+ * what can no longer be delivered.
+ */
 export async function isOutdated(db: Database, order: OrderRow): Promise<boolean> {
   if (order.status !== "pending" || !order.userId) return false;
-  return order.cartFingerprint !== fingerprintOf(priceCart(await loadCart(db, order.userId)));
+  const priced = priceCart(await loadCart(db, order.userId));
+  if (order.cartFingerprint !== fingerprintOf(priced)) return true;
+  return (await findObstacle(db, priced.lines)) !== undefined;
 }
 
 export async function closeIfOutdated(order: OrderRow): Promise<void> {

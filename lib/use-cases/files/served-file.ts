@@ -1,6 +1,7 @@
 import { ShopError } from "@/lib/domain/errors";
 import { getStorage, type StoredFile } from "@/lib/providers/storage";
 import { sha256 } from "@/lib/runtime/secrets";
+import type { ResultVersion } from "./storage-keys";
 
 export const JPEG = "image/jpeg";
 
@@ -10,6 +11,8 @@ export interface ServedFile {
   contentType: string;
   /** Changes whenever the bytes do. */
   tag: string;
+  /** The version whose full sizes must be made before it can be opened. */
+  fullSizeOf?: ResultVersion;
   open(): Promise<StoredFile>;
 }
 

@@ -81,6 +81,14 @@ export function originalCloseUpKey(restorationId: string, closeUpId: string): st
   return `${closeUpFolder(restorationId, closeUpId)}/original.jpg`;
 }
 
+export function closeUpPieceKey(
+  result: ResultVersion,
+  closeUpId: string,
+  option: ResultOption,
+): string {
+  return `${versionFolder(result)}/close-up-${closeUpId}-${option}.jpg`;
+}
+
 export interface CallAddress {
   id: string;
   restorationId: string;

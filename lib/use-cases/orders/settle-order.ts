@@ -16,7 +16,7 @@ import type { CheckoutSession } from "@/lib/providers/payments";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Transaction } from "@/lib/use-cases/transaction";
 import { notePurchase } from "@/lib/use-cases/users/funnel";
-import { fullSizeJob } from "@/lib/use-cases/versions/full-size";
+import { requestFullSize } from "@/lib/use-cases/versions/owed-files";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { enterAddress } from "./address-book";
@@ -70,7 +70,7 @@ async function unlockPhotos(
     )
     .returning({ id: restorations.id, version: restorations.version });
   // Ahead of the download.
-  for (const result of unlocked) enqueue(fullSizeJob(result));
+  for (const result of unlocked) await requestFullSize({ db, enqueue }, result);
   await db.delete(cartItems).where(inArray(cartItems.restorationId, ids));
   return photoLines.filter((line) => !unlocked.some(({ id }) => id === line.restorationId));
 }

@@ -57,7 +57,7 @@ export function resultFileOf(
       : serve("full.jpg", `${stem}.jpg`, JPEG);
 
   return labelled(
-    { ...file, open: () => ensureFullSize(row).then(file.open) },
+    { ...file, fullSizeOf: row, open: () => ensureFullSize(row).then(file.open) },
     labelsOf(row.scanDetails, enlargementOf(row, option), row.caption),
   );
 }

@@ -1,4 +1,5 @@
 import type { ResultOption } from "@/lib/domain/restorations";
+import type { Size } from "@/lib/domain/size";
 import {
   type CropBox,
   framingOf,
@@ -15,7 +16,8 @@ import {
   SIDES,
 } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
-import { getStorage } from "@/lib/providers/storage";
+import { checkSoldFiles } from "@/lib/imaging/render/check-sold-files";
+import { getStorage, readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { originalKey, type ResultCopy, resultKey, type ResultVersion } from "../files/storage-keys";
@@ -59,11 +61,14 @@ export async function storeOriginal(
   await storage.put(originalKey(id, "thumb.jpg"), await makeThumbnail(web, SIDES.thumb));
 }
 
+/** Every file that is sold passes through here, after its previews. */
 export async function storeFullSize(
   result: ResultVersion,
   option: ResultOption,
   { jpg, png, unadjusted }: Record<"jpg" | "png", Uint8Array> & { unadjusted?: Uint8Array },
+  size: Size,
 ): Promise<void> {
+  await checkSoldFiles(await readStored(resultKey(result, option, "web.jpg")), { jpg, png }, size);
   await getStorage().put(resultKey(result, option, "full.jpg"), jpg);
   await getStorage().put(resultKey(result, option, "full.png"), png);
   if (unadjusted) await getStorage().put(resultKey(result, option, "unadjusted.jpg"), unadjusted);

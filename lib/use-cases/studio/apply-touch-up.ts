@@ -8,7 +8,7 @@ import type { RenderedPhoto } from "@/lib/imaging/render/render-full";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
-import { setFullSize } from "@/lib/use-cases/versions/full-size";
+import { setFullSize } from "@/lib/use-cases/versions/owed-files";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";

@@ -4,6 +4,7 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type CloseUpRow, closeUps, type RestorationRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import type { ResultOption } from "@/lib/domain/restorations";
 import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
 import { adjustmentsFor, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
 import {
@@ -12,13 +13,16 @@ import {
   hasCloseUps,
   MAX_CLOSE_UPS,
 } from "@/lib/domain/studio/close-ups";
-import { NO_EDITS, type Point } from "@/lib/domain/studio/edits";
+import { type Edits, NO_EDITS, type Point } from "@/lib/domain/studio/edits";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { findAppliedEdits } from "@/lib/use-cases/versions/applied-edits";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
+import { findVersion } from "@/lib/use-cases/versions/result-versions";
+import { inFileTurn } from "../files/file-turns";
 import { cancelRemoval, removeUnlessSaved, scheduleRemoval } from "../files/folder-removals";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
@@ -28,6 +32,7 @@ import { withOpenedSource } from "../restorations/read-source";
 import { checkOption, needsWatermark } from "../restorations/result-files";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
+import { awaitCloseUpPiece } from "./cut-close-ups";
 import { findFinishedPhoto } from "./find-finished-photo";
 import { watermarkResult } from "./watermark-touch-up";
 
@@ -85,6 +90,23 @@ export async function addCloseUp(userId: string, photoId: string, centre: Point)
   });
 }
 
+async function pieceOf(
+  photo: RestorationRow,
+  closeUp: CloseUpRow,
+  option: ResultOption,
+  edits: Edits,
+): Promise<Raster> {
+  const made = await findVersion(await getDb(), photo);
+  if (needsWatermark(photo) && made?.fullSize !== "stored")
+    return awaitCloseUpPiece(photo, closeUp, option);
+
+  await ensureFullSize(photo);
+  const key = resultKey(photo, option, isAdjusted(edits) ? "unadjusted.jpg" : "full.jpg");
+  return inFileTurn(photo.userId, async () =>
+    cutCloseUp(await readStored(key), closeUp.box, photo),
+  );
+}
+
 export async function getCloseUp(
   caller: Caller,
   photoId: string,
@@ -106,16 +128,9 @@ export async function getCloseUp(
     contentType: JPEG,
     tag: [closeUp.id, option, photo.version, isWatermarked].join("-"),
     async open() {
-      await ensureFullSize(photo);
       const touchUp = await findAppliedEdits(photo);
       const edits = touchUp?.edits ?? NO_EDITS;
-      const piece = await cutCloseUp(
-        await readStored(
-          resultKey(photo, option, isAdjusted(edits) ? "unadjusted.jpg" : "full.jpg"),
-        ),
-        closeUp.box,
-        photo,
-      );
+      const piece = await pieceOf(photo, closeUp, option, edits);
       const plain = await (isWatermarked
         ? watermarkResult(piece, { photo, option, touchUp, closeUp })
         : makeWebCopy(piece, SIDES.web));

@@ -17,7 +17,7 @@ import {
   findAppliedEdits,
   withDefaults,
 } from "@/lib/use-cases/versions/applied-edits";
-import { awaitJob } from "@/lib/use-cases/versions/full-size";
+import { awaitJob } from "@/lib/use-cases/versions/version-jobs";
 
 /** With the version that holds its edits. */
 export type TouchUp = TouchUpRow & Pick<VersionRow, "hostedCallIds"> & EditedVersion;

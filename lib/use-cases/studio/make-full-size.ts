@@ -9,17 +9,26 @@ import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/restorations/crashes";
 import { storeFullSize } from "@/lib/use-cases/restorations/store-pictures";
-import { setFullSize, versionOfJob } from "@/lib/use-cases/versions/full-size";
+import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
+import {
+  noteFullSizeError,
+  noteFullSizeFailed,
+  noteFullSizeStored,
+} from "@/lib/use-cases/versions/owed-files";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
+import { versionOfJob } from "@/lib/use-cases/versions/version-jobs";
 import { readRecipe } from "./read-recipe";
 import { fullFormatsFor, storeFullSizes } from "./store-options";
+
+const KEEPS_CRASHING = "The server keeps stopping on this photo. Add memory, then retry it.";
+const NO_ROOM = "There is not enough disk space for the full-size files.";
 
 async function storeAllOptions(photo: RestorationRow, made: VersionRow): Promise<void> {
   const result = { id: photo.id, version: made.version };
   if (photo.mode === "human") {
     const image = await decodePhoto(await readStored(resultKey(result, "human", "upload")));
     const files = { jpg: await encodePhoto(image, "jpg"), png: await encodePhoto(image, "png") };
-    return storeFullSize(result, "human", files);
+    return storeFullSize(result, "human", files, image);
   }
   const recipe = await readRecipe(photo, made, "full");
   const { options } = await inThread("job", "renderFull", {
@@ -29,8 +38,8 @@ async function storeAllOptions(photo: RestorationRow, made: VersionRow): Promise
   await storeFullSizes(result, options);
 }
 
-export async function failFullSize(jobId: string): Promise<void> {
-  await setFullSize(await getDb(), versionOfJob(jobId), "failed");
+export function failFullSize(jobId: string): Promise<void> {
+  return noteFullSizeFailed(versionOfJob(jobId));
 }
 
 /** Makes the files that are sold, by the same steps and from the same recipe as their previews. */
@@ -39,11 +48,17 @@ export async function makeFullSize(jobId: string): Promise<void> {
   const result = versionOfJob(jobId);
   const made = await findVersion(db, result);
   const [photo] = await db.select().from(restorations).where(eq(restorations.id, result.id));
-  if (!photo || made?.fullSize !== "absent") return;
-  if (photo.engineStarts >= MAX_CRASHES) return failFullSize(jobId);
+  if (!photo || !made) return;
   try {
-    await countingCrashes(photo.id, () => storeAllOptions(photo, made));
-    await setFullSize(db, result, "stored");
+    if (made.fullSize !== "stored") {
+      if (photo.engineStarts >= MAX_CRASHES) throw new Error(KEEPS_CRASHING);
+      if (!hasRoomForFiles(fullSizeBytesOf(photo))) throw new Error(NO_ROOM);
+      await countingCrashes(photo.id, () => storeAllOptions(photo, made));
+    }
+    await noteFullSizeStored(photo, made.version);
+  } catch (error) {
+    await noteFullSizeError(result, error);
+    throw error;
   } finally {
     await removeFilesIfDeleted(photo.id);
   }

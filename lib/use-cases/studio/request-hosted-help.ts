@@ -18,6 +18,7 @@ import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "./find-hosted-calls";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
+import { inQuickTurn } from "./quick-turns";
 import { readLatestDraft } from "./read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
@@ -61,7 +62,7 @@ export async function requestHostedHelp(
     );
   await countAttempt("studioByAccount", caller.id);
 
-  const call = await storeRequest(photo, tool);
+  const call = await inQuickTurn(caller.id, () => storeRequest(photo, tool));
   await inCustomerTransaction(caller.id, async (tx) => {
     await findAiResult(tx.db, caller.id, id);
     if (await isUnderWay(tx.db, id, tool)) return;

@@ -27,8 +27,10 @@ export async function storeFullSizes(
   result: ResultVersion,
   options: Options<"jpg" | "png">,
 ): Promise<void> {
-  for (const option of optionsIn(options))
-    await storeFullSize(result, option, options[option]!.files);
+  for (const option of optionsIn(options)) {
+    const { files, ...size } = options[option]!;
+    await storeFullSize(result, option, files, size);
+  }
 }
 
 /** Stores the previews of all that the engine has rendered, and gives each option's size. */

@@ -5,6 +5,7 @@ import {
   artistJobs,
   hostedCalls,
   mails,
+  owedFiles,
   printOrders,
   refunds,
   restorations,
@@ -14,6 +15,8 @@ import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { selectJobs } from "@/lib/use-cases/artist/find-job";
+import { hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
+import { fullSizeJob } from "@/lib/use-cases/versions/owed-files";
 import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
 import { restoreJob } from "../intake/run-restoration";
@@ -79,6 +82,23 @@ async function findTouchUps({ db, quietSince }: Search): Promise<JobRequest[]> {
   return edits.map(({ revision, userId }) => touchUpJob(revision, userId));
 }
 
+/** While the disk is full, those that have failed stay due, and go as soon as it has room. */
+async function findOwedFiles({ db, isRestart }: Search): Promise<JobRequest[]> {
+  const { restorationId: id, version, dueAt, failingSince } = owedFiles;
+  const owed = await db
+    .select({ id, version })
+    .from(owedFiles)
+    .where(
+      and(
+        isRestart ? undefined : lt(dueAt, new Date()),
+        hasRoomForFiles(0) ? undefined : isNull(failingSince),
+      ),
+    )
+    .orderBy(dueAt)
+    .limit(PER_KIND);
+  return owed.map(fullSizeJob);
+}
+
 async function findHostedCalls({ db, quietSince }: Search): Promise<JobRequest[]> {
   const { id, status, restorationId, updatedAt } = hostedCalls;
   const calls = await db
@@ -126,6 +146,7 @@ const FINDERS = [
   findPhotos,
   findDrafts,
   findTouchUps,
+  findOwedFiles,
   findHostedCalls,
   findRefunds,
   findParcels,

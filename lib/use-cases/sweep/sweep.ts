@@ -14,7 +14,7 @@ import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/support";
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
-import { markGuestJobs } from "@/lib/use-cases/guest-work";
+import { withOwners } from "@/lib/use-cases/job-owners";
 import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
@@ -28,6 +28,7 @@ import { canEngineStart } from "../restorations/engine-readiness";
 import { applyRetention } from "../restorations/apply-retention";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
+import { mailLateFiles } from "./mail-late-files";
 import { mailReadyBatches } from "./mail-ready-batches";
 import { pollLab } from "./poll-lab";
 import { removeLapsedGuests } from "./remove-guests";
@@ -39,7 +40,7 @@ const ENGINE_JOBS: JobName[] = ["restore-photo", "draft-for-artist"];
 const SENT_MAIL_KEPT = 90 * DAY;
 
 async function restartStalledJobs(options: SweepOptions): Promise<void> {
-  const jobs = await markGuestJobs(await findStalledJobs(options));
+  const jobs = await withOwners(await findStalledJobs(options));
   const forEngine = jobs.filter(({ name }) => ENGINE_JOBS.includes(name));
   await sendJobs(jobs.filter((job) => !forEngine.includes(job)));
   // They would only be turned away again, and Inngest counts each try.
@@ -104,7 +105,11 @@ const TASK_GROUPS: Tasks[] = [
   { "check-unsettled-orders": checkUnsettledOrders, "catch-up-on-payments": catchUpOnPayments },
   { "read-card-fees": readCardFees },
   { "poll-lab": pollLab },
-  { "mail-ready-batches": mailReadyBatches, "send-reminders": sendReminders },
+  {
+    "mail-late-files": mailLateFiles,
+    "mail-ready-batches": mailReadyBatches,
+    "send-reminders": sendReminders,
+  },
   HOUSEKEEPING,
 ];
 

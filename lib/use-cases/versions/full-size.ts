@@ -1,72 +1,51 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { and, ne } from "drizzle-orm";
+import { and, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import type { Database } from "@/db/database";
 import { resultVersions, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { fromNow, MINUTE, SECOND } from "@/lib/domain/time";
-import type { JobRequest } from "@/lib/providers/jobs/job";
-import { stopping } from "@/lib/runtime/stopping";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { startJobs } from "@/lib/use-cases/transaction";
-import { findVersion, isVersion } from "./result-versions";
+import { inTransaction } from "@/lib/use-cases/transaction";
+import { requestFullSize } from "./owed-files";
+import { isVersion } from "./result-versions";
+import { awaitJob } from "./version-jobs";
 
-/** Less than the 300 seconds that a serverless function may run. */
-const LONGEST_WAIT = 4 * MINUTE;
-const POLL_INTERVAL = SECOND / 4;
+type Unstored = ResultVersion & Pick<VersionRow, "fullSize">;
 
-/** Asks until a job has given an answer. */
-export async function awaitJob<Answer>(
-  ask: () => Promise<Answer | undefined>,
-  tooSlow: string,
-): Promise<Answer> {
-  const deadline = fromNow(LONGEST_WAIT);
-  while (new Date() < deadline) {
-    const answer = await ask();
-    if (answer) return answer;
-    await sleep(POLL_INTERVAL, undefined, { signal: stopping });
-  }
-  throw new ShopError("not_ready", tooSlow, { retryAfterSeconds: 10 });
-}
-
-export function fullSizeJob({ id, version }: ResultVersion): JobRequest {
-  return { name: "make-full-size", id: `${id}/${version}`, queueKey: id };
-}
-
-export function versionOfJob(jobId: string): ResultVersion {
-  const [id, version] = jobId.split("/");
-  return { id, version: Number(version) };
-}
-
-export async function setFullSize(
-  db: Database,
-  result: ResultVersion,
-  fullSize: VersionRow["fullSize"],
-): Promise<void> {
-  await db
-    .update(resultVersions)
-    .set({ fullSize })
-    .where(and(isVersion(result), ne(resultVersions.fullSize, "stored")));
-}
-
-/** Returns once the version's full-size files exist. Whoever waits sends the job, so none is lost. */
-export async function ensureFullSize(result: ResultVersion): Promise<void> {
+async function findUnstored(results: ResultVersion[]): Promise<Unstored[]> {
+  if (results.length === 0) return [];
+  const { restorationId: id, version, fullSize } = resultVersions;
   const db = await getDb();
-  async function isStored(): Promise<true | undefined> {
-    const row = await findVersion(db, result);
-    if (!row) throw new ShopError("not_found", "This file is no longer stored.");
-    if (row.fullSize === "failed")
-      throw new ShopError(
-        "service_unavailable",
-        "We could not make the full-size picture. Your photo is safe, so please try again.",
-      );
-    return row.fullSize === "stored" || undefined;
-  }
-  if ((await findVersion(db, result))?.fullSize === "stored") return;
-  await setFullSize(db, result, "absent");
-  await startJobs([fullSizeJob(result)]);
-  await awaitJob(
-    isStored,
-    "The full-size picture is still being made. Please try again in a moment.",
+  return db
+    .select({ id, version, fullSize })
+    .from(resultVersions)
+    .where(and(or(...results.map(isVersion)), ne(fullSize, "stored")))
+    .orderBy(id, version);
+}
+
+/** Returns those that could not be made. Whoever waits sends the jobs, so none is lost. */
+export async function awaitFullSizes(results: ResultVersion[]): Promise<ResultVersion[]> {
+  const wanted = await findUnstored(results);
+  if (wanted.length === 0) return [];
+  // One picture goes ahead of its owner's others. An archive needs them all, in any order.
+  const isAwaited = wanted.length === 1;
+  for (const result of wanted)
+    await inTransaction((tx) => requestFullSize(tx, result, { isAwaited }));
+  return awaitJob(async () => {
+    const unstored = await findUnstored(wanted);
+    return unstored.every(({ fullSize }) => fullSize === "failed") ? unstored : undefined;
+  }, "The full-size files are still being made. Please try again in a moment.");
+}
+
+/** Relatives read it too, so it names no file unless it is given one. */
+export function fullSizeNotMade(photos = "this photo"): ShopError {
+  return new ShopError(
+    "service_unavailable",
+    `A fault on our side has kept us from making ${photos} in full size. Nothing is lost: the shop has been told, and we keep trying. Please try again later.`,
+    { retryAfterSeconds: 60 },
   );
+}
+
+/** Returns once the version's full-size files exist. */
+export async function ensureFullSize(result: ResultVersion): Promise<void> {
+  const failed = await awaitFullSizes([result]);
+  if (failed.length > 0) throw fullSizeNotMade();
 }

@@ -430,13 +430,16 @@ describe("orders", () => {
     const act = (action: string, body = {}) =>
       admin.call("POST", `/admin/prints/${parcel.id}/${action}`, body);
     const attention = async () => (await admin.succeed("GET", "/admin/dashboard")).needsAttention;
-    expect(await attention()).toMatchObject([{ kind: "labProblems", items: [{ id: order.id }] }]);
+    expect(await attention()).toMatchObject([
+      { kind: "labProblems", items: [{ id: order.id }] },
+      { kind: "launchChecklist" },
+    ]);
     expect((await act("reprint")).status).toBe(409);
 
     lab.unavailableSkus.clear();
     await act("retry", { recipient: { ...ADDRESS, townOrCity: "Tours" } });
     await parcelWhen("submitted");
-    expect(await attention()).toEqual([]);
+    expect(await attention()).toMatchObject([{ kind: "launchChecklist" }]);
     expect(JSON.stringify(lab.orders[0].recipient)).toContain("Tours");
     lab.ship(lab.orders[0]);
     await lab.notify(lab.orders[0]);

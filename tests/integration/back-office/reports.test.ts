@@ -74,11 +74,12 @@ describe("the dashboard", () => {
       { kind: "unclaimedJobs", total: 1 },
       { kind: "disputes", total: 1 },
       { kind: "unsentMail", total: 1, items: [{ detail: "Mailbox full" }] },
+      { kind: "launchChecklist" },
     ]);
     expect(await admin.data("POST", "/admin/mail/resend")).toEqual({ count: 1 });
     await waitFor(
       "the mail to go",
-      async () => (await get("dashboard")).needsAttention.length === 4,
+      async () => (await get("dashboard")).needsAttention.length === 5,
     );
   });
 });

@@ -23,6 +23,7 @@ import {
   missingModels,
   orderLines,
   orders,
+  owedFiles,
   printOrders,
   refunds,
   restorations,
@@ -37,7 +38,9 @@ import { getHubSettings } from "@/lib/env/hub-settings";
 import { RESERVE } from "@/lib/runtime/disk-space";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
 import { hasJobWhere } from "@/lib/use-cases/restorations/artist-jobs";
+import { isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
 import { freeDataBytes } from "../../files/disk-room";
+import { getLaunchSteps } from "../launch-steps";
 
 const SHOWN = 5;
 const FAILURES_MATTER_FOR = 30 * DAY;
@@ -49,6 +52,7 @@ const DISK_WARNING = 4 * RESERVE.newWork;
 interface Concern {
   table:
     | typeof restorations
+    | typeof owedFiles
     | typeof printOrders
     | typeof orders
     | typeof refunds
@@ -64,6 +68,9 @@ interface Concern {
 }
 
 const orderTitle = (orderId: PgColumn): SQL => sql`'Order ' || upper(left(${orderId}::text, 8))`;
+
+const ofOwedPhoto = (column: PgColumn): SQL =>
+  sql`(select ${column} from ${restorations} where ${isPhotoOfOwed})`;
 
 /** A parcel that the lab cancelled stops mattering once its prints are refunded. */
 function isLabProblem(): SQL | undefined {
@@ -103,9 +110,19 @@ function isLongUnclaimed(): SQL {
   return and(isNull(artistId), hasWaited, gte(dueAt, new Date()))!;
 }
 
-function listConcerns(): Record<Exclude<AttentionKind, "lowDisk">, Concern> {
+function listConcerns(): Record<Exclude<AttentionKind, "lowDisk" | "launchChecklist">, Concern> {
   const photo = { table: restorations, id: restorations.id, title: restorations.originalFileName };
   return {
+    undeliveredFiles: {
+      table: owedFiles,
+      condition: and(
+        isNotNull(owedFiles.failingSince),
+        isNotNull(ofOwedPhoto(restorations.paidOrderId)),
+      ),
+      id: owedFiles.restorationId,
+      title: ofOwedPhoto(restorations.originalFileName),
+      detail: owedFiles.lastError,
+    },
     failedJobs: {
       ...photo,
       condition: and(
@@ -203,9 +220,16 @@ function findLowDisk(): AttentionGroup {
   return { kind: "lowDisk", total: 1, items };
 }
 
+async function findOpenLaunchSteps(): Promise<AttentionGroup> {
+  const open = (await getLaunchSteps()).filter(({ isDone }) => !isDone);
+  const detail = open.map(({ title }) => title).join(", ");
+  const items = [{ id: "launch-checklist", title: "Finish setting up your shop", detail }];
+  return { kind: "launchChecklist", total: open.length, items };
+}
+
 /** Only the groups that hold something. */
 export async function getAttention(): Promise<AttentionGroup[]> {
   const concerns = Object.entries(listConcerns()) as [AttentionKind, Concern][];
   const groups = await Promise.all(concerns.map(([kind, concern]) => findGroup(kind, concern)));
-  return [findLowDisk(), ...groups].filter(({ total }) => total > 0);
+  return [findLowDisk(), ...groups, await findOpenLaunchSteps()].filter(({ total }) => total > 0);
 }

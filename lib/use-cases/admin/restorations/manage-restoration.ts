@@ -26,6 +26,7 @@ import { inTransaction, type Transaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../../record-action";
 import { movePhotos } from "../../restorations/move-photos";
+import { retryOwedFiles } from "./retry-owed-files";
 
 /** Uploaded frees an artist's job to be claimed. One that had ended is announced to whoever now gets it. */
 async function requeue(
@@ -100,12 +101,12 @@ export async function setRestorationStatus(
   return getRestoration(admin, id);
 }
 
-/** Sends a failed photo back to the engine, or a declined one back to the artists. */
+/** Sends a failed photo back to the engine, a declined one to the artists, or makes a bought one's files. */
 export function retryFailedRestoration(admin: Caller, id: string): Promise<void> {
   return withLockedRestoration(id, async (tx, row) => {
-    if (row.status !== "error")
+    if (row.status === "error") await moveTo(tx, admin, row, { status: "uploaded" });
+    else if (!(await retryOwedFiles(tx, id)))
       throw new ShopError("conflict", "Only a failed restoration can be retried.");
-    await moveTo(tx, admin, row, { status: "uploaded" });
     await recordAction(tx.db, admin, "restoration.retry", id);
   });
 }

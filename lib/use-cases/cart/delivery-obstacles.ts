@@ -1,0 +1,64 @@
+// The shop takes no money for what it knows that it cannot deliver.
+import { and, inArray, isNotNull } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { type OrderLineRow, owedFiles, type RestorationRow, restorations } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { nameSome } from "@/lib/domain/file-names";
+import { sum } from "@/lib/domain/numbers";
+import { MAX_CRASHES } from "@/lib/use-cases/restorations/crashes";
+import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
+import { isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
+
+type Line = Pick<OrderLineRow, "kind"> & Partial<Pick<OrderLineRow, "restorationId" | "fileName">>;
+
+/** About what the lab's file for the largest print takes. */
+const PRINT_FILE_BYTES = 20 * 1024 * 1024;
+const NOT_CHARGED = "You have not been charged, and your cart is kept.";
+
+/** Files that others have paid for come first. */
+async function hasRoomFor(db: Database, photos: RestorationRow[], lines: Line[]): Promise<boolean> {
+  const owed = await db
+    .select({ resultSizes: restorations.resultSizes })
+    .from(owedFiles)
+    .innerJoin(restorations, isPhotoOfOwed);
+  const unpaid = photos.filter(({ paidOrderId }) => !paidOrderId);
+  const printCount = lines.filter(({ kind }) => kind === "print").length;
+  return hasRoomForFiles(
+    sum([...owed, ...unpaid].map(fullSizeBytesOf)) + printCount * PRINT_FILE_BYTES,
+  );
+}
+
+async function findUnmakeable(db: Database, photos: RestorationRow[]): Promise<RestorationRow[]> {
+  const ids = photos.map(({ id }) => id);
+  const failing = await db
+    .select()
+    .from(owedFiles)
+    .where(and(inArray(owedFiles.restorationId, ids), isNotNull(owedFiles.failingSince)));
+  return photos.filter(
+    ({ id, version, paidOrderId, engineStarts }) =>
+      failing.some((owed) => owed.restorationId === id && owed.version === version) ||
+      (!paidOrderId && engineStarts >= MAX_CRASHES),
+  );
+}
+
+/** Why these lines cannot be sold just now, if there is a reason. */
+export async function findObstacle(db: Database, lines: Line[]): Promise<ShopError | undefined> {
+  const ids = lines.flatMap((line) => line.restorationId ?? []);
+  const photos = await db.select().from(restorations).where(inArray(restorations.id, ids));
+  if (!(await hasRoomFor(db, photos, lines)))
+    return new ShopError(
+      "service_unavailable",
+      `Our server is running out of disk space, so we could not deliver your order just now. ${NOT_CHARGED} Please try again later.`,
+    );
+
+  // Named as the cart names them, since a relative's print is of a photo that is not hers.
+  const unmakeable = await findUnmakeable(db, photos);
+  const names = unmakeable.map(
+    ({ id }) => lines.find((line) => line.restorationId === id)?.fileName ?? "a photo",
+  );
+  if (names.length > 0)
+    return new ShopError(
+      "service_unavailable",
+      `A fault on our side keeps us from making ${nameSome(names)} in full size. ${NOT_CHARGED} You can buy the rest without it, try again later, or write to us.`,
+    );
+}
