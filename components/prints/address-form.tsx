@@ -76,10 +76,10 @@ export function AddressForm({
           {...form.field("recipientName")}
         />
         <TextField
-          label="Email (optional)"
+          label="Email"
           type="email"
           autoComplete="shipping email"
-          hint={hintFor("recipientEmail")}
+          hint={hintFor("recipientEmail") ?? "Optional"}
           {...form.field("recipientEmail")}
         />
         <TextField

@@ -1,6 +1,7 @@
 import { waitFor } from "../harness/wait";
 import { damagedPhoto, sizeOf } from "../harness/photos";
 import { button, checkScreen, expect, fillIn, heading, link, test } from "./fixtures";
+import { swipe } from "./touch";
 
 test("two sizes go to someone abroad, and the order shows tracking @phone-only", async ({
   page,
@@ -25,7 +26,10 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await button(small, /^More/).click();
   await expect(small).toContainText("could cut someone off, so we have kept the whole photo");
   await button(small, "Fill the paper").click();
-  await small.getByLabel("Move the crop").fill("0");
+  const crop = small.getByLabel("Move the crop");
+  await crop.fill("0.5");
+  for (const control of [crop, small.getByRole("img")]) await swipe(control, 0, -80, [0.8, 0.5]);
+  await expect(crop).toHaveValue("0.5");
   await button(large, /^More/).click();
   await button(large, "Whole photo with a white border").click();
   await expect(small).toContainText("200 dpi: sharp at this size");

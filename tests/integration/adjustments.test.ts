@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import type { Client } from "../harness/client";
-import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
+import { ADDRESS, damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
 import { Shop } from "../harness/shop";
 import {
   changedPoints,
@@ -88,6 +88,31 @@ test("a face is shown small and clean, at one place whatever the edits", async (
   await owner.buy(id);
   expect(await difference(await face(), first)).toBeLessThan(1);
   expect((await owner.fetch("GET", `/studio/${id}/faces/5`)).status).toBe(404);
+});
+
+test("a print that names no crop keeps the head, wherever her crop and turns have put it", async () => {
+  const id = await owner.restore({ bytes: upload });
+  await owner.data("POST", "/cart/add", { restorationId: id });
+  const print = { restorationId: id, productSku: "GLOBAL-CFP-8X10", copies: 1, ...ADDRESS };
+  const addPrint = (framing = {}) => owner.data("POST", "/cart/print", { ...print, ...framing });
+  const square = await addPrint();
+  expect(square).toMatchObject({ fit: "border", latestPicture: { heads: expect.any(Object) } });
+  const chosen = await addPrint({ cropPosition: 1 });
+
+  const upright = { left: 1 / 6, top: 0, width: 2 / 3, height: 1 };
+  await edit(id, { crop: upright });
+  const fromTheTop = { fit: "crop", cropPosition: 0 };
+  expect(await addPrint()).toMatchObject(fromTheTop);
+  expect(
+    await owner.data("PUT", `/cart/print/${square.id}`, { usesLatestVersion: true }),
+  ).toMatchObject(fromTheTop);
+
+  await edit(id, { turns: 2 });
+  expect(await addPrint()).toMatchObject({ fit: "border" });
+  expect((await owner.data("GET", "/cart")).printItems).toContainEqual(
+    expect.objectContaining({ id: chosen.id, fit: "crop", cropPosition: 1 }),
+  );
+  await owner.data("DELETE", "/cart");
 });
 
 test("a picture and its negative never share a watermark", async () => {

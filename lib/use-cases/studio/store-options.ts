@@ -1,7 +1,12 @@
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { optionsOf, type ResultOption } from "@/lib/domain/restorations";
 import type { Size } from "@/lib/domain/size";
-import { type Adjustments, adjustmentsFor, isAdjusted } from "@/lib/domain/studio/adjustments";
+import {
+  type Adjustments,
+  adjustmentsFor,
+  framingOf,
+  isAdjusted,
+} from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { showsAddedColour } from "@/lib/domain/studio/version-edits";
 import type { OutputFormat } from "@/lib/imaging/render/encode-options";
@@ -41,6 +46,7 @@ export async function storeAllPreviews(
 ): Promise<ResultSizes> {
   const edits = touchUp?.edits ?? NO_EDITS;
   const webCopyOf = (option: ResultOption): Uint8Array => options[option]!.files.web;
+  const framing = isAdjusted(framingOf(edits)) && { crop: edits.crop, turns: edits.turns };
   const sizes: ResultSizes = {};
   for (const option of optionsIn(options)) {
     const watermarked = await watermarkOption(webCopyOf, { photo, option, touchUp });
@@ -52,7 +58,12 @@ export async function storeAllPreviews(
     );
     const { width, height } = options[option]!;
     const hasAddedColour = showsAddedColour(option, edits);
-    sizes[option] = { width, height, ...(hasAddedColour && { hasAddedColour }) };
+    sizes[option] = {
+      width,
+      height,
+      ...(hasAddedColour && { hasAddedColour }),
+      ...(framing && { framing }),
+    };
   }
   return sizes;
 }
