@@ -100,6 +100,7 @@ describe("lists", () => {
   test.each([
     ["restorations", { search: "O'BRIEN_" }, 10],
     ["restorations", { search: "100" }, 10],
+    ["restorations", { search: "seeded o'brien" }, 10],
     ["restorations", { search: "XB" }, 1],
     ["restorations", { search: "brien", status: "error" }, 4],
     ["restorations", { mode: "ai" }, 1],
