@@ -8,14 +8,21 @@ import { usePrices } from "@/lib/client/price-queries";
 import { useAccountGate } from "@/lib/client/use-account-gate";
 import { formatCents } from "@/lib/domain/money";
 import { cheapestPrint, printsOnSale } from "@/lib/domain/price-list";
-import { bestToPrint, printableOptions } from "@/lib/domain/prints/best-version";
+import { printableOptions, sharpestLike } from "@/lib/domain/prints/best-version";
+import type { ResultOption } from "@/lib/domain/restorations";
 import { plainLook, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 
 const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).PrintModal);
 
+interface GiftOfferProps {
+  photo: PrintablePhoto;
+  /** The version on screen. */
+  chosen: ResultOption;
+}
+
 /** The photo in a frame, for the results page. An unpaid photo shows its watermark here too. */
-export function GiftOffer({ photo }: { photo: PrintablePhoto }): ReactElement | null {
+export function GiftOffer({ photo, chosen }: GiftOfferProps): ReactElement | null {
   const prices = usePrices();
   const [isOrdering, setIsOrdering] = useState(false);
   const withAccount = useAccountGate();
@@ -23,7 +30,8 @@ export function GiftOffer({ photo }: { photo: PrintablePhoto }): ReactElement | 
   const cheapest = cheapestPrint(prices, "framed");
   if (cheapest === null || printableOptions(photo).length === 0) return null;
 
-  const subject = subjectOf(photo, bestToPrint(photo));
+  const option = sharpestLike(photo, chosen);
+  const subject = subjectOf(photo, option);
   return (
     <section
       aria-label="Give it as a gift"
@@ -48,7 +56,12 @@ export function GiftOffer({ photo }: { photo: PrintablePhoto }): ReactElement | 
         </Button>
       </div>
       {isOrdering && (
-        <PrintModal photo={photo} firstKind="framed" onClose={() => setIsOrdering(false)} />
+        <PrintModal
+          photo={photo}
+          option={option}
+          firstKind="framed"
+          onClose={() => setIsOrdering(false)}
+        />
       )}
     </section>
   );

@@ -70,7 +70,7 @@ export function PhotoResult({
           <FacePairs photo={photo} />
           <Verdict photo={photo} studio={studio} />
           {children}
-          {isOwn && <GiftOffer photo={photo} />}
+          {isOwn && <GiftOffer photo={photo} chosen={option} />}
         </div>
         {isOwn && (
           <div className="flex min-w-0 flex-col gap-4">

@@ -48,6 +48,9 @@ test("a result opens on the slider, and is cropped, turned and toned @phone", as
   const choice = await holdRequest(page, "**/choice");
   await button(page.getByRole("group", { name: "Version" }), "Repaired").click();
   await expect(link(page, "Download Repaired")).toBeVisible();
+  await expect(
+    page.getByRole("region", { name: "Give it as a gift" }).locator("img[src*=option1]"),
+  ).toBeVisible();
   await (await choice.held).continue();
   // A tone leaves that version alone, so she gets the one that shows it.
   await button(page, "Touch Up").click();

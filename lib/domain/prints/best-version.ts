@@ -23,7 +23,9 @@ export function detailOfOption(photo: Sizes, option: ResultOption): Size {
 /** The sharpest, and of equals the most finished. A guessed colour is never chosen for her. */
 export function bestToPrint(photo: Sizes): ResultOption {
   const options = printableOptions(photo);
-  const faithful = options.filter((option) => !photo.resultSizes[option]?.hasAddedColour);
+  const faithful = options.filter(
+    (option) => option !== "colour" && !photo.resultSizes[option]?.hasAddedColour,
+  );
   return (faithful.length > 0 ? faithful : options).reduce((best, option) =>
     detailOfOption(photo, option).width >= detailOfOption(photo, best).width ? option : best,
   );
