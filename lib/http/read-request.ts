@@ -2,16 +2,36 @@ import type { z } from "zod";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import { HUMAN_RESULT } from "@/lib/domain/uploads";
 import { bodyTooLarge, collectBytes, limitBytes } from "@/lib/runtime/streams";
+import {
+  type GuestSender,
+  takeGuestRoom,
+  whileGuestsHaveDisk,
+} from "@/lib/use-cases/files/guest-room";
 import { readForm } from "./read-form";
 
 const MAX_JSON_BYTES = 1024 * 1024;
 /** Room for a multipart body's boundaries and other fields. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
-/** Refuses on the declared length at once, and on the real one as it arrives. */
-export function streamBody(request: Request, maxBytes: number): AsyncIterable<Uint8Array> {
-  if (Number(request.headers.get("content-length")) > maxBytes) throw bodyTooLarge(maxBytes);
-  return limitBytes(request.body ?? new Blob([]).stream(), maxBytes);
+/** 0 where the sender does not say. */
+function declaredLength({ headers }: Request): number {
+  return Number(headers.get("content-length"));
+}
+
+/**
+ * Refuses on the declared length at once, and on the real one as it arrives. `stop` ends even a
+ * transfer that stands still, and leaves its connection open for the answer.
+ */
+export function streamBody(
+  request: Request,
+  maxBytes: number,
+  stop?: AbortSignal,
+): AsyncIterable<Uint8Array> {
+  if (declaredLength(request) > maxBytes) throw bodyTooLarge(maxBytes);
+  const body = request.body ?? new Blob([]).stream();
+  if (!stop) return limitBytes(body, maxBytes);
+  const stoppable = body.pipeThrough(new TransformStream(), { signal: stop, preventCancel: true });
+  return limitBytes(stoppable, maxBytes);
 }
 
 export async function readBytes(
@@ -58,14 +78,20 @@ export const ARTIST_FILE_LIMIT: FileLimit = {
   tooLarge: HUMAN_RESULT.tooLarge,
 };
 
-/** JSON or, where a file may come, a form. */
-export async function readBody(request: Request, fileLimit?: FileLimit): Promise<object> {
+/** JSON or, where a file may come, a form. A guest's waits on disk, so it needs room like an upload. */
+export async function readBody(
+  request: Request,
+  fileLimit?: FileLimit,
+  guest?: GuestSender,
+): Promise<object> {
   const contentType = request.headers.get("content-type") ?? "";
   const isForm = /^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(contentType);
   if (!isForm || !fileLimit) return parseObject((await readBytes(request)).toString());
   try {
-    const body = streamBody(request, fileLimit.maxBytes() + FORM_OVERHEAD_BYTES);
-    return await readForm(body, contentType);
+    const maxBytes = fileLimit.maxBytes() + FORM_OVERHEAD_BYTES;
+    const body = streamBody(request, maxBytes);
+    if (guest) await takeGuestRoom(guest, declaredLength(request) || maxBytes);
+    return await readForm(guest ? whileGuestsHaveDisk(body) : body, contentType);
   } catch (error) {
     const isTooLarge = isShopError(error) && error.code === "too_large";
     throw isTooLarge && fileLimit.tooLarge ? new ShopError("too_large", fileLimit.tooLarge) : error;

@@ -4,6 +4,7 @@ import { canDoArtistWork, isGuest } from "@/lib/domain/users";
 import { inGuestTurn } from "@/lib/use-cases/guest-work";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { guarded, type Params, type RouteHandler } from "./guarded";
+import { guestSenderOf } from "./guest-sender";
 import { identifyCallerOrGuest } from "./identify-caller";
 import { check, type FileLimit, readBody, readQuery } from "./read-request";
 import type { Reply } from "./replies";
@@ -83,17 +84,17 @@ export function route<
   const { access, query, body, fileLimit, reply } = declared;
   const handler = guarded(async (request, params) => {
     const isWrite = !["GET", "HEAD"].includes(request.method);
+    const caller = await admit(access, request);
+    const guest = guestSenderOf(request, caller);
     const context = {
       request,
-      caller: await admit(access, request),
+      caller,
       params: withCheckedId(params),
       query: query && readQuery(request, query),
-      body: body && check(body, await readBody(request, fileLimit)),
+      body: body && check(body, await readBody(request, fileLimit, guest)),
     };
-    const { caller } = context;
     const work = async () => handle(context as Parameters<typeof handle>[0]);
-    const isGuestsWork = caller && isGuest(caller) && isWrite;
-    const answer = await (isGuestsWork ? inGuestTurn(caller.id, work) : work());
+    const answer = await (guest && isWrite ? inGuestTurn(guest.id, work) : work());
     return reply.send(answer as Answer, request);
   });
   return Object.assign(handler, { declared });

@@ -6,10 +6,11 @@ import { hasErrorCode } from "./files";
 const MEGABYTE = 1024 * 1024;
 
 /**
- * What must stay free. As a disk fills, new photos stop first, so that work under way can finish,
- * and the database last, so that orders are kept and photos can be deleted.
+ * What must stay free. As a disk fills, guests stop first, then new photos, so that work under way
+ * can finish, and the database last, so that orders are kept and photos can be deleted.
  */
 export const RESERVE = {
+  guests: 1024 * MEGABYTE,
   newWork: 256 * MEGABYTE,
   files: 128 * MEGABYTE,
   // Three of its log segments.

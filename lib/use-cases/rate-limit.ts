@@ -16,9 +16,10 @@ const LIMITS = {
   suggestionByAlbum: { allowed: 100, window: HOUR },
   couponByAccount: { allowed: 30, window: HOUR },
   studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
-  uploadByAccount: { allowed: 600, forGuest: 9, window: HOUR },
-  fileReadByAccount: { allowed: 1200, forGuest: 20, window: HOUR },
-  inspectionByAccount: { allowed: 600, forGuest: 9, window: HOUR },
+  // A guest's are enough to look at every page of one file, and to try again.
+  uploadByAccount: { allowed: 600, forGuest: 60, window: HOUR },
+  fileReadByAccount: { allowed: 1200, forGuest: 80, window: HOUR },
+  inspectionByAccount: { allowed: 600, forGuest: 60, window: HOUR },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

@@ -1,17 +1,23 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { request, type RequestOptions } from "node:http";
+import path from "node:path";
 import { eq, inArray, like, sql } from "drizzle-orm";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { funnelDays, mails, previewViews, rateLimits, restorations, users } from "@/db/schema";
 import { Client } from "@/tests/harness/client";
 import { registerGuest, startGuest } from "../harness/guests";
 import { smallPhoto } from "../harness/photos";
 import { PASSWORD, Shop } from "../harness/shop";
+import { waitFor } from "../harness/wait";
 
+const MEGABYTE = 1024 * 1024;
 const SHOP_LIMIT = 40;
 let shop: Shop;
 let admin: Client;
 
 beforeAll(async () => {
   shop = await Shop.start({
+    NODE_OPTIONS: "--require ./tests/harness/small-disk.cjs",
     GUEST_DAILY_ADDRESS_LIMIT: "2",
     GUEST_DAILY_SHOP_LIMIT: String(SHOP_LIMIT),
   });
@@ -51,12 +57,15 @@ describe("a guest", () => {
     expect((await guest.tryUpload()).message).toContain("You have tried your 3 photos");
   });
 
-  test("cannot fill the store with uploads that never become photos", async () => {
+  test("still has her tries after a dozen failed transfers, and signing in adds no duplicate", async () => {
     const guest = await startGuest(shop);
-    const tries = await Promise.all(
-      Array.from({ length: 10 }, () => guest.call("POST", "/uploads", {})),
-    );
-    expect(tries.filter(({ status }) => status === 429)).toHaveLength(1);
+    for (let failed = 0; failed < 12; failed++)
+      await guest.succeed("POST", "/uploads", { size: 5 * MEGABYTE });
+    const uploadId = await guest.sendToStorage(await smallPhoto());
+    const { id } = await guest.data("POST", "/photos", { uploadId });
+
+    const customer = await registerGuest(guest);
+    expect(await customer.data("POST", "/photos", { uploadId })).toMatchObject({ id });
   });
 
   test("is in no list, count or export of users, and cannot be given a role", async () => {
@@ -257,6 +266,91 @@ describe("the funnel", () => {
     expect(total.visited).toBe(14);
     expect(byCampaign[0]).toMatchObject({ campaign: "race", counts: { visited: 13 } });
     expect(JSON.stringify(byCampaign)).not.toContain("one too many");
+  });
+});
+
+describe("guests' room for files", () => {
+  const forgetRoom = () =>
+    shop.withDb((db) => db.delete(rateLimits).where(like(rateLimits.key, "guestBytesBy%")));
+  beforeEach(forgetRoom);
+  afterAll(forgetRoom);
+
+  const put = (url: string, body: Uint8Array) =>
+    fetch(shop.url + url, { method: "PUT", body: body as BodyInit });
+
+  /** Requests that send a start and then stand still. Gives the statuses of those that are answered. */
+  function stall(count: number, url: string, options: RequestOptions, start: Uint8Array | string) {
+    const statuses: number[] = [];
+    for (let sent = 0; sent < count; sent++) {
+      const sender = request(shop.url + url, options, (reply) => statuses.push(reply.statusCode!));
+      sender.on("error", () => {}).write(start);
+      onTestFinished(() => void sender.destroy());
+    }
+    return statuses;
+  }
+
+  test("is bounded for each guest, each network and the shop, and customers need none of it", async () => {
+    async function megabytesGranted(guest: Client, network: string) {
+      const headers = { "X-Forwarded-For": network };
+      const asks = await Promise.all(
+        Array.from({ length: 6 }, () => guest.call("POST", "/uploads", {}, headers)),
+      );
+      const granted = asks.filter(({ status }) => status !== 429);
+      // The address could still be written to, so taking it back makes no room.
+      for (const { data } of granted) await guest.succeed("POST", "/uploads/withdraw", data);
+      return 50 * granted.length;
+    }
+    const granted = [];
+    for (const network of [1, 1, 1, 2, 3, 4, 5, 6])
+      granted.push(await megabytesGranted(await startGuest(shop), `203.0.113.${network}`));
+    expect(granted).toEqual([200, 100, 0, 200, 200, 200, 100, 0]);
+    expect(await megabytesGranted(await shop.register(), "203.0.113.1")).toBe(300);
+  });
+
+  test("is what she announced, however many transfers stall at her address", async () => {
+    const [guest, photo] = [await startGuest(shop), await smallPhoto()];
+    const { url, uploadId } = await guest.data("POST", "/uploads", { size: photo.length });
+    expect((await put(url, Buffer.concat([photo, photo]))).status).toBe(413);
+
+    const statuses = stall(20, url, { method: "PUT" }, photo.subarray(0, 100));
+    await waitFor("all but one to be turned away", () => statuses.length === 19);
+    await waitFor("the last to be on disk", () => shop.storedFiles(uploadId).length > 0);
+    expect(shop.storedFiles(uploadId)).toHaveLength(1);
+
+    expect((await put(url, photo)).status, "her own next try takes over").toBe(200);
+    await waitFor("the last to be turned away", () => statuses.length === 20);
+    expect(new Set(statuses)).toEqual(new Set([409]));
+    await guest.succeed("POST", "/uploads/inspect", { uploadId });
+  });
+
+  test("also holds her stalled forms", async () => {
+    const headers = {
+      Authorization: `Bearer ${(await startGuest(shop)).login!.accessToken}`,
+      "Content-Type": "multipart/form-data; boundary=x",
+      "Content-Length": 50 * MEGABYTE,
+    };
+    const statuses = stall(20, "/api/photos", { method: "POST", headers }, "--x\r\n");
+    await waitFor("all but four to be refused", () => statuses.length === 16);
+    expect(new Set(statuses)).toEqual(new Set([429]));
+  });
+
+  test("ends while a filling disk still has room for customers", async () => {
+    const [guest, photo] = [await startGuest(shop), await smallPhoto()];
+    const { url } = await guest.data("POST", "/uploads", { size: photo.length });
+    const uploadId = await guest.sendToStorage(photo);
+    const gauge = path.join(shop.dataDir, "free-megabytes");
+    onTestFinished(() => rmSync(gauge));
+    writeFileSync(gauge, "900");
+
+    const refusals = [
+      await put(url, photo),
+      await guest.call("POST", "/uploads", { size: photo.length }),
+      await guest.call("POST", "/photos", { uploadId }),
+      await guest.tryUpload(),
+    ];
+    expect(refusals.map(({ status }) => status)).toEqual([429, 429, 429, 429]);
+    expect(await landingPage()).toContain("Restore My First Photo");
+    await (await shop.register()).sendToStorage(photo);
   });
 });
 

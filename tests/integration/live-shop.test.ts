@@ -146,6 +146,12 @@ describe("on Vercel Blob and Inngest", () => {
     expect((await fetch(elsewhere, { method: "PUT", body: "x" })).status).toBe(403);
   });
 
+  test("a guest's address takes no more than she announced", async () => {
+    const { url } = await (await startGuest(shop)).data("POST", "/uploads", { size: 4 });
+    expect((await fetch(url, { method: "PUT", body: "12345" })).status).toBe(413);
+    expect((await fetch(url, { method: "PUT", body: "1234" })).status).toBe(200);
+  });
+
   test("a photo is restored through signed requests, bought, printed and streamed back", async () => {
     const id = await uploadThroughBlob();
     expect(inngest.eventsFor(id)).toMatchObject([

@@ -38,8 +38,14 @@ export class DiskStorage implements Storage {
     await rm(this.pathOf(folder), { recursive: true, force: true });
   }
 
-  async createUploadAddress({ key, maxBytes, expiresAt }: UploadGrant): Promise<string> {
-    const grant = Buffer.from(JSON.stringify([key, maxBytes, expiresAt])).toString("base64url");
+  async createUploadAddress({
+    key,
+    maxBytes,
+    expiresAt,
+    isForGuest,
+  }: UploadGrant): Promise<string> {
+    const terms = [key, maxBytes, expiresAt, isForGuest];
+    const grant = Buffer.from(JSON.stringify(terms)).toString("base64url");
     return `/api/uploads/${grant}.${this.signatureOf(grant)}`;
   }
 
@@ -49,11 +55,13 @@ export class DiskStorage implements Storage {
     if (!secretsMatch(signature, this.signatureOf(grant))) {
       throw new ShopError("forbidden", "This upload address is not valid.");
     }
-    const [key, maxBytes, expiry] = JSON.parse(Buffer.from(grant, "base64url").toString());
+    const [key, maxBytes, expiry, isForGuest] = JSON.parse(
+      Buffer.from(grant, "base64url").toString(),
+    );
     const expiresAt = new Date(expiry);
     if (expiresAt < new Date())
       throw new ShopError("forbidden", "This upload address has expired.");
-    return { key, maxBytes, expiresAt };
+    return { key, maxBytes, expiresAt, isForGuest };
   }
 
   private signatureOf(grant: string): string {

@@ -8,6 +8,8 @@ export interface UploadGrant {
   key: string;
   maxBytes: number;
   expiresAt: Date;
+  /** On a disk, her transfer stops while customers still have room. */
+  isForGuest: boolean;
 }
 
 /** Private files by key. Keys are made by the server from ids, never from customers' text. */

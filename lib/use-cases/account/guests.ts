@@ -45,10 +45,16 @@ async function moveBelongings(
   for (const { batchId } of awaited)
     await db.insert(awaitedBatches).values({ userId, batchId }).onConflictDoNothing();
 
-  // The account may have used the same request key for another photo.
+  // The account may have used the same request key for another photo. Any other key stays, so
+  // that a photo whose answer was lost is still found when she sends it again.
+  const keysInUse = db
+    .select({ requestKey: restorations.requestKey })
+    .from(restorations)
+    .where(eq(restorations.userId, userId));
+  const requestKey = sql`case when ${inArray(restorations.requestKey, keysInUse)} then null else ${restorations.requestKey} end`;
   return db
     .update(restorations)
-    .set({ userId, requestKey: null, updatedAt: sql`${restorations.updatedAt}` })
+    .set({ userId, requestKey, updatedAt: sql`${restorations.updatedAt}` })
     .where(eq(restorations.userId, guestId))
     .returning();
 }

@@ -13,7 +13,7 @@ import {
   tooLargeMessage,
 } from "@/lib/domain/uploads";
 import { getSettings } from "@/lib/env";
-import { getDiskStorage, getStorage } from "@/lib/providers/storage";
+import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { collectBytes, limitBytes } from "@/lib/runtime/streams";
 import { countAttempt } from "../rate-limit";
@@ -21,6 +21,7 @@ import { inCustomerTransaction } from "../transaction";
 import { refuseNewWorkIfDiskIsLow } from "./disk-room";
 import { inFileTurn } from "./file-turns";
 import { scheduleRemoval } from "./folder-removals";
+import { type GuestSender, takeGuestRoom } from "./guest-room";
 import { uploadFolder, uploadKey } from "./storage-keys";
 
 /** Long enough for 50 MB on a poor connection. */
@@ -43,16 +44,20 @@ export function checkSize({ fileName, bytes }: UploadedFile, format: PhotoFormat
   throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(bytes.length, limit)));
 }
 
+/** A guest's address takes only as many bytes as she has announced. */
 export async function createUpload(
   userId: string,
   { fileName, size = 0 }: { fileName: string; size?: number },
+  guest?: GuestSender,
 ): Promise<{ uploadId: string; url: string; expiresAt: string }> {
-  const maxBytes = maxUploadBytes();
-  if (size > maxBytes) {
-    throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(size, maxBytes)));
+  const largest = maxUploadBytes();
+  if (size > largest) {
+    throw new ShopError("too_large", refusalMessage(fileName, tooLargeMessage(size, largest)));
   }
+  const maxBytes = guest && size > 0 ? size : largest;
   refuseNewWorkIfDiskIsLow();
   await countAttempt("uploadByAccount", userId);
+  if (guest) await takeGuestRoom(guest, maxBytes);
 
   const expiresAt = fromNow(UPLOAD_LIFETIME);
   const uploadId = await inCustomerTransaction(userId, async ({ db }) => {
@@ -76,19 +81,9 @@ export async function createUpload(
     key: uploadKey(uploadId),
     maxBytes,
     expiresAt,
+    isForGuest: guest !== undefined,
   });
   return { uploadId, url, expiresAt: expiresAt.toISOString() };
-}
-
-/** The disk's counterpart of a presigned Blob address: the token is the whole permission. */
-export async function receiveUpload(
-  token: string,
-  readBody: (maxBytes: number) => AsyncIterable<Uint8Array>,
-): Promise<void> {
-  const disk = getDiskStorage();
-  if (!disk) throw new ShopError("not_found", "Uploads go to the address that /api/uploads gives.");
-  const { key, maxBytes } = disk.readUploadGrant(token);
-  await disk.put(key, readBody(maxBytes));
 }
 
 async function readUpload(userId: string, uploadId: string): Promise<UploadedFile> {

@@ -9,6 +9,7 @@ import type { Mode } from "@/lib/domain/restorations";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { isGuest } from "@/lib/domain/users";
 import { getSettings } from "@/lib/env";
+import { refuseIfNoDiskForGuests } from "@/lib/use-cases/files/guest-room";
 import { findUser } from "@/lib/use-cases/users/find-user";
 import { guestAllowance, refuseIfOverGuestLimit } from "@/lib/use-cases/users/guest-limits";
 import { addToTally, readTally, type Tally } from "../tallies";
@@ -85,7 +86,10 @@ export async function refuseIfOverUnpaidLimit(
   mode: Mode,
   adding = 1,
 ): Promise<void> {
-  if (isGuest(await findUser(db, userId))) return refuseIfOverGuestLimit(db, userId, mode, adding);
+  if (isGuest(await findUser(db, userId))) {
+    await refuseIfOverGuestLimit(db, userId, mode, adding);
+    return refuseIfNoDiskForGuests();
+  }
 
   const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, userId);
   const excess = describeExcess(mode, allowance, adding);

@@ -1,0 +1,10 @@
+import { isGuest } from "@/lib/domain/users";
+import type { GuestSender } from "@/lib/use-cases/files/guest-room";
+import type { Caller } from "@/lib/use-cases/users/logins";
+import { clientAddressOf } from "./request-guards";
+
+/** Undefined for anyone but a guest. */
+export function guestSenderOf(request: Request, caller?: Caller): GuestSender | undefined {
+  if (!caller || !isGuest(caller)) return undefined;
+  return { id: caller.id, networkAddress: clientAddressOf(request) };
+}

@@ -1,0 +1,62 @@
+// What guests may put into storage before it becomes photos. An upload address cannot be called
+// back from Blob, so bytes count when they are promised, and only time makes room again.
+import { ShopError } from "@/lib/domain/errors";
+import { HOUR, SECOND } from "@/lib/domain/time";
+import { RESERVE } from "@/lib/runtime/disk-space";
+import { addToTally } from "../tallies";
+import { inTransaction } from "../transaction";
+import { freeDataBytes } from "./disk-room";
+
+const KILOBYTE = 1024;
+const MEGABYTE = 1024 * KILOBYTE;
+
+export interface GuestSender {
+  id: string;
+  networkAddress: string;
+}
+
+/** An hour's bytes. No one guest, and no one network, can use up what all guests share. */
+function sharesOf({ id, networkAddress }: GuestSender) {
+  return [
+    { name: "guestBytesByGuest", subject: id, allowed: 200 * MEGABYTE },
+    { name: "guestBytesByAddress", subject: networkAddress, allowed: 300 * MEGABYTE },
+    { name: "guestBytesByShop", subject: "", allowed: 1024 * MEGABYTE },
+  ];
+}
+
+function noRoom(wait = HOUR): ShopError {
+  return new ShopError(
+    "rate_limited",
+    "We have no room for more files from guests just now. Please create a free account, or try again in an hour.",
+    { retryAfterSeconds: Math.max(1, Math.ceil(wait / SECOND)) },
+  );
+}
+
+export function hasDiskForGuests(adding = 0): boolean {
+  return freeDataBytes() >= RESERVE.guests + adding;
+}
+
+export function refuseIfNoDiskForGuests(adding = 0): void {
+  if (!hasDiskForGuests(adding)) throw noRoom();
+}
+
+/** A refused file takes nothing. */
+export async function takeGuestRoom(guest: GuestSender, bytes: number): Promise<void> {
+  refuseIfNoDiskForGuests(bytes);
+  await inTransaction(async ({ db }) => {
+    for (const { allowed, ...tally } of sharesOf(guest)) {
+      const { count, resetsAt } = await addToTally(db, tally, HOUR, Math.ceil(bytes / KILOBYTE));
+      if (count * KILOBYTE > allowed) throw noRoom(resetsAt.getTime() - Date.now());
+    }
+  });
+}
+
+/** Asks again for each piece, since the disk may have filled since the room was promised. */
+export async function* whileGuestsHaveDisk(
+  pieces: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  for await (const piece of pieces) {
+    refuseIfNoDiskForGuests(piece.length);
+    yield piece;
+  }
+}
