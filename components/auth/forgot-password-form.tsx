@@ -1,6 +1,7 @@
 "use client";
 
 import Link from "next/link";
+import { useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -8,11 +9,13 @@ import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api";
 import { useShop } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
+import { loginPathFor } from "@/lib/domain/return-path";
 import { forgotPasswordSchema } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 
 export function ForgotPasswordForm(): ReactElement {
   const { hasOutbox } = useShop();
+  const next = useSearchParams().get("next") ?? "/";
   const form = useApiForm({
     schema: forgotPasswordSchema,
     submit: (request) => api("POST /auth/forgot-password", { body: request }),
@@ -38,7 +41,7 @@ export function ForgotPasswordForm(): ReactElement {
           />
         </Form>
       )}
-      <Link href="/login" className="link self-center">
+      <Link href={`${loginPathFor(next)}#sign-in`} className="link self-center">
         Back to sign in
       </Link>
     </AuthCard>

@@ -7,17 +7,29 @@ import { Form } from "@/components/ui/form";
 import { api, reloadAt } from "@/lib/client/api";
 import { useIsGuest } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
+import { withReturnPath } from "@/lib/domain/return-path";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
+
+function introFor({ hasEnded, isGuest }: { hasEnded?: boolean; isGuest: boolean }): string {
+  if (hasEnded)
+    return "You were signed out, perhaps in another window, after a new password or after a long break. Please sign in again, and we will take you back to where you were.";
+  return isGuest
+    ? "The photos that you tried will join your account."
+    : "If you already have an account.";
+}
 
 export function LoginForm({
   next,
   registerPath,
+  hasEnded,
 }: {
   next: string;
   registerPath: string;
+  /** Her login has ended, and the form is all that the page shows. */
+  hasEnded?: boolean;
 }): ReactElement {
-  const isBringingPhotos = useIsGuest();
+  const isGuest = useIsGuest();
   const form = useApiForm({
     schema: async () => (await import("@/lib/domain/schemas/account")).loginSchema,
     submit: (credentials) =>
@@ -25,15 +37,7 @@ export function LoginForm({
     failure: "Login failed",
   });
   return (
-    <AuthCard
-      isSection
-      title="Sign in"
-      intro={
-        isBringingPhotos
-          ? "The photos that you tried will join your account."
-          : "If you already have an account."
-      }
-    >
+    <AuthCard isSection={!hasEnded} title="Sign in" intro={introFor({ hasEnded, isGuest })}>
       <Form form={form} submitLabel="Sign In">
         <TextField
           label="Email"
@@ -49,7 +53,7 @@ export function LoginForm({
           required
           {...form.field("password")}
         />
-        <Link href="/forgot-password" className="link self-start text-sm">
+        <Link href={withReturnPath("/forgot-password", next)} className="link self-start text-sm">
           Forgot your password?
         </Link>
       </Form>

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { ButtonLink } from "@/components/ui/button";
+import { FreeTry, PhotosAwaitingAccount } from "@/components/upload/free-try";
 import { formatCents } from "@/lib/domain/money";
 import { cheapestPrint, describeDiscounts, type PriceList } from "@/lib/domain/price-list";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
 import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
-import { GuestDropZone } from "./guest-drop-zone";
 
 interface PitchProps {
   headline: string | null;
@@ -19,7 +19,7 @@ interface PitchProps {
 }
 
 function FirstStep({ guestRoom, photoCount, registerPath }: PitchProps): ReactElement {
-  if (guestRoom) return <GuestDropZone room={guestRoom} />;
+  if (guestRoom) return <FreeTry room={guestRoom} registerPath={registerPath} />;
   if (guestRoom === null && photoCount === 0)
     return <ButtonLink href={registerPath}>Restore My First Photo</ButtonLink>;
   return (
@@ -27,6 +27,7 @@ function FirstStep({ guestRoom, photoCount, registerPath }: PitchProps): ReactEl
       <p className="text-lg">
         To restore more photos, please create a free account. Yours will come with you.
       </p>
+      <PhotosAwaitingAccount />
       <ButtonLink href={registerPath}>Create a Free Account</ButtonLink>
     </div>
   );

@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
 import type { ShopSession } from "@/lib/client/shop-context";
 import { GuestBar } from "./guest-bar";
 import { Logo } from "./logo";
+import { SignInLink } from "./sign-in-link";
 import { SignedInNavigation } from "./signed-in-navigation";
 
 export function Header({ shop, user, guest }: ShopSession): ReactElement {
@@ -31,13 +31,7 @@ export function Header({ shop, user, guest }: ShopSession): ReactElement {
           <Logo logo={shop.logo} />
           <span className="truncate">{shop.name}</span>
         </Link>
-        {user ? (
-          <SignedInNavigation />
-        ) : (
-          <ButtonLink href="/login#sign-in" variant="quiet" className="shrink-0">
-            Sign In
-          </ButtonLink>
-        )}
+        {user ? <SignedInNavigation /> : <SignInLink />}
       </div>
       {guest && <GuestBar />}
     </header>

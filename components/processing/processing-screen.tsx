@@ -8,6 +8,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
 import { ProgressBar } from "@/components/ui/progress-bar";
+import { hasCode } from "@/lib/client/api";
 import { useBatch } from "@/lib/client/photo-queries";
 import { useLiveBatch } from "@/lib/client/use-live-batch";
 import { useTimeout } from "@/lib/client/use-timeout";
@@ -18,6 +19,7 @@ import { hasUsableResult, isUnfinished, type Mode } from "@/lib/domain/restorati
 import { SECOND } from "@/lib/domain/time";
 import { ArtistNotice } from "./artist-notice";
 import { JobList } from "./job-list";
+import { PhotoNotFound } from "./photo-not-found";
 import { ProcessingFailure } from "./processing-failure";
 
 const PAUSE_WHEN_DONE = 2 * SECOND;
@@ -114,6 +116,7 @@ function BatchProgress({
 export function ProcessingScreen({ id, onComplete }: ProcessingProps): ReactElement {
   const router = useRouter();
   const batch = useBatch(id);
+  if (hasCode(batch.error, "not_found")) return <PhotoNotFound />;
   if (batch.data) {
     return (
       <BatchProgress

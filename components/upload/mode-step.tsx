@@ -12,13 +12,13 @@ import { changeDraft, type LiveDraft } from "@/lib/client/draft-store";
 import { useAllowances } from "@/lib/client/photo-queries";
 import { usePrices } from "@/lib/client/price-queries";
 import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/use-batch-upload";
-import { countPhotos } from "@/lib/client/use-selection";
+import { countPhotos, isRefused } from "@/lib/client/use-selection";
 import { describeExcess } from "@/lib/domain/allowance";
 import { formatCents } from "@/lib/domain/money";
 import { countOf } from "@/lib/domain/plural";
 import { quoteBatch } from "@/lib/domain/pricing";
-import type { Mode } from "@/lib/domain/restorations";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { FailedLooks, LookingNote } from "./looks";
 import { ModeCards } from "./mode-cards";
 import { TransferList } from "./transfer-list";
 
@@ -28,7 +28,8 @@ interface ModeStepProps {
   onSent(firstId: string): void;
 }
 
-function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
+function Quote({ draft, count }: { draft: LiveDraft; count: number }): ReactElement {
+  const { mode } = draft.order;
   const prices = usePrices();
   const { discount, discountAmount, totalPrice, finalPrice } = quoteBatch(prices, mode, count);
   return (
@@ -43,6 +44,9 @@ function Quote({ mode, count }: { mode: Mode; count: number }): ReactElement {
         )}
         <AmountRow label="Total" amount={finalPrice} isTotal />
       </dl>
+      <p role="status" className="empty:hidden">
+        <LookingNote draft={draft} />
+      </p>
       <p className="text-muted">
         Nothing to pay now. You choose which photos to buy after the preview.
       </p>
@@ -58,9 +62,10 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
 
   const transfers = photos.flatMap(({ id }) => draft.transfers[id] ?? []);
   const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
-  const accepted = photos.filter(({ id }) => !draft.transfers[id]?.isRefused);
+  const accepted = photos.filter((photo) => !isRefused(photo, draft));
   const count = countPhotos(accepted);
-  const hasFailed = !isSending && transfers.some(({ error, isRefused }) => error && !isRefused);
+  const hasFailed =
+    !isSending && transfers.some((transfer) => transfer.error && !transfer.isRefused);
   const hasMoreToSend = photos.some(({ id }) => !isSettled(draft.transfers[id]));
   // A batch keeps its mode and note once part of it has arrived.
   const isLocked = isSending || transfers.some(({ mayHaveArrived }) => mayHaveArrived);
@@ -91,8 +96,9 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
             }
           />
         )}
-        {count > 0 && <Quote mode={mode} count={count} />}
+        {count > 0 && <Quote draft={draft} count={count} />}
         <RefundPromise />
+        <FailedLooks draft={draft} />
         {excess && <Notice tone="bad">{excess}</Notice>}
 
         <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">

@@ -1,17 +1,31 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import type { LiveDraft } from "@/lib/client/draft-store";
 import type { Selection } from "@/lib/client/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
 
 const TOO_MANY = `Only ${MAX_FILES_PER_DROP} photos can be added at a time.`;
 
-/** The files that were not added, each with its cause and, where there is one, the way on. */
-export function RefusedFiles({ selection }: { selection: Selection }): ReactElement {
+/** The files that cannot be used, each with its cause and, where there is one, the way on. */
+export function RefusedFiles({
+  draft,
+  selection,
+}: {
+  draft: LiveDraft;
+  selection: Selection;
+}): ReactElement {
   const { refused, leftOver } = selection;
+  // The pages of one file are refused with the same words.
+  const onceOpened = new Set(draft.photos.flatMap(({ refusal }) => refusal ?? []));
   return (
     <>
+      {[...onceOpened].map((message) => (
+        <Notice key={message} tone="bad">
+          {message}
+        </Notice>
+      ))}
       {refused.map((file) => (
         <Notice key={file.id} tone={file.repeated ? "warn" : "bad"}>
           <p>{file.message}</p>

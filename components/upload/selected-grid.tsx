@@ -11,6 +11,7 @@ import {
   thumbnailsOf,
 } from "@/lib/client/draft-store";
 import type { Prepared } from "@/lib/client/upload-draft";
+import { isDuplicate } from "@/lib/client/use-selection";
 import { formatFileSize } from "@/lib/domain/uploads";
 import { PhotoAdvice } from "./photo-advice";
 
@@ -42,16 +43,6 @@ function describePreparing({ cuts, edits, isProposed }: Prepared): string {
   return edits.tool === "crop" ? "Turned upright" : "Cropped";
 }
 
-/** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */
-function isDuplicate(photo: SelectedPhoto, photos: SelectedPhoto[]): boolean {
-  const isOwnCrop = ({ prepared }: SelectedPhoto): boolean =>
-    Boolean(prepared && !prepared.isProposed);
-  if (!photo.fingerprint || isOwnCrop(photo)) return false;
-  return (
-    photos.find((other) => other.fingerprint === photo.fingerprint && !isOwnCrop(other)) !== photo
-  );
-}
-
 export function SelectedGrid({
   photos,
   transfers,
@@ -59,56 +50,60 @@ export function SelectedGrid({
   onRemove,
 }: SelectedGridProps): ReactElement {
   return (
-    <ul
-      aria-label="Selected photos"
-      className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5"
-    >
-      {photos.map((photo) => (
-        <li key={photo.id} className="card relative p-2 sm:p-2">
-          <Previews photo={photo} />
-          <p className="mt-2 truncate font-semibold" title={nameOf(photo)}>
-            {nameOf(photo)}
-          </p>
-          <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
-          <PhotoAdvice photo={photo} />
-          <div className="absolute top-3 left-3 flex flex-col items-start gap-1">
-            {photo.prepared && <Badge tone="good">{describePreparing(photo.prepared)}</Badge>}
-            {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
-            {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
-          </div>
-          {photo.prepared?.isProposed && (
+    <div className="@container">
+      <ul
+        aria-label="Selected photos"
+        className="grid grid-cols-2 gap-3 @xl:grid-cols-3 @4xl:grid-cols-5"
+      >
+        {photos.map((photo) => (
+          <li key={photo.id} className="card relative p-2 sm:p-2">
+            <Previews photo={photo} />
+            <p className="mt-2 truncate font-semibold" title={nameOf(photo)}>
+              {nameOf(photo)}
+            </p>
+            <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
+            <PhotoAdvice photo={photo} />
+            <div className="absolute top-3 left-3 flex flex-col items-start gap-1">
+              {photo.prepared && <Badge tone="good">{describePreparing(photo.prepared)}</Badge>}
+              {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
+              {photo.refusal && <Badge tone="bad">Refused</Badge>}
+              {photo.isHeldBack && <Badge>For later</Badge>}
+              {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
+            </div>
+            {photo.prepared?.isProposed && (
+              <Button
+                variant="secondary"
+                size="small"
+                className="mt-2 w-full px-1"
+                aria-label={`Undo our changes to ${nameOf(photo)}`}
+                disabled={transfers[photo.id]?.mayHaveArrived}
+                onClick={() => changePhoto(photo.id, { prepared: undefined })}
+              >
+                <Undo2Icon /> Undo
+              </Button>
+            )}
             <Button
               variant="secondary"
               size="small"
               className="mt-2 w-full px-1"
-              aria-label={`Undo our changes to ${nameOf(photo)}`}
-              disabled={transfers[photo.id]?.mayHaveArrived}
-              onClick={() => changePhoto(photo.id, { prepared: undefined })}
+              aria-label={`Crop or Split ${nameOf(photo)}`}
+              disabled={Boolean(photo.refusal) || transfers[photo.id]?.mayHaveArrived}
+              onClick={() => onPrepare(photo)}
             >
-              <Undo2Icon /> Undo
+              <CropIcon /> Crop or Split
             </Button>
-          )}
-          <Button
-            variant="secondary"
-            size="small"
-            className="mt-2 w-full px-1"
-            aria-label={`Crop or Split ${nameOf(photo)}`}
-            disabled={transfers[photo.id]?.mayHaveArrived}
-            onClick={() => onPrepare(photo)}
-          >
-            <CropIcon /> Crop or Split
-          </Button>
-          <Button
-            variant="secondary"
-            size="icon"
-            className="absolute top-3 right-3 rounded-full"
-            aria-label={`Remove ${nameOf(photo)}`}
-            onClick={() => onRemove(photo)}
-          >
-            <XIcon />
-          </Button>
-        </li>
-      ))}
-    </ul>
+            <Button
+              variant="secondary"
+              size="icon"
+              className="absolute top-3 right-3 rounded-full"
+              aria-label={`Remove ${nameOf(photo)}`}
+              onClick={() => onRemove(photo)}
+            >
+              <XIcon />
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -1,18 +1,19 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { type LiveDraft, nameOf, thumbnailsOf } from "@/lib/client/draft-store";
+import { type LiveDraft, nameOf, percentSent, thumbnailsOf } from "@/lib/client/draft-store";
 import type { Transfer } from "@/lib/client/upload-draft";
 
-function describe(transfer: Transfer | undefined, isSending: boolean): string {
+function describe(transfer: Transfer | undefined, percent: number, isSending: boolean): string {
   if (!transfer) return "Waiting";
   if (transfer.error) return transfer.isRefused ? "Refused" : "Not sent";
   if (transfer.restorationIds) return "Uploaded";
   if (!isSending) return "Interrupted";
-  return transfer.progress < 100 ? `${transfer.progress}%` : "Checking";
+  return percent < 100 ? `${percent}%` : "Checking";
 }
 
-export function TransferList({ photos, transfers, isSending }: LiveDraft): ReactElement {
+export function TransferList(draft: LiveDraft): ReactElement {
+  const { photos, transfers, isSending } = draft;
   const sentCount = photos.filter(({ id }) => transfers[id]?.restorationIds).length;
   // It appears under the button, which on a phone is the foot of the screen.
   const summary = useRef<HTMLParagraphElement>(null);
@@ -29,20 +30,23 @@ export function TransferList({ photos, transfers, isSending }: LiveDraft): React
         {photos.map((photo) => {
           const { id, file } = photo;
           const transfer = transfers[id];
+          const percent = transfer ? percentSent(photo, draft) : 0;
           return (
             <li key={id} className="flex items-center gap-3">
               <Thumbnail sources={thumbnailsOf(photo)} alt="" className="w-14" />
               <div className="min-w-0 grow space-y-1">
                 <p className="flex justify-between gap-3">
                   <span className="truncate">{nameOf(photo)}</span>
-                  <span className="shrink-0 font-semibold">{describe(transfer, isSending)}</span>
+                  <span className="shrink-0 font-semibold">
+                    {describe(transfer, percent, isSending)}
+                  </span>
                 </p>
                 {transfer?.error ? (
                   <p role={transfer.isRefused ? "alert" : undefined} className="text-bad text-sm">
                     {transfer.error}
                   </p>
                 ) : (
-                  <ProgressBar label={`Upload of ${file.name}`} percent={transfer?.progress ?? 0} />
+                  <ProgressBar label={`Upload of ${file.name}`} percent={percent} />
                 )}
               </div>
             </li>

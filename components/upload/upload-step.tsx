@@ -1,25 +1,19 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ArrowRightIcon } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { ArrowRightIcon, ImageUpIcon } from "lucide-react";
+import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { dialogOnDemand } from "@/components/ui/on-demand";
 import { PageHeading } from "@/components/ui/page-states";
-import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
-import { useProposals } from "@/lib/client/use-proposals";
-import { countPhotos, useSelection } from "@/lib/client/use-selection";
+import type { LiveDraft } from "@/lib/client/draft-store";
+import { useShop } from "@/lib/client/shop-context";
+import { countPhotos, isRefused, useSelection } from "@/lib/client/use-selection";
 import { countOf } from "@/lib/domain/plural";
+import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
+import { ChosenPhotos } from "./chosen-photos";
 import { DropZone } from "./drop-zone";
+import { FailedLooks, LookingNote } from "./looks";
 import { RefusedFiles } from "./refused-files";
-import { SelectedGrid } from "./selected-grid";
-
-const ConfirmModal = dialogOnDemand(
-  async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
-);
-const PrepareModal = dialogOnDemand(
-  async () => (await import("@/components/prepare/prepare-modal")).PrepareModal,
-);
 
 const TIPS = [
   {
@@ -43,12 +37,10 @@ export function UploadStep({
   draft: LiveDraft;
   onContinue(): void;
 }): ReactElement {
-  const { photos, transfers } = draft;
+  const { uploadMaxBytes } = useShop();
   const selection = useSelection();
-  const unchecked = useProposals(draft);
-  const [removing, setRemoving] = useState<SelectedPhoto | null>(null);
-  const [preparingId, setPreparingId] = useState<string>();
-  const preparing = photos.find(({ id }) => id === preparingId);
+  const hasPhotos = draft.photos.length > 0;
+  const count = countPhotos(draft.photos.filter((photo) => !isRefused(photo, draft)));
 
   return (
     <>
@@ -57,33 +49,42 @@ export function UploadStep({
         pay.
       </PageHeading>
       <div className="flex flex-col gap-5">
-        <DropZone hasPhotos={photos.length > 0} onFiles={selection.add} />
-        <RefusedFiles selection={selection} />
-        {photos.length > 0 && (
-          <SelectedGrid
-            photos={photos}
-            transfers={transfers}
-            onPrepare={({ id }) => setPreparingId(id)}
-            onRemove={setRemoving}
-          />
-        )}
+        <DropZone
+          prompt={
+            <>
+              {!hasPhotos && <ImageUpIcon className="text-brand size-12" />}
+              <p className="text-xl font-semibold pointer-coarse:hidden">
+                Drag and drop your photos here, or click to browse
+              </p>
+            </>
+          }
+          label="Choose Photos"
+          hasPhotos={hasPhotos}
+          className={hasPhotos ? "py-5" : "py-10"}
+          onFiles={selection.add}
+        >
+          <p className="text-muted text-sm">
+            Up to {MAX_FILES_PER_DROP} at a time. JPEG, PNG or WebP up to{" "}
+            {formatFileSize(uploadMaxBytes)}; HEIC, TIFF, BMP, AVIF, GIF or PDF up to{" "}
+            {formatFileSize(largestUploadBytes(uploadMaxBytes))}.
+          </p>
+        </DropZone>
+        <RefusedFiles draft={draft} selection={selection} />
+        <FailedLooks draft={draft} />
+        <ChosenPhotos draft={draft} selection={selection} />
         <div
           className={clsx(
             "bg-paper -mx-4 -my-3 flex items-center justify-between gap-3 px-4 py-3",
-            photos.length > 0 && "tall:sticky bottom-0",
+            hasPhotos && "tall:sticky bottom-0",
           )}
         >
           <p role="status" className="font-semibold">
-            {countOf(countPhotos(photos), "photo")} chosen
-            {unchecked > 0 && (
-              <span className="text-muted block text-sm font-normal">
-                Looking at {countOf(unchecked, "file")}...
-              </span>
-            )}
+            {countOf(count, "photo")} chosen
+            <LookingNote draft={draft} />
           </p>
           <Button
             className="sm:min-w-48"
-            disabled={photos.length === 0}
+            disabled={count === 0}
             isBusy={selection.isReading}
             onClick={onContinue}
           >
@@ -99,25 +100,6 @@ export function UploadStep({
           ))}
         </ul>
       </div>
-
-      {preparing && (
-        <PrepareModal
-          photo={preparing}
-
-          onClose={() => setPreparingId(undefined)}
-        />
-      )}
-      {removing && (
-        <ConfirmModal
-          title="Remove File"
-          confirmLabel="Remove"
-          onConfirm={() => selection.remove(removing)}
-          onClose={() => setRemoving(null)}
-        >
-          {`Are you sure you want to remove "${removing.file.name}" from your upload?`}
-          {transfers[removing.id]?.mayHaveArrived && " What has reached us of it will be deleted."}
-        </ConfirmModal>
-      )}
     </>
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { ProcessingScreen } from "@/components/processing/processing-screen";
@@ -8,7 +7,9 @@ import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/page-states";
 import { useDraft } from "@/lib/client/draft-store";
+import { useProposals } from "@/lib/client/use-proposals";
 import { useTimeout } from "@/lib/client/use-timeout";
+import { LostPhotosNotice } from "./lost-photos-notice";
 import { ModeStep } from "./mode-step";
 import { UploadStep } from "./upload-step";
 import { WizardProgress } from "./wizard-progress";
@@ -26,24 +27,10 @@ function go(query: Record<string, string>, how: "pushState" | "replaceState" = "
   scrollTo(0, 0);
 }
 
-function LostPhotosNotice(): ReactElement {
-  return (
-    <Notice tone="warn" className="mb-5">
-      <p>
-        This browser could not keep every photo you had chosen, so please choose the missing ones
-        again. Any that were already sent are safe in your{" "}
-        <Link href="/history" className="link">
-          history
-        </Link>
-        .
-      </p>
-    </Notice>
-  );
-}
-
 export function Wizard(): ReactElement {
   const query = useSearchParams();
   const draft = useDraft();
+  useProposals(draft);
   const [paidId, setPaidId] = useState<string>();
 
   const restorationId = query.get("restorationId");
@@ -100,7 +87,7 @@ export function Wizard(): ReactElement {
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
-      {step < 3 && draft.hasLostPhotos && <LostPhotosNotice />}
+      {step < 3 && draft.hasLostPhotos && <LostPhotosNotice className="mb-5" />}
       {step === 1 && <UploadStep draft={draft} onContinue={() => go({ step: "mode" })} />}
       {step === 2 && !hasPhotos && <Loading />}
       {step === 2 && hasPhotos && (

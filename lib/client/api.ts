@@ -45,13 +45,23 @@ export function askForAccount(reason: AccountReason): void {
   );
 }
 
+let hasLoginEnded = false;
+
+/** The login has ended, and the sign-in page is on its way. */
+export function isSigningInAgain(): boolean {
+  return hasLoginEnded;
+}
+
 function failToConnect(): never {
   throw new ApiError(NETWORK_ERROR, 0);
 }
 
 function fail(response: Response, reply: { code?: ErrorCode; message?: string } | null): never {
-  if (reply?.code === "unauthenticated")
-    loadDocument(loginPathFor(location.pathname + location.search));
+  // The landing page has the form already, and would only load itself again and again.
+  if (reply?.code === "unauthenticated" && location.pathname !== "/login") {
+    hasLoginEnded = true;
+    loadDocument(loginPathFor(location.pathname + location.search, { hasEnded: true }));
+  }
   throw new ApiError(reply?.message ?? "Server error occurred", response.status, reply?.code);
 }
 
@@ -77,9 +87,10 @@ export async function callApi<Name extends Endpoint>(
   }).catch(failToConnect);
 
   const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
+  if (!response.ok || !reply) return fail(response, reply);
 
-  return fail(response, reply);
+  hasLoginEnded = false;
+  return reply;
 }
 
 /** Throws what `callApi` would if the file is not to be had, and reads none of it if it is. */

@@ -1,14 +1,18 @@
 // The draft as the wizard shows it. It lives outside React, because an upload goes on while the
 // customer looks at other pages, and the wizard that they return to must show that same upload.
 import { useEffect, useSyncExternalStore } from "react";
-import { useUser } from "./shop-context";
+import { MAX_PAGES } from "@/lib/domain/uploads";
+import { useShopSession } from "./shop-context";
 import {
   type Draft,
   dropFiles,
+  GUEST_OWNER,
+  keepFile,
   NO_DRAFT,
   type NotedPhoto,
   type PhotoChange,
   readDraft,
+  readDraftWithGuests,
   readKeptFiles,
   saveDraft,
 } from "./upload-draft";
@@ -21,6 +25,11 @@ export interface SelectedPhoto extends NotedPhoto {
 
 export interface LiveDraft extends Draft {
   photos: SelectedPhoto[];
+  /** By photo id: how much of its file has travelled, and why the look at it failed. */
+  percents: Partial<Record<string, number>>;
+  lookErrors: Partial<Record<string, string>>;
+  /** She has no login yet. */
+  isVisitor: boolean;
   isSending: boolean;
   /** True until the photos chosen before a reload are back. */
   isRecovering: boolean;
@@ -31,6 +40,9 @@ export interface LiveDraft extends Draft {
 const AT_START: LiveDraft = {
   ...NO_DRAFT,
   photos: [],
+  percents: {},
+  lookErrors: {},
+  isVisitor: true,
   isSending: false,
   isRecovering: true,
   hasLostPhotos: false,
@@ -58,10 +70,37 @@ export function changeDraft(change: Partial<LiveDraft>): void {
   if (ownerId) saveDraft(ownerId, { photos, transfers, batchId, order });
 }
 
+export function findPhoto(id: string): SelectedPhoto | undefined {
+  return draft.photos.find((photo) => photo.id === id);
+}
+
 export function changePhoto(id: string, change: PhotoChange): void {
   changeDraft({
     photos: draft.photos.map((photo) => (photo.id === id ? { ...photo, ...change } : photo)),
   });
+}
+
+/** Each page after the first becomes a photo of its own. */
+export function addLaterPages(firstId: string, pageCount: number): void {
+  const first = findPhoto(firstId);
+  if (!first) return;
+  const { file, uploadId, isHeldBack } = first;
+  const others = Array.from({ length: Math.min(pageCount, MAX_PAGES) - 1 }, (_, at) => ({
+    id: crypto.randomUUID(),
+    page: at + 2,
+    file,
+    uploadId,
+    isHeldBack,
+    preview: URL.createObjectURL(file),
+  }));
+  changeDraft({
+    photos: draft.photos.flatMap((photo) => (photo === first ? [first, ...others] : photo)),
+  });
+  for (const { id } of others) void keepFile(id, file);
+}
+
+export function percentSent({ id, uploadId }: SelectedPhoto, { percents }: LiveDraft): number {
+  return percents[id] ?? (uploadId ? 100 : 0);
 }
 
 export function nameOf({ file, page }: SelectedPhoto): string {
@@ -75,14 +114,20 @@ export function thumbnailsOf({ prepared, findings, preview }: SelectedPhoto): st
 export function forgetPhotos(gone: SelectedPhoto[]): void {
   const ids = gone.map(({ id }) => id);
   const photos = draft.photos.filter(({ id }) => !ids.includes(id));
-  changeDraft(photos.length > 0 ? { photos } : { photos, transfers: {}, batchId: undefined });
+  if (photos.some(({ isHeldBack }) => !isHeldBack)) changeDraft({ photos });
+  else {
+    // The batch is over, and what was held back makes the next.
+    const next = photos.map(({ isHeldBack, ...photo }) => photo);
+    changeDraft({ photos: next, transfers: {}, batchId: undefined });
+  }
   for (const { preview } of gone) URL.revokeObjectURL(preview);
   void dropFiles(ids);
 }
 
-async function recover(userId: string): Promise<void> {
-  ownerId = userId;
-  const noted = readDraft(userId);
+async function recover(owner: string, isVisitor: boolean): Promise<void> {
+  ownerId = owner;
+  showInDraft({ isVisitor });
+  const noted = owner === GUEST_OWNER ? readDraft(owner) : readDraftWithGuests(owner);
   const files = await readKeptFiles();
   const photos = noted.photos.flatMap((photo) => {
     const file = files.get(photo.id);
@@ -94,6 +139,7 @@ async function recover(userId: string): Promise<void> {
     isRecovering: false,
     hasLostPhotos: photos.length < noted.photos.length,
   });
+  if (owner !== GUEST_OWNER) saveDraft(GUEST_OWNER, NO_DRAFT);
 }
 
 function subscribe(listener: () => void): () => void {
@@ -102,9 +148,9 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function useDraft(): LiveDraft {
-  const userId = useUser().id;
+  const { user, guest } = useShopSession();
   useEffect(() => {
-    if (!ownerId) void recover(userId);
-  }, [userId]);
+    if (!ownerId) void recover(user?.id ?? GUEST_OWNER, !user && !guest);
+  }, [user, guest]);
   return useSyncExternalStore(subscribe, currentDraft, () => AT_START);
 }

@@ -41,8 +41,9 @@ export function useBatch(id: string, initialData?: Restoration[]): UseQueryResul
   });
 }
 
-export function useAllowances(): UseQueryResult<Allowances> {
+export function useAllowances({ enabled = true } = {}): UseQueryResult<Allowances> {
   return useQuery({
+    enabled,
     queryKey: [...PHOTOS_KEY, "allowance"],
     queryFn: () => api("GET /photos/allowance"),
     // A purchase or a deletion on another page makes room.

@@ -1,4 +1,6 @@
+import { messageOf } from "@/lib/domain/errors";
 import { MINUTE, SECOND } from "@/lib/domain/time";
+import { refusalMessage } from "@/lib/domain/uploads";
 import { api, ApiError, hasCode, NETWORK_ERROR } from "./api";
 
 /** Decoding a large scan on a busy server takes longer than an ordinary request. */
@@ -7,8 +9,16 @@ export const DECODE_TIMEOUT = 2 * MINUTE;
 /** A slow transfer may take as long as it likes. Only one that stands still this long fails. */
 const STALL_TIMEOUT = 60 * SECOND;
 
+/** Never a refusal of the file. `forbidden` means that another try needs another address. */
+function failureOf({ status, response }: XMLHttpRequest): ApiError {
+  if (status === 0) return new ApiError(NETWORK_ERROR, 0);
+  // The shop's disk says why. Blob's words are not for customers.
+  const message = response?.success === false ? response.message : "Failed to upload file";
+  return new ApiError(message, 0, status === 403 ? "forbidden" : undefined);
+}
+
 /** XMLHttpRequest, because fetch reports no upload progress. */
-function put(
+export function putFile(
   url: string,
   file: Blob,
   onProgress: (fraction: number) => void,
@@ -30,14 +40,18 @@ function put(
     request.addEventListener("loadend", () => {
       clearTimeout(stallTimer);
       if (request.status >= 200 && request.status < 300) resolve();
-      // Never a refusal: a new try gets a new address.
-      else reject(new ApiError(request.status === 0 ? NETWORK_ERROR : "Failed to upload file", 0));
+      else reject(failureOf(request));
     });
     signal?.addEventListener("abort", () => request.abort());
     request.open("PUT", url);
+    request.responseType = "json";
     request.send(file);
     restartStallTimer();
   });
+}
+
+export function askForAddress(file: File): Promise<{ uploadId: string; url: string }> {
+  return api("POST /uploads", { body: { fileName: file.name, size: file.size } });
 }
 
 /** Sends a file straight to storage, and returns the id that stands for it in later requests. */
@@ -46,35 +60,15 @@ export async function sendFile(
   onProgress: (fraction: number) => void,
   signal?: AbortSignal,
 ): Promise<string> {
-  const request = { fileName: file.name, size: file.size };
-  const { uploadId, url } = await api("POST /uploads", { body: request });
-  await put(url, file, onProgress, signal);
+  const { uploadId, url } = await askForAddress(file);
+  await putFile(url, file, onProgress, signal);
   return uploadId;
 }
 
-/** A file that is on its way ahead, for a look, is not sent a second time to be restored. */
-const underWay = new WeakMap<
-  File,
-  { sending: Promise<string>; listeners: Set<(percent: number) => void> }
->();
-
-function sendOnce(file: File, onPercent: (percent: number) => void): Promise<string> {
-  let transfer = underWay.get(file);
-  if (!transfer) {
-    const listeners = new Set<typeof onPercent>();
-    const report = (fraction: number): void =>
-      listeners.forEach((tell) => tell(Math.round(fraction * 100)));
-    transfer = { listeners, sending: sendFile(file, report).finally(() => underWay.delete(file)) };
-    underWay.set(file, transfer);
-  }
-  transfer.listeners.add(onPercent);
-  return transfer.sending;
-}
-
 /** Makes a request about a file, sending the file first unless its earlier upload is still there. */
-export async function withSentFile<Reply>(
-  { file, uploadId }: { file: File; uploadId?: string },
-  onPercent: (percent: number) => void,
+export async function withUpload<Reply>(
+  uploadId: string | undefined,
+  send: () => Promise<string>,
   request: (uploadId: string) => Promise<Reply>,
 ): Promise<Reply> {
   try {
@@ -82,6 +76,24 @@ export async function withSentFile<Reply>(
   } catch (error) {
     if (!hasCode(error, "not_found")) throw error;
   }
-  onPercent(0);
-  return request(await sendOnce(file, onPercent));
+  return request(await send());
+}
+
+export function withSentFile<Reply>(
+  { file, uploadId }: { file: File; uploadId?: string },
+  onPercent: (percent: number) => void,
+  request: (uploadId: string) => Promise<Reply>,
+): Promise<Reply> {
+  function send(): Promise<string> {
+    onPercent(0);
+    return sendFile(file, (fraction) => onPercent(Math.round(100 * fraction)));
+  }
+  return withUpload(uploadId, send, request);
+}
+
+/** The error names the file. One that is refused is itself at fault, so trying again cannot help. */
+export function describeFailure(file: File, cause: unknown): { error: string; isRefused: boolean } {
+  const isRefused = hasCode(cause, "file_refused", "too_large");
+  const message = messageOf(cause);
+  return { error: isRefused ? message : refusalMessage(file.name, message), isRefused };
 }

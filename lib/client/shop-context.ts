@@ -13,24 +13,24 @@ export interface ShopSession {
 
 export const ShopContext = createContext<ShopSession | null>(null);
 
-function useShopContext(): ShopSession {
+export function useShopSession(): ShopSession {
   const value = useContext(ShopContext);
   if (!value) throw new Error("ShopContext is missing");
   return value;
 }
 
 export function useShop(): ShopInfo {
-  return useShopContext().shop;
+  return useShopSession().shop;
 }
 
 /** For pages behind the login. On those that admit guests, it may be a guest. */
 export function useUser(): User {
-  const { user, guest } = useShopContext();
+  const { user, guest } = useShopSession();
   const owner = user ?? guest;
   if (!owner) throw new Error("This page needs a signed-in user");
   return owner;
 }
 
 export function useIsGuest(): boolean {
-  return useShopContext().guest !== null;
+  return useShopSession().guest !== null;
 }

@@ -25,12 +25,25 @@ export interface Findings extends Size, Pick<Inspection, "dpi" | "isNegative" | 
   thumbnail: string;
 }
 
+/** Where a file that has not arrived yet is sent. */
+export interface KeptAddress {
+  uploadId: string;
+  url: string;
+  askedAt: number;
+}
+
 export interface PhotoChange {
+  address?: KeptAddress;
   /** Set once the file has been sent ahead to be prepared, so that it travels only once. */
   uploadId?: string;
   prepared?: Prepared;
-  /** Null if the server could not say. */
-  findings?: Findings | null;
+  findings?: Findings;
+  /** Why the server, when it looked, would not take the file. */
+  refusal?: string;
+  /** The look failed, and she has chosen to do without it. */
+  isTakenAsIs?: boolean;
+  /** It stays in the draft when a guest tries others. */
+  isHeldBack?: boolean;
   /** Of a PDF or TIFF with several, from 1. Each page is chosen as a photo of its own. */
   page?: number;
 }
@@ -42,7 +55,6 @@ export interface NotedPhoto extends PhotoChange {
 }
 
 export interface Transfer {
-  progress: number;
   /** Kept between tries: sending the same id again can never make a second photo. */
   uploadId?: string;
   /** Several when the file is an album page. */
@@ -90,6 +102,20 @@ export function saveDraft(userId: string, draft: Draft): void {
   } catch {
     // Storage is full or switched off.
   }
+}
+
+/** For whoever has no account. A visitor has no id yet, and a guest's ends when she signs in. */
+export const GUEST_OWNER = "guest";
+
+/** An account's draft, which takes over what she chose in this tab before she signed in. */
+export function readDraftWithGuests(userId: string): Draft {
+  const [own, guests] = [readDraft(userId), readDraft(GUEST_OWNER)];
+  return {
+    photos: [...own.photos, ...guests.photos.map(({ isHeldBack, address, ...photo }) => photo)],
+    transfers: { ...own.transfers, ...guests.transfers },
+    batchId: own.batchId ?? guests.batchId,
+    order: own.order,
+  };
 }
 
 async function ifAllowed<Result>(work: () => Promise<Result>): Promise<Result | undefined> {

@@ -1,17 +1,19 @@
 import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
-import { messageOf } from "@/lib/domain/errors";
-import { describePagesLeftOut, refusalMessage } from "@/lib/domain/uploads";
-import { api, hasCode, isRefusal } from "./api";
+import { api, isRefusal, isSigningInAgain } from "./api";
 import {
+  addLaterPages,
   changeDraft,
   currentDraft,
+  findPhoto,
   forgetPhotos,
   type SelectedPhoto,
   showInDraft,
 } from "./draft-store";
+import { lookAt, needsLook } from "./look-at-photo";
 import { refreshPhotos, UPLOAD_KEY } from "./photo-queries";
-import { DECODE_TIMEOUT, withSentFile } from "./send-file";
+import { withSentPhoto } from "./send-draft-file";
+import { DECODE_TIMEOUT, describeFailure } from "./send-file";
 import { toast } from "./toast";
 import { NO_DRAFT, type Transfer } from "./upload-draft";
 
@@ -22,6 +24,8 @@ export interface BatchUpload {
   start(): void;
   /** Goes on with the photos that have arrived. */
   finish(): void;
+  /** Also covers the moment between `start` and the draft's `isSending`. */
+  isPending: boolean;
 }
 
 /** Set while the step that shows the upload is on screen. It need not be the one that started it. */
@@ -31,50 +35,49 @@ export function isSettled(transfer: Transfer | undefined): boolean {
   return Boolean(transfer?.restorationIds || transfer?.isRefused);
 }
 
-interface Reporter {
-  show(transfer: Transfer): void;
-  /** Also keeps it through a reload, after which mere progress would mean nothing. */
-  keep(transfer: Transfer): void;
+function noteTransfer(id: string, transfer: Transfer): void {
+  changeDraft({ transfers: { ...currentDraft().transfers, [id]: transfer } });
 }
 
-async function sendPhoto(
-  { file, page, prepared, uploadId: sentAhead }: SelectedPhoto,
-  order: object,
-  earlier: Transfer | undefined,
-  reporter: Reporter,
-): Promise<Transfer> {
-  let uploadId = earlier?.uploadId ?? sentAhead;
-  const showProgress = (progress: number): void => reporter.show({ progress });
+function photosOfBatch(): SelectedPhoto[] {
+  return currentDraft().photos.filter(({ isHeldBack }) => !isHeldBack);
+}
+
+async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer> {
+  const { id, file, page, prepared, refusal } = photo;
+  if (refusal) return { error: refusal, isRefused: true };
+  if (needsLook(photo, currentDraft())) return { error: currentDraft().lookErrors[id] };
+
+  const earlier = currentDraft().transfers[id];
+  let uploadId = earlier?.uploadId ?? photo.uploadId;
   try {
-    const { ids, pagesLeftOut } = await withSentFile({ file, uploadId }, showProgress, (sentId) => {
+    const { ids, pagesLeftOut } = await withSentPhoto({ ...photo, uploadId }, (sentId) => {
       uploadId = sentId;
-      reporter.keep({ progress: 100, uploadId, mayHaveArrived: true });
-      const photo = { ...order, uploadId, page, cuts: prepared?.cuts };
-      return api("POST /photos", { body: photo, timeout: DECODE_TIMEOUT });
+      noteTransfer(id, { uploadId, mayHaveArrived: true });
+      const body = { ...order, uploadId, page, cuts: prepared?.cuts };
+      return api("POST /photos", { body, timeout: DECODE_TIMEOUT });
     });
-    if (pagesLeftOut) toast.error(refusalMessage(file.name, describePagesLeftOut(pagesLeftOut)));
-    return { progress: 100, uploadId, restorationIds: ids, mayHaveArrived: true };
+    // Of a file that went without a look.
+    if (pagesLeftOut) addLaterPages(id, pagesLeftOut + 1);
+    return { uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
-    const isRefused = hasCode(error, "file_refused", "too_large");
-    return {
-      progress: 0,
-      uploadId,
-      error: isRefused ? messageOf(error) : refusalMessage(file.name, messageOf(error)),
-      isRefused,
-      mayHaveArrived: uploadId !== undefined && !isRefusal(error),
-    };
+    // An ended login says nothing of what became of an earlier try.
+    const mayHaveArrived = isSigningInAgain()
+      ? earlier?.mayHaveArrived
+      : uploadId !== undefined && !isRefusal(error);
+    return { ...describeFailure(file, error), uploadId, mayHaveArrived };
   }
 }
 
-function reporterFor(id: string): Reporter {
-  return {
-    show: (transfer) => showInDraft({ transfers: { ...currentDraft().transfers, [id]: transfer } }),
-    keep: (transfer) => changeDraft({ transfers: { ...currentDraft().transfers, [id]: transfer } }),
-  };
+/** A look can add pages to the draft, so the next photo is found afresh each time. */
+function nextToSend(triedIds: Set<string>): SelectedPhoto | undefined {
+  const { transfers } = currentDraft();
+  return photosOfBatch().find(({ id }) => !triedIds.has(id) && !isSettled(transfers[id]));
 }
 
 function finish(): void {
-  const { photos, transfers } = currentDraft();
+  const { transfers } = currentDraft();
+  const photos = photosOfBatch();
   const [firstId] = photos.flatMap(({ id }) => transfers[id]?.restorationIds ?? []);
   if (!firstId) return;
   if (watcher) watcher(firstId);
@@ -84,11 +87,11 @@ function finish(): void {
 }
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  event.preventDefault();
+  if (!isSigningInAgain()) event.preventDefault();
 }
 
 async function sendBatch(queryClient: QueryClient): Promise<void> {
-  const { photos, transfers, order, isSending, batchId = crypto.randomUUID() } = currentDraft();
+  const { order, isSending, batchId = crypto.randomUUID() } = currentDraft();
   if (isSending) return;
   const restorationNote = (order.mode === "human" && order.restorationNote?.trim()) || undefined;
   const request = { mode: order.mode, restorationNote, batchId };
@@ -96,17 +99,20 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
   changeDraft({ batchId, isSending: true });
   addEventListener("beforeunload", askBeforeLeaving);
   let refreshing: Promise<void> | undefined;
-  for (const photo of photos.filter(({ id }) => !isSettled(transfers[id]))) {
-    const reporter = reporterFor(photo.id);
-    // Its look may have sent it ahead since the batch began.
-    const latest = currentDraft().photos.find(({ id }) => id === photo.id) ?? photo;
-    reporter.keep(await sendPhoto(latest, request, transfers[photo.id], reporter));
+  const triedIds = new Set<string>();
+  for (let next = nextToSend(triedIds); next; next = nextToSend(triedIds)) {
+    const { id } = next;
+    triedIds.add(id);
+    noteTransfer(id, { ...currentDraft().transfers[id], error: undefined });
+    await lookAt(queryClient, id);
+    noteTransfer(id, await sendPhoto(findPhoto(id) ?? next, request));
+    if (isSigningInAgain()) break;
     refreshing = refreshPhotos(queryClient);
   }
   removeEventListener("beforeunload", askBeforeLeaving);
   showInDraft({ isSending: false });
 
-  if (photos.every(({ id }) => currentDraft().transfers[id]?.restorationIds)) finish();
+  if (photosOfBatch().every(({ id }) => currentDraft().transfers[id]?.restorationIds)) finish();
   else if (!watcher) toast.error(UPLOAD_FAILED);
   // History speaks of the upload until it can show the last photo.
   await refreshing;
@@ -125,5 +131,5 @@ export function useBatchUpload(onSent: (firstId: string) => void): BatchUpload {
       watcher = undefined;
     };
   }, []);
-  return { start: () => sending.mutate(), finish };
+  return { start: () => sending.mutate(), finish, isPending: sending.isPending };
 }

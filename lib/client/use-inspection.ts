@@ -1,31 +1,30 @@
 import { queryOptions, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { useState } from "react";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import { api } from "./api";
 import { readPixels } from "./cut-preview";
-import { changePhoto, type SelectedPhoto } from "./draft-store";
-import { DECODE_TIMEOUT, withSentFile } from "./send-file";
+import { percentSent, type SelectedPhoto, useDraft } from "./draft-store";
+import { propose } from "./propose";
+import { withSentPhoto } from "./send-draft-file";
+import { DECODE_TIMEOUT } from "./send-file";
 
 export interface Inspected extends Inspection {
   pixels: ImageData;
 }
 
-/** Sends the photo ahead, once, and has the server look at it. */
-export function inspectionOf(
-  photo: SelectedPhoto,
-  onPercent: (percent: number) => void = () => {},
-) {
+/** Sends the photo ahead, once, and has the server look at it. Whoever asks, the draft learns of it. */
+export function inspectionOf(photo: SelectedPhoto) {
   return queryOptions({
     queryKey: ["inspection", photo.id],
     async queryFn(): Promise<Inspected> {
-      const inspection = await withSentFile(photo, onPercent, (uploadId) => {
-        changePhoto(photo.id, { uploadId });
-        return api("POST /uploads/inspect", {
+      const inspection = await withSentPhoto(photo, (uploadId) =>
+        api("POST /uploads/inspect", {
           body: { uploadId, page: photo.page },
           timeout: DECODE_TIMEOUT,
-        });
-      });
-      return { ...inspection, pixels: await readPixels(inspection.picture) };
+        }),
+      );
+      const inspected = { ...inspection, pixels: await readPixels(inspection.picture) };
+      propose(photo.id, inspected);
+      return inspected;
     },
     staleTime: Infinity,
     retry: false,
@@ -37,6 +36,5 @@ export function useInspection(photo: SelectedPhoto): {
   query: UseQueryResult<Inspected>;
   progress: number;
 } {
-  const [progress, setProgress] = useState(photo.uploadId ? 100 : 0);
-  return { query: useQuery(inspectionOf(photo, setProgress)), progress };
+  return { query: useQuery(inspectionOf(photo)), progress: percentSent(photo, useDraft()) };
 }

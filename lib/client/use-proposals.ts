@@ -1,21 +1,13 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { changePhoto, currentDraft, type LiveDraft } from "./draft-store";
+import type { LiveDraft } from "./draft-store";
+import { lookAt, waitingForLook } from "./look-at-photo";
 
-/** Proposes for one photo after another while the upload step is on screen. Returns how many still wait. */
-export function useProposals({ photos, transfers }: LiveDraft): number {
+/** Has one photo after another looked at, whichever step is on screen. */
+export function useProposals(draft: LiveDraft): void {
   const queryClient = useQueryClient();
-  const waiting = photos.filter(({ id, findings }) => findings === undefined && !transfers[id]);
-  const nextId = waiting[0]?.id;
+  const nextId = waitingForLook(draft).at(0)?.id;
   useEffect(() => {
-    const photo = currentDraft().photos.find(({ id }) => id === nextId);
-    if (!photo) return;
-    const leaving = new AbortController();
-    import("./propose").then(
-      ({ propose }) => propose(queryClient, photo, leaving.signal),
-      () => changePhoto(photo.id, { findings: null }),
-    );
-    return () => leaving.abort();
+    if (nextId) void lookAt(queryClient, nextId);
   }, [nextId, queryClient]);
-  return waiting.length;
 }

@@ -3,7 +3,13 @@ import { useState } from "react";
 import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
 import { api, NETWORK_ERROR } from "./api";
 import { checkFile, type FileCheck } from "./check-file";
-import { changeDraft, currentDraft, forgetPhotos, type SelectedPhoto } from "./draft-store";
+import {
+  changeDraft,
+  currentDraft,
+  forgetPhotos,
+  type LiveDraft,
+  type SelectedPhoto,
+} from "./draft-store";
 import { refreshPhotos } from "./photo-queries";
 import { recompress } from "./recompress";
 import { useShop } from "./shop-context";
@@ -12,6 +18,21 @@ import { keepFile } from "./upload-draft";
 /** An album page counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
   return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
+}
+
+/** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */
+export function isDuplicate(photo: SelectedPhoto, photos: SelectedPhoto[]): boolean {
+  const isOwnCrop = ({ prepared }: SelectedPhoto): boolean =>
+    Boolean(prepared && !prepared.isProposed);
+  if (!photo.fingerprint || isOwnCrop(photo)) return false;
+  return (
+    photos.find((other) => other.fingerprint === photo.fingerprint && !isOwnCrop(other)) !== photo
+  );
+}
+
+/** By the server, when it looked at the file or when that was sent. */
+export function isRefused({ id, refusal }: SelectedPhoto, { transfers }: LiveDraft): boolean {
+  return Boolean(refusal ?? transfers[id]?.isRefused);
 }
 
 export interface RefusedFile {

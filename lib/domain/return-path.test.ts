@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loginPathFor, safeReturnPath, withCoupon } from "./return-path";
+import { isOwnPlace, loginPathFor, safeReturnPath, withCoupon } from "./return-path";
 
 test("no return path leads off the site", () => {
   const pieces = fc.array(
@@ -18,6 +18,11 @@ test("no return path leads off the site", () => {
 test("a coupon travels to the login page and back", () => {
   expect(loginPathFor("/?coupon=A%26B")).toBe("/login?coupon=A%26B&next=%2F%3Fcoupon%3DA%2526B");
   expect(withCoupon("/results/1?photo=2", "A&B")).toBe("/results/1?photo=2&coupon=A%26B");
+});
+
+test("the wizard's later steps are her own place, and an ad's address is not", () => {
+  const paths = ["/", "/?coupon=A", "/?step=mode", "/?restorationId=1", "/history"];
+  expect(paths.filter(isOwnPlace)).toEqual(["/?step=mode", "/?restorationId=1", "/history"]);
 });
 
 test("the login address keeps ad parameters apart from the way back", () => {

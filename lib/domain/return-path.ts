@@ -22,6 +22,16 @@ export function withCoupon(path: string, coupon: string | null | undefined): str
   return url.pathname + url.search;
 }
 
+/** Whether a path leads to something of her own. The wizard's first step is everyone's front door. */
+export function isOwnPlace(path: string): boolean {
+  const { pathname, searchParams } = new URL(path, PLACEHOLDER_ORIGIN);
+  return pathname !== "/" || searchParams.has("step") || searchParams.has("restorationId");
+}
+
+export function withReturnPath(page: string, next: string): string {
+  return next === "/" ? page : `${page}?${new URLSearchParams({ next })}`;
+}
+
 /** Where a guest makes an account, and from where she returns to `requested`. */
 export function registerPathFor(requested: string, reason: AccountReason): string {
   const query = new URLSearchParams({ next: safeReturnPath(requested), reason });
@@ -29,7 +39,7 @@ export function registerPathFor(requested: string, reason: AccountReason): strin
 }
 
 /** The login address for a visitor who asked for a guarded page. Ad parameters travel along. */
-export function loginPathFor(requested: string): string {
+export function loginPathFor(requested: string, { hasEnded = false } = {}): string {
   const url = new URL(safeReturnPath(requested), PLACEHOLDER_ORIGIN);
   const query = new URLSearchParams(pickTracking(url.searchParams));
   for (const name of TRACKING_PARAMETERS) url.searchParams.delete(name);
@@ -40,5 +50,6 @@ export function loginPathFor(requested: string): string {
 
   const next = url.pathname + url.search;
   if (next !== "/") query.set("next", next);
+  if (hasEnded) query.set("ended", "true");
   return query.size > 0 ? `/login?${query}` : "/login";
 }

@@ -1,9 +1,18 @@
-import { getToken } from "next-auth/jwt";
+import { getToken, type JWT } from "next-auth/jwt";
 import { isGuest } from "@/lib/domain/users";
 import { getSecret } from "@/lib/env";
 import { type Caller, findCaller } from "@/lib/use-cases/users/logins";
 import { usesSecureCookies } from "./request-guards";
 import { openToken } from "./tokens";
+
+function readCookie(headers: Headers): Promise<JWT | null> {
+  return getToken({ req: { headers }, secret: getSecret(), secureCookie: usesSecureCookies() });
+}
+
+/** Also once its login has ended. A guest's does not count, since she has nothing to sign in to. */
+export async function hasAccountsCookie(headers: Headers): Promise<boolean> {
+  return (await readCookie(headers))?.hasAccount === true;
+}
 
 async function loginIdOf(headers: Headers): Promise<unknown> {
   const authorization = headers.get("authorization");
@@ -11,12 +20,7 @@ async function loginIdOf(headers: Headers): Promise<unknown> {
   if (authorization !== null)
     return (await openToken("access", authorization.replace(/^Bearer\s+/i, "")))?.loginId;
 
-  const cookie = await getToken({
-    req: { headers },
-    secret: getSecret(),
-    secureCookie: usesSecureCookies(),
-  });
-  return cookie?.loginId;
+  return (await readCookie(headers))?.loginId;
 }
 
 /** By bearer token or cookie. Null for a visitor, an ended login or a deactivated account. */

@@ -6,9 +6,10 @@ import { z } from "zod";
 import { accountEmailField } from "@/lib/domain/schemas/fields";
 import { SECOND } from "@/lib/domain/time";
 import { pickTracking } from "@/lib/domain/tracking";
+import { isGuest } from "@/lib/domain/users";
 import { getSecret, getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
-import { endLogin, LOGIN_LIFETIME, startLogin } from "@/lib/use-cases/users/logins";
+import { endLogin, findCaller, LOGIN_LIFETIME, startLogin } from "@/lib/use-cases/users/logins";
 import { type GoogleOutcome, signInWithGoogle } from "@/lib/use-cases/account/sign-in-with-google";
 import { bringGuestAlong } from "./bring-guest-along";
 import { usesSecureCookies } from "./request-guards";
@@ -68,7 +69,11 @@ function makeConfig(): NextAuthConfig {
         user.id = (await startLogin(outcome.userId)).id;
         return true;
       },
-      jwt: ({ token, user }) => (user ? { loginId: user.id } : token),
+      async jwt({ token, user }) {
+        if (!user?.id) return token;
+        const caller = await findCaller(user.id);
+        return { loginId: user.id, hasAccount: caller !== null && !isGuest(caller) };
+      },
       session: ({ session }) => ({ expires: session.expires }),
     },
     events: {

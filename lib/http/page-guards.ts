@@ -4,14 +4,17 @@ import { cache } from "react";
 import { loginPathFor } from "@/lib/domain/return-path";
 import { isGuest } from "@/lib/domain/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { identifyCallerOrGuest } from "./identify-caller";
+import { hasAccountsCookie, identifyCallerOrGuest } from "./identify-caller";
 import { REQUESTED_PATH_HEADER } from "./requested-path";
 
 /** By cookie alone: a proxy in front of the shop may add an Authorization header of its own. */
-export const getPageCallerOrGuest = cache(async (): Promise<Caller | null> => {
-  const cookie = (await headers()).get("cookie") ?? "";
-  return identifyCallerOrGuest(new Headers({ cookie }));
-});
+async function cookieHeaders(): Promise<Headers> {
+  return new Headers({ cookie: (await headers()).get("cookie") ?? "" });
+}
+
+export const getPageCallerOrGuest = cache(async (): Promise<Caller | null> =>
+  identifyCallerOrGuest(await cookieHeaders()),
+);
 
 /** A guest counts as a visitor. */
 export async function getPageCaller(): Promise<Caller | null> {
@@ -20,7 +23,8 @@ export async function getPageCaller(): Promise<Caller | null> {
 }
 
 async function sendToLogin(): Promise<never> {
-  redirect(loginPathFor((await headers()).get(REQUESTED_PATH_HEADER) ?? "/"));
+  const requested = (await headers()).get(REQUESTED_PATH_HEADER) ?? "/";
+  redirect(loginPathFor(requested, { hasEnded: await hasAccountsCookie(await cookieHeaders()) }));
 }
 
 export async function requireUserOrGuest(): Promise<Caller> {

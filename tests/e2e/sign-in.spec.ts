@@ -183,16 +183,16 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   const userMenu = button(page, "Test, user menu");
   const downloadOriginal = link(page.getByRole("region", { name: "Original" }), "Download");
 
-  for (const [control, path] of [
-    [downloadOriginal, `/results/${id}`],
-    [link(page, "History"), "/history"],
+  for (const [control, path, why] of [
+    [downloadOriginal, `/results/${id}`, "&ended=true"],
+    [link(page, "History"), "/history", ""],
   ] as const) {
     await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
     await expect(button(page, "Touch Up")).toBeEnabled();
     await button(page, "Before & After").click();
     await page.request.post("/api/auth/logout");
     await control.click();
-    await expect(page).toHaveURL(`/login?next=${encodeURIComponent(path)}`);
+    await expect(page).toHaveURL(`/login?next=${encodeURIComponent(path)}${why}`);
     await expect(userMenu).toBeHidden();
     await expect(button(page, "Sign In")).toBeEnabled();
 

@@ -5,13 +5,14 @@ import { LoginForm } from "@/components/auth/login-form";
 import { ShopExamples } from "@/components/auth/shop-examples";
 import { PitchDetails, PitchHeadline } from "@/components/auth/shop-pitch";
 import { Notice } from "@/components/ui/notice";
-import { safeReturnPath, withCoupon } from "@/lib/domain/return-path";
+import { isOwnPlace, safeReturnPath, withCoupon } from "@/lib/domain/return-path";
 import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { pickTracking } from "@/lib/domain/tracking";
 import { isGuest } from "@/lib/domain/users";
 import { getPageCallerOrGuest } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
+import { hasDiskForGuests } from "@/lib/use-cases/files/guest-room";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 import { guestRoomFor } from "@/lib/use-cases/users/guest-limits";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
@@ -26,18 +27,20 @@ export default async function LoginPage({
   const caller = await getPageCallerOrGuest();
   if (caller && !isGuest(caller)) redirect(next);
 
-  const [{ headline, introduction }, examples, guestRoom, history] = await Promise.all([
-    getPageShop(),
-    getPageExamples(),
-    guestRoomFor(caller?.id),
-    caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
-  ]);
-
   // Ad parameters travel in the link too, for a click that comes before the scripts have stored them.
   const carried = new URLSearchParams({ ...pickTracking(query), ...(next !== "/" && { next }) });
   const registerPath = carried.size > 0 ? `/register?${carried}` : "/register";
+  if (query.ended) return <LoginForm hasEnded next={next} registerPath={registerPath} />;
+
+  const [{ headline, introduction }, examples, guestRoom, history] = await Promise.all([
+    getPageShop(),
+    getPageExamples(),
+    hasDiskForGuests() ? guestRoomFor(caller?.id) : null,
+    caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
+  ]);
+
   // Someone on the way to her own page has come to sign in, so on a phone the form comes first.
-  const isReturning = next.split("?")[0] !== "/";
+  const isReturning = isOwnPlace(next);
   const signInCard = (
     <div id="sign-in" className="scroll-mt-8 lg:col-start-2 lg:row-span-3 lg:row-start-1">
       <LoginForm next={next} registerPath={registerPath} />

@@ -1,4 +1,5 @@
 import { deleteAccountSchema } from "@/lib/domain/schemas/account";
+import { signOut } from "@/lib/http/next-auth";
 import { DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { deleteAccount } from "@/lib/use-cases/account/delete-account";
@@ -8,5 +9,9 @@ export const DELETE = route({
   access: "user",
   body: deleteAccountSchema,
   reply: DONE,
-  handle: ({ caller, body }) => deleteAccount(caller, body.confirmation),
+  async handle({ caller, body }) {
+    await deleteAccount(caller, body.confirmation);
+    // Her cookie would otherwise pass for an ended login, and ask her to sign in again.
+    await signOut({ redirect: false, redirectTo: "/login" });
+  },
 });

@@ -1,0 +1,76 @@
+"use client";
+
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import type { FreeTry } from "@/lib/client/use-free-try";
+import { countPhotos, isRefused } from "@/lib/client/use-selection";
+import { countOf } from "@/lib/domain/plural";
+import { ChosenPhotos } from "./chosen-photos";
+import { FailedLooks, LookingNote } from "./looks";
+import { LostPhotosNotice } from "./lost-photos-notice";
+import { RefusedFiles } from "./refused-files";
+import { TryPicker } from "./try-picker";
+
+function labelFor({ draft, selection, offered }: FreeTry): string | null {
+  const refused = draft.photos.filter((photo) => isRefused(photo, draft));
+  const going = draft.photos.filter((photo) => !photo.isHeldBack && !refused.includes(photo));
+  if (going.length === 0) return null;
+  if (going.some(({ id }) => draft.transfers[id]?.error)) return "Try Again";
+  const leftOut = refused.length + selection.refused.filter(({ repeated }) => !repeated).length;
+  if (leftOut > 0) return `Go On Without ${leftOut === 1 ? "It" : "Them"}`;
+  return offered.length > 0 ? `Restore ${countOf(countPhotos(offered), "Photo")}` : "Go On";
+}
+
+/** What a guest sees when her photos cannot go on by themselves. */
+export function FreeTryChoice({
+  freeTry,
+  registerPath,
+}: {
+  freeTry: FreeTry;
+  registerPath: string;
+}): ReactElement {
+  const { draft, selection, upload, offered, room } = freeTry;
+  const [isPreparing, setIsPreparing] = useState(false);
+  const isOverRoom = countPhotos(offered) > room;
+  const transfers = draft.photos.flatMap(({ id }) => draft.transfers[id] ?? []);
+  const errors = new Set(transfers.flatMap(({ error }) => error ?? []));
+  const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
+  const label = labelFor(freeTry);
+
+  // It appears under the drop zone, which on a phone is the foot of the screen.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (location.hash !== "#sign-in") top.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  return (
+    <div ref={top} className="flex flex-col gap-3">
+      {draft.hasLostPhotos && <LostPhotosNotice />}
+      <RefusedFiles draft={draft} selection={selection} />
+      <FailedLooks draft={draft} />
+      {[...errors].map((error) => (
+        <Notice key={error} tone="bad">
+          {error}
+        </Notice>
+      ))}
+      {isOverRoom && !isPreparing ? (
+        <TryPicker {...{ freeTry, registerPath }} onPrepare={() => setIsPreparing(true)} />
+      ) : (
+        <>
+          <ChosenPhotos draft={draft} selection={selection} />
+          <p role="status" className="empty:hidden">
+            <LookingNote draft={draft} />
+          </p>
+          {isOverRoom && <Button onClick={() => setIsPreparing(false)}>Continue</Button>}
+          {!isOverRoom && label && <Button onClick={freeTry.goOn}>{label}</Button>}
+        </>
+      )}
+      {arrived.length > 0 && (isOverRoom || errors.size > 0) && (
+        <Button variant="secondary" onClick={upload.finish}>
+          Continue with {countOf(arrived.length, "photo")}
+        </Button>
+      )}
+    </div>
+  );
+}

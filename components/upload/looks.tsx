@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { changePhoto, type LiveDraft } from "@/lib/client/draft-store";
+import { lookAgain, waitingForLook, withFailedLook } from "@/lib/client/look-at-photo";
+import { countOf } from "@/lib/domain/plural";
+
+export function LookingNote({ draft }: { draft: LiveDraft }): ReactNode {
+  const count = waitingForLook(draft).length;
+  if (count === 0) return null;
+  return (
+    <span className="text-muted block text-sm font-normal">
+      Looking at {countOf(count, "file")}...
+    </span>
+  );
+}
+
+export function FailedLooks({ draft }: { draft: LiveDraft }): ReactNode {
+  const failed = withFailedLook(draft);
+  if (failed.length === 0 || draft.isSending) return null;
+  const isOne = failed.length === 1;
+  // The pages of one file fail with the same words.
+  const errors = new Set(failed.map(({ id }) => draft.lookErrors[id]));
+
+  function takeAsIs(): void {
+    for (const { id } of failed) changePhoto(id, { isTakenAsIs: true });
+  }
+
+  return (
+    <Notice tone="bad">
+      <p className="font-semibold">
+        We could not look at {isOne ? "this file" : "these files"} to crop, turn or split{" "}
+        {isOne ? "it" : "them"}.
+      </p>
+      {[...errors].map((error) => (
+        <p key={error} className="wrap-anywhere">
+          {error}
+        </p>
+      ))}
+      <div className="flex flex-wrap gap-2">
+        <Button variant="secondary" size="small" onClick={lookAgain}>
+          Look Again
+        </Button>
+        <Button variant="secondary" size="small" onClick={takeAsIs}>
+          {isOne ? "Use It as It Is" : "Use Them as They Are"}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
