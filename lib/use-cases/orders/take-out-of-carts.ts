@@ -51,6 +51,8 @@ export async function takePhotosOut(
   photoCondition: SQL | undefined,
   reason: NoticeReason,
 ): Promise<void> {
+  // First, since the condition may ask whether the photo is in a cart.
+  await takePrintsOut(db, photoCondition, reason);
   const lines = await db
     .select({
       id: cartItems.id,
@@ -63,5 +65,4 @@ export async function takePhotosOut(
     .where(photoCondition);
   for (const { id } of lines) await db.delete(cartItems).where(eq(cartItems.id, id));
   await tellCustomers(db, lines, ({ fileName }) => `"${fileName}"`, reason);
-  await takePrintsOut(db, photoCondition, reason);
 }
