@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { messageOf } from "@/lib/domain/errors";
-import { api, ApiError } from "./api";
+import { api, ApiError, checkDownload } from "./api";
 import { describeAddError } from "./cart-queries";
 import { makeQueryClient } from "./query-client";
 
@@ -59,4 +59,15 @@ test.each([
   await reading;
   expect(tries).toEqual(times);
   expect(client.getQueryCache().find({ queryKey: ["cart"] })?.gcTime).toBe(300_000);
+});
+
+test("a download is asked for until its files are made, but not after any other refusal", async () => {
+  vi.useFakeTimers();
+  const notReady = (headers = {}) =>
+    Response.json({ code: "not_ready", message: "Not yet" }, { status: 409, headers });
+  const replies = [notReady({ "Retry-After": "10" }), new Response("A ZIP"), notReady()];
+  vi.stubGlobal("fetch", async () => replies.shift());
+
+  await Promise.all([checkDownload("/api/zip"), vi.runAllTimersAsync()]);
+  await expect(checkDownload("/api/zip")).rejects.toThrow("Not yet");
 });

@@ -97,6 +97,12 @@ export async function callApi<Name extends Endpoint>(
 export async function checkDownload(url: string): Promise<void> {
   const response = await fetch(url).catch(failToConnect);
   if (response.ok) return response.body?.cancel();
+  // A large order can take longer to make than the server waits for one request.
+  const pause = response.status === 409 && Number(response.headers.get("Retry-After"));
+  if (pause) {
+    await new Promise((resolve) => setTimeout(resolve, pause * SECOND));
+    return checkDownload(url);
+  }
   fail(response, await response.json().catch(() => null));
 }
 
