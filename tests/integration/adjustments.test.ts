@@ -90,7 +90,7 @@ test("a face is shown small and clean, at one place whatever the edits", async (
   expect((await owner.fetch("GET", `/studio/${id}/faces/5`)).status).toBe(404);
 });
 
-test("a print that names no crop keeps the head, wherever her crop and turns have put it", async () => {
+test("a print that names no crop keeps the head, wherever her crop has put it", async () => {
   const id = await owner.restore({ bytes: upload });
   await owner.data("POST", "/cart/add", { restorationId: id });
   const print = { restorationId: id, productSku: "GLOBAL-CFP-8X10", copies: 1, ...ADDRESS };
@@ -107,7 +107,11 @@ test("a print that names no crop keeps the head, wherever her crop and turns hav
     await owner.data("PUT", `/cart/print/${square.id}`, { usesLatestVersion: true }),
   ).toMatchObject(fromTheTop);
 
-  await edit(id, { turns: 2 });
+  // The same shape, but with the head at the bottom, where a print is shortened.
+  const { heads } = square.latestPicture;
+  const height = heads.top + 0.85 * heads.height;
+  const width = (2 / 3) * height;
+  await edit(id, { crop: { left: (1 - width) / 2, top: 0, width, height } });
   expect(await addPrint()).toMatchObject({ fit: "border" });
   expect((await owner.data("GET", "/cart")).printItems).toContainEqual(
     expect.objectContaining({ id: chosen.id, fit: "crop", cropPosition: 1 }),
