@@ -11,7 +11,8 @@ export default async function PricesPage(): Promise<ReactElement> {
   return (
     <>
       <PageHeading title="Prices">
-        In US dollars. A change applies at once. Past orders and open checkouts keep their prices.
+        In US dollars. A change applies at once, also to open checkouts. Past orders keep their
+        prices.
       </PageHeading>
       <PricesScreen />
     </>
