@@ -1,9 +1,13 @@
 import { WHOLE_PICTURE } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, type Preparing, suggestEdits } from "@/lib/domain/prepare/edits";
+import type { Inspection } from "@/lib/domain/replies/photos";
 import { drawCut } from "./cut-preview";
 import { addLaterPages, changePhoto, findPhoto } from "./draft-store";
 import type { Prepared } from "./upload-draft";
-import type { Inspected } from "./use-inspection";
+
+export interface Inspected extends Inspection {
+  pixels: ImageData;
+}
 
 /** Undefined where the picture is right as it is. */
 export function preparedFrom(edits: Preparing, inspection: Inspected): Prepared | undefined {

@@ -1,15 +1,10 @@
 import { queryOptions, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { Inspection } from "@/lib/domain/replies/photos";
 import { api } from "./api";
 import { readPixels } from "./cut-preview";
 import { percentSent, type SelectedPhoto, useDraft } from "./draft-store";
-import { propose } from "./propose";
+import { type Inspected, propose } from "./propose";
 import { withSentPhoto } from "./send-draft-file";
 import { DECODE_TIMEOUT } from "./send-file";
-
-export interface Inspected extends Inspection {
-  pixels: ImageData;
-}
 
 /** Sends the photo ahead, once, and has the server look at it. Whoever asks, the draft learns of it. */
 export function inspectionOf(photo: SelectedPhoto) {
