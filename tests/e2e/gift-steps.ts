@@ -51,6 +51,8 @@ async function chooseGift(page: Page) {
 async function correctAtCheckout(page: Page) {
   await button(page, `Edit ${FRAMED}, natural frame for Aunt`).click();
   const dialog = page.getByRole("dialog", { name: "Edit Print" });
+  // A square photo starts with a border, since filling the frame could cut someone off.
+  await button(dialog, "Fill the paper").click();
   await dialog.getByLabel("Move the crop").fill("0");
   await page.goBack();
   await button(page, "Keep Working").click();
