@@ -105,7 +105,12 @@ export function useRecipients(inCart: PrintInCart[]): Recipients {
     parcels: chosen.map((recipient) => planParcel(recipient, choicesOf(recipient), inCart)),
     tick: (recipients) => change({ ticked: recipients }),
     type: (address) => change({ typed: address }),
-    startTyping: (address) => change({ typed: address, ownKey: ownKey === TYPED ? null : ownKey }),
+    startTyping: (address) =>
+      change({
+        typed: address,
+        ownKey: ownKey === TYPED ? null : ownKey,
+        parcelChoices: { ...parcelChoices, [TYPED]: undefined },
+      }),
     setTypedOwn: (isOwn) => change({ ownKey: isOwn ? TYPED : null }),
     choose: (recipient, choices) =>
       change({ parcelChoices: { ...parcelChoices, [keyOf(recipient)]: choices } }),

@@ -77,6 +77,21 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await expect(dialog).toContainText("this replaces “Cariad mawr”");
   await button(dialog, "Keep That Card").click();
   await expect(dialog.getByLabel("Gift message")).toHaveValue("Cariad mawr");
+
+  // Another person gets neither that card nor its speed.
+  await dialog.getByLabel("Gift message").fill("For Siân alone");
+  await button(dialog, "Back").click();
+  await button(dialog, "Send to Someone Else").click();
+  await fillIn(dialog, {
+    "Full Name": "Aunt",
+    "Address Line 1": "2 Oak Street",
+    City: "Springfield",
+    "State/County": "IL",
+    "Postal/Zip Code": "62701",
+  });
+  await button(dialog, "Next").click();
+  await expect(button(dialog, "Add a Gift Message")).toBeVisible();
+  await expect(dialog.getByRole("radio", { name: /^Budget/ })).toBeChecked();
   await button(dialog, "Cancel").click();
   await button(page, "Discard").click();
 
