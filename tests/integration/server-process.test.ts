@@ -270,13 +270,17 @@ describe("a photo's full-size files", () => {
     await shop.withDb((db) =>
       db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, id)),
     );
+    const admin = await shop.admin();
+    await admin.succeed("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
     mend();
     const download = `/photos/preview/${id}?download=true`;
     expect((await owner.call("GET", download)).status).toBe(503);
 
-    await (await shop.admin()).succeed("POST", `/admin/restorations/${id}/retry`);
+    await admin.succeed("POST", `/admin/restorations/${id}/retry`);
     await waitFor("the files", async () => !(await attention("undeliveredFiles")));
     await owner.bytes(download);
+    expect(shop.storedFiles(`${id}/v2`), "what she bought is not restored anew").toEqual([]);
+    expect((await owner.data("GET", `/photos/status/${id}`)).status).toBe("error");
   });
 });
 

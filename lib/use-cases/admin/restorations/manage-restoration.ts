@@ -101,12 +101,14 @@ export async function setRestorationStatus(
   return getRestoration(admin, id);
 }
 
-/** Sends a failed photo back to the engine, a declined one to the artists, or makes a bought one's files. */
+/** Makes the files that are owed for a bought photo. Otherwise it sends a failed one back to the engine or the artists. */
 export function retryFailedRestoration(admin: Caller, id: string): Promise<void> {
   return withLockedRestoration(id, async (tx, row) => {
-    if (row.status === "error") await moveTo(tx, admin, row, { status: "uploaded" });
-    else if (!(await retryOwedFiles(tx, id)))
-      throw new ShopError("conflict", "Only a failed restoration can be retried.");
+    if (!(await retryOwedFiles(tx, id))) {
+      if (row.status !== "error")
+        throw new ShopError("conflict", "Only a failed restoration can be retried.");
+      await moveTo(tx, admin, row, { status: "uploaded" });
+    }
     await recordAction(tx.db, admin, "restoration.retry", id);
   });
 }
