@@ -9,9 +9,11 @@ function readCookie(headers: Headers): Promise<JWT | null> {
   return getToken({ req: { headers }, secret: getSecret(), secureCookie: usesSecureCookies() });
 }
 
-/** Also once its login has ended. A guest's does not count, since she has nothing to sign in to. */
-export async function hasAccountsCookie(headers: Headers): Promise<boolean> {
-  return (await readCookie(headers))?.hasAccount === true;
+/** Whose cookie it is, also once its login has ended. */
+export async function cookieHolder(headers: Headers): Promise<"account" | "guest" | null> {
+  const hasAccount = (await readCookie(headers))?.hasAccount;
+  if (hasAccount === undefined) return null;
+  return hasAccount ? "account" : "guest";
 }
 
 async function loginIdOf(headers: Headers): Promise<unknown> {

@@ -4,7 +4,7 @@ import { cache } from "react";
 import { loginPathFor } from "@/lib/domain/return-path";
 import { isGuest } from "@/lib/domain/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { hasAccountsCookie, identifyCallerOrGuest } from "./identify-caller";
+import { cookieHolder, identifyCallerOrGuest } from "./identify-caller";
 import { REQUESTED_PATH_HEADER } from "./requested-path";
 
 /** By cookie alone: a proxy in front of the shop may add an Authorization header of its own. */
@@ -22,9 +22,15 @@ export async function getPageCaller(): Promise<Caller | null> {
   return caller && !isGuest(caller) ? caller : null;
 }
 
+/** When her login ends, she has nothing to sign in to. */
+export async function isGuestsBrowser(): Promise<boolean> {
+  return (await cookieHolder(await cookieHeaders())) === "guest";
+}
+
 async function sendToLogin(): Promise<never> {
   const requested = (await headers()).get(REQUESTED_PATH_HEADER) ?? "/";
-  redirect(loginPathFor(requested, { hasEnded: await hasAccountsCookie(await cookieHeaders()) }));
+  const hasEnded = (await cookieHolder(await cookieHeaders())) === "account";
+  redirect(loginPathFor(requested, { hasEnded }));
 }
 
 export async function requireUserOrGuest(): Promise<Caller> {

@@ -269,6 +269,18 @@ describe("the funnel", () => {
   });
 });
 
+test("a guest whose login has ended is not told to sign in again", async () => {
+  const started = await shop.visitor().fetch("POST", "/auth/guest", {});
+  const cookie = started.headers
+    .getSetCookie()
+    .map((line) => line.split(";")[0])
+    .join("; ");
+  const pageWith = async (headers: Record<string, string>) =>
+    (await fetch(`${shop.url}/login?ended=true`, { headers })).text();
+  expect(await pageWith({})).toContain("You were signed out");
+  expect(await pageWith({ cookie })).toContain("Choose a Photo");
+});
+
 describe("guests' room for files", () => {
   const forgetRoom = () =>
     shop.withDb((db) => db.delete(rateLimits).where(like(rateLimits.key, "guestBytesBy%")));
@@ -305,6 +317,10 @@ describe("guests' room for files", () => {
       granted.push(await megabytesGranted(await startGuest(shop), `203.0.113.${network}`));
     expect(granted).toEqual([200, 100, 0, 200, 200, 200, 100, 0]);
     expect(await megabytesGranted(await shop.register(), "203.0.113.1")).toBe(300);
+
+    expect(await landingPage()).toContain("Choose a Photo");
+    await (await startGuest(shop)).succeed("POST", "/uploads", { size: 20 * MEGABYTE });
+    expect(await landingPage()).not.toContain("Choose a Photo");
   });
 
   test("is what she announced, however many transfers stall at her address", async () => {

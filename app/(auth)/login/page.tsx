@@ -9,10 +9,10 @@ import { isOwnPlace, safeReturnPath, withCoupon } from "@/lib/domain/return-path
 import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { pickTracking } from "@/lib/domain/tracking";
 import { isGuest } from "@/lib/domain/users";
-import { getPageCallerOrGuest } from "@/lib/http/page-guards";
+import { getPageCallerOrGuest, isGuestsBrowser } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
-import { hasDiskForGuests } from "@/lib/use-cases/files/guest-room";
+import { hasRoomForGuestFile } from "@/lib/use-cases/files/guest-room";
 import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
 import { guestRoomFor } from "@/lib/use-cases/users/guest-limits";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
@@ -30,12 +30,13 @@ export default async function LoginPage({
   // Ad parameters travel in the link too, for a click that comes before the scripts have stored them.
   const carried = new URLSearchParams({ ...pickTracking(query), ...(next !== "/" && { next }) });
   const registerPath = carried.size > 0 ? `/register?${carried}` : "/register";
-  if (query.ended) return <LoginForm hasEnded next={next} registerPath={registerPath} />;
+  if (query.ended && !(await isGuestsBrowser()))
+    return <LoginForm hasEnded next={next} registerPath={registerPath} />;
 
   const [{ headline, introduction }, examples, guestRoom, history] = await Promise.all([
     getPageShop(),
     getPageExamples(),
-    hasDiskForGuests() ? guestRoomFor(caller?.id) : null,
+    hasRoomForGuestFile().then((hasRoom) => (hasRoom ? guestRoomFor(caller?.id) : null)),
     caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
   ]);
 

@@ -1,14 +1,18 @@
 // What guests may put into storage before it becomes photos. An upload address cannot be called
 // back from Blob, so bytes count when they are promised, and only time makes room again.
+import { getDb } from "@/db/client";
 import { ShopError } from "@/lib/domain/errors";
 import { HOUR, SECOND } from "@/lib/domain/time";
+import { getSettings } from "@/lib/env";
 import { RESERVE } from "@/lib/runtime/disk-space";
-import { addToTally } from "../tallies";
+import { addToTally, readTally } from "../tallies";
 import { inTransaction } from "../transaction";
 import { freeDataBytes } from "./disk-room";
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
+
+const SHOP_SHARE = { name: "guestBytesByShop", subject: "", allowed: 1024 * MEGABYTE };
 
 export interface GuestSender {
   id: string;
@@ -20,7 +24,7 @@ function sharesOf({ id, networkAddress }: GuestSender) {
   return [
     { name: "guestBytesByGuest", subject: id, allowed: 200 * MEGABYTE },
     { name: "guestBytesByAddress", subject: networkAddress, allowed: 300 * MEGABYTE },
-    { name: "guestBytesByShop", subject: "", allowed: 1024 * MEGABYTE },
+    SHOP_SHARE,
   ];
 }
 
@@ -32,15 +36,22 @@ function noRoom(wait = HOUR): ShopError {
   );
 }
 
-export function hasDiskForGuests(adding = 0): boolean {
+function hasDiskForGuests(adding: number): boolean {
   return freeDataBytes() >= RESERVE.guests + adding;
+}
+
+/** Whether the landing page may ask for a photo: one of the usual size would be taken. */
+export async function hasRoomForGuestFile(): Promise<boolean> {
+  const bytes = getSettings().limits.uploadBytes;
+  const promised = KILOBYTE * (await readTally(await getDb(), SHOP_SHARE));
+  return hasDiskForGuests(bytes) && promised + bytes <= SHOP_SHARE.allowed;
 }
 
 export function refuseIfNoDiskForGuests(adding = 0): void {
   if (!hasDiskForGuests(adding)) throw noRoom();
 }
 
-/** A refused file takes nothing. */
+/** Takes from every share, or from none. */
 export async function takeGuestRoom(guest: GuestSender, bytes: number): Promise<void> {
   refuseIfNoDiskForGuests(bytes);
   await inTransaction(async ({ db }) => {

@@ -47,7 +47,6 @@ const FAILURES_MATTER_FOR = 30 * DAY;
 /** Longer than a job's own retries take. */
 const PATIENCE = 10 * MINUTE;
 const UNCLAIMED_TOO_LONG = 12 * HOUR;
-const DISK_WARNING = 4 * RESERVE.newWork;
 
 interface Concern {
   table:
@@ -214,8 +213,8 @@ async function findGroup(kind: AttentionKind, concern: Concern): Promise<Attenti
 
 function findLowDisk(): AttentionGroup {
   const free = freeDataBytes();
-  if (free >= DISK_WARNING) return { kind: "lowDisk", total: 0, items: [] };
-  const detail = `The shop takes no new photos below ${formatFileSize(RESERVE.newWork)}.`;
+  if (free >= RESERVE.guests) return { kind: "lowDisk", total: 0, items: [] };
+  const detail = `Guests are being turned away, and the shop takes no new photos at all below ${formatFileSize(RESERVE.newWork)}.`;
   const items = [{ id: "DATA_DIR", title: `${formatFileSize(free)} left`, detail }];
   return { kind: "lowDisk", total: 1, items };
 }
