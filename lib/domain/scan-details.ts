@@ -4,6 +4,6 @@ export interface ScanDetails {
   /** Local time, as `1974-06-15T12:00:00`. */
   takenAt?: string;
   caption?: string;
-  /** Set by a migration, on TIFFs whose stored repairs may rest on a reading as linear light. */
+  /** Set by a migration, on TIFFs whose stored repairs may rest on a reading as linear light, or as transparent. */
   isLiftedIfDark?: boolean;
 }

@@ -87,6 +87,13 @@ describe.each([false, true])("a fourth channel, where isBigTiff is %s", (isBigTi
     expect(meanDifference(await read(), cat)).toBe(0);
     expect(new Set((await read("alpha")).data)).toEqual(new Set([255]));
   });
+
+  test("is read as it was when a stored photo's repairs were made", async () => {
+    const channels = { channels: 4, samples, extraChannel: "other" as const, isBigTiff };
+    const file = writeTiff({ ...SIZE, ...RGB, ...channels });
+    const { picture } = await decodeScan(file, 0, { isLiftedIfDark: true });
+    expect(meanDifference(picture, await read(isBigTiff ? "alpha" : "other"))).toBe(0);
+  });
 });
 
 test("a page's infrared channel is judged by that page's own tags", async () => {

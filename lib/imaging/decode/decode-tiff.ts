@@ -4,7 +4,13 @@ import { type DecodedPage, refuseIfPastLastPage } from "./pages";
 import { isPhotoRefusal, PhotoRefusal } from "./photo-refusal";
 import { readIfFloat } from "./read-float-tiff";
 import { readHeader, readWithSharp } from "./read-with-sharp";
-import { endsInAlpha, fullPagesOf, isProfileCutOff, type TiffPart } from "./tiff-tags";
+import {
+  endsInAlpha,
+  fullPagesOf,
+  isProfileCutOff,
+  onceEndedInAlpha,
+  type TiffPart,
+} from "./tiff-tags";
 
 const ONLY_A_PREVIEW =
   "We can read only the small preview in this file, not its picture. Please save the photo as a JPEG or an ordinary TIFF.";
@@ -15,7 +21,8 @@ export async function decodeTiff(
   isLiftedIfDark: boolean,
 ): Promise<DecodedPage> {
   async function readPart(part: TiffPart): Promise<Raster> {
-    const options = { part, ignoreAlpha: !endsInAlpha(file, part) };
+    const hasAlpha = isLiftedIfDark ? onceEndedInAlpha(file) : endsInAlpha(file, part);
+    const options = { part, ignoreAlpha: !hasAlpha };
     const picture = await (isLiftedIfDark ? liftDarkScan(file, part) : readIfFloat(file, options));
     return picture ?? readWithSharp(file, options);
   }

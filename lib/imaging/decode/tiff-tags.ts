@@ -14,10 +14,11 @@ const ALPHA_KINDS = [1, 2];
 const [MAX_DIRECTORIES, MAX_ENTRIES] = [1000, 500];
 const TOO_MANY_PAGES = `This file has more than ${MAX_DIRECTORIES.toLocaleString("en-US")} pages. Please save your photos in files of their own.`;
 
-/** The widths of a file's fields, by its version: TIFF, then BigTIFF. */
+const [TIFF, BIG_TIFF] = [42, 43];
+/** The widths of a file's fields, by its version. */
 const LAYOUTS: Partial<Record<number, { offsetBytes: number; entryCountBytes: number }>> = {
-  42: { offsetBytes: 4, entryCountBytes: 2 },
-  43: { offsetBytes: 8, entryCountBytes: 8 },
+  [TIFF]: { offsetBytes: 4, entryCountBytes: 2 },
+  [BIG_TIFF]: { offsetBytes: 8, entryCountBytes: 8 },
 };
 /** By the number of a type. Every other whole number has one byte. */
 const VALUE_BYTES: Partial<Record<number, number>> = { 3: 2, 4: 4, 13: 4, 16: 8, 18: 8 };
@@ -104,6 +105,13 @@ export function isProfileCutOff(tiff: Buffer): boolean {
 /** libvips takes any last extra channel for alpha, even a film scanner's infrared pass. */
 export function endsInAlpha(tiff: Buffer, part: TiffPart): boolean {
   return ALPHA_KINDS.includes(valueOf(tiff, findEntry(tiff, TAG.extraSamples, part), -1) ?? 0);
+}
+
+/** How photos that are stored with `isLiftedIfDark` were read: BigTIFF's tags went unseen. */
+export function onceEndedInAlpha(tiff: Buffer): boolean {
+  return (
+    readNumber(tiff, 2, 2) === BIG_TIFF || valueOf(tiff, findEntry(tiff, TAG.extraSamples)) !== 0
+  );
 }
 
 /** The numbers of the pages that are pictures of their own. */
