@@ -79,18 +79,6 @@ export async function withUpload<Reply>(
   return request(await send());
 }
 
-export function withSentFile<Reply>(
-  { file, uploadId }: { file: File; uploadId?: string },
-  onPercent: (percent: number) => void,
-  request: (uploadId: string) => Promise<Reply>,
-): Promise<Reply> {
-  function send(): Promise<string> {
-    onPercent(0);
-    return sendFile(file, (fraction) => onPercent(Math.round(100 * fraction)));
-  }
-  return withUpload(uploadId, send, request);
-}
-
 /** The error names the file. One that is refused is itself at fault, so trying again cannot help. */
 export function describeFailure(file: File, cause: unknown): { error: string; isRefused: boolean } {
   const isRefused = hasCode(cause, "file_refused", "too_large");

@@ -16,6 +16,7 @@ import { withSentPhoto } from "./send-draft-file";
 import { DECODE_TIMEOUT, describeFailure } from "./send-file";
 import { toast } from "./toast";
 import { NO_DRAFT, type Transfer } from "./upload-draft";
+import { warnOnLeave } from "./use-warning-on-leave";
 
 export const UPLOAD_FAILED = "Upload failed. Please try again.";
 
@@ -86,10 +87,6 @@ function finish(): void {
   showInDraft({ order: NO_DRAFT.order, hasLostPhotos: false });
 }
 
-function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  if (!isSigningInAgain()) event.preventDefault();
-}
-
 async function sendBatch(queryClient: QueryClient): Promise<void> {
   const { order, isSending, batchId = crypto.randomUUID() } = currentDraft();
   if (isSending) return;
@@ -97,7 +94,7 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
   const request = { mode: order.mode, restorationNote, batchId };
 
   changeDraft({ batchId, isSending: true });
-  addEventListener("beforeunload", askBeforeLeaving);
+  const stopWarning = warnOnLeave();
   let refreshing: Promise<void> | undefined;
   const triedIds = new Set<string>();
   for (let next = nextToSend(triedIds); next; next = nextToSend(triedIds)) {
@@ -109,7 +106,7 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
     if (isSigningInAgain()) break;
     refreshing = refreshPhotos(queryClient);
   }
-  removeEventListener("beforeunload", askBeforeLeaving);
+  stopWarning();
   showInDraft({ isSending: false });
 
   if (photosOfBatch().every(({ id }) => currentDraft().transfers[id]?.restorationIds)) finish();

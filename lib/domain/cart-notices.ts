@@ -1,4 +1,4 @@
-import { countOf } from "./plural";
+import { countOf, listSome } from "./plural";
 
 /** Why the shop changed a line of a cart. */
 export const NOTICE_REASONS = [
@@ -26,15 +26,9 @@ const CAUSES: Record<NoticeReason, string> = {
   delivery_off_sale: "we no longer offer the speed that you chose",
 };
 
-const MOST_LINES_NAMED = 3;
-
 /** `lines` are names such as "the 4 × 6 in photo print for Tom". */
 export function describeNotice(reason: NoticeReason, lines: string[]): string {
-  const others = lines.length - MOST_LINES_NAMED;
-  const named = new Intl.ListFormat("en").format([
-    ...lines.slice(0, MOST_LINES_NAMED),
-    ...(others > 0 ? [countOf(others, "more item")] : []),
-  ]);
+  const named = listSome(lines, (count) => countOf(count, "more item"));
   const change =
     reason === "delivery_off_sale"
       ? `We moved ${named} to Budget shipping`

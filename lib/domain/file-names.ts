@@ -1,3 +1,5 @@
+import { listSome } from "./plural";
+
 const MAX_NAME_LENGTH = 200;
 const CONTROL_CHARACTERS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const EXTENSION = /\.[a-z0-9]{1,5}$/i;
@@ -29,11 +31,9 @@ export function uniqueNamer(): (name: string) => string {
   };
 }
 
-const NAMES_SHOWN = 3;
-
-/** For a sentence: the first few names in quotes, and how many more there are. */
 export function nameSome(names: string[]): string {
-  const shown = names.slice(0, NAMES_SHOWN).map((name) => `"${name}"`);
-  const rest = names.length > NAMES_SHOWN ? [`${names.length - NAMES_SHOWN} more`] : [];
-  return new Intl.ListFormat("en-US").format([...shown, ...rest]);
+  return listSome(
+    names.map((name) => `"${name}"`),
+    (count) => `${count} more`,
+  );
 }
