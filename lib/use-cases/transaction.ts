@@ -29,6 +29,11 @@ export async function inTransaction<Result>(
   return result;
 }
 
+/** For a transaction that must first find out whose it is. */
+export async function lockCustomer(db: Database, userId: string): Promise<void> {
+  await db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
+}
+
 /**
  * A transaction that first locks the customer's row. All changes to one customer's photos, cart
  * and orders take this one lock, so they take turns and cannot deadlock.
@@ -38,12 +43,7 @@ export function inCustomerTransaction<Result>(
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(async (tx) => {
-    if (userId)
-      await tx.db
-        .select({ id: users.id })
-        .from(users)
-        .where(eq(users.id, userId))
-        .for("no key update");
+    if (userId) await lockCustomer(tx.db, userId);
     return work(tx);
   });
 }

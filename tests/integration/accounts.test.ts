@@ -1,10 +1,11 @@
 import { request } from "node:http";
-import { count, eq } from "drizzle-orm";
+import { count, eq, sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as schema from "@/db/schema";
 import { linkIn, LocalSmtp } from "../fakes/smtp";
 import { Client } from "../harness/client";
+import { SERVER_URL } from "../harness/database";
 import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
 import { PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
@@ -219,6 +220,26 @@ describe("a change of address", () => {
     await expect(shop.login(customer.email)).rejects.toThrow("Invalid email or password");
     const oldLink = { token: reset, password: NEW_PASSWORD };
     expect((await shop.visitor().call("POST", "/auth/reset-password", oldLink)).status).toBe(400);
+  });
+
+  test.runIf(SERVER_URL).each([
+    ["reset-password", resetToken],
+    ["verify-email", (email: string) => tokenMailedTo(email, /confirm your e-mail/)],
+  ])("cannot deadlock with %s", async (route, tokenFor) => {
+    const { id, email } = await shop.register();
+    const body = { token: await tokenFor(email), password: NEW_PASSWORD };
+    const waiters = sql`select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`;
+    // The change's own steps, held open between the two.
+    const { reply } = await shop.withDb((db) =>
+      db.transaction(async (tx) => {
+        await tx.select().from(schema.users).where(eq(schema.users.id, id)).for("no key update");
+        const reply = shop.visitor().call("POST", `/auth/${route}`, body);
+        await waitFor("the link to wait", () => tx.$count(sql`(${waiters}) as waiters`));
+        await tx.delete(schema.accountTokens).where(eq(schema.accountTokens.userId, id));
+        return { reply };
+      }),
+    );
+    expect((await reply).status).toBe(400);
   });
 
   test("mends a mistyped address without telling its holder the right one", async () => {

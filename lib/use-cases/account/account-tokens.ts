@@ -5,6 +5,7 @@ import { accountTokens, type TokenPurpose } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { DAY, fromNow, HOUR } from "@/lib/domain/time";
 import { randomToken, sha256 } from "@/lib/runtime/secrets";
+import { lockCustomer } from "../transaction";
 
 const LIFETIMES: Record<TokenPurpose, number> = {
   verify_email: 3 * DAY,
@@ -48,12 +49,14 @@ export async function isTokenUsable(purpose: TokenPurpose, token: string): Promi
   return (await db.$count(accountTokens, isUsable(purpose, token))) > 0;
 }
 
-/** Uses the token up and returns whose it was. */
+/** Uses the token up and returns whose it was. Her row is locked first, as wherever links end. */
 export async function redeemToken(
   db: Database,
   purpose: TokenPurpose,
   token: string,
 ): Promise<string | null> {
+  const [link] = await db.select().from(accountTokens).where(isUsable(purpose, token));
+  if (link?.userId) await lockCustomer(db, link.userId);
   const [redeemed] = await db.delete(accountTokens).where(isUsable(purpose, token)).returning();
   if (!redeemed) throw spentLinkError();
   return redeemed.userId;
