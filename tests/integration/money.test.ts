@@ -9,7 +9,7 @@ import { FakeProdigi } from "../fakes/prodigi";
 import { FakeStripe } from "../fakes/stripe";
 import type { Client } from "../harness/client";
 import { ADDRESS, smallPhoto } from "../harness/photos";
-import { Shop } from "../harness/shop";
+import { PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
 let lab: FakeProdigi;
@@ -412,6 +412,11 @@ test("an artist's statement and a campaign's profit equal figures worked out by 
     profit: 10.3,
   });
 
+  const leave = () => artist.call("DELETE", "/account", { confirmation: PASSWORD });
+  expect(await leave()).toMatchObject({
+    status: 409,
+    message: expect.stringContaining("owes you $22.00"),
+  });
   const markPaid = (expectedAmount: number) =>
     admin.call("POST", `/admin/artists/${artist.id}/paid`, { month, expectedAmount });
   expect([
@@ -433,4 +438,5 @@ test("an artist's statement and a campaign's profit equal figures worked out by 
   expect(String(await artist.bytes("/artist/statement/csv"))).toMatch(
     /'=Ada Customer,.*,unbought,12,/,
   );
+  expect((await leave()).status).toBe(200);
 });

@@ -11,7 +11,10 @@ import {
   users,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { formatCents } from "@/lib/domain/money";
+import { sum } from "@/lib/domain/numbers";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
+import { loadUnpaidJobs } from "@/lib/use-cases/money/unpaid-earnings";
 import { dropBackIfUnused } from "@/lib/use-cases/restorations/back-files";
 import {
   closeRelativesCheckouts,
@@ -62,6 +65,17 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
   }
 }
 
+/** Without her account, the shop would no longer know whom to pay. */
+async function refuseIfPayIsOwed(db: Database, userId: string): Promise<void> {
+  const unpaid = await loadUnpaidJobs(db, userId);
+  const owed = sum(unpaid.map(({ cents, jobCount }) => cents * jobCount));
+  if (owed === 0) return;
+  throw new ShopError(
+    "conflict",
+    `The shop still owes you ${formatCents(owed)} for your work. You can delete your account once that has been paid.`,
+  );
+}
+
 /** Amounts and dates stay for the books; names, addresses and tracking numbers go. */
 async function anonymiseOrders(db: Database, userId: string): Promise<void> {
   const ownOrders = db.select({ id: orders.id }).from(orders).where(eq(orders.userId, userId));
@@ -90,6 +104,7 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     const { db } = tx;
     if (caller.role === "admin") await refuseIfLastAdmin(db, caller.id);
     await refuseIfOrdersAreOpen(db, caller.id);
+    await refuseIfPayIsOwed(db, caller.id);
     await anonymiseOrders(db, caller.id);
     await takePrintsOut(db, eq(restorations.userId, caller.id), "photo_deleted");
     await unqueueJobsOf(tx, caller.id, caller, "customerLeft");
