@@ -50,3 +50,17 @@ test("work that fails or gives up leaves the queue to the rest", async () => {
     { value: "ran" },
   ]);
 });
+
+test("with one piece a lane, a lane that is stuck leaves the other turn to the rest", async () => {
+  const queue = new TurnQueue(2, { isOnePerLane: true });
+  const order: string[] = [];
+  let release = () => {};
+  const stuck = queue.run("A", () => new Promise<void>((resolve) => (release = resolve)));
+  const [second, ...others] = [..."ABB"].map((lane) =>
+    queue.run(lane, async () => order.push(lane)),
+  );
+  await Promise.all(others);
+  release();
+  await Promise.all([stuck, second]);
+  expect(order.join("")).toBe("BBA");
+});

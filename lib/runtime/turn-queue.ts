@@ -5,9 +5,13 @@
 export class TurnQueue {
   /** In the order in which they are served. */
   private readonly lanes = new Map<string, (() => void)[]>();
-  private running = 0;
+  /** The lane of each piece that is under way. */
+  private readonly running: string[] = [];
 
-  constructor(private readonly capacity: number) {}
+  constructor(
+    private readonly capacity: number,
+    private readonly options: { isOnePerLane?: boolean } = {},
+  ) {}
 
   /** `giveUp` ends the wait with its reason. It has no effect once the work has begun. */
   async run<Result>(
@@ -19,7 +23,7 @@ export class TurnQueue {
     try {
       return await work();
     } finally {
-      this.running--;
+      this.running.splice(this.running.indexOf(lane), 1);
       this.setWaiting(lane, this.lanes.get(lane) ?? [], { movesBack: true });
       this.startNext();
     }
@@ -43,12 +47,18 @@ export class TurnQueue {
     });
   }
 
+  private firstFreeLane(): [string, (() => void)[]] | undefined {
+    for (const entry of this.lanes)
+      if (!this.options.isOnePerLane || !this.running.includes(entry[0])) return entry;
+  }
+
   private startNext(): void {
-    const [next] = this.lanes;
-    if (!next || this.running >= this.capacity) return;
+    if (this.running.length >= this.capacity) return;
+    const next = this.firstFreeLane();
+    if (!next) return;
     const [lane, [start, ...others]] = next;
     this.setWaiting(lane, others, { movesBack: true });
-    this.running++;
+    this.running.push(lane);
     start();
   }
 

@@ -8,9 +8,12 @@ import {
   endlessDrawing,
   hiddenRectangles,
   jpegOfManyScans,
+  largePictureUnderLayers,
   manyPagesOfRectangles,
+  PAGE_SIZED_RECTANGLE,
   pictureUnderRectangles,
   SMALL_RECTANGLE,
+  thickLines,
   tiffOfManyPages,
   wordyPng,
 } from "../fixtures/files/costly";
@@ -23,7 +26,9 @@ const plain = await plainFiles();
 test.each([
   ["pages that share their rectangles", manyPagesOfRectangles, /too many shapes/],
   ["a picture under rectangles", pictureUnderRectangles, /too many shapes/],
-  ["rectangles within a form", hiddenRectangles, /far more time/],
+  ["rectangles within a form", hiddenRectangles, /too many shapes/],
+  ["a large picture under layers", largePictureUnderLayers, /too many shapes/],
+  ["thick lines", thickLines, /far more time/],
   ["an endless drawing", endlessDrawing, /far more (memory|time)/],
   ["a PNG of packed text", wordyPng, /far more memory/],
   ["a TIFF of many pages", tiffOfManyPages, /1,000 pages/],
@@ -40,6 +45,11 @@ test.each([
 test("an album of decorated pages is accepted", async () => {
   const album = drawnPdf({ side: 100, pages: 50, drawing: SMALL_RECTANGLE.repeat(1500) });
   expect(await decodeArrival(album, 49)).toMatchObject({ pageCount: 50, picture: { width: 100 } });
+});
+
+test("so are ornaments that their forms make small", async () => {
+  const page = drawnPdf({ side: 100, drawing: PAGE_SIZED_RECTANGLE.repeat(1500), formScale: 0.1 });
+  expect(await decodeArrival(page)).toMatchObject({ picture: { width: 100 } });
 });
 
 test("files that arrive together each get the reading that they will have once stored", async () => {

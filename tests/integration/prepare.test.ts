@@ -5,7 +5,12 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { restorations } from "@/db/schema";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
-import { pictureUnderRectangles, wordyPng } from "../fixtures/files/costly";
+import {
+  drawnPdf,
+  PAGE_SIZED_RECTANGLE,
+  pictureUnderRectangles,
+  wordyPng,
+} from "../fixtures/files/costly";
 import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
@@ -259,4 +264,13 @@ it("refuses a file that asks too much of its decoder, wherever it is sent", asyn
     code: "file_refused",
     message: expect.stringContaining('"wordy.png": This file needs far more memory'),
   });
+});
+
+it("decodes a costly upload once, whichever page is asked for and however often", async () => {
+  const customer = await shop.register();
+  const pdf = drawnPdf({ side: 100, pages: 2, drawing: PAGE_SIZED_RECTANGLE.repeat(600) });
+  const uploadId = await customer.sendToStorage(pdf, "layers.pdf");
+  const inspect = () => customer.call("POST", "/uploads/inspect", { uploadId, page: 2 });
+  const replies = await Promise.all([inspect(), inspect()]);
+  expect(replies.map(({ code }) => code).toSorted()).toEqual(["file_refused", "not_found"]);
 });

@@ -13,6 +13,7 @@ import {
   tooLargeMessage,
 } from "@/lib/domain/uploads";
 import { getSettings } from "@/lib/env";
+import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { collectBytes, limitBytes } from "@/lib/runtime/streams";
@@ -113,13 +114,25 @@ export async function readFileSource(
   return { fileName: cleanFileName(file.name), bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
+function isTooComplex(error: unknown): boolean {
+  return isShopError(error) && isPhotoRefusal(error.cause) && error.cause.reason === "too-complex";
+}
+
 /** Lends the file that a request brought or named. Files that arrive together take turns. */
 export function withFileSource<Result>(
   userId: string,
   source: FileSource,
   work: (file: UploadedFile) => Promise<Result>,
 ): Promise<Result> {
-  return inFileTurn(userId, async () => work(await readFileSource(userId, source)));
+  return inFileTurn(userId, async () => {
+    try {
+      return await work(await readFileSource(userId, source));
+    } catch (error) {
+      // Within the turn, so that the requests behind it find nothing to decode.
+      if (isTooComplex(error)) await discardUpload(userId, source);
+      throw error;
+    }
+  });
 }
 
 /** Its scheduled removal stays, since the address can be written to until it expires. */

@@ -15,10 +15,10 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
+import { inDraftTurn } from "./draft-turns";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "./find-hosted-calls";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
-import { inQuickTurn } from "./quick-turns";
 import { readLatestDraft } from "./read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
@@ -62,7 +62,7 @@ export async function requestHostedHelp(
     );
   await countAttempt("studioByAccount", caller.id);
 
-  const call = await inQuickTurn(caller.id, () => storeRequest(photo, tool));
+  const call = await inDraftTurn(caller.id, () => storeRequest(photo, tool));
   await inCustomerTransaction(caller.id, async (tx) => {
     await findAiResult(tx.db, caller.id, id);
     if (await isUnderWay(tx.db, id, tool)) return;

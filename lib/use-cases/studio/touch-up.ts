@@ -14,10 +14,10 @@ import { removeFilesIfDeleted } from "../files/folder-removals";
 import { touchUpDraftKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction, startJobs } from "../transaction";
+import { inDraftTurn } from "./draft-turns";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf, resultOf } from "./find-hosted-calls";
 import { findTouchUp, type TouchUp } from "./find-touch-up";
-import { inQuickTurn } from "./quick-turns";
 import { readRecipe } from "./read-recipe";
 import { saveEdits, touchUpJob } from "./save-edits";
 
@@ -36,7 +36,7 @@ async function storeDraft(photo: RestorationRow, touchUp: TouchUp): Promise<void
 
 /** The quick preview comes first, and has the cores to itself. The job follows even if it fails. */
 export async function showAndApply(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
-  await inQuickTurn(photo.userId, () => storeDraft(photo, touchUp)).catch((error: unknown) =>
+  await inDraftTurn(photo.userId, () => storeDraft(photo, touchUp)).catch((error: unknown) =>
     logError("A touch-up has no quick preview", error, { id: photo.id }),
   );
   await startJobs([touchUpJob(touchUp.revision, photo.userId)]);

@@ -13,6 +13,12 @@ export function objectsOn(page) {
   return Array.from({ length }, (_, at) => pdf.FPDFPage_GetObject(page, at));
 }
 
+/** @param {number} form */
+function objectsIn(form) {
+  const length = pdf.FPDFFormObj_CountObjects(form);
+  return Array.from({ length }, (_, at) => pdf.FPDFFormObj_GetObject(form, at));
+}
+
 /**
  * The object itself or, of a form, all that it holds.
  * @param {number} object
@@ -20,8 +26,7 @@ export function objectsOn(page) {
  */
 export function partsOf(object) {
   if (pdf.FPDFPageObj_GetType(object) !== FORM_OBJECT) return [object];
-  const length = pdf.FPDFFormObj_CountObjects(object);
-  return Array.from({ length }, (_, at) => pdf.FPDFFormObj_GetObject(object, at)).flatMap(partsOf);
+  return objectsIn(object).flatMap(partsOf);
 }
 
 /**
@@ -83,13 +88,29 @@ function isFilled(part) {
 }
 
 /**
- * How many times over the page is painted. What a form holds is not counted, since its boxes are
- * in units of its own.
+ * A form's boxes are in units of its own. PDFium limits how deep forms lie within forms.
+ * @param {number[]} objects
+ * @param {number} pageArea In these objects' units.
+ * @returns {number}
+ */
+function layersAmong(objects, pageArea) {
+  return objects.reduce((layers, object) => {
+    if (pdf.FPDFPageObj_GetType(object) === FORM_OBJECT) {
+      const [a, b, c, d] = answersOf("float", 6, (matrix) =>
+        pdf.FPDFPageObj_GetMatrix(object, matrix),
+      );
+      return layers + layersAmong(objectsIn(object), pageArea / Math.abs(a * d - b * c));
+    }
+    if (!isFilled(object)) return layers;
+    const area = areaOf(boxOf(object));
+    return layers + (area < pageArea ? area / pageArea : 1);
+  }, 0);
+}
+
+/**
+ * How many times over the page is painted.
  * @param {number} page
  */
 export function layersOn(page) {
-  const pageArea = pdf.FPDF_GetPageWidthF(page) * pdf.FPDF_GetPageHeightF(page);
-  return objectsOn(page)
-    .filter(isFilled)
-    .reduce((layers, object) => layers + Math.min(1, areaOf(boxOf(object)) / pageArea), 0);
+  return layersAmong(objectsOn(page), pdf.FPDF_GetPageWidthF(page) * pdf.FPDF_GetPageHeightF(page));
 }

@@ -12,6 +12,8 @@ const MAX_PAGES_READ = 1000;
 const LEAST_OBJECT_LIMIT = 100_000;
 /** A scanner lays down two or three, and a decorated album page some dozens. */
 const MAX_LAYERS = 500;
+/** Fifty layers of the largest picture, whose size alone would earn a long time to paint them. */
+const MAX_PAINTED_PIXELS = 4e9;
 
 /**
  * The numbers of the pages that hold a picture, or null once they have held too many objects.
@@ -104,11 +106,13 @@ export async function decode({ bytes, page: wanted = 0, maxPixels = Infinity }, 
   if (wanted >= numbers.length) return nothing;
 
   const page = pdf.FPDF_LoadPage(document, numbers[wanted]);
-  if (layersOn(page) > MAX_LAYERS) return { ...nothing, isOverdrawn: true };
+  const layers = layersOn(page);
+  if (layers > MAX_LAYERS) return { ...nothing, isOverdrawn: true };
   const placement = placementOf(page);
   const { width, height, dpi } = placement;
   if (!(width > 0 && height > 0 && width * height <= maxPixels))
     return { ...nothing, width, height };
+  if (layers * width * height > MAX_PAINTED_PIXELS) return { ...nothing, isOverdrawn: true };
   stateSize({ width, height });
   return { ...nothing, data: draw(page, placement), width, height, dpi };
 }
