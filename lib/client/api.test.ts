@@ -65,9 +65,16 @@ test("a download is asked for until its files are made, but not after any other 
   vi.useFakeTimers();
   const notReady = (headers = {}) =>
     Response.json({ code: "not_ready", message: "Not yet" }, { status: 409, headers });
-  const replies = [notReady({ "Retry-After": "10" }), new Response("A ZIP"), notReady()];
-  vi.stubGlobal("fetch", async () => replies.shift());
+  const zip = new Response("A ZIP", { headers: { "X-Missing-Files": "1" } });
+  const replies = [notReady({ "Retry-After": "10" }), zip, notReady()];
+  const asked: string[] = [];
+  vi.stubGlobal("fetch", async (url: string) => {
+    asked.push(url);
+    return replies.shift();
+  });
 
-  await Promise.all([checkDownload("/api/zip"), vi.runAllTimersAsync()]);
+  const [checked] = await Promise.all([checkDownload("/api/zip"), vi.runAllTimersAsync()]);
+  expect(asked).toEqual(["/api/zip?wait=20", "/api/zip?again=true&wait=20"]);
+  expect(checked).toEqual({ url: "/api/zip?again=true", missingCount: 1 });
   await expect(checkDownload("/api/zip")).rejects.toThrow("Not yet");
 });

@@ -1,3 +1,4 @@
+import { MISSING_FILES } from "@/lib/domain/archives";
 import type { ErrorCode } from "@/lib/domain/errors";
 import type { AccountReason } from "@/lib/domain/guests";
 import { loginPathFor, registerPathFor, withCoupon } from "@/lib/domain/return-path";
@@ -9,6 +10,8 @@ import { dropLayers } from "./layers";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
 const REQUEST_TIMEOUT = 30 * SECOND;
+/** Well under the 30 or 60 seconds after which proxies give up on a silent request. */
+const DOWNLOAD_WAIT_SECONDS = 20;
 
 export class ApiError extends Error {
   override readonly name = "ApiError";
@@ -93,17 +96,29 @@ export async function callApi<Name extends Endpoint>(
   return reply;
 }
 
-/** Throws what `callApi` would if the file is not to be had, and reads none of it if it is. */
-export async function checkDownload(url: string): Promise<void> {
-  const response = await fetch(url).catch(failToConnect);
-  if (response.ok) return response.body?.cancel();
-  // A large order can take longer to make than the server waits for one request.
-  const pause = response.status === 409 && Number(response.headers.get("Retry-After"));
-  if (pause) {
+function withParameter(url: string, parameter: string): string {
+  return `${url}${url.includes("?") ? "&" : "?"}${parameter}`;
+}
+
+/**
+ * Throws what `callApi` would if the file is not to be had, and reads none of it if it is. Gives
+ * the address that now answers at once, and how many files a ZIP will lack.
+ */
+export async function checkDownload(url: string): Promise<{ url: string; missingCount: number }> {
+  const again = withParameter(url, "again=true");
+  for (let asked = url; ; asked = again) {
+    const response = await fetch(withParameter(asked, `wait=${DOWNLOAD_WAIT_SECONDS}`)).catch(
+      failToConnect,
+    );
+    if (response.ok) {
+      await response.body?.cancel();
+      const missingCount = Number(response.headers.get(MISSING_FILES.header));
+      return { url: missingCount > 0 ? again : url, missingCount };
+    }
+    const pause = response.status === 409 && Number(response.headers.get("Retry-After"));
+    if (!pause) fail(response, await response.json().catch(() => null));
     await new Promise((resolve) => setTimeout(resolve, pause * SECOND));
-    return checkDownload(url);
   }
-  fail(response, await response.json().catch(() => null));
 }
 
 export async function api<Name extends Endpoint>(...call: Call<Name>): Promise<DataOf<Name>> {

@@ -1,3 +1,4 @@
+import { MISSING_FILES } from "@/lib/domain/archives";
 import { messageOf } from "@/lib/domain/errors";
 import { SECOND } from "@/lib/domain/time";
 import { api, checkDownload } from "./api";
@@ -5,27 +6,28 @@ import { toast } from "./toast";
 
 const QUIET_WAIT = 2 * SECOND;
 const PREPARING = "We are preparing your files. The download will start by itself.";
+const INCOMPLETE = `A fault on our side has kept some pictures out of this download. "${MISSING_FILES.note}" in it names them. Nothing is lost: please download again later.`;
 
-function check({ pathname, href }: HTMLAnchorElement): Promise<unknown> {
+async function check({ pathname, href }: HTMLAnchorElement): ReturnType<typeof checkDownload> {
+  if (!pathname.startsWith("/api/admin/")) return checkDownload(href);
   // The audit log lists each request for an export, so that one is made only once.
-  return pathname.startsWith("/api/admin/") ? api("GET /auth/profile") : checkDownload(href);
+  await api("GET /auth/profile");
+  return { url: href, missingCount: 0 };
 }
 
-function awaitFile(link: HTMLAnchorElement): Promise<unknown> {
+function awaitFile(link: HTMLAnchorElement): ReturnType<typeof check> {
   const ready = check(link);
   const timer = setTimeout(() => toast.until(ready, PREPARING), QUIET_WAIT);
   return ready.finally(() => clearTimeout(timer));
 }
 
 async function download(link: HTMLAnchorElement): Promise<void> {
-  const unguarded = Object.assign(document.createElement("a"), {
-    href: link.href,
-    download: link.download,
-  });
+  const { download: fileName } = link;
   link.ariaDisabled = "true";
   try {
-    await awaitFile(link);
-    unguarded.click();
+    const { url, missingCount } = await awaitFile(link);
+    Object.assign(document.createElement("a"), { href: url, download: fileName }).click();
+    if (missingCount > 0) toast.error(INCOMPLETE);
   } catch (error) {
     toast.error(messageOf(error));
   }

@@ -1,8 +1,9 @@
 import { makeZip } from "client-zip";
 import { create as contentDisposition } from "content-disposition";
+import { MISSING_FILES } from "@/lib/domain/archives";
 import { getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
-import type { Archive, ArchiveEntry, ServedFile } from "@/lib/use-cases/files/served-file";
+import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";
 import { textStream } from "./text-stream";
 
 /** Serverless hosts cap replies of a declared length a little above this, and exempt streams. */
@@ -45,10 +46,10 @@ export async function fileReply(
  * By then it is too late to refuse, so one that cannot be opened is named in a note instead.
  */
 async function* zipInputs(
-  entries: ArchiveEntry[],
+  archive: Archive,
 ): AsyncGenerator<{ name: string; input: ReadableStream<Uint8Array> | string }> {
-  const missing = [];
-  for (const { name, open } of entries) {
+  const missing = [...archive.missing];
+  for (const { name, open } of archive.entries) {
     const file = await open().catch((error: unknown) =>
       logError("A file was left out of a ZIP", error),
     );
@@ -56,15 +57,16 @@ async function* zipInputs(
     else missing.push(name);
   }
   if (missing.length > 0)
-    yield { name: "MISSING FILES.txt", input: [MISSING_NOTE, "", ...missing].join("\r\n") };
+    yield { name: MISSING_FILES.note, input: [MISSING_NOTE, "", ...missing].join("\r\n") };
 }
 
-export function archiveReply({ fileName, entries }: Archive): Response {
+export function archiveReply(archive: Archive): Response {
   const headers = {
     "Content-Type": "application/zip",
-    "Content-Disposition": dispositionOf(fileName, "attachment"),
+    "Content-Disposition": dispositionOf(archive.fileName, "attachment"),
+    [MISSING_FILES.header]: String(archive.missing.length),
   };
-  return new Response(makeZip(zipInputs(entries)), { headers });
+  return new Response(makeZip(zipInputs(archive)), { headers });
 }
 
 export function csvReply(fileName: string, chunks: AsyncGenerator<string>): Response {

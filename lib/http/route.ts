@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { ShopError } from "@/lib/domain/errors";
 import { canDoArtistWork, isGuest } from "@/lib/domain/users";
+import { withPatience } from "@/lib/runtime/patience";
 import { inGuestTurn } from "@/lib/use-cases/guest-work";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { guarded, type Params, type RouteHandler } from "./guarded";
 import { guestSenderOf } from "./guest-sender";
 import { identifyCallerOrGuest } from "./identify-caller";
+import { readPatience } from "./read-patience";
 import { check, type FileLimit, readBody, readQuery } from "./read-request";
 import type { Reply } from "./replies";
 
@@ -94,8 +96,10 @@ export function route<
       body: body && check(body, await readBody(request, fileLimit, guest)),
     };
     const work = async () => handle(context as Parameters<typeof handle>[0]);
-    const answer = await (guest && isWrite ? inGuestTurn(guest.id, work) : work());
-    return reply.send(answer as Answer, request);
+    return withPatience(isWrite ? {} : readPatience(request), async () => {
+      const answer = await (guest && isWrite ? inGuestTurn(guest.id, work) : work());
+      return reply.send(answer as Answer, request);
+    });
   });
   return Object.assign(handler, { declared });
 }

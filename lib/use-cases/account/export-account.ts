@@ -2,17 +2,15 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { previewViews, restorations, supportAnswers, supportRequests } from "@/db/schema";
-import { uniqueNamer } from "@/lib/domain/file-names";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
 import { listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
-import { awaitFullSizes, fullSizeNotMade } from "@/lib/use-cases/versions/full-size";
 import { loadProofs } from "../artist/proofs";
 import { everyVersionOf } from "../artist/version-files";
 import { getCart } from "../cart/get-cart";
-import { type Archive, fileOf } from "../files/served-file";
-import type { ResultVersion } from "../files/storage-keys";
+import { type Archive, fileOf, type ServedFile } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
+import { awaitContents } from "../downloads/archive-contents";
 import { uploadedFileOf } from "../downloads/get-original";
 import { exportStudio } from "../studio/export-studio";
 import { whenApplied } from "../studio/find-touch-up";
@@ -37,6 +35,10 @@ async function exportMessages(db: Database, caller: Caller): Promise<object> {
     .where(isRequestOf(caller))
     .orderBy(supportRequests.createdAt, supportAnswers.createdAt);
   return { previewAnswers, support };
+}
+
+function inFolder(folder: string, files: ServedFile[]): ServedFile[] {
+  return files.map((file) => ({ ...file, fileName: `${folder}/${file.fileName}` }));
 }
 
 /** All that the shop holds on the caller. Unpaid results keep their watermark. */
@@ -67,24 +69,14 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     ...(await exportMessages(db, caller)),
   };
 
-  const uniqueName = uniqueNamer();
-  const files = [
-    ...photos.map(uploadedFileOf).map((file) => ({ ...file, folder: "originals" })),
-    ...backUploadsOf(photos).map((file) => ({ ...file, folder: "backs" })),
-    ...(await everyVersionOf(photos)).map((file) => ({ ...file, folder: "restored" })),
-  ];
-  // Her data is not held back for a picture. The ZIP names any that is missing.
-  const failed = await awaitFullSizes(files.flatMap((file) => file.fullSizeOf ?? []));
-  const isUnmade = (result?: ResultVersion): boolean =>
-    failed.some(({ id, version }) => id === result?.id && version === result.version);
-  return {
-    fileName: "my-data.zip",
-    entries: [
-      { name: "account.json", open: async () => fileOf(JSON.stringify(record, null, 2)) },
-      ...files.map(({ folder, fileName, fullSizeOf, open }) => ({
-        name: uniqueName(`${folder}/${fileName}`),
-        open: isUnmade(fullSizeOf) ? () => Promise.reject(fullSizeNotMade()) : open,
-      })),
-    ],
+  const { entries, missing } = await awaitContents([
+    ...inFolder("originals", photos.map(uploadedFileOf)),
+    ...inFolder("backs", backUploadsOf(photos)),
+    ...inFolder("restored", await everyVersionOf(photos)),
+  ]);
+  const account = {
+    name: "account.json",
+    open: async () => fileOf(JSON.stringify(record, null, 2)),
   };
+  return { fileName: "my-data.zip", entries: [account, ...entries], missing };
 }

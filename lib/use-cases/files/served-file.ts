@@ -24,6 +24,8 @@ export interface ArchiveEntry {
 export interface Archive {
   fileName: string;
   entries: ArchiveEntry[];
+  /** The names of the files that could not be made. */
+  missing: string[];
 }
 
 export function serveStored(key: string, fileName: string, contentType: string): ServedFile {

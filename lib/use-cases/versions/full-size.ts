@@ -1,24 +1,31 @@
-import { and, ne, or } from "drizzle-orm";
+import { and, eq, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { resultVersions, type VersionRow } from "@/db/schema";
+import { owedFiles, resultVersions, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { currentPatience } from "@/lib/runtime/patience";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { inTransaction } from "@/lib/use-cases/transaction";
 import { requestFullSize } from "./owed-files";
 import { isVersion } from "./result-versions";
 import { awaitJob } from "./version-jobs";
 
-type Unstored = ResultVersion & Pick<VersionRow, "fullSize">;
+type Unstored = ResultVersion & Pick<VersionRow, "fullSize"> & { dueAt: Date | null };
 
 async function findUnstored(results: ResultVersion[]): Promise<Unstored[]> {
   if (results.length === 0) return [];
   const { restorationId: id, version, fullSize } = resultVersions;
   const db = await getDb();
   return db
-    .select({ id, version, fullSize })
+    .select({ id, version, fullSize, dueAt: owedFiles.dueAt })
     .from(resultVersions)
+    .leftJoin(owedFiles, and(eq(owedFiles.restorationId, id), eq(owedFiles.version, version)))
     .where(and(or(...results.map(isVersion)), ne(fullSize, "stored")))
     .orderBy(id, version);
+}
+
+/** A repeated request that started a failed job afresh might never live to see its outcome. */
+function needsJob({ fullSize, dueAt }: Unstored): boolean {
+  return !currentPatience().isRepeated || (fullSize === "absent" && !dueAt);
 }
 
 /** Returns those that could not be made. Whoever waits sends the jobs, so none is lost. */
@@ -27,7 +34,7 @@ export async function awaitFullSizes(results: ResultVersion[]): Promise<ResultVe
   if (wanted.length === 0) return [];
   // One picture goes ahead of its owner's others. An archive needs them all, in any order.
   const isAwaited = wanted.length === 1;
-  for (const result of wanted)
+  for (const result of wanted.filter(needsJob))
     await inTransaction((tx) => requestFullSize(tx, result, { isAwaited }));
   return awaitJob(async () => {
     const unstored = await findUnstored(wanted);

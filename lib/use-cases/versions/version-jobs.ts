@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ShopError } from "@/lib/domain/errors";
 import { fromNow, MINUTE, SECOND } from "@/lib/domain/time";
+import { currentPatience } from "@/lib/runtime/patience";
 import { stopping } from "@/lib/runtime/stopping";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 
@@ -13,13 +14,13 @@ export async function awaitJob<Answer>(
   ask: () => Promise<Answer | undefined>,
   tooSlow: string,
 ): Promise<Answer> {
-  const deadline = fromNow(LONGEST_WAIT);
-  while (new Date() < deadline) {
+  const { endsAt = fromNow(LONGEST_WAIT) } = currentPatience();
+  for (;;) {
     const answer = await ask();
     if (answer) return answer;
+    if (new Date() >= endsAt) throw new ShopError("not_ready", tooSlow, { retryAfterSeconds: 2 });
     await sleep(POLL_INTERVAL, undefined, { signal: stopping });
   }
-  throw new ShopError("not_ready", tooSlow, { retryAfterSeconds: 10 });
 }
 
 export function jobIdOf({ id, version }: ResultVersion): string {
