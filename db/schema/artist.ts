@@ -55,6 +55,8 @@ export const proofs = pgTable(
       .references(() => restorations.id, { onDelete: "cascade" }),
     version: integer().notNull(),
     format: text({ enum: PHOTO_FORMATS }).notNull(),
+    /** Set by a migration, on TIFFs whose previews may rest on a reading as linear light. */
+    isLiftedIfDark: boolean().notNull().default(false),
     /** Who delivered it. */
     artistId: uuid().references(() => users.id, { onDelete: "set null" }),
     changeRequest: text(),

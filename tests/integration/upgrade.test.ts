@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { eq, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { restorations } from "@/db/schema";
+import { artistEarnings, proofs, restorations } from "@/db/schema";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { toLinear } from "../fixtures/writers/icc";
 import { PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
@@ -66,7 +66,8 @@ test("its cart can be bought", async () => {
 async function migrateAgain(name: string) {
   const file = readdirSync("db/migrations").find((candidate) => candidate.includes(name))!;
   const script = readFileSync(path.join("db/migrations", file), "utf8");
-  for (const statement of script.split("--> statement-breakpoint"))
+  const statements = script.split("--> statement-breakpoint");
+  for (const statement of statements.filter((text) => !text.startsWith("ALTER")))
     await shop.withDb((db) => db.execute(sql.raw(statement)));
 }
 
@@ -86,11 +87,16 @@ test("a caption that was stored with its former search words is found, and its n
   ]);
 });
 
-test("a stored TIFF that was read as linear light is still read so", async () => {
+async function linearTiff() {
   const picture = await decodePhoto(await smallPhoto());
   const dim = { ...picture, data: picture.data.map((level) => level / 2) };
   const samples = Uint16Array.from(dim.data, (level) => Math.round(65535 * toLinear(level)));
   const bytes = writeTiff({ ...dim, samples, channels: 3, photometric: PHOTOMETRIC.rgb });
+  return { bytes, dim };
+}
+
+test("a stored TIFF that was read as linear light is still read so", async () => {
+  const { bytes, dim } = await linearTiff();
   const id = await owner.restore({ bytes });
   await migrateAgain("lifted-scans");
 
@@ -99,4 +105,37 @@ test("a stored TIFF that was read as linear light is still read so", async () =>
   const sold = await resultPixels(owner, id);
   const unchanged = sold.data.filter((level, at) => level === dim.data[at]);
   expect(unchanged.length).toBeGreaterThan(dim.data.length / 2);
+});
+
+test("so is a stored proof, and only a proof that is surely withdrawn loses its pay", async () => {
+  const admin = await shop.admin();
+  const { bytes, dim } = await linearTiff();
+  async function delivered() {
+    const id = await owner.upload({ mode: "human" });
+    const uploadId = await admin.sendToStorage(bytes, "proof.tif");
+    await admin.succeed("POST", `/admin/restorations/${id}/upload-human-result`, { uploadId });
+    return id;
+  }
+  const ids = [];
+  for (let count = 0; count < 5; count++) ids.push(await delivered());
+  const [standing, unknown, paid, deleted, withdrawn] = ids;
+  await owner.data("DELETE", `/photos/restore/${deleted}`);
+  const { restorationId } = artistEarnings;
+  await shop.withDb(async (db) => {
+    await db.update(proofs).set({ artistId: null }).where(eq(proofs.restorationId, unknown));
+    await db.update(artistEarnings).set({ paidAt: new Date() }).where(eq(restorationId, paid));
+    await db.delete(proofs).where(inArray(proofs.restorationId, [paid, withdrawn]));
+  });
+  await migrateAgain("proofs-from-before");
+
+  const kept = await shop.withDb((db) => db.select().from(artistEarnings));
+  expect(ids.filter((id) => kept.some((earning) => earning.restorationId === id))).toEqual([
+    standing,
+    unknown,
+    paid,
+    deleted,
+  ]);
+  await owner.buy(standing);
+  const sold = await resultPixels(owner, standing, "human");
+  expect(Buffer.from(sold.data).equals(dim.data)).toBe(true);
 });

@@ -8,7 +8,8 @@ const DARK_MEDIAN = 0.25 * DEEP_WHITE;
 
 /**
  * Reads a dark 16-bit TIFF with no profile as linear light, and gives null for any other.
- * Only for stored photos with `isLiftedIfDark`, whose repairs were made on this reading.
+ * Only for stored photos and proofs with `isLiftedIfDark`, whose repairs or previews were
+ * made on this reading.
  */
 export async function liftDarkScan(file: Buffer, part: TiffPart): Promise<Raster | null> {
   const { icc, space, hasAlpha } = await readHeader(file, part);

@@ -15,6 +15,7 @@ import { getStorage } from "@/lib/providers/storage";
 import { noteDelivery } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import { storePreviews, watermark } from "@/lib/use-cases/restorations/store-pictures";
+import { dropLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
 import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
 import { recordAction } from "../record-action";
 import { removeFilesIfDeleted } from "../files/folder-removals";
@@ -94,6 +95,7 @@ export async function deliverResult(
     const job = await findOpenJob(tx.db);
     await movePhoto(tx.db, PHOTO_MOVES.delivered, id);
     await showVersion(tx.db, { id, version }, { resultSizes: { human: size } });
+    await dropLapsedDebts(tx, id);
     await changeJob(tx.db, id, { ...deliveredFile(job, format), artistId: caller.id });
     await tx.db.insert(proofs).values({ restorationId: id, version, format, artistId: caller.id });
 

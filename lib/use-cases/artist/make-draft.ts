@@ -14,7 +14,7 @@ import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { artistDraftKey } from "../files/storage-keys";
-import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/versions/crashes";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
 import type { Transaction } from "../transaction";

@@ -13,16 +13,15 @@ import {
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { readStored } from "@/lib/providers/storage";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { dropEarningsWithoutProof } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
+import { readProof } from "@/lib/use-cases/versions/read-proof";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { recordAction } from "../record-action";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
-import { resultKey, type ResultVersion, versionFolder } from "../files/storage-keys";
+import { type ResultVersion, versionFolder } from "../files/storage-keys";
 import { jobReopenedMail, proofWithdrawnMail } from "../mail/office-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
@@ -84,8 +83,7 @@ async function findWithdrawal(
 
 async function sizesOf({ id }: Job, proof: ProofRow | undefined): Promise<ResultSizes> {
   if (!proof) return {};
-  const key = resultKey({ id, version: proof.version }, "human", "upload");
-  const { width, height } = await inFileTurn(id, async () => decodePhoto(await readStored(key)));
+  const { width, height } = await inFileTurn(id, () => readProof({ id, version: proof.version }));
   return { human: { width, height } };
 }
 

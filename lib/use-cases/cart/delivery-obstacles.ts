@@ -5,7 +5,7 @@ import { type OrderLineRow, owedFiles, type RestorationRow, restorations } from 
 import { ShopError } from "@/lib/domain/errors";
 import { nameSome } from "@/lib/domain/file-names";
 import { sum } from "@/lib/domain/numbers";
-import { MAX_CRASHES } from "@/lib/use-cases/restorations/crashes";
+import { MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
 import { isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
 

@@ -4,7 +4,7 @@ import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
 import { recordAction } from "../record-action";
 import { inTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { MAX_CRASHES } from "../restorations/crashes";
+import { MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
 import { findVisibleRestoration } from "../restorations/find-restoration";
 import { movePhoto } from "../restorations/move-photos";
 import { restoreJob } from "./run-restoration";

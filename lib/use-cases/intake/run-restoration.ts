@@ -15,7 +15,7 @@ import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey } from "../files/storage-keys";
 import { carryTouchUpOver } from "../studio/save-edits";
 import { inCustomerTransaction } from "../transaction";
-import { countingCrashes, MAX_CRASHES_UNASKED } from "../restorations/crashes";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/versions/crashes";
 import { canEngineStart } from "../restorations/engine-readiness";
 import { readSource } from "../restorations/read-source";
 import { movePhoto, movePhotos } from "../restorations/move-photos";

@@ -6,6 +6,7 @@ import {
   restorations,
   shareLinks,
 } from "@/db/schema";
+import { dropLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
 import { takePrintsOut } from "./take-out-of-carts";
 import { withdrawPrints } from "./withdraw-prints";
 import type { Transaction } from "../transaction";
@@ -31,6 +32,7 @@ export async function lockPhoto(
   await takePrintsOut(tx.db, and(isOfPhoto, isRelatives), "photo_unshared");
   await takePrintsOut(tx.db, isOfPhoto, "photo_refunded");
   await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));
+  await dropLapsedDebts(tx, restorationId);
   return true;
 }
 

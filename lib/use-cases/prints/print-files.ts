@@ -1,5 +1,6 @@
+import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import type { OrderLineRow } from "@/db/schema";
+import { type OrderLineRow, restorations } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { giftOf } from "@/lib/domain/prints/gift";
@@ -11,9 +12,11 @@ import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
+import { findVersion } from "@/lib/use-cases/versions/result-versions";
+import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/versions/crashes";
 import { cancelRemoval } from "../files/folder-removals";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
-import { printFileKey, printFolder, resultKey } from "../files/storage-keys";
+import { printFileKey, printFolder, resultKey, type ResultVersion } from "../files/storage-keys";
 import { loadParcel, type Parcel } from "../orders/parcel";
 
 /** The lab has no login, so knowing this address is its permission. */
@@ -32,6 +35,14 @@ export const GIFT_CARD_FILE = "card.jpg";
 
 function fileKeyOf(printOrderId: string, { id, print }: OrderLineRow): string {
   return printFileKey(printOrderId, print?.revision ? `${id}-${print.revision}` : id);
+}
+
+/** Nobody asks for a print's job: every start of the shop sends it again. */
+async function refuseIfItKeepsCrashing(result: ResultVersion): Promise<void> {
+  const db = await getDb();
+  if ((await findVersion(db, result))?.fullSize === "stored") return;
+  if (await db.$count(restorations, and(eq(restorations.id, result.id), keepsCrashing())))
+    throw new Error(KEEPS_CRASHING);
 }
 
 /** Skips the files that exist, so that a retry of a large order gets further each time. */
@@ -53,6 +64,7 @@ export async function preparePrintFiles(printOrderId: string): Promise<void> {
 
     if (!print || !restorationId) throw new Error(`The photo of print line ${id} is gone`);
     const result = { id: restorationId, version: print.version };
+    await refuseIfItKeepsCrashing(result);
     await ensureFullSize(result);
     await inHeavyTurn(async () => {
       const photo = await readStored(resultKey(result, print.option, "full.png"));

@@ -8,12 +8,13 @@ import type { RenderedPhoto } from "@/lib/imaging/render/render-full";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { dropLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
 import { setFullSize } from "@/lib/use-cases/versions/owed-files";
 import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
 import { showVersion } from "@/lib/use-cases/versions/result-versions";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { damageMapKey, groundworkKey } from "../files/storage-keys";
-import { countingCrashes, MAX_CRASHES } from "../restorations/crashes";
+import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
 import { inCustomerTransaction } from "../transaction";
 import { findTouchUpWhere, type TouchUp } from "./find-touch-up";
 import { readRecipe } from "./read-recipe";
@@ -89,7 +90,8 @@ function makeCurrent(
   results: Pick<RestorationRow, "resultSizes" | "report">,
 ): Promise<void> {
   const { id } = photo;
-  return inCustomerTransaction(photo.userId, async ({ db }) => {
+  return inCustomerTransaction(photo.userId, async (tx) => {
+    const { db } = tx;
     const [current] = await db.select().from(restorations).where(eq(restorations.id, id));
     if (!current) return;
     const [applied] = await db
@@ -98,6 +100,7 @@ function makeCurrent(
       .where(isAwaitingJob(revision))
       .returning();
     if (applied) await showVersion(db, { id, version }, results);
+    await dropLapsedDebts(tx, id);
     await retireVersion(db, { id, version: applied ? current.version : version });
   });
 }

@@ -10,7 +10,6 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { AI_OPTIONS, type ResultOption } from "@/lib/domain/restorations";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import type { Raster } from "@/lib/imaging/pixels/raster";
@@ -18,9 +17,10 @@ import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { closeUpPieceKey, resultKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/restorations/crashes";
+import { closeUpPieceKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
 import { startJobs } from "@/lib/use-cases/transaction";
+import { readProof } from "@/lib/use-cases/versions/read-proof";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { awaitJob, jobIdOf, versionOfJob } from "@/lib/use-cases/versions/version-jobs";
 import { readRecipe } from "./read-recipe";
@@ -34,8 +34,7 @@ async function wholePictures(
   photo: RestorationRow,
   made: VersionRow,
 ): Promise<[ResultOption, Raster | Uint8Array][]> {
-  if (photo.mode === "human")
-    return [["human", await decodePhoto(await readStored(resultKey(photo, "human", "upload")))]];
+  if (photo.mode === "human") return [["human", await readProof(photo)]];
   const recipe = await readRecipe(photo, made, "full");
   const { options } = await inThread("job", "renderFull", { recipe, formats: ["unadjusted"] });
   return AI_OPTIONS.map((option) => [option, options[option].files.unadjusted]);

@@ -1,13 +1,10 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type RestorationRow, restorations, type VersionRow } from "@/db/schema";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { inThread } from "@/lib/imaging/threads/in-thread";
-import { readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { resultKey } from "@/lib/use-cases/files/storage-keys";
-import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/restorations/crashes";
+import { countingCrashes, KEEPS_CRASHING, MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
 import { storeFullSize } from "@/lib/use-cases/restorations/store-pictures";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
 import {
@@ -15,18 +12,18 @@ import {
   noteFullSizeFailed,
   noteFullSizeStored,
 } from "@/lib/use-cases/versions/owed-files";
+import { readProof } from "@/lib/use-cases/versions/read-proof";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { versionOfJob } from "@/lib/use-cases/versions/version-jobs";
 import { readRecipe } from "./read-recipe";
 import { fullFormatsFor, storeFullSizes } from "./store-options";
 
-const KEEPS_CRASHING = "The server keeps stopping on this photo. Add memory, then retry it.";
 const NO_ROOM = "There is not enough disk space for the full-size files.";
 
 async function storeAllOptions(photo: RestorationRow, made: VersionRow): Promise<void> {
   const result = { id: photo.id, version: made.version };
   if (photo.mode === "human") {
-    const image = await decodePhoto(await readStored(resultKey(result, "human", "upload")));
+    const image = await readProof(result);
     const files = { jpg: await encodePhoto(image, "jpg"), png: await encodePhoto(image, "png") };
     return storeFullSize(result, "human", files, image);
   }

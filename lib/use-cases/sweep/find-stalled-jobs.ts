@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, isNull, lt, notInArray, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lt, not, notInArray, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
@@ -15,8 +15,9 @@ import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { selectJobs } from "@/lib/use-cases/artist/find-job";
+import { keepsCrashing } from "@/lib/use-cases/versions/crashes";
 import { hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
-import { fullSizeJob } from "@/lib/use-cases/versions/owed-files";
+import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
 import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
 import { restoreJob } from "../intake/run-restoration";
@@ -31,6 +32,10 @@ const MAX_MAIL_ATTEMPTS = 100;
 export interface SweepOptions {
   /** After a restart of the in-process runner nothing is under way, so all unfinished work counts. */
   isRestart: boolean;
+}
+
+export function quietSinceFor({ isRestart }: SweepOptions): Date {
+  return ago(isRestart ? 0 : STALLED_AFTER);
 }
 
 interface Search extends SweepOptions {
@@ -88,8 +93,10 @@ async function findOwedFiles({ db, isRestart }: Search): Promise<JobRequest[]> {
   const owed = await db
     .select({ id, version })
     .from(owedFiles)
+    .innerJoin(restorations, isPhotoOfOwed)
     .where(
       and(
+        not(keepsCrashing()),
         isRestart ? undefined : lt(dueAt, new Date()),
         hasRoomForFiles(0) ? undefined : isNull(failingSince),
       ),
@@ -154,8 +161,8 @@ const FINDERS = [
 ];
 
 /** Work that the database says is unfinished and that nothing has touched lately. */
-export async function findStalledJobs({ isRestart }: SweepOptions): Promise<JobRequest[]> {
-  const search = { db: await getDb(), isRestart, quietSince: ago(isRestart ? 0 : STALLED_AFTER) };
+export async function findStalledJobs(options: SweepOptions): Promise<JobRequest[]> {
+  const search = { db: await getDb(), ...options, quietSince: quietSinceFor(options) };
   const jobs = [];
   for (const find of FINDERS) jobs.push(...(await find(search)));
   return jobs;

@@ -16,6 +16,7 @@ import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
 import { withOwners } from "@/lib/use-cases/job-owners";
 import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
+import { dropAllLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
 import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { isOutdated } from "../cart/outdated-checkouts";
@@ -28,6 +29,7 @@ import { canEngineStart } from "../restorations/engine-readiness";
 import { applyRetention } from "../restorations/apply-retention";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
+import { giveUpOnCrashes } from "./give-up-on-crashes";
 import { mailLateFiles } from "./mail-late-files";
 import { mailReadyBatches } from "./mail-ready-batches";
 import { pollLab } from "./poll-lab";
@@ -99,6 +101,12 @@ const HOUSEKEEPING: Tasks = {
   "remove-stale-form-files": removeStaleFormFiles,
 };
 
+/** These come first, since they end work that the others would send again or write about. */
+const GIVING_UP: Tasks = {
+  "drop-lapsed-debts": dropAllLapsedDebts,
+  "give-up-on-crashes": giveUpOnCrashes,
+};
+
 /** These run side by side, so that a vendor that hangs holds up only its own tasks. */
 const TASK_GROUPS: Tasks[] = [
   { "restart-stalled-jobs": restartStalledJobs },
@@ -120,5 +128,6 @@ async function runInOrder(tasks: Tasks, options: SweepOptions): Promise<void> {
 }
 
 export async function sweep(options: SweepOptions): Promise<void> {
+  await runInOrder(GIVING_UP, options);
   await Promise.all(TASK_GROUPS.map((tasks) => runInOrder(tasks, options)));
 }

@@ -1,4 +1,5 @@
-// Full-size files are owed from the moment that they are bought or asked for until they are stored.
+// Full-size files are owed from the moment that they are bought or asked for until they are stored,
+// or until the debt lapses.
 import { and, eq, isNotNull, ne, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
@@ -30,7 +31,7 @@ const RETRY_PAUSE = { least: MINUTE, most: HOUR };
 
 export const isPhotoOfOwed = eq(restorations.id, owedFiles.restorationId);
 
-function isOwed({ id, version }: ResultVersion): SQL | undefined {
+export function isOwed({ id, version }: ResultVersion): SQL | undefined {
   return and(eq(owedFiles.restorationId, id), eq(owedFiles.version, version));
 }
 

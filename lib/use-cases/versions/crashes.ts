@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq, gte, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { restorations } from "@/db/schema";
 
@@ -6,6 +6,13 @@ import { restorations } from "@/db/schema";
 export const MAX_CRASHES_UNASKED = 3;
 /** And before asking does not start it either. Only an admin can then. */
 export const MAX_CRASHES = 5;
+
+export const KEEPS_CRASHING = "The server keeps stopping on this photo. Add memory, then retry it.";
+
+/** A condition on photos: the shop no longer starts work on it by itself. */
+export function keepsCrashing(): SQL {
+  return gte(restorations.engineStarts, MAX_CRASHES_UNASKED);
+}
 
 /**
  * Counts a start of heavy work on a photo, and takes it back when the work ends in any way. What
