@@ -229,7 +229,19 @@ describe("a photo's full-size files", () => {
     const zip = `/orders/${order.id}/zip`;
     const refusal = (words: string) => ({ status: 503, message: expect.stringContaining(words) });
 
-    expect(await owner.call("GET", zip)).toMatchObject(refusal('"Rose.jpg" in full size'));
+    const partial = await owner.fetch("GET", zip);
+    expect(partial.headers.get("X-Missing-Files")).toBe("1");
+    expect(Object.keys(unzipSync(new Uint8Array(await partial.arrayBuffer())))).toEqual([
+      "photo_restored.jpg",
+      "MISSING FILES.txt",
+    ]);
+    // The first of these sends the failed job again, and a repeated one only waits for it.
+    expect(await owner.call("GET", `${zip}?wait=0`)).toMatchObject({ code: "not_ready" });
+    await owner.bytes(`${zip}?again=true`);
+    await owner.bytes(`${zip}?again=true&wait=0`);
+    expect(await owner.call("GET", `/photos/batch/${id}/zip`)).toMatchObject(
+      refusal('"Rose.jpg" in full size'),
+    );
     expect(await owner.call("GET", `/photos/preview/${id}?download=true`)).toMatchObject(
       refusal("we keep trying"),
     );
@@ -259,6 +271,51 @@ describe("a photo's full-size files", () => {
       "Your download is ready",
     ]);
     expect(Object.keys(unzipSync(await owner.bytes(zip)))).toHaveLength(2);
+  });
+
+  async function failingPurchase() {
+    const owner = await shop.register();
+    const id = await owner.restore();
+    const mend = await spoil(id);
+    const order = await owner.buy(id);
+    await waitFor("the failure", () => attention("undeliveredFiles"));
+    return { owner, id, order, mend };
+  }
+  const owedCount = (id: string) =>
+    shop.withDb((db) => db.$count(owedFiles, eq(owedFiles.restorationId, id)));
+
+  test("are no longer owed after a refund", async () => {
+    const { id, order } = await failingPurchase();
+    await (await shop.admin()).data("POST", `/admin/orders/${order.id}/refund`, {});
+    await waitFor("the debt to go", async () => (await owedCount(id)) === 0);
+  });
+
+  test("or once a touch-up has replaced them, which ends the delay that she was told of", async () => {
+    const { owner, id, mend } = await failingPurchase();
+    await shop.withDb((db) => db.update(owedFiles).set({ isCustomerTold: true }));
+    mend();
+    await owner.data("PATCH", `/studio/${id}/touch-up`, { colourStrength: 50 });
+    await owner.bytes(`/photos/preview/${id}?download=true`);
+    expect(await owedCount(id)).toBe(0);
+    expect(await subjectsTo(owner.email, /download/)).toEqual(["Your download is ready"]);
+  });
+
+  test("that have stopped the server three times wait until she asks", async () => {
+    const { owner, id, mend } = await failingPurchase();
+    mend();
+    await shop.sweep(async (db) => {
+      await db.update(restorations).set({ engineStarts: 3 }).where(eq(restorations.id, id));
+      await db.update(owedFiles).set({ failingSince: null, lastError: null });
+    });
+    expect((await attention("undeliveredFiles")).items).toMatchObject([
+      { id, detail: expect.stringContaining("keeps stopping") },
+    ]);
+    // It would have had its turn before this later job.
+    const other = await owner.restore();
+    await owner.buy(other);
+    await owner.bytes(`/photos/preview/${other}?download=true`);
+    expect(await owedCount(id)).toBe(1);
+    await owner.bytes(`/photos/preview/${id}?download=true`);
   });
 
   test("that keep stopping the server are made once an admin retries them", async () => {
