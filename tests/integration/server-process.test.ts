@@ -324,11 +324,11 @@ describe("a photo's full-size files", () => {
     const mend = await spoil(id);
     await owner.buy(id);
     await waitFor("the failure", () => attention("undeliveredFiles"));
+    const admin = await shop.admin();
+    await admin.succeed("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
     await shop.withDb((db) =>
       db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, id)),
     );
-    const admin = await shop.admin();
-    await admin.succeed("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
     mend();
     const download = `/photos/preview/${id}?download=true`;
     expect((await owner.call("GET", download)).status).toBe(503);
