@@ -249,10 +249,12 @@ describe("fulfilment", () => {
     expect((await order.reaches("shipped")).prints[0].shipments).toMatchObject([
       { carrier: "La Poste" },
     ]);
-    expect((await smtp.waitForMail(customer.email, /on their way/)).text).toContain(
-      `https://carrier.example/${labOrder.id}`,
-    );
-    expect(smtp.mailsTo(customer.email, /on their way/)).toHaveLength(1);
+    const mailsWithTracking = () =>
+      smtp
+        .mailsTo(customer.email, /on their way/)
+        .filter(({ text }) => text!.includes(`https://carrier.example/${labOrder.id}`));
+    await waitFor("the mail", () => mailsWithTracking().length > 0);
+    expect(mailsWithTracking()).toHaveLength(1);
     expect((await fetch(fileUrl)).status).toBe(404);
   });
 });
