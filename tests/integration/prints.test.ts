@@ -146,6 +146,28 @@ describe("the cart", () => {
     expect(() => stripe.pay(sessionId)).toThrow("expired");
     await customer.data("DELETE", "/cart");
   });
+
+  test("a removed print follows its parcel's correction, but not a print that leaves it", async () => {
+    const mother = { ...ADDRESS, recipientName: "Mother", addressLine1: "1 Old Street" };
+    const add = async () => (await addPrint({ ...mother, gift: { message: "Old" } })).data.id;
+    const [removed, corrected, redirected] = [await add(), await add(), await add()];
+    await customer.data("DELETE", `/cart/print/${removed}`);
+    await customer.data("PUT", `/cart/print/${redirected}`, {
+      recipient: { ...mother, recipientName: "Aunt" },
+    });
+    await customer.data("PUT", `/cart/print/${corrected}`, {
+      recipient: { ...mother, addressLine1: "2 New Street" },
+      gift: { message: "New" },
+    });
+
+    const { printItems } = await customer.data("POST", "/cart/put-back", { ids: [removed] });
+    expect(printItems.find(({ id }: { id: string }) => id === removed)).toMatchObject({
+      recipientName: "Mother",
+      addressLine1: "2 New Street",
+      gift: { message: "New" },
+    });
+    await customer.data("DELETE", "/cart");
+  });
 });
 
 describe("fulfilment", () => {

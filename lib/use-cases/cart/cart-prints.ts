@@ -23,6 +23,7 @@ import { editCart } from "./edit-cart";
 import { presentPrintItem } from "./get-cart";
 import { loadCart, type StoredCart } from "./load-cart";
 import { pictureOf } from "./price-cart";
+import { changeRemovedPrints } from "./removed-prints";
 
 /** The picture as it is now. A later touch-up leaves the print alone. */
 async function pinPicture(
@@ -84,6 +85,8 @@ async function finishSaving(
         parcel.map(({ id }) => id),
       ),
     );
+  // A removed print keeps a card that she has neither replaced nor taken out.
+  if (gift || giftOf(parcel)) await changeRemovedPrints(db, cart.prices, item, { gift });
   return presentPrintItem({ item: { ...item, gift }, photo }, cart.prices);
 }
 
@@ -151,16 +154,25 @@ export function changePrint(
     const isReshaped =
       usesLatestVersion &&
       !isSameSize(pictureOf({ item, photo }), sizeOfOption(photo, item.option));
+    const destination = {
+      recipient: plain.recipient ?? item.recipient,
+      delivery: checkDelivery(cart.prices, delivery ?? item.delivery),
+    };
     await db
       .update(printCartItems)
       .set({
         ...plain,
+        ...destination,
         ...(isReshaped && frameAnew(photo, item, plain)),
         ...(usesLatestVersion && (await pinPicture(db, photo, item.option))),
         frame: frameColourOf(item.sku, frame ?? item.frame),
-        delivery: checkDelivery(cart.prices, delivery ?? item.delivery),
       })
       .where(eq(printCartItems.id, itemId));
+    // Removed prints stay with their parcel, and so move when the last of it does.
+    const isLastOfParcel = !cart.prints.some(
+      (other) => other.item.id !== item.id && parcelKey(other.item) === parcelKey(item),
+    );
+    if (isLastOfParcel) await changeRemovedPrints(db, cart.prices, item, destination);
     return finishSaving(db, userId, itemId, gift);
   });
 }

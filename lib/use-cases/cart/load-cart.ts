@@ -9,6 +9,7 @@ import {
 } from "@/db/schema";
 import { asSeenBy, isPrintableBy } from "@/lib/use-cases/restorations/relatives-prints";
 import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import type { Delivery } from "@/lib/domain/prints/delivery";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
 import { type CartCoupon, loadCartCoupon } from "./cart-coupon";
@@ -18,6 +19,10 @@ export interface StoredCart {
   prints: { item: PrintCartRow; photo: RestorationRow }[];
   prices: PriceList;
   coupon: CartCoupon | null;
+}
+
+export function deliveryInForce(prices: PriceList, chosen: Delivery): Delivery {
+  return deliveriesOnSale(prices).includes(chosen) ? chosen : "budget";
 }
 
 /** Only what can be bought now: finished unpaid photos, and prints of those or of paid ones. */
@@ -58,8 +63,7 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
       ),
     )
     .orderBy(printCartItems.createdAt, printCartItems.id);
-  for (const { item } of prints)
-    if (!deliveriesOnSale(prices).includes(item.delivery)) item.delivery = "budget";
+  for (const { item } of prints) item.delivery = deliveryInForce(prices, item.delivery);
   return {
     items,
     prints: prints.map((line) => ({ ...line, photo: asSeenBy(userId, line.photo) })),
