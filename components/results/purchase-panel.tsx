@@ -9,8 +9,8 @@ import { apiUrl } from "@/lib/client/api";
 import {
   addPhotoToCart,
   describeAddError,
-  useCart,
   useCartChange,
+  useHydratedCart,
 } from "@/lib/client/cart-queries";
 import { resultUrl } from "@/lib/client/picture-urls";
 import { usePrices } from "@/lib/client/price-queries";
@@ -72,7 +72,7 @@ export function PurchasePanel({
   batch,
   ticks,
 }: PurchasePanelProps): ReactElement {
-  const { data: cart } = useCart();
+  const cart = useHydratedCart();
   const withAccount = useAccountGate();
   const prices = usePrices();
   const showError = (error: Error): void => toast.error(describeAddError(error));

@@ -12,6 +12,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import { api, ApiError, apiUrl, hasCode, isRefusal } from "./api";
 import { enterCarriedCoupon } from "./carried-coupon";
 import type { Call, Endpoint } from "./endpoints";
+import { useIsHydrated } from "./hydration";
 
 export const CART_KEY = ["cart"];
 
@@ -20,6 +21,12 @@ export function useCart(): UseQueryResult<Cart> {
     queryKey: CART_KEY,
     queryFn: () => enterCarriedCoupon().then(() => api("GET /cart")),
   });
+}
+
+/** For what the server renders, with no cart. The header may fetch it before that part hydrates. */
+export function useHydratedCart(): Cart | undefined {
+  const { data } = useCart();
+  return useIsHydrated() ? data : undefined;
 }
 
 /** Changes reach the server in the order of the taps, and the checkout waits for them all. */

@@ -5,8 +5,8 @@ import {
   describeAddError,
   isForSale,
   removeFromCart,
-  useCart,
   useCartChange,
+  useHydratedCart,
 } from "./cart-queries";
 import { toast } from "./toast";
 
@@ -27,7 +27,7 @@ export function useTicks(
   onFilled: () => void,
 ): Ticks {
   const [overrides, setOverrides] = useState<Record<string, boolean>>({});
-  const { data: cart } = useCart();
+  const cart = useHydratedCart();
   const lineOf = ({ id }: Restoration): string | undefined =>
     cart?.items.find(({ restorationId }) => restorationId === id)?.id;
 
