@@ -4,10 +4,10 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { api, reloadAt } from "@/lib/client/api";
+import { api, leaveSignInFor } from "@/lib/client/api";
 import { useIsGuest } from "@/lib/client/shop-context";
 import { useApiForm } from "@/lib/client/use-api-form";
-import { withReturnPath } from "@/lib/domain/return-path";
+import { isOwnPlace, withReturnPath } from "@/lib/domain/return-path";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
 
@@ -33,7 +33,7 @@ export function LoginForm({
   const form = useApiForm({
     schema: async () => (await import("@/lib/domain/schemas/account")).loginSchema,
     submit: (credentials) =>
-      api("POST /auth/login", { body: credentials }).then(() => reloadAt(next)),
+      api("POST /auth/login", { body: credentials }).then(() => leaveSignInFor(next)),
     failure: "Login failed",
   });
   return (
@@ -60,7 +60,7 @@ export function LoginForm({
       <GoogleButton label="Sign in with Google" next={next} />
       <p className="border-line border-t pt-4 text-center">
         New here?{" "}
-        <Link href={registerPath} className="link">
+        <Link href={registerPath} replace={isOwnPlace(next)} className="link">
           Create an account
         </Link>
       </p>

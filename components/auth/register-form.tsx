@@ -3,12 +3,12 @@
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { CheckField } from "@/components/studio/touch-up/check-field";
-import { api, reloadAt } from "@/lib/client/api";
+import { api, leaveSignInFor } from "@/lib/client/api";
 import { readTracking } from "@/lib/client/landing-tracking";
 import { useIsGuest } from "@/lib/client/shop-context";
 import { REMINDER_CHOICE } from "@/lib/domain/funnel";
 import { ACCOUNT_REASONS, type AccountReason } from "@/lib/domain/guests";
-import { loginPathFor } from "@/lib/domain/return-path";
+import { isOwnPlace, loginPathFor } from "@/lib/domain/return-path";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
@@ -30,7 +30,7 @@ export function RegisterForm({
     await api("POST /auth/register", {
       body: { ...account, wantsReminder, trackingData: readTracking() },
     });
-    reloadAt(next);
+    leaveSignInFor(next);
   }
 
   return (
@@ -52,7 +52,7 @@ export function RegisterForm({
       </p>
       <p className="border-line border-t pt-4 text-center">
         Already have an account?{" "}
-        <Link href={`${loginPathFor(next)}#sign-in`} className="link">
+        <Link href={`${loginPathFor(next)}#sign-in`} replace={isOwnPlace(next)} className="link">
           Sign in
         </Link>
       </p>

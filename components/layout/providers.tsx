@@ -10,6 +10,7 @@ import { guardLayers } from "@/lib/client/layers";
 import { makeQueryClient } from "@/lib/client/query-client";
 import { reportVisit } from "@/lib/client/report-visit";
 import { ShopContext, type ShopSession } from "@/lib/client/shop-context";
+import { SignInOffer } from "./sign-in-offer";
 import { Toasts } from "./toasts";
 
 export function Providers({
@@ -28,6 +29,7 @@ export function Providers({
     <ShopContext value={session}>
       <QueryClientProvider client={queryClient}>
         {children}
+        <SignInOffer />
         <Toasts />
       </QueryClientProvider>
     </ShopContext>

@@ -18,7 +18,7 @@ function labelFor({ draft, selection, offered }: FreeTry): string | null {
   if (going.length === 0) return null;
   if (going.some(({ id }) => draft.transfers[id]?.error)) return "Try Again";
   const leftOut = refused.length + selection.refused.filter(({ repeated }) => !repeated).length;
-  if (leftOut > 0) return `Go On Without ${leftOut === 1 ? "It" : "Them"}`;
+  if (leftOut > 0) return `Go On with ${countOf(countPhotos(going), "Photo")}`;
   return offered.length > 0 ? `Restore ${countOf(countPhotos(offered), "Photo")}` : "Go On";
 }
 

@@ -6,8 +6,9 @@ export function LostPhotosNotice({ className }: { className?: string }): ReactEl
   return (
     <Notice tone="warn" className={className}>
       <p>
-        This browser could not keep every photo you had chosen, so please choose the missing ones
-        again. Any that were already sent are safe in your{" "}
+        Not every photo that you had chosen is still here, so please choose the missing ones again.
+        For your privacy, signing out in any window clears them. Any that were already sent are safe
+        in your{" "}
         <Link href="/history" className="link">
           history
         </Link>

@@ -2,7 +2,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { messageOf } from "@/lib/domain/errors";
 import { api, ApiError, checkDownload } from "./api";
 import { describeAddError } from "./cart-queries";
+import { addLayer } from "./layers";
 import { makeQueryClient } from "./query-client";
+import { onSignInOffer } from "./sign-in-offer";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -21,6 +23,26 @@ test.each([
 
 test("anything else is an unexpected error", () => {
   expect(messageOf(undefined)).toBe("An unexpected error occurred");
+});
+
+test("an ended login leaves the page only when no work would be lost", async () => {
+  vi.useFakeTimers();
+  const [assign, offer] = [vi.fn(), vi.fn()];
+  vi.stubGlobal("location", { pathname: "/history", search: "", assign });
+  vi.stubGlobal("fetch", async () => Response.json({ code: "unauthenticated" }, { status: 401 }));
+  const stopOffering = onSignInOffer(offer);
+  const closeForm = addLayer({ onBack() {}, hasWork: () => true });
+
+  for (let poll = 0; poll < 3; poll++) await expect(api("GET /cart")).rejects.toThrow("signed out");
+  expect(offer).toHaveBeenCalledTimes(1);
+  await expect(api("DELETE /cart")).rejects.toThrow("signed out");
+  expect(offer).toHaveBeenCalledTimes(2);
+  expect(assign).not.toHaveBeenCalled();
+
+  closeForm();
+  stopOffering();
+  await expect(api("GET /cart")).rejects.toThrow();
+  expect(assign).toHaveBeenCalledWith("/login?next=%2Fhistory&ended=true");
 });
 
 test("a request may take 30 s", async () => {

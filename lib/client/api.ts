@@ -6,9 +6,11 @@ import { SECOND } from "@/lib/domain/time";
 import type { Address, Call, DataOf, Endpoint, ReplyOf, RequestOf } from "./endpoints";
 import { loadDocument } from "./guard-entry";
 import { readLandingCoupon } from "./landing-tracking";
-import { dropLayers } from "./layers";
+import { dropLayers, hasUnsavedWork } from "./layers";
+import { offerSignIn } from "./sign-in-offer";
 
 export const NETWORK_ERROR = "Network error - please check your connection";
+const SIGNED_OUT = "You were signed out. Once you have signed in again, please try once more.";
 const REQUEST_TIMEOUT = 30 * SECOND;
 /** Well under the 30 or 60 seconds after which proxies give up on a silent request. */
 const DOWNLOAD_WAIT_SECONDS = 20;
@@ -41,6 +43,12 @@ export function reloadAt(path: string): void {
   loadDocument(path);
 }
 
+/** As `reloadAt`, in place of a sign-in page, from which Back would only be sent here again. */
+export function leaveSignInFor(path: string): void {
+  dropLayers();
+  loadDocument(path, { replacesPage: true });
+}
+
 /** Sends a guest to register or sign in, and from there back to this page. */
 export function askForAccount(reason: AccountReason): void {
   loadDocument(
@@ -59,9 +67,17 @@ function failToConnect(): never {
   throw new ApiError(NETWORK_ERROR, 0);
 }
 
-function fail(response: Response, reply: { code?: ErrorCode; message?: string } | null): never {
+function fail(
+  response: Response,
+  reply: { code?: ErrorCode; message?: string } | null,
+  { isRead = false } = {},
+): never {
   // The landing page has the form already, and would only load itself again and again.
   if (reply?.code === "unauthenticated" && location.pathname !== "/login") {
+    if (hasUnsavedWork()) {
+      offerSignIn({ isRead });
+      throw new ApiError(SIGNED_OUT, response.status, reply.code);
+    }
     hasLoginEnded = true;
     loadDocument(loginPathFor(location.pathname + location.search, { hasEnded: true }));
   }
@@ -82,15 +98,16 @@ export async function callApi<Name extends Endpoint>(
 ): Promise<ReplyOf<Name>> {
   const request = (given ?? {}) as RequestOf<Name>;
   const { body, timeout = REQUEST_TIMEOUT } = request as { body?: object; timeout?: number };
+  const [method] = endpoint.split(" ");
   const response = await fetch(apiUrl(endpoint, request), {
-    method: endpoint.split(" ")[0],
+    method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeout),
   }).catch(failToConnect);
 
   const reply = await response.json().catch(() => null);
-  if (!response.ok || !reply) return fail(response, reply);
+  if (!response.ok || !reply) return fail(response, reply, { isRead: method === "GET" });
 
   hasLoginEnded = false;
   return reply;

@@ -102,9 +102,9 @@ export function expectPage(): void {
 }
 
 /** A full page load that takes the guard's place. */
-export function loadDocument(url: string): void {
+export function loadDocument(url: string, { replacesPage = false } = {}): void {
   expectPage();
-  if (guard?.place === "guard") location.replace(url);
+  if (replacesPage || guard?.place === "guard") location.replace(url);
   else location.assign(url);
 }
 

@@ -14,6 +14,10 @@ let isFollowing = false;
 
 const layerWithWork = (): Layer | undefined => layers.findLast((layer) => layer.hasWork?.());
 
+export function hasUnsavedWork(): boolean {
+  return layerWithWork() !== undefined;
+}
+
 /** Returns the function that removes it. */
 export function addLayer(layer: Layer): () => void {
   layers.push(layer);

@@ -1,6 +1,6 @@
 import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
-import { api, isRefusal, isSigningInAgain } from "./api";
+import { api, hasCode, isRefusal, isSigningInAgain } from "./api";
 import {
   addLaterPages,
   changeDraft,
@@ -62,10 +62,10 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
     if (pagesLeftOut) addLaterPages(id, pagesLeftOut + 1);
     return { uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
-    // An ended login says nothing of what became of an earlier try.
-    const mayHaveArrived = isSigningInAgain()
-      ? earlier?.mayHaveArrived
-      : uploadId !== undefined && !isRefusal(error);
+    // An ended login is no fault to show after the sign-in, and says nothing of an earlier try.
+    if (hasCode(error, "unauthenticated"))
+      return { uploadId, mayHaveArrived: earlier?.mayHaveArrived };
+    const mayHaveArrived = uploadId !== undefined && !isRefusal(error);
     return { ...describeFailure(file, error), uploadId, mayHaveArrived };
   }
 }
@@ -102,6 +102,7 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
     triedIds.add(id);
     noteTransfer(id, { ...currentDraft().transfers[id], error: undefined });
     await lookAt(queryClient, id);
+    if (isSigningInAgain()) break;
     noteTransfer(id, await sendPhoto(findPhoto(id) ?? next, request));
     if (isSigningInAgain()) break;
     refreshing = refreshPhotos(queryClient);

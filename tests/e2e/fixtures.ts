@@ -101,6 +101,12 @@ export async function fillIn(scope: Page | Locator, values: Record<string, strin
     await scope.getByLabel(label, { exact: true }).fill(value);
 }
 
+export async function signInWithForm(page: Page, email: string) {
+  await expect(button(page, "Sign In")).toBeEnabled();
+  await fillIn(page, { Email: email, Password: PASSWORD });
+  await button(page, "Sign In").click();
+}
+
 /** Starts on the login page. Returns the new account's address. */
 export async function registerInBrowser(page: Page) {
   const email = `${randomUUID()}@example.com`;

@@ -59,7 +59,7 @@ test("a guest's photo is her browser's alone, and follows her through a password
   });
   await expect(page.getByRole("alert").filter({ hasText: "notes.txt" })).toBeVisible();
   await checkScreen(page, "landing-refusal");
-  await button(page, "Go On Without It").click();
+  await button(page, "Go On with 1 Photo").click();
   await page.waitForURL(/\/results\//);
   const { pathname: first } = new URL(page.url());
 

@@ -12,6 +12,7 @@ import {
   link,
   registerInBrowser,
   signIn,
+  signInWithForm,
   test,
 } from "./fixtures";
 
@@ -210,6 +211,28 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   await downloadOriginal.click();
   await expect(page.getByText("Restoration not found")).toBeVisible();
   expect(saved).toEqual([]);
+});
+
+test("a typed story outlasts an ended login", async ({ page, customer }) => {
+  const id = await customer.restore();
+  await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
+  await button(page, "Details").click();
+  await fillIn(page, { Story: "It rained all day." });
+  await page.request.post("/api/auth/logout");
+  // A read may have met the ended login first, and covered the button with the same offer.
+  await page.locator("button", { hasText: "Save Details" }).dispatchEvent("click");
+
+  const opening = page.context().waitForEvent("page");
+  await link(page, "Sign In in a New Window").click();
+  const other = await opening;
+  await signInWithForm(other, customer.email);
+  await expect(heading(other, "You Are Signed In Again")).toBeVisible();
+  await other.close();
+
+  await button(page, "Save Details").click();
+  await expect
+    .poll(async () => (await customer.data("GET", `/photos/restoration/${id}`)).caption.story)
+    .toBe("It rained all day.");
 });
 
 test("registration checks the password before anything is sent", async ({ page }) => {

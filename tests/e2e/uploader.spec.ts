@@ -4,8 +4,16 @@ import { logins } from "@/db/schema";
 import { writePdf } from "@/tests/fixtures/writers/pdf";
 import { damagedPhoto, smallPhoto } from "../harness/photos";
 import { albumPage } from "../harness/scenes";
-import { PASSWORD } from "../harness/shop";
-import { button, checkScreen, choosePhotos, expect, fillIn, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkScreen,
+  choosePhotos,
+  expect,
+  heading,
+  link,
+  signInWithForm,
+  test,
+} from "./fixtures";
 
 const INSPECT = "**/api/uploads/inspect";
 
@@ -17,12 +25,6 @@ async function twoPages() {
 async function namesInHistory(page: Page): Promise<string[]> {
   const { data } = await (await page.request.get("/api/photos/history")).json();
   return data.map((photo: { originalFileName: string }) => photo.originalFileName).sort();
-}
-
-async function signInWithForm(page: Page, email: string) {
-  await expect(button(page, "Sign In")).toBeEnabled();
-  await fillIn(page, { Email: email, Password: PASSWORD });
-  await button(page, "Sign In").click();
 }
 
 test("going on while files are looked at, or after a look has failed, drops no split and no page @phone-only", async ({
@@ -76,7 +78,9 @@ test("a file that cannot be looked at goes whole only if she says so, and an end
   await expect(button(page, "Choose a Photo")).toBeHidden();
   await checkScreen(page, "login-ended");
   await signInWithForm(page, customer.email);
-  await button(page, "Try Again").click();
+  await expect(page.getByText("Interrupted", { exact: true })).toBeVisible();
+  await expect(page.getByText(/Upload failed|Please sign in/)).toBeHidden();
+  await button(page, "Start Restoration").click();
   await expect(page).toHaveURL(/restorationId=/);
   expect(await namesInHistory(page)).toEqual(["box-page-2.png", "box.pdf"]);
 
@@ -151,7 +155,7 @@ test("a guest's refused files and failed transfers cost her no try", async ({ pa
   await expect(page.getByText('"father.jpg": You have already chosen this photo.')).toBeVisible();
   await expect(page.getByText('"cut.jpg": This file is damaged or incomplete')).toBeVisible();
   await checkScreen(page, "guest-refusals");
-  await button(page, "Go On Without Them").click();
+  await button(page, "Go On with 1 Photo").click();
   await page.waitForURL(/\/(processing|results)\//);
   expect(await namesInHistory(page)).toEqual(["father.jpg"]);
 
