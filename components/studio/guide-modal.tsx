@@ -24,6 +24,8 @@ export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
   return (
     <Modal
       title="Put the Real Face Back"
+      hasUnsavedWork={file !== undefined && !hasArrived}
+      onAsk={upload.cancel}
       // Closing means cancelling, which would then be untrue.
       onClose={() => hasArrived || onClose()}
     >

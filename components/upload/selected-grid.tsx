@@ -57,19 +57,21 @@ export function SelectedGrid({
       >
         {photos.map((photo) => (
           <li key={photo.id} className="card relative p-2 sm:p-2">
-            <Previews photo={photo} />
+            <div className="relative">
+              <Previews photo={photo} />
+              <div className="absolute bottom-1 left-1 flex flex-col items-start gap-1">
+                {photo.prepared && <Badge tone="good">{describePreparing(photo.prepared)}</Badge>}
+                {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
+                {photo.refusal && <Badge tone="bad">Refused</Badge>}
+                {photo.isHeldBack && <Badge>For later</Badge>}
+                {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
+              </div>
+            </div>
             <p className="mt-2 truncate font-semibold" title={nameOf(photo)}>
               {nameOf(photo)}
             </p>
             <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
             <PhotoAdvice photo={photo} />
-            <div className="absolute top-3 left-3 flex flex-col items-start gap-1">
-              {photo.prepared && <Badge tone="good">{describePreparing(photo.prepared)}</Badge>}
-              {isDuplicate(photo, photos) && <Badge tone="warn">Duplicate</Badge>}
-              {photo.refusal && <Badge tone="bad">Refused</Badge>}
-              {photo.isHeldBack && <Badge>For later</Badge>}
-              {transfers[photo.id]?.restorationIds && <Badge tone="good">Sent</Badge>}
-            </div>
             {photo.prepared?.isProposed && (
               <Button
                 variant="secondary"

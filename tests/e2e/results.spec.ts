@@ -113,6 +113,7 @@ test("a cancelled upload is not used @phone-only", async ({ page, customer }) =>
   await button(page, "Restored It Elsewhere?").click();
   await page.getByLabel("The restoration from elsewhere").setInputFiles(file);
   await cancelUpload(page, () => button(page, "Use This Picture").click());
+  await button(page, "Discard").click();
 
   await button(page, "Hand to an Artist").click();
   await page.getByLabel("Another photo of the same person").setInputFiles(file);

@@ -105,6 +105,11 @@ function TrimFields({
   ));
 }
 
+/** The answer comes under its button, which on a phone is at the foot of the scrolling tools. */
+function bringIntoView(answer: HTMLElement | null): void {
+  answer?.scrollIntoView({ block: "nearest" });
+}
+
 export function CropPanel(props: PanelProps): ReactElement {
   const { photo, studio, inHand } = props;
   const { crop, turns } = inHand.edits;
@@ -155,13 +160,17 @@ export function CropPanel(props: PanelProps): ReactElement {
         <CropIcon /> Trim the Torn Edge
       </Button>
       {trim.data === null && (
-        <Notice>
-          We found no torn edge that we can trim without cutting into the picture or a head. You can
-          trim by hand below.
-        </Notice>
+        <div ref={bringIntoView}>
+          <Notice>
+            We found no torn edge that we can trim without cutting into the picture or a head. You
+            can trim by hand below.
+          </Notice>
+        </div>
       )}
       {trim.isError && (
-        <Notice tone="bad">We could not look at the edges. Please try again.</Notice>
+        <div ref={bringIntoView}>
+          <Notice tone="bad">We could not look at the edges. Please try again.</Notice>
+        </div>
       )}
       <TrimFields {...cropping} />
     </Panel>
