@@ -147,9 +147,11 @@ describe("on Vercel Blob and Inngest", () => {
   });
 
   test("a guest's address takes no more than she announced", async () => {
-    const { url } = await (await startGuest(shop)).data("POST", "/uploads", { size: 4 });
+    const guest = await startGuest(shop);
+    const { url, uploadId } = await guest.data("POST", "/uploads", { size: 4 });
     expect((await fetch(url, { method: "PUT", body: "12345" })).status).toBe(413);
     expect((await fetch(url, { method: "PUT", body: "1234" })).status).toBe(200);
+    await guest.succeed("POST", "/uploads/withdraw", { uploadId });
   });
 
   test("a photo is restored through signed requests, bought, printed and streamed back", async () => {
