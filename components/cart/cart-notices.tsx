@@ -9,12 +9,7 @@ import { api } from "@/lib/client/api";
 import { CART_KEY } from "@/lib/client/cart-queries";
 import type { Cart } from "@/lib/domain/replies/cart";
 
-interface CartNoticesProps {
-  notices: Cart["notices"];
-  className?: string;
-}
-
-export function CartNotices({ notices, className }: CartNoticesProps): ReactElement | null {
+export function CartNotices({ notices }: Pick<Cart, "notices">): ReactElement | null {
   const queryClient = useQueryClient();
   // Not a cart change, which would empty the card form.
   const dismissal = useMutation({
@@ -25,7 +20,7 @@ export function CartNotices({ notices, className }: CartNoticesProps): ReactElem
   const newest = notices.at(-1);
   if (!newest) return null;
   return (
-    <Notice tone="warn" className={className}>
+    <Notice tone="warn">
       {notices.map(({ id, message }) => (
         <p key={id} className="wrap-anywhere">
           {message}

@@ -1,14 +1,13 @@
 "use client";
 
-import { CircleCheckIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CartDrawer } from "@/components/cart/cart-drawer";
 import { CartNotices } from "@/components/cart/cart-notices";
 import { EditPrint } from "@/components/cart/edit-print";
-import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
-import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
+import { Loading } from "@/components/ui/page-states";
+import { Spotlight } from "@/components/ui/spotlight";
 import { hasCode } from "@/lib/client/api";
 import { useCart, useIsCartChanging } from "@/lib/client/cart-queries";
 import { useCheckout, useWatchedOrder } from "@/lib/client/order-queries";
@@ -20,6 +19,7 @@ import { describeTotalChange } from "@/lib/domain/total-change";
 import { CheckoutSummary } from "./checkout-summary";
 import { EmptyCheckout } from "./empty-checkout";
 import { FreeOrder } from "./free-order";
+import { NoCheckout } from "./no-checkout";
 import { TestPayment } from "./test-payment";
 
 const StripeCardForm = sectionOnDemand(
@@ -38,31 +38,6 @@ export function successPathFor(sessionId: string): string {
 
 function Preparing(): ReactElement {
   return <Loading label="Preparing your checkout..." />;
-}
-
-function NoCheckout({ error }: { error: Error }): ReactElement {
-  if (hasCode(error, "already_paid")) {
-    return (
-      <MessageView
-        isSection
-        icon={<CircleCheckIcon className="text-good" />}
-        title="You Have Paid Already"
-        actions={<ButtonLink href="/orders">See My Orders</ButtonLink>}
-      >
-        {error.message}
-      </MessageView>
-    );
-  }
-  return (
-    <ErrorView
-      isSection
-      title="Payment Error"
-      actions={<Button onClick={() => location.reload()}>Try Again</Button>}
-    >
-      <p>Failed to create checkout session</p>
-      <p>{error.message}</p>
-    </ErrorView>
-  );
 }
 
 interface OpenCheckoutProps extends Pick<CheckoutPanelProps, "onComplete"> {
@@ -116,18 +91,24 @@ function OpenCheckout({
   );
 
   if (hasCode(checkout.error, "invalid_request")) return <EmptyCheckout onLeave={onEmpty} />;
-  if (checkout.error) return <NoCheckout error={checkout.error} />;
+  if (checkout.error) {
+    return (
+      <Spotlight>
+        <NoCheckout error={checkout.error} onChangeCart={onChangeCart} />
+      </Spotlight>
+    );
+  }
   if (!checkout.data || hasEnded) return <Preparing />;
 
   const { order, sessionId } = checkout.data;
   const totalChange = ended && describeTotalChange(ended, order);
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
-      <CartNotices notices={notices} className="lg:col-span-2" />
-      {totalChange && (
-        <Notice tone="warn" className="lg:col-span-2">
-          {totalChange}
-        </Notice>
+      {(totalChange || notices.length > 0) && (
+        <Spotlight key={`${totalChange} ${notices.at(-1)?.id}`} className="space-y-5 lg:col-span-2">
+          <CartNotices notices={notices} />
+          {totalChange && <Notice tone="warn">{totalChange}</Notice>}
+        </Spotlight>
       )}
       <CheckoutSummary order={order} onChangeCart={onChangeCart} onEditPrint={onEditPrint} />
       <section aria-label="Payment" className="card min-w-0">

@@ -4,6 +4,7 @@ import { ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { CartNotices } from "@/components/cart/cart-notices";
 import { Loading, MessageView } from "@/components/ui/page-states";
+import { Spotlight } from "@/components/ui/spotlight";
 import { useCart } from "@/lib/client/cart-queries";
 import { useTimeout } from "@/lib/client/use-timeout";
 
@@ -16,8 +17,10 @@ export function EmptyCheckout({ onLeave }: { onLeave: (() => void) | null }): Re
 
   if (notices.length === 0) return <Loading label="Preparing your checkout..." />;
   return (
-    <MessageView isSection icon={<ShoppingCartIcon />} title="Cart is Empty">
-      <CartNotices notices={notices} />
-    </MessageView>
+    <Spotlight>
+      <MessageView isSection icon={<ShoppingCartIcon />} title="Cart is Empty">
+        <CartNotices notices={notices} />
+      </MessageView>
+    </Spotlight>
   );
 }

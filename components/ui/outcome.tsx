@@ -1,18 +1,12 @@
-"use client";
-
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Notice } from "./notice";
+import { Spotlight } from "./spotlight";
 
 /** Takes the place of a form that has been sent, whose button may have been far down the page. */
 export function Outcome({ children }: { children: ReactNode }): ReactElement {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    frame.current?.focus({ preventScroll: true });
-    frame.current?.scrollIntoView({ block: "center" });
-  }, []);
   return (
-    <div ref={frame} tabIndex={-1} className="outline-none">
+    <Spotlight>
       <Notice tone="good">{children}</Notice>
-    </div>
+    </Spotlight>
   );
 }

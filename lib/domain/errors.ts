@@ -16,6 +16,7 @@ const STATUS_BY_CODE = {
   rate_limited: 429,
   server_error: 500,
   service_unavailable: 503,
+  undeliverable: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_BY_CODE;

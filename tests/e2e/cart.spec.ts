@@ -96,7 +96,7 @@ test("the owner of a shared photo is warned, and her brother's checkout says wha
   await expect(button(page, "Pay $34.00 (Test)")).toBeVisible();
 
   await owner.data("DELETE", `/photos/restore/${ids[1]}`);
-  await expect(page.getByText("Your total is now $10.00 instead of $34.00")).toBeVisible();
+  await expect(page.getByText("Your total is now $10.00 instead of $34.00")).toBeInViewport();
   await expect(page.getByText(/We took the 8 × 10 .* the photo has been deleted/)).toBeVisible();
   await checkScreen(page, "checkout-notice");
   await button(page, "Change").click();

@@ -185,7 +185,11 @@ test("a filling disk stops new photos first and the database last, until there i
 
 describe("a photo's full-size files", () => {
   const CHECK_OUT = "/payments/create-checkout-session";
-  const notCharged = { status: 503, message: expect.stringContaining("not been charged") };
+  const notCharged = {
+    status: 503,
+    code: "undeliverable",
+    message: expect.stringContaining("not been charged"),
+  };
   const subjectsTo = async (to: string, words: RegExp) =>
     (
       await shop.withDb((db) =>

@@ -47,7 +47,7 @@ export async function findObstacle(db: Database, lines: Line[]): Promise<ShopErr
   const photos = await db.select().from(restorations).where(inArray(restorations.id, ids));
   if (!(await hasRoomFor(db, photos, lines)))
     return new ShopError(
-      "service_unavailable",
+      "undeliverable",
       `Our server is running out of disk space, so we could not deliver your order just now. ${NOT_CHARGED} Please try again later.`,
     );
 
@@ -58,7 +58,7 @@ export async function findObstacle(db: Database, lines: Line[]): Promise<ShopErr
   );
   if (names.length > 0)
     return new ShopError(
-      "service_unavailable",
+      "undeliverable",
       `A fault on our side keeps us from making ${nameSome(names)} in full size. ${NOT_CHARGED} You can buy the rest without it, try again later, or write to us.`,
     );
 }
