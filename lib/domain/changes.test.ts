@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { changedFields, withChanges } from "./changes";
+import { withPriceChanges } from "./price-changes";
 import { DEFAULT_PRICES } from "./price-list";
 import { EMPTY_RECIPIENT } from "./prints/recipient";
 import { withAddressChanges } from "./prints/recipient-changes";
@@ -31,6 +32,19 @@ test("two windows' prices both stay, whether changed, added or emptied", () => {
     deliveries: { standard: 0, express: null },
     surcharges: { DE: 300, FR: 0 },
   });
+});
+
+test("two windows' batch discounts both stay, unless they do not fit together", () => {
+  const pricesWith = (...tiers: number[][]) => ({
+    ...DEFAULT_PRICES,
+    batchDiscounts: tiers.map(([fromCount, percent]) => ({ fromCount, percent })),
+  });
+  const opened = pricesWith([2, 10], [3, 15]);
+  const latest = pricesWith([2, 10], [3, 15], [10, 30]);
+  const save = (...tiers: number[][]) => withPriceChanges(latest, opened, pricesWith(...tiers));
+  expect(save([2, 12], [3, 15])).toEqual(pricesWith([2, 12], [3, 15], [10, 30]));
+  expect(save([4, 15])).toEqual(pricesWith([4, 15], [10, 30]));
+  expect(() => save([2, 10], [3, 40])).toThrow("changed in another window");
 });
 
 test("an address keeps another window's phone, and never mixes two places", () => {

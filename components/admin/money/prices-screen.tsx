@@ -10,8 +10,8 @@ import { api } from "@/lib/client/api";
 import { PRICES_KEY } from "@/lib/client/price-queries";
 import { toast } from "@/lib/client/toast";
 import { LEAST_CHARGE } from "@/lib/domain/bill";
-import { withChanges } from "@/lib/domain/changes";
 import { formatCents, toCents } from "@/lib/domain/money";
+import { withPriceChanges } from "@/lib/domain/price-changes";
 import { type BatchDiscount, convertPrices, type PriceList } from "@/lib/domain/price-list";
 import { MODE_PLANS } from "@/lib/domain/pricing";
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
@@ -152,7 +152,7 @@ export function PricesScreen(): ReactElement {
 
   async function save(opened: PriceList, edited: PriceList): Promise<void> {
     const { prices: latest, revision } = await api("GET /admin/prices");
-    const prices = withChanges(latest, opened, edited);
+    const prices = withPriceChanges(latest, opened, edited);
     const saved = await api("PUT /admin/prices", { body: { prices, revision } });
     queryClient.setQueryData(EDITED_KEY, saved);
     queryClient.setQueryData(PRICES_KEY, convertPrices(saved.prices, toCents));
