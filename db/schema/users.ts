@@ -3,6 +3,7 @@ import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { SOURCES, type TrackingData } from "@/lib/domain/tracking";
 import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users";
+import { PLAIN_NAME } from "../name-search";
 import { createdAt, id, moment, updatedAt } from "./columns";
 
 export const users = pgTable(
@@ -43,7 +44,7 @@ export const users = pgTable(
       .on(table.role)
       .where(sql`${table.role} <> 'user'`),
     index("users_email_search_idx").using("gin", table.email.op("gin_trgm_ops")),
-    index("users_name_search_idx").using("gin", sql`(first_name || ' ' || last_name) gin_trgm_ops`),
+    index("users_name_search_idx").using("gin", sql`${PLAIN_NAME} gin_trgm_ops`),
   ],
 );
 export type UserRow = typeof users.$inferSelect;

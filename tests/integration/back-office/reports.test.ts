@@ -89,7 +89,7 @@ describe("lists", () => {
     ["0%.", ["100%.jpg"]],
     ["A_B", ["a_b.jpg"]],
     ["\\", ["back\\slash.jpg"]],
-    ["'s \"", ['Nan\'s "best".jpg']],
+    ["'s \"b", ['Nan\'s "best".jpg']],
     ["' or 1=1 --", []],
   ])("a search for %s is plain text", async (search, names) => {
     const { restorations, total } = await get("restorations", { search });
@@ -107,6 +107,10 @@ describe("lists", () => {
     ["restorations", { isPaid: "false", status: "completed" }, 2],
     ["users", { search: "brien_100%" }, 1],
     ["users", { search: "seeded o'brien \"" }, 1],
+    ["users", { search: "O’Brien, Seeded" }, 1],
+    ["users", { search: "senior obrien" }, 1],
+    ["users", { search: "zoe" }, 1],
+    ["users", { search: "’" }, 0],
     ["users", { isActive: "false" }, 1],
     ["users", { provider: "google" }, 1],
     ["users", { role: "admin" }, 1],

@@ -1,6 +1,7 @@
-import { like, type SQL, sql } from "drizzle-orm";
+import { and, like, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
+import { PLAIN_NAME, plainSpellingOf } from "@/db/name-search";
 import { users } from "@/db/schema";
 import { containing } from "../listing";
 
@@ -12,9 +13,17 @@ export function hasEmailContaining(text: string): SQL {
   return like(users.email, containing(text.toLowerCase()));
 }
 
-/** The same expression as in `users_name_search_idx`. */
+/** Every word, in any order, with or without its accents and apostrophes. */
 export function hasNameContaining(text: string): SQL {
-  return sql`(${users.firstName} || ' ' || ${users.lastName}) ilike ${containing(text)}`;
+  const words = text
+    .normalize("NFKD")
+    .split(/[\s,]+/)
+    // Nothing would be left of such a word, and that is part of every name.
+    .filter((word) => /[^\p{M}'‘’ʻʼ]/u.test(word));
+  const matches = words.map(
+    (word) => sql`${PLAIN_NAME} ilike ${plainSpellingOf(sql`${containing(word)}::text`)}`,
+  );
+  return and(...matches) ?? sql`false`;
 }
 
 export function isUserWhere(userId: PgColumn, condition: SQL): SQL {

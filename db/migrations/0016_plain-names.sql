@@ -1,0 +1,2 @@
+DROP INDEX "users_name_search_idx";--> statement-breakpoint
+CREATE INDEX "users_name_search_idx" ON "users" USING gin ((case when octet_length(first_name || ' ' || last_name) = length(first_name || ' ' || last_name) then replace(first_name || ' ' || last_name, '''', '') else replace(translate(regexp_replace(normalize(first_name || ' ' || last_name, NFKD), '[\u0300-\u036f''‘’ʻʼ]', '', 'g'), 'ŁłØøĐđÐðĦħı', 'LlOoDdDdHhi'), 'ß', 'ss') end) gin_trgm_ops);
