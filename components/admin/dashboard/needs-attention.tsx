@@ -7,6 +7,7 @@ import { Badge, Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api";
 import { formatCount } from "@/lib/domain/numbers";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
+import { RetryFiles } from "./retry-files";
 
 const toRestoration = (id: string): string => `/admin/restorations?search=${id}`;
 const toOrder = (id: string): string => `/admin/orders/${id}`;
@@ -67,15 +68,7 @@ function Group({ kind, total, items }: AttentionGroup): ReactElement {
               item.title
             )}
             <span className="text-muted line-clamp-2">{item.detail}</span>
-            {kind === "undeliveredFiles" && (
-              <ActionButton
-                aria-label={`Retry ${item.title}`}
-                act={() => api("POST /admin/restorations/{id}/retry", { id: item.id })}
-                doneMessage="The files are being made again."
-              >
-                Retry
-              </ActionButton>
-            )}
+            {kind === "undeliveredFiles" && <RetryFiles id={item.id} title={item.title} />}
           </li>
         ))}
       </ul>

@@ -26,9 +26,13 @@ export async function readIfStored(key: string): Promise<Uint8Array | null> {
   return file && new Uint8Array(await new Response(file.stream).arrayBuffer());
 }
 
+export function missingFile(key: string): Error {
+  return new Error(`Stored file is missing: ${key}`);
+}
+
 /** The whole of a file that must exist. */
 export async function readStored(key: string): Promise<Uint8Array> {
   const bytes = await readIfStored(key);
-  if (!bytes) throw new Error(`Stored file is missing: ${key}`);
+  if (!bytes) throw missingFile(key);
   return bytes;
 }

@@ -2,7 +2,7 @@ import type { RestorationRow } from "@/db/schema";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
-import { readIfStored, readStored } from "@/lib/providers/storage";
+import { missingFile, readIfStored, readStored } from "@/lib/providers/storage";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 
@@ -12,10 +12,15 @@ export async function readSource({
   preparation,
   scanDetails,
 }: RestorationRow): Promise<PhotoSource> {
-  // A row that was read a moment ago may not know that its page has been dropped.
-  const file = preparation?.isUploadDropped ? null : await readIfStored(originalKey(id, "upload"));
+  const [uploadKey, cutKey] = [originalKey(id, "upload"), originalKey(id, "prepared.png")];
+  if (preparation?.isUploadDropped) return { file: await readStored(cutKey) };
+
+  const file = await readIfStored(uploadKey);
   if (file) return { file, cut: preparation?.cut, isLiftedIfDark: scanDetails.isLiftedIfDark };
-  return { file: await readStored(originalKey(id, "prepared.png")) };
+  // A row that was read a moment ago may not know that its page has been dropped.
+  const storedCut = await readIfStored(cutKey);
+  if (!storedCut) throw missingFile(uploadKey);
+  return { file: storedCut };
 }
 
 /** Lends its pixels. The file was whole when it arrived, so it is never refused now. */
