@@ -10,6 +10,7 @@ import { CancelButton, Modal } from "@/components/ui/modal";
 import { Badge } from "@/components/ui/notice";
 import { QueryView } from "@/components/ui/query-view";
 import { TickBox } from "@/components/ui/tick-box";
+import { callApi, hasCode } from "@/lib/client/api";
 import { useAdminReport, useOfficeCall } from "@/lib/client/office-queries";
 import { useUrlFilters } from "@/lib/client/use-url-filters";
 import { formatMonth } from "@/lib/domain/admin/months";
@@ -64,16 +65,30 @@ function RateDialog({ row: { artist, rate, unpaidRates }, onClose }: DialogProps
 
 function PaidDialog({ row: { artist, owed }, month, onClose }: DialogProps): ReactElement {
   const call = useOfficeCall();
+  // It changes only with a refusal that says so, since she may have paid what she read here.
+  const [amount, setAmount] = useState(owed);
+
+  async function showLatestAmount(): Promise<void> {
+    const { artists } = await callApi("GET /admin/artists", { query: { month } });
+    const latest = artists.find((row) => row.artist.id === artist.id);
+    if (latest && latest.owed > 0) setAmount(latest.owed);
+  }
+
+  async function markAsPaid(): Promise<void> {
+    const body = { month, expectedAmount: amount };
+    try {
+      await call("POST /admin/artists/{id}/paid", { id: artist.id, body });
+    } catch (error) {
+      if (hasCode(error, "conflict")) await showLatestAmount();
+      throw error;
+    }
+  }
+
   return (
     <ConfirmModal
       title="Mark as Paid"
-      confirmLabel={`I Have Paid ${formatDollars(owed)}`}
-      onConfirm={() =>
-        call("POST /admin/artists/{id}/paid", {
-          id: artist.id,
-          body: { month, expectedAmount: owed },
-        })
-      }
+      confirmLabel={`I Have Paid ${formatDollars(amount)}`}
+      onConfirm={markAsPaid}
       onClose={onClose}
     >
       This notes that you have paid {fullName(artist)} for {formatMonth(month)}. The shop moves no
