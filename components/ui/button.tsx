@@ -1,7 +1,7 @@
 import { cva, type VariantProps } from "class-variance-authority";
 import { LoaderCircleIcon } from "lucide-react";
 import Link from "next/link";
-import type { ComponentProps, ReactElement } from "react";
+import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { LinkProgress } from "./link-progress";
 
 const buttonClasses = cva("button", {
@@ -28,13 +28,19 @@ export function Button({
   children,
   ...props
 }: ComponentProps<"button"> & Look & { isBusy?: boolean }): ReactElement {
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    // The second click of a double click may come before `isBusy` does, or after a quick reply.
+    if (isBusy || event.detail > 1) event.preventDefault();
+    else onClick?.(event);
+  }
+
   return (
     <button
       type="button"
       className={buttonClasses({ variant, size, className })}
       // A disabled button would drop the keyboard's focus while it works.
       aria-disabled={isBusy || undefined}
-      onClick={isBusy ? (event) => event.preventDefault() : onClick}
+      onClick={isBusy === undefined ? onClick : press}
       {...props}
     >
       {isBusy && <LoaderCircleIcon className="animate-spin" />}

@@ -82,7 +82,7 @@ test("an address is changed by a link that is opened on another device", async (
   await button(page, "Sign In").click();
   await expect(heading(page, "Confirm your new address")).toBeVisible();
   await checkScreen(page, "confirm-new-email");
-  await button(page, "Use This Address").click();
+  await button(page, "Use This Address").dblclick();
   await expect(page.getByText("Your address is now")).toContainText(newEmail);
   expect((await shop.login(newEmail)).id).toBe(customer.id);
 });
