@@ -270,6 +270,9 @@ describe("coupons", () => {
     await letItEnd();
     expect((await customer.data("GET", `/orders/${watched.order.id}`)).status).toBe("expired");
     expect(await customer.isPaid(id)).toBe(false);
+
+    expect((await pay(customer)).total).toBe(19.99);
+    expect((await customer.data("GET", "/cart")).coupon, "in her next cart").toBeNull();
   });
 
   test("a free photo stays unlocked when its print is refunded", async () => {

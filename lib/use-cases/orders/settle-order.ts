@@ -1,9 +1,10 @@
-import { and, eq, gt, inArray, isNull, lte } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lte } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   cartCoupons,
   cartItems,
   cartNotices,
+  coupons,
   type OrderLineRow,
   orderLines,
   type OrderRow,
@@ -11,6 +12,7 @@ import {
   printCartItems,
   restorations,
 } from "@/db/schema";
+import { stateOfCoupon } from "@/lib/domain/coupons";
 import { CURRENCY } from "@/lib/domain/money";
 import type { CheckoutSession } from "@/lib/providers/payments";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
@@ -35,11 +37,27 @@ export async function clearBoughtLines(db: Database, lines: OrderLineRow[]): Pro
   await db.delete(printCartItems).where(inArray(printCartItems.id, ids));
 }
 
-async function clearUsedCoupon(db: Database, { userId, couponId }: OrderRow): Promise<void> {
-  if (!userId || !couponId) return;
-  await db
-    .delete(cartCoupons)
-    .where(and(eq(cartCoupons.userId, userId), eq(cartCoupons.couponId, couponId)));
+/** The cart keeps only a coupon that this order did not use and a later one could. */
+async function clearSpentCoupon(db: Database, { userId, couponId }: OrderRow): Promise<void> {
+  if (!userId) return;
+  const isHers = eq(cartCoupons.userId, userId);
+  const [held] = await db
+    .select({ coupon: coupons })
+    .from(cartCoupons)
+    .innerJoin(coupons, eq(coupons.id, cartCoupons.couponId))
+    .where(isHers);
+  if (!held) return;
+
+  const { coupon } = held;
+  if (coupon.id !== couponId) {
+    const uses = await db.$count(
+      orders,
+      and(eq(orders.couponId, coupon.id), isNotNull(orders.paidAt)),
+    );
+    const state = stateOfCoupon(coupon, uses, new Date());
+    if (state === "live" || state === "early") return;
+  }
+  await db.delete(cartCoupons).where(isHers);
 }
 
 /** Its checkout has shown them. */
@@ -111,7 +129,7 @@ export async function settleOrder(settled: OrderRow, session: CheckoutSession): 
       ...(await createPrintOrders(tx, id, lines)),
     ];
     await clearBoughtLines(tx.db, lines);
-    await clearUsedCoupon(tx.db, order);
+    await clearSpentCoupon(tx.db, order);
     await clearNotices(tx.db, order);
     // Only now, so that an address that was corrected at checkout enters the book as corrected.
     for (const { print, recipient } of lines)
