@@ -116,6 +116,8 @@ test.each([
   ["obrien", "O'Brien"],
   ["Mary-Ann", "Mary Ann"],
   ["Mary Ann", "Mary-Ann"],
+  ["from the 1930s", "1930s picnic"],
+  ["the", "The farm"],
   ["USA", "U.S.A."],
   ["Rose and Tom's wedding", "Wedding of Tom & Rose"],
   ["ΟΔΟΣ", "Οδόστρωμα"],

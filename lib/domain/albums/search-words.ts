@@ -3,6 +3,7 @@ import type { Caption } from "./caption";
 import { parseFamilyDate } from "./family-date";
 
 const MAX_SEARCH_WORDS = 8;
+const FILLERS = ["and", "the", "in", "from"];
 
 /** The letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN_LETTERS: Partial<Record<string, string>> = {
@@ -44,5 +45,6 @@ export function searchWordsOf(search: string): string[] {
     .split(/[\s,;:!?&/()"“”，、،]+/)
     .map((word) => fold(word.replace(/(?<=\p{L})['’]s$/iu, "")).trim())
     .filter(Boolean);
-  return words.filter((word) => word !== "and" || words.length === 1).slice(0, MAX_SEARCH_WORDS);
+  const telling = words.filter((word) => !FILLERS.includes(word));
+  return (telling.length > 0 ? telling : words).slice(0, MAX_SEARCH_WORDS);
 }
