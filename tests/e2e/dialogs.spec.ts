@@ -40,6 +40,8 @@ test("Back closes one dialog at a time, and every way out asks about typed work 
   }
 
   await test.step("with nothing typed, Back only closes it, and Forward leads nowhere", async () => {
+    // It loads late, and would move all that lies below it.
+    await expect(button(page, "Save Address")).toBeVisible();
     await open();
     const top = await page.evaluate(() => scrollY);
     await name.fill("A slip");

@@ -237,6 +237,7 @@ test("a file over 10 MB can be recompressed, and an eleventh file waits", async 
   await expect(selected).toHaveCount(10);
   await button(page, "Add 1 More Photo").click();
   await expect(selected).toHaveCount(11);
+  await expect(page.getByText(/^Looking at/)).toBeHidden();
 
   // The editor's code comes only now, and a connection that drops meanwhile loses nothing.
   await page.context().setOffline(true);
