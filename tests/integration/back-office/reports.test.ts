@@ -109,6 +109,7 @@ describe("lists", () => {
     ["users", { search: "seeded o'brien \"" }, 1],
     ["users", { search: "O’Brien, Seeded" }, 1],
     ["users", { search: "senior obrien" }, 1],
+    ["users", { search: "obrien r" }, 0],
     ["users", { search: "zoe" }, 1],
     ["users", { search: "’" }, 0],
     ["users", { isActive: "false" }, 1],

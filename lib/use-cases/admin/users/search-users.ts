@@ -8,6 +8,13 @@ import { containing } from "../listing";
 /** Up to this many users are quicker to name than to look up again for every row of a list. */
 const FEW_USERS = 10_000;
 
+/** Out of its order, a word this short must begin one, or "Ann B" would find every Ann with a b. */
+const LONGEST_INITIALS = 2;
+
+function isPartOf(name: SQL, text: string): SQL {
+  return sql`${name} ilike ${plainSpellingOf(sql`${containing(text)}::text`)}`;
+}
+
 /** Addresses are stored in lower case. */
 export function hasEmailContaining(text: string): SQL {
   return like(users.email, containing(text.toLowerCase()));
@@ -20,10 +27,13 @@ export function hasNameContaining(text: string): SQL {
     .split(/[\s,]+/)
     // Nothing would be left of such a word, and that is part of every name.
     .filter((word) => /[^\p{M}'‘’ʻʼ]/u.test(word));
-  const matches = words.map(
-    (word) => sql`${PLAIN_NAME} ilike ${plainSpellingOf(sql`${containing(word)}::text`)}`,
+  if (words.length === 0) return sql`false`;
+  const eachWord = words.map((word) =>
+    word.length > LONGEST_INITIALS
+      ? isPartOf(PLAIN_NAME, word)
+      : isPartOf(sql`(' ' || ${PLAIN_NAME})`, ` ${word}`),
   );
-  return and(...matches) ?? sql`false`;
+  return sql`(${isPartOf(PLAIN_NAME, words.join(" "))} or ${and(...eachWord)})`;
 }
 
 export function isUserWhere(userId: PgColumn, condition: SQL): SQL {
