@@ -26,7 +26,7 @@ from heirloom.warm_start import start_from
 
 FIRST_RATE = 0.012
 # From trained weights, which the full rate would forget.
-FIRST_RATE_GOING_ON = 0.004
+FIRST_RATE_GOING_ON = 0.002
 # Scans to calibrate on, and as many again to score on. A very short run uses fewer.
 HELD_OUT_SCANS = 50
 BATCHES_FOR_NORMS = 8

@@ -127,8 +127,11 @@ class DamagedPrint:
         self._lay_marks(marks, log_uniform(self.rng, 0.75, 1.8))
 
     def _long_cracks(self) -> None:
+        self.add_cracks_through(self._spot())
+
+    def add_cracks_through(self, spot: Array) -> None:
         rng = self.rng
-        lines = shapes.long_cracks(rng, self.size, self._spot())
+        lines = shapes.long_cracks(rng, self.size, spot)
         if rng.random() < 0.25:
             self._buckle(lines)
         if rng.random() < 0.3:

@@ -81,7 +81,7 @@ def framed(rng: Random, photo: Photo, size: int) -> tuple[Array, Face | None]:
 
 
 def with_lookalikes(rng: Random, picture: Array, face: Face | None) -> Array:
-    if face and rng.random() < 0.55:
+    if face and rng.random() < 0.8:
         picture = add_outfit(rng, picture, face)
     if rng.random() < 0.55:
         for _ in range(rng.integers(1, 5)):

@@ -24,6 +24,7 @@ from heirloom.simulate.prints import Print
 PAINTED_OVER = 0.09  # damage this strong leaves none of the grain under it
 FAINTEST_DAMAGE = 0.035
 FRAMED_SHARE = 0.07
+CRACKED_SITTER_SHARE = 0.6
 ODDS_STEP = 3
 FEATURES = ((-0.5, 0), (0.5, 0), (0, 1.1))  # eyes and mouth, in eye gaps from the bridge
 
@@ -72,6 +73,9 @@ def scan_of(rng: Random, sound: Print, bank: MarkBank, damage_chance: float) -> 
     worn = DamagedPrint(rng, sound.picture, bank, telling_places(rng, sound), lid)
     if rng.random() < damage_chance:
         worn.add_layers()
+        if sound.face and rng.random() < CRACKED_SITTER_SHARE:
+            # From the eyes to the breast, where a crack must be told from glasses or a chain.
+            worn.add_cracks_through(sound.face.at(rng.normal(0, 0.5), rng.uniform(0, 3.5)))
     clean, damaged = sound.picture, worn.picture.clip(0, 1).astype(np.float32)
     if rng.random() < FRAMED_SHARE:
         clean, damaged, opening = framed_alike(rng, clean, damaged)

@@ -16,9 +16,9 @@ from heirloom.tasks.task import Materials
 
 PATCHES_ACROSS = 24
 SIDES = (384, 416, 448, 496, 544, 592)  # so a patch spans 16 to 25 pixels
-KIND_SHARES = {Kind.SCENE: 0.46, Kind.PORTRAIT: 0.17, Kind.OLD: 0.25, Kind.OLD_PORTRAIT: 0.12}
+KIND_SHARES = {Kind.SCENE: 0.3, Kind.PORTRAIT: 0.35, Kind.OLD: 0.17, Kind.OLD_PORTRAIT: 0.18}
 DAMAGED_SHARE = 0.86
-INTEREST_OF_FALSE_ALARMS = 6
+INTEREST_OF_MISTAKES = 6
 SUMMARY_SIDE = 2 * PATCHES_ACROSS
 PARTS = ("pixels", "summary", "description")
 
@@ -40,12 +40,12 @@ def dearness_of(sound: Print) -> Array:
     return np.asarray(dearness)
 
 
-def summary_of(scan: Scan, dearness: Array, false_alarms: Array) -> Array:
+def summary_of(scan: Scan, dearness: Array, mistakes: Array) -> Array:
     brightness = luma(scan.pixels)
     busyness = np.abs(brightness - cv2.blur(brightness, (7, 7)))
     label_edges = np.abs(scan.label - cv2.blur(scan.label, (7, 7)))
     interest = 0.004 + busyness + 0.08 * label_edges + 0.035 * scan.label + 0.15 * dearness
-    interest = interest + INTEREST_OF_FALSE_ALARMS * false_alarms
+    interest = interest + INTEREST_OF_MISTAKES * mistakes
     planes = (brightness, brightness**2, scan.label, interest)
     return resize(np.dstack(planes), SUMMARY_SIDE, SUMMARY_SIDE)
 
@@ -64,8 +64,11 @@ class DescribedScans:
         sound = sound_print(rng, photo, int(rng.choice(SIDES)))
         return scan_of(rng, sound, self.bank, DAMAGED_SHARE), dearness_of(sound)
 
-    def _false_alarms(self, scan: Scan, description: Array) -> Array:
-        """The chance that the last detector gives to sound pixels. Crops are drawn to those."""
+    def _mistakes(self, scan: Scan, description: Array) -> Array:
+        """Where the last detector was wrong. Crops are drawn there.
+
+        Its false alarms alone would teach it to find less, and not to tell things apart.
+        """
         if not self.predecessor:
             return np.zeros_like(scan.label)
         inputs = {
@@ -74,15 +77,17 @@ class DescribedScans:
             "known": np.ones(1, np.float32),
         }
         (chance,) = self.predecessor(inputs)
-        is_sound = cv2.dilate(scan.label, np.ones((7, 7), np.uint8)) == 0
-        return np.asarray(to_float(chance[..., 0]) ** 2 * is_sound)
+        found, window = to_float(chance[..., 0]), np.ones((7, 7), np.uint8)
+        false_alarms = found * (cv2.dilate(scan.label, window) == 0)
+        misses = scan.label * (1 - cv2.dilate(found, window))
+        return np.asarray(false_alarms**2 + misses**2)
 
     def _make(self, number: int) -> list[Array]:
         scan, dearness = self.simulate(number)
         pixels = to_bytes(scan.pixels)
         labelled = np.dstack([pixels, to_bytes(scan.label), to_bytes(dearness)])
         description = describe(pixels, PATCHES_ACROSS, PATCHES_ACROSS)
-        summary = summary_of(scan, dearness, self._false_alarms(scan, description))
+        summary = summary_of(scan, dearness, self._mistakes(scan, description))
         return [labelled, summary, description]
 
     def get(self, number: int) -> DescribedScan:
