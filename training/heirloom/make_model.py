@@ -90,4 +90,5 @@ class ModelMaker:
         if self.name == "enhancer":
             quantise_enhancer(candidate, self.training)
         shipped = out / candidate.name
-        replace_if_better(shipped, candidate, self._runner(best), self.trial, run.metrics)
+        in_torch, predecessor = self._runner(best), self.training.predecessor
+        replace_if_better(shipped, candidate, in_torch, self.trial, run.metrics, predecessor)

@@ -4,6 +4,7 @@ import shutil
 
 import cv2
 import numpy as np
+import torch
 from samples import SHIPPED, WithLibrary
 
 from heirloom.export import SIGNATURES, StainsGraph, write_graph
@@ -32,6 +33,21 @@ class ReplaceTest(WithLibrary):
     def test_a_better_graph_is_shipped(self):
         self.offer(self.trained, file_runner(self.trained), over=self.untrained)
         self.assertEqual(self.shipped.read_bytes(), self.trained.read_bytes())
+
+    def test_the_mean_of_old_and_new_is_shipped_when_it_beats_both(self):
+        for path, lightening in ((self.shipped, 4), (self.untrained, -4)):
+            with torch.no_grad():
+                self.network.unet.head.weight.zero_()
+                self.network.unet.head.bias.fill_(lightening)
+            write_graph(self.network, SIGNATURES["stains"], path)
+
+        def trial(run):
+            _, lighter = run({"pixels": np.zeros((32, 32, 3), np.uint8)})
+            return {"error": abs(float(lighter.mean()) - 128)}
+
+        in_torch, log = torch_runner(StainsGraph(self.network)), Metrics(self.folder / "log")
+        replace_if_better(self.shipped, self.untrained, in_torch, trial, log, self.shipped)
+        self.assertEqual(trial(file_runner(self.shipped)), {"error": 0})
 
     def test_a_worse_graph_is_not(self):
         self.offer(self.untrained, torch_runner(StainsGraph(self.network)), over=self.trained)

@@ -15,7 +15,7 @@ from heirloom.trials.trial import Scores
 # As in lib/imaging/engine/detect.
 PIXELS_PER_PATCH, PATCHES_ACROSS = 12, (22, 42)
 VIEWS, STRIDE = (16, 24), 16
-POSSIBLE, SURE = 0.2, 0.5
+POSSIBLE, SURE = 0.2, 0.6
 # A customer forgives a speck that stays sooner than a brooch that goes.
 COST_OF_ERASING = 3
 # A thing is spoilt once this share of it is repainted.

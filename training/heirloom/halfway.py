@@ -1,0 +1,19 @@
+"""Averages a retrained graph with the one that it went on from.
+
+A short run forgets some of what the long one knew. The mean of the two often beats both.
+"""
+
+from pathlib import Path
+
+import onnx
+from onnx import numpy_helper
+
+
+def write_halfway(first: Path, second: Path, path: Path) -> None:
+    model = onnx.load(first)
+    others = {each.name: each for each in onnx.load(second).graph.initializer}
+    for weights in model.graph.initializer:
+        ours, theirs = (numpy_helper.to_array(each) for each in (weights, others[weights.name]))
+        mean = ((ours + theirs) / 2).astype(ours.dtype)
+        weights.CopyFrom(numpy_helper.from_array(mean, weights.name))
+    onnx.save(model, path)
