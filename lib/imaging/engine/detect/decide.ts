@@ -3,14 +3,14 @@ import { quantile } from "@/lib/imaging/pixels/measure";
 import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 
-/** Chances, chosen on held-out examples: the training command prints the table. */
+/** Chances, chosen on held-out examples and on the real prints of training/validation.tsv. */
 const CHANCE = {
   /** A mark reaches as far as this. */
   possible: 0.2 * 255,
   /** It is suggested when its likeliest part has this, */
   doubtful: 0.3 * 255,
   /** and repaired when that has this. */
-  sure: 0.5 * 255,
+  sure: 0.6 * 255,
 };
 /** The share of a mark's pixels that count as its likeliest part. */
 const LIKELIEST = 0.25;
