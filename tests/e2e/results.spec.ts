@@ -93,7 +93,9 @@ test("one tap takes a whole repair back", async ({ page, customer }) => {
   await page.goto(`/results/${id}`);
   await button(page, "Touch Up").click();
   await button(page, "Take Back").click();
-  await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  // One step along the scratch, whose very start is white on the white of the cup.
+  for (const key of ["ArrowRight", "ArrowDown", "Space"])
+    await page.getByRole("application", { name: "Photo to touch up" }).press(key);
   await page.getByLabel("Show the original").check();
   await expect(page.getByAltText("Your photo with its touch-ups")).toHaveAttribute(
     "src",
