@@ -63,7 +63,7 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
     return { uploadId, restorationIds: ids, mayHaveArrived: true };
   } catch (error) {
     // An ended login is no fault to show after the sign-in, and says nothing of an earlier try.
-    if (hasCode(error, "unauthenticated"))
+    if (hasCode(error, "unauthenticated") && isSigningInAgain())
       return { uploadId, mayHaveArrived: earlier?.mayHaveArrived };
     const mayHaveArrived = uploadId !== undefined && !isRefusal(error);
     return { ...describeFailure(file, error), uploadId, mayHaveArrived };
