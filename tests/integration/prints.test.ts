@@ -166,6 +166,15 @@ describe("the cart", () => {
       addressLine1: "2 New Street",
       gift: { message: "New" },
     });
+
+    await customer.data("DELETE", `/cart/print/${removed}`);
+    await customer.data("PUT", `/cart/print/${corrected}`, {
+      recipient: { ...mother, recipientName: "Cousin", addressLine1: "3 Far Street" },
+    });
+    const cart = await customer.data("POST", "/cart/put-back", { ids: [removed] });
+    expect(cart.printItems.find(({ id }: { id: string }) => id === removed)).toMatchObject({
+      recipientName: "Mother",
+    });
     await customer.data("DELETE", "/cart");
   });
 });

@@ -59,6 +59,13 @@ export function recipientKey(recipient: Recipient): string {
     .join("\n");
 }
 
+/** With another name at another street, it is another person. */
+export function isCorrectionOf(earlier: Recipient, later: Recipient): boolean {
+  return (
+    earlier.recipientName === later.recipientName || earlier.addressLine1 === later.addressLine1
+  );
+}
+
 /** A saved address as the profile route names it: `defaultRecipientName` and so on. */
 export type SavedDefaults = {
   [Field in keyof Recipient as `default${Capitalize<Field>}`]: Recipient[Field] | null;

@@ -9,6 +9,7 @@ import { frameColourOf, PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/print
 import { type Delivery, DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { type Gift, giftOf } from "@/lib/domain/prints/gift";
 import type { Framing } from "@/lib/domain/prints/layout";
+import { isCorrectionOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import type { ResultOption } from "@/lib/domain/restorations";
 import { headsOnResult } from "@/lib/domain/result-heads";
@@ -172,7 +173,8 @@ export function changePrint(
     const isLastOfParcel = !cart.prints.some(
       (other) => other.item.id !== item.id && parcelKey(other.item) === parcelKey(item),
     );
-    if (isLastOfParcel) await changeRemovedPrints(db, cart.prices, item, destination);
+    if (isLastOfParcel && isCorrectionOf(item.recipient, destination.recipient))
+      await changeRemovedPrints(db, cart.prices, item, destination);
     return finishSaving(db, userId, itemId, gift);
   });
 }
