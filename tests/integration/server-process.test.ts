@@ -288,10 +288,15 @@ describe("a photo's full-size files", () => {
   const owedCount = (id: string) =>
     shop.withDb((db) => db.$count(owedFiles, eq(owedFiles.restorationId, id)));
 
-  test("are no longer owed after a refund", async () => {
-    const { id, order } = await failingPurchase();
+  test("are no longer owed after a refund, and are sold again only once they can be made", async () => {
+    const { owner, id, order, mend } = await failingPurchase();
     await (await shop.admin()).data("POST", `/admin/orders/${order.id}/refund`, {});
     await waitFor("the debt to go", async () => (await owedCount(id)) === 0);
+
+    await owner.data("POST", "/cart/add", { restorationId: id });
+    expect(await owner.call("POST", CHECK_OUT, {})).toMatchObject(notCharged);
+    mend();
+    await waitFor("a checkout", async () => (await owner.call("POST", CHECK_OUT, {})).success);
   });
 
   test("or once a touch-up has replaced them, which ends the delay that she was told of", async () => {

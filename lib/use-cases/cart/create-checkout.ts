@@ -1,7 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderLineRow, orderLines, type OrderRow, orders } from "@/db/schema";
-import { ShopError } from "@/lib/domain/errors";
+import { isShopError, ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
 import { orderNumber } from "@/lib/domain/orders";
 import type { Checkout } from "@/lib/domain/replies/orders";
@@ -10,7 +10,7 @@ import { getSettings } from "@/lib/env";
 import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
 import { isFree, openFreeSession } from "@/lib/use-cases/orders/free-orders";
 import { lockCartCoupon } from "./cart-coupon";
-import { findObstacle } from "./delivery-obstacles";
+import { findObstacle, retryUnpaidFailures } from "./delivery-obstacles";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
@@ -166,6 +166,11 @@ async function openCheckout(caller: Caller): Promise<Checkout> {
 }
 
 /** Opens a checkout for the stored cart. An unchanged cart gets the checkout it already has. */
-export function createCheckout(caller: Caller): Promise<Checkout> {
-  return whileCustomerWaits(openCheckout(caller));
+export async function createCheckout(caller: Caller): Promise<Checkout> {
+  try {
+    return await whileCustomerWaits(openCheckout(caller));
+  } catch (error) {
+    if (isShopError(error) && error.code === "undeliverable") await retryUnpaidFailures(caller.id);
+    throw error;
+  }
 }

@@ -12,6 +12,7 @@ import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
 import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
+import { noteOwed } from "@/lib/use-cases/versions/owed-files";
 import { findVersion } from "@/lib/use-cases/versions/result-versions";
 import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/versions/crashes";
 import { cancelRemoval } from "../files/folder-removals";
@@ -41,8 +42,11 @@ function fileKeyOf(printOrderId: string, { id, print }: OrderLineRow): string {
 async function refuseIfItKeepsCrashing(result: ResultVersion): Promise<void> {
   const db = await getDb();
   if ((await findVersion(db, result))?.fullSize === "stored") return;
-  if (await db.$count(restorations, and(eq(restorations.id, result.id), keepsCrashing())))
-    throw new Error(KEEPS_CRASHING);
+  if (!(await db.$count(restorations, and(eq(restorations.id, result.id), keepsCrashing()))))
+    return;
+  // That lists the photo under Needs Attention, where Retry lets it start again.
+  await noteOwed(db, result);
+  throw new Error(KEEPS_CRASHING);
 }
 
 /** Skips the files that exist, so that a retry of a large order gets further each time. */

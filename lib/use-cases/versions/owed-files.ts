@@ -50,6 +50,13 @@ export async function setFullSize(
     .where(and(isVersion(result), ne(resultVersions.fullSize, "stored")));
 }
 
+export async function noteOwed(db: Database, { id, version }: ResultVersion): Promise<void> {
+  await db
+    .insert(owedFiles)
+    .values({ restorationId: id, version, dueAt: fromNow(LOST_AFTER) })
+    .onConflictDoNothing();
+}
+
 /** Sends the job, also after a failure, unless the files exist. */
 export async function requestFullSize(
   { db, enqueue }: Transaction,
@@ -59,10 +66,7 @@ export async function requestFullSize(
   const made = await findVersion(db, result);
   if (!made || made.fullSize === "stored") return;
   await setFullSize(db, result, "absent");
-  await db
-    .insert(owedFiles)
-    .values({ restorationId: result.id, version: result.version, dueAt: fromNow(LOST_AFTER) })
-    .onConflictDoNothing();
+  await noteOwed(db, result);
   enqueue({ ...fullSizeJob(result), isAwaited });
 }
 
