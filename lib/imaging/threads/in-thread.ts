@@ -47,6 +47,16 @@ function revived(error: unknown): unknown {
 }
 
 /**
+ * On a busy machine the thread may not report again before the process must end. Its caller hears
+ * of the stop at once, and so has the time to record that this was no crash.
+ */
+function failureAtStop(until: AbortSignal): Promise<never> {
+  return new Promise((_, reject) =>
+    stopping.addEventListener("abort", () => reject(stopping.reason), { signal: until }),
+  );
+}
+
+/**
  * Runs a task in a worker thread. A cancelled task ends at its next report of progress, since
  * Piscina's own abort could end the thread inside a model, which takes the process with it.
  */
@@ -65,12 +75,15 @@ export async function inThread<Name extends keyof Tasks>(
     source?.addEventListener("abort", () => ours.postMessage("cancel"), { signal: ended.signal });
   ours.on("message", onProgress);
   const transferList = handsOver ? [port, handsOver.buffer as ArrayBuffer] : [port];
-  try {
-    return await finishBeforeExit(poolOf(lane).run({ name, input, port }, { transferList }));
-  } catch (error) {
-    throw revived(error);
-  } finally {
+  const running = finishBeforeExit(
+    poolOf(lane).run({ name, input, port }, { transferList }),
+  ).finally(() => {
     ended.abort();
     ours.close();
+  });
+  try {
+    return await Promise.race([running, failureAtStop(ended.signal)]);
+  } catch (error) {
+    throw revived(error);
   }
 }
