@@ -54,16 +54,18 @@ export function addressLines(recipient: Recipient): string[] {
 
 /** Equal for one person at one address, however it was capitalised or spaced. */
 export function recipientKey(recipient: Recipient): string {
-  return addressLines(recipient)
-    .map((line) => line.normalize().toLowerCase().replace(/\s/g, ""))
-    .join("\n");
+  return addressLines(recipient).map(comparable).join("\n");
+}
+
+function comparable(line: string): string {
+  return line.normalize().toLowerCase().replace(/\s/g, "");
 }
 
 /** With another name at another street, it is another person. */
 export function isCorrectionOf(earlier: Recipient, later: Recipient): boolean {
-  return (
-    earlier.recipientName === later.recipientName || earlier.addressLine1 === later.addressLine1
-  );
+  const isKept = (field: "recipientName" | "addressLine1" | "postalOrZipCode"): boolean =>
+    comparable(earlier[field]) === comparable(later[field]);
+  return isKept("recipientName") || (isKept("addressLine1") && isKept("postalOrZipCode"));
 }
 
 /** A saved address as the profile route names it: `defaultRecipientName` and so on. */
