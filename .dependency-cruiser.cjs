@@ -16,26 +16,31 @@ const MAY_IMPORT = {
   "lib/domain": [],
 };
 
-/** The folders of lib/use-cases. Each may import only those before it. */
+/**
+ * The layers of lib/use-cases. Each may import only those before it. A subject's part that others
+ * build on is named apart, and the rest of its folder comes later.
+ */
 const USE_CASES = [
-  "users",
-  "files",
-  "mail",
-  "money",
-  "versions",
-  "orders",
-  "prints",
-  "restorations",
-  "albums",
-  "artist",
-  "studio",
-  "intake",
-  "downloads",
-  "cart",
-  "account",
-  "admin",
-  "shop",
-  "sweep",
+  ["users/", "marketing/funnel.ts"],
+  ["files/", "guests/limits.ts", "guests/room.ts", "guests/work.ts"],
+  ["mail/"],
+  ["money/"],
+  ["results/records/"],
+  ["orders/", "prints/parcels/"],
+  ["prints/"],
+  ["photos/"],
+  ["results/"],
+  ["albums/"],
+  ["artist/"],
+  ["studio/"],
+  ["intake/"],
+  ["results/archives/"],
+  ["cart/"],
+  ["account/"],
+  ["guests/", "marketing/"],
+  ["admin/"],
+  ["shop/"],
+  ["sweep/"],
 ];
 
 /** The only folders that may use each package. */
@@ -57,12 +62,20 @@ const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   },
 }));
 
-const useCaseRules = USE_CASES.map((folder, place) => ({
-  name: `imports-of-use-cases-${folder}`,
-  from: { path: `^lib/use-cases/${folder}/` },
+/** Matches a part of lib/use-cases, without what is named apart from it. */
+function patternOf(part) {
+  const apart = USE_CASES.flat().filter((other) => other !== part && other.startsWith(part));
+  return `^lib/use-cases/${apart.map((other) => `(?!${other})`).join("")}${part}`;
+}
+
+const useCaseRules = USE_CASES.map((layer, place) => ({
+  name: `imports-of-use-cases-${layer[0]}`,
+  from: { path: layer.map(patternOf) },
   to: {
     path: "^lib/use-cases/[^/]+/",
-    pathNot: `^lib/use-cases/(${USE_CASES.slice(0, place + 1).join("|")})/`,
+    pathNot: USE_CASES.slice(0, place + 1)
+      .flat()
+      .map(patternOf),
   },
 }));
 
@@ -82,7 +95,7 @@ const otherRules = [
   {
     // Files at the top serve every folder, and a new folder needs a place in the order.
     name: "use-cases-have-a-place",
-    from: { path: "^lib/use-cases/", pathNot: `^lib/use-cases/(${USE_CASES.join("|")})/` },
+    from: { path: "^lib/use-cases/", pathNot: USE_CASES.flat().map(patternOf) },
     to: { path: "^lib/use-cases/[^/]+/" },
   },
   {

@@ -1,16 +1,16 @@
 import { inHeavyTurn } from "@/lib/providers/jobs/heavy-turn";
 import type { JobDefinition } from "@/lib/providers/jobs/job";
 import { finishDraft, makeDraft } from "@/lib/use-cases/artist/make-draft";
-import { failRestoration, runRestoration } from "@/lib/use-cases/intake/run-restoration";
+import { failRestoration, runRestoration } from "@/lib/use-cases/results/make/run-restoration";
 import { sendMail } from "@/lib/use-cases/mail/send-mail";
 import { issueRefund } from "@/lib/use-cases/orders/issue-refund";
 import { preparePrintFiles } from "@/lib/use-cases/prints/print-files";
 import { notePrintDelay, submitPrintOrder } from "@/lib/use-cases/prints/submit-print-order";
 import { trackPrintOrder } from "@/lib/use-cases/prints/track-print-order";
-import { applyTouchUp, failTouchUp } from "@/lib/use-cases/studio/apply-touch-up";
+import { applyTouchUp, failTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
 import { callHostedModel, failHostedCall } from "@/lib/use-cases/studio/call-hosted-model";
-import { cutCloseUps, failCloseUps } from "@/lib/use-cases/studio/cut-close-ups";
-import { failFullSize, makeFullSize } from "@/lib/use-cases/studio/make-full-size";
+import { cutCloseUps, failCloseUps } from "@/lib/use-cases/results/make/cut-close-ups";
+import { failFullSize, makeFullSize } from "@/lib/use-cases/results/make/make-full-size";
 import { takeHostedReply } from "@/lib/use-cases/studio/take-hosted-reply";
 
 export const JOBS: JobDefinition[] = [

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { AdminTabs } from "@/components/admin/admin-tabs";
 import { QueueScreen } from "@/components/artist/queue-screen";
 import { PageHeading } from "@/components/ui/page-states";
-import { canDoArtistWork } from "@/lib/domain/users";
+import { canDoArtistWork } from "@/lib/domain/users/users";
 import { requireUser } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Work Queue" };

@@ -1,6 +1,6 @@
 // Times History's search and filters in an account with 5,000 captioned photos.
 import { eq } from "drizzle-orm";
-import { restorations } from "@/db/schema";
+import { photos } from "@/db/schema";
 import type { Caption } from "@/lib/domain/albums/caption";
 import { historyQueryOf } from "@/lib/domain/albums/history-view";
 import { ago, HOUR } from "@/lib/domain/time";
@@ -53,7 +53,7 @@ function captionNumber(number: number): Caption {
 
 async function fill(shop: Shop, id: string): Promise<string[]> {
   return shop.withDb(async (db) => {
-    const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
+    const [photo] = await db.select().from(photos).where(eq(photos.id, id));
     const rows = Array.from({ length: PHOTOS - 1 }, (_, number) => ({
       ...photo,
       ...captionColumns(captionNumber(number)),
@@ -63,7 +63,7 @@ async function fill(shop: Shop, id: string): Promise<string[]> {
       createdAt: ago((number + 1) * HOUR),
     }));
     for (let at = 0; at < rows.length; at += PER_INSERT)
-      await db.insert(restorations).values(rows.slice(at, at + PER_INSERT));
+      await db.insert(photos).values(rows.slice(at, at + PER_INSERT));
     return rows.map((row) => row.id);
   });
 }

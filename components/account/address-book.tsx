@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
-import { useAddressBook, useAddressBookChanges } from "@/lib/client/address-queries";
+import { useAddressBook, useAddressBookChanges } from "@/lib/client/account/address-queries";
 import {
   addressLines,
   EMPTY_RECIPIENT,

@@ -4,9 +4,9 @@ import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { api } from "@/lib/client/api";
-import { useUser } from "@/lib/client/shop-context";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { changeEmailSchema } from "@/lib/domain/schemas/account";
 
 export function ChangeEmailModal({

@@ -6,10 +6,10 @@ import { Button, ButtonAnchor } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { api, apiUrl, reloadAt } from "@/lib/client/api";
-import { useUser } from "@/lib/client/shop-context";
-import { dropAllFiles } from "@/lib/client/upload-draft";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api, apiUrl, reloadAt } from "@/lib/client/api/api";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { dropAllFiles } from "@/lib/client/upload/tray";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { deleteAccountSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";
 

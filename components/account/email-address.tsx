@@ -6,9 +6,9 @@ import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useShop, useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
+import { api } from "@/lib/client/api/api";
+import { useShop, useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
 import { ChangeEmailModal } from "./change-email-modal";
 import { VerifyAddressNotice } from "./verify-address-notice";
 

@@ -6,10 +6,10 @@ import { withConfirmation } from "@/components/auth/confirm-password";
 import { NewPasswordFields } from "@/components/auth/new-password-fields";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { api } from "@/lib/client/api";
-import { useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { changePasswordSchema } from "@/lib/domain/schemas/account";
 import { AccountSection } from "./account-section";
 

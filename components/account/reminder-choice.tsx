@@ -3,10 +3,10 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { CheckField } from "@/components/studio/touch-up/check-field";
-import { api } from "@/lib/client/api";
-import { useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
-import { REMINDER_CHOICE } from "@/lib/domain/funnel";
+import { api } from "@/lib/client/api/api";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
+import { REMINDER_CHOICE } from "@/lib/domain/marketing/funnel";
 
 export function ReminderChoice(): ReactElement {
   const queryClient = useQueryClient();

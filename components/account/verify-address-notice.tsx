@@ -4,9 +4,9 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
+import { api } from "@/lib/client/api/api";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
 
 export function VerifyAddressNotice({
   reason,

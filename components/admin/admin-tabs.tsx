@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
 import { adminLinks } from "@/components/layout/navigation-links";
 import { ButtonLink } from "@/components/ui/button";
-import { useShop } from "@/lib/client/shop-context";
+import { useShop } from "@/lib/client/ui/shop-context";
 
 /** On a phone the header's menu has the same links. */
 export function AdminTabs(): ReactElement {

@@ -5,11 +5,11 @@ import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { AUDIT_LABELS } from "@/lib/domain/admin/audit";
-import { jobNumber } from "@/lib/domain/artist-jobs";
-import { orderNumber } from "@/lib/domain/orders";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { AuditEntry, AuditList } from "@/lib/domain/replies/admin-records";
 
 function Subject({ entry }: { entry: AuditEntry }): ReactNode {

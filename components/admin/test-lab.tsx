@@ -8,9 +8,9 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import { api } from "@/lib/client/api";
-import { toast } from "@/lib/client/toast";
-import { orderNumber } from "@/lib/domain/orders";
+import { api } from "@/lib/client/api/api";
+import { toast } from "@/lib/client/ui/toast";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import { SECOND } from "@/lib/domain/time";
 

@@ -8,7 +8,7 @@ import { Badge } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { thumbnailsOf } from "@/lib/client/album-pictures";
+import { thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import {
   albumsKey,
   showError,
@@ -16,8 +16,8 @@ import {
   useAlbums,
   useShowAtOnce,
   withMoved,
-} from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
+} from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
 import { countOf } from "@/lib/domain/plural";
 import type { AlbumSummary } from "@/lib/domain/replies/albums";
 import { AlbumNameModal } from "./dialogs";

@@ -6,9 +6,9 @@ import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
-import { api } from "@/lib/client/api";
-import { refreshPhotos } from "@/lib/client/photo-queries";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { refreshPhotos } from "@/lib/client/photos/photo-queries";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { Album } from "@/lib/domain/replies/albums";
 import { albumTitleSchema } from "@/lib/domain/schemas/albums";
 

@@ -6,7 +6,7 @@ import { type ReactElement, type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { isOnShow, nameOf, thumbnailsOf } from "@/lib/client/album-pictures";
+import { isOnShow, nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import {
   albumKey,
   showError,
@@ -14,12 +14,12 @@ import {
   useAlbumChange,
   useShowAtOnce,
   withMoved,
-} from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
-import { toast } from "@/lib/client/toast";
+} from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
+import { toast } from "@/lib/client/ui/toast";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
-import { hasUsableResult } from "@/lib/domain/restorations";
+import { hasUsableResult } from "@/lib/domain/photos/photos";
 import { CaptionButton } from "./caption-button";
 import { CaptionLines } from "./caption-lines";
 import { type Move, MoveButtons, MoveStatus } from "./move-buttons";

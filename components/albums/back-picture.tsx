@@ -3,11 +3,11 @@
 import { type ReactElement, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { backUrl } from "@/lib/client/album-pictures";
-import { showError, useAlbumChange } from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
-import { DECODE_TIMEOUT } from "@/lib/client/send-file";
-import { useCancellableUpload } from "@/lib/client/use-cancellable-upload";
+import { backUrl } from "@/lib/client/albums/album-pictures";
+import { showError, useAlbumChange } from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
+import { DECODE_TIMEOUT } from "@/lib/client/api/send-file";
+import { useCancellableUpload } from "@/lib/client/upload/use-cancellable-upload";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 

@@ -12,9 +12,9 @@ import {
   useAlbumChange,
   useAlbums,
   useShowAtOnce,
-} from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
-import { useApiForm } from "@/lib/client/use-api-form";
+} from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { AlbumSummary } from "@/lib/domain/replies/albums";
 import { albumTitleSchema } from "@/lib/domain/schemas/albums";
 import { Tick } from "./tick";

@@ -6,10 +6,15 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { isOnShow } from "@/lib/client/album-pictures";
-import { albumKey, showError, useAlbumChange, useShowAtOnce } from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
-import { copyLink } from "@/lib/client/copy-link";
+import { isOnShow } from "@/lib/client/albums/album-pictures";
+import {
+  albumKey,
+  showError,
+  useAlbumChange,
+  useShowAtOnce,
+} from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
+import { copyLink } from "@/lib/client/ui/copy-link";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { AlbumChange } from "@/lib/domain/schemas/albums";

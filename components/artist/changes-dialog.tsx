@@ -6,13 +6,13 @@ import type { ReactElement } from "react";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Modal } from "@/components/ui/modal";
-import { api } from "@/lib/client/api";
-import { CART_KEY } from "@/lib/client/cart-queries";
-import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import { toast } from "@/lib/client/toast";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { CART_KEY } from "@/lib/client/cart/cart-queries";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { changeRequestSchema } from "@/lib/domain/schemas/artist";
-import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
 
 export function ChangesDialog({ id, onClose }: { id: string; onClose(): void }): ReactElement {
   const router = useRouter();

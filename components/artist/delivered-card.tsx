@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { jobFileUrl } from "./job-card";
 import { PicturePair } from "./picture-pair";

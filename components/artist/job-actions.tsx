@@ -9,13 +9,13 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { api } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { useApiForm } from "@/lib/client/use-api-form";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import { api } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { useApiForm } from "@/lib/client/api/use-api-form";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { declineSchema } from "@/lib/domain/schemas/artist";
-import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
 import { jobFileUrl } from "./job-card";
 
 function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): ReactElement {

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { apiUrl } from "@/lib/client/api";
-import { useProofHistory } from "@/lib/client/proof-queries";
+import { apiUrl } from "@/lib/client/api/api";
+import { useProofHistory } from "@/lib/client/photos/proof-queries";
 import type { Proof } from "@/lib/domain/replies/artist";
 import { formatDate } from "@/lib/domain/time";
 

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { QueryView } from "@/components/ui/query-view";
-import { useOfficeData } from "@/lib/client/office-queries";
+import { useOfficeData } from "@/lib/client/admin/office-queries";
 import { countOf } from "@/lib/domain/plural";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import { DeliveredCard } from "./delivered-card";

@@ -4,9 +4,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { ListedProof } from "./proof-list";
 
 export function WithdrawProof({

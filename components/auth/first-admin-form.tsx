@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { api, reloadAt } from "@/lib/client/api";
+import { api, reloadAt } from "@/lib/client/api/api";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 import { NewAccountForm } from "./new-account-form";

@@ -6,10 +6,10 @@ import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
-import { api } from "@/lib/client/api";
-import { useShop } from "@/lib/client/shop-context";
-import { useApiForm } from "@/lib/client/use-api-form";
-import { loginPathFor } from "@/lib/domain/return-path";
+import { api } from "@/lib/client/api/api";
+import { useShop } from "@/lib/client/ui/shop-context";
+import { useApiForm } from "@/lib/client/api/use-api-form";
+import { loginPathFor } from "@/lib/domain/users/return-path";
 import { forgotPasswordSchema } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 

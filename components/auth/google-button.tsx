@@ -2,9 +2,9 @@
 
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { apiUrl, reloadAt } from "@/lib/client/api";
-import { readTracking } from "@/lib/client/landing-tracking";
-import { useShop } from "@/lib/client/shop-context";
+import { apiUrl, reloadAt } from "@/lib/client/api/api";
+import { readTracking } from "@/lib/client/marketing/landing-tracking";
+import { useShop } from "@/lib/client/ui/shop-context";
 
 export function GoogleButton({
   label,

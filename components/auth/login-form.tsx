@@ -4,10 +4,10 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { api, leaveSignInFor } from "@/lib/client/api";
-import { useIsGuest } from "@/lib/client/shop-context";
-import { useApiForm } from "@/lib/client/use-api-form";
-import { isOwnPlace, withReturnPath } from "@/lib/domain/return-path";
+import { api, leaveSignInFor } from "@/lib/client/api/api";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
+import { useApiForm } from "@/lib/client/api/use-api-form";
+import { isOwnPlace, withReturnPath } from "@/lib/domain/users/return-path";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
 

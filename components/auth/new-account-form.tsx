@@ -3,7 +3,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { type NewAccount, newAccountSchema } from "@/lib/domain/schemas/account";
 import { withConfirmation } from "./confirm-password";
 import { NewPasswordFields } from "./new-password-fields";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
-import type { ApiForm } from "@/lib/client/use-api-form";
-import { PASSWORD_HINT } from "@/lib/domain/users";
+import type { ApiForm } from "@/lib/client/api/use-api-form";
+import { PASSWORD_HINT } from "@/lib/domain/users/users";
 
 type Field = ReturnType<ApiForm<{ password: string }>["field"]>;
 

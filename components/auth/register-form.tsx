@@ -3,12 +3,12 @@
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { CheckField } from "@/components/studio/touch-up/check-field";
-import { api, leaveSignInFor } from "@/lib/client/api";
-import { readTracking } from "@/lib/client/landing-tracking";
-import { useIsGuest } from "@/lib/client/shop-context";
-import { REMINDER_CHOICE } from "@/lib/domain/funnel";
-import { ACCOUNT_REASONS, type AccountReason } from "@/lib/domain/guests";
-import { isOwnPlace, loginPathFor } from "@/lib/domain/return-path";
+import { api, leaveSignInFor } from "@/lib/client/api/api";
+import { readTracking } from "@/lib/client/marketing/landing-tracking";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
+import { REMINDER_CHOICE } from "@/lib/domain/marketing/funnel";
+import { ACCOUNT_REASONS, type AccountReason } from "@/lib/domain/users/guests";
+import { isOwnPlace, loginPathFor } from "@/lib/domain/users/return-path";
 import type { NewAccount } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Badge } from "@/components/ui/notice";
 import type { ShopExample } from "@/lib/domain/replies/shop";
-import { shopPictureUrl } from "@/lib/domain/shop";
+import { shopPictureUrl } from "@/lib/domain/shop/shop";
 import type { Size } from "@/lib/domain/size";
 import afterSmall from "@/public/example/after-384.webp";
 import afterLarge from "@/public/example/after-768.webp";

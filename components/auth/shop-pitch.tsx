@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { ButtonLink } from "@/components/ui/button";
 import { FreeTry, PhotosAwaitingAccount } from "@/components/upload/free-try";
-import { formatCents } from "@/lib/domain/money";
-import { cheapestPrint, describeDiscounts, type PriceList } from "@/lib/domain/price-list";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import { formatCents } from "@/lib/domain/money/money";
+import { cheapestPrint, describeDiscounts, type PriceList } from "@/lib/domain/money/price-list";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
+import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop/shop";
 
 interface PitchProps {
   headline: string | null;

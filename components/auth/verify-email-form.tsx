@@ -5,7 +5,7 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
+import { api } from "@/lib/client/api/api";
 import { AuthCard } from "./auth-card";
 
 /** Takes a click, because mail scanners open links and would use this one up. */

@@ -4,8 +4,8 @@ import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { useCart } from "@/lib/client/cart-queries";
-import { cartBadge, cartCount } from "@/lib/domain/cart";
+import { useCart } from "@/lib/client/cart/cart-queries";
+import { cartBadge, cartCount } from "@/lib/domain/orders/cart";
 import { countOf } from "@/lib/domain/plural";
 
 const CartDrawer = dialogOnDemand(async () => (await import("./cart-drawer")).CartDrawer);

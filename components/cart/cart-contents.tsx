@@ -7,7 +7,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
-import { useIsCartChanging } from "@/lib/client/cart-queries";
+import { useIsCartChanging } from "@/lib/client/cart/cart-queries";
 import type { Cart } from "@/lib/domain/replies/cart";
 import { PhotoLine, PrintLine } from "./cart-lines";
 import { CouponForm } from "./coupon-form";

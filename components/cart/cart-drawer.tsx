@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
-import { useCart } from "@/lib/client/cart-queries";
+import { useCart } from "@/lib/client/cart/cart-queries";
 import { CartContents } from "./cart-contents";
 import { CartNotices } from "./cart-notices";
 

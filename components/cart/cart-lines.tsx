@@ -9,13 +9,13 @@ import { PrintMockup } from "@/components/prints/print-mockup";
 import { Button } from "@/components/ui/button";
 import { Stepper } from "@/components/ui/stepper";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { printPictureUrl, sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { formatDollars } from "@/lib/domain/money";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import { printPictureUrl, sendUntilAnswered, useCartChange } from "@/lib/client/cart/cart-queries";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { formatDollars } from "@/lib/domain/money/money";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { describePrint, MAX_COPIES } from "@/lib/domain/prints/catalogue";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import { EditPrint } from "./edit-print";
 
 export interface Removal {

@@ -6,9 +6,9 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { CART_KEY, useCart } from "@/lib/client/cart-queries";
-import { CHECKOUT_KEY } from "@/lib/client/order-queries";
+import { api } from "@/lib/client/api/api";
+import { CART_KEY, useCart } from "@/lib/client/cart/cart-queries";
+import { CHECKOUT_KEY } from "@/lib/client/cart/order-queries";
 
 export function CouponForm(): ReactElement | null {
   const queryClient = useQueryClient();

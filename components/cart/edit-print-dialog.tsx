@@ -15,8 +15,8 @@ import {
   sendUntilAnswered,
   useCart,
   useCartChange,
-} from "@/lib/client/cart-queries";
-import { resultUrl } from "@/lib/client/picture-urls";
+} from "@/lib/client/cart/cart-queries";
+import { resultUrl } from "@/lib/client/api/picture-urls";
 import { countOf } from "@/lib/domain/plural";
 import { parcelKey } from "@/lib/domain/prints/delivery";
 import { type ParcelChoices, planParcel } from "@/lib/domain/prints/plan-parcel";

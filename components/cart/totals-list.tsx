@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactElement } from "react";
-import { formatDollars } from "@/lib/domain/money";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { Totals } from "@/lib/domain/replies/cart";
 
 export function AmountRow({

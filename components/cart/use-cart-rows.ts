@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { removeFromCart, sendUntilAnswered, useCartChange } from "@/lib/client/cart-queries";
+import { removeFromCart, sendUntilAnswered, useCartChange } from "@/lib/client/cart/cart-queries";
 import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 
 export type CartLine = CartItem | PrintCartItem;

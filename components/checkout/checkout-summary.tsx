@@ -5,8 +5,8 @@ import { CouponForm } from "@/components/cart/coupon-form";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { OrderLines } from "@/components/orders/order-lines";
 import { Button } from "@/components/ui/button";
-import { useCart } from "@/lib/client/cart-queries";
-import { useShop } from "@/lib/client/shop-context";
+import { useCart } from "@/lib/client/cart/cart-queries";
+import { useShop } from "@/lib/client/ui/shop-context";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import type { Order, OrderLine } from "@/lib/domain/replies/orders";
 

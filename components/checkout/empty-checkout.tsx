@@ -5,8 +5,8 @@ import type { ReactElement } from "react";
 import { CartNotices } from "@/components/cart/cart-notices";
 import { Loading, MessageView } from "@/components/ui/page-states";
 import { Spotlight } from "@/components/ui/spotlight";
-import { useCart } from "@/lib/client/cart-queries";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { useCart } from "@/lib/client/cart/cart-queries";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 
 /** Leaves at once, unless the shop has emptied the cart and must first say why. */
 export function EmptyCheckout({ onLeave }: { onLeave: (() => void) | null }): ReactElement {

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
+import { api } from "@/lib/client/api/api";
 
 export function FreeOrder({
   sessionId,

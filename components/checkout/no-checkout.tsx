@@ -2,7 +2,7 @@ import { CircleCheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
-import { hasCode } from "@/lib/client/api";
+import { hasCode } from "@/lib/client/api/api";
 
 interface NoCheckoutProps {
   error: Error;

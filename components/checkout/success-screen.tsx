@@ -8,8 +8,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import { useConfirmedOrder } from "@/lib/client/order-queries";
-import { formatDollars } from "@/lib/domain/money";
+import { useConfirmedOrder } from "@/lib/client/cart/order-queries";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { Order } from "@/lib/domain/replies/orders";
 
 function PaidOrder({ order }: { order: Order }): ReactElement {

@@ -4,8 +4,8 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { api, isRefusal } from "@/lib/client/api";
-import { formatDollars } from "@/lib/domain/money";
+import { api, isRefusal } from "@/lib/client/api/api";
+import { formatDollars } from "@/lib/domain/money/money";
 
 interface TestPaymentProps {
   sessionId: string;

@@ -4,10 +4,14 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { ReminderChoice } from "@/components/account/reminder-choice";
 import { Button } from "@/components/ui/button";
-import { api } from "@/lib/client/api";
-import { useIsGuest, useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
-import { PREVIEW_ANSWER_LABELS, PREVIEW_ANSWERS, type PreviewAnswer } from "@/lib/domain/funnel";
+import { api } from "@/lib/client/api/api";
+import { useIsGuest, useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
+import {
+  PREVIEW_ANSWER_LABELS,
+  PREVIEW_ANSWERS,
+  type PreviewAnswer,
+} from "@/lib/domain/marketing/funnel";
 import type { PreviewView } from "@/lib/domain/replies/funnel";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { SECOND } from "@/lib/domain/time";

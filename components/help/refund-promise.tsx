@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { ShieldCheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { useShop } from "@/lib/client/shop-context";
+import { useShop } from "@/lib/client/ui/shop-context";
 import { countOf } from "@/lib/domain/plural";
 
 interface RefundPromiseProps {

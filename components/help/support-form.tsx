@@ -4,8 +4,8 @@ import type { ReactElement } from "react";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
-import { api } from "@/lib/client/api";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { supportRequestSchema } from "@/lib/domain/schemas/account";
 
 export function SupportForm({ name, email }: { name?: string; email?: string }): ReactElement {

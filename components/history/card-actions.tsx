@@ -5,14 +5,14 @@ import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { ChooseAlbumsModal, PrintModal } from "@/components/albums/dialogs";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
-import { resultUrl } from "@/lib/client/picture-urls";
-import { declineReasonOf } from "@/lib/domain/artist-jobs";
-import { sharpestLike } from "@/lib/domain/prints/best-version";
+import { resultUrl } from "@/lib/client/api/picture-urls";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
+import { sharpestLike } from "@/lib/domain/prints/best-option";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
-import { hasUsableResult, type RestorationStatus } from "@/lib/domain/restorations";
+import { hasUsableResult, type PhotoStatus } from "@/lib/domain/photos/photos";
 import { DeletePhoto } from "./delete-photo";
 
-const WAITING_LABELS: Partial<Record<RestorationStatus, string>> = {
+const WAITING_LABELS: Partial<Record<PhotoStatus, string>> = {
   uploaded: "Pending",
   processing: "Processing...",
   error: "Error",

@@ -5,10 +5,10 @@ import { Trash2Icon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ConfirmModal } from "@/components/albums/dialogs";
 import { Button } from "@/components/ui/button";
-import { nameOf } from "@/lib/client/album-pictures";
-import { unlessGone } from "@/lib/client/album-queries";
-import { api } from "@/lib/client/api";
-import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { nameOf } from "@/lib/client/albums/album-pictures";
+import { unlessGone } from "@/lib/client/albums/album-queries";
+import { api } from "@/lib/client/api/api";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 
 function SharingWarning({ albums, hasLink }: HistoryPhoto["sharing"]): ReactElement | null {

@@ -8,11 +8,11 @@ import { StatusBadge } from "@/components/processing/status-badge";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { nameOf, thumbnailsOf } from "@/lib/client/album-pictures";
-import { declineReasonOf } from "@/lib/domain/artist-jobs";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import type { HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
-import { hasUsableResult, isUnfinished } from "@/lib/domain/restorations";
+import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
 import { CardActions } from "./card-actions";
 
 function ArtistJobDetails({ photo }: { photo: Restoration }): ReactElement {

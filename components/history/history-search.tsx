@@ -2,8 +2,8 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { SelectField } from "@/components/ui/fields";
-import { useHistoryFilters } from "@/lib/client/album-queries";
-import type { UrlFilters } from "@/lib/client/use-url-filters";
+import { useHistoryFilters } from "@/lib/client/albums/album-queries";
+import type { UrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { HistoryFilter } from "@/lib/domain/albums/history-view";
 import type { HistoryFilters } from "@/lib/domain/replies/albums";
 import { SearchBox } from "./search-box";

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
-import type { ShopInfo } from "@/lib/domain/shop";
+import type { ShopInfo } from "@/lib/domain/shop/shop";
 import { CookieChoiceButton } from "./google-ads";
 import { FOOTER_LINKS } from "./navigation-links";
 

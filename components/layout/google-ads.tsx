@@ -5,10 +5,14 @@ import Link from "next/link";
 import { usePathname, useSearchParams } from "next/navigation";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button } from "@/components/ui/button";
-import { setAdsConsent, useAdsConsent } from "@/lib/client/ads-consent";
-import { api } from "@/lib/client/api";
-import { loadGoogleTag, sendConversion, withdrawTagConsent } from "@/lib/client/google-tag";
-import { PHOTOS_KEY } from "@/lib/client/photo-queries";
+import { setAdsConsent, useAdsConsent } from "@/lib/client/marketing/ads-consent";
+import { api } from "@/lib/client/api/api";
+import {
+  loadGoogleTag,
+  sendConversion,
+  withdrawTagConsent,
+} from "@/lib/client/marketing/google-tag";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
 
 /** Where an ad lands and where a sale ends. Never a page whose address holds a secret link. */
 const TAGGED_PAGES = ["/", "/login", "/register", "/faq", "/checkout/success", "/orders"];

@@ -3,8 +3,8 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { askForAccount } from "@/lib/client/api";
-import { GUEST_DAYS } from "@/lib/domain/guests";
+import { askForAccount } from "@/lib/client/api/api";
+import { GUEST_DAYS } from "@/lib/domain/users/guests";
 
 const FORM_PAGES = ["/login", "/register"];
 

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
-import type { ShopSession } from "@/lib/client/shop-context";
+import type { ShopSession } from "@/lib/client/ui/shop-context";
 import { GuestBar } from "./guest-bar";
 import { Logo } from "./logo";
 import { SignInLink } from "./sign-in-link";

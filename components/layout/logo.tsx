@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { type ShopInfo, shopPictureUrl } from "@/lib/domain/shop";
+import { type ShopInfo, shopPictureUrl } from "@/lib/domain/shop/shop";
 
 export function Logo({ logo }: Pick<ShopInfo, "logo">): ReactElement {
   if (!logo) return <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />;

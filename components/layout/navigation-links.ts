@@ -1,4 +1,4 @@
-import type { ShopInfo } from "@/lib/domain/shop";
+import type { ShopInfo } from "@/lib/domain/shop/shop";
 
 export interface NavigationLink {
   href: string;

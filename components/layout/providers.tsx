@@ -2,14 +2,14 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { captureCoupon } from "@/lib/client/carried-coupon";
-import { guardDoubleTaps } from "@/lib/client/guard-double-taps";
-import { guardDownloads } from "@/lib/client/guard-downloads";
-import { captureTracking } from "@/lib/client/landing-tracking";
-import { guardLayers } from "@/lib/client/layers";
-import { makeQueryClient } from "@/lib/client/query-client";
-import { reportVisit } from "@/lib/client/report-visit";
-import { ShopContext, type ShopSession } from "@/lib/client/shop-context";
+import { captureCoupon } from "@/lib/client/marketing/carried-coupon";
+import { guardDoubleTaps } from "@/lib/client/guards/guard-double-taps";
+import { guardDownloads } from "@/lib/client/guards/guard-downloads";
+import { captureTracking } from "@/lib/client/marketing/landing-tracking";
+import { guardLayers } from "@/lib/client/guards/layers";
+import { makeQueryClient } from "@/lib/client/api/query-client";
+import { reportVisit } from "@/lib/client/marketing/report-visit";
+import { ShopContext, type ShopSession } from "@/lib/client/ui/shop-context";
 import { SignInOffer } from "./sign-in-offer";
 import { Toasts } from "./toasts";
 

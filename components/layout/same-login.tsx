@@ -2,7 +2,7 @@
 
 import { type ReactNode, useContext, useEffect } from "react";
 import { Loading } from "@/components/ui/page-states";
-import { ShopContext } from "@/lib/client/shop-context";
+import { ShopContext } from "@/lib/client/ui/shop-context";
 
 /**
  * A link leaves the header and all cached data as they are. If the login has ended or changed

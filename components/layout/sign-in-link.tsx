@@ -3,7 +3,7 @@
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
-import { loginPathFor } from "@/lib/domain/return-path";
+import { loginPathFor } from "@/lib/domain/users/return-path";
 
 /** The pages with photos on them that open without an account. */
 const PLACES = /^\/(results|processing|history|share)(\/|$)/;

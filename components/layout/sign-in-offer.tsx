@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { onSignInOffer, renewSignInOffer } from "@/lib/client/sign-in-offer";
+import { onSignInOffer, renewSignInOffer } from "@/lib/client/account/sign-in-offer";
 
 const SignedOutDialog = dialogOnDemand(
   async () => (await import("./signed-out-dialog")).SignedOutDialog,

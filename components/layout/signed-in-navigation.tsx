@@ -7,10 +7,10 @@ import { CartButton } from "@/components/cart/cart-button";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { api, reloadAt } from "@/lib/client/api";
-import { useShop, useUser } from "@/lib/client/shop-context";
-import { toast } from "@/lib/client/toast";
-import { dropAllFiles } from "@/lib/client/upload-draft";
+import { api, reloadAt } from "@/lib/client/api/api";
+import { useShop, useUser } from "@/lib/client/ui/shop-context";
+import { toast } from "@/lib/client/ui/toast";
+import { dropAllFiles } from "@/lib/client/upload/tray";
 import { messageOf } from "@/lib/domain/errors";
 import {
   ACCOUNT_LINK,

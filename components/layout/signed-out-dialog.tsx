@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
-import { loginPathFor } from "@/lib/domain/return-path";
+import { loginPathFor } from "@/lib/domain/users/return-path";
 
 export function SignedOutDialog({ onClose }: { onClose(): void }): ReactElement {
   return (

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { orderedPictureUrl } from "@/lib/client/order-queries";
+import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
 
 const ChangePrintDialog = dialogOnDemand(

@@ -8,8 +8,8 @@ import type { PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { useSavedAddressCorrection } from "@/components/prints/use-saved-address-correction";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { api } from "@/lib/client/api";
-import { ORDERS_KEY } from "@/lib/client/order-queries";
+import { api } from "@/lib/client/api/api";
+import { ORDERS_KEY } from "@/lib/client/cart/order-queries";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { Size } from "@/lib/domain/size";
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
-import { ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders";
+import { ORDER_STATUS_LABELS, type OrderStatus } from "@/lib/domain/orders/orders";
 import type { Order } from "@/lib/domain/replies/orders";
 import { formatDate } from "@/lib/domain/time";
 import { OrderLines } from "./order-lines";

@@ -4,11 +4,11 @@ import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { orderedPictureUrl } from "@/lib/client/order-queries";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { formatDollars } from "@/lib/domain/money";
+import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 
 function LinePicture({ line, order }: { line: OrderLine; order: Order }): ReactElement {
   const { print, restorationId } = line;

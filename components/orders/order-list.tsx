@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import { useOrders } from "@/lib/client/order-queries";
+import { useOrders } from "@/lib/client/cart/order-queries";
 import type { Order } from "@/lib/domain/replies/orders";
 import { OrderCard } from "./order-card";
 import { OrderZipButton } from "./order-photos";

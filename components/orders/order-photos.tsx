@@ -10,14 +10,14 @@ import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { apiUrl } from "@/lib/client/api";
-import { useRestoration } from "@/lib/client/photo-queries";
-import { resultUrl } from "@/lib/client/picture-urls";
-import { useChosenOption } from "@/lib/client/studio-queries";
+import { apiUrl } from "@/lib/client/api/api";
+import { usePhoto } from "@/lib/client/photos/photo-queries";
+import { resultUrl } from "@/lib/client/api/picture-urls";
+import { useChosenOption } from "@/lib/client/studio/studio-queries";
 import type { Order } from "@/lib/domain/replies/orders";
 import type { Restoration } from "@/lib/domain/replies/photos";
 
-function VersionsOf({ photo }: { photo: Restoration }): ReactElement {
+function OptionsOf({ photo }: { photo: Restoration }): ReactElement {
   const [option, choose] = useChosenOption(photo, true);
   return (
     <div className="flex flex-col gap-4 sm:flex-row">
@@ -48,8 +48,8 @@ function VersionsOf({ photo }: { photo: Restoration }): ReactElement {
 function BoughtPhoto({ id }: { id: string }): ReactElement {
   return (
     <li className="card p-3 sm:p-3">
-      <QueryView query={useRestoration(id)} errorTitle="Failed to load results">
-        {(photo) => <VersionsOf photo={photo} />}
+      <QueryView query={usePhoto(id)} errorTitle="Failed to load results">
+        {(photo) => <OptionsOf photo={photo} />}
       </QueryView>
     </li>
   );

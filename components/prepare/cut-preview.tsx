@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactElement, useDeferredValue, useMemo } from "react";
-import { drawCut } from "@/lib/client/cut-preview";
+import { drawCut } from "@/lib/client/upload/cut-preview";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 
 interface CutPreviewProps {

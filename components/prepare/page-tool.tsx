@@ -1,7 +1,7 @@
 import { PlusIcon, RotateCwIcon, XIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { Inspected } from "@/lib/client/propose";
+import type { Inspected } from "@/lib/client/upload/propose";
 import { type Cut, MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
 import { CutPreview } from "./cut-preview";

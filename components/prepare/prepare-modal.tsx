@@ -4,8 +4,8 @@ import { type ReactElement, useState } from "react";
 import { Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import { changePhoto, type SelectedPhoto } from "@/lib/client/draft-store";
-import { useInspection } from "@/lib/client/use-inspection";
+import { changePhoto, type SelectedPhoto } from "@/lib/client/upload/tray-store";
+import { useInspection } from "@/lib/client/upload/use-inspection";
 import { PrepareEditor } from "./prepare-editor";
 
 interface PrepareModalProps {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import type { Inspected } from "@/lib/client/propose";
+import type { Inspected } from "@/lib/client/upload/propose";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import { suggestEdits } from "@/lib/domain/prepare/edits";
 import { turnQuad } from "@/lib/domain/prepare/geometry";

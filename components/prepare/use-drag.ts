@@ -1,5 +1,5 @@
 import { type ComponentProps, useRef } from "react";
-import { useSlide } from "@/lib/client/use-slide";
+import { useSlide } from "@/lib/client/ui/use-slide";
 import type { Point } from "@/lib/domain/prepare/geometry";
 
 const ARROWS: Partial<Record<string, Point>> = {

@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import { ADDRESS_RULES } from "@/lib/domain/prints/address-rules";
 import {
   COUNTRY_CODES,

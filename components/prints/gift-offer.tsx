@@ -4,12 +4,12 @@ import { GiftIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { usePrices } from "@/lib/client/price-queries";
-import { useAccountGate } from "@/lib/client/use-account-gate";
-import { formatCents } from "@/lib/domain/money";
-import { cheapestPrint, printsOnSale } from "@/lib/domain/price-list";
-import { printableOptions, sharpestLike } from "@/lib/domain/prints/best-version";
-import type { ResultOption } from "@/lib/domain/restorations";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { useAccountGate } from "@/lib/client/account/use-account-gate";
+import { formatCents } from "@/lib/domain/money/money";
+import { cheapestPrint, printsOnSale } from "@/lib/domain/money/price-list";
+import { printableOptions, sharpestLike } from "@/lib/domain/prints/best-option";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import { plainLook, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 

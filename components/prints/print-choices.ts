@@ -1,8 +1,8 @@
-import { resultUrl } from "@/lib/client/picture-urls";
-import type { Cents } from "@/lib/domain/money";
-import { postageOf, type PriceList } from "@/lib/domain/price-list";
+import { resultUrl } from "@/lib/client/api/picture-urls";
+import type { Cents } from "@/lib/domain/money/money";
+import { postageOf, type PriceList } from "@/lib/domain/money/price-list";
 import { automaticFraming, type PictureWithHeads } from "@/lib/domain/prints/automatic-framing";
-import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import {
   type FrameColour,
   frameColourOf,
@@ -12,7 +12,7 @@ import {
 import type { Framing } from "@/lib/domain/prints/layout";
 import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 
 /** How one product will look. */

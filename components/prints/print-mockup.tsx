@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { type CSSProperties, type ReactElement, useRef } from "react";
-import { useSlide } from "@/lib/client/use-slide";
+import { useSlide } from "@/lib/client/ui/use-slide";
 import { clamp } from "@/lib/domain/numbers";
 import {
   describePrint,

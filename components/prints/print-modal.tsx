@@ -4,19 +4,19 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CancelButton, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { usePrices } from "@/lib/client/price-queries";
+import { usePrices } from "@/lib/client/cart/price-queries";
 import { messageOf } from "@/lib/domain/errors";
-import { formatCents } from "@/lib/domain/money";
+import { formatCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
-import { bestToPrint } from "@/lib/domain/prints/best-version";
+import { bestToPrint } from "@/lib/domain/prints/best-option";
 import {
   PRINT_PRODUCTS,
   PRINT_SKUS,
   type PrintKind,
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
-import { type ResultOption } from "@/lib/domain/restorations";
+import { type ResultOption } from "@/lib/domain/photos/photos";
 import {
   plainLook,
   priceOfLine,

@@ -3,14 +3,14 @@
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
 import { RefundPromise } from "@/components/help/refund-promise";
-import { formatCents, toDollars, toCents } from "@/lib/domain/money";
-import { usePrices } from "@/lib/client/price-queries";
+import { formatCents, toDollars, toCents } from "@/lib/domain/money/money";
+import { usePrices } from "@/lib/client/cart/price-queries";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import { describePrint } from "@/lib/domain/prints/catalogue";
 import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import { ParcelOptions } from "./parcel-options";
 import {
   addedPostage,

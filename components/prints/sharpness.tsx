@@ -3,9 +3,9 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { usePrices } from "@/lib/client/price-queries";
-import { type PriceList, printsOnSale } from "@/lib/domain/price-list";
-import { isSharp } from "@/lib/domain/prints/best-version";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { type PriceList, printsOnSale } from "@/lib/domain/money/price-list";
+import { isSharp } from "@/lib/domain/prints/best-option";
 import { PRINT_PRODUCTS, type PrintProduct } from "@/lib/domain/prints/catalogue";
 import { layOutPrint, SHARP_PRINT_DPI } from "@/lib/domain/prints/layout";
 import type { Size } from "@/lib/domain/size";
@@ -18,7 +18,7 @@ export function SoftPrintWarning({
 }: {
   detail: Size;
   look: PrintLook;
-  sharper?: SharperVersion | null;
+  sharper?: SharperOption | null;
 }): ReactElement {
   const { dpi } = layOutPrint(detail, PRINT_PRODUCTS[look.sku], look);
   if (dpi >= SHARP_PRINT_DPI)
@@ -37,7 +37,7 @@ export function SoftPrintWarning({
 }
 
 /** A version with more detail than the chosen one. */
-export interface SharperVersion {
+export interface SharperOption {
   name: string;
   detail: Size;
   choose(): void;
@@ -46,7 +46,7 @@ export interface SharperVersion {
 interface BlurAdviceProps {
   detail: Size;
   look: PrintLook;
-  sharper: SharperVersion | null;
+  sharper: SharperOption | null;
 }
 
 function largestSharpSize(

@@ -1,18 +1,18 @@
 import { clsx } from "clsx";
 import type { ReactElement } from "react";
 import { Stepper } from "@/components/ui/stepper";
-import { type Cents, formatCents } from "@/lib/domain/money";
+import { type Cents, formatCents } from "@/lib/domain/money/money";
 import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { LookControls } from "./look-controls";
 import { plainLook, type PrintLine, type PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
-import { BlurAdvice, type SharperVersion, SoftPrintWarning } from "./sharpness";
+import { BlurAdvice, type SharperOption, SoftPrintWarning } from "./sharpness";
 
 interface SizeRowProps {
   subject: PrintSubject;
   line: PrintLine;
   priceCents: Cents;
-  sharper: SharperVersion | null;
+  sharper: SharperOption | null;
   onChange(change: Partial<PrintLine>): void;
 }
 

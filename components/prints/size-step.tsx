@@ -4,9 +4,9 @@ import { type ReactElement, useState } from "react";
 import { SelectField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
-import { usePrices } from "@/lib/client/price-queries";
-import { cheapestPrint } from "@/lib/domain/price-list";
-import { bestToPrint, detailOfOption, printableOptions } from "@/lib/domain/prints/best-version";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { cheapestPrint } from "@/lib/domain/money/price-list";
+import { bestToPrint, detailOfOption, printableOptions } from "@/lib/domain/prints/best-option";
 import {
   PRINT_KIND_NAMES,
   PRINT_PRODUCTS,
@@ -14,7 +14,7 @@ import {
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import type { PrintablePhoto, PrintLine, PrintSubject } from "./print-choices";
 import { SizeRow } from "./size-row";
 

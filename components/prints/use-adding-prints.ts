@@ -6,12 +6,12 @@ import {
   sendUntilAnswered,
   useCart,
   useCartChange,
-} from "@/lib/client/cart-queries";
-import { toast } from "@/lib/client/toast";
+} from "@/lib/client/cart/cart-queries";
+import { toast } from "@/lib/client/ui/toast";
 import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { recipientKey } from "@/lib/domain/prints/recipient";
 import type { Cart } from "@/lib/domain/replies/cart";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { PrintablePhoto, PrintLine } from "./print-choices";
 
 interface PrintChoices {

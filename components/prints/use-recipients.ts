@@ -1,5 +1,9 @@
 import { useState } from "react";
-import { useAddressBook, useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
+import {
+  useAddressBook,
+  useSaveAddress,
+  useSavedAddress,
+} from "@/lib/client/account/address-queries";
 import {
   type ParcelChoices,
   type PlannedParcel,

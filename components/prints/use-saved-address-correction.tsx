@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { TickBox } from "@/components/ui/tick-box";
-import { useSaveAddress, useSavedAddress } from "@/lib/client/address-queries";
+import { useSaveAddress, useSavedAddress } from "@/lib/client/account/address-queries";
 import { type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
 
 interface SavedAddressCorrection {

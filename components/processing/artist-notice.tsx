@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { VerifyAddressNotice } from "@/components/account/verify-address-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useUser } from "@/lib/client/shop-context";
+import { useUser } from "@/lib/client/ui/shop-context";
 import { formatDateTime } from "@/lib/domain/time";
 
 export function ArtistNotice({ dueAt }: { dueAt: string | null }): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { StatusBadge } from "./status-badge";
 

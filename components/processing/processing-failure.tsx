@@ -5,10 +5,10 @@ import { InfoIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
-import { api } from "@/lib/client/api";
-import { refreshPhotos } from "@/lib/client/photo-queries";
-import { toast } from "@/lib/client/toast";
-import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import { api } from "@/lib/client/api/api";
+import { refreshPhotos } from "@/lib/client/photos/photo-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import { messageOf } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/replies/photos";
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Badge, type Tone } from "@/components/ui/notice";
-import type { RestorationStatus } from "@/lib/domain/restorations";
+import type { PhotoStatus } from "@/lib/domain/photos/photos";
 
-const LOOKS: Record<RestorationStatus | "declined", { label: string; tone: Tone }> = {
+const LOOKS: Record<PhotoStatus | "declined", { label: string; tone: Tone }> = {
   uploaded: { label: "Pending", tone: "plain" },
   processing: { label: "Processing", tone: "warn" },
   completed: { label: "Completed", tone: "good" },
@@ -14,7 +14,7 @@ export function StatusBadge({
   status,
   isDeclined,
 }: {
-  status: RestorationStatus;
+  status: PhotoStatus;
   isDeclined?: boolean;
 }): ReactElement {
   const { label, tone } = LOOKS[isDeclined ? "declined" : status];

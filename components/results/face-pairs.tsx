@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { faceUrl } from "@/lib/client/studio-queries";
+import { faceUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { MAX_FACES_SHOWN } from "@/lib/domain/restoration-report";
+import { MAX_FACES_SHOWN } from "@/lib/domain/results/report";
 
 const SIDES = { before: "Before", after: "After" };
 

@@ -4,10 +4,10 @@ import { DownloadIcon, EyeIcon, PrinterIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { resultUrl } from "@/lib/client/picture-urls";
+import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 
 const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
 const PrintModal = dialogOnDemand(

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { resultUrl } from "@/lib/client/picture-urls";
+import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, recommendedOption, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, recommendedOption, type ResultOption } from "@/lib/domain/photos/photos";
 
 interface OptionCardProps {
   photo: Restoration;

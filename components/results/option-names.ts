@@ -1,10 +1,10 @@
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption, versionsOf } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
 
 /** As the choices of a `Segmented`. */
 export function optionNamesOf(
   photo: Pick<Restoration, "mode" | "resultSizes">,
 ): Record<ResultOption, string> {
-  const names = versionsOf(photo).map((option) => [option, OPTION_DETAILS[option].name]);
+  const names = optionsIn(photo).map((option) => [option, OPTION_DETAILS[option].name]);
   return Object.fromEntries(names);
 }

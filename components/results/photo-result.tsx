@@ -7,7 +7,7 @@ import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { type ResultOption, versionsOf } from "@/lib/domain/restorations";
+import { type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
 import { FacePairs } from "./face-pairs";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
@@ -39,7 +39,7 @@ export function PhotoResult({
   onPurchase,
   children,
 }: PhotoResultProps): ReactElement {
-  const versions = versionsOf(photo);
+  const versions = optionsIn(photo);
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );

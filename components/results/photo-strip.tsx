@@ -2,8 +2,8 @@
 
 import { type ReactElement, useEffect, useRef } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { coverUrls } from "@/lib/client/picture-urls";
-import type { Ticks } from "@/lib/client/use-ticks";
+import { coverUrls } from "@/lib/client/api/picture-urls";
+import type { Ticks } from "@/lib/client/cart/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
 
 interface PhotoStripProps {

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { LoadAgain } from "@/components/ui/load-again";
 import { Badge } from "@/components/ui/notice";
-import { useIsHydrated } from "@/lib/client/hydration";
+import { useIsHydrated } from "@/lib/client/ui/hydration";
 import type { Size } from "@/lib/domain/size";
 
 const FILL = "absolute inset-0 size-full object-contain";

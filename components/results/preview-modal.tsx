@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { Modal, ModalActions } from "@/components/ui/modal";
-import { resultUrl } from "@/lib/client/picture-urls";
-import { previewSize, previewUrl } from "@/lib/client/studio-queries";
+import { resultUrl } from "@/lib/client/api/picture-urls";
+import { previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import { FramedPicture } from "./picture-pane";
 
 interface PreviewModalProps {

@@ -5,23 +5,23 @@ import type { ReactElement } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { Notice } from "@/components/ui/notice";
-import { apiUrl } from "@/lib/client/api";
+import { apiUrl } from "@/lib/client/api/api";
 import {
   addPhotoToCart,
   describeAddError,
   useCartChange,
   useHydratedCart,
-} from "@/lib/client/cart-queries";
-import { resultUrl } from "@/lib/client/picture-urls";
-import { usePrices } from "@/lib/client/price-queries";
-import { toast } from "@/lib/client/toast";
-import type { Ticks } from "@/lib/client/use-ticks";
-import { formatCents, formatDollars, toCents } from "@/lib/domain/money";
+} from "@/lib/client/cart/cart-queries";
+import { resultUrl } from "@/lib/client/api/picture-urls";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { toast } from "@/lib/client/ui/toast";
+import type { Ticks } from "@/lib/client/cart/use-ticks";
+import { formatCents, formatDollars, toCents } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
-import { useAccountGate } from "@/lib/client/use-account-gate";
-import { priceBatch } from "@/lib/domain/pricing";
+import { useAccountGate } from "@/lib/client/account/use-account-gate";
+import { priceBatch } from "@/lib/domain/money/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 
 interface PurchasePanelProps {

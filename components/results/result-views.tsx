@@ -8,13 +8,13 @@ import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
-import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
-import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio-queries";
+import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
+import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
-import { showsAddedColour } from "@/lib/domain/studio/version-edits";
+import { showsAddedColour } from "@/lib/domain/studio/option-edits";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
 const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };

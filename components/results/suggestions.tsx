@@ -3,14 +3,14 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
 import { Button } from "@/components/ui/button";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { previewUrl, useStudioChange } from "@/lib/client/studio-queries";
-import { toast } from "@/lib/client/toast";
-import { useWarningOnLeave } from "@/lib/client/use-warning-on-leave";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { previewUrl, useStudioChange } from "@/lib/client/studio/studio-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
 import { messageOf } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { Suggestion } from "@/lib/domain/restoration-report";
+import type { Suggestion } from "@/lib/domain/results/report";
 import { boxOfOutline, strokeOverSuggestion } from "@/lib/domain/studio/suggestions";
 
 const SHOWN_AT_FIRST = 4;

@@ -5,8 +5,8 @@ import type { ReactElement, ReactNode } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useHostedProgress, useHostedRequest } from "@/lib/client/hosted-queries";
-import { previewUrl } from "@/lib/client/studio-queries";
+import { useHostedProgress, useHostedRequest } from "@/lib/client/studio/hosted-queries";
+import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { HostedState, Studio } from "@/lib/domain/replies/studio";
 import {
@@ -15,7 +15,7 @@ import {
   type GuideFindings,
   hasHardlyChanged,
   VERDICT_TITLES,
-} from "@/lib/domain/restoration-report";
+} from "@/lib/domain/results/report";
 import { describeGuideFindings } from "@/lib/domain/studio/hosted";
 
 interface VerdictProps {

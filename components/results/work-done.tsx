@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { WITHOUT_DINOV2 } from "@/lib/domain/restoration-report";
+import { WITHOUT_DINOV2 } from "@/lib/domain/results/report";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
 import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 

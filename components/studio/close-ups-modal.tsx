@@ -8,12 +8,12 @@ import { Button } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { closeUpUrl, useStudioChange } from "@/lib/client/studio-queries";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { closeUpUrl, useStudioChange } from "@/lib/client/studio/studio-queries";
 import { clamp } from "@/lib/domain/numbers";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
 import { closeUpAround, type CloseUpBox, MAX_CLOSE_UPS } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
 

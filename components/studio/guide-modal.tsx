@@ -5,7 +5,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { useCancellableUpload } from "@/lib/client/use-cancellable-upload";
+import { useCancellableUpload } from "@/lib/client/upload/use-cancellable-upload";
 import { PictureField } from "./picture-field";
 
 interface GuideModalProps {

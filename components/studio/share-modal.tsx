@@ -6,11 +6,11 @@ import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { copyLink } from "@/lib/client/copy-link";
-import { useStudioChange } from "@/lib/client/studio-queries";
+import { copyLink } from "@/lib/client/ui/copy-link";
+import { useStudioChange } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption, versionsOf } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
 
 interface ShareModalProps {
   photo: Restoration;
@@ -45,7 +45,7 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
           value={(save.isPending && save.variables.option) || share.option}
           onChange={(event) => save.mutate({ option: event.target.value as ResultOption })}
         >
-          {versionsOf(photo).map((choice) => (
+          {optionsIn(photo).map((choice) => (
             <option key={choice} value={choice}>
               {OPTION_DETAILS[choice].name}
             </option>

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { longSideOf } from "@/lib/domain/size";
 import { BrushCanvas } from "@/components/studio/touch-up/brush-canvas";
 import { Button } from "@/components/ui/button";
-import { originalUrl } from "@/lib/client/picture-urls";
+import { originalUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MAX_SPOTS } from "@/lib/domain/schemas/studio";
 import type { Point } from "@/lib/domain/studio/edits";

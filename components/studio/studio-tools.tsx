@@ -7,15 +7,15 @@ import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hoste
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import { useIsGuest } from "@/lib/client/shop-context";
-import { useStudioChange } from "@/lib/client/studio-queries";
-import { toast } from "@/lib/client/toast";
-import { readUnsentEdits } from "@/lib/client/unsent-edits";
-import { useAccountGate } from "@/lib/client/use-account-gate";
-import type { AccountReason } from "@/lib/domain/guests";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
+import { useStudioChange } from "@/lib/client/studio/studio-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { readUnsentEdits } from "@/lib/client/studio/unsent-edits";
+import { useAccountGate } from "@/lib/client/account/use-account-gate";
+import type { AccountReason } from "@/lib/domain/users/guests";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 
 const TouchUpModal = dialogOnDemand(

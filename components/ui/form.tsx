@@ -2,8 +2,8 @@
 
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
-import type { ApiForm } from "@/lib/client/use-api-form";
-import { useIsHydrated } from "@/lib/client/hydration";
+import type { ApiForm } from "@/lib/client/api/use-api-form";
+import { useIsHydrated } from "@/lib/client/ui/hydration";
 import { Button } from "./button";
 import { Notice } from "./notice";
 import { usePageWork } from "./use-page-work";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { Button } from "./button";
 
 interface KeepOpenButtonProps {

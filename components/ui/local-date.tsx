@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useBrowserValue } from "@/lib/client/hydration";
+import { useBrowserValue } from "@/lib/client/ui/hydration";
 import { formatDate, formatUtcDate } from "@/lib/domain/time";
 
 /** The server does not know the customer's time zone, so the browser corrects a date that differs. */

@@ -2,8 +2,8 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import { NETWORK_ERROR } from "@/lib/client/api";
-import { toast } from "@/lib/client/toast";
+import { NETWORK_ERROR } from "@/lib/client/api/api";
+import { toast } from "@/lib/client/ui/toast";
 import { Button } from "./button";
 import type { MenuItem } from "./dropdown";
 

@@ -4,8 +4,8 @@ import { clsx } from "clsx";
 import { XIcon } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ComponentProps, type ReactElement, type ReactNode, use, useState } from "react";
-import { TypedWork } from "@/lib/client/typed-work";
-import { useLayer } from "@/lib/client/use-layer";
+import { TypedWork } from "@/lib/client/guards/typed-work";
+import { useLayer } from "@/lib/client/guards/use-layer";
 import { Button } from "./button";
 import { CloseModalContext } from "./modal-context";
 

@@ -4,10 +4,10 @@ import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { LoaderCircleIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import { createPortal } from "react-dom";
-import { ApiError, NETWORK_ERROR } from "@/lib/client/api";
-import { toast } from "@/lib/client/toast";
-import { useLayer } from "@/lib/client/use-layer";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { ApiError, NETWORK_ERROR } from "@/lib/client/api/api";
+import { toast } from "@/lib/client/ui/toast";
+import { useLayer } from "@/lib/client/guards/use-layer";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { QueryView } from "./query-view";
 
 // With next/dynamic, a dropped connection would replace the whole page with an error for good,

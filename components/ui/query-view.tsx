@@ -2,7 +2,7 @@
 
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { hasCode } from "@/lib/client/api";
+import { hasCode } from "@/lib/client/api/api";
 import { Button } from "./button";
 import { ErrorView, Loading } from "./page-states";
 

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { type AriaAttributes, type ReactElement, useRef } from "react";
-import { type Slide, useSlide } from "@/lib/client/use-slide";
+import { type Slide, useSlide } from "@/lib/client/ui/use-slide";
 import { clamp } from "@/lib/domain/numbers";
 
 /** In CSS pixels. The thumb's centre stops half of this short of each end. */

@@ -1,7 +1,7 @@
 import { type DOMAttributes, type ReactNode, use, useEffect, useState } from "react";
-import { goOnBack } from "@/lib/client/guard-entry";
-import { TypedWork } from "@/lib/client/typed-work";
-import { useLayer } from "@/lib/client/use-layer";
+import { goOnBack } from "@/lib/client/guards/guard-entry";
+import { TypedWork } from "@/lib/client/guards/typed-work";
+import { useLayer } from "@/lib/client/guards/use-layer";
 import { CloseModalContext } from "./modal-context";
 import { dialogOnDemand } from "./on-demand";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { Activity, type ReactElement, type ReactNode } from "react";
-import { useIsHydrated } from "@/lib/client/hydration";
+import { useIsHydrated } from "@/lib/client/ui/hydration";
 
 function DisabledUntilHydrated({ children }: { children: ReactNode }): ReactElement {
   return (

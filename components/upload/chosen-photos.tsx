@@ -2,8 +2,8 @@
 
 import { type ReactElement, useState } from "react";
 import { dialogOnDemand } from "@/components/ui/on-demand";
-import type { LiveDraft, SelectedPhoto } from "@/lib/client/draft-store";
-import type { Selection } from "@/lib/client/use-selection";
+import type { LiveTray, SelectedPhoto } from "@/lib/client/upload/tray-store";
+import type { Selection } from "@/lib/client/cart/use-selection";
 import { SelectedGrid } from "./selected-grid";
 
 const ConfirmModal = dialogOnDemand(
@@ -13,12 +13,12 @@ const PrepareModal = dialogOnDemand(
   async () => (await import("@/components/prepare/prepare-modal")).PrepareModal,
 );
 
-/** The draft's photos, with the dialogs that change and remove them. */
+/** The tray's photos, with the dialogs that change and remove them. */
 export function ChosenPhotos({
-  draft: { photos, transfers },
+  tray: { photos, transfers },
   selection,
 }: {
-  draft: LiveDraft;
+  tray: LiveTray;
   selection: Selection;
 }): ReactElement {
   const [removing, setRemoving] = useState<SelectedPhoto | null>(null);

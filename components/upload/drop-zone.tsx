@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import { useDropzone } from "react-dropzone";
 import { Button } from "@/components/ui/button";
-import { useIsHydrated } from "@/lib/client/hydration";
+import { useIsHydrated } from "@/lib/client/ui/hydration";
 
 /** Only steers the picker. Dropped files are judged by their content, whatever they are called. */
 const PICKER_TYPES = "image/*,.heic,.heif,.tif,.tiff,.bmp,.avif,.pdf";

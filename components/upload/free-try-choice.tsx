@@ -3,8 +3,8 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { FreeTry } from "@/lib/client/use-free-try";
-import { countPhotos, isRefused } from "@/lib/client/use-selection";
+import type { FreeTry } from "@/lib/client/upload/use-free-try";
+import { countPhotos, isRefused } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { ChosenPhotos } from "./chosen-photos";
 import { FailedLooks, LookingNote } from "./looks";
@@ -12,11 +12,11 @@ import { LostPhotosNotice } from "./lost-photos-notice";
 import { RefusedFiles } from "./refused-files";
 import { TryPicker } from "./try-picker";
 
-function labelFor({ draft, selection, offered }: FreeTry): string | null {
-  const refused = draft.photos.filter((photo) => isRefused(photo, draft));
-  const going = draft.photos.filter((photo) => !photo.isHeldBack && !refused.includes(photo));
+function labelFor({ tray, selection, offered }: FreeTry): string | null {
+  const refused = tray.photos.filter((photo) => isRefused(photo, tray));
+  const going = tray.photos.filter((photo) => !photo.isHeldBack && !refused.includes(photo));
   if (going.length === 0) return null;
-  if (going.some(({ id }) => draft.transfers[id]?.error)) return "Try Again";
+  if (going.some(({ id }) => tray.transfers[id]?.error)) return "Try Again";
   const leftOut = refused.length + selection.refused.filter(({ repeated }) => !repeated).length;
   if (leftOut > 0) return `Go On with ${countOf(countPhotos(going), "Photo")}`;
   return offered.length > 0 ? `Restore ${countOf(countPhotos(offered), "Photo")}` : "Go On";
@@ -30,10 +30,10 @@ export function FreeTryChoice({
   freeTry: FreeTry;
   registerPath: string;
 }): ReactElement {
-  const { draft, selection, upload, offered, room } = freeTry;
+  const { tray, selection, upload, offered, room } = freeTry;
   const [isPreparing, setIsPreparing] = useState(false);
   const isOverRoom = countPhotos(offered) > room;
-  const transfers = draft.photos.flatMap(({ id }) => draft.transfers[id] ?? []);
+  const transfers = tray.photos.flatMap(({ id }) => tray.transfers[id] ?? []);
   const errors = new Set(transfers.flatMap(({ error }) => error ?? []));
   const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
   const label = labelFor(freeTry);
@@ -46,9 +46,9 @@ export function FreeTryChoice({
 
   return (
     <div ref={top} className="flex flex-col gap-3">
-      {draft.hasLostPhotos && <LostPhotosNotice />}
-      <RefusedFiles draft={draft} selection={selection} />
-      <FailedLooks draft={draft} />
+      {tray.hasLostPhotos && <LostPhotosNotice />}
+      <RefusedFiles tray={tray} selection={selection} />
+      <FailedLooks tray={tray} />
       {[...errors].map((error) => (
         <Notice key={error} tone="bad">
           {error}
@@ -58,9 +58,9 @@ export function FreeTryChoice({
         <TryPicker {...{ freeTry, registerPath }} onPrepare={() => setIsPreparing(true)} />
       ) : (
         <>
-          <ChosenPhotos draft={draft} selection={selection} />
+          <ChosenPhotos tray={tray} selection={selection} />
           <p role="status" className="empty:hidden">
-            <LookingNote draft={draft} />
+            <LookingNote tray={tray} />
           </p>
           {isOverRoom && <Button onClick={() => setIsPreparing(false)}>Continue</Button>}
           {!isOverRoom && label && <Button onClick={freeTry.goOn}>{label}</Button>}

@@ -4,11 +4,11 @@ import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { type LiveDraft, nameOf, percentSent, useDraft } from "@/lib/client/draft-store";
-import { waitingForLook } from "@/lib/client/look-at-photo";
-import { useFreeTry } from "@/lib/client/use-free-try";
-import { countPhotos } from "@/lib/client/use-selection";
-import { GUEST_DAYS, GUEST_PHOTOS } from "@/lib/domain/guests";
+import { type LiveTray, nameOf, percentSent, useTray } from "@/lib/client/upload/tray-store";
+import { waitingForLook } from "@/lib/client/upload/look-at-photo";
+import { useFreeTry } from "@/lib/client/upload/use-free-try";
+import { countPhotos } from "@/lib/client/cart/use-selection";
+import { GUEST_DAYS, GUEST_PHOTOS } from "@/lib/domain/users/guests";
 import { countOf } from "@/lib/domain/plural";
 import { DropZone } from "./drop-zone";
 
@@ -23,13 +23,13 @@ const INVITATION = (
   </>
 );
 
-function progressOf(draft: LiveDraft): { text: string; percent: number } {
-  const photo = waitingForLook(draft).find(({ isHeldBack }) => !isHeldBack);
-  if (photo && !draft.isSending) {
-    const percent = percentSent(photo, draft);
+function progressOf(tray: LiveTray): { text: string; percent: number } {
+  const photo = waitingForLook(tray).find(({ isHeldBack }) => !isHeldBack);
+  if (photo && !tray.isSending) {
+    const percent = percentSent(photo, tray);
     return { text: `${percent < 100 ? "Sending" : "Looking at"} ${nameOf(photo)}...`, percent };
   }
-  return { text: "One moment...", percent: draft.photos.length > 0 ? 100 : 0 };
+  return { text: "One moment...", percent: tray.photos.length > 0 ? 100 : 0 };
 }
 
 /** The uploader on the landing page, for someone without an account. */
@@ -41,10 +41,10 @@ export function FreeTry({
   registerPath: string;
 }): ReactElement {
   const freeTry = useFreeTry(roomAtLoad);
-  const { draft, selection, room, isUnderWay } = freeTry;
-  const progress = isUnderWay ? progressOf(draft) : null;
-  const hasPhotos = draft.photos.length > 0;
-  const hasNews = hasPhotos || selection.refused.length > 0 || draft.hasLostPhotos;
+  const { tray, selection, room, isUnderWay } = freeTry;
+  const progress = isUnderWay ? progressOf(tray) : null;
+  const hasPhotos = tray.photos.length > 0;
+  const hasNews = hasPhotos || selection.refused.length > 0 || tray.hasLostPhotos;
 
   return (
     <section aria-label="Try a photo" className="space-y-3">
@@ -88,7 +88,7 @@ export function FreeTry({
 
 /** For a guest who can try no more. */
 export function PhotosAwaitingAccount(): ReactNode {
-  const { photos, transfers } = useDraft();
+  const { photos, transfers } = useTray();
   const count = countPhotos(photos.filter(({ id }) => !transfers[id]?.mayHaveArrived));
   if (count === 0) return null;
   return (

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { changePhoto, type LiveDraft } from "@/lib/client/draft-store";
-import { lookAgain, waitingForLook, withFailedLook } from "@/lib/client/look-at-photo";
+import { changePhoto, type LiveTray } from "@/lib/client/upload/tray-store";
+import { lookAgain, waitingForLook, withFailedLook } from "@/lib/client/upload/look-at-photo";
 import { countOf } from "@/lib/domain/plural";
 
-export function LookingNote({ draft }: { draft: LiveDraft }): ReactNode {
-  const count = waitingForLook(draft).length;
+export function LookingNote({ tray }: { tray: LiveTray }): ReactNode {
+  const count = waitingForLook(tray).length;
   if (count === 0) return null;
   return (
     <span className="text-muted block text-sm font-normal">
@@ -15,12 +15,12 @@ export function LookingNote({ draft }: { draft: LiveDraft }): ReactNode {
   );
 }
 
-export function FailedLooks({ draft }: { draft: LiveDraft }): ReactNode {
-  const failed = withFailedLook(draft);
-  if (failed.length === 0 || draft.isSending) return null;
+export function FailedLooks({ tray }: { tray: LiveTray }): ReactNode {
+  const failed = withFailedLook(tray);
+  if (failed.length === 0 || tray.isSending) return null;
   const isOne = failed.length === 1;
   // The pages of one file fail with the same words.
-  const errors = new Set(failed.map(({ id }) => draft.lookErrors[id]));
+  const errors = new Set(failed.map(({ id }) => tray.lookErrors[id]));
 
   function takeAsIs(): void {
     for (const { id } of failed) changePhoto(id, { isTakenAsIs: true });

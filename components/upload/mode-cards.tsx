@@ -1,9 +1,9 @@
 import { CheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { usePrices } from "@/lib/client/price-queries";
-import { formatCents } from "@/lib/domain/money";
-import { MODE_PLANS } from "@/lib/domain/pricing";
-import type { Mode } from "@/lib/domain/restorations";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { formatCents } from "@/lib/domain/money/money";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
+import type { Mode } from "@/lib/domain/photos/photos";
 
 interface ModeCardsProps {
   mode: Mode;

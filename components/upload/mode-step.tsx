@@ -8,28 +8,28 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
-import { changeDraft, type LiveDraft } from "@/lib/client/draft-store";
-import { useAllowances } from "@/lib/client/photo-queries";
-import { usePrices } from "@/lib/client/price-queries";
-import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/use-batch-upload";
-import { countPhotos, isRefused } from "@/lib/client/use-selection";
-import { describeExcess } from "@/lib/domain/allowance";
-import { formatCents } from "@/lib/domain/money";
+import { changeTray, type LiveTray } from "@/lib/client/upload/tray-store";
+import { useAllowances } from "@/lib/client/photos/photo-queries";
+import { usePrices } from "@/lib/client/cart/price-queries";
+import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/upload/use-batch-upload";
+import { countPhotos, isRefused } from "@/lib/client/cart/use-selection";
+import { describeExcess } from "@/lib/domain/photos/allowance";
+import { formatCents } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
-import { quoteBatch } from "@/lib/domain/pricing";
-import { MAX_NOTE_LENGTH } from "@/lib/domain/uploads";
+import { quoteBatch } from "@/lib/domain/money/pricing";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
 import { FailedLooks, LookingNote } from "./looks";
 import { ModeCards } from "./mode-cards";
 import { TransferList } from "./transfer-list";
 
 interface ModeStepProps {
-  draft: LiveDraft;
+  tray: LiveTray;
   onBack(): void;
   onSent(firstId: string): void;
 }
 
-function Quote({ draft, count }: { draft: LiveDraft; count: number }): ReactElement {
-  const { mode } = draft.order;
+function Quote({ tray, count }: { tray: LiveTray; count: number }): ReactElement {
+  const { mode } = tray.order;
   const prices = usePrices();
   const { discount, discountAmount, totalPrice, finalPrice } = quoteBatch(prices, mode, count);
   return (
@@ -45,7 +45,7 @@ function Quote({ draft, count }: { draft: LiveDraft; count: number }): ReactElem
         <AmountRow label="Total" amount={finalPrice} isTotal />
       </dl>
       <p role="status" className="empty:hidden">
-        <LookingNote draft={draft} />
+        <LookingNote tray={tray} />
       </p>
       <p className="text-muted">
         Nothing to pay now. You choose which photos to buy after the preview.
@@ -54,22 +54,22 @@ function Quote({ draft, count }: { draft: LiveDraft; count: number }): ReactElem
   );
 }
 
-export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement {
-  const { photos, order, isSending } = draft;
+export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement {
+  const { photos, order, isSending } = tray;
   const { mode, restorationNote: note = "" } = order;
   const upload = useBatchUpload(onSent);
   const allowance = useAllowances().data?.[mode];
 
-  const transfers = photos.flatMap(({ id }) => draft.transfers[id] ?? []);
+  const transfers = photos.flatMap(({ id }) => tray.transfers[id] ?? []);
   const arrived = transfers.flatMap(({ restorationIds }) => restorationIds ?? []);
-  const accepted = photos.filter((photo) => !isRefused(photo, draft));
+  const accepted = photos.filter((photo) => !isRefused(photo, tray));
   const count = countPhotos(accepted);
   const hasFailed =
     !isSending && transfers.some((transfer) => transfer.error && !transfer.isRefused);
-  const hasMoreToSend = photos.some(({ id }) => !isSettled(draft.transfers[id]));
+  const hasMoreToSend = photos.some(({ id }) => !isSettled(tray.transfers[id]));
   // A batch keeps its mode and note once part of it has arrived.
   const isLocked = isSending || transfers.some(({ mayHaveArrived }) => mayHaveArrived);
-  const newCount = countPhotos(accepted.filter(({ id }) => !draft.transfers[id]?.mayHaveArrived));
+  const newCount = countPhotos(accepted.filter(({ id }) => !tray.transfers[id]?.mayHaveArrived));
   const excess = !isSending && allowance && describeExcess(mode, allowance, newCount);
 
   return (
@@ -81,7 +81,7 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
         <ModeCards
           mode={mode}
           isLocked={isLocked}
-          onChange={(mode) => changeDraft({ order: { ...order, mode } })}
+          onChange={(mode) => changeTray({ order: { ...order, mode } })}
         />
         {mode === "human" && (
           <TextAreaField
@@ -92,13 +92,13 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
             disabled={isLocked}
             value={note}
             onChange={(event) =>
-              changeDraft({ order: { ...order, restorationNote: event.target.value } })
+              changeTray({ order: { ...order, restorationNote: event.target.value } })
             }
           />
         )}
-        {count > 0 && <Quote draft={draft} count={count} />}
+        {count > 0 && <Quote tray={tray} count={count} />}
         <RefundPromise />
-        <FailedLooks draft={draft} />
+        <FailedLooks tray={tray} />
         {excess && <Notice tone="bad">{excess}</Notice>}
 
         <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">
@@ -117,7 +117,7 @@ export function ModeStep({ draft, onBack, onSent }: ModeStepProps): ReactElement
           )}
         </div>
         {hasFailed && <Notice tone="bad">{UPLOAD_FAILED}</Notice>}
-        {transfers.length > 0 && <TransferList {...draft} />}
+        {transfers.length > 0 && <TransferList {...tray} />}
       </div>
     </>
   );

@@ -8,11 +8,11 @@ import { CheckoutPanel, successPathFor } from "@/components/checkout/checkout-pa
 import { Button } from "@/components/ui/button";
 import { PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
-import { api } from "@/lib/client/api";
-import { addPhotosToCart, CART_KEY, isForSale } from "@/lib/client/cart-queries";
-import { confirmSession } from "@/lib/client/order-queries";
-import { PHOTOS_KEY } from "@/lib/client/photo-queries";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { api } from "@/lib/client/api/api";
+import { addPhotosToCart, CART_KEY, isForSale } from "@/lib/client/cart/cart-queries";
+import { confirmSession } from "@/lib/client/cart/order-queries";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 
 interface PaymentStepProps {
   id: string;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { SelectedPhoto } from "@/lib/client/draft-store";
+import type { SelectedPhoto } from "@/lib/client/upload/tray-store";
 import { cutSize, WHOLE_PICTURE } from "@/lib/domain/prepare/cuts";
 import { advisePrintSize } from "@/lib/domain/prints/advice";
-import { MAX_PAGES } from "@/lib/domain/uploads";
+import { MAX_PAGES } from "@/lib/domain/photos/uploads";
 
 /** What the customer should know of a scan before any work is done on it. */
 export function PhotoAdvice({

@@ -1,24 +1,24 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { LiveDraft } from "@/lib/client/draft-store";
-import type { Selection } from "@/lib/client/use-selection";
+import type { LiveTray } from "@/lib/client/upload/tray-store";
+import type { Selection } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
-import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/uploads";
+import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/photos/uploads";
 
 const TOO_MANY = `Only ${MAX_FILES_PER_DROP} photos can be added at a time.`;
 
 /** The files that cannot be used, each with its cause and, where there is one, the way on. */
 export function RefusedFiles({
-  draft,
+  tray,
   selection,
 }: {
-  draft: LiveDraft;
+  tray: LiveTray;
   selection: Selection;
 }): ReactElement {
   const { refused, leftOver } = selection;
   // The pages of one file are refused with the same words.
-  const onceOpened = new Set(draft.photos.flatMap(({ refusal }) => refusal ?? []));
+  const onceOpened = new Set(tray.photos.flatMap(({ refusal }) => refusal ?? []));
   return (
     <>
       {[...onceOpened].map((message) => (

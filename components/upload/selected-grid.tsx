@@ -5,19 +5,19 @@ import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import {
   changePhoto,
-  type LiveDraft,
+  type LiveTray,
   nameOf,
   type SelectedPhoto,
   thumbnailsOf,
-} from "@/lib/client/draft-store";
-import type { Prepared } from "@/lib/client/upload-draft";
-import { isDuplicate } from "@/lib/client/use-selection";
-import { formatFileSize } from "@/lib/domain/uploads";
+} from "@/lib/client/upload/tray-store";
+import type { Prepared } from "@/lib/client/upload/tray";
+import { isDuplicate } from "@/lib/client/cart/use-selection";
+import { formatFileSize } from "@/lib/domain/photos/uploads";
 import { PhotoAdvice } from "./photo-advice";
 
 interface SelectedGridProps {
   photos: SelectedPhoto[];
-  transfers: LiveDraft["transfers"];
+  transfers: LiveTray["transfers"];
   onPrepare(photo: SelectedPhoto): void;
   onRemove(photo: SelectedPhoto): void;
 }

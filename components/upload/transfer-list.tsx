@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { type LiveDraft, nameOf, percentSent, thumbnailsOf } from "@/lib/client/draft-store";
-import type { Transfer } from "@/lib/client/upload-draft";
+import { type LiveTray, nameOf, percentSent, thumbnailsOf } from "@/lib/client/upload/tray-store";
+import type { Transfer } from "@/lib/client/upload/tray";
 
 function describe(transfer: Transfer | undefined, percent: number, isSending: boolean): string {
   if (!transfer) return "Waiting";
@@ -12,8 +12,8 @@ function describe(transfer: Transfer | undefined, percent: number, isSending: bo
   return percent < 100 ? `${percent}%` : "Checking";
 }
 
-export function TransferList(draft: LiveDraft): ReactElement {
-  const { photos, transfers, isSending } = draft;
+export function TransferList(tray: LiveTray): ReactElement {
+  const { photos, transfers, isSending } = tray;
   const sentCount = photos.filter(({ id }) => transfers[id]?.restorationIds).length;
   // It appears under the button, which on a phone is the foot of the screen.
   const summary = useRef<HTMLParagraphElement>(null);
@@ -30,7 +30,7 @@ export function TransferList(draft: LiveDraft): ReactElement {
         {photos.map((photo) => {
           const { id, file } = photo;
           const transfer = transfers[id];
-          const percent = transfer ? percentSent(photo, draft) : 0;
+          const percent = transfer ? percentSent(photo, tray) : 0;
           return (
             <li key={id} className="flex items-center gap-3">
               <Thumbnail sources={thumbnailsOf(photo)} alt="" className="w-14" />

@@ -3,11 +3,11 @@
 import { type ReactElement, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { nameOf } from "@/lib/client/draft-store";
-import { holdBackUnpicked, type Piece, piecesOf } from "@/lib/client/hold-back";
-import { needsLook } from "@/lib/client/look-at-photo";
-import type { FreeTry } from "@/lib/client/use-free-try";
-import { countPhotos } from "@/lib/client/use-selection";
+import { nameOf } from "@/lib/client/upload/tray-store";
+import { holdBackUnpicked, type Piece, piecesOf } from "@/lib/client/guards/hold-back";
+import { needsLook } from "@/lib/client/upload/look-at-photo";
+import type { FreeTry } from "@/lib/client/upload/use-free-try";
+import { countPhotos } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { LookingNote } from "./looks";
 
@@ -17,7 +17,7 @@ function nameOfPiece({ photo, index }: Piece): string {
 
 /** For a guest whose choice holds more photos than she has tries left. */
 export function TryPicker({
-  freeTry: { draft, offered, room, goOn },
+  freeTry: { tray, offered, room, goOn },
   registerPath,
   onPrepare,
 }: {
@@ -26,7 +26,7 @@ export function TryPicker({
   onPrepare(): void;
 }): ReactElement {
   // Until it has been looked at, a file may yet turn out to hold several photos.
-  const pieces = offered.filter((photo) => !needsLook(photo, draft)).flatMap(piecesOf);
+  const pieces = offered.filter((photo) => !needsLook(photo, tray)).flatMap(piecesOf);
   const keys = pieces.map(({ key }) => key);
   const [ticked, setTicked] = useState<string[]>();
   const picked = ticked?.filter((key) => keys.includes(key)) ?? keys.slice(0, room);
@@ -54,7 +54,7 @@ export function TryPicker({
           {room > 0 ? "The others" : "They"} wait in this window for a day. A free account restores
           them too.
         </p>
-        <LookingNote draft={draft} />
+        <LookingNote tray={tray} />
       </div>
       {room > 0 && (
         <>

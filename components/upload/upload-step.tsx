@@ -5,11 +5,15 @@ import { ArrowRightIcon, ImageUpIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { PageHeading } from "@/components/ui/page-states";
-import type { LiveDraft } from "@/lib/client/draft-store";
-import { useShop } from "@/lib/client/shop-context";
-import { countPhotos, isRefused, useSelection } from "@/lib/client/use-selection";
+import type { LiveTray } from "@/lib/client/upload/tray-store";
+import { useShop } from "@/lib/client/ui/shop-context";
+import { countPhotos, isRefused, useSelection } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
-import { formatFileSize, largestUploadBytes, MAX_FILES_PER_DROP } from "@/lib/domain/uploads";
+import {
+  formatFileSize,
+  largestUploadBytes,
+  MAX_FILES_PER_DROP,
+} from "@/lib/domain/photos/uploads";
 import { ChosenPhotos } from "./chosen-photos";
 import { DropZone } from "./drop-zone";
 import { FailedLooks, LookingNote } from "./looks";
@@ -31,16 +35,16 @@ const TIPS = [
 ];
 
 export function UploadStep({
-  draft,
+  tray,
   onContinue,
 }: {
-  draft: LiveDraft;
+  tray: LiveTray;
   onContinue(): void;
 }): ReactElement {
   const { uploadMaxBytes } = useShop();
   const selection = useSelection();
-  const hasPhotos = draft.photos.length > 0;
-  const count = countPhotos(draft.photos.filter((photo) => !isRefused(photo, draft)));
+  const hasPhotos = tray.photos.length > 0;
+  const count = countPhotos(tray.photos.filter((photo) => !isRefused(photo, tray)));
 
   return (
     <>
@@ -69,9 +73,9 @@ export function UploadStep({
             {formatFileSize(largestUploadBytes(uploadMaxBytes))}.
           </p>
         </DropZone>
-        <RefusedFiles draft={draft} selection={selection} />
-        <FailedLooks draft={draft} />
-        <ChosenPhotos draft={draft} selection={selection} />
+        <RefusedFiles tray={tray} selection={selection} />
+        <FailedLooks tray={tray} />
+        <ChosenPhotos tray={tray} selection={selection} />
         <div
           className={clsx(
             "bg-paper -mx-4 -my-3 flex items-center justify-between gap-3 px-4 py-3",
@@ -80,7 +84,7 @@ export function UploadStep({
         >
           <p role="status" className="font-semibold">
             {countOf(count, "photo")} chosen
-            <LookingNote draft={draft} />
+            <LookingNote tray={tray} />
           </p>
           <Button
             className="sm:min-w-48"

@@ -6,9 +6,9 @@ import { ProcessingScreen } from "@/components/processing/processing-screen";
 import { Notice } from "@/components/ui/notice";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/page-states";
-import { useDraft } from "@/lib/client/draft-store";
-import { useProposals } from "@/lib/client/use-proposals";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { useTray } from "@/lib/client/upload/tray-store";
+import { useProposals } from "@/lib/client/upload/use-proposals";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { LostPhotosNotice } from "./lost-photos-notice";
 import { ModeStep } from "./mode-step";
 import { UploadStep } from "./upload-step";
@@ -29,22 +29,22 @@ function go(query: Record<string, string>, how: "pushState" | "replaceState" = "
 
 export function Wizard(): ReactElement {
   const query = useSearchParams();
-  const draft = useDraft();
-  useProposals(draft);
+  const tray = useTray();
+  useProposals(tray);
   const [paidId, setPaidId] = useState<string>();
 
   const restorationId = query.get("restorationId");
   const stepName = query.get("step") ?? "";
-  const isChoosingMode = stepName === "mode" || draft.isSending;
+  const isChoosingMode = stepName === "mode" || tray.isSending;
   const step = restorationId ? (STEP_BY_NAME[stepName] ?? 4) : isChoosingMode ? 2 : 1;
-  const hasPhotos = draft.photos.length > 0;
+  const hasPhotos = tray.photos.length > 0;
 
   // If the address kept its step without any photo, the first one chosen would skip ahead.
   function leaveEmptyModeStep(): void {
     // Just after an upload, `query` still lags behind the address.
     if (new URLSearchParams(location.search).get("step") === "mode") go({}, "replaceState");
   }
-  useTimeout(leaveEmptyModeStep, step === 2 && !hasPhotos && !draft.isRecovering ? 0 : null);
+  useTimeout(leaveEmptyModeStep, step === 2 && !hasPhotos && !tray.isRecovering ? 0 : null);
   // A customer who comes back to an upload must stay with it if it fails.
   useTimeout(
     () => go({ step: "mode" }, "replaceState"),
@@ -87,12 +87,12 @@ export function Wizard(): ReactElement {
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
-      {step < 3 && draft.hasLostPhotos && <LostPhotosNotice className="mb-5" />}
-      {step === 1 && <UploadStep draft={draft} onContinue={() => go({ step: "mode" })} />}
+      {step < 3 && tray.hasLostPhotos && <LostPhotosNotice className="mb-5" />}
+      {step === 1 && <UploadStep tray={tray} onContinue={() => go({ step: "mode" })} />}
       {step === 2 && !hasPhotos && <Loading />}
       {step === 2 && hasPhotos && (
         <ModeStep
-          draft={draft}
+          tray={tray}
           onBack={() => go({}, "replaceState")}
           onSent={(id) => go({ restorationId: id, step: "processing" }, "replaceState")}
         />

@@ -1,7 +1,7 @@
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { SUGGESTION_KINDS } from "@/lib/domain/albums/sharing";
 import { createdAt, id } from "./columns";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 import { users } from "./users";
 
 const user = () =>
@@ -15,7 +15,7 @@ const album = () =>
 const photo = () =>
   uuid()
     .notNull()
-    .references(() => restorations.id, { onDelete: "cascade" });
+    .references(() => photos.id, { onDelete: "cascade" });
 
 export const albums = pgTable(
   "albums",

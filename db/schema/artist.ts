@@ -9,11 +9,11 @@ import {
   text,
   uuid,
 } from "drizzle-orm/pg-core";
-import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
-import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { DRAFT_STATUSES } from "@/lib/domain/photos/artist-jobs";
+import { PHOTO_FORMATS } from "@/lib/domain/photos/uploads";
 import { createdAt, moment } from "./columns";
 import { users } from "./users";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 
 /** One for each photo that an artist is to restore. Its status is the photo's. */
 export const artistJobs = pgTable(
@@ -21,7 +21,7 @@ export const artistJobs = pgTable(
   {
     restorationId: uuid()
       .primaryKey()
-      .references(() => restorations.id, { onDelete: "cascade" }),
+      .references(() => photos.id, { onDelete: "cascade" }),
     /** When the work is promised; null while it waits for a verified address, or its customer is deactivated. */
     dueAt: moment(),
     /** Who has claimed the work, or last delivered it. */
@@ -52,7 +52,7 @@ export const proofs = pgTable(
   {
     restorationId: uuid()
       .notNull()
-      .references(() => restorations.id, { onDelete: "cascade" }),
+      .references(() => photos.id, { onDelete: "cascade" }),
     version: integer().notNull(),
     format: text({ enum: PHOTO_FORMATS }).notNull(),
     /** Set by a migration, on TIFFs whose previews may rest on a reading as linear light. */

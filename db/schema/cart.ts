@@ -8,17 +8,17 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import { NOTICE_REASONS } from "@/lib/domain/cart-notices";
+import { NOTICE_REASONS } from "@/lib/domain/orders/cart-notices";
 import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import type { Gift } from "@/lib/domain/prints/gift";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import { RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { coupons } from "./money";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 import { users } from "./users";
 
 const owner = () =>
@@ -29,7 +29,7 @@ const owner = () =>
 const photo = () =>
   uuid()
     .notNull()
-    .references(() => restorations.id, { onDelete: "cascade" });
+    .references(() => photos.id, { onDelete: "cascade" });
 
 /** A removed line is kept for a while, so that Undo brings back the very same one. */
 const removedAt = moment;

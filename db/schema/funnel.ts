@@ -8,11 +8,11 @@ import {
   text,
   boolean,
 } from "drizzle-orm/pg-core";
-import { FUNNEL_STAGES, PREVIEW_ANSWERS } from "@/lib/domain/funnel";
-import type { Verdict } from "@/lib/domain/restoration-report";
-import { SOURCES } from "@/lib/domain/tracking";
+import { FUNNEL_STAGES, PREVIEW_ANSWERS } from "@/lib/domain/marketing/funnel";
+import type { Verdict } from "@/lib/domain/results/report";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { createdAt, id } from "./columns";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 import { users } from "./users";
 
 const counter = () => integer().notNull().default(0);
@@ -54,7 +54,7 @@ export const previewViews = pgTable(
     id: id(),
     restorationId: uuid()
       .unique("preview_views_restoration_unique")
-      .references(() => restorations.id, { onDelete: "set null" }),
+      .references(() => photos.id, { onDelete: "set null" }),
     verdict: text().$type<Verdict["state"]>(),
     answer: text({ enum: PREVIEW_ANSWERS }),
     isBought: boolean().notNull().default(false),

@@ -7,7 +7,7 @@ export * from "./funnel";
 export * from "./mail";
 export * from "./money";
 export * from "./orders";
-export * from "./restorations";
+export * from "./photos";
 export * from "./shop";
 export * from "./studio";
 export * from "./support";

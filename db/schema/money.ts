@@ -10,7 +10,7 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import { SOURCES } from "@/lib/domain/tracking";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { createdAt, id, moment } from "./columns";
 import { users } from "./users";
 

@@ -16,16 +16,16 @@ import {
   type ParcelChange,
   type PrintChoice,
   REFUND_STATUSES,
-} from "@/lib/domain/orders";
+} from "@/lib/domain/orders/orders";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import type { Gift } from "@/lib/domain/prints/gift";
 import { PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { Buyer, Shipment } from "@/lib/domain/replies/orders";
-import { MODES } from "@/lib/domain/restorations";
+import { MODES } from "@/lib/domain/photos/photos";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { coupons } from "./money";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 import { users } from "./users";
 
 /** A cart frozen at checkout. Its prices never change afterwards. */
@@ -157,7 +157,7 @@ export const orderLines = pgTable(
     /** Holds nothing personal, since it goes to Stripe and outlives the account. */
     description: text().notNull(),
     fileName: text(),
-    restorationId: uuid().references(() => restorations.id, { onDelete: "set null" }),
+    restorationId: uuid().references(() => photos.id, { onDelete: "set null" }),
     /** The cart row that paying for this line clears. */
     cartItemId: uuid(),
     mode: text({ enum: MODES }),

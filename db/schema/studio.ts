@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { GuideFindings } from "@/lib/domain/restoration-report";
-import { RESULT_OPTIONS } from "@/lib/domain/restorations";
+import type { GuideFindings } from "@/lib/domain/results/report";
+import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import {
@@ -12,13 +12,13 @@ import {
 } from "@/lib/domain/studio/hosted";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { orderLines } from "./orders";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 import { users } from "./users";
 
 const photo = () =>
   uuid()
     .notNull()
-    .references(() => restorations.id, { onDelete: "cascade" });
+    .references(() => photos.id, { onDelete: "cascade" });
 
 export const touchUps = pgTable(
   "touch_ups",
@@ -61,7 +61,7 @@ export const hostedCalls = pgTable(
   {
     id: id(),
     userId: uuid().references(() => users.id, { onDelete: "set null" }),
-    restorationId: uuid().references(() => restorations.id, { onDelete: "set null" }),
+    restorationId: uuid().references(() => photos.id, { onDelete: "set null" }),
     tool: text({ enum: HOSTED_TOOLS }).notNull(),
     provider: text({ enum: [...HOSTED_PROVIDERS, OWN_PICTURE] }).notNull(),
     status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
@@ -89,7 +89,7 @@ export const handOffs = pgTable("hand_offs", {
   artistJobId: photo().primaryKey(),
   aiPhotoId: uuid()
     .unique("hand_offs_ai_photo_unique")
-    .references(() => restorations.id, { onDelete: "set null" }),
+    .references(() => photos.id, { onDelete: "set null" }),
   /** The line that paid for the AI result. Noted when that photo is deleted, so the credit survives. */
   paidLineId: uuid().references(() => orderLines.id, { onDelete: "set null" }),
 });

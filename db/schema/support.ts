@@ -1,5 +1,5 @@
 import { index, pgTable, uuid, text } from "drizzle-orm/pg-core";
-import { SUPPORT_STATUSES } from "@/lib/domain/support";
+import { SUPPORT_STATUSES } from "@/lib/domain/shop/support";
 import { createdAt, id, updatedAt } from "./columns";
 import { users } from "./users";
 

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import { SOURCES, type TrackingData } from "@/lib/domain/tracking";
-import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users";
+import { SOURCES, type TrackingData } from "@/lib/domain/marketing/tracking";
+import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users/users";
 import { PLAIN_NAME } from "../name-search";
 import { createdAt, id, moment, updatedAt } from "./columns";
 

@@ -12,7 +12,7 @@ import {
 } from "drizzle-orm/pg-core";
 import type { Edits } from "@/lib/domain/studio/edits";
 import { moment, updatedAt } from "./columns";
-import { restorations } from "./restorations";
+import { photos } from "./photos";
 
 /** One folder of results: the engine's, a touch-up's or an artist's. A photo's newest row always stays. */
 export const resultVersions = pgTable(
@@ -20,7 +20,7 @@ export const resultVersions = pgTable(
   {
     restorationId: uuid()
       .notNull()
-      .references(() => restorations.id, { onDelete: "cascade" }),
+      .references(() => photos.id, { onDelete: "cascade" }),
     version: integer().notNull(),
     /** For a touch-up: the engine's version that it starts from, and all that it changes. */
     baseVersion: integer(),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { changedFields, withChanges } from "./changes";
-import { withPriceChanges } from "./price-changes";
-import { DEFAULT_PRICES } from "./price-list";
+import { withPriceChanges } from "@/lib/domain/money/price-changes";
+import { DEFAULT_PRICES } from "@/lib/domain/money/price-list";
 import { EMPTY_RECIPIENT } from "./prints/recipient";
 import { withAddressChanges } from "./prints/recipient-changes";
 

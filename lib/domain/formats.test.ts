@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCents } from "./money";
+import { formatCents } from "@/lib/domain/money/money";
 import { formatCount } from "./numbers";
 import { formatDate, formatUtcDate } from "./time";
 

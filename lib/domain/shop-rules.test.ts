@@ -1,15 +1,19 @@
 // The figures and messages that customers and outside programs rely on.
 import { expect, test } from "vitest";
 import { PAPER_SKUS } from "@/lib/domain/prints/catalogue";
-import { cartBadge } from "./cart";
-import { PAGE_SIZES } from "./page-sizes";
-import { DEFAULT_PRICES } from "./price-list";
+import { cartBadge } from "@/lib/domain/orders/cart";
+import { PAGE_SIZES } from "@/lib/domain/shop/page-sizes";
+import { DEFAULT_PRICES } from "@/lib/domain/money/price-list";
 import { PRINT_PRODUCTS } from "./prints/catalogue";
 import { COUNTRY_CODES } from "./prints/recipient";
 import { DATE_RANGES } from "./schemas/admin";
 import { addPrintSchema, recipientSchema } from "./schemas/cart";
 import { noteField } from "./schemas/photos";
-import { DEFAULT_WEB_FORMAT_MAX_BYTES, formatFileSize, HUMAN_RESULT } from "./uploads";
+import {
+  DEFAULT_WEB_FORMAT_MAX_BYTES,
+  formatFileSize,
+  HUMAN_RESULT,
+} from "@/lib/domain/photos/uploads";
 
 test("the catalogue has five papers, for eight countries", () => {
   const prints = PAPER_SKUS.map((sku) => {

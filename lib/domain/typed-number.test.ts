@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCents, toCents } from "./money";
+import { formatCents, toCents } from "@/lib/domain/money/money";
 import { parseTypedNumber } from "./typed-number";
 
 test.each([

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { ZodError } from "zod";
-import { isLoopbackHost } from "@/lib/domain/hosts";
+import { isLoopbackHost } from "@/lib/domain/shop/hosts";
 import { type HostedSettings, toHostedSettings } from "./hosted-settings";
 import { missingSettings } from "./requirements";
 import { type Variables, variablesSchema } from "./variables";

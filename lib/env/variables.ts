@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { toCents } from "@/lib/domain/money";
+import { toCents } from "@/lib/domain/money/money";
 import { COUNTRY_CODES } from "@/lib/domain/prints/recipient";
 import { accountEmailField } from "@/lib/domain/schemas/fields";
-import { DEFAULT_WEB_FORMAT_MAX_BYTES } from "@/lib/domain/uploads";
+import { DEFAULT_WEB_FORMAT_MAX_BYTES } from "@/lib/domain/photos/uploads";
 
 const text = z.string().optional();
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http(s) address" }).optional();

@@ -1,5 +1,5 @@
-import { isGuest } from "@/lib/domain/users";
-import { adoptGuest } from "@/lib/use-cases/account/guests";
+import { isGuest } from "@/lib/domain/users/users";
+import { adoptGuest } from "@/lib/use-cases/guests/guests";
 import { identifyCallerOrGuest } from "./identify-caller";
 
 /** If the request comes from a guest, her photos become the account's. */

@@ -1,6 +1,6 @@
 import { makeZip } from "client-zip";
 import { create as contentDisposition } from "content-disposition";
-import { MISSING_FILES } from "@/lib/domain/archives";
+import { MISSING_FILES } from "@/lib/domain/photos/archives";
 import { getSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
 import type { Archive, ServedFile } from "@/lib/use-cases/files/served-file";

@@ -1,5 +1,5 @@
-import { isGuest } from "@/lib/domain/users";
-import type { GuestSender } from "@/lib/use-cases/files/guest-room";
+import { isGuest } from "@/lib/domain/users/users";
+import type { GuestSender } from "@/lib/use-cases/guests/room";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { clientAddressOf } from "./request-guards";
 

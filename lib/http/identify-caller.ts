@@ -1,5 +1,5 @@
 import { getToken, type JWT } from "next-auth/jwt";
-import { isGuest } from "@/lib/domain/users";
+import { isGuest } from "@/lib/domain/users/users";
 import { getSecret } from "@/lib/env";
 import { type Caller, findCaller } from "@/lib/use-cases/users/logins";
 import { usesSecureCookies } from "./request-guards";

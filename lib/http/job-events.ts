@@ -1,9 +1,9 @@
-import { PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/job-status";
+import { PROGRESS_EVENT, STATUS_EVENT } from "@/lib/domain/photos/job-status";
 import type { JobStatus } from "@/lib/domain/replies/photos";
-import { isUnfinished } from "@/lib/domain/restorations";
+import { isUnfinished } from "@/lib/domain/photos/photos";
 import { SECOND } from "@/lib/domain/time";
 import { stopping } from "@/lib/runtime/stopping";
-import { followJobs } from "@/lib/use-cases/restorations/job-statuses";
+import { followJobs } from "@/lib/use-cases/photos/job-statuses";
 import { textStream } from "./text-stream";
 
 const HEARTBEAT_INTERVAL = 15 * SECOND;

@@ -1,8 +1,8 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
-import { loginPathFor } from "@/lib/domain/return-path";
-import { isGuest } from "@/lib/domain/users";
+import { loginPathFor } from "@/lib/domain/users/return-path";
+import { isGuest } from "@/lib/domain/users/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { cookieHolder, identifyCallerOrGuest } from "./identify-caller";
 import { REQUESTED_PATH_HEADER } from "./requested-path";

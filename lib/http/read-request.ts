@@ -1,12 +1,8 @@
 import type { z } from "zod";
 import { isShopError, ShopError } from "@/lib/domain/errors";
-import { HUMAN_RESULT } from "@/lib/domain/uploads";
+import { HUMAN_RESULT } from "@/lib/domain/photos/uploads";
 import { bodyTooLarge, collectBytes, limitBytes } from "@/lib/runtime/streams";
-import {
-  type GuestSender,
-  takeGuestRoom,
-  whileGuestsHaveDisk,
-} from "@/lib/use-cases/files/guest-room";
+import { type GuestSender, takeGuestRoom, whileGuestsHaveDisk } from "@/lib/use-cases/guests/room";
 import { readForm } from "./read-form";
 
 const MAX_JSON_BYTES = 1024 * 1024;

@@ -1,4 +1,4 @@
-import { isLoopbackHost } from "@/lib/domain/hosts";
+import { isLoopbackHost } from "@/lib/domain/shop/hosts";
 import { getSettings } from "@/lib/env";
 
 export const WRONG_HOST_MESSAGE =

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ShopError } from "@/lib/domain/errors";
-import { canDoArtistWork, isGuest } from "@/lib/domain/users";
+import { canDoArtistWork, isGuest } from "@/lib/domain/users/users";
 import { withPatience } from "@/lib/runtime/patience";
-import { inGuestTurn } from "@/lib/use-cases/guest-work";
+import { inGuestTurn } from "@/lib/use-cases/guests/work";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { guarded, type Params, type RouteHandler } from "./guarded";
 import { guestSenderOf } from "./guest-sender";

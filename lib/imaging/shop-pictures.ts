@@ -1,4 +1,4 @@
-import type { ShopPictureFile } from "@/lib/domain/shop";
+import type { ShopPictureFile } from "@/lib/domain/shop/shop";
 import { type Size, withLongSide } from "@/lib/domain/size";
 import { type Raster, shrinkTo, toSharp } from "@/lib/imaging/pixels/raster";
 

@@ -1,5 +1,5 @@
 import { ShopError } from "@/lib/domain/errors";
-import { formatFileSize } from "@/lib/domain/uploads";
+import { formatFileSize } from "@/lib/domain/photos/uploads";
 
 export function bodyTooLarge(maxBytes: number): ShopError {
   return new ShopError(

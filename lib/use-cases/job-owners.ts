@@ -1,16 +1,13 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { hostedCalls, orders, printOrders, restorations, users } from "@/db/schema";
+import { hostedCalls, orders, printOrders, photos, users } from "@/db/schema";
 import type { JobName, JobRequest } from "@/lib/providers/jobs/job";
 
 type OwnerSearch = (db: Database, ids: string[]) => Promise<{ id: string; owner: string | null }[]>;
 
 const ownersOfPhotos: OwnerSearch = (db, ids) =>
-  db
-    .select({ id: restorations.id, owner: restorations.userId })
-    .from(restorations)
-    .where(inArray(restorations.id, ids));
+  db.select({ id: photos.id, owner: photos.userId }).from(photos).where(inArray(photos.id, ids));
 
 /** For the slow jobs whose senders know only a row. The others name their owner as the queue key. */
 const OWNER_SEARCHES: Partial<Record<JobName, OwnerSearch>> = {

@@ -4,7 +4,7 @@ import { mails, users } from "@/db/schema";
 import type { Order } from "@/lib/domain/replies/orders";
 import { ago, DAY } from "@/lib/domain/time";
 import { requestChanges } from "@/lib/use-cases/artist/request-changes";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hashPassword } from "@/lib/use-cases/users/passwords";
 import { addArtist, addCustomer } from "./people";

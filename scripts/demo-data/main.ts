@@ -5,7 +5,7 @@ import { randomBytes } from "node:crypto";
 import { closeDb, getDb } from "@/db/client";
 import { orders, users } from "@/db/schema";
 import { messageOf } from "@/lib/domain/errors";
-import { isLoopbackHost } from "@/lib/domain/hosts";
+import { isLoopbackHost } from "@/lib/domain/shop/hosts";
 import { getSettings } from "@/lib/env";
 import { CUSTOMER_COUNT, fillWithDemoData } from "./fill";
 import { DEMO_ARTIST_EMAIL } from "./people";

@@ -1,7 +1,7 @@
 import { getDb } from "@/db/client";
 import type { UserRow } from "@/db/schema";
 import { ago, DAY } from "@/lib/domain/time";
-import type { TrackingData } from "@/lib/domain/tracking";
+import type { TrackingData } from "@/lib/domain/marketing/tracking";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { insertUser } from "@/lib/use-cases/account/register-user";
 

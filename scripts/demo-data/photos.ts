@@ -3,20 +3,20 @@ import { eq } from "drizzle-orm";
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { getDb } from "@/db/client";
-import { type RestorationRow, restorations } from "@/db/schema";
-import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
-import { AI_OPTIONS, type Mode } from "@/lib/domain/restorations";
+import { type PhotoRow, photos } from "@/db/schema";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
+import { AI_OPTIONS, type Mode } from "@/lib/domain/photos/photos";
 import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
-import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
-import { movePhoto } from "@/lib/use-cases/restorations/move-photos";
+import { createPhotos } from "@/lib/use-cases/intake/create-photos";
+import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 import {
   storeFullSize,
   storePreviews,
   watermark,
-} from "@/lib/use-cases/restorations/store-pictures";
+} from "@/lib/use-cases/results/make/store-pictures";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { setFullSize } from "@/lib/use-cases/versions/owed-files";
-import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
+import { setFullSize } from "@/lib/use-cases/results/records/owed-files";
+import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
 
 const SIDE = 360;
 
@@ -31,19 +31,19 @@ async function exampleFile(name: "before" | "after", fileName: string): Promise<
   return new File([new Uint8Array(await example(name))], fileName);
 }
 
-export async function changePhoto(id: string, fields: Partial<RestorationRow>): Promise<void> {
+export async function changePhoto(id: string, fields: Partial<PhotoRow>): Promise<void> {
   const db = await getDb();
-  await db.update(restorations).set(fields).where(eq(restorations.id, id));
+  await db.update(photos).set(fields).where(eq(photos.id, id));
 }
 
-export async function addPhoto(customer: Caller, mode: Mode): Promise<RestorationRow> {
+export async function addPhoto(customer: Caller, mode: Mode): Promise<PhotoRow> {
   const file = await exampleFile(
     "before",
     `demo-photo-${customer.lastName.replace(/\D/g, "")}.jpg`,
   );
   const {
     rows: [photo],
-  } = await createRestorations(customer, {
+  } = await createPhotos(customer, {
     file,
     mode,
     restorationNote: "Demo note: please mend the crack.",

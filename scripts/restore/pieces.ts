@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, suggestEdits } from "@/lib/domain/prepare/edits";
-import type { ScanDetails } from "@/lib/domain/scan-details";
+import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import type { Raster } from "@/lib/imaging/pixels/raster";

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { eq } from "drizzle-orm";
-import { restorations } from "@/db/schema";
+import { photos } from "@/db/schema";
 import type { Point } from "@/lib/domain/studio/edits";
 import { damagedPhoto } from "../harness/photos";
 import {
@@ -189,7 +189,7 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
       [x, 0.3],
     ],
   }));
-  await shop.withDb((db) => db.update(restorations).set({ report }).where(eq(restorations.id, id)));
+  await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.goto(`/results/${id}`);
 
   let save = await holdRequest(page, "**/touch-up");
@@ -374,9 +374,7 @@ test("a customer looks closely, shares the photo and hands it to an artist @phon
   // This shop has no DINOv2, and so makes no version in colour itself.
   const { resultSizes } = await customer.data("GET", `/photos/restoration/${id}`);
   resultSizes.colour = resultSizes.option2;
-  await shop.withDb((db) =>
-    db.update(restorations).set({ resultSizes }).where(eq(restorations.id, id)),
-  );
+  await shop.withDb((db) => db.update(photos).set({ resultSizes }).where(eq(photos.id, id)));
   await page.reload();
   await button(page, "Share").click();
   await button(page, "Create Link").click();

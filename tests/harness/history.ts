@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { restorations } from "@/db/schema";
+import { photos } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { photoFolder } from "@/lib/use-cases/files/storage-keys";
 import type { Shop } from "./shop";
@@ -11,7 +11,7 @@ import type { Shop } from "./shop";
 export async function fillHistory(shop: Shop, id: string, total: number) {
   const folderOf = (photoId: string) => path.join(shop.dataDir, "files", photoFolder(photoId));
   await shop.withDb(async (db) => {
-    const [photo] = await db.select().from(restorations).where(eq(restorations.id, id));
+    const [photo] = await db.select().from(photos).where(eq(photos.id, id));
     const twins = Array.from({ length: total - 1 }, (_, index) => ({
       ...photo,
       id: randomUUID(),
@@ -23,6 +23,6 @@ export async function fillHistory(shop: Shop, id: string, total: number) {
     // On Blob the twins go without pictures.
     if (existsSync(folderOf(id)))
       for (const twin of twins) symlinkSync(folderOf(id), folderOf(twin.id));
-    await db.insert(restorations).values(twins);
+    await db.insert(photos).values(twins);
   });
 }

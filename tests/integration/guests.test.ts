@@ -3,7 +3,7 @@ import { request, type RequestOptions } from "node:http";
 import path from "node:path";
 import { eq, inArray, like, sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { funnelDays, mails, previewViews, rateLimits, restorations, users } from "@/db/schema";
+import { funnelDays, mails, previewViews, rateLimits, photos, users } from "@/db/schema";
 import { Client } from "@/tests/harness/client";
 import { registerGuest, startGuest } from "../harness/guests";
 import { smallPhoto } from "../harness/photos";
@@ -129,9 +129,9 @@ describe("a guest", () => {
     const age = (id: string, interval: string) =>
       shop.withDb((db) =>
         db
-          .update(restorations)
+          .update(photos)
           .set({ createdAt: ago(interval) })
-          .where(eq(restorations.id, id)),
+          .where(eq(photos.id, id)),
       );
 
     await Promise.all([age(older, "169 hours"), age(newer, "167 hours"), age(kept, "30 days")]);
@@ -155,7 +155,7 @@ describe("a guest", () => {
 
 describe("mail about previews", () => {
   const finishedAgo = (interval: string) =>
-    shop.sweep((db) => db.update(restorations).set({ updatedAt: ago(interval) }));
+    shop.sweep((db) => db.update(photos).set({ updatedAt: ago(interval) }));
   const openedAgo = (interval: string) =>
     shop.sweep((db) => db.update(previewViews).set({ createdAt: ago(interval) }));
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { printOrders, restorations } from "@/db/schema";
+import { printOrders, photos } from "@/db/schema";
 import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { ago, HOUR } from "@/lib/domain/time";
 import { FakeBlob } from "../fakes/blob";
@@ -239,8 +239,8 @@ describe("on Vercel Blob and Inngest", () => {
     const runs = Promise.all(ids.map((id) => inngest.run(inngest.eventsFor(id)[0])));
     expect(await runs).toEqual(["completed", "completed"]);
 
-    const photos = blob.touched.slice(touchedBefore).map((key) => key.split("/")[1]);
-    expect(photos.filter((id, index) => id !== photos[index - 1]).sort()).toEqual(ids.sort());
+    const touched = blob.touched.slice(touchedBefore).map((key) => key.split("/")[1]);
+    expect(touched.filter((id, index) => id !== touched[index - 1]).sort()).toEqual(ids.sort());
   });
 
   test("a wrongly signed request runs nothing", async () => {
@@ -301,7 +301,7 @@ describe("on Vercel Blob and Inngest", () => {
     expect(inngest.eventsFor(id)).toEqual([]);
 
     await shop.withDb(async (db) => {
-      await db.update(restorations).set({ updatedAt: ago(HOUR) });
+      await db.update(photos).set({ updatedAt: ago(HOUR) });
       await db.update(printOrders).set({ updatedAt: ago(HOUR) });
     });
     const [executionsBefore, eventsBefore] = [inngest.executions, inngest.events.length];
@@ -368,7 +368,7 @@ test("a live shop's photos wait for a pretrained model that it cannot get, and i
   expect(shop.log).toContain("A pretrained model could not be downloaded");
 
   shop.variables.PRETRAINED_MODELS = "false";
-  await shop.restart((db) => db.update(restorations).set({ updatedAt: ago(HOUR) }));
+  await shop.restart((db) => db.update(photos).set({ updatedAt: ago(HOUR) }));
   await inngest.runCron();
   await inngest.run(inngest.eventsFor(id)[1]);
   expect([(await statusOf(id)).status, await missingModel()]).toEqual(["completed", undefined]);

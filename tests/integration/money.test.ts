@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { coupons, restorations } from "@/db/schema";
+import { coupons, photos } from "@/db/schema";
 import { sum } from "@/lib/domain/numbers";
 import type { Cart } from "@/lib/domain/replies/cart";
 import type { ProfitReport } from "@/lib/domain/replies/money";
@@ -167,14 +167,14 @@ describe("coupons", () => {
       mode: "ai",
       status: "completed",
     } as const;
-    const photos = await shop.withDb((db) =>
+    const found = await shop.withDb((db) =>
       db
-        .insert(restorations)
+        .insert(photos)
         .values(racers.map(({ id }) => ({ ...finished, userId: id, version: 1 })))
         .returning(),
     );
     for (const [index, racer] of racers.entries()) {
-      await racer.data("POST", "/cart/add", { restorationId: photos[index].id });
+      await racer.data("POST", "/cart/add", { restorationId: found[index].id });
       await enter(racer, "last");
     }
 

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { mails, restorations } from "@/db/schema";
+import { mails, photos } from "@/db/schema";
 import { ago, DAY } from "@/lib/domain/time";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
@@ -276,9 +276,9 @@ describe("settling", () => {
         .where(eq(mails.userId, customer.id))
         .returning();
       await db
-        .update(restorations)
+        .update(photos)
         .set({ createdAt: ago(40 * DAY), retentionMailId: warning.id })
-        .where(eq(restorations.userId, customer.id));
+        .where(eq(photos.userId, customer.id));
     });
     await waitFor("the unpaid photo to go", () => shop.storedFiles(unpaid).length === 0);
     expect(await customer.data("GET", "/photos/history")).toMatchObject([{ id: ids[0] }]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { PHOTO_FORMATS } from "@/lib/domain/photos/uploads";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal, type PhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import type { Raster } from "@/lib/imaging/pixels/raster";

@@ -3,8 +3,8 @@ import { parse as parseDisposition } from "content-disposition";
 import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { folderRemovals, mails, restorations } from "@/db/schema";
-import { AI_OPTIONS } from "@/lib/domain/restorations";
+import { folderRemovals, mails, photos } from "@/db/schema";
+import { AI_OPTIONS } from "@/lib/domain/photos/photos";
 import { ago, DAY } from "@/lib/domain/time";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { slowPhoto } from "@/tests/harness/photos";
@@ -236,7 +236,7 @@ test("after kill -9 in mid-job the next start finishes it, and a failed job spar
     (id) => shop.storedFiles(`${id}/original-upload`)[0],
   );
   await shop.restart(async (db) => {
-    expect(await db.select().from(restorations).where(eq(restorations.id, large))).toMatchObject([
+    expect(await db.select().from(photos).where(eq(photos.id, large))).toMatchObject([
       { status: "processing" },
     ]);
     writeFileSync(corruptedFile, "no longer a photo");
@@ -300,9 +300,9 @@ describe("the sweep removes", () => {
     await owner.buy(ids.paid);
     await shop.sweep(async (db) => {
       await db
-        .update(restorations)
+        .update(photos)
         .set({ createdAt: ago(40 * DAY) })
-        .where(eq(restorations.userId, owner.id));
+        .where(eq(photos.userId, owner.id));
       await db.update(folderRemovals).set({ dueAt: ago(1) });
     });
   });

@@ -3,7 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { restorations } from "@/db/schema";
+import { photos } from "@/db/schema";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
 import {
   drawnPdf,
@@ -129,10 +129,10 @@ it("finds the pages of a shop from before they were recorded, and drops those th
       .toFile(page.replace(/upload$/, "prepared.png"));
   await shop.sweep(async (db) => {
     await db
-      .update(restorations)
+      .update(photos)
       .set({ preparation: sql`preparation - 'pageId'` })
-      .where(eq(restorations.userId, customer.id));
-    await db.delete(restorations).where(eq(restorations.id, broken[1]));
+      .where(eq(photos.userId, customer.id));
+    await db.delete(photos).where(eq(photos.id, broken[1]));
     for (const statement of backfill) await db.execute(sql.raw(statement));
   });
 

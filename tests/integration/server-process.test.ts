@@ -15,7 +15,7 @@ import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { folderRemovals, mails, owedFiles, restorations } from "@/db/schema";
+import { folderRemovals, mails, owedFiles, photos } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { slowPhoto } from "@/tests/harness/photos";
 import type { Client } from "../harness/client";
@@ -104,9 +104,7 @@ test("SIGTERM ends a shop that is restoring and being watched, and the next star
   expect(news).not.toContain('"error":"');
   expect(shop.log).not.toMatch(/terminate called|Napi/);
 
-  const [row] = await shop.restart(async (db) =>
-    db.select().from(restorations).where(eq(restorations.id, id)),
-  );
+  const [row] = await shop.restart(async (db) => db.select().from(photos).where(eq(photos.id, id)));
   expect(row).toMatchObject({ status: "uploaded", engineStarts: 0 });
   expect((await customer.jobEnd(id)).status).toBe("completed");
 });
@@ -116,13 +114,13 @@ test("a photo that keeps killing the server is given up on, and no other with it
   const killer = await customer.upload(await slowPhoto());
   const bystander = await other.upload();
   const retry = (caller: Client) => caller.call("POST", `/photos/retry/${killer}`);
-  const isKiller = eq(restorations.id, killer);
+  const isKiller = eq(photos.id, killer);
 
   await underWay(customer, killer);
   await shop.restart(async (db) => {
-    expect(await db.$count(restorations, eq(restorations.engineStarts, 1))).toBe(1);
+    expect(await db.$count(photos, eq(photos.engineStarts, 1))).toBe(1);
     // As after three kills and one Try Again.
-    await db.update(restorations).set({ engineStarts: 4 }).where(isKiller);
+    await db.update(photos).set({ engineStarts: 4 }).where(isKiller);
   });
   expect((await other.jobEnd(bystander)).status).toBe("completed");
   expect((await customer.jobEnd(killer)).error).toMatch(/server stopped several times/);
@@ -313,7 +311,7 @@ describe("a photo's full-size files", () => {
     const { owner, id, mend } = await failingPurchase();
     mend();
     await shop.sweep(async (db) => {
-      await db.update(restorations).set({ engineStarts: 3 }).where(eq(restorations.id, id));
+      await db.update(photos).set({ engineStarts: 3 }).where(eq(photos.id, id));
       await db.update(owedFiles).set({ failingSince: null, lastError: null });
     });
     expect((await attention("undeliveredFiles")).items).toMatchObject([
@@ -335,9 +333,7 @@ describe("a photo's full-size files", () => {
     await waitFor("the failure", () => attention("undeliveredFiles"));
     const admin = await shop.admin();
     await admin.succeed("PATCH", `/admin/restorations/${id}/status`, { status: "error" });
-    await shop.withDb((db) =>
-      db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, id)),
-    );
+    await shop.withDb((db) => db.update(photos).set({ engineStarts: 5 }).where(eq(photos.id, id)));
     mend();
     const download = `/photos/preview/${id}?download=true`;
     expect((await owner.call("GET", download)).status).toBe(503);

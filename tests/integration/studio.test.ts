@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { folderRemovals, restorations, touchUps } from "@/db/schema";
+import { folderRemovals, photos, touchUps } from "@/db/schema";
 import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
@@ -180,7 +180,7 @@ describe("touching up", () => {
 
     await shop.sweep(async (db) => {
       await db.update(touchUps).set({ status: "applying" }).where(eq(touchUps.restorationId, id));
-      await db.update(restorations).set({ engineStarts: 5 }).where(eq(restorations.id, fatal));
+      await db.update(photos).set({ engineStarts: 5 }).where(eq(photos.id, fatal));
       await db.update(folderRemovals).set({ dueAt: new Date(0) });
     });
     expect((await studioAtRest(owner, id)).version).toBe(data.touchUp.draft);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { eq, inArray, sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { artistEarnings, proofs, restorations } from "@/db/schema";
+import { artistEarnings, proofs, photos } from "@/db/schema";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { toLinear } from "../fixtures/writers/icc";
 import { PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
@@ -76,9 +76,9 @@ test("a caption that was stored with its former search words is found, and its n
   const caption = { title: "St. Mary's", people, place: "Łódź", date: "1934", story: "" };
   await shop.withDb((db) =>
     db
-      .update(restorations)
+      .update(photos)
       .set({ caption, captionWords: "st. mary's\ntom okafor\njr.\nłodz", captionYear: 1934 })
-      .where(eq(restorations.id, inCart)),
+      .where(eq(photos.id, inCart)),
   );
   await migrateAgain("search-words");
 

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { RegisterForm } from "@/components/auth/register-form";
-import { isAccountReason } from "@/lib/domain/guests";
-import { safeReturnPath, withCoupon } from "@/lib/domain/return-path";
+import { isAccountReason } from "@/lib/domain/users/guests";
+import { safeReturnPath, withCoupon } from "@/lib/domain/users/return-path";
 import { getPageCaller } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 

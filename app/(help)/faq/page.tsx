@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
-import { formatCents } from "@/lib/domain/money";
+import { formatCents } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
-import { describeDiscounts, type PriceList, printsOnSale } from "@/lib/domain/price-list";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import { describeDiscounts, type PriceList, printsOnSale } from "@/lib/domain/money/price-list";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, FASTER_DELIVERIES } from "@/lib/domain/prints/delivery";
 import {
@@ -12,13 +12,13 @@ import {
   COUNTRY_NAMES,
   SHIPPING_COUNTRIES_TEXT,
 } from "@/lib/domain/prints/recipient";
-import { AI_OPTIONS, OPTION_DETAILS } from "@/lib/domain/restorations";
+import { AI_OPTIONS, OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import {
   ACCEPTED_FORMATS_TEXT,
   formatFileSize,
   largestUploadBytes,
   MAX_PIXELS,
-} from "@/lib/domain/uploads";
+} from "@/lib/domain/photos/uploads";
 import { getSettings } from "@/lib/env";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 

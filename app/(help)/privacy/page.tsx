@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
-import { GUEST_DAYS } from "@/lib/domain/guests";
-import { describeShop } from "@/lib/domain/shop";
+import { GUEST_DAYS } from "@/lib/domain/users/guests";
+import { describeShop } from "@/lib/domain/shop/shop";
 import { PROVIDER_NAMES } from "@/lib/domain/studio/hosted";
-import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/support";
+import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/shop/support";
 import { getSettings } from "@/lib/env";
 import { getPageShop } from "@/lib/http/page-shop";
 

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type Sections, TextPage } from "@/components/help/text-page";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import { describeShop } from "@/lib/domain/shop";
+import { describeShop } from "@/lib/domain/shop/shop";
 import { getSettings } from "@/lib/env";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 

@@ -8,7 +8,7 @@ import { historyQueryOf } from "@/lib/domain/albums/history-view";
 import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { readPageQuery } from "@/lib/http/page-query";
 import { getHistoryFilters } from "@/lib/use-cases/albums/get-history-filters";
-import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
+import { getHistory } from "@/lib/use-cases/photos/get-photos";
 
 export const metadata: Metadata = { title: "Restoration History" };
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Mode } from "@/lib/domain/restorations";
+import type { Mode } from "@/lib/domain/photos/photos";
 import { requiredLine } from "@/lib/domain/schemas/fields";
 import { newPhotoSchema } from "@/lib/domain/schemas/photos";
-import { describePagesLeftOut } from "@/lib/domain/uploads";
+import { describePagesLeftOut } from "@/lib/domain/photos/uploads";
 import { check } from "@/lib/http/read-request";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { maxUploadBytes } from "@/lib/use-cases/files/uploads";
-import { createRestorations } from "@/lib/use-cases/intake/create-restoration";
+import { createPhotos } from "@/lib/use-cases/intake/create-photos";
 
 const idempotencyKeySchema = requiredLine("Idempotency-Key", 200).optional();
 
@@ -34,7 +34,7 @@ export const POST = route({
   ),
   async handle({ request, caller, body }) {
     const key = check(idempotencyKeySchema, request.headers.get("idempotency-key") ?? undefined);
-    const { rows, pagesLeftOut } = await createRestorations(caller, body, key);
+    const { rows, pagesLeftOut } = await createPhotos(caller, body, key);
     const [{ id, batchId, mode }] = rows;
     const message =
       MESSAGES[mode] +

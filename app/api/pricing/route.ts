@@ -1,4 +1,4 @@
-import { quoteBatch } from "@/lib/domain/pricing";
+import { quoteBatch } from "@/lib/domain/money/pricing";
 import { batchQuoteReply } from "@/lib/domain/replies/cart";
 import { pricingQuerySchema } from "@/lib/domain/schemas/photos";
 import { data } from "@/lib/http/replies";

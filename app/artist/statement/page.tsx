@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { AdminTabs } from "@/components/admin/admin-tabs";
 import { StatementScreen } from "@/components/admin/money/statement-screen";
 import { PageHeading } from "@/components/ui/page-states";
-import { canDoArtistWork } from "@/lib/domain/users";
+import { canDoArtistWork } from "@/lib/domain/users/users";
 import { requireUser } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Statement" };

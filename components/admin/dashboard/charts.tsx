@@ -3,9 +3,9 @@
 import type { ReactElement } from "react";
 import { Panel } from "@/components/admin/parts/panel";
 import { Segmented } from "@/components/ui/segmented";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { ChartPeriod } from "@/lib/domain/admin/calendar";
-import { formatDollars } from "@/lib/domain/money";
+import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
 import type { ChartPoint } from "@/lib/domain/replies/admin-reports";
 import { BarChart } from "./bar-chart";

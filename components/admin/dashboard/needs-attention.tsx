@@ -4,7 +4,7 @@ import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
+import { api } from "@/lib/client/api/api";
 import { formatCount } from "@/lib/domain/numbers";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
 import { RetryFiles } from "./retry-files";

@@ -2,9 +2,9 @@
 
 import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
-import { api } from "@/lib/client/api";
-import { useRefreshOffice } from "@/lib/client/office-queries";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { api } from "@/lib/client/api/api";
+import { useRefreshOffice } from "@/lib/client/admin/office-queries";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { SECOND } from "@/lib/domain/time";
 
 /** The entry goes only when its job has ended. After these pauses the usual refresh takes over. */

@@ -4,14 +4,18 @@ import { type ReactElement, useState } from "react";
 import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { callApi } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
+import { callApi } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { formatMonth, recentMonths } from "@/lib/domain/admin/months";
 import { withChanges } from "@/lib/domain/changes";
-import { type CostEstimates, ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
+import {
+  type CostEstimates,
+  ESTIMATED_AMOUNTS,
+  type EstimatedAmount,
+} from "@/lib/domain/money/costs";
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { type AdSpend, adSpendSchema, costEstimatesSchema } from "@/lib/domain/schemas/money";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 import { AmountField, FieldGrid, readNumber, readNumbers } from "./amount-field";
 import { OfficeForm } from "./office-form";
 

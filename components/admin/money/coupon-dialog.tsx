@@ -5,12 +5,12 @@ import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
-import { callApi } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
+import { callApi } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { withChanges } from "@/lib/domain/changes";
 import type { Coupon } from "@/lib/domain/replies/money";
 import { type CouponFields, couponSchema } from "@/lib/domain/schemas/money";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 import { AmountField, readNumbers, readText } from "./amount-field";
 import { OfficeForm } from "./office-form";
 

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatMonth } from "@/lib/domain/admin/months";
-import { formatDollars } from "@/lib/domain/money";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { ArtistMonth } from "@/lib/domain/replies/money";
 
 /** Each debt opens its month. */

@@ -13,10 +13,10 @@ import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
 import type { OrderList, OrderSummary } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
-import { formatDollars } from "@/lib/domain/money";
-import { ORDER_STATUS_LABELS } from "@/lib/domain/orders";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { formatDollars } from "@/lib/domain/money/money";
+import { ORDER_STATUS_LABELS } from "@/lib/domain/orders/orders";
 
 const STATUS_CHOICES = { ...ORDER_STATUS_LABELS, awaiting_payment: "Waiting for the bank" };
 

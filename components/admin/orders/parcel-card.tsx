@@ -8,8 +8,8 @@ import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { formatDollars } from "@/lib/domain/money";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { formatDollars } from "@/lib/domain/money/money";
 import { EMPTY_RECIPIENT } from "@/lib/domain/prints/recipient";
 import type { AdminParcel, PrintAction } from "@/lib/domain/replies/admin-records";
 

@@ -6,10 +6,10 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { useApiForm } from "@/lib/client/use-api-form";
-import { formatDollars } from "@/lib/domain/money";
+import { api } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { useApiForm } from "@/lib/client/api/use-api-form";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { OrderDetails, RefundQuote } from "@/lib/domain/replies/admin-records";
 import { refundSchema } from "@/lib/domain/schemas/admin";
 

@@ -3,8 +3,8 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps, ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { useRefreshOffice } from "@/lib/client/office-queries";
-import { toast } from "@/lib/client/toast";
+import { useRefreshOffice } from "@/lib/client/admin/office-queries";
+import { toast } from "@/lib/client/ui/toast";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
   act(): Promise<unknown>;

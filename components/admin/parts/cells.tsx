@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { originalUrl } from "@/lib/client/picture-urls";
+import { originalUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { fullName } from "@/lib/domain/users";
+import { fullName } from "@/lib/domain/users/users";
 
 export function Moment({ at }: { at: string }): ReactElement {
   const date = new Date(at);

@@ -4,8 +4,8 @@ import { DownloadIcon, XIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
-import { apiUrl } from "@/lib/client/api";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { apiUrl } from "@/lib/client/api/api";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 
 const TYPING_PAUSE = 350;
 

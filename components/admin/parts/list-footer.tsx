@@ -3,9 +3,9 @@
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatCount } from "@/lib/domain/numbers";
-import { PAGE_SIZES } from "@/lib/domain/page-sizes";
+import { PAGE_SIZES } from "@/lib/domain/shop/page-sizes";
 import type { Paging } from "@/lib/domain/replies/admin-records";
 
 export function ListFooter({ paging }: { paging: Paging }): ReactElement | null {

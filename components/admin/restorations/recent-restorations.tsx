@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { RestorationThumbnail } from "@/components/admin/parts/cells";
 import { EmptyText } from "@/components/admin/parts/panel";
 import { StatusBadge } from "@/components/processing/status-badge";
-import { declineReasonOf } from "@/lib/domain/artist-jobs";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MODE_LABELS } from "./labels";
 

@@ -9,10 +9,10 @@ import { WithdrawProof } from "@/components/artist/withdraw-proof";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { originalUrl, resultUrl } from "@/lib/client/picture-urls";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
-import { OPTION_DETAILS, versionsOf } from "@/lib/domain/restorations";
+import { OPTION_DETAILS, optionsIn } from "@/lib/domain/photos/photos";
 
 export function RestorationDialog({
   photo,
@@ -21,7 +21,7 @@ export function RestorationDialog({
   photo: AdminRestoration;
   onClose(): void;
 }): ReactElement {
-  const results = photo.version > 0 ? versionsOf(photo) : [];
+  const results = photo.version > 0 ? optionsIn(photo) : [];
   const pictures = [
     { name: "Original", url: originalUrl(photo.id, { size: "web" }) },
     ...results.map((option) => ({

@@ -9,13 +9,13 @@ import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/fi
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Badge } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
-import { declineReasonOf, jobNumber } from "@/lib/domain/artist-jobs";
-import { formatDollars } from "@/lib/domain/money";
+import { api } from "@/lib/client/api/api";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { declineReasonOf, jobNumber } from "@/lib/domain/photos/artist-jobs";
+import { formatDollars } from "@/lib/domain/money/money";
 import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
-import { isUnfinished } from "@/lib/domain/restorations";
+import { isUnfinished } from "@/lib/domain/photos/photos";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
 import { RestorationActions } from "./restoration-actions";
 

@@ -5,10 +5,10 @@ import { Options } from "@/components/admin/parts/filters";
 import { SelectField, TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { restorationStatusSchema } from "@/lib/domain/schemas/admin";
+import { photoStatusSchema } from "@/lib/domain/schemas/admin";
 import { STATUS_CHOICES } from "./labels";
 
 export function StatusDialog({
@@ -20,7 +20,7 @@ export function StatusDialog({
 }): ReactElement {
   const call = useOfficeCall();
   const form = useApiForm({
-    schema: restorationStatusSchema,
+    schema: photoStatusSchema,
     defaultValues: { status: photo.status, error: photo.error ?? "" },
     submit: (change) =>
       call("PATCH /admin/restorations/{id}/status", { id: photo.id, body: change }).then(onClose),

@@ -8,8 +8,8 @@ import { KeepOpenButton } from "@/components/ui/keep-open-button";
 import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { useRefreshOffice } from "@/lib/client/office-queries";
-import { type ResultTarget, useResultUpload } from "@/lib/client/use-result-upload";
+import { useRefreshOffice } from "@/lib/client/admin/office-queries";
+import { type ResultTarget, useResultUpload } from "@/lib/client/upload/use-result-upload";
 import { SECOND } from "@/lib/domain/time";
 
 const SUCCESS_SHOWN_FOR = 2 * SECOND;

@@ -6,14 +6,14 @@ import { Panel } from "@/components/admin/parts/panel";
 import { OwnExample } from "@/components/auth/shop-examples";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { api } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { DECODE_TIMEOUT, sendFile } from "@/lib/client/send-file";
-import { toast } from "@/lib/client/toast";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { DECODE_TIMEOUT, sendFile } from "@/lib/client/api/send-file";
+import { toast } from "@/lib/client/ui/toast";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
 import { newExampleSchema } from "@/lib/domain/schemas/shop";
-import { MAX_EXAMPLES } from "@/lib/domain/shop";
+import { MAX_EXAMPLES } from "@/lib/domain/shop/shop";
 import { PictureField } from "./picture-field";
 
 function NewExampleForm({ onAdded }: { onAdded(): void }): ReactElement {

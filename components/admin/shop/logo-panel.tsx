@@ -5,12 +5,12 @@ import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
-import { api } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { DECODE_TIMEOUT, sendFile } from "@/lib/client/send-file";
-import { toast } from "@/lib/client/toast";
+import { api } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { DECODE_TIMEOUT, sendFile } from "@/lib/client/api/send-file";
+import { toast } from "@/lib/client/ui/toast";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
-import { shopPictureUrl } from "@/lib/domain/shop";
+import { shopPictureUrl } from "@/lib/domain/shop/shop";
 import { PictureField } from "./picture-field";
 
 export function LogoPanel({ logo }: Pick<ShopProfile, "logo">): ReactElement {

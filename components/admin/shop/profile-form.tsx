@@ -7,16 +7,16 @@ import { CheckField } from "@/components/studio/touch-up/check-field";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { callApi } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { toast } from "@/lib/client/toast";
-import { useApiForm } from "@/lib/client/use-api-form";
-import { accentShades, accentStyle, DEFAULT_ACCENT } from "@/lib/domain/accent";
+import { callApi } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { useApiForm } from "@/lib/client/api/use-api-form";
+import { accentShades, accentStyle, DEFAULT_ACCENT } from "@/lib/domain/shop/accent";
 import { withChanges } from "@/lib/domain/changes";
-import { GUEST_PHOTOS } from "@/lib/domain/guests";
+import { GUEST_PHOTOS } from "@/lib/domain/users/guests";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
 import { type ShopProfileChange, shopProfileSchema } from "@/lib/domain/schemas/shop";
-import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop";
+import { DEFAULT_HEADLINE, DEFAULT_INTRODUCTION } from "@/lib/domain/shop/shop";
 
 function AccentField({
   accent,

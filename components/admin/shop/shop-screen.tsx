@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
 import { ExamplesPanel } from "./examples-panel";
 import { LaunchChecklist } from "./launch-checklist";
 import { LogoPanel } from "./logo-panel";

@@ -7,10 +7,10 @@ import type { DataTableProps } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { SupportList } from "@/lib/domain/replies/support";
-import { SUPPORT_STATUS_LABELS } from "@/lib/domain/support";
+import { SUPPORT_STATUS_LABELS } from "@/lib/domain/shop/support";
 
 const COLUMNS: DataTableProps<SupportList["requests"][number]>["columns"] = {
   Received: ({ createdAt }) => <Moment at={createdAt} />,

@@ -9,13 +9,13 @@ import { ButtonLink } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { QueryView } from "@/components/ui/query-view";
-import { api } from "@/lib/client/api";
-import { useAdminReport, useOfficeCall } from "@/lib/client/office-queries";
-import { toast } from "@/lib/client/toast";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { api } from "@/lib/client/api/api";
+import { useAdminReport, useOfficeCall } from "@/lib/client/admin/office-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { SupportDetails } from "@/lib/domain/replies/support";
 import { supportAnswerSchema } from "@/lib/domain/schemas/support";
-import { SUPPORT_STATUS_LABELS } from "@/lib/domain/support";
+import { SUPPORT_STATUS_LABELS } from "@/lib/domain/shop/support";
 import { SenderHistory } from "./sender-history";
 
 function Message({ from, at, text }: { from: string; at: string; text: string }): ReactElement {

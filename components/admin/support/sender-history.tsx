@@ -5,8 +5,8 @@ import { RecentRestorations } from "@/components/admin/restorations/recent-resto
 import { ButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge, Notice } from "@/components/ui/notice";
-import { formatDollars } from "@/lib/domain/money";
-import { ORDER_STATUS_LABELS } from "@/lib/domain/orders";
+import { formatDollars } from "@/lib/domain/money/money";
+import { ORDER_STATUS_LABELS } from "@/lib/domain/orders/orders";
 import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 import type { SupportDetails } from "@/lib/domain/replies/support";
 

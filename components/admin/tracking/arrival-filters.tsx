@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { DATE_RANGES } from "@/lib/domain/schemas/admin";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 
 const RANGE_CHOICES = Object.fromEntries(DATE_RANGES.map((days) => [days, `Last ${days} days`]));
 export const USUAL_RANGE = "30";

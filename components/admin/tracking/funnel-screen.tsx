@@ -4,15 +4,15 @@ import type { ReactElement } from "react";
 import { DataTable, type DataTableProps } from "@/components/admin/parts/data-table";
 import { Panel } from "@/components/admin/parts/panel";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { percentage } from "@/lib/domain/admin/reports";
 import {
   FUNNEL_STAGE_LABELS,
   FUNNEL_STAGES,
   PREVIEW_ANSWER_LABELS,
   PREVIEW_ANSWERS,
-} from "@/lib/domain/funnel";
+} from "@/lib/domain/marketing/funnel";
 import { formatCount } from "@/lib/domain/numbers";
 import type {
   FunnelReport,
@@ -21,8 +21,8 @@ import type {
   StageCounts,
   VerdictRow,
 } from "@/lib/domain/replies/funnel";
-import { VERDICT_TITLES } from "@/lib/domain/restoration-report";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
+import { VERDICT_TITLES } from "@/lib/domain/results/report";
+import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 import { ArrivalFilters } from "./arrival-filters";
 
 /** A dash where there is nothing to take a share of. */

@@ -5,11 +5,11 @@ import { ListFooter } from "@/components/admin/parts/list-footer";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { percentage } from "@/lib/domain/admin/reports";
-import { formatDollars } from "@/lib/domain/money";
+import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import type { FunnelStep, TrackingReport } from "@/lib/domain/replies/admin-reports";
-import { googleClickOf, SOURCE_LABELS } from "@/lib/domain/tracking";
+import { googleClickOf, SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 
 const NO_DATA = "No data available";
 

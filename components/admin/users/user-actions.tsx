@@ -8,13 +8,13 @@ import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
-import { reloadAt } from "@/lib/client/api";
-import { useOfficeCall } from "@/lib/client/office-queries";
-import { useUser } from "@/lib/client/shop-context";
-import { useApiForm } from "@/lib/client/use-api-form";
+import { reloadAt } from "@/lib/client/api/api";
+import { useOfficeCall } from "@/lib/client/admin/office-queries";
+import { useUser } from "@/lib/client/ui/shop-context";
+import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { User } from "@/lib/domain/replies/users";
 import { userRoleSchema } from "@/lib/domain/schemas/admin";
-import { fullName, ROLE_LABELS } from "@/lib/domain/users";
+import { fullName, ROLE_LABELS } from "@/lib/domain/users/users";
 import { UserDetailsDialog } from "./user-details";
 
 function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactElement {

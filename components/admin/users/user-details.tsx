@@ -7,12 +7,12 @@ import { RecentRestorations } from "@/components/admin/restorations/recent-resto
 import { ButtonLink } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { formatDollars } from "@/lib/domain/money";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { formatDollars } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
 import type { UserDetails } from "@/lib/domain/replies/admin-records";
-import { SOURCE_LABELS } from "@/lib/domain/tracking";
-import { fullName, PROVIDER_LABELS, roleLabelOf } from "@/lib/domain/users";
+import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
+import { fullName, PROVIDER_LABELS, roleLabelOf } from "@/lib/domain/users/users";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

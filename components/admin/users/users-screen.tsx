@@ -10,12 +10,12 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/office-queries";
-import { useUrlFilters } from "@/lib/client/use-url-filters";
-import { formatDollars } from "@/lib/domain/money";
+import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
 import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
-import { PROVIDER_LABELS, ROLE_LABELS, roleLabelOf } from "@/lib/domain/users";
+import { PROVIDER_LABELS, ROLE_LABELS, roleLabelOf } from "@/lib/domain/users/users";
 import { UserActions } from "./user-actions";
 
 const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {

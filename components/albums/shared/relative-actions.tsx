@@ -5,12 +5,12 @@ import { DownloadIcon, MessageCircleIcon, PrinterIcon } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useContext, useState } from "react";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
-import { showError } from "@/lib/client/album-queries";
-import { api, apiUrl } from "@/lib/client/api";
-import { ShopContext } from "@/lib/client/shop-context";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { showError } from "@/lib/client/albums/album-queries";
+import { api, apiUrl } from "@/lib/client/api/api";
+import { ShopContext } from "@/lib/client/ui/shop-context";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
-import { sharpestLike } from "@/lib/domain/prints/best-version";
+import { sharpestLike } from "@/lib/domain/prints/best-option";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
 import { PrintModal, SuggestModal } from "../dialogs";
 

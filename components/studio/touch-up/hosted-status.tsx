@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { type HostedProgress, useHostedProgress } from "@/lib/client/hosted-queries";
+import { type HostedProgress, useHostedProgress } from "@/lib/client/studio/hosted-queries";
 import type { HostedState, Studio } from "@/lib/domain/replies/studio";
 import { TOOL_NAMES } from "@/lib/domain/studio/hosted";
 

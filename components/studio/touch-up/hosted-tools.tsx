@@ -7,9 +7,9 @@ import {
   type HostedProgress,
   useHostedProgress,
   useHostedRequest,
-} from "@/lib/client/hosted-queries";
-import { useIsGuest } from "@/lib/client/shop-context";
-import type { EditsInHand } from "@/lib/client/use-edits";
+} from "@/lib/client/studio/hosted-queries";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
+import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_EDITS, type HostedTool, TOOL_NAMES } from "@/lib/domain/studio/hosted";
 import { CheckField } from "./check-field";

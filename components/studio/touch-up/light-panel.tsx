@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Segmented } from "@/components/ui/segmented";
-import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio-queries";
+import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import { CheckField } from "./check-field";
 import { Panel, type PanelProps } from "./panel";
 import { SettledField } from "./range-field";

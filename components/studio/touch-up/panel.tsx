@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { previewUrl } from "@/lib/client/studio-queries";
-import type { EditsInHand } from "@/lib/client/use-edits";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { previewUrl } from "@/lib/client/studio/studio-queries";
+import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 
 export interface PanelProps {

@@ -2,7 +2,7 @@
 
 import { type ReactElement, useId, useRef, useState } from "react";
 import { Slider, type SliderProps } from "@/components/ui/slider";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 
 interface RangeFieldProps extends SliderProps {
   label: string;

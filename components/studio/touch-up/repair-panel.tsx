@@ -2,8 +2,8 @@
 
 import { type ReactElement, useState } from "react";
 import { Segmented } from "@/components/ui/segmented";
-import { repairsUrl } from "@/lib/client/studio-queries";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { repairsUrl } from "@/lib/client/studio/studio-queries";
+import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import { BrushCanvas } from "./brush-canvas";

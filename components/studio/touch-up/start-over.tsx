@@ -3,7 +3,7 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import type { EditsInHand } from "@/lib/client/use-edits";
+import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import { hasEdits } from "@/lib/domain/studio/edits";
 import { startingOver } from "@/lib/domain/studio/undo-steps";
 

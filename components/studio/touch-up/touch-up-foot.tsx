@@ -3,7 +3,7 @@
 import { Redo2Icon, Undo2Icon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import type { EditsInHand } from "@/lib/client/use-edits";
+import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { TouchUpState } from "@/lib/domain/replies/studio";
 import { TOUCH_UP_FAILED } from "./touch-up-status";
 

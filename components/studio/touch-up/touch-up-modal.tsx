@@ -5,13 +5,13 @@ import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Segmented } from "@/components/ui/segmented";
-import { type EditsInHand, useEdits } from "@/lib/client/use-edits";
-import { useTimeout } from "@/lib/client/use-timeout";
+import { type EditsInHand, useEdits } from "@/lib/client/studio/use-edits";
+import { useTimeout } from "@/lib/client/ui/use-timeout";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { type ResultOption } from "@/lib/domain/restorations";
+import { type ResultOption } from "@/lib/domain/photos/photos";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
-import { versionShowing } from "@/lib/domain/studio/version-edits";
+import { optionShowing } from "@/lib/domain/studio/option-edits";
 import { CheckField } from "./check-field";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
@@ -47,7 +47,7 @@ export function TouchUpModal({
   onClose,
 }: TouchUpModalProps): ReactElement {
   function followWork(change: SmallChange): void {
-    const showing = versionShowing(change, option);
+    const showing = optionShowing(change, option);
     if (showing !== option) onChoose(showing);
   }
   const inHand = useEdits(photo, studio, followWork);

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useIsHydrated } from "@/lib/client/hydration";
+import { useIsHydrated } from "@/lib/client/ui/hydration";
 import { longSideOf, type Size } from "@/lib/domain/size";
 import { type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { originalUrl } from "@/lib/client/picture-urls";
-import { repairsUrl } from "@/lib/client/studio-queries";
+import { originalUrl } from "@/lib/client/api/picture-urls";
+import { repairsUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { describeUntouched } from "@/lib/domain/studio/describe-edits";
 import { Layer, ZoomFrame } from "./zoom-frame";

@@ -5,7 +5,7 @@ import {
   type SetStateAction,
   useRef,
 } from "react";
-import { TAP_REACH } from "@/lib/client/use-slide";
+import { TAP_REACH } from "@/lib/client/ui/use-slide";
 import type { Point } from "@/lib/domain/studio/edits";
 import { moveViewport, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
 

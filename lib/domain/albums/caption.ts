@@ -1,4 +1,4 @@
-import type { ScanDetails } from "../scan-details";
+import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { isoDateOf, parseFamilyDate, spellOutDate } from "./family-date";
 
 /** Together they keep a caption within the 64 KB that a JPEG has for it. */

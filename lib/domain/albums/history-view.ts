@@ -1,4 +1,4 @@
-import { HISTORY_PAGE_SIZE } from "../page-sizes";
+import { HISTORY_PAGE_SIZE } from "@/lib/domain/shop/page-sizes";
 
 export const HISTORY_FILTERS = ["search", "album", "person", "decade"] as const;
 export type HistoryFilter = (typeof HISTORY_FILTERS)[number];

@@ -1,6 +1,6 @@
-import { fileStem } from "../file-names";
+import { fileStem } from "@/lib/domain/photos/file-names";
 import type { Size } from "../size";
-import { MAX_PIXELS } from "../uploads";
+import { MAX_PIXELS } from "@/lib/domain/photos/uploads";
 import { boxCorners, mapQuad, type Quad, scaleQuad, sideLengths } from "./geometry";
 import { printAspect } from "./perspective";
 

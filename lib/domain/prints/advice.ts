@@ -1,6 +1,6 @@
 import type { Size } from "@/lib/domain/size";
 import { automaticFraming } from "./automatic-framing";
-import { isSharp } from "./best-version";
+import { isSharp } from "./best-option";
 import { PRINT_PRODUCTS, PAPER_SKUS, type PrintProduct } from "./catalogue";
 import { SHARP_ENLARGEMENT } from "./layout";
 

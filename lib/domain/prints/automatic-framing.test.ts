@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { cropBetween } from "@/lib/domain/studio/adjustments";
 import { largestSharpPaper } from "./advice";
 import { automaticFraming, completeFraming } from "./automatic-framing";
-import { isSharp } from "./best-version";
+import { isSharp } from "./best-option";
 import { PAPER_SKUS, PRINT_PRODUCTS } from "./catalogue";
 import { layOutPrint } from "./layout";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AUDIT_ACTIONS } from "@/lib/domain/admin/audit";
-import { DISPUTE_STATES, REFUND_STATUSES } from "@/lib/domain/orders";
-import { SOURCES, TRACKING_PARAMETERS } from "@/lib/domain/tracking";
+import { DISPUTE_STATES, REFUND_STATUSES } from "@/lib/domain/orders/orders";
+import { SOURCES, TRACKING_PARAMETERS } from "@/lib/domain/marketing/tracking";
 import { dollars, moment, text } from "./fields";
 import { orderLineReply, orderReply, printOrderReply } from "./orders";
 import { restorationReply } from "./photos";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DASHBOARD_FIGURES } from "@/lib/domain/admin/reports";
-import { SOURCES } from "@/lib/domain/tracking";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { adminRestoration, adminUser, pageReply } from "./admin-records";
 import { dollars, text } from "./fields";
 import { userReply } from "./users";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DRAFT_STATUSES } from "@/lib/domain/artist-jobs";
+import { DRAFT_STATUSES } from "@/lib/domain/photos/artist-jobs";
 import { moment, pixelSize, text } from "./fields";
 
 const proof = z.object({

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { FUNNEL_STAGES, PREVIEW_ANSWERS } from "@/lib/domain/funnel";
+import { FUNNEL_STAGES, PREVIEW_ANSWERS } from "@/lib/domain/marketing/funnel";
 import { verdictSchema } from "@/lib/domain/schemas/restoration-report";
-import { SOURCES } from "@/lib/domain/tracking";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { text } from "./fields";
 
 const stageCounts = z.record(z.enum(FUNNEL_STAGES), z.int());

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
-import { COUPON_STATES } from "@/lib/domain/coupons";
+import { ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/money/costs";
+import { COUPON_STATES } from "@/lib/domain/money/coupons";
 import { PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { FASTER_DELIVERIES } from "@/lib/domain/prints/delivery";
 import { COUNTRY_CODES } from "@/lib/domain/prints/recipient";
-import { MODES } from "@/lib/domain/restorations";
-import { SOURCES } from "@/lib/domain/tracking";
+import { MODES } from "@/lib/domain/photos/photos";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { pageReply } from "./admin-records";
 import { dollars, moment, text } from "./fields";
 import { userReply } from "./users";

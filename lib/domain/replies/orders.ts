@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LINE_KINDS, ORDER_STATUSES } from "@/lib/domain/orders";
+import { LINE_KINDS, ORDER_STATUSES } from "@/lib/domain/orders/orders";
 import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
-import { MODES, RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { MODES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import { arrivalReply, giftReply, totalsReply } from "./cart";
 import { dollars, moment, pixelSize, text } from "./fields";
 import { recipientReply } from "./users";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MODES, RESTORATION_STATUSES, RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { MODES, PHOTO_STATUSES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { captionReply } from "./captions";
 import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
@@ -19,7 +19,7 @@ export const restorationReply = pixelSize.extend({
   caption: captionReply,
   /** Changes with the picture of the photo's back; null without one. */
   backId: z.guid().nullable(),
-  status: z.enum(RESTORATION_STATUSES),
+  status: z.enum(PHOTO_STATUSES),
   progress: z.int(),
   error: text,
   mode: z.enum(MODES),

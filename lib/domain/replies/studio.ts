@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULT_OPTIONS } from "@/lib/domain/restorations";
+import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
 import { editsSchema } from "@/lib/domain/schemas/studio";
 import { HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";

@@ -5,7 +5,7 @@ import {
   type SavedDefaults,
   toSavedDefaults,
 } from "@/lib/domain/prints/recipient";
-import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users";
+import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users/users";
 import { moment, text } from "./fields";
 
 export const userReply = z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { pickTracking } from "../tracking";
+import { pickTracking } from "@/lib/domain/marketing/tracking";
 import {
   accountEmailField,
   newPasswordField,

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { PAGE_SIZES } from "@/lib/domain/page-sizes";
+import { PAGE_SIZES } from "@/lib/domain/shop/page-sizes";
 import { AUDIT_ACTIONS } from "../admin/audit";
 import { CHART_PERIODS } from "../admin/calendar";
-import { ORDER_STATUSES } from "../orders";
-import { MODES, RESTORATION_STATUSES } from "../restorations";
-import { SOURCES } from "../tracking";
-import { LOGIN_PROVIDERS, ROLES } from "../users";
+import { ORDER_STATUSES } from "@/lib/domain/orders/orders";
+import { MODES, PHOTO_STATUSES } from "@/lib/domain/photos/photos";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
+import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users/users";
 import { recipientSchema } from "./cart";
 import { idField, oneOf, optionalLine, paragraphs, wholeNumberParameter } from "./fields";
 
@@ -31,7 +31,7 @@ export const dashboardQuerySchema = z.object({
 
 export const restorationsQuerySchema = pageSchema.extend({
   search: searchParameter("search"),
-  status: oneOf("status", RESTORATION_STATUSES).optional(),
+  status: oneOf("status", PHOTO_STATUSES).optional(),
   mode: oneOf("mode", MODES).optional(),
   isPaid: yesOrNoParameter("isPaid"),
   isOverdue: yesOrNoParameter("isOverdue"),
@@ -72,11 +72,11 @@ export const auditQuerySchema = pageSchema.extend({
 });
 export type AuditQuery = z.output<typeof auditQuerySchema>;
 
-export const restorationStatusSchema = z.object({
-  status: oneOf("status", RESTORATION_STATUSES),
+export const photoStatusSchema = z.object({
+  status: oneOf("status", PHOTO_STATUSES),
   error: paragraphs("The error message", 500).nullish(),
 });
-export type StatusChange = z.output<typeof restorationStatusSchema>;
+export type StatusChange = z.output<typeof photoStatusSchema>;
 
 export const userStatusSchema = z.object({ isActive: z.boolean("isActive must be true or false") });
 

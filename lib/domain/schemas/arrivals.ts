@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PREVIEW_ANSWERS } from "@/lib/domain/funnel";
+import { PREVIEW_ANSWERS } from "@/lib/domain/marketing/funnel";
 import { registerSchema } from "./account";
 import { trackingQuerySchema } from "./admin";
 import { oneOf, requiredLine } from "./fields";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_NOTE_LENGTH } from "../uploads";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
 import { paragraphs } from "./fields";
 
 export const changeRequestSchema = z.object({

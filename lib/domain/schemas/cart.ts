@@ -2,7 +2,7 @@ import { z } from "zod";
 import { FRAME_COLOURS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import { findGiftFault, MAX_GIFT_MESSAGE } from "@/lib/domain/prints/gift";
-import { MAX_CART_LINES } from "../cart";
+import { MAX_CART_LINES } from "@/lib/domain/orders/cart";
 import { ADDRESS_RULES, formatPostcode } from "../prints/address-rules";
 import {
   COUNTRY_CODES,
@@ -12,7 +12,7 @@ import {
 } from "../prints/recipient";
 import { MAX_COPIES, PRINT_SKUS } from "../prints/catalogue";
 import { PRINT_FITS } from "../prints/layout";
-import { RESULT_OPTIONS } from "../restorations";
+import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import {
   idField,
   oneOf,

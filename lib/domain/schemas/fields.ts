@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isStrongPassword, PASSWORD_HINT } from "../users";
+import { isStrongPassword, PASSWORD_HINT } from "@/lib/domain/users/users";
 
 /** PostgreSQL cannot store a NUL or half a surrogate pair, and no field needs other controls. */
 export function tidy(text: string): string {

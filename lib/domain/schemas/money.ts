@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { monthOf } from "@/lib/domain/admin/months";
-import { MAX_CART_LINES } from "@/lib/domain/cart";
-import { ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/costs";
-import { COUPON_CODE } from "@/lib/domain/coupons";
-import { formatDollars, toCents, toDollars } from "@/lib/domain/money";
-import { PAGE_SIZES } from "@/lib/domain/page-sizes";
-import type { BatchDiscount } from "@/lib/domain/price-list";
-import { MODE_PLANS } from "@/lib/domain/pricing";
+import { MAX_CART_LINES } from "@/lib/domain/orders/cart";
+import { ESTIMATED_AMOUNTS, type EstimatedAmount } from "@/lib/domain/money/costs";
+import { COUPON_CODE } from "@/lib/domain/money/coupons";
+import { formatDollars, toCents, toDollars } from "@/lib/domain/money/money";
+import { PAGE_SIZES } from "@/lib/domain/shop/page-sizes";
+import type { BatchDiscount } from "@/lib/domain/money/price-list";
+import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, FASTER_DELIVERIES } from "@/lib/domain/prints/delivery";
 import { COUNTRY_CODES, COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
-import { MODES } from "@/lib/domain/restorations";
-import { SOURCES } from "@/lib/domain/tracking";
+import { MODES } from "@/lib/domain/photos/photos";
+import { SOURCES } from "@/lib/domain/marketing/tracking";
 import {
   idField,
   oneOf,

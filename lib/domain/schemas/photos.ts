@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { MAX_PAGES } from "@/lib/domain/uploads";
-import { cleanFileName } from "../file-names";
-import { MAX_WATCHED_JOBS } from "../job-status";
-import { MODES, RESULT_OPTIONS } from "../restorations";
-import { MAX_NOTE_LENGTH } from "../uploads";
+import { MAX_PAGES } from "@/lib/domain/photos/uploads";
+import { cleanFileName } from "@/lib/domain/photos/file-names";
+import { MAX_WATCHED_JOBS } from "@/lib/domain/photos/job-status";
+import { MODES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
 import {
   flagParameter,
   idField,

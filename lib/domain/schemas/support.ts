@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SUPPORT_STATUSES } from "@/lib/domain/support";
+import { SUPPORT_STATUSES } from "@/lib/domain/shop/support";
 import { usersQuerySchema } from "./admin";
 import { idField, oneOf, paragraphs } from "./fields";
 

@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 
 export const PRINT_TONES = ["own", "neutral", "sepia"] as const;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_PRICES } from "@/lib/domain/price-list";
-import { percentOf } from "../money";
+import { DEFAULT_PRICES } from "@/lib/domain/money/price-list";
+import { percentOf } from "@/lib/domain/money/money";
 import { sum } from "../numbers";
-import { batchDiscountPercent, priceBatch } from "../pricing";
-import { MODES } from "../restorations";
+import { batchDiscountPercent, priceBatch } from "@/lib/domain/money/pricing";
+import { MODES } from "@/lib/domain/photos/photos";
 import { netPaid } from "./artist-credit";
 
 test("the credits of an order's lines never add up to more than the shop kept", () => {

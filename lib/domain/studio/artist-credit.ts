@@ -1,4 +1,4 @@
-import type { Cents } from "@/lib/domain/money";
+import type { Cents } from "@/lib/domain/money/money";
 
 interface PaidLine {
   /** What the AI result cost, after its discount and before tax. */

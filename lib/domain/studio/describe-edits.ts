@@ -1,8 +1,8 @@
 import { countOf } from "@/lib/domain/plural";
-import { describeWork, type RestorationReport } from "@/lib/domain/restoration-report";
+import { describeWork, type RestorationReport } from "@/lib/domain/results/report";
 import { framingOf, isAdjusted, toningOf } from "./adjustments";
 import type { Edits } from "./edits";
-import { showsAddedColour } from "./version-edits";
+import { showsAddedColour } from "./option-edits";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
 export function describeUntouched(repairedShare: number): string {

@@ -3,7 +3,7 @@ import {
   FEATURE_NAMES,
   type GuideFindings,
   listed,
-} from "@/lib/domain/restoration-report";
+} from "@/lib/domain/results/report";
 
 export const HOSTED_TOOLS = ["rebuild", "colourise"] as const;
 export type HostedTool = (typeof HOSTED_TOOLS)[number];

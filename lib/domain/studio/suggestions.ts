@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { Suggestion } from "@/lib/domain/restoration-report";
+import type { Suggestion } from "@/lib/domain/results/report";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "./adjustments";
 import type { Point, Stroke } from "./edits";

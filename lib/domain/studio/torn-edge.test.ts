@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { headOf } from "@/lib/domain/heads";
+import { headOf } from "@/lib/domain/results/heads";
 import { trimTornEdge } from "./torn-edge";
 
 const SIZE = { width: 100, height: 100 };

@@ -1,4 +1,4 @@
-import { headOf } from "@/lib/domain/heads";
+import { headOf } from "@/lib/domain/results/heads";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "./adjustments";
 

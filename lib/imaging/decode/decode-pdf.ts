@@ -1,4 +1,4 @@
-import { ACCEPTED_FORMATS_TEXT, MAX_PIXELS } from "@/lib/domain/uploads";
+import { ACCEPTED_FORMATS_TEXT, MAX_PIXELS } from "@/lib/domain/photos/uploads";
 import { decodeInWorker } from "./decode-in-worker";
 import { type DecodedPage, refuseIfPastLastPage } from "./pages";
 import { PhotoRefusal } from "./photo-refusal";

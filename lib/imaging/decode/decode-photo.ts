@@ -1,5 +1,5 @@
-import type { ScanDetails } from "@/lib/domain/scan-details";
-import { MAX_PIXELS, type PhotoFormat } from "@/lib/domain/uploads";
+import type { ScanDetails } from "@/lib/domain/photos/scan-details";
+import { MAX_PIXELS, type PhotoFormat } from "@/lib/domain/photos/uploads";
 import { areaOf, resize } from "@/lib/imaging/pixels/raster";
 import type { Raster } from "../pixels/raster";
 import { prepareBmp } from "./bmp-header";

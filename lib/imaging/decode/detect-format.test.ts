@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PHOTO_FORMATS } from "@/lib/domain/uploads";
+import { PHOTO_FORMATS } from "@/lib/domain/photos/uploads";
 import { plainFiles } from "@/tests/fixtures/files/formats";
 import { detectFormat } from "./detect-format";
 

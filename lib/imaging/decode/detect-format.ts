@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from "file-type";
-import { FORMAT_BY_EXTENSION, type PhotoFormat } from "@/lib/domain/uploads";
+import { FORMAT_BY_EXTENSION, type PhotoFormat } from "@/lib/domain/photos/uploads";
 import { BMP_HEADER_SIZES } from "./bmp-header";
 import { asBuffer } from "./bytes";
 import { readHeifBrands } from "./heif-boxes";

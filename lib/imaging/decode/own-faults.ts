@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { PhotoFormat } from "@/lib/domain/photos/uploads";
 
 const SHORTAGE =
   /out of memory|insufficient memory|allocation failed|cannot (allocate|enlarge) memory|\bOOM\b|no space left|too many open files|error creating thread/i;

@@ -1,4 +1,8 @@
-import { EMPTY_FILE_MESSAGE, MAX_PIXELS, UNSUPPORTED_FILE_MESSAGE } from "@/lib/domain/uploads";
+import {
+  EMPTY_FILE_MESSAGE,
+  MAX_PIXELS,
+  UNSUPPORTED_FILE_MESSAGE,
+} from "@/lib/domain/photos/uploads";
 
 export type RefusalReason = "unsupported" | "empty" | "damaged" | "too-many-pixels" | "too-complex";
 

@@ -1,6 +1,6 @@
 import { channel } from "node:diagnostics_channel";
 import type { Size } from "@/lib/domain/size";
-import { MAX_PIXELS } from "@/lib/domain/uploads";
+import { MAX_PIXELS } from "@/lib/domain/photos/uploads";
 import { PhotoRefusal } from "./photo-refusal";
 
 /** The longest side that libpng handles by default. No photo comes near it. */

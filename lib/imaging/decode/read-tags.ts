@@ -1,5 +1,5 @@
 import ExifReader, { type ExpandedTags } from "exifreader";
-import type { ScanDetails } from "@/lib/domain/scan-details";
+import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { tidy } from "@/lib/domain/schemas/fields";
 
 const DPI = { least: 30, most: 20_000 };

@@ -1,6 +1,6 @@
 import sharp, { type Metadata, type Sharp, type SharpOptions } from "sharp";
 import type { Size } from "@/lib/domain/size";
-import { MAX_PIXELS } from "@/lib/domain/uploads";
+import { MAX_PIXELS } from "@/lib/domain/photos/uploads";
 import type { Raster } from "../pixels/raster";
 import { profileFits } from "./colour-profiles";
 import { isShortage } from "./own-faults";

@@ -1,4 +1,4 @@
-import type { RestorationReport } from "@/lib/domain/restoration-report";
+import type { RestorationReport } from "@/lib/domain/results/report";
 import { copyRaster } from "@/lib/imaging/pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";

@@ -1,5 +1,5 @@
 import { longSideOf } from "@/lib/domain/size";
-import type { RestorationReport } from "@/lib/domain/restoration-report";
+import type { RestorationReport } from "@/lib/domain/results/report";
 import { paletteFor } from "@/lib/imaging/engine/colourise/palette-for";
 import { findFaceBoxes } from "@/lib/imaging/engine/faces/find-faces";
 import { isNegative } from "@/lib/imaging/engine/layout/is-negative";

@@ -1,5 +1,5 @@
 import { longSideOf } from "@/lib/domain/size";
-import type { GuideFindings, Place } from "@/lib/domain/restoration-report";
+import type { GuideFindings, Place } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { boxOfFace, locateFaces } from "@/lib/imaging/engine/faces/locate-faces";

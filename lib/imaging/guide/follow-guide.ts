@@ -1,5 +1,5 @@
 import { fitWithin } from "@/lib/domain/size";
-import type { GuideFindings } from "@/lib/domain/restoration-report";
+import type { GuideFindings } from "@/lib/domain/results/report";
 import {
   describeGuideFindings,
   describeHostedFailure,

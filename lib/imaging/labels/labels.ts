@@ -1,6 +1,6 @@
 import { type Caption, captionOf } from "@/lib/domain/albums/caption";
 import { isoDateOf, parseFamilyDate } from "@/lib/domain/albums/family-date";
-import type { ScanDetails } from "@/lib/domain/scan-details";
+import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 
 /** What a download says of itself, in the fields that photo libraries read. */
 export interface Labels {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { AiOption, ResultOption } from "@/lib/domain/restorations";
+import type { AiOption, ResultOption } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 import {
   type Adjustments,

@@ -1,4 +1,4 @@
-import type { RestorationReport } from "@/lib/domain/restoration-report";
+import type { RestorationReport } from "@/lib/domain/results/report";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { between, type OnProgress } from "@/lib/imaging/engine/progress";
 import { restoreImage } from "@/lib/imaging/engine/restore-image";

@@ -1,5 +1,5 @@
-import type { Cents } from "@/lib/domain/money";
-import type { DisputeState, LineKind, RefundStatus } from "@/lib/domain/orders";
+import type { Cents } from "@/lib/domain/money/money";
+import type { DisputeState, LineKind, RefundStatus } from "@/lib/domain/orders/orders";
 
 export interface CheckoutRequest {
   orderId: string;

@@ -1,7 +1,7 @@
 import Stripe from "stripe";
 import { ShopError } from "@/lib/domain/errors";
-import { type Cents, CURRENCY } from "@/lib/domain/money";
-import type { LineKind } from "@/lib/domain/orders";
+import { type Cents, CURRENCY } from "@/lib/domain/money/money";
+import type { LineKind } from "@/lib/domain/orders/orders";
 import { SECOND } from "@/lib/domain/time";
 import type { StripeSettings } from "@/lib/env";
 import {

@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
-import type { Cents } from "@/lib/domain/money";
-import type { DisputeState } from "@/lib/domain/orders";
+import type { Cents } from "@/lib/domain/money/money";
+import type { DisputeState } from "@/lib/domain/orders/orders";
 import type { CheckoutSession, PaymentRefund } from "./payments";
 
 // Stripe's enums are open-ended, so each mapping has a cautious default.

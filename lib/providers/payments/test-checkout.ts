@@ -1,4 +1,4 @@
-import { CURRENCY } from "@/lib/domain/money";
+import { CURRENCY } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { JsonFolder } from "../json-folder";
 import type {

@@ -1,4 +1,4 @@
-import type { Cents } from "@/lib/domain/money";
+import type { Cents } from "@/lib/domain/money/money";
 import type { FrameColour, PrintSku } from "@/lib/domain/prints/catalogue";
 import type { Delivery } from "@/lib/domain/prints/delivery";
 import type { PrintStatus } from "@/lib/domain/prints/print-orders";

@@ -1,4 +1,4 @@
-import { type Cents, CURRENCY, toCents } from "@/lib/domain/money";
+import { type Cents, CURRENCY, toCents } from "@/lib/domain/money/money";
 import {
   type FrameColour,
   frameColourOf,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cents, CURRENCY, toCents } from "@/lib/domain/money";
+import { type Cents, CURRENCY, toCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import type { Shipment } from "@/lib/domain/replies/orders";
 import type { LabOrder } from "./lab";

@@ -5,21 +5,18 @@ import {
   orders,
   printOrders,
   refunds,
-  restorations,
+  photos,
   supportRequests,
   uploads,
   users,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { formatCents } from "@/lib/domain/money";
+import { formatCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { loadUnpaidJobs } from "@/lib/use-cases/money/unpaid-earnings";
-import { dropBackIfUnused } from "@/lib/use-cases/restorations/back-files";
-import {
-  closeRelativesCheckouts,
-  isBeingPrinted,
-} from "@/lib/use-cases/restorations/relatives-prints";
+import { dropBackIfUnused } from "@/lib/use-cases/photos/back-files";
+import { closeRelativesCheckouts, isBeingPrinted } from "@/lib/use-cases/photos/relatives-prints";
 import { releaseJobsOf, unqueueJobsOf } from "../artist/release-jobs";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
@@ -57,7 +54,7 @@ async function refuseIfOrdersAreOpen(db: Database, userId: string): Promise<void
       "Your prints are still being made. You can delete your account once they have shipped.",
     );
   }
-  if (await isBeingPrinted(db, eq(restorations.userId, userId))) {
+  if (await isBeingPrinted(db, eq(photos.userId, userId))) {
     throw new ShopError(
       "conflict",
       "A relative's print of one of your photos is still being made. You can delete your account once it has shipped.",
@@ -98,7 +95,7 @@ async function anonymiseOrders(db: Database, userId: string): Promise<void> {
 export async function deleteAccount(caller: Caller, confirmation: string): Promise<void> {
   await checkConfirmation(caller, confirmation);
   await closeCheckout(caller.id);
-  await closeRelativesCheckouts(eq(restorations.userId, caller.id));
+  await closeRelativesCheckouts(eq(photos.userId, caller.id));
 
   const unfinished = await inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;
@@ -106,15 +103,12 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     await refuseIfOrdersAreOpen(db, caller.id);
     await refuseIfPayIsOwed(db, caller.id);
     await anonymiseOrders(db, caller.id);
-    await takePrintsOut(db, eq(restorations.userId, caller.id), "photo_deleted");
+    await takePrintsOut(db, eq(photos.userId, caller.id), "photo_deleted");
     await unqueueJobsOf(tx, caller.id, caller, "customerLeft");
 
-    const photos = await db
-      .delete(restorations)
-      .where(eq(restorations.userId, caller.id))
-      .returning();
-    for (const { id } of photos) await scheduleRemoval(db, photoFolder(id));
-    for (const photo of photos) await dropBackIfUnused(db, photo);
+    const rows = await db.delete(photos).where(eq(photos.userId, caller.id)).returning();
+    for (const { id } of rows) await scheduleRemoval(db, photoFolder(id));
+    for (const photo of rows) await dropBackIfUnused(db, photo);
     const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
     await db.delete(supportRequests).where(isRequestOf(caller));

@@ -1,29 +1,29 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { previewViews, restorations, supportAnswers, supportRequests } from "@/db/schema";
+import { previewViews, photos, supportAnswers, supportRequests } from "@/db/schema";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
 import { listAddresses } from "@/lib/use-cases/orders/address-book";
-import { selectRestorations } from "@/lib/use-cases/restorations/get-restorations";
+import { selectPhotos } from "@/lib/use-cases/photos/get-photos";
 import { loadProofs } from "../artist/proofs";
-import { everyVersionOf } from "../artist/version-files";
+import { everyFileOf } from "@/lib/use-cases/results/archives/every-file";
 import { getCart } from "../cart/get-cart";
 import { type Archive, fileOf, type ServedFile } from "../files/served-file";
 import { listOrders } from "../orders/get-orders";
-import { awaitContents } from "../downloads/archive-contents";
-import { uploadedFileOf } from "../downloads/get-original";
+import { awaitContents } from "@/lib/use-cases/results/archives/archive-contents";
+import { uploadedFileOf } from "@/lib/use-cases/results/serve/get-original";
 import { exportStudio } from "../studio/export-studio";
-import { whenApplied } from "../studio/find-touch-up";
+import { whenApplied } from "@/lib/use-cases/results/make/find-touch-up";
 import type { Caller } from "../users/logins";
 import { presentUser } from "../users/present-user";
 import { isRequestOf } from "../users/support-requests";
 
 async function exportMessages(db: Database, caller: Caller): Promise<object> {
   const previewAnswers = await db
-    .select({ restorationId: restorations.id, answer: previewViews.answer })
+    .select({ restorationId: photos.id, answer: previewViews.answer })
     .from(previewViews)
-    .innerJoin(restorations, eq(restorations.id, previewViews.restorationId))
-    .where(and(eq(restorations.userId, caller.id), isNotNull(previewViews.answer)));
+    .innerJoin(photos, eq(photos.id, previewViews.restorationId))
+    .where(and(eq(photos.userId, caller.id), isNotNull(previewViews.answer)));
   const support = await db
     .select({
       sentAt: supportRequests.createdAt,
@@ -46,10 +46,10 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   const db = await getDb();
   const stored = await db
     .select()
-    .from(restorations)
-    .where(eq(restorations.userId, caller.id))
-    .orderBy(restorations.createdAt);
-  const photos = await Promise.all(stored.map(whenApplied));
+    .from(photos)
+    .where(eq(photos.userId, caller.id))
+    .orderBy(photos.createdAt);
+  const applied = await Promise.all(stored.map(whenApplied));
 
   const record = {
     profile: presentUser(caller),
@@ -57,10 +57,10 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     addressBook: await listAddresses(caller.id),
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,
-    restorations: await selectRestorations(eq(restorations.userId, caller.id)),
+    restorations: await selectPhotos(eq(photos.userId, caller.id)),
     proofs: await loadProofs(
       db,
-      photos.map(({ id }) => id),
+      applied.map(({ id }) => id),
     ),
     studio: await exportStudio(caller.id),
     ...(await exportAlbums(caller)),
@@ -70,9 +70,9 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
   };
 
   const { entries, missing } = await awaitContents([
-    ...inFolder("originals", photos.map(uploadedFileOf)),
-    ...inFolder("backs", backUploadsOf(photos)),
-    ...inFolder("restored", await everyVersionOf(photos)),
+    ...inFolder("originals", applied.map(uploadedFileOf)),
+    ...inFolder("backs", backUploadsOf(applied)),
+    ...inFolder("restored", await everyFileOf(applied)),
   ]);
   const account = {
     name: "account.json",

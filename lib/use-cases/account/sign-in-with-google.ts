@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { type UserRow, users } from "@/db/schema";
-import type { TrackingData } from "@/lib/domain/tracking";
-import type { GoogleRefusal } from "@/lib/domain/users";
+import type { TrackingData } from "@/lib/domain/marketing/tracking";
+import type { GoogleRefusal } from "@/lib/domain/users/users";
 import { inTransaction, type Transaction } from "../transaction";
 import { replacePassword } from "./change-password";
 import { insertUser } from "./register-user";

@@ -1,11 +1,11 @@
 import { and, desc, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orders, restorations, users } from "@/db/schema";
+import { orders, photos, users } from "@/db/schema";
 import type { Paging } from "@/lib/domain/replies/admin-records";
 import type { PageQuery } from "@/lib/domain/schemas/admin";
 import { countLimitOf, offsetOf, pagingOf } from "./listing";
 
-type Listed = typeof restorations | typeof orders | typeof users;
+type Listed = typeof photos | typeof orders | typeof users;
 
 interface Selection {
   table: Listed;

@@ -1,14 +1,14 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { albumPhotos, albumSuggestions, restorations } from "@/db/schema";
+import { albumPhotos, albumSuggestions, photos } from "@/db/schema";
 import { MAX_ALBUM_PHOTOS } from "@/lib/domain/albums/limits";
 import { ShopError } from "@/lib/domain/errors";
-import { restorationNotFound } from "@/lib/use-cases/restorations/find-restoration";
-import { withTwins } from "@/lib/use-cases/restorations/handed-over";
+import { photoNotFound } from "@/lib/use-cases/photos/find-photo";
+import { withTwins } from "@/lib/use-cases/photos/handed-over";
 import {
   closeRelativesCheckouts,
   takeUnsharedPrintsOut,
-} from "@/lib/use-cases/restorations/relatives-prints";
+} from "@/lib/use-cases/photos/relatives-prints";
 import { findPlaces, withOwnAlbum } from "./find-album";
 import { moveTo, positionAfter } from "./positions";
 
@@ -27,9 +27,8 @@ async function findPlaceOf(
 /** They go to the end, in the order given. One that is there already keeps its place. */
 export function addToAlbum(userId: string, id: string, photoIds: string[]): Promise<void> {
   return withOwnAlbum(userId, id, async (db) => {
-    const areOwn = and(inArray(restorations.id, photoIds), eq(restorations.userId, userId));
-    if ((await db.$count(restorations, areOwn)) < new Set(photoIds).size)
-      throw restorationNotFound();
+    const areOwn = and(inArray(photos.id, photoIds), eq(photos.userId, userId));
+    if ((await db.$count(photos, areOwn)) < new Set(photoIds).size) throw photoNotFound();
 
     const places = await findPlaces(db, id);
     const present = new Set(places.map((place) => place.id));
@@ -75,8 +74,8 @@ export async function removeFromAlbum(userId: string, id: string, photoId: strin
     const [twins] = await withTwins(db, [photoId]);
     for (const table of [albumPhotos, albumSuggestions])
       await db.delete(table).where(and(eq(table.albumId, id), inArray(table.restorationId, twins)));
-    await takeUnsharedPrintsOut(db, inArray(restorations.id, twins));
+    await takeUnsharedPrintsOut(db, inArray(photos.id, twins));
     return twins;
   });
-  await closeRelativesCheckouts(inArray(restorations.id, removedIds));
+  await closeRelativesCheckouts(inArray(photos.id, removedIds));
 }

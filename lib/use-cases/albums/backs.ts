@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
-import type { RestorationRow } from "@/db/schema";
+import type { PhotoRow } from "@/db/schema";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
@@ -24,12 +24,12 @@ import {
   backFolder,
   backKey,
   dropBackIfUnused,
-} from "@/lib/use-cases/restorations/back-files";
-import { findOwnRestoration } from "@/lib/use-cases/restorations/find-restoration";
-import { changeBothRows } from "@/lib/use-cases/restorations/handed-over";
+} from "@/lib/use-cases/photos/back-files";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
+import { changeBothRows } from "@/lib/use-cases/photos/handed-over";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
-type Back = Pick<RestorationRow, "backId" | "backFormat">;
+type Back = Pick<PhotoRow, "backId" | "backFormat">;
 
 async function storeBack(file: UploadedFile): Promise<Back> {
   async function store({ picture, format }: Scan): Promise<Back> {
@@ -44,7 +44,7 @@ async function storeBack(file: UploadedFile): Promise<Back> {
 
 async function replaceBack(userId: string, id: string, back: Back): Promise<void> {
   await inCustomerTransaction(userId, async ({ db }) => {
-    const before = await findOwnRestoration(db, userId, id);
+    const before = await findOwnPhoto(db, userId, id);
     await changeBothRows(db, id, back);
     await dropBackIfUnused(db, before);
     if (back.backId) await cancelRemoval(db, backFolder(back.backId));
@@ -54,7 +54,7 @@ async function replaceBack(userId: string, id: string, back: Back): Promise<void
 
 /** A back is kept as it is, so it costs nothing and counts towards no allowance. */
 export async function saveBack(userId: string, id: string, source: FileSource): Promise<void> {
-  await findOwnRestoration(await getDb(), userId, id);
+  await findOwnPhoto(await getDb(), userId, id);
   const back = await withFileSource(userId, source, storeBack).catch(async (error: unknown) => {
     await discardIfRefused(userId, source, error);
     throw error;
@@ -68,5 +68,5 @@ export function removeBack(userId: string, id: string): Promise<void> {
 }
 
 export async function getBack(userId: string, id: string): Promise<ServedFile> {
-  return backFileOf(await findOwnRestoration(await getDb(), userId, id));
+  return backFileOf(await findOwnPhoto(await getDb(), userId, id));
 }

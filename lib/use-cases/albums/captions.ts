@@ -1,15 +1,15 @@
 import type { Database } from "@/db/database";
-import type { RestorationRow } from "@/db/schema";
+import type { PhotoRow } from "@/db/schema";
 import { type Caption, captionOf } from "@/lib/domain/albums/caption";
 import { parseFamilyDate } from "@/lib/domain/albums/family-date";
-import { findOwnRestoration } from "@/lib/use-cases/restorations/find-restoration";
-import { changeBothRows } from "@/lib/use-cases/restorations/handed-over";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
+import { changeBothRows } from "@/lib/use-cases/photos/handed-over";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
 /** Fields that are left out keep their value, so two windows do not undo each other. Needs the customer's lock. */
 export async function changeCaption(
   db: Database,
-  photo: RestorationRow,
+  photo: PhotoRow,
   change: Partial<Caption>,
 ): Promise<void> {
   await changeBothRows(db, photo.id, captionColumns({ ...captionOf(photo), ...change }));
@@ -17,7 +17,7 @@ export async function changeCaption(
 
 export function captionColumns(
   caption: Caption,
-): Pick<RestorationRow, "caption" | "captionWords" | "captionYear"> {
+): Pick<PhotoRow, "caption" | "captionWords" | "captionYear"> {
   return {
     caption,
     // The next search works them out again.
@@ -32,7 +32,7 @@ export function saveCaption(
   change: Partial<Caption>,
 ): Promise<Caption> {
   return inCustomerTransaction(userId, async ({ db }) => {
-    await changeCaption(db, await findOwnRestoration(db, userId, id), change);
-    return captionOf(await findOwnRestoration(db, userId, id));
+    await changeCaption(db, await findOwnPhoto(db, userId, id), change);
+    return captionOf(await findOwnPhoto(db, userId, id));
   });
 }

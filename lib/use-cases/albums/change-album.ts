@@ -7,8 +7,8 @@ import { randomToken } from "@/lib/runtime/secrets";
 import {
   closeRelativesCheckouts,
   takeUnsharedPrintsOut,
-} from "@/lib/use-cases/restorations/relatives-prints";
-import { isInAlbum } from "@/lib/use-cases/restorations/search-photos";
+} from "@/lib/use-cases/photos/relatives-prints";
+import { isInAlbum } from "@/lib/use-cases/photos/search-photos";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { findAlbumsOf, withOwnAlbum } from "./find-album";
 import { moveTo, positionAfter } from "./positions";

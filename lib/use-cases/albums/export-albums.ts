@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { albumRelatives, type RestorationRow, type UserRow } from "@/db/schema";
-import { fileStem } from "@/lib/domain/file-names";
-import { mediaTypeOf } from "@/lib/domain/uploads";
+import { albumRelatives, type PhotoRow, type UserRow } from "@/db/schema";
+import { fileStem } from "@/lib/domain/photos/file-names";
+import { mediaTypeOf } from "@/lib/domain/photos/uploads";
 import { type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
-import { backKey } from "@/lib/use-cases/restorations/back-files";
+import { backKey } from "@/lib/use-cases/photos/back-files";
 import { findAlbumsOf } from "./find-album";
 import { getAlbum } from "./get-albums";
 
@@ -24,7 +24,7 @@ export async function exportAlbums(owner: UserRow): Promise<Record<string, objec
 }
 
 /** The backs as they were uploaded. */
-export function backUploadsOf(photos: RestorationRow[]): ServedFile[] {
+export function backUploadsOf(photos: PhotoRow[]): ServedFile[] {
   return photos.flatMap(({ backId, backFormat, originalFileName }) => {
     if (!backId || !backFormat) return [];
     const fileName = `${fileStem(originalFileName)}_back.${backFormat}`;

@@ -1,8 +1,8 @@
 import { and, eq, not } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { albumPhotos, type AlbumRow, albums, restorations } from "@/db/schema";
+import { albumPhotos, type AlbumRow, albums, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { isHandedOver } from "@/lib/use-cases/restorations/handed-over";
+import { isHandedOver } from "@/lib/use-cases/photos/handed-over";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
 export async function findOwnAlbum(db: Database, userId: string, id: string): Promise<AlbumRow> {
@@ -35,9 +35,9 @@ export function findPlaces(
   albumId: string,
 ): Promise<{ id: string; position: number }[]> {
   return db
-    .select({ id: restorations.id, position: albumPhotos.position })
+    .select({ id: photos.id, position: albumPhotos.position })
     .from(albumPhotos)
-    .innerJoin(restorations, eq(restorations.id, albumPhotos.restorationId))
+    .innerJoin(photos, eq(photos.id, albumPhotos.restorationId))
     .where(and(eq(albumPhotos.albumId, albumId), not(isHandedOver)))
     .orderBy(albumPhotos.position);
 }

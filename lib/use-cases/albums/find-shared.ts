@@ -7,8 +7,8 @@ import {
   type AlbumRow,
   albums,
   handOffs,
-  type RestorationRow,
-  restorations,
+  type PhotoRow,
+  photos,
   users,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
@@ -45,20 +45,20 @@ export async function findPhotosOnShow(
   db: Database,
   album: AlbumRow,
   onlyId?: string,
-): Promise<RestorationRow[]> {
-  const job = alias(restorations, "job");
+): Promise<PhotoRow[]> {
+  const job = alias(photos, "job");
   const rows = await db
-    .select({ photo: restorations })
+    .select({ photo: photos })
     .from(albumPhotos)
-    .innerJoin(restorations, eq(restorations.id, albumPhotos.restorationId))
-    .leftJoin(handOffs, eq(handOffs.aiPhotoId, restorations.id))
+    .innerJoin(photos, eq(photos.id, albumPhotos.restorationId))
+    .leftJoin(handOffs, eq(handOffs.aiPhotoId, photos.id))
     .leftJoin(job, eq(job.id, handOffs.artistJobId))
     .where(
       and(
         eq(albumPhotos.albumId, album.id),
-        onlyId ? eq(restorations.id, onlyId) : undefined,
-        isNotNull(restorations.paidOrderId),
-        gt(restorations.version, 0),
+        onlyId ? eq(photos.id, onlyId) : undefined,
+        isNotNull(photos.paidOrderId),
+        gt(photos.version, 0),
         isNull(job.paidOrderId),
       ),
     )
@@ -70,7 +70,7 @@ export async function findPhotoOnShow(
   db: Database,
   album: AlbumRow,
   id: string,
-): Promise<RestorationRow> {
+): Promise<PhotoRow> {
   const [photo] = await findPhotosOnShow(db, album, id);
   if (!photo) throw new ShopError("not_found", "This photo is no longer in the album.");
   return photo;

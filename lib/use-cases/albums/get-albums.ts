@@ -1,11 +1,11 @@
 import { and, count, eq, inArray, not, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { albumPhotos, albums, albumSuggestions, restorations, type UserRow } from "@/db/schema";
+import { albumPhotos, albums, albumSuggestions, photos, type UserRow } from "@/db/schema";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
 import type { Album, AlbumSummary } from "@/lib/domain/replies/albums";
 import { getSettings } from "@/lib/env";
-import { presentHistoryPhotos } from "@/lib/use-cases/restorations/get-restorations";
-import { isHandedOver, withTwins } from "@/lib/use-cases/restorations/handed-over";
+import { presentHistoryPhotos } from "@/lib/use-cases/photos/get-photos";
+import { isHandedOver, withTwins } from "@/lib/use-cases/photos/handed-over";
 import { findAlbumsOf, findOwnAlbum, findPlaces } from "./find-album";
 
 export async function getAlbum(owner: UserRow, id: string): Promise<Album> {
@@ -51,12 +51,12 @@ export async function listAlbums(owner: UserRow, photoId?: string): Promise<Albu
     .select({
       id: albums.id,
       photoCount: count(),
-      coverId: sql<string>`(array_agg(${restorations.id} order by ${albumPhotos.position}))[1]`,
-      hasPhoto: sql<boolean>`bool_or(${inArray(restorations.id, photoIds)})`,
+      coverId: sql<string>`(array_agg(${photos.id} order by ${albumPhotos.position}))[1]`,
+      hasPhoto: sql<boolean>`bool_or(${inArray(photos.id, photoIds)})`,
     })
     .from(albums)
     .innerJoin(albumPhotos, eq(albumPhotos.albumId, albums.id))
-    .innerJoin(restorations, eq(restorations.id, albumPhotos.restorationId))
+    .innerJoin(photos, eq(photos.id, albumPhotos.restorationId))
     .where(and(isOwn, not(isHandedOver)))
     .groupBy(albums.id);
   const waiting = await db

@@ -1,21 +1,21 @@
 import { getDb } from "@/db/client";
-import { albumRelatives, type RestorationRow } from "@/db/schema";
+import { albumRelatives, type PhotoRow } from "@/db/schema";
 import { captionOf } from "@/lib/domain/albums/caption";
 import { SHARED_PHOTO_NAME } from "@/lib/domain/albums/sharing";
 import { ShopError } from "@/lib/domain/errors";
-import { sharpestLike, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { sharpestLike, sizeOfOption } from "@/lib/domain/prints/best-option";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
-import { chosenOptionOf } from "@/lib/domain/restorations";
-import { headsOnResult } from "@/lib/domain/result-heads";
+import { chosenOptionOf } from "@/lib/domain/photos/photos";
+import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
-import { backFileOf } from "@/lib/use-cases/restorations/back-files";
-import { resultFileOf } from "@/lib/use-cases/restorations/result-files";
-import { framedOriginalOf } from "@/lib/use-cases/versions/applied-edits";
+import { backFileOf } from "@/lib/use-cases/photos/back-files";
+import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
+import { framedOriginalOf } from "@/lib/use-cases/results/records/applied-edits";
 import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
 
 /** Relatives see and download the one version that the owner has chosen, and print it at its sharpest. */
-function presentSharedPhoto(photo: RestorationRow): SharedAlbumPhoto {
+function presentSharedPhoto(photo: PhotoRow): SharedAlbumPhoto {
   const { id, mode, version, backId } = photo;
   const { width, height } = sizeOfOption(photo, "option1");
   const option = chosenOptionOf(photo);
@@ -50,7 +50,7 @@ export async function getSharedAlbum(token: string): Promise<SharedAlbum> {
 }
 
 /** Only ever the web copies, which carry no metadata. */
-async function webCopyOf(photo: RestorationRow, picture: string): Promise<ServedFile> {
+async function webCopyOf(photo: PhotoRow, picture: string): Promise<ServedFile> {
   if (picture === "before") return framedOriginalOf(photo);
   if (picture === "back") return backFileOf(photo);
   const key = new Map([

@@ -10,7 +10,7 @@ import { captionSchema, type NewSuggestion } from "@/lib/domain/schemas/albums";
 import { mailUser } from "@/lib/use-cases/mail/queue-mail";
 import type { MailContent } from "@/lib/use-cases/mail/render-mail";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
-import { findOwnRestoration } from "@/lib/use-cases/restorations/find-restoration";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { changeCaption } from "./captions";
 import { findPhotoOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
@@ -82,7 +82,7 @@ function withSuggestion(caption: Caption, { kind, text, author }: SuggestionRow)
 export function acceptSuggestion(userId: string, id: string): Promise<void> {
   return inCustomerTransaction(userId, async ({ db }) => {
     const suggestion = await takeSuggestion(db, userId, id);
-    const photo = await findOwnRestoration(db, userId, suggestion.restorationId);
+    const photo = await findOwnPhoto(db, userId, suggestion.restorationId);
     const { data: caption, error } = captionSchema.safeParse(
       withSuggestion(captionOf(photo), suggestion),
     );

@@ -1,22 +1,22 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, proofs, restorations } from "@/db/schema";
+import { handOffs, proofs, photos } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
-import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/uploads";
-import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
+import { HUMAN_RESULT, type PhotoFormat } from "@/lib/domain/photos/uploads";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { noteDelivery } from "@/lib/use-cases/money/artist-earnings";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
-import { storePreviews, watermark } from "@/lib/use-cases/restorations/store-pictures";
-import { dropLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
-import { reserveVersion, showVersion } from "@/lib/use-cases/versions/result-versions";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
+import { storePreviews, watermark } from "@/lib/use-cases/results/make/store-pictures";
+import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
+import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { recordAction } from "../record-action";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
@@ -24,10 +24,10 @@ import { resultKey } from "../files/storage-keys";
 import { discardUpload, type UploadedFile, withFileSource } from "../files/uploads";
 import { proofReadyMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
-import { restorationNotFound } from "../restorations/find-restoration";
+import { photoNotFound } from "@/lib/use-cases/photos/find-photo";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { movePhoto } from "../restorations/move-photos";
+import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 import { type Job, selectJobs } from "./find-job";
 import { deliveredFile } from "./proofs";
 import { tellArtistOfLoss } from "./tell-artist";
@@ -41,9 +41,9 @@ interface StoredResult extends Size {
 async function findFacesBehind(jobId: string): Promise<CropBox[] | undefined> {
   const db = await getDb();
   const [source] = await db
-    .select({ report: restorations.report })
+    .select({ report: photos.report })
     .from(handOffs)
-    .innerJoin(restorations, eq(restorations.id, handOffs.aiPhotoId))
+    .innerJoin(photos, eq(photos.id, handOffs.aiPhotoId))
     .where(eq(handOffs.artistJobId, jobId));
   return source?.report?.faces;
 }
@@ -110,8 +110,8 @@ export async function deliverResult(
 /** An admin needs no claim. */
 export function uploadHumanResult(admin: Caller, id: string, source: FileSource): Promise<void> {
   return deliverResult(admin, source, async (db) => {
-    if ((await db.$count(restorations, eq(restorations.id, id))) === 0) throw restorationNotFound();
-    const [row] = await selectJobs(db).where(eq(restorations.id, id));
+    if ((await db.$count(photos, eq(photos.id, id))) === 0) throw photoNotFound();
+    const [row] = await selectJobs(db).where(eq(photos.id, id));
     if (!row) throw new ShopError("conflict", "Only a human restoration takes an uploaded result.");
     if (row.status === "completed")
       throw new ShopError("conflict", "This restoration is already completed.");

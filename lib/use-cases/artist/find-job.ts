@@ -1,24 +1,24 @@
 import { getTableColumns, and, eq, inArray, isNotNull, isNull, ne, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { type ArtistJobRow, artistJobs, type RestorationRow, restorations } from "@/db/schema";
+import { type ArtistJobRow, artistJobs, type PhotoRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
-import { isJobOfPhoto } from "@/lib/use-cases/restorations/artist-jobs";
-import { restorationNotFound } from "../restorations/find-restoration";
+import { UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
+import { isJobOfPhoto } from "@/lib/use-cases/photos/artist-jobs";
+import { photoNotFound } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "../users/logins";
 
-export type Job = RestorationRow & ArtistJobRow;
+export type Job = PhotoRow & ArtistJobRow;
 
 /** The conditions in this file are for this query. */
 export function selectJobs(db: Database) {
   return db
-    .select({ ...getTableColumns(restorations), ...getTableColumns(artistJobs) })
-    .from(restorations)
+    .select({ ...getTableColumns(photos), ...getTableColumns(artistJobs) })
+    .from(photos)
     .innerJoin(artistJobs, isJobOfPhoto);
 }
 
 export function isWithArtists(): SQL | undefined {
-  return and(eq(restorations.mode, "human"), inArray(restorations.status, UNFINISHED_STATUSES));
+  return and(eq(photos.mode, "human"), inArray(photos.status, UNFINISHED_STATUSES));
 }
 
 /** A job without a due time waits for its customer to confirm their address, or to be activated. */
@@ -28,15 +28,15 @@ export function isInQueue(): SQL | undefined {
 
 /** The engine's repair comes with a job, and would be an AI restoration for nothing. */
 export function isOpenTo(artist: Caller): SQL | undefined {
-  return artist.role === "admin" ? undefined : ne(restorations.userId, artist.id);
+  return artist.role === "admin" ? undefined : ne(photos.userId, artist.id);
 }
 
 /** Waits for its customer's answer. Once it is bought, it is out of the artist's hands. */
 export function isDeliveredBy(artist: Caller): SQL | undefined {
   return and(
     eq(artistJobs.artistId, artist.id),
-    eq(restorations.status, "completed"),
-    isNull(restorations.paidOrderId),
+    eq(photos.status, "completed"),
+    isNull(photos.paidOrderId),
   );
 }
 
@@ -45,14 +45,14 @@ export async function findDeliveredJob(
   artist: Caller,
   id: string,
 ): Promise<Job | undefined> {
-  const [job] = await selectJobs(db).where(and(eq(restorations.id, id), isDeliveredBy(artist)));
+  const [job] = await selectJobs(db).where(and(eq(photos.id, id), isDeliveredBy(artist)));
   return job;
 }
 
 /** Any other restoration looks to an artist like no restoration at all. */
 export async function findJob(db: Database, id: string): Promise<Job> {
-  const [job] = await selectJobs(db).where(and(eq(restorations.id, id), isInQueue()));
-  if (!job) throw restorationNotFound();
+  const [job] = await selectJobs(db).where(and(eq(photos.id, id), isInQueue()));
+  if (!job) throw photoNotFound();
   return job;
 }
 

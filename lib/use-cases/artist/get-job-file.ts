@@ -1,23 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
-import type { RestorationRow } from "@/db/schema";
-import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/artist-jobs";
+import type { PhotoRow } from "@/db/schema";
+import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
-import { OPTION_DETAILS } from "@/lib/domain/restorations";
+import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import { drawSpots } from "@/lib/imaging/studio/views";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { readStored } from "@/lib/providers/storage";
 import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
-import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
+import { ownFileOf } from "@/lib/use-cases/photos/read-source";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
-import { withOpenedSource } from "../restorations/read-source";
+import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
 import type { Caller } from "../users/logins";
 import { findClaimedJob, findDeliveredJob, findJob, type Job, refuseIfNotFor } from "./find-job";
 import { findProof } from "./proofs";
 
 /** Never with its metadata, which can hold the customer's address. */
-async function originalOf(job: RestorationRow, stem: string): Promise<ServedFile> {
+async function originalOf(job: PhotoRow, stem: string): Promise<ServedFile> {
   const { bytes, format } = await withOpenedSource(job, async (image, source) =>
     withoutMetadata(await ownFileOf(image, source), image),
   );

@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { artistJobs, type ProofRow, restorations } from "@/db/schema";
+import { artistJobs, type ProofRow, photos } from "@/db/schema";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import type { Caller } from "../users/logins";
 import { isDeliveredBy, isInQueue, isOpenTo, type Job, selectJobs } from "./find-job";
@@ -11,7 +11,7 @@ const DELIVERED_SHOWN = 20;
 
 export async function getQueue(artist: Caller): Promise<ArtistQueue> {
   const db = await getDb();
-  const byDueTime = [artistJobs.dueAt, restorations.id];
+  const byDueTime = [artistJobs.dueAt, photos.id];
   const isWaiting = and(isInQueue(), isNull(artistJobs.artistId), isOpenTo(artist));
   const [mine, waiting, waitingTotal, delivered] = await Promise.all([
     selectJobs(db)
@@ -24,7 +24,7 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     db.$count(selectJobs(db).where(isWaiting).as("waiting")),
     selectJobs(db)
       .where(isDeliveredBy(artist))
-      .orderBy(desc(restorations.updatedAt))
+      .orderBy(desc(photos.updatedAt))
       .limit(DELIVERED_SHOWN),
   ]);
   const proofs = await loadProofs(

@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { artistJobs, type RestorationRow } from "@/db/schema";
-import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/artist-jobs";
+import { artistJobs, type PhotoRow } from "@/db/schema";
+import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/photos/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
@@ -9,20 +9,20 @@ import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage, readIfStored } from "@/lib/providers/storage";
 import { readAid } from "@/lib/use-cases/files/read-aid";
 import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { artistDraftKey } from "../files/storage-keys";
-import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/versions/crashes";
-import { canEngineStart } from "../restorations/engine-readiness";
-import { readSource } from "../restorations/read-source";
+import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
+import { canEngineStart } from "@/lib/use-cases/results/make/engine-readiness";
+import { readSource } from "@/lib/use-cases/photos/read-source";
 import type { Transaction } from "../transaction";
 import { findClaimedJob, type Job, selectJobs } from "./find-job";
 
 const GUIDE_USED = "The repair now takes your picture wherever the print is damaged.";
 
-export function draftJob({ id, userId }: Pick<RestorationRow, "id" | "userId">): JobRequest {
+export function draftJob({ id, userId }: Pick<PhotoRow, "id" | "userId">): JobRequest {
   return { name: "draft-for-artist", id, queueKey: userId };
 }
 

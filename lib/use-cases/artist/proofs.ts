@@ -1,16 +1,16 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type ArtistJobRow, type ProofRow, proofs, type RestorationRow } from "@/db/schema";
+import { type ArtistJobRow, type ProofRow, proofs, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
 import type { Proof, ProofHistory } from "@/lib/domain/replies/artist";
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { PhotoFormat } from "@/lib/domain/photos/uploads";
 import { getSettings } from "@/lib/env";
 import type { ServedFile } from "../files/served-file";
 import type { ResultVersion } from "../files/storage-keys";
-import { findVisibleRestoration } from "../restorations/find-restoration";
-import { resultFilesOf, stemOf } from "../restorations/result-files";
+import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
+import { resultFilesOf, stemOf } from "@/lib/use-cases/results/serve/result-files";
 import type { Caller } from "../users/logins";
 
 const EXTENSIONS: Partial<Record<PhotoFormat, string>> = { jpeg: "jpg", tiff: "tif" };
@@ -37,7 +37,7 @@ export async function findProof(db: Database, id: string, version: string): Prom
 }
 
 /** Never the artist's own name for the file, which is a working name and may be another customer's. */
-export function deliveredFile(photo: RestorationRow, format: PhotoFormat): Partial<ArtistJobRow> {
+export function deliveredFile(photo: PhotoRow, format: PhotoFormat): Partial<ArtistJobRow> {
   return {
     deliveredFileName: `${stemOf(photo, "human")}.${EXTENSIONS[format] ?? format}`,
     deliveredFormat: format,
@@ -64,13 +64,13 @@ export function roundsLeftAfter(delivered: ProofRow[]): number {
 }
 
 export async function getProofHistory(caller: Caller, id: string): Promise<ProofHistory> {
-  await findVisibleRestoration(caller, id);
+  await findVisiblePhoto(caller, id);
   const delivered = await loadProofs(await getDb(), [id]);
   return { proofs: delivered.map(presentProof), roundsLeft: roundsLeftAfter(delivered) };
 }
 
 /** Watermarked until the photo is paid for. The payment unlocks every version. */
-export function proofFileOf(photo: RestorationRow, { version }: ProofRow): ServedFile {
+export function proofFileOf(photo: PhotoRow, { version }: ProofRow): ServedFile {
   return resultFilesOf({ ...photo, version })[0];
 }
 
@@ -79,6 +79,6 @@ export async function getProofPicture(
   id: string,
   version: string,
 ): Promise<ServedFile> {
-  const photo = await findVisibleRestoration(caller, id);
+  const photo = await findVisiblePhoto(caller, id);
   return proofFileOf(photo, await findProof(await getDb(), id, version));
 }

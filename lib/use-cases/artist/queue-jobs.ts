@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { artistJobs, restorations } from "@/db/schema";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
+import { artistJobs, photos } from "@/db/schema";
+import { ARTIST_TURNAROUND } from "@/lib/domain/photos/photos";
 import { fromNow, HOUR } from "@/lib/domain/time";
 import { newWorkMail } from "../mail/artist-messages";
 import { mailArtists } from "../mail/queue-mail";
@@ -24,9 +24,9 @@ export async function queueJobsOf(tx: Transaction, userId: string): Promise<void
   if (!(await mayQueueJobs(tx.db, userId))) return;
 
   const open = tx.db
-    .select({ id: restorations.id })
-    .from(restorations)
-    .where(and(eq(restorations.userId, userId), isWithArtists()));
+    .select({ id: photos.id })
+    .from(photos)
+    .where(and(eq(photos.userId, userId), isWithArtists()));
   const queued = await tx.db
     .update(artistJobs)
     .set({ dueAt: fromNow(ARTIST_TURNAROUND) })

@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { artistJobs, restorations } from "@/db/schema";
-import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
-import { changeJob, hasJobWhere } from "@/lib/use-cases/restorations/artist-jobs";
-import { movePhoto, movePhotos } from "../restorations/move-photos";
+import { artistJobs, photos } from "@/db/schema";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
+import { changeJob, hasJobWhere } from "@/lib/use-cases/photos/artist-jobs";
+import { movePhoto, movePhotos } from "@/lib/use-cases/photos/move-photos";
 import type { JobLoss } from "../mail/office-messages";
 import type { Transaction } from "../transaction";
 import type { Caller } from "../users/logins";
@@ -27,7 +27,7 @@ export async function unqueueJobsOf(
   actor: Caller,
   loss: JobLoss,
 ): Promise<void> {
-  const open = await selectJobs(tx.db).where(and(eq(restorations.userId, userId), isInQueue()));
+  const open = await selectJobs(tx.db).where(and(eq(photos.userId, userId), isInQueue()));
   for (const job of open) {
     await movePhoto(tx.db, PHOTO_MOVES.released, job.id);
     await changeJob(tx.db, job.id, { artistId: null, dueAt: null });

@@ -1,19 +1,19 @@
 import { eq, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { orderLines, proofs, type RestorationRow } from "@/db/schema";
+import { orderLines, proofs, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { changesReceivedMail, changesWantedMail } from "../mail/artist-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
-import { findOwnRestoration } from "../restorations/find-restoration";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import { inCustomerTransaction } from "../transaction";
 import { isProof, loadProofs, roundsLeftAfter } from "./proofs";
 import { returnJob } from "./return-job";
 
-async function findChangeable(db: Database, userId: string, id: string): Promise<RestorationRow> {
-  const photo = await findOwnRestoration(db, userId, id);
+async function findChangeable(db: Database, userId: string, id: string): Promise<PhotoRow> {
+  const photo = await findOwnPhoto(db, userId, id);
   if (photo.mode !== "human")
     throw new ShopError("conflict", "Only an artist's work can be sent back for changes.");
   if (photo.paidOrderId)

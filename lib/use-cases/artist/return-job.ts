@@ -1,14 +1,14 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { restorations, users } from "@/db/schema";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
+import { photos, users } from "@/db/schema";
+import { ARTIST_TURNAROUND } from "@/lib/domain/photos/photos";
 import { fromNow } from "@/lib/domain/time";
-import { canDoArtistWork } from "@/lib/domain/users";
-import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { canDoArtistWork } from "@/lib/domain/users/users";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import { takePhotosOut } from "../orders/take-out-of-carts";
 import type { Transaction } from "../transaction";
-import { movePhoto } from "../restorations/move-photos";
+import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 import { type Job, selectJobs } from "./find-job";
 import { requestDraft } from "./make-draft";
 import { mayQueueJobs } from "./queue-jobs";
@@ -22,7 +22,7 @@ async function findWorkingArtist(db: Database, job: Job): Promise<string | null>
 
 /** Gives a job that had ended new time, and returns it as it then stands. Its artist keeps it if they can. */
 export async function restartJob(tx: Transaction, id: string): Promise<Job> {
-  const [job] = await selectJobs(tx.db).where(eq(restorations.id, id));
+  const [job] = await selectJobs(tx.db).where(eq(photos.id, id));
   const restart = (await mayQueueJobs(tx.db, job.userId))
     ? { artistId: await findWorkingArtist(tx.db, job), dueAt: fromNow(ARTIST_TURNAROUND) }
     : { artistId: null, dueAt: null };
@@ -39,6 +39,6 @@ export async function returnJob(tx: Transaction, id: string): Promise<string | n
   const { artistId } = await restartJob(tx, id);
   const move = artistId ? PHOTO_MOVES.returnedToArtist : PHOTO_MOVES.returnedToQueue;
   await movePhoto(tx.db, move, id, { retentionMailId: null });
-  await takePhotosOut(tx.db, eq(restorations.id, id), "proof_returned");
+  await takePhotosOut(tx.db, eq(photos.id, id), "proof_returned");
   return artistId;
 }

@@ -7,18 +7,18 @@ import {
   printOrders,
   type ProofRow,
   proofs,
-  type RestorationRow,
-  restorations,
+  type PhotoRow,
+  photos,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { dropEarningsWithoutProof } from "@/lib/use-cases/money/artist-earnings";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
-import { retireVersion } from "@/lib/use-cases/versions/prune-versions";
-import { readProof } from "@/lib/use-cases/versions/read-proof";
-import { showVersion } from "@/lib/use-cases/versions/result-versions";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
+import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
+import { readProof } from "@/lib/use-cases/results/make/read-proof";
+import { showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { recordAction } from "../record-action";
 import { removeDueFolders, scheduleRemoval } from "../files/folder-removals";
 import { type ResultVersion, versionFolder } from "../files/storage-keys";
@@ -26,7 +26,7 @@ import { jobReopenedMail, proofWithdrawnMail } from "../mail/office-messages";
 import { mailShop, mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
 import { takePrintsOut } from "../orders/take-out-of-carts";
-import { restorationNotFound } from "../restorations/find-restoration";
+import { photoNotFound } from "@/lib/use-cases/photos/find-photo";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { type Job, selectJobs } from "./find-job";
@@ -63,8 +63,8 @@ async function findWithdrawal(
   version: string,
 ): Promise<Withdrawal> {
   const isAdmin = caller.role === "admin";
-  const [job] = await selectJobs(db).where(eq(restorations.id, id));
-  if (!job || !(isAdmin || job.artistId === caller.id)) throw restorationNotFound();
+  const [job] = await selectJobs(db).where(eq(photos.id, id));
+  if (!job || !(isAdmin || job.artistId === caller.id)) throw photoNotFound();
   const proof = await findProof(db, id, version);
   if (!mayWithdraw(caller, proof))
     throw new ShopError("conflict", "Another artist delivered this proof. Please ask an admin.");
@@ -97,7 +97,7 @@ async function showInstead(
   await changeJob(db, job.id, earlier ? deliveredFile(job, earlier.format) : none);
 }
 
-async function reopen(tx: Transaction, job: RestorationRow, caller: Caller): Promise<void> {
+async function reopen(tx: Transaction, job: PhotoRow, caller: Caller): Promise<void> {
   const artistId = await returnJob(tx, job.id);
   if (!artistId) await mailShop(tx, jobReopenedMail(job.id));
   else if (artistId !== caller.id) await mailUser(tx, artistId, jobReopenedMail(job.id));

@@ -1,14 +1,14 @@
 import { proofs } from "@/db/schema";
-import { declinedError } from "@/lib/domain/artist-jobs";
+import { declinedError } from "@/lib/domain/photos/artist-jobs";
 import type { FileSource } from "@/lib/domain/schemas/photos";
-import { PHOTO_MOVES } from "@/lib/domain/photo-moves";
-import { changeJob } from "@/lib/use-cases/restorations/artist-jobs";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
+import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import { recordAction } from "../record-action";
 import { declinedMail } from "../mail/artist-messages";
 import { mailUser } from "../mail/queue-mail";
-import { withLockedRestoration } from "../restorations/lock-restoration";
+import { withLockedPhoto } from "@/lib/use-cases/photos/lock-photo";
 import type { Caller } from "../users/logins";
-import { movePhoto } from "../restorations/move-photos";
+import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 import { deliverResult } from "./deliver-result";
 import { findClaimedJob, findJob, refuseIfNotFor } from "./find-job";
 import { requestDraft } from "./make-draft";
@@ -16,7 +16,7 @@ import { isProof } from "./proofs";
 
 /** The lock makes two claims take turns, and the second then finds the job taken. */
 export function claimJob(artist: Caller, id: string): Promise<void> {
-  return withLockedRestoration(id, async (tx) => {
+  return withLockedPhoto(id, async (tx) => {
     const job = await findJob(tx.db, id);
     refuseIfNotFor(job, artist);
     if (job.artistId === artist.id) return;
@@ -29,7 +29,7 @@ export function claimJob(artist: Caller, id: string): Promise<void> {
 }
 
 export function releaseJob(artist: Caller, id: string): Promise<void> {
-  return withLockedRestoration(id, async ({ db }) => {
+  return withLockedPhoto(id, async ({ db }) => {
     await findClaimedJob(db, artist, id);
     await movePhoto(db, PHOTO_MOVES.released, id);
     await changeJob(db, id, { artistId: null });
@@ -39,7 +39,7 @@ export function releaseJob(artist: Caller, id: string): Promise<void> {
 
 /** Ends the job. Where only changes are declined, the last proof is for sale again. */
 export function declineJob(artist: Caller, id: string, reason: string): Promise<void> {
-  return withLockedRestoration(id, async (tx) => {
+  return withLockedPhoto(id, async (tx) => {
     const job = await findClaimedJob(tx.db, artist, id);
     const hasProof = job.version > 0;
     if (hasProof) await movePhoto(tx.db, PHOTO_MOVES.changesDeclined, id);

@@ -1,13 +1,13 @@
 import { isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { cartItems } from "@/db/schema";
-import { MAX_CART_LINES } from "@/lib/domain/cart";
+import { MAX_CART_LINES } from "@/lib/domain/orders/cart";
 import { ShopError } from "@/lib/domain/errors";
 import { type CartItem } from "@/lib/domain/replies/cart";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
-import { findOwnRestoration, restorationNotReady } from "../restorations/find-restoration";
+import { findOwnPhoto, photoNotReady } from "@/lib/use-cases/photos/find-photo";
 import { editCart } from "./edit-cart";
 import { presentCartItem } from "./get-cart";
 import { loadCart } from "./load-cart";
@@ -23,11 +23,11 @@ export async function refuseIfOverfull(db: Database, userId: string): Promise<vo
 
 export function addToCart(userId: string, restorationId: string): Promise<CartItem> {
   return editCart(userId, async (db) => {
-    const photo = await findOwnRestoration(db, userId, restorationId);
+    const photo = await findOwnPhoto(db, userId, restorationId);
     // Clients tell these refusals apart by the words "paid restoration" and "already in cart".
     if (photo.paidOrderId)
       throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
-    if (photo.status !== "completed") throw restorationNotReady();
+    if (photo.status !== "completed") throw photoNotReady();
     await refuseIfBeingPaidFor(db, photo.id);
 
     const [item] = await db

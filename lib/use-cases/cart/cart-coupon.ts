@@ -1,7 +1,7 @@
 import { and, eq, inArray, notInArray, sql, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { cartCoupons, type CouponRow, coupons, orders } from "@/db/schema";
-import { type CouponState, stateOfCoupon } from "@/lib/domain/coupons";
+import { type CouponState, stateOfCoupon } from "@/lib/domain/money/coupons";
 import { formatUtcDate } from "@/lib/domain/time";
 import { isOpenCheckoutOf } from "@/lib/use-cases/orders/close-checkout";
 

@@ -1,7 +1,7 @@
 import { and, eq, lte } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { cartNotices } from "@/db/schema";
-import { describeNotice } from "@/lib/domain/cart-notices";
+import { describeNotice } from "@/lib/domain/orders/cart-notices";
 import { ShopError } from "@/lib/domain/errors";
 import type { Cart } from "@/lib/domain/replies/cart";
 

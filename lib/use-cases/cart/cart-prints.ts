@@ -1,23 +1,23 @@
 import { eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { printCartItems, type PrintCartRow, type RestorationRow } from "@/db/schema";
+import { printCartItems, type PrintCartRow, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { deliveriesOnSale, type PriceList } from "@/lib/domain/price-list";
+import { deliveriesOnSale, type PriceList } from "@/lib/domain/money/price-list";
 import { automaticFraming, completeFraming } from "@/lib/domain/prints/automatic-framing";
-import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { frameColourOf, PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { type Delivery, DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { type Gift, giftOf } from "@/lib/domain/prints/gift";
 import type { Framing } from "@/lib/domain/prints/layout";
 import { isCorrectionOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
-import type { ResultOption } from "@/lib/domain/restorations";
-import { headsOnResult } from "@/lib/domain/result-heads";
+import type { ResultOption } from "@/lib/domain/photos/photos";
+import { headsOnResult } from "@/lib/domain/results/result-heads";
 import type { NewPrint, PrintChange } from "@/lib/domain/schemas/cart";
 import { isSameSize } from "@/lib/domain/size";
-import { findPrintablePhoto } from "@/lib/use-cases/restorations/relatives-prints";
-import { checkOption } from "@/lib/use-cases/restorations/result-files";
-import { refuseIfBeingApplied } from "@/lib/use-cases/studio/find-touch-up";
+import { findPrintablePhoto } from "@/lib/use-cases/photos/relatives-prints";
+import { checkOption } from "@/lib/use-cases/results/serve/result-files";
+import { refuseIfBeingApplied } from "@/lib/use-cases/results/make/find-touch-up";
 import { refuseIfOverfull } from "./add-to-cart";
 import { itemNotFound } from "./change-cart";
 import { editCart } from "./edit-cart";
@@ -29,7 +29,7 @@ import { changeRemovedPrints } from "./removed-prints";
 /** The picture as it is now. A later touch-up leaves the print alone. */
 async function pinPicture(
   db: Database,
-  photo: RestorationRow,
+  photo: PhotoRow,
   asked?: ResultOption,
 ): Promise<Pick<PrintCartRow, "option" | "version" | "picture">> {
   await refuseIfBeingApplied(db, photo.id);
@@ -39,7 +39,7 @@ async function pinPicture(
 }
 
 function frameAnew(
-  photo: RestorationRow,
+  photo: PhotoRow,
   { option, sku }: Pick<PrintCartRow, "option" | "sku">,
   asked: Partial<Framing>,
 ): Framing {

@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import { type OrderLineRow, orderLines, type OrderRow, orders } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
 import { sum } from "@/lib/domain/numbers";
-import { orderNumber } from "@/lib/domain/orders";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { Checkout } from "@/lib/domain/replies/orders";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";

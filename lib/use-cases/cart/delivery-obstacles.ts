@@ -1,21 +1,15 @@
 // The shop takes no money for what it knows that it cannot deliver.
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import {
-  type OrderLineRow,
-  owedFiles,
-  type RestorationRow,
-  restorations,
-  resultVersions,
-} from "@/db/schema";
+import { type OrderLineRow, owedFiles, type PhotoRow, photos, resultVersions } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { nameSome } from "@/lib/domain/file-names";
+import { nameSome } from "@/lib/domain/photos/file-names";
 import { sum } from "@/lib/domain/numbers";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { inTransaction } from "@/lib/use-cases/transaction";
-import { MAX_CRASHES } from "@/lib/use-cases/versions/crashes";
-import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
-import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
+import { MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
+import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
+import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/results/records/owed-files";
 import { loadCart } from "./load-cart";
 import { priceCart } from "./price-cart";
 
@@ -30,12 +24,12 @@ function photoIdsOf(lines: Line[]): string[] {
 }
 
 /** Files that others have paid for come first. */
-async function hasRoomFor(db: Database, photos: RestorationRow[], lines: Line[]): Promise<boolean> {
+async function hasRoomFor(db: Database, rows: PhotoRow[], lines: Line[]): Promise<boolean> {
   const owed = await db
-    .select({ resultSizes: restorations.resultSizes })
+    .select({ resultSizes: photos.resultSizes })
     .from(owedFiles)
-    .innerJoin(restorations, isPhotoOfOwed);
-  const unpaid = photos.filter(({ paidOrderId }) => !paidOrderId);
+    .innerJoin(photos, isPhotoOfOwed);
+  const unpaid = rows.filter(({ paidOrderId }) => !paidOrderId);
   const printCount = lines.filter(({ kind }) => kind === "print").length;
   return hasRoomForFiles(
     sum([...owed, ...unpaid].map(fullSizeBytesOf)) + printCount * PRINT_FILE_BYTES,
@@ -44,10 +38,10 @@ async function hasRoomFor(db: Database, photos: RestorationRow[], lines: Line[])
 
 /** As after a refund: nothing is owed any more, but the fault is still there. */
 function findUnpaidFailures(db: Database, ids: string[]): Promise<ResultVersion[]> {
-  const { id, version, paidOrderId } = restorations;
+  const { id, version, paidOrderId } = photos;
   return db
     .select({ id, version })
-    .from(restorations)
+    .from(photos)
     .innerJoin(
       resultVersions,
       and(eq(resultVersions.restorationId, id), eq(resultVersions.version, version)),
@@ -64,14 +58,14 @@ export function retryUnpaidFailures(userId: string): Promise<void> {
   });
 }
 
-async function findUnmakeable(db: Database, photos: RestorationRow[]): Promise<RestorationRow[]> {
-  const ids = photos.map(({ id }) => id);
+async function findUnmakeable(db: Database, rows: PhotoRow[]): Promise<PhotoRow[]> {
+  const ids = rows.map(({ id }) => id);
   const failing = await db
     .select()
     .from(owedFiles)
     .where(and(inArray(owedFiles.restorationId, ids), isNotNull(owedFiles.failingSince)));
   const unpaidFailures = await findUnpaidFailures(db, ids);
-  return photos.filter(
+  return rows.filter(
     ({ id, version, paidOrderId, engineStarts }) =>
       failing.some((owed) => owed.restorationId === id && owed.version === version) ||
       unpaidFailures.some((failure) => failure.id === id) ||
@@ -82,15 +76,15 @@ async function findUnmakeable(db: Database, photos: RestorationRow[]): Promise<R
 /** Why these lines cannot be sold just now, if there is a reason. */
 export async function findObstacle(db: Database, lines: Line[]): Promise<ShopError | undefined> {
   const ids = photoIdsOf(lines);
-  const photos = await db.select().from(restorations).where(inArray(restorations.id, ids));
-  if (!(await hasRoomFor(db, photos, lines)))
+  const rows = await db.select().from(photos).where(inArray(photos.id, ids));
+  if (!(await hasRoomFor(db, rows, lines)))
     return new ShopError(
       "undeliverable",
       `Our server is running out of disk space, so we could not deliver your order just now. ${NOT_CHARGED} Please try again later.`,
     );
 
   // Named as the cart names them, since a relative's print is of a photo that is not hers.
-  const unmakeable = await findUnmakeable(db, photos);
+  const unmakeable = await findUnmakeable(db, rows);
   const names = unmakeable.map(
     ({ id }) => lines.find((line) => line.restorationId === id)?.fileName ?? "a photo",
   );

@@ -1,11 +1,11 @@
-import { describeCoupon } from "@/lib/domain/coupons";
-import { toDollars } from "@/lib/domain/money";
-import type { PriceList } from "@/lib/domain/price-list";
-import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { describeCoupon } from "@/lib/domain/money/coupons";
+import { toDollars } from "@/lib/domain/money/money";
+import type { PriceList } from "@/lib/domain/money/price-list";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
-import { headsOnResult } from "@/lib/domain/result-heads";
+import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { totalsOf } from "../orders/totals";
 import { getNotices } from "./cart-notices";
 import type { StoredCart } from "./load-cart";

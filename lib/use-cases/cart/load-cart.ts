@@ -1,22 +1,16 @@
 import { and, eq, inArray, isNotNull, isNull, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import {
-  cartItems,
-  printCartItems,
-  type PrintCartRow,
-  type RestorationRow,
-  restorations,
-} from "@/db/schema";
-import { asSeenBy, isPrintableBy } from "@/lib/use-cases/restorations/relatives-prints";
-import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { cartItems, printCartItems, type PrintCartRow, type PhotoRow, photos } from "@/db/schema";
+import { asSeenBy, isPrintableBy } from "@/lib/use-cases/photos/relatives-prints";
+import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/money/price-list";
 import type { Delivery } from "@/lib/domain/prints/delivery";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { type ArtistCredit, findArtistCredit } from "../orders/artist-credit";
 import { type CartCoupon, loadCartCoupon } from "./cart-coupon";
 
 export interface StoredCart {
-  items: { item: { id: string }; photo: RestorationRow; credit: ArtistCredit | null }[];
-  prints: { item: PrintCartRow; photo: RestorationRow }[];
+  items: { item: { id: string }; photo: PhotoRow; credit: ArtistCredit | null }[];
+  prints: { item: PrintCartRow; photo: PhotoRow }[];
   prices: PriceList;
   coupon: CartCoupon | null;
 }
@@ -27,35 +21,34 @@ export function deliveryInForce(prices: PriceList, chosen: Delivery): Delivery {
 
 /** Only what can be bought now: finished unpaid photos, and prints of those or of paid ones. */
 export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
-  const photos = await db
-    .select({ item: cartItems, photo: restorations })
+  const rows = await db
+    .select({ item: cartItems, photo: photos })
     .from(cartItems)
-    .innerJoin(restorations, eq(restorations.id, cartItems.restorationId))
+    .innerJoin(photos, eq(photos.id, cartItems.restorationId))
     .where(
       and(
         eq(cartItems.userId, userId),
         isNull(cartItems.removedAt),
-        isNull(restorations.paidOrderId),
-        eq(restorations.status, "completed"),
+        isNull(photos.paidOrderId),
+        eq(photos.status, "completed"),
       ),
     )
     .orderBy(cartItems.createdAt, cartItems.id);
   const items = [];
-  for (const line of photos)
-    items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
+  for (const line of rows) items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
 
   const prices = await getPrices(db);
   const beingBought = items.map(({ photo }) => photo.id);
   const prints = await db
-    .select({ item: printCartItems, photo: restorations })
+    .select({ item: printCartItems, photo: photos })
     .from(printCartItems)
-    .innerJoin(restorations, eq(restorations.id, printCartItems.restorationId))
+    .innerJoin(photos, eq(photos.id, printCartItems.restorationId))
     .where(
       and(
         eq(printCartItems.userId, userId),
         isNull(printCartItems.removedAt),
         isPrintableBy(userId),
-        or(isNotNull(restorations.paidOrderId), inArray(restorations.id, beingBought)),
+        or(isNotNull(photos.paidOrderId), inArray(photos.id, beingBought)),
         inArray(
           printCartItems.sku,
           printsOnSale(prices).map(({ sku }) => sku),

@@ -1,6 +1,6 @@
 // The two checkouts that the shop finishes itself. Each first makes sure that its cart still stands.
 import { ShopError } from "@/lib/domain/errors";
-import { formatCents } from "@/lib/domain/money";
+import { formatCents } from "@/lib/domain/money/money";
 import type { Order } from "@/lib/domain/replies/orders";
 import { getTestCheckout } from "@/lib/providers/payments";
 import { confirmPayment } from "../orders/confirm-payment";

@@ -1,9 +1,9 @@
 import type { OrderLineRow, PrintCartRow } from "@/db/schema";
-import { type BillItem, type LineAmounts, makeBill } from "@/lib/domain/bill";
-import type { Cents } from "@/lib/domain/money";
-import { postageOf, type PriceList } from "@/lib/domain/price-list";
-import { MODE_PLANS, priceBatch } from "@/lib/domain/pricing";
-import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-version";
+import { type BillItem, type LineAmounts, makeBill } from "@/lib/domain/money/bill";
+import type { Cents } from "@/lib/domain/money/money";
+import { postageOf, type PriceList } from "@/lib/domain/money/price-list";
+import { MODE_PLANS, priceBatch } from "@/lib/domain/money/pricing";
+import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { describePrint, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";

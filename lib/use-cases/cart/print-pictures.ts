@@ -1,18 +1,18 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orderLines, orders, type RestorationRow, restorations } from "@/db/schema";
+import { orderLines, orders, type PhotoRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { PrintChoice } from "@/lib/domain/orders";
+import type { PrintChoice } from "@/lib/domain/orders/orders";
 import type { ServedFile } from "@/lib/use-cases/files/served-file";
-import { asSeenBy } from "@/lib/use-cases/restorations/relatives-prints";
-import { resultFileOf } from "@/lib/use-cases/restorations/result-files";
+import { asSeenBy } from "@/lib/use-cases/photos/relatives-prints";
+import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { itemNotFound } from "./change-cart";
 import { loadCart } from "./load-cart";
 
 /** The very version that will be printed, with the watermark for as long as the photo is unpaid. */
 function servePicture(
-  photo: RestorationRow,
+  photo: PhotoRow,
   { option, version }: Pick<PrintChoice, "option" | "version">,
 ): ServedFile {
   return resultFileOf({ ...photo, version }, option, {
@@ -33,10 +33,10 @@ export async function getCartPrintPicture(userId: string, itemId: string): Promi
 export async function getOrderedPrintPicture(caller: Caller, lineId: string): Promise<ServedFile> {
   const db = await getDb();
   const [found] = await db
-    .select({ print: orderLines.print, photo: restorations })
+    .select({ print: orderLines.print, photo: photos })
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .innerJoin(restorations, eq(restorations.id, orderLines.restorationId))
+    .innerJoin(photos, eq(photos.id, orderLines.restorationId))
     .where(
       and(
         eq(orderLines.id, lineId),

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { printCartItems, type PrintCartRow } from "@/db/schema";
-import type { PriceList } from "@/lib/domain/price-list";
+import type { PriceList } from "@/lib/domain/money/price-list";
 import { parcelKey } from "@/lib/domain/prints/delivery";
 import { deliveryInForce } from "./load-cart";
 

@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, ne, not, notInArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { cartItems, printCartItems, restorations } from "@/db/schema";
-import { printsOnSale } from "@/lib/domain/price-list";
-import { isPrintableBy } from "@/lib/use-cases/restorations/relatives-prints";
+import { cartItems, printCartItems, photos } from "@/db/schema";
+import { printsOnSale } from "@/lib/domain/money/price-list";
+import { isPrintableBy } from "@/lib/use-cases/photos/relatives-prints";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import {
   nameOfPrint,
@@ -36,12 +36,8 @@ async function takeOutUnsellable(db: Database, userId: string, cart: StoredCart)
     .select({ id: cartItems.restorationId })
     .from(cartItems)
     .where(isInCartOf(cartItems, userId));
-  const isUnfinished = and(isNull(restorations.paidOrderId), ne(restorations.status, "completed"));
-  await takePhotosOut(
-    db,
-    and(inArray(restorations.id, photosInCart), isUnfinished),
-    "photo_unfinished",
-  );
+  const isUnfinished = and(isNull(photos.paidOrderId), ne(photos.status, "completed"));
+  await takePhotosOut(db, and(inArray(photos.id, photosInCart), isUnfinished), "photo_unfinished");
 
   const loadedIds = cart.prints.map(({ item }) => item.id);
   const isLeftOut = and(

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, lte, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { folderRemovals, restorations } from "@/db/schema";
+import { folderRemovals, photos } from "@/db/schema";
 import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getStorage } from "@/lib/providers/storage";
 import { logError, safeMessageOf } from "@/lib/runtime/log";
@@ -63,10 +63,7 @@ export async function removeDueFolders({ retriesFailed = false } = {}): Promise<
 /** A photo can be deleted while the engine has it, and its new files must not outlive it. */
 export async function removeFilesIfDeleted(id: string): Promise<void> {
   const db = await getDb();
-  const [row] = await db
-    .select({ id: restorations.id })
-    .from(restorations)
-    .where(eq(restorations.id, id));
+  const [row] = await db.select({ id: photos.id }).from(photos).where(eq(photos.id, id));
   if (row) return;
   await scheduleRemoval(db, photoFolder(id));
   await removeDueFolders();

@@ -1,5 +1,5 @@
 import { ShopError } from "@/lib/domain/errors";
-import { type PhotoFormat, refusalMessage } from "@/lib/domain/uploads";
+import { type PhotoFormat, refusalMessage } from "@/lib/domain/photos/uploads";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";

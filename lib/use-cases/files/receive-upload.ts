@@ -1,7 +1,7 @@
 import { ShopError } from "@/lib/domain/errors";
 import { getDiskStorage } from "@/lib/providers/storage";
 import { takeOver } from "@/lib/runtime/take-over";
-import { whileGuestsHaveDisk } from "./guest-room";
+import { whileGuestsHaveDisk } from "@/lib/use-cases/guests/room";
 
 /**
  * The disk's counterpart of a presigned Blob address: the token is the whole permission. An address

@@ -1,5 +1,5 @@
-import type { DraftOption } from "@/lib/domain/artist-jobs";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { DraftOption } from "@/lib/domain/photos/artist-jobs";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 
 export type OriginalCopy = "upload" | "prepared.png" | "web.jpg" | "thumb.jpg";
 

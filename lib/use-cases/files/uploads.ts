@@ -2,7 +2,7 @@ import { and, count, eq, gt } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { uploads } from "@/db/schema";
 import { isShopError, ShopError } from "@/lib/domain/errors";
-import { cleanFileName } from "@/lib/domain/file-names";
+import { cleanFileName } from "@/lib/domain/photos/file-names";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { fromNow, HOUR } from "@/lib/domain/time";
 import {
@@ -11,7 +11,7 @@ import {
   type PhotoFormat,
   refusalMessage,
   tooLargeMessage,
-} from "@/lib/domain/uploads";
+} from "@/lib/domain/photos/uploads";
 import { getSettings } from "@/lib/env";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { getStorage } from "@/lib/providers/storage";
@@ -22,7 +22,7 @@ import { inCustomerTransaction } from "../transaction";
 import { refuseNewWorkIfDiskIsLow } from "./disk-room";
 import { inFileTurn } from "./file-turns";
 import { scheduleRemoval } from "./folder-removals";
-import { type GuestSender, takeGuestRoom } from "./guest-room";
+import { type GuestSender, takeGuestRoom } from "@/lib/use-cases/guests/room";
 import { uploadFolder, uploadKey } from "./storage-keys";
 
 /** Long enough for 50 MB on a poor connection. */

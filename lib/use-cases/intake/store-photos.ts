@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { RestorationRow } from "@/db/schema";
+import type { PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { fileStem } from "@/lib/domain/file-names";
+import { fileStem } from "@/lib/domain/photos/file-names";
 import {
   type Cut,
   cutName,
@@ -19,10 +19,10 @@ import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
-import { storeOriginal } from "../restorations/store-pictures";
+import { storeOriginal } from "@/lib/use-cases/results/make/store-pictures";
 
 export type StoredPhoto = Pick<
-  RestorationRow,
+  PhotoRow,
   "id" | "originalFileName" | "originalFormat" | "preparation" | "scanDetails" | "width" | "height"
 >;
 

@@ -2,8 +2,8 @@ import { ShopError } from "@/lib/domain/errors";
 import type { UploadPage } from "@/lib/domain/schemas/photos";
 import { discardUpload } from "../files/uploads";
 import { inCustomerTransaction } from "../transaction";
-import { findPhotosOfRequest, requestKeyOf } from "./create-restoration";
-import { removeRestoration } from "../restorations/delete-restoration";
+import { findPhotosOfRequest, requestKeyOf } from "./create-photos";
+import { removePhoto } from "@/lib/use-cases/photos/delete-photo";
 
 /**
  * Takes an upload back, with the unpaid photos made from it. The browser cannot name those after
@@ -22,5 +22,5 @@ export async function withdrawUpload(userId: string, upload: UploadPage): Promis
       "An artist has already started on this photo. You pay only if you want the result.",
     );
   }
-  for (const photo of unpaid) await removeRestoration(photo);
+  for (const photo of unpaid) await removePhoto(photo);
 }

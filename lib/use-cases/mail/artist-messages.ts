@@ -1,8 +1,8 @@
-import type { RestorationRow } from "@/db/schema";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { PhotoRow } from "@/db/schema";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { MailContent } from "./render-mail";
 
-type Photo = Pick<RestorationRow, "id" | "originalFileName" | "paidOrderId">;
+type Photo = Pick<PhotoRow, "id" | "originalFileName" | "paidOrderId">;
 
 export function newWorkMail(): MailContent {
   return {

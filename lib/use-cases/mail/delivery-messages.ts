@@ -1,5 +1,5 @@
-import { nameSome } from "@/lib/domain/file-names";
-import { orderNumber } from "@/lib/domain/orders";
+import { nameSome } from "@/lib/domain/photos/file-names";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { MailContent } from "./render-mail";
 
 export function filesLateMail(fileNames: string[]): MailContent {

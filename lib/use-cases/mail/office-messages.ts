@@ -1,6 +1,6 @@
 // What customers and artists are told when staff step into a job.
-import type { RestorationRow } from "@/db/schema";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import type { PhotoRow } from "@/db/schema";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { MailContent } from "./render-mail";
 
 const JOB_LOSSES = {
@@ -39,7 +39,7 @@ export function jobReopenedMail(restorationId: string): MailContent {
   };
 }
 
-export function proofWithdrawnMail(photo: RestorationRow, isNewOneDue: boolean): MailContent {
+export function proofWithdrawnMail(photo: PhotoRow, isNewOneDue: boolean): MailContent {
   return {
     subject: "We have withdrawn a proof",
     paragraphs: [
@@ -52,7 +52,7 @@ export function proofWithdrawnMail(photo: RestorationRow, isNewOneDue: boolean):
   };
 }
 
-export function stoppedMail(photo: RestorationRow): MailContent {
+export function stoppedMail(photo: PhotoRow): MailContent {
   const isBought = photo.paidOrderId !== null;
   return {
     subject: isBought ? "A note about your photo" : "We could not restore your photo",
@@ -65,7 +65,7 @@ export function stoppedMail(photo: RestorationRow): MailContent {
   };
 }
 
-export function deletedMail(photo: RestorationRow): MailContent {
+export function deletedMail(photo: PhotoRow): MailContent {
   return {
     subject: "We have deleted one of your photos",
     paragraphs: [

@@ -1,6 +1,6 @@
 import type { OrderLineRow, OrderRow } from "@/db/schema";
-import { type Cents, formatCents } from "@/lib/domain/money";
-import { orderNumber } from "@/lib/domain/orders";
+import { type Cents, formatCents } from "@/lib/domain/money/money";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import { describeArrival, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Shipment } from "@/lib/domain/replies/orders";
 import type { MailContent } from "./render-mail";

@@ -1,8 +1,8 @@
-import type { RestorationRow } from "@/db/schema";
+import type { PhotoRow } from "@/db/schema";
 import { countOf } from "@/lib/domain/plural";
 import type { MailContent } from "./render-mail";
 
-export function batchReadyMail(photos: RestorationRow[]): MailContent {
+export function batchReadyMail(photos: PhotoRow[]): MailContent {
   const finished = photos.filter(({ status }) => status === "completed");
   const failedCount = photos.length - finished.length;
   if (finished.length === 0) {
@@ -26,7 +26,7 @@ export function batchReadyMail(photos: RestorationRow[]): MailContent {
   };
 }
 
-export function reminderMail(photo: RestorationRow, unsubscribeToken: string): MailContent {
+export function reminderMail(photo: PhotoRow, unsubscribeToken: string): MailContent {
   return {
     subject: "Your restored photo is still here",
     paragraphs: [

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { mails, users } from "@/db/schema";
-import { isGuest } from "@/lib/domain/users";
+import { isGuest } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Transaction } from "../transaction";

@@ -1,4 +1,4 @@
-import { accentShades, DEFAULT_ACCENT } from "@/lib/domain/accent";
+import { accentShades, DEFAULT_ACCENT } from "@/lib/domain/shop/accent";
 import type { Size } from "@/lib/domain/size";
 import { getSettings } from "@/lib/env";
 import type { ShopIdentity } from "@/lib/use-cases/shop-identity";

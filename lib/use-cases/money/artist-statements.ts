@@ -1,17 +1,17 @@
 import { and, count, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { artistEarnings, artistRates, restorations, users } from "@/db/schema";
+import { artistEarnings, artistRates, photos, users } from "@/db/schema";
 import { BYTE_ORDER_MARK, csvLine } from "@/lib/domain/admin/csv";
 import { ShopError } from "@/lib/domain/errors";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import type { ArtistMonth, Statement } from "@/lib/domain/replies/money";
 import type { StatementQuery } from "@/lib/domain/schemas/money";
-import { fullName } from "@/lib/domain/users";
+import { fullName } from "@/lib/domain/users/users";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hasItsProof, isEarnedIn } from "./artist-earnings";
 import { countByRate, loadUnpaidJobs, owedByMonth } from "./unpaid-earnings";
 
-const isItsPhoto = eq(restorations.id, artistEarnings.restorationId);
+const isItsPhoto = eq(photos.id, artistEarnings.restorationId);
 const countOfJobs = (condition: SQL): SQL<number> =>
   sql`count(*) filter (where ${condition})`.mapWith(Number);
 const payFor = (condition: SQL): SQL<number> =>
@@ -24,15 +24,13 @@ export async function listArtistMonths(month: string, artistId?: string): Promis
     .select({
       artistId: artistEarnings.artistId,
       jobCount: count(),
-      unboughtCount: countOfJobs(
-        sql`${restorations.id} is not null and ${restorations.paidOrderId} is null`,
-      ),
+      unboughtCount: countOfJobs(sql`${photos.id} is not null and ${photos.paidOrderId} is null`),
 
       earned: payFor(sql`true`),
       owed: payFor(isNull(artistEarnings.paidAt)),
     })
     .from(artistEarnings)
-    .leftJoin(restorations, isItsPhoto)
+    .leftJoin(photos, isItsPhoto)
     .where(and(isEarnedIn(month), artistId ? eq(artistEarnings.artistId, artistId) : undefined))
     .groupBy(artistEarnings.artistId);
   const unpaid = await loadUnpaidJobs(db, artistId);
@@ -77,12 +75,12 @@ export async function getStatement(
   const rows = await db
     .select({
       earning: artistEarnings,
-      photoId: restorations.id,
-      paidOrderId: restorations.paidOrderId,
+      photoId: photos.id,
+      paidOrderId: photos.paidOrderId,
       hasProof: hasItsProof().mapWith(Boolean),
     })
     .from(artistEarnings)
-    .leftJoin(restorations, isItsPhoto)
+    .leftJoin(photos, isItsPhoto)
     .where(and(eq(artistEarnings.artistId, artistId), isEarnedIn(month)))
     .orderBy(artistEarnings.createdAt, artistEarnings.id);
   const jobs = rows.map(

@@ -1,6 +1,6 @@
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { DEFAULT_PRICES, type PriceList } from "@/lib/domain/price-list";
+import { DEFAULT_PRICES, type PriceList } from "@/lib/domain/money/price-list";
 import { getSettings } from "@/lib/env";
 import { readMoneySetting } from "./money-settings";
 

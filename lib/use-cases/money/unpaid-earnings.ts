@@ -1,7 +1,7 @@
 import { and, count, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { artistEarnings } from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import type { ArtistMonth } from "@/lib/domain/replies/money";
 

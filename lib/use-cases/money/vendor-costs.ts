@@ -7,7 +7,7 @@ import {
   DEFAULT_ESTIMATES,
   estimateLabCost,
   type ParcelContents,
-} from "@/lib/domain/costs";
+} from "@/lib/domain/money/costs";
 import type { LabOrder } from "@/lib/providers/printing/lab";
 import { readMoneySetting } from "./money-settings";
 

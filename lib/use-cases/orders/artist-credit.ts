@@ -5,12 +5,12 @@ import {
   type OrderLineRow,
   orderLines,
   orders,
-  type RestorationRow,
-  restorations,
+  type PhotoRow,
+  photos,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { Cents } from "@/lib/domain/money";
-import { orderNumber } from "@/lib/domain/orders";
+import type { Cents } from "@/lib/domain/money/money";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import { netPaid } from "@/lib/domain/studio/artist-credit";
 import { isPaidLineOfPhoto, linesOf } from "./find-order";
 import { standingRefundsOf, totalOf } from "./refund-amounts";
@@ -24,9 +24,9 @@ export interface ArtistCredit {
 async function findPaidLineId(db: Database, photoId: string): Promise<string | undefined> {
   const [line] = await db
     .select({ id: orderLines.id })
-    .from(restorations)
+    .from(photos)
     .innerJoin(orderLines, isPaidLineOfPhoto)
-    .where(eq(restorations.id, photoId));
+    .where(eq(photos.id, photoId));
   return line?.id;
 }
 
@@ -103,10 +103,7 @@ async function findOwnPaymentId(db: Database, jobId: string): Promise<string | u
 }
 
 /** Worked out afresh for each quote, since the AI result can be bought or refunded at any time. */
-export async function findArtistCredit(
-  db: Database,
-  job: RestorationRow,
-): Promise<ArtistCredit | null> {
+export async function findArtistCredit(db: Database, job: PhotoRow): Promise<ArtistCredit | null> {
   if (job.mode !== "human") return null;
   const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, job.id));
   if (!handOff) return null;

@@ -1,12 +1,12 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { orderLines, orders, restorations } from "@/db/schema";
+import { orderLines, orders, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 
 /** Of a photo: its customer has paid, and the bank has not yet confirmed it. */
 export function isBeingPaidFor(): SQL {
   const isItsLine = and(
-    eq(orderLines.restorationId, restorations.id),
+    eq(orderLines.restorationId, photos.id),
     eq(orders.id, orderLines.orderId),
     eq(orders.status, "awaiting_payment"),
   );
@@ -14,7 +14,7 @@ export function isBeingPaidFor(): SQL {
 }
 
 export async function refuseIfBeingPaidFor(db: Database, id: string): Promise<void> {
-  if ((await db.$count(restorations, and(eq(restorations.id, id), isBeingPaidFor()))) === 0) return;
+  if ((await db.$count(photos, and(eq(photos.id, id), isBeingPaidFor()))) === 0) return;
   throw new ShopError(
     "conflict",
     "We are waiting for your bank to confirm your payment for this photo.",

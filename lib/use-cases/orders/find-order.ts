@@ -1,13 +1,13 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type OrderLineRow, orderLines, type OrderRow, orders, restorations } from "@/db/schema";
+import { type OrderLineRow, orderLines, type OrderRow, orders, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 
 /** Joins a photo to the order line that unlocked it. */
 export const isPaidLineOfPhoto = and(
-  eq(orderLines.restorationId, restorations.id),
-  eq(orderLines.orderId, restorations.paidOrderId),
+  eq(orderLines.restorationId, photos.id),
+  eq(orderLines.orderId, photos.paidOrderId),
   eq(orderLines.kind, "restoration"),
 );
 

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderRow, orders } from "@/db/schema";
-import { CURRENCY } from "@/lib/domain/money";
+import { CURRENCY } from "@/lib/domain/money/money";
 import type { CheckoutSession } from "@/lib/providers/payments/payments";
 
 /** Such an order never reaches the payment provider. */

@@ -8,11 +8,11 @@ import {
   type PrintOrderRow,
   printOrders,
 } from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
-import { orderNumber } from "@/lib/domain/orders";
+import { toDollars } from "@/lib/domain/money/money";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import { estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
-import { isChangeable } from "./change-paid-print";
+import { isChangeable } from "@/lib/use-cases/prints/parcels/change-paid-print";
 import { totalsOf } from "./totals";
 import { findOwnOrder } from "./find-order";
 import { currentSeller } from "./receipt-parties";

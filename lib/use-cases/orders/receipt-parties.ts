@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
 import type { Buyer } from "@/lib/domain/replies/orders";
-import { fullName } from "@/lib/domain/users";
+import { fullName } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 
 export function currentSeller(shop = getSettings().shop): string[] {

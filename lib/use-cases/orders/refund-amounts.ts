@@ -1,7 +1,7 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type OrderLineRow, type OrderRow, type RefundRow, refunds } from "@/db/schema";
-import { type Cents, spread } from "@/lib/domain/money";
+import { type Cents, spread } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { linesOf } from "./find-order";
 

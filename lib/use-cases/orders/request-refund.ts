@@ -1,6 +1,6 @@
 import { inArray } from "drizzle-orm";
 import { type OrderLineRow, orderLines, type OrderRow, refunds } from "@/db/schema";
-import { type Cents } from "@/lib/domain/money";
+import { type Cents } from "@/lib/domain/money/money";
 import type { Transaction } from "../transaction";
 import { priceRefund } from "./refund-amounts";
 

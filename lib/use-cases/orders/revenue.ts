@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, sql, type SQL } from "drizzle-orm";
 import { type OrderRow, orders } from "@/db/schema";
-import type { Cents } from "@/lib/domain/money";
+import type { Cents } from "@/lib/domain/money/money";
 import { getSettings } from "@/lib/env";
 
 /** What the shop kept of an order. A refund counts against the day of the sale. */

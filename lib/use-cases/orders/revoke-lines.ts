@@ -1,14 +1,8 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
-import {
-  type OrderLineRow,
-  orderLines,
-  printCartItems,
-  restorations,
-  shareLinks,
-} from "@/db/schema";
-import { dropLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
+import { type OrderLineRow, orderLines, printCartItems, photos, shareLinks } from "@/db/schema";
+import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
 import { takePrintsOut } from "./take-out-of-carts";
-import { withdrawPrints } from "./withdraw-prints";
+import { withdrawPrints } from "@/lib/use-cases/prints/parcels/withdraw-prints";
 import type { Transaction } from "../transaction";
 
 /** Says whether it was this order that had unlocked the photo. */
@@ -18,17 +12,17 @@ export async function lockPhoto(
   restorationId: string,
 ): Promise<boolean> {
   const locked = await tx.db
-    .update(restorations)
+    .update(photos)
     .set({ paidOrderId: null })
     // A photo that another order paid for stays unlocked.
-    .where(and(eq(restorations.id, restorationId), eq(restorations.paidOrderId, orderId)))
-    .returning({ id: restorations.id });
+    .where(and(eq(photos.id, restorationId), eq(photos.paidOrderId, orderId)))
+    .returning({ id: photos.id });
   if (locked.length === 0) return false;
 
   await tx.db.delete(shareLinks).where(eq(shareLinks.restorationId, restorationId));
   const isOfPhoto = eq(printCartItems.restorationId, restorationId);
   // The owner's refund is no business of her relatives.
-  const isRelatives = ne(printCartItems.userId, restorations.userId);
+  const isRelatives = ne(printCartItems.userId, photos.userId);
   await takePrintsOut(tx.db, and(isOfPhoto, isRelatives), "photo_unshared");
   await takePrintsOut(tx.db, isOfPhoto, "photo_refunded");
   await withdrawPrints(tx, eq(orderLines.restorationId, restorationId));

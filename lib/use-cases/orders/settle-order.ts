@@ -10,19 +10,19 @@ import {
   type OrderRow,
   orders,
   printCartItems,
-  restorations,
+  photos,
 } from "@/db/schema";
-import { stateOfCoupon } from "@/lib/domain/coupons";
-import { CURRENCY } from "@/lib/domain/money";
+import { stateOfCoupon } from "@/lib/domain/money/coupons";
+import { CURRENCY } from "@/lib/domain/money/money";
 import type { CheckoutSession } from "@/lib/providers/payments";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import type { Transaction } from "@/lib/use-cases/transaction";
-import { notePurchase } from "@/lib/use-cases/users/funnel";
-import { requestFullSize } from "@/lib/use-cases/versions/owed-files";
+import { notePurchase } from "@/lib/use-cases/marketing/funnel";
+import { requestFullSize } from "@/lib/use-cases/results/records/owed-files";
 import { receiptMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { enterAddress } from "./address-book";
-import { createPrintOrders } from "./create-print-orders";
+import { createPrintOrders } from "@/lib/use-cases/prints/parcels/create-print-orders";
 import { inCustomerTransaction } from "../transaction";
 import { linesOf } from "./find-order";
 import { isFree } from "./free-orders";
@@ -77,16 +77,10 @@ async function unlockPhotos(
   const photoLines = lines.filter((line) => line.kind === "restoration");
   const ids = photoLines.flatMap((line) => line.restorationId ?? []);
   const unlocked = await db
-    .update(restorations)
+    .update(photos)
     .set({ paidOrderId: orderId, retentionMailId: null })
-    .where(
-      and(
-        inArray(restorations.id, ids),
-        isNull(restorations.paidOrderId),
-        gt(restorations.version, 0),
-      ),
-    )
-    .returning({ id: restorations.id, version: restorations.version });
+    .where(and(inArray(photos.id, ids), isNull(photos.paidOrderId), gt(photos.version, 0)))
+    .returning({ id: photos.id, version: photos.version });
   // Ahead of the download.
   for (const result of unlocked) await requestFullSize({ db, enqueue }, result);
   await db.delete(cartItems).where(inArray(cartItems.restorationId, ids));

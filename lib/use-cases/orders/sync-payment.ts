@@ -8,7 +8,7 @@ import {
   type RefundRow,
   refunds,
 } from "@/db/schema";
-import { statusAfterPayment } from "@/lib/domain/orders";
+import { statusAfterPayment } from "@/lib/domain/orders/orders";
 import type { PaymentRefund } from "@/lib/providers/payments";
 import { refundMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";

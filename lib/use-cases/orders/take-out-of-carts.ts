@@ -1,14 +1,8 @@
 // The shop takes lines out of carts only through this file, so that their customers are told why.
 import { eq, inArray, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import {
-  cartItems,
-  cartNotices,
-  printCartItems,
-  type PrintCartRow,
-  restorations,
-} from "@/db/schema";
-import type { NoticeReason } from "@/lib/domain/cart-notices";
+import { cartItems, cartNotices, printCartItems, type PrintCartRow, photos } from "@/db/schema";
+import type { NoticeReason } from "@/lib/domain/orders/cart-notices";
 import { describePrint } from "@/lib/domain/prints/catalogue";
 
 /** Without its photo's name, which a relative must not learn. */
@@ -39,7 +33,7 @@ export async function takePrintsOut(
   const ids = db
     .select({ id: printCartItems.id })
     .from(printCartItems)
-    .innerJoin(restorations, eq(restorations.id, printCartItems.restorationId))
+    .innerJoin(photos, eq(photos.id, printCartItems.restorationId))
     .where(which);
   const taken = await db.delete(printCartItems).where(inArray(printCartItems.id, ids)).returning();
   await tellCustomers(db, taken, nameOfPrint, reason);
@@ -58,10 +52,10 @@ export async function takePhotosOut(
       id: cartItems.id,
       userId: cartItems.userId,
       removedAt: cartItems.removedAt,
-      fileName: restorations.originalFileName,
+      fileName: photos.originalFileName,
     })
     .from(cartItems)
-    .innerJoin(restorations, eq(restorations.id, cartItems.restorationId))
+    .innerJoin(photos, eq(photos.id, cartItems.restorationId))
     .where(photoCondition);
   for (const { id } of lines) await db.delete(cartItems).where(eq(cartItems.id, id));
   await tellCustomers(db, lines, ({ fileName }) => `"${fileName}"`, reason);

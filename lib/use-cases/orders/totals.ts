@@ -1,6 +1,6 @@
 import type { OrderRow } from "@/db/schema";
-import type { LineAmounts } from "@/lib/domain/bill";
-import { toDollars } from "@/lib/domain/money";
+import type { LineAmounts } from "@/lib/domain/money/bill";
+import { toDollars } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import type { Totals } from "@/lib/domain/replies/cart";
 

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type OrderLineRow, restorations } from "@/db/schema";
+import { type OrderLineRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { giftOf } from "@/lib/domain/prints/gift";
@@ -11,14 +11,14 @@ import { makePrintFile } from "@/lib/imaging/print-file";
 import { inHeavyTurn } from "@/lib/providers/jobs";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
-import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
-import { noteOwed } from "@/lib/use-cases/versions/owed-files";
-import { findVersion } from "@/lib/use-cases/versions/result-versions";
-import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/versions/crashes";
+import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
+import { noteOwed } from "@/lib/use-cases/results/records/owed-files";
+import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/results/records/crashes";
 import { cancelRemoval } from "../files/folder-removals";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { printFileKey, printFolder, resultKey, type ResultVersion } from "../files/storage-keys";
-import { loadParcel, type Parcel } from "../orders/parcel";
+import { loadParcel, type Parcel } from "@/lib/use-cases/prints/parcels/parcel";
 
 /** The lab has no login, so knowing this address is its permission. */
 export function labAddressOf({ id, secret }: Parcel): string {
@@ -42,8 +42,7 @@ function fileKeyOf(printOrderId: string, { id, print }: OrderLineRow): string {
 async function refuseIfItKeepsCrashing(result: ResultVersion): Promise<void> {
   const db = await getDb();
   if ((await findVersion(db, result))?.fullSize === "stored") return;
-  if (!(await db.$count(restorations, and(eq(restorations.id, result.id), keepsCrashing()))))
-    return;
+  if (!(await db.$count(photos, and(eq(photos.id, result.id), keepsCrashing())))) return;
   // That lists the photo under Needs Attention, where Retry lets it start again.
   await noteOwed(db, result);
   throw new Error(KEEPS_CRASHING);

@@ -2,7 +2,7 @@ import { inArray } from "drizzle-orm";
 import { orderLines, printOrders } from "@/db/schema";
 import { randomToken } from "@/lib/runtime/secrets";
 import type { Transaction } from "../transaction";
-import type { Parcel } from "../orders/parcel";
+import type { Parcel } from "@/lib/use-cases/prints/parcels/parcel";
 
 /**
  * Moves some prints to a parcel of their own, which stands as this one does. From then on each has

@@ -1,13 +1,18 @@
 import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { printOrders } from "@/db/schema";
-import { orderNumber } from "@/lib/domain/orders";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import { giftOf } from "@/lib/domain/prints/gift";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getLab, LabRefusal } from "@/lib/providers/printing";
 import { noteLabOrder } from "@/lib/use-cases/money/vendor-costs";
 import { inTransaction } from "../transaction";
-import { isUnchanged, loadParcel, type Parcel, reportProblem } from "../orders/parcel";
+import {
+  isUnchanged,
+  loadParcel,
+  type Parcel,
+  reportProblem,
+} from "@/lib/use-cases/prints/parcels/parcel";
 import { GIFT_CARD_FILE, labAddressOf } from "./print-files";
 
 async function sendToLab(parcel: Parcel): Promise<string> {

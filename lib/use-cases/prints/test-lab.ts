@@ -4,7 +4,7 @@ import { printOrders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { LabJob } from "@/lib/domain/replies/orders";
 import { getTestLab } from "@/lib/providers/printing";
-import { loadParcel } from "../orders/parcel";
+import { loadParcel } from "@/lib/use-cases/prints/parcels/parcel";
 import { trackPrintOrder } from "./track-print-order";
 
 function noTestLab(): ShopError {

@@ -10,10 +10,19 @@ import { printFolder } from "../files/storage-keys";
 import { printShippedMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
-import { isUnchanged, loadParcel, type Parcel, reportProblem } from "../orders/parcel";
+import {
+  isUnchanged,
+  loadParcel,
+  type Parcel,
+  reportProblem,
+} from "@/lib/use-cases/prints/parcels/parcel";
 import { findParcelBySecret } from "./print-files";
 import { splitParcel } from "./split-parcel";
-import { finishCancellation, refundUnmade, reinstatePrints } from "../orders/withdraw-prints";
+import {
+  finishCancellation,
+  refundUnmade,
+  reinstatePrints,
+} from "@/lib/use-cases/prints/parcels/withdraw-prints";
 
 async function announceShipments(
   tx: Transaction,

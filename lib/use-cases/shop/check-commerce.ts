@@ -1,6 +1,11 @@
-import { formatCents } from "@/lib/domain/money";
-import { LINE_KINDS } from "@/lib/domain/orders";
-import { deliveriesOnSale, postageOf, type PriceList, printsOnSale } from "@/lib/domain/price-list";
+import { formatCents } from "@/lib/domain/money/money";
+import { LINE_KINDS } from "@/lib/domain/orders/orders";
+import {
+  deliveriesOnSale,
+  postageOf,
+  type PriceList,
+  printsOnSale,
+} from "@/lib/domain/money/price-list";
 import { PRINT_PRODUCTS, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { type Delivery, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import { COUNTRY_CODES } from "@/lib/domain/prints/recipient";

@@ -1,4 +1,4 @@
-import type { ShopInfo } from "@/lib/domain/shop";
+import type { ShopInfo } from "@/lib/domain/shop/shop";
 import { getSettings } from "@/lib/env";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 

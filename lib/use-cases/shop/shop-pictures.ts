@@ -5,7 +5,7 @@ import { shopExamples, shopProfile, type ShopProfileRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import type { NewExample } from "@/lib/domain/schemas/shop";
-import { MAX_EXAMPLES, SHOP_PICTURE_TYPES, type ShopPictureFile } from "@/lib/domain/shop";
+import { MAX_EXAMPLES, SHOP_PICTURE_TYPES, type ShopPictureFile } from "@/lib/domain/shop/shop";
 import type { Size } from "@/lib/domain/size";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import {

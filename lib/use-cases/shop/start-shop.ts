@@ -2,7 +2,7 @@ import { getSettings } from "@/lib/env";
 import { checkModelRuntime } from "@/lib/imaging/model-runtime";
 import { logError, safeMessageOf, surviveClosedLog } from "@/lib/runtime/log";
 import { stopInOrder } from "@/lib/runtime/stopping";
-import { fetchPretrainedModel } from "../restorations/engine-readiness";
+import { fetchPretrainedModel } from "@/lib/use-cases/results/make/engine-readiness";
 import { ensureFirstAdmin } from "../account/first-admin";
 
 /** Checks the settings and migrates the database. A shop that cannot do so must not half run. */

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { restorations } from "@/db/schema";
-import type { ResultOption } from "@/lib/domain/restorations";
-import { checkOption } from "@/lib/use-cases/restorations/result-files";
+import { photos } from "@/db/schema";
+import type { ResultOption } from "@/lib/domain/photos/photos";
+import { checkOption } from "@/lib/use-cases/results/serve/result-files";
 import { findFinishedPhoto } from "./find-finished-photo";
 
 export async function chooseOption(
@@ -12,5 +12,5 @@ export async function chooseOption(
 ): Promise<void> {
   const db = await getDb();
   const chosenOption = checkOption(await findFinishedPhoto(db, userId, id), option);
-  await db.update(restorations).set({ chosenOption }).where(eq(restorations.id, id));
+  await db.update(photos).set({ chosenOption }).where(eq(photos.id, id));
 }

@@ -2,9 +2,9 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type CloseUpRow, closeUps, type RestorationRow } from "@/db/schema";
+import { type CloseUpRow, closeUps, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
 import { adjustmentsFor, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
 import {
@@ -19,22 +19,22 @@ import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { findAppliedEdits } from "@/lib/use-cases/versions/applied-edits";
-import { ensureFullSize } from "@/lib/use-cases/versions/full-size";
-import { findVersion } from "@/lib/use-cases/versions/result-versions";
+import { findAppliedEdits } from "@/lib/use-cases/results/records/applied-edits";
+import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
+import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { inFileTurn } from "../files/file-turns";
 import { cancelRemoval, removeUnlessSaved, scheduleRemoval } from "../files/folder-removals";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-keys";
 import { countAttempt } from "../rate-limit";
-import { findVisibleRestoration } from "../restorations/find-restoration";
-import { withOpenedSource } from "../restorations/read-source";
-import { checkOption, needsWatermark } from "../restorations/result-files";
+import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
+import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
+import { checkOption, needsWatermark } from "@/lib/use-cases/results/serve/result-files";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
-import { awaitCloseUpPiece } from "./cut-close-ups";
+import { awaitCloseUpPiece } from "@/lib/use-cases/results/make/cut-close-ups";
 import { findFinishedPhoto } from "./find-finished-photo";
-import { watermarkResult } from "./watermark-touch-up";
+import { watermarkResult } from "@/lib/use-cases/results/make/watermark";
 
 /** Oldest first. */
 export function closeUpsOf(db: Database, restorationId: string): Promise<CloseUpRow[]> {
@@ -46,7 +46,7 @@ export function closeUpsOf(db: Database, restorationId: string): Promise<CloseUp
 }
 
 /** Before payment a close-up can never be moved, or enough of them would make up the picture. */
-function refuseIfUsedUp(photo: RestorationRow, existing: CloseUpRow[]): void {
+function refuseIfUsedUp(photo: PhotoRow, existing: CloseUpRow[]): void {
   if (!needsWatermark(photo) || existing.length < MAX_CLOSE_UPS) return;
   throw new ShopError(
     "payment_required",
@@ -54,11 +54,7 @@ function refuseIfUsedUp(photo: RestorationRow, existing: CloseUpRow[]): void {
   );
 }
 
-async function storeOriginalCloseUp(
-  photo: RestorationRow,
-  id: string,
-  box: CloseUpBox,
-): Promise<void> {
+async function storeOriginalCloseUp(photo: PhotoRow, id: string, box: CloseUpBox): Promise<void> {
   await removeUnlessSaved(closeUpFolder(photo.id, id));
   const piece = await withOpenedSource(photo, (image) => cutCloseUp(image, box, photo));
   await getStorage().put(originalCloseUpKey(photo.id, id), await makeWebCopy(piece, box.side));
@@ -91,7 +87,7 @@ export async function addCloseUp(userId: string, photoId: string, centre: Point)
 }
 
 async function pieceOf(
-  photo: RestorationRow,
+  photo: PhotoRow,
   closeUp: CloseUpRow,
   option: ResultOption,
   edits: Edits,
@@ -113,7 +109,7 @@ export async function getCloseUp(
   closeUpId: string,
   query: CloseUpQuery,
 ): Promise<ServedFile> {
-  const photo = await findVisibleRestoration(caller, photoId);
+  const photo = await findVisiblePhoto(caller, photoId);
   const closeUp = (await closeUpsOf(await getDb(), photoId)).find(({ id }) => id === closeUpId);
   if (!closeUp) throw new ShopError("not_found", "Close-up not found");
   if (query.option === "original")

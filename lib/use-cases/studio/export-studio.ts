@@ -1,16 +1,13 @@
 import { eq, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, restorations, resultVersions, shareLinks, touchUps } from "@/db/schema";
-import { isVersionOfTouchUp } from "./find-touch-up";
+import { hostedCalls, photos, resultVersions, shareLinks, touchUps } from "@/db/schema";
+import { isVersionOfTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { presentShareLink } from "./share-links";
 
 /** The studio's part of an account's export. */
 export async function exportStudio(userId: string): Promise<Record<string, object[]>> {
   const db = await getDb();
-  const ownPhotos = db
-    .select({ id: restorations.id })
-    .from(restorations)
-    .where(eq(restorations.userId, userId));
+  const ownPhotos = db.select({ id: photos.id }).from(photos).where(eq(photos.userId, userId));
   const links = await db
     .select()
     .from(shareLinks)

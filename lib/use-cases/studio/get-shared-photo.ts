@@ -1,10 +1,10 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type RestorationRow, restorations, shareLinks, users } from "@/db/schema";
+import { type PhotoRow, photos, shareLinks, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { ResultOption } from "@/lib/domain/restorations";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { SharedPhoto } from "@/lib/domain/studio/studio";
-import { framedOriginalOf } from "@/lib/use-cases/versions/applied-edits";
+import { framedOriginalOf } from "@/lib/use-cases/results/records/applied-edits";
 import { JPEG, type ServedFile, serveStored } from "../files/served-file";
 import { resultKey } from "../files/storage-keys";
 
@@ -12,20 +12,16 @@ const TOKEN_SHAPE = /^[\w-]{43}$/;
 
 async function findShared(
   token: string,
-): Promise<{ photo: RestorationRow; option: ResultOption } | undefined> {
+): Promise<{ photo: PhotoRow; option: ResultOption } | undefined> {
   if (!TOKEN_SHAPE.test(token)) return undefined;
   const db = await getDb();
   const [shared] = await db
-    .select({ photo: restorations, option: shareLinks.option })
+    .select({ photo: photos, option: shareLinks.option })
     .from(shareLinks)
-    .innerJoin(restorations, eq(restorations.id, shareLinks.restorationId))
-    .innerJoin(users, eq(users.id, restorations.userId))
+    .innerJoin(photos, eq(photos.id, shareLinks.restorationId))
+    .innerJoin(users, eq(users.id, photos.userId))
     .where(
-      and(
-        eq(shareLinks.token, token),
-        isNotNull(restorations.paidOrderId),
-        eq(users.isActive, true),
-      ),
+      and(eq(shareLinks.token, token), isNotNull(photos.paidOrderId), eq(users.isActive, true)),
     );
   return shared;
 }

@@ -1,14 +1,8 @@
 import { eq, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import {
-  handOffs,
-  type HostedCallRow,
-  type RestorationRow,
-  restorations,
-  shareLinks,
-} from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
+import { handOffs, type HostedCallRow, type PhotoRow, photos, shareLinks } from "@/db/schema";
+import { toDollars } from "@/lib/domain/money/money";
 import type { HostedState, HostedToolState, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import {
@@ -18,14 +12,14 @@ import {
   PROVIDER_NAMES,
 } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
-import { isInBatchOf } from "@/lib/use-cases/restorations/batches";
+import { isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
-import { findOwnRestoration } from "../restorations/find-restoration";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { closeUpsOf } from "./close-ups";
-import { hostedCallsOf, resultOf } from "./find-hosted-calls";
-import { findTouchUp, hasDraft } from "./find-touch-up";
+import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { findTouchUp, hasDraft } from "@/lib/use-cases/results/make/find-touch-up";
 import { presentShareLink } from "./share-links";
 
 function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {
@@ -49,11 +43,11 @@ function presentHosted(caller: Caller, all: HostedCallRow[]): HostedState | null
   };
 }
 
-async function findHandedOver(db: Database, photo: RestorationRow): Promise<string[]> {
+async function findHandedOver(db: Database, photo: PhotoRow): Promise<string[]> {
   const handed = await db
-    .select({ id: restorations.id })
+    .select({ id: photos.id })
     .from(handOffs)
-    .innerJoin(restorations, eq(restorations.id, handOffs.aiPhotoId))
+    .innerJoin(photos, eq(photos.id, handOffs.aiPhotoId))
     .where(isInBatchOf(photo));
   return handed.map(({ id }) => id);
 }
@@ -64,7 +58,7 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
   // Read in the order in which jobs finish, so that work never looks done before its result shows.
   const calls = await hostedCallsOf(db, id);
   const touchUp = await findTouchUp(db, id);
-  const photo = await findOwnRestoration(db, caller.id, id);
+  const photo = await findOwnPhoto(db, caller.id, id);
 
   const isAi = photo.mode === "ai";
   const credit = await (isAi ? findCreditOffered(db, id) : findArtistCredit(db, photo));

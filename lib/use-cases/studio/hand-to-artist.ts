@@ -2,40 +2,40 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { artistJobs, handOffs, type RestorationRow, restorations } from "@/db/schema";
-import { fileStem } from "@/lib/domain/file-names";
+import { artistJobs, handOffs, type PhotoRow, photos } from "@/db/schema";
+import { fileStem } from "@/lib/domain/photos/file-names";
 import type { HandOff } from "@/lib/domain/schemas/studio";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { getStorage } from "@/lib/providers/storage";
 import { readAid } from "@/lib/use-cases/files/read-aid";
 import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
-import { carryOverToJob } from "@/lib/use-cases/restorations/handed-over";
-import { ownFileOf } from "@/lib/use-cases/restorations/read-source";
+import { carryOverToJob } from "@/lib/use-cases/photos/handed-over";
+import { ownFileOf } from "@/lib/use-cases/photos/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
-import { findOwnRestoration } from "../restorations/find-restoration";
-import { withOpenedSource } from "../restorations/read-source";
-import { storeOriginal } from "../restorations/store-pictures";
-import { refuseIfOverUnpaidLimit } from "../restorations/unpaid-limits";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
+import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
+import { storeOriginal } from "@/lib/use-cases/results/make/store-pictures";
+import { refuseIfOverUnpaidLimit } from "@/lib/use-cases/photos/unpaid-limits";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findAiResult } from "./find-finished-photo";
 
-async function findArtistJob(db: Database, aiPhotoId: string): Promise<RestorationRow | undefined> {
+async function findArtistJob(db: Database, aiPhotoId: string): Promise<PhotoRow | undefined> {
   const [found] = await db
-    .select({ job: restorations })
+    .select({ job: photos })
     .from(handOffs)
-    .innerJoin(restorations, eq(restorations.id, handOffs.artistJobId))
+    .innerJoin(photos, eq(photos.id, handOffs.artistJobId))
     .where(eq(handOffs.aiPhotoId, aiPhotoId));
   return found?.job;
 }
 
 /** The job gets files of its own, so that either photo can be deleted without the other. */
 async function copySource(
-  photo: RestorationRow,
+  photo: PhotoRow,
   jobId: string,
-): Promise<Pick<RestorationRow, "originalFileName" | "originalFormat">> {
+): Promise<Pick<PhotoRow, "originalFileName" | "originalFormat">> {
   const { originalFileName: fileName } = photo;
   await removeUnlessSaved(photoFolder(jobId));
   return withOpenedSource(photo, async (image, source) => {
@@ -54,7 +54,7 @@ export async function handToArtist(
   caller: Caller,
   id: string,
   { note, spots, referenceUploadId: uploadId }: HandOff,
-): Promise<RestorationRow> {
+): Promise<PhotoRow> {
   const database = await getDb();
   const photo = await findAiResult(database, caller.id, id);
   const earlier = await findArtistJob(database, id);
@@ -72,7 +72,7 @@ export async function handToArtist(
     if (twin) return twin;
     await refuseIfOverUnpaidLimit(db, caller.id, "human");
 
-    await db.insert(restorations).values({
+    await db.insert(photos).values({
       ...copied,
       id: jobId,
       userId: caller.id,
@@ -89,6 +89,6 @@ export async function handToArtist(
     await carryOverToJob(db, id, jobId);
     await cancelRemoval(db, photoFolder(jobId));
     await queueJobsOf(tx, caller.id);
-    return findOwnRestoration(db, caller.id, jobId);
+    return findOwnPhoto(db, caller.id, jobId);
   });
 }

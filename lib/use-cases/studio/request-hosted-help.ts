@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { hostedCalls, type RestorationRow } from "@/db/schema";
+import { hostedCalls, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { type Stroke } from "@/lib/domain/studio/edits";
 import type { HostedTool } from "@/lib/domain/studio/hosted";
@@ -17,9 +17,9 @@ import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { inDraftTurn } from "./draft-turns";
 import { findAiResult } from "./find-finished-photo";
-import { hostedCallsOf } from "./find-hosted-calls";
+import { hostedCallsOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
-import { readLatestDraft } from "./read-recipe";
+import { readLatestDraft } from "@/lib/use-cases/results/make/read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
   return { name: "call-hosted-model", id };
@@ -35,7 +35,7 @@ export async function isUnderWay(
 }
 
 async function storeRequest(
-  photo: RestorationRow,
+  photo: PhotoRow,
   tool: HostedTool,
 ): Promise<CallAddress & { strokes: Stroke[] }> {
   const recipe = await readLatestDraft(photo);

@@ -3,11 +3,11 @@ import { getDb } from "@/db/client";
 import { type ShareLinkRow, shareLinks } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import { coverOption, type ResultOption } from "@/lib/domain/restorations";
+import { coverOption, type ResultOption } from "@/lib/domain/photos/photos";
 import { getSettings } from "@/lib/env";
 import { randomToken } from "@/lib/runtime/secrets";
-import { findOwnRestoration } from "../restorations/find-restoration";
-import { checkOption } from "../restorations/result-files";
+import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
+import { checkOption } from "@/lib/use-cases/results/serve/result-files";
 import { inCustomerTransaction } from "../transaction";
 import { findFinishedPhoto } from "./find-finished-photo";
 
@@ -33,6 +33,6 @@ export function sharePhoto(userId: string, id: string, wanted?: ResultOption): P
 
 export async function revokeShareLink(userId: string, id: string): Promise<void> {
   const db = await getDb();
-  await findOwnRestoration(db, userId, id);
+  await findOwnPhoto(db, userId, id);
   await db.delete(shareLinks).where(eq(shareLinks.restorationId, id));
 }

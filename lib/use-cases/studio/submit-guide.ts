@@ -13,8 +13,8 @@ import { hostedFolder, hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { findAiResult } from "./find-finished-photo";
-import { hostedCallsOf } from "./find-hosted-calls";
-import { findTouchUp } from "./find-touch-up";
+import { hostedCallsOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { hostedJob, isUnderWay } from "./request-hosted-help";
 
 /** Each is kept, so that Undo can bring it back. */

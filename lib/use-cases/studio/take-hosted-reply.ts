@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, restorations } from "@/db/schema";
-import type { GuideFindings } from "@/lib/domain/restoration-report";
+import { hostedCalls, photos } from "@/db/schema";
+import type { GuideFindings } from "@/lib/domain/results/report";
 import { HOSTED_EDITS, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
@@ -14,14 +14,14 @@ import {
   isWorkingCall,
   type WorkingCall,
 } from "./call-hosted-model";
-import { readLatestDraft } from "./read-recipe";
-import { saveEdits } from "./save-edits";
+import { readLatestDraft } from "@/lib/use-cases/results/make/read-recipe";
+import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
 import { showAndApply } from "./touch-up";
 
 async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<void> {
   const { restorationId, tool } = call;
   const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
-    const [photo] = await db.select().from(restorations).where(eq(restorations.id, restorationId));
+    const [photo] = await db.select().from(photos).where(eq(photos.id, restorationId));
 
     const [done] = await db
       .update(hostedCalls)
@@ -40,10 +40,7 @@ export async function takeHostedReply(id: string): Promise<void> {
   const call = await findWorkingCall(id);
   if (!call) return;
   const db = await getDb();
-  const [photo] = await db
-    .select()
-    .from(restorations)
-    .where(eq(restorations.id, call.restorationId));
+  const [photo] = await db.select().from(photos).where(eq(photos.id, call.restorationId));
   if (!photo) return;
   const fitted = await inThread("job", "fitReply", {
     recipe: { ...(await readLatestDraft(photo)), strokes: call.strokes },

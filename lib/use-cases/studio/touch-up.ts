@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type RestorationRow, touchUps } from "@/db/schema";
+import { type PhotoRow, touchUps } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { MAX_COLOUR_HINTS, NO_EDITS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
@@ -16,12 +16,12 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction, startJobs } from "../transaction";
 import { inDraftTurn } from "./draft-turns";
 import { findAiResult } from "./find-finished-photo";
-import { hostedCallsOf, resultOf } from "./find-hosted-calls";
-import { findTouchUp, type TouchUp } from "./find-touch-up";
-import { readRecipe } from "./read-recipe";
-import { saveEdits, touchUpJob } from "./save-edits";
+import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { findTouchUp, type TouchUp } from "@/lib/use-cases/results/make/find-touch-up";
+import { readRecipe } from "@/lib/use-cases/results/make/read-recipe";
+import { saveEdits, touchUpJob } from "@/lib/use-cases/results/make/save-edits";
 
-async function storeDraft(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
+async function storeDraft(photo: PhotoRow, touchUp: TouchUp): Promise<void> {
   const draft = await inThread("quick", "renderDraft", await readRecipe(photo, touchUp, "draft"));
   const result = { id: photo.id, version: touchUp.version };
   await Promise.all(
@@ -35,14 +35,14 @@ async function storeDraft(photo: RestorationRow, touchUp: TouchUp): Promise<void
 }
 
 /** The quick preview comes first, and has the cores to itself. The job follows even if it fails. */
-export async function showAndApply(photo: RestorationRow, touchUp: TouchUp): Promise<void> {
+export async function showAndApply(photo: PhotoRow, touchUp: TouchUp): Promise<void> {
   await inDraftTurn(photo.userId, () => storeDraft(photo, touchUp)).catch((error: unknown) =>
     logError("A touch-up has no quick preview", error, { id: photo.id }),
   );
   await startJobs([touchUpJob(touchUp.revision, photo.userId)]);
 }
 
-async function checkChange(db: Database, photo: RestorationRow, change: EditChange): Promise<void> {
+async function checkChange(db: Database, photo: PhotoRow, change: EditChange): Promise<void> {
   const stored = (await findTouchUp(db, photo.id))?.edits ?? NO_EDITS;
   const { strokes, colourHints } = applyChange(stored, change);
   const refusal = (change.strokes || change.addStrokes) && findStrokeRefusal(strokes, photo);

@@ -8,21 +8,21 @@ import {
   owedFiles,
   printOrders,
   refunds,
-  restorations,
+  photos,
   touchUps,
 } from "@/db/schema";
-import { UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
 import { ago, MINUTE } from "@/lib/domain/time";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { selectJobs } from "@/lib/use-cases/artist/find-job";
-import { keepsCrashing } from "@/lib/use-cases/versions/crashes";
-import { hasRoomForFiles } from "@/lib/use-cases/versions/full-size-room";
-import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
+import { keepsCrashing } from "@/lib/use-cases/results/records/crashes";
+import { hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
+import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/results/records/owed-files";
 import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
-import { restoreJob } from "../intake/run-restoration";
+import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
 import { hostedJob } from "../studio/request-hosted-help";
-import { touchUpJob } from "../studio/save-edits";
+import { touchUpJob } from "@/lib/use-cases/results/make/save-edits";
 
 const PER_KIND = 500;
 const STALLED_AFTER = 5 * MINUTE;
@@ -48,14 +48,14 @@ interface Search extends SweepOptions {
  * server goes last.
  */
 async function findPhotos({ db, quietSince }: Search): Promise<JobRequest[]> {
-  const { id, userId, mode, status, engineStarts, createdAt, updatedAt } = restorations;
+  const { id, userId, mode, status, engineStarts, createdAt, updatedAt } = photos;
   const beingServed = db
     .select({ userId })
-    .from(restorations)
+    .from(photos)
     .where(and(eq(mode, "ai"), eq(status, "processing"), gt(updatedAt, quietSince)));
-  const photos = await db
+  const rows = await db
     .select({ id, userId })
-    .from(restorations)
+    .from(photos)
     .where(
       and(
         eq(mode, "ai"),
@@ -66,22 +66,22 @@ async function findPhotos({ db, quietSince }: Search): Promise<JobRequest[]> {
     )
     .orderBy(engineStarts, createdAt)
     .limit(PER_KIND);
-  return photos.map(restoreJob);
+  return rows.map(restoreJob);
 }
 
 async function findDrafts({ db, quietSince }: Search): Promise<JobRequest[]> {
   const isPending = eq(artistJobs.draftStatus, "pending");
   const drafts = await selectJobs(db)
-    .where(and(isInQueue(), isPending, lt(restorations.updatedAt, quietSince)))
+    .where(and(isInQueue(), isPending, lt(photos.updatedAt, quietSince)))
     .limit(PER_KIND);
   return drafts.map(draftJob);
 }
 
 async function findTouchUps({ db, quietSince }: Search): Promise<JobRequest[]> {
   const edits = await db
-    .select({ revision: touchUps.revision, userId: restorations.userId })
+    .select({ revision: touchUps.revision, userId: photos.userId })
     .from(touchUps)
-    .innerJoin(restorations, eq(restorations.id, touchUps.restorationId))
+    .innerJoin(photos, eq(photos.id, touchUps.restorationId))
     .where(and(eq(touchUps.status, "applying"), lt(touchUps.updatedAt, quietSince)))
     .limit(PER_KIND);
   return edits.map(({ revision, userId }) => touchUpJob(revision, userId));
@@ -93,7 +93,7 @@ async function findOwedFiles({ db, isRestart }: Search): Promise<JobRequest[]> {
   const owed = await db
     .select({ id, version })
     .from(owedFiles)
-    .innerJoin(restorations, isPhotoOfOwed)
+    .innerJoin(photos, isPhotoOfOwed)
     .where(
       and(
         not(keepsCrashing()),

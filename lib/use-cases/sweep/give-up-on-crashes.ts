@@ -1,26 +1,26 @@
 import { and, eq, isNull, lt, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { owedFiles, restorations, resultVersions, touchUps } from "@/db/schema";
-import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/versions/crashes";
-import { failTouchUp } from "@/lib/use-cases/studio/apply-touch-up";
+import { owedFiles, photos, resultVersions, touchUps } from "@/db/schema";
+import { KEEPS_CRASHING, keepsCrashing } from "@/lib/use-cases/results/records/crashes";
+import { failTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
 import {
   isPhotoOfOwed,
   noteFullSizeError,
   noteFullSizeFailed,
-} from "@/lib/use-cases/versions/owed-files";
+} from "@/lib/use-cases/results/records/owed-files";
 import { quietSinceFor, type SweepOptions } from "./find-stalled-jobs";
 
 /** The sweep will not send this work again, so it counts as failed until someone asks for it. */
 export async function giveUpOnCrashes(options: SweepOptions): Promise<void> {
   const db = await getDb();
   // A start that is still under way is counted too, and has touched the row.
-  const hasCrashed = and(keepsCrashing(), lt(restorations.updatedAt, quietSinceFor(options)));
+  const hasCrashed = and(keepsCrashing(), lt(photos.updatedAt, quietSinceFor(options)));
 
   const { restorationId: id, version } = owedFiles;
   const owed = await db
     .select({ id, version })
     .from(owedFiles)
-    .innerJoin(restorations, isPhotoOfOwed)
+    .innerJoin(photos, isPhotoOfOwed)
     .innerJoin(
       resultVersions,
       and(eq(resultVersions.restorationId, id), eq(resultVersions.version, version)),
@@ -36,7 +36,7 @@ export async function giveUpOnCrashes(options: SweepOptions): Promise<void> {
   const edits = await db
     .select({ revision: touchUps.revision })
     .from(touchUps)
-    .innerJoin(restorations, eq(restorations.id, touchUps.restorationId))
+    .innerJoin(photos, eq(photos.id, touchUps.restorationId))
     .where(
       and(
         hasCrashed,

@@ -1,11 +1,11 @@
 import { and, eq, inArray, isNotNull, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { owedFiles, restorations } from "@/db/schema";
+import { owedFiles, photos } from "@/db/schema";
 import { ago, MINUTE } from "@/lib/domain/time";
 import { filesLateMail } from "@/lib/use-cases/mail/delivery-messages";
 import { mailUser } from "@/lib/use-cases/mail/queue-mail";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
-import { isAwaitingNews, isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
+import { isAwaitingNews, isPhotoOfOwed } from "@/lib/use-cases/results/records/owed-files";
 
 const PER_RUN = 200;
 /** Time for a few more tries, after which most faults have passed. */
@@ -15,21 +15,21 @@ function isUntoldFailure(): SQL | undefined {
   return and(
     isNotNull(owedFiles.failingSince),
     eq(owedFiles.isCustomerTold, false),
-    isNotNull(restorations.paidOrderId),
+    isNotNull(photos.paidOrderId),
   );
 }
 
 function tellCustomer(userId: string): Promise<void> {
   return inCustomerTransaction(userId, async (tx) => {
-    const photos = await tx.db
-      .selectDistinct({ id: restorations.id, name: restorations.originalFileName })
+    const late = await tx.db
+      .selectDistinct({ id: photos.id, name: photos.originalFileName })
       .from(owedFiles)
-      .innerJoin(restorations, isPhotoOfOwed)
-      .where(and(isUntoldFailure(), eq(restorations.userId, userId)));
-    if (photos.length === 0) return;
+      .innerJoin(photos, isPhotoOfOwed)
+      .where(and(isUntoldFailure(), eq(photos.userId, userId)));
+    if (late.length === 0) return;
     if (!(await isAwaitingNews(tx.db, userId)))
-      await mailUser(tx, userId, filesLateMail(photos.map(({ name }) => name)));
-    const ids = photos.map(({ id }) => id);
+      await mailUser(tx, userId, filesLateMail(late.map(({ name }) => name)));
+    const ids = late.map(({ id }) => id);
     await tx.db
       .update(owedFiles)
       .set({ isCustomerTold: true })
@@ -41,9 +41,9 @@ function tellCustomer(userId: string): Promise<void> {
 export async function mailLateFiles(): Promise<void> {
   const db = await getDb();
   const waiting = await db
-    .selectDistinct({ userId: restorations.userId })
+    .selectDistinct({ userId: photos.userId })
     .from(owedFiles)
-    .innerJoin(restorations, isPhotoOfOwed)
+    .innerJoin(photos, isPhotoOfOwed)
     .where(and(isUntoldFailure(), lt(owedFiles.failingSince, ago(PATIENCE))))
     .limit(PER_RUN);
   for (const { userId } of waiting) await tellCustomer(userId);

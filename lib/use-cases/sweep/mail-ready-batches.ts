@@ -1,12 +1,12 @@
 import { and, eq, gt, inArray, or, sql, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { awaitedBatches, restorations, users } from "@/db/schema";
-import { isUnfinished, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { awaitedBatches, photos, users } from "@/db/schema";
+import { isUnfinished, UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
 import { ago, MINUTE } from "@/lib/domain/time";
-import { stopAwaiting } from "@/lib/use-cases/account/preview-views";
+import { stopAwaiting } from "@/lib/use-cases/marketing/preview-views";
 import { batchReadyMail } from "@/lib/use-cases/mail/preview-messages";
 import { mailUser } from "@/lib/use-cases/mail/queue-mail";
-import { isInBatchOf } from "@/lib/use-cases/restorations/batches";
+import { isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { isAccount } from "@/lib/use-cases/users/find-user";
 
@@ -16,19 +16,16 @@ const GRACE = 2 * MINUTE;
 
 function isAiPhotoOfBatch(): SQL | undefined {
   return and(
-    eq(restorations.userId, awaitedBatches.userId),
-    eq(restorations.batchId, awaitedBatches.batchId),
-    eq(restorations.mode, "ai"),
+    eq(photos.userId, awaitedBatches.userId),
+    eq(photos.batchId, awaitedBatches.batchId),
+    eq(photos.mode, "ai"),
   );
 }
 
 /** One mail for each batch that was finished after its owner had left. A guest has no address. */
 export async function mailReadyBatches(): Promise<void> {
   const db = await getDb();
-  const isBusy = or(
-    inArray(restorations.status, UNFINISHED_STATUSES),
-    gt(restorations.updatedAt, ago(GRACE)),
-  );
+  const isBusy = or(inArray(photos.status, UNFINISHED_STATUSES), gt(photos.updatedAt, ago(GRACE)));
   const ready = await db
     .select({
       userId: awaitedBatches.userId,
@@ -40,24 +37,24 @@ export async function mailReadyBatches(): Promise<void> {
     .where(
       and(
         isAccount(),
-        sql`not exists (select from ${restorations} where ${and(isAiPhotoOfBatch(), isBusy)})`,
+        sql`not exists (select from ${photos} where ${and(isAiPhotoOfBatch(), isBusy)})`,
       ),
     )
     .limit(PER_RUN);
 
   for (const batch of ready) {
     await inCustomerTransaction(batch.userId, async (tx) => {
-      const photos = await tx.db
+      const members = await tx.db
         .select()
-        .from(restorations)
-        .where(and(isInBatchOf(batch), eq(restorations.mode, "ai")))
-        .orderBy(restorations.createdAt);
-      if (photos.some(({ status }) => isUnfinished(status))) return;
+        .from(photos)
+        .where(and(isInBatchOf(batch), eq(photos.mode, "ai")))
+        .orderBy(photos.createdAt);
+      if (members.some(({ status }) => isUnfinished(status))) return;
 
       await stopAwaiting(tx.db, batch);
-      const isNews = photos.length > 0 && photos.every(({ paidOrderId }) => paidOrderId === null);
+      const isNews = members.length > 0 && members.every(({ paidOrderId }) => paidOrderId === null);
       if (!isNews || !batch.isActive) return;
-      await mailUser(tx, batch.userId, batchReadyMail(photos), {
+      await mailUser(tx, batch.userId, batchReadyMail(members), {
         onceKey: `batch-ready:${batch.userId}:${batch.batchId}`,
       });
     });

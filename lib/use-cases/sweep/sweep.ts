@@ -10,14 +10,14 @@ import {
   supportRequests,
   uploads,
 } from "@/db/schema";
-import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/support";
+import { CLOSED_SUPPORT_KEPT_DAYS } from "@/lib/domain/shop/support";
 import { ago, DAY, HOUR, MINUTE } from "@/lib/domain/time";
 import { type JobName, sendJobs } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
 import { withOwners } from "@/lib/use-cases/job-owners";
 import { readCardFees } from "@/lib/use-cases/orders/read-card-fees";
-import { dropAllLapsedDebts } from "@/lib/use-cases/versions/lapsed-debts";
-import { pruneVersions } from "@/lib/use-cases/versions/prune-versions";
+import { dropAllLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
+import { pruneVersions } from "@/lib/use-cases/results/records/prune-versions";
 import { forgetRemovedLines } from "../cart/change-cart";
 import { isOutdated } from "../cart/outdated-checkouts";
 import { removeDueFolders } from "../files/folder-removals";
@@ -25,16 +25,16 @@ import { removeStaleFormFiles } from "../files/form-files";
 import { catchUpOnPayments } from "../orders/catch-up-on-payments";
 import { closeOrder } from "../orders/close-checkout";
 import { syncOrder } from "../orders/sync-order";
-import { canEngineStart } from "../restorations/engine-readiness";
-import { applyRetention } from "../restorations/apply-retention";
+import { canEngineStart } from "@/lib/use-cases/results/make/engine-readiness";
+import { applyRetention } from "@/lib/use-cases/photos/apply-retention";
 import { inTransaction } from "../transaction";
 import { findStalledJobs, type SweepOptions } from "./find-stalled-jobs";
 import { giveUpOnCrashes } from "./give-up-on-crashes";
 import { mailLateFiles } from "./mail-late-files";
 import { mailReadyBatches } from "./mail-ready-batches";
 import { pollLab } from "./poll-lab";
-import { removeLapsedGuests } from "./remove-guests";
-import { sendReminders } from "./send-reminders";
+import { removeLapsedGuests } from "@/lib/use-cases/guests/remove-guests";
+import { sendReminders } from "@/lib/use-cases/marketing/send-reminders";
 
 const ORDERS_PER_RUN = 50;
 const ORDER_POLL_INTERVAL = 10 * MINUTE;

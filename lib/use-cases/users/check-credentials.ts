@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type UserRow, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { GOOGLE_REFUSALS } from "@/lib/domain/users";
+import { GOOGLE_REFUSALS } from "@/lib/domain/users/users";
 import { countAttempt, forgetAttempts } from "../rate-limit";
 import { isRightPassword } from "./passwords";
 

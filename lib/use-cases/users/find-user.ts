@@ -2,7 +2,7 @@ import { eq, ne, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { isGuest } from "@/lib/domain/users";
+import { isGuest } from "@/lib/domain/users/users";
 
 export async function findUser(db: Database, id: string): Promise<UserRow> {
   const [user] = await db.select().from(users).where(eq(users.id, id));

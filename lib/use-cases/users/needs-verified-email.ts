@@ -1,5 +1,5 @@
 import type { UserRow } from "@/db/schema";
-import { isGuest } from "@/lib/domain/users";
+import { isGuest } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 
 /** Artists and hosted models cost money, so a live shop lends them only to a verified address. */

@@ -1,6 +1,6 @@
 import type { UserRow } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
-import { shownEmailOf } from "@/lib/domain/users";
+import { shownEmailOf } from "@/lib/domain/users/users";
 
 /** Field by field, so that a new column never leaks by itself. */
 export function presentUser(row: UserRow): User {

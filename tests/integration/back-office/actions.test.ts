@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { artistEarnings } from "@/db/schema";
 import { monthOf } from "@/lib/domain/admin/months";
-import { jobNumber } from "@/lib/domain/artist-jobs";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { FakeProdigi } from "../../fakes/prodigi";
 import { LocalSmtp } from "../../fakes/smtp";
 import { FakeStripe } from "../../fakes/stripe";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { artistJobs, mails, orders, restorations, users } from "@/db/schema";
-import type { RestorationStatus } from "@/lib/domain/restorations";
+import { artistJobs, mails, orders, photos, users } from "@/db/schema";
+import type { PhotoStatus } from "@/lib/domain/photos/photos";
 import { ago, DAY, MINUTE } from "@/lib/domain/time";
 import { ADMIN_EMAIL } from "../../harness/shop";
 
@@ -34,8 +34,8 @@ export function rowsOf(db: Database) {
     async photo(
       userId: string,
       createdAt: Date,
-      status: RestorationStatus,
-      { dueAt, ...fields }: Partial<typeof restorations.$inferInsert> & { dueAt?: Date } = {},
+      status: PhotoStatus,
+      { dueAt, ...fields }: Partial<typeof photos.$inferInsert> & { dueAt?: Date } = {},
     ) {
       // Human work, so that the restarted shop does not run the engine on it.
       const file = {
@@ -46,7 +46,7 @@ export function rowsOf(db: Database) {
         mode: "human",
       } as const;
       const [{ id, mode }] = await db
-        .insert(restorations)
+        .insert(photos)
         .values({ ...file, userId, createdAt, status, ...fields })
         .returning();
       if (mode === "human") await db.insert(artistJobs).values({ restorationId: id, dueAt });

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { ResultsScreen } from "@/components/results/results-screen";
 import { WhenReady } from "@/components/ui/when-ready";
 import { requireUserOrGuest } from "@/lib/http/page-guards";
-import { getBatch } from "@/lib/use-cases/restorations/get-restorations";
+import { getBatch } from "@/lib/use-cases/photos/get-photos";
 
 export const metadata: Metadata = { title: "Your restoration" };
 

@@ -1,7 +1,7 @@
 import { adsConsentSchema } from "@/lib/domain/schemas/account";
 import { DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { saveAdsConsent } from "@/lib/use-cases/account/ads";
+import { saveAdsConsent } from "@/lib/use-cases/marketing/ads";
 
 export const PUT = route({
   summary: "Save the caller's answer about advertising cookies",

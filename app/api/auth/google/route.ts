@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
-import { safeReturnPath } from "@/lib/domain/return-path";
-import { pickTracking } from "@/lib/domain/tracking";
+import { safeReturnPath } from "@/lib/domain/users/return-path";
+import { pickTracking } from "@/lib/domain/marketing/tracking";
 import { getSettings } from "@/lib/env";
 import { GOOGLE_RESULT_PAGE, signIn, TRACKING_COOKIE } from "@/lib/http/next-auth";
 import { raw } from "@/lib/http/replies";

@@ -6,7 +6,7 @@ import { flat } from "@/lib/http/replies";
 import { clientAddressOf } from "@/lib/http/request-guards";
 import { route } from "@/lib/http/route";
 import { startSession } from "@/lib/http/sign-in";
-import { createGuest } from "@/lib/use-cases/account/guests";
+import { createGuest } from "@/lib/use-cases/guests/guests";
 
 export const POST = route({
   summary:

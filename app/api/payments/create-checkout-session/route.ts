@@ -2,7 +2,7 @@ import { checkoutReply } from "@/lib/domain/replies/orders";
 import { flat } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { createCheckout } from "@/lib/use-cases/cart/create-checkout";
-import { noteCheckout } from "@/lib/use-cases/users/funnel";
+import { noteCheckout } from "@/lib/use-cases/marketing/funnel";
 
 export const POST = route({
   summary: "Open a checkout for the stored cart. Any body is ignored",

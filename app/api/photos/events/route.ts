@@ -2,7 +2,7 @@ import { eventsQuerySchema } from "@/lib/domain/schemas/photos";
 import { jobEventsReply } from "@/lib/http/job-events";
 import { raw } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getJobStatuses } from "@/lib/use-cases/restorations/job-statuses";
+import { getJobStatuses } from "@/lib/use-cases/photos/job-statuses";
 
 export const maxDuration = 300;
 

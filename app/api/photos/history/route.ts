@@ -2,7 +2,7 @@ import { historyReply } from "@/lib/domain/replies/photos";
 import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { route } from "@/lib/http/route";
 import { flat } from "@/lib/http/replies";
-import { getHistory } from "@/lib/use-cases/restorations/get-restorations";
+import { getHistory } from "@/lib/use-cases/photos/get-photos";
 
 export const GET = route({
   summary:

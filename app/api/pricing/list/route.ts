@@ -1,5 +1,5 @@
-import { toDollars } from "@/lib/domain/money";
-import { convertPrices } from "@/lib/domain/price-list";
+import { toDollars } from "@/lib/domain/money/money";
+import { convertPrices } from "@/lib/domain/money/price-list";
 import { priceListReply } from "@/lib/domain/replies/money";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";

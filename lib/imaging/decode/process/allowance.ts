@@ -1,4 +1,4 @@
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { PhotoFormat } from "@/lib/domain/photos/uploads";
 
 const MB = 2 ** 20;
 

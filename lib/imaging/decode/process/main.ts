@@ -6,7 +6,7 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
-import type { PhotoFormat } from "@/lib/domain/uploads";
+import type { PhotoFormat } from "@/lib/domain/photos/uploads";
 import { decodeScan, type Scan } from "../decode-photo";
 import { isPhotoRefusal, type RefusalReason } from "../photo-refusal";
 import { statedSizes } from "../pixel-limit";

@@ -1,5 +1,5 @@
 import { sum } from "@/lib/domain/numbers";
-import type { RestorationReport } from "@/lib/domain/restoration-report";
+import type { RestorationReport } from "@/lib/domain/results/report";
 import { samplePixels } from "@/lib/imaging/pixels/measure";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 

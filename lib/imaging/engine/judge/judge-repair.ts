@@ -1,10 +1,5 @@
 import { sum } from "@/lib/domain/numbers";
-import type {
-  Feature,
-  GuideFindings,
-  Place,
-  RestorationReport,
-} from "@/lib/domain/restoration-report";
+import type { Feature, GuideFindings, Place, RestorationReport } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { longSideOf, type Size } from "@/lib/domain/size";
 import { inShares } from "@/lib/imaging/pixels/tiles";

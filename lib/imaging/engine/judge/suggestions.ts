@@ -1,5 +1,5 @@
 import { contours } from "d3-contour";
-import type { Suggestion } from "@/lib/domain/restoration-report";
+import type { Suggestion } from "@/lib/domain/results/report";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 

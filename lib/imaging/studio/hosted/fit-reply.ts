@@ -1,4 +1,4 @@
-import type { GuideFindings } from "@/lib/domain/restoration-report";
+import type { GuideFindings } from "@/lib/domain/results/report";
 import { fitWithin, type Size } from "@/lib/domain/size";
 import type { HostedFailure, HostedTool } from "@/lib/domain/studio/hosted";
 import { PAINT } from "@/lib/domain/studio/paint-strokes";

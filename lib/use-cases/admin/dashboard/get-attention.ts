@@ -26,19 +26,19 @@ import {
   owedFiles,
   printOrders,
   refunds,
-  restorations,
+  photos,
   supportRequests,
 } from "@/db/schema";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
-import { ARTIST_TURNAROUND } from "@/lib/domain/restorations";
+import { ARTIST_TURNAROUND } from "@/lib/domain/photos/photos";
 import { ago, DAY, fromNow, HOUR, MINUTE } from "@/lib/domain/time";
-import { formatFileSize } from "@/lib/domain/uploads";
+import { formatFileSize } from "@/lib/domain/photos/uploads";
 import { getHubSettings } from "@/lib/env/hub-settings";
 import { RESERVE } from "@/lib/runtime/disk-space";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
-import { hasJobWhere } from "@/lib/use-cases/restorations/artist-jobs";
-import { isPhotoOfOwed } from "@/lib/use-cases/versions/owed-files";
+import { hasJobWhere } from "@/lib/use-cases/photos/artist-jobs";
+import { isPhotoOfOwed } from "@/lib/use-cases/results/records/owed-files";
 import { freeDataBytes } from "../../files/disk-room";
 import { getLaunchSteps } from "../launch-steps";
 
@@ -50,7 +50,7 @@ const UNCLAIMED_TOO_LONG = 12 * HOUR;
 
 interface Concern {
   table:
-    | typeof restorations
+    | typeof photos
     | typeof owedFiles
     | typeof printOrders
     | typeof orders
@@ -69,7 +69,7 @@ interface Concern {
 const orderTitle = (orderId: PgColumn): SQL => sql`'Order ' || upper(left(${orderId}::text, 8))`;
 
 const ofOwedPhoto = (column: PgColumn): SQL =>
-  sql`(select ${column} from ${restorations} where ${isPhotoOfOwed})`;
+  sql`(select ${column} from ${photos} where ${isPhotoOfOwed})`;
 
 /** A parcel that the lab cancelled stops mattering once its prints are refunded. */
 function isLabProblem(): SQL | undefined {
@@ -110,25 +110,19 @@ function isLongUnclaimed(): SQL {
 }
 
 function listConcerns(): Record<Exclude<AttentionKind, "lowDisk" | "launchChecklist">, Concern> {
-  const photo = { table: restorations, id: restorations.id, title: restorations.originalFileName };
+  const photo = { table: photos, id: photos.id, title: photos.originalFileName };
   return {
     undeliveredFiles: {
       table: owedFiles,
-      condition: and(
-        isNotNull(owedFiles.failingSince),
-        isNotNull(ofOwedPhoto(restorations.paidOrderId)),
-      ),
+      condition: and(isNotNull(owedFiles.failingSince), isNotNull(ofOwedPhoto(photos.paidOrderId))),
       id: owedFiles.restorationId,
-      title: ofOwedPhoto(restorations.originalFileName),
+      title: ofOwedPhoto(photos.originalFileName),
       detail: owedFiles.lastError,
     },
     failedJobs: {
       ...photo,
-      condition: and(
-        eq(restorations.status, "error"),
-        gt(restorations.updatedAt, ago(FAILURES_MATTER_FOR)),
-      ),
-      detail: restorations.error,
+      condition: and(eq(photos.status, "error"), gt(photos.updatedAt, ago(FAILURES_MATTER_FOR))),
+      detail: photos.error,
     },
     overdueWork: {
       ...photo,

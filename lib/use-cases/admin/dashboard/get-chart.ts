@@ -1,9 +1,9 @@
 import { and, count, sql, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
-import { orders, restorations } from "@/db/schema";
+import { orders, photos } from "@/db/schema";
 import { type ChartPeriod, chartSpans } from "@/lib/domain/admin/calendar";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import type { ChartPoint } from "@/lib/domain/replies/admin-reports";
 import { isSale, revenueCents } from "../../orders/revenue";
 
@@ -20,16 +20,13 @@ export async function getChart(period: ChartPeriod, now: Date): Promise<ChartPoi
     .select({ cents: revenueCents() })
     .from(orders)
     .where(and(isSale(), isInSpan(orders.paidAt)));
-  const photos = db
-    .select({ total: count() })
-    .from(restorations)
-    .where(isInSpan(restorations.createdAt));
+  const uploaded = db.select({ total: count() }).from(photos).where(isInSpan(photos.createdAt));
 
   return db
     .select({
       date: sql<string>`to_char(spans.starts at time zone 'UTC', 'YYYY-MM-DD')`,
       revenue: sql`${sales}`.mapWith((cents) => toDollars(Number(cents))),
-      restorations: sql`${photos}`.mapWith(Number),
+      restorations: sql`${uploaded}`.mapWith(Number),
     })
     .from(sql`(values ${sql.join(spans, sql`, `)}) as spans (starts, ends)`)
     .orderBy(sql`spans.starts`);

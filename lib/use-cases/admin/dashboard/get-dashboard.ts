@@ -2,7 +2,7 @@ import type { ChartPeriod } from "@/lib/domain/admin/calendar";
 import type { Dashboard } from "@/lib/domain/replies/admin-reports";
 import { isAccount } from "@/lib/use-cases/users/find-user";
 import { presentUser } from "../../users/present-user";
-import { loadRestorations } from "../restorations/list-restorations";
+import { loadPhotos } from "../restorations/list-restorations";
 import { loadUsers } from "../users/list-users";
 import { getAttention } from "./get-attention";
 import { getChart } from "./get-chart";
@@ -16,7 +16,7 @@ export async function getDashboard(period: ChartPeriod): Promise<Dashboard> {
     getFigures(now),
     getChart(period, now),
     getAttention(),
-    loadRestorations(undefined, RECENT),
+    loadPhotos(undefined, RECENT),
     loadUsers(isAccount(), RECENT),
   ]);
   return {

@@ -1,12 +1,12 @@
 import { and, count, eq, gte, inArray, lt, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { orders, restorations, users } from "@/db/schema";
+import { orders, photos, users } from "@/db/schema";
 import { monthStart } from "@/lib/domain/admin/calendar";
 import { type DashboardFigure, trendOf } from "@/lib/domain/admin/reports";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import type { Dashboard, Trend } from "@/lib/domain/replies/admin-reports";
-import { type RestorationStatus, UNFINISHED_STATUSES } from "@/lib/domain/restorations";
+import { type PhotoStatus, UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
 import { isAccount } from "@/lib/use-cases/users/find-user";
 import { isSale, revenueCents } from "../../orders/revenue";
 import { countWhere } from "../listing";
@@ -46,14 +46,10 @@ async function tallyUsers(
 }
 
 /** Three counts that an index answers, in place of one pass over the table. */
-async function tallyRestorations(
-  db: Database,
-  months: Months,
-  statuses?: RestorationStatus[],
-): Promise<Tally> {
-  const { status, createdAt } = restorations;
+async function tallyPhotos(db: Database, months: Months, statuses?: PhotoStatus[]): Promise<Tally> {
+  const { status, createdAt } = photos;
   const countIf = (condition?: SQL): Promise<number> =>
-    db.$count(restorations, and(statuses && inArray(status, statuses), condition));
+    db.$count(photos, and(statuses && inArray(status, statuses), condition));
   const [all, thisMonth, lastMonth] = await Promise.all([
     countIf(),
     countIf(gte(createdAt, months.thisMonth)),
@@ -79,22 +75,22 @@ async function tallyRevenue(db: Database, months: Months): Promise<Tally> {
 export async function getFigures(now: Date): Promise<Figures> {
   const db = await getDb();
   const months = { thisMonth: monthStart(now), lastMonth: monthStart(now, -1) };
-  const [{ everyone, active }, photos, pending, failed, revenue] = await Promise.all([
+  const [{ everyone, active }, uploaded, pending, failed, revenue] = await Promise.all([
     tallyUsers(db, months),
-    tallyRestorations(db, months),
-    tallyRestorations(db, months, UNFINISHED_STATUSES),
-    tallyRestorations(db, months, ["error"]),
+    tallyPhotos(db, months),
+    tallyPhotos(db, months, UNFINISHED_STATUSES),
+    tallyPhotos(db, months, ["error"]),
     tallyRevenue(db, months),
   ]);
   const completed = {
-    all: photos.all - pending.all - failed.all,
-    thisMonth: photos.thisMonth - pending.thisMonth - failed.thisMonth,
+    all: uploaded.all - pending.all - failed.all,
+    thisMonth: uploaded.thisMonth - pending.thisMonth - failed.thisMonth,
   };
 
   return {
     totalUsers: everyone.all,
     activeUsers: active.all,
-    totalRestorations: photos.all,
+    totalRestorations: uploaded.all,
     pendingRestorations: pending.all,
     completedRestorations: completed.all,
     errorRestorations: failed.all,
@@ -103,7 +99,7 @@ export async function getFigures(now: Date): Promise<Figures> {
     trends: {
       totalUsers: growthOf(everyone),
       activeUsers: growthOf(active),
-      totalRestorations: growthOf(photos),
+      totalRestorations: growthOf(uploaded),
       pendingRestorations: changeOf(pending),
       completedRestorations: growthOf(completed),
       errorRestorations: changeOf(failed),

@@ -1,12 +1,16 @@
 import { and, gt, gte, isNull, or, type SQL, sql } from "drizzle-orm";
 import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
 import { formatUtc } from "@/lib/domain/admin/csv";
-import { CURRENCY, toDollars } from "@/lib/domain/money";
-import { orderNumber } from "@/lib/domain/orders";
+import { CURRENCY, toDollars } from "@/lib/domain/money/money";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { OrdersQuery, TrackingQuery } from "@/lib/domain/schemas/admin";
 import { ago, DAY } from "@/lib/domain/time";
-import { GOOGLE_CLICK_IDS, type GoogleClickId, googleClickOf } from "@/lib/domain/tracking";
-import { fullName } from "@/lib/domain/users";
+import {
+  GOOGLE_CLICK_IDS,
+  type GoogleClickId,
+  googleClickOf,
+} from "@/lib/domain/marketing/tracking";
+import { fullName } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 import { isSale, keptCents, keptCentsOf } from "../../orders/revenue";
 import { loadOrders, orderFilterOf, orderSearchesFor } from "../orders/list-orders";

@@ -2,7 +2,7 @@ import { and, type SQL } from "drizzle-orm";
 import { users } from "@/db/schema";
 import type { AdminUser } from "@/lib/domain/replies/admin-records";
 import type { TrackingQuery, UsersQuery } from "@/lib/domain/schemas/admin";
-import { TRACKING_PARAMETERS } from "@/lib/domain/tracking";
+import { TRACKING_PARAMETERS } from "@/lib/domain/marketing/tracking";
 import { isTracked, periodOf } from "../tracking/cohorts";
 import { loadUsers, presentAdminUsers, userFilterOf } from "../users/list-users";
 import { BATCH_SIZE, csvChunks, type CsvTable, isListedAfter } from "./csv-file";

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { getDb } from "@/db/client";
 import { ShopError } from "@/lib/domain/errors";
-import { toCents, toDollars } from "@/lib/domain/money";
-import { convertPrices, describePriceChanges, type PriceList } from "@/lib/domain/price-list";
+import { toCents, toDollars } from "@/lib/domain/money/money";
+import { convertPrices, describePriceChanges, type PriceList } from "@/lib/domain/money/price-list";
 import type { EditablePrices } from "@/lib/domain/replies/money";
 import { closeOutdatedCheckouts } from "@/lib/use-cases/cart/outdated-checkouts";
 import { defaultPrices, readPrices } from "@/lib/use-cases/money/get-prices";

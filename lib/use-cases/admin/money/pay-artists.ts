@@ -3,7 +3,7 @@ import type { Database } from "@/db/database";
 import { artistEarnings, artistRates, users } from "@/db/schema";
 import { formatMonth } from "@/lib/domain/admin/months";
 import { ShopError } from "@/lib/domain/errors";
-import { formatCents, toCents } from "@/lib/domain/money";
+import { formatCents, toCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import type { ArtistRate } from "@/lib/domain/schemas/money";

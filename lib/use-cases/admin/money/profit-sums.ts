@@ -2,9 +2,9 @@ import { and, count, eq, gte, lt, sql, type SQL, type SQLWrapper } from "drizzle
 import type { Database } from "@/db/database";
 import { artistEarnings, orders, users, vendorCosts } from "@/db/schema";
 import { spanOfMonths } from "@/lib/domain/admin/months";
-import type { CostEstimates } from "@/lib/domain/costs";
+import type { CostEstimates } from "@/lib/domain/money/costs";
 import type { ProfitQuery } from "@/lib/domain/schemas/money";
-import type { Source } from "@/lib/domain/tracking";
+import type { Source } from "@/lib/domain/marketing/tracking";
 import { getSettings } from "@/lib/env";
 import type { Period } from "@/lib/use-cases/admin/tracking/cohorts";
 import { isEarnedIn } from "@/lib/use-cases/money/artist-earnings";

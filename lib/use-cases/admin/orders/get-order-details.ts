@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { refunds } from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import type { AdminParcel, OrderDetails } from "@/lib/domain/replies/admin-records";
 import { findOrder, linesOf } from "../../orders/find-order";
 import { presentOrders } from "../../orders/get-orders";
 import { costsOf, isDisputed, unrefundedCents } from "../../orders/refund-amounts";
-import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";
+import { loadParcel, type Parcel } from "@/lib/use-cases/prints/parcels/parcel";
 import { findUser } from "../../users/find-user";
 import { presentCustomer } from "./list-orders";
 import { actionsOn } from "./print-actions";

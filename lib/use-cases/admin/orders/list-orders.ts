@@ -1,8 +1,8 @@
 import { and, eq, inArray, notInArray, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type OrderRow, orders, type UserRow, users } from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
-import { orderNumber } from "@/lib/domain/orders";
+import { toDollars } from "@/lib/domain/money/money";
+import { orderNumber } from "@/lib/domain/orders/orders";
 import type { OrderList, OrderSummary } from "@/lib/domain/replies/admin-records";
 import type { OrdersQuery } from "@/lib/domain/schemas/admin";
 import { findPage, newestFirst } from "../find-page";

@@ -1,14 +1,14 @@
 import { and, eq, inArray, isNull, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { type OrderLineRow, orderLines, type OrderRow, restorations } from "@/db/schema";
+import { type OrderLineRow, orderLines, type OrderRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { Cents } from "@/lib/domain/money";
+import type { Cents } from "@/lib/domain/money/money";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { refuseIfCreditIsSpent } from "../../orders/artist-credit";
 import { linesOf } from "../../orders/find-order";
 import { isDisputed, priceRefund, unrefundedCents } from "../../orders/refund-amounts";
-import { loadParcel, type Parcel } from "@/lib/use-cases/orders/parcel";
-import { unmadeLinesOf } from "@/lib/use-cases/orders/withdraw-prints";
+import { loadParcel, type Parcel } from "@/lib/use-cases/prints/parcels/parcel";
+import { unmadeLinesOf } from "@/lib/use-cases/prints/parcels/withdraw-prints";
 
 /** Prints and postage that were not chosen, but are refunded once the lab has cancelled them. */
 export interface FollowingRefund {
@@ -44,9 +44,9 @@ function findPrintsAffected(
     (line) => (line.kind === "restoration" && line.restorationId) || [],
   );
   const lockedPhotos = db
-    .select({ id: restorations.id })
-    .from(restorations)
-    .where(and(inArray(restorations.id, photoIds), eq(restorations.paidOrderId, order.id)));
+    .select({ id: photos.id })
+    .from(photos)
+    .where(and(inArray(photos.id, photoIds), eq(photos.paidOrderId, order.id)));
   const chosenIds = chosen.map(({ id }) => id);
   return db
     .select()

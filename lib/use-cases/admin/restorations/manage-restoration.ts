@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type RestorationRow, restorations } from "@/db/schema";
+import { type PhotoRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { isUnfinished, type RestorationStatus } from "@/lib/domain/restorations";
+import { isUnfinished, type PhotoStatus } from "@/lib/domain/photos/photos";
 import type { StatusChange } from "@/lib/domain/schemas/admin";
-import { overruled } from "@/lib/domain/photo-moves";
-import { changeJob, findJobOf } from "@/lib/use-cases/restorations/artist-jobs";
-import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { overruled } from "@/lib/domain/photos/photo-moves";
+import { changeJob, findJobOf } from "@/lib/use-cases/photos/artist-jobs";
+import { getPhoto } from "@/lib/use-cases/photos/get-photos";
 import { restartJob } from "../../artist/return-job";
 import { tellArtistOfLoss } from "../../artist/tell-artist";
 import { newWorkMail, proofReadyMail } from "../../mail/artist-messages";
@@ -18,22 +18,22 @@ import {
   stoppedMail,
 } from "../../mail/office-messages";
 import { mailArtists, mailUser } from "../../mail/queue-mail";
-import { removeRestoration } from "../../restorations/delete-restoration";
-import { findVisibleRestoration } from "../../restorations/find-restoration";
-import { withLockedRestoration } from "../../restorations/lock-restoration";
-import { restoreJob } from "../../intake/run-restoration";
+import { removePhoto } from "@/lib/use-cases/photos/delete-photo";
+import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
+import { withLockedPhoto } from "@/lib/use-cases/photos/lock-photo";
+import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
 import { inTransaction, type Transaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
 import { recordAction } from "../../record-action";
-import { movePhotos } from "../../restorations/move-photos";
+import { movePhotos } from "@/lib/use-cases/photos/move-photos";
 import { retryOwedFiles } from "./retry-owed-files";
 
 /** Uploaded frees an artist's job to be claimed. One that had ended is announced to whoever now gets it. */
 async function requeue(
   tx: Transaction,
   admin: Caller,
-  before: RestorationRow,
-  { id, mode, status, updatedAt }: RestorationRow,
+  before: PhotoRow,
+  { id, mode, status, updatedAt }: PhotoRow,
 ): Promise<void> {
   if (mode !== "human" || !isUnfinished(status)) return;
   if (status === "uploaded") await changeJob(tx.db, id, { artistId: null });
@@ -45,7 +45,7 @@ async function requeue(
   else await mailArtists(tx, newWorkMail(), `requeued:${id}:${updatedAt.getTime()}`);
 }
 
-const LOSS_BY_STATUS: Partial<Record<RestorationStatus, JobLoss>> = {
+const LOSS_BY_STATUS: Partial<Record<PhotoStatus, JobLoss>> = {
   uploaded: "released",
   completed: "completed",
   error: "failed",
@@ -54,8 +54,8 @@ const LOSS_BY_STATUS: Partial<Record<RestorationStatus, JobLoss>> = {
 async function tellOfMove(
   tx: Transaction,
   admin: Caller,
-  before: RestorationRow,
-  after: RestorationRow,
+  before: PhotoRow,
+  after: PhotoRow,
 ): Promise<void> {
   if (before.status === after.status) return;
   if (after.status === "error") await mailUser(tx, after.userId, stoppedMail(after));
@@ -71,7 +71,7 @@ async function tellOfMove(
 async function moveTo(
   tx: Transaction,
   admin: Caller,
-  row: RestorationRow,
+  row: PhotoRow,
   { status, error }: StatusChange,
 ): Promise<void> {
   if (status === "completed" && row.version === 0)
@@ -80,7 +80,7 @@ async function moveTo(
       "This restoration has no result yet, so it cannot be completed.",
     );
 
-  const [moved] = await movePhotos(tx.db, overruled(status), eq(restorations.id, row.id), {
+  const [moved] = await movePhotos(tx.db, overruled(status), eq(photos.id, row.id), {
     ...(status === "error" && { error: error || "Processing failed", progress: 0 }),
     engineStarts: 0,
   });
@@ -89,21 +89,21 @@ async function moveTo(
   await requeue(tx, admin, row, moved);
 }
 
-export async function setRestorationStatus(
+export async function setPhotoStatus(
   admin: Caller,
   id: string,
   change: StatusChange,
 ): Promise<Restoration> {
-  await withLockedRestoration(id, async (tx, row) => {
+  await withLockedPhoto(id, async (tx, row) => {
     await moveTo(tx, admin, row, change);
     await recordAction(tx.db, admin, "restoration.status", id, `${row.status} to ${change.status}`);
   });
-  return getRestoration(admin, id);
+  return getPhoto(admin, id);
 }
 
 /** Makes the files that are owed for a bought photo. Otherwise it sends a failed one back to the engine or the artists. */
 export function retryFailedRestoration(admin: Caller, id: string): Promise<void> {
-  return withLockedRestoration(id, async (tx, row) => {
+  return withLockedPhoto(id, async (tx, row) => {
     if (!(await retryOwedFiles(tx, id))) {
       if (row.status !== "error")
         throw new ShopError("conflict", "Only a failed restoration can be retried.");
@@ -113,10 +113,10 @@ export function retryFailedRestoration(admin: Caller, id: string): Promise<void>
   });
 }
 
-export async function deleteAnyRestoration(admin: Caller, id: string): Promise<void> {
-  const row = await findVisibleRestoration(admin, id);
+export async function deleteAnyPhoto(admin: Caller, id: string): Promise<void> {
+  const row = await findVisiblePhoto(admin, id);
   const job = await findJobOf(await getDb(), id);
-  await removeRestoration(row);
+  await removePhoto(row);
   await inTransaction(async (tx) => {
     if (row.userId !== admin.id) await mailUser(tx, row.userId, deletedMail(row));
     await tellArtistOfLoss(tx, { ...row, ...job }, admin, "deleted");

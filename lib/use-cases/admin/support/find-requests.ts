@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
   orders,
-  restorations,
+  photos,
   supportAnswers,
   type SupportRequestRow,
   supportRequests,
@@ -13,10 +13,10 @@ import {
 import { ShopError } from "@/lib/domain/errors";
 import type { SupportDetails, SupportList } from "@/lib/domain/replies/support";
 import type { SupportQuery } from "@/lib/domain/schemas/support";
-import { shownEmailOf } from "@/lib/domain/users";
+import { shownEmailOf } from "@/lib/domain/users/users";
 import { containing, offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
 import { loadOrderSummaries, wasPlaced } from "@/lib/use-cases/admin/orders/list-orders";
-import { loadRestorations } from "@/lib/use-cases/admin/restorations/list-restorations";
+import { loadPhotos } from "@/lib/use-cases/admin/restorations/list-restorations";
 
 const RECENT = 10;
 
@@ -84,7 +84,7 @@ async function describeSender(sender: UserRow): Promise<SupportDetails["customer
   return {
     id: sender.id,
     email: shownEmailOf(sender),
-    restorations: await loadRestorations(eq(restorations.userId, sender.id), RECENT),
+    restorations: await loadPhotos(eq(photos.userId, sender.id), RECENT),
     orders: await loadOrderSummaries(and(eq(orders.userId, sender.id), wasPlaced()), RECENT),
   };
 }

@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import { orders, users } from "@/db/schema";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";
 import { DAY } from "@/lib/domain/time";
-import type { Attribution } from "@/lib/domain/tracking";
+import type { Attribution } from "@/lib/domain/marketing/tracking";
 import { isSale, keptCents } from "../../orders/revenue";
 import { containing, countWhere, equalsIfGiven } from "../listing";
 

@@ -1,7 +1,12 @@
 import { and, count, desc, gte, like, ne, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { funnelDays, previewViews } from "@/db/schema";
-import { FUNNEL_STAGES, type FunnelStage, PREVIEW_ANSWERS, utcDayOf } from "@/lib/domain/funnel";
+import {
+  FUNNEL_STAGES,
+  type FunnelStage,
+  PREVIEW_ANSWERS,
+  utcDayOf,
+} from "@/lib/domain/marketing/funnel";
 import { sum } from "@/lib/domain/numbers";
 import type {
   FunnelReport,

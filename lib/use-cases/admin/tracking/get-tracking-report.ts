@@ -1,5 +1,5 @@
 import { percentage, trendOf } from "@/lib/domain/admin/reports";
-import { toDollars } from "@/lib/domain/money";
+import { toDollars } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import type { FunnelStep, TrackingReport } from "@/lib/domain/replies/admin-reports";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";

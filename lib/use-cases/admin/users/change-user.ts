@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
-import { canDoArtistWork, type Role } from "@/lib/domain/users";
+import { canDoArtistWork, type Role } from "@/lib/domain/users/users";
 import { findAccount } from "@/lib/use-cases/users/find-user";
 import { queueJobsOf } from "../../artist/queue-jobs";
 import { releaseJobsOf, unqueueJobsOf } from "../../artist/release-jobs";

@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orders, restorations } from "@/db/schema";
+import { orders, photos } from "@/db/schema";
 import type { UserDetails } from "@/lib/domain/replies/admin-records";
 import { findAccount } from "@/lib/use-cases/users/find-user";
 import { loadOrderSummaries, wasPlaced } from "../orders/list-orders";
-import { loadRestorations } from "../restorations/list-restorations";
+import { loadPhotos } from "../restorations/list-restorations";
 import { presentAdminUsers } from "./list-users";
 
 const RECENT = 10;
@@ -13,7 +13,7 @@ export async function getUserDetails(id: string): Promise<UserDetails> {
   const [user] = await presentAdminUsers([await findAccount(await getDb(), id)]);
   return {
     ...user,
-    restorations: await loadRestorations(eq(restorations.userId, id), RECENT),
+    restorations: await loadPhotos(eq(photos.userId, id), RECENT),
     orders: await loadOrderSummaries(and(eq(orders.userId, id), wasPlaced()), RECENT),
   };
 }

@@ -1,7 +1,7 @@
 import { and, count, eq, inArray, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orders, restorations, type UserRow, users } from "@/db/schema";
-import { toDollars } from "@/lib/domain/money";
+import { orders, photos, type UserRow, users } from "@/db/schema";
+import { toDollars } from "@/lib/domain/money/money";
 import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
 import type { UsersQuery } from "@/lib/domain/schemas/admin";
 import { isAccount } from "@/lib/use-cases/users/find-user";
@@ -15,19 +15,19 @@ import { hasEmailContaining, hasNameContaining } from "./search-users";
 export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {
   const db = await getDb();
   const ids = rows.map(({ id }) => id);
-  const [photos, sales] = await Promise.all([
+  const [found, sales] = await Promise.all([
     db
-      .select({ userId: restorations.userId, total: count() })
-      .from(restorations)
-      .where(inArray(restorations.userId, ids))
-      .groupBy(restorations.userId),
+      .select({ userId: photos.userId, total: count() })
+      .from(photos)
+      .where(inArray(photos.userId, ids))
+      .groupBy(photos.userId),
     db
       .select({ userId: orders.userId, total: count(), cents: revenueCents() })
       .from(orders)
       .where(and(inArray(orders.userId, ids), isSale()))
       .groupBy(orders.userId),
   ]);
-  const photosByUser = new Map(photos.map((row) => [row.userId, row.total]));
+  const photosByUser = new Map(found.map((row) => [row.userId, row.total]));
   const salesByUser = new Map(sales.map((row) => [row.userId, row]));
 
   return rows.map((row) => ({

@@ -3,8 +3,8 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { ErrorView } from "@/components/ui/page-states";
-import { safeReturnPath } from "@/lib/domain/return-path";
-import { GOOGLE_REFUSALS, type GoogleRefusal } from "@/lib/domain/users";
+import { safeReturnPath } from "@/lib/domain/users/return-path";
+import { GOOGLE_REFUSALS, type GoogleRefusal } from "@/lib/domain/users/users";
 import { getPageCaller } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 

@@ -1,10 +1,10 @@
 import { DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { deleteAnyRestoration } from "@/lib/use-cases/admin/restorations/manage-restoration";
+import { deleteAnyPhoto } from "@/lib/use-cases/admin/restorations/manage-restoration";
 
 export const DELETE = route({
   summary: "Delete any restoration and its files",
   access: "admin",
   reply: DONE,
-  handle: ({ caller, params }) => deleteAnyRestoration(caller, params.id),
+  handle: ({ caller, params }) => deleteAnyPhoto(caller, params.id),
 });

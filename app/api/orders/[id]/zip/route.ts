@@ -1,7 +1,7 @@
 import { archiveQuerySchema } from "@/lib/domain/schemas/photos";
 import { ZIP } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getOrderArchive } from "@/lib/use-cases/downloads/get-archives";
+import { getOrderArchive } from "@/lib/use-cases/results/archives/get-archives";
 
 export const maxDuration = 300;
 

@@ -1,7 +1,7 @@
 import { originalQuerySchema } from "@/lib/domain/schemas/photos";
 import { file } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getOriginal } from "@/lib/use-cases/downloads/get-original";
+import { getOriginal } from "@/lib/use-cases/results/serve/get-original";
 
 export const GET = route({
   summary: "A web copy of the upload, or with `download` its exact bytes",

@@ -1,7 +1,7 @@
 import { resultQuerySchema } from "@/lib/domain/schemas/photos";
 import { file } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getResult } from "@/lib/use-cases/downloads/get-result";
+import { getResult } from "@/lib/use-cases/results/serve/get-result";
 
 // A download waits for its full-size picture.
 export const maxDuration = 300;

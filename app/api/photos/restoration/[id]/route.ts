@@ -1,11 +1,11 @@
 import { restorationReply } from "@/lib/domain/replies/photos";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { getPhoto } from "@/lib/use-cases/photos/get-photos";
 
 export const GET = route({
   summary: "One restoration",
   access: "guest",
   reply: data(restorationReply),
-  handle: ({ caller, params }) => getRestoration(caller, params.id),
+  handle: ({ caller, params }) => getPhoto(caller, params.id),
 });

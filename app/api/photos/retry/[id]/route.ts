@@ -1,7 +1,7 @@
 import { restorationReply } from "@/lib/domain/replies/photos";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { getPhoto } from "@/lib/use-cases/photos/get-photos";
 import { retryRestoration } from "@/lib/use-cases/intake/retry-restoration";
 
 export const POST = route({
@@ -10,6 +10,6 @@ export const POST = route({
   reply: data(restorationReply),
   async handle({ caller, params }) {
     await retryRestoration(caller, params.id);
-    return getRestoration(caller, params.id);
+    return getPhoto(caller, params.id);
   },
 });

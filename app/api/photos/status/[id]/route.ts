@@ -1,7 +1,7 @@
 import { jobStatusReply } from "@/lib/domain/replies/photos";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getJobStatuses } from "@/lib/use-cases/restorations/job-statuses";
+import { getJobStatuses } from "@/lib/use-cases/photos/job-statuses";
 
 export const GET = route({
   summary: "A job's status and progress",

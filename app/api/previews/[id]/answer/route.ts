@@ -1,7 +1,7 @@
 import { previewAnswerSchema } from "@/lib/domain/schemas/arrivals";
 import { DONE } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { answerPreview } from "@/lib/use-cases/account/preview-views";
+import { answerPreview } from "@/lib/use-cases/marketing/preview-views";
 
 export const PUT = route({
   summary: "Say what is still wrong with an AI preview",

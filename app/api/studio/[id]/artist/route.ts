@@ -2,7 +2,7 @@ import { restorationReply } from "@/lib/domain/replies/photos";
 import { handOffSchema } from "@/lib/domain/schemas/studio";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { getPhoto } from "@/lib/use-cases/photos/get-photos";
 import { handToArtist } from "@/lib/use-cases/studio/hand-to-artist";
 
 export const POST = route({
@@ -11,5 +11,5 @@ export const POST = route({
   body: handOffSchema,
   reply: data(restorationReply, 201),
   handle: async ({ caller, params, body }) =>
-    getRestoration(caller, (await handToArtist(caller, params.id, body)).id),
+    getPhoto(caller, (await handToArtist(caller, params.id, body)).id),
 });

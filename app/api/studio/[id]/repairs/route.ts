@@ -1,6 +1,6 @@
 import { file } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { getRepairs } from "@/lib/use-cases/studio/get-repairs";
+import { getRepairs } from "@/lib/use-cases/results/serve/get-repairs";
 
 export const GET = route({
   summary: "The damage map, to lay over the original",

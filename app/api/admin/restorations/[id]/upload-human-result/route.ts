@@ -4,7 +4,7 @@ import { ARTIST_FILE_LIMIT } from "@/lib/http/read-request";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
 import { uploadHumanResult } from "@/lib/use-cases/artist/deliver-result";
-import { getRestoration } from "@/lib/use-cases/restorations/get-restorations";
+import { getPhoto } from "@/lib/use-cases/photos/get-photos";
 
 export const POST = route({
   summary: "Complete a human restoration with the artist's file",
@@ -14,6 +14,6 @@ export const POST = route({
   reply: data(restorationReply),
   async handle({ caller, params, body }) {
     await uploadHumanResult(caller, params.id, body);
-    return getRestoration(caller, params.id);
+    return getPhoto(caller, params.id);
   },
 });

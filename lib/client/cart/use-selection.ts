@@ -1,0 +1,153 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/photos/uploads";
+import { api, NETWORK_ERROR } from "@/lib/client/api/api";
+import { checkFile, type FileCheck } from "@/lib/client/upload/check-file";
+import {
+  changeTray,
+  currentTray,
+  forgetPhotos,
+  type LiveTray,
+  type SelectedPhoto,
+} from "@/lib/client/upload/tray-store";
+import { refreshPhotos } from "@/lib/client/photos/photo-queries";
+import { recompress } from "@/lib/client/upload/recompress";
+import { useShop } from "@/lib/client/ui/shop-context";
+import { keepFile } from "@/lib/client/upload/tray";
+
+/** An album page counts as the photos cut from it. */
+export function countPhotos(photos: SelectedPhoto[]): number {
+  return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
+}
+
+/** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */
+export function isDuplicate(photo: SelectedPhoto, photos: SelectedPhoto[]): boolean {
+  const isOwnCrop = ({ prepared }: SelectedPhoto): boolean =>
+    Boolean(prepared && !prepared.isProposed);
+  if (!photo.fingerprint || isOwnCrop(photo)) return false;
+  return (
+    photos.find((other) => other.fingerprint === photo.fingerprint && !isOwnCrop(other)) !== photo
+  );
+}
+
+/** By the server, when it looked at the file or when that was sent. */
+export function isRefused({ id, refusal }: SelectedPhoto, { transfers }: LiveTray): boolean {
+  return Boolean(refusal ?? transfers[id]?.isRefused);
+}
+
+export interface RefusedFile {
+  id: string;
+  message: string;
+  /** Set when a recompressed copy could be sent instead. */
+  shrinkable?: File;
+  /** Set when it is chosen already. The customer may want two crops of it. */
+  repeated?: File;
+}
+
+export interface Selection {
+  refused: RefusedFile[];
+  /** What the last drop held beyond the limit. */
+  leftOver: File[];
+  isReading: boolean;
+  add(files: File[]): Promise<void>;
+  shrink(refusedFile: RefusedFile): Promise<void>;
+  addAgain(refusedFile: RefusedFile): Promise<void>;
+
+  /** Also from the server, if it has been sent. */
+  remove(photo: SelectedPhoto): Promise<void>;
+}
+
+async function fingerprintOf(file: File): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await file.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+function choose(file: File, fingerprint: string): void {
+  const photo = { id: crypto.randomUUID(), fingerprint, file, preview: URL.createObjectURL(file) };
+  changeTray({ photos: [...currentTray().photos, photo] });
+  void keepFile(photo.id, file);
+}
+
+/** Adds files to the tray and takes them out. */
+export function useSelection(): Selection {
+  const { uploadMaxBytes } = useShop();
+  const queryClient = useQueryClient();
+  const [refused, setRefused] = useState<RefusedFile[]>([]);
+  const [leftOver, setLeftOver] = useState<File[]>([]);
+  const [readings, setReadings] = useState(0);
+
+  function refuse(refusal: Omit<RefusedFile, "id">): void {
+    const refusedFile = { id: crypto.randomUUID(), ...refusal };
+    setRefused((current) => [...current, refusedFile]);
+  }
+
+  function dismiss(id: string): void {
+    setRefused((current) => current.filter((other) => other.id !== id));
+  }
+
+  async function accept(file: File): Promise<void> {
+    const fingerprint = await fingerprintOf(file);
+    const isRepeated = currentTray().photos.some(
+      (other) => other.fingerprint === fingerprint && other.file.name === file.name,
+    );
+    if (!isRepeated) return choose(file, fingerprint);
+    const message = refusalMessage(file.name, "You have already chosen this photo.");
+    refuse({ message, repeated: file });
+  }
+
+  async function whileReading(work: () => Promise<void>): Promise<void> {
+    setReadings((count) => count + 1);
+    await work().finally(() => setReadings((count) => count - 1));
+  }
+
+  async function addOne(file: File): Promise<void> {
+    const checked = await checkFile(file, uploadMaxBytes).catch((): FileCheck => ({
+      refusal: refusalMessage(file.name, NETWORK_ERROR),
+    }));
+    if ("refusal" in checked) refuse({ message: checked.refusal, shrinkable: checked.shrinkable });
+    else await accept(checked.file);
+  }
+
+  return {
+    refused,
+    leftOver,
+    isReading: readings > 0,
+    add: (files) =>
+      whileReading(async () => {
+        setRefused((current) => current.filter((earlier) => earlier.shrinkable));
+        setLeftOver(files.slice(MAX_FILES_PER_DROP));
+        for (const file of files.slice(0, MAX_FILES_PER_DROP)) await addOne(file);
+      }),
+    shrink: ({ id, shrinkable }) =>
+      whileReading(async () => {
+        if (!shrinkable) return;
+        dismiss(id);
+        const cause = "We could not make it smaller here. Please save a smaller copy.";
+        await recompress(shrinkable, uploadMaxBytes).then(accept, () =>
+          refuse({ message: refusalMessage(shrinkable.name, cause) }),
+        );
+      }),
+    addAgain: ({ id, repeated }) =>
+      whileReading(async () => {
+        if (!repeated) return;
+        dismiss(id);
+        choose(repeated, await fingerprintOf(repeated));
+      }),
+
+    async remove(photo) {
+      const transfer = currentTray().transfers[photo.id];
+      const uploadId = transfer?.uploadId ?? photo.uploadId;
+      const withdrawal = uploadId
+        ? api("POST /uploads/withdraw", { body: { uploadId, page: photo.page } })
+        : undefined;
+      if (transfer?.mayHaveArrived) {
+        await withdrawal;
+        void refreshPhotos(queryClient);
+      } else {
+        // An upload that never became a photo lapses by itself, so a failure need not stop this.
+        withdrawal?.catch(() => {});
+      }
+      forgetPhotos([photo]);
+    },
+  };
+}

@@ -1,0 +1,151 @@
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Studio } from "@/lib/domain/replies/studio";
+import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { Size } from "@/lib/domain/size";
+import { framedSize } from "@/lib/domain/studio/adjustments";
+import { isAtWork } from "@/lib/domain/studio/studio";
+import { SECOND } from "@/lib/domain/time";
+import { api, apiUrl } from "@/lib/client/api/api";
+import { CART_KEY } from "@/lib/client/cart/cart-queries";
+import type { BodyOf, Call, Endpoint } from "@/lib/client/api/endpoints";
+import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import { originalUrl, resultUrl, withState } from "@/lib/client/api/picture-urls";
+import { toast } from "@/lib/client/ui/toast";
+
+const WORK_REFRESH = SECOND;
+
+/** Under the photos' key, so that whatever refreshes a photo refreshes its studio too. */
+function studioKey(id: string): string[] {
+  return [...PHOTOS_KEY, "studio", id];
+}
+
+/** Follows the photo's jobs, and reloads the photo when they have given it new pictures. */
+export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQueryResult<Studio> {
+  const queryClient = useQueryClient();
+  const query = useQuery({
+    queryKey: studioKey(id),
+    queryFn: () => api("GET /studio/{id}", { id }),
+    enabled: isOwn,
+    refetchInterval: ({ state }) => (state.data && isAtWork(state.data) ? WORK_REFRESH : false),
+  });
+
+  const latest = query.data?.version ?? version;
+  useEffect(() => {
+    if (latest <= version) return;
+    void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+    void queryClient.invalidateQueries({ queryKey: CART_KEY });
+  }, [latest, version, queryClient]);
+  return query;
+}
+
+/** For the routes that answer with the studio's new state. */
+export function useStudioChange<Name extends Extract<Endpoint, `${string} /studio/{id}/${string}`>>(
+  endpoint: Name,
+  id: string,
+): UseMutationResult<Studio, Error, undefined extends BodyOf<Name> ? void : BodyOf<Name>> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    // One at a time, so that an earlier answer cannot replace a later one.
+    scope: { id: `${endpoint} ${id}` },
+    mutationFn: (body) =>
+      api(...([endpoint, { id, body }] as unknown as Call<Name>)) as Promise<Studio>,
+    async onSuccess(studio) {
+      // A poll that set out before the change would bring the old state back.
+      await queryClient.cancelQueries({ queryKey: studioKey(id) });
+      queryClient.setQueryData(studioKey(id), studio);
+    },
+    // A change whose reply was lost may have been made all the same.
+    onError: () => void queryClient.invalidateQueries({ queryKey: studioKey(id) }),
+  });
+}
+
+/** The result as it now is, or the quick preview while a touch-up is being applied. */
+export function previewUrl(
+  photo: Restoration,
+  studio: Studio | undefined,
+  option: ResultOption,
+  whole?: true,
+): string {
+  const version = Math.max(photo.version, studio?.version ?? 0);
+  const draft = studio?.touchUp.draft;
+  return (
+    resultUrl({ ...photo, version }, option, { size: "web", whole }) +
+    (draft ? `&draft=${draft}` : "")
+  );
+}
+
+/** The original as it is compared with the result: cropped, turned and watermarked alike. */
+export function beforeUrl(
+  photo: Restoration,
+  studio: Studio | undefined,
+  size: "web" | "thumb",
+): string {
+  const version = studio?.touchUp.draft ?? Math.max(photo.version, studio?.version ?? 0);
+  const query = { size, framed: true, watermark: !photo.isPaid || undefined };
+  return withState(originalUrl(photo.id, query), { ...photo, version });
+}
+
+/** The shape of what `previewUrl` shows. */
+export function previewSize(
+  photo: Restoration,
+  studio: Studio | undefined,
+  option: ResultOption,
+): Size {
+  return studio?.touchUp.draft
+    ? framedSize(photo, studio.touchUp.edits)
+    : (photo.resultSizes[option] ?? photo);
+}
+
+export function faceUrl(photo: Restoration, number: number, side: "before" | "after"): string {
+  return withState(
+    apiUrl("GET /studio/{id}/faces/{number}", { id: photo.id, number, query: { side } }),
+    photo,
+  );
+}
+
+/** The version on screen and behind the main button, which is remembered for the owner. */
+export function useChosenOption(
+  photo: Restoration,
+  isOwn: boolean,
+): [ResultOption, (option: ResultOption) => void] {
+  const queryClient = useQueryClient();
+  const [tapped, setTapped] = useState<Record<string, ResultOption>>({});
+  const { id } = photo;
+  const save = useMutation({
+    scope: { id: "choice" },
+    mutationFn: (option: ResultOption) => api("PUT /studio/{id}/choice", { id, body: { option } }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: PHOTOS_KEY }),
+    onError: () =>
+      toast.error("We could not remember your choice of version. Please tap it again."),
+  });
+
+  function choose(option: ResultOption): void {
+    setTapped({ ...tapped, [id]: option });
+    if (isOwn) save.mutate(option);
+  }
+
+  return [tapped[id] ?? photo.chosenOption, choose];
+}
+
+export function repairsUrl({ id, version }: Restoration): string {
+  return `${apiUrl("GET /studio/{id}/repairs", { id })}?state=${version}`;
+}
+
+export function closeUpUrl(
+  photo: Restoration,
+  closeUp: string,
+  option: ResultOption | "original",
+): string {
+  return withState(
+    apiUrl("GET /studio/{id}/close-ups/{closeUp}", { id: photo.id, closeUp, query: { option } }),
+    photo,
+  );
+}

@@ -1,0 +1,160 @@
+import type { z } from "zod";
+import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
+import { formatCount } from "@/lib/domain/numbers";
+import type {
+  restorationReportSchema,
+  suggestionSchema,
+  verdictSchema,
+} from "@/lib/domain/schemas/restoration-report";
+
+export type RestorationReport = z.infer<typeof restorationReportSchema>;
+export type Suggestion = z.infer<typeof suggestionSchema>;
+export type GuideFindings = z.infer<typeof guideFindingsSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+export type Place = Verdict["places"][number];
+export type Feature = Verdict["guessedFeatures"][number];
+type Measured = RestorationReport["contrast"];
+
+/** Smaller changes than these cannot be seen, so we do not claim them. */
+const VISIBLE = { contrastGain: 0.05, noiseLevels: 0.8, noiseCut: 0.15, sharpnessGain: 0.03 };
+
+const gain = ({ before, after }: Measured) => (before > 0 ? after / before - 1 : 0);
+const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
+
+export const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
+
+function describeRepair({ repair: { share, marks }, suggestions }: RestorationReport): string {
+  if (marks === 0) {
+    return suggestions?.length
+      ? "We saw nothing that was surely damage, so we repaired nothing."
+      : "We found no scratches, creases or dust to repair.";
+  }
+  const count = marks === 1 ? "1 mark" : `${formatCount(marks)} marks`;
+  const extent = share < 0.01 ? "less than 1%" : `about ${percent(share)}`;
+  return `We repaired ${count} of damage, covering ${extent} of the photo.`;
+}
+
+export const MADE_POSITIVE =
+  "This is a negative, so we made the Restored and Enhanced versions positive.";
+
+function describeColour({ condition, cast, hadStains }: RestorationReport["colour"]): string {
+  if (condition === "healthy") return "The colors have kept well, so we left them as they are.";
+  if (condition === "monochrome") {
+    const kind = "This is a black-and-white or sepia photo, so we added no color.";
+    const work = [cast && `We eased its ${cast} tint.`, hadStains && "We evened out its stains."];
+    return [kind, ...work].filter(Boolean).join(" ");
+  }
+  return cast
+    ? `The colors had faded and turned ${cast}. We brought them back into balance.`
+    : "The colors had faded. We made them richer again.";
+}
+
+function describeContrast(contrast: Measured): string {
+  if (gain(contrast) < VISIBLE.contrastGain)
+    return "The light and dark tones needed little or no change.";
+  return `The photo looked flat, so we widened its range from dark to light by ${percent(gain(contrast))}.`;
+}
+
+function describeNoise({ noise, removedPattern }: RestorationReport): string {
+  if (removedPattern) return "We took out the pattern of the paper or of the printer's dots.";
+  if (noise.before < VISIBLE.noiseLevels) return "There was hardly any grain to remove.";
+  if (-gain(noise) < VISIBLE.noiseCut)
+    return "We left the fine grain much as it was, to keep the detail.";
+  return `We reduced grain and speckle by about ${percent(-gain(noise))}.`;
+}
+
+function describeSharpness({ sharpness, enlargement }: RestorationReport): string {
+  const edges =
+    gain(sharpness) < VISIBLE.sharpnessGain
+      ? "We left the edges about as sharp as they were."
+      : "We made soft edges crisper.";
+  const times = Number(enlargement.toFixed(1));
+  if (times === 1) return edges;
+  return `${edges} The Enhanced version is ${times === 2 ? "twice" : `${times} times`} as wide and tall.`;
+}
+
+/** The rows of the "What was restored?" panel. */
+export function describeWork(report: RestorationReport): { label: string; detail: string }[] {
+  return [
+    { label: "Damage repair", detail: describeRepair(report) },
+    {
+      label: "Color correction",
+      detail:
+        (report.colour.wasNegative ? `${MADE_POSITIVE} ` : "") + describeColour(report.colour),
+    },
+    { label: "Contrast enhancement", detail: describeContrast(report.contrast) },
+    { label: "Noise reduction", detail: describeNoise(report) },
+    { label: "Sharpness improvement", detail: describeSharpness(report) },
+  ];
+}
+
+export const FEATURE_NAMES: Record<Feature, string> = {
+  eye: "an eye",
+  nose: "the nose",
+  mouth: "the mouth",
+};
+/** More places than this are not worth naming one by one. */
+const MOST_PLACES_NAMED = 3;
+
+export function describeWhere(places: Place[]): string {
+  return places.length > MOST_PLACES_NAMED ? "in several places" : `at the ${listed(places)}`;
+}
+
+function describePlaces(places: Place[]): string {
+  return `Look closely ${describeWhere(places)}: there we left marks that may be damage, or had to guess what was missing.`;
+}
+
+/** What the customer should check, or an artist could do better; empty for a finished photo. */
+export function describeConcerns({ unmended, verdict }: RestorationReport): string[] {
+  const { places = [], guessedFeatures = [] } = verdict ?? {};
+  const isBadlyWorn = verdict ? verdict.state === "needs_artist" : unmended.largeLoss;
+  const concerns = [];
+  if (isBadlyWorn) {
+    concerns.push(
+      "Part of this photo seems to be missing or badly worn. We cannot know what was there, " +
+        "so that area may look blurred or still damaged.",
+    );
+  } else if (places.length > 0) {
+    concerns.push(describePlaces(places));
+  }
+  if (guessedFeatures.length > 0) {
+    const features = listed(guessedFeatures.map((feature) => FEATURE_NAMES[feature]));
+    concerns.push(
+      `On a face, we had to guess part of ${features}. Please check that the person still looks right.`,
+    );
+  } else if (unmended.damageAcrossFace) {
+    concerns.push(
+      "Damage seems to cross a face. Please look closely to check that the person still looks right.",
+    );
+  }
+  return concerns;
+}
+
+export const VERDICT_TITLES: Record<Verdict["state"], string> = {
+  finished: "Finished",
+  nearly_finished: "Nearly finished",
+  needs_artist: "This photo needs an artist or a rebuild",
+};
+
+export const WITHOUT_DINOV2 =
+  "This photo was repaired without DINOv2, the model that helps us tell damage from picture. More damage may remain, and more detail may be lost.";
+
+/** So that nobody pays for a photo that looks as it did. */
+export function hasHardlyChanged({
+  repair,
+  colour,
+  contrast,
+  removedPattern,
+}: RestorationReport): boolean {
+  const isRecoloured =
+    colour.condition === "faded" || colour.cast || colour.hadStains || colour.wasNegative;
+  return (
+    repair.share < 0.002 &&
+    !isRecoloured &&
+    !removedPattern &&
+    gain(contrast) < 2 * VISIBLE.contrastGain
+  );
+}
+
+/** How many faces are shown before and after, without a watermark. */
+export const MAX_FACES_SHOWN = 4;

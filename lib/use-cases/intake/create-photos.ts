@@ -1,0 +1,120 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, inArray } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { artistJobs, type PhotoRow, photos, uploads } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
+import type { NewPhoto, UploadPage } from "@/lib/domain/schemas/photos";
+import { queueJobsOf } from "@/lib/use-cases/artist/queue-jobs";
+import { cancelRemoval } from "@/lib/use-cases/files/folder-removals";
+import { photoFolder } from "@/lib/use-cases/files/storage-keys";
+import { discardIfRefused, discardUpload, withFileSource } from "@/lib/use-cases/files/uploads";
+import { inCustomerTransaction } from "@/lib/use-cases/transaction";
+import type { Caller } from "@/lib/use-cases/users/logins";
+import { noteUpload } from "./note-upload";
+import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
+import { type StoredPhoto, storePhotos } from "./store-photos";
+import { refuseIfOverUnpaidLimit } from "@/lib/use-cases/photos/unpaid-limits";
+
+/** Each photo of a request has a key of its own. A caller's key never holds a line break. */
+function partKey(requestKey: string, index: number): string {
+  return index === 0 ? requestKey : `${requestKey}\n${index}`;
+}
+
+export function requestKeyOf({ uploadId, page }: Partial<UploadPage>): string | undefined {
+  return uploadId && page ? `${uploadId} page ${page}` : uploadId;
+}
+
+export async function findPhotosOfRequest(
+  db: Database,
+  userId: string,
+  requestKey: string | undefined,
+): Promise<PhotoRow[]> {
+  if (!requestKey) return [];
+  const keys = Array.from({ length: MAX_CUTS }, (_, index) => partKey(requestKey, index));
+  return db
+    .select()
+    .from(photos)
+    .where(and(eq(photos.userId, userId), inArray(photos.requestKey, keys)))
+    .orderBy(photos.createdAt);
+}
+
+async function refuseIfWithdrawn(db: Database, uploadId: string | undefined): Promise<void> {
+  if (uploadId && (await db.$count(uploads, eq(uploads.id, uploadId))) === 0)
+    throw new ShopError("not_found", "That upload has been withdrawn.");
+}
+
+/** All of the photos or none. */
+function saveRows(
+  caller: Caller,
+  stored: StoredPhoto[],
+  photo: NewPhoto,
+  requestKey?: string,
+): Promise<PhotoRow[]> {
+  const { mode, batchId = randomUUID() } = photo;
+
+  return inCustomerTransaction(caller.id, async (tx) => {
+    const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
+    if (earlier.length > 0) return earlier;
+
+    await refuseIfWithdrawn(tx.db, photo.uploadId);
+    await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
+    const rows = [];
+    const now = Date.now();
+    for (const [index, part] of stored.entries()) {
+      const [row] = await tx.db
+        .insert(photos)
+        .values({
+          ...part,
+          userId: caller.id,
+          batchId,
+          requestKey: requestKey && partKey(requestKey, index),
+          mode,
+          restorationNote: (mode === "human" && photo.restorationNote) || null,
+          // A batch is shown by age, and the database's clock stands still within a transaction.
+          createdAt: new Date(now + index),
+        })
+        .returning();
+      await cancelRemoval(tx.db, photoFolder(row.id));
+      if (mode === "ai") tx.enqueue(restoreJob(row));
+      else await tx.db.insert(artistJobs).values({ restorationId: row.id });
+      rows.push(row);
+    }
+    if (mode === "human") await queueJobsOf(tx, caller.id);
+    await noteUpload(tx.db, caller, rows);
+    return rows;
+  });
+}
+
+/**
+ * Makes one photo of an upload, or one for each cut. Sent again with the same upload id or
+ * idempotency key, it gives the first request's photos back.
+ */
+export async function createPhotos(
+  caller: Caller,
+  photo: NewPhoto,
+  idempotencyKey?: string,
+): Promise<{ rows: PhotoRow[]; pagesLeftOut?: number }> {
+  const db = await getDb();
+  const requestKey = idempotencyKey ?? requestKeyOf(photo);
+  const earlier = await findPhotosOfRequest(db, caller.id, requestKey);
+  if (earlier.length > 0) return { rows: earlier };
+
+  try {
+    await refuseIfOverUnpaidLimit(db, caller.id, photo.mode, photo.cuts?.length);
+    const { photos: found, pageCount } = await withFileSource(caller.id, photo, (file) =>
+      storePhotos(file, photo),
+    );
+    const rows = await saveRows(caller, found, photo, requestKey);
+    // Its other pages may follow, so an upload with several is left to lapse.
+    if (pageCount === 1) await discardUpload(caller.id, photo);
+    return { rows, pagesLeftOut: photo.page || pageCount === 1 ? undefined : pageCount - 1 };
+  } catch (error) {
+    // A twin of this request may have finished meanwhile, and used the upload up.
+    const twins = await findPhotosOfRequest(db, caller.id, requestKey);
+    if (twins.length > 0) return { rows: twins };
+    if (!photo.page) await discardIfRefused(caller.id, photo, error);
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { and, count, eq, gt, isNull, min, ne, type SQL } from "drizzle-orm";
+import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
+import { type PhotoRow, photos } from "@/db/schema";
+import { describeExcess } from "@/lib/domain/photos/allowance";
+import { ShopError } from "@/lib/domain/errors";
+import type { Allowance, Allowances } from "@/lib/domain/replies/photos";
+import type { Mode } from "@/lib/domain/photos/photos";
+import { ago, DAY, SECOND } from "@/lib/domain/time";
+import { isGuest } from "@/lib/domain/users/users";
+import { getSettings } from "@/lib/env";
+import { refuseIfNoDiskForGuests } from "@/lib/use-cases/guests/room";
+import { findUser } from "@/lib/use-cases/users/find-user";
+import { guestAllowance, refuseIfOverGuestLimit } from "@/lib/use-cases/guests/limits";
+import { addToTally, readTally, type Tally } from "@/lib/use-cases/tallies";
+
+async function countUnpaid(
+  db: Database,
+  userId: string,
+  mode: Mode,
+  counts: SQL,
+): Promise<{ total: number; oldest: Date | null }> {
+  const [row] = await db
+    .select({ total: count(), oldest: min(photos.createdAt) })
+    .from(photos)
+    .where(
+      and(eq(photos.userId, userId), eq(photos.mode, mode), isNull(photos.paidOrderId), counts),
+    );
+  return row;
+}
+
+function deletedTally(userId: string): Tally {
+  return { name: "deletedUnpaidAi", subject: userId };
+}
+
+/** Deleting a preview makes no room for another, or the daily limit would stop nobody. */
+export async function noteDeletion(db: Database, photo: PhotoRow): Promise<void> {
+  if (photo.mode !== "ai" || photo.paidOrderId || photo.createdAt < ago(DAY)) return;
+  await addToTally(db, deletedTally(photo.userId), DAY);
+}
+
+interface Standing {
+  allowance: Allowance;
+  /** How long until there may be room again. */
+  wait: number;
+}
+
+function allowanceOf(limit: number, used: number): Allowance {
+  return { limit, remaining: Math.max(0, limit - used) };
+}
+
+async function artistStanding(db: Database, userId: string): Promise<Standing> {
+  const { total } = await countUnpaid(db, userId, "human", ne(photos.status, "error"));
+  return { allowance: allowanceOf(getSettings().limits.openArtistJobs, total), wait: DAY };
+}
+
+async function aiStanding(db: Database, userId: string): Promise<Standing> {
+  const isRecent = gt(photos.createdAt, ago(DAY));
+  const { total, oldest } = await countUnpaid(db, userId, "ai", isRecent);
+  const deleted = await readTally(db, deletedTally(userId));
+  return {
+    allowance: allowanceOf(getSettings().limits.dailyUnpaidAi, total + deleted),
+    wait: oldest ? oldest.getTime() + DAY - Date.now() : DAY,
+  };
+}
+
+export async function getAllowances(userId: string): Promise<Allowances> {
+  const db = await getDb();
+  if (isGuest(await findUser(db, userId)))
+    return { ai: await guestAllowance(db, userId), human: allowanceOf(0, 0) };
+  return {
+    ai: (await aiStanding(db, userId)).allowance,
+    human: (await artistStanding(db, userId)).allowance,
+  };
+}
+
+/** Previews are free for the customer but not for the shop. */
+export async function refuseIfOverUnpaidLimit(
+  db: Database,
+  userId: string,
+  mode: Mode,
+  adding = 1,
+): Promise<void> {
+  if (isGuest(await findUser(db, userId))) {
+    await refuseIfOverGuestLimit(db, userId, mode, adding);
+    return refuseIfNoDiskForGuests();
+  }
+
+  const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, userId);
+  const excess = describeExcess(mode, allowance, adding);
+  if (excess)
+    throw new ShopError("rate_limited", excess, { retryAfterSeconds: Math.ceil(wait / SECOND) });
+}

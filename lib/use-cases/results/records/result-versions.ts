@@ -1,0 +1,55 @@
+import { and, eq, max, type SQL } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { type PhotoRow, photos, resultVersions, type VersionRow } from "@/db/schema";
+import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-removals";
+import { type ResultVersion, versionFolder } from "@/lib/use-cases/files/storage-keys";
+import { inCustomerTransaction } from "@/lib/use-cases/transaction";
+
+export function isVersion({ id, version }: ResultVersion): SQL {
+  return and(eq(resultVersions.restorationId, id), eq(resultVersions.version, version))!;
+}
+
+export async function findVersion(
+  db: Database,
+  result: ResultVersion,
+): Promise<VersionRow | undefined> {
+  const [row] = await db.select().from(resultVersions).where(isVersion(result));
+  return row;
+}
+
+/** The only place where a version gets its number, which is never used twice. Needs the customer's lock. */
+export async function addVersion(
+  db: Database,
+  id: string,
+  fields: Partial<Pick<VersionRow, "baseVersion" | "edits" | "hostedCallIds">> = {},
+): Promise<VersionRow> {
+  const [{ newest }] = await db
+    .select({ newest: max(resultVersions.version) })
+    .from(resultVersions)
+    .where(eq(resultVersions.restorationId, id));
+  const [row] = await db
+    .insert(resultVersions)
+    .values({ ...fields, restorationId: id, version: (newest ?? 0) + 1 })
+    .returning();
+  return row;
+}
+
+/** For files about to be written. They are removed again unless `showVersion` follows. */
+export async function reserveVersion({ id, userId }: PhotoRow): Promise<ResultVersion> {
+  const { version } = await inCustomerTransaction(userId, ({ db }) => addVersion(db, id));
+  await removeUnlessSaved(versionFolder({ id, version }));
+  return { id, version };
+}
+
+/** Makes a version the one that the photo shows. Version 0 shows none. */
+export async function showVersion(
+  db: Database,
+  { id, version }: ResultVersion,
+  about: Pick<PhotoRow, "resultSizes"> & Partial<Pick<PhotoRow, "report">>,
+): Promise<void> {
+  await db
+    .update(photos)
+    .set({ version, ...about })
+    .where(eq(photos.id, id));
+  await cancelRemoval(db, versionFolder({ id, version }));
+}
