@@ -1,6 +1,6 @@
-import type { Tensor } from "onnxruntime-node";
 import type { Size } from "@/lib/domain/size";
 import { describePhoto, patchGridOf } from "@/lib/imaging/engine/detect/describe-photo";
+import type { Floats } from "@/lib/imaging/engine/models";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 
 /** A little longer than the detector's finer view. */
@@ -11,7 +11,7 @@ export interface Look {
   small: Raster;
   /** The description's size, in patches. */
   grid: Size;
-  description: Tensor | null;
+  description: Floats | null;
 }
 
 export async function lookAt(picture: Raster, patchesAcross?: number): Promise<Look> {

@@ -1,56 +1,66 @@
 import "@/lib/env/no-telemetry";
 import { availableParallelism } from "node:os";
-import path from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { channelsOf, type Raster } from "../pixels/raster";
+import { modelFile } from "./model-file";
 
-type ModelName =
-  | "describer"
-  | "detector"
-  | "filler"
-  | "faces"
-  | "colour"
-  | "stains"
-  | "enhancer"
-  | "layout"
-  | "colourist";
+export type Floats = { data: Float32Array; dims: readonly number[] };
+type Ports = Record<string, "uint8" | "float32">;
+type Values<P extends Ports> = { [Name in keyof P]: P[Name] extends "uint8" ? Raster : Floats };
 
-/** The models are small, so more threads than this only wait for each other. */
-const MAX_THREADS = 4;
+const OPTIONS: InferenceSession.SessionOptions = {
+  // The models are small, so more threads only wait for each other.
+  intraOpNumThreads: Math.min(availableParallelism(), 4),
+  // Each model would hold on to the memory of its largest tile, hundreds of megabytes in all.
+  enableCpuMemArena: false,
+  // Tiles come in many shapes, and a plan would be kept for each.
+  enableMemPattern: false,
+  // Spinning threads would take the cores from the encoders and the web server.
+  extra: { session: { intra_op: { allow_spinning: "0" } } },
+};
 
-const sessions = new Map<ModelName, Promise<InferenceSession>>();
+const dimsOf = (value: Raster | Floats) =>
+  "dims" in value ? value.dims : [value.height, value.width, channelsOf(value)];
 
-export const isModelOpen = (name: ModelName) => sessions.has(name);
-
-/** `externalData` is for a graph whose weights are in another file. */
-export function openModel(
-  name: ModelName,
-  externalData: { path: string; data: Uint8Array }[] = [],
-): Promise<InferenceSession> {
-  const opening = InferenceSession.create(path.join(process.cwd(), "models", `${name}.onnx`), {
-    externalData,
-    intraOpNumThreads: Math.min(availableParallelism(), MAX_THREADS),
-    // Each model would hold on to the memory of its largest tile, hundreds of megabytes in all.
-    enableCpuMemArena: false,
-    // Tiles come in many shapes, and a plan would be kept for each.
-    enableMemPattern: false,
-    // Spinning threads would take the cores from the encoders and the web server.
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
-  });
-  sessions.set(name, opening);
-  opening.catch(() => sessions.delete(name));
-  return opening;
+/** Opens at its first run, unless its weights are in another file and must be given to `open`. */
+function model<In extends Ports, Out extends Ports>(name: string, takes: In, gives: Out) {
+  let session: Promise<InferenceSession> | undefined;
+  function open(externalData: { path: string; data: Uint8Array }[] = []) {
+    session = InferenceSession.create(modelFile(name), { ...OPTIONS, externalData });
+    session.catch(() => (session = undefined));
+    return session;
+  }
+  async function run(inputs: Values<In>) {
+    const feeds: Record<string, Tensor> = {};
+    for (const port in takes) feeds[port] = new Tensor(inputs[port].data, dimsOf(inputs[port]));
+    const answer = await (await (session ?? open())).run(feeds);
+    const outputs = Object.entries(answer).map(([port, { type, data, dims }]) => [
+      port,
+      type === "uint8" ? { data, height: dims[0], width: dims[1] } : { data, dims },
+    ]);
+    return Object.fromEntries(outputs) as Values<Out>;
+  }
+  return { name, takes, gives, open, run, isOpen: () => session !== undefined };
 }
 
-export async function runModel(name: ModelName, inputs: Record<string, Tensor>) {
-  const session = await (sessions.get(name) ?? openModel(name));
-  return session.run(inputs);
-}
+const [RASTER, FLOATS] = ["uint8", "float32"] as const;
+const PHOTO = { pixels: RASTER };
+const DESCRIBED = { ...PHOTO, description: FLOATS };
 
-export function toTensor(raster: Raster): Tensor {
-  return new Tensor("uint8", raster.data, [raster.height, raster.width, channelsOf(raster)]);
-}
-
-export function toRaster({ data, dims }: Tensor): Raster {
-  return { data: data as Uint8Array, height: dims[0], width: dims[1] };
-}
+export const describer = model("describer", PHOTO, { description: FLOATS });
+export const detector = model("detector", { ...DESCRIBED, known: FLOATS }, { chance: RASTER });
+export const layoutReader = model("layout", detector.takes, { inside: RASTER, votes: FLOATS });
+export const colourist = model("colourist", DESCRIBED, { chroma: FLOATS, kinship: FLOATS });
+export const faceFinder = model("faces", PHOTO, { chance: RASTER });
+export const stainFinder = model("stains", PHOTO, { own_colour: RASTER, lighter: RASTER });
+export const enhancer = model("enhancer", PHOTO, { cleaned: RASTER, doubled: RASTER });
+export const filler = model(
+  "filler",
+  { ...PHOTO, damage: RASTER, mirrored: RASTER },
+  { filled: RASTER, kept: RASTER },
+);
+export const colourJudge = model(
+  "colour",
+  { ...PHOTO, quantiles: FLOATS },
+  { conditions: FLOATS, curves: FLOATS, mix: FLOATS },
+);

@@ -1,4 +1,4 @@
-import { runModel, toRaster, toTensor } from "../models";
+import { stainFinder } from "../models";
 import { areaOf, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
 import { mirrorImage, resample } from "@/lib/imaging/pixels/resample";
 
@@ -21,10 +21,10 @@ export async function findStains(photo: Raster): Promise<Stains> {
   const scaled = (side: number) => Math.min(side * scale, LONGEST_VIEW);
   const size = onGrid({ width: scaled(photo.width), height: scaled(photo.height) }, STRIDE);
   const view = await resample(photo, size);
-  const straight = await runModel("stains", { pixels: toTensor(view) });
-  const mirrored = await runModel("stains", { pixels: toTensor(mirrorImage(view)) });
-  const meanOf = (answer: string): Raster => {
-    const [first, second] = [toRaster(straight[answer]), mirrorImage(toRaster(mirrored[answer]))];
+  const straight = await stainFinder.run({ pixels: view });
+  const mirrored = await stainFinder.run({ pixels: mirrorImage(view) });
+  const meanOf = (answer: keyof typeof straight): Raster => {
+    const [first, second] = [straight[answer], mirrorImage(mirrored[answer])];
     return { ...first, data: first.data.map((level, at) => (level + second.data[at] + 1) >> 1) };
   };
   return { view, ownColour: meanOf("own_colour"), lighter: meanOf("lighter") };

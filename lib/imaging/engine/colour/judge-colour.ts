@@ -1,5 +1,4 @@
-import { Tensor } from "onnxruntime-node";
-import { runModel, toTensor } from "../models";
+import { colourJudge } from "../models";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { mirrorImage } from "@/lib/imaging/pixels/resample";
@@ -27,18 +26,13 @@ async function judgeView(picture: Raster): Promise<ColourVerdict> {
     const levels = Uint8Array.from(sample.data.filter((_, at) => at % 3 === channel)).sort();
     return QUANTILES.map((share) => quantile(levels, share) / 255);
   });
-  const answer = await runModel("colour", {
-    pixels: toTensor(sample),
-    quantiles: new Tensor("float32", quantiles, [3, QUANTILES.length]),
+  const answer = await colourJudge.run({
+    pixels: sample,
+    quantiles: { data: Float32Array.from(quantiles), dims: [3, QUANTILES.length] },
   });
-  const [healthy, faded, monochrome] = answer.conditions.data as Float32Array;
-  const curves = Array.from(answer.curves.data as Float32Array, (level) => level * 255);
-  return {
-    healthy,
-    faded,
-    monochrome,
-    unfade: { curves, mix: [...(answer.mix.data as Float32Array)] },
-  };
+  const [healthy, faded, monochrome] = answer.conditions.data;
+  const curves = Array.from(answer.curves.data, (level) => level * 255);
+  return { healthy, faded, monochrome, unfade: { curves, mix: [...answer.mix.data] } };
 }
 
 function cornerViews(picture: Raster): Raster[] {

@@ -1,7 +1,7 @@
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Look } from "@/lib/imaging/engine/look-at";
-import { runModel, toTensor } from "@/lib/imaging/engine/models";
+import { colourist } from "@/lib/imaging/engine/models";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 
@@ -37,11 +37,11 @@ export async function guessColours(
     width: grid.width * PIXELS_PER_PATCH,
     height: grid.height * PIXELS_PER_PATCH,
   });
-  const { chroma, kinship } = await runModel("colourist", { pixels: toTensor(view), description });
+  const { chroma, kinship } = await colourist.run({ pixels: view, description });
   return {
     height: chroma.dims[0],
     width: chroma.dims[1],
-    chroma: packed(chroma.data as Float32Array, STEPS.chroma),
-    kinship: packed(kinship.data as Float32Array, STEPS.kinship),
+    chroma: packed(chroma.data, STEPS.chroma),
+    kinship: packed(kinship.data, STEPS.kinship),
   };
 }

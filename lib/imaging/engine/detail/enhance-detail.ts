@@ -1,6 +1,6 @@
 import { longSideOf, withLongSide, type Size } from "@/lib/domain/size";
 import type { Correct } from "../colour/correction";
-import { runModel, toRaster, toTensor } from "../models";
+import { enhancer } from "../models";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox, tilesOf, type Tiling, writeCore } from "@/lib/imaging/pixels/tiles";
@@ -44,9 +44,9 @@ export async function enhanceDetail(
   for (const [done, tile] of tiles.entries()) {
     const pixels = readBox(image, tile.window);
     correct?.(pixels, { window: tile.window, photo: image });
-    const answer = await runModel("enhancer", { pixels: toTensor(pixels) });
-    writeCore(restored, toRaster(answer.cleaned), tile);
-    if (doubled) writeCore(doubled, toRaster(answer.doubled), tile);
+    const answer = await enhancer.run({ pixels });
+    writeCore(restored, answer.cleaned, tile);
+    if (doubled) writeCore(doubled, answer.doubled, tile);
     onProgress?.((done + 1) / tiles.length);
   }
   if (!doubled) return { restored, enhanced: restored };

@@ -1,6 +1,6 @@
 import type { Size } from "@/lib/domain/size";
 import type { Look } from "@/lib/imaging/engine/look-at";
-import { runModel, toRaster, toTensor } from "../models";
+import { detector } from "../models";
 import { blankRaster, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { descriptionInputs } from "./describe-photo";
@@ -18,9 +18,9 @@ const viewOf = ({ width, height }: Size, pixelsPerPatch: number) =>
 export async function damageChance({ small: photo, grid, description }: Look): Promise<Raster> {
   const sums = new Uint16Array(photo.width * photo.height);
   for (const pixelsPerPatch of VIEWS) {
-    const pixels = toTensor(await resample(photo, viewOf(grid, pixelsPerPatch)));
-    const inputs = { pixels, ...descriptionInputs(description) };
-    const { data } = await resample(toRaster((await runModel("detector", inputs)).chance), photo);
+    const pixels = await resample(photo, viewOf(grid, pixelsPerPatch));
+    const answer = await detector.run({ pixels, ...descriptionInputs(description) });
+    const { data } = await resample(answer.chance, photo);
     for (let index = 0; index < sums.length; index++) sums[index] += data[index];
   }
   const chance = blankRaster(photo, 1);

@@ -1,7 +1,6 @@
-import { Tensor } from "onnxruntime-node";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import { runModel, toTensor } from "../models";
+import { describer, type Floats } from "../models";
 import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { openDescriber } from "../pretrained/describer";
@@ -23,18 +22,18 @@ export function patchGridOf(photo: Size, wanted?: number): Size {
 }
 
 /** DINOv2's description of each patch; null when DINOv2 is switched off or out of reach. */
-export async function describePhoto(photo: Raster, grid: Size): Promise<Tensor | null> {
+export async function describePhoto(photo: Raster, grid: Size): Promise<Floats | null> {
   if (!(await openDescriber())) return null;
   const view = { width: grid.width * PATCH_SIDE, height: grid.height * PATCH_SIDE };
-  const pixels = toTensor(await resample(photo, view));
-  return (await runModel("describer", { pixels })).description;
+  return (await describer.run({ pixels: await resample(photo, view) })).description;
 }
 
 /** For the models that can also do without a description. */
-export function descriptionInputs(description: Tensor | null): Record<string, Tensor> {
-  const placeholder = new Tensor(new Float32Array(DESCRIPTION_WIDTH), [1, DESCRIPTION_WIDTH, 1, 1]);
-  return {
-    description: description ?? placeholder,
-    known: new Tensor("float32", [description ? 1 : 0]),
+export function descriptionInputs(description: Floats | null) {
+  const placeholder = {
+    data: new Float32Array(DESCRIPTION_WIDTH),
+    dims: [1, DESCRIPTION_WIDTH, 1, 1],
   };
+  const known = { data: Float32Array.of(description ? 1 : 0), dims: [1] };
+  return { description: description ?? placeholder, known };
 }

@@ -1,6 +1,6 @@
 import { withLongSide } from "@/lib/domain/size";
 import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
-import { runModel, toRaster, toTensor } from "../models";
+import { faceFinder } from "../models";
 import { maskOf, regionsOf, resizeMask } from "@/lib/imaging/pixels/masks";
 import { blankRaster, onGrid, type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { boxOfFace, locateFaces } from "./locate-faces";
@@ -17,7 +17,7 @@ export async function findFaces(photo: Raster): Promise<number[][]> {
   const anyView = blankRaster(photo, 1);
   for (const side of VIEW_SIDES) {
     const view = await resize(photo, onGrid(withLongSide(photo, side), STRIDE));
-    const chance = toRaster((await runModel("faces", { pixels: toTensor(view) })).chance);
+    const { chance } = await faceFinder.run({ pixels: view });
     const faces = regionsOf(chance, LIKELY).filter(
       (region) =>
         region.length >= SMALLEST_FACE_PIXELS && region.some((at) => chance.data[at] >= CERTAIN),

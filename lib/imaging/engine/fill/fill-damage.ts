@@ -1,6 +1,6 @@
 import type { AlignedFace } from "../faces/axis";
 import { scaledFace } from "../faces/damaged-faces";
-import { runModel, toRaster, toTensor } from "../models";
+import { filler } from "../models";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
@@ -27,20 +27,19 @@ async function runFiller(fill: Fill, damage: Raster, mirrored: Raster, tiling: T
   const [scan, mask] = [copyRaster(fill.picture), maskAbove(damage, 1)];
   const tiles = tilesOf(scan, tiling).flatMap((tile) => aroundMarks(tile, mask, tiling) ?? []);
   for (const { core, window } of tiles) {
-    const answer = await runModel("filler", {
-      pixels: toTensor(readBox(scan, window)),
-      damage: toTensor(readBox(damage, window)),
-      mirrored: toTensor(readBox(mirrored, window)),
+    const { filled, kept } = await filler.run({
+      pixels: readBox(scan, window),
+      damage: readBox(damage, window),
+      mirrored: readBox(mirrored, window),
     });
-    const [filled, kept] = [toRaster(answer.filled).data, toRaster(answer.kept).data];
     for (let y = core.top; y < core.top + core.height; y++) {
       for (let x = core.left; x < core.left + core.width; x++) {
         const index = y * scan.width + x;
         if (mask.data[index] === 0) continue;
         const from = (y - window.top) * window.width + x - window.left;
-        fill.kept.data[index] = kept[from];
+        fill.kept.data[index] = kept.data[from];
         for (let channel = 0; channel < 3; channel++)
-          fill.picture.data[index * 3 + channel] = filled[from * 3 + channel];
+          fill.picture.data[index * 3 + channel] = filled.data[from * 3 + channel];
       }
     }
   }

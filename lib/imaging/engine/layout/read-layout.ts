@@ -1,7 +1,7 @@
 import { sum } from "@/lib/domain/numbers";
 import { descriptionInputs } from "@/lib/imaging/engine/detect/describe-photo";
 import type { Look } from "@/lib/imaging/engine/look-at";
-import { runModel, toRaster, toTensor } from "@/lib/imaging/engine/models";
+import { layoutReader } from "@/lib/imaging/engine/models";
 import { onGrid, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 
@@ -22,22 +22,18 @@ export interface Layout {
 export async function readLayout({ small, description }: Look): Promise<Layout> {
   const scale = VIEW_SIDE / Math.sqrt(small.width * small.height);
   const scaled = (side: number) => Math.min(side * scale, 4 * VIEW_SIDE);
-  const view = await resample(
+  const pixels = await resample(
     small,
     onGrid({ width: scaled(small.width), height: scaled(small.height) }, STRIDE),
   );
-  const { inside, votes } = await runModel("layout", {
-    pixels: toTensor(view),
-    ...descriptionInputs(description),
-  });
-  const logits = votes.data as Float32Array;
+  const { inside, votes } = await layoutReader.run({ pixels, ...descriptionInputs(description) });
   const odds = Array.from({ length: TURNS + 1 }, (_, answer) => {
-    const given = logits.filter((_, at) => at % (TURNS + 1) === answer);
+    const given = votes.data.filter((_, at) => at % (TURNS + 1) === answer);
     return Math.exp(sum([...given]) / given.length);
   });
   const negative = odds.pop()!;
   return {
-    inside: toRaster(inside),
+    inside,
     turns: odds.map((each) => each / sum(odds)),
     negative: negative / (1 + negative),
   };

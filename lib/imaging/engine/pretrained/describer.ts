@@ -1,4 +1,4 @@
-import { isModelOpen, openModel } from "../models";
+import { describer } from "../models";
 import { DINOV2 } from "./dinov2";
 import { OptionalWeights } from "./optional-weights";
 
@@ -6,8 +6,8 @@ const weights = new OptionalWeights(DINOV2);
 
 /** Whether the describer can now be run. */
 export async function openDescriber(): Promise<boolean> {
-  if (isModelOpen("describer")) return true;
+  if (describer.isOpen()) return true;
   const data = await weights.read();
-  if (data) await openModel("describer", [{ path: DINOV2.name, data }]);
+  if (data) await describer.open([{ path: DINOV2.name, data }]);
   return data !== null;
 }
