@@ -54,7 +54,7 @@ function captionNumber(number: number): Caption {
 async function fill(shop: Shop, id: string): Promise<string[]> {
   return shop.withDb(async (db) => {
     const [photo] = await db.select().from(photos).where(eq(photos.id, id));
-    const rows = Array.from({ length: PHOTOS - 1 }, (_, number) => ({
+    const copies = Array.from({ length: PHOTOS - 1 }, (_, number) => ({
       ...photo,
       ...captionColumns(captionNumber(number)),
       id: crypto.randomUUID(),
@@ -62,9 +62,9 @@ async function fill(shop: Shop, id: string): Promise<string[]> {
       originalFileName: `scan-${number}.jpg`,
       createdAt: ago((number + 1) * HOUR),
     }));
-    for (let at = 0; at < rows.length; at += PER_INSERT)
-      await db.insert(photos).values(rows.slice(at, at + PER_INSERT));
-    return rows.map((row) => row.id);
+    for (let at = 0; at < copies.length; at += PER_INSERT)
+      await db.insert(photos).values(copies.slice(at, at + PER_INSERT));
+    return copies.map((photo) => photo.id);
   });
 }
 

@@ -20,10 +20,10 @@ interface ProofListProps {
   actionOf?(proof: ListedProof): ReactNode;
 }
 
-export function ProofList({ proofs: versions, urlOf, actionOf }: ProofListProps): ReactElement {
+export function ProofList({ proofs, urlOf, actionOf }: ProofListProps): ReactElement {
   return (
     <ol aria-label="Proofs" className="space-y-2">
-      {versions.map(({ version, createdAt, changeRequest, declineReason }, index) => (
+      {proofs.map(({ version, createdAt, changeRequest, declineReason }, index) => (
         <li key={version} className="bg-paper rounded-xl p-3">
           <div className="flex items-center justify-between gap-3">
             <p>
@@ -39,7 +39,7 @@ export function ProofList({ proofs: versions, urlOf, actionOf }: ProofListProps)
             {actionOf?.({
               version,
               name: `Proof ${index + 1}`,
-              isLast: index === versions.length - 1,
+              isLast: index === proofs.length - 1,
             })}
           </div>
           {changeRequest && (

@@ -8,7 +8,7 @@ import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
 import { cutsOf, type Preparing, suggestEdits, TOOLS } from "@/lib/domain/prepare/edits";
 import { CropTool } from "./crop-tool";
 import { KEYBOARD_HINT_ID } from "./handle";
-import { PageTool } from "./page-tool";
+import { SheetTool } from "./sheet-tool";
 import { PrintTool } from "./print-tool";
 
 interface PrepareEditorProps {
@@ -53,7 +53,7 @@ export function PrepareEditor({
         />
       )}
       {edits.tool === "page" && (
-        <PageTool
+        <SheetTool
           inspection={inspection}
           cuts={edits.photos}
           onChange={(photos) => change({ photos })}

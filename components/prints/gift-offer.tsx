@@ -17,7 +17,7 @@ const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).Pr
 
 interface GiftOfferProps {
   photo: PrintablePhoto;
-  /** The version on screen. */
+  /** The option on screen. */
   chosen: ResultOption;
 }
 

@@ -35,7 +35,7 @@ const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Ord
 
 interface PrintModalProps {
   photo: PrintablePhoto;
-  /** The version whose Print button was pressed. Without one, that which prints best. */
+  /** The option whose Print button was pressed. Without one, that which prints best. */
   option?: ResultOption;
   firstKind?: PrintKind;
   onClose(): void;

@@ -44,7 +44,7 @@ export function PrintSummary({
   const prices = usePrices();
   const prints = parcels.length * sum(lines.map((line) => priceOfLine(prices, line)));
   const postage = sum(parcels.map((parcel) => addedPostage(prices, parcel)));
-  const restoration = photo.isPaid || isPhotoInCart ? 0 : toCents(photo.price ?? 0);
+  const photoPrice = photo.isPaid || isPhotoInCart ? 0 : toCents(photo.price ?? 0);
 
   return (
     <>
@@ -88,13 +88,13 @@ export function PrintSummary({
           amount={toDollars(prints)}
         />
         {postage > 0 && <AmountRow label="Extra postage" amount={toDollars(postage)} />}
-        {restoration > 0 && (
+        {photoPrice > 0 && (
           <AmountRow
             label="The restored photo, with its downloads"
-            amount={toDollars(restoration)}
+            amount={toDollars(photoPrice)}
           />
         )}
-        <AmountRow label="Total" amount={toDollars(prints + postage + restoration)} isTotal />
+        <AmountRow label="Total" amount={toDollars(prints + postage + photoPrice)} isTotal />
       </dl>
       <p className="text-muted text-sm">
         {postage === 0 && "Postage is included. "}Any discount or coupon comes off in your cart.

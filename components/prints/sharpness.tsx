@@ -36,7 +36,7 @@ export function SoftPrintWarning({
   );
 }
 
-/** A version with more detail than the chosen one. */
+/** An option with more detail than the chosen one. */
 export interface SharperOption {
   name: string;
   detail: Size;

@@ -22,7 +22,7 @@ interface PhotoResultProps {
   isOwn: boolean;
   /** Undefined while it loads, and for anyone but the owner. */
   studio: Studio | undefined;
-  /** The version on screen. */
+  /** The option on screen. */
   option: ResultOption;
   onChoose(option: ResultOption): void;
   onPurchase?(): void;
@@ -39,7 +39,7 @@ export function PhotoResult({
   onPurchase,
   children,
 }: PhotoResultProps): ReactElement {
-  const versions = optionsIn(photo);
+  const options = optionsIn(photo);
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );
@@ -89,15 +89,15 @@ export function PhotoResult({
       {photo.mode === "ai" && (
         <section className="space-y-3">
           <h2 className="text-2xl">
-            {versions.includes("colour") ? "Four" : "Three"} versions, one price
+            {options.includes("colour") ? "Four" : "Three"} versions, one price
           </h2>
           <ul
             className={clsx(
               "grid gap-4",
-              versions.includes("colour") ? "md:grid-cols-2" : "lg:grid-cols-3",
+              options.includes("colour") ? "md:grid-cols-2" : "lg:grid-cols-3",
             )}
           >
-            {versions.map((choice) => (
+            {options.map((choice) => (
               <OptionCard
                 key={choice}
                 photo={photo}

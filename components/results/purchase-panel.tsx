@@ -26,7 +26,7 @@ import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 
 interface PurchasePanelProps {
   photo: Restoration;
-  /** The version on screen, which the server may not have heard of yet. */
+  /** The option on screen, which the server may not have heard of yet. */
   option: ResultOption;
   /** Dollars already paid for the AI result behind an artist's job. */
   credit?: number;

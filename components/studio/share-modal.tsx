@@ -15,7 +15,7 @@ import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/photo
 interface ShareModalProps {
   photo: Restoration;
   share: ShareLink | null;
-  /** The version on screen, which a new link shows. */
+  /** The option on screen, which a new link shows. */
   option: ResultOption;
   onClose(): void;
 }

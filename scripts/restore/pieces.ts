@@ -35,11 +35,11 @@ function claimNames(name: string, count: number, names: string[]): string[] {
   }
 }
 
-/** Undefined stands for the whole page. Only `--auto` crops a single print or turns it. */
-async function cutsOfPage(page: Raster, { auto }: Choices): Promise<(Cut | undefined)[]> {
-  const proposal = await proposeCuts(page);
+/** Undefined stands for the whole picture. Only `--auto` crops a single print or turns it. */
+async function proposedCuts(picture: Raster, { auto }: Choices): Promise<(Cut | undefined)[]> {
+  const proposal = await proposeCuts(picture);
   if (!auto && proposal.photos.length === 0) return [undefined];
-  const cuts = cutsOf(suggestEdits({ ...page, ...proposal }), page);
+  const cuts = cutsOf(suggestEdits({ ...picture, ...proposal }), picture);
   return changesNothing(cuts) ? [undefined] : cuts;
 }
 
@@ -51,7 +51,7 @@ export async function piecesOf(path: string, name: string, choices: Choices): Pr
   for (let page = 0, pageCount = 1; page < pageCount; page++) {
     const { picture, details, pageCount: inFile } = await decodeArrival(file, page);
     if (isAsked) pageCount = inFile;
-    for (const cut of isAsked ? await cutsOfPage(picture, choices) : [undefined])
+    for (const cut of isAsked ? await proposedCuts(picture, choices) : [undefined])
       found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });
   }
   if (found.length === 1) return [{ ...found[0], name, note: "" }];

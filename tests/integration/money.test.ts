@@ -167,14 +167,14 @@ describe("coupons", () => {
       mode: "ai",
       status: "completed",
     } as const;
-    const found = await shop.withDb((db) =>
+    const theirPhotos = await shop.withDb((db) =>
       db
         .insert(photos)
         .values(racers.map(({ id }) => ({ ...finished, userId: id, version: 1 })))
         .returning(),
     );
     for (const [index, racer] of racers.entries()) {
-      await racer.data("POST", "/cart/add", { restorationId: found[index].id });
+      await racer.data("POST", "/cart/add", { restorationId: theirPhotos[index].id });
       await enter(racer, "last");
     }
 

@@ -39,6 +39,6 @@ export const POST = route({
     const message =
       MESSAGES[mode] +
       (pagesLeftOut ? `. ${describePagesLeftOut(pagesLeftOut)} Send each with \`page\`.` : "");
-    return { id, ids: rows.map((row) => row.id), batchId, message, pagesLeftOut };
+    return { id, ids: rows.map((photo) => photo.id), batchId, message, pagesLeftOut };
   },
 });

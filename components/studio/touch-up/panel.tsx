@@ -11,7 +11,7 @@ export interface PanelProps {
   photo: Restoration;
   studio: Studio;
   inHand: EditsInHand;
-  /** Makes sure that the version she will get shows this change. */
+  /** Makes sure that the option she will get shows this change. */
   followWork(change: SmallChange): void;
   foot: ReactNode;
   showsOriginal: boolean;

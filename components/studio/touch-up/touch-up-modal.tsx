@@ -34,7 +34,7 @@ interface TouchUpModalProps {
   photo: Restoration;
   studio: Studio;
   option: ResultOption;
-  /** She has worked on something that only this other version shows. */
+  /** She has worked on something that only this other option shows. */
   onChoose(option: ResultOption): void;
   onClose(): void;
 }

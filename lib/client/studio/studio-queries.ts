@@ -111,7 +111,7 @@ export function faceUrl(photo: Restoration, number: number, side: "before" | "af
   );
 }
 
-/** The version on screen and behind the main button, which is remembered for the owner. */
+/** The option on screen and behind the main button, which is remembered for the owner. */
 export function useChosenOption(
   photo: Restoration,
   isOwn: boolean,

@@ -57,7 +57,7 @@ export interface NotedPhoto extends PhotoChange {
 export interface Transfer {
   /** Kept between tries: sending the same id again can never make a second photo. */
   uploadId?: string;
-  /** Several when the file is an album page. */
+  /** Several when the file is a sheet from an album. */
   restorationIds?: string[];
   /** Also after a lost answer. Another try would bring back the first cuts, so they cannot change. */
   mayHaveArrived?: boolean;

@@ -10,7 +10,7 @@ export const CAPTION_LIMITS = {
   people: 30,
   story: 5000,
 };
-/** Leaves room for a version's name within the 255 bytes that most disks allow. */
+/** Leaves room for an option's name within the 255 bytes that most disks allow. */
 const MAX_STEM_BYTES = 180;
 
 /** What the family knows of a photo. Whatever it does not know is empty. */

@@ -14,7 +14,7 @@ export type Cut = Quad;
 export interface Preparation {
   cut: Cut;
   uploadName: string;
-  /** Shared by the photos of one upload, if it gave several. */
+  /** Shared by the photos that were cut from one sheet. */
   pageId?: string;
   /** The upload showed a photo that has been deleted, so only the cut is kept. */
   isUploadDropped?: boolean;
@@ -60,7 +60,7 @@ export function cutSize(cut: Cut, upload: Size): Size {
   return { width: Math.floor(limitedHeight * aspect), height: Math.floor(limitedHeight) };
 }
 
-/** "page.tif" stays as it is for one photo, and gives "page-1.tif", "page-2.tif" for several. */
+/** "sheet.tif" stays as it is for one photo, and gives "sheet-1.tif", "sheet-2.tif" for several. */
 export function cutName(fileName: string, index: number, count: number): string {
   if (count === 1) return fileName;
   const stem = fileStem(fileName);

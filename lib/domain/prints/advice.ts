@@ -7,7 +7,7 @@ import { SHARP_ENLARGEMENT } from "./layout";
 const ENOUGH_DPI = 600;
 
 /**
- * The largest paper up to which the order form calls this scan's Enhanced version sharp. Heads
+ * The largest paper up to which the order form calls this scan's Enhanced option sharp. Heads
  * that are found later can only turn a crop into the whole photo, which is sharper.
  */
 export function largestSharpPaper(scan: Size): PrintProduct | undefined {

@@ -31,7 +31,7 @@ export function bestToPrint(photo: Sizes): ResultOption {
   );
 }
 
-/** Enhanced is Restored with more pixels. Every other version has a look of its own. */
+/** Enhanced is Restored with more pixels. Every other option has a look of its own. */
 export function sharpestLike(photo: Sizes, option: ResultOption): ResultOption {
   return option === "option2" && photo.resultSizes.option3 ? "option3" : option;
 }

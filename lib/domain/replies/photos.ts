@@ -33,7 +33,7 @@ export const restorationReply = pixelSize.extend({
   resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture),
   /** Around the heads that were found, on the result as it is cropped and turned. */
   heads: boxInShares.nullable(),
-  /** The version that a ZIP holds. */
+  /** The option that a ZIP holds. */
   chosenOption: z.enum(RESULT_OPTIONS),
   report: restorationReportSchema.nullable(),
   dueAt: moment.nullable(),

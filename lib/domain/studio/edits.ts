@@ -39,7 +39,7 @@ export interface Edits extends Adjustments {
   colourStrength: number;
   /** Overrules the engine, unless it is null. */
   isNegative: boolean | null;
-  /** How strong the colours of the In Color version are, in percent. */
+  /** How strong the colours of the In Color option are, in percent. */
   addedColour: number;
   colourHints: ColourHint[];
   isRebuilt: boolean;

@@ -2,7 +2,7 @@ import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { SmallChange } from "./edit-change";
 import { changedSettings, type Edits, NO_EDITS, type Setting } from "./edits";
 
-/** The versions that a setting leaves as they are. In Color's own settings are not listed. */
+/** The options that a setting leaves as they are. In Color's own settings are not listed. */
 const UNMOVED_BY: Partial<Record<Setting, ResultOption[]>> = {
   brightness: ["option1"],
   warmth: ["option1"],
@@ -12,7 +12,7 @@ const UNMOVED_BY: Partial<Record<Setting, ResultOption[]>> = {
   isColourised: ["option1", "colour"],
 };
 
-/** The chosen version if it shows the change, and else the one that does. Taking back moves nothing. */
+/** The chosen option if it shows the change, and else the one that does. Taking back moves nothing. */
 export function optionShowing(change: SmallChange, chosen: ResultOption): ResultOption {
   const settings = changedSettings({ ...NO_EDITS, ...change });
   if (change.addHints?.length || settings.includes("addedColour")) return "colour";

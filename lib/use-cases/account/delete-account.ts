@@ -106,9 +106,9 @@ export async function deleteAccount(caller: Caller, confirmation: string): Promi
     await takePrintsOut(db, eq(photos.userId, caller.id), "photo_deleted");
     await unqueueJobsOf(tx, caller.id, caller, "customerLeft");
 
-    const rows = await db.delete(photos).where(eq(photos.userId, caller.id)).returning();
-    for (const { id } of rows) await scheduleRemoval(db, photoFolder(id));
-    for (const photo of rows) await dropBackIfUnused(db, photo);
+    const deleted = await db.delete(photos).where(eq(photos.userId, caller.id)).returning();
+    for (const { id } of deleted) await scheduleRemoval(db, photoFolder(id));
+    for (const photo of deleted) await dropBackIfUnused(db, photo);
     const dropped = await db.delete(uploads).where(eq(uploads.userId, caller.id)).returning();
     await releaseJobsOf(db, caller.id);
     await db.delete(supportRequests).where(isRequestOf(caller));

@@ -46,20 +46,20 @@ export async function findPhotosOnShow(
   album: AlbumRow,
   onlyId?: string,
 ): Promise<PhotoRow[]> {
-  const job = alias(photos, "job");
+  const twin = alias(photos, "twin");
   const rows = await db
     .select({ photo: photos })
     .from(albumPhotos)
     .innerJoin(photos, eq(photos.id, albumPhotos.restorationId))
     .leftJoin(handOffs, eq(handOffs.aiPhotoId, photos.id))
-    .leftJoin(job, eq(job.id, handOffs.artistJobId))
+    .leftJoin(twin, eq(twin.id, handOffs.artistJobId))
     .where(
       and(
         eq(albumPhotos.albumId, album.id),
         onlyId ? eq(photos.id, onlyId) : undefined,
         isNotNull(photos.paidOrderId),
         gt(photos.version, 0),
-        isNull(job.paidOrderId),
+        isNull(twin.paidOrderId),
       ),
     )
     .orderBy(albumPhotos.position);

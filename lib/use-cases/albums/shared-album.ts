@@ -14,7 +14,7 @@ import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
 import { framedOriginalOf } from "@/lib/use-cases/results/records/applied-edits";
 import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
 
-/** Relatives see and download the one version that the owner has chosen, and print it at its sharpest. */
+/** Relatives see and download the one option that the owner has chosen, and print it at its sharpest. */
 function presentSharedPhoto(photo: PhotoRow): SharedAlbumPhoto {
   const { id, mode, version, backId } = photo;
   const { width, height } = sizeOfOption(photo, "option1");

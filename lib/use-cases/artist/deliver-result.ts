@@ -111,10 +111,10 @@ export async function deliverResult(
 export function uploadHumanResult(admin: Caller, id: string, source: FileSource): Promise<void> {
   return deliverResult(admin, source, async (db) => {
     if ((await db.$count(photos, eq(photos.id, id))) === 0) throw photoNotFound();
-    const [row] = await selectJobs(db).where(eq(photos.id, id));
-    if (!row) throw new ShopError("conflict", "Only a human restoration takes an uploaded result.");
-    if (row.status === "completed")
+    const [job] = await selectJobs(db).where(eq(photos.id, id));
+    if (!job) throw new ShopError("conflict", "Only a human restoration takes an uploaded result.");
+    if (job.status === "completed")
       throw new ShopError("conflict", "This restoration is already completed.");
-    return row;
+    return job;
   });
 }

@@ -17,14 +17,14 @@ import { findClaimedJob, findDeliveredJob, findJob, type Job, refuseIfNotFor } f
 import { findProof } from "./proofs";
 
 /** Never with its metadata, which can hold the customer's address. */
-async function originalOf(job: PhotoRow, stem: string): Promise<ServedFile> {
-  const { bytes, format } = await withOpenedSource(job, async (image, source) =>
+async function originalOf(photo: PhotoRow, stem: string): Promise<ServedFile> {
+  const { bytes, format } = await withOpenedSource(photo, async (image, source) =>
     withoutMetadata(await ownFileOf(image, source), image),
   );
   return {
     fileName: `${stem}.${format}`,
     contentType: `image/${format}`,
-    tag: `artist-original-${job.id}`,
+    tag: `artist-original-${photo.id}`,
     open: async () => fileOf(bytes),
   };
 }

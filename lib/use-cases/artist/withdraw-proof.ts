@@ -97,10 +97,10 @@ async function showInstead(
   await changeJob(db, job.id, earlier ? deliveredFile(job, earlier.format) : none);
 }
 
-async function reopen(tx: Transaction, job: PhotoRow, caller: Caller): Promise<void> {
-  const artistId = await returnJob(tx, job.id);
-  if (!artistId) await mailShop(tx, jobReopenedMail(job.id));
-  else if (artistId !== caller.id) await mailUser(tx, artistId, jobReopenedMail(job.id));
+async function reopen(tx: Transaction, photo: PhotoRow, caller: Caller): Promise<void> {
+  const artistId = await returnJob(tx, photo.id);
+  if (!artistId) await mailShop(tx, jobReopenedMail(photo.id));
+  else if (artistId !== caller.id) await mailUser(tx, artistId, jobReopenedMail(photo.id));
 }
 
 /**

@@ -21,7 +21,7 @@ export function deliveryInForce(prices: PriceList, chosen: Delivery): Delivery {
 
 /** Only what can be bought now: finished unpaid photos, and prints of those or of paid ones. */
 export async function loadCart(db: Database, userId: string): Promise<StoredCart> {
-  const rows = await db
+  const lines = await db
     .select({ item: cartItems, photo: photos })
     .from(cartItems)
     .innerJoin(photos, eq(photos.id, cartItems.restorationId))
@@ -35,7 +35,7 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
     )
     .orderBy(cartItems.createdAt, cartItems.id);
   const items = [];
-  for (const line of rows) items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
+  for (const line of lines) items.push({ ...line, credit: await findArtistCredit(db, line.photo) });
 
   const prices = await getPrices(db);
   const beingBought = items.map(({ photo }) => photo.id);

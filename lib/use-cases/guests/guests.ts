@@ -79,14 +79,14 @@ export async function adoptGuest(guestId: string, accountId: string): Promise<vo
     const [guest] = await db.select().from(users).where(isThisGuest).for("update");
     if (!guest) return;
 
-    const rows = await moveBelongings(db, guestId, accountId);
+    const moved = await moveBelongings(db, guestId, accountId);
     await moveCampaign(db, guest, await findUser(db, accountId));
     await db.delete(users).where(isThisGuest);
 
     // Her waiting work now takes its turn among the customers'.
-    for (const photo of rows.filter(({ status }) => status === "uploaded"))
+    for (const photo of moved.filter(({ status }) => status === "uploaded"))
       enqueue(restoreJob(photo));
-    const ids = rows.map(({ id }) => id);
+    const ids = moved.map(({ id }) => id);
     const edits = await db
       .select()
       .from(touchUps)

@@ -103,11 +103,14 @@ async function findOwnPaymentId(db: Database, jobId: string): Promise<string | u
 }
 
 /** Worked out afresh for each quote, since the AI result can be bought or refunded at any time. */
-export async function findArtistCredit(db: Database, job: PhotoRow): Promise<ArtistCredit | null> {
-  if (job.mode !== "human") return null;
-  const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, job.id));
+export async function findArtistCredit(
+  db: Database,
+  photo: PhotoRow,
+): Promise<ArtistCredit | null> {
+  if (photo.mode !== "human") return null;
+  const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, photo.id));
   if (!handOff) return null;
-  const ownPayment = await creditFrom(db, await findOwnPaymentId(db, job.id));
+  const ownPayment = await creditFrom(db, await findOwnPaymentId(db, photo.id));
   if (ownPayment) return ownPayment;
   return handOff.aiPhotoId
     ? findCreditOffered(db, handOff.aiPhotoId)

@@ -35,9 +35,9 @@ async function warnOwners(period: number): Promise<void> {
   for (const { userId } of owners) {
     await inCustomerTransaction(userId, async (tx) => {
       const isTheirs = and(needsWarning, eq(photos.userId, userId));
-      const rows = await tx.db.select().from(photos).where(isTheirs);
-      if (rows.length === 0) return;
-      const names = rows.map((photo) => photo.originalFileName);
+      const expiring = await tx.db.select().from(photos).where(isTheirs);
+      if (expiring.length === 0) return;
+      const names = expiring.map((photo) => photo.originalFileName);
       const retentionMailId = await mailUser(
         tx,
         userId,

@@ -12,7 +12,7 @@ import { keepCreditOf } from "@/lib/use-cases/orders/artist-credit";
 import { closeCheckout } from "@/lib/use-cases/orders/close-checkout";
 import { takePhotosOut } from "@/lib/use-cases/orders/take-out-of-carts";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
-import { dropPageOf, storeCutsBeside } from "./sheets";
+import { dropSheetOf, storeCutsBeside } from "./sheets";
 import { dropBackIfUnused } from "./back-files";
 import { leaveBatch } from "./batches";
 import { findOwnPhoto } from "./find-photo";
@@ -47,7 +47,7 @@ export async function removePhoto(photo: PhotoRow): Promise<void> {
     await db.delete(photos).where(eq(photos.id, id));
     await scheduleRemoval(db, photoFolder(id));
     await dropBackIfUnused(db, current);
-    await dropPageOf(db, current);
+    await dropSheetOf(db, current);
     await leaveBatch(db, current);
   });
   await removeDueFolders();
@@ -58,12 +58,12 @@ export async function removePhoto(photo: PhotoRow): Promise<void> {
 }
 
 export async function deleteOwnPhoto(userId: string, id: string): Promise<void> {
-  const row = await findOwnPhoto(await getDb(), userId, id);
-  if (row.status === "processing") {
+  const photo = await findOwnPhoto(await getDb(), userId, id);
+  if (photo.status === "processing") {
     throw new ShopError(
       "conflict",
       "This photo is being restored. You can delete it when that has finished.",
     );
   }
-  await removePhoto(row);
+  await removePhoto(photo);
 }

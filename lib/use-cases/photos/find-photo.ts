@@ -19,12 +19,12 @@ export function photoNotReady(): ShopError {
 }
 
 async function findOne(db: Database, id: string, access: SQL | undefined): Promise<PhotoRow> {
-  const [row] = await db
+  const [photo] = await db
     .select()
     .from(photos)
     .where(and(eq(photos.id, id), access));
-  if (!row) throw photoNotFound();
-  return row;
+  if (!photo) throw photoNotFound();
+  return photo;
 }
 
 /** The caller's own, or anyone's for an admin. */

@@ -34,9 +34,9 @@ export async function selectPhotos(condition: SQL | undefined): Promise<Restorat
 }
 
 export async function getPhoto(caller: Caller, id: string): Promise<Restoration> {
-  const [restoration] = await selectPhotos(and(eq(photos.id, id), isVisibleTo(caller)));
-  if (!restoration) throw photoNotFound();
-  return restoration;
+  const [photo] = await selectPhotos(and(eq(photos.id, id), isVisibleTo(caller)));
+  if (!photo) throw photoNotFound();
+  return photo;
 }
 
 /** Every photo that was uploaded together with this one, in upload order. */
@@ -87,18 +87,18 @@ export async function getHistory(caller: Caller, search: HistorySearch): Promise
   const { page, limit = EVERY_PHOTO } = search;
   const isMatch = await matchesSearch(db, caller.id, search);
   // Counted on the way, so that a search reads the captions once.
-  const found = await db
+  const matches = await db
     .select({ id: photos.id, total: sql`count(*) over ()`.mapWith(Number) })
     .from(photos)
     .where(isMatch)
     .orderBy(desc(photos.createdAt), photos.id)
     .limit(limit)
     .offset((page - 1) * limit);
-  const total = found[0]?.total ?? (page > 1 ? await db.$count(photos, isMatch) : 0);
+  const total = matches[0]?.total ?? (page > 1 ? await db.$count(photos, isMatch) : 0);
   const data = await presentHistoryPhotos(
     db,
     caller,
-    found.map(({ id }) => id),
+    matches.map(({ id }) => id),
   );
   return { data, page, total, totalPages: Math.ceil(total / limit) };
 }

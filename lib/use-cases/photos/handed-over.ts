@@ -11,11 +11,11 @@ export async function withTwins(db: Database, ids: string[]): Promise<string[][]
     .select()
     .from(handOffs)
     .where(or(inArray(handOffs.aiPhotoId, ids), inArray(handOffs.artistJobId, ids)));
-  const found = ids.map((id) => {
+  const twins = ids.map((id) => {
     const pair = pairs.find(({ aiPhotoId, artistJobId }) => id === aiPhotoId || id === artistJobId);
     return pair?.aiPhotoId ? [pair.artistJobId, pair.aiPhotoId] : [id];
   });
-  return [...new Map(found.map((rows) => [rows[0], rows])).values()];
+  return [...new Map(twins.map((pair) => [pair[0], pair])).values()];
 }
 
 /** Changes what the family has added to a photo, on both of its rows. */

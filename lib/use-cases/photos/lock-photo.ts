@@ -7,7 +7,7 @@ import { photoNotFound } from "./find-photo";
 /** Lends the row as it stands under its owner's lock. Who may do the work is for `work` to check. */
 export async function withLockedPhoto<Result>(
   id: string,
-  work: (tx: Transaction, row: PhotoRow) => Promise<Result>,
+  work: (tx: Transaction, photo: PhotoRow) => Promise<Result>,
 ): Promise<Result> {
   const db = await getDb();
   const isThisOne = eq(photos.id, id);
@@ -15,8 +15,8 @@ export async function withLockedPhoto<Result>(
   if (!owner) throw photoNotFound();
 
   return inCustomerTransaction(owner.id, async (tx) => {
-    const [row] = await tx.db.select().from(photos).where(isThisOne).for("no key update");
-    if (!row) throw photoNotFound();
-    return work(tx, row);
+    const [photo] = await tx.db.select().from(photos).where(isThisOne).for("no key update");
+    if (!photo) throw photoNotFound();
+    return work(tx, photo);
   });
 }

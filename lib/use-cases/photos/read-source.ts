@@ -13,7 +13,7 @@ export async function readSource({ id, preparation, scanDetails }: PhotoRow): Pr
 
   const file = await readIfStored(uploadKey);
   if (file) return { file, cut: preparation?.cut, isLiftedIfDark: scanDetails.isLiftedIfDark };
-  // A row that was read a moment ago may not know that its page has been dropped.
+  // A row that was read a moment ago may not know that its sheet has been dropped.
   const storedCut = await readIfStored(cutKey);
   if (!storedCut) throw missingFile(uploadKey);
   return { file: storedCut };

@@ -9,7 +9,7 @@ import { originalKey } from "@/lib/use-cases/files/storage-keys";
 import { isInBatchOf } from "./batches";
 import { withOpenedSource } from "./read-source";
 
-function sharesPageWith(photo: PhotoRow): SQL | undefined {
+function sharesSheetWith(photo: PhotoRow): SQL | undefined {
   const { pageId, isUploadDropped } = photo.preparation ?? {};
   if (!pageId || isUploadDropped) return sql`false`;
   return and(
@@ -19,10 +19,10 @@ function sharesPageWith(photo: PhotoRow): SQL | undefined {
   );
 }
 
-/** Call it before `dropPageOf`, and outside its transaction. */
+/** Call it before `dropSheetOf`, and outside its transaction. */
 export async function storeCutsBeside(photo: PhotoRow): Promise<void> {
   const db = await getDb();
-  for (const sibling of await db.select().from(photos).where(sharesPageWith(photo))) {
+  for (const sibling of await db.select().from(photos).where(sharesSheetWith(photo))) {
     await withOpenedSource(sibling, async (image) =>
       getStorage().put(originalKey(sibling.id, "prepared.png"), await encodePhoto(image, "png")),
     );
@@ -31,10 +31,10 @@ export async function storeCutsBeside(photo: PhotoRow): Promise<void> {
 }
 
 /**
- * Each photo cut from a page keeps the whole page, which shows the others too. So when one is
- * deleted, the rest give the page up, and their own cut becomes their original.
+ * Each photo cut from a sheet keeps the whole sheet, which shows the others too. So when one is
+ * deleted, the rest give the sheet up, and their own cut becomes their original.
  */
-export async function dropPageOf(db: Database, deleted: PhotoRow): Promise<void> {
+export async function dropSheetOf(db: Database, deleted: PhotoRow): Promise<void> {
   const siblings = await db
     .update(photos)
     .set({
@@ -42,7 +42,7 @@ export async function dropPageOf(db: Database, deleted: PhotoRow): Promise<void>
       // Their work has not moved on, and the sweep finds stalled jobs by this time.
       updatedAt: sql`${photos.updatedAt}`,
     })
-    .where(sharesPageWith(deleted))
+    .where(sharesSheetWith(deleted))
     .returning({ id: photos.id });
   for (const { id } of siblings) await scheduleRemoval(db, originalKey(id, "upload"));
 }

@@ -71,22 +71,22 @@ async function tellOfMove(
 async function moveTo(
   tx: Transaction,
   admin: Caller,
-  row: PhotoRow,
+  photo: PhotoRow,
   { status, error }: StatusChange,
 ): Promise<void> {
-  if (status === "completed" && row.version === 0)
+  if (status === "completed" && photo.version === 0)
     throw new ShopError(
       "conflict",
       "This restoration has no result yet, so it cannot be completed.",
     );
 
-  const [moved] = await movePhotos(tx.db, overruled(status), eq(photos.id, row.id), {
+  const [moved] = await movePhotos(tx.db, overruled(status), eq(photos.id, photo.id), {
     ...(status === "error" && { error: error || "Processing failed", progress: 0 }),
     engineStarts: 0,
   });
-  if (row.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
-  await tellOfMove(tx, admin, row, moved);
-  await requeue(tx, admin, row, moved);
+  if (photo.mode === "ai" && isUnfinished(status)) tx.enqueue(restoreJob(moved));
+  await tellOfMove(tx, admin, photo, moved);
+  await requeue(tx, admin, photo, moved);
 }
 
 export async function setPhotoStatus(
@@ -94,32 +94,38 @@ export async function setPhotoStatus(
   id: string,
   change: StatusChange,
 ): Promise<Restoration> {
-  await withLockedPhoto(id, async (tx, row) => {
-    await moveTo(tx, admin, row, change);
-    await recordAction(tx.db, admin, "restoration.status", id, `${row.status} to ${change.status}`);
+  await withLockedPhoto(id, async (tx, photo) => {
+    await moveTo(tx, admin, photo, change);
+    await recordAction(
+      tx.db,
+      admin,
+      "restoration.status",
+      id,
+      `${photo.status} to ${change.status}`,
+    );
   });
   return getPhoto(admin, id);
 }
 
 /** Makes the files that are owed for a bought photo. Otherwise it sends a failed one back to the engine or the artists. */
 export function retryFailedRestoration(admin: Caller, id: string): Promise<void> {
-  return withLockedPhoto(id, async (tx, row) => {
+  return withLockedPhoto(id, async (tx, photo) => {
     if (!(await retryOwedFiles(tx, id))) {
-      if (row.status !== "error")
+      if (photo.status !== "error")
         throw new ShopError("conflict", "Only a failed restoration can be retried.");
-      await moveTo(tx, admin, row, { status: "uploaded" });
+      await moveTo(tx, admin, photo, { status: "uploaded" });
     }
     await recordAction(tx.db, admin, "restoration.retry", id);
   });
 }
 
 export async function deleteAnyPhoto(admin: Caller, id: string): Promise<void> {
-  const row = await findVisiblePhoto(admin, id);
+  const photo = await findVisiblePhoto(admin, id);
   const job = await findJobOf(await getDb(), id);
-  await removePhoto(row);
+  await removePhoto(photo);
   await inTransaction(async (tx) => {
-    if (row.userId !== admin.id) await mailUser(tx, row.userId, deletedMail(row));
-    await tellArtistOfLoss(tx, { ...row, ...job }, admin, "deleted");
+    if (photo.userId !== admin.id) await mailUser(tx, photo.userId, deletedMail(photo));
+    await tellArtistOfLoss(tx, { ...photo, ...job }, admin, "deleted");
     await recordAction(tx.db, admin, "restoration.delete", id);
   });
 }

@@ -12,10 +12,10 @@ import { equalsIfGiven } from "../listing";
 import { hasEmailContaining, hasNameContaining } from "./search-users";
 
 /** Adds each account's totals, with two queries for all of them. */
-export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {
+export async function presentAdminUsers(listed: UserRow[]): Promise<AdminUser[]> {
   const db = await getDb();
-  const ids = rows.map(({ id }) => id);
-  const [found, sales] = await Promise.all([
+  const ids = listed.map(({ id }) => id);
+  const [photoCounts, sales] = await Promise.all([
     db
       .select({ userId: photos.userId, total: count() })
       .from(photos)
@@ -27,25 +27,25 @@ export async function presentAdminUsers(rows: UserRow[]): Promise<AdminUser[]> {
       .where(and(inArray(orders.userId, ids), isSale()))
       .groupBy(orders.userId),
   ]);
-  const photosByUser = new Map(found.map((row) => [row.userId, row.total]));
+  const photosByUser = new Map(photoCounts.map((row) => [row.userId, row.total]));
   const salesByUser = new Map(sales.map((row) => [row.userId, row]));
 
-  return rows.map((row) => ({
-    ...presentUser(row),
-    googleId: row.googleId,
-    source: row.source,
-    medium: row.medium,
-    campaign: row.campaign,
-    tracking: row.tracking,
-    utmSource: row.tracking.utm_source ?? null,
-    utmMedium: row.tracking.utm_medium ?? null,
-    utmCampaign: row.tracking.utm_campaign ?? null,
-    mode: row.tracking.mode ?? null,
-    gclid: row.tracking.gclid ?? null,
-    fbclid: row.tracking.fbclid ?? null,
-    restorationCount: photosByUser.get(row.id) ?? 0,
-    orderCount: salesByUser.get(row.id)?.total ?? 0,
-    totalRevenue: toDollars(salesByUser.get(row.id)?.cents ?? 0),
+  return listed.map((user) => ({
+    ...presentUser(user),
+    googleId: user.googleId,
+    source: user.source,
+    medium: user.medium,
+    campaign: user.campaign,
+    tracking: user.tracking,
+    utmSource: user.tracking.utm_source ?? null,
+    utmMedium: user.tracking.utm_medium ?? null,
+    utmCampaign: user.tracking.utm_campaign ?? null,
+    mode: user.tracking.mode ?? null,
+    gclid: user.tracking.gclid ?? null,
+    fbclid: user.tracking.fbclid ?? null,
+    restorationCount: photosByUser.get(user.id) ?? 0,
+    orderCount: salesByUser.get(user.id)?.total ?? 0,
+    totalRevenue: toDollars(salesByUser.get(user.id)?.cents ?? 0),
   }));
 }
 
@@ -80,6 +80,6 @@ export async function listUsers(query: UsersQuery): Promise<UserList> {
     { table: users, filter: userFilterOf(filters), searches },
     query,
   );
-  const rows = await loadUsers(inArray(users.id, ids), ids.length);
-  return { users: await presentAdminUsers(rows), ...paging };
+  const listed = await loadUsers(inArray(users.id, ids), ids.length);
+  return { users: await presentAdminUsers(listed), ...paging };
 }

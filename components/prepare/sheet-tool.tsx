@@ -8,7 +8,7 @@ import { CutPreview } from "./cut-preview";
 import { OutlineStage } from "./outline-stage";
 import { ToolLayout } from "./stage";
 
-interface PageToolProps {
+interface SheetToolProps {
   inspection: Inspected;
   cuts: Cut[];
   onChange(cuts: Cut[]): void;
@@ -40,7 +40,7 @@ function LeftOutRow({ pixels, cut, canUndo, onUndo }: LeftOutRowProps): ReactEle
   );
 }
 
-export function PageTool({ inspection, cuts, onChange }: PageToolProps): ReactElement {
+export function SheetTool({ inspection, cuts, onChange }: SheetToolProps): ReactElement {
   const [chosen, setChosen] = useState(0);
   const [leftOut, setLeftOut] = useState<LeftOut[]>([]);
   const selected = Math.min(chosen, cuts.length - 1);
