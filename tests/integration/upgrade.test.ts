@@ -1,66 +1,40 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { eq, inArray, sql } from "drizzle-orm";
-import { strFromU8, unzipSync } from "fflate";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { strFromU8 } from "fflate";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { artistEarnings, proofs, photos } from "@/db/schema";
+import type { Point } from "@/lib/domain/studio/edits";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
+import { FakeGemini } from "../fakes/hosted-models";
 import { toLinear } from "../fixtures/writers/icc";
 import { PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
-import type { Client } from "../harness/client";
-import { replaceContents } from "../harness/database";
-import { smallPhoto } from "../harness/photos";
-import { Shop } from "../harness/shop";
-import { answersOf, OWNER_EMAIL, SECRET } from "../harness/stored-shop";
-import { changedPoints, isWithin, resultPixels, studioAtRest } from "../harness/studio";
-
-const {
-  "database.sql": dump,
-  "recorded.json": recording,
-  ...files
-} = unzipSync(readFileSync("tests/fixtures/stored-shops/format-1.zip"));
-// A migration gives an artist's file the customer's name for the photo.
-const { touchedUp, inCart, answers } = JSON.parse(
-  strFromU8(recording).replace('"result.jpg"', '"photo_human_restored.jpg"'),
-);
+import { Client } from "../harness/client";
+import { registerGuest } from "../harness/guests";
+import { difference, sizeOf, smallPhoto } from "../harness/photos";
+import type { Shop } from "../harness/shop";
+import {
+  answersOf,
+  lookOf,
+  OWNER_EMAIL,
+  readArchive,
+  startStoredShop,
+} from "../harness/stored-shop";
+import {
+  changedPoints,
+  colourAt,
+  isWithin,
+  pixelsOf,
+  resultPixels,
+  studioAtRest,
+} from "../harness/studio";
 
 let shop: Shop;
 let owner: Client;
 
-beforeAll(async () => {
-  shop = await Shop.start({ ...SECRET, QUICK_PASSWORDS: "" }, undefined, async (db, dataDir) => {
-    await replaceContents(db, strFromU8(dump));
-    for (const [name, bytes] of Object.entries(files)) {
-      mkdirSync(path.dirname(path.join(dataDir, name)), { recursive: true });
-      writeFileSync(path.join(dataDir, name), bytes);
-    }
-  });
-  owner = await shop.login(OWNER_EMAIL);
-});
-afterAll(() => shop?.stop());
-
-test("a shop in format 1 gives every answer and every file that it gave before", async () => {
-  expect(await answersOf(owner, Object.keys(answers))).toMatchObject(answers);
-});
-
-test("its bought photo can be touched up again, and keeps the pixels outside the stroke", async () => {
-  const before = await resultPixels(owner, touchedUp);
-  const stroke = { id: "new", brush: "keep", radius: 6, points: [[40, 60]] };
-  await owner.data("PATCH", `/studio/${touchedUp}/touch-up`, { addStrokes: [stroke] });
-  expect((await studioAtRest(owner, touchedUp)).touchUp.status).toBe("applied");
-
-  const changed = changedPoints(before, await resultPixels(owner, touchedUp));
-  expect(changed.length).toBeGreaterThan(0);
-  // The stored Mend stroke lies around the new one, and is painted again.
-  expect(changed.every(isWithin([40, 60], 8))).toBe(true);
-  expect(await resultPixels(owner, touchedUp, "option3")).toMatchObject({ width: 320 });
-});
-
-test("its cart can be bought", async () => {
-  const order = await owner.buy();
-  expect(await owner.isPaid(inCart)).toBe(true);
-  await owner.orderWhen(order.id, ({ prints }) => prints[0].status === "submitted");
-});
+async function expectAnswers(client: Client, recorded: object) {
+  expect(await answersOf(client, Object.keys(recorded))).toMatchObject(recorded);
+}
 
 /** Over rows that a test has put as the release before that migration stored them. */
 async function migrateAgain(name: string) {
@@ -71,22 +45,6 @@ async function migrateAgain(name: string) {
     await shop.withDb((db) => db.execute(sql.raw(statement)));
 }
 
-test("a caption that was stored with its former search words is found, and its names are whole", async () => {
-  const people = ["Tom Okafor", "Jr.", "Ivy"];
-  const caption = { title: "St. Mary's", people, place: "Łódź", date: "1934", story: "" };
-  await shop.withDb((db) =>
-    db
-      .update(photos)
-      .set({ caption, captionWords: "st. mary's\ntom okafor\njr.\nłodz", captionYear: 1934 })
-      .where(eq(photos.id, inCart)),
-  );
-  await migrateAgain("search-words");
-
-  expect(await owner.data("GET", "/photos/history?search=St+Marys,+Lodz+1930s")).toMatchObject([
-    { id: inCart, caption: { ...caption, people: ["Tom Okafor, Jr.", "Ivy"] } },
-  ]);
-});
-
 async function linearTiff() {
   const picture = await decodePhoto(await smallPhoto());
   const dim = { ...picture, data: picture.data.map((level) => level / 2) };
@@ -95,47 +53,226 @@ async function linearTiff() {
   return { bytes, dim };
 }
 
-test("a stored TIFF that was read as linear light is still read so", async () => {
-  const { bytes, dim } = await linearTiff();
-  const id = await owner.restore({ bytes });
-  await migrateAgain("lifted-scans");
+describe("a shop in format 1", () => {
+  const archive = readArchive("format-1");
+  // A migration gives an artist's file the customer's name for the photo.
+  const { touchedUp, inCart, answers } = JSON.parse(
+    strFromU8(archive["recorded.json"]).replace('"result.jpg"', '"photo_human_restored.jpg"'),
+  );
 
-  await owner.buy(id);
-  // Outside the repairs, which were made before the migration, the download is the upload's reading.
-  const sold = await resultPixels(owner, id);
-  const unchanged = sold.data.filter((level, at) => level === dim.data[at]);
-  expect(unchanged.length).toBeGreaterThan(dim.data.length / 2);
+  beforeAll(async () => {
+    shop = await startStoredShop(archive);
+    owner = await shop.login(OWNER_EMAIL);
+  });
+  afterAll(() => shop?.stop());
+
+  test("it gives every answer and every file that it gave before", async () => {
+    await expectAnswers(owner, answers);
+  });
+
+  test("its bought photo can be touched up again, and keeps the pixels outside the stroke", async () => {
+    const before = await resultPixels(owner, touchedUp);
+    const stroke = { id: "new", brush: "keep", radius: 6, points: [[40, 60]] };
+    await owner.data("PATCH", `/studio/${touchedUp}/touch-up`, { addStrokes: [stroke] });
+    expect((await studioAtRest(owner, touchedUp)).touchUp.status).toBe("applied");
+
+    const changed = changedPoints(before, await resultPixels(owner, touchedUp));
+    expect(changed.length).toBeGreaterThan(0);
+    // The stored Mend stroke lies around the new one, and is painted again.
+    expect(changed.every(isWithin([40, 60], 8))).toBe(true);
+    expect(await resultPixels(owner, touchedUp, "option3")).toMatchObject({ width: 320 });
+  });
+
+  test("its cart can be bought", async () => {
+    const order = await owner.buy();
+    expect(await owner.isPaid(inCart)).toBe(true);
+    await owner.orderWhen(order.id, ({ prints }) => prints[0].status === "submitted");
+  });
+
+  test("a caption that was stored with its former search words is found, and its names are whole", async () => {
+    const people = ["Tom Okafor", "Jr.", "Ivy"];
+    const caption = { title: "St. Mary's", people, place: "Łódź", date: "1934", story: "" };
+    await shop.withDb((db) =>
+      db
+        .update(photos)
+        .set({ caption, captionWords: "st. mary's\ntom okafor\njr.\nłodz", captionYear: 1934 })
+        .where(eq(photos.id, inCart)),
+    );
+    await migrateAgain("search-words");
+
+    expect(await owner.data("GET", "/photos/history?search=St+Marys,+Lodz+1930s")).toMatchObject([
+      { id: inCart, caption: { ...caption, people: ["Tom Okafor, Jr.", "Ivy"] } },
+    ]);
+  });
+
+  test("a stored TIFF that was read as linear light is still read so", async () => {
+    const { bytes, dim } = await linearTiff();
+    const id = await owner.restore({ bytes });
+    await migrateAgain("lifted-scans");
+
+    await owner.buy(id);
+    // Outside the repairs, which were made before the migration, the download is the upload's reading.
+    const sold = await resultPixels(owner, id);
+    const unchanged = sold.data.filter((level, at) => level === dim.data[at]);
+    expect(unchanged.length).toBeGreaterThan(dim.data.length / 2);
+  });
+
+  test("so is a stored proof, and only a proof that is surely withdrawn loses its pay", async () => {
+    const admin = await shop.admin();
+    const { bytes, dim } = await linearTiff();
+    async function delivered() {
+      const id = await owner.upload({ mode: "human" });
+      const uploadId = await admin.sendToStorage(bytes, "proof.tif");
+      await admin.succeed("POST", `/admin/restorations/${id}/upload-human-result`, { uploadId });
+      return id;
+    }
+    const ids = [];
+    for (let count = 0; count < 5; count++) ids.push(await delivered());
+    const [standing, unknown, paid, deleted, withdrawn] = ids;
+    await owner.data("DELETE", `/photos/restore/${deleted}`);
+    const { restorationId } = artistEarnings;
+    await shop.withDb(async (db) => {
+      await db.update(proofs).set({ artistId: null }).where(eq(proofs.restorationId, unknown));
+      await db.update(artistEarnings).set({ paidAt: new Date() }).where(eq(restorationId, paid));
+      await db.delete(proofs).where(inArray(proofs.restorationId, [paid, withdrawn]));
+    });
+    await migrateAgain("proofs-from-before");
+
+    const kept = await shop.withDb((db) => db.select().from(artistEarnings));
+    expect(ids.filter((id) => kept.some((earning) => earning.restorationId === id))).toEqual([
+      standing,
+      unknown,
+      paid,
+      deleted,
+    ]);
+    await owner.buy(standing);
+    const sold = await resultPixels(owner, standing, "human");
+    expect(Buffer.from(sold.data).equals(dim.data)).toBe(true);
+  });
 });
 
-test("so is a stored proof, and only a proof that is surely withdrawn loses its pay", async () => {
-  const admin = await shop.admin();
-  const { bytes, dim } = await linearTiff();
-  async function delivered() {
-    const id = await owner.upload({ mode: "human" });
-    const uploadId = await admin.sendToStorage(bytes, "proof.tif");
-    await admin.succeed("POST", `/admin/restorations/${id}/upload-human-result`, { uploadId });
-    return id;
-  }
-  const ids = [];
-  for (let count = 0; count < 5; count++) ids.push(await delivered());
-  const [standing, unknown, paid, deleted, withdrawn] = ids;
-  await owner.data("DELETE", `/photos/restore/${deleted}`);
-  const { restorationId } = artistEarnings;
-  await shop.withDb(async (db) => {
-    await db.update(proofs).set({ artistId: null }).where(eq(proofs.restorationId, unknown));
-    await db.update(artistEarnings).set({ paidAt: new Date() }).where(eq(restorationId, paid));
-    await db.delete(proofs).where(inArray(proofs.restorationId, [paid, withdrawn]));
-  });
-  await migrateAgain("proofs-from-before");
+describe("a shop in format 2", () => {
+  const archive = readArchive("format-2");
+  const { unpaid, shared, bought, guestLogin, guestsPhoto, answers } = JSON.parse(
+    strFromU8(archive["recorded.json"]),
+  );
+  const gemini = new FakeGemini();
+  /** In levels of 255. The release's own downloads lay up to 3.1 from its JPEG previews. */
+  const SAME_LOOK = 4;
+  /** Around the large photo's Mend stroke, in pixels of its crop. */
+  const MENDED = { centre: [80, 14] as Point, reach: 45 };
 
-  const kept = await shop.withDb((db) => db.select().from(artistEarnings));
-  expect(ids.filter((id) => kept.some((earning) => earning.restorationId === id))).toEqual([
-    standing,
-    unknown,
-    paid,
-    deleted,
-  ]);
-  await owner.buy(standing);
-  const sold = await resultPixels(owner, standing, "human");
-  expect(Buffer.from(sold.data).equals(dim.data)).toBe(true);
+  beforeAll(async () => {
+    shop = await startStoredShop(archive, (await gemini.start()).variables);
+    owner = await shop.login(OWNER_EMAIL);
+  });
+  afterAll(() => Promise.all([shop?.stop(), gemini.stop()]));
+
+  const download = (name: string, option: string) =>
+    owner.bytes(`/photos/preview/${unpaid[name]}?option=${option}&format=png`);
+
+  async function distanceFromPreview(name: string, option: string) {
+    return difference(
+      await lookOf(await download(name, option)),
+      archive[`sold/${name}/${option}-preview.png`],
+    );
+  }
+
+  async function touchUp(name: string, change: object) {
+    await owner.data("PATCH", `/studio/${unpaid[name]}/touch-up`, change);
+    expect((await studioAtRest(owner, unpaid[name])).touchUp.status).toBe("applied");
+  }
+
+  test("it gives every answer and every file that it gave before", async () => {
+    await expectAnswers(owner, answers.owner);
+  });
+
+  test("its album's link opens, and a relative can download from it", async () => {
+    await expectAnswers(shop.visitor(), answers.visitor);
+    const file = await shop.visitor().bytes(`${shared}/photos/${bought}/download`);
+    expect(
+      await difference(file, await owner.bytes(`/photos/preview/${bought}?option=option2`)),
+    ).toBeLessThan(1);
+    expect(await owner.data("GET", "/photos/history?search=St+Marys,+Lodz+1930s")).toMatchObject([
+      { id: bought },
+    ]);
+  });
+
+  test("the gift in its cart can be bought, with the coupon", async () => {
+    const order = await owner.buy();
+    expect(order).toMatchObject({
+      total: 8,
+      couponCode: "FAMILY",
+      lines: [{ print: { gift: { message: "Joyeux anniversaire!", isAlsoMailed: true } } }],
+    });
+    await owner.orderWhen(order.id, ({ prints }) => prints[0].status === "submitted");
+  });
+
+  test("its guest still has her photo, and can touch it up, register and buy it", async () => {
+    const guest = new Client(shop.url, guestLogin);
+    await expectAnswers(guest, answers.guest);
+    await guest.data("PATCH", `/studio/${guestsPhoto}/touch-up`, { turns: 1 });
+    const customer = await registerGuest(guest);
+    await customer.buy(guestsPhoto);
+    expect(await resultPixels(customer, guestsPhoto)).toMatchObject({ width: 48, height: 64 });
+  });
+
+  test("the touch-up that was under way is finished", async () => {
+    expect((await studioAtRest(owner, unpaid.interrupted)).touchUp).toMatchObject({
+      status: "applied",
+      edits: { warmth: 60, strokes: [{ brush: "keep" }] },
+    });
+  });
+
+  describe("once its unpaid photos are bought", () => {
+    beforeAll(async () => void (await owner.buy(...Object.values<string>(unpaid))));
+
+    test.each(Object.keys(unpaid))(
+      "each download of the %s one is what was previewed",
+      async (name) => {
+        const { resultSizes } = await owner.data("GET", `/photos/restoration/${unpaid[name]}`);
+        const previews = Object.keys(archive).filter((file) =>
+          file.match(`^sold/${name}/.*-preview`),
+        );
+        expect(Object.keys(resultSizes)).toHaveLength(previews.length);
+        for (const option of Object.keys(resultSizes)) {
+          const { width, height } = resultSizes[option];
+          expect(await sizeOf(await download(name, option))).toMatchObject({ width, height });
+          expect(await distanceFromPreview(name, option), option).toBeLessThan(SAME_LOOK);
+        }
+      },
+    );
+
+    test.each(Object.keys(unpaid))(
+      "option1 of the %s one has the pixels that the release sold",
+      async (name) => {
+        const sold = await pixelsOf(archive[`sold/${name}/option1.png`]);
+        const today = await resultPixels(owner, unpaid[name]);
+        expect(today).toMatchObject({ width: sold.width, height: sold.height });
+        // A model paints a Mend stroke anew, and another processor may round its levels differently.
+        const isMended = name === "large" ? isWithin(MENDED.centre, MENDED.reach) : () => false;
+        const isRounding = (point: Point) =>
+          isMended(point) &&
+          colourAt(sold, point).every(
+            (level, at) => Math.abs(level - colourAt(today, point)[at]) <= 2,
+          );
+        expect(changedPoints(sold, today).filter((point) => !isRounding(point))).toEqual([]);
+      },
+    );
+
+    test.each([
+      ["guided", "option1", { isRebuilt: false }],
+      ["hinted", "colour", { colourHints: [] }],
+      ["colourised", "option2", { isColourised: false }],
+      ["negative", "option2", { isNegative: null }],
+    ])("the %s one keeps its look through another touch-up", async (name, option, takenBack) => {
+      const before = await download(name, option);
+      await touchUp(name, { addStrokes: [{ brush: "keep", radius: 2, points: [[2, 2]] }] });
+      expect(await difference(await download(name, option), before)).toBeLessThan(0.2);
+
+      await touchUp(name, takenBack);
+      expect(await difference(await download(name, option), before)).toBeGreaterThan(0.5);
+      expect(gemini.billed).toEqual([]);
+    });
+  });
 });
