@@ -17,7 +17,6 @@ export function AdminTabs(): ReactElement {
         <ButtonLink
           key={href}
           href={href}
-          prefetch={false}
           variant="quiet"
           size="small"
           aria-current={isCurrent(href) ? "page" : undefined}

@@ -40,7 +40,7 @@ export function PitchHeadline(props: PitchProps): ReactElement {
       <h1 className="text-3xl leading-tight sm:text-5xl">{headline ?? DEFAULT_HEADLINE}</h1>
       <p className="text-muted sm:text-lg">{introduction ?? DEFAULT_INTRODUCTION}</p>
       {photoCount > 0 && (
-        <ButtonLink href="/history" prefetch={false} variant="secondary">
+        <ButtonLink href="/history" variant="secondary">
           See My {photoCount === 1 ? "Photo" : `${photoCount} Photos`}
         </ButtonLink>
       )}

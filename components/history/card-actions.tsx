@@ -28,7 +28,7 @@ export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
     <div className="mt-auto space-y-1">
       <div className="flex flex-wrap gap-2 *:grow">
         {isViewable ? (
-          <ButtonLink href={`/results/${photo.id}`} prefetch={false} size="small">
+          <ButtonLink href={`/results/${photo.id}`} size="small">
             View
           </ButtonLink>
         ) : (

@@ -25,12 +25,7 @@ export function OrderList(): ReactElement {
               <OrderCard key={order.id} order={order}>
                 <div className="flex flex-wrap gap-2">
                   {order.paidAt && (
-                    <ButtonLink
-                      href={`/orders/${order.id}`}
-                      prefetch={false}
-                      variant="secondary"
-                      size="small"
-                    >
+                    <ButtonLink href={`/orders/${order.id}`} variant="secondary" size="small">
                       <ReceiptTextIcon /> Receipt
                     </ButtonLink>
                   )}

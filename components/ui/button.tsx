@@ -57,7 +57,8 @@ export function ButtonLink({
   ...props
 }: ComponentProps<typeof Link> & Look): ReactElement {
   return (
-    <Link className={buttonClasses({ variant, size, className })} {...props}>
+    // Every page is rendered when it is asked for, so a prefetch would bring nothing of it.
+    <Link prefetch={false} className={buttonClasses({ variant, size, className })} {...props}>
       {children}
       <LinkProgress />
     </Link>

@@ -137,7 +137,6 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
               </Button>
               <ButtonLink
                 href={`/artist/statement?artistId=${row.artist.id}&month=${month}`}
-                prefetch={false}
                 variant="secondary"
                 size="small"
               >

@@ -36,12 +36,7 @@ export function SenderHistory({ customer, email, wasSignedIn }: SupportDetails):
       </Notice>
     );
   const seeAll = (list: string, label: string): ReactElement => (
-    <ButtonLink
-      href={`/admin/${list}?userId=${customer.id}`}
-      prefetch={false}
-      variant="secondary"
-      size="small"
-    >
+    <ButtonLink href={`/admin/${list}?userId=${customer.id}`} variant="secondary" size="small">
       {label}
     </ButtonLink>
   );

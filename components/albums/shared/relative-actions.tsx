@@ -37,10 +37,7 @@ function OrderPrints({ token, photo }: PhotoProps): ReactElement {
   if (!isSignedIn) {
     return (
       <>
-        <ButtonLink
-          href={`/register?${new URLSearchParams({ next: `${path}?print=1` })}`}
-          prefetch={false}
-        >
+        <ButtonLink href={`/register?${new URLSearchParams({ next: `${path}?print=1` })}`}>
           <PrinterIcon /> Order Prints
         </ButtonLink>
         <p className="text-muted -mt-1 text-sm">

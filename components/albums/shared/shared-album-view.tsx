@@ -56,7 +56,7 @@ export function SharedAlbumView({
         ))}
       </ul>
       <p className="mt-8 text-center">
-        <ButtonLink href="/" prefetch={false} variant="secondary">
+        <ButtonLink href="/" variant="secondary">
           Restore a Photo of Your Own
         </ButtonLink>
       </p>

@@ -49,13 +49,13 @@ function Neighbours({
     sharedAlbumPath(token, photos.at((index + step) % photos.length)?.id);
   return (
     <nav aria-label="Photos" className="flex items-center justify-between gap-3">
-      <ButtonLink href={pathAt(-1)} prefetch={false} variant="secondary" size="small">
+      <ButtonLink href={pathAt(-1)} variant="secondary" size="small">
         <ChevronLeftIcon /> Previous
       </ButtonLink>
       <span className="font-semibold tabular-nums">
         {index + 1} of {photos.length}
       </span>
-      <ButtonLink href={pathAt(1)} prefetch={false} variant="secondary" size="small">
+      <ButtonLink href={pathAt(1)} variant="secondary" size="small">
         Next <ChevronRightIcon />
       </ButtonLink>
     </nav>
