@@ -13,9 +13,11 @@ from torch.nn import functional
 
 from heirloom.calibrate import CalibratedDetector
 from heirloom.describer import DESCRIPTION_WIDTH
+from heirloom.fuse_attention import RUNTIME_DOMAIN
 from heirloom.layers import luma_of
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import QUANTILES
+from heirloom.tasks.colourist import attention
 from heirloom.tasks.enhancer import Enhancer
 
 
@@ -47,11 +49,25 @@ class LayoutGraph(Graph):
         return to_bytes(logits.sigmoid()), votes[0].permute(1, 2, 0)
 
 
+class FusedAttention(torch.autograd.Function):
+    """ONNX Runtime's own, which never holds the whole table of weights: 200 MB for a photo."""
+
+    @staticmethod
+    def forward(_context: object, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+        return attention(queries, keys, values)
+
+    @staticmethod
+    def symbolic(graph: torch.Graph, *inputs: torch.Value) -> torch.Value:
+        name = f"{RUNTIME_DOMAIN}::MultiHeadAttention"
+        return graph.op(name, *inputs, num_heads_i=1, scale_f=1.0).setType(inputs[0].type())
+
+
 class ColouristGraph(Graph):
     def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor]:
         """In floats, as height x width x channel."""
         guess = self.network(luma_of(from_bytes(pixels)), description)
-        chroma = guess.chroma_of(guess.kinship.flatten(2)).reshape(guess.kinship[:, :2].shape)
+        chroma = guess.chroma_of(guess.kinship.flatten(2), FusedAttention.apply)
+        chroma = chroma.reshape(guess.kinship[:, :2].shape)
         return chroma[0].permute(1, 2, 0), guess.kinship[0].permute(1, 2, 0)
 
 

@@ -1,5 +1,6 @@
 """Guesses a monochrome photo's colours, and which of its places share one."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -26,17 +27,26 @@ KINSHIP_WIDTH = 9
 CHROMA_UNIT = 20
 
 
+def attention(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+    """Each is batch x places x features."""
+    return (queries @ keys.transpose(1, 2)).softmax(2) @ values
+
+
 class Guess(NamedTuple):
     kinship: Tensor  # at half size. Two places have one colour with the chance exp(-distance²)
     by_patch: Tensor  # Lab's a and b that each patch would have by itself
 
-    def chroma_of(self, places: Tensor) -> Tensor:
+    def chroma_of(self, places: Tensor, attend: Callable[..., Tensor] = attention) -> Tensor:
         """Each place, given by its kinship, takes the mean colour of the patches that are kin to
         it. So a garment or a backdrop gets one colour, which ends at its edge."""
         patches = functional.avg_pool2d(self.kinship, PIXELS_PER_PATCH // 2).flatten(2)
-        # Minus the squared distance, less the part that all patches share.
-        nearness = 2 * places.transpose(1, 2) @ patches - patches.square().sum(1, True)
-        return self.by_patch.flatten(2) @ (6 * nearness).softmax(2).transpose(1, 2)
+        # Their product is minus the squared distance, less the part that all patches share.
+        queries = torch.cat([places, torch.ones_like(places[:, :1])], 1)
+        keys = 6 * torch.cat([2 * patches, -patches.square().sum(1, True)], 1)
+        # ONNX Runtime's quick attention needs values that are as wide as the keys.
+        values = torch.cat([self.by_patch.flatten(2), torch.zeros_like(keys[:, 2:])], 1)
+        chroma = attend(*(each.transpose(1, 2) for each in (queries, keys, values)))
+        return chroma.transpose(1, 2)[:, :2]
 
 
 def squared_distances(first: Tensor, second: Tensor) -> Tensor:
