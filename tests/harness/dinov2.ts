@@ -1,8 +1,10 @@
 import { beforeAll, beforeEach, vi } from "vitest";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
+import { rememberModelAnswers } from "./model-answers";
 
 /** Runs a file's tests on the default engine. Without DINOv2 they fail in CI, and elsewhere skip. */
 export function requireDinov2() {
+  rememberModelAnswers();
   beforeAll(async () => {
     vi.stubEnv("PRETRAINED_MODELS", "true");
     await fetchPretrained();

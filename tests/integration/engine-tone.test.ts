@@ -22,24 +22,29 @@ import { pixelsInBox } from "../fixtures/planes";
 import { requireDinov2 } from "../harness/dinov2";
 
 let truth: Raster;
+/** Colour is judged on a small view, and the search for damage before it is quicker on this. */
+let snapshot: Raster;
 
 requireDinov2();
 beforeAll(async () => {
   truth = await readPicture("astronaut");
+  snapshot = await resize(truth, { width: 256, height: 256 });
 });
 
 describe("colour", () => {
   it("undoes most of a fade", async () => {
-    const faded = withFading(truth, 1);
+    const faded = withFading(snapshot, 1);
     const { restored, report } = await restoreImage(faded);
     expect(report.colour.condition).toBe("faded");
-    expect(colourDifference(restored, truth)).toBeLessThan(colourDifference(faded, truth) / 2);
+    expect(colourDifference(restored, snapshot)).toBeLessThan(
+      colourDifference(faded, snapshot) / 2,
+    );
   });
 
   it("leaves a healthy photo nearly as it is", async () => {
-    const { restored, report } = await restoreImage(truth);
+    const { restored, report } = await restoreImage(snapshot);
     expect(report.colour).toEqual({ condition: "healthy", cast: null, wasNegative: false });
-    expect(colourDifference(restored, truth)).toBeLessThan(3);
+    expect(colourDifference(restored, snapshot)).toBeLessThan(3);
   });
 
   it("keeps a grey photo exactly grey in every option", async () => {
@@ -63,8 +68,8 @@ describe("colour", () => {
     ["blue", [0.75, 0.9, 1]],
     ["purple", [0.95, 0.78, 1]],
   ])("takes %s light out of a monochrome print", async (cast, gains) => {
-    const data = truth.data.map((_, at) => gains[at % 3] * truth.data[at - (at % 3) + 1]);
-    const { restored, report } = await restoreImage({ ...truth, data });
+    const data = snapshot.data.map((_, at) => gains[at % 3] * snapshot.data[at - (at % 3) + 1]);
+    const { restored, report } = await restoreImage({ ...snapshot, data });
     expect(report.colour).toMatchObject({ condition: "monochrome", cast });
     expect(meanTint(restored).blue).toBeLessThan(1);
   });
@@ -74,17 +79,19 @@ describe("colour", () => {
     ["magenta", [1, 0.62, 0.88]],
     ["blue", [0.55, 0.78, 1]],
   ])("undoes most of a strong %s cast on a colour print", async (_, gains) => {
-    const data = truth.data.map((level, at) => gains[at % 3] * (40 + 0.8 * level));
-    const shifted = { ...truth, data };
+    const data = snapshot.data.map((level, at) => gains[at % 3] * (40 + 0.8 * level));
+    const shifted = { ...snapshot, data };
     const { restored } = await restoreImage(shifted);
-    expect(colourDifference(restored, truth)).toBeLessThan(colourDifference(shifted, truth) / 2);
+    expect(colourDifference(restored, snapshot)).toBeLessThan(
+      colourDifference(shifted, snapshot) / 2,
+    );
   });
 
   it("keeps a sepia photo on yellowed paper warm throughout", async () => {
     const tones = [(level: number) => 70 + 0.62 * level, (level: number) => 50 + 0.62 * level];
     tones.push((level) => 30 + 0.5 * level);
-    const data = truth.data.map((_, at) => tones[at % 3](truth.data[at - (at % 3) + 1]));
-    const { restored, report } = await restoreImage({ ...truth, data });
+    const data = snapshot.data.map((_, at) => tones[at % 3](snapshot.data[at - (at % 3) + 1]));
+    const { restored, report } = await restoreImage({ ...snapshot, data });
     expect(report.colour.condition).toBe("monochrome");
     const isWarm = (level: number, at: number) => at % 3 === 0 || level <= restored.data[at - 1];
     expect(restored.data.every(isWarm)).toBe(true);
