@@ -1,5 +1,4 @@
 import { getToken, type JWT } from "next-auth/jwt";
-import { isGuest } from "@/lib/domain/users/users";
 import { getSecret } from "@/lib/env";
 import { type Caller, findCaller } from "@/lib/use-cases/users/logins";
 import { usesSecureCookies } from "./request-guards";
@@ -29,10 +28,4 @@ async function loginIdOf(headers: Headers): Promise<unknown> {
 export async function identifyCallerOrGuest(headers: Headers): Promise<Caller | null> {
   const loginId = await loginIdOf(headers);
   return typeof loginId === "string" ? findCaller(loginId) : null;
-}
-
-/** The same, but a guest counts as a visitor. */
-export async function identifyCaller(headers: Headers): Promise<Caller | null> {
-  const caller = await identifyCallerOrGuest(headers);
-  return caller && !isGuest(caller) ? caller : null;
 }

@@ -30,11 +30,8 @@ export function streamBody(
   return limitBytes(stoppable, maxBytes);
 }
 
-export async function readBytes(
-  request: Request,
-  maxBytes = MAX_JSON_BYTES,
-): Promise<Buffer<ArrayBuffer>> {
-  return collectBytes(streamBody(request, maxBytes));
+export async function readBytes(request: Request): Promise<Buffer<ArrayBuffer>> {
+  return collectBytes(streamBody(request, MAX_JSON_BYTES));
 }
 
 /** Reports the first problem, so schemas list their fields in the order of the form. */

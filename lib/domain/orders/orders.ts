@@ -1,6 +1,5 @@
-import type { FrameColour } from "@/lib/domain/prints/catalogue";
+import type { FrameColour, PrintSku } from "@/lib/domain/prints/catalogue";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import type { PrintSku } from "@/lib/domain/prints/catalogue";
 import type { Framing } from "@/lib/domain/prints/layout";
 import type { ResultOption } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";

@@ -1,11 +1,11 @@
 import type { z } from "zod";
-import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
-import { formatCount } from "@/lib/domain/numbers";
-import type {
-  restorationReportSchema,
-  suggestionSchema,
-  verdictSchema,
+import {
+  guideFindingsSchema,
+  type restorationReportSchema,
+  type suggestionSchema,
+  type verdictSchema,
 } from "@/lib/domain/schemas/restoration-report";
+import { formatCount } from "@/lib/domain/numbers";
 
 export type RestorationReport = z.infer<typeof restorationReportSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;

@@ -6,6 +6,7 @@ import {
   paragraphs,
   passwordField,
   requiredLine,
+  trueOrFalse,
 } from "./fields";
 
 const tokenField = requiredLine("The link's token", 2000);
@@ -63,6 +64,4 @@ export const supportRequestSchema = z.object({
 });
 export type SupportRequest = z.output<typeof supportRequestSchema>;
 
-export const adsConsentSchema = z.object({
-  isGranted: z.boolean("isGranted must be true or false"),
-});
+export const adsConsentSchema = z.object({ isGranted: trueOrFalse("isGranted") });

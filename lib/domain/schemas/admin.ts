@@ -7,7 +7,14 @@ import { MODES, PHOTO_STATUSES } from "@/lib/domain/photos/photos";
 import { SOURCES } from "@/lib/domain/marketing/tracking";
 import { LOGIN_PROVIDERS, ROLES } from "@/lib/domain/users/users";
 import { recipientSchema } from "./cart";
-import { idField, oneOf, optionalLine, paragraphs, wholeNumberParameter } from "./fields";
+import {
+  idField,
+  oneOf,
+  optionalLine,
+  paragraphs,
+  trueOrFalse,
+  wholeNumberParameter,
+} from "./fields";
 
 export const DATE_RANGES = ["7", "30", "90", "365"] as const;
 
@@ -78,7 +85,7 @@ export const photoStatusSchema = z.object({
 });
 export type StatusChange = z.output<typeof photoStatusSchema>;
 
-export const userStatusSchema = z.object({ isActive: z.boolean("isActive must be true or false") });
+export const userStatusSchema = z.object({ isActive: trueOrFalse("isActive") });
 
 export const userRoleSchema = z.object({ role: oneOf("role", ROLES) });
 

@@ -17,6 +17,7 @@ import {
   optionalLine,
   paragraphs,
   requiredLine,
+  trueOrFalse,
   wholeNumber,
   wholeNumberParameter,
 } from "./fields";
@@ -24,8 +25,6 @@ import { historyQuerySchema } from "./photos";
 
 const DATE_HINT =
   'Date must be a real one with its year, such as "1952", "about 1930" or "June 1961"';
-
-const flag = (label: string): z.ZodBoolean => z.boolean(`${label} must be true or false`);
 
 const peopleField = z
   .array(requiredLine("A name", CAPTION_LIMITS.name), "people must be a list of names")
@@ -71,9 +70,9 @@ export const albumChangeSchema = z
     title: titleField,
     place: wholeNumber("place", 1, MAX_ALBUMS),
     sharedBy: optionalLine("Your name"),
-    showsCover: flag("showsCover"),
-    allowsDownloads: flag("allowsDownloads"),
-    allowsSuggestions: flag("allowsSuggestions"),
+    showsCover: trueOrFalse("showsCover"),
+    allowsDownloads: trueOrFalse("allowsDownloads"),
+    allowsSuggestions: trueOrFalse("allowsSuggestions"),
   })
   .partial();
 export type AlbumChange = z.output<typeof albumChangeSchema>;

@@ -2,13 +2,11 @@ import { z } from "zod";
 import { PREVIEW_ANSWERS } from "@/lib/domain/marketing/funnel";
 import { registerSchema } from "./account";
 import { trackingQuerySchema } from "./admin";
-import { oneOf, requiredLine } from "./fields";
+import { oneOf, requiredLine, trueOrFalse } from "./fields";
 
 export const arrivalSchema = registerSchema.pick({ trackingData: true });
 
-export const reminderChoiceSchema = z.object({
-  wantsReminder: z.boolean("wantsReminder must be true or false"),
-});
+export const reminderChoiceSchema = z.object({ wantsReminder: trueOrFalse("wantsReminder") });
 
 export const signUpSchema = registerSchema.extend({
   wantsReminder: reminderChoiceSchema.shape.wantsReminder.default(false),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FRAME_COLOURS } from "@/lib/domain/prints/catalogue";
+import { FRAME_COLOURS, MAX_COPIES, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import { findGiftFault, MAX_GIFT_MESSAGE } from "@/lib/domain/prints/gift";
 import { MAX_CART_LINES } from "@/lib/domain/orders/cart";
@@ -10,7 +10,6 @@ import {
   type Recipient,
   SHIPPING_COUNTRIES_TEXT,
 } from "../prints/recipient";
-import { MAX_COPIES, PRINT_SKUS } from "../prints/catalogue";
 import { PRINT_FITS } from "../prints/layout";
 import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import {
@@ -20,6 +19,7 @@ import {
   optionalLine,
   paragraphs,
   requiredLine,
+  trueOrFalse,
   wholeNumber,
 } from "./fields";
 
@@ -110,7 +110,7 @@ const giftField = z
           const fault = findGiftFault(message);
           if (fault) context.addIssue({ code: "custom", message: fault });
         }),
-      isAlsoMailed: z.boolean("isAlsoMailed must be true or false").default(false),
+      isAlsoMailed: trueOrFalse("isAlsoMailed").default(false),
     },
     "gift must hold a message",
   )
@@ -147,7 +147,7 @@ export const changePrintSchema = z
     delivery: deliveryField,
     gift: giftField,
     recipient: recipientSchema,
-    usesLatestVersion: z.boolean("usesLatestVersion must be true or false"),
+    usesLatestVersion: trueOrFalse("usesLatestVersion"),
   })
   .partial()
   .refine(

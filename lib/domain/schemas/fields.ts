@@ -95,3 +95,7 @@ export const flagParameter = z.coerce
   .string<string | boolean>()
   .optional()
   .transform((value) => value === "true" || value === "1");
+
+export function trueOrFalse(label: string): z.ZodBoolean {
+  return z.boolean(`${label} must be true or false`);
+}

@@ -17,6 +17,7 @@ import {
   oneOf,
   optionalLine,
   requiredLine,
+  trueOrFalse,
   wholeNumber,
   wholeNumberParameter,
 } from "./fields";
@@ -114,14 +115,14 @@ export const couponSchema = z
       .regex(COUPON_CODE, "The code must be 3 to 30 letters, digits or hyphens"),
     percent: orNone(wholeNumber("The percentage", 1, 100)),
     amount: orNone(dollarsField("The amount", 0.01, 10_000)),
-    coversPrints: z.boolean("coversPrints must be true or false").default(false),
+    coversPrints: trueOrFalse("coversPrints").default(false),
     firstDay: orNone(dayField("The first day")),
     lastDay: orNone(dayField("The last day")),
     maxUses: orNone(wholeNumber("The total limit", 1, 1_000_000)),
     maxUsesPerCustomer: wholeNumber("The limit per customer", 1, 1000).nullable().default(1),
     source: orNone(oneOf("source", SOURCES)),
     campaign: optionalLine("Campaign").transform((name) => name.toLowerCase() || null),
-    isActive: z.boolean("isActive must be true or false").default(true),
+    isActive: trueOrFalse("isActive").default(true),
   })
   .refine(
     ({ percent, amount }) => (percent === null) !== (amount === null),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idField, optionalLine, requiredLine } from "./fields";
+import { idField, optionalLine, requiredLine, trueOrFalse } from "./fields";
 
 /** An empty text brings the default back. */
 export const shopProfileSchema = z.object({
@@ -11,7 +11,7 @@ export const shopProfileSchema = z.object({
     .toLowerCase()
     .regex(/^(#[0-9a-f]{6})?$/, "Accent color must look like #8a3f1d")
     .default(""),
-  allowsGuests: z.boolean("allowsGuests must be true or false").default(true),
+  allowsGuests: trueOrFalse("allowsGuests").default(true),
 });
 export type ShopProfileChange = z.output<typeof shopProfileSchema>;
 

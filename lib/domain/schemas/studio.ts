@@ -3,7 +3,7 @@ import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
 import { PRINT_TONES, SMALLEST_CROP } from "@/lib/domain/studio/adjustments";
 import { BRUSHES, MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
-import { idField, oneOf, wholeNumber } from "./fields";
+import { idField, oneOf, trueOrFalse, wholeNumber } from "./fields";
 import { noteField } from "./photos";
 
 const coordinate = z.number("A coordinate must be a number");
@@ -19,7 +19,7 @@ const strokeSchema = z.object(
     id: markId("stroke"),
     brush: oneOf("brush", BRUSHES),
     radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
-    isWholeRepair: z.boolean("isWholeRepair must be true or false").optional(),
+    isWholeRepair: trueOrFalse("isWholeRepair").optional(),
     points: z
       .array(z.tuple([coordinate, coordinate], "A point must be [x, y]"), "points must be a list")
       .min(1, "A stroke needs at least one point"),
@@ -75,8 +75,8 @@ export const editsSchema = z.object({
   brightness: wholeNumber("brightness", -100, 100).optional(),
   warmth: wholeNumber("warmth", -100, 100).optional(),
   tone: oneOf("tone", PRINT_TONES).optional(),
-  isRebuilt: z.boolean("isRebuilt must be true or false").optional(),
-  isColourised: z.boolean("isColourised must be true or false").optional(),
+  isRebuilt: trueOrFalse("isRebuilt").optional(),
+  isColourised: trueOrFalse("isColourised").optional(),
 });
 
 export const editChangeSchema = editsSchema.extend({

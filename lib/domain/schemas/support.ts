@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SUPPORT_STATUSES } from "@/lib/domain/shop/support";
 import { usersQuerySchema } from "./admin";
-import { idField, oneOf, paragraphs } from "./fields";
+import { idField, oneOf, paragraphs, trueOrFalse } from "./fields";
 
 export const supportQuerySchema = usersQuerySchema
   .pick({ page: true, limit: true, search: true })
@@ -10,7 +10,7 @@ export type SupportQuery = z.output<typeof supportQuerySchema>;
 
 export const supportAnswerSchema = z.object({
   message: paragraphs("Your answer", 5000).min(1, "Your answer is required"),
-  closes: z.boolean("closes must be true or false").default(false),
+  closes: trueOrFalse("closes").default(false),
   answerId: idField("answerId").optional().describe("A repeat with the same id is mailed once"),
 });
 export type SupportAnswer = z.output<typeof supportAnswerSchema>;

@@ -1,7 +1,6 @@
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { MAX_PIXELS, type PhotoFormat } from "@/lib/domain/photos/uploads";
-import { areaOf, resize } from "@/lib/imaging/pixels/raster";
-import type { Raster } from "../pixels/raster";
+import { areaOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { prepareBmp } from "./bmp-header";
 import { asBuffer } from "./bytes";
 import { decodeHeif } from "./decode-heif";

@@ -1,15 +1,10 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Paging } from "@/lib/domain/replies/admin-records";
 import type { PageQuery } from "@/lib/domain/schemas/admin";
 
 /** Counting every match of a search for "jpg" would read the whole table. */
 const COUNTED_AHEAD = 1000;
-
-/** A LIKE pattern in which `%`, `_` and `\` stand for themselves. */
-export function containing(text: string): string {
-  return `%${text.replace(/[\\%_]/g, "\\$&")}%`;
-}
 
 /** A filter that was not given lets everything through. */
 export function equalsIfGiven(column: PgColumn, value: unknown): SQL | undefined {
@@ -33,9 +28,4 @@ export function pagingOf(
   const hasUncounted = counted >= countLimit;
   const total = hasUncounted ? countLimit - 1 : counted;
   return { page, limit, total, totalPages: Math.ceil(total / limit), hasUncounted };
-}
-
-/** For an aggregate over the rows that meet a condition. PostgreSQL sends big integers as text. */
-export function countWhere(condition: SQL | undefined): SQL<number> {
-  return sql`count(*) filter (where ${condition})`.mapWith(Number);
 }

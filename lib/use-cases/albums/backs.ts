@@ -10,15 +10,9 @@ import {
   removeDueFolders,
   removeUnlessSaved,
 } from "@/lib/use-cases/files/folder-removals";
-import { withOpenedPhoto } from "@/lib/use-cases/files/open-photo";
+import { withUploadedPhoto } from "@/lib/use-cases/files/open-photo";
 import type { ServedFile } from "@/lib/use-cases/files/served-file";
-import {
-  checkSize,
-  discardIfRefused,
-  discardUpload,
-  type UploadedFile,
-  withFileSource,
-} from "@/lib/use-cases/files/uploads";
+import { discardIfRefused, discardUpload, type UploadedFile } from "@/lib/use-cases/files/uploads";
 import {
   backFileOf,
   backFolder,
@@ -31,15 +25,12 @@ import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
 type Back = Pick<PhotoRow, "backId" | "backFormat">;
 
-async function storeBack(file: UploadedFile): Promise<Back> {
-  async function store({ picture, format }: Scan): Promise<Back> {
-    const backId = randomUUID();
-    await removeUnlessSaved(backFolder(backId));
-    await getStorage().put(backKey(backId, "upload"), file.bytes);
-    await getStorage().put(backKey(backId, "web.jpg"), await makeWebCopy(picture, SIDES.web));
-    return { backId, backFormat: format };
-  }
-  return withOpenedPhoto(file, (format) => checkSize(file, format), store);
+async function storeBack({ picture, format }: Scan, file: UploadedFile): Promise<Back> {
+  const backId = randomUUID();
+  await removeUnlessSaved(backFolder(backId));
+  await getStorage().put(backKey(backId, "upload"), file.bytes);
+  await getStorage().put(backKey(backId, "web.jpg"), await makeWebCopy(picture, SIDES.web));
+  return { backId, backFormat: format };
 }
 
 async function replaceBack(userId: string, id: string, back: Back): Promise<void> {
@@ -55,7 +46,7 @@ async function replaceBack(userId: string, id: string, back: Back): Promise<void
 /** A back is kept as it is, so it costs nothing and counts towards no allowance. */
 export async function saveBack(userId: string, id: string, source: FileSource): Promise<void> {
   await findOwnPhoto(await getDb(), userId, id);
-  const back = await withFileSource(userId, source, storeBack).catch(async (error: unknown) => {
+  const back = await withUploadedPhoto(userId, source, storeBack).catch(async (error: unknown) => {
     await discardIfRefused(userId, source, error);
     throw error;
   });

@@ -7,11 +7,14 @@ import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import { drawSpots } from "@/lib/imaging/studio/views";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { readStored } from "@/lib/providers/storage";
-import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
-import { ownFileOf } from "@/lib/use-cases/photos/read-source";
+import {
+  artistAidKey,
+  artistDraftKey,
+  originalKey,
+  resultKey,
+} from "@/lib/use-cases/files/storage-keys";
+import { ownFileOf, withOpenedSource } from "@/lib/use-cases/photos/read-source";
 import { fileOf, JPEG, type ServedFile, serveStored } from "../files/served-file";
-import { artistDraftKey, originalKey, resultKey } from "../files/storage-keys";
-import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
 import type { Caller } from "../users/logins";
 import { findClaimedJob, findDeliveredJob, findJob, type Job, refuseIfNotFor } from "./find-job";
 import { findProof } from "./proofs";

@@ -8,16 +8,14 @@ import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage, readIfStored } from "@/lib/providers/storage";
 import { readAid } from "@/lib/use-cases/files/read-aid";
-import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
+import { artistAidKey, artistDraftKey } from "@/lib/use-cases/files/storage-keys";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
-import { inCustomerTransaction } from "@/lib/use-cases/transaction";
+import { inCustomerTransaction, type Transaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { removeFilesIfDeleted } from "../files/folder-removals";
-import { artistDraftKey } from "../files/storage-keys";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
 import { canEngineStart } from "@/lib/use-cases/results/make/engine-readiness";
 import { readSource } from "@/lib/use-cases/photos/read-source";
-import type { Transaction } from "../transaction";
 import { findClaimedJob, type Job, selectJobs } from "./find-job";
 
 const GUIDE_USED = "The repair now takes your picture wherever the print is damaged.";

@@ -57,7 +57,7 @@ function checkDelivery(prices: PriceList, delivery: Delivery): Delivery {
   throw new ShopError("conflict", `${DELIVERY_NAMES[delivery]} shipping is not on offer just now.`);
 }
 
-function findPrint({ prints }: StoredCart, itemId: string): StoredCart["prints"][number] {
+export function findPrint({ prints }: StoredCart, itemId: string): StoredCart["prints"][number] {
   const line = prints.find(({ item }) => item.id === itemId);
   if (!line) throw itemNotFound();
   return line;

@@ -7,7 +7,7 @@ import type { ServedFile } from "@/lib/use-cases/files/served-file";
 import { asSeenBy } from "@/lib/use-cases/photos/relatives-prints";
 import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { itemNotFound } from "./change-cart";
+import { findPrint } from "./cart-prints";
 import { loadCart } from "./load-cart";
 
 /** The very version that will be printed, with the watermark for as long as the photo is unpaid. */
@@ -23,10 +23,8 @@ function servePicture(
 }
 
 export async function getCartPrintPicture(userId: string, itemId: string): Promise<ServedFile> {
-  const { prints } = await loadCart(await getDb(), userId);
-  const line = prints.find(({ item }) => item.id === itemId);
-  if (!line) throw itemNotFound();
-  return servePicture(line.photo, line.item);
+  const { photo, item } = findPrint(await loadCart(await getDb(), userId), itemId);
+  return servePicture(photo, item);
 }
 
 /** For its buyer and for admins. A checkout that was left shows nothing any more. */

@@ -2,8 +2,8 @@ import type { Inspection } from "@/lib/domain/replies/photos";
 import type { UploadPage } from "@/lib/domain/schemas/photos";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
-import { withOpenedPhoto } from "./open-photo";
-import { checkSize, discardIfRefused, withFileSource } from "./uploads";
+import { withUploadedPhoto } from "./open-photo";
+import { discardIfRefused } from "./uploads";
 
 /** Gives a picture to edit on and suggests cuts. The upload stays as it is, ready to become photos. */
 export async function inspectUpload(
@@ -12,14 +12,12 @@ export async function inspectUpload(
 ): Promise<Inspection> {
   await countAttempt("inspectionByAccount", userId);
   try {
-    return await withFileSource(userId, { uploadId }, (file) =>
-      withOpenedPhoto(
-        file,
-        (format) => checkSize(file, format),
-        // Decoded first, since every customer's touch-ups wait for this thread.
-        (scan) => inThread("quick", "inspectScan", scan, { handsOver: scan.picture.data }),
-        page - 1,
-      ),
+    return await withUploadedPhoto(
+      userId,
+      { uploadId },
+      // Decoded first, since every customer's touch-ups wait for this thread.
+      (scan) => inThread("quick", "inspectScan", scan, { handsOver: scan.picture.data }),
+      page - 1,
     );
   } catch (error) {
     if (page === 1) await discardIfRefused(userId, { uploadId }, error);

@@ -1,16 +1,12 @@
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
-import { withOpenedPhoto } from "./open-photo";
-import { checkSize, discardUpload, withFileSource } from "./uploads";
+import { withUploadedPhoto } from "./open-photo";
+import { discardUpload } from "./uploads";
 
 /** A picture that only helps with a restoration, as a web copy without metadata. */
 export async function readAid(userId: string, source: FileSource): Promise<Uint8Array> {
-  const copy = await withFileSource(userId, source, (file) =>
-    withOpenedPhoto(
-      file,
-      (format) => checkSize(file, format),
-      ({ picture }) => makeWebCopy(picture, SIDES.web),
-    ),
+  const copy = await withUploadedPhoto(userId, source, ({ picture }) =>
+    makeWebCopy(picture, SIDES.web),
   );
   await discardUpload(userId, source);
   return copy;

@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { getSecret } from "@/lib/env";
-import { sha256, sign } from "@/lib/runtime/secrets";
+import { secretsMatch, sign } from "@/lib/runtime/secrets";
 
 export async function saveReminderChoice(userId: string, wantsReminder: boolean): Promise<void> {
   const db = await getDb();
@@ -17,8 +17,7 @@ export function unsubscribeTokenFor(userId: string): string {
 
 export async function unsubscribe(token: string): Promise<void> {
   const [userId] = token.split(".");
-  // Compared as hashes, so that the time taken says nothing of the right token.
-  if (sha256(token) !== sha256(unsubscribeTokenFor(userId))) {
+  if (!secretsMatch(token, unsubscribeTokenFor(userId))) {
     throw new ShopError(
       "invalid_request",
       "This link is not complete. You can also turn reminders off on your account page.",

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, count, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { artistEarnings, artistRates, photos, users } from "@/db/schema";
 import { BYTE_ORDER_MARK, csvLine } from "@/lib/domain/admin/csv";
@@ -7,15 +7,12 @@ import { toDollars } from "@/lib/domain/money/money";
 import type { ArtistMonth, Statement } from "@/lib/domain/replies/money";
 import type { StatementQuery } from "@/lib/domain/schemas/money";
 import { fullName } from "@/lib/domain/users/users";
+import { countWhere, sumOf } from "@/lib/use-cases/sql-parts";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hasItsProof, isEarnedIn } from "./artist-earnings";
 import { countByRate, loadUnpaidJobs, owedByMonth } from "./unpaid-earnings";
 
 const isItsPhoto = eq(photos.id, artistEarnings.restorationId);
-const countOfJobs = (condition: SQL): SQL<number> =>
-  sql`count(*) filter (where ${condition})`.mapWith(Number);
-const payFor = (condition: SQL): SQL<number> =>
-  sql`coalesce(sum(${artistEarnings.cents}) filter (where ${condition}), 0)`.mapWith(Number);
 
 /** Every artist, and anyone else who delivered work in that month or is owed; or just the one named. */
 export async function listArtistMonths(month: string, artistId?: string): Promise<ArtistMonth[]> {
@@ -24,10 +21,10 @@ export async function listArtistMonths(month: string, artistId?: string): Promis
     .select({
       artistId: artistEarnings.artistId,
       jobCount: count(),
-      unboughtCount: countOfJobs(sql`${photos.id} is not null and ${photos.paidOrderId} is null`),
+      unboughtCount: countWhere(sql`${photos.id} is not null and ${photos.paidOrderId} is null`),
 
-      earned: payFor(sql`true`),
-      owed: payFor(isNull(artistEarnings.paidAt)),
+      earned: sumOf(artistEarnings.cents),
+      owed: sumOf(artistEarnings.cents, isNull(artistEarnings.paidAt)),
     })
     .from(artistEarnings)
     .leftJoin(photos, isItsPhoto)

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, sql, type SQL } from "drizzle-orm";
 import { type OrderRow, orders } from "@/db/schema";
 import type { Cents } from "@/lib/domain/money/money";
 import { getSettings } from "@/lib/env";
+import { sumOf } from "@/lib/use-cases/sql-parts";
 
 /** What the shop kept of an order. A refund counts against the day of the sale. */
 export const keptCents = sql<number>`case when ${orders.dispute} = 'lost' then 0 else ${orders.chargedCents} - ${orders.refundedCents} end`;
@@ -17,6 +18,6 @@ export function isSale(): SQL | undefined {
   return and(isNotNull(orders.paidAt), takesRealMoney ? eq(orders.isTest, false) : undefined);
 }
 
-export function revenueCents(condition: SQL = sql`true`): SQL<number> {
-  return sql`coalesce(sum(${keptCents}) filter (where ${condition}), 0)`.mapWith(Number);
+export function revenueCents(condition?: SQL): SQL<number> {
+  return sumOf(keptCents, condition);
 }

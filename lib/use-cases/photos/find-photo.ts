@@ -18,7 +18,11 @@ export function photoNotReady(): ShopError {
   return new ShopError("not_ready", "This restoration is not ready yet");
 }
 
-async function findOne(db: Database, id: string, access: SQL | undefined): Promise<PhotoRow> {
+export async function findPhotoWhere(
+  db: Database,
+  id: string,
+  access: SQL | undefined,
+): Promise<PhotoRow> {
   const [photo] = await db
     .select()
     .from(photos)
@@ -29,9 +33,9 @@ async function findOne(db: Database, id: string, access: SQL | undefined): Promi
 
 /** The caller's own, or anyone's for an admin. */
 export async function findVisiblePhoto(caller: Caller, id: string): Promise<PhotoRow> {
-  return findOne(await getDb(), id, isVisibleTo(caller));
+  return findPhotoWhere(await getDb(), id, isVisibleTo(caller));
 }
 
 export function findOwnPhoto(db: Database, userId: string, id: string): Promise<PhotoRow> {
-  return findOne(db, id, eq(photos.userId, userId));
+  return findPhotoWhere(db, id, eq(photos.userId, userId));
 }

@@ -20,7 +20,7 @@ import { logError } from "@/lib/runtime/log";
 import { closeOrder } from "@/lib/use-cases/orders/close-checkout";
 import { takePrintsOut } from "@/lib/use-cases/orders/take-out-of-carts";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { findVisiblePhoto, photoNotFound } from "./find-photo";
+import { findPhotoWhere, findVisiblePhoto } from "./find-photo";
 
 const isPaid = isNotNull(photos.paidOrderId);
 
@@ -73,22 +73,12 @@ export function asSeenBy(userId: string, photo: PhotoRow): PhotoRow {
   };
 }
 
-async function findAsSeenBy(
+export async function findPrintablePhoto(
   db: Database,
   userId: string,
   id: string,
-  access: SQL | undefined,
 ): Promise<PhotoRow> {
-  const [photo] = await db
-    .select()
-    .from(photos)
-    .where(and(eq(photos.id, id), access));
-  if (!photo) throw photoNotFound();
-  return asSeenBy(userId, photo);
-}
-
-export function findPrintablePhoto(db: Database, userId: string, id: string): Promise<PhotoRow> {
-  return findAsSeenBy(db, userId, id, isPrintableBy(userId));
+  return asSeenBy(userId, await findPhotoWhere(db, id, isPrintableBy(userId)));
 }
 
 /** As `findVisiblePhoto`, but a relative has the thumbnails of what she may print or has bought. */
@@ -102,7 +92,7 @@ export async function findPicturedPhoto(
   } catch (error) {
     if (size !== "thumb" || download || !isShopError(error)) throw error;
     const access = or(isSharedWith(caller.id), wasPrintedFor(caller.id));
-    return findAsSeenBy(await getDb(), caller.id, id, access);
+    return asSeenBy(caller.id, await findPhotoWhere(await getDb(), id, access));
   }
 }
 

@@ -4,6 +4,7 @@ import { albumPhotos, photos } from "@/db/schema";
 import { personKey } from "@/lib/domain/albums/people";
 import { searchWordsOf } from "@/lib/domain/albums/search-words";
 import type { HistorySearch } from "@/lib/domain/schemas/albums";
+import { containing } from "@/lib/use-cases/sql-parts";
 import { isHandedOver } from "./handed-over";
 import { fillSearchTexts } from "./search-texts";
 
@@ -11,8 +12,6 @@ import { fillSearchTexts } from "./search-texts";
 export const decadeTaken = sql<number | null>`(case
   when ${photos.caption} is null then left(${photos.scanDetails} ->> 'takenAt', 4)::integer
   else ${photos.captionYear} end) / 10 * 10`;
-
-const anywhere = (word: string): string => `%${word.replace(/[\\%_]/g, "\\$&")}%`;
 
 /** For a word such as "1930s" or "30s". */
 function isInDecadeCalled(word: string): SQL | undefined {
@@ -24,7 +23,7 @@ function isInDecadeCalled(word: string): SQL | undefined {
 }
 
 function mentions(word: string): SQL | undefined {
-  return or(like(photos.captionWords, anywhere(word)), isInDecadeCalled(word));
+  return or(like(photos.captionWords, containing(word)), isInDecadeCalled(word));
 }
 
 /** Every name in the customer's captions, in each way that she has written it. */

@@ -2,13 +2,11 @@ import { getDb } from "@/db/client";
 import { printOrders } from "@/db/schema";
 import { giftOf } from "@/lib/domain/prints/gift";
 import { getLab, type LabOrder } from "@/lib/providers/printing";
-import { changeTooLateMail, giftMail } from "@/lib/use-cases/mail/order-messages";
-import { queueMail } from "@/lib/use-cases/mail/queue-mail";
+import { changeTooLateMail, giftMail, printShippedMail } from "@/lib/use-cases/mail/order-messages";
+import { mailUser, queueMail } from "@/lib/use-cases/mail/queue-mail";
 import { noteLabCharges } from "@/lib/use-cases/money/vendor-costs";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
-import { printShippedMail } from "../mail/order-messages";
-import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
 import {
   isUnchanged,

@@ -21,9 +21,9 @@ import {
   removeUnlessSaved,
   scheduleRemoval,
 } from "@/lib/use-cases/files/folder-removals";
-import { withOpenedPhoto } from "@/lib/use-cases/files/open-photo";
+import { withUploadedPhoto } from "@/lib/use-cases/files/open-photo";
 import { type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
-import { checkSize, discardUpload, withFileSource } from "@/lib/use-cases/files/uploads";
+import { discardUpload } from "@/lib/use-cases/files/uploads";
 import { recordAction } from "@/lib/use-cases/record-action";
 import { readProfileRow } from "@/lib/use-cases/shop-identity";
 import { inTransaction } from "@/lib/use-cases/transaction";
@@ -40,13 +40,7 @@ async function withUploadedPicture<Result>(
   work: (picture: Raster) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await withFileSource(admin.id, source, (file) =>
-      withOpenedPhoto(
-        file,
-        (format) => checkSize(file, format),
-        ({ picture }) => work(picture),
-      ),
-    );
+    return await withUploadedPhoto(admin.id, source, ({ picture }) => work(picture));
   } finally {
     await discardUpload(admin.id, source);
   }

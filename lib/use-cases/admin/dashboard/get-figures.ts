@@ -7,9 +7,10 @@ import { type DashboardFigure, trendOf } from "@/lib/domain/admin/reports";
 import { toDollars } from "@/lib/domain/money/money";
 import type { Dashboard, Trend } from "@/lib/domain/replies/admin-reports";
 import { type PhotoStatus, UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
+import { countWhere } from "@/lib/use-cases/sql-parts";
 import { isAccount } from "@/lib/use-cases/users/find-user";
 import { isSale, revenueCents } from "../../orders/revenue";
-import { countWhere } from "../listing";
+import {} from "../listing";
 
 type Figures = Pick<Dashboard, DashboardFigure | "trends">;
 

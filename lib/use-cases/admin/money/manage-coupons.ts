@@ -1,4 +1,4 @@
-import { count, desc, eq, like, sql } from "drizzle-orm";
+import { count, desc, eq, like, not } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type CouponRow, coupons, orders } from "@/db/schema";
@@ -8,10 +8,11 @@ import { toCents, toDollars } from "@/lib/domain/money/money";
 import type { Coupon, CouponList } from "@/lib/domain/replies/money";
 import type { CouponFields, CouponsQuery } from "@/lib/domain/schemas/money";
 import { getSettings } from "@/lib/env";
-import { containing, countWhere, offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
+import { offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
 import { usesCoupon } from "@/lib/use-cases/cart/cart-coupon";
 import { closeCheckoutsOutdatedByCoupon } from "@/lib/use-cases/cart/outdated-checkouts";
 import { recordAction } from "@/lib/use-cases/record-action";
+import { containing, countWhere, sumOf } from "@/lib/use-cases/sql-parts";
 import { inTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 
@@ -21,9 +22,7 @@ async function presentCoupon(db: Database, row: CouponRow): Promise<Coupon> {
     .select({
       taken: count(),
       held: countWhere(isHeld),
-      givenCents: sql`coalesce(sum(${orders.couponCents}) filter (where not ${isHeld}), 0)`.mapWith(
-        Number,
-      ),
+      givenCents: sumOf(orders.couponCents, not(isHeld)),
     })
     .from(orders)
     .where(usesCoupon(row.id));

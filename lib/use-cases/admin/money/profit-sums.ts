@@ -1,4 +1,4 @@
-import { and, count, eq, gte, lt, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, count, eq, gte, lt, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { artistEarnings, orders, users, vendorCosts } from "@/db/schema";
 import { spanOfMonths } from "@/lib/domain/admin/months";
@@ -9,6 +9,7 @@ import { getSettings } from "@/lib/env";
 import type { Period } from "@/lib/use-cases/admin/tracking/cohorts";
 import { isEarnedIn } from "@/lib/use-cases/money/artist-earnings";
 import { isSale, keptCents } from "@/lib/use-cases/orders/revenue";
+import { sumOf } from "@/lib/use-cases/sql-parts";
 
 /** All but the first are cents. */
 export const PROFIT_SUMS = [
@@ -31,10 +32,6 @@ export interface CampaignSums extends Partial<ProfitSums> {
 
 const CAMPAIGN = { source: users.source, campaign: users.campaign };
 
-function total(cents: SQLWrapper, condition: SQL = sql`true`): SQL<number> {
-  return sql`coalesce(sum(${cents}) filter (where ${condition}), 0)`.mapWith(Number);
-}
-
 /** Reads only columns of `orders_revenue_idx`. */
 function sumSales(
   db: Database,
@@ -50,9 +47,9 @@ function sumSales(
     .select({
       ...CAMPAIGN,
       orderCount: count(),
-      sales: total(beforeTax),
-      feesReported: total(feeCents),
-      feesEstimated: total(likelyFee, sql`${feeCents} is null and ${chargedCents} > 0`),
+      sales: sumOf(beforeTax),
+      feesReported: sumOf(feeCents),
+      feesEstimated: sumOf(likelyFee, sql`${feeCents} is null and ${chargedCents} > 0`),
     })
     .from(orders)
     .leftJoin(users, eq(users.id, orders.userId))
@@ -66,9 +63,9 @@ function sumVendorCosts(db: Database, { from, until }: Period): Promise<Campaign
   return db
     .select({
       ...CAMPAIGN,
-      labReported: total(cents, sql`${kind} = 'lab' and ${isReported}`),
-      labEstimated: total(cents, sql`${kind} = 'lab' and not ${isReported}`),
-      hostedCalls: total(cents, sql`${kind} = 'hosted'`),
+      labReported: sumOf(cents, sql`${kind} = 'lab' and ${isReported}`),
+      labEstimated: sumOf(cents, sql`${kind} = 'lab' and not ${isReported}`),
+      hostedCalls: sumOf(cents, sql`${kind} = 'hosted'`),
     })
     .from(vendorCosts)
     .leftJoin(users, eq(users.id, vendorCosts.customerId))
@@ -84,7 +81,7 @@ function sumVendorCosts(db: Database, { from, until }: Period): Promise<Campaign
 
 function sumArtistsPay(db: Database, { month, months }: ProfitQuery): Promise<CampaignSums[]> {
   return db
-    .select({ ...CAMPAIGN, artists: total(artistEarnings.cents) })
+    .select({ ...CAMPAIGN, artists: sumOf(artistEarnings.cents) })
     .from(artistEarnings)
     .leftJoin(users, eq(users.id, artistEarnings.customerId))
     .where(isEarnedIn(month, months))

@@ -12,9 +12,10 @@ import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { isPaidLineOfPhoto } from "@/lib/use-cases/orders/find-order";
 import { hasJobWhere, isJobOfPhoto } from "@/lib/use-cases/photos/artist-jobs";
 import { presentPhoto } from "@/lib/use-cases/photos/present-photo";
+import { containing } from "@/lib/use-cases/sql-parts";
 import { findPage, newestFirst } from "../find-page";
 import { hasIdStartingWith, idFilter } from "../id-start";
-import { containing, equalsIfGiven } from "../listing";
+import { equalsIfGiven } from "../listing";
 import { hasEmailContaining, hasNameContaining, isUserWhere } from "../users/search-users";
 
 export async function loadPhotos(

@@ -2,8 +2,6 @@ import { and, desc, eq, ilike, inArray, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
-  orders,
-  photos,
   supportAnswers,
   type SupportRequestRow,
   supportRequests,
@@ -14,11 +12,9 @@ import { ShopError } from "@/lib/domain/errors";
 import type { SupportDetails, SupportList } from "@/lib/domain/replies/support";
 import type { SupportQuery } from "@/lib/domain/schemas/support";
 import { shownEmailOf } from "@/lib/domain/users/users";
-import { containing, offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
-import { loadOrderSummaries, wasPlaced } from "@/lib/use-cases/admin/orders/list-orders";
-import { loadPhotos } from "@/lib/use-cases/admin/restorations/list-restorations";
-
-const RECENT = 10;
+import { offsetOf, pagingOf } from "@/lib/use-cases/admin/listing";
+import { loadRecentOf } from "@/lib/use-cases/admin/users/get-user-details";
+import { containing } from "@/lib/use-cases/sql-parts";
 
 function presentRequest({ id, name, email, message, status, createdAt }: SupportRequestRow) {
   return { id, name, email, message, status, createdAt: createdAt.toISOString() };
@@ -81,12 +77,7 @@ export async function listSupportRequests(query: SupportQuery): Promise<SupportL
 }
 
 async function describeSender(sender: UserRow): Promise<SupportDetails["customer"]> {
-  return {
-    id: sender.id,
-    email: shownEmailOf(sender),
-    restorations: await loadPhotos(eq(photos.userId, sender.id), RECENT),
-    orders: await loadOrderSummaries(and(eq(orders.userId, sender.id), wasPlaced()), RECENT),
-  };
+  return { id: sender.id, email: shownEmailOf(sender), ...(await loadRecentOf(sender.id)) };
 }
 
 export async function getSupportDetails(id: string): Promise<SupportDetails> {

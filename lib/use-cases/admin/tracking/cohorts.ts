@@ -4,8 +4,9 @@ import { orders, users } from "@/db/schema";
 import type { TrackingQuery } from "@/lib/domain/schemas/admin";
 import { DAY } from "@/lib/domain/time";
 import type { Attribution } from "@/lib/domain/marketing/tracking";
+import { containing, countWhere } from "@/lib/use-cases/sql-parts";
 import { isSale, keptCents } from "../../orders/revenue";
-import { containing, countWhere, equalsIfGiven } from "../listing";
+import { equalsIfGiven } from "../listing";
 
 export interface Period {
   from: Date;

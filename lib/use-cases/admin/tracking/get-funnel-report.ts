@@ -17,7 +17,8 @@ import type {
 import type { FunnelQuery } from "@/lib/domain/schemas/arrivals";
 import { verdictSchema } from "@/lib/domain/schemas/restoration-report";
 import { ago, DAY } from "@/lib/domain/time";
-import { containing, countWhere, equalsIfGiven } from "@/lib/use-cases/admin/listing";
+import { equalsIfGiven } from "@/lib/use-cases/admin/listing";
+import { containing, countWhere } from "@/lib/use-cases/sql-parts";
 
 const CAMPAIGNS_SHOWN = 100;
 

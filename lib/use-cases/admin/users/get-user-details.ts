@@ -9,11 +9,16 @@ import { presentAdminUsers } from "./list-users";
 
 const RECENT = 10;
 
+export async function loadRecentOf(
+  userId: string,
+): Promise<Pick<UserDetails, "restorations" | "orders">> {
+  return {
+    restorations: await loadPhotos(eq(photos.userId, userId), RECENT),
+    orders: await loadOrderSummaries(and(eq(orders.userId, userId), wasPlaced()), RECENT),
+  };
+}
+
 export async function getUserDetails(id: string): Promise<UserDetails> {
   const [user] = await presentAdminUsers([await findAccount(await getDb(), id)]);
-  return {
-    ...user,
-    restorations: await loadPhotos(eq(photos.userId, id), RECENT),
-    orders: await loadOrderSummaries(and(eq(orders.userId, id), wasPlaced()), RECENT),
-  };
+  return { ...user, ...(await loadRecentOf(id)) };
 }
