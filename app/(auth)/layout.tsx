@@ -1,11 +1,1 @@
-import type { ReactElement, ReactNode } from "react";
-import { SameLogin } from "@/components/layout/same-login";
-import { getPageCallerOrGuest } from "@/lib/http/page-guards";
-
-export default async function AuthLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactElement> {
-  return <SameLogin userId={(await getPageCallerOrGuest())?.id}>{children}</SameLogin>;
-}
+export { default } from "@/app/(shop)/layout";

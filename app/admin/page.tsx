@@ -1,19 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { DashboardScreen } from "@/components/admin/dashboard/dashboard-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
+import { OfficePage } from "./office-page";
 
 export const metadata: Metadata = { title: "Admin Dashboard" };
 
-export default async function DashboardPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function DashboardPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Admin Dashboard">
-        Revenue is net of refunds. Days and months are counted in UTC.
-      </PageHeading>
+    <OfficePage
+      title="Admin Dashboard"
+      intro="Revenue is net of refunds. Days and months are counted in UTC."
+    >
       <DashboardScreen />
-    </>
+    </OfficePage>
   );
 }

@@ -6,7 +6,7 @@ import { AddressForm } from "@/components/prints/address-form";
 import { Button } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useSaveAddress, useSavedAddress } from "@/lib/client/account/address-queries";
-import { toast } from "@/lib/client/ui/toast";
+import { showError, toast } from "@/lib/client/ui/toast";
 import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
 import { withAddressChanges } from "@/lib/domain/prints/recipient-changes";
 import { AccountSection } from "./account-section";
@@ -23,7 +23,7 @@ function SavedAddressForm({ address, readLatest }: SavedAddressFormProps): React
   const forget = useMutation({
     mutationFn: () => saveAddress(null),
     onSuccess: () => setOpened(EMPTY_RECIPIENT),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
 
   async function save(edited: Recipient): Promise<void> {

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { TextField } from "@/components/ui/fields";
+import { EmailField, PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api/api";
@@ -34,22 +34,8 @@ export function ChangeEmailModal({
           " You can still sign in with the same Google account."}
       </p>
       <Form form={form} submitLabel="Send the Link" otherActions={<CancelButton />}>
-        <TextField
-          label="New email address"
-          type="email"
-          autoComplete="email"
-          required
-          {...form.field("newEmail")}
-        />
-        {hasPassword && (
-          <TextField
-            label="Your password"
-            type="password"
-            autoComplete="current-password"
-            required
-            {...form.field("currentPassword")}
-          />
-        )}
+        <EmailField label="New email address" {...form.field("newEmail")} />
+        {hasPassword && <PasswordField label="Your password" {...form.field("currentPassword")} />}
       </Form>
     </Modal>
   );

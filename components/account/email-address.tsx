@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useShop, useUser } from "@/lib/client/ui/shop-context";
-import { toast } from "@/lib/client/ui/toast";
+import { showError, toast } from "@/lib/client/ui/toast";
 import { ChangeEmailModal } from "./change-email-modal";
 import { VerifyAddressNotice } from "./verify-address-notice";
 
@@ -23,7 +23,7 @@ function NewAddressNotice({
   const cancel = useMutation({
     mutationFn: () => api("DELETE /auth/change-email"),
     onSuccess: onCancelled,
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
   return (
     <Notice>

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { TextField } from "@/components/ui/fields";
+import { NameFields } from "@/components/auth/name-fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
@@ -35,20 +35,7 @@ export function NameSection({ newEmail }: { newEmail: string | null }): ReactEle
     <AccountSection title="Your details">
       <EmailAddress newEmail={newEmail} />
       <Form form={form} submitLabel="Save Name">
-        <div className="grid gap-4 sm:grid-cols-2">
-          <TextField
-            label="First name"
-            autoComplete="given-name"
-            required
-            {...form.field("firstName")}
-          />
-          <TextField
-            label="Last name"
-            autoComplete="family-name"
-            required
-            {...form.field("lastName")}
-          />
-        </div>
+        <NameFields first={form.field("firstName")} last={form.field("lastName")} />
       </Form>
     </AccountSection>
   );

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { withConfirmation } from "@/components/auth/confirm-password";
 import { NewPasswordFields } from "@/components/auth/new-password-fields";
-import { TextField } from "@/components/ui/fields";
+import { PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
@@ -26,13 +26,7 @@ function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
   return (
     <Form form={form} submitLabel={hasPassword ? "Change Password" : "Set Password"}>
       {hasPassword ? (
-        <TextField
-          label="Current password"
-          type="password"
-          autoComplete="current-password"
-          required
-          {...form.field("currentPassword")}
-        />
+        <PasswordField label="Current password" {...form.field("currentPassword")} />
       ) : (
         <p className="text-muted">You sign in with Google. A password gives you a second way in.</p>
       )}

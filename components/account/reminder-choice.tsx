@@ -2,10 +2,10 @@
 
 import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { CheckField } from "@/components/studio/touch-up/check-field";
+import { TickBox } from "@/components/ui/tick-box";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
-import { toast } from "@/lib/client/ui/toast";
+import { showError } from "@/lib/client/ui/toast";
 import { REMINDER_CHOICE } from "@/lib/domain/marketing/funnel";
 
 export function ReminderChoice(): ReactElement {
@@ -22,13 +22,13 @@ export function ReminderChoice(): ReactElement {
     scope: { id: "reminder" },
     mutationFn: (wantsReminder: boolean) => api("PUT /reminders", { body: { wantsReminder } }),
     onSuccess: (_, wantsReminder) => void queryClient.setQueryData(queryKey, wantsReminder),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
   return (
-    <CheckField
+    <TickBox
       label={REMINDER_CHOICE}
-      isChecked={change.isPending ? change.variables : Boolean(isAgreed)}
-      onChange={(isOn) => change.mutate(isOn)}
+      checked={change.isPending ? change.variables : Boolean(isAgreed)}
+      onTick={(isOn) => change.mutate(isOn)}
     />
   );
 }

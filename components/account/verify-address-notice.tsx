@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
-import { toast } from "@/lib/client/ui/toast";
+import { showError, toast } from "@/lib/client/ui/toast";
 
 export function VerifyAddressNotice({
   reason,
@@ -19,7 +19,7 @@ export function VerifyAddressNotice({
   const resend = useMutation({
     mutationFn: () => api("POST /auth/resend-verification"),
     onSuccess: () => toast.success(`A new link is on its way to ${email}.`),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
   return (
     <Notice tone="warn">

@@ -5,12 +5,10 @@ import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { AUDIT_LABELS } from "@/lib/domain/admin/audit";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { orderNumber } from "@/lib/domain/orders/orders";
-import type { AuditEntry, AuditList } from "@/lib/domain/replies/admin-records";
+import type { AuditEntry } from "@/lib/domain/replies/admin-records";
 
 function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const { action, subjectId, subjectEmail } = entry;
@@ -41,7 +39,6 @@ const COLUMNS: Record<string, (entry: AuditEntry) => ReactNode> = {
 };
 
 export function AuditScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/audit", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar>
@@ -50,8 +47,8 @@ export function AuditScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Audit Log"
-        query={list}
-        rowsOf={(list: AuditList) => list.entries}
+        endpoint="GET /admin/audit"
+        rowsOf={(list) => list.entries}
         columns={COLUMNS}
         emptyText="No actions recorded"
         errorTitle="Error Loading the Audit Log"

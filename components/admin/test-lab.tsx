@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { api } from "@/lib/client/api/api";
-import { toast } from "@/lib/client/ui/toast";
+import { showError } from "@/lib/client/ui/toast";
 import { orderNumber } from "@/lib/domain/orders/orders";
 import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import { SECOND } from "@/lib/domain/time";
@@ -27,7 +27,7 @@ export function TestLab(): ReactElement {
   });
   const advance = useMutation({
     mutationFn: (id: string) => api("POST /admin/test-lab/{id}/advance", { id }),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
     onSettled: () => jobs.refetch(),
   });
 

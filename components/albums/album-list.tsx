@@ -11,13 +11,13 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import {
   albumsKey,
-  showError,
   useAlbumChange,
   useAlbums,
   useShowAtOnce,
   withMoved,
 } from "@/lib/client/albums/album-queries";
 import { api } from "@/lib/client/api/api";
+import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import type { AlbumSummary } from "@/lib/domain/replies/albums";
 import { AlbumNameModal } from "./dialogs";

@@ -9,14 +9,12 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { isOnShow, nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import {
   albumKey,
-  showError,
-  unlessGone,
   useAlbumChange,
   useShowAtOnce,
   withMoved,
 } from "@/lib/client/albums/album-queries";
-import { api } from "@/lib/client/api/api";
-import { toast } from "@/lib/client/ui/toast";
+import { api, unlessGone } from "@/lib/client/api/api";
+import { showError, toast } from "@/lib/client/ui/toast";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 import { hasUsableResult } from "@/lib/domain/photos/photos";

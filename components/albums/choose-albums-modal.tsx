@@ -7,14 +7,13 @@ import { CancelButton, Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import {
   albumsKey,
-  showError,
-  unlessGone,
   useAlbumChange,
   useAlbums,
   useShowAtOnce,
 } from "@/lib/client/albums/album-queries";
-import { api } from "@/lib/client/api/api";
+import { api, unlessGone } from "@/lib/client/api/api";
 import { useApiForm } from "@/lib/client/api/use-api-form";
+import { showError } from "@/lib/client/ui/toast";
 import type { AlbumSummary } from "@/lib/domain/replies/albums";
 import { albumTitleSchema } from "@/lib/domain/schemas/albums";
 import { Tick } from "./tick";

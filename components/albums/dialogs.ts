@@ -5,9 +5,6 @@ import { dialogOnDemand } from "@/components/ui/on-demand";
 export const ConfirmModal = dialogOnDemand(
   async () => (await import("@/components/ui/confirm-modal")).ConfirmModal,
 );
-export const PrintModal = dialogOnDemand(
-  async () => (await import("@/components/prints/print-modal")).PrintModal,
-);
 export const CaptionModal = dialogOnDemand(
   async () => (await import("./caption-modal")).CaptionModal,
 );

@@ -7,14 +7,10 @@ import { TextField } from "@/components/ui/fields";
 import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { isOnShow } from "@/lib/client/albums/album-pictures";
-import {
-  albumKey,
-  showError,
-  useAlbumChange,
-  useShowAtOnce,
-} from "@/lib/client/albums/album-queries";
+import { albumKey, useAlbumChange, useShowAtOnce } from "@/lib/client/albums/album-queries";
 import { api } from "@/lib/client/api/api";
 import { copyLink } from "@/lib/client/ui/copy-link";
+import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { AlbumChange } from "@/lib/domain/schemas/albums";

@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
-import { unlessGone, useAlbumChange } from "@/lib/client/albums/album-queries";
-import { api } from "@/lib/client/api/api";
+import { useAlbumChange } from "@/lib/client/albums/album-queries";
+import { api, unlessGone } from "@/lib/client/api/api";
 import type { Album, Suggestion } from "@/lib/domain/replies/albums";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 

@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
-import { TextField } from "@/components/ui/fields";
+import { EmailField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api/api";
@@ -32,13 +32,7 @@ export function ForgotPasswordForm(): ReactElement {
         </Outcome>
       ) : (
         <Form form={form} submitLabel="Send Reset Link">
-          <TextField
-            label="Email"
-            type="email"
-            autoComplete="email"
-            required
-            {...form.field("email")}
-          />
+          <EmailField {...form.field("email")} />
         </Form>
       )}
       <Link href={`${loginPathFor(next)}#sign-in`} className="link self-center">

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { TextField } from "@/components/ui/fields";
+import { EmailField, PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { api, leaveSignInFor } from "@/lib/client/api/api";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
@@ -39,20 +39,8 @@ export function LoginForm({
   return (
     <AuthCard isSection={!hasEnded} title="Sign in" intro={introFor({ hasEnded, isGuest })}>
       <Form form={form} submitLabel="Sign In">
-        <TextField
-          label="Email"
-          type="email"
-          autoComplete="email"
-          required
-          {...form.field("email")}
-        />
-        <TextField
-          label="Password"
-          type="password"
-          autoComplete="current-password"
-          required
-          {...form.field("password")}
-        />
+        <EmailField {...form.field("email")} />
+        <PasswordField label="Password" {...form.field("password")} />
         <Link href={withReturnPath("/forgot-password", next)} className="link self-start text-sm">
           Forgot your password?
         </Link>

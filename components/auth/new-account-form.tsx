@@ -1,11 +1,12 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { TextField } from "@/components/ui/fields";
+import { EmailField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import { type NewAccount, newAccountSchema } from "@/lib/domain/schemas/account";
 import { withConfirmation } from "./confirm-password";
+import { NameFields } from "./name-fields";
 import { NewPasswordFields } from "./new-password-fields";
 
 const schema = withConfirmation(newAccountSchema, "password");
@@ -29,27 +30,8 @@ export function NewAccountForm({
   });
   return (
     <Form form={form} submitLabel={submitLabel}>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField
-          label="First name"
-          autoComplete="given-name"
-          required
-          {...form.field("firstName")}
-        />
-        <TextField
-          label="Last name"
-          autoComplete="family-name"
-          required
-          {...form.field("lastName")}
-        />
-      </div>
-      <TextField
-        label="Email"
-        type="email"
-        autoComplete="email"
-        required
-        {...form.field("email")}
-      />
+      <NameFields first={form.field("firstName")} last={form.field("lastName")} />
+      <EmailField {...form.field("email")} />
       <NewPasswordFields
         label="Password"
         password={form.field("password")}

@@ -1,9 +1,7 @@
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
-import type { ApiForm } from "@/lib/client/api/use-api-form";
+import type { FieldBinding } from "@/lib/client/api/use-api-form";
 import { PASSWORD_HINT } from "@/lib/domain/users/users";
-
-type Field = ReturnType<ApiForm<{ password: string }>["field"]>;
 
 export function NewPasswordFields({
   label = "New password",
@@ -11,8 +9,8 @@ export function NewPasswordFields({
   confirmation,
 }: {
   label?: string;
-  password: Field;
-  confirmation: Field;
+  password: FieldBinding;
+  confirmation: FieldBinding;
 }): ReactElement {
   const shared = { type: "password", autoComplete: "new-password", required: true };
   return (

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
-import { CheckField } from "@/components/studio/touch-up/check-field";
+import { TickBox } from "@/components/ui/tick-box";
 import { api, leaveSignInFor } from "@/lib/client/api/api";
 import { readTracking } from "@/lib/client/marketing/landing-tracking";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
@@ -36,7 +36,7 @@ export function RegisterForm({
   return (
     <AuthCard title="Create your account" intro={intro}>
       <NewAccountForm submitLabel="Create Account" create={create}>
-        <CheckField label={REMINDER_CHOICE} isChecked={wantsReminder} onChange={setWantsReminder} />
+        <TickBox label={REMINDER_CHOICE} checked={wantsReminder} onTick={setWantsReminder} />
       </NewAccountForm>
       <GoogleButton label="Sign up with Google" next={next} />
       <p className="text-muted text-sm">

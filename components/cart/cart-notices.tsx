@@ -4,8 +4,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { unlessGone } from "@/lib/client/albums/album-queries";
-import { api } from "@/lib/client/api/api";
+import { api, unlessGone } from "@/lib/client/api/api";
 import { CART_KEY } from "@/lib/client/cart/cart-queries";
 import type { Cart } from "@/lib/domain/replies/cart";
 

@@ -98,7 +98,7 @@ export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactE
         <TickBox
           label="Print the photo with my latest changes"
           checked={usesLatestVersion}
-          onChange={(event) => setUsesLatestVersion(event.target.checked)}
+          onTick={setUsesLatestVersion}
         />
       )}
       <AddressForm
@@ -114,7 +114,7 @@ export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactE
           <TickBox
             label={`Use this address and shipping for the ${countOf(companions.length, "other print")} in this parcel too`}
             checked={movesParcel}
-            onChange={(event) => setMovesParcel(event.target.checked)}
+            onTick={setMovesParcel}
           />
         )}
       </AddressForm>

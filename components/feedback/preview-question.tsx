@@ -6,7 +6,7 @@ import { ReminderChoice } from "@/components/account/reminder-choice";
 import { Button } from "@/components/ui/button";
 import { api } from "@/lib/client/api/api";
 import { useIsGuest, useUser } from "@/lib/client/ui/shop-context";
-import { toast } from "@/lib/client/ui/toast";
+import { showError } from "@/lib/client/ui/toast";
 import {
   PREVIEW_ANSWER_LABELS,
   PREVIEW_ANSWERS,
@@ -42,7 +42,7 @@ function Question({ id, given }: { id: string; given: PreviewAnswer | null }): R
         ...view,
         answer,
       })),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
   const chosen = answering.isPending ? answering.variables : given;
   const isGuestsPhoto = useIsGuest();

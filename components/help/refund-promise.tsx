@@ -1,6 +1,5 @@
 "use client";
 
-import { clsx } from "clsx";
 import { ShieldCheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { useShop } from "@/lib/client/ui/shop-context";
@@ -9,15 +8,14 @@ import { countOf } from "@/lib/domain/plural";
 interface RefundPromiseProps {
   /** What the price beside it is for. */
   of?: "restoration" | "print" | "both";
-  className?: string;
 }
 
 /** The refund policy in a line, to stand beside a price. Keep the two in step. */
-export function RefundPromise({ of = "restoration", className }: RefundPromiseProps): ReactElement {
+export function RefundPromise({ of = "restoration" }: RefundPromiseProps): ReactElement {
   const { refundDays } = useShop();
   const days = countOf(refundDays, "day");
   return (
-    <p className={clsx("flex gap-2 text-left text-sm", className)}>
+    <p className="flex gap-2 text-left text-sm">
       <ShieldCheckIcon className="text-good size-5 shrink-0" />
       <span>
         {of !== "print" &&

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { TextAreaField, TextField } from "@/components/ui/fields";
+import { EmailField, TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api/api";
@@ -21,13 +21,7 @@ export function SupportForm({ name, email }: { name?: string; email?: string }):
     <div className="card">
       <Form form={form} submitLabel="Send Message">
         <TextField label="Name" autoComplete="name" required {...form.field("name")} />
-        <TextField
-          label="Email"
-          type="email"
-          autoComplete="email"
-          required
-          {...form.field("email")}
-        />
+        <EmailField {...form.field("email")} />
         <TextAreaField
           label="Message"
           rows={7}

@@ -3,7 +3,8 @@
 import { BookImageIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
-import { ChooseAlbumsModal, PrintModal } from "@/components/albums/dialogs";
+import { ChooseAlbumsModal } from "@/components/albums/dialogs";
+import { PrintModal } from "@/components/prints/print-dialog";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";

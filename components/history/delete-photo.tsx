@@ -6,8 +6,7 @@ import { type ReactElement, useState } from "react";
 import { ConfirmModal } from "@/components/albums/dialogs";
 import { Button } from "@/components/ui/button";
 import { nameOf } from "@/lib/client/albums/album-pictures";
-import { unlessGone } from "@/lib/client/albums/album-queries";
-import { api } from "@/lib/client/api/api";
+import { api, unlessGone } from "@/lib/client/api/api";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 

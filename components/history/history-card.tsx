@@ -9,7 +9,6 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
-import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import type { HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
 import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
@@ -78,7 +77,7 @@ export function HistoryCard({
         <CaptionLines caption={photo.caption} />
       </div>
       <p className="text-muted flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
-        <StatusBadge status={status} isDeclined={declineReasonOf(photo) !== null} />
+        <StatusBadge photo={photo} />
         {photo.isPaid && <Badge tone="good">Paid</Badge>}
         {status !== "completed" && (
           <Link href={`/processing/${id}`} className="link">

@@ -1,16 +1,11 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useState } from "react";
-import { SelectField, TextField } from "@/components/ui/fields";
+import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import { ADDRESS_RULES } from "@/lib/domain/prints/address-rules";
-import {
-  COUNTRY_CODES,
-  COUNTRY_NAMES,
-  type CountryCode,
-  type Recipient,
-} from "@/lib/domain/prints/recipient";
+import { COUNTRY_NAMES, type CountryCode, type Recipient } from "@/lib/domain/prints/recipient";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
 
 interface AddressFormProps {
@@ -114,11 +109,7 @@ export function AddressForm({
           }}
           {...form.field("countryCode")}
         >
-          {COUNTRY_CODES.map((code) => (
-            <option key={code} value={code}>
-              {COUNTRY_NAMES[code]}
-            </option>
-          ))}
+          <Options choices={COUNTRY_NAMES} />
         </SelectField>
         <TextField
           label="City"

@@ -67,7 +67,7 @@ export function AddressStep(props: AddressStepProps): ReactElement {
         <TickBox
           label="I live here: make this my saved address"
           checked={recipients.isTypedOwn}
-          onChange={(event) => recipients.setTypedOwn(event.target.checked)}
+          onTick={recipients.setTypedOwn}
         />
         <Button variant="secondary" onClick={(event) => addAnother(event.currentTarget.form)}>
           <UserPlusIcon /> Add Another Recipient

@@ -3,7 +3,6 @@
 import { GiftIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { dialogOnDemand } from "@/components/ui/on-demand";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { formatCents } from "@/lib/domain/money/money";
@@ -11,9 +10,8 @@ import { cheapestPrint, printsOnSale } from "@/lib/domain/money/price-list";
 import { printableOptions, sharpestLike } from "@/lib/domain/prints/best-option";
 import type { ResultOption } from "@/lib/domain/photos/photos";
 import { plainLook, type PrintablePhoto, subjectOf } from "./print-choices";
+import { PrintModal } from "./print-dialog";
 import { PrintMockup } from "./print-mockup";
-
-const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).PrintModal);
 
 interface GiftOfferProps {
   photo: PrintablePhoto;

@@ -95,7 +95,7 @@ function GiftMessage({ parcel, onChange }: ParcelOptionsProps): ReactElement {
         <TickBox
           label={`Also email it to ${recipient.recipientEmail} when the parcel ships. ${CARDLESS_LABS}`}
           checked={gift.isAlsoMailed}
-          onChange={(event) => write({ isAlsoMailed: event.target.checked })}
+          onTick={(isAlsoMailed) => write({ isAlsoMailed })}
         />
       ) : (
         <p className="text-muted text-sm">

@@ -28,7 +28,7 @@ export function useSavedAddressCorrection(
       <TickBox
         label="I live here: correct my saved address too"
         checked={isWanted}
-        onChange={(event) => setIsWanted(event.target.checked)}
+        onTick={setIsWanted}
       />
     ),
     save(corrected) {

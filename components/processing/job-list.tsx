@@ -21,7 +21,7 @@ export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
           <div className="min-w-0 grow space-y-1">
             <p className="flex items-center justify-between gap-3">
               <span className="truncate">{photo.originalFileName}</span>
-              <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
+              <StatusBadge photo={photo} />
             </p>
             {photo.status === "error" && <Cause photo={photo} />}
             {photo.status === "uploaded" && photo.mode === "ai" && (

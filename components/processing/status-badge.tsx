@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { Badge, type Tone } from "@/components/ui/notice";
+import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import type { PhotoStatus } from "@/lib/domain/photos/photos";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 const LOOKS: Record<PhotoStatus | "declined", { label: string; tone: Tone }> = {
   uploaded: { label: "Pending", tone: "plain" },
@@ -10,14 +12,8 @@ const LOOKS: Record<PhotoStatus | "declined", { label: string; tone: Tone }> = {
   declined: { label: "Declined", tone: "warn" },
 };
 
-export function StatusBadge({
-  status,
-  isDeclined,
-}: {
-  status: PhotoStatus;
-  isDeclined?: boolean;
-}): ReactElement {
-  const { label, tone } = LOOKS[isDeclined ? "declined" : status];
+export function StatusBadge({ photo }: { photo: Restoration }): ReactElement {
+  const { label, tone } = LOOKS[declineReasonOf(photo) === null ? photo.status : "declined"];
   return (
     <Badge tone={tone} className="shrink-0">
       {label}

@@ -2,6 +2,7 @@
 
 import { DownloadIcon, EyeIcon, PrinterIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { PrintModal } from "@/components/prints/print-dialog";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/api/picture-urls";
@@ -10,9 +11,6 @@ import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/photos/photos";
 
 const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
-const PrintModal = dialogOnDemand(
-  async () => (await import("@/components/prints/print-modal")).PrintModal,
-);
 
 interface OptionProps {
   photo: Restoration;

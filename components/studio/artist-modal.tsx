@@ -7,6 +7,7 @@ import { AmountRow } from "@/components/cart/totals-list";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
+import { PictureField } from "@/components/ui/picture-field";
 import { api } from "@/lib/client/api/api";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
 import { usePrices } from "@/lib/client/cart/price-queries";
@@ -17,7 +18,6 @@ import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { handOffSchema } from "@/lib/domain/schemas/studio";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
-import { PictureField } from "./picture-field";
 import { SpotMarker } from "./spot-marker";
 
 interface ArtistModalProps {
@@ -88,7 +88,11 @@ export function ArtistModal({ photo, credit, onClose }: ArtistModalProps): React
           {...form.field("note")}
         />
         <SpotMarker photo={photo} spots={spots} onChange={setSpots} />
-        <PictureField label="Another photo of the same person (optional)" onChoose={setReference} />
+        <PictureField
+          label="Another photo of the same person (optional)"
+          accept="image/*"
+          onChoose={setReference}
+        />
         {upload.phase === "sending" && <p role="status">Sending: {upload.percent}%</p>}
       </Form>
     </Modal>

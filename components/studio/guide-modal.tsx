@@ -5,8 +5,8 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
+import { PictureField } from "@/components/ui/picture-field";
 import { useCancellableUpload } from "@/lib/client/upload/use-cancellable-upload";
-import { PictureField } from "./picture-field";
 
 interface GuideModalProps {
   submit(uploadId: string): Promise<unknown>;
@@ -33,7 +33,7 @@ export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
         Did a chatbot or an app restore this photo, and change the person? Give us that picture. We
         take from it only what the print has lost, and keep every part of a face that survives.
       </p>
-      <PictureField label="The restoration from elsewhere" onChoose={setFile} />
+      <PictureField label="The restoration from elsewhere" accept="image/*" onChoose={setFile} />
       {send.isPending && (
         <p role="status">
           {hasArrived

@@ -2,15 +2,16 @@
 
 import { CopyIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { optionNamesOf } from "@/components/results/option-names";
 import { Button } from "@/components/ui/button";
-import { SelectField, TextField } from "@/components/ui/fields";
+import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { copyLink } from "@/lib/client/ui/copy-link";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/photos/photos";
 
 interface ShareModalProps {
   photo: Restoration;
@@ -45,11 +46,7 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
           value={(save.isPending && save.variables.option) || share.option}
           onChange={(event) => save.mutate({ option: event.target.value as ResultOption })}
         >
-          {optionsIn(photo).map((choice) => (
-            <option key={choice} value={choice}>
-              {OPTION_DETAILS[choice].name}
-            </option>
-          ))}
+          <Options choices={optionNamesOf(photo)} />
         </SelectField>
       )}
       {!share && revoke.isSuccess && (

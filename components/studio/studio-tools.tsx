@@ -9,7 +9,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
-import { toast } from "@/lib/client/ui/toast";
+import { showError } from "@/lib/client/ui/toast";
 import { readUnsentEdits } from "@/lib/client/studio/unsent-edits";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import type { AccountReason } from "@/lib/domain/users/guests";
@@ -119,9 +119,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
           {dialog !== "touch-up" && (
             <TouchUpStatus
               status={studio.touchUp.status}
-              onRetry={() =>
-                applyAgain.mutate({}, { onError: ({ message }) => toast.error(message) })
-              }
+              onRetry={() => applyAgain.mutate({}, { onError: showError })}
             />
           )}
           {dialog !== "touch-up" && studio.hosted && (

@@ -15,13 +15,14 @@ type ControlProps = Pick<
   "id" | "className" | "aria-invalid" | "aria-describedby"
 >;
 
-function Field({
-  label,
-  hint,
-  error,
-  className,
+/** Lays out the label and the note, and hands every other prop on to `control`. */
+function Field<Props extends FieldProps>({
+  field: { label, hint, error, className, ...input },
   control,
-}: FieldProps & { control(props: ControlProps): ReactNode }): ReactElement {
+}: {
+  field: Props;
+  control(props: ControlProps & Omit<Props, keyof FieldProps>): ReactNode;
+}): ReactElement {
   const id = useId();
   return (
     <div className={clsx("flex min-w-0 flex-col gap-1", className)}>
@@ -34,6 +35,7 @@ function Field({
           "min-h-12 w-full rounded-xl border border-edge bg-white px-3 py-2 aria-invalid:border-bad disabled:bg-mat",
         "aria-invalid": Boolean(error),
         "aria-describedby": error || hint ? `${id}-note` : undefined,
+        ...input,
       })}
       {error ? (
         <p id={`${id}-note`} role="alert" className="text-bad text-sm font-semibold">
@@ -50,47 +52,33 @@ function Field({
   );
 }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: FieldProps & ComponentProps<"input">): ReactElement {
-  return (
-    <Field
-      {...{ label, hint, error, className }}
-      control={(props) => <input {...props} {...input} />}
-    />
-  );
+export type TextFieldProps = FieldProps & ComponentProps<"input">;
+
+export function TextField(field: TextFieldProps): ReactElement {
+  return <Field field={field} control={(props) => <input {...props} />} />;
 }
 
-export function TextAreaField({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: FieldProps & ComponentProps<"textarea">): ReactElement {
-  return (
-    <Field
-      {...{ label, hint, error, className }}
-      control={(props) => <textarea rows={4} {...props} {...input} />}
-    />
-  );
+export function TextAreaField(field: FieldProps & ComponentProps<"textarea">): ReactElement {
+  return <Field field={field} control={(props) => <textarea rows={4} {...props} />} />;
 }
 
-export function SelectField({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: FieldProps & ComponentProps<"select">): ReactElement {
-  return (
-    <Field
-      {...{ label, hint, error, className }}
-      control={(props) => <select {...props} {...input} />}
-    />
-  );
+export function SelectField(field: FieldProps & ComponentProps<"select">): ReactElement {
+  return <Field field={field} control={(props) => <select {...props} />} />;
+}
+
+export function Options({ choices }: { choices: Record<string, string> }): ReactNode {
+  return Object.entries(choices).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
+export function EmailField(field: Partial<TextFieldProps>): ReactElement {
+  return <TextField label="Email" type="email" autoComplete="email" required {...field} />;
+}
+
+/** For a password that she has already. */
+export function PasswordField(field: TextFieldProps): ReactElement {
+  return <TextField type="password" autoComplete="current-password" required {...field} />;
 }

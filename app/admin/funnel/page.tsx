@@ -1,19 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { FunnelScreen } from "@/components/admin/tracking/funnel-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Why People Leave" };
 
-export default async function AdminFunnelPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function AdminFunnelPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Why People Leave">
-        How far the people who arrived in this period went, and what they said about their previews.
-      </PageHeading>
+    <OfficePage
+      title="Why People Leave"
+      intro="How far the people who arrived in this period went, and what they said about their previews."
+    >
       <FunnelScreen />
-    </>
+    </OfficePage>
   );
 }

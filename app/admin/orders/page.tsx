@@ -1,17 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { OrdersScreen } from "@/components/admin/orders/orders-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Orders" };
 
-export default async function OrdersPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function OrdersPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Orders" />
+    <OfficePage title="Orders">
       <OrdersScreen />
-    </>
+    </OfficePage>
   );
 }

@@ -1,20 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { ProfitScreen } from "@/components/admin/money/profit-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Profit" };
 
-export default async function ProfitPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function ProfitPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Profit">
-        What is left after card fees, the lab, artists, generative requests and ads. Hosting is not
-        counted.
-      </PageHeading>
+    <OfficePage
+      title="Profit"
+      intro="What is left after card fees, the lab, artists, generative requests and ads. Hosting is not counted."
+    >
       <ProfitScreen />
-    </>
+    </OfficePage>
   );
 }

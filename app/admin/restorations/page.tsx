@@ -1,17 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { RestorationsScreen } from "@/components/admin/restorations/restorations-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Restoration Management" };
 
-export default async function RestorationsPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function RestorationsPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Restoration Management" />
+    <OfficePage title="Restoration Management">
       <RestorationsScreen />
-    </>
+    </OfficePage>
   );
 }

@@ -1,19 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { InboxScreen } from "@/components/admin/support/inbox-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Support" };
 
-export default async function AdminInboxPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function AdminInboxPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Support">
-        Messages from the support form. Your answers go out by email.
-      </PageHeading>
+    <OfficePage
+      title="Support"
+      intro="Messages from the support form. Your answers go out by email."
+    >
       <InboxScreen />
-    </>
+    </OfficePage>
   );
 }

@@ -1,19 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { OfficePage } from "@/app/admin/office-page";
 import { TrackingScreen } from "@/components/admin/tracking/tracking-screen";
-import { PageHeading } from "@/components/ui/page-states";
-import { requireAdmin } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Tracking Analytics" };
 
-export default async function TrackingPage(): Promise<ReactElement> {
-  await requireAdmin();
+export default function TrackingPage(): ReactElement {
   return (
-    <>
-      <PageHeading title="Tracking Analytics">
-        Where the customers who signed up in this period came from, and what they went on to do.
-      </PageHeading>
+    <OfficePage
+      title="Tracking Analytics"
+      intro="Where the customers who signed up in this period came from, and what they went on to do."
+    >
       <TrackingScreen />
-    </>
+    </OfficePage>
   );
 }

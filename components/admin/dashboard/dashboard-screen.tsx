@@ -3,11 +3,10 @@
 import type { ReactElement } from "react";
 import { Moment, Person } from "@/components/admin/parts/cells";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
-import { StatCard, StatCards } from "@/components/admin/parts/stat-card";
+import { StatCards } from "@/components/admin/parts/stat-card";
 import { RecentRestorations } from "@/components/admin/restorations/recent-restorations";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { useFilteredReport } from "@/lib/client/admin/office-queries";
 import { DASHBOARD_FIGURES, type DashboardFigure } from "@/lib/domain/admin/reports";
 import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
@@ -28,23 +27,12 @@ const CARDS: Record<DashboardFigure, { title: string; isMoney?: boolean; isRiseB
 };
 
 function Figures({ dashboard }: { dashboard: Dashboard }): ReactElement {
-  return (
-    <StatCards>
-      {DASHBOARD_FIGURES.map((figure) => {
-        const { isMoney, ...card } = CARDS[figure];
-        const value = (isMoney ? formatDollars : formatCount)(dashboard[figure]);
-        return (
-          <StatCard
-            key={figure}
-            {...card}
-            value={value}
-            trend={dashboard.trends[figure]}
-            comparedWith="from last month"
-          />
-        );
-      })}
-    </StatCards>
-  );
+  const stats = DASHBOARD_FIGURES.map((figure) => {
+    const { isMoney, ...card } = CARDS[figure];
+    const value = (isMoney ? formatDollars : formatCount)(dashboard[figure]);
+    return { ...card, value, trend: dashboard.trends[figure] };
+  });
+  return <StatCards stats={stats} comparedWith="from last month" />;
 }
 
 function RecentUsers({ people }: { people: User[] }): ReactElement {
@@ -64,7 +52,7 @@ function RecentUsers({ people }: { people: User[] }): ReactElement {
 }
 
 export function DashboardScreen(): ReactElement {
-  const report = useAdminReport("GET /admin/dashboard", { query: useUrlFilters().query });
+  const report = useFilteredReport("GET /admin/dashboard");
   return (
     <QueryView query={report} errorTitle="Error Loading Dashboard">
       {(dashboard) => (

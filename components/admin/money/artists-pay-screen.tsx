@@ -11,8 +11,7 @@ import { Badge } from "@/components/ui/notice";
 import { QueryView } from "@/components/ui/query-view";
 import { TickBox } from "@/components/ui/tick-box";
 import { callApi, hasCode } from "@/lib/client/api/api";
-import { useAdminReport, useOfficeCall } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { useFilteredReport, useOfficeCall } from "@/lib/client/admin/office-queries";
 import { formatMonth } from "@/lib/domain/admin/months";
 import { formatDollars } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
@@ -157,7 +156,7 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
 }
 
 export function ArtistsPayScreen(): ReactElement {
-  const report = useAdminReport("GET /admin/artists", { query: useUrlFilters().query });
+  const report = useFilteredReport("GET /admin/artists");
   return (
     <>
       <FilterBar>

@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { Options } from "@/components/admin/parts/filters";
-import { SelectField, TextField } from "@/components/ui/fields";
+import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { callApi } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";

@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Options } from "@/components/admin/parts/filters";
-import { SelectField, TextField } from "@/components/ui/fields";
+import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import { callApi } from "@/lib/client/api/api";

@@ -5,13 +5,11 @@ import { FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
 import { toast } from "@/lib/client/ui/toast";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { CouponState } from "@/lib/domain/money/coupons";
 import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
-import type { Coupon, CouponList } from "@/lib/domain/replies/money";
+import type { Coupon } from "@/lib/domain/replies/money";
 import { formatUtcDate } from "@/lib/domain/time";
 import { CouponDialog } from "./coupon-dialog";
 
@@ -46,7 +44,6 @@ async function copyLink({ link }: Coupon): Promise<void> {
 }
 
 export function CouponsScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/coupons", { query: useUrlFilters().query });
   const [dialog, setDialog] = useState<{ coupon?: Coupon } | null>(null);
   const columns: Record<string, (coupon: Coupon) => ReactNode> = {
     Code: ({ code, state }) => (
@@ -95,8 +92,8 @@ export function CouponsScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Coupons"
-        query={list}
-        rowsOf={(page: CouponList) => page.coupons}
+        endpoint="GET /admin/coupons"
+        rowsOf={(page) => page.coupons}
         columns={columns}
         emptyText="No coupons found"
         errorTitle="Error Loading Coupons"

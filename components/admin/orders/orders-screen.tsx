@@ -11,10 +11,8 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
-import type { OrderList, OrderSummary } from "@/lib/domain/replies/admin-records";
+import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatDollars } from "@/lib/domain/money/money";
 import { ORDER_STATUS_LABELS } from "@/lib/domain/orders/orders";
 
@@ -38,7 +36,6 @@ const COLUMNS: Record<string, (order: OrderSummary) => ReactNode> = {
 };
 
 export function OrdersScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/orders", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar actions={<ExportButton file="orders" />}>
@@ -53,8 +50,8 @@ export function OrdersScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Orders"
-        query={list}
-        rowsOf={(list: OrderList) => list.orders}
+        endpoint="GET /admin/orders"
+        rowsOf={(list) => list.orders}
         columns={COLUMNS}
         emptyText="No orders found"
         errorTitle="Error Loading Orders"

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps, ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { useRefreshOffice } from "@/lib/client/admin/office-queries";
-import { toast } from "@/lib/client/ui/toast";
+import { showError, toast } from "@/lib/client/ui/toast";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
   act(): Promise<unknown>;
@@ -17,7 +17,7 @@ export function ActionButton({ act, doneMessage, ...button }: ActionButtonProps)
   const action = useMutation({
     mutationFn: () => act().finally(refresh),
     onSuccess: () => toast.success(doneMessage),
-    onError: (error) => toast.error(error.message),
+    onError: showError,
   });
   return (
     <Button

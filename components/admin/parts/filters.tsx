@@ -3,7 +3,7 @@
 import { DownloadIcon, XIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
-import { SelectField, TextField } from "@/components/ui/fields";
+import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { apiUrl } from "@/lib/client/api/api";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 
@@ -95,14 +95,6 @@ export function ChoiceFilter({
       <Options choices={choices} />
     </SelectField>
   );
-}
-
-export function Options({ choices }: { choices: Record<string, string> }): ReactNode {
-  return Object.entries(choices).map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
 }
 
 /** Exports every row that the filters select, not just this page. */

@@ -1,23 +1,22 @@
 import { clsx } from "clsx";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { Trend } from "@/lib/domain/replies/admin-reports";
 
-interface StatCardProps {
+interface Stat {
   title: string;
   value: string;
   trend: Trend;
-  /** As in "from last month". */
-  comparedWith: string;
   isRiseBad?: boolean;
 }
 
-export function StatCard({
-  title,
-  value,
-  trend,
-  comparedWith,
-  isRiseBad = false,
-}: StatCardProps): ReactElement {
+interface StatCardsProps {
+  stats: Stat[];
+  /** As in "from last month". */
+  comparedWith: string;
+}
+
+function StatCard({ stat, comparedWith }: { stat: Stat; comparedWith: string }): ReactElement {
+  const { title, value, trend, isRiseBad = false } = stat;
   const hasRisen = trend !== null && trend > 0;
   const tone = hasRisen === isRiseBad ? "text-bad" : "text-good";
   return (
@@ -34,6 +33,12 @@ export function StatCard({
   );
 }
 
-export function StatCards({ children }: { children: ReactNode }): ReactElement {
-  return <ul className="grid grid-cols-2 gap-3 lg:grid-cols-4">{children}</ul>;
+export function StatCards({ stats, comparedWith }: StatCardsProps): ReactElement {
+  return (
+    <ul className="grid grid-cols-2 gap-3 lg:grid-cols-4">
+      {stats.map((stat) => (
+        <StatCard key={stat.title} stat={stat} comparedWith={comparedWith} />
+      ))}
+    </ul>
+  );
 }

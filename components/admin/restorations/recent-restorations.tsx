@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { RestorationThumbnail } from "@/components/admin/parts/cells";
 import { EmptyText } from "@/components/admin/parts/panel";
 import { StatusBadge } from "@/components/processing/status-badge";
-import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MODE_LABELS } from "./labels";
 
@@ -26,7 +25,7 @@ export function RecentRestorations({ photos }: { photos: Restoration[] }): React
               {MODE_LABELS[photo.mode]}, {photo.user.email}
             </p>
           </div>
-          <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
+          <StatusBadge photo={photo} />
         </li>
       ))}
     </ul>

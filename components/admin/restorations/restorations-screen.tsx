@@ -10,11 +10,9 @@ import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Badge } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
-import { declineReasonOf, jobNumber } from "@/lib/domain/photos/artist-jobs";
+import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { formatDollars } from "@/lib/domain/money/money";
-import type { AdminRestoration, RestorationList } from "@/lib/domain/replies/admin-records";
+import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { isUnfinished } from "@/lib/domain/photos/photos";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
 import { RestorationActions } from "./restoration-actions";
@@ -24,7 +22,7 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   const whyNotQueued = photo.isOwnerActive ? "Address not confirmed" : "Customer deactivated";
   return (
     <div className="flex flex-col items-start gap-1">
-      <StatusBadge status={photo.status} isDeclined={declineReasonOf(photo) !== null} />
+      <StatusBadge photo={photo} />
       {photo.humanRestoredFileName && (
         <Badge tone="good" className="text-xs xl:whitespace-nowrap">
           Human Result Uploaded
@@ -86,7 +84,6 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
 };
 
 export function RestorationsScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/restorations", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar>
@@ -108,8 +105,8 @@ export function RestorationsScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Restorations"
-        query={list}
-        rowsOf={(list: RestorationList) => list.restorations}
+        endpoint="GET /admin/restorations"
+        rowsOf={(list) => list.restorations}
         columns={COLUMNS}
         emptyText="No restorations found"
         errorTitle="Error Loading Restorations"

@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Options } from "@/components/admin/parts/filters";
-import { SelectField, TextAreaField } from "@/components/ui/fields";
+import { Options, SelectField, TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";

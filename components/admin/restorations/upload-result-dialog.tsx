@@ -3,10 +3,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { PicturePair } from "@/components/artist/picture-pair";
 import { Button } from "@/components/ui/button";
-import { TextField } from "@/components/ui/fields";
 import { KeepOpenButton } from "@/components/ui/keep-open-button";
 import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
+import { PictureField } from "@/components/ui/picture-field";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { useRefreshOffice } from "@/lib/client/admin/office-queries";
 import { type ResultTarget, useResultUpload } from "@/lib/client/upload/use-result-upload";
@@ -63,15 +63,13 @@ export function UploadResultDialog({
         </>
       ) : (
         <>
-          <TextField
+          <PictureField
             label="Restored image"
-            type="file"
             accept=".jpg,.jpeg,.png,.tif,.tiff,.bmp"
             hint="JPEG, PNG, TIFF or BMP, up to 50 MB. Check that both pictures show the same photo."
             error={error}
             disabled={phase === "sending" || phase === "delivering"}
-            className="[&_input]:file:text-brand [&_input]:file:mr-3 [&_input]:file:font-semibold"
-            onChange={(event) => choose(event.target.files?.[0])}
+            onChoose={choose}
           />
           {phase !== "choosing" && (
             <div className="space-y-1">

@@ -6,6 +6,7 @@ import { Panel } from "@/components/admin/parts/panel";
 import { OwnExample } from "@/components/auth/shop-examples";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { PictureField } from "@/components/ui/picture-field";
 import { api } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { DECODE_TIMEOUT, sendFile } from "@/lib/client/api/send-file";
@@ -14,7 +15,6 @@ import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
 import { newExampleSchema } from "@/lib/domain/schemas/shop";
 import { MAX_EXAMPLES } from "@/lib/domain/shop/shop";
-import { PictureField } from "./picture-field";
 
 function NewExampleForm({ onAdded }: { onAdded(): void }): ReactElement {
   const call = useOfficeCall();
@@ -24,8 +24,8 @@ function NewExampleForm({ onAdded }: { onAdded(): void }): ReactElement {
     schema: newExampleSchema.pick({ caption: true }),
     async submit({ caption }) {
       if (!before || !after) throw new Error("Please choose both pictures.");
-      const beforeUploadId = await sendFile(before, () => {});
-      const afterUploadId = await sendFile(after, () => {});
+      const beforeUploadId = await sendFile(before);
+      const afterUploadId = await sendFile(after);
       await call("POST /admin/shop/examples", {
         body: { beforeUploadId, afterUploadId, caption },
         timeout: DECODE_TIMEOUT,
@@ -37,8 +37,8 @@ function NewExampleForm({ onAdded }: { onAdded(): void }): ReactElement {
   });
   return (
     <Form form={form} submitLabel="Add Example">
-      <PictureField label="Before" onChange={({ target }) => setBefore(target.files?.[0])} />
-      <PictureField label="After" onChange={({ target }) => setAfter(target.files?.[0])} />
+      <PictureField label="Before" onChoose={setBefore} />
+      <PictureField label="After" onChoose={setAfter} />
       <TextField
         label="Caption"
         hint="Say what was done, and whether by the AI or an artist."

@@ -5,20 +5,20 @@ import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
+import { PictureField } from "@/components/ui/picture-field";
 import { api } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { DECODE_TIMEOUT, sendFile } from "@/lib/client/api/send-file";
 import { toast } from "@/lib/client/ui/toast";
 import type { ShopProfile } from "@/lib/domain/replies/shop";
 import { shopPictureUrl } from "@/lib/domain/shop/shop";
-import { PictureField } from "./picture-field";
 
 export function LogoPanel({ logo }: Pick<ShopProfile, "logo">): ReactElement {
   const call = useOfficeCall();
   const router = useRouter();
   const upload = useMutation({
     async mutationFn(file: File) {
-      const uploadId = await sendFile(file, () => {});
+      const uploadId = await sendFile(file);
       await call("PUT /admin/shop/logo", { body: { uploadId }, timeout: DECODE_TIMEOUT });
     },
     onSuccess() {

@@ -3,10 +3,10 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { Panel } from "@/components/admin/parts/panel";
-import { CheckField } from "@/components/studio/touch-up/check-field";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { TickBox } from "@/components/ui/tick-box";
 import { callApi } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { toast } from "@/lib/client/ui/toast";
@@ -105,10 +105,10 @@ export function ProfileForm({ profile }: { profile: ShopProfile }): ReactElement
           {...form.field("introduction")}
         />
         <AccentField accent={accent} onChange={setAccent} />
-        <CheckField
+        <TickBox
           label={`Let visitors try ${GUEST_PHOTOS} photos without an account`}
-          isChecked={allowsGuests}
-          onChange={setAllowsGuests}
+          checked={allowsGuests}
+          onTick={setAllowsGuests}
         />
       </Form>
     </Panel>

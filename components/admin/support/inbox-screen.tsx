@@ -7,8 +7,6 @@ import type { DataTableProps } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { SupportList } from "@/lib/domain/replies/support";
 import { SUPPORT_STATUS_LABELS } from "@/lib/domain/shop/support";
 
@@ -28,7 +26,6 @@ const COLUMNS: DataTableProps<SupportList["requests"][number]>["columns"] = {
 };
 
 export function InboxScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/support", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar>
@@ -42,8 +39,8 @@ export function InboxScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Support Requests"
-        query={list}
-        rowsOf={({ requests }: SupportList) => requests}
+        endpoint="GET /admin/support"
+        rowsOf={({ requests }) => requests}
         columns={COLUMNS}
         emptyText="No requests here"
         errorTitle="Error Loading the Inbox"

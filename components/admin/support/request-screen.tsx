@@ -4,11 +4,11 @@ import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Moment } from "@/components/admin/parts/cells";
 import { Panel } from "@/components/admin/parts/panel";
-import { CheckField } from "@/components/studio/touch-up/check-field";
 import { ButtonLink } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { QueryView } from "@/components/ui/query-view";
+import { TickBox } from "@/components/ui/tick-box";
 import { api } from "@/lib/client/api/api";
 import { useAdminReport, useOfficeCall } from "@/lib/client/admin/office-queries";
 import { toast } from "@/lib/client/ui/toast";
@@ -63,7 +63,7 @@ function AnswerForm({
         {...form.field("message")}
       />
       {status === "open" && (
-        <CheckField label="Close the request too" isChecked={closes} onChange={setCloses} />
+        <TickBox label="Close the request too" checked={closes} onTick={setCloses} />
       )}
     </Form>
   );

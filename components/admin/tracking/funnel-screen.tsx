@@ -4,8 +4,7 @@ import type { ReactElement } from "react";
 import { DataTable, type DataTableProps } from "@/components/admin/parts/data-table";
 import { Panel } from "@/components/admin/parts/panel";
 import { QueryView } from "@/components/ui/query-view";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
+import { useFilteredReport } from "@/lib/client/admin/office-queries";
 import { percentage } from "@/lib/domain/admin/reports";
 import {
   FUNNEL_STAGE_LABELS,
@@ -138,7 +137,7 @@ function Report({ total, bySource, byCampaign, byVerdict }: FunnelReport): React
 }
 
 export function FunnelScreen(): ReactElement {
-  const report = useAdminReport("GET /admin/funnel", { query: useUrlFilters().query });
+  const report = useFilteredReport("GET /admin/funnel");
   return (
     <>
       <ArrivalFilters />

@@ -2,10 +2,9 @@
 
 import { type ReactElement, useState } from "react";
 import { Person } from "@/components/admin/parts/cells";
-import { Options } from "@/components/admin/parts/filters";
 import { Button } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import { SelectField } from "@/components/ui/fields";
+import { Options, SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { reloadAt } from "@/lib/client/api/api";

@@ -10,11 +10,9 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
-import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatDollars } from "@/lib/domain/money/money";
 import { formatCount } from "@/lib/domain/numbers";
-import type { AdminUser, UserList } from "@/lib/domain/replies/admin-records";
+import type { AdminUser } from "@/lib/domain/replies/admin-records";
 import { PROVIDER_LABELS, ROLE_LABELS, roleLabelOf } from "@/lib/domain/users/users";
 import { UserActions } from "./user-actions";
 
@@ -32,7 +30,6 @@ const COLUMNS: Record<string, (user: AdminUser) => ReactNode> = {
 };
 
 export function UsersScreen(): ReactElement {
-  const list = useAdminReport("GET /admin/users", { query: useUrlFilters().query });
   return (
     <>
       <FilterBar actions={<ExportButton file="users" />}>
@@ -52,8 +49,8 @@ export function UsersScreen(): ReactElement {
       </FilterBar>
       <PagedTable
         label="Users"
-        query={list}
-        rowsOf={(list: UserList) => list.users}
+        endpoint="GET /admin/users"
+        rowsOf={(list) => list.users}
         columns={COLUMNS}
         emptyText="No users found"
         errorTitle="Error Loading Users"

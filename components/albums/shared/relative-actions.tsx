@@ -4,15 +4,16 @@ import { useMutation } from "@tanstack/react-query";
 import { DownloadIcon, MessageCircleIcon, PrinterIcon } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useContext, useState } from "react";
+import { PrintModal } from "@/components/prints/print-dialog";
 import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
-import { showError } from "@/lib/client/albums/album-queries";
 import { api, apiUrl } from "@/lib/client/api/api";
 import { ShopContext } from "@/lib/client/ui/shop-context";
+import { showError } from "@/lib/client/ui/toast";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
 import { sharpestLike } from "@/lib/domain/prints/best-option";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
-import { PrintModal, SuggestModal } from "../dialogs";
+import { SuggestModal } from "../dialogs";
 
 interface PhotoProps {
   token: string;

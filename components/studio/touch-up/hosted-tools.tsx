@@ -3,6 +3,7 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { TickBox } from "@/components/ui/tick-box";
 import {
   type HostedProgress,
   useHostedProgress,
@@ -12,7 +13,6 @@ import { useIsGuest } from "@/lib/client/ui/shop-context";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { HostedState } from "@/lib/domain/replies/studio";
 import { HOSTED_EDITS, type HostedTool, TOOL_NAMES } from "@/lib/domain/studio/hosted";
-import { CheckField } from "./check-field";
 
 const TOOL_TEXTS: Record<HostedTool, { promise: string; toggle: string }> = {
   rebuild: {
@@ -65,10 +65,10 @@ function HostedToolRow({
       </p>
       {problem && <Notice tone="warn">{problem.message}</Notice>}
       {hosted.tools[tool].hasResult && (
-        <CheckField
+        <TickBox
           label={toggle}
-          isChecked={inHand.edits[HOSTED_EDITS[tool]]}
-          onChange={(isOn) => inHand.change({ [HOSTED_EDITS[tool]]: isOn })}
+          checked={inHand.edits[HOSTED_EDITS[tool]]}
+          onTick={(isOn) => inHand.change({ [HOSTED_EDITS[tool]]: isOn })}
         />
       )}
     </div>

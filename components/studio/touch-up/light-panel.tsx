@@ -3,8 +3,8 @@
 import type { ReactElement } from "react";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Segmented } from "@/components/ui/segmented";
+import { TickBox } from "@/components/ui/tick-box";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
-import { CheckField } from "./check-field";
 import { Panel, type PanelProps } from "./panel";
 import { SettledField } from "./range-field";
 
@@ -52,10 +52,10 @@ export function LightPanel(props: PanelProps): ReactElement {
         value={edits.tone}
         onChange={(tone) => change({ tone })}
       />
-      <CheckField
+      <TickBox
         label="This scan is a negative"
-        isChecked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
-        onChange={(isNegative) => change({ isNegative })}
+        checked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
+        onTick={(isNegative) => change({ isNegative })}
       />
     </Panel>
   );

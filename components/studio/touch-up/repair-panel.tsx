@@ -2,12 +2,12 @@
 
 import { type ReactElement, useState } from "react";
 import { Segmented } from "@/components/ui/segmented";
+import { TickBox } from "@/components/ui/tick-box";
 import { repairsUrl } from "@/lib/client/studio/studio-queries";
 import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import { BrushCanvas } from "./brush-canvas";
-import { CheckField } from "./check-field";
 import { HostedTools } from "./hosted-tools";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { RangeField, SettledField } from "./range-field";
@@ -101,16 +101,16 @@ export function RepairPanel(props: PanelProps): ReactElement {
         value={option}
         onChange={setOption}
       />
-      <CheckField
+      <TickBox
         label={`Show my strokes (${edits.strokes.length} of ${STROKE_LIMITS.strokes})`}
-        isChecked={showsStrokes}
-        onChange={setShowsStrokes}
+        checked={showsStrokes}
+        onTick={setShowsStrokes}
       />
       {guide.hasResult && !hosted?.tools.rebuild.hasResult && (
-        <CheckField
+        <TickBox
           label="Use the rebuilt parts"
-          isChecked={edits.isRebuilt}
-          onChange={(isRebuilt) => inHand.change({ isRebuilt })}
+          checked={edits.isRebuilt}
+          onTick={(isRebuilt) => inHand.change({ isRebuilt })}
         />
       )}
       <StartOver inHand={inHand} />

@@ -5,6 +5,7 @@ import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Segmented } from "@/components/ui/segmented";
+import { TickBox } from "@/components/ui/tick-box";
 import { type EditsInHand, useEdits } from "@/lib/client/studio/use-edits";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -12,7 +13,6 @@ import type { Studio } from "@/lib/domain/replies/studio";
 import { type ResultOption } from "@/lib/domain/photos/photos";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
-import { CheckField } from "./check-field";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
 import { LightPanel } from "./light-panel";
@@ -73,11 +73,7 @@ export function TouchUpModal({
     >
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <Segmented label="What to change" choices={tabs} value={tab} onChange={setTab} />
-        <CheckField
-          label="Show the original"
-          isChecked={showsOriginal}
-          onChange={setShowsOriginal}
-        />
+        <TickBox label="Show the original" checked={showsOriginal} onTick={setShowsOriginal} />
       </div>
       <div
         className="flex min-h-40 grow flex-col gap-2 [--picture-height:clamp(28dvh,94dvh_-_26rem,52dvh)] landscape:flex-row landscape:gap-4 landscape:[--picture-height:max(5rem,94dvh_-_13rem)]"

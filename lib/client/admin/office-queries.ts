@@ -4,6 +4,7 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { SECOND } from "@/lib/domain/time";
 import { api, apiUrl, callApi } from "@/lib/client/api/api";
 import type { Address, Call, DataOf, Endpoint, ReplyOf } from "@/lib/client/api/endpoints";
@@ -21,6 +22,13 @@ export function useAdminReport<Name extends Endpoint>(
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_INTERVAL,
   });
+}
+
+/** As `useAdminReport`, with the filters that stand in the page's address. */
+export function useFilteredReport<Name extends Endpoint>(
+  endpoint: Name,
+): UseQueryResult<ReplyOf<Name>> {
+  return useAdminReport(...([endpoint, { query: useUrlFilters().query }] as unknown as Call<Name>));
 }
 
 /** Asks more often while `isBusy` says that a job is about to change the answer. */

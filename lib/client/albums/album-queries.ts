@@ -6,9 +6,8 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import type { Album, AlbumSummary, HistoryFilters } from "@/lib/domain/replies/albums";
-import { api, hasCode } from "@/lib/client/api/api";
+import { api } from "@/lib/client/api/api";
 import { PHOTOS_KEY, refreshPhotos, useSentData } from "@/lib/client/photos/photo-queries";
-import { toast } from "@/lib/client/ui/toast";
 
 /** Under the photos' key, so that a purchase or a deletion refreshes albums too. */
 export function albumKey(id: string): string[] {
@@ -70,15 +69,6 @@ export function useShowAtOnce<Data>(queryKey: unknown[]): (change: (data: Data) 
     void queryClient.cancelQueries({ queryKey });
     queryClient.setQueryData<Data>(queryKey, (data) => data && change(data));
   };
-}
-
-export function showError(error: Error): void {
-  toast.error(error.message);
-}
-
-/** For a removal. What is gone already, after a lost reply or from another device, is as good as removed. */
-export function unlessGone(error: unknown): void {
-  if (!hasCode(error, "not_found")) throw error;
 }
 
 /** `place` counts from 1. */

@@ -37,6 +37,11 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
   return error instanceof ApiError && error.code !== undefined && codes.includes(error.code);
 }
 
+/** For a removal. What is gone already, after a lost reply or from another device, is as good as removed. */
+export function unlessGone(error: unknown): void {
+  if (!hasCode(error, "not_found")) throw error;
+}
+
 /** A full page load, for when the signed-in user has changed and nothing cached may stay. */
 export function reloadAt(path: string): void {
   dropLayers();

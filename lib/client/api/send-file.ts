@@ -21,7 +21,7 @@ function failureOf({ status, response }: XMLHttpRequest): ApiError {
 export function putFile(
   url: string,
   file: Blob,
-  onProgress: (fraction: number) => void,
+  onProgress: (percent: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -35,7 +35,7 @@ export function putFile(
 
     request.upload.addEventListener("progress", ({ loaded, total }) => {
       restartStallTimer();
-      onProgress(loaded / total);
+      onProgress(Math.round(100 * (loaded / total)));
     });
     request.addEventListener("loadend", () => {
       clearTimeout(stallTimer);
@@ -57,7 +57,7 @@ export function askForAddress(file: File): Promise<{ uploadId: string; url: stri
 /** Sends a file straight to storage, and returns the id that stands for it in later requests. */
 export async function sendFile(
   file: File,
-  onProgress: (fraction: number) => void,
+  onProgress: (percent: number) => void = () => {},
   signal?: AbortSignal,
 ): Promise<string> {
   const { uploadId, url } = await askForAddress(file);

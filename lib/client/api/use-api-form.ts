@@ -12,9 +12,11 @@ import {
 import type { z } from "zod";
 import { messageOf } from "@/lib/domain/errors";
 
+/** The props for one field. */
+export type FieldBinding = UseFormRegisterReturn & { error?: string };
+
 export interface ApiForm<Input extends FieldValues> {
-  /** The props for one field. */
-  field(name: Path<Input>): UseFormRegisterReturn & { error?: string };
+  field(name: Path<Input>): FieldBinding;
   onSubmit(event: FormEvent): void;
   values(): Input;
   set<Name extends Path<Input>>(name: Name, value: PathValue<Input, Name>): void;

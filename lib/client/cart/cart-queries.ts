@@ -9,7 +9,7 @@ import {
 import pRetry from "p-retry";
 import type { Cart, PrintCartItem } from "@/lib/domain/replies/cart";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { api, ApiError, apiUrl, hasCode, isRefusal } from "@/lib/client/api/api";
+import { api, ApiError, apiUrl, hasCode, isRefusal, unlessGone } from "@/lib/client/api/api";
 import { enterCarriedCoupon } from "@/lib/client/marketing/carried-coupon";
 import type { Call, Endpoint } from "@/lib/client/api/endpoints";
 import { useIsHydrated } from "@/lib/client/ui/hydration";
@@ -60,11 +60,8 @@ export async function sendUntilAnswered<Name extends Endpoint>(...call: Call<Nam
   });
 }
 
-/** A line that is gone already is as good as removed. */
 export async function removeFromCart(kind: "item" | "print", id: string): Promise<void> {
-  await sendUntilAnswered(`DELETE /cart/${kind}/{id}`, { id }).catch((error: unknown) => {
-    if (!hasCode(error, "not_found")) throw error;
-  });
+  await sendUntilAnswered(`DELETE /cart/${kind}/{id}`, { id }).catch(unlessGone);
 }
 
 export function isForSale(photo: Restoration): boolean {

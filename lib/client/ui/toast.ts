@@ -24,3 +24,7 @@ export const toast = {
   error: (message: string): void => show("error", message),
   until: showUntil,
 };
+
+export function showError(error: Error): void {
+  toast.error(error.message);
+}

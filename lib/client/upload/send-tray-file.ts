@@ -42,7 +42,7 @@ async function transfer(photo: SelectedPhoto): Promise<string> {
   showPercent(0);
   const { uploadId, url } = await addressFor(photo);
   try {
-    await putFile(url, photo.file, (fraction) => showPercent(Math.round(100 * fraction)));
+    await putFile(url, photo.file, showPercent);
   } catch (error) {
     if (hasCode(error, "forbidden")) changePhoto(photo.id, { address: undefined });
     throw error;

@@ -22,8 +22,7 @@ export function useCancellableUpload({ outlivesDialog = false } = {}): Cancellab
     setPhase("sending");
     setPercent(0);
     try {
-      const showProgress = (fraction: number): void => setPercent(Math.round(100 * fraction));
-      const uploadId = await sendFile(file, showProgress, signal).catch((error: unknown) => {
+      const uploadId = await sendFile(file, setPercent, signal).catch((error: unknown) => {
         if (!signal.aborted) throw error;
       });
       if (!uploadId || signal.aborted) return false;

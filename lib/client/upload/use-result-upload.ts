@@ -73,14 +73,11 @@ export function useResultUpload({ endpoint, id }: ResultTarget): ResultUpload {
     );
   }
 
-  const send = (file: File, signal: AbortSignal): Promise<string> =>
-    sendFile(file, (fraction) => setPercent(Math.round(100 * fraction)), signal);
-
   /** Browsers cannot show a TIFF, so it is sent ahead and the server draws it. */
   async function preview(file: File, signal: AbortSignal): Promise<Chosen> {
     const { isTiff } = await checkResultFile(file);
     if (!isTiff) return { file, previewUrl: URL.createObjectURL(file) };
-    const uploadId = await send(file, signal);
+    const uploadId = await sendFile(file, setPercent, signal);
     const { picture } = await api("POST /uploads/inspect", {
       body: { uploadId },
       timeout: DECODE_TIMEOUT,
@@ -101,7 +98,7 @@ export function useResultUpload({ endpoint, id }: ResultTarget): ResultUpload {
     run("sending", async (signal) => {
       if (!chosen) throw new Error("Please select a file to upload");
       await checkResultFile(chosen.file);
-      const uploadId = chosen.uploadId ?? (await send(chosen.file, signal));
+      const uploadId = chosen.uploadId ?? (await sendFile(chosen.file, setPercent, signal));
       signal.throwIfAborted();
       setPhase("delivering");
       await api(endpoint, { id, body: { uploadId }, timeout: DELIVERY_TIMEOUT }).catch(

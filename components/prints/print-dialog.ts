@@ -1,0 +1,3 @@
+import { dialogOnDemand } from "@/components/ui/on-demand";
+
+export const PrintModal = dialogOnDemand(async () => (await import("./print-modal")).PrintModal);
