@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { AddressForm } from "@/components/prints/address-form";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
@@ -51,22 +51,19 @@ export function AddressBook(): ReactElement {
             {entries.map((entry) => (
               <li key={entry.id} className="flex flex-wrap items-center justify-end gap-2 py-2">
                 <p className="min-w-0 grow basis-56">{addressLines(entry).join(", ")}</p>
-                <Button
-                  variant="secondary"
-                  size="small"
+                <SmallButton
                   aria-label={`Edit ${entry.recipientName}`}
                   onClick={() => setEdited(entry)}
                 >
                   Edit
-                </Button>
-                <Button
+                </SmallButton>
+                <SmallButton
                   variant="quiet"
-                  size="small"
                   aria-label={`Remove ${entry.recipientName}`}
                   onClick={() => setRemoved(entry)}
                 >
                   Remove
-                </Button>
+                </SmallButton>
               </li>
             ))}
           </ul>

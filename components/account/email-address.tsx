@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useShop, useUser } from "@/lib/client/ui/shop-context";
@@ -36,14 +36,9 @@ function NewAddressNotice({
           </Link>
         )}
       </p>
-      <Button
-        variant="secondary"
-        size="small"
-        isBusy={cancel.isPending}
-        onClick={() => cancel.mutate()}
-      >
+      <SmallButton isBusy={cancel.isPending} onClick={() => cancel.mutate()}>
         Keep My Old Address
-      </Button>
+      </SmallButton>
     </Notice>
   );
 }
@@ -66,9 +61,7 @@ export function EmailAddress({ newEmail }: { newEmail: string | null }): ReactEl
         <p className="min-w-0">
           You are signed in as <strong className="wrap-anywhere">{email}</strong>.
         </p>
-        <Button variant="secondary" size="small" onClick={() => setIsChanging(true)}>
-          Change Email
-        </Button>
+        <SmallButton onClick={() => setIsChanging(true)}>Change Email</SmallButton>
       </div>
       {newEmail && <NewAddressNotice newEmail={newEmail} onCancelled={() => router.refresh()} />}
       {!newEmail && !isEmailVerified && !isLocal && (

@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
@@ -26,14 +26,9 @@ export function VerifyAddressNotice({
       <p>
         {reason} Please open the link that we sent to {email}. {children}
       </p>
-      <Button
-        variant="secondary"
-        size="small"
-        isBusy={resend.isPending}
-        onClick={() => resend.mutate()}
-      >
+      <SmallButton isBusy={resend.isPending} onClick={() => resend.mutate()}>
         Send the Link Again
-      </Button>
+      </SmallButton>
     </Notice>
   );
 }

@@ -3,7 +3,7 @@
 import { XIcon } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, type ReactNode, useRef } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { isOnShow, nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
@@ -115,14 +115,13 @@ export function AlbumPhotos({
                   count={photos.length}
                   onMove={(place) => move({ id: photo.id, name: nameOf(photo), place })}
                 />
-                <Button
+                <SmallButton
                   variant="quiet"
-                  size="small"
                   aria-label={`Take out of album: ${nameOf(photo)}`}
                   onClick={({ detail }) => detail < 2 && remove(photo)}
                 >
                   <XIcon /> Take Out of Album
-                </Button>
+                </SmallButton>
               </>
             ) : (
               <div>

@@ -4,7 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { ImagesIcon, PlusIcon, Share2Icon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink, SmallButton } from "@/components/ui/button";
 import { MessageView, PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useAlbum } from "@/lib/client/albums/album-queries";
@@ -66,9 +66,9 @@ function AlbumView({ album }: { album: Album }): ReactElement {
         <ButtonLink href="/albums" variant="secondary" size="small">
           All Albums
         </ButtonLink>
-        <Button variant="quiet" size="small" onClick={() => setDialog("delete")}>
+        <SmallButton variant="quiet" onClick={() => setDialog("delete")}>
           Delete Album
-        </Button>
+        </SmallButton>
       </div>
 
       {dialog === "add" && <AddPhotosModal album={album} onClose={close} />}

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useRef, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { backUrl } from "@/lib/client/albums/album-pictures";
 import { useAlbumChange } from "@/lib/client/albums/album-queries";
@@ -50,23 +50,18 @@ export function BackPicture({ photo }: { photo: Restoration }): ReactElement {
         }}
       />
       <div className="flex flex-wrap gap-2">
-        <Button
-          variant="secondary"
-          size="small"
-          isBusy={upload.isPending}
-          onClick={() => picker.current?.click()}
-        >
+        <SmallButton isBusy={upload.isPending} onClick={() => picker.current?.click()}>
           {upload.isPending ? `Sending: ${percent}%` : label}
-        </Button>
+        </SmallButton>
         {phase === "sending" && (
-          <Button variant="quiet" size="small" onClick={cancel}>
+          <SmallButton variant="quiet" onClick={cancel}>
             Cancel
-          </Button>
+          </SmallButton>
         )}
         {backId && !upload.isPending && (
-          <Button variant="quiet" size="small" onClick={() => setIsRemoving(true)}>
+          <SmallButton variant="quiet" onClick={() => setIsRemoving(true)}>
             Remove the Back
-          </Button>
+          </SmallButton>
         )}
       </div>
       {upload.error && <Notice tone="bad">{upload.error.message}</Notice>}

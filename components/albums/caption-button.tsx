@@ -2,7 +2,7 @@
 
 import { PencilIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { CaptionModal } from "./dialogs";
 
@@ -10,9 +10,9 @@ export function CaptionButton({ photo }: { photo: Restoration }): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" size="small" className="px-2" onClick={() => setIsOpen(true)}>
+      <SmallButton variant="quiet" className="px-2" onClick={() => setIsOpen(true)}>
         <PencilIcon /> Details
-      </Button>
+      </SmallButton>
       {isOpen && <CaptionModal photo={photo} onClose={() => setIsOpen(false)} />}
     </>
   );

@@ -2,7 +2,7 @@
 
 import { ArrowLeftIcon, ArrowRightIcon, ArrowLeftToLineIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 
 interface MoveButtonsProps {
   name: string;
@@ -24,10 +24,8 @@ export function MoveButtons({ name, place, count, onMove }: MoveButtonsProps): R
       {moves.map(({ label, to, Symbol }) => {
         const canMove = to !== place && to >= 1 && to <= count;
         return (
-          <Button
+          <SmallButton
             key={label}
-            variant="secondary"
-            size="small"
             className="grow gap-1 px-2 aria-disabled:cursor-not-allowed aria-disabled:opacity-55"
             aria-label={`${label}: move ${name}`}
             // A disabled button would drop the focus on reaching either end.
@@ -35,7 +33,7 @@ export function MoveButtons({ name, place, count, onMove }: MoveButtonsProps): R
             onClick={() => canMove && onMove(to)}
           >
             <Symbol className="max-sm:rotate-90" /> {label}
-          </Button>
+          </SmallButton>
         );
       })}
     </div>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
@@ -42,21 +42,19 @@ function SuggestionCard({
         </p>
         {answer.error && <Notice tone="bad">{answer.error.message}</Notice>}
         <div className="flex flex-wrap gap-2">
-          <Button
-            size="small"
+          <SmallButton
+            variant="primary"
             isBusy={isBusyWith("POST")}
             onClick={({ detail }) => detail < 2 && answer.mutate("POST")}
           >
             Accept
-          </Button>
-          <Button
-            variant="secondary"
-            size="small"
+          </SmallButton>
+          <SmallButton
             isBusy={isBusyWith("DELETE")}
             onClick={({ detail }) => detail < 2 && answer.mutate("DELETE")}
           >
             Dismiss
-          </Button>
+          </SmallButton>
         </div>
       </div>
     </li>

@@ -1,6 +1,5 @@
-import { DownloadIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { ButtonAnchor } from "@/components/ui/button";
+import { DownloadAnchor } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { apiUrl } from "@/lib/client/api/api";
@@ -16,9 +15,9 @@ export function jobFileUrl(id: string, name: string | number): string {
 
 function FileButton({ href, children }: { href: string; children: string }): ReactElement {
   return (
-    <ButtonAnchor href={href} download variant="secondary" size="small">
-      <DownloadIcon /> {children}
-    </ButtonAnchor>
+    <DownloadAnchor href={href} size="small">
+      {children}
+    </DownloadAnchor>
   );
 }
 

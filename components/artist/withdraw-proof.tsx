@@ -2,7 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
@@ -26,14 +26,9 @@ export function WithdrawProof({
 
   return (
     <>
-      <Button
-        variant="secondary"
-        size="small"
-        aria-label={`Withdraw ${name}`}
-        onClick={() => setIsAsking(true)}
-      >
+      <SmallButton aria-label={`Withdraw ${name}`} onClick={() => setIsAsking(true)}>
         Withdraw
-      </Button>
+      </SmallButton>
       {isAsking && (
         <ConfirmModal
           title="Withdraw Proof"

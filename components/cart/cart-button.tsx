@@ -2,7 +2,7 @@
 
 import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useCart } from "@/lib/client/cart/cart-queries";
 import { cartBadge, cartCount } from "@/lib/domain/orders/cart";
@@ -17,11 +17,9 @@ export function CartButton(): ReactElement {
 
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
+      <IconButton
         className="relative"
-        aria-label={`Cart, ${countOf(count, "item")}`}
+        label={`Cart, ${countOf(count, "item")}`}
         onClick={() => setIsOpen(true)}
       >
         <ShoppingCartIcon />
@@ -30,7 +28,7 @@ export function CartButton(): ReactElement {
             {cartBadge(count)}
           </span>
         )}
-      </Button>
+      </IconButton>
       {isOpen && <CartDrawer onClose={() => setIsOpen(false)} />}
     </>
   );

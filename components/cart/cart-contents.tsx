@@ -3,7 +3,7 @@
 import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { RefundPromise } from "@/components/help/refund-promise";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink, SmallButton } from "@/components/ui/button";
 import { ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
@@ -58,9 +58,9 @@ export function CartContents({ cart, nextStep, onLeave }: CartContentsProps): Re
       {!isEmpty && <RefundPromise of={cart.printItems.length > 0 ? "both" : "restoration"} />}
       {!isEmpty && <CouponForm />}
       {!isEmpty && (
-        <Button variant="quiet" size="small" className="shrink-0" onClick={clear}>
+        <SmallButton variant="quiet" className="shrink-0" onClick={clear}>
           Clear Cart
-        </Button>
+        </SmallButton>
       )}
       <ModalFoot>
         {error && <Notice tone="bad">Failed to update cart. {error.message}</Notice>}

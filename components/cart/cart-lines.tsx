@@ -6,7 +6,7 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Stepper } from "@/components/ui/stepper";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { printPictureUrl, sendUntilAnswered, useCartChange } from "@/lib/client/cart/cart-queries";
@@ -61,31 +61,28 @@ function LineCard(props: LineCardProps): ReactElement {
           {facts}
           <div className="mt-1 flex flex-wrap items-center justify-between gap-2">
             {children}
-            <Button
+            <SmallButton
               ref={removeButton}
               variant="quiet"
-              size="small"
               className="ml-auto"
               aria-label={`Remove ${title}`}
               onClick={toggle}
             >
               <Trash2Icon /> Remove
-            </Button>
+            </SmallButton>
           </div>
         </div>
       </div>
       {isRemoved && (
         <div className="absolute inset-3 flex items-center gap-3 select-none">
-          <Button
+          <SmallButton
             ref={undoButton}
-            variant="secondary"
-            size="small"
             className="shrink-0"
             aria-label={`Undo removing ${title}`}
             onClick={toggle}
           >
             <Undo2Icon /> Undo
-          </Button>
+          </SmallButton>
           <p className="text-muted min-w-0">
             Removed: {title} <span className="block truncate text-sm">{details[0]}</span>
           </p>
@@ -167,14 +164,12 @@ export function PrintLine({
         max={MAX_COPIES}
         onChange={setCopies}
       />
-      <Button
-        variant="secondary"
-        size="small"
+      <SmallButton
         aria-label={`Edit ${name} for ${item.recipientName}`}
         onClick={() => setIsEditing(true)}
       >
         Edit
-      </Button>
+      </SmallButton>
       {isEditing && <EditPrint item={item} onClose={() => setIsEditing(false)} />}
     </LineCard>
   );

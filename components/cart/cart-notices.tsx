@@ -2,7 +2,7 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api, unlessGone } from "@/lib/client/api/api";
 import { CART_KEY } from "@/lib/client/cart/cart-queries";
@@ -26,14 +26,9 @@ export function CartNotices({ notices }: Pick<Cart, "notices">): ReactElement | 
         </p>
       ))}
       {dismissal.error && <p>{dismissal.error.message}</p>}
-      <Button
-        variant="secondary"
-        size="small"
-        isBusy={dismissal.isPending}
-        onClick={() => dismissal.mutate(newest.id)}
-      >
+      <SmallButton isBusy={dismissal.isPending} onClick={() => dismissal.mutate(newest.id)}>
         Got It
-      </Button>
+      </SmallButton>
     </Notice>
   );
 }

@@ -3,7 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { TicketIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
@@ -37,22 +37,17 @@ export function CouponForm(): ReactElement | null {
           {isUnused && "It takes nothing off this order."}
         </p>
         {change.error && <p>{change.error.message}</p>}
-        <Button
-          variant="secondary"
-          size="small"
-          isBusy={change.isPending}
-          onClick={() => change.mutate(null)}
-        >
+        <SmallButton isBusy={change.isPending} onClick={() => change.mutate(null)}>
           Remove Coupon
-        </Button>
+        </SmallButton>
       </Notice>
     );
   }
   if (code === null)
     return (
-      <Button variant="quiet" size="small" className="shrink-0" onClick={() => setCode("")}>
+      <SmallButton variant="quiet" className="shrink-0" onClick={() => setCode("")}>
         <TicketIcon /> I Have a Coupon
-      </Button>
+      </SmallButton>
     );
 
   return (

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { CouponForm } from "@/components/cart/coupon-form";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { OrderLines } from "@/components/orders/order-lines";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { useCart } from "@/lib/client/cart/cart-queries";
 import { useShop } from "@/lib/client/ui/shop-context";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
@@ -28,14 +28,12 @@ export function CheckoutSummary({
     const item = printItems.find(({ id }) => id === cartItemId);
     return (
       item && (
-        <Button
-          variant="secondary"
-          size="small"
+        <SmallButton
           aria-label={`Edit ${description} for ${item.recipientName}`}
           onClick={() => onEditPrint(item)}
         >
           Edit
-        </Button>
+        </SmallButton>
       )
     );
   }
@@ -44,9 +42,7 @@ export function CheckoutSummary({
     <section className="card min-w-0 space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="text-2xl">Order Summary</h2>
-        <Button variant="secondary" size="small" onClick={onChangeCart}>
-          Change
-        </Button>
+        <SmallButton onClick={onChangeCart}>Change</SmallButton>
       </div>
       <OrderLines order={order} actionFor={editButtonFor} />
       <CouponForm />

@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api, isRefusal } from "@/lib/client/api/api";
 import { formatDollars } from "@/lib/domain/money/money";
@@ -31,9 +31,7 @@ export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps):
         <Notice tone="bad">
           <p>Payment failed. Please try again.</p>
           <p>{payment.error.message}</p>
-          <Button variant="secondary" size="small" onClick={() => location.reload()}>
-            Try Again
-          </Button>
+          <SmallButton onClick={() => location.reload()}>Try Again</SmallButton>
         </Notice>
       )}
       <Button isBusy={payment.isPending} onClick={() => payment.mutate()}>

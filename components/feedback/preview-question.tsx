@@ -3,7 +3,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { ReminderChoice } from "@/components/account/reminder-choice";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { api } from "@/lib/client/api/api";
 import { useIsGuest, useUser } from "@/lib/client/ui/shop-context";
 import { showError } from "@/lib/client/ui/toast";
@@ -52,16 +52,14 @@ function Question({ id, given }: { id: string; given: PreviewAnswer | null }): R
       <h2 className="text-xl">Is anything still wrong?</h2>
       <div className="flex flex-wrap gap-2">
         {PREVIEW_ANSWERS.map((answer) => (
-          <Button
+          <SmallButton
             key={answer}
-            variant="secondary"
-            size="small"
             aria-pressed={answer === chosen}
             className="aria-pressed:bg-ink aria-pressed:text-white"
             onClick={() => answering.mutate(answer)}
           >
             {PREVIEW_ANSWER_LABELS[answer]}
-          </Button>
+          </SmallButton>
         ))}
       </div>
       <p role="status" className="text-muted">

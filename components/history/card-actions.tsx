@@ -5,7 +5,7 @@ import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { ChooseAlbumsModal } from "@/components/albums/dialogs";
 import { PrintModal } from "@/components/prints/print-dialog";
-import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { ButtonAnchor, ButtonLink, SmallButton } from "@/components/ui/button";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import { sharpestLike } from "@/lib/domain/prints/best-option";
@@ -33,9 +33,9 @@ export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
             View
           </ButtonLink>
         ) : (
-          <Button size="small" disabled>
+          <SmallButton variant="primary" disabled>
             {declineReasonOf(photo) === null ? WAITING_LABELS[photo.status] : "Declined"}
-          </Button>
+          </SmallButton>
         )}
         {isViewable && photo.isPaid && (
           <>
@@ -47,17 +47,15 @@ export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
             >
               Download
             </ButtonAnchor>
-            <Button variant="secondary" size="small" onClick={() => setDialog("print")}>
-              Order Prints
-            </Button>
+            <SmallButton onClick={() => setDialog("print")}>Order Prints</SmallButton>
           </>
         )}
       </div>
       <div className="flex flex-wrap items-center gap-1">
         <CaptionButton photo={photo} />
-        <Button variant="quiet" size="small" className="px-2" onClick={() => setDialog("albums")}>
+        <SmallButton variant="quiet" className="px-2" onClick={() => setDialog("albums")}>
           <BookImageIcon /> Add to Album
-        </Button>
+        </SmallButton>
         <DeletePhoto photo={photo} />
       </div>
       {dialog === "print" && (

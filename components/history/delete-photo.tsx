@@ -4,7 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { Trash2Icon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ConfirmModal } from "@/components/albums/dialogs";
-import { Button } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/button";
 import { nameOf } from "@/lib/client/albums/album-pictures";
 import { api, unlessGone } from "@/lib/client/api/api";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
@@ -35,17 +35,15 @@ export function DeletePhoto({ photo }: { photo: HistoryPhoto }): ReactElement {
 
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label="Delete"
+      <IconButton
+        label="Delete"
         title="Delete"
         className="text-muted ml-auto text-base"
         disabled={photo.status === "processing"}
         onClick={() => setIsAsking(true)}
       >
         <Trash2Icon />
-      </Button>
+      </IconButton>
       {isAsking && (
         <ConfirmModal
           title="Delete Restoration"

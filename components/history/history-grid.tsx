@@ -5,7 +5,7 @@ import { ImagesIcon, SearchIcon } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink, SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
@@ -72,9 +72,7 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
                 ? "Searching..."
                 : `${countOf(history.data.total, "photo")} found`)}
           </p>
-          <Button variant="secondary" size="small" onClick={filters.clear}>
-            Show All Photos
-          </Button>
+          <SmallButton onClick={filters.clear}>Show All Photos</SmallButton>
         </div>
       )}
       {isSending && (

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 
 export function PageJump({
   total,
@@ -24,9 +24,7 @@ export function PageJump({
           className="border-edge min-h-10 w-20 rounded-xl border bg-white px-3"
         />
       </label>
-      <Button type="submit" variant="secondary" size="small">
-        Go
-      </Button>
+      <SmallButton type="submit">Go</SmallButton>
     </form>
   );
 }

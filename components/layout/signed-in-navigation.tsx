@@ -4,7 +4,7 @@ import { ChevronDownIcon, CircleUserIcon, MenuIcon } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { CartButton } from "@/components/cart/cart-button";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink, IconButton } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { api, reloadAt } from "@/lib/client/api/api";
@@ -55,15 +55,9 @@ function MobileMenu({ links }: { links: NavigationLink[] }): ReactElement {
   const close = (): void => setIsOpen(false);
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label="Menu"
-        className="md:hidden"
-        onClick={() => setIsOpen(true)}
-      >
+      <IconButton label="Menu" className="md:hidden" onClick={() => setIsOpen(true)}>
         <MenuIcon />
-      </Button>
+      </IconButton>
       {isOpen && (
         <Modal title="Menu" placement="side" onClose={close}>
           <nav aria-label="Main" className="flex flex-col gap-1 text-lg">

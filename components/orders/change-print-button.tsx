@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
@@ -22,14 +22,9 @@ export function ChangePrintButton(props: {
   if (!change || !recipient || !picture) return null;
   return (
     <>
-      <Button
-        variant="secondary"
-        size="small"
-        className="print:hidden"
-        onClick={() => setIsOpen(true)}
-      >
+      <SmallButton className="print:hidden" onClick={() => setIsOpen(true)}>
         Change Crop or Address
-      </Button>
+      </SmallButton>
       {isOpen && (
         <ChangePrintDialog
           lineId={props.line.id}

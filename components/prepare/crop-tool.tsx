@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Slider } from "@/components/ui/slider";
 import { cutOfCrop, MAX_STRAIGHTEN_DEGREES, turnCrop, wholeCrop } from "@/lib/domain/prepare/crop";
 import { cutSize } from "@/lib/domain/prepare/cuts";
@@ -35,9 +35,7 @@ export function CropTool(props: CropProps): ReactElement {
         <p className="text-muted text-sm">
           {width} × {height} pixels
         </p>
-        <Button variant="secondary" size="small" onClick={() => onChange(wholeCrop(inspection))}>
-          Reset
-        </Button>
+        <SmallButton onClick={() => onChange(wholeCrop(inspection))}>Reset</SmallButton>
       </div>
     </ToolLayout>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import type { Inspected } from "@/lib/client/upload/propose";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import { suggestEdits } from "@/lib/domain/prepare/edits";
@@ -32,13 +32,7 @@ export function PrintTool({ inspection, cut, onChange }: PrintToolProps): ReactE
         className="h-44 w-full"
       />
       <TurnButtons onTurn={(quarter) => onChange(turnQuad(cut, quarter))} />
-      <Button
-        variant="secondary"
-        size="small"
-        onClick={() => onChange(suggestEdits(inspection).print)}
-      >
-        Reset
-      </Button>
+      <SmallButton onClick={() => onChange(suggestEdits(inspection).print)}>Reset</SmallButton>
     </ToolLayout>
   );
 }

@@ -1,6 +1,6 @@
 import { PlusIcon, RotateCwIcon, XIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { IconButton, SmallButton } from "@/components/ui/button";
 import type { Inspected } from "@/lib/client/upload/propose";
 import { type Cut, MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
@@ -33,9 +33,9 @@ function LeftOutRow({ pixels, cut, canUndo, onUndo }: LeftOutRowProps): ReactEle
     <li className="border-line flex items-center gap-3 rounded-xl border-2 border-dashed p-1 pr-12">
       <CutPreview pixels={pixels} cut={cut} alt="" className="size-14 opacity-50" />
       <span className="text-muted grow text-sm">Left out</span>
-      <Button autoFocus variant="secondary" size="small" disabled={!canUndo} onClick={onUndo}>
+      <SmallButton autoFocus disabled={!canUndo} onClick={onUndo}>
         Undo
-      </Button>
+      </SmallButton>
     </li>
   );
 }
@@ -102,22 +102,15 @@ export function SheetTool({ inspection, cuts, onChange }: SheetToolProps): React
           <CutPreview pixels={inspection.pixels} cut={cut} alt="" className="size-14" />
           Photo {index + 1}
         </button>
-        <Button
-          variant="quiet"
-          size="icon"
-          aria-label={`Rotate photo ${index + 1}`}
+        <IconButton
+          label={`Rotate photo ${index + 1}`}
           onClick={() => replace(index, turnQuad(cut, 1))}
         >
           <RotateCwIcon />
-        </Button>
-        <Button
-          variant="quiet"
-          size="icon"
-          aria-label={`Leave out photo ${index + 1}`}
-          onClick={() => remove(row)}
-        >
+        </IconButton>
+        <IconButton label={`Leave out photo ${index + 1}`} onClick={() => remove(row)}>
           <XIcon />
-        </Button>
+        </IconButton>
       </li>
     );
   }
@@ -142,12 +135,10 @@ export function SheetTool({ inspection, cuts, onChange }: SheetToolProps): React
         {Array.from({ length: cuts.length + leftOut.length }, (_, row) => renderRow(row))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
-        <Button variant="secondary" size="small" disabled={cuts.length >= MAX_CUTS} onClick={add}>
+        <SmallButton disabled={cuts.length >= MAX_CUTS} onClick={add}>
           <PlusIcon /> Add a Photo
-        </Button>
-        <Button variant="secondary" size="small" onClick={reset}>
-          Reset
-        </Button>
+        </SmallButton>
+        <SmallButton onClick={reset}>Reset</SmallButton>
       </div>
       <p className="text-muted text-sm">
         If you later delete one of these photos, we delete our copy of the whole page too.

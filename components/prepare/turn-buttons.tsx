@@ -1,16 +1,16 @@
 import { RotateCcwIcon, RotateCwIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 
 export function TurnButtons({ onTurn }: { onTurn(quarter: 1 | -1): void }): ReactElement {
   return (
     <div className="grid grid-cols-2 gap-2">
-      <Button variant="secondary" size="small" onClick={() => onTurn(-1)}>
+      <SmallButton onClick={() => onTurn(-1)}>
         <RotateCcwIcon /> Rotate Left
-      </Button>
-      <Button variant="secondary" size="small" onClick={() => onTurn(1)}>
+      </SmallButton>
+      <SmallButton onClick={() => onTurn(1)}>
         <RotateCwIcon /> Rotate Right
-      </Button>
+      </SmallButton>
     </div>
   );
 }

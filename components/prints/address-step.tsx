@@ -2,7 +2,7 @@
 
 import { UserPlusIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { TickBox } from "@/components/ui/tick-box";
 import { EMPTY_RECIPIENT, type Recipient } from "@/lib/domain/prints/recipient";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
@@ -46,13 +46,9 @@ export function AddressStep(props: AddressStepProps): ReactElement {
           <p className="text-muted">
             {isFromSaved ? "We have filled in your saved address." : "Who gets the prints?"}
           </p>
-          <Button
-            variant="secondary"
-            size="small"
-            onClick={() => startFrom(isFromSaved ? EMPTY_RECIPIENT : saved)}
-          >
+          <SmallButton onClick={() => startFrom(isFromSaved ? EMPTY_RECIPIENT : saved)}>
             {isFromSaved ? "Send to Someone Else" : "Use My Saved Address"}
-          </Button>
+          </SmallButton>
         </div>
       )}
       <AddressForm

@@ -2,7 +2,7 @@
 
 import { GiftIcon } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { TickBox } from "@/components/ui/tick-box";
@@ -65,9 +65,9 @@ function GiftMessage({ parcel, onChange }: ParcelOptionsProps): ReactElement {
 
   if (!isAskedFor && !gift.message && !cardInCart)
     return (
-      <Button variant="secondary" size="small" onClick={() => setIsAskedFor(true)}>
+      <SmallButton onClick={() => setIsAskedFor(true)}>
         <GiftIcon /> Add a Gift Message
-      </Button>
+      </SmallButton>
     );
   return (
     <>
@@ -86,9 +86,7 @@ function GiftMessage({ parcel, onChange }: ParcelOptionsProps): ReactElement {
           <p className="wrap-anywhere whitespace-pre-line">
             A parcel holds one card, so this replaces “{cardInCart.message}”
           </p>
-          <Button variant="secondary" size="small" onClick={() => write(cardInCart)}>
-            Keep That Card
-          </Button>
+          <SmallButton onClick={() => write(cardInCart)}>Keep That Card</SmallButton>
         </Notice>
       )}
       {recipient.recipientEmail ? (

@@ -2,7 +2,7 @@
 
 import { UserPlusIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
@@ -75,9 +75,7 @@ export function RecipientsStep({
       {typed && listed.length > 0 && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <h4 className="text-lg font-semibold">A new address</h4>
-          <Button variant="secondary" size="small" onClick={() => startTyping(null)}>
-            Leave It Out
-          </Button>
+          <SmallButton onClick={() => startTyping(null)}>Leave It Out</SmallButton>
         </div>
       )}
       {typed ? (

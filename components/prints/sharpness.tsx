@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { type PriceList, printsOnSale } from "@/lib/domain/money/price-list";
@@ -69,9 +69,7 @@ export function BlurAdvice({ detail, look, sharper }: BlurAdviceProps): ReactEle
     return (
       <Notice tone="warn">
         <p>The {sharper.name} version is sharp at this size.</p>
-        <Button variant="secondary" size="small" onClick={sharper.choose}>
-          Print the {sharper.name} Version
-        </Button>
+        <SmallButton onClick={sharper.choose}>Print the {sharper.name} Version</SmallButton>
       </Notice>
     );
   }

@@ -3,7 +3,7 @@
 import { DownloadIcon, EyeIcon, PrinterIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { PrintModal } from "@/components/prints/print-dialog";
-import { Button, ButtonAnchor } from "@/components/ui/button";
+import { ButtonAnchor, SmallButton } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -25,12 +25,7 @@ function DownloadButton({ photo, option, onPurchase }: OptionProps): ReactElemen
       <DownloadIcon /> Download
     </>
   );
-  if (!photo.isPaid && onPurchase)
-    return (
-      <Button variant="secondary" size="small" onClick={onPurchase}>
-        {label}
-      </Button>
-    );
+  if (!photo.isPaid && onPurchase) return <SmallButton onClick={onPurchase}>{label}</SmallButton>;
   return (
     <ButtonAnchor
       href={resultUrl(photo, option, { download: true })}
@@ -73,20 +68,18 @@ export function OptionActions(props: OptionProps): ReactElement {
 
   return (
     <div className="flex flex-wrap gap-x-2 gap-y-1 max-sm:[&>:is(a,button)]:px-2">
-      <Button variant="secondary" size="small" onClick={() => setDialog("preview")}>
+      <SmallButton onClick={() => setDialog("preview")}>
         <EyeIcon /> Preview
-      </Button>
+      </SmallButton>
       <DownloadButton {...props} />
       {photo.isPaid && (
         <>
-          <Button
-            variant="secondary"
-            size="small"
+          <SmallButton
             disabled={studio?.touchUp.status === "applying"}
             onClick={() => setDialog("print")}
           >
             <PrinterIcon /> Print
-          </Button>
+          </SmallButton>
           <OtherFormats {...props} />
         </>
       )}

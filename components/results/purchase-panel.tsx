@@ -1,8 +1,8 @@
 "use client";
 
-import { DownloadIcon, ShoppingCartIcon } from "lucide-react";
+import { ShoppingCartIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, ButtonAnchor } from "@/components/ui/button";
+import { Button, DownloadAnchor, SmallButton } from "@/components/ui/button";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { Notice } from "@/components/ui/notice";
 import { apiUrl } from "@/lib/client/api/api";
@@ -41,15 +41,14 @@ function PaidPanel({ photo, option, batch }: Omit<PurchasePanelProps, "ticks">):
   return (
     <Notice tone="good">
       <p>This photo is yours. Download it at full quality, or order prints of it.</p>
-      <ButtonAnchor
+      <DownloadAnchor
+        variant="primary"
         href={paidCount > 1 ? zipUrl("chosen") : resultUrl(photo, option, { download: true })}
-        download
       >
-        <DownloadIcon />{" "}
         {paidCount > 1
           ? `Download All ${paidCount} Photos (ZIP)`
           : `Download ${OPTION_DETAILS[option].name}`}
-      </ButtonAnchor>
+      </DownloadAnchor>
       <p>
         <a href={zipUrl("all")} download className="link py-1">
           Download Every Version (ZIP)
@@ -107,9 +106,8 @@ export function PurchasePanel({
           {describeTicks(ticks, percent)}
         </p>
       )}
-      <Button
+      <SmallButton
         variant="quiet"
-        size="small"
         disabled={isInCart}
         isBusy={addOne.isPending}
         onClick={withAccount("buy", () => addOne.mutate(photo))}
@@ -118,7 +116,7 @@ export function PurchasePanel({
         {isInCart
           ? "Already in Cart"
           : `Add to Cart (${formatDollars(Math.max(0, photo.price - credit))})`}
-      </Button>
+      </SmallButton>
       <RefundPromise />
     </section>
   );

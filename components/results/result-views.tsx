@@ -1,12 +1,11 @@
 "use client";
 
 import { clsx } from "clsx";
-import { DownloadIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { RepairsView } from "@/components/studio/viewer/repairs-view";
-import { ButtonAnchor } from "@/components/ui/button";
+import { DownloadAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
@@ -41,14 +40,9 @@ function OriginalPane({
       thumbnail={beforeUrl(photo, studio, "thumb")}
       size={size}
     >
-      <ButtonAnchor
-        href={originalUrl(photo.id, { download: true })}
-        download
-        variant="secondary"
-        size="small"
-      >
-        <DownloadIcon /> Download
-      </ButtonAnchor>
+      <DownloadAnchor href={originalUrl(photo.id, { download: true })} size="small">
+        Download
+      </DownloadAnchor>
     </PicturePane>
   );
 }

@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useState } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import { previewUrl, useStudioChange } from "@/lib/client/studio/studio-queries";
 import { toast } from "@/lib/client/ui/toast";
@@ -51,15 +51,14 @@ function Spot({
         place={boxOfOutline(suggestion.outline)}
         label={label}
       />
-      <Button
+      <SmallButton
         variant={isMended ? "quiet" : "secondary"}
-        size="small"
         disabled={!studio}
         isBusy={change.isPending}
         onClick={answer}
       >
         {isMended ? "Mended. Undo" : "Yes, Mend It"}
-      </Button>
+      </SmallButton>
     </li>
   );
 }
@@ -79,9 +78,9 @@ export function Suggestions(props: SuggestionsProps): ReactNode {
         ))}
       </ul>
       {!showsAll && suggestions.length > SHOWN_AT_FIRST && (
-        <Button variant="quiet" size="small" onClick={() => setShowsAll(true)}>
+        <SmallButton variant="quiet" onClick={() => setShowsAll(true)}>
           Show All {suggestions.length} Spots
-        </Button>
+        </SmallButton>
       )}
     </section>
   );

@@ -3,7 +3,7 @@
 import { SparklesIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useHostedProgress, useHostedRequest } from "@/lib/client/studio/hosted-queries";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
@@ -30,15 +30,13 @@ function RebuildOffer({ photoId, hosted }: { photoId: string; hosted: HostedStat
   );
   return (
     <>
-      <Button
-        variant="secondary"
-        size="small"
+      <SmallButton
         isBusy={isBusy}
         disabled={hosted.needsVerifiedEmail}
         onClick={() => ask("rebuild")}
       >
         <SparklesIcon /> Rebuild It, Free
-      </Button>
+      </SmallButton>
       <p className="text-sm">
         This sends a copy of your photo to {hosted.provider}. We use its work only where your print
         is damaged.

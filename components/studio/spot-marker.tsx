@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { longSideOf } from "@/lib/domain/size";
 import { BrushCanvas } from "@/components/studio/touch-up/brush-canvas";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MAX_SPOTS } from "@/lib/domain/schemas/studio";
@@ -37,9 +37,9 @@ export function SpotMarker({ photo, spots, onChange }: SpotMarkerProps): ReactEl
         }
       />
       {spots.length > 0 && (
-        <Button variant="quiet" size="small" onClick={() => onChange(spots.slice(0, -1))}>
+        <SmallButton variant="quiet" onClick={() => onChange(spots.slice(0, -1))}>
           Remove the Last Mark
-        </Button>
+        </SmallButton>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink, SmallButton } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
@@ -50,9 +50,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
   const isAi = photo.mode === "ai";
   const withAccount = useAccountGate();
   const opener = (name: Dialog, label: ReactNode): ReactElement => (
-    <Button
-      variant="secondary"
-      size="small"
+    <SmallButton
       disabled={!studio}
       onClick={
         ACCOUNT_NEEDED[name]
@@ -61,7 +59,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
       }
     >
       {label}
-    </Button>
+    </SmallButton>
   );
 
   return (

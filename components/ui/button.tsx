@@ -1,5 +1,5 @@
 import { cva, type VariantProps } from "class-variance-authority";
-import { LoaderCircleIcon } from "lucide-react";
+import { DownloadIcon, LoaderCircleIcon } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { LinkProgress } from "./link-progress";
@@ -19,6 +19,8 @@ const buttonClasses = cva("button", {
 
 type Look = VariantProps<typeof buttonClasses>;
 
+export type ButtonProps = ComponentProps<"button"> & Look & { isBusy?: boolean };
+
 export function Button({
   variant,
   size,
@@ -27,7 +29,7 @@ export function Button({
   onClick,
   children,
   ...props
-}: ComponentProps<"button"> & Look & { isBusy?: boolean }): ReactElement {
+}: ButtonProps): ReactElement {
   function press(event: MouseEvent<HTMLButtonElement>): void {
     // The second click of a double click may come before `isBusy` does, or after a quick reply.
     if (isBusy || event.detail > 1) event.preventDefault();
@@ -47,6 +49,16 @@ export function Button({
       {children}
     </button>
   );
+}
+
+/** For an action beside or inside something, which is not the screen's next step. */
+export function SmallButton(props: ButtonProps): ReactElement {
+  return <Button variant="secondary" size="small" {...props} />;
+}
+
+/** It shows only a symbol, so `label` names it. */
+export function IconButton({ label, ...props }: ButtonProps & { label: string }): ReactElement {
+  return <Button variant="quiet" size="icon" aria-label={label} {...props} />;
 }
 
 export function ButtonLink({
@@ -73,4 +85,12 @@ export function ButtonAnchor({
   ...props
 }: ComponentProps<"a"> & Look): ReactElement {
   return <a className={buttonClasses({ variant, size, className })} {...props} />;
+}
+
+export function DownloadAnchor({ children, ...props }: ComponentProps<"a"> & Look): ReactElement {
+  return (
+    <ButtonAnchor download variant="secondary" {...props}>
+      <DownloadIcon /> {children}
+    </ButtonAnchor>
+  );
 }

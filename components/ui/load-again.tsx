@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Button } from "./button";
+import { SmallButton } from "./button";
 
 /** Lies over the foot of a picture whose small copy is all that arrived. */
 export function LoadAgain({ onRetry }: { onRetry(): void }): ReactElement {
@@ -10,9 +10,7 @@ export function LoadAgain({ onRetry }: { onRetry(): void }): ReactElement {
       className="bg-mat absolute inset-x-0 bottom-0 flex flex-wrap items-center justify-center gap-x-3 p-2"
     >
       The full picture did not load.
-      <Button variant="secondary" size="small" onClick={onRetry}>
-        Load It Again
-      </Button>
+      <SmallButton onClick={onRetry}>Load It Again</SmallButton>
     </div>
   );
 }

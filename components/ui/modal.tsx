@@ -6,7 +6,7 @@ import { Dialog } from "radix-ui";
 import { type ComponentProps, type ReactElement, type ReactNode, use, useState } from "react";
 import { TypedWork } from "@/lib/client/guards/typed-work";
 import { useLayer } from "@/lib/client/guards/use-layer";
-import { Button } from "./button";
+import { Button, SmallButton } from "./button";
 import { CloseModalContext } from "./modal-context";
 
 const PLACEMENTS = { centre: "modal-centre", side: "modal-side" };
@@ -86,14 +86,9 @@ export function Modal({
         >
           <div className="flex items-start justify-between gap-4">
             <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>
-            <Button
-              variant="quiet"
-              size="small"
-              className="-mr-2 shrink-0 gap-1 px-2"
-              onClick={close}
-            >
+            <SmallButton variant="quiet" className="-mr-2 shrink-0 gap-1 px-2" onClick={close}>
               <XIcon /> Close
-            </Button>
+            </SmallButton>
           </div>
           <CloseModalContext value={close}>{children}</CloseModalContext>
           {asked && <DiscardQuestion onClose={() => setAsked(null)} onDiscard={discard} />}

@@ -1,6 +1,6 @@
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "./button";
+import { SmallButton } from "./button";
 
 interface PagerProps {
   label: string;
@@ -17,25 +17,15 @@ export function Pager({ label, current, total, onChange }: PagerProps): ReactEle
       aria-label={label}
       className="flex shrink-0 items-center justify-between gap-3 sm:justify-center"
     >
-      <Button
-        variant="secondary"
-        size="small"
-        disabled={current <= 1}
-        onClick={() => onChange(current - 1)}
-      >
+      <SmallButton disabled={current <= 1} onClick={() => onChange(current - 1)}>
         <ChevronLeftIcon /> Previous
-      </Button>
+      </SmallButton>
       <span aria-live="polite" className="font-semibold tabular-nums">
         {current} of {total}
       </span>
-      <Button
-        variant="secondary"
-        size="small"
-        disabled={current >= total}
-        onClick={() => onChange(current + 1)}
-      >
+      <SmallButton disabled={current >= total} onClick={() => onChange(current + 1)}>
         Next <ChevronRightIcon />
-      </Button>
+      </SmallButton>
     </nav>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { changePhoto, type LiveTray } from "@/lib/client/upload/tray-store";
 import { lookAgain, waitingForLook, withFailedLook } from "@/lib/client/upload/look-at-photo";
@@ -38,12 +38,10 @@ export function FailedLooks({ tray }: { tray: LiveTray }): ReactNode {
         </p>
       ))}
       <div className="flex flex-wrap gap-2">
-        <Button variant="secondary" size="small" onClick={lookAgain}>
-          Look Again
-        </Button>
-        <Button variant="secondary" size="small" onClick={takeAsIs}>
+        <SmallButton onClick={lookAgain}>Look Again</SmallButton>
+        <SmallButton onClick={takeAsIs}>
           {isOne ? "Use It as It Is" : "Use Them as They Are"}
-        </Button>
+        </SmallButton>
       </div>
     </Notice>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { LiveTray } from "@/lib/client/upload/tray-store";
 import type { Selection } from "@/lib/client/cart/use-selection";
@@ -30,14 +30,10 @@ export function RefusedFiles({
         <Notice key={file.id} tone={file.repeated ? "warn" : "bad"}>
           <p>{file.message}</p>
           {file.shrinkable && (
-            <Button variant="secondary" size="small" onClick={() => selection.shrink(file)}>
-              Use a Smaller Copy
-            </Button>
+            <SmallButton onClick={() => selection.shrink(file)}>Use a Smaller Copy</SmallButton>
           )}
           {file.repeated && (
-            <Button variant="secondary" size="small" onClick={() => selection.addAgain(file)}>
-              Add It Again
-            </Button>
+            <SmallButton onClick={() => selection.addAgain(file)}>Add It Again</SmallButton>
           )}
         </Notice>
       ))}
@@ -46,9 +42,9 @@ export function RefusedFiles({
           {leftOver.map((file, index) => (
             <p key={index}>{refusalMessage(file.name, TOO_MANY)}</p>
           ))}
-          <Button variant="secondary" size="small" onClick={() => selection.add(leftOver)}>
+          <SmallButton onClick={() => selection.add(leftOver)}>
             Add {countOf(Math.min(leftOver.length, MAX_FILES_PER_DROP), "More Photo")}
-          </Button>
+          </SmallButton>
         </Notice>
       )}
     </>

@@ -1,6 +1,6 @@
 import { CropIcon, Undo2Icon, XIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { IconButton, SmallButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import {
@@ -73,36 +73,31 @@ export function SelectedGrid({
             <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
             <PhotoAdvice photo={photo} />
             {photo.prepared?.isProposed && (
-              <Button
-                variant="secondary"
-                size="small"
+              <SmallButton
                 className="mt-2 w-full px-1"
                 aria-label={`Undo our changes to ${nameOf(photo)}`}
                 disabled={transfers[photo.id]?.mayHaveArrived}
                 onClick={() => changePhoto(photo.id, { prepared: undefined })}
               >
                 <Undo2Icon /> Undo
-              </Button>
+              </SmallButton>
             )}
-            <Button
-              variant="secondary"
-              size="small"
+            <SmallButton
               className="mt-2 w-full px-1"
               aria-label={`Crop or Split ${nameOf(photo)}`}
               disabled={Boolean(photo.refusal) || transfers[photo.id]?.mayHaveArrived}
               onClick={() => onPrepare(photo)}
             >
               <CropIcon /> Crop or Split
-            </Button>
-            <Button
+            </SmallButton>
+            <IconButton
               variant="secondary"
-              size="icon"
               className="absolute top-3 right-3 rounded-full"
-              aria-label={`Remove ${nameOf(photo)}`}
+              label={`Remove ${nameOf(photo)}`}
               onClick={() => onRemove(photo)}
             >
               <XIcon />
-            </Button>
+            </IconButton>
           </li>
         ))}
       </ul>

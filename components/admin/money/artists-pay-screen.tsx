@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Person } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { FilterBar } from "@/components/admin/parts/filters";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink, SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { Badge } from "@/components/ui/notice";
@@ -127,13 +127,7 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
           Owed: (row) => <Owed {...row} />,
           Actions: (row) => (
             <div className="flex flex-wrap gap-2">
-              <Button
-                variant="secondary"
-                size="small"
-                onClick={() => setDialog({ kind: "rate", row })}
-              >
-                Set Rate
-              </Button>
+              <SmallButton onClick={() => setDialog({ kind: "rate", row })}>Set Rate</SmallButton>
               <ButtonLink
                 href={`/artist/statement?artistId=${row.artist.id}&month=${month}`}
                 variant="secondary"
@@ -142,9 +136,9 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
                 Statement
               </ButtonLink>
               {row.owed > 0 && (
-                <Button size="small" onClick={() => setDialog({ kind: "paid", row })}>
+                <SmallButton variant="primary" onClick={() => setDialog({ kind: "paid", row })}>
                   Mark as Paid
-                </Button>
+                </SmallButton>
               )}
             </div>
           ),

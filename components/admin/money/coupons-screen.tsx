@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { toast } from "@/lib/client/ui/toast";
 import type { CouponState } from "@/lib/domain/money/coupons";
@@ -59,22 +59,12 @@ export function CouponsScreen(): ReactElement {
     Link: ({ link }) => <span className="wrap-anywhere select-all">{link}</span>,
     Actions: (coupon) => (
       <div className="flex flex-wrap gap-2">
-        <Button
-          variant="secondary"
-          size="small"
-          aria-label={`Copy Link of ${coupon.code}`}
-          onClick={() => copyLink(coupon)}
-        >
+        <SmallButton aria-label={`Copy Link of ${coupon.code}`} onClick={() => copyLink(coupon)}>
           Copy Link
-        </Button>
-        <Button
-          variant="secondary"
-          size="small"
-          aria-label={`Edit ${coupon.code}`}
-          onClick={() => setDialog({ coupon })}
-        >
+        </SmallButton>
+        <SmallButton aria-label={`Edit ${coupon.code}`} onClick={() => setDialog({ coupon })}>
           Edit
-        </Button>
+        </SmallButton>
       </div>
     ),
   };
@@ -83,9 +73,9 @@ export function CouponsScreen(): ReactElement {
     <>
       <FilterBar
         actions={
-          <Button size="small" onClick={() => setDialog({})}>
+          <SmallButton variant="primary" onClick={() => setDialog({})}>
             New Coupon
-          </Button>
+          </SmallButton>
         }
       >
         <TextFilter label="Search codes" name="search" className="col-span-2" />

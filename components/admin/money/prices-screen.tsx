@@ -3,7 +3,7 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Panel } from "@/components/admin/parts/panel";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { QueryView } from "@/components/ui/query-view";
 import { api } from "@/lib/client/api/api";
@@ -47,9 +47,7 @@ function readPrices(form: FormData): unknown {
 function Discounts({ tiers }: { tiers: BatchDiscount[] }): ReactElement {
   const [count, setCount] = useState(tiers.length);
   const addButton = count < MAX_BATCH_DISCOUNTS && (
-    <Button variant="secondary" size="small" onClick={() => setCount(count + 1)}>
-      Add a Discount
-    </Button>
+    <SmallButton onClick={() => setCount(count + 1)}>Add a Discount</SmallButton>
   );
   return (
     <Panel title="Batch discounts" action={addButton}>

@@ -6,7 +6,7 @@ import { DataTable } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar } from "@/components/admin/parts/filters";
 import { Panel } from "@/components/admin/parts/panel";
 import { AmountRow } from "@/components/cart/totals-list";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { useAdminReport } from "@/lib/client/admin/office-queries";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
@@ -83,11 +83,7 @@ function Report({ report, month }: { report: ProfitReport; month?: string }): Re
     <div className="space-y-5">
       <Panel
         title="In all"
-        action={
-          <Button variant="secondary" size="small" onClick={() => setIsEstimating(true)}>
-            Edit Estimates
-          </Button>
-        }
+        action={<SmallButton onClick={() => setIsEstimating(true)}>Edit Estimates</SmallButton>}
       >
         <Summary total={report.total} />
       </Panel>
@@ -106,9 +102,9 @@ function Report({ report, month }: { report: ProfitReport; month?: string }): Re
       <Panel
         title="Ad spend"
         action={
-          <Button size="small" onClick={() => setEntry({ month })}>
+          <SmallButton variant="primary" onClick={() => setEntry({ month })}>
             Enter Ad Spend
-          </Button>
+          </SmallButton>
         }
       >
         <DataTable
@@ -121,11 +117,7 @@ function Report({ report, month }: { report: ProfitReport; month?: string }): Re
             Source: ({ source }) => SOURCE_LABELS[source],
             Campaign: ({ campaign }) => <span className="wrap-anywhere">{campaign || "–"}</span>,
             Amount: ({ amount }) => formatDollars(amount),
-            Actions: (row) => (
-              <Button variant="secondary" size="small" onClick={() => setEntry(row)}>
-                Edit
-              </Button>
-            ),
+            Actions: (row) => <SmallButton onClick={() => setEntry(row)}>Edit</SmallButton>,
           }}
         />
       </Panel>

@@ -1,11 +1,10 @@
 "use client";
 
-import { DownloadIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { Facts, Panel } from "@/components/admin/parts/panel";
-import { ButtonAnchor } from "@/components/ui/button";
+import { DownloadAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { apiUrl } from "@/lib/client/api/api";
 import { useAdminReport } from "@/lib/client/admin/office-queries";
@@ -39,14 +38,9 @@ export function StatementScreen(): ReactElement {
   const { query } = useUrlFilters();
   const report = useAdminReport("GET /artist/statement", { query });
   const csvButton = (
-    <ButtonAnchor
-      href={apiUrl("GET /artist/statement/csv", { query })}
-      download
-      variant="secondary"
-      size="small"
-    >
-      <DownloadIcon /> Export CSV
-    </ButtonAnchor>
+    <DownloadAnchor href={apiUrl("GET /artist/statement/csv", { query })} size="small">
+      Export CSV
+    </DownloadAnchor>
   );
   return (
     <>

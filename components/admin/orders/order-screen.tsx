@@ -6,7 +6,7 @@ import { DataTable } from "@/components/admin/parts/data-table";
 import { Facts, Panel } from "@/components/admin/parts/panel";
 import { OrderStatusBadge } from "@/components/orders/order-card";
 import { OrderLines } from "@/components/orders/order-lines";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink, SmallButton } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
@@ -44,9 +44,9 @@ function costOf({ lines, refundable }: OrderDetails, parcelId: string): number {
 function Refunds({ order }: { order: OrderDetails }): ReactElement {
   const [isRefunding, setIsRefunding] = useState(false);
   const refundButton = order.refundable > 0 && (
-    <Button size="small" onClick={() => setIsRefunding(true)}>
+    <SmallButton variant="primary" onClick={() => setIsRefunding(true)}>
       Refund...
-    </Button>
+    </SmallButton>
   );
   return (
     <Panel title="Refunds" action={refundButton}>

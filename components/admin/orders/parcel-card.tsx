@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Facts } from "@/components/admin/parts/panel";
 import { ParcelStatus } from "@/components/orders/parcel-status";
 import { AddressForm } from "@/components/prints/address-form";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
@@ -80,9 +80,9 @@ export function ParcelCard({ parcel, cost }: ParcelProps): ReactElement {
       />
       <div className="flex flex-wrap gap-2">
         {parcel.actions.map((choice) => (
-          <Button key={choice} variant="secondary" size="small" onClick={() => setAction(choice)}>
+          <SmallButton key={choice} onClick={() => setAction(choice)}>
             {ACTION_LABELS[choice]}
-          </Button>
+          </SmallButton>
         ))}
       </div>
       {action && (

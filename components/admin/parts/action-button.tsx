@@ -1,12 +1,12 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { ComponentProps, ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import type { ReactElement } from "react";
+import { type ButtonProps, SmallButton } from "@/components/ui/button";
 import { useRefreshOffice } from "@/lib/client/admin/office-queries";
 import { showError, toast } from "@/lib/client/ui/toast";
 
-interface ActionButtonProps extends ComponentProps<typeof Button> {
+interface ActionButtonProps extends ButtonProps {
   act(): Promise<unknown>;
   doneMessage: string;
 }
@@ -19,13 +19,5 @@ export function ActionButton({ act, doneMessage, ...button }: ActionButtonProps)
     onSuccess: () => toast.success(doneMessage),
     onError: showError,
   });
-  return (
-    <Button
-      variant="secondary"
-      size="small"
-      isBusy={action.isPending}
-      onClick={() => action.mutate()}
-      {...button}
-    />
-  );
+  return <SmallButton isBusy={action.isPending} onClick={() => action.mutate()} {...button} />;
 }

@@ -1,8 +1,8 @@
 "use client";
 
-import { DownloadIcon, XIcon } from "lucide-react";
+import { XIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Button, ButtonAnchor } from "@/components/ui/button";
+import { DownloadAnchor, SmallButton } from "@/components/ui/button";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { apiUrl } from "@/lib/client/api/api";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
@@ -29,15 +29,9 @@ export function FilterBar({
         {children}
       </div>
       <div className="flex min-h-10 flex-wrap gap-2">
-        <Button
-          variant="secondary"
-          size="small"
-          className="mr-auto"
-          disabled={!filters.query}
-          onClick={filters.clear}
-        >
+        <SmallButton className="mr-auto" disabled={!filters.query} onClick={filters.clear}>
           <XIcon /> Clear Filters
-        </Button>
+        </SmallButton>
         {actions}
       </div>
     </div>
@@ -111,13 +105,11 @@ export function ExportButton({
   const chosen = Object.fromEntries(new URLSearchParams(useUrlFilters().query));
   const query = new URLSearchParams({ ...fallbacks, ...chosen });
   return (
-    <ButtonAnchor
+    <DownloadAnchor
       href={apiUrl("GET /admin/export/{file}", { file: `${file}.csv`, query })}
-      download
-      variant="secondary"
       size="small"
     >
-      <DownloadIcon /> {children}
-    </ButtonAnchor>
+      {children}
+    </DownloadAnchor>
   );
 }

@@ -2,7 +2,7 @@
 
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import { type ReactElement, useRef } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatCount } from "@/lib/domain/numbers";
 import { PAGE_SIZES } from "@/lib/domain/shop/page-sizes";
@@ -46,22 +46,12 @@ export function ListFooter({ paging }: { paging: Paging }): ReactElement | null 
         </select>
       </label>
       <div className="flex gap-2">
-        <Button
-          variant="secondary"
-          size="small"
-          disabled={page <= 1}
-          onClick={() => goTo(Math.min(page - 1, totalPages))}
-        >
+        <SmallButton disabled={page <= 1} onClick={() => goTo(Math.min(page - 1, totalPages))}>
           <ChevronLeftIcon /> Previous
-        </Button>
-        <Button
-          variant="secondary"
-          size="small"
-          disabled={page >= totalPages}
-          onClick={() => goTo(page + 1)}
-        >
+        </SmallButton>
+        <SmallButton disabled={page >= totalPages} onClick={() => goTo(page + 1)}>
           Next <ChevronRightIcon />
-        </Button>
+        </SmallButton>
       </div>
     </nav>
   );

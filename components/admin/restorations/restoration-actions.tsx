@@ -1,9 +1,9 @@
 "use client";
 
 import { EyeIcon, PencilIcon, Trash2Icon, UploadIcon } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Facts } from "@/components/admin/parts/panel";
-import { Button } from "@/components/ui/button";
+import { type ButtonProps, IconButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { originalUrl } from "@/lib/client/api/picture-urls";
@@ -15,24 +15,8 @@ import { UploadResultDialog } from "./upload-result-dialog";
 
 type OpenDialog = "view" | "status" | "upload" | "delete";
 
-function IconButton({
-  label,
-  ...button
-}: {
-  label: string;
-  onClick(): void;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <Button
-      variant="quiet"
-      size="icon"
-      className="size-9 text-base"
-      aria-label={label}
-      title={label}
-      {...button}
-    />
-  );
+function RowButton(button: ButtonProps & { label: string }): ReactElement {
+  return <IconButton className="size-9 text-base" title={button.label} {...button} />;
 }
 
 export function RestorationActions({ photo }: { photo: AdminRestoration }): ReactElement {
@@ -42,20 +26,20 @@ export function RestorationActions({ photo }: { photo: AdminRestoration }): Reac
 
   return (
     <div className="flex items-center lg:max-xl:w-18 lg:max-xl:flex-wrap">
-      <IconButton label="View" onClick={() => setDialog("view")}>
+      <RowButton label="View" onClick={() => setDialog("view")}>
         <EyeIcon />
-      </IconButton>
-      <IconButton label="Update Status" onClick={() => setDialog("status")}>
+      </RowButton>
+      <RowButton label="Update Status" onClick={() => setDialog("status")}>
         <PencilIcon />
-      </IconButton>
+      </RowButton>
       {photo.mode === "human" && photo.status !== "completed" && (
-        <IconButton label="Upload Human Result" onClick={() => setDialog("upload")}>
+        <RowButton label="Upload Human Result" onClick={() => setDialog("upload")}>
           <UploadIcon />
-        </IconButton>
+        </RowButton>
       )}
-      <IconButton label="Delete" onClick={() => setDialog("delete")}>
+      <RowButton label="Delete" onClick={() => setDialog("delete")}>
         <Trash2Icon className="text-bad" />
-      </IconButton>
+      </RowButton>
 
       {dialog === "view" && <RestorationDialog photo={photo} onClose={close} />}
       {dialog === "status" && <StatusDialog photo={photo} onClose={close} />}

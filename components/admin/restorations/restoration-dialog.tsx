@@ -1,12 +1,11 @@
 "use client";
 
-import { DownloadIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { Facts } from "@/components/admin/parts/panel";
 import { ProofsOf } from "@/components/artist/proof-list";
 import { WithdrawProof } from "@/components/artist/withdraw-proof";
-import { ButtonAnchor } from "@/components/ui/button";
+import { DownloadAnchor } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
@@ -60,9 +59,9 @@ export function RestorationDialog({
         />
       )}
       <ModalActions>
-        <ButtonAnchor href={originalUrl(photo.id, { download: true })} download variant="secondary">
-          <DownloadIcon /> Download Original
-        </ButtonAnchor>
+        <DownloadAnchor href={originalUrl(photo.id, { download: true })}>
+          Download Original
+        </DownloadAnchor>
       </ModalActions>
     </Modal>
   );

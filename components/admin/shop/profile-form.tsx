@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { Panel } from "@/components/admin/parts/panel";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { TickBox } from "@/components/ui/tick-box";
@@ -41,11 +41,7 @@ function AccentField({
       />
       <div className="flex flex-wrap items-center gap-3">
         <span className="button button-primary button-small">Buttons look like this</span>
-        {accent && (
-          <Button variant="secondary" size="small" onClick={() => onChange("")}>
-            Use the Usual Color
-          </Button>
-        )}
+        {accent && <SmallButton onClick={() => onChange("")}>Use the Usual Color</SmallButton>}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { Person } from "@/components/admin/parts/cells";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Options, SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -70,15 +70,11 @@ export function UserActions({ user }: { user: User }): ReactElement {
   const close = (): void => setDialog(null);
   return (
     <div className="flex gap-1 max-lg:flex-wrap">
-      <Button variant="secondary" size="small" onClick={() => setDialog("details")}>
-        Details
-      </Button>
-      <Button variant="secondary" size="small" onClick={() => setDialog("role")}>
-        Role
-      </Button>
-      <Button variant="secondary" size="small" onClick={() => setDialog("activation")}>
+      <SmallButton onClick={() => setDialog("details")}>Details</SmallButton>
+      <SmallButton onClick={() => setDialog("role")}>Role</SmallButton>
+      <SmallButton onClick={() => setDialog("activation")}>
         {user.isActive ? "Deactivate" : "Activate"}
-      </Button>
+      </SmallButton>
       {dialog === "details" && <UserDetailsDialog id={user.id} onClose={close} />}
       {dialog === "role" && <RoleDialog user={user} onClose={close} />}
       {dialog === "activation" && <ActivationDialog user={user} onClose={close} />}

@@ -1,11 +1,11 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { DownloadIcon, MessageCircleIcon, PrinterIcon } from "lucide-react";
+import { MessageCircleIcon, PrinterIcon } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useContext, useState } from "react";
 import { PrintModal } from "@/components/prints/print-dialog";
-import { Button, ButtonAnchor, ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink, DownloadAnchor } from "@/components/ui/button";
 import { api, apiUrl } from "@/lib/client/api/api";
 import { ShopContext } from "@/lib/client/ui/shop-context";
 import { showError } from "@/lib/client/ui/toast";
@@ -74,13 +74,11 @@ export function RelativeActions({
     <div className="flex flex-col gap-3">
       <OrderPrints token={token} photo={photo} />
       {allowsDownloads && (
-        <ButtonAnchor
+        <DownloadAnchor
           href={apiUrl("GET /shared-albums/{token}/photos/{id}/download", { token, id: photo.id })}
-          download
-          variant="secondary"
         >
-          <DownloadIcon /> Download
-        </ButtonAnchor>
+          Download
+        </DownloadAnchor>
       )}
       {allowsSuggestions && (
         <Button variant="secondary" onClick={() => setIsSuggesting(true)}>

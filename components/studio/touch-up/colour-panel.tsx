@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { longSideOf } from "@/lib/domain/size";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { BrushCanvas } from "./brush-canvas";
@@ -83,14 +83,12 @@ export function ColourPanel(props: PanelProps): ReactElement {
         value={addedColour}
         onChange={(strength) => inHand.change({ addedColour: strength })}
       />
-      <Button
-        variant="secondary"
-        size="small"
+      <SmallButton
         disabled={colourHints.length === 0}
         onClick={() => inHand.change({ removeHints: colourHints })}
       >
         Remove My Colors
-      </Button>
+      </SmallButton>
     </Panel>
   );
 }

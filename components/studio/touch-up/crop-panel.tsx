@@ -5,7 +5,7 @@ import { CropIcon, RotateCwIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Tool } from "@/components/studio/viewer/use-gestures";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { findTornEdge } from "@/lib/client/studio/find-torn-edge";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
@@ -134,31 +134,17 @@ export function CropPanel(props: PanelProps): ReactElement {
           className="bg-mat size-24 rounded-lg object-contain"
         />
         <div className="grid grow gap-1">
-          <Button
-            variant="secondary"
-            size="small"
-            onClick={() => inHand.change({ turns: (turns + 1) % 4 })}
-          >
+          <SmallButton onClick={() => inHand.change({ turns: (turns + 1) % 4 })}>
             <RotateCwIcon /> Turn
-          </Button>
-          <Button
-            variant="secondary"
-            size="small"
-            disabled={!crop}
-            onClick={() => inHand.change({ crop: null })}
-          >
+          </SmallButton>
+          <SmallButton disabled={!crop} onClick={() => inHand.change({ crop: null })}>
             No Crop
-          </Button>
+          </SmallButton>
         </div>
       </div>
-      <Button
-        variant="secondary"
-        size="small"
-        isBusy={trim.isPending}
-        onClick={() => trim.mutate()}
-      >
+      <SmallButton isBusy={trim.isPending} onClick={() => trim.mutate()}>
         <CropIcon /> Trim the Torn Edge
-      </Button>
+      </SmallButton>
       {trim.data === null && (
         <div ref={bringIntoView}>
           <Notice>

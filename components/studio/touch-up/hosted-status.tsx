@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type HostedProgress, useHostedProgress } from "@/lib/client/studio/hosted-queries";
 import type { HostedState, Studio } from "@/lib/domain/replies/studio";
@@ -53,9 +53,7 @@ function ToolStatus({
       <p>
         {TOOL_NAMES[tool]} did not work. {problem.message}
       </p>
-      <Button variant="secondary" size="small" onClick={() => dismiss(problem.id)}>
-        Dismiss
-      </Button>
+      <SmallButton onClick={() => dismiss(problem.id)}>Dismiss</SmallButton>
     </Notice>
   );
 }
@@ -83,9 +81,7 @@ export function OwnGuideStatus({
   return (
     <Notice tone="warn">
       <p>{message}</p>
-      <Button variant="secondary" size="small" onClick={() => dismiss(callId)}>
-        Dismiss
-      </Button>
+      <SmallButton onClick={() => dismiss(callId)}>Dismiss</SmallButton>
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { TickBox } from "@/components/ui/tick-box";
 import {
@@ -48,9 +48,7 @@ function HostedToolRow({
 
   return (
     <div className="space-y-2">
-      <Button
-        variant="secondary"
-        size="small"
+      <SmallButton
         isBusy={isBusy}
         disabled={hosted.needsVerifiedEmail}
         onClick={() => {
@@ -59,7 +57,7 @@ function HostedToolRow({
         }}
       >
         {TOOL_NAMES[tool]}
-      </Button>
+      </SmallButton>
       <p className="text-muted text-sm">
         {isBusy ? `Waiting for ${hosted.provider}. This can take a minute.` : promise}
       </p>

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import { hasEdits } from "@/lib/domain/studio/edits";
@@ -11,14 +11,9 @@ export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <Button
-        variant="secondary"
-        size="small"
-        onClick={() => setIsAsking(true)}
-        disabled={!hasEdits(inHand.edits)}
-      >
+      <SmallButton onClick={() => setIsAsking(true)} disabled={!hasEdits(inHand.edits)}>
         Start Over
-      </Button>
+      </SmallButton>
       {isAsking && (
         <ConfirmModal
           title="Start Over?"

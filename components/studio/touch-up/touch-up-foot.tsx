@@ -2,7 +2,7 @@
 
 import { Redo2Icon, Undo2Icon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { TouchUpState } from "@/lib/domain/replies/studio";
 import { TOUCH_UP_FAILED } from "./touch-up-status";
@@ -36,9 +36,9 @@ function SaveState({ inHand, status }: Pick<TouchUpFootProps, "inHand" | "status
         {problem ?? TOUCH_UP_FAILED}
       </p>
       {(isUnsent || !problem) && (
-        <Button variant="secondary" size="small" className="shrink-0" onClick={retry}>
+        <SmallButton className="shrink-0" onClick={retry}>
           Try Again
-        </Button>
+        </SmallButton>
       )}
     </div>
   );
@@ -50,15 +50,15 @@ export function TouchUpFoot({ inHand, status, isLeaving, onDone }: TouchUpFootPr
     <div className="border-line space-y-2 border-t pt-2">
       <SaveState inHand={inHand} status={status} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="secondary" size="small" disabled={!inHand.canUndo} onClick={inHand.undo}>
+        <SmallButton disabled={!inHand.canUndo} onClick={inHand.undo}>
           <Undo2Icon /> Undo
-        </Button>
-        <Button variant="secondary" size="small" disabled={!inHand.canRedo} onClick={inHand.redo}>
+        </SmallButton>
+        <SmallButton disabled={!inHand.canRedo} onClick={inHand.redo}>
           <Redo2Icon /> Redo
-        </Button>
-        <Button size="small" isBusy={isLeaving} onClick={onDone}>
+        </SmallButton>
+        <SmallButton variant="primary" isBusy={isLeaving} onClick={onDone}>
           Done
-        </Button>
+        </SmallButton>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { TouchUpState } from "@/lib/domain/replies/studio";
 
@@ -21,9 +21,7 @@ export function TouchUpStatus({ status, onRetry }: TouchUpStatusProps): ReactNod
   return (
     <Notice tone="bad">
       <p>{TOUCH_UP_FAILED}</p>
-      <Button variant="secondary" size="small" onClick={onRetry}>
-        Try Again
-      </Button>
+      <SmallButton onClick={onRetry}>Try Again</SmallButton>
     </Notice>
   );
 }

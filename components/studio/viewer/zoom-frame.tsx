@@ -11,7 +11,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { Button } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/button";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/studio/edits";
@@ -142,22 +142,12 @@ export function ZoomFrame({
           {hint}
         </p>
         <div className="flex gap-1">
-          <Button
-            variant="secondary"
-            size="icon"
-            aria-label="Zoom out"
-            onClick={() => zoomBy(1 / ZOOM_STEP)}
-          >
+          <IconButton variant="secondary" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
             <ZoomOutIcon />
-          </Button>
-          <Button
-            variant="secondary"
-            size="icon"
-            aria-label="Zoom in"
-            onClick={() => zoomBy(ZOOM_STEP)}
-          >
+          </IconButton>
+          <IconButton variant="secondary" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
             <ZoomInIcon />
-          </Button>
+          </IconButton>
         </div>
       </div>
     </div>
