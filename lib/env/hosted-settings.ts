@@ -1,4 +1,3 @@
-import type { HostedProvider } from "@/lib/domain/studio/hosted";
 import { SECOND } from "@/lib/domain/time";
 import type { Variables } from "./variables";
 
@@ -15,17 +14,7 @@ export interface ReplicateSettings {
   apiUrl?: string;
 }
 
-export interface HostedSettings {
-  /** The one that takes new calls; null hides the tools. */
-  provider: HostedProvider | null;
-  gemini: GeminiSettings | null;
-  replicate: ReplicateSettings | null;
-  /** In milliseconds. */
-  timeout: number;
-  dailyLimits: { account: number; shop: number };
-}
-
-export function toHostedSettings(variables: Variables): HostedSettings {
+export function toHostedSettings(variables: Variables) {
   const { GEMINI_API_KEY: apiKey, REPLICATE_API_TOKEN: token } = variables;
   const gemini = apiKey
     ? { apiKey, model: variables.GEMINI_MODEL, apiUrl: variables.GEMINI_API_URL }
@@ -39,9 +28,11 @@ export function toHostedSettings(variables: Variables): HostedSettings {
       }
     : null;
   return {
-    provider: (gemini && "gemini") ?? (replicate && "replicate"),
+    /** The one that takes new calls; null hides the tools. */
+    provider: (gemini && ("gemini" as const)) ?? (replicate && ("replicate" as const)),
     gemini,
     replicate,
+    /** In milliseconds. */
     timeout: variables.HOSTED_TIMEOUT_SECONDS * SECOND,
     dailyLimits: {
       account: variables.HOSTED_DAILY_ACCOUNT_LIMIT,

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ZodError } from "zod";
 import { isLoopbackHost } from "@/lib/domain/shop/hosts";
-import { type HostedSettings, toHostedSettings } from "./hosted-settings";
+import { toHostedSettings } from "./hosted-settings";
 import { missingSettings } from "./requirements";
 import { type Variables, variablesSchema } from "./variables";
 
@@ -30,41 +30,7 @@ export interface ProdigiSettings {
 }
 
 /** A part that is null is served by its built-in stand-in, or is switched off. */
-export interface Settings {
-  isLocal: boolean;
-  isOnVercel: boolean;
-  appUrl: string;
-  listen: { host: string; port: number };
-  dataDir: string;
-  authSecret: string | null;
-  firstAdmin: { email: string; password: string } | null;
-  shop: {
-    name: string;
-    supportEmail: string | null;
-    businessName: string;
-    businessAddress: string | null;
-    refundDays: number;
-  };
-  limits: {
-    uploadBytes: number;
-    dailyUnpaidAi: number;
-    openArtistJobs: number;
-    changeRounds: number;
-    dailyGuestsPerAddress: number;
-    dailyGuestPhotos: number;
-  };
-  googleAds: { conversion: string | null; offlineConversionName: string };
-  unpaidRetentionDays: number | null;
-  surchargeCents: Partial<Record<string, number>>;
-  databaseUrl: string | null;
-  blob: BlobSettings | null;
-  inngest: { eventKey: string; signingKey: string; baseUrl?: string } | null;
-  stripe: StripeSettings | null;
-  prodigi: ProdigiSettings | null;
-  hosted: HostedSettings;
-  smtp: { url: string; from: string } | null;
-  google: { clientId: string; clientSecret: string; issuer?: string } | null;
-}
+export type Settings = ReturnType<typeof toSettings>;
 
 export class SettingsError extends Error {
   override readonly name = "SettingsError";
@@ -84,7 +50,7 @@ function part<Required extends object, Optional extends object = object>(
   return isComplete ? ({ ...required, ...optional } as never) : null;
 }
 
-function toSettings(variables: Variables, isLocal: boolean): Settings {
+function toSettings(variables: Variables, isLocal: boolean) {
   const takesRealMoney = /^[sr]k_live_/.test(variables.STRIPE_SECRET_KEY ?? "");
   const labUrl =
     variables.PRODIGI_API_URL ?? (takesRealMoney ? PRODIGI_LIVE_URL : PRODIGI_SANDBOX_URL);
