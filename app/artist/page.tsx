@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { AdminTabs } from "@/components/admin/admin-tabs";
 import { QueueScreen } from "@/components/artist/queue-screen";
 import { PageHeading } from "@/components/ui/page-states";
+import { TextLink } from "@/components/ui/text-link";
 import { canDoArtistWork } from "@/lib/domain/users/users";
 import { requireUser } from "@/lib/http/page-guards";
 
@@ -18,9 +18,7 @@ export default async function WorkQueuePage(): Promise<ReactElement> {
       {role === "admin" && <AdminTabs />}
       <PageHeading title="Work Queue">
         The job that is due first stands at the top.{" "}
-        <Link href="/artist/statement" className="link">
-          See your statement
-        </Link>
+        <TextLink href="/artist/statement">See your statement</TextLink>
       </PageHeading>
       <QueueScreen />
     </>

@@ -1,11 +1,11 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { useShop, useUser } from "@/lib/client/ui/shop-context";
 import { showError, toast } from "@/lib/client/ui/toast";
@@ -29,12 +29,7 @@ function NewAddressNotice({
     <Notice>
       <p>
         Open the link that we sent to <strong className="wrap-anywhere">{newEmail}</strong> to
-        finish.{" "}
-        {hasOutbox && (
-          <Link href="/outbox" prefetch={false} className="link">
-            It is in the outbox.
-          </Link>
-        )}
+        finish. {hasOutbox && <TextLink href="/outbox">It is in the outbox.</TextLink>}
       </p>
       <SmallButton isBusy={cancel.isPending} onClick={() => cancel.mutate()}>
         Keep My Old Address

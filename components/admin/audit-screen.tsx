@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
+import { TextLink } from "@/components/ui/text-link";
 import { AUDIT_LABELS } from "@/lib/domain/admin/audit";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { orderNumber } from "@/lib/domain/orders/orders";
@@ -15,19 +15,11 @@ function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   if (!subjectId) return "–";
   if (action.startsWith("user.")) return subjectEmail ?? "Deleted account";
   if (action.startsWith("support."))
-    return (
-      <Link href={`/admin/support/${subjectId}`} prefetch={false} className="link">
-        Support request
-      </Link>
-    );
+    return <TextLink href={`/admin/support/${subjectId}`}>Support request</TextLink>;
   const [href, text] = action.startsWith("order.")
     ? [`/admin/orders/${subjectId}`, `Order ${orderNumber(subjectId)}`]
     : [`/admin/restorations?search=${subjectId}`, `Restoration ${jobNumber(subjectId)}`];
-  return (
-    <Link href={href} prefetch={false} className="link">
-      {text}
-    </Link>
-  );
+  return <TextLink href={href}>{text}</TextLink>;
 }
 
 const COLUMNS: Record<string, (entry: AuditEntry) => ReactNode> = {

@@ -1,10 +1,10 @@
 "use client";
 
 import { PencilIcon } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
+import { TextLink } from "@/components/ui/text-link";
 import { useProofHistory } from "@/lib/client/photos/proof-queries";
 import { useUser } from "@/lib/client/ui/shop-context";
 import { countOf } from "@/lib/domain/plural";
@@ -39,10 +39,7 @@ export function AskForChanges({ photo }: { photo: Restoration }): ReactNode {
       {isOffered && history.roundsLeft === 0 && (
         <p>
           No rounds of changes are left. You owe nothing unless you buy it, and you can{" "}
-          <Link href="/support" className="link">
-            write to us
-          </Link>
-          .
+          <TextLink href="/support">write to us</TextLink>.
         </p>
       )}
       {hasPast && <ProofsOf id={photo.id} />}

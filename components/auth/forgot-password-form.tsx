@@ -1,11 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
 import { EmailField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
+import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { useApiForm } from "@/lib/client/api/use-api-form";
@@ -35,9 +35,9 @@ export function ForgotPasswordForm(): ReactElement {
           <EmailField {...form.field("email")} />
         </Form>
       )}
-      <Link href={`${loginPathFor(next)}#sign-in`} className="link self-center">
+      <TextLink href={`${loginPathFor(next)}#sign-in`} className="self-center">
         Back to sign in
-      </Link>
+      </TextLink>
     </AuthCard>
   );
 }

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { EmailField, PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { TextLink } from "@/components/ui/text-link";
 import { api, leaveSignInFor } from "@/lib/client/api/api";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { useApiForm } from "@/lib/client/api/use-api-form";
@@ -41,16 +41,16 @@ export function LoginForm({
       <Form form={form} submitLabel="Sign In">
         <EmailField {...form.field("email")} />
         <PasswordField label="Password" {...form.field("password")} />
-        <Link href={withReturnPath("/forgot-password", next)} className="link self-start text-sm">
+        <TextLink href={withReturnPath("/forgot-password", next)} className="self-start text-sm">
           Forgot your password?
-        </Link>
+        </TextLink>
       </Form>
       <GoogleButton label="Sign in with Google" next={next} />
       <p className="border-line border-t pt-4 text-center">
         New here?{" "}
-        <Link href={registerPath} replace={isOwnPlace(next)} className="link">
+        <TextLink href={registerPath} replace={isOwnPlace(next)}>
           Create an account
-        </Link>
+        </TextLink>
       </p>
     </AuthCard>
   );

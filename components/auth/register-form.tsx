@@ -1,7 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactElement, useState } from "react";
+import { TextLink } from "@/components/ui/text-link";
 import { TickBox } from "@/components/ui/tick-box";
 import { api, leaveSignInFor } from "@/lib/client/api/api";
 import { readTracking } from "@/lib/client/marketing/landing-tracking";
@@ -40,21 +40,14 @@ export function RegisterForm({
       </NewAccountForm>
       <GoogleButton label="Sign up with Google" next={next} />
       <p className="text-muted text-sm">
-        By creating an account you agree to our{" "}
-        <Link href="/terms" className="link">
-          terms
-        </Link>{" "}
-        and{" "}
-        <Link href="/privacy" className="link">
-          privacy policy
-        </Link>
-        .
+        By creating an account you agree to our <TextLink href="/terms">terms</TextLink> and{" "}
+        <TextLink href="/privacy">privacy policy</TextLink>.
       </p>
       <p className="border-line border-t pt-4 text-center">
         Already have an account?{" "}
-        <Link href={`${loginPathFor(next)}#sign-in`} replace={isOwnPlace(next)} className="link">
+        <TextLink href={`${loginPathFor(next)}#sign-in`} replace={isOwnPlace(next)}>
           Sign in
-        </Link>
+        </TextLink>
       </p>
     </AuthCard>
   );

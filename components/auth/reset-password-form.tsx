@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { ButtonAnchor } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
 import { Outcome } from "@/components/ui/outcome";
+import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import { resetPasswordSchema } from "@/lib/domain/schemas/account";
@@ -35,9 +35,9 @@ export function ResetPasswordForm({ token }: { token: string }): ReactElement {
               confirmation={form.field("confirmPassword")}
             />
           </Form>
-          <Link href="/forgot-password" className="link self-center">
+          <TextLink href="/forgot-password" className="self-center">
             Ask for a new link
-          </Link>
+          </TextLink>
         </>
       )}
     </AuthCard>

@@ -1,10 +1,10 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { AuthCard } from "./auth-card";
 
@@ -28,9 +28,7 @@ export function VerifyEmailForm({ token }: { token: string }): ReactElement {
       {verification.error && (
         <Notice tone="bad">
           <p>{verification.error.message}</p>
-          <Link href="/account" className="link">
-            Go to my account
-          </Link>
+          <TextLink href="/account">Go to my account</TextLink>
         </Notice>
       )}
     </AuthCard>

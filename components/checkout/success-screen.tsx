@@ -1,13 +1,13 @@
 "use client";
 
 import { CircleCheckIcon, ClockIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { OrderPhotos } from "@/components/orders/order-photos";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
+import { TextLink } from "@/components/ui/text-link";
 import { useConfirmedOrder } from "@/lib/client/cart/order-queries";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { Order } from "@/lib/domain/replies/orders";
@@ -71,10 +71,7 @@ export function SuccessScreen({ sessionId }: { sessionId: string }): ReactElemen
       errorText={
         <>
           If you have paid, your photos will unlock by themselves. If they do not,{" "}
-          <Link href="/support" className="link">
-            write to us
-          </Link>
-          .
+          <TextLink href="/support">write to us</TextLink>.
         </>
       }
     >

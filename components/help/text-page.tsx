@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { PageHeading } from "@/components/ui/page-states";
+import { TextLink } from "@/components/ui/text-link";
 
 /** Each section is a heading and its paragraphs. A false paragraph is left out. */
 export type Sections = Record<string, (string | false | null)[]>;
@@ -24,11 +24,7 @@ export function TextPage({ title, sections }: { title: string; sections: Section
           </section>
         ))}
         <p className="text-lg">
-          Anything else?{" "}
-          <Link href="/support" className="link">
-            Write to us
-          </Link>
-          .
+          Anything else? <TextLink href="/support">Write to us</TextLink>.
         </p>
       </div>
     </article>

@@ -7,6 +7,7 @@ import { CaptionLines } from "@/components/albums/caption-lines";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import { MODE_PLANS } from "@/lib/domain/money/pricing";
@@ -80,9 +81,9 @@ export function HistoryCard({
         <StatusBadge photo={photo} />
         {photo.isPaid && <Badge tone="good">Paid</Badge>}
         {status !== "completed" && (
-          <Link href={`/processing/${id}`} className="link">
+          <TextLink href={`/processing/${id}`}>
             {status === "error" ? "See why" : "See progress"}
-          </Link>
+          </TextLink>
         )}
         <span>
           {MODE_PLANS[photo.mode].name} · <LocalDate at={photo.createdAt} />
@@ -90,13 +91,9 @@ export function HistoryCard({
       </p>
       {photo.mode === "human" && <ArtistJobDetails photo={photo} />}
       {aiPhoto && (
-        <Link
-          href={`/results/${aiPhoto.id}`}
-          prefetch={false}
-          className="link self-start py-1 text-sm"
-        >
+        <TextLink href={`/results/${aiPhoto.id}`} className="self-start py-1 text-sm">
           See the AI version{aiPhoto.isPaid && ", which you have bought"}
-        </Link>
+        </TextLink>
       )}
       <CardActions photo={photo} />
     </li>

@@ -2,7 +2,6 @@
 
 import { useIsMutating } from "@tanstack/react-query";
 import { ImagesIcon, SearchIcon } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { ButtonLink, SmallButton } from "@/components/ui/button";
@@ -10,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
+import { TextLink } from "@/components/ui/text-link";
 import { UPLOAD_KEY, useHistoryPage } from "@/lib/client/photos/photo-queries";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
@@ -79,9 +79,7 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
         <Notice>
           <p>
             Your photos are still being sent, so please keep this tab open.{" "}
-            <Link href="/?step=mode" className="link">
-              See the upload
-            </Link>
+            <TextLink href="/?step=mode">See the upload</TextLink>
           </p>
         </Notice>
       )}

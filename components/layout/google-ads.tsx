@@ -1,10 +1,10 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { usePathname, useSearchParams } from "next/navigation";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button } from "@/components/ui/button";
+import { TextLink } from "@/components/ui/text-link";
 import { setAdsConsent, useAdsConsent } from "@/lib/client/marketing/ads-consent";
 import { api } from "@/lib/client/api/api";
 import {
@@ -26,10 +26,7 @@ function ConsentBanner(): ReactElement {
       <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-3 p-4">
         <p className="min-w-60 flex-1">
           May we use Google&apos;s cookies to learn which advertisements lead to a purchase? Google
-          never sees your photos.{" "}
-          <Link href="/privacy" prefetch={false} className="link">
-            Read more
-          </Link>
+          never sees your photos. <TextLink href="/privacy">Read more</TextLink>
         </p>
         <Button variant="secondary" onClick={() => setAdsConsent("denied")}>
           No, Thanks

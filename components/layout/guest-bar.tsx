@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { TextLink } from "@/components/ui/text-link";
 import { askForAccount } from "@/lib/client/api/api";
 import { GUEST_DAYS } from "@/lib/domain/users/guests";
 
@@ -19,9 +19,9 @@ export function GuestBar(): ReactNode {
         <button type="button" className="link py-2" onClick={() => askForAccount("keep")}>
           Keep My Photos
         </button>
-        <Link href="/history" prefetch={false} className="link py-2">
+        <TextLink href="/history" className="py-2">
           See All
-        </Link>
+        </TextLink>
       </div>
     </section>
   );

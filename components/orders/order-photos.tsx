@@ -1,7 +1,6 @@
 "use client";
 
 import { FolderDownIcon } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement } from "react";
 import { OptionActions } from "@/components/results/option-actions";
 import { optionNamesOf } from "@/components/results/option-names";
@@ -9,6 +8,7 @@ import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
+import { TextLink } from "@/components/ui/text-link";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { apiUrl } from "@/lib/client/api/api";
 import { usePhoto } from "@/lib/client/photos/photo-queries";
@@ -27,9 +27,9 @@ function OptionsOf({ photo }: { photo: Restoration }): ReactElement {
         className="aspect-4/3 sm:aspect-square sm:w-40"
       />
       <div className="flex min-w-0 flex-col items-start gap-2">
-        <Link href={`/results/${photo.id}`} className="link max-w-full truncate">
+        <TextLink href={`/results/${photo.id}`} className="max-w-full truncate">
           {photo.originalFileName}
-        </Link>
+        </TextLink>
         {photo.mode === "ai" && (
           <Segmented
             label="Version"

@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { VerifyAddressNotice } from "@/components/account/verify-address-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { useUser } from "@/lib/client/ui/shop-context";
 import { formatDateTime } from "@/lib/domain/time";
 
@@ -13,9 +13,7 @@ export function ArtistNotice({ dueAt }: { dueAt: string | null }): ReactElement 
   if (!dueAt)
     return (
       <VerifyAddressNotice reason="Our artists start as soon as you have confirmed your email address.">
-        <Link href="/account" prefetch={false} className="link">
-          Wrong address?
-        </Link>
+        <TextLink href="/account">Wrong address?</TextLink>
       </VerifyAddressNotice>
     );
   return (

@@ -1,13 +1,13 @@
 "use client";
 
 import { CircleCheckIcon, ClockIcon, LoaderCircleIcon } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading, MessageView } from "@/components/ui/page-states";
 import { ProgressBar } from "@/components/ui/progress-bar";
+import { TextLink } from "@/components/ui/text-link";
 import { hasCode } from "@/lib/client/api/api";
 import { useBatch } from "@/lib/client/photos/photo-queries";
 import { useLiveBatch } from "@/lib/client/photos/use-live-batch";
@@ -102,11 +102,7 @@ function BatchProgress({
       {waiting?.mode === "ai" && (
         <p className="text-muted text-center">
           Each photo takes under 2 minutes once it starts. You may leave this page: the work goes
-          on, and you will find it in your{" "}
-          <Link href="/history" className="link">
-            history
-          </Link>
-          .
+          on, and you will find it in your <TextLink href="/history">history</TextLink>.
         </p>
       )}
     </div>

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
+import { TextLink } from "@/components/ui/text-link";
 import { hasCode } from "@/lib/client/api/api";
 import { useBatch } from "@/lib/client/photos/photo-queries";
 import { useUser } from "@/lib/client/ui/shop-context";
@@ -49,9 +49,7 @@ function UnfinishedNotice({ id, photos }: { id: string; photos: Restoration[] })
       <p>
         {countOf(photos.length, "photo")} of this batch {photos.length === 1 ? "is" : "are"}{" "}
         {isUnderWay ? "still being restored" : "not finished"}.{" "}
-        <Link href={`/processing/${id}`} className="link">
-          {isUnderWay ? "See progress" : "See why"}
-        </Link>
+        <TextLink href={`/processing/${id}`}>{isUnderWay ? "See progress" : "See why"}</TextLink>
       </p>
     </Notice>
   );

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { sectionOnDemand } from "@/components/ui/on-demand";
 import { ProgressBar } from "@/components/ui/progress-bar";
+import { TextLink } from "@/components/ui/text-link";
 import { type LiveTray, nameOf, percentSent, useTray } from "@/lib/client/upload/tray-store";
 import { waitingForLook } from "@/lib/client/upload/look-at-photo";
 import { useFreeTry } from "@/lib/client/upload/use-free-try";
@@ -72,15 +72,8 @@ export function FreeTry({
       {hasNews && !isUnderWay && <FreeTryChoice freeTry={freeTry} registerPath={registerPath} />}
       <p className="text-muted text-sm">
         Your photos stay private, and we delete them after {GUEST_DAYS} days unless you keep them.
-        By sending one you accept our{" "}
-        <Link href="/terms" prefetch={false} className="link">
-          terms
-        </Link>{" "}
-        and{" "}
-        <Link href="/privacy" prefetch={false} className="link">
-          privacy policy
-        </Link>
-        .
+        By sending one you accept our <TextLink href="/terms">terms</TextLink> and{" "}
+        <TextLink href="/privacy">privacy policy</TextLink>.
       </p>
     </section>
   );

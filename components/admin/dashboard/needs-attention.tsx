@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { formatCount } from "@/lib/domain/numbers";
 import type { AttentionGroup, AttentionKind } from "@/lib/domain/replies/admin-reports";
@@ -60,13 +60,7 @@ function Group({ kind, total, items }: AttentionGroup): ReactElement {
       <ul className="space-y-1.5">
         {items.map((item, index) => (
           <li key={index}>
-            {linkTo ? (
-              <Link href={linkTo(item.id)} prefetch={false} className="link">
-                {item.title}
-              </Link>
-            ) : (
-              item.title
-            )}
+            {linkTo ? <TextLink href={linkTo(item.id)}>{item.title}</TextLink> : item.title}
             <span className="text-muted line-clamp-2">{item.detail}</span>
             {kind === "undeliveredFiles" && <RetryFiles id={item.id} title={item.title} />}
           </li>

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Moment, Person } from "@/components/admin/parts/cells";
 import {
@@ -11,6 +10,7 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { OrderStatusBadge } from "@/components/orders/order-card";
+import { TextLink } from "@/components/ui/text-link";
 import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
 import { formatDollars } from "@/lib/domain/money/money";
@@ -19,11 +19,7 @@ import { ORDER_STATUS_LABELS } from "@/lib/domain/orders/orders";
 const STATUS_CHOICES = { ...ORDER_STATUS_LABELS, awaiting_payment: "Waiting for the bank" };
 
 const COLUMNS: Record<string, (order: OrderSummary) => ReactNode> = {
-  Order: ({ id, number }) => (
-    <Link href={`/admin/orders/${id}`} prefetch={false} className="link">
-      {number}
-    </Link>
-  ),
+  Order: ({ id, number }) => <TextLink href={`/admin/orders/${id}`}>{number}</TextLink>,
   Customer: ({ customer }) => <Person person={customer} />,
   Status: ({ status, isTest }) => (
     <>

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { RestorationThumbnail } from "@/components/admin/parts/cells";
 import { EmptyText } from "@/components/admin/parts/panel";
 import { StatusBadge } from "@/components/processing/status-badge";
+import { TextLink } from "@/components/ui/text-link";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MODE_LABELS } from "./labels";
 
@@ -14,13 +14,12 @@ export function RecentRestorations({ photos }: { photos: Restoration[] }): React
         <li key={photo.id} className="flex items-center gap-3 py-2">
           <RestorationThumbnail photo={photo} />
           <div className="min-w-0 grow">
-            <Link
+            <TextLink
               href={`/admin/restorations?search=${photo.id}`}
-              prefetch={false}
-              className="link block truncate py-0.5"
+              className="block truncate py-0.5"
             >
               {photo.originalFileName}
-            </Link>
+            </TextLink>
             <p className="text-muted truncate">
               {MODE_LABELS[photo.mode]}, {photo.user.email}
             </p>

@@ -1,12 +1,12 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Moment } from "@/components/admin/parts/cells";
 import type { DataTableProps } from "@/components/admin/parts/data-table";
 import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import type { SupportList } from "@/lib/domain/replies/support";
 import { SUPPORT_STATUS_LABELS } from "@/lib/domain/shop/support";
 
@@ -14,9 +14,9 @@ const COLUMNS: DataTableProps<SupportList["requests"][number]>["columns"] = {
   Received: ({ createdAt }) => <Moment at={createdAt} />,
   From: ({ id, name, email }) => (
     <span className="block wrap-anywhere">
-      <Link href={`/admin/support/${id}`} prefetch={false} className="link block">
+      <TextLink href={`/admin/support/${id}`} className="block">
         {name}
-      </Link>
+      </TextLink>
       <span className="text-muted">{email}</span>
     </span>
   ),

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
 import { RecentRestorations } from "@/components/admin/restorations/recent-restorations";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge, Notice } from "@/components/ui/notice";
+import { TextLink } from "@/components/ui/text-link";
 import { formatDollars } from "@/lib/domain/money/money";
 import { ORDER_STATUS_LABELS } from "@/lib/domain/orders/orders";
 import type { OrderSummary } from "@/lib/domain/replies/admin-records";
@@ -16,9 +16,9 @@ function SenderOrders({ orders }: { orders: OrderSummary[] }): ReactElement {
     <ul className="space-y-2 text-sm">
       {orders.map(({ id, number, status, total, createdAt }) => (
         <li key={id} className="flex flex-wrap items-center gap-x-3">
-          <Link href={`/admin/orders/${id}`} prefetch={false} className="link mr-auto py-1">
+          <TextLink href={`/admin/orders/${id}`} className="mr-auto py-1">
             Order {number}
-          </Link>
+          </TextLink>
           <LocalDate at={createdAt} />
           <strong>{formatDollars(total)}</strong>
           <Badge>{ORDER_STATUS_LABELS[status]}</Badge>

@@ -1,9 +1,9 @@
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { ButtonLink } from "@/components/ui/button";
+import { TextLink } from "@/components/ui/text-link";
 import { WhenReady } from "@/components/ui/when-ready";
 import type { Caption } from "@/lib/domain/albums/caption";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
@@ -76,9 +76,9 @@ export function SharedPhotoView({ token, album, photo }: SharedPhotoViewProps): 
   return (
     <div className="space-y-4 wrap-anywhere">
       <p className="text-muted">
-        <Link href={sharedAlbumPath(token)} prefetch={false} className="link inline-block py-1">
+        <TextLink href={sharedAlbumPath(token)} className="inline-block py-1">
           <ChevronLeftIcon className="inline size-5" /> {title}
-        </Link>
+        </TextLink>
         {sharedBy && (
           <>
             , shared by <bdi>{sharedBy}</bdi>
