@@ -1,15 +1,18 @@
 import { defineConfig } from "@playwright/test";
+import { DESKTOP, PHONE } from "./tests/e2e/check-screen";
 
-// The engine's own tests cover DINOv2, and a shop must be complete without it.
+// One journey switches DINOv2 on, and a shop must be complete without it.
 process.env.PRETRAINED_MODELS = "false";
 // Lets one `npm test` cover both databases.
 if (process.env.BROWSER_ON_PGLITE) delete process.env.TEST_DATABASE_URL;
+
+const OWN_SHOPS = /(back-office|production-engine)\.spec/;
 
 export default defineConfig({
   testDir: "tests/e2e",
   timeout: 180_000,
   expect: { timeout: 45_000 },
-  workers: 3,
+  workers: "100%",
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -20,19 +23,24 @@ export default defineConfig({
     actionTimeout: 45_000,
     screenshot: "only-on-failure",
   },
+  // A worker starts a shop, so a project has one. Its tests take turns there, and may change prices.
   projects: [
     {
       name: "desktop",
+      workers: 1,
+      testIgnore: OWN_SHOPS,
       // Behind Vercel's cap on bodies and on Blob. The phone's shop keeps its files on disk.
       metadata: { isServerless: true },
       // Long journeys that do the same at both widths run at one, to keep CI short.
       grepInvert: process.env.ALL_WIDTHS ? undefined : /@phone-only/,
-      use: { viewport: { width: 1280, height: 800 } },
+      use: { viewport: DESKTOP },
     },
     {
       name: "phone",
+      workers: 1,
       grep: /@phone/,
-      use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+      use: { viewport: PHONE, isMobile: true, hasTouch: true },
     },
+    { name: "own-shops", testMatch: OWN_SHOPS, use: { viewport: DESKTOP } },
   ],
 });

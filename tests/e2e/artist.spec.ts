@@ -1,6 +1,6 @@
 import type { Route } from "@playwright/test";
 import sharp from "sharp";
-import { damagedPhoto, difference, sizeOf } from "../harness/photos";
+import { difference, sizeOf, smallPhoto } from "../harness/photos";
 import {
   button,
   checkScreen,
@@ -18,7 +18,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   customer,
   services: { shop, smtp },
 }) => {
-  const original = await damagedPhoto(400, 320);
+  const original = await smallPhoto();
   const note = `Keep the <b>veil</b> ${Date.now()}`;
   await page.goto("/");
   await choosePhotos(page, { "wedding.jpg": original });
@@ -42,7 +42,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await button(job, "Claim").click();
   expect((await download(page, link(job, "Original"))).bytes).toEqual(original);
   const draft = (await download(page, link(job, "Engine's Repair"))).bytes;
-  expect(await sizeOf(draft)).toEqual({ width: 400, height: 320, format: "png" });
+  expect(await sizeOf(draft)).toEqual({ width: 160, height: 120, format: "png" });
   await expect(page.locator("body")).not.toContainText(/wedding|\$/);
   await checkScreen(page, "artist-queue");
 
@@ -77,8 +77,8 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   );
   await uploadResult("wrong.png", draft);
   const transfer = await held;
-  await expect(dialog.getByAltText("The customer's photo")).toHaveJSProperty("naturalWidth", 400);
-  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 400);
+  await expect(dialog.getByAltText("The customer's photo")).toHaveJSProperty("naturalWidth", 160);
+  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 160);
   await checkScreen(page, "artist-sending");
   await Promise.all([
     page.waitForEvent("requestfailed", (request) => request === transfer.request()),
@@ -89,14 +89,14 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await button(job, "Upload Result").click();
   await uploadResult("wrong.png", draft);
   const delivered = page.getByRole("region", { name: "Delivered" });
-  await expect(delivered.getByAltText("Your last proof")).toHaveJSProperty("naturalWidth", 400);
+  await expect(delivered.getByAltText("Your last proof")).toHaveJSProperty("naturalWidth", 160);
   await checkScreen(page, "artist-delivered");
   await button(delivered, "Withdraw Proof 1").click();
   await button(dialog, "Withdraw").click();
 
   await button(job, "Upload Result").click();
   await choosePhotos(page, { "first.tif": first });
-  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 400);
+  await expect(dialog.getByAltText("Your file")).toHaveJSProperty("naturalWidth", 160);
   await button(dialog, "Upload Result").click();
   await expect(dialog).toContainText("The result was uploaded");
   await expect(job).toBeHidden();

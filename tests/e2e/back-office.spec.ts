@@ -3,10 +3,12 @@ import { FakeProdigi } from "../fakes/prodigi";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
 import { ADMIN_EMAIL, isolatedEnvironment, Shop } from "../harness/shop";
+import { DESKTOP } from "./check-screen";
 import {
-  button,
-  checkScreen,
   test as base,
+  button,
+  checkAtBothWidths,
+  checkScreen,
   download,
   expect,
   heading,
@@ -70,26 +72,24 @@ test("an owner runs the shop from the back office", async ({ page }) => {
     );
     expect(Math.max(0, ...spills), `a table of ${name} spills`).toBeLessThan(1);
   }
-  async function checkAtBothWidths(name: string) {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await checkScreen(page, name);
+  async function checkAtEachWidth(name: string) {
+    await checkAtBothWidths(page, name);
     // The narrowest screen on which a table has columns.
     await page.setViewportSize({ width: 1024, height: 800 });
     await checkTablesFit(name);
-    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.setViewportSize(DESKTOP);
     await checkTablesFit(name);
-    await checkScreen(page, name);
   }
 
   await signIn(page, ADMIN_EMAIL);
   await page.goto("/admin");
   await button(page, "No, Thanks").click();
   await expect(page.getByRole("listitem", { name: "Total Users" })).toContainText("34");
-  await checkAtBothWidths("dashboard");
+  await checkAtEachWidth("dashboard");
 
   await page.getByRole("listitem").filter({ hasText: "Lab problems" }).getByRole("link").click();
   await button(page, "Retry").waitFor();
-  await checkAtBothWidths("order");
+  await checkAtEachWidth("order");
   await button(page, "Retry").click();
   await checkScreen(page, "print-retry");
   await dialog.getByLabel("Postal/Zip Code").fill("94000");
@@ -106,11 +106,11 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await link(page, "Manage Orders").click();
   await page.getByLabel("Status").selectOption("refunded");
   await expect(rows).toHaveCount(1);
-  await checkAtBothWidths("orders");
+  await checkAtEachWidth("orders");
 
   await link(page, "Manage Restorations").click();
   await expect(page.getByText("Human Result Uploaded").first()).toBeVisible();
-  await checkAtBothWidths("restorations");
+  await checkAtEachWidth("restorations");
   const { needsAttention } = await (await page.request.get("/api/admin/dashboard")).json();
   const overdue = needsAttention.find(({ kind }: { kind: string }) => kind === "overdueWork");
   await page.getByLabel("Due").selectOption("Overdue");
@@ -139,7 +139,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await expect(page.getByText("Showing 1 to 25 of 34 results")).toBeVisible();
   await button(page, "Next").click();
   await expect(page.getByText("Showing 26 to 34 of 34 results")).toBeVisible();
-  await checkAtBothWidths("users");
+  await checkAtEachWidth("users");
   await page.getByLabel("Search").fill("Customer 7");
   await expect(rows).toHaveCount(1);
   await button(rows, "Details").click();
@@ -160,7 +160,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Top Campaigns" })).toContainText(
     "demo-grandparents",
   );
-  await checkAtBothWidths("tracking");
+  await checkAtEachWidth("tracking");
   await page.getByLabel("Campaign", { exact: true }).fill("nothing");
   await expect(page.getByText("No data available")).toHaveCount(5);
   await page.goto("/admin/tracking?dateRange=8");
@@ -168,7 +168,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
 
   await link(page, "Audit Log").click();
   await expect(rows.first()).toContainText("Exported a file");
-  await checkAtBothWidths("audit");
+  await checkAtEachWidth("audit");
 
   await link(page, "Test Lab").click();
   await expect(button(page, "Start Printing").first()).toBeVisible();

@@ -4,7 +4,17 @@ import { makeSharedAlbum } from "../harness/albums";
 import type { Client } from "../harness/client";
 import { ADDRESS } from "../harness/photos";
 import { ADMIN_EMAIL } from "../harness/shop";
-import { button, checkScreen, expect, fillIn, heading, link, signIn, test } from "./fixtures";
+import {
+  button,
+  checkAtBothWidths,
+  checkScreen,
+  expect,
+  fillIn,
+  heading,
+  link,
+  signIn,
+  test,
+} from "./fixtures";
 
 const SMALL = "4 × 6 in photo print";
 const LARGE = "8 × 10 in photo print";
@@ -26,7 +36,7 @@ async function tapQuickly(page: Page, target: Locator, times: number) {
   for (let tap = 0; tap < times; tap++) await page.mouse.click(x + width / 2, y + height / 2);
 }
 
-test("on a slow line the cart counts every tap, and a removal can be undone @phone", async ({
+test("on a slow line the cart counts every tap, and a removal can be undone @phone-only", async ({
   page,
   customer,
 }) => {
@@ -42,14 +52,14 @@ test("on a slow line the cart counts every tap, and a removal can be undone @pho
   await expect(drawer).toContainText("Total$74.00");
   await tapQuickly(page, button(drawer, `Remove ${SMALL}`), 2);
   await expect(drawer).toContainText("Total$24.00");
-  await checkScreen(page, "cart-removed");
+  await checkAtBothWidths(page, "cart-removed");
   await button(drawer, `Undo removing ${SMALL}`).click();
   await expect(drawer).toContainText("Total$74.00");
 
   await button(drawer, "Clear Cart").click();
   await expect(heading(drawer, "Cart is Empty")).toBeVisible();
   await expect.poll(() => printsOf(customer)).toEqual([]);
-  await checkScreen(page, "cart-cleared");
+  await checkAtBothWidths(page, "cart-cleared");
   await button(drawer, "Put Everything Back").click();
   await button(drawer, "Back to Payment").click();
   await expect(button(page, "Pay $74.00 (Test)")).toBeVisible();
@@ -80,7 +90,7 @@ test("Undo on a photo brings back only the prints that left with it", async ({
   await expect(button(page, "Pay $29.99 (Test)")).toBeVisible();
 });
 
-test("the owner of a shared photo is warned, and her brother's checkout says what it lost @phone", async ({
+test("the owner of a shared photo is warned, and her brother's checkout says what it lost", async ({
   page,
   customer: brother,
   services: { shop },
@@ -98,7 +108,7 @@ test("the owner of a shared photo is warned, and her brother's checkout says wha
   await owner.data("DELETE", `/photos/restore/${ids[1]}`);
   await expect(page.getByText("Your total is now $10.00 instead of $34.00")).toBeInViewport();
   await expect(page.getByText(/We took the 8 × 10 .* the photo has been deleted/)).toBeVisible();
-  await checkScreen(page, "checkout-notice");
+  await checkAtBothWidths(page, "checkout-notice");
   await button(page, "Change").click();
   await expect(page.getByRole("dialog")).toContainText("the photo has been deleted");
   await button(page.getByRole("dialog"), "Got It").click();

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page, type Route } from "@playwright/test";
 import { FakeBlob } from "../fakes/blob";
 import { FakeGoogle } from "../fakes/google";
@@ -11,6 +10,7 @@ import { startCappedProxy } from "../harness/capped-proxy";
 import type { Client } from "../harness/client";
 import { freePort, PASSWORD, Shop } from "../harness/shop";
 
+export { checkAtBothWidths, checkLayout, checkScreen } from "./check-screen";
 export { expect };
 
 interface Services {
@@ -144,34 +144,4 @@ export async function holdRequest(page: Page, url: string) {
 export async function download(page: Page, trigger: Locator) {
   const [file] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
-}
-
-/** No WCAG 2.2 AA violation and no sideways scrolling. With SCREENSHOTS set, also saves a picture there. */
-export async function checkScreen(page: Page, name: string) {
-  const width = page.viewportSize()!.width;
-  if (process.env.SCREENSHOTS) {
-    await page.waitForFunction(() =>
-      [...document.images].every((image) => image.complete || image.loading === "lazy"),
-    );
-    const fullPage = (await page.getByRole("dialog").count()) === 0;
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
-  }
-  await expect(page).toHaveTitle(/./);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // A toast that is still fading in has no settled colours to judge.
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise it opens a second page for every check, which only frames need.
-    .setLegacyMode()
-    .withTags(tags)
-    .exclude("[data-sonner-toaster]")
-    .analyze();
-  expect(
-    violations.map(
-      ({ id, nodes }) => `${name}: ${id}: ${nodes.map((node) => node.html).join(" ")}`,
-    ),
-  ).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    `${name} scrolls sideways`,
-  ).toBeLessThanOrEqual(width);
 }

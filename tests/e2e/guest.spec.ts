@@ -1,11 +1,10 @@
-import { damagedPhoto } from "@/tests/harness/photos";
-import { smallPhoto } from "../harness/photos";
+import { mediumPhoto, smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
 import { button, checkScreen, choosePhotos, expect, fillIn, heading, link, test } from "./fixtures";
 import { giveFramedPrintToTwo } from "./gift-steps";
 import { AD_LINK, countInput, registerThrough, tryPhotoAsGuest } from "./guest-steps";
 
-test("from an ad to a preview in two taps, and on to a framed gift @phone @phone-only", async ({
+test("from an ad to a preview in two taps, and on to a framed gift @phone-only", async ({
   page,
   services,
 }) => {
@@ -16,7 +15,7 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone @phone
   await expect(page.getByText("Tell us within 30 days and we refund it.")).toBeVisible();
   await checkScreen(page, "landing");
 
-  const id = await tryPhotoAsGuest(page, await damagedPhoto(400, 400));
+  const id = await tryPhotoAsGuest(page, await mediumPhoto());
   await expect(page.locator(`img[src*="/photos/preview/${id}"]`).first()).toBeVisible();
   expect(input).toEqual({ taps: 2, keys: 0 });
 

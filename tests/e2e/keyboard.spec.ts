@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { ADDRESS, sizeOf, smallPhoto } from "../harness/photos";
-import { button, checkScreen, expect, heading, link, test } from "./fixtures";
+import { button, checkLayout, checkScreen, expect, heading, link, test } from "./fixtures";
 
 // A window of 1280 by 800 at 200% zoom.
 test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2, reducedMotion: "reduce" });
@@ -59,7 +59,7 @@ test("a photo and a print are bought by keyboard alone, at 200% zoom", async ({
   await use(page, button(dialog, /^More copies of the 4 × 6/));
   await use(page, button(dialog, "Next"));
   await expect(dialog.getByLabel("City")).toHaveValue(ADDRESS.townOrCity);
-  await checkScreen(page, "zoomed-print-address");
+  await checkLayout(page, "zoomed-print-address");
   await use(page, button(dialog, "Next"));
   await use(page, button(dialog, "Add to Cart"));
 

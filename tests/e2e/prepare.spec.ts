@@ -6,7 +6,16 @@ import { makeScene } from "../fixtures/photos";
 import type { Client } from "../harness/client";
 import { difference, sizeOf } from "../harness/photos";
 import { albumPage, flatPrint, openPixels, phoneShot } from "../harness/scenes";
-import { button, checkScreen, choosePhotos, download, expect, heading, test } from "./fixtures";
+import {
+  button,
+  checkAtBothWidths,
+  checkScreen,
+  choosePhotos,
+  download,
+  expect,
+  heading,
+  test,
+} from "./fixtures";
 import { swipe } from "./touch";
 
 async function openTools(page: Page, name: string, bytes: Uint8Array) {
@@ -123,16 +132,16 @@ test("a phone shot is flattened, with a corner moved and put back @phone", async
   expect(await difference(png, await flatPrint(shot.prints[0]))).toBeLessThan(14);
 });
 
-test("an album page is proposed as a batch, which can be undone or changed, and a lost answer adds none @phone", async ({
+test("an album page is proposed as a batch, which can be undone or changed, and a lost answer adds none @phone-only", async ({
   page,
   customer,
 }) => {
   const album = await albumPage(1);
   await openTools(page, "album.jpg", album.jpeg);
   await expect(page.getByText("We found 3 photos.")).toBeVisible();
-  await checkScreen(page, "prepare-page");
+  await checkAtBothWidths(page, "prepare-page");
   await page.keyboard.press("Escape");
-  await checkScreen(page, "proposal");
+  await checkAtBothWidths(page, "proposal");
   await button(page, /^Undo/).click();
   await button(page, "Continue").click();
   await expect(page.getByText("1 photo × $19.99")).toBeVisible();
@@ -143,18 +152,18 @@ test("an album page is proposed as a batch, which can be undone or changed, and 
   await button(page, "Leave out photo 1").dblclick();
   await expect(listed).toHaveCount(2);
   await button(page, "Leave out photo 1").click();
-  await checkScreen(page, "prepare-left-out");
+  await checkAtBothWidths(page, "prepare-left-out");
   await button(page, "Undo").first().click();
 
   await page.mouse.click(2, 2);
   await page.keyboard.press("Escape");
   await expect(heading(page, "Discard Your Changes?")).toBeVisible();
-  await checkScreen(page, "prepare-discard");
+  await checkAtBothWidths(page, "prepare-discard");
   await button(page, "Keep Working").click();
   await expect(listed).toHaveCount(2);
   await button(page, "Rotate photo 2").click();
   await button(page, "Use 2 Photos").click();
-  await checkScreen(page, "prepare-chosen");
+  await checkAtBothWidths(page, "prepare-chosen");
   await page.route("**/api/photos", (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });

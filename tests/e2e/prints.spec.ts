@@ -12,6 +12,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await page.goto(`/?restorationId=${id}&step=payment`);
   await button(page, "Pay $19.99 (Test)").click();
   await expect(button(page.getByRole("listitem", { name: "Enhanced" }), "Print")).toBeVisible();
+  await page.clock.install();
   await page.goto("/history");
   await button(page, "Order Prints").click();
 
@@ -62,6 +63,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await checkScreen(page, "print-summary");
   await button(dialog, "Add to Cart").click();
   await expect(heading(dialog, "Added to Cart!")).toBeVisible();
+  await page.clock.fastForward("00:05");
   await expect(dialog).toBeHidden();
 
   // The next photo needs no typing, and joins the parcel with its card and postage.

@@ -1,7 +1,8 @@
 import { unzipSync } from "fflate";
-import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
+import { damagedPhoto, difference, mediumPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import {
   button,
+  checkAtBothWidths,
   checkScreen,
   choosePhotos,
   download,
@@ -13,7 +14,7 @@ import {
 } from "./fixtures";
 
 test("one photo goes from registration to the downloaded file @phone", async ({ page }) => {
-  const photo = await damagedPhoto(480, 400);
+  const photo = await mediumPhoto();
   await page.goto("/");
   await expect(page).toHaveURL("/login");
   await checkScreen(page, "login");
@@ -48,7 +49,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
 
   const result = await download(page, link(enhanced, "Download"));
   expect(result.name).toBe("Mémé 1952_enhanced.jpg");
-  expect(await sizeOf(result.bytes)).toEqual({ width: 1920, height: 1600, format: "jpeg" });
+  expect(await sizeOf(result.bytes)).toEqual({ width: 1600, height: 1600, format: "jpeg" });
   expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
   await button(page, "Before & After").click();
   const original = await download(
@@ -58,9 +59,7 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
   expect(original.bytes.equals(photo)).toBe(true);
 });
 
-test("a batch survives bad files and a reload, and is bought at its discount @phone", async ({
-  page,
-}) => {
+test("a batch survives bad files and a reload, and is bought at its discount", async ({ page }) => {
   const photo = await smallPhoto();
   await page.goto("/");
   await registerInBrowser(page);
@@ -88,7 +87,7 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   await expect(button(page, "Continue with 3 photos")).toBeVisible();
   await expect(page.getByRole("status").filter({ hasText: "3 of 4 sent." })).toBeVisible();
   await expect(page.getByText("$50.97")).toBeVisible();
-  await checkScreen(page, "transfers");
+  await checkAtBothWidths(page, "transfers");
   await button(page, "Continue with 3 photos").click();
   await expect(page).toHaveURL(/restorationId=/);
   await page.reload();
@@ -104,12 +103,12 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
   await expect(button(page, "Already in Cart")).toBeDisabled();
   await expect(button(page, "Continue to Payment ($19.99)")).toBeVisible();
   for (const name of ["a.jpg", "c.jpg"]) await page.getByLabel(`Buy ${name}`).check();
-  await checkScreen(page, "batch");
+  await checkAtBothWidths(page, "batch");
   await button(page, "Continue to Payment ($50.97)").click();
   await button(page, "Back to Preview").click();
   await button(page, "Cart, 3 items").click();
   await expect(page.getByText("Restored Photo 3")).toBeVisible();
-  await checkScreen(page, "cart");
+  await checkAtBothWidths(page, "cart");
   await link(page, "Proceed to Checkout").click();
   await button(page, "Change").click();
   await button(page, "Back to Payment").click();
@@ -117,7 +116,7 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
 
   await expect(heading(page, "Payment Successful!")).toBeVisible();
   await expect(button(page, "Print")).toHaveCount(3);
-  await checkScreen(page, "success");
+  await checkAtBothWidths(page, "success");
   const chosen = page.waitForResponse("**/choice");
   await button(page, "Enhanced").last().click();
   await chosen;
@@ -131,7 +130,7 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
 
   await link(page, "View History").click();
   await expect(page.getByText("Paid", { exact: true })).toHaveCount(3);
-  await checkScreen(page, "history");
+  await checkAtBothWidths(page, "history");
   await button(page.getByRole("listitem", { name: "b.jpg" }), "Delete").click();
   await button(page.getByRole("dialog"), "Delete").click();
   await expect(link(page, "View")).toHaveCount(2);
@@ -139,7 +138,7 @@ test("a batch survives bad files and a reload, and is bought at its discount @ph
 
 test("an unpaid result downloads only with its watermark", async ({ page, customer }) => {
   await page.goto(
-    `/results/${await customer.restore({ bytes: await damagedPhoto(700, 400), name: "farm.png" })}`,
+    `/results/${await customer.restore({ bytes: await mediumPhoto(), name: "farm.png" })}`,
   );
   await button(page.getByRole("listitem", { name: "Enhanced" }), "Preview").click();
   await expect(page.getByRole("dialog")).toBeVisible();

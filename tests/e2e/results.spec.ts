@@ -2,10 +2,11 @@ import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
-import { damagedPhoto, sizeOf } from "../harness/photos";
+import { MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf } from "../harness/photos";
 import { changedPoints, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
 import {
   button,
+  checkAtBothWidths,
   checkScreen,
   download,
   expect,
@@ -14,8 +15,6 @@ import {
   link,
   test,
 } from "./fixtures";
-
-const SIDE = 400;
 
 /** Starts an upload, presses Cancel before a byte has arrived, and waits for the browser to give it up. */
 async function cancelUpload(page: Page, start: () => Promise<void>) {
@@ -29,18 +28,18 @@ async function cancelUpload(page: Page, start: () => Promise<void>) {
   ]);
 }
 
-test("a result opens on the slider, and is cropped, turned and toned @phone", async ({
+test("a result opens on the slider, and is cropped, turned and toned", async ({
   page,
   customer,
 }) => {
-  const id = await customer.restore({ bytes: await damagedPhoto(SIDE, SIDE) });
+  const id = await customer.restore({ bytes: await mediumPhoto() });
   await page.goto(`/results/${id}`);
   await expect(
     page.getByRole("slider", { name: "How much of the original is shown" }),
   ).toBeInViewport();
   await expect(page.getByAltText("Before restoring")).toHaveAttribute("src", /watermark=true/);
   await expect(page.getByAltText("Face 1, after")).toBeVisible();
-  await checkScreen(page, "results");
+  await checkAtBothWidths(page, "results");
 
   await customer.buy(id);
   await page.reload();
@@ -59,13 +58,13 @@ test("a result opens on the slider, and is cropped, turned and toned @phone", as
   await expect(button(page, "No Crop")).toBeEnabled();
   await button(page, "Turn").click();
   await expect(page.getByText("All changes are saved.")).toBeVisible();
-  await checkScreen(page, "touch-up-crop");
+  await checkAtBothWidths(page, "touch-up-crop");
   await button(page, "Light").click();
   await button(page, "Sepia").click();
   await button(page, "Black & White").click();
   await button(page, "Undo").click();
   await expect(button(page, "Sepia")).toHaveAttribute("aria-pressed", "true");
-  await checkScreen(page, "touch-up-light");
+  await checkAtBothWidths(page, "touch-up-light");
   await button(page, "Done").click();
 
   const { bytes } = await download(page, link(page, "Download Restored"));
@@ -107,7 +106,7 @@ test("one tap takes a whole repair back", async ({ page, customer }) => {
 });
 
 test("a cancelled upload is not used @phone-only", async ({ page, customer }) => {
-  const buffer = await damagedPhoto(SIDE, SIDE);
+  const buffer = await mediumPhoto();
   const file = { name: "other.jpg", mimeType: "image/jpeg", buffer };
   const id = await customer.restore({ bytes: buffer });
   await page.goto(`/results/${id}`);
@@ -140,7 +139,7 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
   page,
   customer,
 }) => {
-  const [bytes, batchId] = [await damagedPhoto(SIDE, SIDE), crypto.randomUUID()];
+  const [bytes, batchId] = [await mediumPhoto(), crypto.randomUUID()];
   const id = await customer.restore({ bytes, batchId, name: "a.jpg" });
   await customer.restore({ bytes, batchId, name: "b.jpg" });
   await page.goto(`/results/${id}`);

@@ -1,10 +1,6 @@
-import { test } from "@playwright/test";
 import sharp from "sharp";
-import { FakeBlob } from "../fakes/blob";
-import { startCappedProxy } from "../harness/capped-proxy";
 import { Client } from "../harness/client";
 import { damagedPhoto } from "../harness/photos";
-import { Shop } from "../harness/shop";
 import {
   button,
   choosePhotos,
@@ -13,6 +9,7 @@ import {
   heading,
   link,
   registerInBrowser,
+  test,
 } from "./fixtures";
 
 const MEGABYTE = 1024 * 1024;
@@ -25,35 +22,29 @@ async function heavyTiff(megabytes: number) {
   return Buffer.concat([tiff], megabytes * MEGABYTE);
 }
 
-test("the largest files go through Blob behind a 4.5 MB cap on bodies", async ({ page }) => {
-  const blob = await new FakeBlob().start();
-  const shop = await Shop.start(blob.variables);
-  const proxy = await startCappedProxy([shop.url]);
-  try {
-    const [scan, artistFile] = [await heavyTiff(49), await heavyTiff(50)];
-    await page.goto(proxy.url);
-    await registerInBrowser(page);
-    await choosePhotos(page, { "scan.tif": scan });
-    await button(page, "Continue").click();
-    await page.getByRole("radio", { name: /Human Restoration/ }).check();
-    await button(page, "Start Restoration").click();
-    await expect(page).toHaveURL(/restorationId=/);
+test("the largest files go through Blob behind a 4.5 MB cap on bodies", async ({
+  page,
+  services: { shop, url },
+}) => {
+  const [scan, artistFile] = [await heavyTiff(49), await heavyTiff(50)];
+  await page.goto("/");
+  await registerInBrowser(page);
+  await choosePhotos(page, { "scan.tif": scan });
+  await button(page, "Continue").click();
+  await page.getByRole("radio", { name: /Human Restoration/ }).check();
+  await button(page, "Start Restoration").click();
+  await expect(page).toHaveURL(/restorationId=/);
 
-    const admin = new Client(proxy.url, (await shop.admin()).login);
-    const id = new URL(page.url()).searchParams.get("restorationId");
-    await admin.data("POST", `/admin/restorations/${id}/upload-human-result`, {
-      uploadId: await admin.sendToStorage(artistFile, "mended.tif"),
-    });
-    await expect(heading(page, "Restoration Complete!")).toBeVisible();
-    await button(page, /^Continue to Payment/).click();
-    await button(page, "Pay $34.99 (Test)").click();
+  const admin = new Client(url, (await shop.admin()).login);
+  const id = new URL(page.url()).searchParams.get("restorationId");
+  await admin.data("POST", `/admin/restorations/${id}/upload-human-result`, {
+    uploadId: await admin.sendToStorage(artistFile, "mended.tif"),
+  });
+  await expect(heading(page, "Restoration Complete!")).toBeVisible();
+  await button(page, /^Continue to Payment/).click();
+  await button(page, "Pay $34.99 (Test)").click();
 
-    const bought = await download(page, link(page, "The artist's own file"));
-    expect(bought.bytes.equals(artistFile)).toBe(true);
-    expect(shop.storedFiles()).toEqual([]);
-  } finally {
-    proxy.stop();
-    await shop.stop();
-    blob.stop();
-  }
+  const bought = await download(page, link(page, "The artist's own file"));
+  expect(bought.bytes.equals(artistFile)).toBe(true);
+  expect(shop.storedFiles()).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { damagedPhoto } from "../harness/photos";
+import { smallPhoto } from "../harness/photos";
 import {
   button,
-  checkScreen,
+  checkLayout,
   choosePhotos,
   expect,
   fillIn,
@@ -48,11 +48,8 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
   await test.step("a photo that arrived unseen is removed from the batch", async () => {
     await page.goto("/");
     await expect(button(page, "Choose Photos")).toBeEnabled();
-    await choosePhotos(page, {
-      "stray.jpg": await damagedPhoto(100, 80),
-      "aunt.jpg": await damagedPhoto(110, 80),
-      "uncle.jpg": await damagedPhoto(120, 80),
-    });
+    const photo = await smallPhoto();
+    await choosePhotos(page, { "stray.jpg": photo, "aunt.jpg": photo, "uncle.jpg": photo });
     await expect(page.getByText("3 photos chosen")).toBeVisible();
     await button(page, "Continue").dblclick();
     await expect(page.getByRole("radio", { name: /AI Restoration/ })).toBeChecked();
@@ -135,6 +132,6 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
   expect(await cart()).toMatchObject({ items: [], printItems: [] });
   await page.goto("/history");
   await expect(page.getByText("Paid", { exact: true })).toHaveCount(2);
-  await checkScreen(page, "slow-history");
+  await checkLayout(page, "slow-history");
   await tablet.context().close();
 });

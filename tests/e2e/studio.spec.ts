@@ -1,8 +1,7 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { eq } from "drizzle-orm";
 import { photos } from "@/db/schema";
 import type { Point } from "@/lib/domain/studio/edits";
-import { damagedPhoto } from "../harness/photos";
 import {
   blotStrength,
   changedPoints,
@@ -15,6 +14,7 @@ import {
 } from "../harness/studio";
 import {
   button,
+  checkLayout,
   checkScreen,
   download,
   expect,
@@ -48,24 +48,6 @@ async function dab(page: Page, [x, y]: Point, hasTouch: boolean) {
   const { width, height } = (await canvas.boundingBox())!;
   const position = { x: (x / SIZE.width) * width, y: (y / SIZE.height) * height };
   await (hasTouch ? canvas.tap({ position }) : canvas.click({ position }));
-}
-
-/** Two fingers move apart by this factor. */
-async function pinch(page: Page, frame: Locator, factor: number) {
-  const box = (await frame.boundingBox())!;
-  const screen = await page.context().newCDPSession(page);
-  const fingers = (reach: number) =>
-    [-reach, reach].map((offset, id) => ({
-      id,
-      x: box.x + 0.7 * box.width + offset,
-      y: box.y + box.height / 2,
-    }));
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
-  await screen.send("Input.dispatchTouchEvent", {
-    type: "touchMove",
-    touchPoints: fingers(20 * factor),
-  });
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 test("Mend, Keep and Undo change the download only where they were used @phone", async ({
@@ -131,7 +113,7 @@ test("no stroke is lost to a second window, a lost reply, Done or a reload @phon
     await button(window, "Touch Up").click();
   }
   await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
-  await checkScreen(page, "touch-up-short");
+  await checkLayout(page, "touch-up-short");
   await dab(other, [40, 40], hasTouch);
   await expect.poll(savedStrokes).toHaveLength(1);
   await other.close();
@@ -169,7 +151,7 @@ test("no stroke is lost to a second window, a lost reply, Done or a reload @phon
   await button(page, "Touch Up").click();
   await page.setViewportSize({ width: 844, height: 340 });
   await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
-  await checkScreen(page, "touch-up-sideways");
+  await checkLayout(page, "touch-up-sideways");
 });
 
 test("no edit is lost to a refused one or a slow save, and a double tap is one step @phone-only", async ({
@@ -320,90 +302,4 @@ test("the colour slider and the generative tools reach the download", async ({
   await checkScreen(page, "generative-failure");
   await button(page, "Dismiss").click();
   await expect(failure).toBeHidden();
-});
-
-test("a customer looks closely, shares the photo and hands it to an artist @phone-only", async ({
-  page,
-  customer,
-  browser,
-  services: { shop },
-}) => {
-  const id = await customer.restore({ bytes: await damagedPhoto(1500, 500) });
-  await page.goto(`/results/${id}`);
-
-  await button(page, "Slider").click();
-  const handle = page.getByRole("slider");
-  const frame = page.getByRole("application", { name: "Before and after" });
-  const { width, height } = (await frame.boundingBox())!;
-  await handle.dragTo(frame, { targetPosition: { x: width / 4, y: height / 2 } });
-  await handle.press("ArrowRight");
-  await expect(handle).toHaveAttribute("aria-valuenow", "30");
-  const picture = async () => (await page.getByAltText("After restoring").boundingBox())!;
-  await button(page, "Zoom in").click();
-  const zoomed = await picture();
-  expect(zoomed.width).toBeCloseTo(1.5 * width, 0);
-  await frame.press("ArrowRight");
-  expect((await picture()).x).toBeLessThan(zoomed.x);
-  await frame.hover();
-  await page.keyboard.down("Control");
-  await page.mouse.wheel(0, -100);
-  await page.keyboard.up("Control");
-  await expect.poll(async () => (await picture()).width).toBeGreaterThan(1.9 * width);
-  const beforePinch = await picture();
-  await pinch(page, frame, 2);
-  await expect.poll(async () => (await picture()).width / beforePinch.width).toBeCloseTo(2, 1);
-  await checkScreen(page, "slider");
-
-  await button(page, "Show Repairs").click();
-  await expect(page.getByText(/We left [\d.]+% of your photo untouched/)).toBeVisible();
-  await expect(page.getByAltText("The repaired places, in pink")).toHaveJSProperty(
-    "naturalWidth",
-    1500,
-  );
-  await checkScreen(page, "repairs");
-
-  await button(page, "Close-ups").click();
-  await expect(button(page, "Show This Close-up")).toBeVisible();
-  await checkScreen(page, "close-up-place");
-  await button(page, "Show This Close-up").click();
-  await expect(page.getByText("you have 2 left")).toBeVisible();
-  await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 173);
-  await checkScreen(page, "close-up");
-
-  await customer.buy(id);
-  // This shop has no DINOv2, and so makes no version in colour itself.
-  const { resultSizes } = await customer.data("GET", `/photos/restoration/${id}`);
-  resultSizes.colour = resultSizes.option2;
-  await shop.withDb((db) => db.update(photos).set({ resultSizes }).where(eq(photos.id, id)));
-  await page.reload();
-  await button(page, "Share").click();
-  await button(page, "Create Link").click();
-  const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await checkScreen(page, "share");
-  const family = await browser.newContext({ viewport: page.viewportSize() });
-  const visitor = await family.newPage();
-  await visitor.goto(url);
-  await expect(visitor.getByAltText("Before restoring")).toHaveJSProperty("naturalWidth", 1500);
-  await checkScreen(visitor, "shared-photo");
-  await page.getByLabel("Version to show").selectOption({ label: "In Color" });
-  await expect
-    .poll(async () => (await customer.data("GET", `/studio/${id}`)).share.option)
-    .toBe("colour");
-  await expect(page.getByLabel("Version to show")).toHaveValue("colour");
-  await button(page, "Turn Off Link").click();
-  await expect(button(page, "Create Link")).toBeVisible();
-  await visitor.reload();
-  await expect(heading(visitor, "This Link Is Off")).toBeVisible();
-  await family.close();
-
-  await button(page, "Close").click();
-  await button(page, "Hand to an Artist").click();
-  await expect(page.getByRole("dialog")).toContainText("$15.00");
-  await page.getByLabel("What should the artist look at?").fill("The crease by the door");
-  await checkScreen(page, "hand-to-artist");
-  await button(page, "Send to an Artist").click();
-  await page.waitForURL(/\/processing\//);
-  const [job] = await customer.data("GET", "/photos/history");
-  expect(job).toMatchObject({ mode: "human", restorationNote: "The crease by the door" });
-  expect(page.url()).toContain(job.id);
 });

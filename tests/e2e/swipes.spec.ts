@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { damagedPhoto } from "../harness/photos";
+import { mediumPhoto } from "../harness/photos";
 import { button, choosePhotos, expect, test } from "./fixtures";
 import { swipe } from "./touch";
 
@@ -20,7 +20,7 @@ test("a swipe scrolls past sliders and pictures, and a tap or a sideways drag wo
   page,
   customer,
 }) => {
-  const bytes = await damagedPhoto(400, 320);
+  const bytes = await mediumPhoto();
   const id = await customer.restore({ bytes });
   await customer.buy(id);
   await page.goto(`/results/${id}`);

@@ -24,3 +24,21 @@ export async function swipe(element: Locator, right: number, down: number, from 
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await screen.detach();
 }
+
+/** Two fingers move apart by this factor. */
+export async function pinch(frame: Locator, factor: number) {
+  const box = (await frame.boundingBox())!;
+  const screen = await frame.page().context().newCDPSession(frame.page());
+  const fingers = (reach: number) =>
+    [-reach, reach].map((offset, id) => ({
+      id,
+      x: box.x + 0.7 * box.width + offset,
+      y: box.y + box.height / 2,
+    }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: fingers(20 * factor),
+  });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

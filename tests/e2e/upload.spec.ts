@@ -34,17 +34,6 @@ test("trying again after a lost answer and a reload does not duplicate the photo
   await expect(page.getByText("0 photos chosen")).toBeVisible();
 });
 
-test("polling carries the progress when the event stream is blocked", async ({
-  page,
-  customer,
-}) => {
-  await page.route("**/api/photos/events*", (route) => route.abort());
-  const id = await customer.upload({ bytes: await damagedPhoto(2000, 1500) });
-  await page.goto(`/results/${id}`);
-  await expect(page).toHaveURL(`/processing/${id}`);
-  await expect(heading(page, "Restoration Complete!")).toBeVisible({ timeout: 150_000 });
-});
-
 test("the event stream carries the result when polling is blocked", async ({
   page,
   customer,

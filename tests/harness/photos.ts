@@ -14,6 +14,13 @@ export function smallPhoto() {
   return damagedPhoto(160, 120);
 }
 
+export const MEDIUM_SIDE = 400;
+
+/** Large enough to have a face and doubtful spots. Every other size costs a run of the engine. */
+export function mediumPhoto() {
+  return damagedPhoto(MEDIUM_SIDE, MEDIUM_SIDE);
+}
+
 export async function sizeOf(bytes: Uint8Array) {
   const { width, height, format } = await sharp(bytes).metadata();
   return { width, height, format };

@@ -19,16 +19,16 @@ export const ADMIN_EMAIL = "owner@example.com";
 /** A test's shop is gone before optimising PGlite's WebAssembly could pay for itself. */
 const IS_TEST = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
 const QUICK_START = IS_TEST ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
+const SERVE = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
 const NEXT_START = [
   ...QUICK_START,
   "--require",
   "./tests/harness/inside-shop.cjs",
   ...(IS_TEST ? ["--require", "./tests/harness/finished-photos.cjs"] : []),
-  "node_modules/next/dist/bin/next",
-  "start",
-  "--hostname",
-  "127.0.0.1",
+  ...SERVE,
 ];
+/** With none of the tests' code inside it, so that no result is handed over finished. */
+export const AS_IN_PRODUCTION = { command: [...QUICK_START, ...SERVE] };
 
 /** An undefined value leaves the variable unset, so that a `.env` file may set it. */
 type Variables = Record<string, string | undefined>;
