@@ -32,7 +32,8 @@ function model<In extends Ports, Out extends Ports>(name: string, takes: In, giv
   }
   async function run(inputs: Values<In>) {
     const feeds: Record<string, Tensor> = {};
-    for (const port in takes) feeds[port] = new Tensor(inputs[port].data, dimsOf(inputs[port]));
+    for (const port in takes)
+      feeds[port] = new Tensor(takes[port], inputs[port].data, dimsOf(inputs[port]));
     const answer = await (await (session ?? open())).run(feeds);
     const outputs = Object.entries(answer).map(([port, { type, data, dims }]) => [
       port,
