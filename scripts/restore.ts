@@ -79,7 +79,7 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
   console.log(
     `${label} -> ${path.basename(stem)}.*: ${repaired}, ${report.colour.condition}, ${seconds} s`,
   );
-  if (report.verdict) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
+  if (report.verdict.state) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
   if (guide && !guideFile) guideNotes.push("No guide has this name, so none was used.");
   if (colour && !options.colour)
     console.log(`    No colour was added. That takes a monochrome photo, and DINOv2.`);

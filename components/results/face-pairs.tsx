@@ -7,7 +7,7 @@ import { MAX_FACES_SHOWN } from "@/lib/domain/results/report";
 const SIDES = { before: "Before", after: "After" };
 
 export function FacePairs({ photo }: { photo: Restoration }): ReactNode {
-  const faces = photo.report?.faces?.slice(0, MAX_FACES_SHOWN) ?? [];
+  const faces = photo.report?.faces.slice(0, MAX_FACES_SHOWN) ?? [];
   if (faces.length === 0) return null;
   return (
     <section className="card space-y-2 p-3 sm:p-3">

@@ -82,7 +82,7 @@ export function Verdict({ photo, studio }: VerdictProps): ReactNode {
   if (findings) return <GuideFindingsNotice photo={photo} studio={studio} findings={findings} />;
 
   const concerns = describeConcerns(report);
-  const state = report.verdict?.state;
+  const { state } = report.verdict;
   const isUnchanged = hasHardlyChanged(report);
   if (!state && concerns.length === 0 && !isUnchanged) return null;
   return (

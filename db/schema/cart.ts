@@ -60,8 +60,8 @@ export const printCartItems = pgTable(
     fit: text({ enum: PRINT_FITS }).notNull(),
     cropPosition: doublePrecision().notNull(),
     frame: text({ enum: FRAME_COLOURS }),
-    /** Of the pinned picture. Null in older lines, whose photo tells it. */
-    picture: jsonb().$type<Size & { detail: Size }>(),
+    /** Of the pinned picture. */
+    picture: jsonb().$type<Size & { detail: Size }>().notNull(),
     recipient: jsonb().$type<Recipient>().notNull(),
     delivery: text({ enum: DELIVERIES }).notNull().default("budget"),
     gift: jsonb().$type<Gift>(),
@@ -102,7 +102,7 @@ export const addressBook = pgTable(
   {
     id: id(),
     userId: owner(),
-    /** The same for one person at one address. */
+    /** The same for one person at one address, or `own` for the customer's saved address. */
     key: text().notNull(),
     recipient: jsonb().$type<Recipient>().notNull(),
     updatedAt: updatedAt(),

@@ -162,6 +162,8 @@ export const orderLines = pgTable(
     cartItemId: uuid(),
     mode: text({ enum: MODES }),
     print: jsonb().$type<PrintChoice>(),
+    /** How often its parcel was changed after payment. Each revision has a file of its own. */
+    printRevision: integer().notNull().default(0),
     recipient: jsonb().$type<Recipient>(),
     delivery: text({ enum: DELIVERIES }).notNull().default("budget"),
     gift: jsonb().$type<Gift>(),

@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { Recipient } from "@/lib/domain/prints/recipient";
 import { SOURCES, type TrackingData } from "@/lib/domain/marketing/tracking";
 import { CALLER_ROLES, LOGIN_PROVIDERS } from "@/lib/domain/users/users";
 import { PLAIN_NAME } from "../name-search";
@@ -34,7 +33,6 @@ export const users = pgTable(
     wantsReminder: boolean().notNull().default(false),
     /** Previews from before this have had their reminder. */
     remindedAt: moment(),
-    savedAddress: jsonb().$type<Recipient>(),
     createdAt: createdAt(),
     updatedAt: updatedAt(),
   },

@@ -22,10 +22,14 @@ const AS_IF_TODAY = `
   update public.users set created_at = now() where role = 'guest';`;
 
 /** Starts today's shop on what a release stored. */
-export function startStoredShop(archive: Record<string, Uint8Array>, variables: object = {}) {
+export function startStoredShop(
+  archive: Record<string, Uint8Array>,
+  variables: object = {},
+  furtherSql = "",
+) {
   const settings = { ...SECRET, QUICK_PASSWORDS: "", ...variables };
   return Shop.start(settings, undefined, async (db, dataDir) => {
-    await replaceContents(db, strFromU8(archive["database.sql"]) + AS_IF_TODAY);
+    await replaceContents(db, strFromU8(archive["database.sql"]) + AS_IF_TODAY + furtherSql);
     for (const name of Object.keys(archive).filter((name) => name.startsWith("files/"))) {
       mkdirSync(path.dirname(path.join(dataDir, name)), { recursive: true });
       writeFileSync(path.join(dataDir, name), archive[name]);

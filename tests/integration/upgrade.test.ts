@@ -4,7 +4,9 @@ import { eq, inArray, sql } from "drizzle-orm";
 import { strFromU8 } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { artistEarnings, proofs, photos } from "@/db/schema";
-import type { Point } from "@/lib/domain/studio/edits";
+import { fromSavedDefaults, toSavedDefaults } from "@/lib/domain/prints/recipient";
+import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
+import { NO_EDITS, type Point } from "@/lib/domain/studio/edits";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
 import { FakeGemini } from "../fakes/hosted-models";
 import { toLinear } from "../fixtures/writers/icc";
@@ -68,6 +70,35 @@ describe("a shop in format 1", () => {
 
   test("it gives every answer and every file that it gave before", async () => {
     await expectAnswers(owner, answers);
+  });
+
+  test("its reports are whole, and claim nothing that its engine did not find", async () => {
+    const reportOf = async (id: string) =>
+      (await owner.data("GET", `/photos/restoration/${id}`)).report;
+    const unknown = { suggestions: [], faces: [], removedPattern: false, usedDinov2: null };
+    const verdict = { places: [], guessedFeatures: [] };
+    expect(restorationReportSchema.parse(await reportOf(touchedUp))).toMatchObject({
+      ...unknown,
+      colour: { hadStains: false, wasNegative: false },
+      verdict: { ...verdict, state: "needs_artist" },
+    });
+    expect(await reportOf(inCart)).toMatchObject({
+      ...unknown,
+      verdict: { ...verdict, state: null },
+    });
+  });
+
+  test("its edits are whole, and its prints know their pictures", async () => {
+    expect((await studioAtRest(owner, touchedUp)).touchUp.edits).toEqual({
+      ...NO_EDITS,
+      strokes: [{ brush: "mend", radius: 8, points: [[40, 60]] }],
+    });
+    const size = { width: 160, height: 120 };
+    expect((await owner.data("GET", "/cart")).printItems).toMatchObject([
+      { picture: { ...size, detail: size } },
+    ]);
+    const [prints] = await owner.data("GET", "/orders");
+    expect(prints.lines).toMatchObject([{ print: { picture: size, frame: null } }]);
   });
 
   test("its bought photo can be touched up again, and keeps the pixels outside the stroke", async () => {
@@ -162,8 +193,13 @@ describe("a shop in format 2", () => {
   /** Around the large photo's Mend stroke, in pixels of its crop. */
   const MENDED = { centre: [80, 14] as Point, reach: 45 };
 
+  /** As the release stored a parcel whose crop was changed after payment. */
+  const CHANGED_PARCEL = `
+    update public.order_lines set print = print || '{"revision": 1}';
+    update public.print_orders set attempt = 2;`;
+
   beforeAll(async () => {
-    shop = await startStoredShop(archive, (await gemini.start()).variables);
+    shop = await startStoredShop(archive, (await gemini.start()).variables, CHANGED_PARCEL);
     owner = await shop.login(OWNER_EMAIL);
   });
   afterAll(() => Promise.all([shop?.stop(), gemini.stop()]));
@@ -185,6 +221,30 @@ describe("a shop in format 2", () => {
 
   test("it gives every answer and every file that it gave before", async () => {
     await expectAnswers(owner, answers.owner);
+  });
+
+  test("a photo that was cropped and turned tells where its heads are now", async () => {
+    const { resultSizes, heads } = await owner.data("GET", `/photos/restoration/${unpaid.turned}`);
+    const { crop, turns } = (await owner.data("GET", `/studio/${unpaid.turned}`)).touchUp.edits;
+    expect(resultSizes.option3.framing).toEqual({ crop, turns });
+    // The head was at the top, so a quarter turn has put it on the right.
+    expect(heads.left + heads.width / 2).toBeGreaterThan(0.6);
+  });
+
+  test("its changed parcel is not taken for a reprint, whose arrival nobody knows", async () => {
+    const [{ lines }] = await owner.data("GET", "/orders");
+    expect(lines[1].print.arrival).toHaveProperty("latest");
+  });
+
+  test("its saved address is not overwritten by a recipient of the same name, and can be forgotten", async () => {
+    const saved = await owner.data("GET", "/user-profile");
+    const withPhone = { ...fromSavedDefaults(saved), recipientPhone: "+33 2 38 00 00 00" };
+    await owner.data("POST", "/user-profile/addresses", withPhone);
+    expect(await owner.data("GET", "/user-profile")).toEqual(saved);
+
+    await owner.data("DELETE", "/user-profile/shipping-address");
+    expect(await owner.data("GET", "/user-profile")).toEqual(toSavedDefaults(null));
+    expect(await owner.data("GET", "/user-profile/addresses")).toHaveLength(2);
   });
 
   test("its album's link opens, and a relative can download from it", async () => {

@@ -58,11 +58,9 @@ export interface PrintChoice extends Framing {
   option: ResultOption;
   /** Pins the picture as it was when it was ordered. */
   version: number;
-  /** That picture's pixels. These three are absent from older orders. */
-  size?: Size;
-  frame?: FrameColour | null;
-  /** How often its parcel was changed after payment. Each revision has a file of its own. */
-  revision?: number;
+  /** That picture's pixels. Null if the photo was deleted before the shop noted them. */
+  size: Size | null;
+  frame: FrameColour | null;
 }
 
 /** Short enough to read out on the phone. */

@@ -36,7 +36,7 @@ const orderedPrintReply = z.object({
   fit: z.enum(PRINT_FITS),
   cropPosition: z.number(),
   frame: z.enum(FRAME_COLOURS).nullable(),
-  /** Null in older orders. */
+  /** Null if the photo was deleted before the shop noted this. */
   picture: pixelSize.nullable(),
   recipient: recipientReply.nullable(),
   delivery: z.enum(DELIVERIES),

@@ -9,6 +9,11 @@ const untouched: RestorationReport = {
   sharpness: { before: 0.7, after: 0.7 },
   enlargement: 1,
   unmended: { largeLoss: false, damageAcrossFace: false },
+  verdict: { state: "finished", places: [], guessedFeatures: [] },
+  suggestions: [],
+  removedPattern: false,
+  faces: [],
+  usedDinov2: true,
 };
 
 const details = (changes: Partial<RestorationReport>) =>
@@ -66,9 +71,10 @@ describe("describeConcerns", () => {
     ]);
   });
 
-  it("names a large loss and a damaged face in a stored report that has no verdict", () => {
+  it("names a large loss and a damaged face", () => {
     const unmended = { largeLoss: true, damageAcrossFace: true };
-    expect(describeConcerns({ ...untouched, unmended })).toEqual([
+    const verdict = { ...untouched.verdict, state: "needs_artist" as const };
+    expect(describeConcerns({ ...untouched, unmended, verdict })).toEqual([
       expect.stringContaining("missing"),
       expect.stringContaining("face"),
     ]);

@@ -25,7 +25,7 @@ export const listed = (items: string[]) => new Intl.ListFormat("en").format(item
 
 function describeRepair({ repair: { share, marks }, suggestions }: RestorationReport): string {
   if (marks === 0) {
-    return suggestions?.length
+    return suggestions.length > 0
       ? "We saw nothing that was surely damage, so we repaired nothing."
       : "We found no scratches, creases or dust to repair.";
   }
@@ -106,10 +106,9 @@ function describePlaces(places: Place[]): string {
 
 /** What the customer should check, or an artist could do better; empty for a finished photo. */
 export function describeConcerns({ unmended, verdict }: RestorationReport): string[] {
-  const { places = [], guessedFeatures = [] } = verdict ?? {};
-  const isBadlyWorn = verdict ? verdict.state === "needs_artist" : unmended.largeLoss;
+  const { state, places, guessedFeatures } = verdict;
   const concerns = [];
-  if (isBadlyWorn) {
+  if (state === "needs_artist") {
     concerns.push(
       "Part of this photo seems to be missing or badly worn. We cannot know what was there, " +
         "so that area may look blurred or still damaged.",

@@ -10,7 +10,7 @@ const FACES = [
 
 function headsOn(option1: ResultSizes["option1"], faces = FACES): number[] | null {
   const report = { faces } as Restoration["report"];
-  const heads = headsOnResult({ ...SCAN, resultSizes: { option1 }, report });
+  const heads = headsOnResult({ resultSizes: { option1 }, report });
   return heads && Object.values(heads).map((share) => Number(share.toFixed(3)));
 }
 
@@ -28,8 +28,7 @@ test("it follows a crop and a turn, and forgets a face that was cropped away", (
   ]);
 });
 
-test("none is known without faces, for an artist's work, or after an unrecorded crop", () => {
+test("none is known without faces, or for an artist's work", () => {
   expect(headsOn(SCAN, [])).toBeNull();
   expect(headsOn(undefined)).toBeNull();
-  expect(headsOn({ width: 500, height: 1000 })).toBeNull();
 });

@@ -1,9 +1,8 @@
 import { headOf } from "./heads";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { isSameSize } from "@/lib/domain/size";
 import { type CropBox, NO_FRAMING, WHOLE_CROP } from "@/lib/domain/studio/adjustments";
 
-type Result = Pick<Restoration, "width" | "height" | "resultSizes" | "report">;
+type Result = Pick<Restoration, "resultSizes" | "report">;
 
 function seenThrough(crop: CropBox, box: CropBox): CropBox {
   return {
@@ -33,13 +32,12 @@ function boxAround(boxes: CropBox[]): CropBox {
 }
 
 /** The box around every known head, on the result as the customer has cropped and turned it. */
-export function headsOnResult(photo: Result): CropBox | null {
-  const repaired = photo.resultSizes.option1;
-  // A result that was cropped before framings were recorded does not tell where its faces went.
-  if (!repaired || (!repaired.framing && !isSameSize(repaired, photo))) return null;
+export function headsOnResult({ resultSizes, report }: Result): CropBox | null {
+  const repaired = resultSizes.option1;
+  if (!repaired || !report) return null;
 
   const { crop, turns } = repaired.framing ?? NO_FRAMING;
-  const heads = (photo.report?.faces ?? [])
+  const heads = report.faces
     .map((face) => turned(seenThrough(crop ?? WHOLE_CROP, face), turns))
     .filter(isOnPicture)
     .map(headOf);

@@ -46,7 +46,6 @@ export const guideFindingsSchema = z.object({
   hasRejectedFace: z.boolean(),
 });
 
-/** Reports are stored with their photos, and those of format 1 lack the optional fields. */
 export const restorationReportSchema = z.object({
   repair: z.object({
     /** The part of the picture inside the damage map. */
@@ -70,11 +69,13 @@ export const restorationReportSchema = z.object({
   /** How many times longer option3 is than the upload. */
   enlargement: z.number().min(1),
   unmended: z.object({ largeLoss: z.boolean(), damageAcrossFace: z.boolean() }),
-  verdict: verdictSchema.optional(),
-  suggestions: z.array(suggestionSchema).optional(),
+  /** Its state is null where the engine that made the report gave none. */
+  verdict: verdictSchema.extend({ state: verdictSchema.shape.state.nullable() }),
+  suggestions: z.array(suggestionSchema),
   /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
-  removedPattern: z.boolean().optional(),
+  removedPattern: z.boolean(),
   /** Each face from the front, largest first. */
-  faces: z.array(shares).optional(),
-  usedDinov2: z.boolean().optional(),
+  faces: z.array(shares),
+  /** Null where it was not recorded. */
+  usedDinov2: z.boolean().nullable(),
 });

@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { previewViews, photos, supportAnswers, supportRequests } from "@/db/schema";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
-import { listAddresses } from "@/lib/use-cases/orders/address-book";
+import { findSavedAddress, listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectPhotos } from "@/lib/use-cases/photos/get-photos";
 import { loadProofs } from "../artist/proofs";
 import { everyFileOf } from "@/lib/use-cases/results/archives/every-file";
@@ -53,7 +53,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
 
   const record = {
     profile: presentUser(caller),
-    savedAddress: caller.savedAddress,
+    savedAddress: await findSavedAddress(caller.id),
     addressBook: await listAddresses(caller.id),
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,

@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
-import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { User } from "@/lib/domain/replies/users";
 import { presentUser } from "../users/present-user";
 
@@ -16,9 +15,4 @@ export async function updateName(
     .where(eq(users.id, userId))
     .returning();
   return presentUser(user);
-}
-
-export async function saveAddress(userId: string, savedAddress: Recipient | null): Promise<void> {
-  const db = await getDb();
-  await db.update(users).set({ savedAddress }).where(eq(users.id, userId));
 }

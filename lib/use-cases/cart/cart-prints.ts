@@ -23,7 +23,6 @@ import { itemNotFound } from "./change-cart";
 import { editCart } from "./edit-cart";
 import { presentPrintItem } from "./get-cart";
 import { loadCart, type StoredCart } from "./load-cart";
-import { pictureOf } from "./price-cart";
 import { changeRemovedPrints } from "./removed-prints";
 
 /** The picture as it is now. A later touch-up leaves the print alone. */
@@ -153,8 +152,7 @@ export function changePrint(
     const { item, photo } = findPrint(cart, itemId);
     // A crop that was placed on one shape of picture could cut through a head on another.
     const isReshaped =
-      usesLatestVersion &&
-      !isSameSize(pictureOf({ item, photo }), sizeOfOption(photo, item.option));
+      usesLatestVersion && !isSameSize(item.picture, sizeOfOption(photo, item.option));
     const destination = {
       recipient: plain.recipient ?? item.recipient,
       delivery: checkDelivery(cart.prices, delivery ?? item.delivery),

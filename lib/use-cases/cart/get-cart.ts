@@ -9,7 +9,7 @@ import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { totalsOf } from "../orders/totals";
 import { getNotices } from "./cart-notices";
 import type { StoredCart } from "./load-cart";
-import { pictureOf, priceCart, unitPriceOf } from "./price-cart";
+import { priceCart, unitPriceOf } from "./price-cart";
 import { loadTidiedCart } from "./tidy-cart";
 
 export function presentCartItem(
@@ -49,7 +49,7 @@ export function presentPrintItem(
     cropPosition: item.cropPosition,
     ...item.recipient,
     frame: item.frame,
-    picture: { ...pictureOf({ item, photo }), version: item.version },
+    picture: { ...item.picture, version: item.version },
     latestPicture: {
       ...sizeOfOption(photo, item.option),
       detail: detailOfOption(photo, item.option),

@@ -1,9 +1,8 @@
-import type { OrderLineRow, PrintCartRow } from "@/db/schema";
+import type { OrderLineRow } from "@/db/schema";
 import { type BillItem, type LineAmounts, makeBill } from "@/lib/domain/money/bill";
 import type { Cents } from "@/lib/domain/money/money";
 import { postageOf, type PriceList } from "@/lib/domain/money/price-list";
 import { MODE_PLANS, priceBatch } from "@/lib/domain/money/pricing";
-import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { describePrint, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
@@ -37,15 +36,6 @@ export interface PricedCart {
 
 type CartPrint = StoredCart["prints"][number];
 
-export function pictureOf({ item, photo }: CartPrint): NonNullable<PrintCartRow["picture"]> {
-  return (
-    item.picture ?? {
-      ...sizeOfOption(photo, item.option),
-      detail: detailOfOption(photo, item.option),
-    }
-  );
-}
-
 export function unitPriceOf(prices: PriceList, sku: PrintSku): Cents {
   const cents = prices.prints[sku];
   if (cents === null) throw new Error(`A loaded cart holds ${sku}, which is not on sale`);
@@ -55,7 +45,7 @@ export function unitPriceOf(prices: PriceList, sku: PrintSku): Cents {
 function printLine(prices: PriceList, line: CartPrint): UnpricedLine {
   const { id, sku, option, fit, cropPosition, version, frame, copies, recipient, delivery, gift } =
     line.item;
-  const { width, height } = pictureOf(line);
+  const { width, height } = line.item.picture;
   return {
     kind: "print",
     quantity: copies,

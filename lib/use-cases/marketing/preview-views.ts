@@ -17,7 +17,7 @@ async function findOwnPreview(db: Database, userId: string, id: string): Promise
 }
 
 function viewOf({ id, report, paidOrderId }: PhotoRow): typeof previewViews.$inferInsert {
-  return { restorationId: id, verdict: report?.verdict?.state, isBought: paidOrderId !== null };
+  return { restorationId: id, verdict: report?.verdict.state, isBought: paidOrderId !== null };
 }
 
 /** Its owner has the result on screen. If the whole batch is done, she needs no mail about it. */

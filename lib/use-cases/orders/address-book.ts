@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, ne, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { addressBook } from "@/db/schema";
@@ -9,6 +9,16 @@ import { sha256 } from "@/lib/runtime/secrets";
 import { inCustomerTransaction } from "../transaction";
 
 const MAX_ADDRESSES = 100;
+/** Her saved address has a key that no recipient has, so no print can overwrite it. */
+const OWN_KEY = "own";
+
+function isEntry(userId: string, key: string): SQL | undefined {
+  return and(eq(addressBook.userId, userId), eq(addressBook.key, key));
+}
+
+function isRecipientOf(userId: string): SQL | undefined {
+  return and(eq(addressBook.userId, userId), ne(addressBook.key, OWN_KEY));
+}
 
 /** The one used last comes first. */
 export async function listAddresses(userId: string): Promise<AddressEntry[]> {
@@ -16,7 +26,7 @@ export async function listAddresses(userId: string): Promise<AddressEntry[]> {
   const rows = await db
     .select()
     .from(addressBook)
-    .where(eq(addressBook.userId, userId))
+    .where(isRecipientOf(userId))
     .orderBy(desc(addressBook.updatedAt), addressBook.id);
   return rows.map(({ id, recipient }) => ({ id, ...recipient }));
 }
@@ -28,10 +38,11 @@ export async function enterAddress(
   db: Database,
   userId: string,
   recipient: Recipient,
+  key = keyOf(recipient),
 ): Promise<AddressEntry> {
   const [{ id }] = await db
     .insert(addressBook)
-    .values({ userId, key: keyOf(recipient), recipient })
+    .values({ userId, key, recipient })
     .onConflictDoUpdate({
       target: [addressBook.userId, addressBook.key],
       set: { recipient, updatedAt: new Date() },
@@ -48,22 +59,33 @@ export async function correctAddress(
   after: Recipient,
 ): Promise<void> {
   if (before.recipientName === after.recipientName)
-    await db
-      .delete(addressBook)
-      .where(and(eq(addressBook.userId, userId), eq(addressBook.key, keyOf(before))));
+    await db.delete(addressBook).where(isEntry(userId, keyOf(before)));
   await enterAddress(db, userId, after);
 }
 
 export function keepAddress(userId: string, recipient: Recipient): Promise<AddressEntry> {
   return inCustomerTransaction(userId, async ({ db }) => {
     const entry = await enterAddress(db, userId, recipient);
-    if ((await db.$count(addressBook, eq(addressBook.userId, userId))) > MAX_ADDRESSES)
+    if ((await db.$count(addressBook, isRecipientOf(userId))) > MAX_ADDRESSES)
       throw new ShopError(
         "conflict",
         `Your address book is full at ${MAX_ADDRESSES} entries. Please remove one first.`,
       );
     return entry;
   });
+}
+
+export async function findSavedAddress(userId: string): Promise<Recipient | null> {
+  const db = await getDb();
+  const [own] = await db.select().from(addressBook).where(isEntry(userId, OWN_KEY));
+  return own?.recipient ?? null;
+}
+
+/** Null forgets it. */
+export async function saveAddress(userId: string, address: Recipient | null): Promise<void> {
+  const db = await getDb();
+  if (address) await enterAddress(db, userId, address, OWN_KEY);
+  else await db.delete(addressBook).where(isEntry(userId, OWN_KEY));
 }
 
 export async function forgetAddress(userId: string, id: string): Promise<void> {

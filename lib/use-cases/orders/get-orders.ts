@@ -23,14 +23,14 @@ function presentPrint(
   parcel?: PrintOrderRow,
 ): OrderedPrint | null {
   if (!line.print) return null;
-  const { sku, option, fit, cropPosition, frame = null, size = null } = line.print;
+  const { sku, option, fit, cropPosition, frame, size } = line.print;
   const { delivery, gift } = line;
   const recipient = parcel ? parcel.recipient : line.recipient;
   const isComing = parcel
     ? !line.revokedAt && !["cancelled", "refused"].includes(parcel.status)
     : order.status === "pending";
   // Nothing tells when a reprint was ordered.
-  const isFirstRun = !parcel || parcel.attempt <= 1 + (line.print.revision ?? 0);
+  const isFirstRun = !parcel || parcel.attempt <= 1 + line.printRevision;
   const canChange = parcel && !line.revokedAt && isChangeable(parcel, order) ? "possible" : null;
   return {
     sku,

@@ -34,8 +34,8 @@ export async function findParcelBySecret(printOrderId: string, secret: string): 
 
 export const GIFT_CARD_FILE = "card.jpg";
 
-function fileKeyOf(printOrderId: string, { id, print }: OrderLineRow): string {
-  return printFileKey(printOrderId, print?.revision ? `${id}-${print.revision}` : id);
+function fileKeyOf(printOrderId: string, { id, printRevision }: OrderLineRow): string {
+  return printFileKey(printOrderId, printRevision ? `${id}-${printRevision}` : id);
 }
 
 /** Nobody asks for a print's job: every start of the shop sends it again. */

@@ -3,7 +3,7 @@ import { savedDefaultsReply } from "@/lib/domain/replies/users";
 import { recipientSchema } from "@/lib/domain/schemas/cart";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { saveAddress } from "@/lib/use-cases/account/update-profile";
+import { saveAddress } from "@/lib/use-cases/orders/address-book";
 
 export const PUT = route({
   summary: "Save an address",

@@ -69,15 +69,11 @@ export async function applyRequestedChange(db: Database, parcel: Parcel): Promis
     .where(eq(printOrders.id, id));
   if (order.userId && parcel.recipient)
     await correctAddress(db, order.userId, parcel.recipient, recipient);
-  for (const { id: currentId, print } of lines) {
-    const changed = print && {
-      ...print,
-      ...(currentId === lineId && framing),
-      revision: (print.revision ?? 0) + 1,
-    };
+  for (const { id: currentId, print, printRevision } of lines) {
+    const changed = print && { ...print, ...(currentId === lineId && framing) };
     await db
       .update(orderLines)
-      .set({ recipient, print: changed })
+      .set({ recipient, print: changed, printRevision: printRevision + 1 })
       .where(eq(orderLines.id, currentId));
   }
 }
