@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page, type Route } from "@playwright/test";
 import { FakeBlob } from "../fakes/blob";
 import { FakeGoogle } from "../fakes/google";
@@ -131,6 +131,25 @@ export async function choosePhotos(page: Page, files: Record<string, Uint8Array>
     buffer: Buffer.from(bytes),
   }));
   await page.locator("input[type=file]").setInputFiles(chosen);
+}
+
+/** From the disk, since Playwright takes many seconds to hand a page large bytes. */
+export async function chooseLargePhoto(page: Page, name: string, bytes: Uint8Array) {
+  const path = test.info().outputPath(name);
+  await writeFile(path, bytes);
+  await page.locator("input[type=file]").setInputFiles(path);
+}
+
+/** Leaves the page first, which would otherwise notice and go to the login by itself. */
+export async function forgetLogin(page: Page) {
+  await page.goto("about:blank");
+  await page.context().clearCookies();
+}
+
+/** A closing dialog steps back off its history entry, which would cancel a page that is loading. */
+export async function goToAfterDialog(page: Page, path: string) {
+  await page.waitForFunction(() => !history.state?.guardId);
+  await page.goto(path);
 }
 
 /** Stops the next such request on its way, as a slow line would. */

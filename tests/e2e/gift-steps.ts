@@ -16,14 +16,14 @@ const enterAddress = (dialog: Locator, name: string, street: string) =>
     "Postal/Zip Code": "62701",
   });
 
-async function chooseGift(page: Page) {
+async function chooseGift(page: Page, check: typeof checkScreen) {
   await button(page, "Order a Framed Print").click();
   const dialog = page.getByRole("dialog", { name: "Order Print" });
   await expect(dialog.getByLabel("Version to print")).toHaveValue("option3");
   const row = dialog.getByRole("listitem", { name: FRAMED });
   await button(row, /^More/).click();
   await button(row, "Natural").click();
-  await checkScreen(page, "gift-sizes");
+  await check(page, "gift-sizes");
   await button(dialog, "Next").click();
 
   await enterAddress(dialog, "Mothre", "1 Elm Street");
@@ -43,12 +43,12 @@ async function chooseGift(page: Page) {
   await expect(parcel.getByLabel("Gift message")).toHaveValue(MESSAGE);
   // Two frames at $79, Express at $29 and the photo at $19.99.
   await expect(dialog).toContainText("Total$206.99");
-  await checkScreen(page, "gift-summary");
+  await check(page, "gift-summary");
   await button(dialog, "Add to Cart").click();
   await link(dialog, "Go to Checkout").click();
 }
 
-async function correctAtCheckout(page: Page) {
+async function correctAtCheckout(page: Page, check: typeof checkScreen) {
   await button(page, `Edit ${FRAMED}, natural frame for Aunt`).click();
   const dialog = page.getByRole("dialog", { name: "Edit Print" });
   // A square photo starts with a border, since filling the frame could cut someone off.
@@ -69,7 +69,7 @@ async function correctAtCheckout(page: Page) {
   await expect(
     page.getByRole("img", { name: `Your photo as a ${FRAMED}, natural frame` }),
   ).toHaveCount(2);
-  await checkScreen(page, "gift-checkout");
+  await check(page, "gift-checkout");
 }
 
 /**
@@ -79,12 +79,13 @@ async function correctAtCheckout(page: Page) {
 export async function giveFramedPrintToTwo(
   page: Page,
   { shop, lab }: { shop: Shop; lab: FakeProdigi },
+  check = checkScreen,
 ) {
   const sentToMother = () =>
     lab.orders.filter(({ recipient }) => recipient.name === "Mother").length;
   const sentEarlier = sentToMother();
-  await chooseGift(page);
-  await correctAtCheckout(page);
+  await chooseGift(page, check);
+  await correctAtCheckout(page, check);
   await shop.sweep();
   expect(sentToMother()).toBe(sentEarlier);
 
@@ -112,7 +113,7 @@ export async function giveFramedPrintToTwo(
   await link(page, "See Order and Receipt").click();
   await expect(page.getByText(`“${MESSAGE}”`)).toBeVisible();
   await expect(button(page, "Change Crop or Address")).toHaveCount(2);
-  await checkScreen(page, "gift-receipt");
+  await check(page, "gift-receipt");
 
   const admin = await shop.admin();
   await admin.data("POST", `/admin/orders/${order.id}/refund`, { lineIds: [order.lines[0].id] });

@@ -1,6 +1,17 @@
 import { mediumPhoto, smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
-import { button, checkScreen, choosePhotos, expect, fillIn, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkLayout,
+  checkScreen,
+  choosePhotos,
+  expect,
+  fillIn,
+  forgetLogin,
+  heading,
+  link,
+  test,
+} from "./fixtures";
 import { giveFramedPrintToTwo } from "./gift-steps";
 import { AD_LINK, countInput, registerThrough, tryPhotoAsGuest } from "./guest-steps";
 
@@ -43,7 +54,7 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone-only",
   await expect(button(spot, "Mended. Undo")).toBeVisible();
   await expect(page.getByText("You added 1 Mend stroke.")).toBeVisible();
   await expect(page.getByText("We are applying your touch-up")).toBeHidden();
-  await giveFramedPrintToTwo(page, services);
+  await giveFramedPrintToTwo(page, services, checkLayout);
 });
 
 test("a guest's photo is her browser's alone, and follows her through a password or Google", async ({
@@ -75,7 +86,7 @@ test("a guest's photo is her browser's alone, and follows her through a password
     { originalFileName: "father.jpg" },
   ]);
 
-  await page.context().clearCookies();
+  await forgetLogin(page);
   await page.goto("/login");
   const id = await tryPhotoAsGuest(page);
   await page.goto(first);

@@ -1,6 +1,15 @@
 import { waitFor } from "../harness/wait";
 import { damagedPhoto, sizeOf } from "../harness/photos";
-import { button, checkScreen, expect, fillIn, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkScreen,
+  expect,
+  fillIn,
+  goToAfterDialog,
+  heading,
+  link,
+  test,
+} from "./fixtures";
 import { swipe } from "./touch";
 
 test("two sizes go to someone abroad, and the order shows tracking @phone-only", async ({
@@ -67,7 +76,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await expect(dialog).toBeHidden();
 
   // The next photo needs no typing, and joins the parcel with its card and postage.
-  await page.goto(`/results/${id}`);
+  await goToAfterDialog(page, `/results/${id}`);
   await button(page.getByRole("listitem", { name: "Repaired", exact: true }), "Print").click();
   await button(small, /^More/).click();
   await button(dialog, "Next").click();

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ADDRESS } from "../harness/photos";
 import { ADMIN_EMAIL } from "../harness/shop";
-import { button, expect, fillIn, signIn, test } from "./fixtures";
+import { button, expect, fillIn, goToAfterDialog, signIn, test } from "./fixtures";
 
 // In each test the API stands for the other window, which saves while the form is open.
 
@@ -55,7 +55,7 @@ test("the owner's forms change only what was changed in them", async ({
   await save(page, "Save Coupon", { "Percent off": "15" });
   await expect(page.getByRole("row", { name: terms.code })).toContainText(/Switched off.*15%/);
 
-  await page.goto("/admin/profit");
+  await goToAfterDialog(page, "/admin/profit");
   await button(page, "Edit Estimates").click();
   const { estimates } = await admin.succeed("GET", "/admin/profit");
   const prints = { ...estimates.prints, "GLOBAL-PHO-4X6": 7.77 };

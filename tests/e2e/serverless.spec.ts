@@ -3,7 +3,7 @@ import { Client } from "../harness/client";
 import { damagedPhoto } from "../harness/photos";
 import {
   button,
-  choosePhotos,
+  chooseLargePhoto,
   download,
   expect,
   heading,
@@ -29,7 +29,7 @@ test("the largest files go through Blob behind a 4.5 MB cap on bodies", async ({
   const [scan, artistFile] = [await heavyTiff(49), await heavyTiff(50)];
   await page.goto("/");
   await registerInBrowser(page);
-  await choosePhotos(page, { "scan.tif": scan });
+  await chooseLargePhoto(page, "scan.tif", scan);
   await button(page, "Continue").click();
   await page.getByRole("radio", { name: /Human Restoration/ }).check();
   await button(page, "Start Restoration").click();

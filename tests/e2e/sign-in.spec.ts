@@ -8,6 +8,7 @@ import {
   checkScreen,
   expect,
   fillIn,
+  forgetLogin,
   heading,
   link,
   registerInBrowser,
@@ -80,7 +81,7 @@ test("a Google account changes its address without a password, and Google still 
 }) => {
   const newEmail = `${randomUUID()}@example.com`;
   async function enter() {
-    await page.context().clearCookies();
+    await forgetLogin(page);
     await page.goto("/login");
     await signInWithGoogle(page);
     await expect(heading(page, "Upload Your Photos")).toBeVisible();

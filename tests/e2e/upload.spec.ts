@@ -2,7 +2,16 @@ import type { Route } from "@playwright/test";
 import sharp from "sharp";
 import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { damagedPhoto, sizeOf, smallPhoto } from "../harness/photos";
-import { button, checkScreen, choosePhotos, expect, heading, link, test } from "./fixtures";
+import {
+  button,
+  checkScreen,
+  chooseLargePhoto,
+  choosePhotos,
+  expect,
+  heading,
+  link,
+  test,
+} from "./fixtures";
 
 test("trying again after a lost answer and a reload does not duplicate the photo", async ({
   page,
@@ -199,7 +208,7 @@ test("a file over 10 MB can be recompressed, and an eleventh file waits", async 
     .png({ compressionLevel: 0 })
     .toBuffer();
   await page.goto("/");
-  await choosePhotos(page, { "scan.png": heavy });
+  await chooseLargePhoto(page, "scan.png", heavy);
   await expect(
     page.getByText(/"scan.png": This file is 11.\d+ MB, over the limit of 10 MB./),
   ).toBeVisible();
