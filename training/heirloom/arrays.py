@@ -21,6 +21,11 @@ def to_bytes(picture: Array) -> Array:
     return cv2.convertScaleAbs(np.maximum(picture, 0), alpha=255)
 
 
+def nearest_whole(values: Array | float) -> Array:
+    """Halves go up, as in the engine. Python and NumPy send them to the even side."""
+    return np.floor(np.add(values, 0.5)).astype(int)
+
+
 def luma(picture: Array) -> Array:
     return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
 

@@ -7,28 +7,16 @@ import cv2
 import numpy as np
 import torch
 
-from heirloom.arrays import Array
+from heirloom.arrays import Array, to_bytes
 from heirloom.calibrate import CalibratedDetector, as_inputs
+from heirloom.decide import repainted
 from heirloom.layers import DEVICE
 from heirloom.tasks.described_scans import DescribedScans
 
 # Candidates for lib/imaging/engine/detect/decide.ts.
 POSSIBLE, SURE = (0.1, 0.2, 0.3), (0.4, 0.5, 0.6, 0.7, 0.8)
-LIKELIEST = 0.25
 VISIBLE_DETAIL = 10 / 255
 CHANCE_BANDS = (0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
-
-
-def chance_of_marks(chance: Array, possible: float) -> Array:
-    """Gives each pixel of a mark the chance of that mark's likeliest part, or its own if higher."""
-    count, marks = cv2.connectedComponents((chance >= possible).astype(np.uint8))
-    owners, chances = marks[marks > 0], chance[marks > 0]
-    ordered, sizes = (
-        chances[np.lexsort((chances, owners))],
-        np.bincount(owners, minlength=count)[1:],
-    )
-    likeliest = ordered[np.cumsum(sizes) - sizes + (sizes * (1 - LIKELIEST)).astype(int)]
-    return np.asarray(np.maximum(chance, np.append(0, likeliest).take(np.asarray(marks, int))))
 
 
 def detections(
@@ -60,9 +48,10 @@ def detection_table(detector: CalibratedDetector, scans: DescribedScans, numbers
     is_sound_detail, at_stake = (near == 0) & (detail > VISIBLE_DETAIL), label * detail
     lines.append("possible  sure  damage found  sound pixels harmed")
     for possible in POSSIBLE:
-        marks = np.concatenate([chance_of_marks(each, possible).ravel() for each, _, _ in found])
         for sure in SURE:
-            recall = at_stake[marks >= sure].sum() / max(at_stake.sum(), 1e-6)
-            harm = (is_sound_detail & (marks >= sure)).sum() / (near == 0).sum()
+            masks = [repainted(to_bytes(each), possible, sure).ravel() for each, _, _ in found]
+            is_repainted = np.concatenate(masks)
+            recall = at_stake[is_repainted].sum() / max(at_stake.sum(), 1e-6)
+            harm = (is_sound_detail & is_repainted).sum() / (near == 0).sum()
             lines.append(f"{possible:8.1f}  {sure:4.1f}  {recall:12.1%}  {harm:19.3%}")
     return "\n".join(lines)

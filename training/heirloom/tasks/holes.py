@@ -21,7 +21,7 @@ from heirloom.simulate.prints import sound_print
 from heirloom.simulate.scans import Scan, scan_of
 from heirloom.simulate.shapes import envelope, top_share
 from heirloom.simulate.things.worn import Face
-from heirloom.tasks.mirrors import other_side
+from heirloom.tasks.mirrors import mirror_plane
 
 KIND_SHARES = {Kind.SCENE: 0.4, Kind.PORTRAIT: 0.42, Kind.OLD: 0.18}
 # The engine fills wide holes on a small copy, and fine ones at up to twice the size it judged.
@@ -93,11 +93,10 @@ def make_holes(rng: Random, library: Library, bank: MarkBank) -> tuple[Array, Fa
     sound = sound_print(rng, library.pick(rng, KIND_SHARES), size)
     scan, face = scan_of(rng, sound, bank, damage_chance=1), sound.face
     scan = with_decay(rng, scan) if rng.random() < DECAYED_SHARE else scan
-    mirrored = np.zeros_like(scan.label)
-    if face and rng.random() < 0.85:
-        scan = with_lost_feature(rng, scan, face) if rng.random() < 0.6 else scan
-        mirrored = other_side(rng, scan.clean, scan.label, face)
+    found = face if rng.random() < 0.85 else None
+    scan = with_lost_feature(rng, scan, found) if found and rng.random() < 0.6 else scan
     damage = brushed(rng, scan) if rng.random() < BRUSHED_SHARE else detected(rng, scan, bank)
+    mirrored = mirror_plane(rng, scan.pixels, damage, found) if found else np.zeros_like(damage)
     planes = np.dstack([scan.pixels, damage, mirrored, scan.clean]).astype(np.float32)
     if face or rng.random() > FINE_SCAN_SHARE:
         return planes, face

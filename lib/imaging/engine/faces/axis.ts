@@ -8,7 +8,8 @@ export interface AlignedFace extends Face {
   tilt: number;
 }
 
-// training/heirloom/tasks/mirrors.py searches in the same way. Lengths are in eye gaps.
+// training/heirloom/tasks/mirrors.py follows this, as agrees-with-training.test.ts checks.
+// Lengths are in eye gaps.
 const SAMPLE_SIDE = 40;
 const REACH = 0.85;
 const SHIFTS = Array.from({ length: 25 }, (_, at) => (at - 12) * 0.025);
