@@ -19,3 +19,11 @@ test.each(Object.values(models))("$name takes and gives what it declares", async
   expect(typesOf(session.inputMetadata)).toEqual(model.takes);
   expect(typesOf(session.outputMetadata)).toEqual(model.gives);
 });
+
+test("takes the Buffers that sharp makes, and answers with rasters", async () => {
+  const size = { width: 32, height: 16 };
+  const { chance } = await models.faceFinder.run({
+    pixels: { ...size, data: Buffer.alloc(3 * 32 * 16) },
+  });
+  expect(chance).toEqual({ ...size, data: expect.any(Uint8Array) });
+});

@@ -8,17 +8,6 @@ export type Floats = { data: Float32Array; dims: readonly number[] };
 type Ports = Record<string, "uint8" | "float32">;
 type Values<P extends Ports> = { [Name in keyof P]: P[Name] extends "uint8" ? Raster : Floats };
 
-const OPTIONS: InferenceSession.SessionOptions = {
-  // The models are small, so more threads only wait for each other.
-  intraOpNumThreads: Math.min(availableParallelism(), 4),
-  // Each model would hold on to the memory of its largest tile, hundreds of megabytes in all.
-  enableCpuMemArena: false,
-  // Tiles come in many shapes, and a plan would be kept for each.
-  enableMemPattern: false,
-  // Spinning threads would take the cores from the encoders and the web server.
-  extra: { session: { intra_op: { allow_spinning: "0" } } },
-};
-
 const dimsOf = (value: Raster | Floats) =>
   "dims" in value ? value.dims : [value.height, value.width, channelsOf(value)];
 
@@ -26,7 +15,17 @@ const dimsOf = (value: Raster | Floats) =>
 function model<In extends Ports, Out extends Ports>(name: string, takes: In, gives: Out) {
   let session: Promise<InferenceSession> | undefined;
   function open(externalData: { path: string; data: Uint8Array }[] = []) {
-    session = InferenceSession.create(modelFile(name), { ...OPTIONS, externalData });
+    session = InferenceSession.create(modelFile(name), {
+      externalData,
+      // The models are small, so more threads only wait for each other.
+      intraOpNumThreads: Math.min(availableParallelism(), 4),
+      // Each model would hold on to the memory of its largest tile, hundreds of megabytes in all.
+      enableCpuMemArena: false,
+      // Tiles come in many shapes, and a plan would be kept for each.
+      enableMemPattern: false,
+      // Spinning threads would take the cores from the encoders and the web server.
+      extra: { session: { intra_op: { allow_spinning: "0" } } },
+    });
     session.catch(() => (session = undefined));
     return session;
   }
