@@ -1,13 +1,6 @@
 import { z } from "zod";
+import { tidy } from "@/lib/domain/tidy";
 import { isStrongPassword, PASSWORD_HINT } from "@/lib/domain/users/users";
-
-/** PostgreSQL cannot store a NUL or half a surrogate pair, and no field needs other controls. */
-export function tidy(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/(?![\n\t])\p{Cc}/gu, "")
-    .trim();
-}
 
 function tidyLine(text: string): string {
   return tidy(text.replace(/\s+/g, " "));

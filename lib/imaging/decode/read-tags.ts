@@ -1,6 +1,6 @@
 import ExifReader, { type ExpandedTags } from "exifreader";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
-import { tidy } from "@/lib/domain/schemas/fields";
+import { tidy } from "@/lib/domain/tidy";
 
 const DPI = { least: 30, most: 20_000 };
 const LARGEST_STRETCH = 4;
