@@ -15,8 +15,12 @@ const USAGE = `Usage: heirloom <command>
   demo-data   Fill a local shop with fake data
   --version`;
 
+/** These run in this process, so that stopping the command stops them. */
+const LAUNCHERS = new Map([
+  ["start", "scripts/start.mjs"],
+  ["restore", "scripts/restore/launch.mjs"],
+]);
 const SCRIPTS = new Map([
-  ["restore", "scripts/restore.ts"],
   ["doctor", "scripts/doctor.ts"],
   ["check-lab", "scripts/check-lab.ts"],
   ["demo-data", "scripts/demo-data/main.ts"],
@@ -33,23 +37,24 @@ function rememberUserFolder() {
 }
 
 const [command = "--help", ...commandArguments] = process.argv.slice(2);
-const script = SCRIPTS.get(command);
+const script = LAUNCHERS.get(command) ?? SCRIPTS.get(command);
 
 if (command === "--version") {
   console.log(manifest.version);
 } else if (["--help", "-h", "help"].includes(command) || commandArguments.includes("--help")) {
   console.log(USAGE);
-} else if (command !== "start" && !script) {
+} else if (!script) {
   console.error(`There is no command "${command}".\n\n${USAGE}`);
   process.exitCode = 2;
 } else {
   rememberUserFolder();
   process.chdir(prepareWorkingCopy());
-  if (script) {
+  if (SCRIPTS.has(command)) {
     runNode(["scripts/build-worker.mjs"]);
     runNode(["--import", "tsx", script, ...commandArguments]);
   } else {
-    // In this process, so that stopping the command stops the shop.
-    await import(pathToFileURL(path.resolve("scripts/start.mjs")).href);
+    // The launcher reads what follows the command's name.
+    process.argv.splice(2, 1);
+    await import(pathToFileURL(path.resolve(script)).href);
   }
 }

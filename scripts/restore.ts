@@ -10,7 +10,6 @@ import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { findGuides } from "@/scripts/restore/guides";
 import { type Piece, piecesOf } from "@/scripts/restore/pieces";
-import { fetchPretrained } from "./restore/fetch-pretrained";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
 import { outputNames } from "./restore/output-names";
 
@@ -96,7 +95,6 @@ const files = await listPhotos(inputs, out);
 const names = outputNames(files);
 const guideFor = await findGuides(guide, files.length);
 await mkdir(out, { recursive: true });
-if (files.length > 0) await fetchPretrained();
 
 let restored = 0;
 for (const [index, file] of files.entries()) {

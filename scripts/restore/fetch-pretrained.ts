@@ -5,12 +5,12 @@ import { readHubFile } from "@/lib/imaging/engine/pretrained/hub-file";
 import { safeMessageOf } from "@/lib/runtime/log";
 
 /** Settles before the first photo whether DINOv2 is used, so that a whole run is treated alike. */
-export async function fetchPretrained(): Promise<void> {
+export async function fetchPretrained(): Promise<Buffer | undefined> {
   nextEnv.loadEnvConfig(process.cwd());
   try {
     const hub = getHubSettings();
     if (!hub) return;
-    await readHubFile(DINOV2, hub, () =>
+    return await readHubFile(DINOV2, hub, () =>
       console.error(`Downloading ${DINOV2.repository} into ${hub.folder}. This happens once.`),
     );
   } catch (error) {

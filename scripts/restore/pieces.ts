@@ -3,9 +3,10 @@ import type { Cut } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, suggestEdits } from "@/lib/domain/prepare/edits";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
-import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { PhotoSource } from "@/lib/imaging/source";
+import { inThread } from "@/lib/imaging/threads/in-thread";
+import { startEngine } from "./start-engine";
 
 export interface Piece {
   source: PhotoSource;
@@ -37,7 +38,7 @@ function claimNames(name: string, count: number, names: string[]): string[] {
 
 /** Undefined stands for the whole picture. Only `--auto` crops a single print or turns it. */
 async function proposedCuts(picture: Raster, { auto }: Choices): Promise<(Cut | undefined)[]> {
-  const proposal = await proposeCuts(picture);
+  const proposal = await inThread("job", "proposeCuts", picture, { handsOver: picture.data });
   if (!auto && proposal.photos.length === 0) return [undefined];
   const cuts = cutsOf(suggestEdits({ ...picture, ...proposal }), picture);
   return changesNothing(cuts) ? [undefined] : cuts;
@@ -49,7 +50,9 @@ export async function piecesOf(path: string, name: string, choices: Choices): Pr
   const isAsked = choices.split || choices.auto;
   const found = [];
   for (let page = 0, pageCount = 1; page < pageCount; page++) {
-    const { picture, details, pageCount: inFile } = await decodeArrival(file, page);
+    // The engine and the decoder each take a while to start, so they do it side by side.
+    const [, scan] = await Promise.all([startEngine(), decodeArrival(file, page)]);
+    const { picture, details, pageCount: inFile } = scan;
     if (isAsked) pageCount = inFile;
     for (const cut of isAsked ? await proposedCuts(picture, choices) : [undefined])
       found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -66,7 +66,6 @@ it("takes neither a cracked portrait, a blank sheet nor a sliver for a page", as
 });
 
 it("restores each photo of a page with --split, and overwrites no namesake", async () => {
-  execFileSync(process.execPath, ["scripts/build-worker.mjs"]);
   const home = await mkdtemp(path.join(tmpdir(), "restore-split-"));
   onTestFinished(() => rm(home, { recursive: true }));
   const page = await albumPage(7);
@@ -75,8 +74,8 @@ it("restores each photo of a page with --split, and overwrites no namesake", asy
   for (const [name, bytes] of Object.entries(files)) await writeFile(path.join(home, name), bytes);
 
   const out = path.join(home, "out");
-  const command = ["scripts/restore.ts", home, "--out", out, "--format", "png", "--split"];
-  expect(spawnSync(process.execPath, ["--import", "tsx", ...command]).status).toBe(0);
+  const command = ["scripts/restore/launch.mjs", home, "--out", out, "--format", "png", "--split"];
+  expect(spawnSync(process.execPath, command).status).toBe(0);
 
   const written = (await readdir(out)).filter((name) => name.includes("option1")).sort();
   expect(written).toEqual(

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -9,7 +9,7 @@ let home: string;
 
 /** As npm runs it: from the project's root, with the user's folder in INIT_CWD. */
 function restore(...args: string[]) {
-  return spawnSync(process.execPath, ["--import", "tsx", "scripts/restore.ts", ...args], {
+  return spawnSync(process.execPath, ["scripts/restore/launch.mjs", ...args], {
     env: { ...process.env, INIT_CWD: home },
     encoding: "utf8",
   });
@@ -21,7 +21,6 @@ const resultsOf = (name: string, format: string) => [
 ];
 
 beforeAll(async () => {
-  execFileSync(process.execPath, ["scripts/build-worker.mjs"]);
   home = await mkdtemp(path.join(tmpdir(), "restore-command-"));
   await mkdir(path.join(home, "album", "1950"), { recursive: true });
   const photo = (width: number) => sharp("public/example/before.jpg").resize(width);
@@ -60,6 +59,14 @@ it("says why it goes on without the pretrained model", async () => {
   expect(status).toBe(0);
   expect(stderr).toMatch(/^Going on without facebook\/dinov2-small.*broken\.jpg.*\n$/);
   expect((await readdir(path.join(home, "without"))).sort()).toEqual(resultsOf("gran", "jpg"));
+});
+
+it("says what a system without onnxruntime lacks", () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("NODE_OPTIONS", "--require ./tests/harness/without-model-runtime.cjs");
+  const { status, stderr } = restore("album/gran.png", "--out", "unsupported");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/gran\.png: The engine needs onnxruntime-node/);
 });
 
 it("explains its usage when an argument is wrong", () => {

@@ -1,6 +1,8 @@
 // The inside of the engine's threads. scripts/build-worker.mjs bundles it to dist/restore-worker.mjs.
 import type { MessagePort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
+import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import { loadDescriber } from "@/lib/imaging/engine/pretrained/describer";
 import { inWholePercents, type OnProgress } from "@/lib/imaging/engine/progress";
 import { inspectScan } from "@/lib/imaging/inspect-scan";
 import { releaseMemory } from "@/lib/imaging/release-memory";
@@ -10,7 +12,16 @@ import { restoreSource } from "@/lib/imaging/render/restore-source";
 import { fitReply } from "@/lib/imaging/studio/hosted/fit-reply";
 import { prepareRequest } from "@/lib/imaging/studio/hosted/prepare-request";
 
-const TASKS = { inspectScan, restoreSource, renderFull, renderDraft, prepareRequest, fitReply };
+const TASKS = {
+  inspectScan,
+  restoreSource,
+  renderFull,
+  renderDraft,
+  prepareRequest,
+  fitReply,
+  loadDescriber,
+  proposeCuts,
+};
 export type Tasks = typeof TASKS;
 
 export interface TaskRequest {
