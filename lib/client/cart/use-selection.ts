@@ -15,7 +15,7 @@ import { recompress } from "@/lib/client/upload/recompress";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { keepFile } from "@/lib/client/upload/tray";
 
-/** An album page counts as the photos cut from it. */
+/** A sheet counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
   return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
 }

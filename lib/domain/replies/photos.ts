@@ -81,7 +81,7 @@ export const inspectionReply = pixelSize.extend({
   picture: z.string(),
   /** The outline of a single print, if one was found. */
   print: cut.nullable(),
-  /** The photos of an album page in reading order: none, or at least two. */
+  /** The photos of a sheet in reading order: none, or at least two. */
   photos: z.array(cut),
   /** The clockwise quarter turns that set it upright, where it has no outlines. Those come turned. */
   turns: z.int(),

@@ -10,7 +10,6 @@ import { type PhotoStatus, UNFINISHED_STATUSES } from "@/lib/domain/photos/photo
 import { countWhere } from "@/lib/use-cases/sql-parts";
 import { isAccount } from "@/lib/use-cases/users/find-user";
 import { isSale, revenueCents } from "../../orders/revenue";
-import {} from "../listing";
 
 type Figures = Pick<Dashboard, DashboardFigure | "trends">;
 

@@ -4,7 +4,6 @@ import { getDb } from "@/db/client";
 import { PLAIN_NAME, plainSpellingOf } from "@/db/name-search";
 import { users } from "@/db/schema";
 import { containing } from "@/lib/use-cases/sql-parts";
-import {} from "../listing";
 
 /** Up to this many users are quicker to name than to look up again for every row of a list. */
 const FEW_USERS = 10_000;
