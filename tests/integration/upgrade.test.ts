@@ -236,12 +236,14 @@ describe("a shop in format 2", () => {
     expect(lines[1].print.arrival).toHaveProperty("latest");
   });
 
-  test("its saved address is not overwritten by a recipient of the same name, and can be forgotten", async () => {
+  test("its saved address stands apart from its recipients, and can be changed and forgotten", async () => {
     const saved = await owner.data("GET", "/user-profile");
     const withPhone = { ...fromSavedDefaults(saved), recipientPhone: "+33 2 38 00 00 00" };
     await owner.data("POST", "/user-profile/addresses", withPhone);
     expect(await owner.data("GET", "/user-profile")).toEqual(saved);
 
+    const changed = await owner.data("PUT", "/user-profile/shipping-address", withPhone);
+    expect(await owner.data("GET", "/user-profile")).toEqual(changed);
     await owner.data("DELETE", "/user-profile/shipping-address");
     expect(await owner.data("GET", "/user-profile")).toEqual(toSavedDefaults(null));
     expect(await owner.data("GET", "/user-profile/addresses")).toHaveLength(2);
