@@ -5,7 +5,8 @@ export type Lab = [lightness: number, a: number, b: number];
 
 const KNEE = 6 / 29;
 const compress = (t: number) => (t > KNEE ** 3 ? Math.cbrt(t) : t / (3 * KNEE ** 2) + 4 / 29);
-const expand = (t: number) => (t > KNEE ? t ** 3 : 3 * KNEE ** 2 * (t - 4 / 29));
+const expand = (t: number) => (t > KNEE ? t * t * t : 3 * KNEE ** 2 * (t - 4 / 29));
+const byteOf = (light: number) => BYTE_OF_LIGHT[(clamp(light, 0, 1) * DEEP_WHITE) | 0];
 
 /** The light of the pixel whose red byte is at `at`. Lab's lightness follows from it alone. */
 export function luminanceAt(data: Uint8Array, at: number): number {
@@ -36,8 +37,9 @@ export function writeLab(
   b: number,
 ): void {
   const level = (lightness + 16) / 116;
-  const [x, y, z] = [expand(level + a / 500), expand(level), expand(level - b / 200)];
-  const byteOf = (light: number) => BYTE_OF_LIGHT[(clamp(light, 0, 1) * DEEP_WHITE) | 0];
+  const x = expand(level + a / 500);
+  const y = expand(level);
+  const z = expand(level - b / 200);
   data[at] = byteOf(3.08 * x - 1.5372 * y - 0.5428 * z);
   data[at + 1] = byteOf(-0.9212 * x + 1.876 * y + 0.0452 * z);
   data[at + 2] = byteOf(0.0529 * x - 0.204 * y + 1.1511 * z);

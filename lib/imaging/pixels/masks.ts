@@ -32,22 +32,28 @@ export function maskOf(size: Size, regions: number[][]): Raster {
 /** Marks the pixels that are at least `level`. */
 export function maskAbove(plane: Raster, level: number): Raster {
   const mask = blankRaster(plane, 1);
-  for (let index = 0; index < mask.data.length; index++) {
-    if (plane.data[index] >= level) mask.data[index] = MARKED;
+  const [levels, marks] = [plane.data, mask.data];
+  for (let index = 0; index < marks.length; index++) {
+    if (levels[index] >= level) marks[index] = MARKED;
   }
   return mask;
 }
 
+function inverseOf(mask: Raster): Raster {
+  const inverse = blankRaster(mask, 1);
+  const [levels, marks] = [mask.data, inverse.data];
+  for (let index = 0; index < marks.length; index++) marks[index] = levels[index] ? 0 : MARKED;
+  return inverse;
+}
+
 /** Adds each marked pixel's four neighbours, `steps` times over. */
 export function grow(mask: Raster, steps = 1): Raster {
-  const distance = depthInside(maskWhere(mask, (index) => mask.data[index] === 0));
-  return maskWhere(mask, (index) => distance[index] <= steps);
+  return inverseOf(erode(inverseOf(mask), steps));
 }
 
 /** Keeps what lies more than `steps` from any unmarked pixel. */
 export function erode(mask: Raster, steps: number): Raster {
-  const depth = depthInside(mask);
-  return maskWhere(mask, (index) => depth[index] > steps);
+  return maskAbove({ ...mask, data: depthInside(mask) }, steps + 1);
 }
 
 export async function resizeMask(mask: Raster, size: Size): Promise<Raster> {

@@ -19,8 +19,10 @@ export function samplePixels(image: Raster, count = SAMPLED_PIXELS, inset = 0): 
   return indexes;
 }
 
-export function sortedBrightness(image: Raster): Uint8Array {
-  return new Uint8Array(samplePixels(image).map((index) => lumaAt(image.data, index * 3))).sort();
+export function sortedBrightness(image: Raster, count?: number): Uint8Array {
+  return new Uint8Array(
+    samplePixels(image, count).map((index) => lumaAt(image.data, index * 3)),
+  ).sort();
 }
 
 /** The levels that the darkest and lightest half percent of the picture reach. */
@@ -59,15 +61,14 @@ export function grainLevel(image: Raster): number {
 export function edgeSharpness(image: Raster): number {
   const rise = (index: number, reach: number) =>
     lumaAt(image.data, (index + reach) * 3) - lumaAt(image.data, (index - reach) * 3);
-  const edges = samplePixels(image, SAMPLED_PIXELS, 3).map((index) => ({
-    steep: Math.abs(rise(index, 1)),
-    whole: Math.abs(rise(index, 3)),
-  }));
-  const strong = quantile(Uint8Array.from(edges, (edge) => edge.whole).sort(), 0.97);
+  const places = samplePixels(image, SAMPLED_PIXELS, 3);
+  const wholes = new Uint8Array(places.map((index) => Math.abs(rise(index, 3))));
+  const strong = quantile(wholes.toSorted(), 0.97);
   let [steepSquares, wholeSquares] = [0, 1];
-  for (const { steep, whole } of edges.filter((edge) => edge.whole >= strong)) {
-    steepSquares += Math.min(steep, whole) ** 2;
-    wholeSquares += whole ** 2;
+  for (let at = 0; at < places.length; at++) {
+    if (wholes[at] < strong) continue;
+    steepSquares += Math.min(Math.abs(rise(places[at], 1)), wholes[at]) ** 2;
+    wholeSquares += wholes[at] ** 2;
   }
   return Math.sqrt(steepSquares / wholeSquares);
 }

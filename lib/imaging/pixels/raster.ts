@@ -27,6 +27,13 @@ export function lumaAt(data: Uint8Array, offset: number): number {
   return (77 * data[offset] + 150 * data[offset + 1] + 29 * data[offset + 2] + 128) >> 8;
 }
 
+export function brightnessOf(picture: Raster): Raster {
+  const plane = blankRaster(picture, 1);
+  const [{ data }, levels] = [picture, plane.data];
+  for (let index = 0; index < levels.length; index++) levels[index] = lumaAt(data, index * 3);
+  return plane;
+}
+
 /** What green gives up for each level of red and of blue, so that `lumaAt` stays the same. */
 export const GREEN_PER_RED = 77 / 150;
 export const GREEN_PER_BLUE = 29 / 150;

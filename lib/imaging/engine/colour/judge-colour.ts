@@ -1,6 +1,6 @@
 import { colourJudge } from "../models";
 import { quantile } from "@/lib/imaging/pixels/measure";
-import { type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { areaOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { mirrorImage } from "@/lib/imaging/pixels/resample";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { averaged, type Correction } from "./correction";
@@ -23,7 +23,9 @@ export interface ColourVerdict {
 async function judgeView(picture: Raster): Promise<ColourVerdict> {
   const sample = await resize(picture, SAMPLE, "linear");
   const quantiles = [0, 1, 2].flatMap((channel) => {
-    const levels = Uint8Array.from(sample.data.filter((_, at) => at % 3 === channel)).sort();
+    const levels = new Uint8Array(areaOf(sample))
+      .map((_, index) => sample.data[3 * index + channel])
+      .sort();
     return QUANTILES.map((share) => quantile(levels, share) / 255);
   });
   const answer = await colourJudge.run({

@@ -65,21 +65,28 @@ function gentler(toning: Toning, picture: Raster): Toning {
   return toning.map(({ red, blue }) => ({ red: kept * red, blue: kept * blue }));
 }
 
-/** One row of a small plane, stretched over `count` pixels that start at `left` and step by `step`. */
-function stretchedRow(plane: Plane, y: number, left: number, step: number, count: number) {
-  const row = clamp(y, 0, plane.height - 1);
-  const [above, below] = [Math.floor(row) * plane.width, Math.ceil(row) * plane.width];
-  const levels = Float32Array.from({ length: plane.width + 1 }, (_, at) => {
-    const x = Math.min(at, plane.width - 1);
-    return plane.data[above + x] + (row % 1) * (plane.data[below + x] - plane.data[above + x]);
-  });
-  const stretched = new Float32Array(count);
-  for (let at = 0; at < count; at++) {
-    const x = Math.min(Math.max(left + at * step, 0), plane.width - 1);
-    const before = Math.floor(x);
-    stretched[at] = levels[before] + (x - before) * (levels[before + 1] - levels[before]);
+/** Fills `row` from a small plane, at height `y` and from `left` onwards in steps of `step`. */
+function stretchRow(
+  { data, width, height }: Plane,
+  y: number,
+  left: number,
+  step: number,
+  row: Float32Array,
+): void {
+  const place = clamp(y, 0, height - 1);
+  const [above, below, share] = [Math.floor(place) * width, Math.ceil(place) * width, place % 1];
+  const levelAt = (x: number): number =>
+    data[above + x] + share * (data[below + x] - data[above + x]);
+  let [column, level, rise] = [-1, 0, 0];
+  for (let at = 0; at < row.length; at++) {
+    const x = Math.min(Math.max(left + at * step, 0), width - 1);
+    if (x >= column + 1) {
+      column = Math.floor(x);
+      level = levelAt(column);
+      rise = levelAt(Math.min(column + 1, width - 1)) - level;
+    }
+    row[at] = level + (x - column) * rise;
   }
-  return stretched;
 }
 
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
@@ -99,16 +106,21 @@ export function planRevival(picture: Raster, stains: Stains, toning: Toning): Re
  */
 export function monochromeReviver({ curve, toning, gentle, ...stains }: Revival): Correct {
   const view = stains.ownColour;
+  const tableOf = (tints: Toning, part: "red" | "blue") =>
+    Float64Array.from(tints, (tint) => tint[part]);
+  const [toningRed, toningBlue] = [tableOf(toning, "red"), tableOf(toning, "blue")];
+  const [gentleRed, gentleBlue] = [tableOf(gentle, "red"), tableOf(gentle, "blue")];
   return (pixels, part) => {
     const { data, width, height } = pixels;
     const { left, top } = part?.window ?? { left: 0, top: 0 };
     const photo = part?.photo ?? { width, height };
     const [across, down] = [view.width / photo.width, view.height / photo.height];
-    const rowOf = (plane: Plane, y: number) =>
-      stretchedRow(plane, (top + y + 0.5) * down - 0.5, (left + 0.5) * across - 0.5, across, width);
+    const [ownColour, lighter] = [new Float32Array(width), new Float32Array(width)];
     const output = clamped(pixels);
     for (let y = 0, at = 0; y < height; y++) {
-      const [ownColour, lighter] = [rowOf(stains.ownColour, y), rowOf(stains.lighter, y)];
+      const [viewLeft, viewY] = [(left + 0.5) * across - 0.5, (top + y + 0.5) * down - 0.5];
+      stretchRow(stains.ownColour, viewY, viewLeft, across, ownColour);
+      stretchRow(stains.lighter, viewY, viewLeft, across, lighter);
       for (let x = 0; x < width; x++, at += 3) {
         const level = lumaAt(data, at);
         const own = clamp(
@@ -117,9 +129,9 @@ export function monochromeReviver({ curve, toning, gentle, ...stains }: Revival)
           1,
         );
         const lift = lighter[x] - 128 - clamp(lighter[x] - 128, -FAINTEST_STAIN, FAINTEST_STAIN);
-        const unstained = clamp(Math.round(level + lift), 0, 255);
-        const red = gentle[unstained].red + own * (data[at] - level - toning[level].red);
-        const blue = gentle[unstained].blue + own * (data[at + 2] - level - toning[level].blue);
+        const unstained = clamp((level + lift + 0.5) | 0, 0, 255);
+        const red = gentleRed[unstained] + own * (data[at] - level - toningRed[level]);
+        const blue = gentleBlue[unstained] + own * (data[at + 2] - level - toningBlue[level]);
         output[at] = curve[unstained] + red;
         output[at + 1] = curve[unstained] - GREEN_PER_RED * red - GREEN_PER_BLUE * blue;
         output[at + 2] = curve[unstained] + blue;

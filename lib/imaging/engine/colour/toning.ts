@@ -7,6 +7,8 @@ const TONE_REACH = 14;
 const STRAY = 4;
 const ROUNDS = 3;
 const VISIBLE_STAIN = 8;
+/** By distance. A long tail, so that tones which the small view lacks take after the nearest that it has. */
+const NEARNESS = Array.from({ length: 256 }, (_, apart) => 1 / (1 + (apart / TONE_REACH) ** 6));
 
 /** The tint that a monochrome print has at each of the 256 levels of brightness. */
 export type Toning = Tint[];
@@ -28,8 +30,7 @@ function meanByTone(view: Raster, weightOf: (index: number) => number): Toning {
   return sums.map((_, level) => {
     let [red, blue, weight] = [0, 0, 1e-12];
     sums.forEach((sum, other) => {
-      // A long tail, so that tones which the small view lacks take after the nearest that it has.
-      const nearness = 1 / (1 + ((level - other) / TONE_REACH) ** 6);
+      const nearness = NEARNESS[Math.abs(level - other)];
       red += nearness * sum.red;
       blue += nearness * sum.blue;
       weight += nearness * sum.weight;

@@ -19,12 +19,12 @@ export interface Palette extends Size {
 
 function packed(values: Float32Array, step: number): string {
   return Buffer.from(
-    Int8Array.from(values, (value) => clamp(Math.round(value / step), -127, 127)).buffer,
+    new Int8Array(values.map((value) => clamp(Math.round(value / step), -127, 127))).buffer,
   ).toString("base64");
 }
 
 export function unpacked(text: string, step: number): Float32Array {
-  return Float32Array.from(new Int8Array(Buffer.from(text, "base64")), (value) => value * step);
+  return new Float32Array(new Int8Array(Buffer.from(text, "base64"))).map((value) => value * step);
 }
 
 /** `mended` is the picture that `look` described, after its repair. Undefined without DINOv2. */

@@ -79,7 +79,7 @@ function* peaksOf(powers: Powers): Generator<{ wave: Wave; prominence: number }>
   // The other half of the spectrum mirrors this one.
   for (let y = 0; y <= half; y++) {
     for (let x = y === 0 ? 1 : 1 - half; x <= half; x++) {
-      if (Math.hypot(x, y) < LOWEST || powers.at(x, y) < FAINTEST.harmonic ** 2) continue;
+      if (!powers.reaches(x, y, FAINTEST.harmonic ** 2) || Math.hypot(x, y) < LOWEST) continue;
       const prominence = powers.prominence(x, y);
       if (prominence > PROMINENCE.harmonic) yield { wave: powers.waveAt(x, y), prominence };
     }

@@ -25,56 +25,86 @@ const WIDEST_SPREAD = { least: 0.014, perLevel: 0.006 };
 function samplePowers(photo: Raster, spectrum: Spectrum): Float32Array[] {
   const { side, values } = spectrum;
   const hann = hannWindow(side);
-  return sampleCorners(photo, side, SAMPLES_EACH_WAY).map(({ left, top }) => {
-    values.fill(0);
-    for (let y = 0; y < side; y++) {
-      for (let x = 0; x < side; x++) {
-        const level = lumaAt(photo.data, ((top + y) * photo.width + left + x) * 3);
-        values[2 * (y * side + x)] = (level - 128) * hann[x] * hann[y];
+  const corners = sampleCorners(photo, side, SAMPLES_EACH_WAY);
+  const samples = corners.map(() => new Float32Array(side * side));
+  // Squares hold real numbers, so one transform carries two.
+  for (let first = 0; first < corners.length; first += 2) {
+    for (const [part, { left, top }] of corners.slice(first, first + 2).entries()) {
+      for (let y = 0; y < side; y++) {
+        for (let x = 0; x < side; x++) {
+          const level = lumaAt(photo.data, ((top + y) * photo.width + left + x) * 3);
+          values[2 * (y * side + x) + part] = (level - 128) * hann[x] * hann[y];
+        }
       }
     }
     spectrum.transform("transform");
-    const powers = new Float32Array(side * side);
-    // Scaled so that a wave's peak is the square of its amplitude.
-    for (let bin = 0; bin < powers.length; bin++)
-      powers[bin] = (values[2 * bin] ** 2 + values[2 * bin + 1] ** 2) * (8 / side ** 2) ** 2;
-    return powers;
-  });
+    partPowers(spectrum, samples[first], samples[first + 1]);
+  }
+  return samples;
+}
+
+/** Parts the spectra of two real squares, scaled so that a wave's peak is the square of its amplitude. */
+function partPowers({ side, values }: Spectrum, first: Float32Array, second: Float32Array): void {
+  const scale = (4 / side ** 2) ** 2;
+  for (let y = 0, bin = 0; y < side; y++) {
+    for (let x = 0; x < side; x++, bin++) {
+      const opposite = 2 * ((-y & (side - 1)) * side + (-x & (side - 1)));
+      const real = values[2 * bin];
+      const imaginary = values[2 * bin + 1];
+      first[bin] =
+        scale * ((real + values[opposite]) ** 2 + (imaginary - values[opposite + 1]) ** 2);
+      second[bin] =
+        scale * ((real - values[opposite]) ** 2 + (imaginary + values[opposite + 1]) ** 2);
+    }
+  }
 }
 
 /** A photo's spectrum, in bins of one cycle across a sample. */
 export class Powers {
-  /** What nearly every part of the photo has, and the mean of them all. */
-  private readonly everywhere: Float32Array;
+  private readonly samples: Float32Array[];
   private readonly mean: Float32Array;
+  /** Filled as it is asked for. */
+  private readonly everywhere: Float32Array;
 
   constructor(
     photo: Raster,
     readonly side: number,
   ) {
-    const samples = samplePowers(photo, new Spectrum(side));
-    [this.everywhere, this.mean] = [new Float32Array(side * side), new Float32Array(side * side)];
-    const inBin = new Float32Array(samples.length);
-    for (let bin = 0; bin < side * side; bin++) {
-      for (let at = 0; at < samples.length; at++) {
-        inBin[at] = samples[at][bin];
-        this.mean[bin] += inBin[at] / samples.length;
-      }
-      this.everywhere[bin] = quantile(inBin.sort(), PLAINEST_SHARE);
+    this.samples = samplePowers(photo, new Spectrum(side));
+    const mean = new Float32Array(side * side);
+    [this.mean, this.everywhere] = [mean, new Float32Array(side * side)];
+    for (const sample of this.samples) {
+      for (let bin = 0; bin < mean.length; bin++) mean[bin] += sample[bin] / SAMPLES_EACH_WAY ** 2;
     }
   }
 
-  at(x: number, y: number, plane = this.everywhere): number {
-    const last = this.side - 1;
-    return plane[(y & last) * this.side + (x & last)];
+  private binOf(x: number, y: number): number {
+    return (y & (this.side - 1)) * this.side + (x & (this.side - 1));
   }
 
-  private ring(x: number, y: number, radius: number, plane: Float32Array): Float32Array {
+  private readonly meanAt = (x: number, y: number): number => this.mean[this.binOf(x, y)];
+
+  /** What nearly every part of the photo has. */
+  readonly at = (x: number, y: number): number => {
+    const bin = this.binOf(x, y);
+    this.everywhere[bin] ||= quantile(
+      new Float32Array(this.samples.map((sample) => sample[bin])).sort(),
+      PLAINEST_SHARE,
+    );
+    return this.everywhere[bin];
+  };
+
+  /** The mean rules out most bins, at a small part of the cost. */
+  reaches(x: number, y: number, power: number): boolean {
+    return this.meanAt(x, y) >= (1 - PLAINEST_SHARE) * power && this.at(x, y) >= power;
+  }
+
+  private ring(x: number, y: number, radius: number, powerAt: Powers["at"]): Float32Array {
     const count = Math.ceil(7 * radius);
     return Float32Array.from({ length: count }, (_, at) => {
       const angle = (2 * Math.PI * at) / count;
       const [across, down] = [radius * Math.cos(angle), radius * Math.sin(angle)];
-      return this.at(Math.round(x + across), Math.round(y + down), plane);
+      return powerAt(Math.round(x + across), Math.round(y + down));
     }).sort();
   }
 
@@ -84,7 +114,7 @@ export class Powers {
       for (let across = -1; across <= 1; across++)
         if (this.at(x + across, y + down) > power) return 0;
     }
-    return power / (quantile(this.ring(x, y, RING, this.everywhere), 1) + 1e-9);
+    return power / (quantile(this.ring(x, y, RING, this.at), 1) + 1e-9);
   }
 
   waveAt(x: number, y: number): Wave {
@@ -95,13 +125,13 @@ export class Powers {
       return (high - low) / (2 * (2 * peak - low - high) + 1e-9);
     };
     const frequency = Math.hypot(x, y);
-    const picture = quantile(this.ring(0, 0, frequency, this.mean), 0.4);
+    const picture = quantile(this.ring(0, 0, frequency, this.meanAt), 0.4);
     const amplitude = Math.sqrt(this.at(x, y));
     const widest = (WIDEST_SPREAD.least + WIDEST_SPREAD.perLevel * amplitude) * this.side;
     let spread = 2;
     while (
       spread + 1 < Math.min(frequency / 2, widest) &&
-      quantile(this.ring(x, y, spread, this.mean), 0.6) > 2 * picture
+      quantile(this.ring(x, y, spread, this.meanAt), 0.6) > 2 * picture
     )
       spread++;
     return {

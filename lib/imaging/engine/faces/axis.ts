@@ -23,31 +23,44 @@ export function pointOn({ x, y, eyeGap, tilt }: AlignedFace, across: number, dow
   return [x + across * cos - down * sin, y + across * sin + down * cos] as const;
 }
 
-/** One row of the face, without its shading; NaN where it is damaged. */
-function featuresAlong(photo: Raster, damage: Raster, face: AlignedFace, down: number): number[] {
-  const levels = Array.from({ length: SAMPLE_SIDE }, (_, at) => {
-    const [x, y] = pointOn(face, ((2 * at + 1) / SAMPLE_SIDE - 1) * REACH, down);
-    const column = clamp(Math.round(x), 0, photo.width - 1);
-    const index = clamp(Math.round(y), 0, photo.height - 1) * photo.width + column;
-    return damage.data[index] ? NaN : lumaAt(photo.data, index * 3);
-  });
-  return levels.map((level, at) => {
-    let [sum, count] = [0, 0];
-    for (let near = at - SHADING_REACH; near <= at + SHADING_REACH; near++) {
-      if (!(levels[near] >= 0)) continue;
-      sum += levels[near];
-      count++;
-    }
-    return level - sum / count;
-  });
+/** Fills `levels` with one row of the face; NaN where it is damaged. */
+function readRow(
+  photo: Raster,
+  damage: Raster,
+  face: AlignedFace,
+  down: number,
+  levels: Float64Array,
+): void {
+  const [cos, sin] = [Math.cos(face.tilt) * face.eyeGap, Math.sin(face.tilt) * face.eyeGap];
+  for (let at = 0; at < SAMPLE_SIDE; at++) {
+    const across = ((2 * at + 1) / SAMPLE_SIDE - 1) * REACH;
+    const column = clamp(Math.round(face.x + across * cos - down * sin), 0, photo.width - 1);
+    const row = clamp(Math.round(face.y + across * sin + down * cos), 0, photo.height - 1);
+    const index = row * photo.width + column;
+    levels[at] = damage.data[index] ? NaN : lumaAt(photo.data, index * 3);
+  }
+}
+
+function withoutShading(levels: Float64Array, at: number): number {
+  let sum = 0;
+  let count = 0;
+  const last = Math.min(at + SHADING_REACH, SAMPLE_SIDE - 1);
+  for (let near = Math.max(at - SHADING_REACH, 0); near <= last; near++) {
+    if (Number.isNaN(levels[near])) continue;
+    sum += levels[near];
+    count++;
+  }
+  return levels[at] - sum / count;
 }
 
 function unlikeness(photo: Raster, damage: Raster, face: AlignedFace): number {
+  const levels = new Float64Array(SAMPLE_SIDE);
   let [apart, energy] = [1, 1];
   for (let down = -REACH; down < REACH; down += (2 * REACH) / SAMPLE_SIDE) {
-    const row = featuresAlong(photo, damage, face, down);
+    readRow(photo, damage, face, down, levels);
     for (let at = 0; at < SAMPLE_SIDE / 2; at++) {
-      const [left, right] = [row[at], row[SAMPLE_SIDE - 1 - at]];
+      const left = withoutShading(levels, at);
+      const right = withoutShading(levels, SAMPLE_SIDE - 1 - at);
       if (Number.isNaN(left + right)) continue;
       apart += (left - right) ** 2;
       energy += left ** 2 + right ** 2;

@@ -1,6 +1,7 @@
 import { clamp } from "@/lib/domain/numbers";
 import { quantile } from "@/lib/imaging/pixels/measure";
-import { clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { forEachMarked, MARKED } from "@/lib/imaging/pixels/masks";
+import { blankRaster, brightnessOf, clamped, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Fill } from "./half-size";
 
 /** Blocks are twice this wide and overlap by half, so no seam shows. */
@@ -34,66 +35,94 @@ interface Block {
   bottom: number;
 }
 
-/** How far a pixel's brightness stands out from a ring around it. */
-function detailAt({ data, width }: Raster, index: number): number {
-  const [at, down] = [index * 3, width * 3];
+/** How far a pixel stands out from a ring around it. */
+function detailAt({ data, width }: Raster, at: number): number {
   const near =
-    lumaAt(data, at - down - 3) +
-    lumaAt(data, at - down + 3) +
-    lumaAt(data, at + down - 3) +
-    lumaAt(data, at + down + 3);
-  const far =
-    lumaAt(data, at - 6) +
-    lumaAt(data, at + 6) +
-    lumaAt(data, at - 2 * down) +
-    lumaAt(data, at + 2 * down);
-  return lumaAt(data, at) - (near + far) / 8;
+    data[at - width - 1] + data[at - width + 1] + data[at + width - 1] + data[at + width + 1];
+  const far = data[at - 2] + data[at + 2] + data[at - 2 * width] + data[at + 2 * width];
+  return data[at] - (near + far) / 8;
 }
 
-function unlikeness({ data, width }: Raster, damage: Raster, block: Block, shift: number): number {
-  let [squares, damaged, count] = [0, 0, 0];
-  for (let y = block.top; y < block.bottom; y += 3) {
-    for (let index = y * width + block.left; index < y * width + block.right; index += 3) {
-      squares += (lumaAt(data, index * 3) - lumaAt(data, (index + shift) * 3)) ** 2;
-      if (damage.data[index + shift]) damaged++;
-      count++;
-    }
+/** The indexes of every third pixel, each way. */
+function samplesOf({ left, top, right, bottom }: Block, width: number): number[] {
+  const samples = [];
+  for (let y = top; y < bottom; y += 3)
+    for (let x = left; x < right; x += 3) samples.push(y * width + x);
+  return samples;
+}
+
+/** It gives up, with Infinity, once it has passed `limit`. */
+function unlikeness(
+  { data }: Raster,
+  damage: Raster,
+  samples: number[],
+  shift: number,
+  limit: number,
+): number {
+  let squares = 0;
+  let damaged = 0;
+  for (const index of samples) {
+    const gap = data[index] - data[index + shift];
+    squares += gap * gap;
+    if (damage.data[index + shift]) damaged++;
+    if (squares > limit * samples.length || damaged > MOST_DAMAGED * samples.length)
+      return Infinity;
   }
-  return damaged > MOST_DAMAGED * count ? Infinity : squares / count;
+  return squares / samples.length;
 }
 
 /** The step in pixel indexes to the sound block that looks most like this one. */
-function findDonor(picture: Raster, damage: Raster, block: Block): number | undefined {
-  let [best, least]: [number | undefined, number] = [undefined, Infinity];
+function findDonor(
+  brightness: Raster,
+  damage: Raster,
+  block: Block,
+  samples: number[],
+): number | undefined {
+  let best: number | undefined;
+  let least = Infinity;
   for (const { x, y, distance } of OFFSETS) {
-    if (COST_OF_DISTANCE * distance > least) break;
+    const fare = COST_OF_DISTANCE * distance;
+    if (fare > least) break;
     const isInside =
       Math.min(block.left + x, block.top + y) >= DETAIL_REACH &&
-      block.right + x <= picture.width - DETAIL_REACH &&
-      block.bottom + y <= picture.height - DETAIL_REACH;
+      block.right + x <= brightness.width - DETAIL_REACH &&
+      block.bottom + y <= brightness.height - DETAIL_REACH;
     if (!isInside) continue;
-    const shift = y * picture.width + x;
-    const cost = unlikeness(picture, damage, block, shift) + COST_OF_DISTANCE * distance;
-    if (cost < least) [best, least] = [shift, cost];
+    const shift = y * brightness.width + x;
+    const cost = unlikeness(brightness, damage, samples, shift, least - fare) + fare;
+    if (cost >= least) continue;
+    best = shift;
+    least = cost;
   }
   return best;
 }
 
-function usualDetail(picture: Raster, block: Block, shift: number): number {
-  const sizes = [];
-  for (let y = block.top; y < block.bottom; y += 3) {
-    for (let x = block.left; x < block.right; x += 3)
-      sizes.push(Math.abs(detailAt(picture, y * picture.width + x + shift)));
-  }
-  return quantile(Float32Array.from(sizes).sort(), 0.5);
+function usualDetail(brightness: Raster, samples: number[], shift: number): number {
+  const sizes = new Float32Array(
+    samples.map((index) => Math.abs(detailAt(brightness, index + shift))),
+  );
+  return quantile(sizes.sort(), 0.5);
 }
 
-function isDamaged({ data, width }: Raster, { left, top, right, bottom }: Block): boolean {
-  for (let y = top; y < bottom; y++) {
-    for (let index = y * width + left; index < y * width + right; index++)
-      if (data[index]) return true;
+/** Each block that holds any damage, by the column and row of its corner. The first lie half outside. */
+function damagedBlocks({ data, width, height }: Raster): Raster {
+  const blocks = blankRaster(
+    { width: Math.ceil(width / STEP) + 1, height: Math.ceil(height / STEP) + 1 },
+    1,
+  );
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      if (data[index] === 0) continue;
+      const first = Math.floor(y / STEP) * blocks.width + Math.floor(x / STEP);
+      const below = first + blocks.width;
+      blocks.data[first] =
+        blocks.data[first + 1] =
+        blocks.data[below] =
+        blocks.data[below + 1] =
+          MARKED;
+    }
   }
-  return false;
+  return blocks;
 }
 
 /**
@@ -102,29 +131,31 @@ function isDamaged({ data, width }: Raster, { left, top, right, bottom }: Block)
  */
 export function borrowTexture({ picture, kept }: Fill, damage: Raster): void {
   const { width, height } = picture;
+  const [brightness, blocks] = [brightnessOf(picture), damagedBlocks(damage)];
   const added = new Int8Array(width * height);
-  for (let row = -STEP; row < height; row += STEP) {
-    for (let column = -STEP; column < width; column += STEP) {
-      const block = {
-        left: Math.max(column, 0),
-        top: Math.max(row, 0),
-        right: Math.min(column + 2 * STEP, width),
-        bottom: Math.min(row + 2 * STEP, height),
-      };
-      const shift = isDamaged(damage, block) ? findDonor(picture, damage, block) : undefined;
-      if (shift === undefined) continue;
-      const limit = Math.min(STRONGEST * usualDetail(picture, block, shift), 30);
-      for (let y = block.top; y < block.bottom; y++) {
-        for (let x = block.left; x < block.right; x++) {
-          const index = y * width + x;
-          if (damage.data[index] === 0) continue;
-          const detail = clamp(detailAt(picture, index + shift), -limit, limit);
-          const weight = WEIGHTS[y - row] * WEIGHTS[x - column] * (1 - kept.data[index] / 255);
-          added[index] += Math.round(STRENGTH * weight * detail);
-        }
+  forEachMarked(blocks, (at) => {
+    const column = ((at % blocks.width) - 1) * STEP;
+    const row = (Math.floor(at / blocks.width) - 1) * STEP;
+    const block = {
+      left: Math.max(column, 0),
+      top: Math.max(row, 0),
+      right: Math.min(column + 2 * STEP, width),
+      bottom: Math.min(row + 2 * STEP, height),
+    };
+    const samples = samplesOf(block, width);
+    const shift = findDonor(brightness, damage, block, samples);
+    if (shift === undefined) return;
+    const limit = Math.min(STRONGEST * usualDetail(brightness, samples, shift), 30);
+    for (let y = block.top; y < block.bottom; y++) {
+      for (let x = block.left; x < block.right; x++) {
+        const index = y * width + x;
+        if (damage.data[index] === 0) continue;
+        const detail = clamp(detailAt(brightness, index + shift), -limit, limit);
+        const weight = WEIGHTS[y - row] * WEIGHTS[x - column] * (1 - kept.data[index] / 255);
+        added[index] += Math.round(STRENGTH * weight * detail);
       }
     }
-  }
+  });
   const levels = clamped(picture);
   for (let index = 0; index < added.length; index++) {
     if (added[index] === 0) continue;

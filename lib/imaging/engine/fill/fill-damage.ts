@@ -1,8 +1,7 @@
 import type { AlignedFace } from "../faces/axis";
 import { scaledFace } from "../faces/damaged-faces";
 import { filler } from "../models";
-import { depthInside } from "@/lib/imaging/pixels/depth";
-import { maskAbove } from "@/lib/imaging/pixels/masks";
+import { erode, forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { aroundMarks, readBox, tilesOf, type Tiling } from "@/lib/imaging/pixels/tiles";
 import { borrowTexture } from "./borrow-texture";
@@ -72,10 +71,10 @@ export async function fillDamage(
   } else {
     const mirrored = otherSides(scan, damage, options.faces ?? []);
     const rim = copyRaster(damage);
-    const middle = depthInside(damage).map((depth) => (depth > DEEPEST ? 1 : 0));
-    if (middle.includes(1) && Math.min(scan.width, scan.height) >= 2 * SMALLEST_SIDE) {
-      await fillFromHalf(fill, damage, middle, options);
-      rim.data = rim.data.map((level, index) => (middle[index] ? 0 : level));
+    const middle = erode(damage, DEEPEST);
+    if (middle.data.includes(MARKED) && Math.min(scan.width, scan.height) >= 2 * SMALLEST_SIDE) {
+      await fillFromHalf(fill, damage, middle.data, options);
+      forEachMarked(middle, (index) => (rim.data[index] = 0));
     }
     await runFiller(fill, rim, mirrored, options.tiling ?? TILING);
   }

@@ -37,6 +37,14 @@ export function halve(photo: Raster, damage: Raster): [Raster, Raster] {
 const nextNearest = (position: number, length: number) =>
   Math.min(Math.max((position >> 1) + (position % 2 ? 1 : -1), 0), length - 1);
 
+/** The level at a quarter of a pixel from `at`, towards its neighbours `across` and `down`. */
+function blend(levels: Uint8Array, at: number, across: number, down: number): number {
+  return (
+    (9 * levels[at] + 3 * (levels[at + across] + levels[at + down]) + levels[at + across + down]) /
+    16
+  );
+}
+
 /**
  * Sets one pixel from the fill of the half-size scan. Where that kept the scan's detail, as under a
  * veil, the finer detail is kept too.
@@ -48,18 +56,13 @@ export function takeFromHalf(fill: Fill, index: number, halfScan: Raster, halfFi
   const nearest = (y >> 1) * halfScan.width + (x >> 1);
   const across = nextNearest(x, halfScan.width) - (x >> 1);
   const down = (nextNearest(y, halfScan.height) - (y >> 1)) * halfScan.width;
-  const blend = (levels: Uint8Array, at: number, step: number) =>
-    (9 * levels[at] +
-      3 * (levels[at + across * step] + levels[at + down * step]) +
-      levels[at + (across + down) * step]) /
-    16;
 
-  const kept = blend(halfFill.kept.data, nearest, 1);
+  const kept = blend(halfFill.kept.data, nearest, across, down);
   fill.kept.data[index] = kept;
   for (let channel = 0; channel < 3; channel++) {
     const at = nearest * 3 + channel;
-    const detail = data[index * 3 + channel] - blend(halfScan.data, at, 3);
-    const level = blend(halfFill.picture.data, at, 3) + (detail * kept) / 255;
+    const detail = data[index * 3 + channel] - blend(halfScan.data, at, 3 * across, 3 * down);
+    const level = blend(halfFill.picture.data, at, 3 * across, 3 * down) + (detail * kept) / 255;
     data[index * 3 + channel] = Math.min(255, Math.max(0, level + 0.5));
   }
 }

@@ -1,5 +1,5 @@
 import { MARKED } from "@/lib/imaging/pixels/masks";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { mendPhoto } from "./mend-photo";
 
 /** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */
@@ -14,8 +14,10 @@ export async function mendStrokes(
   strokes: Raster,
   repaired?: Raster,
 ): Promise<void> {
-  if (!strokes.data.some(Boolean)) return;
-  const certaintyAt = (index: number) => (repaired?.data[index] ? MARKED : BRUSH_CERTAINTY);
-  const data = strokes.data.map((level, index) => level && certaintyAt(index));
-  await mendPhoto(picture, { ...strokes, data });
+  const certainty = blankRaster(strokes, 1);
+  for (let index = 0; index < certainty.data.length; index++) {
+    if (strokes.data[index])
+      certainty.data[index] = repaired?.data[index] ? MARKED : BRUSH_CERTAINTY;
+  }
+  await mendPhoto(picture, certainty);
 }
