@@ -28,17 +28,19 @@ const NEGLIGIBLE_SHARE = 0.001;
  * So the file is decoded twice, once with filler after each scan. A whole scan ends before the
  * filler and the pictures match. A short one reads on into it, and they differ.
  */
-export async function decodeJpeg(file: Buffer): Promise<Raster> {
+export async function decodeJpeg(file: Buffer, isKnownWhole: boolean): Promise<Raster> {
   const jpeg = file.subarray(findJpegStart(file));
   const { hasEndMarker, scans, isProgressive, hasAllScans, hasPlainInks } = readJpegStructure(jpeg);
   if (scans.length === 0 || !(hasEndMarker || hasAllScans)) throw new PhotoRefusal("damaged");
 
   const allScans = jpeg.subarray(0, scans[scans.length - 1].end);
   const body = hasEndMarker ? allScans : withoutZeroPadding(allScans);
+  const ended = Buffer.concat([body, END_MARKER]);
+  if (isKnownWhole) return hasPlainInks ? readPlainInks(ended) : readWithSharp(ended);
   // The decoder of a progressive picture holds all of it, several times over.
   const inTurn = pLimit(isProgressive ? 1 : 2);
   const [picture, probe] = await Promise.all([
-    inTurn(readWithSharp, Buffer.concat([body, END_MARKER])),
+    inTurn(readWithSharp, ended),
     inTurn(readWithSharp, withFiller(body, scans)),
   ]);
 
@@ -46,7 +48,7 @@ export async function decodeJpeg(file: Buffer): Promise<Raster> {
   if (differInMorePixelsThan(hasEndMarker ? negligible : 0, picture, probe)) {
     throw new PhotoRefusal("damaged");
   }
-  return hasPlainInks ? readPlainInks(Buffer.concat([body, END_MARKER])) : picture;
+  return hasPlainInks ? readPlainInks(ended) : picture;
 }
 
 async function readPlainInks(jpeg: Buffer): Promise<Raster> {

@@ -18,7 +18,6 @@ import { readTags } from "./read-tags";
 import { readWithSharp } from "./read-with-sharp";
 
 const ONE_PAGE_DECODERS = {
-  jpeg: decodeJpeg,
   png: decodePng,
   webp: readWithSharp,
   heic: decodeHeif,
@@ -28,16 +27,25 @@ const ONE_PAGE_DECODERS = {
   gif: decodeGif,
 };
 
+export interface Reading {
+  /** As in `ScanDetails`. */
+  isLiftedIfDark?: boolean;
+  /** It was read to its end when it arrived, so that need not be proved again. */
+  isKnownWhole?: boolean;
+}
+
 async function decodeAs(
   format: PhotoFormat,
   file: Buffer,
   page: number,
-  isLiftedIfDark: boolean,
+  { isLiftedIfDark = false, isKnownWhole = false }: Reading,
 ): Promise<DecodedPage> {
   if (format === "pdf") return decodePdf(file, page);
   if (format === "tiff") return decodeTiff(file, page, isLiftedIfDark);
   refuseIfPastLastPage(page, 1);
-  return { picture: await ONE_PAGE_DECODERS[format](file), pageCount: 1 };
+  const decoding =
+    format === "jpeg" ? decodeJpeg(file, isKnownWhole) : ONE_PAGE_DECODERS[format](file);
+  return { picture: await decoding, pageCount: 1 };
 }
 
 /** A scanner may step finer one way than the other. The coarser way is stretched, if there is room. */
@@ -62,14 +70,14 @@ export interface Scan extends Omit<DecodedPage, "dpi"> {
 export async function decodeScan(
   bytes: Uint8Array,
   page = 0,
-  { isLiftedIfDark = false } = {},
+  reading: Reading = {},
 ): Promise<Scan> {
   const format = await detectFormat(bytes);
   const file = asBuffer(bytes);
   try {
     // First, since an arrival is allowed little until it has stated its size.
     const { pixelAspect, ...details } = readTags(file);
-    const { picture, pageCount, dpi } = await decodeAs(format, file, page, isLiftedIfDark);
+    const { picture, pageCount, dpi } = await decodeAs(format, file, page, reading);
     return {
       picture: await withSquarePixels(picture, pixelAspect),
       pageCount,

@@ -12,7 +12,13 @@ export async function readSource({ id, preparation, scanDetails }: PhotoRow): Pr
   if (preparation?.isUploadDropped) return { file: await readStored(cutKey) };
 
   const file = await readIfStored(uploadKey);
-  if (file) return { file, cut: preparation?.cut, isLiftedIfDark: scanDetails.isLiftedIfDark };
+  if (file)
+    return {
+      file,
+      cut: preparation?.cut,
+      isLiftedIfDark: scanDetails.isLiftedIfDark,
+      isKnownWhole: true,
+    };
   // A row that was read a moment ago may not know that its sheet has been dropped.
   const storedCut = await readIfStored(cutKey);
   if (!storedCut) throw missingFile(uploadKey);
