@@ -42,9 +42,10 @@ const config: NextConfig = {
   serverExternalPackages: ["@electric-sql/pglite", "piscina"],
   outputFileTracingIncludes: {
     "/**": ["./db/migrations/**"],
-    "/api/**": DECODER_FILES,
+    // Opening a checkout compares these with the models that made its previews.
+    "/api/**": [...DECODER_FILES, "./models/{filler,faces,enhancer}.onnx"],
     "/api/inngest": [...ENGINE_FILES, "./dist/pretrained/**"],
-    "/api/studio/*/{touch-up,hosted}": ENGINE_FILES,
+    "/api/studio/*/{touch-up,hosted}": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/uploads/inspect": [...ENGINE_FILES, "./dist/pretrained/**"],
   },
   headers: async () => [

@@ -2,6 +2,7 @@ import { inHeavyTurn } from "@/lib/providers/jobs/heavy-turn";
 import type { JobDefinition } from "@/lib/providers/jobs/job";
 import { finishDraft, makeDraft } from "@/lib/use-cases/artist/make-draft";
 import { failRestoration, runRestoration } from "@/lib/use-cases/results/make/run-restoration";
+import { renewPreview } from "@/lib/use-cases/results/make/renew-preview";
 import { sendMail } from "@/lib/use-cases/mail/send-mail";
 import { issueRefund } from "@/lib/use-cases/orders/issue-refund";
 import { preparePrintFiles } from "@/lib/use-cases/prints/print-files";
@@ -23,6 +24,13 @@ export const JOBS: JobDefinition[] = [
     onFailure: (id) => failRestoration(id),
   },
   {
+    name: "renew-preview",
+    retries: 2,
+    concurrency: 1,
+    isHeavy: true,
+    steps: [{ name: "renew", run: (id) => inHeavyTurn(() => renewPreview(id)) }],
+  },
+  {
     name: "draft-for-artist",
     retries: 1,
     concurrency: 1,
@@ -35,7 +43,7 @@ export const JOBS: JobDefinition[] = [
     retries: 2,
     concurrency: 1,
     isHeavy: true,
-    steps: [{ name: "apply", run: (revision) => inHeavyTurn(() => applyTouchUp(revision)) }],
+    steps: [{ name: "apply", run: (id) => inHeavyTurn(() => applyTouchUp(id)) }],
     onFailure: failTouchUp,
   },
   {

@@ -1,18 +1,14 @@
 // Restores the login page's damaged print, which training/heirloom/example.py makes.
-// Run it again whenever the models change: npx tsx scripts/make-example.ts
+// Run it again whenever the models change: npm run build:worker && npx tsx scripts/make-example.ts
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import "@/lib/env/no-telemetry";
-import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 
 await fetchPretrained();
-const { restored } = await restoreImage(
-  await decodePhoto(await readFile("public/example/before.jpg")),
-);
-const { data, width, height } = restored;
-await sharp(data, { raw: { width, height, channels: 3 } })
+const { options } = await restorePhoto(await readFile("public/example/before.jpg"), { formats: ["png"] });
+await sharp(options.option2.files.png)
   .jpeg({ quality: 88 })
   .toFile("public/example/after.jpg");
 

@@ -2,9 +2,9 @@ import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
-import { develop } from "@/lib/imaging/engine/develop";
 import { type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { repairDamage } from "@/lib/imaging/engine/repair-damage";
+import { developed } from "./restore-image";
 import { withCaptions } from "./captions";
 import { autoLevels, lanczosDouble, medianRepair } from "./classical";
 import { withCrossedDetails } from "./crossed-details";
@@ -33,10 +33,9 @@ const twice = ({ width, height }: Raster) => ({ width: 2 * width, height: 2 * he
 const METHODS: Record<string, Method> = {
   engine: {
     repair: async (image) => (await repairDamage(image)).repaired,
-    unfade: async (image) =>
-      (await develop(image, { screen: [], ...(await planColour(image)) })).restored,
+    unfade: async (image) => developed(image, { screen: [], ...(await planColour(image)) }),
     descreen: async (image) => removeScreen(image, findScreen(image)),
-    enlarge: async (image) => (await enhanceDetail(image, { size: twice(image) })).enhanced,
+    enlarge: async (image) => (await enhanceDetail(image, { size: twice(image) })).enlarged!(),
   },
   classical: {
     repair: medianRepair,

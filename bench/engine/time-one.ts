@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import sharp from "sharp";
-import { enlargedSize } from "@/lib/imaging/engine/detail/enhance-detail";
+import { enlargedSize } from "@/lib/domain/results/sizes";
 import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { medianRepair } from "./classical";

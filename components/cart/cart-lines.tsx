@@ -15,7 +15,7 @@ import { formatDollars } from "@/lib/domain/money/money";
 import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { describePrint, MAX_COPIES } from "@/lib/domain/prints/catalogue";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
-import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { EditPrint } from "./edit-print";
 
 export interface Removal {

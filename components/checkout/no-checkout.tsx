@@ -1,4 +1,4 @@
-import { CircleCheckIcon } from "lucide-react";
+import { CircleCheckIcon, SparklesIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
@@ -19,6 +19,27 @@ export function NoCheckout({ error, onChangeCart }: NoCheckoutProps): ReactEleme
         actions={<ButtonLink href="/orders">See My Orders</ButtonLink>}
       >
         {error.message}
+      </MessageView>
+    );
+  }
+
+  if (hasCode(error, "preview_renewed")) {
+    const actions = (
+      <>
+        <ButtonLink href="/history">See My Photos</ButtonLink>
+        <Button variant="secondary" onClick={() => location.reload()}>
+          Continue to Payment
+        </Button>
+      </>
+    );
+    return (
+      <MessageView
+        isSection
+        icon={<SparklesIcon />}
+        title="Please Take Another Look"
+        actions={actions}
+      >
+        <span className="wrap-anywhere">{error.message}</span>
       </MessageView>
     );
   }

@@ -8,7 +8,7 @@ import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
-import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 
 function LinePicture({ line, order }: { line: OrderLine; order: Order }): ReactElement {
   const { print, restorationId } = line;

@@ -8,7 +8,7 @@ import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { formatCents } from "@/lib/domain/money/money";
 import { cheapestPrint, printsOnSale } from "@/lib/domain/money/price-list";
 import { printableOptions, sharpestLike } from "@/lib/domain/prints/best-option";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { plainLook, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintModal } from "./print-dialog";
 import { PrintMockup } from "./print-mockup";

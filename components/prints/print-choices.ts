@@ -12,7 +12,7 @@ import {
 import type { Framing } from "@/lib/domain/prints/layout";
 import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 
 /** How one product will look. */

@@ -16,7 +16,7 @@ import {
   type PrintKind,
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
-import { type ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import {
   plainLook,
   priceOfLine,

@@ -10,7 +10,7 @@ import { countOf } from "@/lib/domain/plural";
 import { describePrint } from "@/lib/domain/prints/catalogue";
 import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import { ParcelOptions } from "./parcel-options";
 import {
   addedPostage,

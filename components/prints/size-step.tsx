@@ -14,7 +14,7 @@ import {
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { PrintablePhoto, PrintLine, PrintSubject } from "./print-choices";
 import { SizeRow } from "./size-row";
 

@@ -11,7 +11,7 @@ import { toast } from "@/lib/client/ui/toast";
 import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { recipientKey } from "@/lib/domain/prints/recipient";
 import type { Cart } from "@/lib/domain/replies/cart";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { PrintablePhoto, PrintLine } from "./print-choices";
 
 interface PrintChoices {

@@ -8,7 +8,7 @@ import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 
 const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
 

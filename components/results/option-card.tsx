@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, recommendedOption, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, defaultOption, type ResultOption } from "@/lib/domain/results/options";
 
 interface OptionCardProps {
   photo: Restoration;
@@ -46,7 +46,7 @@ export function OptionCard({
         <span className="flex flex-col items-start">
           <span className="font-serif text-xl font-semibold">{name}</span>
           <span className="text-sm">{promise}</span>
-          {option === recommendedOption(photo.mode) && <Badge tone="good">Recommended</Badge>}
+          {option === defaultOption(photo.mode, "screen") && <Badge tone="good">Recommended</Badge>}
           {size?.hasAddedColour && <AddedColourBadge />}
           {size && (
             <span className="text-muted text-sm">

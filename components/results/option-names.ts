@@ -1,5 +1,5 @@
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption, optionsIn } from "@/lib/domain/results/options";
 
 /** As the choices of a `Segmented`. */
 export function optionNamesOf(

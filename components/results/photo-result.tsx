@@ -7,7 +7,7 @@ import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { type ResultOption, optionsIn } from "@/lib/domain/photos/photos";
+import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";

@@ -4,7 +4,7 @@ import { resultUrl } from "@/lib/client/api/picture-urls";
 import { previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import { FramedPicture } from "./picture-pane";
 
 interface PreviewModalProps {

@@ -21,7 +21,7 @@ import { countOf } from "@/lib/domain/plural";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { priceBatch } from "@/lib/domain/money/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 
 interface PurchasePanelProps {

@@ -11,9 +11,8 @@ import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
-import { showsAddedColour } from "@/lib/domain/studio/option-edits";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
 
 const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
@@ -56,12 +55,9 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
   const size = previewSize(photo, studio, option);
   const sizeBefore = option === "human" ? photo : size;
   const title = OPTION_DETAILS[option].name;
-  const hasAddedColour = studio?.touchUp.draft
-    ? showsAddedColour(option, studio.touchUp.edits)
-    : photo.resultSizes[option]?.hasAddedColour;
   const extras = (
     <>
-      {hasAddedColour && <AddedColourBadge />}
+      {size.hasAddedColour && <AddedColourBadge />}
       {actions}
     </>
   );

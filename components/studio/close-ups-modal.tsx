@@ -13,7 +13,7 @@ import { closeUpUrl, useStudioChange } from "@/lib/client/studio/studio-queries"
 import { clamp } from "@/lib/domain/numbers";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import { closeUpAround, type CloseUpBox, MAX_CLOSE_UPS } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
 

@@ -11,7 +11,7 @@ import { copyLink } from "@/lib/client/ui/copy-link";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 
 interface ShareModalProps {
   photo: Restoration;

@@ -15,7 +15,7 @@ import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import type { AccountReason } from "@/lib/domain/users/guests";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 
 const TouchUpModal = dialogOnDemand(

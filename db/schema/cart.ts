@@ -14,7 +14,7 @@ import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import type { Gift } from "@/lib/domain/prints/gift";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import type { Recipient } from "@/lib/domain/prints/recipient";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { coupons } from "./money";

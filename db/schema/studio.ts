@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { GuideFindings } from "@/lib/domain/results/report";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import {
@@ -28,12 +28,10 @@ export const touchUps = pgTable(
     /** Names the strokes and settings in force, oldest first, for Undo on a later visit. */
     editOrder: jsonb().$type<string[]>().notNull().default([]),
 
-    /** New with every change. A job carries it, so a job for older edits finds nothing to do. */
-    revision: uuid().notNull().unique("touch_ups_revision_unique"),
     /** The version that holds the latest edits. */
     version: integer().notNull(),
-    status: text({ enum: ["applying", "applied", "failed"] }).notNull(),
-    hasDraft: boolean().notNull(),
+    /** A bought photo's touch-up is `previewed` while its full sizes are being made. */
+    status: text({ enum: ["applying", "previewed", "applied", "failed"] }).notNull(),
     updatedAt: updatedAt(),
   },
   (table) => [index("touch_ups_status_idx").on(table.status, table.updatedAt)],

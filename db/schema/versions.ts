@@ -27,10 +27,14 @@ export const resultVersions = pgTable(
     edits: jsonb().$type<Edits>(),
     /** The hosted calls whose pictures those edits switch on. */
     hostedCallIds: jsonb().$type<string[]>().notNull().default([]),
+    /** The hash of the models that rendered its previews. Null for an artist's file. */
+    models: text(),
     /** The full-size files are made when they are first needed. */
     fullSize: text({ enum: ["absent", "stored", "failed"] })
       .notNull()
       .default("absent"),
+    /** When a checkout last wanted them, until they are bought. */
+    unboughtSince: moment(),
     /** Replaced, so its files stay only for as long as a touch-up or a print needs them. */
     isRetired: boolean().notNull().default(false),
   },
@@ -39,6 +43,9 @@ export const resultVersions = pgTable(
     index("result_versions_retired_idx")
       .on(table.restorationId)
       .where(sql`${table.isRetired}`),
+    index("result_versions_unbought_idx")
+      .on(table.unboughtSince)
+      .where(sql`${table.unboughtSince} is not null`),
   ],
 );
 

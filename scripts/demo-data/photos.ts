@@ -1,19 +1,16 @@
-import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { eq } from "drizzle-orm";
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { getDb } from "@/db/client";
 import { type PhotoRow, photos } from "@/db/schema";
 import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
-import { AI_OPTIONS, type Mode } from "@/lib/domain/photos/photos";
+import type { Mode } from "@/lib/domain/photos/photos";
+import { AI_OPTIONS } from "@/lib/domain/results/options";
 import { claimJob, deliverJob } from "@/lib/use-cases/artist/work-on-job";
 import { createPhotos } from "@/lib/use-cases/intake/create-photos";
 import { movePhoto } from "@/lib/use-cases/photos/move-photos";
-import {
-  storeFullSize,
-  storePreviews,
-  watermark,
-} from "@/lib/use-cases/results/make/store-pictures";
+import { putCopy, storePreview } from "@/lib/use-cases/results/make/store-previews";
+import { watermark } from "@/lib/use-cases/results/make/watermark";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { setFullSize } from "@/lib/use-cases/results/records/owed-files";
 import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
@@ -56,12 +53,11 @@ export async function addAiResult(customer: Caller): Promise<string> {
   const photo = await addPhoto(customer, "ai");
   const { id, width, height } = photo;
   const jpg = await example("after");
-  const files = { jpg, png: await sharp(jpg).png().toBuffer() };
-  const [db, result] = [await getDb(), await reserveVersion(photo)];
-  for (const option of AI_OPTIONS) {
-    await storePreviews(result, option, { web: jpg, watermarked: await watermark(jpg, id) });
-    await storeFullSize(result, option, files, await sizeOfOwnFile(jpg));
-  }
+  const [db, made] = [await getDb(), await reserveVersion(photo)];
+  const result = { id, version: made!.version, options: AI_OPTIONS };
+  await storePreview(result, { web: jpg, watermarked: await watermark(jpg, id, "restored") });
+  await putCopy(result, "full.jpg", jpg);
+  await putCopy(result, "full.png", await sharp(jpg).png().toBuffer());
   await setFullSize(db, result, "stored");
   const resultSizes = Object.fromEntries(AI_OPTIONS.map((option) => [option, { width, height }]));
   await showVersion(db, result, { resultSizes });

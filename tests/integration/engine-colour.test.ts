@@ -1,13 +1,11 @@
 import { beforeAll, expect, it } from "vitest";
 import { asSharp } from "@/bench/engine/degrade";
 import { paletteFor } from "@/lib/imaging/engine/colourise/palette-for";
-import { inColour, type Plan } from "@/lib/imaging/engine/develop";
-import { type RestoredImage, restoreImage } from "@/lib/imaging/engine/restore-image";
-import { fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
+import type { Plan } from "@/lib/imaging/engine/develop";
+import { developed, type RestoredImage, restoreImage } from "@/bench/engine/restore-image";
+import { encodePng, fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
-import type { Layers } from "@/lib/imaging/render/apply-strokes";
-import { planOf } from "@/lib/imaging/render/plan-of";
-import type { Recipe } from "@/lib/imaging/render/recipe";
+import { planAgain } from "@/lib/imaging/render/plan-again";
 import { inGrey } from "@/tests/fixtures/pictures";
 import { meanDifference } from "../fixtures/photos";
 import { readPicture } from "../fixtures/pictures";
@@ -45,23 +43,25 @@ it("gives a grey photo warm skin, and keeps its lightness", async () => {
 
 it("a hint changes its garment, and not the face beside it", async () => {
   const colourHints = [{ x: 130, y: 310, colour: "#3f66a8" }];
-  const hinted = (await inColour(grey.restored, grey.plan, { colourHints }))!;
+  const hinted = await developed(grey.repaired, grey.plan, { colourHints });
   expect(redOverBlue(hinted, SUIT)).toBeLessThan(-30);
   expect(meanDifference(readBox(hinted, CHEEK), readBox(grey.coloured!, CHEEK))).toBeLessThan(1);
 });
 
 it("can be turned down", async () => {
-  const half = (await inColour(grey.restored, grey.plan, { addedColour: 50 }))!;
+  const half = await developed(grey.repaired, grey.plan, { addedColour: 50 });
   expect(redOverBlue(half, CHEEK) / redOverBlue(grey.coloured!, CHEEK)).toBeCloseTo(0.5, 1);
 });
 
 it("guesses anew for a negative that the engine took for a print", async () => {
   const repaired = await fromSharp(asSharp(grey.repaired).negate());
   const plan = { screen: [], treatment: {}, palette: await paletteFor(repaired, {}) };
-  const recipe = { plan, isNegative: true } as Partial<Recipe> as Recipe;
-  const { plan: flipped } = await planOf(recipe, { repaired } as Layers, "full");
-  const errorOf = async (used: Plan) =>
-    meanDifference((await inColour(grey.restored, used, {}))!, grey.coloured!);
+  const file = await encodePng(repaired);
+  const repair = { whole: file, damageMap: file };
+  const makings = { quality: "preview", photo: repaired, source: { file }, repair } as const;
+  const flipped = await planAgain({ makings, isNegative: true, plan });
+  const errorOf = async ({ palette }: Plan) =>
+    meanDifference(await developed(grey.repaired, { ...grey.plan, palette }), grey.coloured!);
   expect(await errorOf(flipped)).toBeLessThan((await errorOf(plan)) / 2);
 });
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { asSharp, drawnOn } from "@/bench/engine/degrade";
-import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import { restoreImage } from "@/bench/engine/restore-image";
 import { fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
 import { asGenerated } from "../fakes/generated-picture";

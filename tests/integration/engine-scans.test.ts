@@ -5,7 +5,7 @@ import { colourDifference } from "@/bench/engine/metrics";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Size } from "@/lib/domain/size";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
-import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import { restoreImage } from "@/bench/engine/restore-image";
 import { boxCorners, distance, scaleQuad } from "@/lib/domain/prepare/geometry";
 import { fromSharp, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";

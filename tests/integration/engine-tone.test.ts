@@ -6,12 +6,11 @@ import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
-import { develop } from "@/lib/imaging/engine/develop";
 import { grainLevel } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import { developed, restoreImage } from "@/bench/engine/restore-image";
 import { lanczosDouble } from "@/bench/engine/classical";
 import { drawnOn, softHalfSize, withDamage, withFading } from "@/bench/engine/degrade";
 import { asSepia, withPattern, withStains } from "@/bench/engine/heavy-damage";
@@ -43,7 +42,12 @@ describe("colour", () => {
 
   it("leaves a healthy photo nearly as it is", async () => {
     const { restored, report } = await restoreImage(snapshot);
-    expect(report.colour).toEqual({ condition: "healthy", cast: null, wasNegative: false });
+    expect(report.colour).toEqual({
+      condition: "healthy",
+      cast: null,
+      hadStains: false,
+      wasNegative: false,
+    });
     expect(colourDifference(restored, snapshot)).toBeLessThan(3);
   });
 
@@ -103,7 +107,7 @@ describe("stains", () => {
     const stained = await withStains(asSepia(await readPicture(name)), 1);
     const plan = await planColour(stained);
     expect(plan.colour).toMatchObject({ condition: "monochrome", hadStains: true });
-    const { restored } = await develop(stained, { ...plan, screen: [] }, { size: stained });
+    const restored = await developed(stained, { ...plan, screen: [] });
     expect(blotchiness(stained)).toBeGreaterThan(10);
     expect(blotchiness(restored)).toBeLessThan(6);
   });
@@ -157,24 +161,23 @@ describe("paper texture and halftone", () => {
 
 describe("detail", () => {
   it("leaves no seams between its tiles", async () => {
-    const tiled = await enhanceDetail(truth, { size: { width: 1024, height: 1024 } });
-    const whole = await enhanceDetail(truth, {
-      size: tiled.enhanced,
-      tiling: { side: 512, margin: 0, stride: 4 },
-    });
-    expect(largestGap(tiled.enhanced, whole.enhanced)).toBeLessThanOrEqual(2);
+    const size = { width: 1024, height: 1024 };
+    const tiled = await enhanceDetail(truth, { size });
+    const whole = await enhanceDetail(truth, { size, tiling: { side: 512, margin: 0, stride: 4 } });
+    expect(largestGap(await tiled.enlarged!(), await whole.enlarged!())).toBeLessThanOrEqual(2);
   });
 
   it("enlarges a small photo four times, closer to the truth than bicubic", async () => {
     const small = await resize(truth, { width: 128, height: 128 });
-    const { enhanced } = await enhanceDetail(small);
+    const enhanced = await (await enhanceDetail(small)).enlarged!();
     expect(enhanced).toMatchObject({ width: 512, height: 512 });
     expect(psnr(enhanced, truth)).toBeGreaterThan(psnr(await resample(small, truth), truth));
   });
 
   it("enlarges soft, grainy input at least 1 dB better than Lanczos, and leaves some grain", async () => {
     const half = await softHalfSize(truth, 1);
-    const { restored, enhanced } = await enhanceDetail(half, { size: truth });
+    const { restored, enlarged } = await enhanceDetail(half, { size: truth });
+    const enhanced = await enlarged!();
     expect(psnr(enhanced, truth) - psnr(lanczosDouble(half), truth)).toBeGreaterThan(1);
     expect(grainLevel(restored) / grainLevel(half)).toBeGreaterThan(0.2);
     expect(grainLevel(restored) / grainLevel(half)).toBeLessThan(0.8);

@@ -167,10 +167,13 @@ describe("on Vercel Blob and Inngest", () => {
       version: 1,
     });
 
-    await stripe.payAndNotify(shop.url, (await customer.checkOut(id)).sessionId);
+    const { sessionId } = await customer.checkOut(id);
+    expect(inngest.eventsFor(`${id}/1`), "the checkout starts the full sizes").toHaveLength(1);
+    await stripe.payAndNotify(shop.url, sessionId);
     const download = customer.bytes(`/photos/preview/${id}?option=option3`);
-    await waitFor("the download's job", () => inngest.eventsFor(`${id}/1`).length === 2);
+    await waitFor("the download's job", () => inngest.eventsFor(`${id}/1`).length === 3);
     expect(inngest.eventsFor(`${id}/1`).map(({ data }) => data)).toMatchObject([
+      { queueKey: customer.id, isAwaited: false },
       { queueKey: customer.id, isAwaited: false },
       { queueKey: customer.id, isAwaited: true },
     ]);
@@ -202,8 +205,7 @@ describe("on Vercel Blob and Inngest", () => {
     await verifyAddress(owner);
     expect((await handOff()).dueAt).not.toBeNull();
     expect((await colourise()).status).toBe(202);
-    for (const job of ["call-hosted-model", "call-hosted-model", "apply-touch-up"])
-      await runEvents(job);
+    for (let run = 0; run < 2; run++) await runEvents("call-hosted-model");
 
     expect(gemini.billed).toHaveLength(1);
     const call = inngest.events.find(({ name }) => name === "heirloom/call-hosted-model")!;

@@ -4,9 +4,7 @@ import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderRemovals, mails, photos } from "@/db/schema";
-import { AI_OPTIONS } from "@/lib/domain/photos/photos";
 import { ago, DAY } from "@/lib/domain/time";
-import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { slowPhoto } from "@/tests/harness/photos";
 import { customerFiles } from "../fixtures/customer-files";
 import type { Client } from "../harness/client";
@@ -332,19 +330,4 @@ describe("the sweep removes", () => {
     await waitFor("the photo to go", () => shop.storedFiles(ids.unpaid).length === 0);
     expect(await remaining()).toEqual([ids.paid]);
   });
-});
-
-test("full sizes are made only once they are needed, and are what was previewed", async () => {
-  const owner = await shop.register();
-  const id = await owner.restore();
-  const fullSizes = () => shop.storedFiles(id).filter((file) => file.includes("-full."));
-  expect(fullSizes()).toEqual([]);
-
-  await owner.buy(id);
-  const engine = await restorePhoto(await smallPhoto(), { formats: ["png"] });
-  for (const option of AI_OPTIONS) {
-    const sold = await owner.bytes(`/photos/preview/${id}?option=${option}&format=png`);
-    expect(sold.equals(engine.options[option].files.png), option).toBe(true);
-  }
-  expect(fullSizes()).toHaveLength(6);
 });

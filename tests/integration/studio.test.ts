@@ -74,9 +74,9 @@ describe("touching up", () => {
     id = await owner.restore({ bytes: await spottedPhoto(), name: "spotted.png" });
   });
 
-  test("an unpaid photo's quick preview shows the stroke, and only under its watermark", async () => {
+  test("an unpaid photo shows the stroke at once, and only under its watermark", async () => {
     const { data } = await touchUp({ strokes: [MEND] });
-    expect(data.touchUp).toMatchObject({ status: "applying", draft: 2 });
+    expect(data).toMatchObject({ version: 2, touchUp: { status: "applied", draft: null } });
     const draft = await owner.fetch("GET", `/photos/preview/${id}?size=web`);
     expect(draft.headers.get("content-disposition")).toContain("_watermarked");
     const shown = await pixelsOf(new Uint8Array(await draft.arrayBuffer()));

@@ -12,7 +12,7 @@ import {
   COUNTRY_NAMES,
   SHIPPING_COUNTRIES_TEXT,
 } from "@/lib/domain/prints/recipient";
-import { AI_OPTIONS, OPTION_DETAILS } from "@/lib/domain/photos/photos";
+import { AI_OPTIONS, OPTION_DETAILS } from "@/lib/domain/results/options";
 import {
   ACCEPTED_FORMATS_TEXT,
   formatFileSize,

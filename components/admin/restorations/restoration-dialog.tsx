@@ -11,7 +11,7 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
-import { OPTION_DETAILS, optionsIn } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, optionsIn } from "@/lib/domain/results/options";
 
 export function RestorationDialog({
   photo,

@@ -4,7 +4,7 @@ import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 
 export interface PanelProps {

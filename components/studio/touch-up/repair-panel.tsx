@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Segmented } from "@/components/ui/segmented";
 import { TickBox } from "@/components/ui/tick-box";
 import { repairsUrl } from "@/lib/client/studio/studio-queries";
-import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import { BrushCanvas } from "./brush-canvas";

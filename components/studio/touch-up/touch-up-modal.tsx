@@ -10,7 +10,7 @@ import { type EditsInHand, useEdits } from "@/lib/client/studio/use-edits";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { type ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
 import { ColourPanel } from "./colour-panel";

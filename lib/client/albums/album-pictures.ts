@@ -1,5 +1,5 @@
 import type { HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
-import { coverOption } from "@/lib/domain/photos/photos";
+import { defaultOption } from "@/lib/domain/results/options";
 import { apiUrl } from "@/lib/client/api/api";
 import { coverUrls, resultUrl } from "@/lib/client/api/picture-urls";
 
@@ -11,7 +11,9 @@ export function nameOf({ caption, originalFileName }: Restoration): string {
 export function thumbnailsOf(photo: HistoryPhoto): string[] {
   const { aiPhoto, version } = photo;
   const standIn =
-    aiPhoto && version === 0 ? [resultUrl(aiPhoto, coverOption("ai"), { size: "thumb" })] : [];
+    aiPhoto && version === 0
+      ? [resultUrl(aiPhoto, defaultOption("ai", "cover"), { size: "thumb" })]
+      : [];
   return [...standIn, ...coverUrls(photo)];
 }
 

@@ -1,5 +1,5 @@
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { coverOption, type ResultOption } from "@/lib/domain/photos/photos";
+import { defaultOption, type ResultOption } from "@/lib/domain/results/options";
 import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
 import { apiUrl } from "./api";
 
@@ -27,6 +27,6 @@ export function resultUrl(
 export function coverUrls(photo: Restoration): string[] {
   const original = originalUrl(photo.id, { size: "thumb" });
   return photo.version > 0
-    ? [resultUrl(photo, coverOption(photo.mode), { size: "thumb" }), original]
+    ? [resultUrl(photo, defaultOption(photo.mode, "cover"), { size: "thumb" }), original]
     : [original];
 }

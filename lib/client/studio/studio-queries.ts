@@ -6,11 +6,10 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { Restoration } from "@/lib/domain/replies/photos";
+import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/photos/photos";
-import type { Size } from "@/lib/domain/size";
-import { framedSize } from "@/lib/domain/studio/adjustments";
+import type { ResultOption } from "@/lib/domain/results/options";
+import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { isAtWork } from "@/lib/domain/studio/studio";
 import { SECOND } from "@/lib/domain/time";
 import { api, apiUrl } from "@/lib/client/api/api";
@@ -67,7 +66,7 @@ export function useStudioChange<Name extends Extract<Endpoint, `${string} /studi
   });
 }
 
-/** The result as it now is, or the quick preview while a touch-up is being applied. */
+/** The result as it now is, or a touch-up's preview while its full sizes are being made. */
 export function previewUrl(
   photo: Restoration,
   studio: Studio | undefined,
@@ -93,15 +92,16 @@ export function beforeUrl(
   return withState(originalUrl(photo.id, query), { ...photo, version });
 }
 
-/** The shape of what `previewUrl` shows. */
+/** The shape and labels of what `previewUrl` shows, which the photo itself learns a moment later. */
 export function previewSize(
   photo: Restoration,
   studio: Studio | undefined,
   option: ResultOption,
-): Size {
-  return studio?.touchUp.draft
-    ? framedSize(photo, studio.touchUp.edits)
-    : (photo.resultSizes[option] ?? photo);
+): NonNullable<ResultSizes[ResultOption]> {
+  const isAhead =
+    photo.mode === "ai" && studio && (studio.touchUp.draft ?? studio.version) > photo.version;
+  const sizes = isAhead ? resultSizesOf(photo, [option], studio.touchUp.edits) : photo.resultSizes;
+  return sizes[option] ?? photo;
 }
 
 export function faceUrl(photo: Restoration, number: number, side: "before" | "after"): string {

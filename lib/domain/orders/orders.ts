@@ -1,7 +1,7 @@
 import type { FrameColour, PrintSku } from "@/lib/domain/prints/catalogue";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { Framing } from "@/lib/domain/prints/layout";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 
 export const ORDER_STATUSES = [

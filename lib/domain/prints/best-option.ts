@@ -1,5 +1,5 @@
 import type { ResultSizes } from "@/lib/domain/replies/photos";
-import { RESULT_OPTIONS, type ResultOption } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS, type ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 import { PRINT_PRODUCTS, type PrintSku } from "./catalogue";
 import { detailOf, type Framing, layOutPrint, SHARP_PRINT_DPI } from "./layout";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SUGGESTION_KINDS } from "../albums/sharing";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { moment, text } from "./fields";
 import { historyPhotoReply, restorationReply } from "./photos";
 

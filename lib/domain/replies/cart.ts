@@ -2,7 +2,8 @@ import { z } from "zod";
 import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES, DELIVERY_NAMES } from "@/lib/domain/prints/delivery";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
-import { MODES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { MODES } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
 import { recipientReply } from "./users";
 

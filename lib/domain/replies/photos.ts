@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MODES, PHOTO_STATUSES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { MODES, PHOTO_STATUSES } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { captionReply } from "./captions";
 import { boxInShares, dollars, moment, pixelSize, text } from "./fields";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
 import { editsSchema } from "@/lib/domain/schemas/studio";
 import { HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
@@ -31,9 +31,9 @@ export const studioReply = z.object({
     edits: editsSchema.required(),
     /** Names the strokes and settings in force, oldest first. */
     order: z.array(z.string()),
-    /** `applying` while the full-size pictures are being made. */
+    /** `applying` until its previews are stored and, for a bought photo, its full sizes. */
     status: z.enum(["applied", "applying", "failed"]),
-    /** Names the quick preview that stands in meanwhile; null when there is none. */
+    /** Names the preview that stands in meanwhile; null when there is none. */
     draft: z.int().nullable(),
   }),
   closeUps: z.array(z.object({ id: z.guid(), left: z.int(), top: z.int(), side: z.int() })),

@@ -11,7 +11,7 @@ import {
   SHIPPING_COUNTRIES_TEXT,
 } from "../prints/recipient";
 import { PRINT_FITS } from "../prints/layout";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import {
   idField,
   oneOf,

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { MAX_NOTE_LENGTH, MAX_PAGES } from "@/lib/domain/photos/uploads";
 import { cleanFileName } from "@/lib/domain/photos/file-names";
 import { MAX_WATCHED_JOBS } from "@/lib/domain/photos/job-status";
-import { MODES, RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { MODES } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import {
   flagParameter,
   idField,

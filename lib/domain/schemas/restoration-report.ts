@@ -57,8 +57,8 @@ export const restorationReportSchema = z.object({
     condition: z.enum(["healthy", "faded", "monochrome"]),
     /** The tint that was taken out, if there was one to speak of. */
     cast: z.enum(["red", "yellow", "green", "blue", "purple"]).nullable(),
-    hadStains: z.boolean().optional(),
-    wasNegative: z.boolean().optional(),
+    hadStains: z.boolean(),
+    wasNegative: z.boolean(),
   }),
   /** Levels of 255 between the darkest and lightest tones. */
   contrast: measured,

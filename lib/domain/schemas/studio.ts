@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULT_OPTIONS } from "@/lib/domain/photos/photos";
+import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { PRINT_TONES, SMALLEST_CROP } from "@/lib/domain/studio/adjustments";
 import { BRUSHES, MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_TOOLS } from "@/lib/domain/studio/hosted";

@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 
 export const PRINT_TONES = ["own", "neutral", "sepia"] as const;
@@ -32,8 +32,10 @@ export function isAdjusted({ crop, turns, brightness, warmth, tone }: Adjustment
 }
 
 export function adjustmentsFor(option: ResultOption, adjustments: Adjustments): Adjustments {
-  if (option === "option1") return { ...adjustments, ...NO_TONING };
-  return option === "colour" ? { ...adjustments, tone: "own" } : adjustments;
+  const ignored = Object.entries(NO_TONING).filter(([name]) =>
+    OPTION_DETAILS[option].ignores.includes(name),
+  );
+  return { ...adjustments, ...Object.fromEntries(ignored) };
 }
 
 export function cropInPixels(crop: CropBox | null, { width, height }: Size): CropBox {

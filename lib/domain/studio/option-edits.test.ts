@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionsOf, type ResultOption } from "@/lib/domain/photos/photos";
+import { optionsOf, type ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "./edit-change";
 import { type Edits, NO_EDITS } from "./edits";
 import { startingOver } from "./undo-steps";

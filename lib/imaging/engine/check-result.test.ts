@@ -12,15 +12,14 @@ describe("checkResult", () => {
   it.each([
     ["black", picture(() => 0)],
     ["blank", picture(() => 200)],
-    ["the wrong size", { ...gradient, width: 16, height: 32 }],
     ["the wrong size", { ...gradient, data: gradient.data.subarray(3) }],
   ])("refuses a result that is %s", (fault, result) => {
-    expect(() => checkResult(gradient, result, size)).toThrow(`came out ${fault}`);
+    expect(() => checkResult(gradient, result)).toThrow(`came out ${fault}`);
   });
 
   it("passes a faithful result, even of a very dark photo", () => {
     const night = picture((at) => at / 250);
-    expect(() => checkResult(gradient, gradient, size)).not.toThrow();
-    expect(() => checkResult(night, night, size)).not.toThrow();
+    expect(() => checkResult(gradient, gradient)).not.toThrow();
+    expect(() => checkResult(night, night)).not.toThrow();
   });
 });

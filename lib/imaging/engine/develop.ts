@@ -1,12 +1,20 @@
-import type { Size } from "@/lib/domain/size";
-import type { ColourHint } from "@/lib/domain/studio/edits";
+import type { ResultOption } from "@/lib/domain/results/options";
+import { fitWithin, longSideOf, type Size } from "@/lib/domain/size";
+import type { Edits } from "@/lib/domain/studio/edits";
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
 import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
 import { paintColours } from "@/lib/imaging/engine/colourise/paint-colours";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
-import { enhanceDetail, type EnhanceOptions } from "@/lib/imaging/engine/detail/enhance-detail";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
+import { PREVIEW_SIDE } from "./look-at";
+import type { OnProgress } from "./progress";
+
+/** On a smaller share of the photo's length, the enhancer's work would be finer than a pixel. */
+const LEAST_ENHANCED_SCALE = 0.5;
 
 /**
  * What the engine decided about a photo's look. It is stored as JSON, so that every later rendering
@@ -15,52 +23,87 @@ import type { Raster } from "@/lib/imaging/pixels/raster";
 export interface Plan {
   screen: Wave[];
   treatment: Treatment;
-  /** For a monochrome photo, if a version in colour was asked for. */
+  /** For a monochrome photo, if a picture in colour was asked for. */
   palette?: Palette;
 }
 
-export interface Pictures {
-  repaired: Raster;
-  restored: Raster;
-  enhanced: Raster;
-  coloured?: Raster;
+export interface Development {
+  plan: Plan;
+  edits: Edits;
+  /** The full size, in whose pixels the plan's pattern and the edits are given. */
+  photo: Size;
+  /** option3's. */
+  enhancedSize: Size;
+  /** A hosted model's picture, of which only the colour is used. */
+  colours?: Uint8Array;
 }
 
-export interface DevelopOptions extends Pick<EnhanceOptions, "size" | "onProgress"> {
-  /** In percent. */
-  colourStrength?: number;
-  addedColour?: number;
-  colourHints?: ColourHint[];
-}
+export type Quality = "preview" | "full";
 
-/** Hints are in pixels of `photo`, of which `restored` may be a smaller copy. */
-export async function inColour(
+/** Several options can be one picture. Its `data` is replaced afterwards, but never written to. */
+export type OnPicture = (options: ResultOption[], picture: Raster) => Promise<void> | void;
+
+function inColour(
   restored: Raster,
-  { palette, treatment }: Plan,
-  { addedColour = 100, colourHints = [] }: DevelopOptions,
-  photo: Size = restored,
-): Promise<Raster | undefined> {
+  palette: Palette,
+  { plan, edits: { addedColour, colourHints }, photo }: Development,
+): Promise<Raster> {
   const hints = colourHints.map((hint) => ({
     ...hint,
     x: hint.x / photo.width,
     y: hint.y / photo.height,
   }));
-  return (
-    palette &&
-    paintColours(restored, { palette, hints, strength: addedColour, print: treatment.print })
-  );
+  return paintColours(restored, {
+    palette,
+    hints,
+    strength: addedColour,
+    print: plan.treatment.print,
+  });
 }
 
-/** Makes the other versions from option1: for the first result, a touch-up and a download alike. */
+/** Turns `picture` from option1 into option2. Gives the way to option3, if that is larger. */
+async function restore(
+  picture: Raster,
+  { plan, edits, photo }: Development,
+  size: Size,
+  onProgress?: OnProgress,
+): Promise<(() => Promise<Raster>) | undefined> {
+  const correct = correctionOf(plan.treatment, edits.colourStrength);
+  if (longSideOf(picture) < LEAST_ENHANCED_SCALE * longSideOf(photo)) {
+    picture.data = copyRaster(picture).data;
+    correct(picture);
+    return undefined;
+  }
+  const { restored, enlarged } = await enhanceDetail(picture, { correct, size, onProgress });
+  picture.data = restored.data;
+  return enlarged;
+}
+
+/**
+ * Makes every option from option1, for a first result, a touch-up and a download alike. `picture`
+ * becomes each in turn, so that no more than two full-size pictures are held at once.
+ */
 export async function develop(
-  repaired: Raster,
-  plan: Plan,
-  options: DevelopOptions = {},
-): Promise<Pictures> {
-  const correct = correctionOf(plan.treatment, options.colourStrength);
-  const { restored, enhanced } = await enhanceDetail(removeScreen(repaired, plan.screen), {
-    ...options,
-    correct,
-  });
-  return { repaired, restored, enhanced, coloured: await inColour(restored, plan, options) };
+  picture: Raster,
+  development: Development,
+  quality: Quality,
+  onPicture: OnPicture,
+  onProgress?: OnProgress,
+): Promise<void> {
+  const { plan, photo, enhancedSize, colours } = development;
+  await onPicture(["option1"], picture);
+
+  picture.data = removeScreen(picture, plan.screen, photo).data;
+  await releaseMemory();
+  const size = quality === "full" ? enhancedSize : fitWithin(enhancedSize, PREVIEW_SIDE);
+  const enlarged = await restore(picture, development, size, onProgress);
+  await releaseMemory();
+  if (colours) await takeColour(picture, colours);
+  await onPicture(enlarged ? ["option2"] : ["option2", "option3"], picture);
+  // It takes its tints from option2, a hosted model's too.
+  if (enlarged) await onPicture(["option3"], await enlarged());
+
+  if (!plan.palette) return;
+  picture.data = (await inColour(picture, plan.palette, development)).data;
+  await onPicture(["colour"], picture);
 }

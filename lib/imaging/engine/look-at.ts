@@ -3,8 +3,8 @@ import { describePhoto, patchGridOf } from "@/lib/imaging/engine/detect/describe
 import type { Floats } from "@/lib/imaging/engine/models";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 
-/** A little longer than the detector's finer view. */
-const JUDGING_SIDE = 1400;
+/** At this length a photo is judged and previewed. It is a little over the detector's finer view. */
+export const PREVIEW_SIDE = 1400;
 
 /** A picture as the models see it. DINOv2 is slow, so every step shares one description. */
 export interface Look {
@@ -15,7 +15,7 @@ export interface Look {
 }
 
 export async function lookAt(picture: Raster, patchesAcross?: number): Promise<Look> {
-  const small = await shrinkTo(picture, JUDGING_SIDE);
+  const small = await shrinkTo(picture, PREVIEW_SIDE);
   const grid = patchGridOf(small, patchesAcross);
   return { small, grid, description: await describePhoto(small, grid) };
 }

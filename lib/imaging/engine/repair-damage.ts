@@ -1,47 +1,49 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
-import { copyRaster } from "@/lib/imaging/pixels/raster";
+import { markedShare, maskAbove } from "../pixels/masks";
+import { copyRaster, type Raster } from "../pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";
+import type { AlignedFace } from "./faces/axis";
 import { mendPhoto } from "./fill/mend-photo";
 import { judgeRepair } from "./judge/judge-repair";
-import { markedShare, maskAbove } from "../pixels/masks";
-import { type Raster, resize } from "../pixels/raster";
 import { type Look, lookAt } from "./look-at";
 import type { OnProgress } from "./progress";
 
-export interface Repair {
+/** option1 and its damage map, of one size. */
+export interface Layers {
   repaired: Raster;
   damageMap: Raster;
-  /** The detector's chances, at a smaller size. */
+}
+
+export interface Repair extends Layers {
+  /** The detector's. */
   chance: Raster;
+  /** What the filler was told: 0 where the photo is sound, and elsewhere how sure the damage is. */
+  certainty: Raster;
+  faces: AlignedFace[];
   report: Pick<RestorationReport, "repair" | "unmended" | "verdict" | "suggestions" | "usedDinov2">;
 }
 
-interface RepairOptions {
-  look?: Look;
-  onProgress?: OnProgress;
-}
-
-/** Makes option1 and its damage map. */
+/** Finds, mends and judges the damage of a picture that is no larger than a preview. */
 export async function repairDamage(
-  image: Raster,
-  { look, onProgress = () => {} }: RepairOptions = {},
+  picture: Raster,
+  look?: Look,
+  onProgress: OnProgress = () => {},
 ): Promise<Repair> {
-  const seen = look ?? (await lookAt(image));
-  const { small, description } = seen;
+  const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
   const decision = decide(chance);
-  onProgress(0.4);
+  onProgress(0.5);
 
-  const damage = await resize(decision.damage, image, "linear");
-  const fill = await mendPhoto(copyRaster(image), damage);
-  const damageMap = maskAbove(damage, 1);
+  const { damage: certainty, marks } = decision;
+  const fill = await mendPhoto(copyRaster(picture), certainty);
+  const damageMap = maskAbove(certainty, 1);
   onProgress(1);
 
   const report = {
-    repair: { share: markedShare(damageMap), marks: decision.marks },
-    ...(await judgeRepair({ photo: small, chance, decision, fill })),
-    usedDinov2: description !== null,
+    repair: { share: markedShare(damageMap), marks },
+    ...(await judgeRepair({ photo: seen.small, chance, decision, fill })),
+    usedDinov2: seen.description !== null,
   };
-  return { repaired: fill.picture, damageMap, chance, report };
+  return { repaired: fill.picture, damageMap, chance, certainty, faces: fill.faces, report };
 }

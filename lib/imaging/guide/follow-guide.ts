@@ -6,7 +6,7 @@ import {
   type HostedFailure,
 } from "@/lib/domain/studio/hosted";
 import type { Repair } from "@/lib/imaging/engine/repair-damage";
-import { markedShare, maskAbove } from "@/lib/imaging/pixels/masks";
+import { maskAbove } from "@/lib/imaging/pixels/masks";
 import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { fitGuide, GUIDE_SIDE } from "./fit-guide";
 import { pasteGuide } from "./paste-guide";
@@ -22,7 +22,7 @@ export function describeGuideOutcome(outcome: GuideOutcome): string[] {
 /** Mends a repair further with a generated restoration of the same photo, in place. */
 export async function followGuide(
   original: Raster,
-  repair: Repair,
+  repair: Pick<Repair, "repaired" | "damageMap" | "chance">,
   guide: Raster,
 ): Promise<GuideOutcome> {
   const size = fitWithin(original, GUIDE_SIDE);
@@ -35,6 +35,5 @@ export async function followGuide(
   const fitted = await fitGuide(print, guide);
   if ("failure" in fitted) return fitted;
   await pasteGuide(repair, fitted);
-  repair.report.repair.share = markedShare(repair.damageMap);
   return { findings: fitted.findings };
 }

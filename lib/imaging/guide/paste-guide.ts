@@ -1,11 +1,12 @@
 import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
+import type { Layers } from "@/lib/imaging/engine/repair-damage";
 import { forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
-import type { Layers } from "@/lib/imaging/render/apply-strokes";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 
 /** Takes a fitted guide within its area, which then counts as repaired. Both layers change in place. */
 export async function pasteGuide(
-  { repaired, damageMap }: Pick<Layers, "repaired" | "damageMap">,
+  { repaired, damageMap }: Layers,
   guide: { picture: Raster; area: Raster },
 ): Promise<void> {
   const picture = await resize(guide.picture, repaired);

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "@/lib/domain/size";
-import { MARKED, maskWhere } from "./masks";
+import { MARKED, maskAbove } from "./masks";
 import { fromSharp, type Raster } from "./raster";
 
 /** Only for files that we encoded. Any other goes through decodePhoto. */
@@ -18,7 +18,10 @@ export function readPicture(file: Uint8Array, size?: Size): Promise<Raster> {
   return fromSharp(openOwnFile(file, size).toColourspace("srgb"));
 }
 
+export function readPlane(file: Uint8Array, size?: Size): Promise<Raster> {
+  return fromSharp(openOwnFile(file, size).toColourspace("b-w"));
+}
+
 export async function readMask(file: Uint8Array, size?: Size): Promise<Raster> {
-  const plane = await fromSharp(openOwnFile(file, size).toColourspace("b-w"));
-  return maskWhere(plane, (index) => plane.data[index] >= MARKED / 2);
+  return maskAbove(await readPlane(file, size), MARKED / 2);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
-import { checkSoldFiles } from "./check-sold-files";
+import { checkSoldFile } from "./check-sold-files";
 
 const size = { width: 300, height: 200 };
 
@@ -11,14 +11,16 @@ async function filesOf(levelAt: (at: number) => number) {
 
 test("a sold file must be whole, of its size, and no blanker than its preview", async () => {
   const [sound, black] = [await filesOf((at) => at / 720), await filesOf(() => 0)];
-  const check = (files: Partial<typeof sound>, expected = size) =>
-    checkSoldFiles(sound.jpg, { ...sound, ...files }, expected);
-
-  await expect(check({})).resolves.toBeUndefined();
-  await expect(check({}, { width: 600, height: 400 })).rejects.toThrow("wrong size");
   for (const format of ["jpg", "png"] as const) {
-    await expect(check({ [format]: black[format] })).rejects.toThrow("came out black");
-    await expect(check({ [format]: sound[format].subarray(0, -200) })).rejects.toThrow();
+    const check = (bytes: Uint8Array, preview = sound.jpg, expected = size) =>
+      checkSoldFile({ bytes, format }, preview, expected);
+    const [turned, doubled] = [{ width: 200, height: 300 }, { width: 600, height: 400 }];
+
+    await expect(check(sound[format])).resolves.toBeUndefined();
+    for (const other of [turned, doubled])
+      await expect(check(sound[format], sound.jpg, other)).rejects.toThrow("wrong size");
+    await expect(check(black[format])).rejects.toThrow("came out black");
+    await expect(check(sound[format].subarray(0, -200))).rejects.toThrow();
+    await expect(check(black[format], black.jpg)).resolves.toBeUndefined();
   }
-  await expect(checkSoldFiles(black.jpg, black, size)).resolves.toBeUndefined();
 });

@@ -1,38 +1,42 @@
-import type { Edits, Stroke } from "@/lib/domain/studio/edits";
-import type { Size } from "@/lib/domain/size";
+import { fitWithin, type Size } from "@/lib/domain/size";
+import type { Stroke } from "@/lib/domain/studio/edits";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
-import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
-import type { Plan } from "@/lib/imaging/engine/develop";
+import type { Development, Quality } from "@/lib/imaging/engine/develop";
+import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
+import { type Mending, mendScan } from "@/lib/imaging/engine/mend-scan";
+import type { Layers } from "@/lib/imaging/engine/repair-damage";
 import { forEachMarked } from "@/lib/imaging/pixels/masks";
-import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
-import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { readMask, readPicture, readPlane } from "@/lib/imaging/pixels/own-files";
+import { blankRaster, encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
-import type { Layers } from "./apply-strokes";
 
-/** The engine's own work on a photo. With the source, it gives all three options again. */
-export interface Groundwork {
-  /** A picture that holds option1's pixels wherever the damage map is marked. */
-  repairs: Uint8Array;
+/** Full-size PNGs: option1's pixels where the damage map is marked, and black elsewhere. */
+export interface Patches {
+  patches: Uint8Array;
   damageMap: Uint8Array;
-  /** The detector's chances, which only a guide needs. */
-  chance?: Uint8Array;
-  /** Absent for a result of format 1, whose look is then judged afresh. */
-  plan?: Plan;
-  /** The guessed colours of the other polarity, once the customer has asked for that one. */
-  flippedPalette?: Palette;
 }
 
-/** The files and edits that one result is made from. */
-export interface Recipe extends Groundwork, Edits {
+/** The engine's repair: as a whole picture, as patches on the source, or still to be made. */
+export type StoredRepair =
+  | { whole: Uint8Array; damageMap: Uint8Array }
+  | Patches
+  | { certainty: Uint8Array; mending: Mending };
+
+/** What option1 is made from, before any edit. */
+export interface Makings extends Pick<Development, "photo"> {
+  quality: Quality;
   source: PhotoSource;
-  /** The full size, in whose pixels the strokes are given. */
-  photo: Size;
-  /** The size that option3 was first made at, which a touch-up keeps. */
-  enhancedSize?: Size;
+  repair: StoredRepair;
+}
+
+/** The files and edits that one version is made from. */
+export interface Recipe extends Makings, Development {
   /** A fitted guide, the area that is taken from it, and the strokes made by then. */
   rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
-  /** A hosted model's picture, of which only the colour is used. */
-  colours?: Uint8Array;
+}
+
+export function sizeAt(quality: Quality, photo: Size): Size {
+  return quality === "full" ? photo : fitWithin(photo, PREVIEW_SIDE);
 }
 
 function copyMarked(from: Raster, to: Raster, mask: Raster): void {
@@ -41,25 +45,29 @@ function copyMarked(from: Raster, to: Raster, mask: Raster): void {
   });
 }
 
-/** Black outside the damage map, so that it takes little room. */
-export function encodeRepairs(repaired: Raster, damageMap: Raster): Promise<Buffer> {
-  const repairs = blankRaster(repaired, 3);
-  copyMarked(repaired, repairs, damageMap);
-  return encodePhoto(repairs, "png");
+export async function encodePatches({ repaired, damageMap }: Layers): Promise<Patches> {
+  const marked = blankRaster(repaired, 3);
+  copyMarked(repaired, marked, damageMap);
+  const [patches, map] = await Promise.all([encodePhoto(marked, "png"), encodePng(damageMap)]);
+  return { patches, damageMap: map };
 }
 
-export async function readLayers(recipe: Recipe): Promise<Layers> {
-  const readOriginal = async () => resize(await openSource(recipe.source), recipe.photo);
-  const [repaired, damageMap] = [await readOriginal(), await readMask(recipe.damageMap)];
-  copyMarked(await readPicture(recipe.repairs), repaired, damageMap);
-  return { readOriginal, repaired, damageMap };
+export async function readOriginal({ source }: Makings, size: Size): Promise<Raster> {
+  return resize(await openSource(source), size);
 }
 
-/** The recipe's source and repairs must be the web copies of the original and of option1. */
-export async function readSmallLayers(recipe: Recipe, size: Size): Promise<Layers> {
-  return {
-    readOriginal: () => readPicture(recipe.source.file, size),
-    repaired: await readPicture(recipe.repairs, size),
-    damageMap: await readMask(recipe.damageMap, size),
-  };
+export async function readLayers(
+  makings: Makings,
+  size = sizeAt(makings.quality, makings.photo),
+): Promise<Layers> {
+  const { repair } = makings;
+  if ("certainty" in repair) {
+    const scan = await readOriginal(makings, size);
+    return mendScan(scan, await readPlane(repair.certainty), repair.mending);
+  }
+  const damageMap = await readMask(repair.damageMap, size);
+  if ("whole" in repair) return { repaired: await readPicture(repair.whole, size), damageMap };
+  const repaired = await readOriginal(makings, size);
+  copyMarked(await readPicture(repair.patches), repaired, damageMap);
+  return { repaired, damageMap };
 }

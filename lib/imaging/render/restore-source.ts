@@ -1,64 +1,76 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
+import { isSameSize, type Size } from "@/lib/domain/size";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
-import { between, type OnProgress } from "@/lib/imaging/engine/progress";
-import { restoreImage } from "@/lib/imaging/engine/restore-image";
+import type { Plan, Quality } from "@/lib/imaging/engine/develop";
+import type { Judgement } from "@/lib/imaging/engine/judge-scan";
+import { between } from "@/lib/imaging/engine/progress";
+import { restoreScan } from "@/lib/imaging/engine/restore-scan";
 import { describeGuideOutcome } from "@/lib/imaging/guide/follow-guide";
 import { encodePng } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
-import { type EncodedOptions, encodeOptions, type OutputFormat } from "./encode-options";
-import { encodeRepairs, type Groundwork } from "./recipe";
+import { FileWriter, type OutputFormat } from "./file-writer";
+import { encodePatches, sizeAt } from "./recipe";
+import type { Listeners } from "./render";
 
-const PIXEL_WORK_SHARE = 0.92;
+const PIXEL_WORK_SHARE = 0.95;
 
-export interface RestoreRequest<F extends OutputFormat> {
+export interface RestoreRequest {
   source: PhotoSource;
-  formats: readonly F[];
-  /** Also hand back what `renderFull` needs to make the same pictures again. */
-  keepsGroundwork?: boolean;
+  quality: Quality;
+  formats: readonly OutputFormat[];
   addsColour?: boolean;
   /** The file of a generated restoration of the same photo. */
   guide?: Uint8Array;
 }
 
-export interface RestoredPhoto<F extends OutputFormat> {
-  options: EncodedOptions<F>;
-  /** A PNG the size of the upload, white where pixels were repaired. */
+/** The engine's own work on a photo, by file name. With the source, it gives every option again. */
+export interface Groundwork {
+  "plan.json": Plan;
+  /** The detector's chances, which only a guide needs. */
+  "chance.png": Uint8Array;
+  /** If the preview was mended at full size. Otherwise the next two say how to mend that. */
+  "repairs.png"?: Uint8Array;
+  "certainty.png"?: Uint8Array;
+  "mending.json"?: Judgement["mending"];
+}
+
+export interface RestoredSource {
+  /** A PNG of option1's size, white where pixels were repaired. */
   damageMap: Uint8Array;
   report: RestorationReport;
+  /** Only with a preview. */
   groundwork?: Groundwork;
   /** What came of the guide, in words. */
   guideNotes: string[];
 }
 
-/** From the upload's bytes to the three options. */
-export async function restoreSource<F extends OutputFormat>(
-  { source, formats, keepsGroundwork, addsColour, guide }: RestoreRequest<F>,
-  onProgress: OnProgress,
-): Promise<RestoredPhoto<F>> {
-  const restored = await restoreImage(await openSource(source), {
+async function groundworkOf(judgement: Judgement, photo: Size): Promise<Groundwork> {
+  const { plan, chance, certainty, mending, repaired } = judgement;
+  const repair = isSameSize(repaired, photo)
+    ? { "repairs.png": (await encodePatches(judgement)).patches }
+    : { "certainty.png": await encodePng(certainty), "mending.json": mending };
+  return { "plan.json": plan, "chance.png": await encodePng(chance), ...repair };
+}
+
+/** From the upload's bytes to the files of every option. */
+export async function restoreSource(
+  { source, quality, formats, addsColour, guide }: RestoreRequest,
+  { onProgress, onFile }: Listeners,
+): Promise<RestoredSource> {
+  const scan = await openSource(source);
+  const size = { width: scan.width, height: scan.height };
+  const writer = new FileWriter(sizeAt(quality, size), formats, onFile);
+  const { judgement, guided, ...findings } = await restoreScan(scan, {
+    quality,
     addsColour,
     guide: guide && (await decodeArrival(guide)).picture,
+    onPicture: writer.write,
     onProgress: between(onProgress, 0, PIXEL_WORK_SHARE),
   });
-  const [options, damageMap] = await Promise.all([
-    encodeOptions(restored, formats),
-    encodePng(restored.damageMap),
+  const [groundwork] = await Promise.all([
+    quality === "preview" ? groundworkOf(judgement, size) : undefined,
+    writer.finish(),
   ]);
-  const { report, plan, guided } = restored;
-  const groundwork = keepsGroundwork
-    ? {
-        repairs: await encodeRepairs(restored.repaired, restored.damageMap),
-        chance: await encodePng(restored.chance),
-        damageMap,
-        plan,
-      }
-    : undefined;
   onProgress(1);
-  return {
-    options,
-    damageMap,
-    report,
-    groundwork,
-    guideNotes: guided ? describeGuideOutcome(guided) : [],
-  };
+  return { ...findings, groundwork, guideNotes: guided ? describeGuideOutcome(guided) : [] };
 }

@@ -2,12 +2,10 @@ import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Point, Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { readMask } from "@/lib/imaging/pixels/own-files";
-import { toSharp } from "@/lib/imaging/pixels/raster";
-import { readBox } from "@/lib/imaging/pixels/tiles";
+import { readPlane } from "@/lib/imaging/pixels/own-files";
+import { fromSharp, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { paintOverRepairs } from "@/lib/imaging/render/paint-repairs";
-import { openOwnFile } from "../pixels/own-files";
-import { fromSharp } from "../pixels/raster";
+import { regionOf } from "./views";
 
 /** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
 export type Content = "repaired" | "restored" | "original" | "correctedDamage";
@@ -23,29 +21,24 @@ export interface TouchedUpView {
   damageMap: Uint8Array;
 }
 
-async function paintOf(
-  { photo, box, strokes, damageMap }: TouchedUpView,
+/** The shown part of a plane of any size, at the picture's size. */
+async function shownPart(
+  plane: Raster,
+  { photo, box }: TouchedUpView,
   size: Size,
 ): Promise<Uint8Array> {
-  if (strokes.some(({ isWholeRepair }) => isWholeRepair)) {
-    const map = await readMask(damageMap);
-    const paint = { ...map, data: paintOverRepairs(strokes, photo, map) };
-    const shown = box ? readBox(paint, { ...box, width: box.side, height: box.side }) : paint;
-    return (await fromSharp(toSharp(shown).resize({ ...size, fit: "fill", kernel: "nearest" })))
-      .data;
-  }
+  const part = box ? toSharp(plane).extract(regionOf(box, photo, plane)) : toSharp(plane);
+  return (await fromSharp(part.resize({ ...size, fit: "fill", kernel: "nearest" }))).data;
+}
+
+async function paintOf(view: TouchedUpView, map: Raster, size: Size): Promise<Uint8Array> {
+  const { photo, box, strokes } = view;
+  if (strokes.some(({ isWholeRepair }) => isWholeRepair))
+    return shownPart({ ...map, data: paintOverRepairs(strokes, photo, map) }, view, size);
   if (!box) return paintStrokes(strokes, photo, size);
   const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
   const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
   return paintStrokes(moved, { width: box.side, height: box.side }, size);
-}
-
-async function damageOf({ box, damageMap }: TouchedUpView, size: Size): Promise<Uint8Array> {
-  const whole = openOwnFile(damageMap);
-  const part = box
-    ? whole.extract({ left: box.left, top: box.top, width: box.side, height: box.side })
-    : whole;
-  return (await fromSharp(part.resize({ ...size, fit: "fill" }).toColourspace("b-w"))).data;
 }
 
 /**
@@ -60,7 +53,9 @@ export async function contentSharesOf(
   view: TouchedUpView,
   size: Size,
 ): Promise<Record<Content, Uint8Array>> {
-  const [paint, damage] = [await paintOf(view, size), await damageOf(view, size)];
+  // Unrounded, so that a hairline that covers part of a pixel still counts.
+  const map = await readPlane(view.damageMap, view.box ? undefined : size);
+  const [paint, damage] = [await paintOf(view, map, size), await shownPart(map, view, size)];
   const corrected = Math.round((255 * view.colourStrength) / 100);
   const plane = (): Uint8Array => new Uint8Array(paint.length);
   const shares = {

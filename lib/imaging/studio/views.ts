@@ -29,22 +29,25 @@ export async function drawRepairs(
     .toBuffer();
 }
 
-/** Cuts a close-up, given in the pixels of `photo`, out of a picture that may be an enlargement of it. */
+/** Where a close-up, given in the pixels of `photo`, lies on a picture of another size. */
+export function regionOf(box: CloseUpBox, photo: Size, { width, height }: Size): CropBox {
+  const across = (length: number): number => Math.floor((length * width) / photo.width);
+  const down = (length: number): number => Math.floor((length * height) / photo.height);
+  return {
+    left: across(box.left),
+    top: down(box.top),
+    width: Math.max(1, across(box.side)),
+    height: Math.max(1, down(box.side)),
+  };
+}
+
 export async function cutCloseUp(
   source: Raster | Uint8Array,
   box: CloseUpBox,
   photo: Size,
 ): Promise<Raster> {
   const pixels = ArrayBuffer.isView(source) ? openOwnFile(source) : toSharp(source);
-  const { width, height } = await pixels.metadata();
-  const across = (length: number): number => Math.floor((length * width) / photo.width);
-  const down = (length: number): number => Math.floor((length * height) / photo.height);
-  const region = {
-    left: across(box.left),
-    top: down(box.top),
-    width: across(box.side),
-    height: down(box.side),
-  };
+  const region = regionOf(box, photo, await pixels.metadata());
   return fromSharp(pixels.extract(region).toColourspace("srgb"));
 }
 

@@ -9,7 +9,8 @@ import { releaseMemory } from "@/lib/imaging/release-memory";
 import { logError } from "@/lib/runtime/log";
 import { singleton } from "@/lib/runtime/singleton";
 import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
-import type { TaskRequest, Tasks } from "./tasks";
+import type { OnFile } from "@/lib/imaging/render/file-writer";
+import type { TaskNews, TaskRequest, Tasks } from "./tasks";
 
 /** A request goes first, and a job still gets a tenth of a core that is always busy. */
 const NICENESS = { job: 10, quick: 0 };
@@ -34,8 +35,10 @@ function poolOf(lane: Lane): Piscina<TaskRequest> {
   );
 }
 
-interface TaskOptions {
+export interface TaskOptions {
   onProgress?: OnProgress;
+  /** If it fails, so does the task. */
+  onFile?: OnFile;
   signal?: AbortSignal;
   /** Bytes of the input that move to the thread without a copy, and are empty here afterwards. */
   handsOver?: Uint8Array;
@@ -57,23 +60,31 @@ function failureAtStop(until: AbortSignal): Promise<never> {
 }
 
 /**
- * Runs a task in a worker thread. A cancelled task ends at its next report of progress, since
+ * Runs a task in a worker thread. A cancelled task ends at its next progress or file, since
  * Piscina's own abort could end the thread inside a model, which takes the process with it.
  */
 export async function inThread<Name extends keyof Tasks>(
   lane: Lane,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  { onProgress = () => {}, signal, handsOver }: TaskOptions = {},
+  { onProgress, onFile, signal, handsOver }: TaskOptions = {},
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   await checkModelRuntime();
   await releaseMemory();
   stopping.throwIfAborted();
   const { port1: ours, port2: port } = new MessageChannel();
-  const ended = new AbortController();
-  for (const source of [stopping, signal])
+  const [ended, failed] = [new AbortController(), new AbortController()];
+  for (const source of [stopping, failed.signal, signal])
     source?.addEventListener("abort", () => ours.postMessage("cancel"), { signal: ended.signal });
-  ours.on("message", onProgress);
+  ours.on("message", async (news: TaskNews) => {
+    if (typeof news === "number") return onProgress?.(news);
+    try {
+      await onFile?.(news.file);
+      news.receipt.postMessage("done");
+    } catch (error) {
+      failed.abort(error);
+    }
+  });
   const transferList = handsOver ? [port, handsOver.buffer as ArrayBuffer] : [port];
   const running = finishBeforeExit(
     poolOf(lane).run({ name, input, port }, { transferList }),
@@ -84,6 +95,6 @@ export async function inThread<Name extends keyof Tasks>(
   try {
     return await Promise.race([running, failureAtStop(ended.signal)]);
   } catch (error) {
-    throw revived(error);
+    throw failed.signal.reason ?? revived(error);
   }
 }

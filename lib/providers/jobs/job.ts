@@ -1,5 +1,6 @@
 export type JobName =
   | "restore-photo"
+  | "renew-preview"
   | "draft-for-artist"
   | "issue-refund"
   | "fulfil-print-order"

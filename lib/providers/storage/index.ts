@@ -36,3 +36,9 @@ export async function readStored(key: string): Promise<Uint8Array> {
   if (!bytes) throw missingFile(key);
   return bytes;
 }
+
+export async function isStored(key: string): Promise<boolean> {
+  const file = await getStorage().open(key);
+  await file?.stream.cancel();
+  return file !== null;
+}

@@ -5,13 +5,13 @@ import { SHARED_PHOTO_NAME } from "@/lib/domain/albums/sharing";
 import { ShopError } from "@/lib/domain/errors";
 import { sharpestLike, sizeOfOption } from "@/lib/domain/prints/best-option";
 import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums";
-import { chosenOptionOf } from "@/lib/domain/photos/photos";
+import { chosenOptionOf } from "@/lib/domain/results/options";
 import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { backFileOf } from "@/lib/use-cases/photos/back-files";
 import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
-import { framedOriginalOf } from "@/lib/use-cases/results/records/applied-edits";
+import { framedLike, webCopyOf } from "@/lib/use-cases/results/serve/web-copies";
 import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
 
 /** Relatives see and download the one option that the owner has chosen, and print it at its sharpest. */
@@ -50,16 +50,14 @@ export async function getSharedAlbum(token: string): Promise<SharedAlbum> {
 }
 
 /** Only ever the web copies, which carry no metadata. */
-async function webCopyOf(photo: PhotoRow, picture: string): Promise<ServedFile> {
-  if (picture === "before") return framedOriginalOf(photo);
+async function pictureOf(photo: PhotoRow, picture: string): Promise<ServedFile> {
+  if (picture === "before") return framedLike(photo);
   if (picture === "back") return backFileOf(photo);
-  const key = new Map([
-    ["after", resultKey(photo, chosenOptionOf(photo), "web.jpg")],
-    ["thumb", resultKey(photo, chosenOptionOf(photo), "thumb.jpg")],
-  ]).get(picture);
-  if (!key)
-    throw new ShopError("not_found", "The picture must be one of: before, after, thumb, back");
-  return serveStored(key, `${picture}.jpg`, JPEG);
+  const option = chosenOptionOf(photo);
+  if (picture === "after") return { ...(await webCopyOf(photo, option)), fileName: "after.jpg" };
+  if (picture === "thumb")
+    return serveStored(resultKey(photo, option, "thumb.jpg"), "thumb.jpg", JPEG);
+  throw new ShopError("not_found", "The picture must be one of: before, after, thumb, back");
 }
 
 export async function getAlbumPicture(
@@ -68,7 +66,7 @@ export async function getAlbumPicture(
   picture: string,
 ): Promise<ServedFile> {
   const db = await getDb();
-  return webCopyOf(await findPhotoOnShow(db, await findSharedAlbum(db, token), id), picture);
+  return pictureOf(await findPhotoOnShow(db, await findSharedAlbum(db, token), id), picture);
 }
 
 /** For link previews, which messaging services fetch and keep. */
@@ -77,7 +75,7 @@ export async function getAlbumCover(token: string): Promise<ServedFile> {
   const album = await findSharedAlbum(db, token);
   const [cover] = album.showsCover ? await findPhotosOnShow(db, album) : [];
   if (!cover) throw new ShopError("not_found", "This album shows no cover.");
-  return webCopyOf(cover, "thumb");
+  return pictureOf(cover, "thumb");
 }
 
 export async function getAlbumDownload(

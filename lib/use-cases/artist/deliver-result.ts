@@ -14,7 +14,8 @@ import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { getStorage } from "@/lib/providers/storage";
 import { noteDelivery } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
-import { storePreviews, watermark } from "@/lib/use-cases/results/make/store-pictures";
+import { storePreview } from "@/lib/use-cases/results/make/store-previews";
+import { watermark } from "@/lib/use-cases/results/make/watermark";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
 import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { recordAction } from "../record-action";
@@ -58,10 +59,12 @@ async function storeArtistFile(job: Job, file: UploadedFile): Promise<StoredResu
   }
 
   async function store({ picture: image, format }: Scan): Promise<StoredResult> {
-    const result = await reserveVersion(job);
+    const made = await reserveVersion(job);
+    if (!made) throw photoNotFound();
+    const result = { id: job.id, version: made.version };
     const web = await makeWebCopy(image, SIDES.web);
-    const watermarked = await watermark(web, job.id, await findFacesBehind(job.id));
-    await storePreviews(result, "human", { web, watermarked });
+    const watermarked = await watermark(web, job.id, "restored", await findFacesBehind(job.id));
+    await storePreview({ ...result, options: ["human"] }, { web, watermarked });
     await getStorage().put(resultKey(result, "human", "upload"), file.bytes);
     return { version: result.version, format, width: image.width, height: image.height };
   }

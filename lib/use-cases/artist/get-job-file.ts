@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import type { PhotoRow } from "@/db/schema";
 import { DRAFT_OPTIONS, jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
-import { OPTION_DETAILS } from "@/lib/domain/photos/photos";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { drawSpots } from "@/lib/imaging/studio/views";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { readStored } from "@/lib/providers/storage";

@@ -13,6 +13,7 @@ import {
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { openSource } from "@/lib/imaging/source";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { dropEarningsWithoutProof } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
@@ -83,7 +84,9 @@ async function findWithdrawal(
 
 async function sizesOf({ id }: Job, proof: ProofRow | undefined): Promise<ResultSizes> {
   if (!proof) return {};
-  const { width, height } = await inFileTurn(id, () => readProof({ id, version: proof.version }));
+  const { width, height } = await inFileTurn(id, async () =>
+    openSource(await readProof({ id, version: proof.version })),
+  );
   return { human: { width, height } };
 }
 

@@ -11,7 +11,7 @@ import { type Gift, giftOf } from "@/lib/domain/prints/gift";
 import type { Framing } from "@/lib/domain/prints/layout";
 import { isCorrectionOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { headsOnResult } from "@/lib/domain/results/result-heads";
 import type { NewPrint, PrintChange } from "@/lib/domain/schemas/cart";
 import { isSameSize } from "@/lib/domain/size";

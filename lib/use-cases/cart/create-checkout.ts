@@ -9,8 +9,9 @@ import { fromNow, HOUR, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/providers/payments";
 import { isFree, openFreeSession } from "@/lib/use-cases/orders/free-orders";
+import { startFullSizes } from "@/lib/use-cases/results/records/unbought-files";
 import { lockCartCoupon } from "./cart-coupon";
-import { findObstacle, retryUnpaidFailures } from "./delivery-obstacles";
+import { findObstacle, photoIdsOf, tackleObstacles } from "./delivery-obstacles";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
@@ -154,6 +155,7 @@ async function openCheckout(caller: Caller): Promise<Checkout> {
     }
     const session = await sessionFor(order, caller);
     if (session?.state === "open" && session.clientSecret) {
+      await startFullSizes(caller.id, photoIdsOf(await linesOf(await getDb(), order.id)));
       return {
         clientSecret: session.clientSecret,
         sessionId: session.id,
@@ -170,7 +172,8 @@ export async function createCheckout(caller: Caller): Promise<Checkout> {
   try {
     return await whileCustomerWaits(openCheckout(caller));
   } catch (error) {
-    if (isShopError(error) && error.code === "undeliverable") await retryUnpaidFailures(caller.id);
+    if (isShopError(error) && ["undeliverable", "preview_renewed"].includes(error.code))
+      await tackleObstacles(caller.id);
     throw error;
   }
 }

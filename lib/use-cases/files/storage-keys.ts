@@ -1,5 +1,5 @@
 import type { DraftOption } from "@/lib/domain/photos/artist-jobs";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 
 export type OriginalCopy = "upload" | "prepared.png" | "web.jpg" | "thumb.jpg";
 
@@ -17,7 +17,7 @@ export type ResultCopy =
   // An artist's file exactly as it was uploaded.
   | "upload";
 
-/** One version of a photo's results. Stored versions are never overwritten. */
+/** One version of a photo's results. What it shows never changes. */
 export interface ResultVersion {
   id: string;
   version: number;
@@ -43,10 +43,11 @@ export function damageMapKey(result: ResultVersion): string {
   return `${versionFolder(result)}/damage-map.png`;
 }
 
-export function groundworkKey(
-  result: ResultVersion,
-  file: "repairs.png" | "chance.png" | "plan.json" | "flipped-palette.json",
-): string {
+export type GroundworkFile =
+  | `${"repairs" | "certainty" | "chance"}.png`
+  | `${"plan" | "negative-plan" | "positive-plan" | "flipped-palette" | "mending"}.json`;
+
+export function groundworkKey(result: ResultVersion, file: GroundworkFile): string {
   return `${versionFolder(result)}/${file}`;
 }
 
@@ -64,13 +65,6 @@ export function printFolder(printOrderId: string): string {
 
 export function printFileKey(printOrderId: string, lineId: string): string {
   return `${printFolder(printOrderId)}/${lineId}.jpg`;
-}
-
-export function touchUpDraftKey(
-  result: ResultVersion,
-  picture: "repaired" | "restored" | "coloured",
-): string {
-  return `${versionFolder(result)}/draft-${picture}.jpg`;
 }
 
 export function closeUpFolder(restorationId: string, closeUpId: string): string {

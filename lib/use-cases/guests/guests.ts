@@ -15,7 +15,7 @@ import {
 } from "@/db/schema";
 import type { TrackingData } from "@/lib/domain/marketing/tracking";
 import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
-import { touchUpJob } from "@/lib/use-cases/results/make/save-edits";
+import { isUnapplied, touchUpJob } from "@/lib/use-cases/results/make/find-touch-up";
 import { inCustomerTransaction, inTransaction } from "@/lib/use-cases/transaction";
 import { findUser } from "@/lib/use-cases/users/find-user";
 import { countNewGuest } from "./limits";
@@ -90,7 +90,7 @@ export async function adoptGuest(guestId: string, accountId: string): Promise<vo
     const edits = await db
       .select()
       .from(touchUps)
-      .where(and(inArray(touchUps.restorationId, ids), eq(touchUps.status, "applying")));
-    for (const { revision } of edits) enqueue(touchUpJob(revision, accountId));
+      .where(and(inArray(touchUps.restorationId, ids), isUnapplied));
+    for (const { restorationId: id } of edits) enqueue(touchUpJob({ id, userId: accountId }));
   });
 }

@@ -19,7 +19,7 @@ import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
 import { photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
-import { storeOriginal } from "@/lib/use-cases/results/make/store-pictures";
+import { storeOriginal } from "@/lib/use-cases/photos/store-original";
 
 export type StoredPhoto = Pick<
   PhotoRow,

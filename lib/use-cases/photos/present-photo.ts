@@ -3,7 +3,7 @@ import { captionOf } from "@/lib/domain/albums/caption";
 import { toDollars } from "@/lib/domain/money/money";
 import type { PriceList } from "@/lib/domain/money/price-list";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { chosenOptionOf } from "@/lib/domain/photos/photos";
+import { chosenOptionOf } from "@/lib/domain/results/options";
 import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { shownEmailOf } from "@/lib/domain/users/users";
 

@@ -9,7 +9,7 @@ import { getSettings } from "@/lib/env";
 import { makeGiftCard } from "@/lib/imaging/gift-card";
 import { makePrintFile } from "@/lib/imaging/print-file";
 import { inHeavyTurn } from "@/lib/providers/jobs";
-import { getStorage, readStored } from "@/lib/providers/storage";
+import { getStorage, isStored, readStored } from "@/lib/providers/storage";
 import { secretsMatch } from "@/lib/runtime/secrets";
 import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
 import { noteOwed } from "@/lib/use-cases/results/records/owed-files";
@@ -61,16 +61,15 @@ export async function preparePrintFiles(printOrderId: string): Promise<void> {
   for (const line of parcel.wanted) {
     const { id, print, restorationId } = line;
     const key = fileKeyOf(printOrderId, line);
-    const existing = await storage.open(key);
-    await existing?.stream.cancel();
-    if (existing) continue;
+    if (await isStored(key)) continue;
 
     if (!print || !restorationId) throw new Error(`The photo of print line ${id} is gone`);
     const result = { id: restorationId, version: print.version };
     await refuseIfItKeepsCrashing(result);
-    await ensureFullSize(result);
+    const photoKey = resultKey(result, print.option, "full.png");
+    await ensureFullSize(result, photoKey);
     await inHeavyTurn(async () => {
-      const photo = await readStored(resultKey(result, print.option, "full.png"));
+      const photo = await readStored(photoKey);
       await storage.put(key, await makePrintFile(photo, PRINT_PRODUCTS[print.sku], print));
     });
   }

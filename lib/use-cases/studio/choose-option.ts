@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { photos } from "@/db/schema";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { checkOption } from "@/lib/use-cases/results/serve/result-files";
 import { findFinishedPhoto } from "./find-finished-photo";
 

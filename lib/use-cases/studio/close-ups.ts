@@ -2,9 +2,9 @@ import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type CloseUpRow, closeUps, type PhotoRow } from "@/db/schema";
+import { type CloseUpRow, closeUps, type PhotoRow, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
 import { adjustmentsFor, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
 import {
@@ -13,13 +13,12 @@ import {
   hasCloseUps,
   MAX_CLOSE_UPS,
 } from "@/lib/domain/studio/close-ups";
-import { type Edits, NO_EDITS, type Point } from "@/lib/domain/studio/edits";
+import { NO_EDITS, type Point } from "@/lib/domain/studio/edits";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { getStorage, readStored } from "@/lib/providers/storage";
-import { findAppliedEdits } from "@/lib/use-cases/results/records/applied-edits";
 import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { inFileTurn } from "../files/file-turns";
@@ -90,14 +89,17 @@ async function pieceOf(
   photo: PhotoRow,
   closeUp: CloseUpRow,
   option: ResultOption,
-  edits: Edits,
+  made: VersionRow,
 ): Promise<Raster> {
-  const made = await findVersion(await getDb(), photo);
-  if (needsWatermark(photo) && made?.fullSize !== "stored")
+  if (needsWatermark(photo) && made.fullSize !== "stored")
     return awaitCloseUpPiece(photo, closeUp, option);
 
-  await ensureFullSize(photo);
-  const key = resultKey(photo, option, isAdjusted(edits) ? "unadjusted.jpg" : "full.jpg");
+  const key = resultKey(
+    photo,
+    option,
+    isAdjusted(made.edits ?? NO_EDITS) ? "unadjusted.jpg" : "full.jpg",
+  );
+  await ensureFullSize(photo, key);
   return inFileTurn(photo.userId, async () =>
     cutCloseUp(await readStored(key), closeUp.box, photo),
   );
@@ -124,13 +126,15 @@ export async function getCloseUp(
     contentType: JPEG,
     tag: [closeUp.id, option, photo.version, isWatermarked].join("-"),
     async open() {
-      const touchUp = await findAppliedEdits(photo);
-      const edits = touchUp?.edits ?? NO_EDITS;
-      const piece = await pieceOf(photo, closeUp, option, edits);
+      const made = await findVersion(await getDb(), photo);
+      if (!made) throw new ShopError("not_ready", "The photo has just changed. Please try again.");
+      const piece = await pieceOf(photo, closeUp, option, made);
       const plain = await (isWatermarked
-        ? watermarkResult(piece, { photo, option, touchUp, closeUp })
+        ? watermarkResult(piece, { photo, option, made, closeUp })
         : makeWebCopy(piece, SIDES.web));
-      return fileOf(await adjustedCopy(plain, toningOf(adjustmentsFor(option, edits))));
+      return fileOf(
+        await adjustedCopy(plain, toningOf(adjustmentsFor(option, made.edits ?? NO_EDITS))),
+      );
     },
   };
 }

@@ -2,11 +2,10 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type PhotoRow, photos, shareLinks, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import type { ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import type { SharedPhoto } from "@/lib/domain/studio/studio";
-import { framedOriginalOf } from "@/lib/use-cases/results/records/applied-edits";
-import { JPEG, type ServedFile, serveStored } from "../files/served-file";
-import { resultKey } from "../files/storage-keys";
+import { framedLike, webCopyOf } from "@/lib/use-cases/results/serve/web-copies";
+import type { ServedFile } from "../files/served-file";
 
 const TOKEN_SHAPE = /^[\w-]{43}$/;
 
@@ -45,6 +44,6 @@ export async function getSharedPicture(token: string, side: string): Promise<Ser
   if (!shared || (side !== "before" && side !== "after"))
     throw new ShopError("not_found", "This link does not work any more.");
   const { photo, option } = shared;
-  if (side === "after") return serveStored(resultKey(photo, option, "web.jpg"), "after.jpg", JPEG);
-  return framedOriginalOf(photo);
+  if (side === "after") return { ...(await webCopyOf(photo, option)), fileName: "after.jpg" };
+  return framedLike(photo);
 }

@@ -19,7 +19,7 @@ import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { closeUpsOf } from "./close-ups";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
-import { findTouchUp, hasDraft } from "@/lib/use-cases/results/make/find-touch-up";
+import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { presentShareLink } from "./share-links";
 
 function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {
@@ -60,6 +60,7 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
   const touchUp = await findTouchUp(db, id);
   const photo = await findOwnPhoto(db, caller.id, id);
 
+  const status = touchUp?.status ?? "applied";
   const isAi = photo.mode === "ai";
   const credit = await (isAi ? findCreditOffered(db, id) : findArtistCredit(db, photo));
   const [link] = await db.select().from(shareLinks).where(eq(shareLinks.restorationId, id));
@@ -72,8 +73,8 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
     touchUp: {
       edits: touchUp?.edits ?? NO_EDITS,
       order: touchUp?.editOrder ?? [],
-      status: touchUp?.status ?? "applied",
-      draft: touchUp && hasDraft(touchUp) ? touchUp.version : null,
+      status: status === "previewed" ? "applying" : status,
+      draft: touchUp?.status === "previewed" ? touchUp.version : null,
     },
     closeUps: (await closeUpsOf(db, id)).map((closeUp) => ({ id: closeUp.id, ...closeUp.box })),
     hosted: isAi ? presentHosted(caller, calls) : null,

@@ -16,7 +16,7 @@ import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
 import { photoFolder } from "../files/storage-keys";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
-import { storeOriginal } from "@/lib/use-cases/results/make/store-pictures";
+import { storeOriginal } from "@/lib/use-cases/photos/store-original";
 import { refuseIfOverUnpaidLimit } from "@/lib/use-cases/photos/unpaid-limits";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";

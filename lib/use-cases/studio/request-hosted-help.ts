@@ -15,11 +15,11 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
-import { inDraftTurn } from "./draft-turns";
+import { inPreviewTurn } from "@/lib/use-cases/results/make/preview-turns";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
-import { readLatestDraft } from "@/lib/use-cases/results/make/read-recipe";
+import { findLatestVersion, readRecipe } from "@/lib/use-cases/results/make/read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
   return { name: "call-hosted-model", id };
@@ -38,9 +38,9 @@ async function storeRequest(
   photo: PhotoRow,
   tool: HostedTool,
 ): Promise<CallAddress & { strokes: Stroke[] }> {
-  const recipe = await readLatestDraft(photo);
+  const recipe = await readRecipe(photo, await findLatestVersion(photo), "preview");
   const picture = await inThread("quick", "prepareRequest", { recipe, tool });
-  const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.strokes };
+  const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.edits.strokes };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "sent.jpg"), picture);
   return call;
@@ -62,7 +62,7 @@ export async function requestHostedHelp(
     );
   await countAttempt("studioByAccount", caller.id);
 
-  const call = await inDraftTurn(caller.id, () => storeRequest(photo, tool));
+  const call = await inPreviewTurn(caller.id, () => storeRequest(photo, tool));
   await inCustomerTransaction(caller.id, async (tx) => {
     await findAiResult(tx.db, caller.id, id);
     if (await isUnderWay(tx.db, id, tool)) return;

@@ -3,7 +3,7 @@ import { getDb } from "@/db/client";
 import { type ShareLinkRow, shareLinks } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { ShareLink } from "@/lib/domain/replies/studio";
-import { coverOption, type ResultOption } from "@/lib/domain/photos/photos";
+import { defaultOption, type ResultOption } from "@/lib/domain/results/options";
 import { getSettings } from "@/lib/env";
 import { randomToken } from "@/lib/runtime/secrets";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
@@ -21,7 +21,7 @@ export function sharePhoto(userId: string, id: string, wanted?: ResultOption): P
     const photo = await findFinishedPhoto(db, userId, id);
     if (!photo.paidOrderId)
       throw new ShopError("payment_required", "Please pay for this restoration before sharing it");
-    const option = checkOption(photo, wanted ?? coverOption(photo.mode));
+    const option = checkOption(photo, wanted ?? defaultOption(photo.mode, "cover"));
     const [link] = await db
       .insert(shareLinks)
       .values({ restorationId: id, token: randomToken(), option })

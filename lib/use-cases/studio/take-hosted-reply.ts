@@ -14,9 +14,10 @@ import {
   isWorkingCall,
   type WorkingCall,
 } from "./call-hosted-model";
-import { readLatestDraft } from "@/lib/use-cases/results/make/read-recipe";
+import { showTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
+import { readChances } from "@/lib/use-cases/results/make/groundwork";
+import { baseOf, findLatestVersion, readRecipe } from "@/lib/use-cases/results/make/read-recipe";
 import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
-import { showAndApply } from "./touch-up";
 
 async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<void> {
   const { restorationId, tool } = call;
@@ -30,9 +31,10 @@ async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<vo
       .returning();
     if (!photo || !done) return null;
 
-    return { photo, touchUp: await saveEdits(db, photo, { [HOSTED_EDITS[tool]]: true }) };
+    await saveEdits(db, photo, { [HOSTED_EDITS[tool]]: true });
+    return photo;
   });
-  if (saved) await showAndApply(saved.photo, saved.touchUp);
+  if (saved) await showTouchUp(saved);
 }
 
 /** Lines a generated picture up with ours and, if it fits, makes it part of the photo's edits. */
@@ -42,8 +44,11 @@ export async function takeHostedReply(id: string): Promise<void> {
   const db = await getDb();
   const [photo] = await db.select().from(photos).where(eq(photos.id, call.restorationId));
   if (!photo) return;
+  const latest = await findLatestVersion(photo);
+  const recipe = await readRecipe(photo, latest, "preview");
   const fitted = await inThread("job", "fitReply", {
-    recipe: { ...(await readLatestDraft(photo)), strokes: call.strokes },
+    recipe: { ...recipe, edits: { ...recipe.edits, strokes: call.strokes } },
+    chance: await readChances(baseOf(latest)),
     reply: await readStored(hostedKey(call, "reply")),
     tool: call.tool,
     wasSent: call.provider !== OWN_PICTURE,

@@ -8,6 +8,7 @@ import {
   owedFiles,
   printOrders,
   refunds,
+  resultVersions,
   photos,
   touchUps,
 } from "@/db/schema";
@@ -22,7 +23,8 @@ import { isInQueue } from "../artist/find-job";
 import { draftJob } from "../artist/make-draft";
 import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
 import { hostedJob } from "../studio/request-hosted-help";
-import { touchUpJob } from "@/lib/use-cases/results/make/save-edits";
+import { isUnapplied, touchUpJob } from "@/lib/use-cases/results/make/find-touch-up";
+import { wasNeverBought } from "@/lib/use-cases/results/records/unbought-files";
 
 const PER_KIND = 500;
 const STALLED_AFTER = 5 * MINUTE;
@@ -79,12 +81,12 @@ async function findDrafts({ db, quietSince }: Search): Promise<JobRequest[]> {
 
 async function findTouchUps({ db, quietSince }: Search): Promise<JobRequest[]> {
   const edits = await db
-    .select({ revision: touchUps.revision, userId: photos.userId })
+    .select({ id: photos.id, userId: photos.userId })
     .from(touchUps)
     .innerJoin(photos, eq(photos.id, touchUps.restorationId))
-    .where(and(eq(touchUps.status, "applying"), lt(touchUps.updatedAt, quietSince)))
+    .where(and(isUnapplied, lt(touchUps.updatedAt, quietSince)))
     .limit(PER_KIND);
-  return edits.map(({ revision, userId }) => touchUpJob(revision, userId));
+  return edits.map(touchUpJob);
 }
 
 /** While the disk is full, those that have failed stay due, and go as soon as it has room. */
@@ -104,6 +106,17 @@ async function findOwedFiles({ db, isRestart }: Search): Promise<JobRequest[]> {
     .orderBy(dueAt)
     .limit(PER_KIND);
   return owed.map(fullSizeJob);
+}
+
+/** Their job removes them. */
+async function findUnboughtFiles({ db }: Search): Promise<JobRequest[]> {
+  const { restorationId: id, version } = resultVersions;
+  const lapsed = await db
+    .select({ id, version })
+    .from(resultVersions)
+    .where(wasNeverBought())
+    .limit(PER_KIND);
+  return lapsed.map(fullSizeJob);
 }
 
 async function findHostedCalls({ db, quietSince }: Search): Promise<JobRequest[]> {
@@ -154,6 +167,7 @@ const FINDERS = [
   findDrafts,
   findTouchUps,
   findOwedFiles,
+  findUnboughtFiles,
   findHostedCalls,
   findRefunds,
   findParcels,

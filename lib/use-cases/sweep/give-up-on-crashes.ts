@@ -8,6 +8,7 @@ import {
   noteFullSizeError,
   noteFullSizeFailed,
 } from "@/lib/use-cases/results/records/owed-files";
+import { isUnapplied } from "@/lib/use-cases/results/make/find-touch-up";
 import { quietSinceFor, type SweepOptions } from "./find-stalled-jobs";
 
 /** The sweep will not send this work again, so it counts as failed until someone asks for it. */
@@ -34,15 +35,9 @@ export async function giveUpOnCrashes(options: SweepOptions): Promise<void> {
   }
 
   const edits = await db
-    .select({ revision: touchUps.revision })
+    .select({ id: photos.id })
     .from(touchUps)
     .innerJoin(photos, eq(photos.id, touchUps.restorationId))
-    .where(
-      and(
-        hasCrashed,
-        eq(touchUps.status, "applying"),
-        lt(touchUps.updatedAt, quietSinceFor(options)),
-      ),
-    );
-  for (const { revision } of edits) await failTouchUp(revision);
+    .where(and(hasCrashed, isUnapplied, lt(touchUps.updatedAt, quietSinceFor(options))));
+  for (const { id } of edits) await failTouchUp(id);
 }

@@ -29,7 +29,7 @@ export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast
   treatment: Treatment;
 }
 
-type Choice = Omit<RestorationReport["colour"], "cast"> & { treatment: Treatment };
+type Choice = Omit<RestorationReport["colour"], "cast" | "wasNegative"> & { treatment: Treatment };
 
 function withoutBorder(image: Raster): Raster {
   const left = Math.floor(image.width * BORDER_SHARE);
@@ -64,9 +64,10 @@ async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice>
   }
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", treatment: {} };
+  if (strength <= 0) return { condition: "healthy", hadStains: false, treatment: {} };
   return {
     condition: "faded",
+    hadStains: false,
     treatment: { unfade: weakened(verdict.unfade, Math.min(1, strength)) },
   };
 }

@@ -1,10 +1,12 @@
-import { longSideOf } from "@/lib/domain/size";
+import { longSideOf, type Size } from "@/lib/domain/size";
 import { clamp, sum } from "@/lib/domain/numbers";
 import { clamped, blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Wave } from "./powers";
 import { Spectrum } from "./spectrum";
 
 const LONGEST_REPEAT = 48;
+/** In cycles a pixel. Reducing a picture wipes out any finer wave. */
+const FINEST_SURVIVING = 0.65;
 
 /** For each bin, the share that is kept: nothing at a wave's frequency, and all far from it. */
 function notches(spectrum: Spectrum, waves: Wave[]): Float32Array {
@@ -63,8 +65,20 @@ function continuing({ width, height }: Raster, waves: Wave[]): (x: number, y: nu
   };
 }
 
-/** A copy of the photo without these waves. */
-export function removeScreen(photo: Raster, waves: Wave[]): Raster {
+function onReduction(waves: Wave[], times: number): Wave[] {
+  return waves
+    .map(({ across, down, spread, amplitude }) => ({
+      across: across * times,
+      down: down * times,
+      spread: spread * times,
+      amplitude,
+    }))
+    .filter(({ across, down }) => Math.max(Math.abs(across), Math.abs(down)) < FINEST_SURVIVING);
+}
+
+/** A copy of the photo without these waves, which may have been found at a larger size. */
+export function removeScreen(photo: Raster, screen: Wave[], foundAt: Size = photo): Raster {
+  const waves = onReduction(screen, foundAt.width / photo.width);
   if (waves.length === 0) return photo;
   const spectrum = new Spectrum(longSideOf(photo) > 3000 ? 1024 : 512);
   const { side, values } = spectrum;

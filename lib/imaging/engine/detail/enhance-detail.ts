@@ -1,4 +1,5 @@
-import { longSideOf, withLongSide, type Size } from "@/lib/domain/size";
+import { enlargedSize } from "@/lib/domain/results/sizes";
+import { longSideOf, type Size } from "@/lib/domain/size";
 import type { Correct } from "../colour/correction";
 import { enhancer } from "../models";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
@@ -9,17 +10,6 @@ import { enlarge } from "./enlarge";
 
 /** The margin covers all that the model can see, so tiles join exactly. */
 const TILING: Tiling = { side: 480, margin: 20, stride: 4 };
-const ENLARGED_LONG_SIDE = 6000;
-/** Enough for an 8-inch print. */
-const PRINTABLE_LONG_SIDE = 2400;
-
-/** Up to twice the size towards 6000 px long, up to four times towards 2400, and never smaller. */
-export function enlargedSize(size: Size): Size {
-  const longSide = longSideOf(size);
-  const doubled = Math.min(2 * longSide, ENLARGED_LONG_SIDE);
-  const printable = Math.min(4 * longSide, PRINTABLE_LONG_SIDE);
-  return withLongSide(size, Math.max(longSide, doubled, printable));
-}
 
 export interface EnhanceOptions {
   /** Runs on each tile first, so the model also removes the grain that a correction brings out. */
@@ -30,11 +20,23 @@ export interface EnhanceOptions {
   tiling?: Tiling;
 }
 
-/** Makes option2 and option3 in one pass. They are one picture when it is too large to enlarge. */
+async function enlargeWith(restored: Raster, doubled: Raster, size: Size): Promise<Raster> {
+  // A second pass of the model would sharpen its own guesses, which distorts a face.
+  const isBeyond = longSideOf(size) > longSideOf(doubled);
+  return enlarge(restored, isBeyond ? await resample(doubled, size) : doubled, size);
+}
+
+interface Enhanced {
+  restored: Raster;
+  /** Makes option3. Absent when it is to be no larger than option2. */
+  enlarged?: () => Promise<Raster>;
+}
+
+/** The model's part of option2 and option3, in one pass. */
 export async function enhanceDetail(
   image: Raster,
   { correct, size = enlargedSize(image), onProgress, tiling = TILING }: EnhanceOptions = {},
-): Promise<{ restored: Raster; enhanced: Raster }> {
+): Promise<Enhanced> {
   const restored = blankRaster(image, 3);
   const doubled =
     longSideOf(image) < longSideOf(size)
@@ -49,9 +51,5 @@ export async function enhanceDetail(
     if (doubled) writeCore(doubled, answer.doubled, tile);
     onProgress?.((done + 1) / tiles.length);
   }
-  if (!doubled) return { restored, enhanced: restored };
-  // A second pass of the model would sharpen its own guesses, which distorts a face.
-  const brightness =
-    longSideOf(size) > longSideOf(doubled) ? await resample(doubled, size) : doubled;
-  return { restored, enhanced: await enlarge(restored, brightness, size) };
+  return { restored, enlarged: doubled && (() => enlargeWith(restored, doubled, size)) };
 }

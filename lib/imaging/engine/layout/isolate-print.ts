@@ -16,10 +16,9 @@ import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
 /** A thinner surround misleads no measure, and may well be the print's own margin. */
 const LARGEST_PRINT = 0.88;
 
-/** The prints of a scan without what lies around them. */
-export interface Isolated {
-  picture: Raster;
-  /** Where that lies in the scan. */
+/** Where the prints lie in a scan. */
+export interface PrintPlace {
+  quads: Quad[];
   box: Box;
   /** Marks what is no print, in the corners beside a tilted one or between several. */
   outside: Raster;
@@ -61,7 +60,7 @@ function markOutside(quads: Quad[], box: Box): Raster {
 }
 
 /** Mirrors the nearest print into the gaps, so that no model sees an edge there, or a lid's white. */
-function mirrorInto(picture: Raster, outside: Raster, quads: Quad[], box: Box): void {
+function mirrorInto(picture: Raster, { outside, quads, box }: PrintPlace): void {
   const sides = quads.map((quad) =>
     quad.map((from, at) => ({
       from,
@@ -92,12 +91,17 @@ function mirrorInto(picture: Raster, outside: Raster, quads: Quad[], box: Box): 
   });
 }
 
-/** Null when the scan is all print, or nearly so. */
-export function isolatePrints(scan: Raster, outlines: Cut[]): Isolated | null {
-  if (outlines.length === 0 || sum(outlines.map(areaOf)) > LARGEST_PRINT) return null;
+/** Undefined when the scan is all print, or nearly so. */
+export function locatePrints(scan: Size, outlines: Cut[]): PrintPlace | undefined {
+  if (outlines.length === 0 || sum(outlines.map(areaOf)) > LARGEST_PRINT) return undefined;
   const quads = outlines.map((outline) => scaleQuad(outline, scan));
   const box = boxAround(quads.flat(), scan);
-  const [picture, outside] = [readBox(scan, box), markOutside(quads, box)];
-  mirrorInto(picture, outside, quads, box);
-  return { picture, box, outside };
+  return { quads, box, outside: markOutside(quads, box) };
+}
+
+/** A copy of the prints without what lies around them. */
+export function isolatePrints(scan: Raster, place: PrintPlace): Raster {
+  const picture = readBox(scan, place.box);
+  mirrorInto(picture, place);
+  return picture;
 }

@@ -8,13 +8,13 @@ import { colourBeyondToning } from "@/lib/imaging/engine/colour/tint";
 import { fitGuide, GUIDE_SIDE } from "@/lib/imaging/guide/fit-guide";
 import { lineUp } from "@/lib/imaging/guide/line-up";
 import { maskWhere } from "@/lib/imaging/pixels/masks";
-import { openOwnFile } from "@/lib/imaging/pixels/own-files";
-import { blankRaster, encodePng, fromSharp, type Raster } from "@/lib/imaging/pixels/raster";
+import { readPlane } from "@/lib/imaging/pixels/own-files";
+import { blankRaster, encodePng, type Raster } from "@/lib/imaging/pixels/raster";
 import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
-import { applyStrokes } from "@/lib/imaging/render/apply-strokes";
+import { applyStrokes } from "@/lib/imaging/render/apply-edits";
 import { paintOverRepairs } from "@/lib/imaging/render/paint-repairs";
-import { readSmallLayers, type Recipe } from "@/lib/imaging/render/recipe";
-import { draftAt } from "@/lib/imaging/render/render-draft";
+import { readLayers, readOriginal, type Recipe } from "@/lib/imaging/render/recipe";
+import { restoredAt } from "@/lib/imaging/render/render";
 import { sentSizeOf } from "./prepare-request";
 
 /** In levels of colour that the tones do not explain. A merely toned picture has less. */
@@ -23,6 +23,8 @@ const LEAST_COLOUR = 3;
 interface Reply {
   /** Of the photo as it was when the picture was asked for. */
   recipe: Recipe;
+  /** The detector's chances, as a PNG. */
+  chance: Uint8Array;
   reply: Uint8Array;
   tool: HostedTool;
   /** Whether it answers a picture that we extended. */
@@ -44,18 +46,16 @@ function withoutExtension(theirs: Raster, photo: Size): Raster {
   return readBox(theirs, inPixels(shown, theirs));
 }
 
-async function fitRebuild(recipe: Recipe, theirs: Raster): Promise<FittedReply> {
+async function fitRebuild({ recipe, chance }: Reply, theirs: Raster): Promise<FittedReply> {
   const size = fitWithin(recipe.photo, GUIDE_SIDE);
-  const layers = await readSmallLayers(recipe, size);
-  const paint = paintOverRepairs(recipe.strokes, recipe.photo, layers.damageMap);
-  await applyStrokes(layers, recipe.strokes, recipe.photo);
+  const layers = await readLayers(recipe, size);
+  const paint = paintOverRepairs(recipe.edits.strokes, recipe.photo, layers.damageMap);
+  await applyStrokes(layers, recipe.edits.strokes, recipe);
   const print = {
-    original: await layers.readOriginal(),
+    original: await readOriginal(recipe, size),
     repaired: layers.repaired,
     damage: layers.damageMap,
-    chance: await fromSharp(
-      openOwnFile(recipe.chance ?? recipe.damageMap, size).toColourspace("b-w"),
-    ),
+    chance: await readPlane(chance, size),
     kept: maskWhere(size, (index) => paint[index] === PAINT.keep),
   };
   const fitted = await fitGuide(print, theirs);
@@ -67,8 +67,8 @@ async function fitRebuild(recipe: Recipe, theirs: Raster): Promise<FittedReply> 
   };
 }
 
-async function fitColours(recipe: Recipe, theirs: Raster): Promise<FittedReply> {
-  const { restored } = await draftAt(recipe, fitWithin(recipe.photo, GUIDE_SIDE));
+async function fitColours({ recipe }: Reply, theirs: Raster): Promise<FittedReply> {
+  const restored = await restoredAt(recipe, fitWithin(recipe.photo, GUIDE_SIDE));
   const linedUp = await lineUp(restored, theirs, blankRaster(restored, 1));
   if (!linedUp) return { failure: "misaligned" };
   if (colourBeyondToning(linedUp.picture) < LEAST_COLOUR) return { failure: "uncoloured" };
@@ -76,13 +76,14 @@ async function fitColours(recipe: Recipe, theirs: Raster): Promise<FittedReply> 
 }
 
 /** Lines a generated picture up with the photo. */
-export async function fitReply({ recipe, reply, tool, wasSent }: Reply): Promise<FittedReply> {
+export async function fitReply(request: Reply): Promise<FittedReply> {
+  const { recipe, reply, tool, wasSent } = request;
   const scan = await decodeArrival(reply).catch((error: unknown) => {
     if (!isPhotoRefusal(error)) throw error;
   });
   if (!scan) return { failure: "unavailable" };
   return (tool === "rebuild" ? fitRebuild : fitColours)(
-    recipe,
+    request,
     wasSent ? withoutExtension(scan.picture, recipe.photo) : scan.picture,
   );
 }

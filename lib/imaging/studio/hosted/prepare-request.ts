@@ -4,7 +4,7 @@ import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import { type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import type { Recipe } from "@/lib/imaging/render/recipe";
-import { draftAt } from "@/lib/imaging/render/render-draft";
+import { restoredAt } from "@/lib/imaging/render/render";
 import { nearestAspectRatio, ratioOf } from "./aspect-ratios";
 
 const SENT_SIDE = 2048;
@@ -21,7 +21,7 @@ export function sentSizeOf(size: Size): Size {
 /** The print as it is, since our own smooth fill would look like blur. Bare paper shows what the customer has marked. */
 async function printToRebuild(recipe: Recipe, size: Size): Promise<Raster> {
   const print = await readPicture(recipe.source.file, size);
-  paintStrokes(recipe.strokes, recipe.photo, size).forEach((paint, index) => {
+  paintStrokes(recipe.edits.strokes, recipe.photo, size).forEach((paint, index) => {
     if (paint === PAINT.mend) print.data.fill(255, index * 3, index * 3 + 3);
   });
   return print;
@@ -37,9 +37,7 @@ export async function prepareRequest({
 }): Promise<Uint8Array> {
   const size = fitWithin(recipe.photo, SENT_SIDE);
   const picture =
-    tool === "rebuild"
-      ? await printToRebuild(recipe, size)
-      : (await draftAt(recipe, size)).restored;
+    tool === "rebuild" ? await printToRebuild(recipe, size) : await restoredAt(recipe, size);
   const { width, height } = sentSizeOf(size);
   return toSharp(picture)
     .extend({ right: width - size.width, bottom: height - size.height, background: "#808080" })

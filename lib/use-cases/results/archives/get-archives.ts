@@ -4,7 +4,7 @@ import { orderLines, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { nameSome } from "@/lib/domain/photos/file-names";
 import { orderNumber } from "@/lib/domain/orders/orders";
-import { chosenOptionOf } from "@/lib/domain/photos/photos";
+import { chosenOptionOf } from "@/lib/domain/results/options";
 import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 import { resultFilesOf } from "@/lib/use-cases/results/serve/result-files";
 import { fullSizeNotMade } from "@/lib/use-cases/results/records/full-size";

@@ -1,131 +1,145 @@
+// An unpaid photo shows a touch-up as soon as its previews are stored. A bought one keeps its
+// earlier files on show for download until the new full sizes are stored too.
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type PhotoRow, photos, touchUps } from "@/db/schema";
-import type { ResultSizes } from "@/lib/domain/replies/photos";
+import { optionsIn } from "@/lib/domain/results/options";
+import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { SECOND } from "@/lib/domain/time";
-import type { OutputFormat } from "@/lib/imaging/render/encode-options";
-import type { RenderedPhoto } from "@/lib/imaging/render/render-full";
+import { markedShare } from "@/lib/imaging/pixels/masks";
+import { readMask } from "@/lib/imaging/pixels/own-files";
+import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { inThread } from "@/lib/imaging/threads/in-thread";
-import { getStorage } from "@/lib/providers/storage";
+import { getStorage, readStored } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
+import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
+import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
-import { setFullSize } from "@/lib/use-cases/results/records/owed-files";
+import { requestFullSize, setFullSize } from "@/lib/use-cases/results/records/owed-files";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import { showVersion } from "@/lib/use-cases/results/records/result-versions";
-import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { damageMapKey, groundworkKey } from "@/lib/use-cases/files/storage-keys";
-import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
-import { inCustomerTransaction } from "@/lib/use-cases/transaction";
-import { findTouchUpWhere, type TouchUp } from "./find-touch-up";
+import { inCustomerTransaction, startJobs } from "@/lib/use-cases/transaction";
+import { findTouchUp, isUnapplied, type TouchUp, touchUpJob } from "./find-touch-up";
+import { storeFullSize } from "./make-full-size";
+import { inPreviewTurn } from "./preview-turns";
 import { readRecipe } from "./read-recipe";
-import { fullFormatsFor, storeAllPreviews, storeFullSizes } from "./store-options";
+import { PREVIEW_FORMATS, storePreviews } from "./store-previews";
 
 const WATCH_INTERVAL = SECOND / 2;
 
-function isAwaitingJob(revision: string): SQL | undefined {
-  return and(eq(touchUps.revision, revision), eq(touchUps.status, "applying"));
+interface Work {
+  photo: PhotoRow;
+  touchUp: TouchUp;
 }
 
-async function isStillWanted(revision: string): Promise<boolean> {
+function isLatest({ restorationId, version }: TouchUp): SQL | undefined {
+  return and(eq(touchUps.restorationId, restorationId), eq(touchUps.version, version));
+}
+
+export async function failTouchUp(id: string): Promise<void> {
   const db = await getDb();
-  return (await db.$count(touchUps, isAwaitingJob(revision))) > 0;
+  await db
+    .update(touchUps)
+    .set({ status: "failed" })
+    .where(and(eq(touchUps.restorationId, id), isUnapplied));
 }
 
-export async function failTouchUp(revision: string): Promise<void> {
+async function findWork(id: string): Promise<Work | undefined> {
   const db = await getDb();
-  await db.update(touchUps).set({ status: "failed" }).where(isAwaitingJob(revision));
+  const touchUp = await findTouchUp(db, id);
+  const [photo] = await db.select().from(photos).where(eq(photos.id, id));
+  if (!photo || !touchUp) return undefined;
+  if (photo.engineStarts < MAX_CRASHES) return { photo, touchUp };
+  await failTouchUp(id);
 }
 
-/** Null if the customer changed something meanwhile: that work is dropped to free the cores. */
-async function renderWhileWanted(
-  photo: PhotoRow,
-  touchUp: TouchUp,
-): Promise<RenderedPhoto<OutputFormat> | null> {
+async function makeCurrent({ photo: { id, userId }, touchUp }: Work): Promise<void> {
+  const result = { id, version: touchUp.version };
+  const share = markedShare(await readMask(await readStored(damageMapKey(result))));
+  await inCustomerTransaction(userId, async (tx) => {
+    const { db } = tx;
+    const [photo] = await db.select().from(photos).where(eq(photos.id, id));
+    const [applied] = await db
+      .update(touchUps)
+      .set({ status: "applied" })
+      .where(isLatest(touchUp))
+      .returning();
+    // The change that replaced it has retired its version.
+    if (!applied) return;
+    await showVersion(db, result, {
+      resultSizes: resultSizesOf(photo, optionsIn(photo), touchUp.edits),
+      report: photo.report && { ...photo.report, repair: { ...photo.report.repair, share } },
+    });
+    if (photo.paidOrderId) await requestFullSize(tx, result);
+    await dropLapsedDebts(tx, id);
+    await retireVersion(db, photo);
+  });
+}
+
+/** Previews the latest edits, unless that has been done. Tells whether full sizes must follow. */
+async function preview(id: string): Promise<boolean> {
+  const work = await findWork(id);
+  if (work?.touchUp.status !== "applying") return false;
+  const { photo, touchUp } = work;
+  const files: RenderedFile[] = [];
+  const { damageMap } = await inThread(
+    "quick",
+    "render",
+    { recipe: await readRecipe(photo, touchUp, "preview"), formats: PREVIEW_FORMATS },
+    { onFile: (file) => void files.push(file) },
+  );
+  await storePreviews(photo, touchUp, files);
+  await getStorage().put(damageMapKey({ id, version: touchUp.version }), damageMap!);
+
+  const db = await getDb();
+  if (photo.paidOrderId)
+    await db.update(touchUps).set({ status: "previewed" }).where(isLatest(touchUp));
+  else await makeCurrent(work);
+  return photo.paidOrderId !== null;
+}
+
+/** If the customer changes something meanwhile, the work is dropped to free the cores. */
+async function finishWhileWanted(work: Work): Promise<void> {
+  const { photo, touchUp } = work;
+  const db = await getDb();
+  const isWanted = async (): Promise<boolean> => (await db.$count(touchUps, isLatest(touchUp))) > 0;
   const unwanted = new AbortController();
   const watch = setInterval(() => {
-    isStillWanted(touchUp.revision).then(
-      (isWanted) => isWanted || unwanted.abort(),
+    isWanted().then(
+      (isStillWanted) => isStillWanted || unwanted.abort(),
       (error: unknown) => logError("A touch-up could not be checked", error),
     );
   }, WATCH_INTERVAL);
   try {
-    const recipe = await readRecipe(photo, touchUp, "full");
-    // A download is likely to follow once it has been bought.
-    const formats = ["web" as const, ...(photo.paidOrderId ? fullFormatsFor(recipe) : [])];
-    const rendered = await inThread(
-      "job",
-      "renderFull",
-      { recipe, formats },
-      { signal: unwanted.signal },
-    );
-    return (await isStillWanted(touchUp.revision)) ? rendered : null;
+    await storeFullSize(photo, touchUp, unwanted.signal);
+    await setFullSize(db, { id: photo.id, version: touchUp.version }, "stored");
+    await makeCurrent(work);
   } catch (error) {
-    if (await isStillWanted(touchUp.revision)) throw error;
-    return null;
+    if (await isWanted()) throw error;
   } finally {
     clearInterval(watch);
   }
 }
 
-async function storePictures(
-  photo: PhotoRow,
-  touchUp: TouchUp,
-  rendered: RenderedPhoto<OutputFormat>,
-): Promise<ResultSizes> {
-  const result = { ...photo, version: touchUp.version };
-  const sizes = await storeAllPreviews(result, rendered.options, touchUp);
-  if (photo.paidOrderId) await storeFullSizes(result, rendered.options);
-  await getStorage().put(damageMapKey(result), rendered.damageMap);
-  if (rendered.newPalette) {
-    const key = groundworkKey({ ...photo, version: touchUp.baseVersion }, "flipped-palette.json");
-    await getStorage().put(key, Buffer.from(JSON.stringify(rendered.newPalette)));
-  }
-  if (photo.paidOrderId) await setFullSize(await getDb(), result, "stored");
-  return sizes;
-}
-
-function makeCurrent(
-  photo: PhotoRow,
-  { revision, version }: TouchUp,
-  results: Pick<PhotoRow, "resultSizes" | "report">,
-): Promise<void> {
-  const { id } = photo;
-  return inCustomerTransaction(photo.userId, async (tx) => {
-    const { db } = tx;
-    const [current] = await db.select().from(photos).where(eq(photos.id, id));
-    if (!current) return;
-    const [applied] = await db
-      .update(touchUps)
-      .set({ status: "applied" })
-      .where(isAwaitingJob(revision))
-      .returning();
-    if (applied) await showVersion(db, { id, version }, results);
-    await dropLapsedDebts(tx, id);
-    await retireVersion(db, { id, version: applied ? current.version : version });
+/** For whoever has just saved edits. If their preview fails here, the job tries again. */
+export async function showTouchUp(photo: PhotoRow): Promise<void> {
+  const { id, userId } = photo;
+  const needsJob = await inPreviewTurn(userId, () => preview(id)).catch((error: unknown) => {
+    logError("A touch-up could not be previewed", error, { id });
+    return true;
   });
+  await removeFilesIfDeleted(id);
+  if (needsJob) await startJobs([touchUpJob(photo)]);
 }
 
-/** Makes all three options for one revision of a photo's edits. */
-export async function applyTouchUp(revision: string): Promise<void> {
-  const db = await getDb();
-  const touchUp = await findTouchUpWhere(db, isAwaitingJob(revision));
-  if (!touchUp) return;
-
-  const id = touchUp.restorationId;
-  const [photo] = await db.select().from(photos).where(eq(photos.id, id));
-  if (!photo) return;
-  if (photo.engineStarts >= MAX_CRASHES) return failTouchUp(revision);
-
-  const rendered = await countingCrashes(id, () => renderWhileWanted(photo, touchUp));
-  if (!rendered) return;
-  try {
-    const resultSizes = await storePictures(photo, touchUp, rendered);
-    const report = photo.report && {
-      ...photo.report,
-      repair: { ...photo.report.repair, share: rendered.repairedShare },
-    };
-    await makeCurrent(photo, touchUp, { resultSizes, report });
-  } finally {
-    await removeFilesIfDeleted(id);
-  }
+/** The job: does whatever is left for the photo's latest edits. */
+export async function applyTouchUp(id: string): Promise<void> {
+  const found = await findWork(id);
+  if (!found || ["applied", "failed"].includes(found.touchUp.status)) return;
+  await countingCrashes(id, async () => {
+    await inPreviewTurn(found.photo.userId, () => preview(id));
+    const work = await findWork(id);
+    if (work?.touchUp.status === "previewed") await finishWhileWanted(work);
+  }).finally(() => removeFilesIfDeleted(id));
 }

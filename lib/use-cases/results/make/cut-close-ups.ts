@@ -3,46 +3,37 @@ import { and, eq, inArray, isNull, ne, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type CloseUpRow, closeUps, type PhotoRow, photos, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { AI_OPTIONS, type ResultOption } from "@/lib/domain/photos/photos";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
-import { inThread } from "@/lib/imaging/threads/in-thread";
+import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { closeUpPieceKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { startJobs } from "@/lib/use-cases/transaction";
-import { readProof } from "./read-proof";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { awaitJob, jobIdOf, versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
-import { readRecipe } from "./read-recipe";
+import { renderFullSize } from "./make-full-size";
 
 function isUncut({ id, version }: ResultVersion): SQL | undefined {
   const { restorationId, cutFromVersion } = closeUps;
   return and(eq(restorationId, id), or(isNull(cutFromVersion), ne(cutFromVersion, version)));
 }
 
-async function wholePictures(
-  photo: PhotoRow,
-  made: VersionRow,
-): Promise<[ResultOption, Raster | Uint8Array][]> {
-  if (photo.mode === "human") return [["human", await readProof(photo)]];
-  const recipe = await readRecipe(photo, made, "full");
-  const { options } = await inThread("job", "renderFull", { recipe, formats: ["unadjusted"] });
-  return AI_OPTIONS.map((option) => [option, options[option].files.unadjusted]);
-}
-
 async function storePieces(photo: PhotoRow, made: VersionRow): Promise<void> {
-  const pictures = await wholePictures(photo, made);
+  const files: RenderedFile[] = [];
+  await renderFullSize(photo, made, ["unadjusted"], { onFile: (file) => void files.push(file) });
   // Only now, so that a close-up that was added meanwhile needs no rendering of its own.
   const db = await getDb();
   const uncut = await db.select().from(closeUps).where(isUncut(photo));
   for (const { id, box } of uncut) {
-    for (const [option, picture] of pictures) {
-      const piece = await encodePhoto(await cutCloseUp(picture, box, photo), "jpg");
-      await getStorage().put(closeUpPieceKey(photo, id, option), piece);
+    for (const { options, bytes } of files) {
+      const piece = await encodePhoto(await cutCloseUp(bytes, box, photo), "jpg");
+      for (const option of options)
+        await getStorage().put(closeUpPieceKey(photo, id, option), piece);
     }
   }
   const ids = uncut.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
@@ -10,51 +10,45 @@ import {
   type VersionRow,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
+import type { Edits } from "@/lib/domain/studio/edits";
+import type { JobRequest } from "@/lib/providers/jobs";
 import { photoNotFound } from "@/lib/use-cases/photos/find-photo";
-import {
-  type EditedVersion,
-  findAppliedEdits,
-  withDefaults,
-} from "@/lib/use-cases/results/records/applied-edits";
 import { awaitJob } from "@/lib/use-cases/results/records/version-jobs";
 
 /** With the version that holds its edits. */
-export type TouchUp = TouchUpRow & Pick<VersionRow, "hostedCallIds"> & EditedVersion;
+export type TouchUp = TouchUpRow & VersionRow & { edits: Edits; baseVersion: number };
 
+const UNAPPLIED: TouchUpRow["status"][] = ["applying", "previewed"];
+const STILL_APPLYING = "Your touch-up is still being applied. Please try again in a moment.";
+
+export const isUnapplied = inArray(touchUps.status, UNAPPLIED);
 export const isVersionOfTouchUp = and(
   eq(resultVersions.restorationId, touchUps.restorationId),
   eq(resultVersions.version, touchUps.version),
 );
 
-export async function findTouchUpWhere(
-  db: Database,
-  condition: SQL | undefined,
-): Promise<TouchUp | undefined> {
-  const { edits, baseVersion, hostedCallIds } = resultVersions;
+export function touchUpJob({ id, userId }: Pick<PhotoRow, "id" | "userId">): JobRequest {
+  return { name: "apply-touch-up", id, queueKey: userId };
+}
+
+/** The customer's latest edits, which need not be on show yet. */
+export async function findTouchUp(db: Database, id: string): Promise<TouchUp | undefined> {
   const [touchUp] = await db
-    .select({ ...getTableColumns(touchUps), edits, baseVersion, hostedCallIds })
+    .select({ ...getTableColumns(resultVersions), ...getTableColumns(touchUps) })
     .from(touchUps)
     .innerJoin(resultVersions, isVersionOfTouchUp)
-    .where(condition);
-  return (
-    touchUp && { ...touchUp, edits: withDefaults(touchUp.edits), baseVersion: touchUp.baseVersion! }
-  );
+    .where(eq(touchUps.restorationId, id));
+  return touchUp as TouchUp | undefined;
 }
 
-export function findTouchUp(db: Database, id: string): Promise<TouchUp | undefined> {
-  return findTouchUpWhere(db, eq(touchUps.restorationId, id));
+/** The photo as its owner's pages show it: with a touch-up whose full sizes are still being made. */
+export async function withLatestPreview(photo: PhotoRow): Promise<PhotoRow> {
+  const touchUp = await findTouchUp(await getDb(), photo.id);
+  return touchUp?.status === "previewed" ? { ...photo, version: touchUp.version } : photo;
 }
 
-export function hasDraft(touchUp: TouchUpRow): boolean {
-  return touchUp.status === "applying" && touchUp.hasDraft;
-}
-
-const STILL_APPLYING =
-  "Your touch-up is still being applied at full size. Please try again in a moment.";
-
-export async function refuseIfBeingApplied(db: Database, restorationId: string): Promise<void> {
-  if ((await findTouchUp(db, restorationId))?.status === "applying")
+export async function refuseIfBeingApplied(db: Database, id: string): Promise<void> {
+  if (await db.$count(touchUps, and(eq(touchUps.restorationId, id), isUnapplied)))
     throw new ShopError("not_ready", STILL_APPLYING, { retryAfterSeconds: 10 });
 }
 
@@ -63,18 +57,11 @@ export async function whenApplied({ id }: PhotoRow): Promise<PhotoRow> {
   const db = await getDb();
   return awaitJob(async () => {
     const [found] = await db
-      .select({ photo: photos, status: touchUps.status })
+      .select({ photo: photos, unapplied: touchUps.version })
       .from(photos)
-      .leftJoin(touchUps, eq(touchUps.restorationId, photos.id))
+      .leftJoin(touchUps, and(eq(touchUps.restorationId, photos.id), isUnapplied))
       .where(eq(photos.id, id));
     if (!found) throw photoNotFound();
-    return found.status === "applying" ? undefined : found.photo;
+    return found.unapplied ? undefined : found.photo;
   }, STILL_APPLYING);
-}
-
-/** The edits in the web copies that pages get: a quick preview's, or else the applied ones. */
-export async function findShownEdits(photo: PhotoRow): Promise<Edits> {
-  const touchUp = await findTouchUp(await getDb(), photo.id);
-  const shown = touchUp && hasDraft(touchUp) ? touchUp : await findAppliedEdits(photo);
-  return shown?.edits ?? NO_EDITS;
 }

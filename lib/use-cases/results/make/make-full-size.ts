@@ -1,60 +1,105 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type PhotoRow, photos, type VersionRow } from "@/db/schema";
-import { encodePhoto } from "@/lib/imaging/encode-photo";
-import { inThread } from "@/lib/imaging/threads/in-thread";
+import { isAdjusted } from "@/lib/domain/studio/adjustments";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import { checkSoldFile } from "@/lib/imaging/render/check-sold-files";
+import type { OutputFormat, RenderedFile } from "@/lib/imaging/render/file-writer";
+import { inThread, type TaskOptions } from "@/lib/imaging/threads/in-thread";
+import { readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
+import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import {
   countingCrashes,
   KEEPS_CRASHING,
   MAX_CRASHES,
 } from "@/lib/use-cases/results/records/crashes";
-import { storeFullSize } from "./store-pictures";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
 import {
   noteFullSizeError,
   noteFullSizeFailed,
   noteFullSizeStored,
 } from "@/lib/use-cases/results/records/owed-files";
-import { readProof } from "./read-proof";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { dropIfNeverBought } from "@/lib/use-cases/results/records/unbought-files";
 import { versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
-import { readRecipe } from "./read-recipe";
-import { fullFormatsFor, storeFullSizes } from "./store-options";
+import { storePatches } from "./groundwork";
+import { readProof } from "./read-proof";
+import { baseOf, readRecipe } from "./read-recipe";
+import { putAdjusted, putCopy } from "./store-previews";
 
 const NO_ROOM = "There is not enough disk space for the full-size files.";
 
-async function storeAllOptions(photo: PhotoRow, made: VersionRow): Promise<void> {
-  const result = { id: photo.id, version: made.version };
-  if (photo.mode === "human") {
-    const image = await readProof(result);
-    const files = { jpg: await encodePhoto(image, "jpg"), png: await encodePhoto(image, "png") };
-    return storeFullSize(result, "human", files, image);
-  }
+/** Renders a version at full size, by the same steps and from the same groundwork as its previews. */
+export async function renderFullSize(
+  photo: PhotoRow,
+  made: VersionRow,
+  formats: OutputFormat[],
+  options: TaskOptions,
+): Promise<void> {
+  if (photo.mode === "human")
+    return inThread(
+      "job",
+      "renderProof",
+      { source: await readProof(baseOf(made)), formats },
+      options,
+    );
   const recipe = await readRecipe(photo, made, "full");
-  const { options } = await inThread("job", "renderFull", {
-    recipe,
-    formats: fullFormatsFor(recipe),
+  const { newPatches } = await inThread("job", "render", { recipe, formats }, options);
+  if (newPatches) await storePatches(baseOf(made), newPatches);
+}
+
+/** Every file that is sold passes through here. */
+async function storeFile(
+  made: VersionRow,
+  { options, format, bytes, size }: RenderedFile,
+): Promise<void> {
+  const shelf = { id: made.restorationId, version: made.version, options };
+  if (format === "web") await putAdjusted(shelf, "web.jpg", bytes, made.edits ?? NO_EDITS);
+  else if (format === "unadjusted") await putCopy(shelf, "unadjusted.jpg", bytes);
+  else {
+    const preview = await readStored(resultKey(shelf, options[0], "thumb.jpg"));
+    await checkSoldFile({ bytes, format }, preview, size);
+    await putCopy(shelf, `full.${format}`, bytes);
+  }
+}
+
+/** Each file is stored as soon as it is made, and the sharper web copies replace the previews. */
+export async function storeFullSize(
+  photo: PhotoRow,
+  made: VersionRow,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (!hasRoomForFiles(fullSizeBytesOf(photo))) throw new Error(NO_ROOM);
+  const formats: OutputFormat[] = ["jpg", "png", "web"];
+  // Close-ups are placed on the whole photo.
+  if (isAdjusted(made.edits ?? NO_EDITS)) formats.push("unadjusted");
+  await renderFullSize(photo, made, formats, {
+    signal,
+    async onFile(file) {
+      // Of the files before this one.
+      await releaseMemory();
+      await storeFile(made, file);
+    },
   });
-  await storeFullSizes(result, options);
 }
 
 export function failFullSize(jobId: string): Promise<void> {
   return noteFullSizeFailed(versionOfJob(jobId));
 }
 
-/** Makes the files that are sold, by the same steps and from the same recipe as their previews. */
 export async function makeFullSize(jobId: string): Promise<void> {
   const db = await getDb();
   const result = versionOfJob(jobId);
+  if (await dropIfNeverBought(result)) return;
   const made = await findVersion(db, result);
   const [photo] = await db.select().from(photos).where(eq(photos.id, result.id));
   if (!photo || !made) return;
   try {
     if (made.fullSize !== "stored") {
       if (photo.engineStarts >= MAX_CRASHES) throw new Error(KEEPS_CRASHING);
-      if (!hasRoomForFiles(fullSizeBytesOf(photo))) throw new Error(NO_ROOM);
-      await countingCrashes(photo.id, () => storeAllOptions(photo, made));
+      await countingCrashes(photo.id, () => storeFullSize(photo, made));
     }
     await noteFullSizeStored(photo, made.version);
   } catch (error) {

@@ -1,73 +1,50 @@
 import { getDb } from "@/db/client";
 import type { PhotoRow, VersionRow } from "@/db/schema";
+import { sizeOfResult } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import type { Plan } from "@/lib/imaging/engine/develop";
-import type { Groundwork, Recipe } from "@/lib/imaging/render/recipe";
-import { readIfStored, readStored } from "@/lib/providers/storage";
-import {
-  damageMapKey,
-  groundworkKey,
-  hostedKey,
-  originalKey,
-  resultKey,
-  type ResultVersion,
-} from "@/lib/use-cases/files/storage-keys";
+import type { Quality } from "@/lib/imaging/engine/develop";
+import type { Recipe } from "@/lib/imaging/render/recipe";
+import { readStored } from "@/lib/providers/storage";
+import { hostedKey, originalKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { readSource } from "@/lib/use-cases/photos/read-source";
-import { enlargementOf } from "@/lib/use-cases/results/serve/result-files";
-import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { findTouchUp } from "./find-touch-up";
+import { readPlan, readRepair } from "./groundwork";
 
-type Quality = "draft" | "full";
-
-async function readJsonIfStored<Value>(key: string): Promise<Value | undefined> {
-  const file = await readIfStored(key);
-  return file ? JSON.parse(Buffer.from(file).toString()) : undefined;
+/** The engine's own version that this one starts from, which may be itself. */
+export function baseOf({ restorationId, version, baseVersion }: VersionRow): ResultVersion {
+  return { id: restorationId, version: baseVersion ?? version };
 }
 
-async function readGroundwork(base: ResultVersion, quality: Quality): Promise<Groundwork> {
-  const plan = await readJsonIfStored<Plan>(groundworkKey(base, "plan.json"));
-  // A result of format 1 has no plan, and its repairs are in its whole lossless picture.
-  const lossless = plan
-    ? groundworkKey(base, "repairs.png")
-    : resultKey(base, "option1", "full.png");
-  return {
-    repairs: await readStored(
-      quality === "full" ? lossless : resultKey(base, "option1", "web.jpg"),
-    ),
-    damageMap: await readStored(damageMapKey(base)),
-    chance: (await readIfStored(groundworkKey(base, "chance.png"))) ?? undefined,
-    plan,
-    flippedPalette:
-      plan?.palette && (await readJsonIfStored(groundworkKey(base, "flipped-palette.json"))),
-  };
-}
-
-/** Gathers what a version is made from: the web copies for a draft, else the lossless files. */
+/** Gathers what a version is made from: web copies for a preview, else the lossless files. */
 export async function readRecipe(
   photo: PhotoRow,
-  made: Pick<VersionRow, "version" | "baseVersion" | "edits" | "hostedCallIds">,
+  made: VersionRow,
   quality: Quality,
 ): Promise<Recipe> {
   const { id, width, height } = photo;
-  const enlarged = (side: number): number => Math.round(side * enlargementOf(photo, "option3"));
-
+  const edits = made.edits ?? NO_EDITS;
   const calls = (await hostedCallsOf(await getDb(), id)).filter((call) =>
     made.hostedCallIds.includes(call.id),
   );
   const [rebuild, colourise] = [resultOf(calls, "rebuild"), resultOf(calls, "colourise")];
   const readHosted = (callId: string, file: "fitted.png" | "area.png"): Promise<Uint8Array> =>
     readStored(hostedKey({ id: callId, restorationId: id }, file));
-  return {
-    ...(await readGroundwork({ id, version: made.baseVersion ?? made.version }, quality)),
+  const makings = {
+    quality,
+    photo: { width, height },
+    repair: await readRepair(baseOf(made), quality),
     source:
       quality === "full"
         ? await readSource(photo)
-        : { file: await readStored(originalKey(id, "web.jpg")) },
-    photo: { width, height },
-    enhancedSize: { width: enlarged(width), height: enlarged(height) },
-    ...NO_EDITS,
-    ...made.edits,
+        : { file: await readStored(originalKey(id, "web.jpg")), isKnownWhole: true },
+  };
+  return {
+    ...makings,
+    edits,
+    enhancedSize: sizeOfResult(photo, "option3"),
+    plan: await readPlan(baseOf(made), makings, edits.isNegative),
     rebuilt: rebuild && {
       picture: await readHosted(rebuild.id, "fitted.png"),
       area: await readHosted(rebuild.id, "area.png"),
@@ -77,9 +54,8 @@ export async function readRecipe(
   };
 }
 
-/** With the customer's latest edits, and without a hosted model's colours. */
-export async function readLatestDraft(photo: PhotoRow): Promise<Recipe> {
+/** The version with the customer's latest edits. */
+export async function findLatestVersion(photo: PhotoRow): Promise<VersionRow> {
   const db = await getDb();
-  const version = (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
-  return { ...(await readRecipe(photo, version, "draft")), colours: undefined };
+  return (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
 }

@@ -3,21 +3,12 @@ import { getDb } from "@/db/client";
 import { type PhotoRow, photos } from "@/db/schema";
 import { UNFINISHED_STATUSES } from "@/lib/domain/photos/photos";
 import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
-import type { Groundwork } from "@/lib/imaging/render/recipe";
-import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
-import { getStorage } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
-import { groundworkKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { storeAllPreviews } from "./store-options";
-import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
-import { carryTouchUpOver } from "./save-edits";
-import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
 import { canEngineStart } from "./engine-readiness";
-import { readSource } from "@/lib/use-cases/photos/read-source";
+import { makeFirstResult } from "./first-result";
 import { movePhoto, movePhotos } from "@/lib/use-cases/photos/move-photos";
 
 const GENERAL_FAILURE =
@@ -66,36 +57,12 @@ function engineProgressSaver(id: string): (fraction: number) => void {
   };
 }
 
-async function storeGroundwork(
-  result: ResultVersion,
-  { repairs, damageMap, chance, plan }: Groundwork,
-): Promise<void> {
-  const storage = getStorage();
-  await storage.put(damageMapKey(result), damageMap);
-  await storage.put(groundworkKey(result, "repairs.png"), repairs);
-  await storage.put(groundworkKey(result, "chance.png"), chance!);
-  await storage.put(groundworkKey(result, "plan.json"), Buffer.from(JSON.stringify(plan)));
-}
-
-/** Stores only previews, and what the full sizes will be made from. Most photos are never bought. */
-async function restore(row: PhotoRow): Promise<void> {
-  const { id } = row;
-  const { options, groundwork, report } = await restorePhoto(await readSource(row), {
-    formats: ["web"],
-    keepsGroundwork: true,
-    addsColour: true,
-    onProgress: engineProgressSaver(id),
-  });
-  if ((await (await getDb()).$count(photos, isAwaitingEngine(id))) === 0) return;
-  const result = await reserveVersion(row);
-  const resultSizes = await storeAllPreviews({ ...row, ...result, report }, options);
-  await storeGroundwork(result, groundwork!);
-  await inCustomerTransaction(row.userId, async (tx) => {
-    const isUnchanged = and(eq(photos.id, id), eq(photos.version, row.version))!;
-    const [completed] = await movePhotos(tx.db, PHOTO_MOVES.engineFinishes, isUnchanged);
-    if (!completed) return;
-    await showVersion(tx.db, result, { resultSizes, report });
-    if (row.version > 0) await carryTouchUpOver(tx, { ...completed, ...result }, row.version);
+function restore(photo: PhotoRow): Promise<void> {
+  const isUnchanged = and(eq(photos.id, photo.id), eq(photos.version, photo.version))!;
+  return makeFirstResult(photo, {
+    onProgress: engineProgressSaver(photo.id),
+    accept: async ({ db }) =>
+      (await movePhotos(db, PHOTO_MOVES.engineFinishes, isUnchanged)).length > 0,
   });
 }
 
@@ -105,10 +72,10 @@ async function restore(row: PhotoRow): Promise<void> {
  */
 export async function runRestoration(id: string): Promise<void> {
   const db = await getDb();
-  const [row] = await db.select().from(photos).where(isAwaitingEngine(id));
-  if (!row) return;
-  const wasCutOff = row.status === "processing";
-  if (wasCutOff && row.engineStarts >= MAX_CRASHES_UNASKED)
+  const [photo] = await db.select().from(photos).where(isAwaitingEngine(id));
+  if (!photo) return;
+  const wasCutOff = photo.status === "processing";
+  if (wasCutOff && photo.engineStarts >= MAX_CRASHES_UNASKED)
     return failRestoration(id, CRASH_FAILURE);
   if (!(await canEngineStart())) {
     await movePhoto(db, PHOTO_MOVES.engineWaits, id);
@@ -117,7 +84,7 @@ export async function runRestoration(id: string): Promise<void> {
 
   await movePhoto(db, PHOTO_MOVES.engineStarts, id);
   try {
-    await countingCrashes(id, () => restore(row));
+    await countingCrashes(id, () => restore(photo));
   } catch (error) {
     await movePhoto(db, PHOTO_MOVES.engineWaits, id);
     throw error;

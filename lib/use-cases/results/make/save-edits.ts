@@ -1,54 +1,46 @@
-import { randomUUID } from "node:crypto";
 import type { Database } from "@/db/database";
 import { type PhotoRow, touchUps } from "@/db/schema";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { orderAfter } from "@/lib/domain/studio/undo-steps";
-import type { JobRequest } from "@/lib/providers/jobs";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
-import { addVersion } from "@/lib/use-cases/results/records/result-versions";
+import { addVersion, findVersion } from "@/lib/use-cases/results/records/result-versions";
 import type { Transaction } from "@/lib/use-cases/transaction";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
-import { findTouchUp, type TouchUp } from "./find-touch-up";
+import { findTouchUp, touchUpJob } from "./find-touch-up";
 
-export function touchUpJob(revision: string, userId: string): JobRequest {
-  return { name: "apply-touch-up", id: revision, queueKey: userId };
-}
-
-/** Starts a new revision, for which the caller must send the job. Call it with the customer's lock. */
+/** Starts a version, which the caller must then have applied. Call it with the customer's lock. */
 export async function saveEdits(
   db: Database,
   photo: PhotoRow,
   change: EditChange,
   baseVersion?: number,
-): Promise<TouchUp> {
+): Promise<void> {
   const { id } = photo;
   const earlier = await findTouchUp(db, id);
   const { edits: before = NO_EDITS, editOrder = [] } = earlier ?? {};
   const edits = applyChange(before, change);
   const calls = await hostedCallsOf(db, id);
+  const base = { id, version: baseVersion ?? earlier?.baseVersion ?? photo.version };
   const content = {
     edits,
-    baseVersion: baseVersion ?? earlier?.baseVersion ?? photo.version,
+    baseVersion: base.version,
+    models: (await findVersion(db, base))?.models,
     hostedCallIds: HOSTED_TOOLS.flatMap(
       (tool) => (edits[HOSTED_EDITS[tool]] && resultOf(calls, tool)?.id) || [],
     ),
   };
   const revised = {
     editOrder: orderAfter(before, editOrder, change),
-    revision: randomUUID(),
     version: (await addVersion(db, id, content)).version,
     status: "applying" as const,
-    hasDraft: false,
   };
-  const [touchUp] = await db
+  await db
     .insert(touchUps)
     .values({ ...revised, restorationId: id })
-    .onConflictDoUpdate({ target: touchUps.restorationId, set: revised })
-    .returning();
+    .onConflictDoUpdate({ target: touchUps.restorationId, set: revised });
   if (earlier) await retireVersion(db, { id, version: earlier.version });
-  return { ...touchUp, ...content };
 }
 
 /** After the engine has restored a photo again, the customer's edits are applied to its new work. */
@@ -57,10 +49,11 @@ export async function carryTouchUpOver(
   photo: PhotoRow,
   replacedVersion: number,
 ): Promise<void> {
-  const { id, userId } = photo;
+  const { id } = photo;
   const earlier = await findTouchUp(tx.db, id);
   if (earlier) {
-    tx.enqueue(touchUpJob((await saveEdits(tx.db, photo, {}, photo.version)).revision, userId));
+    await saveEdits(tx.db, photo, {}, photo.version);
+    tx.enqueue(touchUpJob(photo));
     await retireVersion(tx.db, { id, version: earlier.baseVersion });
   }
   await retireVersion(tx.db, { id, version: replacedVersion });

@@ -2,6 +2,7 @@ import { and, eq, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { owedFiles, resultVersions, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { isStored } from "@/lib/providers/storage";
 import { currentPatience } from "@/lib/runtime/patience";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { inTransaction } from "@/lib/use-cases/transaction";
@@ -28,8 +29,14 @@ function needsJob({ fullSize, dueAt }: Unstored): boolean {
   return !currentPatience().isRepeated || (fullSize === "absent" && !dueAt);
 }
 
-/** Returns those that could not be made. Whoever waits sends the jobs, so none is lost. */
-export async function awaitFullSizes(results: ResultVersion[]): Promise<ResultVersion[]> {
+/**
+ * Returns those that could not be made. Whoever waits sends the jobs, so none is lost.
+ * Given `onlyKey`, it waits no longer than for that one file.
+ */
+export async function awaitFullSizes(
+  results: ResultVersion[],
+  onlyKey?: string,
+): Promise<ResultVersion[]> {
   const wanted = await findUnstored(results);
   if (wanted.length === 0) return [];
   // One picture goes ahead of its owner's others. An archive needs them all, in any order.
@@ -37,6 +44,7 @@ export async function awaitFullSizes(results: ResultVersion[]): Promise<ResultVe
   for (const result of wanted.filter(needsJob))
     await inTransaction((tx) => requestFullSize(tx, result, { isAwaited }));
   return awaitJob(async () => {
+    if (onlyKey && (await isStored(onlyKey))) return [];
     const unstored = await findUnstored(wanted);
     return unstored.every(({ fullSize }) => fullSize === "failed") ? unstored : undefined;
   }, "The full-size files are still being made. Please try again in a moment.");
@@ -51,8 +59,8 @@ export function fullSizeNotMade(photos = "this photo"): ShopError {
   );
 }
 
-/** Returns once the version's full-size files exist. */
-export async function ensureFullSize(result: ResultVersion): Promise<void> {
-  const failed = await awaitFullSizes([result]);
+/** Returns once the version's full-size file with this key exists. */
+export async function ensureFullSize(result: ResultVersion, key: string): Promise<void> {
+  const failed = await awaitFullSizes([result], key);
   if (failed.length > 0) throw fullSizeNotMade();
 }

@@ -16,7 +16,7 @@ import {
   inTransaction,
   type Transaction,
 } from "@/lib/use-cases/transaction";
-import { findVersion, isVersion } from "./result-versions";
+import { isVersion } from "./result-versions";
 import { jobIdOf } from "./version-jobs";
 
 /** A large order keeps its jobs waiting for a while, and a download sends a lost one again. */
@@ -57,7 +57,11 @@ export async function requestFullSize(
   result: ResultVersion,
   { isAwaited = false } = {},
 ): Promise<void> {
-  const made = await findVersion(db, result);
+  const [made] = await db
+    .update(resultVersions)
+    .set({ unboughtSince: null })
+    .where(isVersion(result))
+    .returning();
   if (!made || made.fullSize === "stored") return;
   await setFullSize(db, result, "absent");
   await noteOwed(db, result);

@@ -5,6 +5,11 @@ import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-r
 import { type ResultVersion, versionFolder } from "@/lib/use-cases/files/storage-keys";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
+export const isShownVersion = and(
+  eq(resultVersions.restorationId, photos.id),
+  eq(resultVersions.version, photos.version),
+);
+
 export function isVersion({ id, version }: ResultVersion): SQL {
   return and(eq(resultVersions.restorationId, id), eq(resultVersions.version, version))!;
 }
@@ -21,7 +26,7 @@ export async function findVersion(
 export async function addVersion(
   db: Database,
   id: string,
-  fields: Partial<Pick<VersionRow, "baseVersion" | "edits" | "hostedCallIds">> = {},
+  fields: Partial<Pick<VersionRow, "baseVersion" | "edits" | "hostedCallIds" | "models">>,
 ): Promise<VersionRow> {
   const [{ newest }] = await db
     .select({ newest: max(resultVersions.version) })
@@ -34,11 +39,19 @@ export async function addVersion(
   return row;
 }
 
-/** For files about to be written. They are removed again unless `showVersion` follows. */
-export async function reserveVersion({ id, userId }: PhotoRow): Promise<ResultVersion> {
-  const { version } = await inCustomerTransaction(userId, ({ db }) => addVersion(db, id));
-  await removeUnlessSaved(versionFolder({ id, version }));
-  return { id, version };
+/**
+ * For files about to be written. They are removed again unless `showVersion` follows.
+ * Undefined if the photo has been deleted.
+ */
+export async function reserveVersion(
+  { id, userId }: PhotoRow,
+  models?: string,
+): Promise<VersionRow | undefined> {
+  const made = await inCustomerTransaction(userId, async ({ db }) =>
+    (await db.$count(photos, eq(photos.id, id))) ? addVersion(db, id, { models }) : undefined,
+  );
+  if (made) await removeUnlessSaved(versionFolder({ id, version: made.version }));
+  return made;
 }
 
 /** Makes a version the one that the photo shows. Version 0 shows none. */

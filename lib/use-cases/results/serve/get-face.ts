@@ -7,7 +7,7 @@ import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/file
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { wholeCopyOf } from "./whole-copy";
+import { webCopyOf } from "./web-copies";
 
 const LARGEST_SIDE = 160;
 /** Of the photo's long side, or the face of a small portrait would be as good as the portrait. */
@@ -21,12 +21,12 @@ export async function getFace(
   side: "before" | "after",
 ): Promise<ServedFile> {
   const photo = await findVisiblePhoto(caller, id);
-  const face = photo.report?.faces?.slice(0, MAX_FACES_SHOWN)[Number(number) - 1];
+  const face = photo.report?.faces.slice(0, MAX_FACES_SHOWN)[Number(number) - 1];
   if (!face) throw new ShopError("not_found", "This photo has no such face.");
   const whole =
     side === "before"
       ? serveStored(originalKey(id, "web.jpg"), "original.jpg", JPEG)
-      : await wholeCopyOf(photo, "option2", false);
+      : await webCopyOf(photo, "option2", { isWhole: true });
   const pixels = Math.min(LARGEST_SIDE, Math.ceil(longSideOf(photo) * LARGEST_SHARE));
   return {
     fileName: `face-${number}-${side}.jpg`,

@@ -1,16 +1,15 @@
 import type { PhotoRow } from "@/db/schema";
 import { fileStem } from "@/lib/domain/photos/file-names";
 import type { OriginalQuery } from "@/lib/domain/schemas/photos";
-import { framingOf } from "@/lib/domain/studio/adjustments";
 import { mediaTypeOf } from "@/lib/domain/photos/uploads";
 import { readStored } from "@/lib/providers/storage";
-import { adjustedFile } from "@/lib/use-cases/files/adjusted-file";
-import { findShownEdits } from "@/lib/use-cases/results/make/find-touch-up";
+import { withLatestPreview } from "@/lib/use-cases/results/make/find-touch-up";
 import { findPicturedPhoto } from "@/lib/use-cases/photos/relatives-prints";
 import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 import type { Caller } from "@/lib/use-cases/users/logins";
-import { watermark } from "@/lib/use-cases/results/make/store-pictures";
+import { watermark } from "@/lib/use-cases/results/make/watermark";
+import { framedLike } from "./web-copies";
 
 export function uploadedFileOf(row: PhotoRow): ServedFile {
   if (row.preparation?.isUploadDropped) {
@@ -37,7 +36,7 @@ function smallCopyOf(row: PhotoRow, query: OriginalQuery): ServedFile {
     tag: `${webCopy.tag}-watermarked`,
     // Not the results' pattern: beside the clean original, that one could be read off and removed.
     open: async () =>
-      fileOf(await watermark(await readStored(key), `${id}:original`, row.report?.faces)),
+      fileOf(await watermark(await readStored(key), id, "original", row.report?.faces)),
   };
 }
 
@@ -49,5 +48,5 @@ export async function getOriginal(
   const row = await findPicturedPhoto(caller, id, query);
   if (query.download && !query.watermark) return uploadedFileOf(row);
   const copy = smallCopyOf(row, query);
-  return query.framed ? adjustedFile(copy, framingOf(await findShownEdits(row))) : copy;
+  return query.framed ? framedLike(await withLatestPreview(row), copy) : copy;
 }

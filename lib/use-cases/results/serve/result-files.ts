@@ -7,7 +7,8 @@ import {
   OPTION_DETAILS,
   type ResultOption,
   optionsIn,
-} from "@/lib/domain/photos/photos";
+} from "@/lib/domain/results/options";
+import { enlargementOf } from "@/lib/domain/results/sizes";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { labelsOf } from "@/lib/imaging/labels/labels";
 import { labelled } from "@/lib/use-cases/files/labelled-file";
@@ -15,7 +16,7 @@ import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { type ResultCopy, resultKey } from "@/lib/use-cases/files/storage-keys";
 
-export type ResultChoice = Pick<ResultQuery, "size" | "format" | "watermark">;
+type ResultChoice = Pick<ResultQuery, "format" | "watermark"> & { size: "thumb" | "full" };
 
 /** The one place that decides between a watermarked and a clean picture. */
 export function needsWatermark(row: PhotoRow, isAskedFor = false): boolean {
@@ -24,17 +25,9 @@ export function needsWatermark(row: PhotoRow, isAskedFor = false): boolean {
 
 export function stemOf(row: PhotoRow, option: ResultOption): string {
   const hasAddedColour = row.resultSizes[option]?.hasAddedColour;
-  const version = OPTION_DETAILS[option === "colour" && hasAddedColour ? "option2" : option].name
-    .toLowerCase()
-    .replace(" ", "_");
-  const label = hasAddedColour ? "_color_added" : "";
-  return `${captionedStem(row, fileStem(row.originalFileName))}_${version}${label}`;
-}
-
-/** How many of an option's pixels stand for one of the scan's. Its size would not tell after a crop. */
-export function enlargementOf(row: PhotoRow, option: ResultOption): number {
-  if (option === "human") return (row.resultSizes.human?.width ?? row.width) / row.width;
-  return option === "option3" ? (row.report?.enlargement ?? 1) : 1;
+  const { label } = OPTION_DETAILS[option === "colour" && hasAddedColour ? "option2" : option];
+  const warning = hasAddedColour ? "_color_added" : "";
+  return `${captionedStem(row, fileStem(row.originalFileName))}_${label}${warning}`;
 }
 
 export function resultFileOf(
@@ -50,14 +43,16 @@ export function resultFileOf(
     const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
     return serve(copy, `${stem}_watermarked.jpg`, JPEG);
   }
-  if (choice.size !== "full") return serve(`${choice.size}.jpg`, `${stem}.jpg`, JPEG);
-  const file =
-    choice.format === "png"
-      ? serve("full.png", `${stem}.png`, "image/png")
-      : serve("full.jpg", `${stem}.jpg`, JPEG);
+  if (choice.size === "thumb") return serve("thumb.jpg", `${stem}.jpg`, JPEG);
+  const format = choice.format === "png" ? "png" : "jpg";
+  const file = serve(`full.${format}`, `${stem}.${format}`, format === "png" ? "image/png" : JPEG);
 
   return labelled(
-    { ...file, fullSizeOf: row, open: () => ensureFullSize(row).then(file.open) },
+    {
+      ...file,
+      fullSizeOf: row,
+      open: () => ensureFullSize(row, resultKey(row, option, `full.${format}`)).then(file.open),
+    },
     labelsOf(row.scanDetails, enlargementOf(row, option), row.caption),
   );
 }
@@ -70,7 +65,7 @@ export function resultFilesOf(row: PhotoRow, options = optionsIn(row)): ServedFi
   );
 }
 
-export function checkOption(row: PhotoRow, option = defaultOption(row.mode)): ResultOption {
+export function checkOption(row: PhotoRow, option = defaultOption(row.mode, "api")): ResultOption {
   const options = optionsIn(row);
   if (options.includes(option)) return option;
   throw new ShopError(

@@ -1,0 +1,100 @@
+import type { Mode } from "@/lib/domain/photos/photos";
+import type { Size } from "@/lib/domain/size";
+
+/** What a screen opens on, what the API means when a request names none, and what thumbnails show. */
+type DefaultUse = "screen" | "api" | "cover";
+
+interface OptionDetails {
+  name: string;
+  promise: string;
+  /** Ends its files' names. */
+  label: string;
+  mode: Mode;
+  /** The scan's, the enlargement's, or that of an artist's file. */
+  size: "scan" | "enlarged" | "own";
+  defaultFor: DefaultUse[];
+  /** The settings of a touch-up that leave it as it is. */
+  ignores: string[];
+  /** Only some photos have it. */
+  isExtra?: true;
+}
+
+const OPTIONS = {
+  option1: {
+    name: "Repaired",
+    promise: "For the archive: damage mended, and all else as it was.",
+    label: "repaired",
+    mode: "ai",
+    size: "scan",
+    defaultFor: ["api"],
+    ignores: ["brightness", "warmth", "tone", "colourStrength", "isNegative", "isColourised"],
+  },
+  option2: {
+    name: "Restored",
+    promise: "For sharing and albums: repaired, with fading corrected.",
+    label: "restored",
+    mode: "ai",
+    size: "scan",
+    defaultFor: ["screen"],
+    ignores: [],
+  },
+  option3: {
+    name: "Enhanced",
+    promise: "For big prints: restored and enlarged.",
+    label: "enhanced",
+    mode: "ai",
+    size: "enlarged",
+    defaultFor: ["cover"],
+    ignores: [],
+  },
+  colour: {
+    name: "In Color",
+    promise: "For fun: restored, with colors that our AI has guessed.",
+    label: "in_color",
+    mode: "ai",
+    size: "scan",
+    defaultFor: [],
+    ignores: ["tone", "isColourised"],
+    isExtra: true,
+  },
+  human: {
+    name: "Human Restored",
+    promise: "Mended by a professional artist.",
+    label: "human_restored",
+    mode: "human",
+    size: "own",
+    defaultFor: ["screen", "api", "cover"],
+    ignores: [],
+  },
+} satisfies Record<string, OptionDetails>;
+
+export type ResultOption = keyof typeof OPTIONS;
+export const OPTION_DETAILS: Record<ResultOption, OptionDetails> = OPTIONS;
+export const RESULT_OPTIONS = Object.keys(OPTIONS) as [ResultOption, ...ResultOption[]];
+
+export function optionsOf(mode: Mode): ResultOption[] {
+  return RESULT_OPTIONS.filter((option) => OPTION_DETAILS[option].mode === mode);
+}
+
+/** Those that every AI result has. */
+export const AI_OPTIONS = optionsOf("ai").filter((option) => !OPTION_DETAILS[option].isExtra);
+
+export function optionsIn(photo: {
+  mode: Mode;
+  resultSizes: Partial<Record<ResultOption, Size>>;
+}): ResultOption[] {
+  return optionsOf(photo.mode).filter(
+    (option) => !OPTION_DETAILS[option].isExtra || photo.resultSizes[option],
+  );
+}
+
+export function defaultOption(mode: Mode, use: DefaultUse): ResultOption {
+  return optionsOf(mode).find((option) => OPTION_DETAILS[option].defaultFor.includes(use))!;
+}
+
+export function chosenOptionOf(photo: {
+  mode: Mode;
+  chosenOption: ResultOption | null;
+}): ResultOption {
+  return photo.chosenOption ?? defaultOption(photo.mode, "screen");
+}

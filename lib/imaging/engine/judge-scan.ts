@@ -1,0 +1,68 @@
+import { markedShare } from "@/lib/imaging/pixels/masks";
+import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { type Box, inShares, writeCore } from "@/lib/imaging/pixels/tiles";
+import { type ColourPlan, planColour } from "./colour/plan-colour";
+import { paletteFor } from "./colourise/palette-for";
+import type { Plan } from "./develop";
+import { isNegative } from "./layout/is-negative";
+import { locatePrints, type PrintPlace } from "./layout/isolate-print";
+import { type Mending, putBack } from "./mend-scan";
+import { between, type OnProgress } from "./progress";
+import { type Repair, repairDamage } from "./repair-damage";
+import { studyScan } from "./study-scan";
+
+/** All that the engine decides about a scan. Its pictures are no larger than a preview. */
+export interface Judgement extends Omit<Repair, "faces"> {
+  report: Repair["report"] & Pick<ColourPlan, "colour" | "contrast">;
+  mending: Mending;
+  plan: Plan;
+}
+
+function outlineOnScan(outline: number[][], { left, top, width, height }: Box): number[][] {
+  return outline.map(([x, y]) => [left + x * width, top + y * height]);
+}
+
+/** Moves what was found on the prints alone to where they lie on a copy of the scan. */
+async function onScan(repair: Repair, scan: Raster, place: PrintPlace): Promise<Repair> {
+  const { box } = place;
+  const layers = await putBack(copyRaster(scan), place, repair);
+  const chance = blankRaster(scan, 1);
+  writeCore(chance, await resize(repair.chance, box, "linear"), { core: box, window: box });
+  const report = {
+    ...repair.report,
+    repair: { ...repair.report.repair, share: markedShare(layers.damageMap) },
+    suggestions: repair.report.suggestions.map((each) => ({
+      ...each,
+      outline: outlineOnScan(each.outline, inShares(box, scan)),
+    })),
+  };
+  return { ...repair, ...layers, chance, report };
+}
+
+/** `reduced` is the scan at a preview's size. It blocks, so it belongs in a worker. */
+export async function judgeScan(
+  scan: Raster,
+  reduced: Raster,
+  { addsColour = false, onProgress }: { addsColour?: boolean; onProgress: OnProgress },
+): Promise<Judgement> {
+  const { print, outlines, screen, look, layout } = await studyScan(scan, reduced);
+  onProgress(0.35);
+  const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9));
+  const { treatment, ...tones } = await planColour(
+    inside.repaired,
+    await isNegative(look.small, layout.negative),
+  );
+  const isColoured = addsColour && tones.colour.condition === "monochrome";
+  const place = locatePrints(reduced, outlines);
+  const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
+  return {
+    ...pictures,
+    report: { ...report, ...tones },
+    mending: { outlines, faces },
+    plan: {
+      screen,
+      palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
+      treatment: { ...treatment, print: place && inShares(place.box, reduced) },
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
+import { paletteFor, withoutGuesses } from "@/lib/imaging/engine/colourise/palette-for";
+import type { Plan } from "@/lib/imaging/engine/develop";
+import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
+import { type Makings, readLayers } from "./recipe";
+
+interface PlanRequest {
+  /** Without edits, so that a stroke in one corner cannot shift the whole tone. */
+  makings: Makings;
+  isNegative: boolean;
+  /** The engine's own, if it is stored. */
+  plan?: Plan;
+  /** Colours that were guessed for this polarity before. */
+  palette?: Palette;
+}
+
+/** Judges a photo's look anew, as when the customer overrules the engine on what is a negative. */
+export async function planAgain({
+  makings,
+  isNegative,
+  plan,
+  palette,
+}: PlanRequest): Promise<Plan> {
+  const { repaired: whole } = await readLayers(makings);
+  const print = plan?.treatment.print;
+  const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
+  const { treatment } = await planColour(judged, isNegative);
+  return {
+    screen: plan?.screen ?? [],
+    treatment: { ...treatment, print },
+    palette:
+      plan?.palette &&
+      (palette ?? (await paletteFor(judged, treatment)) ?? withoutGuesses(plan.palette)),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Size } from "@/lib/domain/size";
+import { develop } from "@/lib/imaging/engine/develop";
+import type { OnProgress } from "@/lib/imaging/engine/progress";
+import { encodePng, type Raster } from "@/lib/imaging/pixels/raster";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import { openSource, type PhotoSource } from "@/lib/imaging/source";
+import { applyEdits } from "./apply-edits";
+import { FileWriter, type OnFile, type OutputFormat } from "./file-writer";
+import { encodePatches, type Patches, readLayers, type Recipe, sizeAt } from "./recipe";
+
+export interface Listeners {
+  onProgress: OnProgress;
+  onFile: OnFile;
+}
+
+export interface Rendering {
+  /** A PNG. Only a preview's is kept. */
+  damageMap?: Uint8Array;
+  /** Mended at full size just now. Once they are stored, every later version has the same. */
+  newPatches?: Patches;
+}
+
+/** Apart from the rest, so that the damage map's pixels are freed before the next steps need room. */
+async function mend(recipe: Recipe, onProgress: OnProgress): Promise<[Raster, Rendering]> {
+  const layers = await readLayers(recipe);
+  await releaseMemory();
+  const newPatches = "certainty" in recipe.repair ? await encodePatches(layers) : undefined;
+  onProgress(0);
+  await applyEdits(layers, recipe);
+  const damageMap = recipe.quality === "preview" ? await encodePng(layers.damageMap) : undefined;
+  return [layers.repaired, { damageMap, newPatches }];
+}
+
+/** Every option of a version, as a preview or at full size. */
+export async function render(
+  { recipe, formats }: { recipe: Recipe; formats: readonly OutputFormat[] },
+  { onProgress, onFile }: Listeners,
+): Promise<Rendering> {
+  const [picture, rendering] = await mend(recipe, onProgress);
+  const writer = new FileWriter(
+    sizeAt(recipe.quality, recipe.photo),
+    formats,
+    onFile,
+    recipe.edits,
+  );
+  await develop(picture, recipe, recipe.quality, writer.write, onProgress);
+  await writer.finish();
+  return rendering;
+}
+
+/** An artist's file needs only to be encoded. */
+export async function renderProof(
+  { source, formats }: { source: PhotoSource; formats: readonly OutputFormat[] },
+  { onFile }: Listeners,
+): Promise<void> {
+  const picture = await openSource(source);
+  const writer = new FileWriter(picture, formats, onFile);
+  await writer.write(["human"], picture);
+  await writer.finish();
+}
+
+/** option2 of a preview's recipe at another size, for a hosted model. */
+export async function restoredAt(recipe: Recipe, size: Size): Promise<Raster> {
+  const layers = await readLayers(recipe, size);
+  await applyEdits(layers, recipe);
+  const plain = { ...recipe, plan: { ...recipe.plan, palette: undefined }, colours: undefined };
+  await develop(layers.repaired, { ...plain, enhancedSize: size }, "preview", () => {});
+  return layers.repaired;
+}
