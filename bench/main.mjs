@@ -10,6 +10,7 @@ const FILES = {
   admin: "admin/main.ts",
   shop: "shop/large-files.ts",
   "costly-files": "shop/costly-files.ts",
+  preview: "shop/preview.ts",
   steps: "shop/steps.ts",
   "touch-up": "shop/touch-up.ts",
   search: "shop/search.ts",

@@ -1,20 +1,47 @@
 // `taskset -c 0 npm run bench -- steps`: each heavy step for the largest photo, as one function runs it.
 import { parseArgs } from "node:util";
+import sharp from "sharp";
 import { FakeBlob } from "@/tests/fakes/blob";
+import { FakeGemini } from "@/tests/fakes/hosted-models";
 import { FakeInngest } from "@/tests/fakes/inngest";
 import { ADDRESS } from "@/tests/harness/photos";
 import { Shop } from "@/tests/harness/shop";
 import { grainyScan } from "./grainy-scan";
 import { describeMachine, millisecondsFor, peakMemoryDuring } from "./measure";
+import { scribbles } from "./scribbles";
 
-const { values } = parseArgs({ options: { megapixels: { type: "string", default: "80" } } });
+const { values } = parseArgs({
+  options: {
+    megapixels: { type: "string", default: "80" },
+    again: { type: "boolean", default: false },
+    monochrome: { type: "boolean", default: false },
+  },
+});
 const width = Math.floor(Math.sqrt((Number(values.megapixels) * 1e6 * 4) / 3));
 const height = Math.floor((width * 3) / 4);
 
+const EVERY_SETTING = {
+  crop: { left: 0.01, top: 0.01, width: 0.98, height: 0.98 },
+  turns: 1,
+  brightness: 20,
+  warmth: 20,
+  tone: "sepia",
+  colourStrength: 80,
+  addedColour: 80,
+  colourHints: [{ x: 100, y: 100, colour: "#3f66a8" }],
+};
+
+async function scan(): Promise<Buffer> {
+  const file = await grainyScan(width, height);
+  return values.monochrome ? sharp(file).greyscale().jpeg({ quality: 90 }).toBuffer() : file;
+}
+
+const gemini = await new FakeGemini().start();
 const [blob, inngest] = await Promise.all([new FakeBlob().start(), new FakeInngest().start()]);
 const shop = await Shop.start({
   ...blob.variables,
   ...inngest.variables,
+  ...gemini.variables,
   UPLOAD_MAX_BYTES: String(50 * 1024 * 1024),
 });
 
@@ -38,7 +65,10 @@ try {
   console.log(`${width} x ${height} px, ${describeMachine()}`);
   await inngest.sync(shop.url);
   const customer = await shop.register();
-  const uploadId = await customer.sendToStorage(await grainyScan(width, height));
+  const uploadId = await customer.sendToStorage(await scan());
+  await measure("Looking for prints", () =>
+    customer.data("POST", "/uploads/inspect", { uploadId }),
+  );
   const { id } = await measure("Accepting the upload", () =>
     customer.data("POST", "/photos", { uploadId, mode: "ai" }),
   );
@@ -47,21 +77,31 @@ try {
   const megabytes = stored.reduce((total, size) => total + size) / 1024 / 1024;
   console.log(`  ${stored.length} files, ${Math.round(megabytes)} MB`);
 
-  await customer.buy(id);
-  await measure("Making the full sizes", () => runLatestJob("make-full-size"));
+  const touchUp = (change: object) => customer.data("PATCH", `/studio/${id}/touch-up`, change);
+  const strokes = scribbles(200, { width, height });
+  await touchUp({ strokes: strokes.slice(0, 100) });
+  await measure("Rebuilding and colourising", async () => {
+    for (const tool of ["rebuild", "colourise"]) {
+      await customer.data("POST", `/studio/${id}/hosted`, { tool });
+      await runLatestJob("call-hosted-model");
+    }
+  });
+  const { edits } = (
+    await measure("Previewing every edit", () => touchUp({ ...EVERY_SETTING, strokes }))
+  ).touchUp;
+  console.log(`  rebuilt: ${edits.isRebuilt}, colourised: ${edits.isColourised}`);
+
   const print = { restorationId: id, productSku: "GLOBAL-BLP-11X14", copies: 1, ...ADDRESS };
+  await customer.data("POST", "/cart/add", { restorationId: id });
   await customer.data("POST", "/cart/print", print);
   await customer.buy();
+  await measure("Making the full sizes", () => runLatestJob("make-full-size"));
   await measure("Making a print file", () => runLatestJob("fulfil-print-order"));
-
-  const strokes = [
-    { brush: "mend", radius: 20, points: [[width / 2, height / 2].map(Math.round)] },
-  ];
-  await measure("Previewing a touch-up", () =>
-    customer.data("PATCH", `/studio/${id}/touch-up`, { strokes }),
-  );
-  await measure("Applying it at full size", () => runLatestJob("apply-touch-up"));
+  if (values.again) {
+    await touchUp({ isNegative: true });
+    await measure("Applying another touch-up", () => runLatestJob("apply-touch-up"));
+  }
 } finally {
   await shop.stop();
-  [blob, inngest].forEach((fake) => fake.stop());
+  [blob, inngest, gemini].forEach((fake) => fake.stop());
 }

@@ -2,13 +2,12 @@
 // Times a touch-up as a customer meets it: through the built shop, from the request to the picture.
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
-import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
-import { largestRadius } from "@/lib/domain/studio/stroke-limits";
 import type { Client } from "@/tests/harness/client";
 import { damagedPhoto } from "@/tests/harness/photos";
 import { Shop } from "@/tests/harness/shop";
 import { millisecondsFor } from "./measure";
+import { scribbles } from "./scribbles";
 
 const { values } = parseArgs({
   options: {
@@ -19,32 +18,16 @@ const { values } = parseArgs({
 const width = Math.round(Math.sqrt((Number(values.megapixels) * 1e6 * 4) / 3));
 const size = { width, height: Math.round((width * 3) / 4) };
 
-/** Short scribbles of mixed widths, spread evenly over the photo. */
-function scribbles(count: number, photo: Size): Stroke[] {
-  return Array.from({ length: count }, (_, index) => {
-    const [x, y] = [0.7549, 0.5698].map((step) => 0.05 + 0.85 * (((index + 1) * step) % 1));
-    return {
-      brush: index % 5 === 4 ? "keep" : "mend",
-      radius: Math.ceil(largestRadius(photo) * (0.05 + 0.05 * (index % 4))),
-      points: Array.from({ length: 12 }, (_, step) => [
-        Math.round((x + step * 0.003) * photo.width),
-        Math.round((y + (step % 3) * 0.004) * photo.height),
-      ]),
-    };
-  });
-}
-
 async function secondsFor(work: () => Promise<unknown>): Promise<number> {
   return Number(((await millisecondsFor(work)) / 1000).toFixed(2));
 }
 
-/** Each run but the first starts while the one before it is still being applied at full size. */
 async function timePreviews(customer: Client, id: string, strokes: Stroke[]): Promise<number[]> {
   const times = [];
   for (let run = 0; run < Number(values.runs); run++) {
     const seconds = await secondsFor(async () => {
       const { touchUp } = await customer.data("PATCH", `/studio/${id}/touch-up`, { strokes });
-      if (!touchUp.draft) throw new Error("The shop made no quick preview");
+      if (touchUp.status !== "applied") throw new Error("The shop made no preview");
       await customer.bytes(`/photos/preview/${id}?option=option2&size=web`);
     });
     times.push(seconds);
@@ -59,13 +42,11 @@ try {
   const rows = [];
   for (const count of [1, 20, 200]) {
     const times = await timePreviews(customer, id, scribbles(count, size));
-    const fullSize = await secondsFor(() => customer.bytes(`/photos/preview/${id}?download=true`));
     const sorted = times.toSorted((a, b) => a - b);
     rows.push({
       strokes: count,
       "preview, median (s)": sorted[Math.floor(sorted.length / 2)],
       "preview, slowest (s)": sorted.at(-1),
-      "then full size (s)": fullSize,
     });
   }
   const machine = `${availableParallelism()} cores of ${cpus()[0].model}`;
