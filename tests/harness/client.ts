@@ -30,6 +30,8 @@ export class Client {
       redirect: "manual",
       body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
       headers: {
+        // Unpacking a reply takes longer than fetching it. The browser tests take them packed.
+        "Accept-Encoding": "identity",
         ...(this.login && { Authorization: `Bearer ${this.login.accessToken}` }),
         ...(isJson && { "Content-Type": "application/json" }),
         ...headers,

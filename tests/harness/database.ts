@@ -11,7 +11,7 @@ import {
 import path from "node:path";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
-import type { Database } from "@/db/database";
+import type { Connection, Database } from "@/db/database";
 import { openPglite } from "@/db/open-pglite";
 import { openPostgres } from "@/db/open-postgres";
 
@@ -57,10 +57,16 @@ export async function createTestDatabase(dataDir: string) {
   await onServer(`create database ${name}`);
   const url = new URL(SERVER_URL);
   url.pathname = name;
+  let connection: Promise<Connection> | undefined;
   return {
     url: url.href,
     open: () => openPostgres(url.href),
-    drop: () => onServer(`drop database ${name} with (force)`),
+    /** Stays open, since each opening first looks for migrations. */
+    shared: async () => (await (connection ??= openPostgres(url.href))).db,
+    async drop() {
+      await (await connection)?.close();
+      await onServer(`drop database ${name} with (force)`);
+    },
   };
 }
 

@@ -20,11 +20,12 @@ export const ADMIN_EMAIL = "owner@example.com";
 const IS_TEST = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
 const QUICK_START = IS_TEST ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
 const SERVE = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1"];
+const SHORT_CUTS = ["quick-shop", "finished-photos"];
 const NEXT_START = [
   ...QUICK_START,
   "--require",
   "./tests/harness/inside-shop.cjs",
-  ...(IS_TEST ? ["--require", "./tests/harness/finished-photos.cjs"] : []),
+  ...(IS_TEST ? SHORT_CUTS.flatMap((name) => ["--require", `./tests/harness/${name}.cjs`]) : []),
   ...SERVE,
 ];
 /** With none of the tests' code inside it, so that no result is handed over finished. */
@@ -166,10 +167,7 @@ export class Shop {
 
   /** Works on the running shop's database, without transactions. */
   async withDb<Result>(work: (db: Database) => Promise<Result>) {
-    if (this.database.url) {
-      const { db, close } = await this.database.open();
-      return work(db).finally(close);
-    }
+    if (this.database.shared) return work(await this.database.shared());
     const query = (sql: string, params: unknown[], { rowMode }: { rowMode: string }) =>
       this.ask("query", sql, params, rowMode);
     return work(drizzle({ client: { query } as unknown as PGlite, casing: CASING }));

@@ -12,6 +12,7 @@ import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import { requireDinov2 } from "@/tests/harness/dinov2";
 import { makeFlat } from "../fixtures/photos";
 import { damagedPhoto, difference, smallPhoto } from "../harness/photos";
+import { RESTORE_COMMAND } from "../harness/restore-command";
 import { albumPage, flatPrint, phoneShot } from "../harness/scenes";
 
 requireDinov2();
@@ -74,7 +75,7 @@ it("restores each photo of a page with --split, and overwrites no namesake", asy
   for (const [name, bytes] of Object.entries(files)) await writeFile(path.join(home, name), bytes);
 
   const out = path.join(home, "out");
-  const command = ["scripts/restore/launch.mjs", home, "--out", out, "--format", "png", "--split"];
+  const command = [...RESTORE_COMMAND, home, "--out", out, "--format", "png", "--split"];
   expect(spawnSync(process.execPath, command).status).toBe(0);
 
   const written = (await readdir(out)).filter((name) => name.includes("option1")).sort();

@@ -4,12 +4,13 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { RESTORE_COMMAND } from "../harness/restore-command";
 
 let home: string;
 
 /** As npm runs it: from the project's root, with the user's folder in INIT_CWD. */
 function restore(...args: string[]) {
-  return spawnSync(process.execPath, ["scripts/restore/launch.mjs", ...args], {
+  return spawnSync(process.execPath, [...RESTORE_COMMAND, ...args], {
     env: { ...process.env, INIT_CWD: home },
     encoding: "utf8",
   });

@@ -96,6 +96,13 @@ function send(client: Client, route: string, { params, query, body }: AccessRequ
   );
 }
 
+const checkers = new Map<object, z.ZodType>();
+
+function checkerOf(schema: object) {
+  if (!checkers.has(schema)) checkers.set(schema, z.fromJSONSchema(schema));
+  return checkers.get(schema)!;
+}
+
 async function checkReply(route: string, response: Response) {
   const text = await response.text();
   const described =
@@ -106,7 +113,7 @@ async function checkReply(route: string, response: Response) {
 
   const [mediaType, media] = Object.entries<any>(described.content ?? {})[0] ?? [];
   if (mediaType) expect(response.headers.get("content-type")).toContain(mediaType.replace("*", ""));
-  if (media?.schema) z.fromJSONSchema(media.schema).parse(JSON.parse(text));
+  if (media?.schema) checkerOf(media.schema).parse(JSON.parse(text));
 
   expect(text).not.toMatch(/scrypt\$|passwordHash|photos\/[0-9a-f-]{36}\/(v\d|original-)/);
   expect(text).not.toContain(shop.dataDir);
