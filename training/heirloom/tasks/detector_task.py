@@ -17,6 +17,7 @@ BATCH_SIZE = 12
 CROP_SIDE = 144
 WINDOW_PATCHES = 11
 NEW_PER_STEP, REMEMBERED = 0.5, 1500
+REMEMBERED_PER_STEP = 64  # the least that gives each lane a scan at the first step
 UNDESCRIBED_SHARE = 0.15
 EXTRA_COST_OF_ERASING = 1.5  # of a dear pixel
 
@@ -46,6 +47,8 @@ def retoned(rng: Random, pixels: Array, tones: Array) -> tuple[Array, Array]:
 class DetectorExamples:
     def __init__(self, materials: Materials) -> None:
         self.scans = DescribedScans(materials)
+        # A very short run draws on fewer scans, since describing them is most of its work.
+        self.remembered = min(REMEMBERED, REMEMBERED_PER_STEP * materials.steps)
 
     def _crop(self, rng: Random, number: int) -> Crop:
         scan = self.scans.get(number)
@@ -74,7 +77,7 @@ class DetectorExamples:
         return Crop(pixels, label, dearness, tones[None, None], places, coarse_label, description)
 
     def batch(self, rng: Random, step: int) -> Batch:
-        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, REMEMBERED)
+        numbers = recent_numbers(rng, step, BATCH_SIZE, NEW_PER_STEP, self.remembered)
         *parts, descriptions = zip(*(self._crop(rng, number) for number in numbers), strict=True)
         is_known = list(rng.random((BATCH_SIZE, 1, 1)) > UNDESCRIBED_SHARE)
         return [*map(to_batch, parts), stack_descriptions(descriptions), to_batch(is_known)]
