@@ -14,11 +14,21 @@ import postgres from "postgres";
 import type { Connection, Database } from "@/db/database";
 import { openPglite } from "@/db/open-pglite";
 import { openPostgres } from "@/db/open-postgres";
+import { tryLock } from "@/lib/runtime/process-lock.mjs";
+import { waitFor } from "./wait";
 
 /** Set this to run the same tests on a PostgreSQL server. Each shop gets a database of its own. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
 const MIGRATIONS = "db/migrations";
+
+async function makeTemplate(template: string) {
+  const draft = `${template}-${randomUUID()}`;
+  mkdirSync(draft, { recursive: true });
+  await (await openPglite(draft)).close();
+  renameSync(path.join(draft, "database"), template);
+  rmSync(draft, { recursive: true });
+}
 
 /** Making a PGlite database takes many seconds, and copying one does not. */
 export async function migratedTemplate() {
@@ -29,16 +39,16 @@ export async function migratedTemplate() {
   const template = path.resolve("node_modules/.cache/heirloom", hash.digest("hex"));
   if (existsSync(template)) return template;
 
-  const draft = `${template}-${randomUUID()}`;
-  mkdirSync(draft, { recursive: true });
-  await (await openPglite(draft)).close();
+  // Every worker asks at the same moment, and one is enough to make it.
+  const { unlock } = await waitFor("a turn to make the template", () => {
+    const lock = tryLock(`${template}.lock`);
+    return "unlock" in lock ? lock : null;
+  });
   try {
-    renameSync(path.join(draft, "database"), template);
-  } catch (error) {
-    // Another worker may have finished first.
-    if (!existsSync(template)) throw error;
+    if (!existsSync(template)) await makeTemplate(template);
+  } finally {
+    unlock();
   }
-  rmSync(draft, { recursive: true });
   return template;
 }
 
