@@ -16,6 +16,7 @@ const DECODER_FILES = [
   "./dist/decoder.mjs",
   "./lib/imaging/decode/worker/*.mjs",
   "./lib/imaging/previews/font/*.ttf",
+  "./node_modules/{koffi/{package.json,index.js,src/koffi/**/*.js},@koromix/*/**}",
   "./node_modules/{heic-decode,libheif-js,bmp-ts}/**",
   "./node_modules/@embedpdf/pdfium/{package.json,dist/index.js,dist/pdfium.wasm}",
 ];
@@ -39,7 +40,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@electric-sql/pglite", "piscina"],
+  serverExternalPackages: ["@electric-sql/pglite", "piscina", "koffi"],
   outputFileTracingIncludes: {
     "/**": ["./db/migrations/**"],
     // Opening a checkout compares these with the models that made its previews.

@@ -39,7 +39,7 @@ async function bundle() {
     outExtension: { ".js": ".mjs" },
     bundle: true,
     // Only packages that need their own folder stay outside, so a deployment needs little else.
-    external: ["sharp", "onnxruntime-node", "piscina", "@next/env"],
+    external: ["sharp", "onnxruntime-node", "piscina", "koffi", "@next/env"],
     banner: {
       js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
     },

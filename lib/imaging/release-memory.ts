@@ -3,17 +3,18 @@ import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import sharp from "sharp";
 
-/** Below this a collection is not worth its pause. */
-const WORTHWHILE_BYTES = 128 * 1024 * 1024;
+const MEGABYTE = 2 ** 20;
+/** Below these, of this thread's buffers and of the whole process, it is not worth the pause. */
+const WORTHWHILE = { collecting: 128 * MEGABYTE, trimming: 1000 * MEGABYTE };
+
+/** Beyond this many pixels, a photo's pictures take most of a server's memory. */
+export const HUGE_AREA = 20_000_000;
 
 let collectGarbage: (() => void) | undefined;
+let trimHeap: ((spare: number) => number) | undefined;
 
-/**
- * Frees the pictures that this thread is done with. V8 is in no hurry over buffers, and an idle
- * thread keeps them for minutes: at 80 megapixels, enough to take the next step past 2 GB.
- */
-export async function releaseMemory(): Promise<void> {
-  if (getHeapStatistics().external_memory < WORTHWHILE_BYTES) return;
+/** V8 is in no hurry over buffers, and an idle thread keeps them for minutes. */
+async function collect(): Promise<void> {
   // No picture is processed twice, so libvips' cache only holds on to them.
   sharp.cache(false);
   // A serverless host gives no way to pass Node this flag.
@@ -23,4 +24,17 @@ export async function releaseMemory(): Promise<void> {
   collectGarbage();
   // sharp's buffers are handed back on a later turn.
   await nextTurn();
+}
+
+/** glibc keeps what the models have freed, which is hundreds of megabytes, until it is asked. */
+async function trim(): Promise<void> {
+  const { default: koffi } = await import("koffi");
+  trimHeap ??= koffi.load("libc.so.6").func("int malloc_trim(size_t spare)");
+  trimHeap(0);
+}
+
+/** Hands back the memory that this thread is done with: at 80 megapixels, what the next step needs. */
+export async function releaseMemory(): Promise<void> {
+  if (getHeapStatistics().external_memory > WORTHWHILE.collecting) await collect();
+  if (process.platform === "linux" && process.memoryUsage.rss() > WORTHWHILE.trimming) await trim();
 }

@@ -1,3 +1,4 @@
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import { singleton } from "@/lib/runtime/singleton";
 import { LONGEST_DECODE } from "./decode-in-worker";
 import type { Scan } from "./decode-photo";
@@ -22,6 +23,7 @@ function takeDecoder(): DecoderProcess {
  */
 export async function decodeArrival(bytes: Uint8Array, page = 0): Promise<Scan> {
   const format = await detectFormat(bytes);
+  await releaseMemory();
   const decoder = takeDecoder();
   const timer = setTimeout(() => decoder.end(new Error("Decoding took too long")), LONGEST_DECODE);
   let isReusable = false;

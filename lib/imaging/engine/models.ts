@@ -40,7 +40,12 @@ function model<In extends Ports, Out extends Ports>(name: string, takes: In, giv
     ]);
     return Object.fromEntries(outputs) as Values<Out>;
   }
-  return { name, takes, gives, open, run, isOpen: () => session !== undefined };
+  async function close(): Promise<void> {
+    const closing = session;
+    session = undefined;
+    await (await closing)?.release();
+  }
+  return { name, takes, gives, open, close, run, isOpen: () => session !== undefined };
 }
 
 const [RASTER, FLOATS] = ["uint8", "float32"] as const;

@@ -2,6 +2,7 @@ import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
 import { forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { resizedStrips } from "@/lib/imaging/pixels/strips";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 
 /** Takes a fitted guide within its area, which then counts as repaired. Both layers change in place. */
@@ -9,20 +10,23 @@ export async function pasteGuide(
   { repaired, damageMap }: Layers,
   guide: { picture: Raster; area: Raster },
 ): Promise<void> {
-  const picture = await resize(guide.picture, repaired);
+  await releaseMemory();
   // Its soft edge lies wholly inside the area.
   const cover = await resize(guide.area, repaired, "linear");
   const mask = maskAbove(cover, 128);
   const output = clamped(repaired);
-  forEachMarked(mask, (index) => {
-    const share = (cover.data[index] - 127) / 128;
-    for (let at = index * 3; at < index * 3 + 3; at++)
-      output[at] += share * (picture.data[at] - output[at]);
-    damageMap.data[index] = MARKED;
-  });
+  for await (const { strip, top } of resizedStrips(guide.picture, repaired)) {
+    const first = top * strip.width;
+    const marks = mask.data.subarray(first, first + strip.width * strip.height);
+    forEachMarked({ ...strip, data: marks }, (inStrip) => {
+      const index = first + inStrip;
+      const share = (cover.data[index] - 127) / 128;
+      for (let at = index * 3; at < index * 3 + 3; at++)
+        output[at] += share * (strip.data[at - first * 3] - output[at]);
+      damageMap.data[index] = MARKED;
+    });
+  }
   // The guide brings texture of its own, and lacks only the grain.
-  borrowTexture(
-    { picture: repaired, kept: { ...mask, data: mask.data.map((level) => level >> 1) } },
-    mask,
-  );
+  cover.data.fill(MARKED >> 1);
+  borrowTexture({ picture: repaired, kept: cover }, mask);
 }

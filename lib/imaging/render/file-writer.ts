@@ -6,7 +6,7 @@ import { adjustmentsFor, framedSize, NO_ADJUSTMENTS } from "@/lib/domain/studio/
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
-import { releaseMemory } from "@/lib/imaging/release-memory";
+import { HUGE_AREA, releaseMemory } from "@/lib/imaging/release-memory";
 import { retoned } from "./adjust";
 
 /** `web` is the JPEG that pages show. It and `unadjusted` are without the adjustments. */
@@ -23,13 +23,13 @@ export interface RenderedFile {
 
 export type OnFile = (file: RenderedFile) => Promise<void> | void;
 
-/** Up to this many pixels, there is room to hold all of a photo's pictures until the end. */
-const LARGEST_HELD = 20_000_000;
-
 /** sharp works in Node's pool of four threads, which every request needs for its token and files. */
 const takeTurn = pLimit(Math.min(3, availableParallelism()));
 
-/** Encodes each picture and hands its files on. The first format, which is awaited most, goes first. */
+/**
+ * Encodes each picture and hands its files on. A huge photo's are finished one picture at a time.
+ * For any other, the first format is encoded beside the next step, and the rest wait until the end.
+ */
 export class FileWriter {
   private readonly underWay: Promise<void>[] = [];
   private readonly putOff: (() => Promise<void>)[] = [];
@@ -41,33 +41,47 @@ export class FileWriter {
     private readonly adjustments = NO_ADJUSTMENTS,
   ) {}
 
-  private tasksFor(options: ResultOption[], picture: Raster): (() => Promise<void>)[] {
+  private encode(
+    options: ResultOption[],
+    picture: Raster,
+    formats: readonly OutputFormat[],
+  ): Promise<RenderedFile[]> {
     const adjustments = adjustmentsFor(options[0], this.adjustments);
     let toned: Raster | undefined;
-    function encode(format: OutputFormat): Promise<Buffer> {
+    function encodeAs(format: OutputFormat): Promise<Buffer> {
       if (format === "web") return makeWebCopy(picture, SIDES.web);
       if (format === "unadjusted") return encodePhoto(picture, "jpg");
       toned ??= retoned(picture, adjustments);
       return encodePhoto(toned, format, adjustments);
     }
     const size = framedSize(picture, adjustments);
-    return this.formats.map((format) => async () => {
-      await this.onFile({ options, format, size, bytes: await takeTurn(encode, format) });
-    });
+    return Promise.all(
+      formats.map(async (format) => ({
+        options,
+        format,
+        size,
+        bytes: await takeTurn(encodeAs, format),
+      })),
+    );
   }
 
+  private readonly send = async (files: RenderedFile[]): Promise<void> => {
+    for (const file of files) await this.onFile(file);
+  };
+
   readonly write = async (options: ResultOption[], picture: Raster): Promise<void> => {
-    await releaseMemory();
-    const [first, ...others] = this.tasksFor(options, { ...picture });
-    if (areaOf(this.photo) > LARGEST_HELD) {
-      await Promise.all([first, ...others].map((task) => task()));
-      return;
+    if (areaOf(this.photo) > HUGE_AREA) {
+      await releaseMemory();
+      const files = await this.encode(options, picture, this.formats);
+      await releaseMemory();
+      return this.send(files);
     }
-    const started = first();
+    const [held, [first, ...others]] = [{ ...picture }, this.formats];
+    const started = this.encode(options, held, [first]).then(this.send);
     // `finish` reports its failure.
     started.catch(() => {});
     this.underWay.push(started);
-    this.putOff.push(...others);
+    this.putOff.push(() => this.encode(options, held, others).then(this.send));
   };
 
   async finish(): Promise<void> {

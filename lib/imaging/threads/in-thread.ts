@@ -2,10 +2,11 @@ import "@/lib/env/no-telemetry";
 import path from "node:path";
 import { MessageChannel } from "node:worker_threads";
 import { Piscina } from "piscina";
+import type { Size } from "@/lib/domain/size";
 import { PhotoRefusal, type RefusalReason } from "@/lib/imaging/decode/photo-refusal";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
 import { checkModelRuntime } from "@/lib/imaging/model-runtime";
-import { releaseMemory } from "@/lib/imaging/release-memory";
+import { HUGE_AREA, releaseMemory } from "@/lib/imaging/release-memory";
 import { logError } from "@/lib/runtime/log";
 import { singleton } from "@/lib/runtime/singleton";
 import { finishBeforeExit, stopping } from "@/lib/runtime/stopping";
@@ -96,5 +97,13 @@ export async function inThread<Name extends keyof Tasks>(
     return await Promise.race([running, failureAtStop(ended.signal)]);
   } catch (error) {
     throw failed.signal.reason ?? revived(error);
+  }
+}
+
+/** Each thread's DINOv2 holds 150 MB, which a huge picture needs. It opens again when it is next used. */
+export async function makeRoomFor(photo: Size): Promise<void> {
+  if (photo.width * photo.height <= HUGE_AREA) return;
+  for (const lane of ["job", "quick"] as const) {
+    if (poolOf(lane).threads.length > 0) await inThread(lane, "closeDescriber", undefined);
   }
 }

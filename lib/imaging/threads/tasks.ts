@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { MessageChannel, type MessagePort } from "node:worker_threads";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
 import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import { describer } from "@/lib/imaging/engine/models";
 import { loadDescriber } from "@/lib/imaging/engine/pretrained/describer";
 import { inWholePercents } from "@/lib/imaging/engine/progress";
 import { inspectScan } from "@/lib/imaging/inspect-scan";
@@ -23,6 +24,7 @@ const TASKS = {
   prepareRequest,
   fitReply,
   loadDescriber,
+  closeDescriber: describer.close,
   proposeCuts,
 };
 export type Tasks = typeof TASKS;

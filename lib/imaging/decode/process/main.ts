@@ -7,6 +7,7 @@ import { Worker } from "node:worker_threads";
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import type { PhotoFormat } from "@/lib/domain/photos/uploads";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import { decodeScan, type Scan } from "../decode-photo";
 import { isPhotoRefusal, type RefusalReason } from "../photo-refusal";
 import { statedSizes } from "../pixel-limit";
@@ -64,6 +65,8 @@ process.on("message", async (request: DecoderRequest) => {
   try {
     const { picture, ...scan } = await decodeWithinAllowance(request);
     const { data, ...size } = picture;
+    // The shop is about to hold a copy.
+    await releaseMemory();
     reply({ scan, size });
     pixelPipe.write(data);
   } catch (error) {

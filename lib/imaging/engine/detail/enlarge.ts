@@ -6,11 +6,8 @@ import {
   GREEN_PER_RED,
   lumaAt,
   type Raster,
-  toSharp,
 } from "@/lib/imaging/pixels/raster";
-
-/** In rows. sharp reduces the next band of brightness while this thread colours the last. */
-const BAND_HEIGHT = 500;
+import { resizedStrips } from "@/lib/imaging/pixels/strips";
 
 /** How far red and blue lie from the brightness, along one row. */
 interface Tints {
@@ -89,24 +86,14 @@ function colourRow(
  */
 export async function enlarge(restored: Raster, fineBrightness: Raster, size: Size) {
   const { width, height } = size;
-  const brightnessFrom = (top: number) =>
-    toSharp(fineBrightness)
-      .resize({ width, height, fit: "fill" })
-      .extract({ left: 0, top, width, height: Math.min(BAND_HEIGHT, height - top) })
-      .raw()
-      .toBuffer();
   const tintsAt = tintRows(restored, width);
   const down = neighboursAlong(restored.height, height);
   const enlarged = blankRaster(size, 3);
 
-  let nextBand = brightnessFrom(0);
-  for (let top = 0; top < height; top += BAND_HEIGHT) {
-    const band = await nextBand;
-    const bottom = Math.min(top + BAND_HEIGHT, height);
-    if (bottom < height) nextBand = brightnessFrom(bottom);
-    for (let y = top; y < bottom; y++) {
+  for await (const { strip, top } of resizedStrips(fineBrightness, size)) {
+    for (let y = top; y < top + strip.height; y++) {
       const row = new Uint8ClampedArray(enlarged.data.buffer, y * width * 3, width * 3);
-      const brightness = band.subarray((y - top) * width, (y - top + 1) * width);
+      const brightness = strip.data.subarray((y - top) * width, (y - top + 1) * width);
       colourRow(row, brightness, tintsAt(down.before[y]), tintsAt(down.after[y]), down.share[y]);
     }
   }

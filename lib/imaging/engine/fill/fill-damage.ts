@@ -4,6 +4,7 @@ import { filler } from "../models";
 import { erode, forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { aroundMarks, readBox, tilesOf, type Tiling } from "@/lib/imaging/pixels/tiles";
+import { releaseMemory } from "@/lib/imaging/release-memory";
 import { borrowTexture } from "./borrow-texture";
 import { type Fill, halve, takeFromHalf } from "./half-size";
 import { otherSides } from "./other-side";
@@ -67,7 +68,9 @@ export async function fillDamage(
   if (!damage.data.some(Boolean)) return fill;
 
   if (areaOf(scan) > LARGEST_AREA) {
+    await releaseMemory();
     await fillFromHalf(fill, damage, damage.data, options);
+    await releaseMemory();
   } else {
     const mirrored = otherSides(scan, damage, options.faces ?? []);
     const rim = copyRaster(damage);

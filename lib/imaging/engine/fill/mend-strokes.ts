@@ -1,12 +1,12 @@
 import { MARKED } from "@/lib/imaging/pixels/masks";
-import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { mendPhoto } from "./mend-photo";
 
 /** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */
 const BRUSH_CERTAINTY = 104;
 
 /**
- * Repaints the flaws under a mask, in place. A stroke over an earlier repair rejects it, so what
+ * Repaints the flaws under a mask, in place, and uses the mask up. A stroke over an earlier repair rejects it, so what
  * lies in `repaired` is painted anew.
  */
 export async function mendStrokes(
@@ -14,10 +14,9 @@ export async function mendStrokes(
   strokes: Raster,
   repaired?: Raster,
 ): Promise<void> {
-  const certainty = blankRaster(strokes, 1);
-  for (let index = 0; index < certainty.data.length; index++) {
-    if (strokes.data[index])
-      certainty.data[index] = repaired?.data[index] ? MARKED : BRUSH_CERTAINTY;
+  const { data } = strokes;
+  for (let index = 0; index < data.length; index++) {
+    if (data[index]) data[index] = repaired?.data[index] ? MARKED : BRUSH_CERTAINTY;
   }
-  await mendPhoto(picture, certainty);
+  await mendPhoto(picture, strokes);
 }

@@ -1,5 +1,6 @@
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
+import { resizedStrips } from "@/lib/imaging/pixels/strips";
 
 /** Rec. 601, unrounded: whole levels would let the added colour shift the picture's tones. */
 function luma601(data: Uint8Array, offset: number): number {
@@ -12,12 +13,8 @@ function room(luma: number, offset: number): number {
   return (offset > 0 ? 255 - luma : -luma) / offset;
 }
 
-/**
- * Lays the colour of `colours`, a file of ours at any size, over the picture's own luminance, in
- * place. A colour that does not fit is weakened, since clipping it would change the luminance.
- */
-export async function takeColour(picture: Raster, colours: Uint8Array): Promise<void> {
-  const { data: source } = await readPicture(colours, picture);
+/** A colour that does not fit is weakened, since clipping it would change the luminance. */
+function colourStrip(picture: Raster, source: Uint8Array): void {
   const output = clamped(picture);
   for (let at = 0; at < output.length; at += 3) {
     const luma = luma601(picture.data, at);
@@ -29,5 +26,16 @@ export async function takeColour(picture: Raster, colours: Uint8Array): Promise<
     output[at] = luma + share * red;
     output[at + 1] = luma + share * green;
     output[at + 2] = luma + share * blue;
+  }
+}
+
+/** Lays the colour of `colours`, a file of ours at any size, over the picture's own luminance, in place. */
+export async function takeColour(picture: Raster, colours: Uint8Array): Promise<void> {
+  for await (const { strip, top } of resizedStrips(await readPicture(colours), picture)) {
+    const start = top * picture.width * 3;
+    colourStrip(
+      { ...strip, data: picture.data.subarray(start, start + strip.data.length) },
+      strip.data,
+    );
   }
 }

@@ -6,7 +6,7 @@ import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { checkSoldFile } from "@/lib/imaging/render/check-sold-files";
 import type { OutputFormat, RenderedFile } from "@/lib/imaging/render/file-writer";
-import { inThread, type TaskOptions } from "@/lib/imaging/threads/in-thread";
+import { inThread, makeRoomFor, type TaskOptions } from "@/lib/imaging/threads/in-thread";
 import { readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
@@ -38,6 +38,7 @@ export async function renderFullSize(
   formats: OutputFormat[],
   options: TaskOptions,
 ): Promise<void> {
+  await makeRoomFor(photo);
   if (photo.mode === "human")
     return inThread(
       "job",
