@@ -5,7 +5,7 @@ import sharp from "sharp";
 
 const MEGABYTE = 2 ** 20;
 /** Below these, of this thread's buffers and of the whole process, it is not worth the pause. */
-const WORTHWHILE = { collecting: 128 * MEGABYTE, trimming: 1000 * MEGABYTE };
+const WORTHWHILE = { collecting: 200 * MEGABYTE, trimming: 1100 * MEGABYTE };
 
 /** Beyond this many pixels, a photo's pictures take most of a server's memory. */
 export const HUGE_AREA = 20_000_000;
@@ -14,7 +14,7 @@ let collectGarbage: (() => void) | undefined;
 let trimHeap: ((spare: number) => number) | undefined;
 
 /** V8 is in no hurry over buffers, and an idle thread keeps them for minutes. */
-async function collect(): Promise<void> {
+export async function collect(): Promise<void> {
   // No picture is processed twice, so libvips' cache only holds on to them.
   sharp.cache(false);
   // A serverless host gives no way to pass Node this flag.

@@ -135,14 +135,14 @@ describe("a scan that is larger than its preview", () => {
     const previews = AI_OPTIONS.map((option) =>
       readFileSync(shop.storedFiles(`${id}/v2/${option}-web.jpg`)[0]),
     );
-    expect(await sizeOf(previews[0])).toMatchObject({ width: 1400 });
+    expect(await sizeOf(previews[0])).toMatchObject({ width: 1200 });
 
     await owner.buy(id);
     for (const [at, option] of AI_OPTIONS.entries()) {
       const sold = await owner.bytes(`/photos/preview/${id}?option=${option}`);
       const { resultSizes } = await owner.data("GET", `/photos/restoration/${id}`);
       expect(await sizeOf(sold)).toMatchObject(resultSizes[option]);
-      const reduced = await sharp(sold).resize(1400).png().toBuffer();
+      const reduced = await sharp(sold).resize(1200).png().toBuffer();
       expect(await difference(reduced, previews[at]), option).toBeLessThan(2.5);
     }
     expect(await difference(upload, previews[1])).toBeGreaterThan(5);

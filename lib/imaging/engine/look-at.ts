@@ -2,9 +2,10 @@ import type { Size } from "@/lib/domain/size";
 import { describePhoto, patchGridOf } from "@/lib/imaging/engine/detect/describe-photo";
 import type { Floats } from "@/lib/imaging/engine/models";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { SIDES } from "@/lib/imaging/previews/web-copy";
 
-/** At this length a photo is judged and previewed. It is a little over the detector's finer view. */
-export const PREVIEW_SIDE = 1400;
+/** At this length a photo is judged and previewed. It is about that of the detector's finer view. */
+export const PREVIEW_SIDE = SIDES.watermarked;
 
 /** A picture as the models see it. DINOv2 is slow, so every step shares one description. */
 export interface Look {

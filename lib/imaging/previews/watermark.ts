@@ -1,9 +1,8 @@
 import sharp from "sharp";
-import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
-import { readPicture } from "@/lib/imaging/pixels/own-files";
-import { toSharp } from "@/lib/imaging/pixels/raster";
+import { readPicture, sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
+import { clamped, toSharp } from "@/lib/imaging/pixels/raster";
 import { drawWatermarkPattern } from "./watermark-pattern";
 import { encodeForWeb, openScaled, type PreviewSource } from "./web-copy";
 
@@ -70,9 +69,11 @@ export async function colourWatermarkedCopy(
   plain: Uint8Array,
   coloured: Uint8Array,
 ): Promise<Buffer> {
-  const marked = await readPicture(watermarked);
-  const [from, to] = [await readPicture(plain, marked), await readPicture(coloured, marked)];
-  for (let at = 0; at < marked.data.length; at++)
-    marked.data[at] = clamp(marked.data[at] + to.data[at] - from.data[at], 0, 255);
+  const size = await sizeOfOwnFile(watermarked);
+  const [marked, from, to] = await Promise.all(
+    [watermarked, plain, coloured].map((file) => readPicture(file, size)),
+  );
+  const levels = clamped(marked);
+  for (let at = 0; at < levels.length; at++) levels[at] += to.data[at] - from.data[at];
   return encodeForWeb(toSharp(marked));
 }

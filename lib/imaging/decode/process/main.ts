@@ -7,7 +7,7 @@ import { Worker } from "node:worker_threads";
 import sharp from "sharp";
 import type { Size } from "@/lib/domain/size";
 import type { PhotoFormat } from "@/lib/domain/photos/uploads";
-import { releaseMemory } from "@/lib/imaging/release-memory";
+import { collect, releaseMemory } from "@/lib/imaging/release-memory";
 import { decodeScan, type Scan } from "../decode-photo";
 import { isPhotoRefusal, type RefusalReason } from "../photo-refusal";
 import { statedSizes } from "../pixel-limit";
@@ -68,7 +68,8 @@ process.on("message", async (request: DecoderRequest) => {
     // The shop is about to hold a copy.
     await releaseMemory();
     reply({ scan, size });
-    pixelPipe.write(data);
+    // Between files, since a process that holds much is ended, and another takes long to start.
+    pixelPipe.write(data, () => void collect());
   } catch (error) {
     if (isPhotoRefusal(error)) reply({ failure: error.message, refusal: error.reason });
     else reply({ failure: error instanceof Error ? error.message : String(error) });
