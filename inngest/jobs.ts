@@ -25,10 +25,11 @@ export const JOBS: JobDefinition[] = [
   },
   {
     name: "renew-preview",
-    retries: 2,
+    retries: 1,
     concurrency: 1,
     isHeavy: true,
     steps: [{ name: "renew", run: (id) => inHeavyTurn(() => renewPreview(id)) }],
+    onFailure: failFullSize,
   },
   {
     name: "draft-for-artist",

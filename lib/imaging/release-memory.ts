@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import sharp from "sharp";
+import { logError } from "@/lib/runtime/log";
 
 const MEGABYTE = 2 ** 20;
 /** Below these, of this thread's buffers and of the whole process, it is not worth the pause. */
@@ -36,5 +37,8 @@ async function trim(): Promise<void> {
 /** Hands back the memory that this thread is done with: at 80 megapixels, what the next step needs. */
 export async function releaseMemory(): Promise<void> {
   if (getHeapStatistics().external_memory > WORTHWHILE.collecting) await collect();
-  if (process.platform === "linux" && process.memoryUsage.rss() > WORTHWHILE.trimming) await trim();
+  if (process.platform === "linux" && process.memoryUsage.rss() > WORTHWHILE.trimming)
+    await trim().catch((error: unknown) =>
+      logError("Freed memory could not be handed back", error),
+    );
 }

@@ -98,13 +98,12 @@ test("a preview that other models rendered is renewed, with its edits and prints
     message: expect.stringContaining("Rose.jpg"),
   });
   expect(await studioAtRest(owner, id)).toMatchObject({
-    version: 4,
+    version: 3,
     touchUp: { edits: { turns: 1 } },
   });
-  await waitFor(
-    "the print to follow",
-    async () => !(await owner.data("GET", "/cart")).printItems[0].isEarlierVersion,
-  );
+  expect((await owner.data("GET", "/cart")).printItems[0].isEarlierVersion).toBe(false);
+  const preview = await owner.bytes(`/photos/preview/${id}?size=web`);
+  expect(await sizeOf(preview)).toMatchObject({ width: 120, height: 160 });
 
   await owner.buy();
   await fullSizesStored(id);
@@ -112,6 +111,20 @@ test("a preview that other models rendered is renewed, with its edits and prints
   await owner.data("POST", "/cart/print", print);
   expect((await owner.call("POST", CHECK_OUT)).success, "what is bought stays as it is").toBe(true);
   expect(await sizeOf(await owner.bytes(`/photos/preview/${id}`))).toMatchObject({ width: 120 });
+});
+
+test("a renewed photo without edits is still touched up from the engine's own work", async () => {
+  const owner = await shop.register();
+  const id = await owner.restore();
+  await changeVersions(id, { models: "those of an earlier release" });
+  await owner.data("POST", "/cart/add", { restorationId: id });
+  expect((await owner.call("POST", CHECK_OUT)).code).toBe("preview_renewed");
+
+  await owner.buy();
+  const sold = await resultPixels(owner, id);
+  await owner.data("PATCH", `/studio/${id}/touch-up`, { warmth: 30 });
+  expect(changedPoints(sold, await resultPixels(owner, id))).toEqual([]);
+  expect((await studioAtRest(owner, id)).version).toBe(3);
 });
 
 describe("a scan that is larger than its preview", () => {

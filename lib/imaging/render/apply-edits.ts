@@ -27,7 +27,8 @@ export async function applyStrokes(
     );
 
   await releaseMemory();
-  const paint = paintOverRepairs(strokes, recipe.photo, damageMap);
+  const previewed = recipe.previewedMap && (await readMask(recipe.previewedMap));
+  const paint = paintOverRepairs(strokes, recipe.photo, damageMap, previewed);
   const original = paint.includes(PAINT.keep) ? await readOriginal(recipe, repaired) : repaired;
   for (let index = 0; index < paint.length; index++) {
     if (paint[index] === PAINT.mend) damageMap.data[index] = MARKED;

@@ -1,3 +1,5 @@
+import { isSameSize } from "@/lib/domain/size";
+import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
 import { paletteFor, withoutGuesses } from "@/lib/imaging/engine/colourise/palette-for";
@@ -27,7 +29,7 @@ export async function planAgain({
   const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
   const { treatment } = await planColour(judged, isNegative);
   return {
-    screen: plan?.screen ?? [],
+    screen: plan?.screen ?? (isSameSize(whole, makings.photo) ? findScreen(whole) : []),
     treatment: { ...treatment, print },
     palette:
       plan?.palette &&

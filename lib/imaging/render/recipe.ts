@@ -31,6 +31,8 @@ export interface Makings extends Pick<Development, "photo"> {
 
 /** The files and edits that one version is made from. */
 export interface Recipe extends Makings, Development {
+  /** At full size, for strokes that take whole repairs back: the damage map of this version's preview. */
+  previewedMap?: Uint8Array;
   /** A fitted guide, the area that is taken from it, and the strokes made by then. */
   rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
 }

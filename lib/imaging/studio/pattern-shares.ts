@@ -1,10 +1,10 @@
-import type { Size } from "@/lib/domain/size";
+import { fitWithin, type Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Point, Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
-import { readPlane } from "@/lib/imaging/pixels/own-files";
-import { fromSharp, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
-import { paintOverRepairs } from "@/lib/imaging/render/paint-repairs";
+import { readMask } from "@/lib/imaging/pixels/own-files";
+import { fromSharp, toSharp } from "@/lib/imaging/pixels/raster";
+import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { regionOf } from "./views";
 
 /** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
@@ -19,22 +19,22 @@ export interface TouchedUpView {
   colourStrength: number;
   /** The engine's, before any stroke. */
   damageMap: Uint8Array;
+  /** After the strokes, if any of them takes whole repairs back. */
+  editedMap?: Uint8Array;
 }
 
-/** The shown part of a plane of any size, at the picture's size. */
+/** The shown part of a damage map, at the picture's size. It is read as a preview reads it. */
 async function shownPart(
-  plane: Raster,
+  map: Uint8Array,
   { photo, box }: TouchedUpView,
   size: Size,
 ): Promise<Uint8Array> {
-  const part = box ? toSharp(plane).extract(regionOf(box, photo, plane)) : toSharp(plane);
+  const mask = await readMask(map, fitWithin(photo, SIDES.watermarked));
+  const part = box ? toSharp(mask).extract(regionOf(box, photo, mask)) : toSharp(mask);
   return (await fromSharp(part.resize({ ...size, fit: "fill", kernel: "nearest" }))).data;
 }
 
-async function paintOf(view: TouchedUpView, map: Raster, size: Size): Promise<Uint8Array> {
-  const { photo, box, strokes } = view;
-  if (strokes.some(({ isWholeRepair }) => isWholeRepair))
-    return shownPart({ ...map, data: paintOverRepairs(strokes, photo, map) }, view, size);
+function paintOf({ photo, box, strokes }: TouchedUpView, size: Size): Uint8Array {
   if (!box) return paintStrokes(strokes, photo, size);
   const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
   const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
@@ -53,9 +53,9 @@ export async function contentSharesOf(
   view: TouchedUpView,
   size: Size,
 ): Promise<Record<Content, Uint8Array>> {
-  // Unrounded, so that a hairline that covers part of a pixel still counts.
-  const map = await readPlane(view.damageMap, view.box ? undefined : size);
-  const [paint, damage] = [await paintOf(view, map, size), await shownPart(map, view, size)];
+  const paint = paintOf(view, size);
+  const damage = await shownPart(view.damageMap, view, size);
+  const stillRepaired = view.editedMap ? await shownPart(view.editedMap, view, size) : damage;
   const corrected = Math.round((255 * view.colourStrength) / 100);
   const plane = (): Uint8Array => new Uint8Array(paint.length);
   const shares = {
@@ -65,7 +65,7 @@ export async function contentSharesOf(
     correctedDamage: plane(),
   };
   for (let pixel = 0; pixel < paint.length; pixel++) {
-    const isKept = paint[pixel] === PAINT.keep;
+    const isKept = paint[pixel] === PAINT.keep || damage[pixel] > stillRepaired[pixel];
     shares[isKept ? "original" : "repaired"][pixel] = 255 - corrected;
     // Where nothing was repaired, Keep leaves option2 as it was.
     shares[isKept && damage[pixel] > 0 ? "correctedDamage" : "restored"][pixel] = corrected;

@@ -77,14 +77,14 @@ export async function inThread<Name extends keyof Tasks>(
   const [ended, failed] = [new AbortController(), new AbortController()];
   for (const source of [stopping, failed.signal, signal])
     source?.addEventListener("abort", () => ours.postMessage("cancel"), { signal: ended.signal });
-  ours.on("message", async (news: TaskNews) => {
-    if (typeof news === "number") return onProgress?.(news);
-    try {
-      await onFile?.(news.file);
-      news.receipt.postMessage("done");
-    } catch (error) {
-      failed.abort(error);
-    }
+  const handlings: Promise<void>[] = [];
+  async function handle({ file, receipt }: Exclude<TaskNews, number>): Promise<void> {
+    await onFile?.(file);
+    receipt.postMessage("done");
+  }
+  ours.on("message", (news: TaskNews) => {
+    if (typeof news === "number") onProgress?.(news);
+    else handlings.push(handle(news).catch((error: unknown) => failed.abort(error)));
   });
   const transferList = handsOver ? [port, handsOver.buffer as ArrayBuffer] : [port];
   const running = finishBeforeExit(
@@ -96,6 +96,8 @@ export async function inThread<Name extends keyof Tasks>(
   try {
     return await Promise.race([running, failureAtStop(ended.signal)]);
   } catch (error) {
+    // The caller may now tidy up, and no file must be written after that.
+    if (!stopping.aborted) await Promise.all(handlings);
     throw failed.signal.reason ?? revived(error);
   }
 }

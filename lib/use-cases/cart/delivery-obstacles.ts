@@ -1,16 +1,22 @@
 // The shop takes no money for what it knows that it cannot deliver.
-import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
+import { and, inArray, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type OrderLineRow, owedFiles, type PhotoRow, photos, resultVersions } from "@/db/schema";
+import {
+  type OrderLineRow,
+  owedFiles,
+  type PhotoRow,
+  photos,
+  resultVersions,
+  type VersionRow,
+} from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { nameSome } from "@/lib/domain/photos/file-names";
 import { sum } from "@/lib/domain/numbers";
 import { fromNow, SECOND } from "@/lib/domain/time";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { findOutdatedPreviews } from "@/lib/use-cases/results/make/renew-preview";
-import { isShownVersion } from "@/lib/use-cases/results/records/result-versions";
-import { awaitJob } from "@/lib/use-cases/results/records/version-jobs";
+import { findOutdated } from "@/lib/use-cases/results/make/renew-preview";
+import { awaitJob, jobIdOf } from "@/lib/use-cases/results/records/version-jobs";
 import { startJobs } from "@/lib/use-cases/transaction";
 import { MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
@@ -18,7 +24,10 @@ import { fullSizeJob, isPhotoOfOwed } from "@/lib/use-cases/results/records/owed
 import { loadCart } from "./load-cart";
 import { priceCart } from "./price-cart";
 
-type Line = Pick<OrderLineRow, "kind"> & Partial<Pick<OrderLineRow, "restorationId" | "fileName">>;
+type Line = Pick<OrderLineRow, "kind"> &
+  Partial<Pick<OrderLineRow, "restorationId" | "fileName">> & {
+    print?: { version: number } | null;
+  };
 
 /** About what the lab's file for the largest print takes. */
 const PRINT_FILE_BYTES = 20 * 1024 * 1024;
@@ -29,27 +38,52 @@ export function photoIdsOf(lines: Line[]): string[] {
   return lines.flatMap((line) => line.restorationId ?? []);
 }
 
+interface Wanted {
+  photo: PhotoRow;
+  /** The version that the line sells. */
+  result: ResultVersion;
+  fullSize?: VersionRow["fullSize"];
+  /** As the cart has it, since a relative's print is of a photo that is not hers. */
+  name: string;
+}
+
+async function findWanted(db: Database, lines: Line[]): Promise<Wanted[]> {
+  const ids = photoIdsOf(lines);
+  const found = await db.select().from(photos).where(inArray(photos.id, ids));
+  const versions = await db
+    .select()
+    .from(resultVersions)
+    .where(inArray(resultVersions.restorationId, ids));
+  return lines.flatMap(({ restorationId: id, print, fileName }) => {
+    const photo = found.find((each) => each.id === id);
+    if (!photo) return [];
+    const version = print?.version ?? photo.version;
+    const made = versions.find((each) => each.restorationId === id && each.version === version);
+    return {
+      photo,
+      result: { id: photo.id, version },
+      fullSize: made?.fullSize,
+      name: fileName ?? "a photo",
+    };
+  });
+}
+
+function resultsOf(wanted: Wanted[]): ResultVersion[] {
+  return wanted.map(({ result }) => result);
+}
+
 /** Files that others have paid for come first. */
-async function hasRoomFor(db: Database, rows: PhotoRow[], lines: Line[]): Promise<boolean> {
+async function hasRoomFor(db: Database, wanted: Wanted[], lines: Line[]): Promise<boolean> {
   const owed = await db
     .select({ resultSizes: photos.resultSizes })
     .from(owedFiles)
     .innerJoin(photos, isPhotoOfOwed);
-  const unpaid = rows.filter(({ paidOrderId }) => !paidOrderId);
-  const printCount = lines.filter(({ kind }) => kind === "print").length;
-  return hasRoomForFiles(
-    sum([...owed, ...unpaid].map(fullSizeBytesOf)) + printCount * PRINT_FILE_BYTES,
+  const unmade = wanted.filter(
+    ({ photo, fullSize }) => !photo.paidOrderId && fullSize !== "stored",
   );
-}
-
-/** As after a refund: nothing is owed any more, but the fault is still there. */
-function findUnpaidFailures(db: Database, ids: string[]): Promise<ResultVersion[]> {
-  const { id, version, paidOrderId } = photos;
-  return db
-    .select({ id, version })
-    .from(photos)
-    .innerJoin(resultVersions, isShownVersion)
-    .where(and(inArray(id, ids), isNull(paidOrderId), eq(resultVersions.fullSize, "failed")));
+  const printCount = lines.filter(({ kind }) => kind === "print").length;
+  const bytes = [...owed, ...new Set(unmade.map(({ photo }) => photo))].map(fullSizeBytesOf);
+  return hasRoomForFiles(sum(bytes) + printCount * PRINT_FILE_BYTES);
 }
 
 /**
@@ -58,61 +92,65 @@ function findUnpaidFailures(db: Database, ids: string[]): Promise<ResultVersion[
  */
 export async function tackleObstacles(userId: string): Promise<void> {
   const db = await getDb();
-  const ids = photoIdsOf(priceCart(await loadCart(db, userId)).lines);
-  const outdated = await findOutdatedPreviews(db, ids);
-  await startJobs([
-    ...outdated.map(({ id }) => ({ name: "renew-preview" as const, id, queueKey: userId })),
-    ...(await findUnpaidFailures(db, ids))
-      .filter((failure) => !outdated.some(({ id }) => id === failure.id))
-      .map(fullSizeJob),
-  ]);
+  const findInCart = async () => findWanted(db, priceCart(await loadCart(db, userId)).lines);
+  const wanted = await findInCart();
+  const outdated = await findOutdated(db, resultsOf(wanted));
+  // What is paid for is owed, and waits for its pause.
+  const failed = wanted.filter(
+    ({ photo, fullSize }) => !photo.paidOrderId && fullSize === "failed",
+  );
+  await startJobs(
+    outdated.length > 0
+      ? outdated.map((result) => ({ name: "renew-preview", id: jobIdOf(result), queueKey: userId }))
+      : resultsOf(failed).map(fullSizeJob),
+  );
   const deadline = fromNow(RENEWAL_WAIT);
   await awaitJob(
-    async () => new Date() > deadline || (await findOutdatedPreviews(db, ids)).length === 0,
+    async () =>
+      new Date() > deadline || (await findOutdated(db, resultsOf(await findInCart()))).length === 0,
     "A new preview is still being made. Please try again in a moment.",
   );
 }
 
-async function findUnmakeable(db: Database, rows: PhotoRow[]): Promise<PhotoRow[]> {
-  const ids = rows.map(({ id }) => id);
+async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]> {
+  const ids = wanted.map(({ photo }) => photo.id);
   const failing = await db
     .select()
     .from(owedFiles)
     .where(and(inArray(owedFiles.restorationId, ids), isNotNull(owedFiles.failingSince)));
-  const unpaidFailures = await findUnpaidFailures(db, ids);
-  return rows.filter(
-    ({ id, version, paidOrderId, engineStarts }) =>
-      failing.some((owed) => owed.restorationId === id && owed.version === version) ||
-      unpaidFailures.some((failure) => failure.id === id) ||
-      (!paidOrderId && engineStarts >= MAX_CRASHES),
+  return wanted.filter(
+    ({ photo, result, fullSize }) =>
+      failing.some((owed) => owed.restorationId === photo.id && owed.version === result.version) ||
+      // As after a refund: nothing is owed any more, but the fault is still there.
+      (!photo.paidOrderId && (fullSize === "failed" || photo.engineStarts >= MAX_CRASHES)),
   );
+}
+
+function namesOf(wanted: Wanted[]): string {
+  return nameSome([...new Set(wanted.map(({ name }) => name))]);
 }
 
 /** Why these lines cannot be sold just now, if there is a reason. */
 export async function findObstacle(db: Database, lines: Line[]): Promise<ShopError | undefined> {
-  const ids = photoIdsOf(lines);
-  const rows = await db.select().from(photos).where(inArray(photos.id, ids));
-  if (!(await hasRoomFor(db, rows, lines)))
+  const wanted = await findWanted(db, lines);
+  if (!(await hasRoomFor(db, wanted, lines)))
     return new ShopError(
       "undeliverable",
       `Our server is running out of disk space, so we could not deliver your order just now. ${NOT_CHARGED} Please try again later.`,
     );
 
-  const outdated = await findOutdatedPreviews(db, ids);
-  if (outdated.length > 0)
-    return new ShopError(
-      "preview_renewed",
-      `We have improved our restoration since you saw ${nameSome(outdated.map((photo) => photo.originalFileName))}, so there is a new preview. Please look at it before you pay. ${NOT_CHARGED}`,
-    );
-
-  // Named as the cart names them, since a relative's print is of a photo that is not hers.
-  const unmakeable = await findUnmakeable(db, rows);
-  const names = unmakeable.map(
-    ({ id }) => lines.find((line) => line.restorationId === id)?.fileName ?? "a photo",
-  );
-  if (names.length > 0)
+  const unmakeable = await findUnmakeable(db, wanted);
+  if (unmakeable.length > 0)
     return new ShopError(
       "undeliverable",
-      `A fault on our side keeps us from making ${nameSome(names)} in full size. ${NOT_CHARGED} You can buy the rest without it, try again later, or write to us.`,
+      `A fault on our side keeps us from making ${namesOf(unmakeable)} in full size. ${NOT_CHARGED} You can buy the rest without it, try again later, or write to us.`,
+    );
+
+  const outdated = await findOutdated(db, resultsOf(wanted));
+  const renewed = wanted.filter(({ photo }) => outdated.some(({ id }) => id === photo.id));
+  if (renewed.length > 0)
+    return new ShopError(
+      "preview_renewed",
+      `We have improved our restoration since you saw ${namesOf(renewed)}, and are giving you a new preview. Please look at it before you pay. ${NOT_CHARGED}`,
     );
 }

@@ -18,15 +18,25 @@ export function photoNotReady(): ShopError {
   return new ShopError("not_ready", "This restoration is not ready yet");
 }
 
+/** For jobs, which belong to no caller, and whose photo may have been deleted. */
+export async function findPhoto(
+  db: Database,
+  id: string,
+  access?: SQL,
+): Promise<PhotoRow | undefined> {
+  const [photo] = await db
+    .select()
+    .from(photos)
+    .where(and(eq(photos.id, id), access));
+  return photo;
+}
+
 export async function findPhotoWhere(
   db: Database,
   id: string,
   access: SQL | undefined,
 ): Promise<PhotoRow> {
-  const [photo] = await db
-    .select()
-    .from(photos)
-    .where(and(eq(photos.id, id), access));
+  const photo = await findPhoto(db, id, access);
   if (!photo) throw photoNotFound();
   return photo;
 }

@@ -38,7 +38,7 @@ async function storeRequest(
   photo: PhotoRow,
   tool: HostedTool,
 ): Promise<CallAddress & { strokes: Stroke[] }> {
-  const recipe = await readRecipe(photo, await findLatestVersion(photo), "preview");
+  const recipe = await readRecipe(photo, await findLatestVersion(await getDb(), photo), "preview");
   const picture = await inThread("quick", "prepareRequest", { recipe, tool });
   const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.edits.strokes };
   await removeUnlessSaved(hostedFolder(call));

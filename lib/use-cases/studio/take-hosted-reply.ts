@@ -44,7 +44,7 @@ export async function takeHostedReply(id: string): Promise<void> {
   const db = await getDb();
   const [photo] = await db.select().from(photos).where(eq(photos.id, call.restorationId));
   if (!photo) return;
-  const latest = await findLatestVersion(photo);
+  const latest = await findLatestVersion(db, photo);
   const recipe = await readRecipe(photo, latest, "preview");
   const fitted = await inThread("job", "fitReply", {
     recipe: { ...recipe, edits: { ...recipe.edits, strokes: call.strokes } },

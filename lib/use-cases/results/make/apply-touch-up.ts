@@ -2,7 +2,7 @@
 // earlier files on show for download until the new full sizes are stored too.
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type PhotoRow, photos, touchUps } from "@/db/schema";
+import { type PhotoRow, touchUps } from "@/db/schema";
 import { optionsIn } from "@/lib/domain/results/options";
 import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { SECOND } from "@/lib/domain/time";
@@ -10,10 +10,11 @@ import { markedShare } from "@/lib/imaging/pixels/masks";
 import { readMask } from "@/lib/imaging/pixels/own-files";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { inThread } from "@/lib/imaging/threads/in-thread";
-import { getStorage, readStored } from "@/lib/providers/storage";
+import { readStored } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import { findPhoto } from "@/lib/use-cases/photos/find-photo";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
 import { requestFullSize, setFullSize } from "@/lib/use-cases/results/records/owed-files";
@@ -48,10 +49,8 @@ export async function failTouchUp(id: string): Promise<void> {
 async function findWork(id: string): Promise<Work | undefined> {
   const db = await getDb();
   const touchUp = await findTouchUp(db, id);
-  const [photo] = await db.select().from(photos).where(eq(photos.id, id));
-  if (!photo || !touchUp) return undefined;
-  if (photo.engineStarts < MAX_CRASHES) return { photo, touchUp };
-  await failTouchUp(id);
+  const photo = await findPhoto(db, id);
+  return photo && touchUp && { photo, touchUp };
 }
 
 async function makeCurrent({ photo: { id, userId }, touchUp }: Work): Promise<void> {
@@ -59,14 +58,14 @@ async function makeCurrent({ photo: { id, userId }, touchUp }: Work): Promise<vo
   const share = markedShare(await readMask(await readStored(damageMapKey(result))));
   await inCustomerTransaction(userId, async (tx) => {
     const { db } = tx;
-    const [photo] = await db.select().from(photos).where(eq(photos.id, id));
+    const photo = await findPhoto(db, id);
     const [applied] = await db
       .update(touchUps)
       .set({ status: "applied" })
       .where(isLatest(touchUp))
       .returning();
     // The change that replaced it has retired its version.
-    if (!applied) return;
+    if (!photo || !applied) return;
     await showVersion(db, result, {
       resultSizes: resultSizesOf(photo, optionsIn(photo), touchUp.edits),
       report: photo.report && { ...photo.report, repair: { ...photo.report.repair, share } },
@@ -89,12 +88,14 @@ async function preview(id: string): Promise<boolean> {
     { recipe: await readRecipe(photo, touchUp, "preview"), formats: PREVIEW_FORMATS },
     { onFile: (file) => void files.push(file) },
   );
-  await storePreviews(photo, touchUp, files);
-  await getStorage().put(damageMapKey({ id, version: touchUp.version }), damageMap!);
+  await storePreviews(photo, touchUp, files, damageMap!);
 
   const db = await getDb();
   if (photo.paidOrderId)
-    await db.update(touchUps).set({ status: "previewed" }).where(isLatest(touchUp));
+    await db
+      .update(touchUps)
+      .set({ status: "previewed" })
+      .where(and(isLatest(touchUp), isUnapplied));
   else await makeCurrent(work);
   return photo.paidOrderId !== null;
 }
@@ -125,6 +126,7 @@ async function finishWhileWanted(work: Work): Promise<void> {
 /** For whoever has just saved edits. If their preview fails here, the job tries again. */
 export async function showTouchUp(photo: PhotoRow): Promise<void> {
   const { id, userId } = photo;
+  if (photo.engineStarts >= MAX_CRASHES) return failTouchUp(id);
   const needsJob = await inPreviewTurn(userId, () => preview(id)).catch((error: unknown) => {
     logError("A touch-up could not be previewed", error, { id });
     return true;
@@ -137,6 +139,7 @@ export async function showTouchUp(photo: PhotoRow): Promise<void> {
 export async function applyTouchUp(id: string): Promise<void> {
   const found = await findWork(id);
   if (!found || ["applied", "failed"].includes(found.touchUp.status)) return;
+  if (found.photo.engineStarts >= MAX_CRASHES) return failTouchUp(id);
   await countingCrashes(id, async () => {
     await inPreviewTurn(found.photo.userId, () => preview(id));
     const work = await findWork(id);

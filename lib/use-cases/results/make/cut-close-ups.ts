@@ -12,6 +12,7 @@ import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { closeUpPieceKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import { findPhoto } from "@/lib/use-cases/photos/find-photo";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { startJobs } from "@/lib/use-cases/transaction";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
@@ -52,7 +53,7 @@ export async function cutCloseUps(jobId: string): Promise<void> {
   const db = await getDb();
   const result = versionOfJob(jobId);
   const made = await findVersion(db, result);
-  const [photo] = await db.select().from(photos).where(eq(photos.id, result.id));
+  const photo = await findPhoto(db, result.id);
   if (!made || photo?.version !== result.version) return;
   if ((await db.$count(closeUps, isUncut(photo))) === 0) return;
   if (photo.engineStarts >= MAX_CRASHES) return failCloseUps(jobId);

@@ -47,8 +47,12 @@ export async function withLatestPreview(photo: PhotoRow): Promise<PhotoRow> {
   return touchUp?.status === "previewed" ? { ...photo, version: touchUp.version } : photo;
 }
 
+export async function isBeingApplied(db: Database, id: string): Promise<boolean> {
+  return (await db.$count(touchUps, and(eq(touchUps.restorationId, id), isUnapplied))) > 0;
+}
+
 export async function refuseIfBeingApplied(db: Database, id: string): Promise<void> {
-  if (await db.$count(touchUps, and(eq(touchUps.restorationId, id), isUnapplied)))
+  if (await isBeingApplied(db, id))
     throw new ShopError("not_ready", STILL_APPLYING, { retryAfterSeconds: 10 });
 }
 

@@ -1,27 +1,21 @@
-import type { PhotoRow } from "@/db/schema";
+import { and, eq } from "drizzle-orm";
+import { type PhotoRow, photos } from "@/db/schema";
+import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
 import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { hashRenderingModels } from "@/lib/imaging/engine/model-file";
+import type { OnProgress } from "@/lib/imaging/engine/progress";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
-import { inThread, type TaskOptions } from "@/lib/imaging/threads/in-thread";
-import { getStorage } from "@/lib/providers/storage";
-import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import { inThread } from "@/lib/imaging/threads/in-thread";
+import { movePhotos } from "@/lib/use-cases/photos/move-photos";
 import { readSource } from "@/lib/use-cases/photos/read-source";
 import { reserveVersion, showVersion } from "@/lib/use-cases/results/records/result-versions";
-import { inCustomerTransaction, type Transaction } from "@/lib/use-cases/transaction";
+import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { storeGroundwork } from "./groundwork";
 import { carryTouchUpOver } from "./save-edits";
 import { PREVIEW_FORMATS, storePreviews } from "./store-previews";
 
-interface Hooks extends Pick<TaskOptions, "onProgress"> {
-  /** Asked under the customer's lock. Says whether the result is to be shown. */
-  accept(tx: Transaction): Promise<boolean>;
-}
-
 /** Stores only previews, and what the full sizes will be made from. Most photos are never bought. */
-export async function makeFirstResult(
-  photo: PhotoRow,
-  { accept, onProgress }: Hooks,
-): Promise<void> {
+export async function makeFirstResult(photo: PhotoRow, onProgress: OnProgress): Promise<void> {
   const files: RenderedFile[] = [];
   const { report, groundwork, damageMap } = await inThread(
     "job",
@@ -34,13 +28,12 @@ export async function makeFirstResult(
     },
     { onProgress, onFile: (file) => void files.push(file) },
   );
-  const made = await reserveVersion(photo, await hashRenderingModels());
+  const made = await reserveVersion(photo, { models: await hashRenderingModels() });
   if (!made) return;
   const restored = { ...photo, version: made.version, report };
   await Promise.all([
-    storePreviews(restored, made, files),
+    storePreviews(restored, made, files, damageMap),
     storeGroundwork(restored, groundwork!),
-    getStorage().put(damageMapKey(restored), damageMap),
   ]);
 
   const resultSizes = resultSizesOf(
@@ -48,7 +41,9 @@ export async function makeFirstResult(
     files.flatMap(({ options }) => options),
   );
   await inCustomerTransaction(photo.userId, async (tx) => {
-    if (!(await accept(tx))) return;
+    const isUnchanged = and(eq(photos.id, photo.id), eq(photos.version, photo.version))!;
+    const [completed] = await movePhotos(tx.db, PHOTO_MOVES.engineFinishes, isUnchanged);
+    if (!completed) return;
     await showVersion(tx.db, restored, { resultSizes, report });
     if (photo.version > 0) await carryTouchUpOver(tx, restored, photo.version);
   });

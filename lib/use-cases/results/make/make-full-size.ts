@@ -1,6 +1,5 @@
-import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type PhotoRow, photos, type VersionRow } from "@/db/schema";
+import type { PhotoRow, VersionRow } from "@/db/schema";
 import { isAdjusted } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { releaseMemory } from "@/lib/imaging/release-memory";
@@ -10,6 +9,7 @@ import { inThread, makeRoomFor, type TaskOptions } from "@/lib/imaging/threads/i
 import { readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
+import { findPhoto } from "@/lib/use-cases/photos/find-photo";
 import {
   countingCrashes,
   KEEPS_CRASHING,
@@ -95,7 +95,7 @@ export async function makeFullSize(jobId: string): Promise<void> {
   const result = versionOfJob(jobId);
   if (await dropIfNeverBought(result)) return;
   const made = await findVersion(db, result);
-  const [photo] = await db.select().from(photos).where(eq(photos.id, result.id));
+  const photo = await findPhoto(db, result.id);
   if (!photo || !made) return;
   try {
     if (made.fullSize !== "stored") {

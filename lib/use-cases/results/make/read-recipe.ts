@@ -1,11 +1,17 @@
 import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
 import type { PhotoRow, VersionRow } from "@/db/schema";
 import { sizeOfResult } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { Quality } from "@/lib/imaging/engine/develop";
 import type { Recipe } from "@/lib/imaging/render/recipe";
 import { readStored } from "@/lib/providers/storage";
-import { hostedKey, originalKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import {
+  damageMapKey,
+  hostedKey,
+  originalKey,
+  type ResultVersion,
+} from "@/lib/use-cases/files/storage-keys";
 import { readSource } from "@/lib/use-cases/photos/read-source";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
@@ -15,6 +21,16 @@ import { readPlan, readRepair } from "./groundwork";
 /** The engine's own version that this one starts from, which may be itself. */
 export function baseOf({ restorationId, version, baseVersion }: VersionRow): ResultVersion {
   return { id: restorationId, version: baseVersion ?? version };
+}
+
+/** Only a version's own damage map tells how far a stroke that takes whole repairs back has reached. */
+export async function readMapIfTakenBack({
+  restorationId: id,
+  version,
+  edits,
+}: VersionRow): Promise<Uint8Array | undefined> {
+  const takesBack = edits?.strokes.some(({ isWholeRepair }) => isWholeRepair);
+  return takesBack ? readStored(damageMapKey({ id, version })) : undefined;
 }
 
 /** Gathers what a version is made from: web copies for a preview, else the lossless files. */
@@ -45,6 +61,7 @@ export async function readRecipe(
     edits,
     enhancedSize: sizeOfResult(photo, "option3"),
     plan: await readPlan(baseOf(made), makings, edits.isNegative),
+    previewedMap: quality === "full" ? await readMapIfTakenBack(made) : undefined,
     rebuilt: rebuild && {
       picture: await readHosted(rebuild.id, "fitted.png"),
       area: await readHosted(rebuild.id, "area.png"),
@@ -55,7 +72,6 @@ export async function readRecipe(
 }
 
 /** The version with the customer's latest edits. */
-export async function findLatestVersion(photo: PhotoRow): Promise<VersionRow> {
-  const db = await getDb();
+export async function findLatestVersion(db: Database, photo: ResultVersion): Promise<VersionRow> {
   return (await findTouchUp(db, photo.id)) ?? (await findVersion(db, photo))!;
 }

@@ -1,64 +1,118 @@
 // Full sizes are rendered by today's models, so a preview that others rendered no longer shows them.
-import { and, eq, inArray, isNull, ne } from "drizzle-orm";
+import { and, eq, isNull, max, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type PhotoRow, photos, printCartItems, resultVersions } from "@/db/schema";
-import { optionsIn } from "@/lib/domain/results/options";
+import {
+  type PhotoRow,
+  photos,
+  printCartItems,
+  resultVersions,
+  touchUps,
+  type VersionRow,
+} from "@/db/schema";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { hashRenderingModels } from "@/lib/imaging/engine/model-file";
-import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
-import { isShownVersion } from "@/lib/use-cases/results/records/result-versions";
+import type { RenderedFile } from "@/lib/imaging/render/file-writer";
+import { readStored } from "@/lib/providers/storage";
+import { cancelRemoval, removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
+import {
+  damageMapKey,
+  type ResultVersion,
+  versionFolder,
+} from "@/lib/use-cases/files/storage-keys";
+import { findPhoto } from "@/lib/use-cases/photos/find-photo";
+import {
+  countingCrashes,
+  KEEPS_CRASHING,
+  MAX_CRASHES,
+} from "@/lib/use-cases/results/records/crashes";
+import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
+import {
+  findVersion,
+  isVersion,
+  reserveVersion,
+} from "@/lib/use-cases/results/records/result-versions";
+import { versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
-import { applyTouchUp } from "./apply-touch-up";
-import { canEngineStart } from "./engine-readiness";
-import { makeFirstResult } from "./first-result";
+import { isBeingApplied } from "./find-touch-up";
+import { renderFullSize } from "./make-full-size";
+import { baseOf } from "./read-recipe";
+import { storePreviews } from "./store-previews";
 
-/** Full sizes that are stored already are what was previewed, whichever models made them. */
-export async function findOutdatedPreviews(db: Database, ids: string[]): Promise<PhotoRow[]> {
-  const outdated = await db
-    .select({ photo: photos })
-    .from(photos)
-    .innerJoin(resultVersions, isShownVersion)
+/** What is bought already, or stored at full size, stays as it is, whichever models made it. */
+export async function findOutdated(
+  db: Database,
+  results: ResultVersion[],
+): Promise<ResultVersion[]> {
+  if (results.length === 0) return [];
+  const { restorationId: id, version, fullSize, models } = resultVersions;
+  return db
+    .select({ id, version })
+    .from(resultVersions)
+    .innerJoin(photos, eq(photos.id, id))
     .where(
       and(
-        inArray(photos.id, ids),
-        isNull(photos.paidOrderId),
-        eq(photos.status, "completed"),
-        ne(resultVersions.fullSize, "stored"),
-        ne(resultVersions.models, await hashRenderingModels()),
+        or(...results.map(isVersion)),
+        or(isNull(photos.paidOrderId), ne(photos.version, version)),
+        ne(fullSize, "stored"),
+        ne(models, await hashRenderingModels()),
       ),
     );
-  return outdated.map(({ photo }) => photo);
 }
 
-/** Prints that were chosen from the outdated version follow the new one. */
-function movePrints({ id, userId, version }: PhotoRow): Promise<void> {
-  return inCustomerTransaction(userId, async ({ db }) => {
-    const [photo] = await db.select().from(photos).where(eq(photos.id, id));
-    if (!photo) return;
+/** Whatever named the outdated version names the renewed one. Needs the customer's lock. */
+async function replace(db: Database, old: ResultVersion, renewed: ResultVersion): Promise<void> {
+  const { id } = old;
+  const [{ newest }] = await db
+    .select({ newest: max(resultVersions.version) })
+    .from(resultVersions)
+    .where(eq(resultVersions.restorationId, id));
+  const wasOvertaken = newest !== renewed.version || (await findOutdated(db, [old])).length === 0;
+  if (wasOvertaken) return;
+
+  const change = { version: renewed.version };
+  const shown = await db
+    .update(photos)
+    .set(change)
+    .where(and(eq(photos.id, id), eq(photos.version, old.version)))
+    .returning();
+  for (const table of [touchUps, printCartItems])
     await db
-      .update(printCartItems)
-      .set({ version: photo.version })
-      .where(
-        and(
-          eq(printCartItems.restorationId, id),
-          eq(printCartItems.version, version),
-          inArray(printCartItems.option, optionsIn(photo)),
-        ),
-      );
-  });
+      .update(table)
+      .set(change)
+      .where(and(eq(table.restorationId, id), eq(table.version, old.version)));
+  await cancelRemoval(db, versionFolder(renewed));
+  await retireVersion(db, old);
+  if (shown.length === 0) await retireVersion(db, renewed);
 }
 
-/** Restores the photo again, with the customer's edits. It stays completed, and in her cart. */
-export async function renewPreview(id: string): Promise<void> {
-  const [photo] = await findOutdatedPreviews(await getDb(), [id]);
-  if (!photo || photo.engineStarts >= MAX_CRASHES || !(await canEngineStart())) return;
-  await countingCrashes(id, () =>
-    makeFirstResult(photo, {
-      accept: async ({ db }) =>
-        (await findOutdatedPreviews(db, [id]))[0]?.version === photo.version,
-    }),
-  ).finally(() => removeFilesIfDeleted(id));
-  await applyTouchUp(id);
-  await movePrints(photo);
+async function renew(photo: PhotoRow, outdated: VersionRow): Promise<void> {
+  const old = { id: photo.id, version: outdated.version };
+  const made = await reserveVersion(photo, {
+    baseVersion: baseOf(outdated).version,
+    edits: outdated.edits ?? NO_EDITS,
+    hostedCallIds: outdated.hostedCallIds,
+    models: await hashRenderingModels(),
+  });
+  if (!made) return;
+  const files: RenderedFile[] = [];
+  await renderFullSize(photo, outdated, ["web"], { onFile: (file) => void files.push(file) });
+  await storePreviews(photo, made, files, await readStored(damageMapKey(old)));
+  await inCustomerTransaction(photo.userId, ({ db }) =>
+    replace(db, old, { ...old, version: made.version }),
+  );
+}
+
+/** The job: makes a version's previews anew, with the same edits, from what would now be sold. */
+export async function renewPreview(jobId: string): Promise<void> {
+  const db = await getDb();
+  const result = versionOfJob(jobId);
+  const [photo, outdated] = [await findPhoto(db, result.id), await findVersion(db, result)];
+  if (!photo || !outdated || (await findOutdated(db, [result])).length === 0) return;
+  if (photo.engineStarts >= MAX_CRASHES) throw new Error(KEEPS_CRASHING);
+  // Its previews would be replaced in a moment, and a version must never give way to an older one.
+  if (await isBeingApplied(db, photo.id)) return;
+  await countingCrashes(photo.id, () => renew(photo, outdated)).finally(() =>
+    removeFilesIfDeleted(photo.id),
+  );
 }

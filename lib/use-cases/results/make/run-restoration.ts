@@ -9,7 +9,7 @@ import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
 import { canEngineStart } from "./engine-readiness";
 import { makeFirstResult } from "./first-result";
-import { movePhoto, movePhotos } from "@/lib/use-cases/photos/move-photos";
+import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 
 const GENERAL_FAILURE =
   "Something went wrong on our side while restoring this photo. It is safe with us, so please try again.";
@@ -57,15 +57,6 @@ function engineProgressSaver(id: string): (fraction: number) => void {
   };
 }
 
-function restore(photo: PhotoRow): Promise<void> {
-  const isUnchanged = and(eq(photos.id, photo.id), eq(photos.version, photo.version))!;
-  return makeFirstResult(photo, {
-    onProgress: engineProgressSaver(photo.id),
-    accept: async ({ db }) =>
-      (await movePhotos(db, PHOTO_MOVES.engineFinishes, isUnchanged)).length > 0,
-  });
-}
-
 /**
  * A photo is `uploaded` whenever it waits, and `processing` only in here. Its file was read whole
  * when it arrived, so whatever fails now is the shop's fault.
@@ -84,7 +75,7 @@ export async function runRestoration(id: string): Promise<void> {
 
   await movePhoto(db, PHOTO_MOVES.engineStarts, id);
   try {
-    await countingCrashes(id, () => restore(photo));
+    await countingCrashes(id, () => makeFirstResult(photo, engineProgressSaver(id)));
   } catch (error) {
     await movePhoto(db, PHOTO_MOVES.engineWaits, id);
     throw error;

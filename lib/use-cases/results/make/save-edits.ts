@@ -4,25 +4,27 @@ import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { orderAfter } from "@/lib/domain/studio/undo-steps";
+import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import { addVersion, findVersion } from "@/lib/use-cases/results/records/result-versions";
 import type { Transaction } from "@/lib/use-cases/transaction";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { findTouchUp, touchUpJob } from "./find-touch-up";
+import { baseOf, findLatestVersion } from "./read-recipe";
 
 /** Starts a version, which the caller must then have applied. Call it with the customer's lock. */
 export async function saveEdits(
   db: Database,
   photo: PhotoRow,
   change: EditChange,
-  baseVersion?: number,
+  newBase?: ResultVersion,
 ): Promise<void> {
   const { id } = photo;
   const earlier = await findTouchUp(db, id);
   const { edits: before = NO_EDITS, editOrder = [] } = earlier ?? {};
   const edits = applyChange(before, change);
   const calls = await hostedCallsOf(db, id);
-  const base = { id, version: baseVersion ?? earlier?.baseVersion ?? photo.version };
+  const base = newBase ?? baseOf(await findLatestVersion(db, photo));
   const content = {
     edits,
     baseVersion: base.version,
@@ -50,11 +52,11 @@ export async function carryTouchUpOver(
   replacedVersion: number,
 ): Promise<void> {
   const { id } = photo;
-  const earlier = await findTouchUp(tx.db, id);
-  if (earlier) {
-    await saveEdits(tx.db, photo, {}, photo.version);
+  const replaced = { id, version: replacedVersion };
+  const base = baseOf(await findLatestVersion(tx.db, replaced));
+  if (await findTouchUp(tx.db, id)) {
+    await saveEdits(tx.db, photo, {}, photo);
     tx.enqueue(touchUpJob(photo));
-    await retireVersion(tx.db, { id, version: earlier.baseVersion });
   }
-  await retireVersion(tx.db, { id, version: replacedVersion });
+  for (const version of [replaced, base]) await retireVersion(tx.db, version);
 }

@@ -13,7 +13,12 @@ import { makeThumbnail, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { getStorage } from "@/lib/providers/storage";
-import { type ResultCopy, resultKey, type ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import {
+  damageMapKey,
+  type ResultCopy,
+  resultKey,
+  type ResultVersion,
+} from "@/lib/use-cases/files/storage-keys";
 import { watermarkResult } from "./watermark";
 
 /** What previews are rendered as. Adjustments come after the watermark. */
@@ -66,7 +71,11 @@ export async function storePreviews(
   photo: PhotoRow,
   made: VersionRow,
   files: RenderedFile[],
+  damageMap: Uint8Array,
 ): Promise<void> {
+  const result = { id: photo.id, version: made.version };
+  // First, since the watermarks read it.
+  await getStorage().put(damageMapKey(result), damageMap);
   const mark = ({ options: [option], bytes }: RenderedFile): Promise<Buffer> =>
     watermarkResult(bytes, { photo, option, made });
   const restored = files.find(({ options }) => options.includes("option2"))!;
@@ -80,7 +89,7 @@ export async function storePreviews(
   await Promise.all(
     files.map(async (file) =>
       storePreview(
-        { id: photo.id, version: made.version, options: file.options },
+        { ...result, options: file.options },
         { web: file.bytes, watermarked: await watermarkedOf(file) },
         made.edits ?? undefined,
       ),

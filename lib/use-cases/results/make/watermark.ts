@@ -15,7 +15,7 @@ import { readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
-import { baseOf } from "./read-recipe";
+import { baseOf, readMapIfTakenBack } from "./read-recipe";
 
 /**
  * Each kind of content has its own pattern. option1 is mostly the original, against which its
@@ -75,6 +75,7 @@ export async function watermarkResult(
     strokes,
     colourStrength: isCorrected ? colourStrength : 0,
     damageMap: await readStored(damageMapKey(baseOf(made))),
+    editedMap: await readMapIfTakenBack(made),
   };
   return makeBlendedCopy(source, await letteringOf(faces), async (size) =>
     Object.entries(await contentSharesOf(view, size)).map(([content, shares]) => ({

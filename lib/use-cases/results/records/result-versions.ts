@@ -5,10 +5,7 @@ import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-r
 import { type ResultVersion, versionFolder } from "@/lib/use-cases/files/storage-keys";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
-export const isShownVersion = and(
-  eq(resultVersions.restorationId, photos.id),
-  eq(resultVersions.version, photos.version),
-);
+type Content = Partial<Pick<VersionRow, "baseVersion" | "edits" | "hostedCallIds" | "models">>;
 
 export function isVersion({ id, version }: ResultVersion): SQL {
   return and(eq(resultVersions.restorationId, id), eq(resultVersions.version, version))!;
@@ -23,11 +20,7 @@ export async function findVersion(
 }
 
 /** The only place where a version gets its number, which is never used twice. Needs the customer's lock. */
-export async function addVersion(
-  db: Database,
-  id: string,
-  fields: Partial<Pick<VersionRow, "baseVersion" | "edits" | "hostedCallIds" | "models">>,
-): Promise<VersionRow> {
+export async function addVersion(db: Database, id: string, fields: Content): Promise<VersionRow> {
   const [{ newest }] = await db
     .select({ newest: max(resultVersions.version) })
     .from(resultVersions)
@@ -45,10 +38,10 @@ export async function addVersion(
  */
 export async function reserveVersion(
   { id, userId }: PhotoRow,
-  models?: string,
+  content: Content = {},
 ): Promise<VersionRow | undefined> {
   const made = await inCustomerTransaction(userId, async ({ db }) =>
-    (await db.$count(photos, eq(photos.id, id))) ? addVersion(db, id, { models }) : undefined,
+    (await db.$count(photos, eq(photos.id, id))) ? addVersion(db, id, content) : undefined,
   );
   if (made) await removeUnlessSaved(versionFolder({ id, version: made.version }));
   return made;

@@ -11,21 +11,21 @@ import type { Caller } from "@/lib/use-cases/users/logins";
 import { watermark } from "@/lib/use-cases/results/make/watermark";
 import { framedLike } from "./web-copies";
 
-export function uploadedFileOf(row: PhotoRow): ServedFile {
-  if (row.preparation?.isUploadDropped) {
-    const fileName = `${fileStem(row.originalFileName)}.png`;
-    return serveStored(originalKey(row.id, "prepared.png"), fileName, "image/png");
+export function uploadedFileOf(photo: PhotoRow): ServedFile {
+  if (photo.preparation?.isUploadDropped) {
+    const fileName = `${fileStem(photo.originalFileName)}.png`;
+    return serveStored(originalKey(photo.id, "prepared.png"), fileName, "image/png");
   }
   return serveStored(
-    originalKey(row.id, "upload"),
-    row.preparation?.uploadName ?? row.originalFileName,
-    mediaTypeOf(row.originalFormat),
+    originalKey(photo.id, "upload"),
+    photo.preparation?.uploadName ?? photo.originalFileName,
+    mediaTypeOf(photo.originalFormat),
   );
 }
 
-function smallCopyOf(row: PhotoRow, query: OriginalQuery): ServedFile {
-  const { id } = row;
-  const stem = fileStem(row.originalFileName);
+function smallCopyOf(photo: PhotoRow, query: OriginalQuery): ServedFile {
+  const { id } = photo;
+  const stem = fileStem(photo.originalFileName);
   const key = originalKey(id, `${query.size}.jpg`);
   const webCopy = serveStored(key, `${stem}.jpg`, JPEG);
   if (!query.watermark) return webCopy;
@@ -36,7 +36,7 @@ function smallCopyOf(row: PhotoRow, query: OriginalQuery): ServedFile {
     tag: `${webCopy.tag}-watermarked`,
     // Not the results' pattern: beside the clean original, that one could be read off and removed.
     open: async () =>
-      fileOf(await watermark(await readStored(key), id, "original", row.report?.faces)),
+      fileOf(await watermark(await readStored(key), id, "original", photo.report?.faces)),
   };
 }
 
@@ -45,8 +45,8 @@ export async function getOriginal(
   id: string,
   query: OriginalQuery,
 ): Promise<ServedFile> {
-  const row = await findPicturedPhoto(caller, id, query);
-  if (query.download && !query.watermark) return uploadedFileOf(row);
-  const copy = smallCopyOf(row, query);
-  return query.framed ? framedLike(await withLatestPreview(row), copy) : copy;
+  const photo = await findPicturedPhoto(caller, id, query);
+  if (query.download && !query.watermark) return uploadedFileOf(photo);
+  const copy = smallCopyOf(photo, query);
+  return query.framed ? framedLike(await withLatestPreview(photo), copy) : copy;
 }

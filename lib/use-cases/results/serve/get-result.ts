@@ -15,25 +15,25 @@ export async function getResult(
   id: string,
   query: ResultQuery,
 ): Promise<ServedFile> {
-  const row = await findPicturedPhoto(caller, id, query);
-  const option = checkOption(row, query.option);
-  if (row.version === 0) throw photoNotReady();
+  const photo = await findPicturedPhoto(caller, id, query);
+  const option = checkOption(photo, query.option);
+  if (photo.version === 0) throw photoNotReady();
 
-  const isWatermarked = needsWatermark(row, query.watermark);
+  const isWatermarked = needsWatermark(photo, query.watermark);
   if (query.format === "original" && query.size === "full" && !isWatermarked) {
     const job = await findJobOf(await getDb(), id);
     if (job?.deliveredFileName)
       return serveStored(
-        resultKey(row, option, "upload"),
+        resultKey(photo, option, "upload"),
         job.deliveredFileName,
         `image/${job.deliveredFormat}`,
       );
   }
   const isSettled = query.download || query.size === "full";
-  const shown = isSettled ? await whenApplied(row) : row;
+  const shown = isSettled ? await whenApplied(photo) : photo;
   if (query.size !== "web") return resultFileOf(shown, option, { ...query, size: query.size });
   const isWhole = query.whole && !isSettled;
-  return webCopyOf(isSettled ? shown : await withLatestPreview(row), option, {
+  return webCopyOf(isSettled ? shown : await withLatestPreview(photo), option, {
     isWatermarked,
     isWhole,
   });

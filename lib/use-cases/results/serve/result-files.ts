@@ -19,27 +19,27 @@ import { type ResultCopy, resultKey } from "@/lib/use-cases/files/storage-keys";
 type ResultChoice = Pick<ResultQuery, "format" | "watermark"> & { size: "thumb" | "full" };
 
 /** The one place that decides between a watermarked and a clean picture. */
-export function needsWatermark(row: PhotoRow, isAskedFor = false): boolean {
-  return row.paidOrderId === null || isAskedFor;
+export function needsWatermark(photo: PhotoRow, isAskedFor = false): boolean {
+  return photo.paidOrderId === null || isAskedFor;
 }
 
-export function stemOf(row: PhotoRow, option: ResultOption): string {
-  const hasAddedColour = row.resultSizes[option]?.hasAddedColour;
+export function stemOf(photo: PhotoRow, option: ResultOption): string {
+  const hasAddedColour = photo.resultSizes[option]?.hasAddedColour;
   const { label } = OPTION_DETAILS[option === "colour" && hasAddedColour ? "option2" : option];
   const warning = hasAddedColour ? "_color_added" : "";
-  return `${captionedStem(row, fileStem(row.originalFileName))}_${label}${warning}`;
+  return `${captionedStem(photo, fileStem(photo.originalFileName))}_${label}${warning}`;
 }
 
 export function resultFileOf(
-  row: PhotoRow,
+  photo: PhotoRow,
   option: ResultOption,
   choice: ResultChoice,
 ): ServedFile {
-  const stem = stemOf(row, option);
+  const stem = stemOf(photo, option);
   const serve = (copy: ResultCopy, fileName: string, contentType: string): ServedFile =>
-    serveStored(resultKey(row, option, copy), fileName, contentType);
+    serveStored(resultKey(photo, option, copy), fileName, contentType);
 
-  if (needsWatermark(row, choice.watermark)) {
+  if (needsWatermark(photo, choice.watermark)) {
     const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
     return serve(copy, `${stem}_watermarked.jpg`, JPEG);
   }
@@ -50,23 +50,26 @@ export function resultFileOf(
   return labelled(
     {
       ...file,
-      fullSizeOf: row,
-      open: () => ensureFullSize(row, resultKey(row, option, `full.${format}`)).then(file.open),
+      fullSizeOf: photo,
+      open: () => ensureFullSize(photo, resultKey(photo, option, `full.${format}`)).then(file.open),
     },
-    labelsOf(row.scanDetails, enlargementOf(row, option), row.caption),
+    labelsOf(photo.scanDetails, enlargementOf(photo, option), photo.caption),
   );
 }
 
 /** Options as JPEGs, at the quality that has been paid for. */
-export function resultFilesOf(row: PhotoRow, options = optionsIn(row)): ServedFile[] {
-  if (row.version === 0) return [];
+export function resultFilesOf(photo: PhotoRow, options = optionsIn(photo)): ServedFile[] {
+  if (photo.version === 0) return [];
   return options.map((option) =>
-    resultFileOf(row, option, { size: "full", format: "jpg", watermark: false }),
+    resultFileOf(photo, option, { size: "full", format: "jpg", watermark: false }),
   );
 }
 
-export function checkOption(row: PhotoRow, option = defaultOption(row.mode, "api")): ResultOption {
-  const options = optionsIn(row);
+export function checkOption(
+  photo: PhotoRow,
+  option = defaultOption(photo.mode, "api"),
+): ResultOption {
+  const options = optionsIn(photo);
   if (options.includes(option)) return option;
   throw new ShopError(
     "invalid_request",
