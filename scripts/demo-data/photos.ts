@@ -39,7 +39,7 @@ export async function addPhoto(customer: Caller, mode: Mode): Promise<PhotoRow> 
     `demo-photo-${customer.lastName.replace(/\D/g, "")}.jpg`,
   );
   const {
-    rows: [photo],
+    photos: [photo],
   } = await createPhotos(customer, {
     file,
     mode,

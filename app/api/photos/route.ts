@@ -34,11 +34,11 @@ export const POST = route({
   ),
   async handle({ request, caller, body }) {
     const key = check(idempotencyKeySchema, request.headers.get("idempotency-key") ?? undefined);
-    const { rows, pagesLeftOut } = await createPhotos(caller, body, key);
-    const [{ id, batchId, mode }] = rows;
+    const { photos, pagesLeftOut } = await createPhotos(caller, body, key);
+    const [{ id, batchId, mode }] = photos;
     const message =
       MESSAGES[mode] +
       (pagesLeftOut ? `. ${describePagesLeftOut(pagesLeftOut)} Send each with \`page\`.` : "");
-    return { id, ids: rows.map((photo) => photo.id), batchId, message, pagesLeftOut };
+    return { id, ids: photos.map((photo) => photo.id), batchId, message, pagesLeftOut };
   },
 });

@@ -8,7 +8,7 @@ import { drawSpots } from "@/lib/imaging/studio/views";
 import { withoutMetadata } from "@/lib/imaging/without-metadata";
 import { readStored } from "@/lib/providers/storage";
 import {
-  artistAidKey,
+  artistPictureKey,
   artistDraftKey,
   originalKey,
   resultKey,
@@ -61,7 +61,7 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
   if (name === "original") return originalOf(job, `${stem}-original`);
 
   if (name === "reference")
-    return serveStored(artistAidKey(id, name), `${stem}-reference.jpg`, JPEG);
+    return serveStored(artistPictureKey(id, name), `${stem}-reference.jpg`, JPEG);
   if (name === "marked") return markedCopyOf(job, stem);
   const option = DRAFT_OPTIONS.find((candidate) => candidate === name);
   if (option) {

@@ -7,8 +7,8 @@ import type { FileSource } from "@/lib/domain/schemas/photos";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage, readIfStored } from "@/lib/providers/storage";
-import { readAid } from "@/lib/use-cases/files/read-aid";
-import { artistAidKey, artistDraftKey } from "@/lib/use-cases/files/storage-keys";
+import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
+import { artistPictureKey, artistDraftKey } from "@/lib/use-cases/files/storage-keys";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import { inCustomerTransaction, type Transaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
@@ -49,7 +49,7 @@ export async function makeDraft(id: string): Promise<void> {
 
   try {
     await countingCrashes(id, async () => {
-      const guide = (await readIfStored(artistAidKey(id, "guide"))) ?? undefined;
+      const guide = (await readIfStored(artistPictureKey(id, "guide"))) ?? undefined;
       const { options, guideNotes } = await restorePhoto(await readSource(job), {
         formats: ["png"],
         guide,
@@ -69,7 +69,10 @@ export async function guideDraft(artist: Caller, id: string, source: FileSource)
   const { userId, draftStatus } = await findClaimedJob(await getDb(), artist, id);
   if (draftStatus === "pending")
     throw new ShopError("conflict", "Please wait for the engine's repair first.");
-  await getStorage().put(artistAidKey(id, "guide"), await readAid(artist.id, source));
+  await getStorage().put(
+    artistPictureKey(id, "guide"),
+    await readUploadAsWebCopy(artist.id, source),
+  );
   await removeFilesIfDeleted(id);
   await inCustomerTransaction(userId, async (tx) =>
     requestDraft(tx, { ...(await findClaimedJob(tx.db, artist, id)), draftStatus: null }),

@@ -104,6 +104,6 @@ export function artistDraftKey(restorationId: string, option: DraftOption): stri
 }
 
 /** The customer's other photo of the person, and a restoration that the artist got elsewhere. */
-export function artistAidKey(restorationId: string, aid: "reference" | "guide"): string {
-  return `${photoFolder(restorationId)}/${aid}.jpg`;
+export function artistPictureKey(restorationId: string, name: "reference" | "guide"): string {
+  return `${photoFolder(restorationId)}/${name}.jpg`;
 }

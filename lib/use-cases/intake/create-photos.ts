@@ -46,24 +46,24 @@ async function refuseIfWithdrawn(db: Database, uploadId: string | undefined): Pr
 }
 
 /** All of the photos or none. */
-function saveRows(
+function savePhotos(
   caller: Caller,
   stored: StoredPhoto[],
-  photo: NewPhoto,
+  request: NewPhoto,
   requestKey?: string,
 ): Promise<PhotoRow[]> {
-  const { mode, batchId = randomUUID() } = photo;
+  const { mode, batchId = randomUUID() } = request;
 
   return inCustomerTransaction(caller.id, async (tx) => {
     const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
-    await refuseIfWithdrawn(tx.db, photo.uploadId);
+    await refuseIfWithdrawn(tx.db, request.uploadId);
     await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
-    const rows = [];
+    const saved = [];
     const now = Date.now();
     for (const [index, part] of stored.entries()) {
-      const [row] = await tx.db
+      const [photo] = await tx.db
         .insert(photos)
         .values({
           ...part,
@@ -71,19 +71,19 @@ function saveRows(
           batchId,
           requestKey: requestKey && partKey(requestKey, index),
           mode,
-          restorationNote: (mode === "human" && photo.restorationNote) || null,
+          restorationNote: (mode === "human" && request.restorationNote) || null,
           // A batch is shown by age, and the database's clock stands still within a transaction.
           createdAt: new Date(now + index),
         })
         .returning();
-      await cancelRemoval(tx.db, photoFolder(row.id));
-      if (mode === "ai") tx.enqueue(restoreJob(row));
-      else await tx.db.insert(artistJobs).values({ restorationId: row.id });
-      rows.push(row);
+      await cancelRemoval(tx.db, photoFolder(photo.id));
+      if (mode === "ai") tx.enqueue(restoreJob(photo));
+      else await tx.db.insert(artistJobs).values({ restorationId: photo.id });
+      saved.push(photo);
     }
     if (mode === "human") await queueJobsOf(tx, caller.id);
-    await noteUpload(tx.db, caller, rows);
-    return rows;
+    await noteUpload(tx.db, caller, saved);
+    return saved;
   });
 }
 
@@ -93,28 +93,31 @@ function saveRows(
  */
 export async function createPhotos(
   caller: Caller,
-  photo: NewPhoto,
+  request: NewPhoto,
   idempotencyKey?: string,
-): Promise<{ rows: PhotoRow[]; pagesLeftOut?: number }> {
+): Promise<{ photos: PhotoRow[]; pagesLeftOut?: number }> {
   const db = await getDb();
-  const requestKey = idempotencyKey ?? requestKeyOf(photo);
+  const requestKey = idempotencyKey ?? requestKeyOf(request);
   const earlier = await findPhotosOfRequest(db, caller.id, requestKey);
-  if (earlier.length > 0) return { rows: earlier };
+  if (earlier.length > 0) return { photos: earlier };
 
   try {
-    await refuseIfOverUnpaidLimit(db, caller.id, photo.mode, photo.cuts?.length);
-    const { photos: found, pageCount } = await withFileSource(caller.id, photo, (file) =>
-      storePhotos(file, photo),
+    await refuseIfOverUnpaidLimit(db, caller.id, request.mode, request.cuts?.length);
+    const { photos: found, pageCount } = await withFileSource(caller.id, request, (file) =>
+      storePhotos(file, request),
     );
-    const rows = await saveRows(caller, found, photo, requestKey);
+    const saved = await savePhotos(caller, found, request, requestKey);
     // Its other pages may follow, so an upload with several is left to lapse.
-    if (pageCount === 1) await discardUpload(caller.id, photo);
-    return { rows, pagesLeftOut: photo.page || pageCount === 1 ? undefined : pageCount - 1 };
+    if (pageCount === 1) await discardUpload(caller.id, request);
+    return {
+      photos: saved,
+      pagesLeftOut: request.page || pageCount === 1 ? undefined : pageCount - 1,
+    };
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
     const twins = await findPhotosOfRequest(db, caller.id, requestKey);
-    if (twins.length > 0) return { rows: twins };
-    if (!photo.page) await discardIfRefused(caller.id, photo, error);
+    if (twins.length > 0) return { photos: twins };
+    if (!request.page) await discardIfRefused(caller.id, request, error);
     throw error;
   }
 }

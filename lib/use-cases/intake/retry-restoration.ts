@@ -22,9 +22,14 @@ export async function retryRestoration(caller: Caller, id: string): Promise<void
     throw new ShopError("conflict", refusalMessage(originalFileName, GIVEN_UP));
 
   await inTransaction(async (tx) => {
-    const row = await movePhoto(tx.db, PHOTO_MOVES.retried, id, isAdmin ? { engineStarts: 0 } : {});
-    if (!row) return;
-    tx.enqueue(restoreJob(row));
-    if (row.userId !== caller.id) await recordAction(tx.db, caller, "restoration.retry", id);
+    const photo = await movePhoto(
+      tx.db,
+      PHOTO_MOVES.retried,
+      id,
+      isAdmin ? { engineStarts: 0 } : {},
+    );
+    if (!photo) return;
+    tx.enqueue(restoreJob(photo));
+    if (photo.userId !== caller.id) await recordAction(tx.db, caller, "restoration.retry", id);
   });
 }

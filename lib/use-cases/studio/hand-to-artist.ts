@@ -7,8 +7,8 @@ import { fileStem } from "@/lib/domain/photos/file-names";
 import type { HandOff } from "@/lib/domain/schemas/studio";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { getStorage } from "@/lib/providers/storage";
-import { readAid } from "@/lib/use-cases/files/read-aid";
-import { artistAidKey } from "@/lib/use-cases/files/storage-keys";
+import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
+import { artistPictureKey } from "@/lib/use-cases/files/storage-keys";
 import { carryOverToJob } from "@/lib/use-cases/photos/handed-over";
 import { ownFileOf } from "@/lib/use-cases/photos/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
@@ -62,9 +62,9 @@ export async function handToArtist(
   await refuseIfOverUnpaidLimit(database, caller.id, "human");
 
   const jobId = randomUUID();
-  const reference = uploadId && (await readAid(caller.id, { uploadId }));
+  const reference = uploadId && (await readUploadAsWebCopy(caller.id, { uploadId }));
   const copied = await copySource(photo, jobId);
-  if (reference) await getStorage().put(artistAidKey(jobId, "reference"), reference);
+  if (reference) await getStorage().put(artistPictureKey(jobId, "reference"), reference);
   return inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;
     await findAiResult(db, caller.id, id);

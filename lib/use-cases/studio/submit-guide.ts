@@ -8,7 +8,7 @@ import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getStorage } from "@/lib/providers/storage";
 import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-removals";
-import { readAid } from "@/lib/use-cases/files/read-aid";
+import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
 import { hostedFolder, hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
@@ -40,7 +40,7 @@ async function refuseIfNoRoom(db: Database, id: string): Promise<void> {
 export async function submitGuide(userId: string, id: string, source: FileSource): Promise<void> {
   await findAiResult(await getDb(), userId, id);
   await countAttempt("studioByAccount", userId);
-  const picture = await readAid(userId, source);
+  const picture = await readUploadAsWebCopy(userId, source);
   const call = { id: randomUUID(), restorationId: id };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "reply"), picture);

@@ -9,7 +9,7 @@ import { isNegative } from "./is-negative";
 import { outlinePrints } from "./outline-prints";
 import { readLayout } from "./read-layout";
 
-const PAGE_PATCHES = 26;
+const SHEET_PATCHES = 26;
 const PRINT_PATCHES = 16;
 const PRINT_VIEW_SIDE = 900;
 /** From the pixels alone a sky can pass for a lid, so the prints must then cover less than this. */
@@ -42,7 +42,7 @@ async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "is
 
 /** Finds the prints in a scan or a snapshot, and which way up each of them is. */
 export async function proposeCuts(scan: Raster): Promise<Proposal> {
-  const look = await lookAt(scan, PAGE_PATCHES);
+  const look = await lookAt(scan, SHEET_PATCHES);
   const found = outlinePrints(scan, (await readLayout(look)).inside);
   const isCredible = look.description || sum(found.map(areaOf)) < PLAIN_SURROUND;
   const outlines = isCredible ? inReadingOrder(found) : [];

@@ -4,7 +4,7 @@ import { withUploadedPhoto } from "./open-photo";
 import { discardUpload } from "./uploads";
 
 /** A picture that only helps with a restoration, as a web copy without metadata. */
-export async function readAid(userId: string, source: FileSource): Promise<Uint8Array> {
+export async function readUploadAsWebCopy(userId: string, source: FileSource): Promise<Uint8Array> {
   const copy = await withUploadedPhoto(userId, source, ({ picture }) =>
     makeWebCopy(picture, SIDES.web),
   );
