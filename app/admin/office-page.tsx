@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentType, ReactElement, ReactNode } from "react";
 import { PageHeading } from "@/components/ui/page-states";
 import { requireAdmin } from "@/lib/http/page-guards";
 
@@ -21,4 +21,15 @@ export async function OfficePage({
       {children}
     </>
   );
+}
+
+/** A page whose screen needs nothing from the address. */
+export function officePage(Screen: ComponentType, title: string, intro?: string): ComponentType {
+  return function ScreenPage() {
+    return (
+      <OfficePage title={title} intro={intro}>
+        <Screen />
+      </OfficePage>
+    );
+  };
 }

@@ -3,6 +3,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { canDoArtistWork, isGuest } from "@/lib/domain/users/users";
 import { withPatience } from "@/lib/runtime/patience";
 import { inGuestTurn } from "@/lib/use-cases/guests/work";
+import { countAttempt, type LimitName } from "@/lib/use-cases/rate-limit";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { guarded, type Params, type RouteHandler } from "./guarded";
 import { guestSenderOf } from "./guest-sender";
@@ -10,6 +11,7 @@ import { identifyCallerOrGuest } from "./identify-caller";
 import { readPatience } from "./read-patience";
 import { check, type FileLimit, readBody, readQuery } from "./read-request";
 import type { Reply } from "./replies";
+import { clientAddressOf } from "./request-guards";
 
 const ADMITS = {
   /** Guests, and everyone with an account. */
@@ -49,6 +51,8 @@ export interface Declaration<
   body?: Body;
   /** Lets the body be a multipart form with a `file`. */
   fileLimit?: FileLimit;
+  /** Counts each well-formed request against the network address that sent it. */
+  addressLimit?: LimitName;
   reply: Reply<Answer, Json>;
 }
 
@@ -83,7 +87,7 @@ export function route<
 }: Declaration<Who, Query, Body, Answer, Json> & {
   handle(context: Context<Who, z.output<Query>, z.output<Body>>): NoInfer<Answer | Promise<Answer>>;
 }): RouteHandler & { declared: Declaration<Who, Query, Body, Answer, Json> } {
-  const { access, query, body, fileLimit, reply } = declared;
+  const { access, query, body, fileLimit, addressLimit, reply } = declared;
   const handler = guarded(async (request, params) => {
     const isWrite = !["GET", "HEAD"].includes(request.method);
     const caller = await admit(access, request);
@@ -95,7 +99,10 @@ export function route<
       query: query && readQuery(request, query),
       body: body && check(body, await readBody(request, fileLimit, guest)),
     };
-    const work = async () => handle(context as Parameters<typeof handle>[0]);
+    const work = async () => {
+      if (addressLimit) await countAttempt(addressLimit, clientAddressOf(request));
+      return handle(context as Parameters<typeof handle>[0]);
+    };
     return withPatience(isWrite ? {} : readPatience(request), async () => {
       const answer = await (guest && isWrite ? inGuestTurn(guest.id, work) : work());
       return reply.send(answer as Answer, request);

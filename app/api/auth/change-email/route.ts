@@ -1,20 +1,16 @@
 import { changeEmailSchema } from "@/lib/domain/schemas/account";
 import { DONE } from "@/lib/http/replies";
-import { clientAddressOf } from "@/lib/http/request-guards";
 import { route } from "@/lib/http/route";
 import { cancelEmailChange, requestEmailChange } from "@/lib/use-cases/account/change-email";
-import { countAttempt } from "@/lib/use-cases/rate-limit";
 
 export const PUT = route({
   summary: "Mail a link to the account's new address",
   access: "user",
   body: changeEmailSchema,
+  // Like registration it tells which addresses are taken, so the two share a limit.
+  addressLimit: "registrationByAddress",
   reply: DONE,
-  async handle({ request, caller, body }) {
-    // Like registration it tells which addresses are taken, so the two share a limit.
-    await countAttempt("registrationByAddress", clientAddressOf(request));
-    await requestEmailChange(caller, body);
-  },
+  handle: ({ caller, body }) => requestEmailChange(caller, body),
 });
 
 export const DELETE = route({
