@@ -13,6 +13,7 @@ import { useAlbumChange } from "@/lib/client/albums/album-queries";
 import { api } from "@/lib/client/api/api";
 import { useHistoryPage } from "@/lib/client/photos/photo-queries";
 import { historyQueryOf } from "@/lib/domain/albums/history-view";
+import { toggled } from "@/lib/domain/lists";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
 
@@ -30,10 +31,6 @@ export function AddPhotosModal({
     api("POST /albums/{id}/photos", { id: album.id, body: { photoIds } }),
   );
   const present = new Set(album.photos.map(({ id }) => id));
-  const toggle = (id: string): void =>
-    setPhotoIds(
-      photoIds.includes(id) ? photoIds.filter((other) => other !== id) : [...photoIds, id],
-    );
 
   function tickAll(): void {
     const shown = (history.data?.data ?? []).map(({ id }) => id).filter((id) => !present.has(id));
@@ -65,7 +62,7 @@ export function AddPhotosModal({
                         className="size-6 shrink-0"
                         disabled={present.has(photo.id)}
                         checked={present.has(photo.id) || photoIds.includes(photo.id)}
-                        onChange={() => toggle(photo.id)}
+                        onChange={() => setPhotoIds(toggled(photoIds, photo.id))}
                       />
                       <span className="line-clamp-2 wrap-anywhere">{nameOf(photo)}</span>
                     </span>

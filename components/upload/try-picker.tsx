@@ -8,6 +8,7 @@ import { holdBackUnpicked, type Piece, piecesOf } from "@/lib/client/guards/hold
 import { needsLook } from "@/lib/client/upload/look-at-photo";
 import type { FreeTry } from "@/lib/client/upload/use-free-try";
 import { countPhotos } from "@/lib/client/cart/use-selection";
+import { toggled } from "@/lib/domain/lists";
 import { countOf } from "@/lib/domain/plural";
 import { LookingNote } from "./looks";
 
@@ -31,10 +32,6 @@ export function TryPicker({
   const [ticked, setTicked] = useState<string[]>();
   const picked = ticked?.filter((key) => keys.includes(key)) ?? keys.slice(0, room);
   const excess = picked.length - room;
-
-  function toggle(key: string): void {
-    setTicked(picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key]);
-  }
 
   function restorePicked(): void {
     holdBackUnpicked(offered, picked);
@@ -68,7 +65,7 @@ export function TryPicker({
                     aria-label={nameOfPiece(piece)}
                     className="absolute top-2 left-2 size-6"
                     checked={picked.includes(piece.key)}
-                    onChange={() => toggle(piece.key)}
+                    onChange={() => setTicked(toggled(picked, piece.key))}
                   />
                 </label>
               </li>

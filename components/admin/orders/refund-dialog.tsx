@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { useApiForm } from "@/lib/client/api/use-api-form";
+import { toggled } from "@/lib/domain/lists";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { OrderDetails, RefundQuote } from "@/lib/domain/replies/admin-records";
 import { refundSchema } from "@/lib/domain/schemas/admin";
@@ -67,8 +68,6 @@ export function RefundDialog({
   });
 
   const isWhole = lineIds.length === lines.length;
-  const toggle = (id: string): void =>
-    setLineIds(lineIds.includes(id) ? lineIds.filter((other) => other !== id) : [...lineIds, id]);
 
   return (
     <Modal
@@ -99,7 +98,7 @@ export function RefundDialog({
                 type="checkbox"
                 className="size-6 shrink-0"
                 checked={lineIds.includes(id)}
-                onChange={() => toggle(id)}
+                onChange={() => setLineIds(toggled(lineIds, id))}
               />
               <span className="min-w-0 grow">
                 {description} <span className="text-muted block truncate text-sm">{fileName}</span>

@@ -29,6 +29,7 @@ export const registerSchema = newAccountSchema.extend({
 export const firstAdminSchema = newAccountSchema.extend({ token: tokenField });
 
 export const loginSchema = z.object({ email: accountEmailField, password: passwordField() });
+export type Credentials = z.output<typeof loginSchema>;
 
 export const profileSchema = nameSchema.partial();
 
@@ -51,6 +52,7 @@ export const refreshSchema = z.object({ refreshToken: requiredLine("refreshToken
 export const forgotPasswordSchema = z.object({ email: accountEmailField });
 
 export const resetPasswordSchema = z.object({ token: tokenField, password: newPasswordField() });
+export type PasswordReset = z.output<typeof resetPasswordSchema>;
 
 export const verifyEmailSchema = z.object({ token: tokenField });
 

@@ -55,6 +55,11 @@ function isInvalidRequest(error: unknown): error is Error & { code?: string } {
   return error instanceof Stripe.errors.StripeInvalidRequestError;
 }
 
+function nullIfUnknown(error: unknown): null {
+  if (isInvalidRequest(error) && error.code === "resource_missing") return null;
+  throw error;
+}
+
 export class StripePayments implements Payments {
   readonly isTest: boolean;
   private readonly stripe: Stripe;
@@ -102,13 +107,9 @@ export class StripePayments implements Payments {
   }
 
   async getSession(sessionId: string): Promise<CheckoutSession | null> {
-    try {
-      const expand = ["payment_intent"];
-      return toCheckoutSession(await this.stripe.checkout.sessions.retrieve(sessionId, { expand }));
-    } catch (error) {
-      if (isInvalidRequest(error) && error.code === "resource_missing") return null;
-      throw error;
-    }
+    const expand = ["payment_intent"];
+    const { sessions } = this.stripe.checkout;
+    return sessions.retrieve(sessionId, { expand }).then(toCheckoutSession, nullIfUnknown);
   }
 
   async expireSession(sessionId: string): Promise<void> {
@@ -145,13 +146,8 @@ export class StripePayments implements Payments {
 
   /** In US cents. Null until Stripe has booked it, or if it does not know the payment. */
   async getFee(paymentId: string): Promise<Cents | null> {
-    try {
-      const expand = ["latest_charge.balance_transaction"];
-      return feeOf(await this.stripe.paymentIntents.retrieve(paymentId, { expand }));
-    } catch (error) {
-      if (isInvalidRequest(error) && error.code === "resource_missing") return null;
-      throw error;
-    }
+    const expand = ["latest_charge.balance_transaction"];
+    return this.stripe.paymentIntents.retrieve(paymentId, { expand }).then(feeOf, nullIfUnknown);
   }
 
   /** When each payment was last refunded or disputed, over the 30 days that Stripe keeps events. */

@@ -2,6 +2,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { previewViews, photos, supportAnswers, supportRequests } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import { backUploadsOf, exportAlbums } from "@/lib/use-cases/albums/export-albums";
 import { findSavedAddress, listAddresses } from "@/lib/use-cases/orders/address-book";
 import { selectPhotos } from "@/lib/use-cases/photos/get-photos";
@@ -58,10 +59,7 @@ export async function exportAccount(caller: Caller): Promise<Archive> {
     tracking: caller.tracking,
     adsConsent: caller.adsConsent,
     restorations: await selectPhotos(eq(photos.userId, caller.id)),
-    proofs: await loadProofs(
-      db,
-      applied.map(({ id }) => id),
-    ),
+    proofs: await loadProofs(db, idsOf(applied)),
     studio: await exportStudio(caller.id),
     ...(await exportAlbums(caller)),
     cart: await getCart(caller.id),

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { users } from "@/db/schema";
+import type { PasswordReset } from "@/lib/domain/schemas/account";
 import { passwordChangedMail, resetPasswordMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
 import { countAttempt, forgetAttempts } from "../rate-limit";
@@ -29,13 +30,7 @@ export async function requestPasswordReset(email: string): Promise<void> {
   });
 }
 
-export async function resetPassword({
-  token,
-  password,
-}: {
-  token: string;
-  password: string;
-}): Promise<void> {
+export async function resetPassword({ token, password }: PasswordReset): Promise<void> {
   const passwordHash = await hashPassword(password);
   const email = await inTransaction(async (tx) => {
     const { db } = tx;

@@ -2,6 +2,7 @@ import { and, count, eq, inArray, not, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { albumPhotos, albums, albumSuggestions, photos, type UserRow } from "@/db/schema";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
+import { idsOf } from "@/lib/domain/lists";
 import type { Album, AlbumSummary } from "@/lib/domain/replies/albums";
 import { getSettings } from "@/lib/env";
 import { presentHistoryPhotos } from "@/lib/use-cases/photos/get-photos";
@@ -26,11 +27,7 @@ export async function getAlbum(owner: UserRow, id: string): Promise<Album> {
     showsCover,
     allowsDownloads,
     allowsSuggestions,
-    photos: await presentHistoryPhotos(
-      db,
-      owner,
-      places.map((place) => place.id),
-    ),
+    photos: await presentHistoryPhotos(db, owner, idsOf(places)),
     suggestions: suggestions.map(({ id, restorationId, kind, text, author, createdAt }) => ({
       id,
       photoId: restorationId,

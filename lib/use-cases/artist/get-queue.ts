@@ -1,6 +1,7 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { artistJobs, type ProofRow, photos } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
 import type { Caller } from "../users/logins";
 import { isDeliveredBy, isInQueue, isOpenTo, type Job, selectJobs } from "./find-job";
@@ -27,10 +28,7 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
       .orderBy(desc(photos.updatedAt))
       .limit(DELIVERED_SHOWN),
   ]);
-  const proofs = await loadProofs(
-    db,
-    [...mine, ...waiting, ...delivered].map(({ id }) => id),
-  );
+  const proofs = await loadProofs(db, idsOf([...mine, ...waiting, ...delivered]));
 
   const now = new Date();
   const proofsOf = (job: Job): ProofRow[] =>

@@ -1,22 +1,21 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
   orderLines,
   printCartItems,
-  printOrders,
   type ProofRow,
   proofs,
   type PhotoRow,
   photos,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
 import { openSource } from "@/lib/imaging/source";
 import { inFileTurn } from "@/lib/use-cases/files/file-turns";
 import { dropEarningsWithoutProof } from "@/lib/use-cases/money/artist-earnings";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
+import { hasOpenPrint } from "@/lib/use-cases/photos/relatives-prints";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import { readProof } from "@/lib/use-cases/results/make/read-proof";
 import { showVersion } from "@/lib/use-cases/results/records/result-versions";
@@ -42,18 +41,8 @@ interface Withdrawal {
 }
 
 async function refuseIfBeingPrinted(db: Database, { id, version }: ResultVersion): Promise<void> {
-  const [open] = await db
-    .select({ id: printOrders.id })
-    .from(orderLines)
-    .innerJoin(printOrders, eq(printOrders.id, orderLines.printOrderId))
-    .where(
-      and(
-        eq(orderLines.restorationId, id),
-        sql`(${orderLines.print} ->> 'version')::integer = ${version}`,
-        inArray(printOrders.status, OPEN_PRINT_STATUSES),
-      ),
-    );
-  if (open)
+  const isOfProof = sql`(${orderLines.print} ->> 'version')::integer = ${version}`;
+  if (await hasOpenPrint(db, and(eq(photos.id, id), isOfProof)))
     throw new ShopError("conflict", "This proof is being printed. Cancel those prints first.");
 }
 

@@ -2,6 +2,7 @@ import { eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { printCartItems, type PrintCartRow, type PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { idsOf } from "@/lib/domain/lists";
 import { deliveriesOnSale, type PriceList } from "@/lib/domain/money/price-list";
 import { automaticFraming, completeFraming } from "@/lib/domain/prints/automatic-framing";
 import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
@@ -79,12 +80,7 @@ async function finishSaving(
   await db
     .update(printCartItems)
     .set({ gift })
-    .where(
-      inArray(
-        printCartItems.id,
-        parcel.map(({ id }) => id),
-      ),
-    );
+    .where(inArray(printCartItems.id, idsOf(parcel)));
   // A removed print keeps a card that she has neither replaced nor taken out.
   if (gift || giftOf(parcel)) await changeRemovedPrints(db, cart.prices, item, { gift });
   return presentPrintItem({ item: { ...item, gift }, photo }, cart.prices);

@@ -3,13 +3,10 @@ import { getDb } from "@/db/client";
 import { accountTokens, mails } from "@/db/schema";
 import type { Caller } from "../users/logins";
 
-export interface OutboxMail {
-  id: string;
-  to: string;
-  subject: string;
-  text: string;
-  createdAt: Date;
-}
+export type OutboxMail = Pick<
+  typeof mails.$inferSelect,
+  "id" | "to" | "subject" | "text" | "createdAt"
+>;
 
 /** The newest mail of a local shop: everyone's for an admin, else the caller's own. */
 export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
@@ -22,14 +19,9 @@ export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
     eq(mails.userId, caller.id),
     or(eq(mails.to, caller.email), inArray(mails.to, newAddress)),
   );
+  const { id, to, subject, text, createdAt } = mails;
   return db
-    .select({
-      id: mails.id,
-      to: mails.to,
-      subject: mails.subject,
-      text: mails.text,
-      createdAt: mails.createdAt,
-    })
+    .select({ id, to, subject, text, createdAt })
     .from(mails)
     .where(caller.role === "admin" ? undefined : isToCaller)
     .orderBy(desc(mails.createdAt))

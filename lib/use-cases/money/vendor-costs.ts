@@ -1,7 +1,7 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type OrderRow, users, vendorCosts } from "@/db/schema";
+import { type HostedCallRow, type OrderRow, users, vendorCosts } from "@/db/schema";
 import {
   type CostEstimates,
   DEFAULT_ESTIMATES,
@@ -28,10 +28,7 @@ function existingCustomer(userId: string | null): SQL {
 export async function noteHostedCost({
   id,
   userId,
-}: {
-  id: string;
-  userId: string | null;
-}): Promise<void> {
+}: Pick<HostedCallRow, "id" | "userId">): Promise<void> {
   const db = await getDb();
   const cents = (await getEstimates(db)).amounts.hostedCall;
   await db

@@ -30,10 +30,10 @@ export async function findOrderBySession(userId: string, sessionId: string): Pro
   return findOne(await getDb(), and(eq(orders.sessionId, sessionId), eq(orders.userId, userId)));
 }
 
+export function findLines(db: Database, condition: SQL): Promise<OrderLineRow[]> {
+  return db.select().from(orderLines).where(condition).orderBy(orderLines.position);
+}
+
 export function linesOf(db: Database, orderId: string): Promise<OrderLineRow[]> {
-  return db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))
-    .orderBy(orderLines.position);
+  return findLines(db, eq(orderLines.orderId, orderId));
 }

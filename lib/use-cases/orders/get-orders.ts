@@ -14,7 +14,7 @@ import { estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
 import { isChangeable } from "@/lib/use-cases/prints/parcels/change-paid-print";
 import { totalsOf } from "./totals";
-import { findOwnOrder } from "./find-order";
+import { findLines, findOwnOrder } from "./find-order";
 import { currentSeller } from "./receipt-parties";
 
 function presentPrint(
@@ -103,11 +103,7 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
 export async function presentOrders(rows: OrderRow[]): Promise<Order[]> {
   const db = await getDb();
   const ids = rows.map((order) => order.id);
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(inArray(orderLines.orderId, ids))
-    .orderBy(orderLines.position);
+  const lines = await findLines(db, inArray(orderLines.orderId, ids));
   const prints = await db
     .select()
     .from(printOrders)

@@ -1,5 +1,6 @@
 import { inArray } from "drizzle-orm";
 import { type OrderLineRow, orderLines, type OrderRow, refunds } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import { type Cents } from "@/lib/domain/money/money";
 import type { Transaction } from "../transaction";
 import { priceRefund } from "./refund-amounts";
@@ -28,12 +29,7 @@ export async function requestRefund(
   await db
     .update(orderLines)
     .set({ refundId: refund.id })
-    .where(
-      inArray(
-        orderLines.id,
-        due.map((line) => line.id),
-      ),
-    );
+    .where(inArray(orderLines.id, idsOf(due)));
   tx.enqueue({ name: "issue-refund", id: refund.id });
   return amountCents;
 }

@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
 import { type OrderLineRow, orderLines, printCartItems, photos, shareLinks } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
 import { takePrintsOut } from "./take-out-of-carts";
 import { withdrawPrints } from "@/lib/use-cases/prints/parcels/withdraw-prints";
@@ -32,10 +33,7 @@ export async function lockPhoto(
 
 /** Takes back what these lines bought: photos lock again, links die and unsent prints are cancelled. */
 export async function revokeLines(tx: Transaction, lines: OrderLineRow[]): Promise<void> {
-  const isOneOfThem = inArray(
-    orderLines.id,
-    lines.map((line) => line.id),
-  );
+  const isOneOfThem = inArray(orderLines.id, idsOf(lines));
   await withdrawPrints(tx, isOneOfThem);
   for (const { kind, orderId, restorationId } of lines) {
     if (kind === "restoration" && restorationId) await lockPhoto(tx, orderId, restorationId);

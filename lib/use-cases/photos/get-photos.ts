@@ -3,6 +3,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { artistJobs, handOffs, orderLines, photos, type UserRow, users } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import { type HistoryPage, type HistoryPhoto, type Restoration } from "@/lib/domain/replies/photos";
 import type { HistorySearch } from "@/lib/domain/schemas/albums";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
@@ -95,10 +96,6 @@ export async function getHistory(caller: Caller, search: HistorySearch): Promise
     .limit(limit)
     .offset((page - 1) * limit);
   const total = matches[0]?.total ?? (page > 1 ? await db.$count(photos, isMatch) : 0);
-  const data = await presentHistoryPhotos(
-    db,
-    caller,
-    matches.map(({ id }) => id),
-  );
+  const data = await presentHistoryPhotos(db, caller, idsOf(matches));
   return { data, page, total, totalPages: Math.ceil(total / limit) };
 }

@@ -123,12 +123,17 @@ export async function closeRelativesCheckouts(photoCondition: SQL): Promise<void
 /** Locks the photos first, since a relative's payment settles under her lock and not their owner's. */
 export async function isBeingPrinted(db: Database, photoCondition: SQL): Promise<boolean> {
   await db.select({ id: photos.id }).from(photos).where(photoCondition).for("update");
+  return hasOpenPrint(db, photoCondition);
+}
+
+/** `condition` may name the columns of a photo and of its order line. */
+export async function hasOpenPrint(db: Database, condition: SQL | undefined): Promise<boolean> {
   const open = await db
     .select({ id: printOrders.id })
     .from(orderLines)
     .innerJoin(photos, eq(photos.id, orderLines.restorationId))
     .innerJoin(printOrders, eq(printOrders.id, orderLines.printOrderId))
-    .where(and(photoCondition, inArray(printOrders.status, OPEN_PRINT_STATUSES)))
+    .where(and(condition, inArray(printOrders.status, OPEN_PRINT_STATUSES)))
     .limit(1);
   return open.length > 0;
 }

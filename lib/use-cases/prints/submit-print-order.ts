@@ -7,12 +7,7 @@ import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import { getLab, LabRefusal } from "@/lib/providers/printing";
 import { noteLabOrder } from "@/lib/use-cases/money/vendor-costs";
 import { inTransaction } from "../transaction";
-import {
-  isUnchanged,
-  loadParcel,
-  type Parcel,
-  reportProblem,
-} from "@/lib/use-cases/prints/parcels/parcel";
+import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcels/parcel";
 import { GIFT_CARD_FILE, labAddressOf } from "./print-files";
 
 async function sendToLab(parcel: Parcel): Promise<string> {

@@ -8,19 +8,10 @@ import { noteLabCharges } from "@/lib/use-cases/money/vendor-costs";
 import { scheduleRemoval } from "../files/folder-removals";
 import { printFolder } from "../files/storage-keys";
 import { inCustomerTransaction, startJobs, type Transaction } from "../transaction";
-import {
-  isUnchanged,
-  loadParcel,
-  type Parcel,
-  reportProblem,
-} from "@/lib/use-cases/prints/parcels/parcel";
+import { isUnchanged, loadParcel, type Parcel, reportProblem } from "./parcels/parcel";
 import { findParcelBySecret } from "./print-files";
 import { splitParcel } from "./split-parcel";
-import {
-  finishCancellation,
-  refundUnmade,
-  reinstatePrints,
-} from "@/lib/use-cases/prints/parcels/withdraw-prints";
+import { finishCancellation, refundUnmade, reinstatePrints } from "./parcels/withdraw-prints";
 
 async function announceShipments(
   tx: Transaction,

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type UserRow, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import type { Credentials } from "@/lib/domain/schemas/account";
 import { GOOGLE_REFUSALS } from "@/lib/domain/users/users";
 import { countAttempt, forgetAttempts } from "../rate-limit";
 import { isRightPassword } from "./passwords";
@@ -18,13 +19,7 @@ export async function tryPassword(
   return isRight;
 }
 
-export async function checkCredentials({
-  email,
-  password,
-}: {
-  email: string;
-  password: string;
-}): Promise<UserRow> {
+export async function checkCredentials({ email, password }: Credentials): Promise<UserRow> {
   const db = await getDb();
   const [user] = await db.select().from(users).where(eq(users.email, email));
   if (!(await tryPassword(email, password, user?.passwordHash))) {

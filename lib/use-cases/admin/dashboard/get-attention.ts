@@ -14,7 +14,7 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
-import type { PgColumn } from "drizzle-orm/pg-core";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import {
   artistJobs,
@@ -49,16 +49,7 @@ const PATIENCE = 10 * MINUTE;
 const UNCLAIMED_TOO_LONG = 12 * HOUR;
 
 interface Concern {
-  table:
-    | typeof photos
-    | typeof owedFiles
-    | typeof printOrders
-    | typeof orders
-    | typeof refunds
-    | typeof mails
-    | typeof supportRequests
-    | typeof folderRemovals
-    | typeof missingModels;
+  table: PgTable & { updatedAt: PgColumn };
   condition: SQL | undefined;
   /** The id that the item links to. */
   id: PgColumn;

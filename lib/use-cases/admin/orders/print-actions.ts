@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { type OrderLineRow, orderLines, printOrders } from "@/db/schema";
+import { type OrderLineRow, orderLines } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { OPEN_PRINT_STATUSES } from "@/lib/domain/prints/print-orders";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import type { PrintAction } from "@/lib/domain/replies/admin-records";
 import { cancelRemoval } from "../../files/folder-removals";
 import { printFolder } from "../../files/storage-keys";
-import { loadParcel, type Parcel } from "@/lib/use-cases/prints/parcels/parcel";
+import { changeParcel, loadParcel, type Parcel } from "@/lib/use-cases/prints/parcels/parcel";
 import { withdrawPrints } from "@/lib/use-cases/prints/parcels/withdraw-prints";
 import { inCustomerTransaction, type Transaction } from "../../transaction";
 import type { Caller } from "../../users/logins";
@@ -54,10 +54,14 @@ async function requeue(
   attempt: number,
   recipient?: Recipient,
 ): Promise<void> {
-  await tx.db
-    .update(printOrders)
-    .set({ status: "queued", attempt, recipient, labOrderId: null, shipments: [], problem: null })
-    .where(eq(printOrders.id, parcel.id));
+  await changeParcel(tx.db, parcel.id, {
+    status: "queued",
+    attempt,
+    recipient,
+    labOrderId: null,
+    shipments: [],
+    problem: null,
+  });
   await cancelRemoval(tx.db, printFolder(parcel.id));
   tx.enqueue({ name: "fulfil-print-order", id: parcel.id });
 }
@@ -74,10 +78,7 @@ export function retryPrints(admin: Caller, id: string, recipient?: Recipient): P
 export function cancelPrints(admin: Caller, id: string): Promise<void> {
   return withParcel(id, "cancel", async (tx, parcel) => {
     await withdrawPrints(tx, eq(orderLines.printOrderId, id));
-    await tx.db
-      .update(printOrders)
-      .set({ cancelRequestedBy: admin.id })
-      .where(eq(printOrders.id, id));
+    await changeParcel(tx.db, id, { cancelRequestedBy: admin.id });
     await recordAction(tx.db, admin, "order.cancel-print", parcel.orderId);
   });
 }

@@ -1,12 +1,13 @@
 import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { orders, printOrders } from "@/db/schema";
+import { orders } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { type Cents, formatCents, toCents, toDollars } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { orderNumber } from "@/lib/domain/orders/orders";
 import type { RefundQuote } from "@/lib/domain/replies/admin-records";
 import type { RefundChoice } from "@/lib/domain/schemas/admin";
+import { changeParcel } from "@/lib/use-cases/prints/parcels/parcel";
 import { findOrder } from "../../orders/find-order";
 import { PLAIN_REFUND_REASON, requestRefund } from "../../orders/request-refund";
 import { inCustomerTransaction } from "../../transaction";
@@ -64,10 +65,7 @@ export async function refundOrder(
 
     await requestRefund(tx, order, plan.lines, reason || PLAIN_REFUND_REASON);
     for (const { parcel } of plan.following) {
-      await tx.db
-        .update(printOrders)
-        .set({ cancelRequestedBy: admin.id })
-        .where(eq(printOrders.id, parcel.id));
+      await changeParcel(tx.db, parcel.id, { cancelRequestedBy: admin.id });
     }
     await recordAction(tx.db, admin, "order.refund", id, describePlan(plan));
     return { amount: toDollars(total) };

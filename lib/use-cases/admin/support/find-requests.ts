@@ -9,6 +9,7 @@ import {
   users,
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
+import { idsOf } from "@/lib/domain/lists";
 import type { SupportDetails, SupportList } from "@/lib/domain/replies/support";
 import type { SupportQuery } from "@/lib/domain/schemas/support";
 import { shownEmailOf } from "@/lib/domain/users/users";
@@ -60,12 +61,7 @@ export async function listSupportRequests(query: SupportQuery): Promise<SupportL
   const answered = await db
     .selectDistinct({ id: supportAnswers.requestId })
     .from(supportAnswers)
-    .where(
-      inArray(
-        supportAnswers.requestId,
-        rows.map((row) => row.id),
-      ),
-    );
+    .where(inArray(supportAnswers.requestId, idsOf(rows)));
 
   return {
     requests: rows.map((row) => ({

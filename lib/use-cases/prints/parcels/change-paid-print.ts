@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { orderLines, type OrderRow, type PrintOrderRow, printOrders } from "@/db/schema";
+import { orderLines, type OrderRow, type PrintOrderRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { PrintStatus } from "@/lib/domain/prints/print-orders";
 import type { PaidPrintChange } from "@/lib/domain/schemas/cart";
 import { ago, HOUR } from "@/lib/domain/time";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { correctAddress } from "@/lib/use-cases/orders/address-book";
-import { loadParcel, type Parcel } from "./parcel";
+import { changeParcel, loadParcel, type Parcel } from "./parcel";
 
 /** Later the lab may bill for work that it has begun, even where it agrees to cancel. */
 const CHANGE_PERIOD = HOUR;
@@ -50,10 +50,10 @@ export function changePaidPrint(
         "The country cannot change after payment, since the postage depends on it.",
       );
 
-    await tx.db
-      .update(printOrders)
-      .set({ isCancelRequested: true, requestedChange: { recipient, lineId, framing } })
-      .where(eq(printOrders.id, parcel.id));
+    await changeParcel(tx.db, parcel.id, {
+      isCancelRequested: true,
+      requestedChange: { recipient, lineId, framing },
+    });
     tx.enqueue({ name: "fulfil-print-order", id: parcel.id });
   });
 }
@@ -63,10 +63,7 @@ export async function applyRequestedChange(db: Database, parcel: Parcel): Promis
   const { id, order, lines, requestedChange } = parcel;
   if (!requestedChange) return;
   const { recipient, lineId, framing } = requestedChange;
-  await db
-    .update(printOrders)
-    .set({ recipient, requestedChange: null })
-    .where(eq(printOrders.id, id));
+  await changeParcel(db, id, { recipient, requestedChange: null });
   if (order.userId && parcel.recipient)
     await correctAddress(db, order.userId, parcel.recipient, recipient);
   for (const { id: currentId, print, printRevision } of lines) {

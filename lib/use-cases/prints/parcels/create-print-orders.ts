@@ -1,5 +1,6 @@
 import { and, inArray, isNotNull } from "drizzle-orm";
 import { type OrderLineRow, orderLines, printOrders, photos } from "@/db/schema";
+import { idsOf } from "@/lib/domain/lists";
 import { parcelKey } from "@/lib/domain/prints/delivery";
 import type { Recipient } from "@/lib/domain/prints/recipient";
 import { randomToken } from "@/lib/runtime/secrets";
@@ -51,12 +52,7 @@ export async function createPrintOrders(
     await tx.db
       .update(orderLines)
       .set({ printOrderId: id })
-      .where(
-        inArray(
-          orderLines.id,
-          parcel.map((line) => line.id),
-        ),
-      );
+      .where(inArray(orderLines.id, idsOf(parcel)));
     tx.enqueue({ name: "fulfil-print-order", id });
   }
   return parcelLines.filter((line) => !parcels.flat().includes(line));

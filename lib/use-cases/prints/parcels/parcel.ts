@@ -11,6 +11,7 @@ import {
 import { sha256 } from "@/lib/runtime/secrets";
 import { printProblemMail } from "@/lib/use-cases/mail/order-messages";
 import { mailShop } from "@/lib/use-cases/mail/queue-mail";
+import { findLines } from "@/lib/use-cases/orders/find-order";
 import type { Transaction } from "@/lib/use-cases/transaction";
 
 /** A print order with all that its job needs to know. */
@@ -28,13 +29,17 @@ export async function loadParcel(db: Database, printOrderId: string): Promise<Pa
     .innerJoin(orders, eq(orders.id, printOrders.orderId))
     .where(eq(printOrders.id, printOrderId));
   if (!found) return null;
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.printOrderId, printOrderId))
-    .orderBy(orderLines.position);
+  const lines = await findLines(db, eq(orderLines.printOrderId, printOrderId));
   const wanted = lines.filter((line) => line.kind === "print" && !line.revokedAt);
   return { ...found.printOrder, order: found.order, lines, wanted };
+}
+
+export async function changeParcel(
+  db: Database,
+  id: string,
+  changes: Partial<PrintOrderRow>,
+): Promise<void> {
+  await db.update(printOrders).set(changes).where(eq(printOrders.id, id));
 }
 
 /** Guards a write against another job that has moved the parcel on since it was loaded. */
@@ -52,7 +57,7 @@ export async function reportProblem(
   parcel: PrintOrderRow,
   problem: string,
 ): Promise<void> {
-  await tx.db.update(printOrders).set({ problem }).where(eq(printOrders.id, parcel.id));
+  await changeParcel(tx.db, parcel.id, { problem });
   const onceKey = `print-problem:${parcel.id}:${parcel.attempt}:${sha256(problem)}`;
   await mailShop(tx, printProblemMail(parcel.orderId, problem), { onceKey });
 }

@@ -8,7 +8,7 @@ import { printFolder } from "@/lib/use-cases/files/storage-keys";
 import { applyRequestedChange } from "./change-paid-print";
 import { requestRefund } from "@/lib/use-cases/orders/request-refund";
 import type { Transaction } from "@/lib/use-cases/transaction";
-import { isUnchanged, type Parcel } from "./parcel";
+import { changeParcel, isUnchanged, type Parcel } from "./parcel";
 
 /** Marks the matching unsent prints as unwanted, and has their jobs cancel them. */
 export async function withdrawPrints(tx: Transaction, lineCondition: SQL): Promise<void> {
@@ -30,7 +30,7 @@ export async function withdrawPrints(tx: Transaction, lineCondition: SQL): Promi
     .returning();
 
   for (const id of new Set(withdrawn.flatMap((line) => line.printOrderId ?? []))) {
-    await tx.db.update(printOrders).set({ isCancelRequested: true }).where(eq(printOrders.id, id));
+    await changeParcel(tx.db, id, { isCancelRequested: true });
     tx.enqueue({ name: "fulfil-print-order", id });
   }
 }
