@@ -31,9 +31,7 @@ function NewAddressNotice({
         Open the link that we sent to <strong className="wrap-anywhere">{newEmail}</strong> to
         finish. {hasOutbox && <TextLink href="/outbox">It is in the outbox.</TextLink>}
       </p>
-      <SmallButton isBusy={cancel.isPending} onClick={() => cancel.mutate()}>
-        Keep My Old Address
-      </SmallButton>
+      <SmallButton runs={cancel}>Keep My Old Address</SmallButton>
     </Notice>
   );
 }

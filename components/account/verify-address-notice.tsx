@@ -26,9 +26,7 @@ export function VerifyAddressNotice({
       <p>
         {reason} Please open the link that we sent to {email}. {children}
       </p>
-      <SmallButton isBusy={resend.isPending} onClick={() => resend.mutate()}>
-        Send the Link Again
-      </SmallButton>
+      <SmallButton runs={resend}>Send the Link Again</SmallButton>
     </Notice>
   );
 }

@@ -4,7 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { ImagesIcon, PlusIcon, Share2Icon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { Button, ButtonLink, SmallButton } from "@/components/ui/button";
+import { Button, ButtonLink, SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { MessageView, PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useAlbum } from "@/lib/client/albums/album-queries";
@@ -63,9 +63,7 @@ function AlbumView({ album }: { album: Album }): ReactElement {
       )}
       <AlbumPhotos album={album} isArranging={isArranging} />
       <div className="border-line flex flex-wrap justify-between gap-2 border-t pt-4">
-        <ButtonLink href="/albums" variant="secondary" size="small">
-          All Albums
-        </ButtonLink>
+        <SmallButtonLink href="/albums">All Albums</SmallButtonLink>
         <SmallButton variant="quiet" onClick={() => setDialog("delete")}>
           Delete Album
         </SmallButton>

@@ -115,9 +115,7 @@ export function ShareAlbumModal({
               <CopyIcon /> Copy Link
             </Button>
           ) : (
-            <Button isBusy={sharing.isPending} onClick={() => sharing.mutate()}>
-              Create Link
-            </Button>
+            <Button runs={sharing}>Create Link</Button>
           )}
         </ModalActions>
       </ModalFoot>

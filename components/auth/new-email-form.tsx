@@ -30,9 +30,7 @@ export function NewEmailForm({
       ) : (
         <>
           <p>From now on you will sign in with {address}, and our mail will go there.</p>
-          <Button isBusy={change.isPending} onClick={() => change.mutate()}>
-            Use This Address
-          </Button>
+          <Button runs={change}>Use This Address</Button>
         </>
       )}
       {change.error && <Notice tone="bad">{change.error.message}</Notice>}

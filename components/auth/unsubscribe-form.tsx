@@ -20,9 +20,7 @@ export function UnsubscribeForm({ token }: { token: string }): ReactElement {
       {leaving.isSuccess ? (
         <Notice tone="good">Done. We will send you no more reminders.</Notice>
       ) : (
-        <Button isBusy={leaving.isPending} onClick={() => leaving.mutate()}>
-          Unsubscribe
-        </Button>
+        <Button runs={leaving}>Unsubscribe</Button>
       )}
       {leaving.error && <Notice tone="bad">{leaving.error.message}</Notice>}
     </AuthCard>

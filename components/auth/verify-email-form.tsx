@@ -21,9 +21,7 @@ export function VerifyEmailForm({ token }: { token: string }): ReactElement {
           <ButtonAnchor href="/history">Go to My Photos</ButtonAnchor>
         </>
       ) : (
-        <Button isBusy={verification.isPending} onClick={() => verification.mutate()}>
-          Confirm My Address
-        </Button>
+        <Button runs={verification}>Confirm My Address</Button>
       )}
       {verification.error && (
         <Notice tone="bad">

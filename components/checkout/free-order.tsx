@@ -22,9 +22,7 @@ export function FreeOrder({
       <h2 className="text-2xl">Nothing to Pay</h2>
       <p>This order is free, so we need no card.</p>
       {placing.error && <Notice tone="bad">{placing.error.message}</Notice>}
-      <Button isBusy={placing.isPending} onClick={() => placing.mutate()}>
-        Place Order
-      </Button>
+      <Button runs={placing}>Place Order</Button>
     </div>
   );
 }

@@ -34,9 +34,7 @@ export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps):
           <SmallButton onClick={() => location.reload()}>Try Again</SmallButton>
         </Notice>
       )}
-      <Button isBusy={payment.isPending} onClick={() => payment.mutate()}>
-        Pay {formatDollars(total)} (Test)
-      </Button>
+      <Button runs={payment}>Pay {formatDollars(total)} (Test)</Button>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { ReceiptTextIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { ButtonLink, SmallButtonLink } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { useOrders } from "@/lib/client/cart/order-queries";
@@ -25,9 +25,9 @@ export function OrderList(): ReactElement {
               <OrderCard key={order.id} order={order}>
                 <div className="flex flex-wrap gap-2">
                   {order.paidAt && (
-                    <ButtonLink href={`/orders/${order.id}`} variant="secondary" size="small">
+                    <SmallButtonLink href={`/orders/${order.id}`}>
                       <ReceiptTextIcon /> Receipt
-                    </ButtonLink>
+                    </SmallButtonLink>
                   )}
                   <OrderZipButton order={order} />
                 </div>

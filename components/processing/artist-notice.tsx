@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { VerifyAddressNotice } from "@/components/account/verify-address-notice";
-import { ButtonLink } from "@/components/ui/button";
+import { SmallButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { TextLink } from "@/components/ui/text-link";
 import { useUser } from "@/lib/client/ui/shop-context";
@@ -23,9 +23,7 @@ export function ArtistNotice({ dueAt }: { dueAt: string | null }): ReactElement 
         We will send an email to {email} when your proof is ready. It is due by{" "}
         {formatDateTime(dueAt)}. You pay only after you have seen it.
       </p>
-      <ButtonLink href="/history" variant="secondary" size="small">
-        Go to History
-      </ButtonLink>
+      <SmallButtonLink href="/history">Go to History</SmallButtonLink>
     </Notice>
   );
 }

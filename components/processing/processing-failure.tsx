@@ -39,9 +39,7 @@ export function ProcessingFailure({
   const actions = (
     <>
       {restartable.length > 0 ? (
-        <Button isBusy={retry.isPending} onClick={() => retry.mutate()}>
-          Try Again
-        </Button>
+        <Button runs={retry}>Try Again</Button>
       ) : (
         <ButtonLink href="/">Upload Another Photo</ButtonLink>
       )}

@@ -55,7 +55,7 @@ export function ShareModal({ photo, share, option, onClose }: ShareModalProps): 
       {error && <Notice tone="bad">{error.message}</Notice>}
       <ModalActions>
         {share && (
-          <Button variant="secondary" isBusy={revoke.isPending} onClick={() => revoke.mutate()}>
+          <Button variant="secondary" runs={revoke}>
             Turn Off Link
           </Button>
         )}

@@ -1,11 +1,18 @@
 "use client";
 
-import { BrushIcon, ImageUpIcon, PaletteIcon, ScanSearchIcon, Share2Icon } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import {
+  BrushIcon,
+  ImageUpIcon,
+  type LucideIcon,
+  PaletteIcon,
+  ScanSearchIcon,
+  Share2Icon,
+} from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
-import { ButtonLink, SmallButton } from "@/components/ui/button";
+import { SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
@@ -49,7 +56,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const withAccount = useAccountGate();
-  const opener = (name: Dialog, label: ReactNode): ReactElement => (
+  const opener = (name: Dialog, Icon: LucideIcon, label: string): ReactElement => (
     <SmallButton
       disabled={!studio}
       onClick={
@@ -58,7 +65,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
           : () => setDialog(name)
       }
     >
-      {label}
+      <Icon /> {label}
     </SmallButton>
   );
 
@@ -69,48 +76,17 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
         aria-label="Studio"
         className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow"
       >
-        {isAi &&
-          opener(
-            "touch-up",
-            <>
-              <BrushIcon /> Touch Up
-            </>,
-          )}
-        {hasCloseUps(photo) &&
-          opener(
-            "close-ups",
-            <>
-              <ScanSearchIcon /> Close-ups
-            </>,
-          )}
-        {isAi &&
-          !studio?.linkedId &&
-          opener(
-            "artist",
-            <>
-              <PaletteIcon /> Hand to an Artist
-            </>,
-          )}
-        {isAi &&
-          opener(
-            "guide",
-            <>
-              <ImageUpIcon /> Restored It Elsewhere?
-            </>,
-          )}
+        {isAi && opener("touch-up", BrushIcon, "Touch Up")}
+        {hasCloseUps(photo) && opener("close-ups", ScanSearchIcon, "Close-ups")}
+        {isAi && !studio?.linkedId && opener("artist", PaletteIcon, "Hand to an Artist")}
+        {isAi && opener("guide", ImageUpIcon, "Restored It Elsewhere?")}
         {studio?.linkedId && (
-          <ButtonLink href={`/results/${studio.linkedId}`} variant="secondary" size="small">
+          <SmallButtonLink href={`/results/${studio.linkedId}`}>
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
-          </ButtonLink>
+          </SmallButtonLink>
         )}
         {!isGuest && <CaptionButton photo={photo} />}
-        {photo.isPaid &&
-          opener(
-            "share",
-            <>
-              <Share2Icon /> Share
-            </>,
-          )}
+        {photo.isPaid && opener("share", Share2Icon, "Share")}
       </div>
       {studio && (
         <>

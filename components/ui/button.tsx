@@ -19,14 +19,20 @@ const buttonClasses = cva("button", {
 
 type Look = VariantProps<typeof buttonClasses>;
 
-export type ButtonProps = ComponentProps<"button"> & Look & { isBusy?: boolean };
+export type ButtonProps = ComponentProps<"button"> &
+  Look & {
+    isBusy?: boolean;
+    /** A mutation that a press starts, and during which the button is busy. */
+    runs?: { isPending: boolean; mutate(): void };
+  };
 
 export function Button({
   variant,
   size,
   className,
-  isBusy,
-  onClick,
+  runs,
+  isBusy = runs?.isPending,
+  onClick = runs && (() => runs.mutate()),
   children,
   ...props
 }: ButtonProps): ReactElement {
@@ -75,6 +81,10 @@ export function ButtonLink({
       <LinkProgress />
     </Link>
   );
+}
+
+export function SmallButtonLink(props: ComponentProps<typeof ButtonLink>): ReactElement {
+  return <ButtonLink variant="secondary" size="small" {...props} />;
 }
 
 /** A plain anchor, for files and other sites, which Next must not prefetch. */

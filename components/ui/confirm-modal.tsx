@@ -29,7 +29,7 @@ export function ConfirmModal({
       {action.error && <Notice tone="bad">{action.error.message}</Notice>}
       <ModalActions>
         <CancelButton />
-        <Button variant="danger" isBusy={action.isPending} onClick={() => action.mutate()}>
+        <Button variant="danger" runs={action}>
           {confirmLabel}
         </Button>
       </ModalActions>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
-import { ButtonLink } from "@/components/ui/button";
+import { SmallButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
@@ -67,9 +67,7 @@ function Group({ kind, total, items }: AttentionGroup): ReactElement {
         ))}
       </ul>
       {listPath && total > items.length && (
-        <ButtonLink href={listPath} variant="secondary" size="small">
-          Open the List
-        </ButtonLink>
+        <SmallButtonLink href={listPath}>Open the List</SmallButtonLink>
       )}
       {kind === "unsentMail" && (
         <ActionButton

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Person } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { FilterBar } from "@/components/admin/parts/filters";
-import { ButtonLink, SmallButton } from "@/components/ui/button";
+import { SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { Badge } from "@/components/ui/notice";
@@ -128,13 +128,9 @@ function PayTable({ month, artists }: { month: string; artists: ArtistMonth[] })
           Actions: (row) => (
             <div className="flex flex-wrap gap-2">
               <SmallButton onClick={() => setDialog({ kind: "rate", row })}>Set Rate</SmallButton>
-              <ButtonLink
-                href={`/artist/statement?artistId=${row.artist.id}&month=${month}`}
-                variant="secondary"
-                size="small"
-              >
+              <SmallButtonLink href={`/artist/statement?artistId=${row.artist.id}&month=${month}`}>
                 Statement
-              </ButtonLink>
+              </SmallButtonLink>
               {row.owed > 0 && (
                 <SmallButton variant="primary" onClick={() => setDialog({ kind: "paid", row })}>
                   Mark as Paid

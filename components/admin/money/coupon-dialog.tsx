@@ -13,6 +13,8 @@ import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 import { AmountField, readNumbers, readText } from "./amount-field";
 import { OfficeForm } from "./office-form";
 
+type OptionalTerm = "percent" | "firstDay" | "lastDay" | "maxUses" | "source" | "campaign";
+
 function readCoupon(form: FormData): unknown {
   const textOrNull = (name: string): string | null => readText(form, name) || null;
   return {
@@ -52,6 +54,7 @@ export function CouponDialog({
     else await call("POST /admin/coupons", { body: edited });
     onClose();
   }
+  const field = (name: OptionalTerm) => ({ name, defaultValue: coupon?.[name] ?? "" });
   const perCustomer = coupon ? coupon.maxUsesPerCustomer : 1;
 
   return (
@@ -75,29 +78,29 @@ export function CouponDialog({
         <div className="grid grid-cols-2 gap-4">
           <TextField
             label="Percent off"
-            name="percent"
+
             inputMode="numeric"
-            defaultValue={coupon?.percent ?? ""}
+            {...field("percent")}
           />
           <AmountField label="Or dollars off" name="amount" amount={coupon?.amount} />
           <TextField
             label="First day (UTC)"
-            name="firstDay"
+
             type="date"
-            defaultValue={coupon?.firstDay ?? ""}
+            {...field("firstDay")}
           />
           <TextField
             label="Last day (UTC)"
-            name="lastDay"
+
             type="date"
-            defaultValue={coupon?.lastDay ?? ""}
+            {...field("lastDay")}
           />
           <TextField
             label="Uses in all"
-            name="maxUses"
+
             inputMode="numeric"
             placeholder="No limit"
-            defaultValue={coupon?.maxUses ?? ""}
+            {...field("maxUses")}
           />
           <TextField
             label="Uses per customer"
@@ -106,15 +109,15 @@ export function CouponDialog({
             placeholder="No limit"
             defaultValue={perCustomer ?? ""}
           />
-          <SelectField label="Source of its link" name="source" defaultValue={coupon?.source ?? ""}>
+          <SelectField label="Source of its link" {...field("source")}>
             <option value="">None</option>
             <Options choices={SOURCE_LABELS} />
           </SelectField>
           <TextField
             label="Campaign"
-            name="campaign"
+
             placeholder="None"
-            defaultValue={coupon?.campaign ?? ""}
+            {...field("campaign")}
           />
         </div>
         <TickBox

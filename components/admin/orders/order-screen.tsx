@@ -6,7 +6,7 @@ import { DataTable } from "@/components/admin/parts/data-table";
 import { Facts, Panel } from "@/components/admin/parts/panel";
 import { OrderStatusBadge } from "@/components/orders/order-card";
 import { OrderLines } from "@/components/orders/order-lines";
-import { ButtonLink, SmallButton } from "@/components/ui/button";
+import { ButtonLink, SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
@@ -104,13 +104,9 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
                 "Payment ID": order.paymentId,
               }}
             />
-            <ButtonLink
-              href={`/admin/audit?subjectId=${order.id}`}
-              variant="secondary"
-              size="small"
-            >
+            <SmallButtonLink href={`/admin/audit?subjectId=${order.id}`}>
               Who Did What
-            </ButtonLink>
+            </SmallButtonLink>
           </Panel>
           {order.prints.length > 0 && (
             <Panel title="Parcels">

@@ -19,5 +19,5 @@ export function ActionButton({ act, doneMessage, ...button }: ActionButtonProps)
     onSuccess: () => toast.success(doneMessage),
     onError: showError,
   });
-  return <SmallButton isBusy={action.isPending} onClick={() => action.mutate()} {...button} />;
+  return <SmallButton runs={action} {...button} />;
 }

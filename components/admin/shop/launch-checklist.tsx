@@ -66,7 +66,7 @@ function Services({ services }: Pick<Checklist, "services">): ReactElement {
       <p className="text-muted text-sm">
         Trying them charges, prints and mails nothing. It can take a few minutes.
       </p>
-      <Button variant="secondary" isBusy={checking.isPending} onClick={() => checking.mutate()}>
+      <Button variant="secondary" runs={checking}>
         Check the Services
       </Button>
       <ul aria-live="polite" className="divide-line divide-y">

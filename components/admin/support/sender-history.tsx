@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { EmptyText, Panel } from "@/components/admin/parts/panel";
 import { RecentRestorations } from "@/components/admin/restorations/recent-restorations";
-import { ButtonLink } from "@/components/ui/button";
+import { SmallButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge, Notice } from "@/components/ui/notice";
 import { TextLink } from "@/components/ui/text-link";
@@ -36,9 +36,7 @@ export function SenderHistory({ customer, email, wasSignedIn }: SupportDetails):
       </Notice>
     );
   const seeAll = (list: string, label: string): ReactElement => (
-    <ButtonLink href={`/admin/${list}?userId=${customer.id}`} variant="secondary" size="small">
-      {label}
-    </ButtonLink>
+    <SmallButtonLink href={`/admin/${list}?userId=${customer.id}`}>{label}</SmallButtonLink>
   );
   return (
     <div className="min-w-0 space-y-5">

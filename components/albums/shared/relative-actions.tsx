@@ -49,7 +49,7 @@ function OrderPrints({ token, photo }: PhotoProps): ReactElement {
   }
   return (
     <>
-      <Button isBusy={joining.isPending} onClick={() => joining.mutate()}>
+      <Button runs={joining}>
         <PrinterIcon /> Order Prints
       </Button>
       {joining.isSuccess && (

@@ -2,7 +2,7 @@ import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { AddedColourBadge } from "@/components/studio/added-colour-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
-import { ButtonLink } from "@/components/ui/button";
+import { SmallButtonLink } from "@/components/ui/button";
 import { TextLink } from "@/components/ui/text-link";
 import { WhenReady } from "@/components/ui/when-ready";
 import type { Caption } from "@/lib/domain/albums/caption";
@@ -49,15 +49,15 @@ function Neighbours({
     sharedAlbumPath(token, photos.at((index + step) % photos.length)?.id);
   return (
     <nav aria-label="Photos" className="flex items-center justify-between gap-3">
-      <ButtonLink href={pathAt(-1)} variant="secondary" size="small">
+      <SmallButtonLink href={pathAt(-1)}>
         <ChevronLeftIcon /> Previous
-      </ButtonLink>
+      </SmallButtonLink>
       <span className="font-semibold tabular-nums">
         {index + 1} of {photos.length}
       </span>
-      <ButtonLink href={pathAt(1)} variant="secondary" size="small">
+      <SmallButtonLink href={pathAt(1)}>
         Next <ChevronRightIcon />
-      </ButtonLink>
+      </SmallButtonLink>
     </nav>
   );
 }

@@ -142,7 +142,7 @@ export function CropPanel(props: PanelProps): ReactElement {
           </SmallButton>
         </div>
       </div>
-      <SmallButton isBusy={trim.isPending} onClick={() => trim.mutate()}>
+      <SmallButton runs={trim}>
         <CropIcon /> Trim the Torn Edge
       </SmallButton>
       {trim.data === null && (
