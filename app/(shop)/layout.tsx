@@ -1,11 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement } from "react";
 import { SameLogin } from "@/components/layout/same-login";
 import { getPageCallerOrGuest } from "@/lib/http/page-guards";
 
-export default async function ShopLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactElement> {
+export default async function ShopLayout({ children }: PropsWithChildren): Promise<ReactElement> {
   return <SameLogin userId={(await getPageCallerOrGuest())?.id}>{children}</SameLogin>;
 }

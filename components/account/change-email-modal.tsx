@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { EmailField, PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { api } from "@/lib/client/api/api";
 import { useUser } from "@/lib/client/ui/shop-context";
 import { useApiForm } from "@/lib/client/api/use-api-form";
@@ -12,10 +12,7 @@ import { changeEmailSchema } from "@/lib/domain/schemas/account";
 export function ChangeEmailModal({
   onSent,
   onClose,
-}: {
-  onSent(newEmail: string): void;
-  onClose(): void;
-}): ReactElement {
+}: Closable<{ onSent(newEmail: string): void }>): ReactElement {
   const { hasPassword, provider } = useUser();
   const form = useApiForm({
     schema: changeEmailSchema,

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
@@ -11,10 +11,7 @@ import { showError, toast } from "@/lib/client/ui/toast";
 export function VerifyAddressNotice({
   reason,
   children,
-}: {
-  reason: string;
-  children?: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ reason: string }>): ReactElement {
   const { email } = useUser();
   const resend = useMutation({
     mutationFn: () => api("POST /auth/resend-verification"),

@@ -3,7 +3,7 @@
 import { type ReactElement, useState } from "react";
 import { SearchBox } from "@/components/history/search-box";
 import { Button } from "@/components/ui/button";
-import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { type Closable, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
@@ -17,13 +17,7 @@ import { toggled } from "@/lib/domain/lists";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
 
-export function AddPhotosModal({
-  album,
-  onClose,
-}: {
-  album: Album;
-  onClose(): void;
-}): ReactElement {
+export function AddPhotosModal({ album, onClose }: Closable<{ album: Album }>): ReactElement {
   const [view, setView] = useState<Partial<Record<string, string>>>({});
   const [photoIds, setPhotoIds] = useState<string[]>([]);
   const history = useHistoryPage(historyQueryOf((name) => view[name]));

@@ -2,7 +2,7 @@
 
 import { BookImageIcon, PlusIcon } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type PropsWithChildren, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
@@ -23,13 +23,7 @@ import type { AlbumSummary } from "@/lib/domain/replies/albums";
 import { AlbumNameModal } from "./dialogs";
 import { type Move, MoveButtons, MoveStatus } from "./move-buttons";
 
-function AlbumCard({
-  album,
-  children,
-}: {
-  album: AlbumSummary;
-  children: ReactNode;
-}): ReactElement {
+function AlbumCard({ album, children }: PropsWithChildren<{ album: AlbumSummary }>): ReactElement {
   const { id, title, cover, photoCount, suggestionCount, isShared } = album;
   return (
     <li aria-label={title} className="card flex min-w-0 flex-col gap-2 p-3 sm:p-3">

@@ -4,7 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { TextAreaField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { Modal } from "@/components/ui/modal";
+import { type Closable, Modal } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { api } from "@/lib/client/api/api";
 import { refreshPhotos } from "@/lib/client/photos/photo-queries";
@@ -16,13 +16,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import { captionFormSchema } from "@/lib/domain/schemas/albums";
 import { BackPicture } from "./back-picture";
 
-export function CaptionModal({
-  photo,
-  onClose,
-}: {
-  photo: Restoration;
-  onClose(): void;
-}): ReactElement {
+export function CaptionModal({ photo, onClose }: Closable<{ photo: Restoration }>): ReactElement {
   const queryClient = useQueryClient();
   // The photo is refreshed while the form is open, and only what was changed here is sent.
   const [opened] = useState(photo.caption);

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import {
   albumsKey,
@@ -26,10 +26,7 @@ interface Choice {
 export function ChooseAlbumsModal({
   photoId,
   onClose,
-}: {
-  photoId: string;
-  onClose(): void;
-}): ReactElement {
+}: Closable<{ photoId: string }>): ReactElement {
   const albums = useAlbums(photoId);
   const showAtOnce = useShowAtOnce<AlbumSummary[]>(albumsKey(photoId));
   const change = useAlbumChange(

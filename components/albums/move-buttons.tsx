@@ -41,13 +41,7 @@ export function MoveButtons({ name, place, count, onMove }: MoveButtonsProps): R
 }
 
 /** Tells screen readers where the last move has put something. */
-export function MoveStatus({
-  move,
-  count,
-}: {
-  move?: { name: string; place: number };
-  count: number;
-}): ReactElement {
+export function MoveStatus({ move, count }: { move?: Move; count: number }): ReactElement {
   return (
     <p role="status" className="sr-only">
       {move && `${move.name} is now number ${move.place} of ${count}`}

@@ -4,7 +4,7 @@ import { CopyIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
-import { Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { type Closable, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { isOnShow } from "@/lib/client/albums/album-pictures";
 import { albumKey, useAlbumChange, useShowAtOnce } from "@/lib/client/albums/album-queries";
@@ -35,13 +35,7 @@ const PERMISSIONS = [
   },
 ] as const;
 
-export function ShareAlbumModal({
-  album,
-  onClose,
-}: {
-  album: Album;
-  onClose(): void;
-}): ReactElement {
+export function ShareAlbumModal({ album, onClose }: Closable<{ album: Album }>): ReactElement {
   const { id, url, photos } = album;
   const [isRevoking, setIsRevoking] = useState(false);
   const [sharedBy, setSharedBy] = useState(album.sharedBy);

@@ -6,11 +6,7 @@ import { PicturePair } from "./picture-pair";
 import { ProofList } from "./proof-list";
 import { WithdrawProof } from "./withdraw-proof";
 
-export function DeliveredCard({
-  job: { id, proofs, withdrawableVersions },
-}: {
-  job: ArtistJob;
-}): ReactElement {
+export function DeliveredCard({ id, proofs, withdrawableVersions }: ArtistJob): ReactElement {
   const title = `Job ${jobNumber(id)}`;
   // The address changes with the proof, so that the page loads the new one.
   const proofUrl = `${jobFileUrl(id, "proof-thumbnail")}?state=${proofs.at(-1)?.version}`;

@@ -40,7 +40,7 @@ function DeliveredSection({ jobs }: { jobs: ArtistJob[] }): ReactElement {
       <p className="text-muted">If you sent the wrong file, withdraw it before it is bought.</p>
       <ul className="space-y-4">
         {jobs.map((job) => (
-          <DeliveredCard key={job.id} job={job} />
+          <DeliveredCard key={job.id} {...job} />
         ))}
       </ul>
     </section>

@@ -2,18 +2,16 @@
 
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { Modal } from "@/components/ui/modal";
+import { type Closable, Modal } from "@/components/ui/modal";
 import { QueryView } from "@/components/ui/query-view";
 import { useCart } from "@/lib/client/cart/cart-queries";
 import { CartContents } from "./cart-contents";
 import { CartNotices } from "./cart-notices";
 
-interface CartDrawerProps {
-  isAtCheckout?: boolean;
-  onClose(): void;
-}
-
-export function CartDrawer({ isAtCheckout, onClose }: CartDrawerProps): ReactElement {
+export function CartDrawer({
+  isAtCheckout,
+  onClose,
+}: Closable<{ isAtCheckout?: boolean }>): ReactElement {
   const nextStep = isAtCheckout ? (
     <Button onClick={onClose}>Back to Payment</Button>
   ) : (

@@ -8,7 +8,7 @@ import { plainLook, type PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SoftPrintWarning } from "@/components/prints/sharpness";
 import { useSavedAddressCorrection } from "@/components/prints/use-saved-address-correction";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import {
   printPictureUrl,
@@ -24,11 +24,6 @@ import { type Recipient, recipientOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import { isSameSize } from "@/lib/domain/size";
 
-interface EditPrintDialogProps {
-  item: PrintCartItem;
-  onClose(): void;
-}
-
 const parcelOf = (item: PrintCartItem): string =>
   parcelKey({ recipient: item, delivery: item.delivery });
 
@@ -38,7 +33,10 @@ function pictureUrlOf(item: PrintCartItem, isLatest: boolean): string {
   return resultUrl(photo, item.option, { size: "thumb" });
 }
 
-export function EditPrintDialog({ item, onClose }: EditPrintDialogProps): ReactElement {
+export function EditPrintDialog({
+  item,
+  onClose,
+}: Closable<{ item: PrintCartItem }>): ReactElement {
   const { productSku: sku, fit, cropPosition, frame, delivery, latestPicture } = item;
   const [recipient] = useState(recipientOf(item));
   const [typed, setTyped] = useState(recipient);

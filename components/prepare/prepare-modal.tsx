@@ -1,20 +1,14 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { Modal } from "@/components/ui/modal";
+import { type Closable, Modal } from "@/components/ui/modal";
 import { Loading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
 import { changePhoto, type SelectedPhoto } from "@/lib/client/upload/tray-store";
 import { useInspection } from "@/lib/client/upload/use-inspection";
 import { PrepareEditor } from "./prepare-editor";
 
-interface PrepareModalProps {
-  photo: SelectedPhoto;
-
-  onClose(): void;
-}
-
-export function PrepareModal({ photo, onClose }: PrepareModalProps): ReactElement {
+export function PrepareModal({ photo, onClose }: Closable<{ photo: SelectedPhoto }>): ReactElement {
   const { query, progress } = useInspection(photo);
   const [isEdited, setIsEdited] = useState(false);
   return (

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement, ReactNode } from "react";
 import type { Size } from "@/lib/domain/size";
 
 /** Holds a picture and its handles. Its height is fixed, so that the controls stay put while it turns. */
@@ -23,10 +23,7 @@ export function Stage({ size, children }: { size: Size; children: ReactNode }): 
 export function ToolLayout({
   stage,
   children,
-}: {
-  stage: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ stage: ReactNode }>): ReactElement {
   return (
     <div className="grid gap-4 md:grid-cols-[minmax(0,1fr)_18rem]">
       {stage}

@@ -1,19 +1,9 @@
 import type { ReactElement } from "react";
-import {
-  type Arrival,
-  type Delivery,
-  DELIVERY_NAMES,
-  describeArrival,
-} from "@/lib/domain/prints/delivery";
-import type { Gift } from "@/lib/domain/prints/gift";
-import { addressLines, type Recipient } from "@/lib/domain/prints/recipient";
+import { DELIVERY_NAMES, describeArrival } from "@/lib/domain/prints/delivery";
+import { addressLines } from "@/lib/domain/prints/recipient";
+import type { OrderedPrint } from "@/lib/domain/replies/orders";
 
-interface PrintFactsProps {
-  recipient: Recipient | null;
-  delivery: Delivery;
-  arrival: Arrival | null;
-  gift: Gift | null;
-}
+type PrintFactsProps = Pick<OrderedPrint, "recipient" | "delivery" | "arrival" | "gift">;
 
 /** Where a print goes, when, and with what message. */
 export function PrintFacts({ recipient, delivery, arrival, gift }: PrintFactsProps): ReactElement {

@@ -2,7 +2,7 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { InfoIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { api } from "@/lib/client/api/api";
@@ -15,10 +15,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 export function ProcessingFailure({
   photos,
   children,
-}: {
-  photos: Restoration[];
-  children: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ photos: Restoration[] }>): ReactElement {
   const failed = photos.filter((photo) => photo.status === "error");
   const restartable = failed.filter((photo) => photo.mode === "ai");
   const queryClient = useQueryClient();

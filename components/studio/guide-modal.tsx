@@ -3,17 +3,15 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { PictureField } from "@/components/ui/picture-field";
 import { useCancellableUpload } from "@/lib/client/upload/use-cancellable-upload";
 
-interface GuideModalProps {
-  submit(uploadId: string): Promise<unknown>;
-  onClose(): void;
-}
-
-export function GuideModal({ submit, onClose }: GuideModalProps): ReactElement {
+export function GuideModal({
+  submit,
+  onClose,
+}: Closable<{ submit(uploadId: string): Promise<unknown> }>): ReactElement {
   const [file, setFile] = useState<File>();
   const upload = useCancellableUpload();
   const hasArrived = upload.phase === "arrived";

@@ -11,6 +11,9 @@ import { CloseModalContext } from "./modal-context";
 
 const PLACEMENTS = { centre: "modal-centre", side: "modal-side" };
 
+/** A dialog's own props, with the one that all dialogs have. */
+export type Closable<Props> = Props & { onClose(): void };
+
 export interface ModalProps {
   title: string;
   onClose(): void;

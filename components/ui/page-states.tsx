@@ -1,13 +1,10 @@
 import { CircleAlertIcon, LoaderCircleIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement, ReactNode } from "react";
 
 export function PageHeading({
   title,
   children,
-}: {
-  title: string;
-  children?: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ title: string }>): ReactElement {
   return (
     <div className="mb-6 space-y-2">
       <h1 className="text-3xl sm:text-4xl">{title}</h1>

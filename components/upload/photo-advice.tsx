@@ -5,11 +5,7 @@ import { advisePrintSize } from "@/lib/domain/prints/advice";
 import { MAX_PAGES } from "@/lib/domain/photos/uploads";
 
 /** What the customer should know of a scan before any work is done on it. */
-export function PhotoAdvice({
-  photo: { findings, prepared, page },
-}: {
-  photo: SelectedPhoto;
-}): ReactNode {
+export function PhotoAdvice({ findings, prepared, page }: SelectedPhoto): ReactNode {
   if (!findings) return null;
   const [smallest] = (prepared?.cuts ?? [WHOLE_PICTURE])
     .map((cut) => cutSize(cut, findings))

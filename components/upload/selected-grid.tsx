@@ -71,7 +71,7 @@ export function SelectedGrid({
               {nameOf(photo)}
             </p>
             <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
-            <PhotoAdvice photo={photo} />
+            <PhotoAdvice {...photo} />
             {photo.prepared?.isProposed && (
               <SmallButton
                 className="mt-2 w-full px-1"

@@ -96,13 +96,14 @@ function PaidDialog({ row: { artist, owed }, month, onClose }: DialogProps): Rea
   );
 }
 
-function Owed({ earned, owed, owedInOtherMonths }: ArtistMonth): ReactElement {
+function Owed(row: ArtistMonth): ReactElement {
+  const { earned, owed, owedInOtherMonths } = row;
   const isOwedElsewhere = owedInOtherMonths.length > 0;
   if (earned > 0 && owed === 0 && !isOwedElsewhere) return <Badge tone="good">Paid</Badge>;
   return (
     <>
       {(owed > 0 || !isOwedElsewhere) && formatDollars(owed)}
-      <OtherMonthsOwed debts={owedInOtherMonths} />
+      <OtherMonthsOwed {...row} />
     </>
   );
 }

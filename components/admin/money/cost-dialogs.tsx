@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from "react";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { callApi } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { formatMonth, recentMonths } from "@/lib/domain/admin/months";
@@ -21,10 +21,7 @@ import { OfficeForm } from "./office-form";
 export function AdSpendDialog({
   entry,
   onClose,
-}: {
-  entry: Partial<AdSpend>;
-  onClose(): void;
-}): ReactElement {
+}: Closable<{ entry: Partial<AdSpend> }>): ReactElement {
   const call = useOfficeCall();
   const [months] = useState(() => ({
     ...recentMonths(new Date()),
@@ -80,10 +77,7 @@ function readEstimates(form: FormData): unknown {
 export function EstimatesDialog({
   estimates,
   onClose,
-}: {
-  estimates: CostEstimates;
-  onClose(): void;
-}): ReactElement {
+}: Closable<{ estimates: CostEstimates }>): ReactElement {
   const call = useOfficeCall();
   const [opened] = useState(estimates);
 

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { TickBox } from "@/components/ui/tick-box";
 import { callApi } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
@@ -37,13 +37,7 @@ async function onLatest(opened: Coupon, edited: CouponFields): Promise<CouponFie
 }
 
 /** Without a coupon, it makes a new one. */
-export function CouponDialog({
-  coupon,
-  onClose,
-}: {
-  coupon?: Coupon;
-  onClose(): void;
-}): ReactElement {
+export function CouponDialog({ coupon, onClose }: Closable<{ coupon?: Coupon }>): ReactElement {
   const call = useOfficeCall();
   async function save(edited: CouponFields): Promise<void> {
     if (coupon)

@@ -7,15 +7,11 @@ import { formatDollars } from "@/lib/domain/money/money";
 import type { ArtistMonth } from "@/lib/domain/replies/money";
 
 /** Each debt opens its month. */
-export function OtherMonthsOwed({
-  debts,
-}: {
-  debts: ArtistMonth["owedInOtherMonths"];
-}): ReactElement {
+export function OtherMonthsOwed({ owedInOtherMonths }: ArtistMonth): ReactElement {
   const filters = useUrlFilters();
   return (
     <>
-      {debts.map(({ month, owed }) => (
+      {owedInOtherMonths.map(({ month, owed }) => (
         <button
           key={month}
           type="button"

@@ -34,6 +34,38 @@ const COLUMNS: Record<string, (job: StatementJob) => ReactNode> = {
   Paid: ({ paidAt }) => (paidAt ? <Moment at={paidAt} /> : "Not yet"),
 };
 
+function MonthPanel({
+  statement,
+  action,
+}: {
+  statement: Statement;
+  action: ReactNode;
+}): ReactElement {
+  const { artist, month, rate, jobCount, unboughtCount, earned, owed, jobs } = statement;
+  return (
+    <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={action}>
+      <Facts
+        facts={{
+          "Rate today": rate === null ? "Not set" : `${formatDollars(rate)} a job`,
+          Jobs: `${jobCount}, of which ${unboughtCount} not bought`,
+          Earned: formatDollars(earned),
+          "Still owed": formatDollars(owed),
+          ...(statement.owedInOtherMonths.length > 0 && {
+            "Also owed": <OtherMonthsOwed {...statement} />,
+          }),
+        }}
+      />
+      <DataTable
+        label="Jobs"
+        rows={jobs}
+        keyOf={({ id }) => id}
+        columns={COLUMNS}
+        emptyText="No jobs were delivered in this month"
+      />
+    </Panel>
+  );
+}
+
 export function StatementScreen(): ReactElement {
   const { query } = useUrlFilters();
   const report = useAdminReport("GET /artist/statement", { query });
@@ -48,38 +80,7 @@ export function StatementScreen(): ReactElement {
         <MonthFilter />
       </div>
       <QueryView query={report} errorTitle="Error Loading the Statement">
-        {({
-          artist,
-          month,
-          rate,
-          jobCount,
-          unboughtCount,
-          earned,
-          owed,
-          owedInOtherMonths,
-          jobs,
-        }) => (
-          <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={csvButton}>
-            <Facts
-              facts={{
-                "Rate today": rate === null ? "Not set" : `${formatDollars(rate)} a job`,
-                Jobs: `${jobCount}, of which ${unboughtCount} not bought`,
-                Earned: formatDollars(earned),
-                "Still owed": formatDollars(owed),
-                ...(owedInOtherMonths.length > 0 && {
-                  "Also owed": <OtherMonthsOwed debts={owedInOtherMonths} />,
-                }),
-              }}
-            />
-            <DataTable
-              label="Jobs"
-              rows={jobs}
-              keyOf={({ id }) => id}
-              columns={COLUMNS}
-              emptyText="No jobs were delivered in this month"
-            />
-          </Panel>
-        )}
+        {(statement) => <MonthPanel statement={statement} action={csvButton} />}
       </QueryView>
     </>
   );

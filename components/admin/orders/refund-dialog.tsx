@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
@@ -32,13 +32,7 @@ function FollowingRefunds({ following }: Pick<RefundQuote, "following">): ReactE
   );
 }
 
-export function RefundDialog({
-  order,
-  onClose,
-}: {
-  order: OrderDetails;
-  onClose(): void;
-}): ReactElement {
+export function RefundDialog({ order, onClose }: Closable<{ order: OrderDetails }>): ReactElement {
   const call = useOfficeCall();
   const [lines] = useState(order.lines.filter((line) => !line.isRefunded));
   const [lineIds, setLineIds] = useState<string[]>([]);

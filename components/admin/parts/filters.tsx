@@ -1,7 +1,14 @@
 "use client";
 
 import { XIcon } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import {
+  type PropsWithChildren,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from "react";
 import { DownloadAnchor, SmallButton } from "@/components/ui/button";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { apiUrl } from "@/lib/client/api/api";
@@ -18,10 +25,7 @@ interface FilterProps {
 export function FilterBar({
   actions,
   children,
-}: {
-  actions?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ actions?: ReactNode }>): ReactElement {
   const filters = useUrlFilters();
   return (
     <div role="search" className="mb-5 space-y-3">

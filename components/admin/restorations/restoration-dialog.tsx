@@ -6,7 +6,7 @@ import { Facts } from "@/components/admin/parts/panel";
 import { ProofsOf } from "@/components/artist/proof-list";
 import { WithdrawProof } from "@/components/artist/withdraw-proof";
 import { DownloadAnchor } from "@/components/ui/button";
-import { Modal, ModalActions } from "@/components/ui/modal";
+import { type Closable, Modal, ModalActions } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
@@ -16,10 +16,7 @@ import { OPTION_DETAILS, optionsIn } from "@/lib/domain/results/options";
 export function RestorationDialog({
   photo,
   onClose,
-}: {
-  photo: AdminRestoration;
-  onClose(): void;
-}): ReactElement {
+}: Closable<{ photo: AdminRestoration }>): ReactElement {
   const results = photo.version > 0 ? optionsIn(photo) : [];
   const pictures = [
     { name: "Original", url: originalUrl(photo.id, { size: "web" }) },

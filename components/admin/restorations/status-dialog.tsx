@@ -3,20 +3,14 @@
 import type { ReactElement } from "react";
 import { Options, SelectField, TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { photoStatusSchema } from "@/lib/domain/schemas/admin";
 import { STATUS_CHOICES } from "./labels";
 
-export function StatusDialog({
-  photo,
-  onClose,
-}: {
-  photo: Restoration;
-  onClose(): void;
-}): ReactElement {
+export function StatusDialog({ photo, onClose }: Closable<{ photo: Restoration }>): ReactElement {
   const call = useOfficeCall();
   const form = useApiForm({
     schema: photoStatusSchema,

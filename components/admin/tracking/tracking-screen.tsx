@@ -23,8 +23,8 @@ function Report({ report }: { report: TrackingReport }): ReactElement {
     <div className="space-y-5">
       <StatCards stats={stats} comparedWith="from previous period" />
       <div className="grid gap-5 lg:grid-cols-2">
-        <TopSources sources={report.topSources} />
-        <TopCampaigns campaigns={report.topCampaigns} />
+        <TopSources {...report} />
+        <TopCampaigns {...report} />
       </div>
       <Funnel title="Funnel by Source" steps={report.sourceFunnel} />
       <Funnel title="Funnel by Campaign" steps={report.campaignFunnel} />

@@ -13,12 +13,12 @@ import { googleClickOf, SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
 
 const NO_DATA = "No data available";
 
-export function TopSources({ sources }: { sources: TrackingReport["topSources"] }): ReactElement {
+export function TopSources({ topSources }: TrackingReport): ReactElement {
   return (
     <Panel title="Top Traffic Sources">
-      {sources.length === 0 && <EmptyText>{NO_DATA}</EmptyText>}
+      {topSources.length === 0 && <EmptyText>{NO_DATA}</EmptyText>}
       <ul className="space-y-3 text-sm">
-        {sources.map(({ source, medium, users: userCount, percentage: share }) => (
+        {topSources.map(({ source, medium, users: userCount, percentage: share }) => (
           <li key={`${source} ${medium}`} className="space-y-1">
             <p className="flex justify-between gap-3">
               <span className="min-w-0">
@@ -37,16 +37,12 @@ export function TopSources({ sources }: { sources: TrackingReport["topSources"] 
   );
 }
 
-export function TopCampaigns({
-  campaigns,
-}: {
-  campaigns: TrackingReport["topCampaigns"];
-}): ReactElement {
+export function TopCampaigns({ topCampaigns }: TrackingReport): ReactElement {
   return (
     <Panel title="Top Campaigns">
       <DataTable
         label="Top Campaigns"
-        rows={campaigns}
+        rows={topCampaigns}
         keyOf={({ source, campaign }) => `${source} ${campaign}`}
         emptyText={NO_DATA}
         columns={{

@@ -11,6 +11,12 @@ import type { SharedAlbum, SharedAlbumPhoto } from "@/lib/domain/replies/albums"
 import { RelativeActions } from "./relative-actions";
 import { sharedNameOf, sharedPictureUrl } from "./shared-pictures";
 
+interface SharedPhotoViewProps {
+  token: string;
+  album: SharedAlbum;
+  photo: SharedAlbumPhoto;
+}
+
 function CaptionList({ caption }: { caption: Caption }): ReactElement {
   const fields = {
     Who: caption.people.join(", "),
@@ -35,15 +41,8 @@ function CaptionList({ caption }: { caption: Caption }): ReactElement {
   );
 }
 
-function Neighbours({
-  token,
-  photos,
-  index,
-}: {
-  token: string;
-  photos: SharedAlbumPhoto[];
-  index: number;
-}): ReactNode {
+function Neighbours({ token, album: { photos }, photo }: SharedPhotoViewProps): ReactNode {
+  const index = photos.indexOf(photo);
   if (photos.length < 2) return null;
   const pathAt = (step: number): string =>
     sharedAlbumPath(token, photos.at((index + step) % photos.length)?.id);
@@ -60,12 +59,6 @@ function Neighbours({
       </SmallButtonLink>
     </nav>
   );
-}
-
-interface SharedPhotoViewProps {
-  token: string;
-  album: SharedAlbum;
-  photo: SharedAlbumPhoto;
 }
 
 export function SharedPhotoView({ token, album, photo }: SharedPhotoViewProps): ReactElement {
@@ -98,7 +91,7 @@ export function SharedPhotoView({ token, album, photo }: SharedPhotoViewProps): 
               size={photo}
             />
           </section>
-          <Neighbours token={token} photos={photos} index={index} />
+          <Neighbours token={token} album={album} photo={photo} />
         </div>
         <div className="min-w-0 space-y-5">
           <CaptionList caption={photo.caption} />

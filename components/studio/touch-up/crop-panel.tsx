@@ -29,17 +29,17 @@ function overlapOf(first: CropBox, second: CropBox): CropBox {
   );
 }
 
+interface Cropping {
+  crop: CropBox;
+  onCrop(crop: CropBox): void;
+}
+
 function CropCanvas({
   photo,
   src,
   crop,
   onCrop,
-}: {
-  photo: Size;
-  src: string;
-  crop: CropBox;
-  onCrop(crop: CropBox): void;
-}): ReactElement {
+}: Cropping & { photo: Size; src: string }): ReactElement {
   const [drag, setDrag] = useState<[from: Point, to: Point] | null>(null);
   const isDrawn =
     drag && Math.hypot(drag[0][0] - drag[1][0], drag[0][1] - drag[1][1]) > SHORTEST_DRAG;
@@ -77,13 +77,7 @@ function CropCanvas({
   );
 }
 
-function TrimFields({
-  crop,
-  onCrop,
-}: {
-  crop: CropBox;
-  onCrop(crop: CropBox): void;
-}): ReactElement[] {
+function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
   const trims = {
     left: crop.left,
     right: 1 - crop.left - crop.width,

@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { ZoomInIcon, ZoomOutIcon } from "lucide-react";
 import {
   type KeyboardEvent,
+  type PropsWithChildren,
   type ReactElement,
   type ReactNode,
   useEffect,
@@ -49,10 +50,7 @@ interface ZoomFrameProps {
 export function Layer({
   viewport,
   children,
-}: {
-  viewport: Viewport;
-  children: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ viewport: Viewport }>): ReactElement {
   const percent = (share: number): string => `${share * viewport.zoom * 100}%`;
   return (
     <div
