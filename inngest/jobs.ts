@@ -14,55 +14,44 @@ import { cutCloseUps, failCloseUps } from "@/lib/use-cases/results/make/cut-clos
 import { failFullSize, makeFullSize } from "@/lib/use-cases/results/make/make-full-size";
 import { takeHostedReply } from "@/lib/use-cases/studio/take-hosted-reply";
 
+/** For a job whose one step works on a full-size picture. */
+function heavyStep(name: string, work: (id: string) => Promise<void>) {
+  const run = (id: string): Promise<void> => inHeavyTurn(() => work(id));
+  return { concurrency: 1, isHeavy: true, steps: [{ name, run }] };
+}
+
 export const JOBS: JobDefinition[] = [
   {
     name: "restore-photo",
     retries: 2,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "restore", run: (id) => inHeavyTurn(() => runRestoration(id)) }],
+    ...heavyStep("restore", runRestoration),
     onFailure: (id) => failRestoration(id),
   },
   {
     name: "renew-preview",
     retries: 1,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "renew", run: (id) => inHeavyTurn(() => renewPreview(id)) }],
+    ...heavyStep("renew", renewPreview),
     onFailure: failFullSize,
   },
   {
     name: "draft-for-artist",
     retries: 1,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "repair", run: (id) => inHeavyTurn(() => makeDraft(id)) }],
+    ...heavyStep("repair", makeDraft),
     onFailure: (id) => finishDraft(id, "failed"),
   },
   {
     name: "apply-touch-up",
     retries: 2,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "apply", run: (id) => inHeavyTurn(() => applyTouchUp(id)) }],
+    ...heavyStep("apply", applyTouchUp),
     onFailure: failTouchUp,
   },
   {
     name: "make-full-size",
     retries: 1,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "render", run: (id) => inHeavyTurn(() => makeFullSize(id)) }],
+    ...heavyStep("render", makeFullSize),
     onFailure: failFullSize,
   },
-  {
-    name: "cut-close-ups",
-    retries: 1,
-    concurrency: 1,
-    isHeavy: true,
-    steps: [{ name: "cut", run: (id) => inHeavyTurn(() => cutCloseUps(id)) }],
-    onFailure: failCloseUps,
-  },
+  { name: "cut-close-ups", retries: 1, ...heavyStep("cut", cutCloseUps), onFailure: failCloseUps },
   {
     name: "call-hosted-model",
     retries: 3,

@@ -1,18 +1,9 @@
 import { SECOND } from "@/lib/domain/time";
 import type { Variables } from "./variables";
 
-export interface GeminiSettings {
-  apiKey: string;
-  model: string;
-  apiUrl?: string;
-}
-
-export interface ReplicateSettings {
-  token: string;
-  rebuildModel: string;
-  colouriseModel: string;
-  apiUrl?: string;
-}
+type HostedSettings = ReturnType<typeof toHostedSettings>;
+export type GeminiSettings = NonNullable<HostedSettings["gemini"]>;
+export type ReplicateSettings = NonNullable<HostedSettings["replicate"]>;
 
 export function toHostedSettings(variables: Variables) {
   const { GEMINI_API_KEY: apiKey, REPLICATE_API_TOKEN: token } = variables;

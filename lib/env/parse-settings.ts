@@ -8,29 +8,11 @@ import { type Variables, variablesSchema } from "./variables";
 const PRODIGI_LIVE_URL = "https://api.prodigi.com/v4.0";
 const PRODIGI_SANDBOX_URL = "https://api.sandbox.prodigi.com/v4.0";
 
-export interface StripeSettings {
-  secretKey: string;
-  publishableKey: string;
-  webhookSecret: string;
-  addsTax: boolean;
-  isLive: boolean;
-  apiUrl?: string;
-}
-
-export interface BlobSettings {
-  /** With a store id, the SDK finds Vercel's short-lived OIDC token anew for each call. */
-  credentials: { token: string } | { storeId: string };
-  apiUrl?: string;
-}
-
-export interface ProdigiSettings {
-  apiKey: string;
-  apiUrl: string;
-  isLive: boolean;
-}
-
 /** A part that is null is served by its built-in stand-in, or is switched off. */
 export type Settings = ReturnType<typeof toSettings>;
+export type StripeSettings = NonNullable<Settings["stripe"]>;
+export type BlobSettings = NonNullable<Settings["blob"]>;
+export type ProdigiSettings = NonNullable<Settings["prodigi"]>;
 
 export class SettingsError extends Error {
   override readonly name = "SettingsError";
@@ -54,6 +36,7 @@ function toSettings(variables: Variables, isLocal: boolean) {
   const takesRealMoney = /^[sr]k_live_/.test(variables.STRIPE_SECRET_KEY ?? "");
   const labUrl =
     variables.PRODIGI_API_URL ?? (takesRealMoney ? PRODIGI_LIVE_URL : PRODIGI_SANDBOX_URL);
+  // With a store id, the SDK finds Vercel's short-lived OIDC token anew for each call.
   const blobCredentials =
     part({ token: variables.BLOB_READ_WRITE_TOKEN }) ??
     part({ storeId: variables.BLOB_STORE_ID }) ??

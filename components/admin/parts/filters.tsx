@@ -1,14 +1,7 @@
 "use client";
 
 import { XIcon } from "lucide-react";
-import {
-  type PropsWithChildren,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useState,
-} from "react";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { DownloadAnchor, SmallButton } from "@/components/ui/button";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { apiUrl } from "@/lib/client/api/api";
@@ -25,7 +18,10 @@ interface FilterProps {
 export function FilterBar({
   actions,
   children,
-}: PropsWithChildren<{ actions?: ReactNode }>): ReactElement {
+}: {
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   const filters = useUrlFilters();
   return (
     <div role="search" className="mb-5 space-y-3">

@@ -28,9 +28,7 @@ export const adminRestoration = restorationReply.extend({
 });
 export type AdminRestoration = z.infer<typeof adminRestoration>;
 
-export const restorationListReply = pageReply.extend({
-  restorations: z.array(adminRestoration),
-});
+export const restorationListReply = pageReply.extend({ restorations: z.array(adminRestoration) });
 export type RestorationList = z.infer<typeof restorationListReply>;
 
 const orderSummary = orderReply
@@ -44,9 +42,7 @@ const orderSummary = orderReply
   });
 export type OrderSummary = z.infer<typeof orderSummary>;
 
-export const orderListReply = pageReply.extend({
-  orders: z.array(orderSummary),
-});
+export const orderListReply = pageReply.extend({ orders: z.array(orderSummary) });
 export type OrderList = z.infer<typeof orderListReply>;
 
 export const orderDetailsReply = orderReply.extend({
@@ -115,9 +111,7 @@ export const adminUser = userReply.extend({
 });
 export type AdminUser = z.infer<typeof adminUser>;
 
-export const userListReply = pageReply.extend({
-  users: z.array(adminUser),
-});
+export const userListReply = pageReply.extend({ users: z.array(adminUser) });
 export type UserList = z.infer<typeof userListReply>;
 
 export const userDetailsReply = adminUser.extend({

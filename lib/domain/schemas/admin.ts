@@ -111,6 +111,4 @@ export const refundSchema = z.object({
 export type RefundChoice = z.output<typeof refundSchema>;
 
 /** A parcel that goes out again may go to a corrected address. */
-export const resendPrintSchema = z.object({
-  recipient: recipientSchema.optional(),
-});
+export const resendPrintSchema = z.object({ recipient: recipientSchema.optional() });

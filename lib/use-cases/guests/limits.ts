@@ -27,9 +27,7 @@ function tooManyGuests(cause: string): ShopError {
   return new ShopError(
     "rate_limited",
     `${cause} Please create a free account, or come back tomorrow.`,
-    {
-      retryAfterSeconds: DAY / SECOND,
-    },
+    { retryAfterSeconds: DAY / SECOND },
   );
 }
 

@@ -109,10 +109,8 @@ export async function createPhotos(
     const saved = await savePhotos(caller, found, request, requestKey);
     // Its other pages may follow, so an upload with several is left to lapse.
     if (pageCount === 1) await discardUpload(caller.id, request);
-    return {
-      photos: saved,
-      pagesLeftOut: request.page || pageCount === 1 ? undefined : pageCount - 1,
-    };
+    const pagesLeftOut = request.page || pageCount === 1 ? undefined : pageCount - 1;
+    return { photos: saved, pagesLeftOut };
   } catch (error) {
     // A twin of this request may have finished meanwhile, and used the upload up.
     const twins = await findPhotosOfRequest(db, caller.id, requestKey);

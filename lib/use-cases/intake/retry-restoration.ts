@@ -22,12 +22,8 @@ export async function retryRestoration(caller: Caller, id: string): Promise<void
     throw new ShopError("conflict", refusalMessage(originalFileName, GIVEN_UP));
 
   await inTransaction(async (tx) => {
-    const photo = await movePhoto(
-      tx.db,
-      PHOTO_MOVES.retried,
-      id,
-      isAdmin ? { engineStarts: 0 } : {},
-    );
+    const changes = isAdmin ? { engineStarts: 0 } : {};
+    const photo = await movePhoto(tx.db, PHOTO_MOVES.retried, id, changes);
     if (!photo) return;
     tx.enqueue(restoreJob(photo));
     if (photo.userId !== caller.id) await recordAction(tx.db, caller, "restoration.retry", id);

@@ -54,14 +54,8 @@ async function requeue(
   attempt: number,
   recipient?: Recipient,
 ): Promise<void> {
-  await changeParcel(tx.db, parcel.id, {
-    status: "queued",
-    attempt,
-    recipient,
-    labOrderId: null,
-    shipments: [],
-    problem: null,
-  });
+  const unsent = { labOrderId: null, shipments: [], problem: null };
+  await changeParcel(tx.db, parcel.id, { status: "queued", attempt, recipient, ...unsent });
   await cancelRemoval(tx.db, printFolder(parcel.id));
   tx.enqueue({ name: "fulfil-print-order", id: parcel.id });
 }

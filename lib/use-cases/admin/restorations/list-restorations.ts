@@ -86,8 +86,5 @@ export async function listRestorations(query: RestorationsQuery): Promise<Restor
   );
   const searches = search ? searchesFor(search) : undefined;
   const { ids, paging } = await findPage({ table: photos, filter, searches }, query);
-  return {
-    restorations: await loadPhotos(inArray(photos.id, ids), ids.length),
-    ...paging,
-  };
+  return { restorations: await loadPhotos(inArray(photos.id, ids), ids.length), ...paging };
 }
