@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import localFont from "next/font/local";
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement } from "react";
 import { Footer } from "@/components/layout/footer";
 import { GoogleAds } from "@/components/layout/google-ads";
 import { Header } from "@/components/layout/header";
@@ -53,11 +53,7 @@ export async function generateMetadata(): Promise<Metadata> {
   };
 }
 
-export default async function RootLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactElement> {
+export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactElement> {
   const [caller, identity] = await Promise.all([getPageCallerOrGuest(), getPageShop()]);
   const person = caller && presentUser(caller);
   const [user, guest] = person && isGuest(person) ? [null, person] : [person, null];

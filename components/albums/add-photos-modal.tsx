@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
 import { Thumbnail } from "@/components/ui/thumbnail";
+import { BareTickBox } from "@/components/ui/tick-box";
 import { nameOf, thumbnailsOf } from "@/lib/client/albums/album-pictures";
 import { useAlbumChange } from "@/lib/client/albums/album-queries";
 import { api } from "@/lib/client/api/api";
@@ -51,12 +52,10 @@ export function AddPhotosModal({ album, onClose }: Closable<{ album: Album }>): 
                   <label className="card has-checked:border-brand flex h-full cursor-pointer flex-col gap-2 border-2 p-2 has-disabled:cursor-default sm:p-2">
                     <Thumbnail sources={thumbnailsOf(photo)} alt="" className="aspect-4/3" />
                     <span className="flex items-center gap-2 text-sm">
-                      <input
-                        type="checkbox"
-                        className="size-6 shrink-0"
+                      <BareTickBox
                         disabled={present.has(photo.id)}
                         checked={present.has(photo.id) || photoIds.includes(photo.id)}
-                        onChange={() => setPhotoIds(toggled(photoIds, photo.id))}
+                        onTick={() => setPhotoIds(toggled(photoIds, photo.id))}
                       />
                       <span className="line-clamp-2 wrap-anywhere">{nameOf(photo)}</span>
                     </span>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { BareTickBox } from "@/components/ui/tick-box";
 
 interface TickProps {
   label: string;
@@ -13,13 +14,11 @@ export function Tick({ label, hint, isChecked, onChange }: TickProps): ReactElem
   if (state.given !== isChecked) setState({ given: isChecked, shown: isChecked });
   return (
     <label className="flex min-h-11 cursor-pointer items-center gap-3">
-      <input
-        type="checkbox"
-        className="size-6 shrink-0"
+      <BareTickBox
         checked={state.shown}
-        onChange={({ target }) => {
-          setState({ given: isChecked, shown: target.checked });
-          onChange(target.checked);
+        onTick={(isOn) => {
+          setState({ given: isChecked, shown: isOn });
+          onChange(isOn);
         }}
       />
       <span className="min-w-0 wrap-anywhere">

@@ -63,7 +63,7 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
 
   return (
     <div className="space-y-5">
-      <HistorySearchBar filters={filters} sent={sent.filters} />
+      <HistorySearchBar sent={sent.filters} />
       {isFiltered && (
         <div className="flex items-center gap-3">
           <p role="status" className="font-semibold">

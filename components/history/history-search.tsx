@@ -3,19 +3,19 @@
 import type { ReactElement, ReactNode } from "react";
 import { SelectField } from "@/components/ui/fields";
 import { useHistoryFilters } from "@/lib/client/albums/album-queries";
-import type { UrlFilters } from "@/lib/client/ui/use-url-filters";
+import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import type { HistoryFilter } from "@/lib/domain/albums/history-view";
 import type { HistoryFilters } from "@/lib/domain/replies/albums";
 import { SearchBox } from "./search-box";
 
 interface FilterFieldProps {
-  filters: UrlFilters;
   name: HistoryFilter;
   label: string;
   choices: [value: string, text: string][];
 }
 
-function FilterField({ filters, name, label, choices }: FilterFieldProps): ReactNode {
+function FilterField({ name, label, choices }: FilterFieldProps): ReactNode {
+  const filters = useUrlFilters();
   const chosen = filters.get(name);
   if (choices.length === 0 && !chosen) return null;
   return (
@@ -38,32 +38,20 @@ function FilterField({ filters, name, label, choices }: FilterFieldProps): React
   );
 }
 
-export function HistorySearchBar({
-  filters,
-  sent,
-}: {
-  filters: UrlFilters;
-  sent?: HistoryFilters;
-}): ReactElement {
+export function HistorySearchBar({ sent }: { sent?: HistoryFilters }): ReactElement {
+  const filters = useUrlFilters();
   const { albums = [], people = [], decades = [] } = useHistoryFilters(sent).data ?? {};
   return (
     <div className="grid gap-3 lg:grid-cols-2 lg:gap-6">
       <SearchBox value={filters.get("search")} onSearch={(words) => filters.set("search", words)} />
       <div className="flex min-w-0 flex-wrap gap-2 empty:hidden">
         <FilterField
-          filters={filters}
           name="album"
           label="Album"
           choices={albums.map(({ id, title }) => [id, title])}
         />
+        <FilterField name="person" label="Person" choices={people.map((name) => [name, name])} />
         <FilterField
-          filters={filters}
-          name="person"
-          label="Person"
-          choices={people.map((name) => [name, name])}
-        />
-        <FilterField
-          filters={filters}
           name="decade"
           label="Decade"
           choices={decades.map((decade) => [String(decade), `${decade}s`])}

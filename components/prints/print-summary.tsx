@@ -8,26 +8,17 @@ import { usePrices } from "@/lib/client/cart/price-queries";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import { describePrint } from "@/lib/domain/prints/catalogue";
-import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
+import type { ParcelChoices } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { ParcelOptions } from "./parcel-options";
-import {
-  addedPostage,
-  priceOfLine,
-  type PrintablePhoto,
-  type PrintLine,
-  type PrintSubject,
-} from "./print-choices";
+import { addedPostage, priceOfLine, type PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 import { SoftPrintWarning } from "./sharpness";
+import type { PrintChoices } from "./use-adding-prints";
 
-interface PrintSummaryProps {
-  photo: PrintablePhoto;
-  option: ResultOption;
+interface PrintSummaryProps extends PrintChoices {
   subject: PrintSubject;
-  lines: PrintLine[];
-  parcels: PlannedParcel[];
   isPhotoInCart: boolean;
   onParcelChange(recipient: Recipient, choices: ParcelChoices): void;
 }

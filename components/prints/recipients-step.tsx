@@ -6,6 +6,7 @@ import { Button, SmallButton } from "@/components/ui/button";
 import { ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
+import { BareTickBox } from "@/components/ui/tick-box";
 import { addressLines, EMPTY_RECIPIENT, recipientKey } from "@/lib/domain/prints/recipient";
 import { AddressStep } from "./address-step";
 import type { Recipients } from "./use-recipients";
@@ -33,11 +34,9 @@ function RecipientList({
             key={key}
             className="card has-checked:border-brand flex cursor-pointer items-center gap-3 border-2 p-3 sm:p-3"
           >
-            <input
-              type="checkbox"
-              className="size-6 shrink-0"
+            <BareTickBox
               checked={rest.length < ticked.length}
-              onChange={(event) => tick(event.target.checked ? [...rest, recipient] : rest)}
+              onTick={(isOn) => tick(isOn ? [...rest, recipient] : rest)}
             />
             <span className="min-w-0">
               <strong className="block">{name}</strong>

@@ -15,8 +15,9 @@ import {
 } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
-import type { PrintablePhoto, PrintLine, PrintSubject } from "./print-choices";
+import type { PrintLine, PrintSubject } from "./print-choices";
 import { SizeRow } from "./size-row";
+import type { PrintChoices } from "./use-adding-prints";
 
 const KIND_NOTES: Record<PrintKind, string> = {
   paper: "Printed on photo or poster paper.",
@@ -24,11 +25,8 @@ const KIND_NOTES: Record<PrintKind, string> = {
   canvas: "Stretched on a wooden frame. The picture's edges are mirrored around the sides.",
 };
 
-interface SizeStepProps {
-  photo: PrintablePhoto;
-  option: ResultOption;
+interface SizeStepProps extends Omit<PrintChoices, "parcels"> {
   subject: PrintSubject;
-  lines: PrintLine[];
   firstKind: PrintKind;
   onOptionChange(option: ResultOption): void;
   onLineChange(sku: PrintSku, change: Partial<PrintLine>): void;

@@ -14,7 +14,7 @@ import type { Cart } from "@/lib/domain/replies/cart";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { PrintablePhoto, PrintLine } from "./print-choices";
 
-interface PrintChoices {
+export interface PrintChoices {
   photo: PrintablePhoto;
   option: ResultOption;
   lines: PrintLine[];

@@ -6,16 +6,11 @@ import { PrintModal } from "@/components/prints/print-dialog";
 import { ButtonAnchor, SmallButton } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { resultUrl } from "@/lib/client/api/picture-urls";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
-import type { ResultOption } from "@/lib/domain/results/options";
+import type { ShownResult } from "./shown-result";
 
 const PreviewModal = dialogOnDemand(async () => (await import("./preview-modal")).PreviewModal);
 
-interface OptionProps {
-  photo: Restoration;
-  studio?: Studio;
-  option: ResultOption;
+interface OptionProps extends ShownResult {
   onPurchase?(): void;
 }
 

@@ -5,25 +5,19 @@ import { type ReactElement, type ReactNode } from "react";
 import { GiftOffer } from "@/components/prints/gift-offer";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
 import { optionNamesOf } from "./option-names";
 import { ResultViews } from "./result-views";
+import type { ShownResult } from "./shown-result";
 import { Suggestions } from "./suggestions";
 import { Verdict } from "./verdict";
 
-interface PhotoResultProps {
-  photo: Restoration;
+interface PhotoResultProps extends ShownResult {
   /** False for an admin who is looking at a customer's photo. */
   isOwn: boolean;
-  /** Undefined while it loads, and for anyone but the owner. */
-  studio: Studio | undefined;
-  /** The option on screen. */
-  option: ResultOption;
   onChoose(option: ResultOption): void;
   onPurchase?(): void;
   /** The price or the downloads, under the verdict. */

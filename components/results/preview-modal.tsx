@@ -2,15 +2,11 @@ import type { ReactElement, ReactNode } from "react";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { FramedPicture } from "./picture-pane";
+import type { ShownResult } from "./shown-result";
 
-interface PreviewModalProps {
-  photo: Restoration;
-  studio?: Studio;
-  option: ResultOption;
+interface PreviewModalProps extends ShownResult {
   onClose(): void;
   /** The actions under the picture. */
   children: ReactNode;

@@ -9,20 +9,15 @@ import { DownloadAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
 import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
+import type { ShownResult } from "./shown-result";
 
 const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
 const AI_VIEWS = { ...VIEWS, repairs: "Show Repairs" };
 
-interface ResultViewsProps {
-  photo: Restoration;
-  option: ResultOption;
-  studio: Studio | undefined;
-
+interface ResultViewsProps extends ShownResult {
   /** Stands beside the result's title. */
   actions: ReactNode;
 }

@@ -8,17 +8,13 @@ import { previewUrl, useStudioChange } from "@/lib/client/studio/studio-queries"
 import { toast } from "@/lib/client/ui/toast";
 import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
 import { messageOf } from "@/lib/domain/errors";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
 import type { Suggestion } from "@/lib/domain/results/report";
 import { boxOfOutline, strokeOverSuggestion } from "@/lib/domain/studio/suggestions";
+import type { ShownResult } from "./shown-result";
 
 const SHOWN_AT_FIRST = 4;
 
-interface SuggestionsProps {
-  photo: Restoration;
-  studio: Studio | undefined;
-}
+type SuggestionsProps = Omit<ShownResult, "option">;
 
 /** Each spot saves for itself, so that one can be answered while another is on its way. */
 function Spot({

@@ -7,8 +7,7 @@ import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useHostedProgress, useHostedRequest } from "@/lib/client/studio/hosted-queries";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { HostedState, Studio } from "@/lib/domain/replies/studio";
+import type { HostedState } from "@/lib/domain/replies/studio";
 import {
   describeConcerns,
   FEATURE_NAMES,
@@ -17,11 +16,9 @@ import {
   VERDICT_TITLES,
 } from "@/lib/domain/results/report";
 import { describeGuideFindings } from "@/lib/domain/studio/hosted";
+import type { ShownResult } from "./shown-result";
 
-interface VerdictProps {
-  photo: Restoration;
-  studio: Studio | undefined;
-}
+type VerdictProps = Omit<ShownResult, "option">;
 
 function RebuildOffer({ photoId, hosted }: { photoId: string; hosted: HostedState }): ReactElement {
   const ask = useHostedRequest(photoId, async () => true);

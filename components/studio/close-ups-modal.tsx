@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { PreviewBadge } from "@/components/results/picture-pane";
+import type { ShownResult } from "@/components/results/shown-result";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { ARROWS, Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Button } from "@/components/ui/button";
@@ -11,16 +12,11 @@ import { Pager } from "@/components/ui/pager";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import { closeUpUrl, useStudioChange } from "@/lib/client/studio/studio-queries";
 import { clamp } from "@/lib/domain/numbers";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
-import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { closeUpAround, type CloseUpBox, MAX_CLOSE_UPS } from "@/lib/domain/studio/close-ups";
 import type { Point } from "@/lib/domain/studio/edits";
 
-interface CloseUpsModalProps {
-  photo: Restoration;
-  studio: Studio;
-  option: ResultOption;
+interface CloseUpsModalProps extends Required<ShownResult> {
   onClose(): void;
 }
 

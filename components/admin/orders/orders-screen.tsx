@@ -6,6 +6,7 @@ import {
   ChoiceFilter,
   ExportButton,
   FilterBar,
+  SearchFilter,
   TextFilter,
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
@@ -35,12 +36,7 @@ export function OrdersScreen(): ReactElement {
   return (
     <>
       <FilterBar actions={<ExportButton file="orders" />}>
-        <TextFilter
-          label="Search"
-          name="search"
-          placeholder="Order number, name, email or payment ID"
-          className="col-span-2"
-        />
+        <SearchFilter placeholder="Order number, name, email or payment ID" />
         <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />
         <TextFilter label="User ID" name="userId" />
       </FilterBar>

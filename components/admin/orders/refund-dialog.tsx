@@ -6,6 +6,7 @@ import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
+import { BareTickBox } from "@/components/ui/tick-box";
 import { api } from "@/lib/client/api/api";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { useApiForm } from "@/lib/client/api/use-api-form";
@@ -78,21 +79,18 @@ export function RefundDialog({ order, onClose }: Closable<{ order: OrderDetails 
         <fieldset className="divide-line min-w-0 divide-y">
           <legend className="sr-only">What to refund</legend>
           <label className="flex items-center gap-3 py-2 font-semibold">
-            <input
-              type="checkbox"
+            <BareTickBox
               className="size-6"
               checked={isWhole}
-              onChange={() => setLineIds(isWhole ? [] : lines.map(({ id }) => id))}
+              onTick={() => setLineIds(isWhole ? [] : lines.map(({ id }) => id))}
             />
             Everything
           </label>
           {lines.map(({ id, description, fileName, paid }) => (
             <label key={id} className="flex items-center gap-3 py-2">
-              <input
-                type="checkbox"
-                className="size-6 shrink-0"
+              <BareTickBox
                 checked={lineIds.includes(id)}
-                onChange={() => setLineIds(toggled(lineIds, id))}
+                onTick={() => setLineIds(toggled(lineIds, id))}
               />
               <span className="min-w-0 grow">
                 {description} <span className="text-muted block truncate text-sm">{fileName}</span>

@@ -66,6 +66,10 @@ export function TextFilter({
   );
 }
 
+export function SearchFilter(input: { placeholder: string }): ReactElement {
+  return <TextFilter label="Search" name="search" className="col-span-2" {...input} />;
+}
+
 interface ChoiceFilterProps extends FilterProps {
   choices: Record<string, string>;
   /** The choice that the API makes by itself. Without one, "All" is offered. */

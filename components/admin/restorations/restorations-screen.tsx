@@ -5,7 +5,12 @@ import { RotateCwIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Moment, Person, RestorationThumbnail } from "@/components/admin/parts/cells";
-import { ChoiceFilter, FilterBar, TextFilter } from "@/components/admin/parts/filters";
+import {
+  ChoiceFilter,
+  FilterBar,
+  SearchFilter,
+  TextFilter,
+} from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { Badge } from "@/components/ui/notice";
@@ -87,12 +92,7 @@ export function RestorationsScreen(): ReactElement {
   return (
     <>
       <FilterBar>
-        <TextFilter
-          label="Search"
-          name="search"
-          placeholder="File, customer, email or job number"
-          className="col-span-2"
-        />
+        <SearchFilter placeholder="File, customer, email or job number" />
         <ChoiceFilter label="Status" name="status" choices={STATUS_CHOICES} />
         <ChoiceFilter label="Mode" name="mode" choices={MODE_LABELS} />
         <ChoiceFilter label="Payment" name="isPaid" choices={{ true: "Paid", false: "Unpaid" }} />

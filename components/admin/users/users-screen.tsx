@@ -6,7 +6,7 @@ import {
   ChoiceFilter,
   ExportButton,
   FilterBar,
-  TextFilter,
+  SearchFilter,
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { Badge } from "@/components/ui/notice";
@@ -33,12 +33,7 @@ export function UsersScreen(): ReactElement {
   return (
     <>
       <FilterBar actions={<ExportButton file="users" />}>
-        <TextFilter
-          label="Search"
-          name="search"
-          placeholder="Name or email"
-          className="col-span-2"
-        />
+        <SearchFilter placeholder="Name or email" />
         <ChoiceFilter label="Role" name="role" choices={ROLE_LABELS} />
         <ChoiceFilter
           label="Status"

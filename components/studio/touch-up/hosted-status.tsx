@@ -4,25 +4,19 @@ import { type ReactNode, useState } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type HostedProgress, useHostedProgress } from "@/lib/client/studio/hosted-queries";
+import { tryStorage } from "@/lib/client/ui/browser-storage";
 import type { HostedState, Studio } from "@/lib/domain/replies/studio";
 import { TOOL_NAMES } from "@/lib/domain/studio/hosted";
 
 /** A failure stays the latest call for good, so the browser remembers that it has been read. */
 function useDismissal(key: string): [string | null, (id: string) => void] {
-  const [dismissed, setDismissed] = useState(() => {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  });
+  const [dismissed, setDismissed] = useState(
+    () => tryStorage(() => localStorage.getItem(key)) ?? null,
+  );
   function dismiss(id: string): void {
     setDismissed(id);
-    try {
-      localStorage.setItem(key, id);
-    } catch {
-      // Storage is full or switched off, and the notice returns on the next visit.
-    }
+    // Without storage, the notice returns on the next visit.
+    tryStorage(() => localStorage.setItem(key, id));
   }
   return [dismissed, dismiss];
 }

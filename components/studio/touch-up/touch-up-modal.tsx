@@ -2,14 +2,13 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
+import type { ShownResult } from "@/components/results/shown-result";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
 import { Segmented } from "@/components/ui/segmented";
 import { TickBox } from "@/components/ui/tick-box";
 import { type EditsInHand, useEdits } from "@/lib/client/studio/use-edits";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
@@ -30,10 +29,7 @@ function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
   else redo();
 }
 
-interface TouchUpModalProps {
-  photo: Restoration;
-  studio: Studio;
-  option: ResultOption;
+interface TouchUpModalProps extends Required<ShownResult> {
   /** She has worked on something that only this other option shows. */
   onChoose(option: ResultOption): void;
   onClose(): void;

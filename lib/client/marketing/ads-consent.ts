@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { tryStorage } from "@/lib/client/ui/browser-storage";
 
 export type AdsConsent = "granted" | "denied" | "unasked";
 
@@ -8,12 +9,8 @@ const listeners = new Set<() => void>();
 let unsaved: AdsConsent = "unasked";
 
 function readConsent(): AdsConsent {
-  try {
-    const saved = localStorage.getItem(STORAGE_KEY);
-    return saved === "granted" || saved === "denied" ? saved : unsaved;
-  } catch {
-    return unsaved;
-  }
+  const saved = tryStorage(() => localStorage.getItem(STORAGE_KEY));
+  return saved === "granted" || saved === "denied" ? saved : unsaved;
 }
 
 export function setAdsConsent(consent: AdsConsent): void {

@@ -2,6 +2,7 @@
 // The notes are the tab's own. The files are too large for that store and lie in IndexedDB.
 // A browser may refuse either, and then the upload works as long as the page stays open.
 import { clear, delMany, entries, set } from "idb-keyval";
+import { tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
 import type { Inspection } from "@/lib/domain/replies/photos";
@@ -87,21 +88,16 @@ export const EMPTY_TRAY: Tray = { photos: [], transfers: {}, order: { mode: "ai"
 const keyOf = (userId: string): string => `upload-draft:${userId}`;
 
 export function readTray(userId: string): Tray {
-  try {
-    return { ...EMPTY_TRAY, ...JSON.parse(sessionStorage.getItem(keyOf(userId)) ?? "{}") };
-  } catch {
-    return EMPTY_TRAY;
-  }
+  const noted = tryStorage(() => JSON.parse(sessionStorage.getItem(keyOf(userId)) ?? "{}"));
+  return { ...EMPTY_TRAY, ...noted };
 }
 
 export function saveTray(userId: string, tray: Tray): void {
-  try {
+  tryStorage(() => {
     // Removed first, since an outdated tray could send a photo twice.
     sessionStorage.removeItem(keyOf(userId));
     if (tray.photos.length > 0) sessionStorage.setItem(keyOf(userId), JSON.stringify(tray));
-  } catch {
-    // Storage is full or switched off.
-  }
+  });
 }
 
 /** For whoever has no account. A visitor has no id yet, and a guest's ends when she signs in. */
