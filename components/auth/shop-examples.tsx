@@ -9,11 +9,14 @@ import beforeSmall from "@/public/example/before-384.webp";
 import beforeLarge from "@/public/example/before-768.webp";
 import builtIn from "@/public/example/credit.json";
 
-interface Side {
-  label: string;
-  alt: string;
-  small: string;
-  large: string;
+type Copies = Record<"small" | "large", string>;
+type Side = Copies & { label: string; alt: string };
+
+function sidesOf(altBefore: string, before: Copies, after: Copies): Side[] {
+  return [
+    { label: "Before", alt: altBefore, ...before },
+    { label: "After", alt: "The same photo, restored", ...after },
+  ];
 }
 
 interface PairProps {
@@ -56,37 +59,21 @@ export function OwnExample({
   example: ShopExample;
   isLazy?: boolean;
 }): ReactElement {
-  const side = (name: "before" | "after", label: string, alt: string): Side => ({
-    label,
-    alt,
+  const copiesOf = (name: "before" | "after"): Copies => ({
     small: shopPictureUrl(example.id, `${name}-small.webp`),
     large: shopPictureUrl(example.id, `${name}.webp`),
   });
-  const sides = [
-    side("before", "Before", "An old photo, as it arrived"),
-    side("after", "After", "The same photo, restored"),
-  ];
+  const sides = sidesOf("An old photo, as it arrived", copiesOf("before"), copiesOf("after"));
   return <Pair sides={sides} size={example} caption={example.caption} isLazy={isLazy} />;
 }
 
 function BuiltInExample(): ReactElement {
   const { subject, credit } = builtIn;
+  const before = { small: beforeSmall.src, large: beforeLarge.src };
+  const after = { small: afterSmall.src, large: afterLarge.src };
   return (
     <Pair
-      sides={[
-        {
-          label: "Before",
-          alt: `${subject}, cracked and faded`,
-          small: beforeSmall.src,
-          large: beforeLarge.src,
-        },
-        {
-          label: "After",
-          alt: "The same photo, restored",
-          small: afterSmall.src,
-          large: afterLarge.src,
-        },
-      ]}
+      sides={sidesOf(`${subject}, cracked and faded`, before, after)}
       size={afterLarge}
       caption={`An example with simulated damage, restored by our AI with no retouching. ${subject}: ${credit}.`}
     />

@@ -5,14 +5,9 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { api } from "@/lib/client/api/api";
+import type { PaymentProps } from "./test-payment";
 
-export function FreeOrder({
-  sessionId,
-  onComplete,
-}: {
-  sessionId: string;
-  onComplete(): void;
-}): ReactElement {
+export function FreeOrder({ sessionId, onComplete }: Omit<PaymentProps, "total">): ReactElement {
   const placing = useMutation({
     mutationFn: () => api("POST /payments/place-free-order", { body: { sessionId } }),
     onSuccess: onComplete,

@@ -7,13 +7,13 @@ import { Notice } from "@/components/ui/notice";
 import { api, isRefusal } from "@/lib/client/api/api";
 import { formatDollars } from "@/lib/domain/money/money";
 
-interface TestPaymentProps {
+export interface PaymentProps {
   sessionId: string;
   total: number;
   onComplete(): void;
 }
 
-export function TestPayment({ sessionId, total, onComplete }: TestPaymentProps): ReactElement {
+export function TestPayment({ sessionId, total, onComplete }: PaymentProps): ReactElement {
   const payment = useMutation({
     mutationFn: () => api("POST /payments/test-pay", { body: { sessionId } }),
     onSuccess: onComplete,

@@ -11,15 +11,13 @@ import { layOutPrint, SHARP_PRINT_DPI } from "@/lib/domain/prints/layout";
 import type { Size } from "@/lib/domain/size";
 import type { PrintLook } from "./print-choices";
 
-export function SoftPrintWarning({
-  detail,
-  look,
-  sharper,
-}: {
+interface SharpnessProps {
   detail: Size;
   look: PrintLook;
   sharper?: SharperOption | null;
-}): ReactElement {
+}
+
+export function SoftPrintWarning({ detail, look, sharper }: SharpnessProps): ReactElement {
   const { dpi } = layOutPrint(detail, PRINT_PRODUCTS[look.sku], look);
   if (dpi >= SHARP_PRINT_DPI)
     return <p className="text-good text-sm">{dpi} dpi: sharp at this size</p>;
@@ -43,12 +41,6 @@ export interface SharperOption {
   choose(): void;
 }
 
-interface BlurAdviceProps {
-  detail: Size;
-  look: PrintLook;
-  sharper: SharperOption | null;
-}
-
 function largestSharpSize(
   prices: PriceList,
   detail: Size,
@@ -62,7 +54,7 @@ function largestSharpSize(
 }
 
 /** What to do about a blurry size, the easiest remedy first. */
-export function BlurAdvice({ detail, look, sharper }: BlurAdviceProps): ReactElement | null {
+export function BlurAdvice({ detail, look, sharper }: SharpnessProps): ReactElement | null {
   const prices = usePrices();
   if (isSharp(detail, look.sku, look)) return null;
   if (sharper && isSharp(sharper.detail, look.sku, look)) {

@@ -2,8 +2,7 @@ import { cookies } from "next/headers";
 import NextAuth, { type NextAuthConfig, type Profile } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import Google from "next-auth/providers/google";
-import { z } from "zod";
-import { accountEmailField } from "@/lib/domain/schemas/fields";
+import { googleProfileSchema } from "@/lib/domain/schemas/google-profile";
 import { SECOND } from "@/lib/domain/time";
 import { pickTracking } from "@/lib/domain/marketing/tracking";
 import { isGuest } from "@/lib/domain/users/users";
@@ -18,19 +17,6 @@ import { openToken } from "./tokens";
 export const GOOGLE_RESULT_PAGE = "/auth/google/callback";
 /** Holds the landing page's ad parameters for the trip to Google and back. */
 export const TRACKING_COOKIE = "signup-tracking";
-
-const optionalText = z.string().optional().catch(undefined);
-
-const googleProfileSchema = z.object({
-  sub: z.string(),
-  email: accountEmailField,
-  email_verified: z.boolean().catch(false),
-  hd: optionalText,
-  name: optionalText,
-  given_name: optionalText,
-  family_name: optionalText,
-  picture: optionalText,
-});
 
 async function admitGoogleUser(profile: Profile | undefined): Promise<GoogleOutcome> {
   const jar = await cookies();

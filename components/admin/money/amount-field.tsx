@@ -21,6 +21,19 @@ export function AmountField({ amount, ...field }: AmountFieldProps): ReactElemen
   );
 }
 
+interface AmountFieldsProps {
+  /** Each field's name and label, in the order shown. */
+  labels: [string, string][];
+  amounts: Partial<Record<string, number | null>>;
+  placeholder?: string;
+}
+
+export function AmountFields({ labels, amounts, ...field }: AmountFieldsProps): ReactNode {
+  return labels.map(([name, label]) => (
+    <AmountField key={name} name={name} label={label} amount={amounts[name]} {...field} />
+  ));
+}
+
 export function readText(form: FormData, name: string): string {
   return String(form.get(name) ?? "").trim();
 }

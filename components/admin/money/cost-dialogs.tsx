@@ -15,7 +15,7 @@ import {
 import { PRINT_PRODUCTS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { type AdSpend, adSpendSchema, costEstimatesSchema } from "@/lib/domain/schemas/money";
 import { SOURCE_LABELS } from "@/lib/domain/marketing/tracking";
-import { AmountField, FieldGrid, readNumber, readNumbers } from "./amount-field";
+import { AmountField, AmountFields, FieldGrid, readNumber, readNumbers } from "./amount-field";
 import { OfficeForm } from "./office-form";
 
 export function AdSpendDialog({
@@ -107,22 +107,11 @@ export function EstimatesDialog({
             inputMode="decimal"
             defaultValue={opened.cardPercent}
           />
-          {AMOUNT_NAMES.map((name) => (
-            <AmountField
-              key={name}
-              name={name}
-              label={ESTIMATED_AMOUNTS[name]}
-              amount={opened.amounts[name]}
-            />
-          ))}
-          {PRINT_SKUS.map((sku) => (
-            <AmountField
-              key={sku}
-              name={sku}
-              label={PRINT_PRODUCTS[sku].name}
-              amount={opened.prints[sku]}
-            />
-          ))}
+          <AmountFields labels={Object.entries(ESTIMATED_AMOUNTS)} amounts={opened.amounts} />
+          <AmountFields
+            labels={PRINT_SKUS.map((sku) => [sku, PRINT_PRODUCTS[sku].name])}
+            amounts={opened.prints}
+          />
         </FieldGrid>
       </OfficeForm>
     </Modal>

@@ -19,7 +19,7 @@ import { DELIVERY_NAMES, FASTER_DELIVERIES } from "@/lib/domain/prints/delivery"
 import { COUNTRY_CODES, COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
 import { MODES } from "@/lib/domain/photos/photos";
 import { MAX_BATCH_DISCOUNTS, priceListSchema } from "@/lib/domain/schemas/money";
-import { AmountField, FieldGrid, readNumber, readNumbers } from "./amount-field";
+import { AmountFields, FieldGrid, readNumber, readNumbers } from "./amount-field";
 import { OfficeForm } from "./office-form";
 
 const EDITED_KEY = ["edited-prices"];
@@ -83,14 +83,10 @@ function PriceFields({ prices }: { prices: PriceList }): ReactElement {
           and is given away.
         </p>
         <FieldGrid>
-          {MODES.map((mode) => (
-            <AmountField
-              key={mode}
-              name={mode}
-              label={MODE_PLANS[mode].name}
-              amount={prices.restorations[mode]}
-            />
-          ))}
+          <AmountFields
+            labels={MODES.map((mode) => [mode, MODE_PLANS[mode].name])}
+            amounts={prices.restorations}
+          />
         </FieldGrid>
       </Panel>
       <Discounts tiers={prices.batchDiscounts} />
@@ -99,38 +95,26 @@ function PriceFields({ prices }: { prices: PriceList }): ReactElement {
           Per copy, with Budget postage. Empty a price to stop selling that print.
         </p>
         <FieldGrid>
-          {PRINT_SKUS.map((sku) => (
-            <AmountField
-              key={sku}
-              name={sku}
-              label={PRINT_PRODUCTS[sku].name}
-              placeholder="Not on sale"
-              amount={prices.prints[sku]}
-            />
-          ))}
+          <AmountFields
+            labels={PRINT_SKUS.map((sku) => [sku, PRINT_PRODUCTS[sku].name])}
+            placeholder="Not on sale"
+            amounts={prices.prints}
+          />
         </FieldGrid>
       </Panel>
       <Panel title="Shipping">
         <p className="text-muted">Added once per parcel. Empty a speed to stop offering it.</p>
         <FieldGrid>
-          {FASTER_DELIVERIES.map((speed) => (
-            <AmountField
-              key={speed}
-              name={speed}
-              label={`${DELIVERY_NAMES[speed]} shipping`}
-              placeholder="Not offered"
-              amount={prices.deliveries[speed]}
-            />
-          ))}
-          {COUNTRY_CODES.map((code) => (
-            <AmountField
-              key={code}
-              name={code}
-              label={`Surcharge to ${COUNTRY_NAMES[code]}`}
-              placeholder="None"
-              amount={prices.surcharges[code]}
-            />
-          ))}
+          <AmountFields
+            labels={FASTER_DELIVERIES.map((speed) => [speed, `${DELIVERY_NAMES[speed]} shipping`])}
+            placeholder="Not offered"
+            amounts={prices.deliveries}
+          />
+          <AmountFields
+            labels={COUNTRY_CODES.map((code) => [code, `Surcharge to ${COUNTRY_NAMES[code]}`])}
+            placeholder="None"
+            amounts={prices.surcharges}
+          />
         </FieldGrid>
       </Panel>
     </>

@@ -7,7 +7,7 @@ import { Facts, Panel } from "@/components/admin/parts/panel";
 import { DownloadAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { apiUrl } from "@/lib/client/api/api";
-import { useAdminReport } from "@/lib/client/admin/office-queries";
+import { useFilteredReport } from "@/lib/client/admin/office-queries";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { formatMonth } from "@/lib/domain/admin/months";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
@@ -34,16 +34,16 @@ const COLUMNS: Record<string, (job: StatementJob) => ReactNode> = {
   Paid: ({ paidAt }) => (paidAt ? <Moment at={paidAt} /> : "Not yet"),
 };
 
-function MonthPanel({
-  statement,
-  action,
-}: {
-  statement: Statement;
-  action: ReactNode;
-}): ReactElement {
+function MonthPanel(statement: Statement): ReactElement {
+  const { query } = useUrlFilters();
+  const csvButton = (
+    <DownloadAnchor href={apiUrl("GET /artist/statement/csv", { query })} size="small">
+      Export CSV
+    </DownloadAnchor>
+  );
   const { artist, month, rate, jobCount, unboughtCount, earned, owed, jobs } = statement;
   return (
-    <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={action}>
+    <Panel title={`${fullName(artist)}, ${formatMonth(month)}`} action={csvButton}>
       <Facts
         facts={{
           "Rate today": rate === null ? "Not set" : `${formatDollars(rate)} a job`,
@@ -67,20 +67,15 @@ function MonthPanel({
 }
 
 export function StatementScreen(): ReactElement {
-  const { query } = useUrlFilters();
-  const report = useAdminReport("GET /artist/statement", { query });
-  const csvButton = (
-    <DownloadAnchor href={apiUrl("GET /artist/statement/csv", { query })} size="small">
-      Export CSV
-    </DownloadAnchor>
-  );
+  const report = useFilteredReport("GET /artist/statement");
+
   return (
     <>
       <div className="mb-5 max-w-xs">
         <MonthFilter />
       </div>
       <QueryView query={report} errorTitle="Error Loading the Statement">
-        {(statement) => <MonthPanel statement={statement} action={csvButton} />}
+        {(statement) => <MonthPanel {...statement} />}
       </QueryView>
     </>
   );

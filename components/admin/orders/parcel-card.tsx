@@ -6,7 +6,7 @@ import { ParcelStatus } from "@/components/orders/parcel-status";
 import { AddressForm } from "@/components/prints/address-form";
 import { SmallButton } from "@/components/ui/button";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
-import { CancelButton, Modal } from "@/components/ui/modal";
+import { CancelButton, type Closable, Modal } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
 import { useOfficeCall } from "@/lib/client/admin/office-queries";
 import { formatDollars } from "@/lib/domain/money/money";
@@ -30,10 +30,7 @@ function PrintDialog({
   cost,
   action,
   onClose,
-}: ParcelProps & {
-  action: PrintAction;
-  onClose(): void;
-}): ReactElement {
+}: Closable<ParcelProps & { action: PrintAction }>): ReactElement {
   const call = useOfficeCall();
   const { id } = parcel;
   if (action === "cancel") {

@@ -1,23 +1,12 @@
 import { eq } from "drizzle-orm";
 import { type UserRow, users } from "@/db/schema";
 import type { TrackingData } from "@/lib/domain/marketing/tracking";
+import type { GoogleProfile } from "@/lib/domain/schemas/google-profile";
 import type { GoogleRefusal } from "@/lib/domain/users/users";
 import { inTransaction, type Transaction } from "../transaction";
 import { replacePassword } from "./change-password";
 import { insertUser } from "./register-user";
 import { markVerified } from "./verify-email";
-
-export interface GoogleProfile {
-  sub: string;
-  email: string;
-  email_verified?: boolean;
-  /** The Google Workspace domain that manages the account. */
-  hd?: string;
-  name?: string;
-  given_name?: string;
-  family_name?: string;
-  picture?: string;
-}
 
 export type GoogleOutcome = { userId: string } | { refusal: GoogleRefusal };
 

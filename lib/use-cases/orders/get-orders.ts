@@ -11,7 +11,7 @@ import {
 import { toDollars } from "@/lib/domain/money/money";
 import { orderNumber } from "@/lib/domain/orders/orders";
 import { estimateArrival } from "@/lib/domain/prints/delivery";
-import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
+import type { Order, OrderedPrint, OrderLine, PrintOrder } from "@/lib/domain/replies/orders";
 import { isChangeable } from "@/lib/use-cases/prints/parcels/change-paid-print";
 import { totalsOf } from "./totals";
 import { findLines, findOwnOrder } from "./find-order";
@@ -74,6 +74,10 @@ function presentLine(line: OrderLineRow, order: OrderRow, parcels: PrintOrderRow
   };
 }
 
+export function presentPrintOrder({ id, status, recipient, shipments }: PrintOrderRow): PrintOrder {
+  return { id, status, recipient, shipments };
+}
+
 function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrderRow[]): Order {
   const total = order.paidAt ? order.chargedCents : order.totalCents;
   return {
@@ -91,12 +95,7 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
     buyer: order.buyer,
     seller: order.seller ?? currentSeller(),
     lines: lines.map((line) => presentLine(line, order, prints)),
-    prints: prints.map(({ id, status, recipient, shipments }) => ({
-      id,
-      status,
-      recipient,
-      shipments,
-    })),
+    prints: prints.map(presentPrintOrder),
   };
 }
 

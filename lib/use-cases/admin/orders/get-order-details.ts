@@ -3,6 +3,7 @@ import { getDb } from "@/db/client";
 import { refunds } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money/money";
 import type { AdminParcel, OrderDetails } from "@/lib/domain/replies/admin-records";
+import { presentPrintOrder } from "@/lib/use-cases/orders/get-orders";
 import { findOrder, linesOf } from "../../orders/find-order";
 import { presentOrders } from "../../orders/get-orders";
 import { costsOf, isDisputed, unrefundedCents } from "../../orders/refund-amounts";
@@ -12,19 +13,9 @@ import { presentCustomer } from "./list-orders";
 import { actionsOn } from "./print-actions";
 
 function presentParcel(parcel: Parcel): AdminParcel {
-  const { id, status, recipient, shipments, problem, labOrderId, attempt, isCancelRequested } =
-    parcel;
-  return {
-    id,
-    status,
-    recipient,
-    shipments,
-    problem,
-    labOrderId,
-    attempt,
-    isCancelRequested,
-    actions: actionsOn(parcel),
-  };
+  const { problem, labOrderId, attempt, isCancelRequested } = parcel;
+  const actions = actionsOn(parcel);
+  return { ...presentPrintOrder(parcel), problem, labOrderId, attempt, isCancelRequested, actions };
 }
 
 export async function getOrderDetails(id: string): Promise<OrderDetails> {
