@@ -70,28 +70,12 @@ export function CouponDialog({ coupon, onClose }: Closable<{ coupon?: Coupon }>)
           defaultValue={coupon?.code}
         />
         <div className="grid grid-cols-2 gap-4">
-          <TextField
-            label="Percent off"
-
-            inputMode="numeric"
-            {...field("percent")}
-          />
+          <TextField label="Percent off" inputMode="numeric" {...field("percent")} />
           <AmountField label="Or dollars off" name="amount" amount={coupon?.amount} />
-          <TextField
-            label="First day (UTC)"
-
-            type="date"
-            {...field("firstDay")}
-          />
-          <TextField
-            label="Last day (UTC)"
-
-            type="date"
-            {...field("lastDay")}
-          />
+          <TextField label="First day (UTC)" type="date" {...field("firstDay")} />
+          <TextField label="Last day (UTC)" type="date" {...field("lastDay")} />
           <TextField
             label="Uses in all"
-
             inputMode="numeric"
             placeholder="No limit"
             {...field("maxUses")}
@@ -107,12 +91,7 @@ export function CouponDialog({ coupon, onClose }: Closable<{ coupon?: Coupon }>)
             <option value="">None</option>
             <Options choices={SOURCE_LABELS} />
           </SelectField>
-          <TextField
-            label="Campaign"
-
-            placeholder="None"
-            {...field("campaign")}
-          />
+          <TextField label="Campaign" placeholder="None" {...field("campaign")} />
         </div>
         <TickBox
           label="Also off prints, for which the lab still bills you"
