@@ -37,8 +37,9 @@ export function startStoredShop(
   });
 }
 
-/** A parcel's arrival is counted from today. */
-const withoutArrival = (field: string, value: unknown) => (field === "arrival" ? undefined : value);
+/** A parcel's arrival is counted from today, and it can be changed only for a while. */
+export const withoutTimed = (field: string, value: unknown) =>
+  ["arrival", "change"].includes(field) ? undefined : value;
 
 /** Each path's JSON without the shop's own address, or the hash of its file. */
 export async function answersOf(client: Client, paths: string[]) {
@@ -47,7 +48,7 @@ export async function answersOf(client: Client, paths: string[]) {
     const reply = await client.fetch("GET", path);
     if (!reply.ok) throw new Error(`GET ${path}: ${await reply.text()}`);
     answers[path] = reply.headers.get("content-type")!.includes("json")
-      ? JSON.parse((await reply.text()).replaceAll(client.shopUrl, ""), withoutArrival)
+      ? JSON.parse((await reply.text()).replaceAll(client.shopUrl, ""), withoutTimed)
       : createHash("sha256")
           .update(Buffer.from(await reply.arrayBuffer()))
           .digest("hex");

@@ -3,8 +3,16 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { sum } from "@/lib/domain/numbers";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
 import { grow, maskWhere } from "@/lib/imaging/pixels/masks";
-import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import {
+  blankRaster,
+  copyRaster,
+  type Raster,
+  resize,
+  shrinkTo,
+} from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
+import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
+import { mendScan } from "@/lib/imaging/engine/mend-scan";
 import { repairDamage } from "@/lib/imaging/engine/repair-damage";
 import { withCaptions } from "@/bench/engine/captions";
 import { withCrossedDetails } from "@/bench/engine/crossed-details";
@@ -32,6 +40,12 @@ beforeAll(async () => {
   truth = await readPicture("astronaut");
   damaged = await withDamage(truth, 3);
 });
+
+/** As a purchase does it: judged on a reduction, and mended on the scan. */
+async function repairedAtFullSize(scan: Raster) {
+  const { certainty, faces } = await repairDamage(await shrinkTo(scan, PREVIEW_SIDE));
+  return (await mendScan(copyRaster(scan), certainty, { outlines: [], faces })).repaired;
+}
 
 const removedFrom = async (worn: Raster, sound: Raster) =>
   removedPercent(worn, (await repairDamage(worn)).repaired, sound);
@@ -75,9 +89,9 @@ describe("repair", () => {
 
   it("does as well on a scan four times as fine", async () => {
     const size = { width: 2048, height: 2048 };
-    expect(
-      await removedFrom(await resize(damaged, size), await resize(truth, size)),
-    ).toBeGreaterThan(75);
+    const worn = await resize(damaged, size);
+    const removed = removedPercent(worn, await repairedAtFullSize(worn), await resize(truth, size));
+    expect(removed).toBeGreaterThan(75);
   });
 
   it("does as well on a print that lies on its side", async () => {

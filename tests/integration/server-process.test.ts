@@ -200,7 +200,7 @@ describe("a photo's full-size files", () => {
   /** The photo's sold files now come out black, unlike its previews. Returns how to mend that. */
   async function spoil(id: string) {
     const [file] = shop.storedFiles(`${id}/original-upload`);
-    const [repairs] = shop.storedFiles(`${id}/v1/repairs.png`);
+    const [repairs] = shop.storedFiles(`${id}/v1/mended.png`);
     const kept = [file, repairs].map((name) => [name, readFileSync(name)] as const);
     for (const [name, bytes] of kept)
       writeFileSync(name, await sharp(bytes).linear(0, 0).toBuffer());
@@ -309,6 +309,13 @@ describe("a photo's full-size files", () => {
 
   test("that have stopped the server three times wait until she asks", async () => {
     const { owner, id, mend } = await failingPurchase();
+    async function awaitEarlierJobs() {
+      const other = await owner.restore();
+      await owner.buy(other);
+      await owner.bytes(`/photos/preview/${other}?download=true`);
+    }
+    // The checkout and the payment have each sent one.
+    await awaitEarlierJobs();
     mend();
     await shop.sweep(async (db) => {
       await db.update(photos).set({ engineStarts: 3 }).where(eq(photos.id, id));
@@ -317,10 +324,7 @@ describe("a photo's full-size files", () => {
     expect((await attention("undeliveredFiles")).items).toMatchObject([
       { id, detail: expect.stringContaining("keeps stopping") },
     ]);
-    // It would have had its turn before this later job.
-    const other = await owner.restore();
-    await owner.buy(other);
-    await owner.bytes(`/photos/preview/${other}?download=true`);
+    await awaitEarlierJobs();
     expect(await owedCount(id)).toBe(1);
     await owner.bytes(`/photos/preview/${id}?download=true`);
   });

@@ -13,7 +13,7 @@ import { toLinear } from "../fixtures/writers/icc";
 import { PHOTOMETRIC, writeTiff } from "../fixtures/writers/tiff";
 import { Client } from "../harness/client";
 import { registerGuest } from "../harness/guests";
-import { difference, sizeOf, smallPhoto } from "../harness/photos";
+import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import type { Shop } from "../harness/shop";
 import {
   answersOf,
@@ -21,6 +21,7 @@ import {
   OWNER_EMAIL,
   readArchive,
   startStoredShop,
+  withoutTimed,
 } from "../harness/stored-shop";
 import {
   changedPoints,
@@ -47,8 +48,9 @@ async function migrateAgain(name: string) {
     await shop.withDb((db) => db.execute(sql.raw(statement)));
 }
 
+/** Longer than a preview, so that a purchase reads the file again. */
 async function linearTiff() {
-  const picture = await decodePhoto(await smallPhoto());
+  const picture = await decodePhoto(await damagedPhoto(1240, 16));
   const dim = { ...picture, data: picture.data.map((level) => level / 2) };
   const samples = Uint16Array.from(dim.data, (level) => Math.round(65535 * toLinear(level)));
   const bytes = writeTiff({ ...dim, samples, channels: 3, photometric: PHOTOMETRIC.rgb });
@@ -186,6 +188,7 @@ describe("a shop in format 2", () => {
   const archive = readArchive("format-2");
   const { unpaid, shared, bought, guestLogin, guestsPhoto, answers } = JSON.parse(
     strFromU8(archive["recorded.json"]),
+    withoutTimed,
   );
   const gemini = new FakeGemini();
   /** In levels of 255. The release's own downloads lay up to 3.1 from its JPEG previews. */

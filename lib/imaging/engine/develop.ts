@@ -79,6 +79,14 @@ async function restore(
   return enlarged;
 }
 
+/** Gives the picture new data, since option3 is enlarged from the old. */
+async function withColours(picture: Raster, colours?: Uint8Array): Promise<Raster> {
+  if (!colours) return picture;
+  picture.data = copyRaster(picture).data;
+  await takeColour(picture, colours);
+  return picture;
+}
+
 /**
  * Makes every option from option1, for a first result, a touch-up and a download alike. `picture`
  * becomes each in turn, so that no more than two full-size pictures are held at once.
@@ -98,10 +106,11 @@ export async function develop(
   const size = quality === "full" ? enhancedSize : fitWithin(enhancedSize, PREVIEW_SIDE);
   const enlarged = await restore(picture, development, size, onProgress);
   await releaseMemory();
-  if (colours) await takeColour(picture, colours);
-  await onPicture(enlarged ? ["option2"] : ["option2", "option3"], picture);
-  // It takes its tints from option2, a hosted model's too.
-  if (enlarged) await onPicture(["option3"], await enlarged());
+  await onPicture(
+    enlarged ? ["option2"] : ["option2", "option3"],
+    await withColours(picture, colours),
+  );
+  if (enlarged) await onPicture(["option3"], await withColours(await enlarged(), colours));
 
   if (!plan.palette) return;
   picture.data = (await inColour(picture, plan.palette, development)).data;

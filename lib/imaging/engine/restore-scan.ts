@@ -30,7 +30,7 @@ export interface RestoreChoices {
 export interface RestoredScan {
   judgement: Judgement;
   report: RestorationReport;
-  /** A PNG of option1's size, white where pixels were repaired. */
+  /** A PNG of the rendered size, white where pixels were repaired. */
   damageMap: Uint8Array;
   guided?: GuideOutcome;
 }

@@ -9,7 +9,7 @@ import { describeGuideOutcome } from "@/lib/imaging/guide/follow-guide";
 import { encodePng } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { FileWriter, type OutputFormat } from "./file-writer";
-import { encodePatches, sizeAt } from "./recipe";
+import { sizeAt } from "./recipe";
 import type { Listeners } from "./render";
 
 const PIXEL_WORK_SHARE = 0.95;
@@ -28,14 +28,14 @@ export interface Groundwork {
   "plan.json": Plan;
   /** The detector's chances, which only a guide needs. */
   "chance.png": Uint8Array;
-  /** If the preview was mended at full size. Otherwise the next two say how to mend that. */
-  "repairs.png"?: Uint8Array;
+  /** option1, if the preview has the full size. Otherwise the next two say how to mend that. */
+  "mended.png"?: Uint8Array;
   "certainty.png"?: Uint8Array;
   "mending.json"?: Judgement["mending"];
 }
 
 export interface RestoredSource {
-  /** A PNG of option1's size, white where pixels were repaired. */
+  /** A PNG of the rendered size, white where pixels were repaired. */
   damageMap: Uint8Array;
   report: RestorationReport;
   /** Only with a preview. */
@@ -47,7 +47,7 @@ export interface RestoredSource {
 async function groundworkOf(judgement: Judgement, photo: Size): Promise<Groundwork> {
   const { plan, chance, certainty, mending, repaired } = judgement;
   const repair = isSameSize(repaired, photo)
-    ? { "repairs.png": (await encodePatches(judgement)).patches }
+    ? { "mended.png": await encodePng(repaired) }
     : { "certainty.png": await encodePng(certainty), "mending.json": mending };
   return { "plan.json": plan, "chance.png": await encodePng(chance), ...repair };
 }

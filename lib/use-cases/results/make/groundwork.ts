@@ -39,13 +39,15 @@ export async function storePatches(base: ResultVersion, made: Patches): Promise<
 
 export async function readRepair(base: ResultVersion, quality: Quality): Promise<StoredRepair> {
   const readMap = (): Promise<Uint8Array> => readStored(damageMapKey(base));
+  const mended = await readIfStored(groundworkKey(base, "mended.png"));
+  if (mended) return { whole: mended, damageMap: await readMap() };
   if (quality === "full") {
     const patches = await readIfStored(groundworkKey(base, "repairs.png"));
     if (patches) return { patches, damageMap: await readMap() };
     const certainty = await readIfStored(groundworkKey(base, "certainty.png"));
     if (certainty) return { certainty, mending: (await readJson(base, "mending.json"))! };
   }
-  // A result of format 1 has neither, and always has its full sizes.
+  // A preview starts from the web copy. A result of format 1 has no groundwork, and always has its full sizes.
   const whole = await readStored(
     resultKey(base, "option1", quality === "full" ? "full.png" : "web.jpg"),
   );
