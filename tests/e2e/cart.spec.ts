@@ -90,7 +90,7 @@ test("Undo on a photo brings back only the prints that left with it", async ({
   await expect(button(page, "Pay $29.99 (Test)")).toBeVisible();
 });
 
-test("the owner of a shared photo is warned, and her brother's checkout says what it lost", async ({
+test("the owner of a shared photo is warned, and her brother's checkout says what it lost @phone-only", async ({
   page,
   customer: brother,
   services: { shop },

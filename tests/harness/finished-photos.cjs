@@ -12,6 +12,7 @@ const SMALL_PICTURE_BYTES = 2_000_000;
 const FOLDER = "node_modules/.cache/heirloom/finished";
 const ENGINE = [
   "dist/restore-worker.mjs",
+  "dist/decoder.mjs",
   "node_modules/sharp/package.json",
   "node_modules/onnxruntime-node/package.json",
   ...fs.readdirSync("models").map((name) => `models/${name}`),

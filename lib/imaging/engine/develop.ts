@@ -79,17 +79,31 @@ async function restore(
   return enlarged;
 }
 
-/** Gives the picture new data, since option3 is enlarged from the old. */
+/** A copy, since option3 and In Color are made from the picture without a hosted model's colours. */
 async function withColours(picture: Raster, colours?: Uint8Array): Promise<Raster> {
   if (!colours) return picture;
-  picture.data = copyRaster(picture).data;
-  await takeColour(picture, colours);
-  return picture;
+  const coloured = copyRaster(picture);
+  await takeColour(coloured, colours);
+  return coloured;
+}
+
+/** Apart from the rest, so that these pictures are freed before the next step needs room. */
+async function showRestored(
+  picture: Raster,
+  enlarged: (() => Promise<Raster>) | undefined,
+  { colours }: Development,
+  onPicture: OnPicture,
+): Promise<void> {
+  await onPicture(
+    enlarged ? ["option2"] : ["option2", "option3"],
+    await withColours(picture, colours),
+  );
+  if (enlarged) await onPicture(["option3"], await withColours(await enlarged(), colours));
 }
 
 /**
  * Makes every option from option1, for a first result, a touch-up and a download alike. `picture`
- * becomes each in turn, so that no more than two full-size pictures are held at once.
+ * becomes each in turn, so that the earlier ones are not held.
  */
 export async function develop(
   picture: Raster,
@@ -98,7 +112,7 @@ export async function develop(
   onPicture: OnPicture,
   onProgress?: OnProgress,
 ): Promise<void> {
-  const { plan, photo, enhancedSize, colours } = development;
+  const { plan, photo, enhancedSize } = development;
   await onPicture(["option1"], picture);
 
   picture.data = removeScreen(picture, plan.screen, photo).data;
@@ -106,13 +120,10 @@ export async function develop(
   const size = quality === "full" ? enhancedSize : fitWithin(enhancedSize, PREVIEW_SIDE);
   const enlarged = await restore(picture, development, size, onProgress);
   await releaseMemory();
-  await onPicture(
-    enlarged ? ["option2"] : ["option2", "option3"],
-    await withColours(picture, colours),
-  );
-  if (enlarged) await onPicture(["option3"], await withColours(await enlarged(), colours));
+  await showRestored(picture, enlarged, development, onPicture);
 
   if (!plan.palette) return;
+  await releaseMemory();
   picture.data = (await inColour(picture, plan.palette, development)).data;
   await onPicture(["colour"], picture);
 }

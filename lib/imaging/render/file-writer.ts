@@ -69,12 +69,27 @@ export class FileWriter {
     for (const file of files) await this.onFile(file);
   };
 
+  private async writeNow(
+    options: ResultOption[],
+    picture: Raster,
+    formats: OutputFormat[],
+  ): Promise<void> {
+    await releaseMemory();
+    const files = await this.encode(options, picture, formats);
+    await releaseMemory();
+    await this.send(files);
+  }
+
   readonly write = async (options: ResultOption[], picture: Raster): Promise<void> => {
     if (areaOf(this.photo) > HUGE_AREA) {
-      await releaseMemory();
-      const files = await this.encode(options, picture, this.formats);
-      await releaseMemory();
-      return this.send(files);
+      // A PNG needs as much room as all the others.
+      const isPng = (format: OutputFormat): boolean => format === "png";
+      await this.writeNow(
+        options,
+        picture,
+        this.formats.filter((format) => !isPng(format)),
+      );
+      return this.writeNow(options, picture, this.formats.filter(isPng));
     }
     const [held, [first, ...others]] = [{ ...picture }, this.formats];
     const started = this.encode(options, held, [first]).then(this.send);

@@ -1,7 +1,7 @@
 import type { Size } from "@/lib/domain/size";
 import { develop } from "@/lib/imaging/engine/develop";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
-import { encodePng, type Raster } from "@/lib/imaging/pixels/raster";
+import { encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { applyEdits } from "./apply-edits";
@@ -59,11 +59,15 @@ export async function renderProof(
   await writer.finish();
 }
 
-/** option2 of a preview's recipe at another size, for a hosted model. */
+/** option2's preview at another size, for a hosted model, and without the colours of an earlier one. */
 export async function restoredAt(recipe: Recipe, size: Size): Promise<Raster> {
-  const layers = await readLayers(recipe, size);
-  await applyEdits(layers, recipe);
-  const plain = { ...recipe, plan: { ...recipe.plan, palette: undefined }, colours: undefined };
-  await develop(layers.repaired, { ...plain, enhancedSize: size }, "preview", () => {});
-  return layers.repaired;
+  const [picture] = await mend(recipe, () => {});
+  const plan = { ...recipe.plan, palette: undefined };
+  await develop(
+    picture,
+    { ...recipe, plan, enhancedSize: picture, colours: undefined },
+    "preview",
+    () => {},
+  );
+  return resize(picture, size);
 }

@@ -11,7 +11,12 @@ import { type CheckoutRequest, type CheckoutSession, getPayments } from "@/lib/p
 import { isFree, openFreeSession } from "@/lib/use-cases/orders/free-orders";
 import { startFullSizes } from "@/lib/use-cases/results/records/unbought-files";
 import { lockCartCoupon } from "./cart-coupon";
-import { findObstacle, photoIdsOf, tackleObstacles } from "./delivery-obstacles";
+import {
+  findObstacle,
+  photoIdsOf,
+  renewPreviewsInCart,
+  retryUnpaidFailures,
+} from "./delivery-obstacles";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
 import { fingerprintOf, priceCart } from "./price-cart";
@@ -172,8 +177,9 @@ export async function createCheckout(caller: Caller): Promise<Checkout> {
   try {
     return await whileCustomerWaits(openCheckout(caller));
   } catch (error) {
-    if (isShopError(error) && ["undeliverable", "preview_renewed"].includes(error.code))
-      await tackleObstacles(caller.id);
+    const code = isShopError(error) && error.code;
+    if (code === "undeliverable") await retryUnpaidFailures(caller.id);
+    if (code === "preview_renewed") await renewPreviewsInCart(caller.id);
     throw error;
   }
 }

@@ -15,8 +15,8 @@ import { nameSome } from "@/lib/domain/photos/file-names";
 import { sum } from "@/lib/domain/numbers";
 import { fromNow, SECOND } from "@/lib/domain/time";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
-import { findOutdated } from "@/lib/use-cases/results/make/renew-preview";
-import { awaitJob, jobIdOf } from "@/lib/use-cases/results/records/version-jobs";
+import { findOutdated, renewalJob } from "@/lib/use-cases/results/make/renew-preview";
+import { awaitJob } from "@/lib/use-cases/results/records/version-jobs";
 import { startJobs } from "@/lib/use-cases/transaction";
 import { MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
@@ -33,6 +33,7 @@ type Line = Pick<OrderLineRow, "kind"> &
 const PRINT_FILE_BYTES = 20 * 1024 * 1024;
 const RENEWAL_WAIT = 20 * SECOND;
 const NOT_CHARGED = "You have not been charged, and your cart is kept.";
+const STILL_RENEWING = `We have improved our restoration, and are still making your new previews. Please look at them in a few minutes, before you pay. ${NOT_CHARGED}`;
 
 export function photoIdsOf(lines: Line[]): string[] {
   return lines.flatMap((line) => line.restorationId ?? []);
@@ -86,30 +87,36 @@ async function hasRoomFor(db: Database, wanted: Wanted[], lines: Line[]): Promis
   return hasRoomForFiles(sum(bytes) + printCount * PRINT_FILE_BYTES);
 }
 
-/**
- * The sweep retries only what is owed, so failed files are tried, and outdated previews renewed,
- * whenever she wants to buy them. A new preview is waited for a while, since she is to look at it.
- */
-export async function tackleObstacles(userId: string): Promise<void> {
+async function findInCart(db: Database, userId: string): Promise<Wanted[]> {
+  return findWanted(db, priceCart(await loadCart(db, userId)).lines);
+}
+
+/** The sweep retries only what is owed, so these are tried whenever she wants to buy them. */
+export async function retryUnpaidFailures(userId: string): Promise<void> {
   const db = await getDb();
-  const findInCart = async () => findWanted(db, priceCart(await loadCart(db, userId)).lines);
-  const wanted = await findInCart();
-  const outdated = await findOutdated(db, resultsOf(wanted));
-  // What is paid for is owed, and waits for its pause.
-  const failed = wanted.filter(
-    ({ photo, fullSize }) => !photo.paidOrderId && fullSize === "failed",
+  const failed = resultsOf(
+    (await findInCart(db, userId)).filter(
+      ({ photo, fullSize }) => !photo.paidOrderId && fullSize === "failed",
+    ),
   );
+  const outdated = await findOutdated(db, failed);
   await startJobs(
     outdated.length > 0
-      ? outdated.map((result) => ({ name: "renew-preview", id: jobIdOf(result), queueKey: userId }))
-      : resultsOf(failed).map(fullSizeJob),
+      ? outdated.map((each) => renewalJob(each, userId))
+      : failed.map(fullSizeJob),
   );
+}
+
+/** Waits a while for the new previews, since she is about to be sent to look at them. */
+export async function renewPreviewsInCart(userId: string): Promise<void> {
+  const db = await getDb();
+  const findLeft = async () => findOutdated(db, resultsOf(await findInCart(db, userId)));
+  await startJobs((await findLeft()).map((outdated) => renewalJob(outdated, userId)));
   const deadline = fromNow(RENEWAL_WAIT);
-  await awaitJob(
-    async () =>
-      new Date() > deadline || (await findOutdated(db, resultsOf(await findInCart()))).length === 0,
-    "A new preview is still being made. Please try again in a moment.",
-  );
+  await awaitJob(async () => {
+    if (new Date() > deadline) throw new ShopError("preview_renewed", STILL_RENEWING);
+    return (await findLeft()).length === 0;
+  }, STILL_RENEWING);
 }
 
 async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]> {
@@ -151,6 +158,6 @@ export async function findObstacle(db: Database, lines: Line[]): Promise<ShopErr
   if (renewed.length > 0)
     return new ShopError(
       "preview_renewed",
-      `We have improved our restoration since you saw ${namesOf(renewed)}, and are giving you a new preview. Please look at it before you pay. ${NOT_CHARGED}`,
+      `We have improved our restoration since you saw ${namesOf(renewed)}, so there is a new preview. Please look at it before you pay. ${NOT_CHARGED}`,
     );
 }

@@ -13,6 +13,7 @@ import {
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { hashRenderingModels } from "@/lib/imaging/engine/model-file";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
+import type { JobRequest } from "@/lib/providers/jobs";
 import { readStored } from "@/lib/providers/storage";
 import { cancelRemoval, removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import {
@@ -32,12 +33,16 @@ import {
   isVersion,
   reserveVersion,
 } from "@/lib/use-cases/results/records/result-versions";
-import { versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
+import { jobIdOf, versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { isBeingApplied } from "./find-touch-up";
 import { renderFullSize } from "./make-full-size";
 import { baseOf } from "./read-recipe";
 import { storePreviews } from "./store-previews";
+
+export function renewalJob(outdated: ResultVersion, userId: string): JobRequest {
+  return { name: "renew-preview", id: jobIdOf(outdated), queueKey: userId };
+}
 
 /** What is bought already, or stored at full size, stays as it is, whichever models made it. */
 export async function findOutdated(
