@@ -1,5 +1,6 @@
 ALTER TABLE "touch_ups" DROP CONSTRAINT "touch_ups_revision_unique";--> statement-breakpoint
 ALTER TABLE "result_versions" ADD COLUMN "models" text;--> statement-breakpoint
+ALTER TABLE "result_versions" ADD COLUMN "is_unannounced" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "result_versions" ADD COLUMN "unbought_since" timestamp with time zone;--> statement-breakpoint
 CREATE INDEX "result_versions_unbought_idx" ON "result_versions" USING btree ("unbought_since") WHERE "result_versions"."unbought_since" is not null;--> statement-breakpoint
 ALTER TABLE "touch_ups" DROP COLUMN "revision";--> statement-breakpoint

@@ -36,8 +36,12 @@ async function trim(): Promise<void> {
 
 /** Hands back the memory that this thread is done with: at 80 megapixels, what the next step needs. */
 export async function releaseMemory(): Promise<void> {
-  if (getHeapStatistics().external_memory > WORTHWHILE.collecting) await collect();
-  if (process.platform === "linux" && process.memoryUsage.rss() > WORTHWHILE.trimming)
+  const holdsMuch = getHeapStatistics().external_memory > WORTHWHILE.collecting;
+  if (holdsMuch) await collect();
+  if (
+    process.platform === "linux" &&
+    (holdsMuch || process.memoryUsage.rss() > WORTHWHILE.trimming)
+  )
     await trim().catch((error: unknown) =>
       logError("Freed memory could not be handed back", error),
     );

@@ -119,6 +119,9 @@ test("a renewed photo without edits is still touched up from the engine's own wo
   await changeVersions(id, { models: "those of an earlier release" });
   await owner.data("POST", "/cart/add", { restorationId: id });
   expect((await owner.call("POST", CHECK_OUT)).code).toBe("preview_renewed");
+  // As when the renewal has outlasted that request.
+  await changeVersions(id, { isUnannounced: true });
+  expect((await owner.call("POST", CHECK_OUT)).message).toContain("there is a new preview");
 
   await owner.buy();
   const sold = await resultPixels(owner, id);

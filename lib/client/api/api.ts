@@ -93,7 +93,13 @@ export function apiUrl<Name extends Endpoint>(endpoint: Name, address: Address<N
   const parts: Record<string, unknown> = address;
   const [, template] = endpoint.split(" ");
   const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(parts[name])));
-  const query = String(new URLSearchParams(address.query as Record<string, string>));
+  const given =
+    address.query instanceof URLSearchParams
+      ? [...address.query]
+      : Object.entries(address.query ?? {});
+  const query = String(
+    new URLSearchParams(given.filter(([, value]) => value !== undefined) as string[][]),
+  );
   return `/api${path}${query && `?${query}`}`;
 }
 

@@ -43,7 +43,7 @@ interface Wanted {
   photo: PhotoRow;
   /** The version that the line sells. */
   result: ResultVersion;
-  fullSize?: VersionRow["fullSize"];
+  made?: VersionRow;
   /** As the cart has it, since a relative's print is of a photo that is not hers. */
   name: string;
 }
@@ -63,7 +63,7 @@ async function findWanted(db: Database, lines: Line[]): Promise<Wanted[]> {
     return {
       photo,
       result: { id: photo.id, version },
-      fullSize: made?.fullSize,
+      made,
       name: fileName ?? "a photo",
     };
   });
@@ -80,7 +80,7 @@ async function hasRoomFor(db: Database, wanted: Wanted[], lines: Line[]): Promis
     .from(owedFiles)
     .innerJoin(photos, isPhotoOfOwed);
   const unmade = wanted.filter(
-    ({ photo, fullSize }) => !photo.paidOrderId && fullSize !== "stored",
+    ({ photo, made }) => !photo.paidOrderId && made?.fullSize !== "stored",
   );
   const printCount = lines.filter(({ kind }) => kind === "print").length;
   const bytes = [...owed, ...new Set(unmade.map(({ photo }) => photo))].map(fullSizeBytesOf);
@@ -96,7 +96,7 @@ export async function retryUnpaidFailures(userId: string): Promise<void> {
   const db = await getDb();
   const failed = resultsOf(
     (await findInCart(db, userId)).filter(
-      ({ photo, fullSize }) => !photo.paidOrderId && fullSize === "failed",
+      ({ photo, made }) => !photo.paidOrderId && made?.fullSize === "failed",
     ),
   );
   const outdated = await findOutdated(db, failed);
@@ -107,7 +107,7 @@ export async function retryUnpaidFailures(userId: string): Promise<void> {
   );
 }
 
-/** Waits a while for the new previews, since she is about to be sent to look at them. */
+/** She is told once that the new previews are ready. If that is not soon, the next checkout tells her. */
 export async function renewPreviewsInCart(userId: string): Promise<void> {
   const db = await getDb();
   const findLeft = async () => findOutdated(db, resultsOf(await findInCart(db, userId)));
@@ -117,6 +117,11 @@ export async function renewPreviewsInCart(userId: string): Promise<void> {
     if (new Date() > deadline) throw new ShopError("preview_renewed", STILL_RENEWING);
     return (await findLeft()).length === 0;
   }, STILL_RENEWING);
+  const ids = (await findInCart(db, userId)).map(({ photo }) => photo.id);
+  await db
+    .update(resultVersions)
+    .set({ isUnannounced: false })
+    .where(inArray(resultVersions.restorationId, ids));
 }
 
 async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]> {
@@ -126,10 +131,10 @@ async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]>
     .from(owedFiles)
     .where(and(inArray(owedFiles.restorationId, ids), isNotNull(owedFiles.failingSince)));
   return wanted.filter(
-    ({ photo, result, fullSize }) =>
+    ({ photo, result, made }) =>
       failing.some((owed) => owed.restorationId === photo.id && owed.version === result.version) ||
       // As after a refund: nothing is owed any more, but the fault is still there.
-      (!photo.paidOrderId && (fullSize === "failed" || photo.engineStarts >= MAX_CRASHES)),
+      (!photo.paidOrderId && (made?.fullSize === "failed" || photo.engineStarts >= MAX_CRASHES)),
   );
 }
 
@@ -154,7 +159,9 @@ export async function findObstacle(db: Database, lines: Line[]): Promise<ShopErr
     );
 
   const outdated = await findOutdated(db, resultsOf(wanted));
-  const renewed = wanted.filter(({ photo }) => outdated.some(({ id }) => id === photo.id));
+  const renewed = wanted.filter(
+    ({ photo, made }) => made?.isUnannounced || outdated.some(({ id }) => id === photo.id),
+  );
   if (renewed.length > 0)
     return new ShopError(
       "preview_renewed",

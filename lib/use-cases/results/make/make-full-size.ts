@@ -6,7 +6,7 @@ import { releaseMemory } from "@/lib/imaging/release-memory";
 import { checkSoldFile } from "@/lib/imaging/render/check-sold-files";
 import type { OutputFormat, RenderedFile } from "@/lib/imaging/render/file-writer";
 import { inThread, makeRoomFor, type TaskOptions } from "@/lib/imaging/threads/in-thread";
-import { readStored } from "@/lib/providers/storage";
+import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { findPhoto } from "@/lib/use-cases/photos/find-photo";
@@ -62,7 +62,11 @@ async function storeFile(
   else {
     const preview = await readStored(resultKey(shelf, options[0], "thumb.jpg"));
     await checkSoldFile({ bytes, format }, preview, size);
-    await putCopy(shelf, `full.${format}`, bytes);
+    for (const option of options) {
+      // Of earlier files, and of the copies that sending one leaves behind.
+      await releaseMemory();
+      await getStorage().put(resultKey(shelf, option, `full.${format}`), bytes);
+    }
   }
 }
 
@@ -78,11 +82,7 @@ export async function storeFullSize(
   if (isAdjusted(made.edits ?? NO_EDITS)) formats.push("unadjusted");
   await renderFullSize(photo, made, formats, {
     signal,
-    async onFile(file) {
-      // Of the files before this one.
-      await releaseMemory();
-      await storeFile(made, file);
-    },
+    onFile: (file) => storeFile(made, file).finally(releaseMemory),
   });
 }
 

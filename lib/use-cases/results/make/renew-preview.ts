@@ -86,6 +86,7 @@ async function replace(db: Database, old: ResultVersion, renewed: ResultVersion)
       .update(table)
       .set(change)
       .where(and(eq(table.restorationId, id), eq(table.version, old.version)));
+  await db.update(resultVersions).set({ isUnannounced: true }).where(isVersion(renewed));
   await cancelRemoval(db, versionFolder(renewed));
   await retireVersion(db, old);
   if (shown.length === 0) await retireVersion(db, renewed);
