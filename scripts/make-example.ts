@@ -7,10 +7,10 @@ import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { fetchPretrained } from "./restore/fetch-pretrained";
 
 await fetchPretrained();
-const { options } = await restorePhoto(await readFile("public/example/before.jpg"), { formats: ["png"] });
-await sharp(options.option2.files.png)
-  .jpeg({ quality: 88 })
-  .toFile("public/example/after.jpg");
+const { options } = await restorePhoto(await readFile("public/example/before.jpg"), {
+  formats: ["png"],
+});
+await sharp(options.option2.files.png).jpeg({ quality: 88 }).toFile("public/example/after.jpg");
 
 // What the page shows.
 for (const side of ["before", "after"]) {

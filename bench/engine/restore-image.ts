@@ -26,9 +26,18 @@ export async function restoreImage(image: Raster, choices: Partial<RestoreChoice
 export type RestoredImage = Awaited<ReturnType<typeof restoreImage>>;
 
 /** The last option that a plan gives: In Color if it has a palette, and else Restored. */
-export async function developed(repaired: Raster, plan: Plan, change: Partial<Edits> = {}): Promise<Raster> {
+export async function developed(
+  repaired: Raster,
+  plan: Plan,
+  change: Partial<Edits> = {},
+): Promise<Raster> {
   const picture = { ...repaired };
-  const development = { plan, edits: { ...NO_EDITS, ...change }, photo: repaired, enhancedSize: repaired };
+  const development = {
+    plan,
+    edits: { ...NO_EDITS, ...change },
+    photo: repaired,
+    enhancedSize: repaired,
+  };
   await develop(picture, development, "full", () => {});
   return picture;
 }

@@ -1,4 +1,4 @@
-// `taskset -c 0 npm run bench -- steps`: each heavy step for the largest photo, as one function runs it.
+// `npm run bench -- steps [--monochrome]`: each heavy step for the largest photo, as one function runs it.
 import { parseArgs } from "node:util";
 import sharp from "sharp";
 import { FakeBlob } from "@/tests/fakes/blob";
@@ -13,7 +13,6 @@ import { scribbles } from "./scribbles";
 const { values } = parseArgs({
   options: {
     megapixels: { type: "string", default: "80" },
-    again: { type: "boolean", default: false },
     monochrome: { type: "boolean", default: false },
   },
 });
@@ -97,10 +96,6 @@ try {
   await customer.buy();
   await measure("Making the full sizes", () => runLatestJob("make-full-size"));
   await measure("Making a print file", () => runLatestJob("fulfil-print-order"));
-  if (values.again) {
-    await touchUp({ isNegative: true });
-    await measure("Applying another touch-up", () => runLatestJob("apply-touch-up"));
-  }
 } finally {
   await shop.stop();
   [blob, inngest, gemini].forEach((fake) => fake.stop());

@@ -14,7 +14,10 @@ test("a sold file must be whole, of its size, and no blanker than its preview", 
   for (const format of ["jpg", "png"] as const) {
     const check = (bytes: Uint8Array, preview = sound.jpg, expected = size) =>
       checkSoldFile({ bytes, format }, preview, expected);
-    const [turned, doubled] = [{ width: 200, height: 300 }, { width: 600, height: 400 }];
+    const [turned, doubled] = [
+      { width: 200, height: 300 },
+      { width: 600, height: 400 },
+    ];
 
     await expect(check(sound[format])).resolves.toBeUndefined();
     for (const other of [turned, doubled])
