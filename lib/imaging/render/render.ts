@@ -61,7 +61,9 @@ export async function renderProof(
 
 /** option2's preview at another size, for a hosted model, and without the colours of an earlier one. */
 export async function restoredAt(recipe: Recipe, size: Size): Promise<Raster> {
-  const [picture] = await mend(recipe, () => {});
+  const layers = await readLayers(recipe);
+  await applyEdits(layers, recipe);
+  const picture = layers.repaired;
   const plan = { ...recipe.plan, palette: undefined };
   await develop(
     picture,

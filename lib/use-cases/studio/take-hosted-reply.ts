@@ -1,12 +1,12 @@
-import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, photos } from "@/db/schema";
+import { hostedCalls } from "@/db/schema";
 import type { GuideFindings } from "@/lib/domain/results/report";
 import { HOSTED_EDITS, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { hostedKey } from "../files/storage-keys";
+import { findPhoto } from "../photos/find-photo";
 import { inCustomerTransaction } from "../transaction";
 import {
   failHostedCall,
@@ -22,8 +22,7 @@ import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
 async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<void> {
   const { restorationId, tool } = call;
   const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
-    const [photo] = await db.select().from(photos).where(eq(photos.id, restorationId));
-
+    const photo = await findPhoto(db, restorationId);
     const [done] = await db
       .update(hostedCalls)
       .set({ status: "done", findings })
@@ -42,7 +41,7 @@ export async function takeHostedReply(id: string): Promise<void> {
   const call = await findWorkingCall(id);
   if (!call) return;
   const db = await getDb();
-  const [photo] = await db.select().from(photos).where(eq(photos.id, call.restorationId));
+  const photo = await findPhoto(db, call.restorationId);
   if (!photo) return;
   const latest = await findLatestVersion(db, photo);
   const recipe = await readRecipe(photo, latest, "preview");

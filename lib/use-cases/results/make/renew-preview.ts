@@ -1,5 +1,5 @@
 // Full sizes are rendered by today's models, so a preview that others rendered no longer shows them.
-import { and, eq, isNull, max, ne, or } from "drizzle-orm";
+import { and, eq, isNull, ne, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
@@ -31,6 +31,7 @@ import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import {
   findVersion,
   isVersion,
+  newestVersionOf,
   reserveVersion,
 } from "@/lib/use-cases/results/records/result-versions";
 import { jobIdOf, versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
@@ -68,10 +69,7 @@ export async function findOutdated(
 /** Whatever named the outdated version names the renewed one. Needs the customer's lock. */
 async function replace(db: Database, old: ResultVersion, renewed: ResultVersion): Promise<void> {
   const { id } = old;
-  const [{ newest }] = await db
-    .select({ newest: max(resultVersions.version) })
-    .from(resultVersions)
-    .where(eq(resultVersions.restorationId, id));
+  const newest = await newestVersionOf(db, id);
   const wasOvertaken = newest !== renewed.version || (await findOutdated(db, [old])).length === 0;
   if (wasOvertaken) return;
 
@@ -109,12 +107,22 @@ async function renew(photo: PhotoRow, outdated: VersionRow): Promise<void> {
   );
 }
 
+/** A version that was renewed stays on as groundwork, but nobody can buy it any more. */
+async function isOnOffer(db: Database, photo: PhotoRow, version: number): Promise<boolean> {
+  const isPrinted = and(
+    eq(printCartItems.restorationId, photo.id),
+    eq(printCartItems.version, version),
+  );
+  return photo.version === version || (await db.$count(printCartItems, isPrinted)) > 0;
+}
+
 /** The job: makes a version's previews anew, with the same edits, from what would now be sold. */
 export async function renewPreview(jobId: string): Promise<void> {
   const db = await getDb();
   const result = versionOfJob(jobId);
   const [photo, outdated] = [await findPhoto(db, result.id), await findVersion(db, result)];
   if (!photo || !outdated || (await findOutdated(db, [result])).length === 0) return;
+  if (!(await isOnOffer(db, photo, result.version))) return;
   if (photo.engineStarts >= MAX_CRASHES) throw new Error(KEEPS_CRASHING);
   // Its previews would be replaced in a moment, and a version must never give way to an older one.
   if (await isBeingApplied(db, photo.id)) return;

@@ -19,15 +19,19 @@ export async function findVersion(
   return row;
 }
 
-/** The only place where a version gets its number, which is never used twice. Needs the customer's lock. */
-export async function addVersion(db: Database, id: string, fields: Content): Promise<VersionRow> {
+export async function newestVersionOf(db: Database, id: string): Promise<number> {
   const [{ newest }] = await db
     .select({ newest: max(resultVersions.version) })
     .from(resultVersions)
     .where(eq(resultVersions.restorationId, id));
+  return newest ?? 0;
+}
+
+/** The only place where a version gets its number, which is never used twice. Needs the customer's lock. */
+export async function addVersion(db: Database, id: string, fields: Content): Promise<VersionRow> {
   const [row] = await db
     .insert(resultVersions)
-    .values({ ...fields, restorationId: id, version: (newest ?? 0) + 1 })
+    .values({ ...fields, restorationId: id, version: (await newestVersionOf(db, id)) + 1 })
     .returning();
   return row;
 }
