@@ -8,6 +8,7 @@ import {
   lumaAt,
   type Raster,
 } from "@/lib/imaging/pixels/raster";
+import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
 import type { Correct } from "./correction";
 import type { Stains } from "./find-stains";
 import { withoutPaperCast } from "./paper-cast";
@@ -63,30 +64,6 @@ function gentler(toning: Toning, picture: Raster): Toning {
     tints.reduce((sum, { red, blue }) => sum + Math.hypot(red, blue), 0) / tints.length;
   const kept = Math.min(1, (GENTLE_TINT / Math.max(strength, 1)) ** 0.85);
   return toning.map(({ red, blue }) => ({ red: kept * red, blue: kept * blue }));
-}
-
-/** Fills `row` from a small plane, at height `y` and from `left` onwards in steps of `step`. */
-function stretchRow(
-  { data, width, height }: Plane,
-  y: number,
-  left: number,
-  step: number,
-  row: Float32Array,
-): void {
-  const place = clamp(y, 0, height - 1);
-  const [above, below, share] = [Math.floor(place) * width, Math.ceil(place) * width, place % 1];
-  const levelAt = (x: number): number =>
-    data[above + x] + share * (data[below + x] - data[above + x]);
-  let [column, level, rise] = [-1, 0, 0];
-  for (let at = 0; at < row.length; at++) {
-    const x = Math.min(Math.max(left + at * step, 0), width - 1);
-    if (x >= column + 1) {
-      column = Math.floor(x);
-      level = levelAt(column);
-      rise = levelAt(Math.min(column + 1, width - 1)) - level;
-    }
-    row[at] = level + (x - column) * rise;
-  }
 }
 
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
