@@ -20,6 +20,7 @@ import { CheckoutSummary } from "./checkout-summary";
 import { EmptyCheckout } from "./empty-checkout";
 import { FreeOrder } from "./free-order";
 import { NoCheckout } from "./no-checkout";
+import { PreviewRenewing } from "./preview-renewal";
 import { TestPayment } from "./test-payment";
 
 const StripeCardForm = sectionOnDemand(
@@ -98,6 +99,8 @@ function OpenCheckout({
       </Spotlight>
     );
   }
+  if (hasCode(checkout.failureReason, "preview_renewing"))
+    return <PreviewRenewing message={checkout.failureReason!.message} />;
   if (!checkout.data || hasEnded) return <Preparing />;
 
   const { order, sessionId } = checkout.data;

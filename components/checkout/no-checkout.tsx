@@ -1,8 +1,9 @@
-import { CircleCheckIcon, SparklesIcon } from "lucide-react";
+import { CircleCheckIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { hasCode } from "@/lib/client/api/api";
+import { PreviewRenewed } from "./preview-renewal";
 
 interface NoCheckoutProps {
   error: Error;
@@ -23,26 +24,7 @@ export function NoCheckout({ error, onChangeCart }: NoCheckoutProps): ReactEleme
     );
   }
 
-  if (hasCode(error, "preview_renewed")) {
-    const actions = (
-      <>
-        <ButtonLink href="/history">See My Photos</ButtonLink>
-        <Button variant="secondary" onClick={() => location.reload()}>
-          Continue to Payment
-        </Button>
-      </>
-    );
-    return (
-      <MessageView
-        isSection
-        icon={<SparklesIcon />}
-        title="Please Take Another Look"
-        actions={actions}
-      >
-        <span className="wrap-anywhere">{error.message}</span>
-      </MessageView>
-    );
-  }
+  if (hasCode(error, "preview_renewed")) return <PreviewRenewed message={error.message} />;
 
   const tryAgain = <Button onClick={() => location.reload()}>Try Again</Button>;
   if (hasCode(error, "undeliverable")) {

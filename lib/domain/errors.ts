@@ -12,6 +12,7 @@ const STATUS_BY_CODE = {
   not_ready: 409,
   already_in_cart: 409,
   already_paid: 409,
+  preview_renewing: 409,
   preview_renewed: 409,
   too_large: 413,
   rate_limited: 429,

@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
+import { resultVersions } from "@/db/schema";
 import { damagedPhoto, difference, mediumPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import {
   button,
@@ -148,6 +150,23 @@ test("an unpaid result downloads only with its watermark", async ({ page, custom
   expect((await sizeOf(file.bytes)).width).toBe(1200);
   await button(page, "Close").click();
   await expect(button(page, "Print")).toHaveCount(0);
+});
+
+test("a checkout waits for a renewed preview, and leads to it before she pays @phone-only", async ({
+  page,
+  customer,
+  services,
+}) => {
+  const id = await customer.restore();
+  await customer.data("POST", "/cart/add", { restorationId: id });
+  await services.shop.withDb((db) =>
+    db.update(resultVersions).set({ models: "older" }).where(eq(resultVersions.restorationId, id)),
+  );
+  await page.goto("/checkout");
+  await expect(heading(page, "A New Preview Is on Its Way")).toBeVisible();
+  await expect(link(page, "See the New Preview")).toHaveAttribute("href", `/results/${id}`);
+  await button(page, "Continue to Payment").click();
+  await expect(page.getByRole("region", { name: "Payment" })).toBeVisible();
 });
 
 test("an empty checkout and a missing result both lead somewhere", async ({ page, customer }) => {

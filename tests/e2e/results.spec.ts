@@ -28,7 +28,7 @@ async function cancelUpload(page: Page, start: () => Promise<void>) {
   ]);
 }
 
-test("a result opens on the slider, and is cropped, turned and toned @phone-only", async ({
+test("a result opens on the slider, and is cropped, turned and toned", async ({
   page,
   customer,
 }) => {

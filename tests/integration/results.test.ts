@@ -45,6 +45,13 @@ function fullSizesStored(id: string) {
   });
 }
 
+function answerAfterRenewal(owner: Client) {
+  return waitFor("the renewal", async () => {
+    const answer = await owner.call("POST", CHECK_OUT);
+    return answer.code !== "preview_renewing" && answer;
+  });
+}
+
 test("full sizes start with the checkout, stay locked until it is paid, and are the engine's", async () => {
   const owner = await shop.register();
   const id = await owner.restore();
@@ -92,7 +99,7 @@ test("a preview that other models rendered is renewed, with its edits and prints
   await owner.data("POST", "/cart/print", print);
   await changeVersions(id, { models: "those of an earlier release" });
 
-  expect(await owner.call("POST", CHECK_OUT)).toMatchObject({
+  expect(await answerAfterRenewal(owner)).toMatchObject({
     status: 409,
     code: "preview_renewed",
     message: expect.stringContaining("Rose.jpg"),
@@ -118,10 +125,11 @@ test("a renewed photo without edits is still touched up from the engine's own wo
   const id = await owner.restore();
   await changeVersions(id, { models: "those of an earlier release" });
   await owner.data("POST", "/cart/add", { restorationId: id });
+  // Two windows, both closed before the new preview is ready.
+  const unseen = await Promise.all([1, 2].map(() => owner.fetch("POST", CHECK_OUT)));
+  expect(unseen.map(({ headers }) => headers.get("retry-after"))).toEqual(["5", "5"]);
+  await waitFor("the renewal", async () => (await studioAtRest(owner, id)).version === 2);
   expect((await owner.call("POST", CHECK_OUT)).code).toBe("preview_renewed");
-  // As when the renewal has outlasted that request.
-  await changeVersions(id, { isUnannounced: true });
-  expect((await owner.call("POST", CHECK_OUT)).message).toContain("there is a new preview");
 
   await owner.buy();
   const sold = await resultPixels(owner, id);

@@ -1,7 +1,7 @@
 import { skipToken, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import type { Checkout, Order, OrderLine } from "@/lib/domain/replies/orders";
 import { SECOND } from "@/lib/domain/time";
-import { api, apiUrl } from "@/lib/client/api/api";
+import { api, apiUrl, hasCode } from "@/lib/client/api/api";
 import { enterCarriedCoupon } from "@/lib/client/marketing/carried-coupon";
 import { CART_KEY } from "./cart-queries";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
@@ -51,11 +51,18 @@ export function useCheckout(): UseQueryResult<Checkout> {
     queryFn: () =>
       enterCarriedCoupon()
         .then(() => api("POST /payments/create-checkout-session"))
+        .catch((error: unknown) => {
+          if (hasCode(error, "preview_renewed"))
+            void queryClient.resetQueries({ queryKey: PHOTOS_KEY });
+          throw error;
+        })
         .finally(() => void queryClient.invalidateQueries({ queryKey: CART_KEY })),
     staleTime: Infinity,
     refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
     gcTime: 0,
-    retry: false,
+    retry: (_count, error) => hasCode(error, "preview_renewing"),
+    retryDelay: CONFIRM_INTERVAL,
   });
 }
 

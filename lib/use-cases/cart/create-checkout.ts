@@ -13,9 +13,10 @@ import { startFullSizes } from "@/lib/use-cases/results/records/unbought-files";
 import { lockCartCoupon } from "./cart-coupon";
 import {
   findObstacle,
+  noteRenewalsAnnounced,
   photoIdsOf,
   renewPreviewsInCart,
-  retryUnpaidFailures,
+  retryUnowedFailures,
 } from "./delivery-obstacles";
 import { cartIsBusy, MAX_ROUNDS } from "./edit-cart";
 import { loadCart } from "./load-cart";
@@ -178,8 +179,9 @@ export async function createCheckout(caller: Caller): Promise<Checkout> {
     return await whileCustomerWaits(openCheckout(caller));
   } catch (error) {
     const code = isShopError(error) && error.code;
-    if (code === "undeliverable") await retryUnpaidFailures(caller.id);
-    if (code === "preview_renewed") await renewPreviewsInCart(caller.id);
+    if (code === "undeliverable") await retryUnowedFailures(caller.id);
+    if (code === "preview_renewing") await renewPreviewsInCart(caller.id);
+    if (code === "preview_renewed") await noteRenewalsAnnounced(caller.id);
     throw error;
   }
 }

@@ -13,10 +13,8 @@ import {
 import { ShopError } from "@/lib/domain/errors";
 import { nameSome } from "@/lib/domain/photos/file-names";
 import { sum } from "@/lib/domain/numbers";
-import { fromNow, SECOND } from "@/lib/domain/time";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { findOutdated, renewalJob } from "@/lib/use-cases/results/make/renew-preview";
-import { awaitJob } from "@/lib/use-cases/results/records/version-jobs";
 import { startJobs } from "@/lib/use-cases/transaction";
 import { MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { fullSizeBytesOf, hasRoomForFiles } from "@/lib/use-cases/results/records/full-size-room";
@@ -31,9 +29,8 @@ type Line = Pick<OrderLineRow, "kind"> &
 
 /** About what the lab's file for the largest print takes. */
 const PRINT_FILE_BYTES = 20 * 1024 * 1024;
-const RENEWAL_WAIT = 20 * SECOND;
+const RENEWAL_RETRY_SECONDS = 5;
 const NOT_CHARGED = "You have not been charged, and your cart is kept.";
-const STILL_RENEWING = `We have improved our restoration, and are still making your new previews. Please look at them in a few minutes, before you pay. ${NOT_CHARGED}`;
 
 export function photoIdsOf(lines: Line[]): string[] {
   return lines.flatMap((line) => line.restorationId ?? []);
@@ -91,12 +88,17 @@ async function findInCart(db: Database, userId: string): Promise<Wanted[]> {
   return findWanted(db, priceCart(await loadCart(db, userId)).lines);
 }
 
+/** Nobody is owed its files: the photo is unpaid, or a print is of a version that has been replaced. */
+function isUnowed({ photo, result }: Wanted): boolean {
+  return !photo.paidOrderId || result.version !== photo.version;
+}
+
 /** The sweep retries only what is owed, so these are tried whenever she wants to buy them. */
-export async function retryUnpaidFailures(userId: string): Promise<void> {
+export async function retryUnowedFailures(userId: string): Promise<void> {
   const db = await getDb();
   const failed = resultsOf(
     (await findInCart(db, userId)).filter(
-      ({ photo, made }) => !photo.paidOrderId && made?.fullSize === "failed",
+      (wanted) => isUnowed(wanted) && wanted.made?.fullSize === "failed",
     ),
   );
   const outdated = await findOutdated(db, failed);
@@ -107,16 +109,14 @@ export async function retryUnpaidFailures(userId: string): Promise<void> {
   );
 }
 
-/** She is told once that the new previews are ready. If that is not soon, the next checkout tells her. */
 export async function renewPreviewsInCart(userId: string): Promise<void> {
   const db = await getDb();
-  const findLeft = async () => findOutdated(db, resultsOf(await findInCart(db, userId)));
-  await startJobs((await findLeft()).map((outdated) => renewalJob(outdated, userId)));
-  const deadline = fromNow(RENEWAL_WAIT);
-  await awaitJob(async () => {
-    if (new Date() > deadline) throw new ShopError("preview_renewed", STILL_RENEWING);
-    return (await findLeft()).length === 0;
-  }, STILL_RENEWING);
+  const outdated = await findOutdated(db, resultsOf(await findInCart(db, userId)));
+  await startJobs(outdated.map((each) => renewalJob(each, userId)));
+}
+
+export async function noteRenewalsAnnounced(userId: string): Promise<void> {
+  const db = await getDb();
   const ids = (await findInCart(db, userId)).map(({ photo }) => photo.id);
   await db
     .update(resultVersions)
@@ -130,12 +130,12 @@ async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]>
     .select()
     .from(owedFiles)
     .where(and(inArray(owedFiles.restorationId, ids), isNotNull(owedFiles.failingSince)));
-  return wanted.filter(
-    ({ photo, result, made }) =>
-      failing.some((owed) => owed.restorationId === photo.id && owed.version === result.version) ||
-      // As after a refund: nothing is owed any more, but the fault is still there.
-      (!photo.paidOrderId && (made?.fullSize === "failed" || photo.engineStarts >= MAX_CRASHES)),
-  );
+  const isFailing = ({ result }: Wanted): boolean =>
+    failing.some((owed) => owed.restorationId === result.id && owed.version === result.version);
+  // As after a refund: nothing is owed any more, but the fault is still there.
+  const hasFault = ({ photo, made }: Wanted): boolean =>
+    made?.fullSize === "failed" || photo.engineStarts >= MAX_CRASHES;
+  return wanted.filter((each) => isFailing(each) || (isUnowed(each) && hasFault(each)));
 }
 
 function namesOf(wanted: Wanted[]): string {
@@ -159,9 +159,15 @@ export async function findObstacle(db: Database, lines: Line[]): Promise<ShopErr
     );
 
   const outdated = await findOutdated(db, resultsOf(wanted));
-  const renewed = wanted.filter(
-    ({ photo, made }) => made?.isUnannounced || outdated.some(({ id }) => id === photo.id),
-  );
+  const renewing = wanted.filter(({ photo }) => outdated.some(({ id }) => id === photo.id));
+  if (renewing.length > 0)
+    return new ShopError(
+      "preview_renewing",
+      `We have improved our restoration, and are making a new preview of ${namesOf(renewing)} for you to look at. This can take a few minutes. ${NOT_CHARGED}`,
+      { retryAfterSeconds: RENEWAL_RETRY_SECONDS },
+    );
+
+  const renewed = wanted.filter(({ made }) => made?.isUnannounced);
   if (renewed.length > 0)
     return new ShopError(
       "preview_renewed",
