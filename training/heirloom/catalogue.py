@@ -15,12 +15,15 @@ from heirloom.tasks.enhancer import Enhancer, EnhancerExamples, enhancer_loss
 from heirloom.tasks.faces import FaceExamples, FaceFinder, faces_loss
 from heirloom.tasks.filler import Filler
 from heirloom.tasks.filler_task import FillerExamples, filler_loss
+from heirloom.tasks.finisher import Finisher
+from heirloom.tasks.finisher_task import FinisherExamples, finisher_loss
 from heirloom.tasks.layout import LayoutReader
 from heirloom.tasks.layout_task import LayoutExamples, layout_loss
 from heirloom.tasks.stains import StainFinder
 from heirloom.tasks.stains_task import StainExamples, stains_loss
 from heirloom.tasks.task import Examples, Loss, Materials
 from heirloom.trials.real_prints import RealPrints
+from heirloom.trials.real_wear import RealWear
 from heirloom.trials.trial import HeldOut, Trial
 
 
@@ -36,6 +39,7 @@ class Recipe:
 RECIPES = {
     "detector": Recipe(Detector, DetectorExamples, detector_loss, RealPrints, 16_800),
     "filler": Recipe(Filler, FillerExamples, filler_loss, HeldOut(FillerExamples), 20_000),
+    "finisher": Recipe(Finisher, FinisherExamples, finisher_loss, RealWear, 2_500),
     "stains": Recipe(StainFinder, StainExamples, stains_loss, HeldOut(StainExamples), 8_000),
     "faces": Recipe(FaceFinder, FaceExamples, faces_loss, HeldOut(FaceExamples), 6_000),
     "colour": Recipe(ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples), 27_000),

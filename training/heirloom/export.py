@@ -19,6 +19,7 @@ from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import QUANTILES
 from heirloom.tasks.colourist import attention
 from heirloom.tasks.enhancer import Enhancer
+from heirloom.tasks.finisher import Finisher
 
 
 def from_bytes(pixels: Tensor) -> Tensor:
@@ -75,6 +76,16 @@ class FillerGraph(Graph):
     def forward(self, pixels: Tensor, damage: Tensor, mirrored: Tensor) -> tuple[Tensor, Tensor]:
         fill = self.network(from_bytes(pixels), from_bytes(damage), from_bytes(mirrored))
         return to_bytes(fill.picture), to_bytes(fill.kept)
+
+
+class FinisherGraph(Graph):
+    network: Finisher
+
+    def forward(self, pixels: Tensor, description: Tensor, known: Tensor) -> tuple[Tensor, ...]:
+        """The change is in half levels, and 128 stands for none."""
+        brightness, is_known = luma_of(from_bytes(pixels)), known.view(1, 1, 1, 1)
+        change, worn, flaw = self.network.finish_whole(brightness, description, is_known)
+        return to_bytes(2 * change + 128 / 255), to_bytes(worn.sigmoid()), to_bytes(flaw.sigmoid())
 
 
 class FacesGraph(Graph):
@@ -144,17 +155,11 @@ def blank(channels: int, side: int = 64) -> Tensor:
 
 
 BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
+MAYBE_DESCRIBED = {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)}
 SIGNATURES = {
-    "detector": Signature(
-        DetectorGraph,
-        {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)},
-        ["chance"],
-    ),
-    "layout": Signature(
-        LayoutGraph,
-        {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)},
-        ["inside", "votes"],
-    ),
+    "detector": Signature(DetectorGraph, MAYBE_DESCRIBED, ["chance"]),
+    "finisher": Signature(FinisherGraph, MAYBE_DESCRIBED, ["change", "worn", "flaw"]),
+    "layout": Signature(LayoutGraph, MAYBE_DESCRIBED, ["inside", "votes"]),
     "colourist": Signature(
         ColouristGraph,
         {"pixels": blank(3), "description": BLANK_DESCRIPTION},

@@ -16,6 +16,12 @@ def turn_randomly(rng: Random, pixels: Array) -> Array:
     return np.ascontiguousarray(pixels)
 
 
+def turned(rng: Random, *planes: Array) -> list[Array]:
+    """Any way round, and all alike."""
+    turns, direction = int(rng.integers(4)), rng.choice([-1, 1])
+    return [np.rot90(plane, turns)[::direction] for plane in planes]
+
+
 def random_crop(rng: Random, photo: Photo, size: int, zoom: tuple[float, float]) -> Array:
     """A `size` pixel square; `zoom` bounds the source pixels per crop pixel."""
     height, width = photo.pixels.shape[:2]

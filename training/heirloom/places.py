@@ -20,6 +20,8 @@ class Truth(StrEnum):
     KEEP = "keep"  # whatever stands out in the box is real
     MARKS = "marks"  # whatever stands out in it is damage
     LOSS = "loss"  # all of it is damage
+    PLAIN = "plain"  # it was once smooth, so its unevenness is wear
+    TEXTURE = "texture"  # its faint detail is real: hair, cloth or grass
 
 
 @dataclass(frozen=True)

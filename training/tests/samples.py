@@ -14,6 +14,8 @@ SHIPPED = Path(__file__).parents[2] / "models"
 PLACES = """file\ttruth\twhat\tleft\ttop\tright\tbottom
 scratched.png\tmarks\tscratch\t0.72\t0.05\t0.95\t0.2
 scratched.png\tkeep\tface\t0.36\t0.16\t0.52\t0.33
+scratched.png\tplain\twall\t0.6\t0.22\t0.68\t0.4
+scratched.png\ttexture\thair\t0.34\t0.05\t0.54\t0.14
 """
 
 

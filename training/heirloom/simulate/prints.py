@@ -46,6 +46,7 @@ class Print:
     face: Face | None
     is_monochrome: bool
     has_margin: bool
+    is_old: bool
     keepsakes: Array  # how far each pixel stands out as a thing that damage could be taken for
 
 
@@ -132,4 +133,5 @@ def sound_print(rng: Random, photo: Photo, size: int) -> Print:
     if is_mounted:
         picture = with_margin(rng, picture)
     has_margin = bool(has_printed_margin or is_mounted)
-    return Print(picture.clip(0, 1).astype(np.float32), face, is_monochrome, has_margin, keepsakes)
+    picture = picture.clip(0, 1).astype(np.float32)
+    return Print(picture, face, is_monochrome, has_margin, photo.is_old, keepsakes)

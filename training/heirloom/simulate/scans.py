@@ -34,6 +34,7 @@ class Scan:
     pixels: Array
     clean: Array  # with the scan's grain wherever the damage left that visible
     label: Array  # 0-1: where the damage can be seen
+    grainless: Array  # the sound print alone
 
 
 def visible_damage(contrast: Array, grain_strength: float) -> Array:
@@ -97,7 +98,7 @@ def scan_of(rng: Random, sound: Print, bank: MarkBank, damage_chance: float) -> 
     pixels = as_digitised(rng, damaged + grain(rng, len(clean), grain_strength, is_coloured))
     contrast = largest_gap(damaged.clip(0, 1), clean.clip(0, 1))
     painted_over = np.maximum(np.minimum(blur(contrast, 0.8) / PAINTED_OVER, 1), worn.lost)
-    clean = clean + (pixels - damaged) * as_rgb(1 - painted_over)
+    grainy = clean + (pixels - damaged) * as_rgb(1 - painted_over)
     lost = noticed_losses(contrast, worn.lost.astype(np.float32), sound.has_margin)
     label = np.maximum(visible_damage(contrast, grain_strength), lost)
-    return Scan(pixels.clip(0, 1), clean.clip(0, 1), label)
+    return Scan(pixels.clip(0, 1), grainy.clip(0, 1), label, clean.clip(0, 1))

@@ -1,9 +1,12 @@
 """Simulated scans with DINOv2's description."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+from torch import Tensor
+from torch.nn import functional
 
 from heirloom.arrays import Array, Random, luma, resize, to_bytes, to_float
 from heirloom.library import Kind
@@ -15,6 +18,7 @@ from heirloom.tasks.described import describe, description_input, kept
 from heirloom.tasks.task import Materials
 
 PATCHES_ACROSS = 24
+WINDOW_PATCHES = 11
 SIDES = (384, 416, 448, 496, 544, 592)  # so a patch spans 16 to 25 pixels
 KIND_SHARES = {Kind.SCENE: 0.3, Kind.PORTRAIT: 0.35, Kind.OLD: 0.17, Kind.OLD_PORTRAIT: 0.18}
 DAMAGED_SHARE = 0.86
@@ -28,6 +32,32 @@ class DescribedScan:
     pixels: Array  # bytes: red, green, blue, the label and how dear each pixel is
     summary: Array  # for each quarter of a patch: brightness, its square, the label and interest
     description: Array  # rows x columns x features, in bytes
+
+
+class Window(NamedTuple):
+    """The patches around a crop."""
+
+    row: int
+    column: int
+    description: Array
+    places: Array  # of the crop's eighths within the window, from -1 to 1
+
+
+def window_over(scan: DescribedScan, top: int, left: int, side: int) -> Window:
+    patch = len(scan.pixels) / PATCHES_ACROSS
+    first = (np.array([top, left]) + side / 2) / patch - WINDOW_PATCHES / 2
+    row, column = first.round().clip(0, PATCHES_ACROSS - WINDOW_PATCHES).astype(int)
+    description = scan.description[row : row + WINDOW_PATCHES, column : column + WINDOW_PATCHES]
+    eighths = np.arange(4, side, 8)
+    across, down = (left + eighths) / patch - column, (top + eighths) / patch - row
+    places = np.dstack(np.meshgrid(across, down)) * 2 / WINDOW_PATCHES - 1
+    return Window(row, column, description, places)
+
+
+def context_at(windows: Tensor, places: Tensor) -> Tensor:
+    return functional.grid_sample(
+        windows, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
+    )
 
 
 def dearness_of(sound: Print) -> Array:
@@ -58,11 +88,11 @@ class DescribedScans:
         self.bank = MarkBank(materials.library, materials.seed)
         self.predecessor = materials.predecessor and file_runner(materials.predecessor)
 
-    def simulate(self, number: int) -> tuple[Scan, Array]:
+    def simulate(self, number: int) -> tuple[Scan, Print]:
         rng: Random = np.random.default_rng([*self.materials.seed, number])
         photo = self.materials.library.pick(rng, KIND_SHARES)
         sound = sound_print(rng, photo, int(rng.choice(SIDES)))
-        return scan_of(rng, sound, self.bank, DAMAGED_SHARE), dearness_of(sound)
+        return scan_of(rng, sound, self.bank, DAMAGED_SHARE), sound
 
     def _mistakes(self, scan: Scan, description: Array) -> Array:
         """Where the last detector was wrong. Crops are drawn there.
@@ -83,8 +113,8 @@ class DescribedScans:
         return np.asarray(false_alarms**2 + misses**2)
 
     def _make(self, number: int) -> list[Array]:
-        scan, dearness = self.simulate(number)
-        pixels = to_bytes(scan.pixels)
+        scan, sound = self.simulate(number)
+        pixels, dearness = to_bytes(scan.pixels), dearness_of(sound)
         labelled = np.dstack([pixels, to_bytes(scan.label), to_bytes(dearness)])
         description = describe(pixels, PATCHES_ACROSS, PATCHES_ACROSS)
         summary = summary_of(scan, dearness, self._mistakes(scan, description))

@@ -9,13 +9,19 @@ from torch.nn import functional
 
 from heirloom.arrays import Array, Random, to_float, weighted_place
 from heirloom.layers import local_detail, luma_of, to_batch
+from heirloom.photos import turned
 from heirloom.tasks.described import in_deviations, stack_descriptions
-from heirloom.tasks.described_scans import PATCHES_ACROSS, SUMMARY_SIDE, DescribedScans
+from heirloom.tasks.described_scans import (
+    SUMMARY_SIDE,
+    WINDOW_PATCHES,
+    DescribedScans,
+    context_at,
+    window_over,
+)
 from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 12
 CROP_SIDE = 144
-WINDOW_PATCHES = 11
 NEW_PER_STEP, REMEMBERED = 0.5, 1500
 REMEMBERED_PER_STEP = 64  # the least that gives each lane a scan at the first step
 UNDESCRIBED_SHARE = 0.15
@@ -30,11 +36,6 @@ class Crop(NamedTuple):
     places: Array  # of the crop's eighths within the window, from -1 to 1
     coarse_label: Array  # of the window
     description: Array  # of the window
-
-
-def turned(rng: Random, *planes: Array) -> list[Array]:
-    turns, direction = int(rng.integers(4)), rng.choice([-1, 1])
-    return [np.rot90(plane, turns)[::direction] for plane in planes]
 
 
 def retoned(rng: Random, pixels: Array, tones: Array) -> tuple[Array, Array]:
@@ -58,16 +59,10 @@ class DetectorExamples:
         top, left = corner.astype(int)
         labelled = to_float(scan.pixels[top : top + CROP_SIDE, left : left + CROP_SIDE])
 
-        patch = side / PATCHES_ACROSS
-        first = (np.array([top, left]) + CROP_SIDE / 2) / patch - WINDOW_PATCHES / 2
-        row, column = first.round().clip(0, PATCHES_ACROSS - WINDOW_PATCHES).astype(int)
-        description = scan.description[row : row + WINDOW_PATCHES, column : column + WINDOW_PATCHES]
+        row, column, description, places = window_over(scan, top, left, CROP_SIDE)
         coarse_label = summary[2 * row :, 2 * column :, 2][
             : 2 * WINDOW_PATCHES, : 2 * WINDOW_PATCHES
         ]
-        eighths = np.arange(4, CROP_SIDE, 8)
-        across, down = (left + eighths) / patch - column, (top + eighths) / patch - row
-        places = np.dstack(np.meshgrid(across, down)) * 2 / WINDOW_PATCHES - 1
 
         mean, mean_square = summary[..., :2].mean((0, 1))
         tones = np.array([mean, np.sqrt(max(mean_square - mean**2, 0))])
@@ -86,10 +81,7 @@ class DetectorExamples:
 def detector_loss(network: nn.Module, batch: Batch) -> Tensor:
     pixels, label, dearness, tones, places, coarse_label, descriptions, is_known = batch
     read = network.read(in_deviations(descriptions, network.training))
-    context = functional.grid_sample(
-        read, places.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
-    )
-    logits = network(pixels, tones, context, is_known)
+    logits = network(pixels, tones, context_at(read, places), is_known)
     coarse = functional.binary_cross_entropy_with_logits(
         network.coarse_head(read) - 2.5, coarse_label
     )

@@ -1,5 +1,7 @@
 """The filler's examples: a damaged scan, the map that would be laid on it, and the truth."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
@@ -70,7 +72,7 @@ def with_lost_feature(rng: Random, scan: Scan, face: Face) -> Scan:
     lost = (distance < log_uniform(rng, 0.08, 0.4)).astype(np.float32)
     paper = np.full(3, rng.uniform(0.6, 1), np.float32)
     pixels = np.where(lost[..., None] > 0, paper, scan.pixels)
-    return Scan(pixels, scan.clean, np.maximum(scan.label, lost))
+    return replace(scan, pixels=pixels, label=np.maximum(scan.label, lost))
 
 
 def with_decay(rng: Random, scan: Scan) -> Scan:
@@ -84,7 +86,7 @@ def with_decay(rng: Random, scan: Scan) -> Scan:
     ground = scan.clean + rng.uniform(0.3, 1) * (tint + rng.uniform(0.1, 0.8) - scan.clean)
     decayed = (ground + as_rgb(crumbs)).clip(0, 1).astype(np.float32)
     label = np.maximum(scan.label, (3 * patch).clip(0, 1))
-    return Scan(paint(scan.pixels.astype(np.float32), decayed, patch), scan.clean, label)
+    return replace(scan, pixels=paint(scan.pixels.astype(np.float32), decayed, patch), label=label)
 
 
 def make_holes(rng: Random, library: Library, bank: MarkBank) -> tuple[Array, Face | None]:

@@ -4,14 +4,12 @@ import numpy as np
 
 from heirloom.arrays import Array
 from heirloom.decide import repainted
-from heirloom.describer import PATCH_SIDE
 from heirloom.library import Kind, Photo
 from heirloom.places import Truth, departure_from_ground
 from heirloom.runners import Runner
-from heirloom.tasks.described import describe, description_input, kept
 from heirloom.tasks.task import Materials
 from heirloom.trials.trial import Scores
-from heirloom.trials.views import damage_chance, patch_grid, resample
+from heirloom.trials.views import damage_chance, described_inputs
 
 # A customer forgives a speck that stays sooner than a brooch that goes.
 COST_OF_ERASING = 3
@@ -23,19 +21,8 @@ class RealPrints:
     def __init__(self, materials: Materials) -> None:
         self.library, self.folder = materials.library, materials.folder
 
-    def _description(self, photo: Photo) -> Array:
-        def make() -> list[Array]:
-            columns, rows = patch_grid(photo.pixels).tolist()
-            view = resample(photo.pixels, columns * PATCH_SIDE, rows * PATCH_SIDE)
-            return [describe(view, columns, rows)]
-
-        return kept(self.folder / photo.path.stem, ["description"], make)[0]
-
     def _repainted(self, photo: Photo, run: Runner) -> Array:
-        inputs = {
-            "description": description_input(self._description(photo)),
-            "known": np.ones(1, np.float32),
-        }
+        inputs = described_inputs(photo, self.folder)
         return repainted(damage_chance(photo.pixels, lambda view: run({"pixels": view, **inputs})))
 
     def __call__(self, run: Runner) -> Scores:
@@ -46,7 +33,10 @@ class RealPrints:
             mask, departure = self._repainted(photo, run), departure_from_ground(photo.pixels)
             for place in self.library.places_on(photo):
                 share = float(place.window(mask)[place.mask(departure)].mean())
-                (erased if place.truth is Truth.KEEP else found).append(share)
+                if place.truth is Truth.KEEP:
+                    erased.append(share)
+                elif place.truth in (Truth.MARKS, Truth.LOSS):
+                    found.append(share)
         return {
             "error": float(1 - np.mean(found) + COST_OF_ERASING * np.mean(erased)),
             "found": float(np.mean(found)),

@@ -1,15 +1,21 @@
-"""Shows a photo to the detector as lib/imaging/engine/detect does. Pictures are in bytes."""
+"""Shows a photo to a model as lib/imaging/engine does. Pictures are in bytes."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch.nn import functional
 
 from heirloom.arrays import Array, nearest_whole
+from heirloom.describer import PATCH_SIDE
+from heirloom.library import Photo
+from heirloom.runners import Inputs
+from heirloom.tasks.described import describe, description_input, kept
 
 PIXELS_PER_PATCH, PATCHES_ACROSS = 12, (22, 42)
 VIEWS, STRIDE = (16, 24), 16
+FINISHING_SIDE = 512
 
 
 def patch_grid(pixels: Array) -> Array:
@@ -47,6 +53,22 @@ def resample(pixels: Array, width: int, height: int) -> Array:
     planes = torch.tensor(pixels).permute(2, 0, 1)[None].float()
     reduced = functional.interpolate(planes, (height, width), mode="bilinear", antialias=True)
     return np.ascontiguousarray(reduced[0].permute(1, 2, 0).round().numpy(), np.uint8)
+
+
+def described_inputs(photo: Photo, folder: Path) -> Inputs:
+    def make() -> list[Array]:
+        columns, rows = patch_grid(photo.pixels).tolist()
+        view = resample(photo.pixels, columns * PATCH_SIDE, rows * PATCH_SIDE)
+        return [describe(view, columns, rows)]
+
+    (description,) = kept(folder / photo.path.stem, ["description"], make)
+    return {"description": description_input(description), "known": np.ones(1, np.float32)}
+
+
+def finishing_view(pixels: Array) -> Array:
+    sides = np.array(pixels.shape[1::-1])
+    scaled = sides * FINISHING_SIDE / np.sqrt(sides.prod())
+    return resample(pixels, *(STRIDE * nearest_whole(scaled / STRIDE)).tolist())
 
 
 def damage_chance(pixels: Array, detect: Callable[[Array], list[Array]]) -> Array:
