@@ -81,6 +81,7 @@ export const ROUTES = {
   "/cart/add": () => import("./cart/add/route"),
   "/cart/coupon": () => import("./cart/coupon/route"),
   "/cart/item/{id}": () => import("./cart/item/[id]/route"),
+  "/cart/new-previews": () => import("./cart/new-previews/route"),
   "/cart/notices/{id}": () => import("./cart/notices/[id]/route"),
   "/cart/print": () => import("./cart/print/route"),
   "/cart/print/{id}": () => import("./cart/print/[id]/route"),

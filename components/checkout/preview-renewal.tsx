@@ -1,8 +1,13 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
 import { LoaderCircleIcon, SparklesIcon } from "lucide-react";
+import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
-import { useCart } from "@/lib/client/cart/cart-queries";
+import { api } from "@/lib/client/api/api";
+import { showError } from "@/lib/client/ui/toast";
 
 export function PreviewRenewing({ message }: { message: string }): ReactElement {
   return (
@@ -19,15 +24,24 @@ export function PreviewRenewing({ message }: { message: string }): ReactElement 
 }
 
 export function PreviewRenewed({ message }: { message: string }): ReactElement {
-  const items = useCart().data?.items ?? [];
+  const router = useRouter();
+  const look = useMutation({
+    onError: showError,
+    async mutationFn() {
+      const ids = await api("GET /cart/new-previews");
+      await api("DELETE /cart/new-previews");
+      router.push(ids.length === 1 ? `/results/${ids[0]}` : "/history");
+    },
+  });
+  const goOn = useMutation({
+    mutationFn: () => api("DELETE /cart/new-previews"),
+    onSuccess: () => location.reload(),
+    onError: showError,
+  });
   const actions = (
     <>
-      {items.length === 1 ? (
-        <ButtonLink href={`/results/${items[0].restorationId}`}>See the New Preview</ButtonLink>
-      ) : (
-        <ButtonLink href="/history">See My Photos</ButtonLink>
-      )}
-      <Button variant="secondary" onClick={() => location.reload()}>
+      <Button runs={look}>See the New Preview</Button>
+      <Button variant="secondary" runs={goOn}>
         Continue to Payment
       </Button>
     </>

@@ -29,7 +29,7 @@ export const resultVersions = pgTable(
     hostedCallIds: jsonb().$type<string[]>().notNull().default([]),
     /** The hash of the models that rendered its previews. Null for an artist's file. */
     models: text(),
-    /** It renews an outdated preview, and no checkout has told her yet that it is ready. */
+    /** It renews an outdated preview, and she has not yet said that she knows. */
     isUnannounced: boolean().notNull().default(false),
     /** The full-size files are made when they are first needed. */
     fullSize: text({ enum: ["absent", "stored", "failed"] })

@@ -164,8 +164,9 @@ test("a checkout waits for a renewed preview, and leads to it before she pays @p
   );
   await page.goto("/checkout");
   await expect(heading(page, "A New Preview Is on Its Way")).toBeVisible();
-  await expect(link(page, "See the New Preview")).toHaveAttribute("href", `/results/${id}`);
-  await button(page, "Continue to Payment").click();
+  await button(page, "See the New Preview").click();
+  await expect(page).toHaveURL(new RegExp(`/results/${id}`));
+  await page.goBack();
   await expect(page.getByRole("region", { name: "Payment" })).toBeVisible();
 });
 

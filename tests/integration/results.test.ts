@@ -14,6 +14,7 @@ import { changedPoints, isWithin, pixelsOf, resultPixels, studioAtRest } from ".
 import { waitFor } from "../harness/wait";
 
 const CHECK_OUT = "/payments/create-checkout-session";
+const NEW_PREVIEWS = "/cart/new-previews";
 let shop: Shop;
 
 beforeAll(async () => {
@@ -104,6 +105,8 @@ test("a preview that other models rendered is renewed, with its edits and prints
     code: "preview_renewed",
     message: expect.stringContaining("Rose.jpg"),
   });
+  expect(await owner.data("GET", NEW_PREVIEWS)).toEqual([id]);
+  await owner.call("DELETE", NEW_PREVIEWS);
   expect(await studioAtRest(owner, id)).toMatchObject({
     version: 3,
     touchUp: { edits: { turns: 1 } },
@@ -129,7 +132,9 @@ test("a renewed photo without edits is still touched up from the engine's own wo
   const unseen = await Promise.all([1, 2].map(() => owner.fetch("POST", CHECK_OUT)));
   expect(unseen.map(({ headers }) => headers.get("retry-after"))).toEqual(["5", "5"]);
   await waitFor("the renewal", async () => (await studioAtRest(owner, id)).version === 2);
-  expect((await owner.call("POST", CHECK_OUT)).code).toBe("preview_renewed");
+  for (const answer of ["may be lost", "comes again"])
+    expect((await owner.call("POST", CHECK_OUT)).code, answer).toBe("preview_renewed");
+  await owner.call("DELETE", NEW_PREVIEWS);
 
   await owner.buy();
   const sold = await resultPixels(owner, id);

@@ -1,10 +1,10 @@
 import { skipToken, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import type { Checkout, Order, OrderLine } from "@/lib/domain/replies/orders";
 import { SECOND } from "@/lib/domain/time";
-import { api, apiUrl, hasCode } from "@/lib/client/api/api";
+import { api, ApiError, apiUrl, hasCode } from "@/lib/client/api/api";
 import { enterCarriedCoupon } from "@/lib/client/marketing/carried-coupon";
 import { CART_KEY } from "./cart-queries";
-import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import { PHOTOS_KEY, refreshPhotos } from "@/lib/client/photos/photo-queries";
 
 export const CHECKOUT_KEY = ["checkout"];
 export const ORDERS_KEY = ["orders"];
@@ -52,14 +52,13 @@ export function useCheckout(): UseQueryResult<Checkout> {
       enterCarriedCoupon()
         .then(() => api("POST /payments/create-checkout-session"))
         .catch((error: unknown) => {
-          if (hasCode(error, "preview_renewed"))
-            void queryClient.resetQueries({ queryKey: PHOTOS_KEY });
+          if (hasCode(error, "preview_renewed")) void refreshPhotos(queryClient);
           throw error;
         })
         .finally(() => void queryClient.invalidateQueries({ queryKey: CART_KEY })),
     staleTime: Infinity,
     refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
+    refetchOnReconnect: ({ state: { error } }) => error instanceof ApiError && error.status === 0,
     gcTime: 0,
     retry: (_count, error) => hasCode(error, "preview_renewing"),
     retryDelay: CONFIRM_INTERVAL,

@@ -13,7 +13,6 @@ import { startFullSizes } from "@/lib/use-cases/results/records/unbought-files";
 import { lockCartCoupon } from "./cart-coupon";
 import {
   findObstacle,
-  noteRenewalsAnnounced,
   photoIdsOf,
   renewPreviewsInCart,
   retryUnowedFailures,
@@ -181,7 +180,6 @@ export async function createCheckout(caller: Caller): Promise<Checkout> {
     const code = isShopError(error) && error.code;
     if (code === "undeliverable") await retryUnowedFailures(caller.id);
     if (code === "preview_renewing") await renewPreviewsInCart(caller.id);
-    if (code === "preview_renewed") await noteRenewalsAnnounced(caller.id);
     throw error;
   }
 }

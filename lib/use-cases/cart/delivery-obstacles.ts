@@ -115,9 +115,17 @@ export async function renewPreviewsInCart(userId: string): Promise<void> {
   await startJobs(outdated.map((each) => renewalJob(each, userId)));
 }
 
-export async function noteRenewalsAnnounced(userId: string): Promise<void> {
+export async function findNewPreviews(userId: string): Promise<string[]> {
+  const wanted = await findInCart(await getDb(), userId);
+  return [
+    ...new Set(wanted.filter(({ made }) => made?.isUnannounced).map(({ photo }) => photo.id)),
+  ];
+}
+
+/** Only she can say so, since an answer may never reach her. */
+export async function noteNewPreviewsSeen(userId: string): Promise<void> {
   const db = await getDb();
-  const ids = (await findInCart(db, userId)).map(({ photo }) => photo.id);
+  const ids = await findNewPreviews(userId);
   await db
     .update(resultVersions)
     .set({ isUnannounced: false })

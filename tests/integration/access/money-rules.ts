@@ -28,6 +28,8 @@ export const MONEY_RULES: AccessRules = {
   "PUT /admin/coupons/{id}": { expects: adminOnly(), request: newCoupon },
   "PUT /cart/coupon": { expects: signedIn(), request: newCoupon },
   "DELETE /cart/coupon": { expects: signedIn() },
+  "GET /cart/new-previews": { expects: signedIn() },
+  "DELETE /cart/new-previews": { expects: signedIn() },
   "GET /admin/artists": { expects: adminOnly() },
   "PUT /admin/artists/{id}/rate": { expects: adminOnly(), request: ofOwnerAsArtist({ rate: 10 }) },
   "POST /admin/artists/{id}/paid": {
