@@ -65,6 +65,11 @@ class DamagedPrint:
         for index in self.rng.choice(len(kinds), count, p=[share for _, share in kinds]):
             kinds[index][0]()
 
+    def add_cracks_alone(self) -> None:
+        """Among snowflakes or stars nobody can tell which dot is dust, so none may be learnt."""
+        for _ in range(self.rng.integers(3)):
+            (self._long_cracks, self._tear, self._long_cracks)[self.rng.integers(3)]()
+
     def _spot(self) -> Array:
         if self.targets and self.rng.random() < AIMED_SHARE:
             return np.asarray(self.rng.choice(self.targets) + self.rng.normal(0, 3, 2))

@@ -31,12 +31,10 @@ from heirloom.simulate.ageing import (
 from heirloom.simulate.fading import fade_colours, with_blotches
 from heirloom.simulate.lookalikes import add_lookalike, add_outfit
 from heirloom.simulate.mounts import vignetted, with_margin
-from heirloom.simulate.things.weather import has_open_sky, with_weather
 from heirloom.simulate.things.worn import Face
 
 MONOCHROME_SHARE = 0.68
 NEGATIVE_SHARE = 0.08
-WEATHER_SHARE = 0.4  # of scenes under an open sky
 LARGEST_ENLARGEMENT = 1.5
 
 
@@ -48,6 +46,7 @@ class Print:
     has_margin: bool
     is_old: bool
     keepsakes: Array  # how far each pixel stands out as a thing that damage could be taken for
+    has_weather: bool = False
 
 
 def without_specks(pixels: Array) -> Array:
@@ -111,14 +110,9 @@ def aged(rng: Random, picture: Array, is_monochrome: bool) -> Array:
     return with_blotches(rng, toned) if rng.random() < 0.08 else toned
 
 
-def sound_print(rng: Random, photo: Photo, size: int) -> Print:
-    plain, face = framed(rng, photo, size)
-    if photo.kind is Kind.SCENE and rng.random() < NEGATIVE_SHARE:
-        # In a negative, every twig and shadow line is a light mark that is not damage.
-        plain = 1 - plain
-    elif not photo.is_portrait and has_open_sky(plain) and rng.random() < WEATHER_SHARE:
-        plain = with_weather(rng, plain)
-    picture = with_lookalikes(rng, plain, face).clip(0, 1)
+def as_print(rng: Random, photo: Photo, plain: Array, picture: Array, face: Face | None) -> Print:
+    """`plain` is the picture without the things that were laid on it."""
+    picture = picture.clip(0, 1)
     brightness = luma(picture)
     pale_details = (cv2.blur(brightness, (5, 5)) - cv2.blur(brightness, (25, 25))).clip(0)
     keepsakes = largest_gap(picture, plain) + pale_details
@@ -135,3 +129,11 @@ def sound_print(rng: Random, photo: Photo, size: int) -> Print:
     has_margin = bool(has_printed_margin or is_mounted)
     picture = picture.clip(0, 1).astype(np.float32)
     return Print(picture, face, is_monochrome, has_margin, photo.is_old, keepsakes)
+
+
+def sound_print(rng: Random, photo: Photo, size: int) -> Print:
+    plain, face = framed(rng, photo, size)
+    if photo.kind is Kind.SCENE and rng.random() < NEGATIVE_SHARE:
+        # In a negative, every twig and shadow line is a light mark that is not damage.
+        plain = 1 - plain
+    return as_print(rng, photo, plain, with_lookalikes(rng, plain, face), face)

@@ -73,7 +73,10 @@ def scan_of(rng: Random, sound: Print, bank: MarkBank, damage_chance: float) -> 
     lid = outermost_colour(sound.picture) if sound.has_margin else None
     worn = DamagedPrint(rng, sound.picture, bank, telling_places(rng, sound), lid)
     if rng.random() < damage_chance:
-        worn.add_layers()
+        if sound.has_weather:
+            worn.add_cracks_alone()
+        else:
+            worn.add_layers()
         if sound.face and rng.random() < CRACKED_SITTER_SHARE:
             # From the eyes to the breast, where a crack must be told from glasses or a chain.
             worn.add_cracks_through(sound.face.at(rng.normal(0, 0.5), rng.uniform(0, 3.5)))

@@ -12,6 +12,7 @@ from heirloom.arrays import Array, Random, luma, resize, to_bytes, to_float
 from heirloom.library import Kind
 from heirloom.runners import file_runner
 from heirloom.simulate.bank import MarkBank
+from heirloom.simulate.occasions import draw_occasion
 from heirloom.simulate.prints import Print, sound_print
 from heirloom.simulate.scans import FEATURES, Scan, scan_of
 from heirloom.tasks.described import describe, description_input, kept
@@ -90,8 +91,12 @@ class DescribedScans:
 
     def simulate(self, number: int) -> tuple[Scan, Print]:
         rng: Random = np.random.default_rng([*self.materials.seed, number])
-        photo = self.materials.library.pick(rng, KIND_SHARES)
-        sound = sound_print(rng, photo, int(rng.choice(SIDES)))
+        library = self.materials.library
+        occasion = draw_occasion(np.random.default_rng([*self.materials.seed, number, 1]))
+        if occasion:
+            sound = occasion(rng, library, int(rng.choice(SIDES)))
+        else:
+            sound = sound_print(rng, library.pick(rng, KIND_SHARES), int(rng.choice(SIDES)))
         return scan_of(rng, sound, self.bank, DAMAGED_SHARE), sound
 
     def _mistakes(self, scan: Scan, description: Array) -> Array:

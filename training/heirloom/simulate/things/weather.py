@@ -3,7 +3,17 @@
 import cv2
 import numpy as np
 
-from heirloom.arrays import Array, Random, as_rgb, blur, log_uniform, luma, paint, smooth_noise
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    blur,
+    log_uniform,
+    luma,
+    paint,
+    ragged_noise,
+    smooth_noise,
+)
 
 OVERSAMPLE = 2
 WHITE = np.full(3, 0.97, np.float32)
@@ -27,12 +37,13 @@ def downwards(rng: Random, length: float) -> Array:
 
 def snowfall(rng: Random, picture: Array) -> Array:
     """Far flakes are many and small. Near ones are few, large and out of focus."""
-    size, fall = len(picture), downwards(rng, log_uniform(rng, 0.3, 3))
-    picture = paint(picture, WHITE, np.full((size, size), rng.uniform(0, 0.25), np.float32))
-    count, width = log_uniform(rng, 600, 4000), rng.uniform(0.9, 1.8)
-    for _ in range(rng.integers(3, 5)):
-        flakes = streaks(rng, size, round(count), width, fall * width)
-        picture = paint(picture, WHITE, blur(flakes, 0.3 * width) * rng.uniform(0.6, 1))
+    size, fall = len(picture), downwards(rng, log_uniform(rng, 0.15, 2.5))
+    picture = paint(picture, WHITE, np.full((size, size), rng.uniform(0, 0.5) ** 2, np.float32))
+    count, width = log_uniform(rng, 250, 4000), rng.uniform(0.9, 2.4)
+    for _ in range(rng.integers(3, 6)):
+        flakes = streaks(rng, size, round(count) + 1, width, fall * width)
+        softness = width * rng.uniform(0.12, 0.35)
+        picture = paint(picture, WHITE, blur(flakes, softness) * rng.uniform(0.45, 1))
         count, width = count / rng.uniform(3, 5), width * rng.uniform(1.5, 2)
     return picture
 
@@ -43,6 +54,21 @@ def rain(rng: Random, picture: Array) -> Array:
     return paint(picture, WHITE, blur(drops, 0.6) * rng.uniform(0.2, 0.5))
 
 
+def night_sky(rng: Random, size: int) -> Array:
+    """Stars crowd where the Milky Way glows."""
+    clouds = np.exp(rng.uniform(0.1, 0.6) * ragged_noise(rng, size, size / 2, 0.55))
+    glow = rng.uniform(0.03, 0.3) * clouds / clouds.mean()
+    count = round(log_uniform(rng, 400, 40_000))
+    stars, sharpness = np.zeros((size, size), np.float32), rng.uniform(0.7, 1.3)
+    for softness in sharpness * np.array([0.6, 0.9, 1.5]):
+        points = np.zeros_like(stars)
+        places = rng.choice(points.size, count, p=clouds.ravel() / clouds.sum())
+        points.flat[places] = rng.lognormal(-1.2, 0.7, count) * 2 * np.pi * softness**3
+        stars, count = stars + blur(points, softness), count // 10
+    hue = np.array([rng.uniform(0.2, 1), rng.uniform(0.7, 1), rng.uniform(1, 2.2)], np.float32)
+    return np.asarray((as_rgb(glow.astype(np.float32)) * hue + as_rgb(stars)).clip(0, 1))
+
+
 def starry_night(rng: Random, picture: Array) -> Array:
     """The plain top of a scene becomes a night sky, and the rest a dim foreground."""
     size, brightness = len(picture), luma(picture)
@@ -51,17 +77,7 @@ def starry_night(rng: Random, picture: Array) -> Array:
     horizon = size * (rng.uniform(0.3, 0.9) + 0.04 * smooth_noise(rng, size, 90)[0])
     sky = blur((is_open | (np.arange(size)[:, None] < horizon)).astype(np.float32), 1)
 
-    glow = rng.uniform(0.03, 0.22) * np.exp(0.3 * smooth_noise(rng, size, 150))
-    count = round(log_uniform(rng, 300, 9000))
-    stars = np.zeros((size, size), np.float32)
-    for softness in (0.6, 0.9, 1.5):
-        points = np.zeros_like(stars)
-        rows, columns = rng.integers(size, size=(2, count))
-        points[rows, columns] = rng.lognormal(-1.3, 0.7, count) * 2 * np.pi * softness**3
-        stars, count = stars + blur(points, softness), count // 8
-    hue = np.array([rng.uniform(0.4, 1), rng.uniform(0.7, 1), rng.uniform(1, 1.9)], np.float32)
-    night = (as_rgb(glow.astype(np.float32)) * hue + as_rgb(stars)).clip(0, 1)
-    return paint(picture * np.float32(rng.uniform(0.1, 0.5)), night, sky)
+    return paint(picture * np.float32(rng.uniform(0.1, 0.5)), night_sky(rng, size), sky)
 
 
 def has_open_sky(picture: Array) -> bool:
@@ -73,5 +89,5 @@ def has_open_sky(picture: Array) -> bool:
 
 
 def with_weather(rng: Random, picture: Array) -> Array:
-    kinds = (snowfall, snowfall, starry_night, starry_night, rain)
+    kinds = (snowfall, snowfall, snowfall, snowfall, starry_night, rain)
     return kinds[rng.integers(len(kinds))](rng, picture)
