@@ -23,6 +23,7 @@ const DECODER_FILES = [
 const ENGINE_FILES = [
   "./dist/*.mjs",
   "./models/*.onnx",
+  "./node_modules/@mediapipe/{face_detection/*_full_range.tflite,face_mesh/*_packed_assets.data}",
   "./node_modules/piscina/{package.json,dist/**/*.{js,mjs}}",
   "./node_modules/onnxruntime-{node,common}/{package.json,dist/**/*.{js,json}}",
   `./node_modules/onnxruntime-node/bin/*/${process.platform}/${process.arch}/*`,
@@ -44,7 +45,7 @@ const config: NextConfig = {
   outputFileTracingIncludes: {
     "/**": ["./db/migrations/**"],
     // Opening a checkout compares these with the models that made its previews.
-    "/api/**": [...DECODER_FILES, "./models/{filler,faces,enhancer}.onnx"],
+    "/api/**": [...DECODER_FILES, "./models/{filler,enhancer}.onnx"],
     "/api/inngest": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/studio/*/{touch-up,hosted}": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/uploads/inspect": [...ENGINE_FILES, "./dist/pretrained/**"],

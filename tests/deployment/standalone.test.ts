@@ -41,7 +41,13 @@ test("every traced function fits Vercel's size limit, and Inngest's holds the en
     path.basename(file),
   );
   expect(engineFiles).toEqual(
-    expect.arrayContaining(["restore-worker.mjs", "detector.onnx", "onnxruntime_binding.node"]),
+    expect.arrayContaining([
+      "restore-worker.mjs",
+      "detector.onnx",
+      "onnxruntime_binding.node",
+      "face_detection_full_range.tflite",
+      "face_mesh_solution_packed_assets.data",
+    ]),
   );
 });
 

@@ -1,7 +1,7 @@
 // The sample photo is in no training set, and this damage is not the training simulator's.
 import { beforeAll, expect, it } from "vitest";
+import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
-import { mendPhoto } from "@/lib/imaging/engine/fill/mend-photo";
 import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
 import { grow, maskOf } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
@@ -36,7 +36,7 @@ it.each([1, 3])("mends a lost eye from the other, on a scan %i times as fine", a
   const damage = mapOf(await resize(portrait, size), torn, zoom);
   const [plain, mended] = [
     await fillDamage(copyRaster(torn), damage),
-    await mendPhoto(copyRaster(torn), damage),
+    await fillDamage(copyRaster(torn), damage, { faces: await findFaces(torn) }),
   ];
   expect(await eyeLikeness(mended.picture)).toBeGreaterThan((await eyeLikeness(plain.picture)) + 1);
   const changed = indexesOf(torn).filter((index) => widestGap(torn, mended.picture, index) > 0);
@@ -46,7 +46,7 @@ it.each([1, 3])("mends a lost eye from the other, on a scan %i times as fine", a
 it("keeps an iris under a broad Mend stroke, and removes the crack beside it", async () => {
   const torn = await drawnOn(portrait, CRACK_BESIDE_IRIS);
   const mended = copyRaster(torn);
-  await mendStrokes(mended, mapOf(portrait, torn, 10));
+  await mendStrokes(mended, mapOf(portrait, torn, 10), await findFaces(torn));
   const iris = { left: 201, top: 97, width: 7, height: 7 };
   expect(psnr(readBox(mended, iris), readBox(portrait, iris))).toBeGreaterThan(25);
   expect(removedPercent(torn, mended, portrait)).toBeGreaterThan(70);

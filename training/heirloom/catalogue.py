@@ -12,7 +12,6 @@ from heirloom.tasks.colourist_task import ColouristExamples, colourist_loss
 from heirloom.tasks.detector import Detector
 from heirloom.tasks.detector_task import DetectorExamples, detector_loss
 from heirloom.tasks.enhancer import Enhancer, EnhancerExamples, enhancer_loss
-from heirloom.tasks.faces import FaceExamples, FaceFinder, faces_loss
 from heirloom.tasks.filler import Filler
 from heirloom.tasks.filler_task import FillerExamples, filler_loss
 from heirloom.tasks.finisher import Finisher
@@ -41,7 +40,6 @@ RECIPES = {
     "filler": Recipe(Filler, FillerExamples, filler_loss, HeldOut(FillerExamples), 20_000),
     "finisher": Recipe(Finisher, FinisherExamples, finisher_loss, RealWear, 2_500),
     "stains": Recipe(StainFinder, StainExamples, stains_loss, HeldOut(StainExamples), 8_000),
-    "faces": Recipe(FaceFinder, FaceExamples, faces_loss, HeldOut(FaceExamples), 6_000),
     "colour": Recipe(ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples), 27_000),
     "colourist": Recipe(
         Colourist, ColouristExamples, colourist_loss, HeldOut(ColouristExamples), 6_000

@@ -88,11 +88,6 @@ class FinisherGraph(Graph):
         return to_bytes(2 * change + 128 / 255), to_bytes(worn.sigmoid()), to_bytes(flaw.sigmoid())
 
 
-class FacesGraph(Graph):
-    def forward(self, pixels: Tensor) -> Tensor:
-        return to_bytes(self.network(luma_of(from_bytes(pixels))).sigmoid())
-
-
 class StainsGraph(Graph):
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         """The mean of the picture and its mirror image. 128 stands for no change in lightness."""
@@ -170,7 +165,6 @@ SIGNATURES = {
         {"pixels": blank(3), "damage": blank(1), "mirrored": blank(1)},
         ["filled", "kept"],
     ),
-    "faces": Signature(FacesGraph, {"pixels": blank(3)}, ["chance"]),
     "stains": Signature(StainsGraph, {"pixels": blank(3)}, ["own_colour", "lighter"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(

@@ -9,7 +9,6 @@ import cv2
 import numpy as np
 
 from heirloom.decide import repainted
-from heirloom.tasks.mirrors import Axis, align_face, other_side, sound_brightness
 from heirloom.trials.views import damage_chance, patch_grid
 
 FOLDER = Path(__file__).parents[2] / "tests" / "fixtures" / "agreed"
@@ -34,14 +33,6 @@ class AgreementTest(unittest.TestCase):
 
     def test_which_pixels_are_repainted(self):
         self.assert_agreed("repainted", [digest_of(repainted(read_plane("chance")))])
-
-    def test_a_faces_axis_and_its_other_side(self):
-        photo = cv2.imread(str(FOLDER / "face.png"))[..., ::-1]
-        brightness, lines = sound_brightness(photo, read_plane("face-damage")), []
-        for face in CASES["faces"]:
-            axis = align_face(brightness, Axis(face["x"], face["y"], face["eyeGap"]))
-            lines.append(f"{axis.x:.4f} {axis.tilt:.2f} {digest_of(other_side(brightness, axis))}")
-        self.assert_agreed("mirrors", lines)
 
     def test_how_many_patches_a_photo_is_seen_as(self):
         grids = [patch_grid(blank(*size)) for size in CASES["sizes"]]

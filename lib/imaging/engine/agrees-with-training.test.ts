@@ -8,8 +8,6 @@ import cases from "@/tests/fixtures/agreed/cases.json";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";
 import { patchGridOf } from "./detect/describe-photo";
-import { alignFace } from "./faces/axis";
-import { otherSides } from "./fill/other-side";
 import { detector } from "./models";
 
 const FOLDER = `${process.cwd()}/tests/fixtures/agreed`;
@@ -22,17 +20,6 @@ const expectAgreed = (name: string, lines: string[]) =>
 test("which pixels are repainted", async () => {
   const { damage } = decide(await readPlane("chance"));
   await expectAgreed("repainted", [digestOf(damage.data.map(Math.sign))]);
-});
-
-test("a face's axis and its other side", async () => {
-  const photo = await fromSharp(sharp(`${FOLDER}/face.png`));
-  const damage = await readPlane("face-damage");
-  const lines = cases.faces.map((face) => {
-    const aligned = alignFace(photo, damage, face);
-    const mirrored = otherSides(photo, damage, [aligned]);
-    return `${aligned.x.toFixed(4)} ${aligned.tilt.toFixed(2)} ${digestOf(mirrored.data)}`;
-  });
-  await expectAgreed("mirrors", lines);
 });
 
 test("how many patches a photo is seen as", async () => {

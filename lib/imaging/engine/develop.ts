@@ -10,6 +10,7 @@ import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
+import type { Face } from "./faces/face";
 import { PREVIEW_SIDE } from "./look-at";
 import type { OnProgress } from "./progress";
 
@@ -23,6 +24,8 @@ const LEAST_ENHANCED_SCALE = 0.5;
 export interface Plan {
   screen: Wave[];
   treatment: Treatment;
+  /** In the pixels of the full size, largest first. Earlier releases stored none. */
+  faces?: Face[];
   /** For a monochrome photo, if a picture in colour was asked for. */
   palette?: Palette;
 }

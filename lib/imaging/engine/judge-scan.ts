@@ -1,9 +1,12 @@
+import type { RestorationReport } from "@/lib/domain/results/report";
 import { markedShare } from "@/lib/imaging/pixels/masks";
 import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { type Box, inShares, writeCore } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
 import { paletteFor } from "./colourise/palette-for";
 import type { Plan } from "./develop";
+import { facesOn, scaledFace } from "./faces/face";
+import { boxesOfSitters } from "./faces/find-faces";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { type Mending, putBack } from "./mend-scan";
@@ -13,7 +16,9 @@ import { studyScan } from "./study-scan";
 
 /** All that the engine decides about a scan. Its pictures are no larger than a preview. */
 export interface Judgement extends Omit<Repair, "faces"> {
-  report: Repair["report"] & Pick<ColourPlan, "colour" | "contrast">;
+  report: Repair["report"] &
+    Pick<ColourPlan, "colour" | "contrast"> &
+    Pick<RestorationReport, "faces">;
   mending: Mending;
   plan: Plan;
 }
@@ -36,7 +41,8 @@ async function onScan(repair: Repair, scan: Raster, place: PrintPlace): Promise<
       outline: outlineOnScan(each.outline, inShares(box, scan)),
     })),
   };
-  return { ...repair, ...layers, chance, report };
+  const faces = repair.faces.map((face) => scaledFace(face, box.width / repair.chance.width, box));
+  return { ...repair, ...layers, chance, faces, report };
 }
 
 /** `reduced` is the scan at a preview's size. It blocks, so it belongs in a worker. */
@@ -47,20 +53,19 @@ export async function judgeScan(
 ): Promise<Judgement> {
   const { print, outlines, screen, look, layout } = await studyScan(scan, reduced);
   onProgress(0.35);
-  const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9));
-  const { treatment, ...tones } = await planColour(
-    inside.repaired,
-    await isNegative(look.small, layout.negative),
-  );
+  const negative = await isNegative(look.small, layout.negative);
+  const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
+  const { treatment, ...tones } = await planColour(inside.repaired, negative);
   const isColoured = addsColour && tones.colour.condition === "monochrome";
   const place = locatePrints(reduced, outlines);
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
   return {
     ...pictures,
-    report: { ...report, ...tones },
-    mending: { outlines, faces },
+    report: { ...report, ...tones, faces: boxesOfSitters(faces, reduced) },
+    mending: { outlines, faces: inside.faces },
     plan: {
       screen,
+      faces: facesOn(scan, faces, reduced),
       palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
       treatment: { ...treatment, print: place && inShares(place.box, reduced) },
     },

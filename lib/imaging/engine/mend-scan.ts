@@ -2,8 +2,7 @@ import type { Cut } from "@/lib/domain/prepare/cuts";
 import { forEachMarked, MARKED, maskAbove, resizeMask } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
-import type { AlignedFace } from "./faces/axis";
-import { scaledFace } from "./faces/damaged-faces";
+import { type Face, facesOn } from "./faces/face";
 import { fillDamage } from "./fill/fill-damage";
 import { isolatePrints, locatePrints, type PrintPlace } from "./layout/isolate-print";
 import type { Layers } from "./repair-damage";
@@ -12,7 +11,7 @@ import type { Layers } from "./repair-damage";
 export interface Mending {
   outlines: Cut[];
   /** In the pixels of that plane. */
-  faces: AlignedFace[];
+  faces: Face[];
 }
 
 /** Lays a repair of the prints alone, of any size, into the scan, in place. */
@@ -43,8 +42,7 @@ export async function mendScan(
   const place = locatePrints(scan, outlines);
   const repaired = place ? isolatePrints(scan, place) : scan;
   const damage = await resize(certainty, repaired, "linear");
-  const scale = repaired.width / certainty.width;
-  await fillDamage(repaired, damage, { faces: faces.map((face) => scaledFace(face, scale)) });
+  await fillDamage(repaired, damage, { faces: facesOn(repaired, faces, certainty) });
   await releaseMemory();
   const layers = { repaired, damageMap: maskAbove(damage, 1) };
   return place ? putBack(scan, place, layers) : layers;

@@ -7,7 +7,7 @@ export const modelFile = (name: string) =>
   path.join(/* turbopackIgnore: true */ process.cwd(), "models", `${name}.onnx`);
 
 /** The models that render a full size. What the others decide is stored with the preview. */
-const RENDERING_MODELS = ["filler", "faces", "enhancer"];
+const RENDERING_MODELS = ["filler", "enhancer"];
 
 export function hashRenderingModels(): Promise<string> {
   return asyncSingleton("rendering-models", async () => {

@@ -10,7 +10,9 @@ const typesOf = (ports: readonly InferenceSession.ValueMetadata[]) =>
   Object.fromEntries(ports.map((port) => [port.name, port.isTensor && port.type]));
 
 test("every shipped graph is declared", () => {
-  const declared = Object.values(models).map(({ name }) => `${name}.onnx`);
+  const declared = Object.values(models)
+    .filter(({ published }) => !published)
+    .map(({ name }) => `${name}.onnx`);
   expect(declared.sort()).toEqual(readdirSync("models").sort());
 });
 
@@ -20,10 +22,25 @@ test.each(Object.values(models))("$name takes and gives what it declares", async
   expect(typesOf(session.outputMetadata)).toEqual(model.gives);
 });
 
+test("the translated face models answer as Google's LiteRT 2.5 does", async () => {
+  const stripes = new Uint8Array(192 * 192 * 3).map((_, at) => at % 251);
+  const pixels = { width: 192, height: 192, data: stripes };
+  const [sighted, fitted] = [
+    await models.faceFinder.run({ pixels }),
+    await models.faceMesh.run({ pixels }),
+  ];
+  const firsts = [sighted.places, sighted.odds, fitted.points, fitted.odds].map(
+    ({ data }) => data[0],
+  );
+  expect(firsts).toEqual(
+    [-3.7175, -6.3782, 89.3093, -8.6553].map((value) => expect.closeTo(value)),
+  );
+});
+
 test("takes the Buffers that sharp makes, and answers with rasters", async () => {
   const size = { width: 32, height: 16 };
-  const { chance } = await models.faceFinder.run({
+  const { cleaned } = await models.enhancer.run({
     pixels: { ...size, data: Buffer.alloc(3 * 32 * 16) },
   });
-  expect(chance).toEqual({ ...size, data: expect.any(Uint8Array) });
+  expect(cleaned).toEqual({ ...size, data: expect.any(Uint8Array) });
 });

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { channelsOf, type Raster } from "../pixels/raster";
 import { modelFile } from "./model-file";
+import { BLAZE_FACE, FACE_MESH, type PublishedModel, readPublished } from "./pretrained/mediapipe";
 
 export type Floats = { data: Float32Array; dims: readonly number[] };
 type Ports = Record<string, "uint8" | "float32">;
@@ -12,10 +13,15 @@ const dimsOf = (value: Raster | Floats) =>
   "dims" in value ? value.dims : [value.height, value.width, channelsOf(value)];
 
 /** Opens at its first run, unless its weights are in another file and must be given to `open`. */
-function model<In extends Ports, Out extends Ports>(name: string, takes: In, gives: Out) {
+function model<In extends Ports, Out extends Ports>(
+  name: string,
+  takes: In,
+  gives: Out,
+  published?: PublishedModel,
+) {
   let session: Promise<InferenceSession> | undefined;
   function open(externalData: { path: string; data: Uint8Array }[] = []) {
-    session = InferenceSession.create(modelFile(name), {
+    const options = {
       externalData,
       // The models are small, so more threads only wait for each other.
       intraOpNumThreads: Math.min(availableParallelism(), 4),
@@ -25,7 +31,10 @@ function model<In extends Ports, Out extends Ports>(name: string, takes: In, giv
       enableMemPattern: false,
       // Spinning threads would take the cores from the encoders and the web server.
       extra: { session: { intra_op: { allow_spinning: "0" } } },
-    });
+    };
+    session = published
+      ? readPublished(published).then((graph) => InferenceSession.create(graph, options))
+      : InferenceSession.create(modelFile(name), options);
     session.catch(() => (session = undefined));
     return session;
   }
@@ -45,7 +54,7 @@ function model<In extends Ports, Out extends Ports>(name: string, takes: In, giv
     session = undefined;
     await (await closing)?.release();
   }
-  return { name, takes, gives, open, close, run, isOpen: () => session !== undefined };
+  return { name, takes, gives, published, open, close, run, isOpen: () => session !== undefined };
 }
 
 const [RASTER, FLOATS] = ["uint8", "float32"] as const;
@@ -56,7 +65,8 @@ export const describer = model("describer", PHOTO, { description: FLOATS });
 export const detector = model("detector", { ...DESCRIBED, known: FLOATS }, { chance: RASTER });
 export const layoutReader = model("layout", detector.takes, { inside: RASTER, votes: FLOATS });
 export const colourist = model("colourist", DESCRIBED, { chroma: FLOATS, kinship: FLOATS });
-export const faceFinder = model("faces", PHOTO, { chance: RASTER });
+export const faceFinder = model("BlazeFace", PHOTO, { places: FLOATS, odds: FLOATS }, BLAZE_FACE);
+export const faceMesh = model("Face Mesh", PHOTO, { points: FLOATS, odds: FLOATS }, FACE_MESH);
 export const stainFinder = model("stains", PHOTO, { own_colour: RASTER, lighter: RASTER });
 export const enhancer = model("enhancer", PHOTO, { cleaned: RASTER, doubled: RASTER });
 export const filler = model(

@@ -3,8 +3,9 @@ import { markedShare, maskAbove } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";
-import type { AlignedFace } from "./faces/axis";
-import { mendPhoto } from "./fill/mend-photo";
+import type { Face } from "./faces/face";
+import { findFaces } from "./faces/find-faces";
+import { fillDamage } from "./fill/fill-damage";
 import { judgeRepair } from "./judge/judge-repair";
 import { type Look, lookAt } from "./look-at";
 import type { OnProgress } from "./progress";
@@ -20,7 +21,8 @@ export interface Repair extends Layers {
   chance: Raster;
   /** What the filler was told: 0 where the photo is sound, and elsewhere how sure the damage is. */
   certainty: Raster;
-  faces: AlignedFace[];
+  /** Largest first. */
+  faces: Face[];
   report: Pick<RestorationReport, "repair" | "unmended" | "verdict" | "suggestions" | "usedDinov2">;
 }
 
@@ -29,21 +31,23 @@ export async function repairDamage(
   picture: Raster,
   look?: Look,
   onProgress: OnProgress = () => {},
+  isNegative = false,
 ): Promise<Repair> {
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
+  const faces = await findFaces(seen.small, isNegative);
   const decision = decide(chance);
   onProgress(0.5);
 
   const { damage: certainty, marks } = decision;
-  const fill = await mendPhoto(copyRaster(picture), certainty);
+  const fill = await fillDamage(copyRaster(picture), certainty, { faces });
   const damageMap = maskAbove(certainty, 1);
   onProgress(1);
 
   const report = {
     repair: { share: markedShare(damageMap), marks },
-    ...(await judgeRepair({ photo: seen.small, chance, decision, fill })),
+    ...(await judgeRepair({ photo: seen.small, chance, decision, fill, faces })),
     usedDinov2: seen.description !== null,
   };
-  return { repaired: fill.picture, damageMap, chance, certainty, faces: fill.faces, report };
+  return { repaired: fill.picture, damageMap, chance, certainty, faces, report };
 }

@@ -8,7 +8,6 @@ import { copyRaster, encodePng, type Raster, shrinkTo } from "@/lib/imaging/pixe
 import { checkResult } from "./check-result";
 import { measureDetail } from "./detail/measure-detail";
 import { develop, type OnPicture, type Quality } from "./develop";
-import { findFaceBoxes } from "./faces/find-faces";
 import { type Judgement, judgeScan } from "./judge-scan";
 import { PREVIEW_SIDE } from "./look-at";
 import { mendScan } from "./mend-scan";
@@ -56,7 +55,6 @@ export async function restoreScan(
 
   const photo = { width: scan.width, height: scan.height };
   const enhancedSize = enlargedSize(photo);
-  let faces: RestorationReport["faces"] = [];
   await develop(
     layers.repaired,
     { plan, edits: NO_EDITS, photo, enhancedSize },
@@ -64,7 +62,6 @@ export async function restoreScan(
     async (options, picture) => {
       checkResult(reduced, picture);
       await onPicture(options, picture);
-      if (options.includes("option2")) faces = await findFaceBoxes(picture);
     },
     between(onProgress, JUDGING_SHARE[quality], 1),
   );
@@ -73,7 +70,6 @@ export async function restoreScan(
     ...judgement.report,
     ...detail,
     repair,
-    faces,
     enlargement: longSideOf(enhancedSize) / longSideOf(photo),
     removedPattern: plan.screen.length > 0,
   };

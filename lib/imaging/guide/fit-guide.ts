@@ -1,8 +1,9 @@
+import { distance } from "@/lib/domain/prepare/geometry";
 import { longSideOf } from "@/lib/domain/size";
 import type { GuideFindings, Place } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
-import { boxOfFace, locateFaces } from "@/lib/imaging/engine/faces/locate-faces";
+import { boxOfFace, pixelsOfFace } from "@/lib/imaging/engine/faces/face";
 import { lostFeatures, placeOf } from "@/lib/imaging/engine/judge/judge-repair";
 import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
 import {
@@ -13,9 +14,9 @@ import {
   markedShare,
   maskOf,
   maskWhere,
-  regionsOf,
   unionOf,
 } from "@/lib/imaging/pixels/masks";
+import { boxAround, widened } from "@/lib/imaging/pixels/outlines";
 import { edgeSharpness, quantile } from "@/lib/imaging/pixels/measure";
 import { areaOf, blur, copyRaster, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { departures, findInventions, findOtherShapes, isSameFace } from "./compare";
@@ -129,11 +130,15 @@ export async function fitGuide(print: GuidedPrint, guide: Raster): Promise<Fitte
   matchTone(rough, original, unionOf(grow(damage, 2), linedUp.beyond), 4 * reach);
   if (showsTheDamage(print, rough)) return { failure: "unfilled" };
 
-  const faceRegions = await findFaces(rough).then(async (seen) => [
-    ...seen,
-    ...(await findFaces(repaired)),
-  ]);
-  const faces = maskOf(original, faceRegions);
+  const ours = await findFaces(repaired);
+  const hidden = (await findFaces(rough)).filter((face) =>
+    ours.every((other) => distance(face, other) > other.eyeGap),
+  );
+  const located = [...ours, ...hidden];
+  const faces = maskOf(
+    original,
+    located.map((face) => pixelsOfFace(face, original)),
+  );
   const wanted = unionOf(damage, grow(findMoreDamage(print, rough, faces)));
   const distrusted = unionOf(
     unionOf(
@@ -142,11 +147,11 @@ export async function fitGuide(print: GuidedPrint, guide: Raster): Promise<Fitte
     ),
     linedUp.beyond,
   );
-  const located = locateFaces(regionsOf(faces, 1), faces);
   const strangers = [];
   for (const face of located)
     if (!(await isSameFace(boxOfFace(face, faces), repaired, rough, wanted))) strangers.push(face);
-  for (const face of strangers) markBox(distrusted, boxOfFace(face, faces, 1.25));
+  for (const { landmarks, eyeGap } of strangers)
+    markBox(distrusted, boxAround(widened(landmarks.oval, eyeGap / 4), faces));
 
   const area = maskWhere(
     original,
@@ -166,7 +171,7 @@ export async function fitGuide(print: GuidedPrint, guide: Raster): Promise<Fitte
       Math.abs(lumaAt(picture.data, index * 3) - lumaAt(original.data, index * 3)) >
         DEPARTURE.unsuspected,
   );
-  const features = located.flatMap((face) => lostFeatures({ ...face, tilt: 0 }, lost));
+  const features = located.flatMap((face) => lostFeatures(face, lost));
   return {
     picture,
     area,

@@ -7,7 +7,7 @@ import { MARKED } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { paintOverRepairs } from "./paint-repairs";
-import { readOriginal, type Recipe } from "./recipe";
+import { facesOf, readOriginal, type Recipe } from "./recipe";
 
 /** Changes the layers in place. Outside the strokes every pixel stays the engine's. */
 export async function applyStrokes(
@@ -23,6 +23,7 @@ export async function applyStrokes(
     await mendStrokes(
       repaired,
       { ...repaired, data: paintStrokes(mends, recipe.photo, repaired) },
+      await facesOf(recipe, repaired),
       damageMap,
     );
 

@@ -4,6 +4,8 @@ import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
 import { paletteFor, withoutGuesses } from "@/lib/imaging/engine/colourise/palette-for";
 import type { Plan } from "@/lib/imaging/engine/develop";
+import { facesOn } from "@/lib/imaging/engine/faces/face";
+import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { type Makings, readLayers } from "./recipe";
 
@@ -31,6 +33,7 @@ export async function planAgain({
   return {
     screen: plan?.screen ?? (isSameSize(whole, makings.photo) ? findScreen(whole) : []),
     treatment: { ...treatment, print },
+    faces: facesOn(makings.photo, await findFaces(whole, isNegative), whole),
     palette:
       plan?.palette &&
       (palette ?? (await paletteFor(judged, treatment)) ?? withoutGuesses(plan.palette)),

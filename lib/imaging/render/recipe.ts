@@ -2,6 +2,8 @@ import { fitWithin, type Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import type { Development, Quality } from "@/lib/imaging/engine/develop";
+import { type Face, facesOn } from "@/lib/imaging/engine/faces/face";
+import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
 import { type Mending, mendScan } from "@/lib/imaging/engine/mend-scan";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
@@ -39,6 +41,11 @@ export interface Recipe extends Makings, Development {
 
 export function sizeAt(quality: Quality, photo: Size): Size {
   return quality === "full" ? photo : fitWithin(photo, PREVIEW_SIDE);
+}
+
+/** On option1, at either size. A plan from an earlier release has none, so there they are sought anew. */
+export async function facesOf({ plan, photo }: Development, repaired: Raster): Promise<Face[]> {
+  return plan.faces ? facesOn(repaired, plan.faces, photo) : findFaces(repaired);
 }
 
 function copyMarked(from: Raster, to: Raster, mask: Raster): void {

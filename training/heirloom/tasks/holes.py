@@ -98,7 +98,7 @@ def make_holes(rng: Random, library: Library, bank: MarkBank) -> tuple[Array, Fa
     found = face if rng.random() < 0.85 else None
     scan = with_lost_feature(rng, scan, found) if found and rng.random() < 0.6 else scan
     damage = brushed(rng, scan) if rng.random() < BRUSHED_SHARE else detected(rng, scan, bank)
-    mirrored = mirror_plane(rng, scan.pixels, damage, found) if found else np.zeros_like(damage)
+    mirrored = mirror_plane(rng, scan, damage, found) if found else np.zeros_like(damage)
     planes = np.dstack([scan.pixels, damage, mirrored, scan.clean]).astype(np.float32)
     if face or rng.random() > FINE_SCAN_SHARE:
         return planes, face

@@ -1,6 +1,7 @@
 import { grow, forEachMarked, MARKED, maskOf } from "@/lib/imaging/pixels/masks";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { copyRaster, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { pixelsOfFace } from "../faces/face";
 import { findFaces } from "../faces/find-faces";
 import type { Stains } from "./find-stains";
 import { tintAt } from "./tint";
@@ -28,7 +29,7 @@ function isTinted(face: number[], view: Raster, toning: Toning): boolean {
 /** A colourist starts with the faces, so they say whether a monochrome print was tinted at all. */
 export async function judgedByFaces(stains: Stains, toning: Toning): Promise<Stains> {
   const { view } = stains;
-  const faces = (await findFaces(view)).sort((first, second) => second.length - first.length);
+  const faces = (await findFaces(view)).map((face) => pixelsOfFace(face, view));
   // The largest decides, since a small one is now and then no face at all.
   const tinted =
     faces.length > 0 && isTinted(faces[0], view, toning)

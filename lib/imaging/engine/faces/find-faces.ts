@@ -1,50 +1,96 @@
-import { withLongSide } from "@/lib/domain/size";
+import { distance } from "@/lib/domain/prepare/geometry";
+import { longSideOf, type Size } from "@/lib/domain/size";
+import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
-import { faceFinder } from "../models";
-import { maskOf, regionsOf, resizeMask } from "@/lib/imaging/pixels/masks";
-import { blankRaster, onGrid, type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
-import { boxOfFace, locateFaces } from "./locate-faces";
+import { PREVIEW_SIDE } from "../look-at";
+import { boxOfFace, type Face, facesOn } from "./face";
+import { type Fit, fitMesh } from "./fit-mesh";
+import { type Sighting, sightFaces } from "./sight-faces";
+import { type View, Viewer } from "./views";
 
-/** The model knows faces 18 to 64 px wide; these long sides span a close-up to a group. */
-const VIEW_SIDES = [96, 192, 384];
-const STRIDE = 16;
-const LIKELY = 0.5 * 255;
-const CERTAIN = 0.8 * 255;
-const SMALLEST_FACE_PIXELS = 120;
+/** The finder is surest of faces 16 to 50 px wide, so these long sides span a close-up to a crowd. */
+const VIEW_SIDES = [128, 256, 512, 960];
+const STRIDE = 32;
+/** A second look shows the finder one face, upright and at the size that it knows best. */
+const CLOSE_VIEW = { side: 96, face: 36 };
+/** The finder is asked for much, since the mesh tells a face from a shoe far better. */
+const LEAST_CHANCE = 0.1;
+/** A face needs these odds, from the second look and the mesh together. */
+const LEAST_ODDS = 20;
+/** In pixels. Anything can pass for a smaller face. */
+const SMALLEST_FACE = 16;
+const MOST_SIGHTINGS = 64;
 
-/** Each face seen from the front, as its pixel indexes in `photo`. */
-export async function findFaces(photo: Raster): Promise<number[][]> {
-  const anyView = blankRaster(photo, 1);
-  for (const side of VIEW_SIDES) {
-    const view = await resize(photo, onGrid(withLongSide(photo, side), STRIDE));
-    const { chance } = await faceFinder.run({ pixels: view });
-    const faces = regionsOf(chance, LIKELY).filter(
-      (region) =>
-        region.length >= SMALLEST_FACE_PIXELS && region.some((at) => chance.data[at] >= CERTAIN),
-    );
-    if (faces.length === 0) continue;
+const isSameFace = (first: Sighting, second: Sighting) =>
+  distance(first, second) < Math.min(first.side, second.side) / 2 &&
+  Math.max(first.side, second.side) < 2 * Math.min(first.side, second.side);
 
-    const { data } = await resizeMask(maskOf(view, faces), photo);
-    for (let index = 0; index < data.length; index++) anyView.data[index] |= data[index];
-  }
-  return regionsOf(anyView, 1);
+/** The likeliest sighting of each face, likeliest first. */
+function withoutRepeats<Seen extends Sighting>(sightings: Seen[]): Seen[] {
+  const kept: Seen[] = [];
+  for (const sighting of sightings.toSorted((first, second) => second.chance - first.chance))
+    if (!kept.some((other) => isSameFace(sighting, other))) kept.push(sighting);
+  return kept;
 }
 
-/** The face model looks at less than this anyway. */
-const FACE_SEARCH_SIDE = 640;
+/** The whole picture with that long side, as if it were turned back by `quarters`. */
+function wholeView(picture: Size, longSide: number, quarters: number): View {
+  const step = longSideOf(picture) / longSide;
+  const sides = [picture.width, picture.height].map(
+    (side) => Math.ceil(side / step / STRIDE) * STRIDE,
+  );
+  const [width, height] = quarters % 2 ? sides.toReversed() : sides;
+  const [x, y] = [(picture.width - 1) / 2, (picture.height - 1) / 2];
+  return { x, y, width, height, step, tilt: (quarters * Math.PI) / 2 };
+}
+
+const oddsOf = ({ chance }: Sighting) => chance / (1 - chance);
+
+async function confirm(viewer: Viewer, sighting: Sighting): Promise<Fit | undefined> {
+  const { side, face } = CLOSE_VIEW;
+  const view = { ...sighting, width: side, height: side, step: sighting.side / face };
+  const closer = withoutRepeats(await sightFaces(viewer, view, LEAST_CHANCE)).find((other) =>
+    isSameFace(sighting, other),
+  );
+  if (!closer) return undefined;
+  const first = await fitMesh(viewer, closer);
+  const second = await fitMesh(viewer, first);
+  return [second, first].find((fit) => oddsOf(closer) * oddsOf(fit) >= LEAST_ODDS);
+}
+
+async function facesIn(viewer: Viewer, views: View[]): Promise<Face[]> {
+  const sightings = [];
+  for (const view of views) sightings.push(...(await sightFaces(viewer, view, LEAST_CHANCE)));
+  const large = sightings.filter(({ side }) => side >= SMALLEST_FACE);
+  const fits = [];
+  for (const sighting of withoutRepeats(large).slice(0, MOST_SIGHTINGS))
+    fits.push(await confirm(viewer, sighting));
+  return withoutRepeats(fits.filter((fit) => fit !== undefined)).map(({ face }) => face);
+}
+
+/** Every face in the picture, largest first. */
+export async function findFaces(picture: Raster, isNegative = false): Promise<Face[]> {
+  const small = await shrinkTo(picture, PREVIEW_SIDE);
+  const viewer = new Viewer(small, isNegative);
+  const sides = [...new Set(VIEW_SIDES.map((side) => Math.min(side, longSideOf(small))))];
+  const upright = sides.map((side) => wholeView(small, side, 0));
+  // For a print that was scanned on its side or its head. The finer views would take too long.
+  const turned = [1, 2, 3].flatMap((quarters) =>
+    sides.slice(0, 2).map((side) => wholeView(small, side, quarters)),
+  );
+  const seen = await facesIn(viewer, upright);
+  const faces = seen.length > 0 ? seen : await facesIn(viewer, turned);
+  return facesOn(picture, faces, small).sort((first, second) => second.eyeGap - first.eyeGap);
+}
 
 const MOST_FACES = 12;
-/** Of the largest face. What is much smaller is a passer-by, or no face at all. */
+/** Of the largest face. What is much smaller is a passer-by. */
 const SMALLEST_OF_GROUP = 0.5;
 
-/** In shares of the picture's sides, largest first. */
-export async function findFaceBoxes(picture: Raster): Promise<Box[]> {
-  const small = await shrinkTo(picture, FACE_SEARCH_SIDE);
-  const faces = locateFaces(await findFaces(small), small).sort(
-    (first, second) => second.eyeGap - first.eyeGap,
-  );
+/** For the report: in shares of the picture's sides, largest first. */
+export function boxesOfSitters(faces: Face[], picture: Size): Box[] {
   return faces
     .filter(({ eyeGap }) => eyeGap >= SMALLEST_OF_GROUP * faces[0].eyeGap)
     .slice(0, MOST_FACES)
-    .map((face) => inShares(boxOfFace(face, small), small));
+    .map((face) => inShares(boxOfFace(face, picture), picture));
 }

@@ -1,5 +1,4 @@
-import type { AlignedFace } from "../faces/axis";
-import { scaledFace } from "../faces/damaged-faces";
+import { type Face, scaledFace } from "../faces/face";
 import { filler } from "../models";
 import { erode, forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
@@ -19,7 +18,7 @@ const SMALLEST_SIDE = 16;
 
 interface FillOptions {
   /** Each is mended with the help of its other side. */
-  faces?: AlignedFace[];
+  faces?: Face[];
   tiling?: Tiling;
 }
 

@@ -1,6 +1,7 @@
 import { MARKED } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { mendPhoto } from "./mend-photo";
+import type { Face } from "../faces/face";
+import { fillDamage } from "./fill-damage";
 
 /** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */
 const BRUSH_CERTAINTY = 104;
@@ -12,11 +13,12 @@ const BRUSH_CERTAINTY = 104;
 export async function mendStrokes(
   picture: Raster,
   strokes: Raster,
+  faces: Face[],
   repaired?: Raster,
 ): Promise<void> {
   const { data } = strokes;
   for (let index = 0; index < data.length; index++) {
     if (data[index]) data[index] = repaired?.data[index] ? MARKED : BRUSH_CERTAINTY;
   }
-  await mendPhoto(picture, strokes);
+  await fillDamage(picture, strokes, { faces });
 }

@@ -1,11 +1,11 @@
 import { sum } from "@/lib/domain/numbers";
-import type { Feature, GuideFindings, Place, RestorationReport } from "@/lib/domain/results/report";
+import type { GuideFindings, Place, RestorationReport } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { longSideOf, type Size } from "@/lib/domain/size";
+import { boxAround } from "@/lib/imaging/pixels/outlines";
 import { inShares } from "@/lib/imaging/pixels/tiles";
 import type { Decision } from "../detect/decide";
-import { type AlignedFace, pointOn } from "../faces/axis";
-import { damagedShareOf, scaledFace } from "../faces/damaged-faces";
+import { type Face, featuresOf, shareInside } from "../faces/face";
 import type { Fill } from "../fill/half-size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
@@ -23,21 +23,15 @@ const NOTICEABLE_GUESS = 0.002;
 const DAMAGED_FACE_SHARE = 0.025;
 /** In levels times pixels for each megapixel: doubtful marks in one place, and in all. */
 const LEFT_OVER = { noticeable: 50_000, spoiling: 550_000 };
-/** Each feature's middle and half its width and height, in eye gaps from the face's middle. */
-const FEATURES: [Feature, number, number, number, number][] = [
-  ["eye", -0.5, -0.4, 0.22, 0.13],
-  ["eye", 0.5, -0.4, 0.22, 0.13],
-  ["nose", 0, 0.15, 0.25, 0.2],
-  ["mouth", 0, 0.68, 0.4, 0.16],
-];
 const GUESSED_FEATURE_SHARE = 0.2;
 
 interface Evidence {
-  /** The copy that was judged. The chance and the decision have its size. */
+  /** The copy that was judged. The chance, the decision and the faces have its size. */
   photo: Raster;
   chance: Raster;
   decision: Decision;
-  fill: Fill & { faces: AlignedFace[] };
+  fill: Fill;
+  faces: Face[];
 }
 
 export function placeOf(index: number, { width, height }: Size): Place {
@@ -46,26 +40,13 @@ export function placeOf(index: number, { width, height }: Size): Place {
 }
 
 /** The features of which much is marked in `repainted`, each with its place in shares of the picture. */
-export function lostFeatures(face: AlignedFace, repainted: Raster): GuideFindings["features"] {
-  const steps = [-1, -0.6, -0.2, 0.2, 0.6, 1];
-  return FEATURES.filter(([, across, down, halfWidth, halfHeight]) => {
-    const points = steps.flatMap((x) =>
-      steps.map((y) => pointOn(face, across + x * halfWidth, down + y * halfHeight)),
-    );
-    const lost = points.filter(
-      ([x, y]) => repainted.data[Math.round(y) * repainted.width + Math.round(x)],
-    );
-    return lost.length > GUESSED_FEATURE_SHARE * points.length;
-  }).map(([feature, across, down, halfWidth, halfHeight]) => {
-    const [left, top] = pointOn(face, across - halfWidth, down - halfHeight);
-    const box = {
-      left,
-      top,
-      width: 2 * halfWidth * face.eyeGap,
-      height: 2 * halfHeight * face.eyeGap,
-    };
-    return { feature, box: inShares(box, repainted) };
-  });
+export function lostFeatures(face: Face, repainted: Raster): GuideFindings["features"] {
+  return featuresOf(face)
+    .filter(({ outline }) => shareInside(outline, repainted) > GUESSED_FEATURE_SHARE)
+    .map(({ feature, outline }) => ({
+      feature,
+      box: inShares(boxAround(outline, repainted), repainted),
+    }));
 }
 
 async function repaintedPart({ damage }: Decision, fill: Fill): Promise<Raster> {
@@ -90,17 +71,20 @@ export async function judgeRepair({
   chance,
   decision,
   fill,
+  faces,
 }: Evidence): Promise<Pick<RestorationReport, "verdict" | "suggestions" | "unmended">> {
   const repainted = await repaintedPart(decision, fill);
   const guessed = guessedPixels(repainted);
   const doubts = visibleDoubts(decision.doubts, photo);
-  const faces = fill.faces.map((face) => scaledFace(face, photo.width / fill.picture.width));
   const features = [
     ...new Set(
       faces.flatMap((face) => lostFeatures(face, repainted)).map(({ feature }) => feature),
     ),
   ];
-  const ofFace = Math.max(0, ...faces.map((face) => damagedShareOf(face, repainted)));
+  const ofFace = Math.max(
+    0,
+    ...faces.map(({ landmarks }) => shareInside(landmarks.oval, repainted)),
+  );
 
   const leftIn = (place: Place) =>
     sum(
