@@ -18,6 +18,8 @@ from heirloom.tasks.finisher import Finisher
 from heirloom.tasks.finisher_task import FinisherExamples, finisher_loss
 from heirloom.tasks.layout import LayoutReader
 from heirloom.tasks.layout_task import LayoutExamples, layout_loss
+from heirloom.tasks.regions import RegionReader
+from heirloom.tasks.regions_task import RegionExamples, regions_loss
 from heirloom.tasks.stains import StainFinder
 from heirloom.tasks.stains_task import StainExamples, stains_loss
 from heirloom.tasks.task import Examples, Loss, Materials
@@ -45,6 +47,7 @@ RECIPES = {
         Colourist, ColouristExamples, colourist_loss, HeldOut(ColouristExamples), 6_000
     ),
     "layout": Recipe(LayoutReader, LayoutExamples, layout_loss, HeldOut(LayoutExamples), 6_000),
+    "regions": Recipe(RegionReader, RegionExamples, regions_loss, HeldOut(RegionExamples), 700),
     "enhancer": Recipe(
         Enhancer, EnhancerExamples, enhancer_loss, HeldOut(EnhancerExamples), 24_000
     ),

@@ -50,6 +50,11 @@ class LayoutGraph(Graph):
         return to_bytes(logits.sigmoid()), votes[0].permute(1, 2, 0)
 
 
+class RegionsGraph(Graph):
+    def forward(self, description: Tensor) -> Tensor:
+        return to_bytes(self.network(description).sigmoid())
+
+
 class FusedAttention(torch.autograd.Function):
     """ONNX Runtime's own, which never holds the whole table of weights: 200 MB for a photo."""
 
@@ -155,6 +160,7 @@ SIGNATURES = {
     "detector": Signature(DetectorGraph, MAYBE_DESCRIBED, ["chance"]),
     "finisher": Signature(FinisherGraph, MAYBE_DESCRIBED, ["change", "worn", "flaw"]),
     "layout": Signature(LayoutGraph, MAYBE_DESCRIBED, ["inside", "votes"]),
+    "regions": Signature(RegionsGraph, {"description": BLANK_DESCRIPTION}, ["regions"]),
     "colourist": Signature(
         ColouristGraph,
         {"pixels": blank(3), "description": BLANK_DESCRIPTION},

@@ -1,7 +1,7 @@
 """The photos and dust outlines that data.tsv lists."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,6 +10,7 @@ import cv2
 
 from heirloom.arrays import Array, Random
 from heirloom.listing import read_rows
+from heirloom.outlines import LISTING, Outlines, read_outlines
 from heirloom.places import Place, read_places
 
 HELD_OUT_ONE_IN = 20
@@ -63,6 +64,7 @@ class Photo:
 class Library:
     files: tuple[Photo, ...]
     places: tuple[Place, ...]
+    outlines: tuple[Outlines, ...]
 
     @staticmethod
     def read(listing: Path, validation: Path, folder: Path) -> "Library":
@@ -76,7 +78,8 @@ class Library:
                 f"To get them, run: python -m heirloom.gather --photos {folder}"
             )
         files = tuple(Photo(folder / row["file"], Kind(row["kind"])) for row in rows)
-        return Library(files, tuple(read_places(validation)))
+        outlines = read_outlines(listing.with_name(LISTING))
+        return Library(files, tuple(read_places(validation)), tuple(outlines))
 
     def for_training(self) -> "Library":
         return self._part(is_held_out=False)
@@ -86,7 +89,7 @@ class Library:
 
     def _part(self, is_held_out: bool) -> "Library":
         kept = (f for f in self.files if f.kind is Kind.DUST or f.is_held_out == is_held_out)
-        return Library(tuple(kept), self.places)
+        return replace(self, files=tuple(kept))
 
     @cached_property
     def _by_kind(self) -> dict[Kind, list[Photo]]:
@@ -97,6 +100,14 @@ class Library:
 
     def places_on(self, photo: Photo) -> list[Place]:
         return [place for place in self.places if photo.path.match(place.file)]
+
+    def outlined(self) -> list[tuple[Photo, Outlines]]:
+        return [
+            (photo, outlines)
+            for outlines in self.outlines
+            for photo in self.files
+            if photo.path.as_posix().endswith(f"/{outlines.file}")
+        ]
 
     def pick(self, rng: Random, shares: dict[Kind, float]) -> Photo:
         """A kind of which there is no photo leaves its share to the others."""

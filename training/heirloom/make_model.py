@@ -15,6 +15,8 @@ from heirloom.export import SIGNATURES, write_graph
 from heirloom.export_describer import write_describer
 from heirloom.fingerprint import example_sources, fingerprint
 from heirloom.library import Library
+from heirloom.lodging import file_of, own_file
+from heirloom.outlines import LISTING
 from heirloom.quantise import quantise_enhancer
 from heirloom.replace import replace_if_better
 from heirloom.runners import Runner, torch_runner
@@ -36,16 +38,20 @@ class ModelMaker:
     def __init__(self, name: str, library: Library, arguments: Namespace) -> None:
         self.name, self.recipe, self.seed = name, RECIPES[name], arguments.seed
         steps = arguments.steps or self.recipe.steps
-        start: Path | None = arguments.start and arguments.start / f"{name}.onnx"
-        shaping = [*example_sources(), arguments.data, arguments.validation]
+        start: Path | None = arguments.start and file_of(name, arguments.start)
+        lists = arguments.data, arguments.validation, arguments.data.with_name(LISTING)
+        shaping = [*example_sources(), *lists]
         mark = fingerprint([*shaping, start] if start else shaping, self.seed, steps)
         self.folder: Path = arguments.work / f"{name}-{mark}"
         self.folder.mkdir(parents=True, exist_ok=True)
 
         examples = self.folder / "examples"
         training = Materials(library.for_training(), [self.seed, 0], examples / "training", steps)
-        # A copy, since the run may replace the file that it started from.
-        predecessor = start and Path(shutil.copy(start, self.folder / "predecessor.onnx"))
+        predecessor = None
+        if start:
+            # A copy, since the run may replace the file that it started from.
+            with own_file(name, arguments.start, self.folder) as graph:
+                predecessor = Path(shutil.copy(graph, self.folder / "predecessor.onnx"))
         self.training = replace(training, predecessor=predecessor)
         self.held_out = Materials(
             library.for_validation(), [self.seed, 1], examples / "held-out", steps
@@ -89,6 +95,6 @@ class ModelMaker:
         write_graph(best, SIGNATURES[self.name], candidate)
         if self.name == "enhancer":
             quantise_enhancer(candidate, self.training)
-        shipped = out / candidate.name
         in_torch, predecessor = self._runner(best), self.training.predecessor
-        replace_if_better(shipped, candidate, in_torch, self.trial, run.metrics, predecessor)
+        with own_file(self.name, out, self.folder) as shipped:
+            replace_if_better(shipped, candidate, in_torch, self.trial, run.metrics, predecessor)

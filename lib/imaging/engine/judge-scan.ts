@@ -1,7 +1,7 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { markedShare } from "@/lib/imaging/pixels/masks";
-import { blankRaster, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
-import { type Box, inShares, writeCore } from "@/lib/imaging/pixels/tiles";
+import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
 import { paletteFor } from "./colourise/palette-for";
 import type { Plan } from "./develop";
@@ -9,7 +9,9 @@ import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
+import { planeOnScan } from "./layout/plane-on-scan";
 import { type Mending, putBack } from "./mend-scan";
+import { findPeople } from "./people/find-people";
 import { between, type OnProgress } from "./progress";
 import { type Repair, repairDamage } from "./repair-damage";
 import { studyScan } from "./study-scan";
@@ -21,6 +23,8 @@ export interface Judgement extends Omit<Repair, "faces"> {
     Pick<RestorationReport, "faces">;
   mending: Mending;
   plan: Plan;
+  /** Null without DINOv2. */
+  people: Raster | null;
 }
 
 function outlineOnScan(outline: number[][], { left, top, width, height }: Box): number[][] {
@@ -31,8 +35,7 @@ function outlineOnScan(outline: number[][], { left, top, width, height }: Box): 
 async function onScan(repair: Repair, scan: Raster, place: PrintPlace): Promise<Repair> {
   const { box } = place;
   const layers = await putBack(copyRaster(scan), place, repair);
-  const chance = blankRaster(scan, 1);
-  writeCore(chance, await resize(repair.chance, box, "linear"), { core: box, window: box });
+  const chance = await planeOnScan(repair.chance, scan, place);
   const report = {
     ...repair.report,
     repair: { ...repair.report.repair, share: markedShare(layers.damageMap) },
@@ -54,6 +57,7 @@ export async function judgeScan(
   const { print, outlines, screen, look, layout } = await studyScan(scan, reduced);
   onProgress(0.35);
   const negative = await isNegative(look.small, layout.negative);
+  const people = await findPeople(look, layout);
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const { treatment, ...tones } = await planColour(inside.repaired, negative);
   const isColoured = addsColour && tones.colour.condition === "monochrome";
@@ -61,6 +65,7 @@ export async function judgeScan(
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
   return {
     ...pictures,
+    people: people && (await planeOnScan(people, reduced, place)),
     report: { ...report, ...tones, faces: boxesOfSitters(faces, reduced) },
     mending: { outlines, faces: inside.faces },
     plan: {

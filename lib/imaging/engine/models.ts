@@ -63,7 +63,11 @@ const DESCRIBED = { ...PHOTO, description: FLOATS };
 
 export const describer = model("describer", PHOTO, { description: FLOATS });
 export const detector = model("detector", { ...DESCRIBED, known: FLOATS }, { chance: RASTER });
-export const layoutReader = model("layout", detector.takes, { inside: RASTER, votes: FLOATS });
+export const layoutReader = model("layout", detector.takes, {
+  inside: RASTER,
+  votes: FLOATS,
+  regions: RASTER,
+});
 export const colourist = model("colourist", DESCRIBED, { chroma: FLOATS, kinship: FLOATS });
 export const faceFinder = model("BlazeFace", PHOTO, { places: FLOATS, odds: FLOATS }, BLAZE_FACE);
 export const faceMesh = model("Face Mesh", PHOTO, { points: FLOATS, odds: FLOATS }, FACE_MESH);

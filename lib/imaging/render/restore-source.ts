@@ -28,6 +28,8 @@ export interface Groundwork {
   "plan.json": Plan;
   /** The detector's chances, which only a guide needs. */
   "chance.png": Uint8Array;
+  /** The chance of a person. Not without DINOv2, nor from earlier releases. */
+  "people.png"?: Uint8Array;
   /** option1, if the preview has the full size. Otherwise the next two say how to mend that. */
   "mended.png"?: Uint8Array;
   "certainty.png"?: Uint8Array;
@@ -45,11 +47,16 @@ export interface RestoredSource {
 }
 
 async function groundworkOf(judgement: Judgement, photo: Size): Promise<Groundwork> {
-  const { plan, chance, certainty, mending, repaired } = judgement;
+  const { plan, chance, certainty, mending, repaired, people } = judgement;
   const repair = isSameSize(repaired, photo)
     ? { "mended.png": await encodePng(repaired) }
     : { "certainty.png": await encodePng(certainty), "mending.json": mending };
-  return { "plan.json": plan, "chance.png": await encodePng(chance), ...repair };
+  return {
+    "plan.json": plan,
+    "chance.png": await encodePng(chance),
+    ...(people && { "people.png": await encodePng(people) }),
+    ...repair,
+  };
 }
 
 /** From the upload's bytes to the files of every option. */

@@ -17,6 +17,8 @@ export interface Layout {
   turns: number[];
   /** Even chances, like the turns, when there is no description. */
   negative: number;
+  /** Where people, a plain backdrop and a border are, for `chanceOf`. Null without a description. */
+  regions: Raster | null;
 }
 
 export async function readLayout({ small, description }: Look): Promise<Layout> {
@@ -26,7 +28,10 @@ export async function readLayout({ small, description }: Look): Promise<Layout> 
     small,
     onGrid({ width: scaled(small.width), height: scaled(small.height) }, STRIDE),
   );
-  const { inside, votes } = await layoutReader.run({ pixels, ...descriptionInputs(description) });
+  const { inside, votes, regions } = await layoutReader.run({
+    pixels,
+    ...descriptionInputs(description),
+  });
   const odds = Array.from({ length: TURNS + 1 }, (_, answer) => {
     const given = votes.data.filter((_, at) => at % (TURNS + 1) === answer);
     return Math.exp(sum([...given]) / given.length);
@@ -36,5 +41,6 @@ export async function readLayout({ small, description }: Look): Promise<Layout> 
     inside,
     turns: odds.map((each) => each / sum(odds)),
     negative: negative / (1 + negative),
+    regions: description && regions,
   };
 }
