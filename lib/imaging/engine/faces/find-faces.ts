@@ -12,11 +12,9 @@ import { type View, Viewer } from "./views";
 const VIEW_SIDES = [128, 256, 512, 960];
 const STRIDE = 32;
 /** A second look shows the finder one face, upright and at the size that it knows best. */
-const CLOSE_VIEW = { side: 96, face: 36 };
-/** The finder is asked for much, since the mesh tells a face from a shoe far better. */
-const LEAST_CHANCE = 0.1;
-/** A face needs these odds, from the second look and the mesh together. */
-const LEAST_ODDS = 20;
+const CLOSE_VIEW = { side: 128, face: 56 };
+/** The first look is asked for much, since the second and the mesh tell a face from a shoe. */
+const CHANCE = { sighted: 0.1, seenAgain: 0.2, plain: 0.6, fitted: 0.96 };
 /** In pixels. Anything can pass for a smaller face. */
 const SMALLEST_FACE = 16;
 const MOST_SIGHTINGS = 64;
@@ -44,23 +42,28 @@ function wholeView(picture: Size, longSide: number, quarters: number): View {
   return { x, y, width, height, step, tilt: (quarters * Math.PI) / 2 };
 }
 
-const oddsOf = ({ chance }: Sighting) => chance / (1 - chance);
-
-async function confirm(viewer: Viewer, sighting: Sighting): Promise<Fit | undefined> {
+async function lookCloser(viewer: Viewer, sighting: Sighting): Promise<Sighting | undefined> {
   const { side, face } = CLOSE_VIEW;
   const view = { ...sighting, width: side, height: side, step: sighting.side / face };
-  const closer = withoutRepeats(await sightFaces(viewer, view, LEAST_CHANCE)).find((other) =>
-    isSameFace(sighting, other),
+  return withoutRepeats(await sightFaces(viewer, view, CHANCE.sighted)).find(
+    (other) => distance(sighting, other) < sighting.side / 2,
   );
-  if (!closer) return undefined;
-  const first = await fitMesh(viewer, closer);
+}
+
+/** Each model corrects where it was told to look, so a faint or turned face needs it to look twice. */
+async function confirm(viewer: Viewer, sighting: Sighting): Promise<Fit | undefined> {
+  const closer = await lookCloser(viewer, sighting);
+  if (!closer || closer.chance < CHANCE.seenAgain) return undefined;
+  const closest = closer.chance >= CHANCE.plain ? closer : await lookCloser(viewer, closer);
+  if (!closest) return undefined;
+  const first = await fitMesh(viewer, closest);
   const second = await fitMesh(viewer, first);
-  return [second, first].find((fit) => oddsOf(closer) * oddsOf(fit) >= LEAST_ODDS);
+  return [second, first].find(({ chance }) => chance >= CHANCE.fitted);
 }
 
 async function facesIn(viewer: Viewer, views: View[]): Promise<Face[]> {
   const sightings = [];
-  for (const view of views) sightings.push(...(await sightFaces(viewer, view, LEAST_CHANCE)));
+  for (const view of views) sightings.push(...(await sightFaces(viewer, view, CHANCE.sighted)));
   const large = sightings.filter(({ side }) => side >= SMALLEST_FACE);
   const fits = [];
   for (const sighting of withoutRepeats(large).slice(0, MOST_SIGHTINGS))

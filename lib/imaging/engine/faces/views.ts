@@ -3,7 +3,6 @@ import type { Size } from "@/lib/domain/size";
 import { type Field, fieldOf, pooled, valueAt } from "@/lib/imaging/pixels/fields";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { blankRaster, clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
-import { readBox } from "@/lib/imaging/pixels/tiles";
 
 /** A part of a picture as a model is shown it. `x` and `y` are its middle, in the picture. */
 export interface View extends Point, Size {
@@ -24,10 +23,9 @@ const SKIN = [1.1, 0.88, 0.73];
 /** In levels. A narrower range holds only grain, which is not stretched further. */
 const NARROWEST_RANGE = 32;
 
-/** Gives the middle of a grey view the full range of tones, however pale or dark it is printed. */
+/** Gives a grey view the full range of tones, however pale or dark it is printed. */
 function inSkinTones(seen: Raster): Raster {
-  const [left, top] = [seen.width >> 2, seen.height >> 2];
-  const { dark, light } = toneRange(readBox(seen, { left, top, width: 2 * left, height: 2 * top }));
+  const { dark, light } = toneRange(seen);
   const gain = 224 / Math.max(light - dark, NARROWEST_RANGE);
   const levels = clamped(seen);
   for (let at = 0; at < levels.length; at++)
