@@ -85,7 +85,19 @@ test("a face is shown small and clean, at one place whatever the edits", async (
   expect(await sizeOf(first)).toMatchObject({ width: SIDE / 4, height: SIDE / 4 });
   await edit(id, { crop: CROP });
   expect(await difference(await face(), first)).toBeLessThan(1);
+
+  const [{ left, top, width, height }] = (await owner.data("GET", `/photos/restoration/${id}`))
+    .report.faces;
+  const points = [left, left + width].map((x) => [x * SIDE, (top + height / 2) * SIDE]);
+  await edit(id, { strokes: [{ brush: "copy", radius: 16, points, source: [60, 250] }] });
+  const unpaid = await face();
   await owner.buy(id);
+  const letters = await markOn(unpaid, await face());
+  expect(
+    letters.filter((level) => Math.abs(level) > 15).length,
+    "what is copied into it keeps its watermark",
+  ).toBeGreaterThan(20);
+  await edit(id, { strokes: [] });
   expect(await difference(await face(), first)).toBeLessThan(1);
   expect((await owner.fetch("GET", `/studio/${id}/faces/5`)).status).toBe(404);
 });

@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { fillDamage } from "@/lib/imaging/engine/fill/fill-damage";
-import { mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
+import { mendGently } from "@/lib/imaging/engine/fill/mend-strokes";
 import { grow, maskOf } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
@@ -43,10 +43,10 @@ it.each([1, 3])("mends a lost eye from the other, on a scan %i times as fine", a
   expect(changed.filter((index) => !damage.data[index])).toEqual([]);
 });
 
-it("keeps an iris under a broad Mend stroke, and removes the crack beside it", async () => {
+it("keeps an iris under a broad, gentle Mend stroke, and removes the crack beside it", async () => {
   const torn = await drawnOn(portrait, CRACK_BESIDE_IRIS);
   const mended = copyRaster(torn);
-  await mendStrokes(mended, mapOf(portrait, torn, 10), await findFaces(torn));
+  await mendGently(mended, mapOf(portrait, torn, 10), await findFaces(torn));
   const iris = { left: 201, top: 97, width: 7, height: 7 };
   expect(psnr(readBox(mended, iris), readBox(portrait, iris))).toBeGreaterThan(25);
   expect(removedPercent(torn, mended, portrait)).toBeGreaterThan(70);

@@ -6,7 +6,9 @@ import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { NO_EDITS, type Point, type Stroke } from "@/lib/domain/studio/edits";
+import { encodePng } from "@/lib/imaging/pixels/raster";
 import { makePrintFile } from "@/lib/imaging/print-file";
+import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { FakeProdigi } from "../fakes/prodigi";
 import { FakeStripe } from "../fakes/stripe";
 import type { Client } from "../harness/client";
@@ -92,6 +94,7 @@ describe("touching up", () => {
       [{ strokes: Array(201).fill(MEND) }, "at most 200 brush strokes"],
       [{ strokes: [{ ...MEND, radius: 15 }] }, "radius can be at most 14 pixels"],
       [{ strokes: [{ ...MEND, points: [[1, "2"]] }] }, "A coordinate must be a number"],
+      [{ strokes: [{ ...MEND, brush: "copy" }] }, "A Copy stroke needs a source"],
       [{ colourStrength: 101 }, "colourStrength must be a whole number from 0 to 100"],
       [{ isColourised: true }, "no colourise result"],
     ];
@@ -283,9 +286,22 @@ test("no touch-up shows a real preview's watermark over the customer's own pixel
   };
   const kept = await readAfter({ strokes: [keepAll], colourStrength: 0 });
   const plain = await readAfter({ strokes: [] });
-  const undone = await readAfter({ colourStrength: 100 });
+  const copy: Stroke = { brush: "copy", radius: 75, points: [[750, 50]], source: [250, 50] };
+  await touchUp({ strokes: [copy], colourStrength: 100 });
+  const copied = await read("option2");
+  const undone = await readAfter({ strokes: [] });
   await pay(owner, id);
   const clean = { option1: await read("option1"), option2: await read("option2") };
+
+  // A copy brings the letters of its source, and carries nothing finer than a preview into a close-up.
+  const around = (preview: Uint8Array, x: number) =>
+    cutCloseUp(preview, { ...closeUps[0], left: closeUps[0].left + x - 750 }, size).then(encodePng);
+  const [atSource, landed] = [await around(real.option2[0], 250), await around(copied[0], 750)];
+  const cleanSource = await around(clean.option2[0], 250);
+  expect(await difference(copied[1], landed)).toBeLessThan(3);
+  expect(
+    correlation(await markOn(landed, cleanSource), await markOn(atSource, cleanSource)),
+  ).toBeGreaterThan(0.4);
 
   for (const at of [0, 1]) {
     const patternOf = (option: "option1" | "option2") =>

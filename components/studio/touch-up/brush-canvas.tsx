@@ -7,10 +7,15 @@ import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-curso
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { clamp } from "@/lib/domain/numbers";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { longSideOf } from "@/lib/domain/size";
+import { sourceOf } from "@/lib/domain/studio/copy-source";
 import type { Brush, Point, Stroke } from "@/lib/domain/studio/edits";
 import { onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
+import { BrushRing, CopiedPicture, SourceRing, StrokeLine } from "./stroke-shapes";
+import type { CopySource } from "./use-copy-source";
 
-const BRUSH_COLOURS: Record<Brush, string> = { mend: "#ff1493", keep: "#00c2ff" };
+/** Of the frame's long side. */
+const HAIR_SHARE = 0.025;
 
 /** A small screen has no room to list the keys, so there only a screen reader gets them. */
 const PAINTING_HINT = (
@@ -30,23 +35,12 @@ interface BrushCanvasProps {
   radius: number;
   /** Only the first point of a stroke counts. */
   isTapping: boolean;
+  /** For the Copy brush. */
+  copySource?: CopySource;
   shownStrokes: Stroke[];
   onStroke(stroke: Stroke): void;
   /** Drawn over the photo, in its pixels. */
   children?: ReactNode;
-}
-
-function StrokeLine({ brush, radius, points }: Stroke): ReactElement {
-  return (
-    <path
-      d={`M${points[0]}L${points.join("L")}`}
-      stroke={BRUSH_COLOURS[brush]}
-      strokeWidth={2 * radius}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      opacity={0.5}
-    />
-  );
 }
 
 export function BrushCanvas({
@@ -55,6 +49,7 @@ export function BrushCanvas({
   brush,
   radius,
   isTapping,
+  copySource,
   shownStrokes,
   onStroke,
   children,
@@ -71,8 +66,12 @@ export function BrushCanvas({
     setDrawn(points);
   }
 
-  function extend([x, y]: Point): void {
-    const point: Point = [Math.round(clamp(x, 0, 1) * width), Math.round(clamp(y, 0, 1) * height)];
+  function inPixels([x, y]: Point): Point {
+    return [Math.round(clamp(x, 0, 1) * width), Math.round(clamp(y, 0, 1) * height)];
+  }
+
+  function extend(place: Point): void {
+    const point = inPixels(place);
     const last = path.current.at(-1);
     const isFarEnough =
       !last || (!isTapping && Math.hypot(point[0] - last[0], point[1] - last[1]) >= radius / 3);
@@ -91,6 +90,7 @@ export function BrushCanvas({
 
   function onKeyDown(event: KeyboardEvent, viewport: Viewport): void {
     if (!brush) return;
+    setMouse(null);
     const from = onPhoto(viewport, cursor.position);
     if (event.key === " " || event.key === "Enter") {
       event.preventDefault();
@@ -106,21 +106,49 @@ export function BrushCanvas({
   const toolHint = isTapping
     ? "Tap a place, or move there with the arrow keys and press Space."
     : PAINTING_HINT;
-  const ring = ([x, y]: Point, className?: string): ReactElement => (
-    <g className={className}>
-      {["black", "white"].map((colour, index) => (
-        <circle
-          key={colour}
-          cx={x * width}
-          cy={y * height}
-          r={radius}
-          stroke={colour}
-          strokeWidth={4 - 2 * index}
-          vectorEffect="non-scaling-stroke"
-        />
-      ))}
-    </g>
+  const copying = brush === "copy" ? copySource : undefined;
+  const sourceRing = (centre: Point, viewport: Viewport): ReactElement => (
+    <SourceRing
+      centre={centre}
+      radius={radius}
+      hairLength={(HAIR_SHARE * longSideOf(photo)) / viewport.zoom}
+    />
   );
+
+  /** The brush at the end of these points and, for Copy, what it brings and from where. */
+  function brushAlong(points: Point[], viewport: Viewport): ReactElement {
+    const tip = points.at(-1)!;
+    const alignment = copying?.place ? copying.alignmentOf(points) : undefined;
+    return (
+      <>
+        {alignment && <CopiedPicture src={src} radius={radius} {...alignment} />}
+        {alignment && sourceRing(sourceOf(alignment, tip), viewport)}
+        <BrushRing centre={tip} radius={radius} />
+      </>
+    );
+  }
+
+  function brushes(viewport: Viewport): ReactNode {
+    if (!brush) return null;
+    if (drawn.length > 0)
+      return (
+        <>
+          {!copying && <StrokeLine brush={brush} radius={radius} points={drawn} />}
+          {brushAlong(drawn, viewport)}
+        </>
+      );
+    if (mouse) return brushAlong([inPixels(onPhoto(viewport, mouse))], viewport);
+    return (
+      <>
+        <g className="hidden group-focus-visible/frame:block">
+          {brushAlong([inPixels(onPhoto(viewport, cursor.position))], viewport)}
+        </g>
+        <g className="group-focus-visible/frame:hidden">
+          {copying?.lastPlace && sourceRing(copying.lastPlace, viewport)}
+        </g>
+      </>
+    );
+  }
 
   return (
     <ZoomFrame
@@ -158,12 +186,7 @@ export function BrushCanvas({
                 <StrokeLine key={index} {...stroke} />
               ))}
               {children}
-              {brush && drawn.length > 0 && (
-                <StrokeLine brush={brush} radius={radius} points={drawn} />
-              )}
-              {brush && mouse && ring(onPhoto(viewport, mouse))}
-              {brush &&
-                ring(onPhoto(viewport, cursor.position), "hidden group-focus-visible/frame:block")}
+              {brushes(viewport)}
             </svg>
           </Layer>
           {!photo.isPaid && <PreviewBadge />}

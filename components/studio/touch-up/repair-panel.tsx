@@ -1,26 +1,38 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
+import { SmallButton } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { TickBox } from "@/components/ui/tick-box";
 import { repairsUrl } from "@/lib/client/studio/studio-queries";
 import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { repairStrokeAt } from "@/lib/domain/studio/paint-strokes";
 import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import { BrushCanvas } from "./brush-canvas";
 import { HostedTools } from "./hosted-tools";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { RangeField, SettledField } from "./range-field";
 import { StartOver } from "./start-over";
+import { useCopySource } from "./use-copy-source";
 
-const TOOLS = { mend: "Mend", keep: "Keep", unrepair: "Take Back", move: "Move" };
+const TOOLS = { mend: "Mend", copy: "Copy", keep: "Keep", unrepair: "Take Back", move: "Move" };
 const TOOL_HINTS: Record<keyof typeof TOOLS, string> = {
-  mend: "Paint over a mark we missed, and we fill it from its surroundings.",
+  mend: "Paint over all of a mark or stain, and we fill it from its surroundings.",
+  copy: "Now paint where it should go. We copy from the yellow ring, and match the tone.",
   keep: "Paint over something we should have left, and the original comes back.",
-  unrepair: "Pink marks our repairs. Tap one, and the original comes back there.",
+  unrepair: "Pink marks our repairs. Tap one, and the original comes back just there.",
   move: "Drag the picture when it is zoomed in.",
 };
-const BRUSH_OF_TOOL = { mend: "mend", keep: "keep", unrepair: "keep", move: null } as const;
+const SOURCE_HINT = "First tap a good part of the photo to copy from.";
+const BRUSH_OF_TOOL = {
+  mend: "mend",
+  copy: "copy",
+  keep: "keep",
+  unrepair: "keep",
+  move: null,
+} as const;
 const SHOWN_OPTIONS = {
   option1: OPTION_DETAILS.option1.name,
   option2: OPTION_DETAILS.option2.name,
@@ -50,7 +62,23 @@ export function RepairPanel(props: PanelProps): ReactElement {
   const [option, setOption] = useState<keyof typeof SHOWN_OPTIONS>("option2");
   const [showsStrokes, setShowsStrokes] = useState(false);
   const radius = radiusAt(brushStep, photo);
-  const isTapping = tool === "unrepair";
+  const [isGentle, setGentle] = useState(false);
+  const copySource = useCopySource(edits.strokes);
+  const isChoosingSource = tool === "copy" && !copySource.place;
+
+  function takeBack(tap: Stroke): void {
+    const own = repairStrokeAt(tap.points[0], edits.strokes, photo);
+    if (own) inHand.change({ removeStrokes: [own] });
+    else inHand.addStroke({ ...tap, isWholeRepair: true });
+  }
+
+  function onStroke(stroke: Stroke): void {
+    if (isChoosingSource) copySource.choose(stroke.points[0]);
+    else if (tool === "copy")
+      inHand.addStroke({ ...stroke, ...copySource.alignmentOf(stroke.points) });
+    else if (tool === "unrepair") takeBack(stroke);
+    else inHand.addStroke(tool === "mend" && isGentle ? { ...stroke, isGentle } : stroke);
+  }
 
   const picture = (
     <BrushCanvas
@@ -58,13 +86,12 @@ export function RepairPanel(props: PanelProps): ReactElement {
       src={wholeUrl(props, option)}
       brush={BRUSH_OF_TOOL[tool]}
       radius={radius}
-      isTapping={isTapping}
+      isTapping={tool === "unrepair" || isChoosingSource}
+      copySource={copySource}
       shownStrokes={showsStrokes ? edits.strokes : inHand.unsavedStrokes}
-      onStroke={(stroke) =>
-        inHand.addStroke(isTapping ? { ...stroke, isWholeRepair: true } : stroke)
-      }
+      onStroke={onStroke}
     >
-      {isTapping && (
+      {tool === "unrepair" && (
         <image
           href={repairsUrl(photo)}
           width="100%"
@@ -78,7 +105,17 @@ export function RepairPanel(props: PanelProps): ReactElement {
   return (
     <Panel {...props} picture={picture}>
       <Segmented label="Tool" choices={TOOLS} value={tool} onChange={setTool} />
-      <p className="text-muted -mt-1 text-sm">{TOOL_HINTS[tool]}</p>
+      <p aria-live="polite" className="text-muted -mt-1 text-sm">
+        {isChoosingSource ? SOURCE_HINT : TOOL_HINTS[tool]}
+      </p>
+      {tool === "copy" && (
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <TickBox label="Mirror" checked={copySource.isMirrored} onTick={copySource.setMirrored} />
+          <SmallButton variant="secondary" onClick={() => copySource.choose(null)}>
+            New Source
+          </SmallButton>
+        </div>
+      )}
       <RangeField
         label="Brush size"
         reading={`${2 * radius} pixels`}
@@ -87,6 +124,9 @@ export function RepairPanel(props: PanelProps): ReactElement {
         value={brushStep}
         onChange={setBrushStep}
       />
+      {tool === "mend" && (
+        <TickBox label="Gently, to spare eyes or lace" checked={isGentle} onTick={setGentle} />
+      )}
       <SettledField
         label="Color correction"
         value={edits.colourStrength}

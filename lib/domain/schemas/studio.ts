@@ -8,24 +8,33 @@ import { noteField } from "./photos";
 
 const coordinate = z.number("A coordinate must be a number");
 
+const point = z.tuple([coordinate, coordinate], "A point must be [x, y]");
+
 const markId = (kind: string) =>
   z
     .string(`A ${kind}'s id must be text`)
     .regex(/^[\w-]{1,40}$/, `A ${kind}'s id must be 1 to 40 letters, digits or dashes`)
     .optional();
 
-const strokeSchema = z.object(
-  {
-    id: markId("stroke"),
-    brush: oneOf("brush", BRUSHES),
-    radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
-    isWholeRepair: trueOrFalse("isWholeRepair").optional(),
-    points: z
-      .array(z.tuple([coordinate, coordinate], "A point must be [x, y]"), "points must be a list")
-      .min(1, "A stroke needs at least one point"),
-  },
-  "A stroke must have a brush, a radius and points",
-);
+const strokeSchema = z
+  .object(
+    {
+      id: markId("stroke"),
+      brush: oneOf("brush", BRUSHES),
+      radius: z.number("radius must be a number").min(1, "radius must be at least 1 pixel"),
+      points: z.array(point, "points must be a list").min(1, "A stroke needs at least one point"),
+      isGentle: trueOrFalse("isGentle").optional(),
+      isWholeRepair: trueOrFalse("isWholeRepair").optional(),
+      includesJoined: trueOrFalse("includesJoined").optional(),
+      source: point.optional(),
+      isMirrored: trueOrFalse("isMirrored").optional(),
+    },
+    "A stroke must have a brush, a radius and points",
+  )
+  .refine(
+    ({ brush, source }) => (brush === "copy") === (source !== undefined),
+    "A Copy stroke needs a source, and no other stroke has one",
+  );
 
 const share = (name: string, least = 0) =>
   z

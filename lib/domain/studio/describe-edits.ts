@@ -1,7 +1,7 @@
 import { countOf } from "@/lib/domain/plural";
 import { describeWork, type RestorationReport } from "@/lib/domain/results/report";
 import { framingOf, isAdjusted, toningOf } from "./adjustments";
-import type { Edits } from "./edits";
+import { type Brush, type Edits, strokesOf } from "./edits";
 import { showsAddedColour } from "./option-edits";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
@@ -21,11 +21,14 @@ function describeColour(edits: Edits, engineText: string): string {
 
 function describeStrokes(edits: Edits): string {
   const { strokes, isRebuilt } = edits;
-  const mends = strokes.filter(({ brush }) => brush === "mend").length;
-  const keeps = strokes.length - mends;
+  const added = (brush: Brush, name: string): string | false => {
+    const count = strokesOf(brush, strokes).length;
+    return count > 0 && `You added ${countOf(count, `${name} stroke`)}.`;
+  };
   const sentences = [
-    mends > 0 && `You added ${countOf(mends, "Mend stroke")}.`,
-    keeps > 0 && `You added ${countOf(keeps, "Keep stroke")}.`,
+    added("mend", "Mend"),
+    added("copy", "Copy"),
+    added("keep", "Keep"),
     isRebuilt && "At your request, a generative AI guessed the missing parts.",
     isAdjusted(framingOf(edits)) && "You cropped or turned the photo.",
     isAdjusted(toningOf(edits)) && "You adjusted its light or tone.",

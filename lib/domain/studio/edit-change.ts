@@ -52,7 +52,9 @@ export function joinChanges(first: SmallChange, second: SmallChange): SmallChang
 
 function leavesList<M extends Mark>(marks: M[], removed: M[] = [], added: M[] = []): boolean {
   const latest = marks.at(-1);
-  const repeatsLatest = (mark: M): boolean => !!latest && shapeOf(mark) === shapeOf(latest);
+  const isGentle = (mark: M): boolean => "isGentle" in mark && Boolean(mark.isGentle);
+  const repeatsLatest = (mark: M): boolean =>
+    !!latest && shapeOf(mark) === shapeOf(latest) && isGentle(mark) === isGentle(latest);
   return marksWithout(marks, removed).length === marks.length && added.every(repeatsLatest);
 }
 

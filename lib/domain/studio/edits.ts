@@ -1,6 +1,6 @@
 import { type Adjustments, NO_ADJUSTMENTS, WHOLE_CROP } from "./adjustments";
 
-export const BRUSHES = ["mend", "keep"] as const;
+export const BRUSHES = ["mend", "keep", "copy"] as const;
 export type Brush = (typeof BRUSHES)[number];
 
 export type Point = [x: number, y: number];
@@ -12,8 +12,25 @@ export interface Stroke {
   brush: Brush;
   radius: number;
   points: Point[];
-  /** For Keep: it also takes back the whole of each repair that it touches. */
+  /** For Mend: only clear flaws go, and what looks sound stays. */
+  isGentle?: boolean;
+  /** For Keep: it takes back each repair that its path crosses, or else the nearest in its radius. */
   isWholeRepair?: boolean;
+  /** With `isWholeRepair`: it takes back all in its radius, and every repair that is joined to that. */
+  includesJoined?: boolean;
+  /** For Copy: the place that is copied to its first point. */
+  source?: Point;
+  /** For Copy: left and right change places. */
+  isMirrored?: boolean;
+}
+
+/** Whether a stroke points at single repairs, and paints nothing itself. */
+export function isPointer({ brush, isWholeRepair, includesJoined }: Stroke): boolean {
+  return brush === "keep" && Boolean(isWholeRepair) && !includesJoined;
+}
+
+export function strokesOf(brush: Brush, strokes: Stroke[]): Stroke[] {
+  return strokes.filter((stroke) => stroke.brush === brush);
 }
 
 /** "Her dress was blue": a place in pixels of the full-size photo, and a colour as `#rrggbb`. */
@@ -87,7 +104,9 @@ export function hasEdits(edits: Edits): boolean {
 
 export function shapeOf(mark: Mark): string {
   if (!("brush" in mark)) return `${mark.colour} ${mark.x},${mark.y}`;
-  return `${mark.brush} ${mark.radius} ${mark.points.join(" ")}${mark.isWholeRepair ? " whole" : ""}`;
+  const { brush, radius, points, isWholeRepair, source, isMirrored } = mark;
+  const manner = [isWholeRepair && "whole", source && `from ${source}`, isMirrored && "mirrored"];
+  return [brush, radius, ...points, ...manner.filter(Boolean)].join(" ");
 }
 
 export function markKey(mark: Mark): string {

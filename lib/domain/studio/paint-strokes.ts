@@ -1,11 +1,12 @@
-import type { Size } from "../size";
-import type { Brush, Point, Stroke } from "./edits";
+import { type Size, withLongSide } from "../size";
+import { type Brush, isPointer, type Point, type Stroke } from "./edits";
 
 /** What a pixel of a painted plane holds; 0 where no stroke passed. */
-export const PAINT: Record<Brush, number> = { mend: 1, keep: 2 };
+export const PAINT: Record<Brush, number> = { mend: 1, keep: 2, copy: 3 };
 
 /** On a small copy a thinner line could slip between the pixels. */
 const THINNEST_RADIUS = 0.75;
+const SKETCH_SIDE = 256;
 
 /** Where a row enters and leaves the shape that a disc sweeps between two points. */
 function spanAt(y: number, from: Point, to: Point, radius: number): [number, number] {
@@ -32,15 +33,27 @@ function spanAt(y: number, from: Point, to: Point, radius: number): [number, num
   return [left, right];
 }
 
-/** Paints strokes made on `photo` onto a plane of `size`. A pixel counts if its centre is covered. */
-export function paintStrokes(strokes: Stroke[], photo: Size, size: Size): Uint8Array {
-  const { width, height } = size;
+/**
+ * Paints strokes made on `photo` onto a plane of `size`, or only a `part` of that. A pixel counts
+ * if its centre is covered.
+ */
+export function paintStrokes(
+  strokes: Stroke[],
+  photo: Size,
+  size: Size,
+  part = { width: size.width, height: size.height, left: 0, top: 0 },
+): Uint8Array {
+  const { width, height } = part;
   const plane = new Uint8Array(width * height);
-  const [scaleX, scaleY] = [width / photo.width, height / photo.height];
+  const [scaleX, scaleY] = [size.width / photo.width, size.height / photo.height];
 
   for (const stroke of strokes) {
+    if (isPointer(stroke)) continue;
     const radius = Math.max(THINNEST_RADIUS, stroke.radius * Math.min(scaleX, scaleY));
-    const points = stroke.points.map(([x, y]): Point => [x * scaleX - 0.5, y * scaleY - 0.5]);
+    const points = stroke.points.map(([x, y]): Point => [
+      x * scaleX - 0.5 - part.left,
+      y * scaleY - 0.5 - part.top,
+    ]);
     for (const [index, to] of points.entries()) {
       const from = points[Math.max(0, index - 1)];
       const top = Math.max(0, Math.ceil(Math.min(from[1], to[1]) - radius));
@@ -54,4 +67,16 @@ export function paintStrokes(strokes: Stroke[], photo: Size, size: Size): Uint8A
     }
   }
   return plane;
+}
+
+/** A small plane, enough to tell how much strokes cover and which of them meet. */
+export function sketchStrokes(strokes: Stroke[], photo: Size): Uint8Array {
+  return paintStrokes(strokes, photo, withLongSide(photo, SKETCH_SIDE));
+}
+
+/** The latest Mend or Copy stroke that covers a point. */
+export function repairStrokeAt([x, y]: Point, strokes: Stroke[], photo: Size): Stroke | undefined {
+  const pixel = { left: Math.floor(x), top: Math.floor(y), width: 1, height: 1 };
+  const latest = strokes.findLast((stroke) => paintStrokes([stroke], photo, photo, pixel)[0]);
+  return latest?.brush === "keep" ? undefined : latest;
 }

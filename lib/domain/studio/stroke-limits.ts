@@ -1,7 +1,8 @@
 import { formatCount } from "../numbers";
 import type { Size } from "../size";
-import type { Stroke } from "./edits";
-import { PAINT, paintStrokes } from "./paint-strokes";
+import { type Brush, type Point, type Stroke, strokesOf } from "./edits";
+import { PAINT, sketchStrokes } from "./paint-strokes";
+import { passesOf } from "./stroke-passes";
 
 export const STROKE_LIMITS = {
   strokes: 200,
@@ -9,21 +10,20 @@ export const STROKE_LIMITS = {
   points: 10_000,
   /** The widest brush, as a percentage of the photo's long side. */
   widthPercent: 10,
-  /** How much of the photo Mend may cover. */
-  mendedPercent: 25,
+  /** How much of the photo Mend may cover, and likewise Copy. */
+  coveredPercent: 25,
+  /** Each time that Mend goes over a copy, the filler must run again. */
+  mendsOverCopies: 10,
 };
-
-const MEASURING_SIDE = 256;
 
 export function largestRadius({ width, height }: Size): number {
   return Math.max(1, Math.floor((Math.max(width, height) * STROKE_LIMITS.widthPercent) / 200));
 }
 
-function mendedPercent(strokes: Stroke[], photo: Size): number {
-  const scale = MEASURING_SIDE / Math.max(photo.width, photo.height);
-  const size = { width: Math.ceil(photo.width * scale), height: Math.ceil(photo.height * scale) };
-  const plane = paintStrokes(strokes, photo, size);
-  return (100 * plane.filter((paint) => paint === PAINT.mend).length) / plane.length;
+function coversTooMuch(brush: Brush, strokes: Stroke[], photo: Size): boolean {
+  const plane = sketchStrokes(strokes, photo);
+  const covered = plane.filter((paint) => paint === PAINT[brush]).length;
+  return (100 * covered) / plane.length > STROKE_LIMITS.coveredPercent;
 }
 
 /** Why these strokes cannot be applied, in the customer's words; null if they can. */
@@ -35,11 +35,22 @@ export function findStrokeRefusal(strokes: Stroke[], photo: Size): string | null
   const points = strokes.flatMap((stroke) => stroke.points);
   if (points.length > STROKE_LIMITS.points)
     return `The strokes are too long: at most ${formatCount(STROKE_LIMITS.points)} points in all. ${nextStep}`;
-  if (points.some(([x, y]) => x < 0 || y < 0 || x > photo.width || y > photo.height))
+  const isOutside = ([x, y]: Point): boolean =>
+    x < 0 || y < 0 || x > photo.width || y > photo.height;
+  if (points.some(isOutside))
     return `Every point must lie on the photo, which is ${photo.width} × ${photo.height} pixels.`;
   if (strokes.some(({ radius }) => radius > largestRadius(photo)))
     return `The brush is too wide: on this photo its radius can be at most ${largestRadius(photo)} pixels.`;
-  if (mendedPercent(strokes, photo) > STROKE_LIMITS.mendedPercent)
-    return `Mend can cover at most ${STROKE_LIMITS.mendedPercent}% of a photo. ${nextStep}`;
+
+  const copies = strokesOf("copy", strokes);
+  if (copies.some(({ source }) => !source || isOutside(source)))
+    return "The place to copy from must lie on the photo. Choose a new source.";
+  const others = strokes.filter(({ brush }) => brush !== "copy");
+  if (coversTooMuch("mend", others, photo))
+    return `Mend can cover at most ${STROKE_LIMITS.coveredPercent}% of a photo. ${nextStep}`;
+  if (coversTooMuch("copy", copies, photo))
+    return `Copy can cover at most ${STROKE_LIMITS.coveredPercent}% of a photo. ${nextStep}`;
+  if (passesOf(strokes, photo).length - 1 > STROKE_LIMITS.mendsOverCopies)
+    return `You can go from Copy back to Mend on the same place at most ${STROKE_LIMITS.mendsOverCopies} times. ${nextStep}`;
   return null;
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Point, Stroke } from "./edits";
-import { PAINT, paintStrokes } from "./paint-strokes";
+import { PAINT, paintStrokes, repairStrokeAt } from "./paint-strokes";
 import { findStrokeRefusal } from "./stroke-limits";
+import { passesOf } from "./stroke-passes";
 
 const SIZE = { width: 30, height: 20 };
 const point = fc.tuple(fc.integer({ min: 0, max: 30 }), fc.integer({ min: 0, max: 20 }));
@@ -45,12 +46,53 @@ const band = (y: number): Stroke => ({
   ],
 });
 
+const mendAt = (x: number): Stroke => ({ brush: "mend", radius: 20, points: [[x, 100]] });
+const copyTo = (x: number, from: number): Stroke => ({
+  ...mendAt(x),
+  brush: "copy",
+  source: [from, 100],
+});
+
+test("Mend waits for a copy only where it meets that or its source", () => {
+  const [copy, apart, onCopy, onSource] = [copyTo(100, 500), mendAt(300), mendAt(110), mendAt(510)];
+  expect(passesOf([copy, apart], PHOTO)).toEqual([{ mends: [apart], copies: [[copy]] }]);
+  for (const later of [onCopy, onSource])
+    expect(passesOf([copy, later], PHOTO)).toEqual([
+      { mends: [], copies: [[copy]] },
+      { mends: [later], copies: [] },
+    ]);
+});
+
+test("aligned strokes make one copy, unless one copies what another has painted", () => {
+  const countsOf = (...strokes: Stroke[]) =>
+    passesOf(strokes, PHOTO)[0].copies.map(({ length }) => length);
+  expect(countsOf(copyTo(100, 500), copyTo(130, 530), copyTo(160, 700))).toEqual([2, 1]);
+  expect(countsOf(copyTo(200, 100), copyTo(300, 200))).toEqual([1, 1]);
+  const mirrored = [copyTo(100, 500), copyTo(130, 470)].map((each) => ({
+    ...each,
+    isMirrored: true,
+  }));
+  expect(countsOf(...mirrored)).toEqual([2]);
+});
+
+test("a point belongs to the latest repair of her own that still shows there", () => {
+  const strokes = [mendAt(100), copyTo(120, 500), { ...mendAt(140), brush: "keep" } as Stroke];
+  const found = [90, 110, 130, 300].map((x) => repairStrokeAt([x, 100], strokes, PHOTO));
+  expect(found).toEqual([strokes[0], strokes[1], undefined, undefined]);
+});
+
 test.each<[string, Stroke[]]>([
   ["at most 200 brush strokes", Array(201).fill(dab)],
   ["at most 10,000 points", [{ ...dab, points: Array(10_001).fill([1, 1]) }]],
   ["must lie on the photo", [{ ...dab, points: [[1001, 0]] }]],
   ["radius can be at most 50 pixels", [{ ...dab, radius: 51 }]],
-  ["at most 25% of a photo", [band(100), band(300)]],
+  ["Mend can cover at most 25% of a photo", [band(100), band(300)]],
+  [
+    "Copy can cover at most 25% of a photo",
+    [100, 300].map((y) => ({ ...copyTo(0, 0), ...band(y), brush: "copy" })),
+  ],
+  ["The place to copy from must lie on the photo", [copyTo(100, 1001)]],
+  ["at most 10 times", Array.from({ length: 11 }, () => [copyTo(100, 500), mendAt(100)]).flat()],
 ])("refuses with: %s", (message, strokes) => {
   expect(findStrokeRefusal(strokes, PHOTO)).toContain(message);
 });

@@ -9,6 +9,12 @@ export function forEachMarked({ data }: Raster, visit: (index: number) => void):
   for (let at = data.indexOf(MARKED); at >= 0; at = data.indexOf(MARKED, at + 1)) visit(at);
 }
 
+export function copyMarked(from: Raster, to: Raster, mask: Raster): void {
+  forEachMarked(mask, (index) => {
+    for (let at = index * 3; at < index * 3 + 3; at++) to.data[at] = from.data[at];
+  });
+}
+
 export function markedShare(mask: Raster): number {
   let count = 0;
   forEachMarked(mask, () => count++);

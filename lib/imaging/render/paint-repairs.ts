@@ -1,7 +1,9 @@
 import type { Size } from "@/lib/domain/size";
-import type { Stroke } from "@/lib/domain/studio/edits";
+import { isPointer, type Stroke, strokesOf } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { forEachMarked } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
+import { takenBack } from "./take-back";
 
 function isMarkedAt(mask: Raster, index: number, { width, height }: Size): boolean {
   const x = Math.floor((((index % width) + 0.5) * mask.width) / width);
@@ -9,21 +11,15 @@ function isMarkedAt(mask: Raster, index: number, { width, height }: Size): boole
   return mask.data[y * mask.width + x] > 0;
 }
 
-/**
- * Like `paintStrokes`, on a plane of the damage map's size, where a stroke can also cover whole
- * repairs. Repairs that lie apart in a preview can touch at full size, so none is taken back that
- * `previewed`, the map of any size that these strokes left there, still marks.
- */
-export function paintOverRepairs(
-  strokes: Stroke[],
+/** Repairs that lie apart in a preview can touch at full size, so this stops at what `previewed` marks. */
+function paintJoined(
+  paint: Uint8Array,
+  taps: Stroke[],
   photo: Size,
   damageMap: Raster,
   previewed?: Raster,
-): Uint8Array {
+): void {
   const { data, width } = damageMap;
-  const paint = paintStrokes(strokes, photo, damageMap);
-  const taps = strokes.filter(({ brush, isWholeRepair }) => brush === "keep" && isWholeRepair);
-  if (taps.length === 0) return paint;
   const reached = paintStrokes(taps, photo, damageMap);
   const waiting: number[] = [];
   for (let at = reached.indexOf(PAINT.keep); at >= 0; at = reached.indexOf(PAINT.keep, at + 1))
@@ -37,5 +33,29 @@ export function paintOverRepairs(
       waiting.push(near);
     }
   }
+}
+
+/**
+ * Like `paintStrokes`, on a plane of the damage map's size, where a stroke can also cover whole
+ * repairs. `previewed` is the map, of any size, that these strokes left in the preview.
+ */
+export async function paintOverRepairs(
+  strokes: Stroke[],
+  photo: Size,
+  damageMap: Raster,
+  previewed?: Raster,
+): Promise<Uint8Array> {
+  const paint = paintStrokes(strokes, photo, damageMap);
+  const taps = strokesOf("keep", strokes).filter(
+    (each) => each.isWholeRepair && each.includesJoined,
+  );
+  if (taps.length > 0) paintJoined(paint, taps, photo, damageMap, previewed);
+
+  const pointers = strokes.filter(isPointer);
+  if (pointers.length === 0) return paint;
+  const taken = await takenBack(pointers, photo, damageMap, previewed);
+  forEachMarked(damageMap, (index) => {
+    if (isMarkedAt(taken, index, damageMap)) paint[index] ||= PAINT.keep;
+  });
   return paint;
 }

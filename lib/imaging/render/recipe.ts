@@ -7,7 +7,7 @@ import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
 import { type Mending, mendScan } from "@/lib/imaging/engine/mend-scan";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
-import { forEachMarked } from "@/lib/imaging/pixels/masks";
+import { copyMarked } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture, readPlane } from "@/lib/imaging/pixels/own-files";
 import { blankRaster, encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
@@ -46,12 +46,6 @@ export function sizeAt(quality: Quality, photo: Size): Size {
 /** On option1, at either size. A plan from an earlier release has none, so there they are sought anew. */
 export async function facesOf({ plan, photo }: Development, repaired: Raster): Promise<Face[]> {
   return plan.faces ? facesOn(repaired, plan.faces, photo) : findFaces(repaired);
-}
-
-function copyMarked(from: Raster, to: Raster, mask: Raster): void {
-  forEachMarked(mask, (index) => {
-    for (let at = index * 3; at < index * 3 + 3; at++) to.data[at] = from.data[at];
-  });
 }
 
 export async function encodePatches({ repaired, damageMap }: Layers): Promise<Patches> {

@@ -1,11 +1,11 @@
 import { fitWithin, type Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import type { Point, Stroke } from "@/lib/domain/studio/edits";
-import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { readMask } from "@/lib/imaging/pixels/own-files";
 import { fromSharp, toSharp } from "@/lib/imaging/pixels/raster";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
-import { regionOf } from "./views";
+import { paintView, regionOf } from "./views";
 
 /** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
 export type Content = "repaired" | "restored" | "original" | "correctedDamage";
@@ -34,13 +34,6 @@ async function shownPart(
   return (await fromSharp(part.resize({ ...size, fit: "fill", kernel: "nearest" }))).data;
 }
 
-function paintOf({ photo, box, strokes }: TouchedUpView, size: Size): Uint8Array {
-  if (!box) return paintStrokes(strokes, photo, size);
-  const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
-  const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
-  return paintStrokes(moved, { width: box.side, height: box.side }, size);
-}
-
 /**
  * How much of each pixel is which content, from 0 to 255.
  *
@@ -53,7 +46,9 @@ export async function contentSharesOf(
   view: TouchedUpView,
   size: Size,
 ): Promise<Record<Content, Uint8Array>> {
-  const paint = paintOf(view, size);
+  // A copy brings the pattern of its source, so here counts what lies under it.
+  const strokes = view.strokes.filter(({ brush }) => brush !== "copy");
+  const paint = paintView(strokes, view, size);
   const damage = await shownPart(view.damageMap, view, size);
   const stillRepaired = view.editedMap ? await shownPart(view.editedMap, view, size) : damage;
   const corrected = Math.round((255 * view.colourStrength) / 100);

@@ -1,5 +1,6 @@
 import sharp from "sharp";
-import type { Point } from "@/lib/domain/studio/edits";
+import type { Point, Stroke } from "@/lib/domain/studio/edits";
+import { paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { fitWithin, type Size } from "@/lib/domain/size";
 import { cropBetween, type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
@@ -39,6 +40,18 @@ export function regionOf(box: CloseUpBox, photo: Size, { width, height }: Size):
     width: Math.max(1, across(box.side)),
     height: Math.max(1, down(box.side)),
   };
+}
+
+/** Paints strokes onto a plane of `size` that shows a close-up's `box`, or else the whole photo. */
+export function paintView(
+  strokes: Stroke[],
+  { photo, box }: { photo: Size; box?: CloseUpBox },
+  size: Size,
+): Uint8Array {
+  if (!box) return paintStrokes(strokes, photo, size);
+  const inBox = ([x, y]: Point): Point => [x - box.left, y - box.top];
+  const moved = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(inBox) }));
+  return paintStrokes(moved, { width: box.side, height: box.side }, size);
 }
 
 export async function cutCloseUp(

@@ -28,6 +28,7 @@ import { closeUpFolder, originalCloseUpKey, resultKey } from "../files/storage-k
 import { countAttempt } from "../rate-limit";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
 import { withOpenedSource } from "@/lib/use-cases/photos/read-source";
+import { hideCopies } from "@/lib/use-cases/results/serve/hide-copies";
 import { checkOption, needsWatermark } from "@/lib/use-cases/results/serve/result-files";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
@@ -132,9 +133,11 @@ export async function getCloseUp(
       const plain = await (isWatermarked
         ? watermarkResult(piece, { photo, option, made, closeUp })
         : makeWebCopy(piece, SIDES.web));
-      return fileOf(
-        await adjustedCopy(plain, toningOf(adjustmentsFor(option, made.edits ?? NO_EDITS))),
+      const toned = await adjustedCopy(
+        plain,
+        toningOf(adjustmentsFor(option, made.edits ?? NO_EDITS)),
       );
+      return fileOf(await hideCopies(toned, photo, option, closeUp.box));
     },
   };
 }

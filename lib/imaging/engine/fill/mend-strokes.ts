@@ -1,16 +1,68 @@
-import { MARKED } from "@/lib/imaging/pixels/masks";
-import type { Raster } from "@/lib/imaging/pixels/raster";
-import type { Face } from "../faces/face";
+import { longSideOf } from "@/lib/domain/size";
+import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
+import { forEachMarked, MARKED } from "@/lib/imaging/pixels/masks";
+import { blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { releaseMemory } from "@/lib/imaging/release-memory";
+import { type Face, scaledFace } from "../faces/face";
+import { borrowTexture } from "./borrow-texture";
 import { fillDamage } from "./fill-damage";
+import { type Fill, halve, takeFromHalf } from "./half-size";
+import { keepTexture } from "./keep-texture";
 
-/** A stroke is wider than its flaw. At this certainty the filler keeps what is sound under it. */
-const BRUSH_CERTAINTY = 104;
+/** At this certainty the filler keeps what looks sound under a stroke. */
+const GENTLE_CERTAINTY = 104;
+/** A longer photo is mended at about its preview's size, so that both show the same. */
+const LONGEST_SIDE = 1700;
+const TINT_REACH = 4;
 
 /**
- * Repaints the flaws under a mask, in place, and uses the mask up. A stroke over an earlier repair rejects it, so what
- * lies in `repaired` is painted anew.
+ * The filler keeps a part of whatever it sees, but least of bare paper. That is tinted like its
+ * surroundings, or what is kept would show as a grey patch.
  */
-export async function mendStrokes(
+function bare({ data, ...size }: Raster, strokes: Raster): void {
+  const isSound = fieldOf(size, (index) => Number(strokes.data[index] === 0));
+  const [red, blue] = [0, 2].map((channel) => {
+    const beyondGreen = fieldOf(size, (index) => data[index * 3 + channel] - data[index * 3 + 1]);
+    return localMean(beyondGreen, isSound, TINT_REACH).values;
+  });
+  forEachMarked(strokes, (index) => {
+    const green = 255 - Math.max(0, red[index], blue[index]);
+    data[index * 3] = Math.max(0, green + red[index]);
+    data[index * 3 + 1] = green;
+    data[index * 3 + 2] = Math.max(0, green + blue[index]);
+  });
+}
+
+async function mendFromHalf(picture: Raster, strokes: Raster, faces: Face[]): Promise<Fill> {
+  const [half, halfStrokes] = halve(picture, strokes);
+  const halfFaces = faces.map((face) => scaledFace(face, 0.5));
+  const halfFill = await mendStrokes(copyRaster(half), halfStrokes, halfFaces);
+  await releaseMemory();
+  const fill = { picture, kept: blankRaster(picture, 1) };
+  forEachMarked(strokes, (index) => takeFromHalf(fill, index, half, halfFill));
+  return fill;
+}
+
+/** Removes all that lies under a mask, in place. Only texture like that around it comes through. */
+export async function mendStrokes(picture: Raster, strokes: Raster, faces: Face[]): Promise<Fill> {
+  if (longSideOf(picture) > LONGEST_SIDE) {
+    const fill = await mendFromHalf(picture, strokes, faces);
+    await releaseMemory();
+    borrowTexture(fill, strokes);
+    return fill;
+  }
+  const saw = await fillDamage(copyRaster(picture), strokes, { faces });
+  bare(picture, strokes);
+  const blind = await fillDamage(picture, strokes, { faces });
+  await keepTexture(blind, saw, strokes);
+  return blind;
+}
+
+/**
+ * Repaints only the clear flaws under a mask, in place, and uses the mask up. A stroke over an
+ * earlier repair rejects it, so what lies in `repaired` is painted anew.
+ */
+export async function mendGently(
   picture: Raster,
   strokes: Raster,
   faces: Face[],
@@ -18,7 +70,7 @@ export async function mendStrokes(
 ): Promise<void> {
   const { data } = strokes;
   for (let index = 0; index < data.length; index++) {
-    if (data[index]) data[index] = repaired?.data[index] ? MARKED : BRUSH_CERTAINTY;
+    if (data[index]) data[index] = repaired?.data[index] ? MARKED : GENTLE_CERTAINTY;
   }
   await fillDamage(picture, strokes, { faces });
 }

@@ -49,7 +49,7 @@ function withoutExtension(theirs: Raster, photo: Size): Raster {
 async function fitRebuild({ recipe, chance }: Reply, theirs: Raster): Promise<FittedReply> {
   const size = fitWithin(recipe.photo, GUIDE_SIDE);
   const layers = await readLayers(recipe, size);
-  const paint = paintOverRepairs(recipe.edits.strokes, recipe.photo, layers.damageMap);
+  const paint = await paintOverRepairs(recipe.edits.strokes, recipe.photo, layers.damageMap);
   await applyStrokes(layers, recipe.edits.strokes, recipe);
   const print = {
     original: await readOriginal(recipe, size),

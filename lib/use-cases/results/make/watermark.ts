@@ -2,7 +2,7 @@ import type { PhotoRow, VersionRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { NO_EDITS, strokesOf } from "@/lib/domain/studio/edits";
 import { getSecret } from "@/lib/env";
 import {
   makeBlendedCopy,
@@ -10,10 +10,11 @@ import {
   type WatermarkOptions,
 } from "@/lib/imaging/previews/watermark";
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
+import { watermarkCopies } from "@/lib/imaging/studio/copy/copied-watermark";
 import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
-import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import { damageMapKey, resultKey } from "@/lib/use-cases/files/storage-keys";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { baseOf, readMapIfTakenBack } from "./read-recipe";
 
@@ -53,8 +54,7 @@ export async function watermark(
   return makeWatermarkedCopy(source, { ...(await letteringOf(faces)), seed: seedOf(id, content) });
 }
 
-/** Watermarks a result so that no edit shows its pattern over pixels that the customer has. */
-export async function watermarkResult(
+async function watermarkByContent(
   source: PreviewSource,
   { photo, option, made, closeUp }: ShownResult,
 ): Promise<Buffer> {
@@ -82,5 +82,19 @@ export async function watermarkResult(
       seed: seedOf(id, content as Content),
       shares,
     })),
+  );
+}
+
+/**
+ * Watermarks a result so that no edit shows its pattern over pixels that the customer has, or moves
+ * the picture from under it. A close-up must also go through `hideCopies`.
+ */
+export async function watermarkResult(source: PreviewSource, shown: ShownResult): Promise<Buffer> {
+  const { photo, option, made, closeUp } = shown;
+  const { strokes } = made.edits ?? NO_EDITS;
+  if (closeUp || strokesOf("copy", strokes).length === 0) return watermarkByContent(source, shown);
+  const uncopied = await readStored(resultKey(baseOf(made), option, "web.jpg"));
+  return watermarkCopies(source, uncopied, { photo, strokes }, (picture) =>
+    watermarkByContent(picture, shown),
   );
 }

@@ -7,6 +7,8 @@ import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/file
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "@/lib/use-cases/users/logins";
+import { hideCopies } from "./hide-copies";
+import { needsWatermark } from "./result-files";
 import { webCopyOf } from "./web-copies";
 
 const LARGEST_SIDE = 160;
@@ -31,8 +33,11 @@ export async function getFace(
   return {
     fileName: `face-${number}-${side}.jpg`,
     contentType: JPEG,
-    tag: `${whole.tag}-${photo.version}-face-${number}`,
-    open: async () =>
-      fileOf(await cutFace(await collectBytes((await whole.open()).stream), face, pixels)),
+    tag: `${whole.tag}-${photo.version}-${needsWatermark(photo)}-face-${number}`,
+    async open() {
+      const clean = await collectBytes((await whole.open()).stream);
+      const shown = side === "before" ? clean : await hideCopies(clean, photo, "option2");
+      return fileOf(await cutFace(shown, face, pixels));
+    },
   };
 }
