@@ -36,7 +36,7 @@ export async function repairDamage(
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
   const faces = await findFaces(seen.small, isNegative);
-  const decision = decide(chance);
+  const decision = decide(chance, { photo: seen.small, faces });
   onProgress(0.5);
 
   const { damage: certainty, marks } = decision;

@@ -1,7 +1,8 @@
-import { clamp } from "@/lib/domain/numbers";
-import { quantile } from "@/lib/imaging/pixels/measure";
 import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import type { Face } from "../faces/face";
+import { chanceOf } from "./mark-chance";
+import { spareFeatures } from "./spare-features";
 
 /** Chances, chosen on held-out examples and on the real prints of training/validation.tsv. */
 const CHANCE = {
@@ -12,10 +13,6 @@ const CHANCE = {
   /** and repaired when that has this. */
   sure: 0.6 * 255,
 };
-/** The share of a mark's pixels that count as its likeliest part. */
-const LIKELIEST = 0.25;
-/** Within a mark that has been judged to be damage, a pixel is this much surer than by itself. */
-const WITHIN_MARK = 1.3;
 /** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
 const LEAST_CERTAINTY = 26;
 
@@ -27,13 +24,8 @@ export interface Decision {
   doubts: number[][];
 }
 
-function chanceOf(mark: number[], { data }: Raster): number {
-  const levels = Uint8Array.from(mark, (index) => data[index]).sort();
-  return quantile(levels, 1 - LIKELIEST);
-}
-
 /** The one place where chances become repairs. */
-export function decide(chance: Raster): Decision {
+export function decide(chance: Raster, sitters?: { photo: Raster; faces: Face[] }): Decision {
   const [sure, doubts]: number[][][] = [[], []];
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
@@ -44,10 +36,12 @@ export function decide(chance: Raster): Decision {
     if (left.length > 0 && level >= CHANCE.doubtful) doubts.push(left);
   }
   const mask = grow(maskOf(chance, sure));
+  if (sitters) spareFeatures(mask, chance, sitters.photo, sitters.faces);
   const damage = blankRaster(chance, 1);
   for (let index = 0; index < mask.data.length; index++) {
     if (mask.data[index] === MARKED)
-      damage.data[index] = clamp(WITHIN_MARK * chance.data[index], LEAST_CERTAINTY, MARKED);
+      damage.data[index] = Math.max(chance.data[index], LEAST_CERTAINTY);
   }
-  return { damage, marks: sure.length, doubts };
+  const marks = sure.filter((mark) => mark.some((index) => mask.data[index])).length;
+  return { damage, marks, doubts };
 }

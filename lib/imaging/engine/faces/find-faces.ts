@@ -14,7 +14,9 @@ const STRIDE = 32;
 /** A second look shows the finder one face, upright and at the size that it knows best. */
 const CLOSE_VIEW = { side: 128, face: 56 };
 /** The first look is asked for much, since the second and the mesh tell a face from a shoe. */
-const CHANCE = { sighted: 0.1, seenAgain: 0.2, plain: 0.6, fitted: 0.96 };
+const CHANCE = { sighted: 0.1, plain: 0.6 };
+/** A face needs these odds, from the closest look and the mesh together. */
+const LEAST_ODDS = 25;
 /** In pixels. Anything can pass for a smaller face. */
 const SMALLEST_FACE = 16;
 const MOST_SIGHTINGS = 64;
@@ -42,6 +44,8 @@ function wholeView(picture: Size, longSide: number, quarters: number): View {
   return { x, y, width, height, step, tilt: (quarters * Math.PI) / 2 };
 }
 
+const oddsOf = ({ chance }: Sighting) => chance / (1 - chance);
+
 async function lookCloser(viewer: Viewer, sighting: Sighting): Promise<Sighting | undefined> {
   const { side, face } = CLOSE_VIEW;
   const view = { ...sighting, width: side, height: side, step: sighting.side / face };
@@ -53,12 +57,13 @@ async function lookCloser(viewer: Viewer, sighting: Sighting): Promise<Sighting 
 /** Each model corrects where it was told to look, so a faint or turned face needs it to look twice. */
 async function confirm(viewer: Viewer, sighting: Sighting): Promise<Fit | undefined> {
   const closer = await lookCloser(viewer, sighting);
-  if (!closer || closer.chance < CHANCE.seenAgain) return undefined;
-  const closest = closer.chance >= CHANCE.plain ? closer : await lookCloser(viewer, closer);
+  const closest =
+    closer && closer.chance < CHANCE.plain ? await lookCloser(viewer, closer) : closer;
   if (!closest) return undefined;
   const first = await fitMesh(viewer, closest);
+  if (first.chance < CHANCE.sighted) return undefined;
   const second = await fitMesh(viewer, first);
-  return [second, first].find(({ chance }) => chance >= CHANCE.fitted);
+  return [second, first].find((fit) => oddsOf(closest) * oddsOf(fit) >= LEAST_ODDS);
 }
 
 async function facesIn(viewer: Viewer, views: View[]): Promise<Face[]> {
