@@ -1,10 +1,10 @@
 import { longSideOf } from "@/lib/domain/size";
-import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
 import { forEachMarked, MARKED } from "@/lib/imaging/pixels/masks";
 import { blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { type Face, scaledFace } from "../faces/face";
 import { borrowTexture } from "./borrow-texture";
+import { carriedIn } from "./carry-in";
 import { fillDamage } from "./fill-damage";
 import { type Fill, halve, takeFromHalf } from "./half-size";
 import { keepTexture } from "./keep-texture";
@@ -13,23 +13,21 @@ import { keepTexture } from "./keep-texture";
 const GENTLE_CERTAINTY = 104;
 /** A longer photo is mended at about its preview's size, so that both show the same. */
 const LONGEST_SIDE = 1700;
-const TINT_REACH = 4;
 
 /**
  * The filler keeps a part of whatever it sees, but least of bare paper. That is tinted like its
  * surroundings, or what is kept would show as a grey patch.
  */
-function bare({ data, ...size }: Raster, strokes: Raster): void {
-  const isSound = fieldOf(size, (index) => Number(strokes.data[index] === 0));
-  const [red, blue] = [0, 2].map((channel) => {
-    const beyondGreen = fieldOf(size, (index) => data[index * 3 + channel] - data[index * 3 + 1]);
-    return localMean(beyondGreen, isSound, TINT_REACH).values;
-  });
+function bare({ data }: Raster, strokes: Raster): void {
+  const [redAt, blueAt] = [0, 2].map((channel) =>
+    carriedIn(strokes, (index) => data[index * 3 + channel] - data[index * 3 + 1]),
+  );
   forEachMarked(strokes, (index) => {
-    const green = 255 - Math.max(0, red[index], blue[index]);
-    data[index * 3] = Math.max(0, green + red[index]);
+    const [redder, bluer] = [redAt(index), blueAt(index)];
+    const green = 255 - Math.max(0, redder, bluer);
+    data[index * 3] = Math.max(0, green + redder);
     data[index * 3 + 1] = green;
-    data[index * 3 + 2] = Math.max(0, green + blue[index]);
+    data[index * 3 + 2] = Math.max(0, green + bluer);
   });
 }
 
