@@ -17,19 +17,27 @@ const CLOSE_VIEW = { side: 128, face: 56 };
 const CHANCE = { sighted: 0.1, plain: 0.6 };
 /** A face needs these odds, from the closest look and the mesh together. */
 const LEAST_ODDS = 25;
+/** The finder draws too tight a box around a face whose outline is faint. */
+const WIDER = 1.3;
 /** In pixels. Anything can pass for a smaller face. */
 const SMALLEST_FACE = 16;
 const MOST_SIGHTINGS = 64;
 
-const isSameFace = (first: Sighting, second: Sighting) =>
+type Likeness = (first: Sighting, second: Sighting) => boolean;
+
+/** A sighting within a far larger one may be the real face, so both get a closer look. */
+const isSameSighting: Likeness = (first, second) =>
   distance(first, second) < Math.min(first.side, second.side) / 2 &&
   Math.max(first.side, second.side) < 2 * Math.min(first.side, second.side);
 
+const isSameFace: Likeness = (first, second) =>
+  distance(first, second) < Math.max(first.side, second.side) / 2;
+
 /** The likeliest sighting of each face, likeliest first. */
-function withoutRepeats<Seen extends Sighting>(sightings: Seen[]): Seen[] {
+function withoutRepeats<Seen extends Sighting>(sightings: Seen[], isSame = isSameSighting): Seen[] {
   const kept: Seen[] = [];
   for (const sighting of sightings.toSorted((first, second) => second.chance - first.chance))
-    if (!kept.some((other) => isSameFace(sighting, other))) kept.push(sighting);
+    if (!kept.some((other) => isSame(sighting, other))) kept.push(sighting);
   return kept;
 }
 
@@ -44,6 +52,9 @@ function wholeView(picture: Size, longSide: number, quarters: number): View {
   return { x, y, width, height, step, tilt: (quarters * Math.PI) / 2 };
 }
 
+const likelierOf = <Seen extends Sighting>(first: Seen, second?: Seen) =>
+  second && second.chance > first.chance ? second : first;
+
 const oddsOf = ({ chance }: Sighting) => chance / (1 - chance);
 
 async function lookCloser(viewer: Viewer, sighting: Sighting): Promise<Sighting | undefined> {
@@ -54,16 +65,18 @@ async function lookCloser(viewer: Viewer, sighting: Sighting): Promise<Sighting 
   );
 }
 
-/** Each model corrects where it was told to look, so a faint or turned face needs it to look twice. */
+/** Each model corrects where it was told to look, so a faint or turned face gets several looks. */
 async function confirm(viewer: Viewer, sighting: Sighting): Promise<Fit | undefined> {
   const closer = await lookCloser(viewer, sighting);
-  const closest =
-    closer && closer.chance < CHANCE.plain ? await lookCloser(viewer, closer) : closer;
-  if (!closest) return undefined;
-  const first = await fitMesh(viewer, closest);
+  if (!closer) return undefined;
+  const isPlain = closer.chance >= CHANCE.plain;
+  const seen = isPlain ? closer : likelierOf(closer, await lookCloser(viewer, closer));
+  const fitted = await fitMesh(viewer, seen);
+  const wider = isPlain ? undefined : await fitMesh(viewer, { ...seen, side: WIDER * seen.side });
+  const first = likelierOf(fitted, wider);
   if (first.chance < CHANCE.sighted) return undefined;
   const second = await fitMesh(viewer, first);
-  return [second, first].find((fit) => oddsOf(closest) * oddsOf(fit) >= LEAST_ODDS);
+  return [second, first].find((fit) => oddsOf(seen) * oddsOf(fit) >= LEAST_ODDS);
 }
 
 async function facesIn(viewer: Viewer, views: View[]): Promise<Face[]> {
@@ -73,7 +86,8 @@ async function facesIn(viewer: Viewer, views: View[]): Promise<Face[]> {
   const fits = [];
   for (const sighting of withoutRepeats(large).slice(0, MOST_SIGHTINGS))
     fits.push(await confirm(viewer, sighting));
-  return withoutRepeats(fits.filter((fit) => fit !== undefined)).map(({ face }) => face);
+  const confirmed = fits.filter((fit) => fit !== undefined);
+  return withoutRepeats(confirmed, isSameFace).map(({ face }) => face);
 }
 
 /** Every face in the picture, largest first. */
