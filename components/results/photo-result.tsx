@@ -7,6 +7,7 @@ import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
+import { NearlyGrey } from "./nearly-grey";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
 import { optionNamesOf } from "./option-names";
@@ -58,6 +59,13 @@ export function PhotoResult({
                 />
               )
             }
+          />
+          <NearlyGrey
+            key={photo.id}
+            photo={photo}
+            studio={studio}
+            option={option}
+            onChoose={onChoose}
           />
         </div>
         <div className="flex min-w-0 flex-col gap-4 lg:row-span-2">

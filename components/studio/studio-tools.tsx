@@ -25,7 +25,7 @@ import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
 
-const TouchUpModal = dialogOnDemand(
+export const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
 );
 const CloseUpsModal = dialogOnDemand(async () => (await import("./close-ups-modal")).CloseUpsModal);

@@ -1,10 +1,12 @@
 import sharp from "sharp";
+import { photos } from "@/db/schema";
 import { fetchPretrained } from "@/scripts/restore/fetch-pretrained";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { AS_IN_PRODUCTION, Shop } from "../harness/shop";
 import { PHONE } from "./check-screen";
 import {
   button,
+  checkAtBothWidths,
   checkLayout,
   checkScreen,
   choosePhotos,
@@ -122,6 +124,22 @@ test("the production engine restores a photo, which is looked at, bought as prev
     await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 173);
     await checkScreen(page, "close-up");
     await button(page, "Close").click();
+  });
+
+  await test.step("an In Color that is nearly grey leads to the hints", async (step) => {
+    step.skip(!hasDinov2, "DINOv2 cannot be downloaded");
+    await shop.withDb((db) => db.update(photos).set({ report: { ...report, isNearlyGrey: true } }));
+    await page.reload();
+    await button(page, "Slider").click();
+    const version = page.getByRole("group", { name: "Version" });
+    await expect(page.getByText("still nearly gray")).toBeHidden();
+    await version.getByRole("button", { name: "In Color" }).click();
+    await expect(page.getByText("still nearly gray")).toBeVisible();
+    await checkAtBothWidths(page, "nearly-grey");
+    await button(page, "Choose the Colors").click();
+    await expect(page.getByRole("group", { name: "Color to add" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await version.getByRole("button", { name: "Restored" }).click();
   });
 
   await test.step("the download is what the preview showed", async () => {

@@ -22,27 +22,29 @@ afterAll(() => shop.stop());
 
 test("a monochrome photo is also sold in colour, labelled, and with the customer's hints", async () => {
   const bytes = await asSharp(inGrey(await readPicture("astronaut")))
-    .resize(256)
+    .resize(160)
     .png()
     .toBuffer();
   const id = await owner.restore({ bytes, name: "mother.png" });
   expect(await owner.data("GET", `/photos/restoration/${id}`)).toMatchObject({
     chosenOption: "option2",
-    resultSizes: { colour: { width: 256, hasAddedColour: true } },
+    resultSizes: { option3: { width: 640 }, colour: { width: 640, hasAddedColour: true } },
   });
   const preview = (option: string) =>
     owner.bytes(`/photos/preview/${id}?option=${option}&size=web`);
-  const [plain, coloured] = [await preview("option2"), await preview("colour")];
+  const [plain, coloured] = [await preview("option3"), await preview("colour")];
   expect(await difference(plain, coloured)).toBeGreaterThan(2);
   // Both carry the one watermark, so their difference shows nothing of it.
   expect(luminanceChange(await pixelsOf(plain), await pixelsOf(coloured))).toBeLessThan(30);
 
-  const colourHints = [{ x: 65, y: 155, colour: "#3f66a8" }];
+  const colourHints = [{ x: 40, y: 97, colour: "#3f66a8" }];
   await owner.data("PATCH", `/studio/${id}/touch-up`, { colourHints });
   expect(await difference(await preview("colour"), coloured)).toBeGreaterThan(2);
   await studioAtRest(owner, id);
   await owner.buy(id);
-  const [red, , blue] = colourAt(await resultPixels(owner, id, "colour"), [65, 155]);
+  const sold = await resultPixels(owner, id, "colour");
+  expect(sold.width).toBe(640);
+  const [red, , blue] = colourAt(sold, [160, 388]);
   expect(blue - red).toBeGreaterThan(30);
   const download = await owner.fetch("GET", `/photos/preview/${id}?option=colour`);
   expect(download.headers.get("content-disposition")).toContain("mother_restored_color_added.jpg");
@@ -59,7 +61,7 @@ test("a monochrome photo is also sold in colour, labelled, and with the customer
   await owner.data("PATCH", `/studio/${id}/touch-up`, { ...NO_EDITS, isNegative: true });
   await studioAtRest(owner, id);
   const flipped = await preview("colour");
-  const distanceFromGrey = await difference(flipped, await preview("option2"));
+  const distanceFromGrey = await difference(flipped, await preview("option3"));
   await owner.data("PATCH", `/studio/${id}/touch-up`, {});
   expect(await difference(await preview("colour"), flipped)).toBeLessThan(distanceFromGrey);
 });

@@ -223,6 +223,12 @@ describe("a shop in format 2", () => {
   }
 
   test("it gives every answer and every file that it gave before", async () => {
+    // Their full sizes are still to be made, so In Color will be as large as Enhanced.
+    for (const name of ["hinted", "colourised"]) {
+      const { colour, option3 } =
+        answers.owner[`/photos/restoration/${unpaid[name]}`].data.resultSizes;
+      Object.assign(colour, { width: option3.width, height: option3.height });
+    }
     await expectAnswers(owner, answers.owner);
   });
 
@@ -326,18 +332,24 @@ describe("a shop in format 2", () => {
     );
 
     test.each([
-      ["guided", "option1", { isRebuilt: false }],
-      ["hinted", "colour", { colourHints: [] }],
-      ["colourised", "option2", { isColourised: false }],
-      ["negative", "option2", { isNegative: null }],
-    ])("the %s one keeps its look through another touch-up", async (name, option, takenBack) => {
-      const before = await download(name, option);
-      await touchUp(name, { addStrokes: [{ brush: "keep", radius: 2, points: [[2, 2]] }] });
-      expect(await difference(await download(name, option), before)).toBeLessThan(0.2);
+      ["guided", "option1", { isRebuilt: false }, []],
+      ["hinted", "colour", { colourHints: [] }, ["option2"]],
+      ["colourised", "option2", { isColourised: false }, ["colour"]],
+      ["negative", "option2", { isNegative: null }, ["option1"]],
+    ])(
+      "the %s one keeps its look through another touch-up",
+      async (name, option, takenBack, untouched) => {
+        const before = await download(name, option);
+        await touchUp(name, { addStrokes: [{ brush: "keep", radius: 2, points: [[2, 2]] }] });
+        expect(await difference(await download(name, option), before)).toBeLessThan(0.2);
 
-      await touchUp(name, takenBack);
-      expect(await difference(await download(name, option), before)).toBeGreaterThan(0.5);
-      expect(gemini.billed).toEqual([]);
-    });
+        const others = () => Promise.all(untouched.map((other) => download(name, other)));
+        const othersBefore = await others();
+        await touchUp(name, takenBack);
+        expect(await others()).toEqual(othersBefore);
+        expect(await difference(await download(name, option), before)).toBeGreaterThan(0.5);
+        expect(gemini.billed).toEqual([]);
+      },
+    );
   });
 });

@@ -17,7 +17,7 @@ from heirloom.fuse_attention import RUNTIME_DOMAIN
 from heirloom.layers import luma_of
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import QUANTILES
-from heirloom.tasks.colourist import attention
+from heirloom.tasks.colourist import Colourist, attention
 from heirloom.tasks.enhancer import Enhancer
 from heirloom.tasks.finisher import Finisher
 
@@ -69,12 +69,13 @@ class FusedAttention(torch.autograd.Function):
 
 
 class ColouristGraph(Graph):
-    def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor]:
-        """In floats, as height x width x channel."""
-        guess = self.network(luma_of(from_bytes(pixels)), description)
-        chroma = guess.chroma_of(guess.kinship.flatten(2), FusedAttention.apply)
-        chroma = chroma.reshape(guess.kinship[:, :2].shape)
-        return chroma[0].permute(1, 2, 0), guess.kinship[0].permute(1, 2, 0)
+    network: Colourist
+
+    def forward(self, pixels: Tensor, description: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The first two are in floats, as height x width x channel."""
+        brightness = luma_of(from_bytes(pixels))
+        chroma, kin, clothes = self.network.answer(brightness, description, FusedAttention.apply)
+        return chroma[0].permute(1, 2, 0), kin[0].permute(1, 2, 0), to_bytes(clothes)
 
 
 class FillerGraph(Graph):
@@ -164,7 +165,7 @@ SIGNATURES = {
     "colourist": Signature(
         ColouristGraph,
         {"pixels": blank(3), "description": BLANK_DESCRIPTION},
-        ["chroma", "kinship"],
+        ["chroma", "kinship", "clothes"],
     ),
     "filler": Signature(
         FillerGraph,

@@ -8,6 +8,7 @@ PACKAGE = Path(__file__).parent
 EXAMPLE_MAKERS = (
     "simulate/**/*.py",
     "tasks/*.py",
+    "tasks/*.tsv",
     "arrays.py",
     "describer.py",
     "face_labels.py",

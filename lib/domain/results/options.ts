@@ -52,7 +52,7 @@ const OPTIONS = {
     promise: "For fun: restored, with colors that our AI has guessed.",
     label: "in_color",
     mode: "ai",
-    size: "scan",
+    size: "enlarged",
     defaultFor: [],
     ignores: ["tone", "isColourised"],
     isExtra: true,

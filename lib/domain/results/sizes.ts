@@ -1,5 +1,5 @@
 import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
-import { longSideOf, type Size, withLongSide } from "@/lib/domain/size";
+import { isSameSize, longSideOf, type Size, withLongSide } from "@/lib/domain/size";
 import { framedSize, framingOf, isAdjusted } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { showsAddedColour } from "@/lib/domain/studio/option-edits";
@@ -20,10 +20,16 @@ export function enlargedSize(size: Size): Size {
 type Photo = Size & Pick<Restoration, "report" | "resultSizes">;
 
 /** How many of an option's pixels stand for one of the scan's. Its size would not tell after a crop. */
-export function enlargementOf(photo: Photo, option: ResultOption): number {
+function enlargementOf(photo: Photo, option: ResultOption): number {
   const { size } = OPTION_DETAILS[option];
   if (size === "own") return (photo.resultSizes[option]?.width ?? photo.width) / photo.width;
   return size === "enlarged" ? (photo.report?.enlargement ?? 1) : 1;
+}
+
+/** That of the file on show. Format 2 made In Color at the scan's size, and such files stay so. */
+export function enlargementOfFile(photo: Photo, option: ResultOption): number {
+  const { option1, [option]: file } = photo.resultSizes;
+  return option1 && file && isSameSize(file, option1) ? 1 : enlargementOf(photo, option);
 }
 
 /** Before any crop or turn. */

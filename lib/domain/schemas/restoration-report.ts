@@ -74,6 +74,8 @@ export const restorationReportSchema = z.object({
   suggestions: z.array(suggestionSchema),
   /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
   removedPattern: z.boolean(),
+  /** Whether In Color has few colours. False without that option, and where it was not recorded. */
+  isNearlyGrey: z.boolean(),
   /** Each face from the front, largest first. */
   faces: z.array(shares),
   /** Null where it was not recorded. */

@@ -1,4 +1,5 @@
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
+import type { RestorationReport } from "@/lib/domain/results/report";
 import type { SmallChange } from "./edit-change";
 import { changedSettings, type Edits, NO_EDITS } from "./edits";
 
@@ -15,4 +16,12 @@ export function optionShowing(change: SmallChange, chosen: ResultOption): Result
 export function showsAddedColour(option: ResultOption, edits: Edits): boolean {
   if (option === "colour") return edits.addedColour > 0;
   return option !== "option1" && edits.isColourised && edits.tone === "own";
+}
+
+/** Whether In Color came out nearly grey, and she has not yet taken its colours in hand. */
+export function wantsHints(report: RestorationReport | null, edits: Edits): boolean {
+  if (!report?.isNearlyGrey) return false;
+  // The other polarity has colours of its own, of which the report knows nothing.
+  const isFlipped = edits.isNegative === !report.colour.wasNegative;
+  return !isFlipped && edits.colourHints.length === 0 && edits.addedColour === NO_EDITS.addedColour;
 }

@@ -2,7 +2,7 @@ import type { ResultOption } from "@/lib/domain/results/options";
 import { fitWithin, longSideOf, type Size } from "@/lib/domain/size";
 import type { Edits } from "@/lib/domain/studio/edits";
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
-import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
+import type { Palette } from "@/lib/imaging/engine/colourise/palette";
 import { paintColours } from "@/lib/imaging/engine/colourise/paint-colours";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
@@ -35,7 +35,7 @@ export interface Development {
   edits: Edits;
   /** The full size, in whose pixels the plan's pattern and the edits are given. */
   photo: Size;
-  /** option3's. */
+  /** option3's and In Color's. */
   enhancedSize: Size;
   /** A hosted model's picture, of which only the colour is used. */
   colours?: Uint8Array;
@@ -47,7 +47,7 @@ export type Quality = "preview" | "full";
 export type OnPicture = (options: ResultOption[], picture: Raster) => Promise<void> | void;
 
 function inColour(
-  restored: Raster,
+  enhanced: Raster,
   palette: Palette,
   { plan, edits: { addedColour, colourHints }, photo }: Development,
 ): Promise<Raster> {
@@ -56,7 +56,7 @@ function inColour(
     x: hint.x / photo.width,
     y: hint.y / photo.height,
   }));
-  return paintColours(restored, {
+  return paintColours(enhanced, {
     palette,
     hints,
     strength: addedColour,
@@ -90,23 +90,19 @@ async function withColours(picture: Raster, colours?: Uint8Array): Promise<Raste
   return coloured;
 }
 
-/** Apart from the rest, so that these pictures are freed before the next step needs room. */
-async function showRestored(
+/** Apart from the rest, so that a copy with hosted colours is freed before the next step needs room. */
+async function show(
+  options: ResultOption[],
   picture: Raster,
-  enlarged: (() => Promise<Raster>) | undefined,
   { colours }: Development,
   onPicture: OnPicture,
 ): Promise<void> {
-  await onPicture(
-    enlarged ? ["option2"] : ["option2", "option3"],
-    await withColours(picture, colours),
-  );
-  if (enlarged) await onPicture(["option3"], await withColours(await enlarged(), colours));
+  await onPicture(options, await withColours(picture, colours));
 }
 
 /**
  * Makes every option from option1, for a first result, a touch-up and a download alike. `picture`
- * becomes each in turn, so that the earlier ones are not held.
+ * becomes each of its size in turn, so that the earlier ones are not held.
  */
 export async function develop(
   picture: Raster,
@@ -123,10 +119,12 @@ export async function develop(
   const size = quality === "full" ? enhancedSize : fitWithin(enhancedSize, PREVIEW_SIDE);
   const enlarged = await restore(picture, development, size, onProgress);
   await releaseMemory();
-  await showRestored(picture, enlarged, development, onPicture);
+  await show(enlarged ? ["option2"] : ["option2", "option3"], picture, development, onPicture);
+  const enhanced = enlarged ? await enlarged() : picture;
+  if (enlarged) await show(["option3"], enhanced, development, onPicture);
 
   if (!plan.palette) return;
   await releaseMemory();
-  picture.data = (await inColour(picture, plan.palette, development)).data;
-  await onPicture(["colour"], picture);
+  enhanced.data = (await inColour(enhanced, plan.palette, development)).data;
+  await onPicture(["colour"], enhanced);
 }

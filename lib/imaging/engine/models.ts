@@ -68,7 +68,11 @@ export const layoutReader = model("layout", detector.takes, {
   votes: FLOATS,
   regions: RASTER,
 });
-export const colourist = model("colourist", DESCRIBED, { chroma: FLOATS, kinship: FLOATS });
+export const colourist = model("colourist", DESCRIBED, {
+  chroma: FLOATS,
+  kinship: FLOATS,
+  clothes: RASTER,
+});
 export const faceFinder = model("BlazeFace", PHOTO, { places: FLOATS, odds: FLOATS }, BLAZE_FACE);
 export const faceMesh = model("Face Mesh", PHOTO, { points: FLOATS, odds: FLOATS }, FACE_MESH);
 export const stainFinder = model("stains", PHOTO, { own_colour: RASTER, lighter: RASTER });

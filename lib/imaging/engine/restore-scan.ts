@@ -6,6 +6,7 @@ import { followGuide, type GuideOutcome } from "@/lib/imaging/guide/follow-guide
 import { markedShare } from "@/lib/imaging/pixels/masks";
 import { copyRaster, encodePng, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { checkResult } from "./check-result";
+import { isNearlyGrey } from "./colourise/palette";
 import { measureDetail } from "./detail/measure-detail";
 import { develop, type OnPicture, type Quality } from "./develop";
 import { type Judgement, judgeScan } from "./judge-scan";
@@ -71,6 +72,7 @@ export async function restoreScan(
     ...detail,
     repair,
     enlargement: longSideOf(enhancedSize) / longSideOf(photo),
+    isNearlyGrey: plan.palette !== undefined && isNearlyGrey(plan.palette),
     removedPattern: plan.screen.length > 0,
   };
   return { judgement, report, damageMap, guided };

@@ -1,7 +1,7 @@
 import { isSameSize } from "@/lib/domain/size";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
-import type { Palette } from "@/lib/imaging/engine/colourise/guess-colours";
+import type { Palette } from "@/lib/imaging/engine/colourise/palette";
 import { paletteFor, withoutGuesses } from "@/lib/imaging/engine/colourise/palette-for";
 import type { Plan } from "@/lib/imaging/engine/develop";
 import { facesOn } from "@/lib/imaging/engine/faces/face";

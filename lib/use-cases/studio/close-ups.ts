@@ -5,6 +5,7 @@ import type { Database } from "@/db/database";
 import { type CloseUpRow, closeUps, type PhotoRow, type VersionRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { ResultOption } from "@/lib/domain/results/options";
+import { enlargementOfFile } from "@/lib/domain/results/sizes";
 import type { CloseUpQuery } from "@/lib/domain/schemas/studio";
 import { adjustmentsFor, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
 import {
@@ -121,7 +122,8 @@ export async function getCloseUp(
   const isWatermarked = needsWatermark(photo);
   const asked = checkOption(photo, query.option);
   // Added colour has no detail of its own, and under the same mark it would give the pattern away.
-  const option = asked === "colour" && isWatermarked ? "option2" : asked;
+  const uncoloured = enlargementOfFile(photo, "colour") > 1 ? "option3" : "option2";
+  const option = asked === "colour" && isWatermarked ? uncoloured : asked;
   return {
     fileName: isWatermarked ? "close-up_watermarked.jpg" : "close-up.jpg",
     contentType: JPEG,

@@ -1,4 +1,4 @@
-"""Guesses a monochrome photo's colours, and which of its places share one."""
+"""Guesses a monochrome photo's colours, which places share one, and what is a person."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from heirloom.layers import (
     fast_precision,
     local_detail,
 )
+from heirloom.tasks.parts import Part, natural, outline_parts
 
 # The engine gives it as many in lib/imaging/engine/colourise/guess-colours.ts.
 PIXELS_PER_PATCH = 8
@@ -66,6 +67,7 @@ class Colourist(nn.Module):
             Residual(READER_WIDTH),
         )
         self.patch_head = nn.Conv2d(READER_WIDTH, 2, 1)
+        self.part_head = nn.Conv2d(DESCRIPTION_WIDTH, len(Part), 1)
         self.joint = nn.Conv2d(READER_WIDTH, WIDTHS[CONTEXT_LEVEL], 1)
         self.unet = UNet(inputs=2, outputs=KINSHIP_WIDTH, widths=WIDTHS, depths=DEPTHS)
 
@@ -78,3 +80,17 @@ class Colourist(nn.Module):
         clues = torch.cat([3 * (brightness - 0.5), 8 * local_detail(brightness)], 1)
         kinship = functional.avg_pool2d(self.unet(clues, self.joint(features)), 2)
         return Guess(kinship, by_patch)
+
+    def answer(
+        self, brightness: Tensor, description: Tensor, attend: Callable[..., Tensor]
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Each place's chroma, its kinship, and its chance of being clothes."""
+        kinship, by_patch = self(brightness, description)
+        light = functional.avg_pool2d(brightness, 2)
+        by_place = functional.interpolate(by_patch, kinship.shape[2:], mode="bilinear")
+        parts = outline_parts(self.part_head(description), by_place, kinship, light)
+        # Different parts are no kin, so no colour passes from a face to its collar.
+        kinship = torch.cat([kinship, parts], 1)
+        chroma = Guess(kinship, by_patch).chroma_of(kinship.flatten(2), attend)
+        chroma = natural(chroma.reshape(by_place.shape), parts, light)
+        return chroma, kinship, parts[:, Part.CLOTHES : Part.CLOTHES + 1]

@@ -17,7 +17,7 @@ from heirloom.simulate.damage import DamagedPrint
 from heirloom.simulate.mounts import framed_alike
 from heirloom.simulate.prints import aged
 from heirloom.tasks.colour import is_well_kept
-from heirloom.tasks.colourist import PIXELS_PER_PATCH, squared_distances
+from heirloom.tasks.colourist import PIXELS_PER_PATCH, Colourist, squared_distances
 from heirloom.tasks.described import (
     describe,
     description_input,
@@ -25,9 +25,10 @@ from heirloom.tasks.described import (
     kept,
     stack_descriptions,
 )
+from heirloom.tasks.parts import Part
+from heirloom.tasks.parts_task import PATCHES, UNLABELLED, PartExamples, parts_loss
 from heirloom.tasks.task import Batch, Materials
 
-PATCHES = 20
 BATCH_SIZE = 10
 EXAMPLES_PER_STEP = 1.2
 SAMPLED_PLACES = 300
@@ -48,10 +49,16 @@ def kinship_loss(kin: Tensor, chroma: Tensor, brightness: Tensor) -> Tensor:
     return (is_same * distance - (1 - is_same) * torch.log1p(-torch.exp(-distance))).mean()
 
 
+def answer_to(brightness: Array, description: Array, run: Runner) -> list[Array]:
+    pixels = as_rgb(to_bytes(brightness))
+    return run({"pixels": pixels, "description": description_input(description)})
+
+
 class ColouristExamples:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.bank = MarkBank(materials.library, materials.seed)
+        self.parts = PartExamples(materials, self.bank)
         photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
         self.photos = [photo for photo in photos if is_well_kept(photo.pixels[::4, ::4])]
 
@@ -92,20 +99,38 @@ class ColouristExamples:
         *planes, descriptions = zip(*map(self.example, numbers.tolist()), strict=True)
         brightness, chroma = (to_batch(part) for part in planes)
         places = torch.from_numpy(rng.integers(chroma[0, 0].numel(), size=SAMPLED_PLACES))
-        return [brightness, chroma, stack_descriptions(descriptions), places]
+        return [brightness, chroma, stack_descriptions(descriptions), places, *self._labelled(rng)]
+
+    def _labelled(self, rng: Random) -> Batch:
+        """Empty for a library of which parts.tsv labels no photo."""
+        if not self.parts:
+            return []
+        numbers = rng.integers(len(self.parts), size=BATCH_SIZE)
+        labels, _, descriptions = zip(*map(self.parts.example, numbers.tolist()), strict=True)
+        return [stack_descriptions(descriptions), torch.from_numpy(np.stack(labels)).long()]
+
+    def _clothes_error(self, number: int, run: Runner) -> float:
+        if not self.parts:
+            return 0
+        labels, brightness, description = self.parts.example(number % len(self.parts))
+        *_, clothes = answer_to(brightness, description, run)
+        is_wrong = (resize(clothes, PATCHES, PATCHES) > 127) != (labels == Part.CLOTHES)
+        return float((is_wrong & (labels != UNLABELLED)).mean())
 
     def error_on(self, number: int, run: Runner) -> float:
         brightness, chroma, description = self.example(number)
-        pixels = as_rgb(to_bytes(brightness))
-        guess, _ = run({"pixels": pixels, "description": description_input(description)})
-        return float(colour_distance(to_batch([guess]), to_batch([chroma])))
+        guess, *_ = answer_to(brightness, description, run)
+        distance = colour_distance(to_batch([guess]), to_batch([chroma]))
+        return float(distance) + self._clothes_error(number, run)
 
 
 def colourist_loss(network: nn.Module, batch: Batch) -> Tensor:
-    brightness, chroma, descriptions, places = batch
+    assert isinstance(network, Colourist)
+    brightness, chroma, descriptions, places, *labelled = batch
     guess = network(brightness, in_deviations(descriptions, network.training))
     by_patch = colour_distance(guess.by_patch, functional.avg_pool2d(chroma, PIXELS_PER_PATCH // 2))
     planes_at_half = guess.kinship, chroma, functional.avg_pool2d(brightness, 2)
     kin, truth, light = (plane.flatten(2)[:, :, places] for plane in planes_at_half)
     by_pixel = colour_distance(guess.chroma_of(kin), truth)
-    return by_pixel + 0.5 * by_patch + kinship_loss(kin, truth, light)
+    loss = by_pixel + 0.5 * by_patch + kinship_loss(kin, truth, light)
+    return loss + parts_loss(network.part_head, *labelled) if labelled else loss

@@ -3,57 +3,64 @@ import type { Size } from "@/lib/domain/size";
 import type { ColourHint } from "@/lib/domain/studio/edits";
 import { labAt } from "@/lib/imaging/pixels/lab";
 import { regionsOf } from "@/lib/imaging/pixels/masks";
-import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
-import { type Palette, STEPS, unpacked } from "./guess-colours";
+import { areaOf, blankRaster } from "@/lib/imaging/pixels/raster";
+import { kinChance, type Palette, STEPS, tint, unpacked } from "./palette";
 
 /** A place takes none of a hint's colour at the first chance of being kin to it, and all at the second. */
 const KIN = { from: 0.25, to: 0.5 };
 /** Dyed cloth is less vivid than a swatch. */
 const VIVIDNESS = 0.7;
-const KINSHIP_WIDTH = 9;
 
-/** What hangs together with the hinted place, so that a blue dress does not turn a like wall blue. */
-function kinOf(
-  place: number,
-  kinship: Float32Array,
-  size: Size,
-): { places: number[]; chances: Raster } {
+interface Planes extends Size {
+  kinship: Float32Array;
+  garmentNumbers: Float32Array;
+  garmentShares: Float32Array;
+}
+
+/** Each place's share in a hint that is on no garment: what is kin to it and hangs together with it. */
+function kinOf(place: number, { kinship, garmentNumbers, ...size }: Planes): Float32Array {
+  const traitCount = kinship.length / areaOf(size);
+  const traits = kinship.subarray(place * traitCount, (place + 1) * traitCount);
   const chances = blankRaster(size, 1);
-  for (let other = 0; other < chances.data.length; other++) {
-    let squares = 0;
-    for (let at = 0; at < KINSHIP_WIDTH; at++)
-      squares += (kinship[place * KINSHIP_WIDTH + at] - kinship[other * KINSHIP_WIDTH + at]) ** 2;
-    chances.data[other] = 255 * Math.exp(-squares);
-  }
-  const regions = regionsOf(chances, KIN.from * 255);
-  const own = regions.find((region) => region.includes(place)) ?? [];
-  // An arm or a belt may part a garment, and leaves pieces that are clearly kin.
+  for (let other = 0; other < chances.data.length; other++)
+    if (!garmentNumbers[other]) chances.data[other] = 255 * kinChance(kinship, other, traits);
+  // A sitter may part a wall, and leaves pieces that are clearly kin.
   const isClearlyKin = (region: number[]) =>
     sum(region.map((other) => chances.data[other])) > 0.6 * 255 * region.length;
-  return {
-    places: regions.filter((region) => region === own || isClearlyKin(region)).flat(),
-    chances,
-  };
+  const shares = new Float32Array(areaOf(size));
+  for (const region of regionsOf(chances, KIN.from * 255)) {
+    if (!region.includes(place) && !isClearlyKin(region)) continue;
+    for (const other of region)
+      shares[other] = clamp((chances.data[other] / 255 - KIN.from) / (KIN.to - KIN.from), 0, 1);
+  }
+  return shares;
+}
+
+function reachOf(place: number, planes: Planes): Float32Array {
+  const { garmentNumbers, garmentShares } = planes;
+  const own = garmentNumbers[place];
+  if (!own) return kinOf(place, planes);
+  return garmentShares.map((share, other) => (garmentNumbers[other] === own ? share : 0));
 }
 
 /** The palette's chroma, with the customer's colours. Hints are in shares of its sides, and the later one wins. */
 export function followHints(palette: Palette, hints: ColourHint[]): Float32Array {
-  const { width, height } = palette;
-  const [chroma, kinship] = [
-    unpacked(palette.chroma, STEPS.chroma),
-    unpacked(palette.kinship, STEPS.kinship),
-  ];
+  const { width, height, garments } = palette;
+  const planes = {
+    width,
+    height,
+    kinship: unpacked(palette.kinship, STEPS.kinship),
+    garmentNumbers: unpacked(garments?.numbers ?? ""),
+    garmentShares: unpacked(garments?.shares ?? "", STEPS.share),
+  };
+  const chroma = unpacked(palette.chroma, STEPS.chroma);
   for (const { x, y, colour } of hints) {
     const place =
       clamp(Math.floor(y * height), 0, height - 1) * width +
       clamp(Math.floor(x * width), 0, width - 1);
-    const [, ...wanted] = labAt(Buffer.from(colour.slice(1), "hex"), 0);
-    const { places, chances } = kinOf(place, kinship, palette);
-    for (const other of places) {
-      const share = clamp((chances.data[other] / 255 - KIN.from) / (KIN.to - KIN.from), 0, 1);
-      for (const axis of [0, 1])
-        chroma[2 * other + axis] += share * (VIVIDNESS * wanted[axis] - chroma[2 * other + axis]);
-    }
+    const [, ...swatch] = labAt(Buffer.from(colour.slice(1), "hex"), 0);
+    const wanted = swatch.map((value) => VIVIDNESS * value);
+    reachOf(place, planes).forEach((share, other) => tint(chroma, other, wanted, share));
   }
   return chroma;
 }

@@ -1,30 +1,33 @@
-import { clamp } from "@/lib/domain/numbers";
-import type { Size } from "@/lib/domain/size";
 import type { Look } from "@/lib/imaging/engine/look-at";
 import { colourist } from "@/lib/imaging/engine/models";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { labAt } from "@/lib/imaging/pixels/lab";
+import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
+import { chooseDye } from "./choose-dye";
+import { findGarments, type Garment, typicalOf } from "./find-garments";
+import { packed, type Palette, STEPS, tint } from "./palette";
 
 const PIXELS_PER_PATCH = 8;
-/** Stored values are whole numbers of these steps. */
-export const STEPS = { chroma: 1, kinship: 1 / 24 };
+/** Of the largest garment. A smaller one may be its shadow, which must not get another colour. */
+const LEAST_DYED = 0.15;
 
-/** The colourist's answer, small enough to store. Both planes are signed bytes in base64, place by place. */
-export interface Palette extends Size {
-  /** Lab's a and b. */
-  chroma: string;
-  /** Two places have one colour with the chance exp(-distance²). */
-  kinship: string;
-}
-
-function packed(values: Float32Array, step: number): string {
-  return Buffer.from(
-    new Int8Array(values.map((value) => clamp(Math.round(value / step), -127, 127))).buffer,
-  ).toString("base64");
-}
-
-export function unpacked(text: string, step: number): Float32Array {
-  return new Float32Array(new Int8Array(Buffer.from(text, "base64"))).map((value) => value * step);
+/** Gives each garment one colour in `chroma`, whose size `grey` has. */
+function dyeGarments(chroma: Float32Array, grey: Raster, garments: Garment[]): Palette["garments"] {
+  const [numbers, shares] = [new Float32Array(areaOf(grey)), new Float32Array(areaOf(grey))];
+  for (const [index, garment] of garments.entries()) {
+    const places = [...garment.keys()];
+    const [lightness] = labAt(new Uint8Array(typicalOf(grey.data, 3, places)), 0);
+    const [a, b] = typicalOf(chroma, 2, places);
+    const isDyed = garment.size >= LEAST_DYED * garments[0].size;
+    const dye = isDyed ? chooseDye([lightness, a, b]) : [a, b];
+    for (const [place, share] of garment) {
+      // A white collar or a highlight shows little of the dye around it.
+      const depth = Math.min(1, (101 - labAt(grey.data, 3 * place)[0]) / (101 - lightness));
+      [numbers[place], shares[place]] = [index + 1, share * depth];
+      tint(chroma, place, dye, shares[place]);
+    }
+  }
+  return { numbers: packed(numbers), shares: packed(shares, STEPS.share) };
 }
 
 /** `mended` is the picture that `look` described, after its repair. Undefined without DINOv2. */
@@ -37,11 +40,14 @@ export async function guessColours(
     width: grid.width * PIXELS_PER_PATCH,
     height: grid.height * PIXELS_PER_PATCH,
   });
-  const { chroma, kinship } = await colourist.run({ pixels: view, description });
+  const { chroma, kinship, clothes } = await colourist.run({ pixels: view, description });
+  const grey = await resample(view, clothes);
+  const garments = dyeGarments(chroma.data, grey, findGarments(clothes, kinship.data));
   return {
-    height: chroma.dims[0],
-    width: chroma.dims[1],
+    height: clothes.height,
+    width: clothes.width,
     chroma: packed(chroma.data, STEPS.chroma),
     kinship: packed(kinship.data, STEPS.kinship),
+    garments,
   };
 }

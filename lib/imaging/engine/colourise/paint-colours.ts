@@ -12,7 +12,7 @@ import {
 import { resample } from "@/lib/imaging/pixels/resample";
 import { type Box, inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { followHints } from "./follow-hints";
-import type { Palette } from "./guess-colours";
+import type { Palette } from "./palette";
 
 const WASH_SIDE = 640;
 /** The wash is drawn at this lightness, where bytes hold a hue well. */

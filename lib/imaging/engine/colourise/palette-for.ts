@@ -1,7 +1,8 @@
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
 import { type Look, lookAt } from "@/lib/imaging/engine/look-at";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
-import { guessColours, type Palette } from "./guess-colours";
+import { guessColours } from "./guess-colours";
+import type { Palette } from "./palette";
 
 const PALETTE_VIEW_SIDE = 640;
 

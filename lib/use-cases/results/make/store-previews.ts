@@ -78,13 +78,13 @@ export async function storePreviews(
   await getStorage().put(damageMapKey(result), damageMap);
   const mark = ({ options: [option], bytes }: RenderedFile): Promise<Buffer> =>
     watermarkResult(bytes, { photo, option, made });
-  const restored = files.find(({ options }) => options.includes("option2"))!;
-  const restoredMark = mark(restored);
+  const enhanced = files.find(({ options }) => options.includes("option3"))!;
+  const enhancedMark = mark(enhanced);
 
   async function watermarkedOf(file: RenderedFile): Promise<Buffer> {
     if (file.options.includes("colour"))
-      return colourWatermarkedCopy(await restoredMark, restored.bytes, file.bytes);
-    return file === restored ? restoredMark : mark(file);
+      return colourWatermarkedCopy(await enhancedMark, enhanced.bytes, file.bytes);
+    return file === enhanced ? enhancedMark : mark(file);
   }
   await Promise.all(
     files.map(async (file) =>

@@ -8,7 +8,7 @@ import {
   type ResultOption,
   optionsIn,
 } from "@/lib/domain/results/options";
-import { enlargementOf } from "@/lib/domain/results/sizes";
+import { enlargementOfFile } from "@/lib/domain/results/sizes";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
 import { labelsOf } from "@/lib/imaging/labels/labels";
 import { labelled } from "@/lib/use-cases/files/labelled-file";
@@ -53,7 +53,7 @@ export function resultFileOf(
       fullSizeOf: photo,
       open: () => ensureFullSize(photo, resultKey(photo, option, `full.${format}`)).then(file.open),
     },
-    labelsOf(photo.scanDetails, enlargementOf(photo, option), photo.caption),
+    labelsOf(photo.scanDetails, enlargementOfFile(photo, option), photo.caption),
   );
 }
 
