@@ -18,6 +18,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { folderRemovals, mails, owedFiles, photos } from "@/db/schema";
 import { ago, HOUR } from "@/lib/domain/time";
 import { slowPhoto } from "@/tests/harness/photos";
+import { FakeHub } from "../fakes/hub";
 import type { Client } from "../harness/client";
 import { SERVER_URL } from "../harness/database";
 import { ADDRESS, smallPhoto } from "../harness/photos";
@@ -411,6 +412,16 @@ describe("a multipart upload", () => {
     expect(await response.json()).toMatchObject({ code: "invalid_request" });
     expect(readdirSync(incoming())).toEqual([]);
   });
+});
+
+test("a local shop that cannot get DINOv2 says so, and sells no weaker result", async () => {
+  const emptyHub = await new FakeHub().start();
+  onTestFinished(() => emptyHub.stop());
+  Object.assign(shop.variables, { PRETRAINED_MODELS: "true", HF_ENDPOINT: emptyHub.url });
+  await shop.restart();
+  const id = await customer.upload();
+  const error = await waitFor("the failure", async () => (await statusOf(customer, id)).error);
+  expect(error).toContain("PRETRAINED_MODELS=false");
 });
 
 test("the shop keeps serving after whatever read its log has gone", async () => {

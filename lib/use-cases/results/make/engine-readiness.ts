@@ -13,6 +13,8 @@ import { hasRoomForNewWork } from "@/lib/use-cases/files/disk-room";
 
 const PATIENCE = MINUTE;
 const REST_AFTER_FAILURE = MINUTE;
+const NO_MODEL =
+  "The shop could not download DINOv2, the model that tells damage from picture. Check the connection and try again in a minute, or start the shop with PRETRAINED_MODELS=false for a weaker repair.";
 
 interface Download {
   isChecked: boolean;
@@ -59,14 +61,16 @@ export async function fetchPretrainedModel(): Promise<boolean> {
 }
 
 /**
- * While this is false, photos keep waiting and the sweep sends them again later. A live shop never
- * sells the weaker result that the engine makes without its pretrained model.
+ * While this is false, photos keep waiting and the sweep sends them again later. The weaker result
+ * that the engine makes without its pretrained model is sold only if the owner has switched that off.
  */
 export async function canEngineStart(): Promise<boolean> {
   if (!hasRoomForNewWork()) return false;
-  const hasModel = await Promise.race([
-    fetchPretrainedModel(),
-    sleep(PATIENCE, false, { ref: false }),
-  ]);
-  return hasModel || getSettings().isLocal;
+  return Promise.race([fetchPretrainedModel(), sleep(PATIENCE, false, { ref: false })]);
+}
+
+/** In local mode the owner is at the screen, and would wait for ever without knowing why. */
+export function reasonNotToWait(): string | undefined {
+  const hasFailed = Date.now() < download.restsUntil;
+  return getSettings().isLocal && hasFailed ? NO_MODEL : undefined;
 }

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { type PhotoRow, photos } from "@/db/schema";
 import { PHOTO_MOVES } from "@/lib/domain/photos/photo-moves";
 import { resultSizesOf } from "@/lib/domain/results/sizes";
+import { getHubSettings } from "@/lib/env/hub-settings";
 import { hashRenderingModels } from "@/lib/imaging/engine/model-file";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
@@ -28,6 +29,7 @@ export async function makeFirstResult(photo: PhotoRow, onProgress: OnProgress): 
     },
     { onProgress, onFile: (file) => void files.push(file) },
   );
+  if (getHubSettings() && !report.usedDinov2) throw new Error("The engine could not open DINOv2.");
   const made = await reserveVersion(photo, { models: await hashRenderingModels() });
   if (!made) return;
   const restored = { ...photo, version: made.version, report };

@@ -7,7 +7,7 @@ import type { JobRequest } from "@/lib/providers/jobs";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
-import { canEngineStart } from "./engine-readiness";
+import { canEngineStart, reasonNotToWait } from "./engine-readiness";
 import { makeFirstResult } from "./first-result";
 import { movePhoto } from "@/lib/use-cases/photos/move-photos";
 
@@ -69,6 +69,8 @@ export async function runRestoration(id: string): Promise<void> {
   if (wasCutOff && photo.engineStarts >= MAX_CRASHES_UNASKED)
     return failRestoration(id, CRASH_FAILURE);
   if (!(await canEngineStart())) {
+    const reason = reasonNotToWait();
+    if (reason) return failRestoration(id, reason);
     await movePhoto(db, PHOTO_MOVES.engineWaits, id);
     return;
   }
