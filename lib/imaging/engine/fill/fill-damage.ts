@@ -6,6 +6,7 @@ import { aroundMarks, readBox, tilesOf, type Tiling } from "@/lib/imaging/pixels
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { borrowTexture } from "./borrow-texture";
 import { type Fill, halve, takeFromHalf } from "./half-size";
+import { lendFeatures } from "./lend-features";
 import { otherSides } from "./other-side";
 
 /** Small tiles, so that more of them are clean and can be skipped. */
@@ -79,6 +80,7 @@ export async function fillDamage(
       forEachMarked(middle, (index) => (rim.data[index] = 0));
     }
     await runFiller(fill, rim, mirrored, options.tiling ?? TILING);
+    lendFeatures(fill, damage, mirrored, options.faces ?? []);
   }
   borrowTexture(fill, damage);
   return fill;

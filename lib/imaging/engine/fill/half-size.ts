@@ -6,6 +6,9 @@ export interface Fill {
   kept: Raster;
 }
 
+/** A pixel that kept less of the scan than this was painted anew. */
+export const PAINTED_ANEW = 0.35 * 255;
+
 /** A pixel is as damaged as the worst of its four, so no flaw is averaged into a sound one. */
 export function halve(photo: Raster, damage: Raster): [Raster, Raster] {
   const size = { width: Math.ceil(photo.width / 2), height: Math.ceil(photo.height / 2) };

@@ -9,9 +9,11 @@ const [EARS, WARP_STEP] = [0.4, 0.125];
 /** Where one side takes this many times the other's room, the head has turned it out of sight. */
 const MOST_FORESHORTENING = 2.2;
 
+export const withEars = ({ landmarks, eyeGap }: Face) => widened(landmarks.oval, EARS * eyeGap);
+
 function mirrorFace(face: Face, photo: Raster, damage: Raster, mirrored: Raster): void {
   const { width, height } = photo;
-  const head = widened(face.landmarks.oval, EARS * face.eyeGap);
+  const head = withEars(face);
   const pixels = pixelsInside(head, photo);
   if (!pixels.some((index) => damage.data[index])) return;
 

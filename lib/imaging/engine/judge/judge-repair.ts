@@ -6,14 +6,12 @@ import { boxAround } from "@/lib/imaging/pixels/outlines";
 import { inShares } from "@/lib/imaging/pixels/tiles";
 import type { Decision } from "../detect/decide";
 import { type Face, featuresOf, shareInside } from "../faces/face";
-import type { Fill } from "../fill/half-size";
+import { type Fill, PAINTED_ANEW } from "../fill/half-size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
 import { areaOf, blankRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { suggestionsFor, visibleDoubts } from "./suggestions";
 
-/** A pixel that kept less of the scan than this was painted anew. */
-const PAINTED_ANEW = 0.35 * 255;
 /** Deeper in a hole than this share of the long side, a fill is a guess that can be seen. */
 const GUESSED_DEPTH = 0.012;
 /** Shares of the photo, and of a face, beyond which a fill cannot be trusted. */
