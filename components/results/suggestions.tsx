@@ -1,83 +1,74 @@
 "use client";
 
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
-import { SmallButton } from "@/components/ui/button";
 import { originalUrl } from "@/lib/client/api/picture-urls";
-import { previewUrl, useStudioChange } from "@/lib/client/studio/studio-queries";
-import { toast } from "@/lib/client/ui/toast";
-import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
-import { messageOf } from "@/lib/domain/errors";
-import type { Suggestion } from "@/lib/domain/results/report";
-import { boxOfOutline, strokeOverSuggestion } from "@/lib/domain/studio/suggestions";
+import { previewUrl } from "@/lib/client/studio/studio-queries";
+import {
+  boxOfOutline,
+  strokeOverRemoval,
+  strokeOverSuggestion,
+} from "@/lib/domain/studio/suggestions";
 import type { ShownResult } from "./shown-result";
+import { type Spot, SpotQuestions } from "./spot-questions";
 
-const SHOWN_AT_FIRST = 4;
+/** What the engine asks: whether what it removed was real, and whether what it left is damage. */
+export function Suggestions({ photo, studio }: Omit<ShownResult, "option">): ReactElement {
+  const { removals = [], suggestions = [] } = photo.report ?? {};
+  const pictures = {
+    Before: originalUrl(photo.id, { size: "web" }),
+    Now: previewUrl(photo, studio, "option1", true),
+  };
 
-type SuggestionsProps = Omit<ShownResult, "option">;
-
-/** Each spot saves for itself, so that one can be answered while another is on its way. */
-function Spot({
-  photo,
-  studio,
-  suggestion,
-  label,
-}: SuggestionsProps & { suggestion: Suggestion; label: string }): ReactElement {
-  const change = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
-  useWarningOnLeave(change.isPending);
-  const stroke = strokeOverSuggestion(suggestion, photo);
-  const isMended = studio?.touchUp.edits.strokes.some(({ id }) => id === stroke.id);
-
-  function answer(): void {
-    // Not `mutate`, whose callbacks are dropped once she has paged to another photo.
-    change
-      .mutateAsync(isMended ? { removeStrokes: [stroke] } : { addStrokes: [stroke] })
-      .catch((error: unknown) => toast.error(`${label} was not changed. ${messageOf(error)}`));
-  }
+  const removed = removals.map((removal, index): Spot => {
+    const [label, place] = [`Repair ${index + 1}`, boxOfOutline(removal.outline)];
+    const view = Object.entries(pictures).map(([side, src]) => (
+      <figure key={side}>
+        <PlaceView
+          src={src}
+          photo={photo}
+          place={place}
+          label={`${label}, ${side.toLowerCase()}`}
+        />
+        <figcaption className="text-muted text-center text-sm">{side}</figcaption>
+      </figure>
+    ));
+    return { label, stroke: strokeOverRemoval(removal, photo), view: () => view };
+  });
+  const left = suggestions.map((suggestion, index): Spot => {
+    const [label, place] = [`Spot ${index + 1}`, boxOfOutline(suggestion.outline)];
+    return {
+      label,
+      stroke: strokeOverSuggestion(suggestion, photo),
+      view: (isMended) => (
+        <PlaceView
+          src={isMended ? pictures.Now : pictures.Before}
+          photo={photo}
+          place={place}
+          label={label}
+        />
+      ),
+    };
+  });
 
   return (
-    <li aria-label={label} className="flex items-center gap-3">
-      <PlaceView
-        src={
-          isMended
-            ? previewUrl(photo, studio, "option1", true)
-            : originalUrl(photo.id, { size: "web" })
-        }
+    <>
+      <SpotQuestions
         photo={photo}
-        place={boxOfOutline(suggestion.outline)}
-        label={label}
+        studio={studio}
+        title="We removed this. Was it real?"
+        explanation="We took these for damage. If one is a badge, a jewel or any other part of the picture, bring it back."
+        answers={{ yes: "Yes, Bring It Back", undo: "Brought Back. Undo" }}
+        spots={removed}
       />
-      <SmallButton
-        variant={isMended ? "quiet" : "secondary"}
-        disabled={!studio}
-        isBusy={change.isPending}
-        onClick={answer}
-      >
-        {isMended ? "Mended. Undo" : "Yes, Mend It"}
-      </SmallButton>
-    </li>
-  );
-}
-
-export function Suggestions(props: SuggestionsProps): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
-  const suggestions = props.photo.report?.suggestions ?? [];
-  if (suggestions.length === 0) return null;
-
-  return (
-    <section aria-label="Is this damage?" className="card space-y-3">
-      <h2 className="text-2xl">Is this damage?</h2>
-      <p className="text-muted">We were not sure, so we left these spots as they are.</p>
-      <ul className="grid gap-3 sm:grid-cols-2">
-        {suggestions.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((suggestion, index) => (
-          <Spot key={index} {...props} suggestion={suggestion} label={`Spot ${index + 1}`} />
-        ))}
-      </ul>
-      {!showsAll && suggestions.length > SHOWN_AT_FIRST && (
-        <SmallButton variant="quiet" onClick={() => setShowsAll(true)}>
-          Show All {suggestions.length} Spots
-        </SmallButton>
-      )}
-    </section>
+      <SpotQuestions
+        photo={photo}
+        studio={studio}
+        title="Is this damage?"
+        explanation="We were not sure, so we left these spots as they are."
+        answers={{ yes: "Yes, Mend It", undo: "Mended. Undo" }}
+        spots={left}
+      />
+    </>
   );
 }

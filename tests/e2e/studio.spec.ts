@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { eq } from "drizzle-orm";
 import { photos } from "@/db/schema";
+import { sourceOf } from "@/lib/domain/studio/copy-source";
 import type { Point } from "@/lib/domain/studio/edits";
 import {
   blotStrength,
@@ -50,7 +51,7 @@ async function dab(page: Page, [x, y]: Point, hasTouch: boolean) {
   await (hasTouch ? canvas.tap({ position }) : canvas.click({ position }));
 }
 
-test("Mend, Keep and Undo change the download only where they were used @phone", async ({
+test("Mend, Keep, Copy and Undo change the download only where they were used @phone", async ({
   page,
   customer,
   hasTouch,
@@ -93,7 +94,30 @@ test("Mend, Keep and Undo change the download only where they were used @phone",
   const kept = await downloadPng(page);
   expect(changedPoints(original, kept).filter(isKept)).toEqual([]);
   expect(changedPoints(mended, kept).filter((point) => !isKept(point))).toEqual([]);
-  await expect(page.getByText("You added 2 Mend strokes. You added 1 Keep stroke.")).toBeVisible();
+
+  // From the grey card onto the picture, first by finger or mouse, and then by the keys.
+  const onCard: Point = [SPOT.centre[0] - 15, SPOT.centre[1] - 15];
+  const target: Point = [155, 95];
+  await touchUp(page, async () => {
+    await button(page, "Copy").click();
+    await expect(page.getByText("First tap a good part of the photo to copy from.")).toBeVisible();
+    await dab(page, onCard, hasTouch);
+    await page.getByLabel("Mirror").check();
+    await dab(page, target, hasTouch);
+    await checkScreen(page, "touch-up-copy");
+    await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  });
+  const [, , , copy, second] = (await customer.data("GET", `/studio/${id}`)).touchUp.edits.strokes;
+  expect(isWithin(onCard, 2.5)(copy.source)).toBe(true);
+  expect(second).toMatchObject({ isMirrored: true, source: sourceOf(copy, MIDDLE) });
+  const copied = changedPoints(kept, await downloadPng(page));
+  expect(copied.filter(isKept).length).toBeGreaterThan(300);
+  expect(copied.filter((point) => !isKept(point)).every(isWithin(target, BRUSH_RADIUS + 1.5))).toBe(
+    true,
+  );
+  await expect(
+    page.getByText("You added 2 Mend strokes. You added 2 Copy strokes. You added 1 Keep stroke."),
+  ).toBeVisible();
 });
 
 test("no stroke is lost to a second window, a lost reply, Done or a reload @phone-only", async ({
@@ -171,8 +195,17 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
       [x, 0.3],
     ],
   }));
+  report.removals = [{ ...report.suggestions[0], middle: [0.21, 0.22] }];
   await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.goto(`/results/${id}`);
+
+  await button(page, "Yes, Bring It Back").click();
+  await expect(button(page, "Brought Back. Undo")).toBeVisible();
+  expect((await saved()).strokes).toMatchObject([{ isWholeRepair: true, points: [[59, 44]] }]);
+  await page.reload();
+  await checkLayout(page, "questions");
+  await button(page, "Brought Back. Undo").click();
+  await expect(button(page, "Yes, Bring It Back")).toBeVisible();
 
   let save = await holdRequest(page, "**/touch-up");
   for (const name of ["Spot 1", "Spot 2"])

@@ -89,16 +89,19 @@ test("a face is shown small and clean, at one place whatever the edits", async (
   const [{ left, top, width, height }] = (await owner.data("GET", `/photos/restoration/${id}`))
     .report.faces;
   const points = [left, left + width].map((x) => [x * SIDE, (top + height / 2) * SIDE]);
-  await edit(id, { strokes: [{ brush: "copy", radius: 16, points, source: [60, 250] }] });
+  const strokes = [{ brush: "copy", radius: 16, points, source: [60, 250] }];
+  await edit(id, { strokes });
   const unpaid = await face();
+  await edit(id, { strokes: [] });
   await owner.buy(id);
+  expect(await difference(await face(), first)).toBeLessThan(1);
+
+  await edit(id, { strokes });
   const letters = await markOn(unpaid, await face());
   expect(
     letters.filter((level) => Math.abs(level) > 15).length,
     "what is copied into it keeps its watermark",
   ).toBeGreaterThan(20);
-  await edit(id, { strokes: [] });
-  expect(await difference(await face(), first)).toBeLessThan(1);
   expect((await owner.fetch("GET", `/studio/${id}/faces/5`)).status).toBe(404);
 });
 

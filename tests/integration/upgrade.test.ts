@@ -77,7 +77,13 @@ describe("a shop in format 1", () => {
   test("its reports are whole, and claim nothing that its engine did not find", async () => {
     const reportOf = async (id: string) =>
       (await owner.data("GET", `/photos/restoration/${id}`)).report;
-    const unknown = { suggestions: [], faces: [], removedPattern: false, usedDinov2: null };
+    const unknown = {
+      suggestions: [],
+      removals: [],
+      faces: [],
+      removedPattern: false,
+      usedDinov2: null,
+    };
     const verdict = { places: [], guessedFeatures: [] };
     expect(restorationReportSchema.parse(await reportOf(touchedUp))).toMatchObject({
       ...unknown,
@@ -93,7 +99,7 @@ describe("a shop in format 1", () => {
   test("its edits are whole, and its prints know their pictures", async () => {
     expect((await studioAtRest(owner, touchedUp)).touchUp.edits).toEqual({
       ...NO_EDITS,
-      strokes: [{ brush: "mend", radius: 8, points: [[40, 60]] }],
+      strokes: [{ brush: "mend", radius: 8, points: [[40, 60]], isGentle: true }],
     });
     const size = { width: 160, height: 120 };
     expect((await owner.data("GET", "/cart")).printItems).toMatchObject([

@@ -31,6 +31,12 @@ export const suggestionSchema = z.object({
   outline: z.array(z.array(z.number())),
 });
 
+/** A large, compact repair on a person, which may have removed something real. */
+const removalSchema = suggestionSchema.extend({
+  /** A point inside it, like those of its outline. Take Back there restores it alone. */
+  middle: z.array(z.number()),
+});
+
 const shares = z.object({
   left: z.number(),
   top: z.number(),
@@ -72,6 +78,8 @@ export const restorationReportSchema = z.object({
   /** Its state is null where the engine that made the report gave none. */
   verdict: verdictSchema.extend({ state: verdictSchema.shape.state.nullable() }),
   suggestions: z.array(suggestionSchema),
+  /** The likeliest to have been real comes first. */
+  removals: z.array(removalSchema),
   /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
   removedPattern: z.boolean(),
   /** Whether In Color has few colours. False without that option, and where it was not recorded. */

@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { Suggestion } from "@/lib/domain/results/report";
+import type { RestorationReport, Suggestion } from "@/lib/domain/results/report";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "./adjustments";
 import type { Point, Stroke } from "./edits";
@@ -46,4 +46,19 @@ export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stro
     clamp(Math.round(y), 0, photo.height),
   ]);
   return { id: `suggested-${points[0].join("-")}`, brush: "mend", radius, points };
+}
+
+/** The Take Back stroke that restores a removed thing alone. Its id is the same every time. */
+export function strokeOverRemoval(
+  { middle: [x, y] }: RestorationReport["removals"][number],
+  photo: Size,
+): Stroke {
+  const point: Point = [Math.round(x * photo.width), Math.round(y * photo.height)];
+  return {
+    id: `removed-${point.join("-")}`,
+    brush: "keep",
+    radius: 1,
+    points: [point],
+    isWholeRepair: true,
+  };
 }

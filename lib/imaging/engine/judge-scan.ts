@@ -7,6 +7,7 @@ import { paletteFor } from "./colourise/palette-for";
 import type { Plan } from "./develop";
 import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
+import { removalsOf } from "./judge/removals";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
@@ -20,7 +21,7 @@ import { studyScan } from "./study-scan";
 export interface Judgement extends Omit<Repair, "faces"> {
   report: Repair["report"] &
     Pick<ColourPlan, "colour" | "contrast"> &
-    Pick<RestorationReport, "faces">;
+    Pick<RestorationReport, "faces" | "removals">;
   mending: Mending;
   plan: Plan;
   /** Null without DINOv2. */
@@ -63,10 +64,11 @@ export async function judgeScan(
   const isColoured = addsColour && tones.colour.condition === "monochrome";
   const place = locatePrints(reduced, outlines);
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
+  const found = { ...pictures, people: people && (await planeOnScan(people, reduced, place)) };
+  const removals = removalsOf({ ...found, scan: reduced });
   return {
-    ...pictures,
-    people: people && (await planeOnScan(people, reduced, place)),
-    report: { ...report, ...tones, faces: boxesOfSitters(faces, reduced) },
+    ...found,
+    report: { ...report, ...tones, removals, faces: boxesOfSitters(faces, reduced) },
     mending: { outlines, faces: inside.faces },
     plan: {
       screen,

@@ -3,7 +3,7 @@ import type { Suggestion } from "@/lib/domain/results/report";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 
-const MOST_SUGGESTIONS = 12;
+export const MOST_SUGGESTIONS = 12;
 const MOST_POINTS = 40;
 /** In levels times pixels, for each megapixel. Nobody would notice a fainter mark. */
 const FAINTEST = 600;
@@ -19,7 +19,7 @@ function boxAround(mark: number[], width: number): Box {
   return { left: left - 1, top: top - 1, width: right - left + 3, height: bottom - top + 3 };
 }
 
-function outlineOf(mark: number[], { width, height }: Raster): Suggestion["outline"] {
+export function outlineOf(mark: number[], { width, height }: Raster): Suggestion["outline"] {
   const box = boxAround(mark, width);
   const inside = new Array<number>(box.width * box.height).fill(0);
   for (const index of mark)

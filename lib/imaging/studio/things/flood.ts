@@ -27,7 +27,7 @@ export class Flood {
   }
 
   /** Goes on from some pixels, which are not part of the wave. */
-  advance(from: number[], steps: number, canEnter = (_index: number) => true): Wave {
+  advance(from: number[], steps: number, canEnter: (index: number) => boolean = () => true): Wave {
     const wave: Wave = { pixels: [], front: from };
     for (let step = 0; step < steps && wave.front.length > 0; step++) {
       const reached = wave.pixels.length;

@@ -1,0 +1,2 @@
+-- Earlier engines asked about nothing that they had removed.
+UPDATE "restorations" SET "report" = '{"removals": []}' || "report" WHERE "report" IS NOT NULL;
