@@ -8,6 +8,7 @@ import { Segmented } from "@/components/ui/segmented";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
 import { NearlyGrey } from "./nearly-grey";
+import { OneTapEdits } from "./one-tap-edits";
 import { OptionActions } from "./option-actions";
 import { OptionCard } from "./option-card";
 import { optionNamesOf } from "./option-names";
@@ -67,6 +68,15 @@ export function PhotoResult({
             option={option}
             onChoose={onChoose}
           />
+          {isOwn && (
+            <OneTapEdits
+              key={`edits-${photo.id}`}
+              photo={photo}
+              studio={studio}
+              option={option}
+              onChoose={onChoose}
+            />
+          )}
         </div>
         <div className="flex min-w-0 flex-col gap-4 lg:row-span-2">
           <FacePairs photo={photo} />

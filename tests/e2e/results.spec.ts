@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { eq } from "drizzle-orm";
 import sharp from "sharp";
+import { photos } from "@/db/schema";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
 import { MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf } from "../harness/photos";
@@ -31,6 +33,7 @@ async function cancelUpload(page: Page, start: () => Promise<void>) {
 test("a result opens on the slider, and is cropped, turned and toned", async ({
   page,
   customer,
+  services: { shop },
 }) => {
   const id = await customer.restore({ bytes: await mediumPhoto() });
   await page.goto(`/results/${id}`);
@@ -40,6 +43,18 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   await expect(page.getByAltText("Before restoring")).toHaveAttribute("src", /watermark=true/);
   await expect(page.getByAltText("Face 1, after")).toBeVisible();
   await checkAtBothWidths(page, "results");
+  await expect(page.getByRole("group", { name: "Suggested edits" })).toBeHidden();
+
+  // Only DINOv2 finds a border or a backdrop.
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  report.offers = { evenBackdrop: true, trim: { left: 0.125, top: 0, width: 0.875, height: 1 } };
+  await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
+  await page.reload();
+  await button(page, "Trim the Border").click();
+  await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 0.875 * SIDE);
+  await checkAtBothWidths(page, "suggested-edits");
+  await button(page, "Border Trimmed. Undo").click();
+  await expect(button(page, "Trim the Border")).toBeVisible();
 
   await customer.buy(id);
   await page.reload();

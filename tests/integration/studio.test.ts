@@ -96,6 +96,7 @@ describe("touching up", () => {
       [{ strokes: [{ ...MEND, points: [[1, "2"]] }] }, "A coordinate must be a number"],
       [{ strokes: [{ ...MEND, brush: "copy" }] }, "A Copy stroke needs a source"],
       [{ colourStrength: 101 }, "colourStrength must be a whole number from 0 to 100"],
+      [{ isBackdropEvened: true }, "no plain, blotchy backdrop"],
       [{ isColourised: true }, "no colourise result"],
     ];
     for (const [change, message] of refusals)

@@ -80,6 +80,7 @@ describe("a shop in format 1", () => {
     const unknown = {
       suggestions: [],
       removals: [],
+      offers: { evenBackdrop: false, trim: null },
       faces: [],
       removedPattern: false,
       usedDinov2: null,

@@ -1,33 +1,20 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { CropIcon, RotateCwIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Tool } from "@/components/studio/viewer/use-gestures";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { SmallButton } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { findTornEdge } from "@/lib/client/studio/find-torn-edge";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Size } from "@/lib/domain/size";
 import { cropBetween, type CropBox, WHOLE_CROP } from "@/lib/domain/studio/adjustments";
 import type { Point } from "@/lib/domain/studio/edits";
+import { trimmingOf } from "@/lib/domain/studio/one-tap-edits";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
 /** Of the photo's side. A shorter drag is a tap. */
 const SHORTEST_DRAG = 0.03;
-
-/** So that trimming brings back nothing that she has cropped away. */
-function overlapOf(first: CropBox, second: CropBox): CropBox {
-  return cropBetween(
-    [Math.max(first.left, second.left), Math.max(first.top, second.top)],
-    [
-      Math.min(first.left + first.width, second.left + second.width),
-      Math.min(first.top + first.height, second.top + second.height),
-    ],
-  );
-}
 
 interface Cropping {
   crop: CropBox;
@@ -99,11 +86,6 @@ function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
   ));
 }
 
-/** The answer comes under its button, which on a phone is at the foot of the scrolling tools. */
-function bringIntoView(answer: HTMLElement | null): void {
-  answer?.scrollIntoView({ block: "nearest" });
-}
-
 export function CropPanel(props: PanelProps): ReactElement {
   const { photo, studio, inHand } = props;
   const { crop, turns } = inHand.edits;
@@ -111,10 +93,7 @@ export function CropPanel(props: PanelProps): ReactElement {
     crop: crop ?? WHOLE_CROP,
     onCrop: (drawn: CropBox) => inHand.change({ crop: drawn }),
   };
-  const trim = useMutation({
-    mutationFn: () => findTornEdge(photo),
-    onSuccess: (found) => found && cropping.onCrop(overlapOf(found, cropping.crop)),
-  });
+  const trimming = trimmingOf(photo.report, crop);
 
   return (
     <Panel
@@ -136,21 +115,10 @@ export function CropPanel(props: PanelProps): ReactElement {
           </SmallButton>
         </div>
       </div>
-      <SmallButton runs={trim}>
-        <CropIcon /> Trim the Torn Edge
-      </SmallButton>
-      {trim.data === null && (
-        <div ref={bringIntoView}>
-          <Notice>
-            We found no torn edge that we can trim without cutting into the picture or a head. You
-            can trim by hand below.
-          </Notice>
-        </div>
-      )}
-      {trim.isError && (
-        <div ref={bringIntoView}>
-          <Notice tone="bad">We could not look at the edges. Please try again.</Notice>
-        </div>
+      {photo.report?.offers.trim && (
+        <SmallButton disabled={!trimming} onClick={() => trimming && inHand.change(trimming)}>
+          <CropIcon /> {trimming ? "Trim the Border" : "Border Trimmed"}
+        </SmallButton>
       )}
       <TrimFields {...cropping} />
     </Panel>

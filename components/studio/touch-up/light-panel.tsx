@@ -52,6 +52,13 @@ export function LightPanel(props: PanelProps): ReactElement {
         value={edits.tone}
         onChange={(tone) => change({ tone })}
       />
+      {photo.report?.offers.evenBackdrop && (
+        <TickBox
+          label="Even the backdrop"
+          checked={edits.isBackdropEvened}
+          onTick={(isBackdropEvened) => change({ isBackdropEvened })}
+        />
+      )}
       <TickBox
         label="This scan is a negative"
         checked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}

@@ -27,7 +27,15 @@ const OPTIONS = {
     mode: "ai",
     size: "scan",
     defaultFor: ["api"],
-    ignores: ["brightness", "warmth", "tone", "colourStrength", "isNegative", "isColourised"],
+    ignores: [
+      "brightness",
+      "warmth",
+      "tone",
+      "colourStrength",
+      "isNegative",
+      "isBackdropEvened",
+      "isColourised",
+    ],
   },
   option2: {
     name: "Restored",

@@ -84,6 +84,13 @@ export const restorationReportSchema = z.object({
   removedPattern: z.boolean(),
   /** Whether In Color has few colours. False without that option, and where it was not recorded. */
   isNearlyGrey: z.boolean(),
+  /** The one-tap edits that would help. */
+  offers: z.object({
+    /** Whether `isBackdropEvened` can be set. */
+    evenBackdrop: z.boolean(),
+    /** The `crop` that leaves out a border, a mount or a torn edge. */
+    trim: shares.nullable(),
+  }),
   /** Each face from the front, largest first. */
   faces: z.array(shares),
   /** Null where it was not recorded. */

@@ -84,6 +84,7 @@ export const editsSchema = z.object({
   brightness: wholeNumber("brightness", -100, 100).optional(),
   warmth: wholeNumber("warmth", -100, 100).optional(),
   tone: oneOf("tone", PRINT_TONES).optional(),
+  isBackdropEvened: trueOrFalse("isBackdropEvened").optional(),
   isRebuilt: trueOrFalse("isRebuilt").optional(),
   isColourised: trueOrFalse("isColourised").optional(),
 });

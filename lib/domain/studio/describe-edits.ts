@@ -30,6 +30,7 @@ function describeStrokes(edits: Edits): string {
     added("copy", "Copy"),
     added("keep", "Keep"),
     isRebuilt && "At your request, a generative AI guessed the missing parts.",
+    edits.isBackdropEvened && "You evened the backdrop.",
     isAdjusted(framingOf(edits)) && "You cropped or turned the photo.",
     isAdjusted(toningOf(edits)) && "You adjusted its light or tone.",
   ];

@@ -59,6 +59,7 @@ export interface Edits extends Adjustments {
   /** How strong the colours of the In Color option are, in percent. */
   addedColour: number;
   colourHints: ColourHint[];
+  isBackdropEvened: boolean;
   isRebuilt: boolean;
   isColourised: boolean;
 }
@@ -70,6 +71,7 @@ export const NO_EDITS: Edits = {
   addedColour: 100,
   colourHints: [],
   ...NO_ADJUSTMENTS,
+  isBackdropEvened: false,
   isRebuilt: false,
   isColourised: false,
 };

@@ -1,6 +1,11 @@
 import type { ResultOption } from "@/lib/domain/results/options";
 import { fitWithin, longSideOf, type Size } from "@/lib/domain/size";
 import type { Edits } from "@/lib/domain/studio/edits";
+import {
+  backdropEvenerFor,
+  type BackdropFiles,
+} from "@/lib/imaging/engine/backdrop/backdrop-evener";
+import type { Correct } from "@/lib/imaging/engine/colour/correction";
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
 import type { Palette } from "@/lib/imaging/engine/colourise/palette";
 import { paintColours } from "@/lib/imaging/engine/colourise/paint-colours";
@@ -39,6 +44,8 @@ export interface Development {
   enhancedSize: Size;
   /** A hosted model's picture, of which only the colour is used. */
   colours?: Uint8Array;
+  /** Set if the backdrop is to be evened. */
+  evened?: BackdropFiles;
 }
 
 export type Quality = "preview" | "full";
@@ -64,15 +71,28 @@ function inColour(
   });
 }
 
+async function correctionFor(
+  picture: Raster,
+  { plan, edits, photo, evened }: Development,
+): Promise<Correct> {
+  const tone = correctionOf(plan.treatment, edits.colourStrength);
+  if (!evened) return tone;
+  const even = await backdropEvenerFor(picture, tone, evened, { strokes: edits.strokes, photo });
+  return (pixels, part) => {
+    tone(pixels, part);
+    even(pixels, part);
+  };
+}
+
 /** Turns `picture` from option1 into option2. Gives the way to option3, if that is larger. */
 async function restore(
   picture: Raster,
-  { plan, edits, photo }: Development,
+  development: Development,
   size: Size,
   onProgress?: OnProgress,
 ): Promise<(() => Promise<Raster>) | undefined> {
-  const correct = correctionOf(plan.treatment, edits.colourStrength);
-  if (longSideOf(picture) < LEAST_ENHANCED_SCALE * longSideOf(photo)) {
+  const correct = await correctionFor(picture, development);
+  if (longSideOf(picture) < LEAST_ENHANCED_SCALE * longSideOf(development.photo)) {
     picture.data = copyRaster(picture).data;
     correct(picture);
     return undefined;

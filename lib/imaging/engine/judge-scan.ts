@@ -11,6 +11,7 @@ import { removalsOf } from "./judge/removals";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
+import type { Layout } from "./layout/read-layout";
 import { type Mending, putBack } from "./mend-scan";
 import { findPeople } from "./people/find-people";
 import { between, type OnProgress } from "./progress";
@@ -26,6 +27,8 @@ export interface Judgement extends Omit<Repair, "faces"> {
   plan: Plan;
   /** Null without DINOv2. */
   people: Raster | null;
+  /** Of the prints alone. */
+  regions: Layout["regions"];
 }
 
 function outlineOnScan(outline: number[][], { left, top, width, height }: Box): number[][] {
@@ -68,6 +71,7 @@ export async function judgeScan(
   const removals = removalsOf({ ...found, scan: reduced });
   return {
     ...found,
+    regions: layout.regions,
     report: { ...report, ...tones, removals, faces: boxesOfSitters(faces, reduced) },
     mending: { outlines, faces: inside.faces },
     plan: {

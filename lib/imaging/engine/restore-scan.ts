@@ -9,6 +9,7 @@ import { checkResult } from "./check-result";
 import { isNearlyGrey } from "./colourise/palette";
 import { measureDetail } from "./detail/measure-detail";
 import { develop, type OnPicture, type Quality } from "./develop";
+import { findOffers, NO_OFFERS } from "./find-offers";
 import { type Judgement, judgeScan } from "./judge-scan";
 import { PREVIEW_SIDE } from "./look-at";
 import { mendScan } from "./mend-scan";
@@ -33,6 +34,8 @@ export interface RestoredScan {
   /** A PNG of the rendered size, white where pixels were repaired. */
   damageMap: Uint8Array;
   guided?: GuideOutcome;
+  /** What Even the Backdrop would change, if it is offered. */
+  backdrop?: Raster;
 }
 
 /** The whole engine: pixels in, each option out. At full size it uses the scan up. */
@@ -56,6 +59,7 @@ export async function restoreScan(
 
   const photo = { width: scan.width, height: scan.height };
   const enhancedSize = enlargedSize(photo);
+  let offered = NO_OFFERS;
   await develop(
     layers.repaired,
     { plan, edits: NO_EDITS, photo, enhancedSize },
@@ -63,6 +67,7 @@ export async function restoreScan(
     async (options, picture) => {
       checkResult(reduced, picture);
       await onPicture(options, picture);
+      if (options.includes("option2")) offered = await findOffers(judgement, picture);
     },
     between(onProgress, JUDGING_SHARE[quality], 1),
   );
@@ -73,7 +78,8 @@ export async function restoreScan(
     repair,
     enlargement: longSideOf(enhancedSize) / longSideOf(photo),
     isNearlyGrey: plan.palette !== undefined && isNearlyGrey(plan.palette),
+    offers: offered.offers,
     removedPattern: plan.screen.length > 0,
   };
-  return { judgement, report, damageMap, guided };
+  return { judgement, report, damageMap, guided, backdrop: offered.backdrop };
 }

@@ -1,5 +1,6 @@
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
+import type { Raster } from "./raster";
 
 /** One number for each pixel, where bytes are too coarse. */
 export interface Field extends Size {
@@ -10,6 +11,22 @@ export function fieldOf({ width, height }: Size, valueAt: (index: number) => num
   const values = new Float32Array(width * height);
   for (let index = 0; index < values.length; index++) values[index] = valueAt(index);
   return { width, height, values };
+}
+
+/** From 0 to 1, as a plane from 0 to 255. */
+export function planeOf({ values, width, height }: Field): Raster {
+  const { buffer } = new Uint8ClampedArray(values.map((value) => 255 * value));
+  return { data: new Uint8Array(buffer), width, height };
+}
+
+export function meanOf({ values }: Field, weights?: Field): number {
+  let [total, count] = [0, 1e-9];
+  for (let at = 0; at < values.length; at++) {
+    const weight = weights ? weights.values[at] : 1;
+    total += weight * values[at];
+    count += weight;
+  }
+  return total / count;
 }
 
 /** Interpolated. The first pixel's centre is at 0, and the edges continue outwards. */

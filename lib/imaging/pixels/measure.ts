@@ -42,8 +42,8 @@ export function grainAt({ data, width }: Raster, index: number): number {
 }
 
 /** The grain's deviation in levels, taken from smoother blocks so that texture does not count. */
-export function grainLevel(image: Raster): number {
-  const corners = samplePixels(image, SAMPLED_BLOCKS, BLOCK_SIDE + GRAIN_REACH);
+export function grainLevel(image: Raster, counts: (index: number) => boolean = () => true): number {
+  const corners = samplePixels(image, SAMPLED_BLOCKS, BLOCK_SIDE + GRAIN_REACH).filter(counts);
   const deviations = Float32Array.from(corners, (corner) => {
     let energy = 0;
     for (let y = 0; y < BLOCK_SIDE; y++) {

@@ -6,7 +6,7 @@ import type { Judgement } from "@/lib/imaging/engine/judge-scan";
 import { between } from "@/lib/imaging/engine/progress";
 import { restoreScan } from "@/lib/imaging/engine/restore-scan";
 import { describeGuideOutcome } from "@/lib/imaging/guide/follow-guide";
-import { encodePng } from "@/lib/imaging/pixels/raster";
+import { encodePng, type Raster } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { FileWriter, type OutputFormat } from "./file-writer";
 import { sizeAt } from "./recipe";
@@ -30,6 +30,8 @@ export interface Groundwork {
   "chance.png": Uint8Array;
   /** The chance of a person. Not without DINOv2, nor from earlier releases. */
   "people.png"?: Uint8Array;
+  /** How much of each pixel is a plain backdrop, if evening it is offered. */
+  "backdrop.png"?: Uint8Array;
   /** option1, if the preview has the full size. Otherwise the next two say how to mend that. */
   "mended.png"?: Uint8Array;
   "certainty.png"?: Uint8Array;
@@ -46,7 +48,11 @@ export interface RestoredSource {
   guideNotes: string[];
 }
 
-async function groundworkOf(judgement: Judgement, photo: Size): Promise<Groundwork> {
+async function groundworkOf(
+  judgement: Judgement,
+  photo: Size,
+  backdrop?: Raster,
+): Promise<Groundwork> {
   const { plan, chance, certainty, mending, repaired, people } = judgement;
   const repair = isSameSize(repaired, photo)
     ? { "mended.png": await encodePng(repaired) }
@@ -55,6 +61,7 @@ async function groundworkOf(judgement: Judgement, photo: Size): Promise<Groundwo
     "plan.json": plan,
     "chance.png": await encodePng(chance),
     ...(people && { "people.png": await encodePng(people) }),
+    ...(backdrop && { "backdrop.png": await encodePng(backdrop) }),
     ...repair,
   };
 }
@@ -67,7 +74,7 @@ export async function restoreSource(
   const scan = await openSource(source);
   const size = { width: scan.width, height: scan.height };
   const writer = new FileWriter(sizeAt(quality, size), formats, onFile);
-  const { judgement, guided, ...findings } = await restoreScan(scan, {
+  const { judgement, guided, backdrop, ...findings } = await restoreScan(scan, {
     quality,
     addsColour,
     guide: guide && (await decodeArrival(guide)).picture,
@@ -75,7 +82,7 @@ export async function restoreSource(
     onProgress: between(onProgress, 0, PIXEL_WORK_SHARE),
   });
   const [groundwork] = await Promise.all([
-    quality === "preview" ? groundworkOf(judgement, size) : undefined,
+    quality === "preview" ? groundworkOf(judgement, size, backdrop) : undefined,
     writer.finish(),
   ]);
   onProgress(1);

@@ -25,6 +25,8 @@ async function checkChange(db: Database, photo: PhotoRow, change: EditChange): P
       "invalid_request",
       `Every color must lie on the photo, which is ${photo.width} × ${photo.height} pixels.`,
     );
+  if (change.isBackdropEvened && !photo.report?.offers.evenBackdrop)
+    throw new ShopError("conflict", "We found no plain, blotchy backdrop to even in this photo.");
   const calls = await hostedCallsOf(db, photo.id);
   const lacking = HOSTED_TOOLS.find((tool) => change[HOSTED_EDITS[tool]] && !resultOf(calls, tool));
   if (lacking) throw new ShopError("conflict", `There is no ${lacking} result to switch on yet.`);

@@ -1,16 +1,9 @@
 import { longSideOf } from "@/lib/domain/size";
 import type { Layout } from "@/lib/imaging/engine/layout/read-layout";
 import type { Look } from "@/lib/imaging/engine/look-at";
-import { fieldOf } from "@/lib/imaging/pixels/fields";
+import { fieldOf, planeOf } from "@/lib/imaging/pixels/fields";
 import { guidedBy } from "@/lib/imaging/pixels/guided-filter";
-import {
-  blankRaster,
-  clamped,
-  lumaAt,
-  type Raster,
-  resize,
-  shrinkTo,
-} from "@/lib/imaging/pixels/raster";
+import { lumaAt, type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { chanceOf } from "./regions";
 
 const WORKING_SIDE = 320;
@@ -27,7 +20,5 @@ export async function findPeople(look: Look, { regions }: Layout): Promise<Raste
   const brightness = fieldOf(view, (at) => lumaAt(view.data, 3 * at));
   const halfPatch = Math.ceil(longSideOf(view) / longSideOf(regions));
   const tight = guidedBy(chanceOf("people", regions, view), brightness, halfPatch, FAINTEST_EDGE);
-  const people = blankRaster(view, 1);
-  clamped(people).set(tight.values.map((chance) => 255 * chance));
-  return resize(people, look.small, "linear");
+  return resize(planeOf(tight), look.small, "linear");
 }

@@ -34,6 +34,17 @@ interface Painted {
   strokes: Stroke[];
 }
 
+type Watermark = (picture: Raster) => Promise<Uint8Array>;
+
+async function lettersOn(picture: Raster, watermark: Watermark): Promise<Raster> {
+  const marked = await readPicture(await watermark(picture));
+  const letters = blankRaster(picture, 3);
+  const added = clamped(letters);
+  for (let at = 0; at < added.length; at++)
+    added[at] = UNMARKED + marked.data[at] - picture.data[at];
+  return letters;
+}
+
 /**
  * Watermarks a picture that has copies in it, as if they had been made on its watermarked preview.
  * `uncopied` is the engine's own picture, which stands in for what they cover.
@@ -42,7 +53,8 @@ export async function watermarkCopies(
   source: PreviewSource,
   uncopied: Uint8Array,
   { photo, strokes }: Painted,
-  watermark: (picture: Raster) => Promise<Uint8Array>,
+  watermark: Watermark,
+  watermarkSources?: Watermark,
 ): Promise<Buffer> {
   const { picture: scaled, size } = await openScaled(source, SIDES.watermarked);
   const picture = await fromSharp(scaled.toColourspace("srgb"));
@@ -52,12 +64,8 @@ export async function watermarkCopies(
   const beneath = copyRaster(picture);
   copyMarked(await readPicture(uncopied, size), beneath, covered);
 
-  const marked = await readPicture(await watermark(beneath));
-  const letters = blankRaster(size, 3);
-  const added = clamped(letters);
-  for (let at = 0; at < added.length; at++)
-    added[at] = UNMARKED + marked.data[at] - beneath.data[at];
-  const moved = copyRaster(letters);
+  const letters = await lettersOn(beneath, watermark);
+  const moved = watermarkSources ? await lettersOn(beneath, watermarkSources) : copyRaster(letters);
   for (const copy of passesOf(strokes, photo).flatMap(({ copies }) => copies))
     copyOver(moved, copy, photo);
   copyMarked(moved, letters, covered);

@@ -1,4 +1,5 @@
 // The engine's own work on a photo, from which every later rendering starts.
+import type { BackdropFiles } from "@/lib/imaging/engine/backdrop/backdrop-evener";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
 import type { Makings, Patches, StoredRepair } from "@/lib/imaging/render/recipe";
 import type { Groundwork } from "@/lib/imaging/render/restore-source";
@@ -76,6 +77,13 @@ export async function readPlan(
   });
   await put(base, name, made);
   return made;
+}
+
+/** A photo that is restored again keeps its edits, but may no longer have a backdrop to even. */
+export async function readBackdropFiles(base: ResultVersion): Promise<BackdropFiles | undefined> {
+  const backdrop = await readIfStored(groundworkKey(base, "backdrop.png"));
+  if (!backdrop) return undefined;
+  return { backdrop, people: await readStored(groundworkKey(base, "people.png")) };
 }
 
 /** Without the detector's chances, as in format 1, the damage map stands in. */

@@ -16,7 +16,7 @@ import { readSource } from "@/lib/use-cases/photos/read-source";
 import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { findTouchUp } from "./find-touch-up";
-import { readPlan, readRepair } from "./groundwork";
+import { readBackdropFiles, readPlan, readRepair } from "./groundwork";
 
 /** The engine's own version that this one starts from, which may be itself. */
 export function baseOf({ restorationId, version, baseVersion }: VersionRow): ResultVersion {
@@ -67,6 +67,7 @@ export async function readRecipe(
       area: await readHosted(rebuild.id, "area.png"),
       strokes: rebuild.strokes,
     },
+    evened: edits.isBackdropEvened ? await readBackdropFiles(baseOf(made)) : undefined,
     colours: colourise && (await readHosted(colourise.id, "fitted.png")),
   };
 }

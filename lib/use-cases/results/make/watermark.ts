@@ -16,6 +16,7 @@ import { readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { damageMapKey, resultKey } from "@/lib/use-cases/files/storage-keys";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
+import { readBackdropFiles } from "./groundwork";
 import { baseOf, readMapIfTakenBack } from "./read-recipe";
 
 /**
@@ -27,6 +28,7 @@ const SUBJECT_ENDINGS: Record<Content, string> = {
   restored: "",
   original: ":original",
   correctedDamage: ":kept",
+  evened: ":evened",
 };
 
 interface ShownResult {
@@ -57,6 +59,7 @@ export async function watermark(
 async function watermarkByContent(
   source: PreviewSource,
   { photo, option, made, closeUp }: ShownResult,
+  backdrop?: Uint8Array,
 ): Promise<Buffer> {
   const { strokes, colourStrength, isNegative } = made.edits ?? NO_EDITS;
   const isCorrected = option !== "option1";
@@ -67,7 +70,8 @@ async function watermarkByContent(
   const faces = closeUp ? [] : photo.report?.faces;
   const isNearerOriginal =
     strokes.some(({ brush }) => brush === "keep") || (isCorrected && colourStrength < 100);
-  if (!isNearerOriginal) return watermark(source, id, isCorrected ? "restored" : "repaired", faces);
+  if (!isNearerOriginal && !backdrop)
+    return watermark(source, id, isCorrected ? "restored" : "repaired", faces);
 
   const view = {
     photo,
@@ -76,6 +80,7 @@ async function watermarkByContent(
     colourStrength: isCorrected ? colourStrength : 0,
     damageMap: await readStored(damageMapKey(baseOf(made))),
     editedMap: await readMapIfTakenBack(made),
+    backdrop,
   };
   return makeBlendedCopy(source, await letteringOf(faces), async (size) =>
     Object.entries(await contentSharesOf(view, size)).map(([content, shares]) => ({
@@ -91,10 +96,13 @@ async function watermarkByContent(
  */
 export async function watermarkResult(source: PreviewSource, shown: ShownResult): Promise<Buffer> {
   const { photo, option, made, closeUp } = shown;
-  const { strokes } = made.edits ?? NO_EDITS;
-  if (closeUp || strokesOf("copy", strokes).length === 0) return watermarkByContent(source, shown);
+  const { strokes, isBackdropEvened } = made.edits ?? NO_EDITS;
+  const isEvened = isBackdropEvened && option !== "option1";
+  const backdrop = isEvened ? (await readBackdropFiles(baseOf(made)))?.backdrop : undefined;
+  const asShown = (picture: PreviewSource) => watermarkByContent(picture, shown, backdrop);
+  if (closeUp || strokesOf("copy", strokes).length === 0) return asShown(source);
   const uncopied = await readStored(resultKey(baseOf(made), option, "web.jpg"));
-  return watermarkCopies(source, uncopied, { photo, strokes }, (picture) =>
-    watermarkByContent(picture, shown),
-  );
+  // A copy shows its source as it was before the evening, so it must bring the letters from then.
+  const asCopied = backdrop && ((picture: PreviewSource) => watermarkByContent(picture, shown));
+  return watermarkCopies(source, uncopied, { photo, strokes }, asShown, asCopied);
 }

@@ -1,0 +1,64 @@
+"use client";
+
+import { CropIcon, Undo2Icon, WandSparklesIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { SmallButton } from "@/components/ui/button";
+import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
+import { useStudioChange } from "@/lib/client/studio/studio-queries";
+import { toast } from "@/lib/client/ui/toast";
+import { messageOf } from "@/lib/domain/errors";
+import type { ResultOption } from "@/lib/domain/results/options";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { type OneTapEdit, oneTapEditsOf } from "@/lib/domain/studio/one-tap-edits";
+import { optionShowing } from "@/lib/domain/studio/option-edits";
+import type { ShownResult } from "./shown-result";
+
+const LOOKS = {
+  backdrop: { Icon: WandSparklesIcon, offer: "Even the Backdrop", made: "Backdrop Evened. Undo" },
+  border: { Icon: CropIcon, offer: "Trim the Border", made: "Border Trimmed. Undo" },
+};
+
+interface OneTapEditsProps extends ShownResult {
+  onChoose(option: ResultOption): void;
+}
+
+function EditButton({
+  photo,
+  studio,
+  option,
+  onChoose,
+  edit,
+}: OneTapEditsProps & { edit: OneTapEdit }): ReactElement {
+  const save = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
+  useWarningOnLeave(save.isPending);
+  const { Icon, offer, made } = LOOKS[edit.name];
+
+  function tap(): void {
+    const showing = optionShowing(edit.change, option);
+    if (showing !== option) onChoose(showing);
+    // Not `mutate`, whose callbacks are dropped once she has paged to another photo.
+    save
+      .mutateAsync(edit.change)
+      .catch((error: unknown) =>
+        toast.error(`The ${edit.name} was not changed. ${messageOf(error)}`),
+      );
+  }
+
+  return (
+    <SmallButton disabled={!studio} isBusy={save.isPending} onClick={tap}>
+      {edit.isMade ? <Undo2Icon /> : <Icon />} {edit.isMade ? made : offer}
+    </SmallButton>
+  );
+}
+
+export function OneTapEdits(props: OneTapEditsProps): ReactNode {
+  const edits = oneTapEditsOf(props.photo.report, props.studio?.touchUp.edits ?? NO_EDITS);
+  if (edits.length === 0) return null;
+  return (
+    <div role="group" aria-label="Suggested edits" className="flex flex-wrap gap-2 max-sm:*:grow">
+      {edits.map((edit) => (
+        <EditButton key={edit.name} {...props} edit={edit} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Size } from "@/lib/domain/size";
+import type { Stroke } from "@/lib/domain/studio/edits";
+import { paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import type { Correct } from "@/lib/imaging/engine/colour/correction";
+import { grainLevel, toneRange } from "@/lib/imaging/pixels/measure";
+import { readPlane } from "@/lib/imaging/pixels/own-files";
+import { blur, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { evenerOf, planEvening } from "./even-backdrop";
+import { grainOf } from "./grain";
+
+/** In levels. Any more would be the wear on a sitter, and not her grain. */
+const COARSEST_GRAIN = 5;
+
+/** PNGs of the groundwork. */
+export interface BackdropFiles {
+  backdrop: Uint8Array;
+  people: Uint8Array;
+}
+
+/** How much of each pixel is evened. Keep and Copy spare what they cover, which she has put there. */
+export async function readBackdrop(
+  file: Uint8Array,
+  strokes: Stroke[],
+  photo: Size,
+): Promise<Raster> {
+  const backdrop = await readPlane(file);
+  const paint = paintStrokes(
+    strokes.filter(({ brush }) => brush !== "mend"),
+    photo,
+    backdrop,
+  );
+  if (!paint.some(Boolean)) return backdrop;
+  const open = { ...backdrop, data: paint.map((brush) => (brush ? 0 : 255)) };
+  const feathered = (await blur(open, 2)).data;
+  // The feather lies outside the stroke.
+  const data = backdrop.data.map((level, at) =>
+    Math.min(level, open.data[at], Math.max(0, 2 * feathered[at] - 255)),
+  );
+  return { ...backdrop, data };
+}
+
+function sittersGrain(picture: Raster, people: Raster): number {
+  return grainLevel(picture, (index) => {
+    const x = Math.floor(((index % picture.width) * people.width) / picture.width);
+    const y = Math.floor((Math.floor(index / picture.width) * people.height) / picture.height);
+    return people.data[y * people.width + x] > 127;
+  });
+}
+
+const rangeOf = (picture: Raster) => {
+  const { dark, light } = toneRange(picture);
+  return Math.max(1, light - dark);
+};
+
+/**
+ * Evens any window of `picture` that `correct` has been run on. The other way round, taking a stain
+ * out would put its opposite in. The enhancer follows, and calms both grains alike.
+ */
+export async function backdropEvenerFor(
+  picture: Raster,
+  correct: Correct,
+  files: BackdropFiles,
+  { strokes, photo }: { strokes: Stroke[]; photo: Size },
+): Promise<Correct> {
+  const backdrop = await readBackdrop(files.backdrop, strokes, photo);
+  const reduced = await resize(picture, backdrop);
+  const view = copyRaster(reduced);
+  correct(view);
+  const grain =
+    (sittersGrain(picture, await readPlane(files.people)) * rangeOf(view)) / rangeOf(reduced);
+  return evenerOf(planEvening(view, backdrop), grainOf(Math.min(grain, COARSEST_GRAIN)));
+}
