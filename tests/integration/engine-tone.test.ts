@@ -16,7 +16,7 @@ import { drawnOn, softHalfSize, withDamage, withFading } from "@/bench/engine/de
 import { asSepia, withPattern, withStains } from "@/bench/engine/heavy-damage";
 import { blotchiness, colourDifference, psnr } from "@/bench/engine/metrics";
 import { makeScene } from "../fixtures/photos";
-import { largestGap, PICTURES, readPicture } from "../fixtures/pictures";
+import { inGrey, largestGap, PICTURES, readPicture } from "../fixtures/pictures";
 import { pixelsInBox } from "../fixtures/planes";
 import { requireDinov2 } from "../harness/dinov2";
 
@@ -29,6 +29,21 @@ beforeAll(async () => {
   truth = await readPicture("astronaut");
   snapshot = await resize(truth, { width: 256, height: 256 });
 });
+
+async function corrected(print: Raster) {
+  const { treatment, colour } = await planColour(print);
+  const picture = copyRaster(print);
+  correctionOf(treatment)(picture);
+  return { picture, colour };
+}
+
+/** A monochrome print, each of whose channels runs between two levels. */
+function printedIn(photo: Raster, darks: number[], lights: number[]): Raster {
+  const data = inGrey(photo).data.map(
+    (level, at) => darks[at % 3] + ((lights[at % 3] - darks[at % 3]) * level) / 255,
+  );
+  return { ...photo, data };
+}
 
 describe("colour", () => {
   it("undoes most of a fade", async () => {
@@ -91,6 +106,30 @@ describe("colour", () => {
     );
   });
 
+  it.each([
+    ["green", [40, 48, 20], [200, 210, 150]],
+    ["pink", [70, 35, 45], [245, 200, 200]],
+    ["yellow", [60, 48, 10], [235, 215, 120]],
+  ])("gives a print that has turned %s a true sepia or none", async (_, darks, lights) => {
+    const { picture } = await corrected(printedIn(await readPicture("cameraman"), darks, lights));
+    const { red, blue } = meanTint(picture);
+    expect(Math.hypot(red, blue)).toBeLessThan(20);
+    expect(red).toBeGreaterThanOrEqual(0);
+    expect(Math.abs(blue + 1.7 * red)).toBeLessThan(1.5);
+  });
+
+  it.each(PICTURES)("keeps a cyanotype of the %s blue", async (name) => {
+    const print = printedIn(await readPicture(name), [5, 40, 100], [215, 228, 235]);
+    const { picture, colour } = await corrected(print);
+    expect(colour).toMatchObject({ condition: "monochrome", cast: null });
+    expect(meanTint(picture).blue).toBeGreaterThan(0.9 * meanTint(print).blue);
+  });
+
+  it.each(["cat", "coffee"] as const)("does not take the brown %s for sepia", async (name) => {
+    const { colour } = await planColour(await readPicture(name));
+    expect(colour.condition).not.toBe("monochrome");
+  });
+
   it("keeps a sepia photo on yellowed paper warm throughout", async () => {
     const tones = [(level: number) => 70 + 0.62 * level, (level: number) => 50 + 0.62 * level];
     tones.push((level) => 30 + 0.5 * level);
@@ -120,12 +159,11 @@ describe("stains", () => {
       if (Math.hypot((x - 225) / 45, (y - 125) / 50) > 1) continue;
       tinted.data.set(truth.data.subarray(index * 3, index * 3 + 3), index * 3);
     }
-    const corrected = copyRaster(tinted);
-    correctionOf((await planColour(tinted)).treatment)(corrected);
+    const { picture: kept } = await corrected(tinted);
     const rosiness = (picture: Raster) =>
       meanTint(readBox(picture, { left: 200, top: 110, width: 50, height: 40 })).red -
       meanTint(picture).red;
-    expect(rosiness(corrected)).toBeGreaterThan(0.75 * rosiness(tinted));
+    expect(rosiness(kept)).toBeGreaterThan(0.75 * rosiness(tinted));
   });
 });
 

@@ -95,12 +95,13 @@ class FinisherGraph(Graph):
 
 
 class StainsGraph(Graph):
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The mean of the picture and its mirror image. 128 stands for no change in lightness."""
         picture = from_bytes(pixels)
-        both_ways = self.network(torch.cat([picture, picture.flip(3)]))
-        own_colour, lighter = ((answers[:1] + answers[1:].flip(3)) / 2 for answers in both_ways)
-        return to_bytes(own_colour.sigmoid()), to_bytes(lighter + 128 / 255)
+        *planes, kinds = self.network(torch.cat([picture, picture.flip(3)]))
+        own_colour, lighter = ((both[:1] + both[1:].flip(3)) / 2 for both in planes)
+        chances = kinds.mean(0, keepdim=True).sigmoid()
+        return to_bytes(own_colour.sigmoid()), to_bytes(lighter + 128 / 255), chances
 
 
 def doubled_blocks(brightness: Tensor) -> Tensor:
@@ -172,7 +173,7 @@ SIGNATURES = {
         {"pixels": blank(3), "damage": blank(1), "mirrored": blank(1)},
         ["filled", "kept"],
     ),
-    "stains": Signature(StainsGraph, {"pixels": blank(3)}, ["own_colour", "lighter"]),
+    "stains": Signature(StainsGraph, {"pixels": blank(3)}, ["own_colour", "lighter", "kinds"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(
         ColourGraph,

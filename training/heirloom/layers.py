@@ -87,9 +87,10 @@ class UNet(nn.Module):
     def forward(self, inputs: Tensor, context: Tensor | None = None) -> Tensor:
         """`context` is added to the features at an eighth of the size, whose shape it must have."""
         with fast_precision(self):
-            return self._down_and_up(inputs, context).float()
+            return self.up(*self.down(inputs, context)).float()
 
-    def _down_and_up(self, inputs: Tensor, context: Tensor | None) -> Tensor:
+    def down(self, inputs: Tensor, context: Tensor | None = None) -> tuple[Tensor, list[Tensor]]:
+        """The coarsest features, and those of each finer level."""
         features = self.stages[0](self.stem(inputs.contiguous(memory_format=torch.channels_last)))
         skips = []
         for level, down in enumerate(self.downs):
@@ -98,6 +99,9 @@ class UNet(nn.Module):
             if context is not None and level + 1 == CONTEXT_LEVEL:
                 features = features + context
             features = self.stages[level + 1](features)
+        return features, skips
+
+    def up(self, features: Tensor, skips: list[Tensor]) -> Tensor:
         for level in reversed(range(len(skips))):
             widened = functional.interpolate(self.narrows[level](features), scale_factor=2.0)
             features = self.merges[level](widened + skips[level])

@@ -40,7 +40,7 @@ export const MADE_POSITIVE =
 function describeColour({ condition, cast, hadStains }: RestorationReport["colour"]): string {
   if (condition === "healthy") return "The colors have kept well, so we left them as they are.";
   if (condition === "monochrome") {
-    const kind = "This is a black-and-white or sepia photo, so we added no color.";
+    const kind = "This is a black-and-white or toned photo, so we added no color.";
     const work = [cast && `We eased its ${cast} tint.`, hadStains && "We evened out its stains."];
     return [kind, ...work].filter(Boolean).join(" ");
   }

@@ -75,7 +75,11 @@ export const colourist = model("colourist", DESCRIBED, {
 });
 export const faceFinder = model("BlazeFace", PHOTO, { places: FLOATS, odds: FLOATS }, BLAZE_FACE);
 export const faceMesh = model("Face Mesh", PHOTO, { points: FLOATS, odds: FLOATS }, FACE_MESH);
-export const stainFinder = model("stains", PHOTO, { own_colour: RASTER, lighter: RASTER });
+export const stainFinder = model("stains", PHOTO, {
+  own_colour: RASTER,
+  lighter: RASTER,
+  kinds: FLOATS,
+});
 export const enhancer = model("enhancer", PHOTO, { cleaned: RASTER, doubled: RASTER });
 export const filler = model(
   "filler",

@@ -8,6 +8,7 @@ from heirloom.arrays import (
     Random,
     as_rgb,
     blur,
+    coordinates,
     fractal_noise,
     log_uniform,
     luma,
@@ -15,7 +16,7 @@ from heirloom.arrays import (
     to_bytes,
     to_float,
 )
-from heirloom.simulate.ageing import ToneCurve, drain_colour, grain, through_jpeg, tinted
+from heirloom.simulate.ageing import drain_colour, grain, through_jpeg, tinted
 
 LEVELS = np.linspace(0, 1, 256)[:, None]
 FILM_SHARE = 0.5
@@ -76,12 +77,30 @@ def strong_cast_curves(rng: Random) -> Array:
     return np.asarray((darkest + (1 - darkest) * LEVELS) ** kept * paper)
 
 
+def slope(rng: Random, size: int) -> Array:
+    """From about -1 on one side to 1 on the other."""
+    x, y = coordinates(size)
+    angle = rng.uniform(0, 2 * np.pi)
+    return np.asarray(x * np.cos(angle) + y * np.sin(angle), np.float32)
+
+
 def in_coloured_light(rng: Random, picture: Array) -> Array:
     """A print that was photographed by a window or under a lamp, more so on one side."""
     size = len(picture)
     unevenness = smooth_noise(rng, size, rng.uniform(size / 3, size)) * rng.uniform(0, 0.35)
     absorbance = any_cast(rng) * rng.uniform(0.08, 0.4)
     return np.asarray(picture * cv2.exp(-tinted(as_rgb(1 + unevenness), absorbance)))
+
+
+def photographed(rng: Random, picture: Array) -> Array:
+    """A phone's picture of a print: dim, flattened by glare, and often lit by two lights."""
+    glare = rng.uniform(0, 0.25)
+    picture = in_coloured_light(rng, glare + (1 - glare) * picture)
+    if rng.random() < 0.5:
+        picture = picture * cv2.exp(
+            tinted(as_rgb(slope(rng, len(picture))), rng.normal(0, 0.04, 3))
+        )
+    return np.asarray(picture * rng.uniform(0.65, 1.1))
 
 
 def mix_channels(rng: Random, picture: Array, deviation: float) -> Array:
@@ -99,7 +118,7 @@ def fade_unevenly(rng: Random, picture: Array, faded: Array) -> Array:
 
 def fade_colours(rng: Random, picture: Array) -> Array:
     kinds = (dye_loss_curves, washed_out_curves, scanner_levelled_curves, strong_cast_curves)
-    curves = kinds[rng.choice(len(kinds), p=[0.5, 0.26, 0.04, 0.2])](rng)
+    curves = kinds[rng.choice(len(kinds), p=[0.46, 0.25, 0.04, 0.25])](rng)
     if rng.random() < 0.15:
         curves = LEVELS + rng.uniform(0.6, 1) * (curves - LEVELS)
     faded = through_curves(drain_colour(picture, keep=min(1, rng.uniform(0.6, 1.15))), curves)
@@ -118,30 +137,6 @@ def with_blotches(rng: Random, picture: Array) -> Array:
     patches = (damp * log_uniform(rng, 1, 5)).clip(0, 1)
     absorbed = rng.uniform(0.15, 0.55) * np.array([rng.uniform(0, 0.2), rng.uniform(0.1, 0.5), 1])
     return np.asarray(picture * (1 - tinted(as_rgb(patches), absorbed)))
-
-
-def tone_monochrome(rng: Random, picture: Array) -> Array:
-    """A grey, sepia or otherwise toned print on unevenly yellowed paper."""
-    warmth = rng.uniform(0, 0.38) * np.array([-1, rng.uniform(-0.6, 0.5), rng.uniform(0.4, 1.2)])
-    gamma = np.exp(warmth * (rng.random() < 0.75) + rng.normal(0, 0.05, 3))
-    paper = yellow_stain(rng) ** rng.uniform(0, 2.4) * min(1, rng.uniform(0.55, 1.5))
-    curves = ToneCurve.random(rng).table().clip(0, 1)[:, None] ** gamma * paper
-    split_toning = np.sin(LEVELS * rng.uniform(3, 9) + rng.uniform(0, 7)) * rng.normal(0, 0.016, 3)
-    toned = through_curves(as_rgb(luma(picture)), curves + split_toning)
-    size = len(picture)
-    patches = smooth_noise(rng, size, log_uniform(rng, 5, size / 2)) - rng.uniform(0, 1.3)
-    stain = tinted(as_rgb(patches.clip(0, 1.5)), 1 - yellow_stain(rng))
-    # Silvering and uneven light shift the tint slowly across a print, in any direction.
-    tints = [smooth_noise(rng, size, log_uniform(rng, 8, size)) for _ in range(3)]
-    drift = np.dstack(tints) * log_uniform(rng, 0.001, 0.014)
-    # Yellowing comes and goes far more than any other tint does.
-    yellowing = smooth_noise(rng, size, log_uniform(rng, 6, size)) * log_uniform(rng, 0.004, 0.05)
-    drift += tinted(as_rgb(yellowing), np.array([rng.uniform(0.1, 0.6), rng.uniform(0, 0.3), -1]))
-    if rng.random() < 0.2:
-        toned = with_blotches(rng, toned)
-    if rng.random() < 0.2:
-        toned = in_coloured_light(rng, toned)
-    return np.asarray(toned * (1 - stain * rng.uniform(0, 1.2) ** 2) + drift)
 
 
 def vary_healthy(rng: Random, pixels: Array) -> Array:

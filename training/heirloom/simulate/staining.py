@@ -1,4 +1,4 @@
-"""Colour on a monochrome print: stains, which should go, and hand tinting, which should stay."""
+"""Colour on a print: stains, which should go, and toning and hand tinting, which should stay."""
 
 import cv2
 import numpy as np
@@ -9,6 +9,7 @@ from heirloom.arrays import (
     Random,
     as_rgb,
     blur,
+    coordinates,
     log_uniform,
     luma,
     paint,
@@ -41,12 +42,23 @@ def toned(rng: Random, brightness: Array) -> Array:
     return through_curves(as_rgb(brightness), curves + split_toning)
 
 
+def cyanotype(rng: Random, brightness: Array) -> Array:
+    """Prussian blue holds back red most, so the picture is bluer than its paper."""
+    absorbance = np.array([1, rng.uniform(-0.15, 0.3), -1]) * rng.uniform(0.25, 0.8)
+    fog = np.exp(-rng.uniform(0, 0.2) * (absorbance - absorbance.min()))
+    paper = fog * yellow_stain(rng) ** rng.uniform(0, 0.6)
+    levels = ToneCurve.random(rng).table().clip(0.02, 1)[:, None]
+    darkest = rng.uniform(0.03, 0.2)
+    curves = (darkest + (1 - darkest) * levels) ** np.exp(absorbance) * paper
+    return through_curves(as_rgb(brightness), curves)
+
+
 def hand_tint(rng: Random, picture: Array) -> Array:
     """The colour that a colourist adds: flat washes on skin, on a few things, or on everything."""
     colour = blur(picture - as_rgb(luma(picture)), log_uniform(rng, 0.4, 1.8))
     hue = np.arctan2(colour[..., 2], colour[..., 0])
     vividness = np.hypot(colour[..., 2], colour[..., 0])
-    chosen = np.full_like(hue, rng.random() < 0.3)
+    chosen = np.full_like(hue, rng.random() < 0.15)
     others = rng.uniform(-np.pi, np.pi, rng.integers(0, 3))
     for wanted in (SKIN_HUE, *others) if rng.random() < 0.8 else others:
         chosen = np.maximum(chosen, np.cos(hue - np.float32(wanted)) > 0.8)
@@ -55,10 +67,24 @@ def hand_tint(rng: Random, picture: Array) -> Array:
     return np.asarray(flattened * rng.uniform(0.35, 1.3), np.float32)
 
 
-def stain_density(rng: Random, size: int) -> Array:
+def blot(rng: Random, size: int) -> Array:
+    """A single drop or smear."""
+    x, y = coordinates(size)
+    across, down = rng.uniform(-0.9, 0.9, 2).astype(np.float32)
+    radius = log_uniform(rng, 0.06, 0.5)
+    reach = np.hypot((x - across) * log_uniform(rng, 0.6, 1.6), y - down) / radius
+    reach += rng.uniform(0.05, 0.3) * ragged_noise(rng, size, radius * size / 2, 0.55)
+    return np.asarray(((1 - reach) / log_uniform(rng, 0.1, 0.9)).clip(0, 1))
+
+
+def patches(rng: Random, size: int) -> Array:
     field = ragged_noise(rng, size, log_uniform(rng, 3, size / 2), rng.uniform(0.35, 0.85))
     field = field + rng.uniform(0.3, 1) * envelope(rng, size)
-    density = top_share(field, log_uniform(rng, 0.02, 0.65), log_uniform(rng, 0.25, 5))
+    return top_share(field, log_uniform(rng, 0.02, 0.65), log_uniform(rng, 0.25, 5))
+
+
+def stain_density(rng: Random, size: int) -> Array:
+    density = (blot if rng.random() < 0.15 else patches)(rng, size)
     if rng.random() < 0.2:
         # Water leaves a tide line.
         density = (0.6 * density + 1.6 * density * (1 - density)).clip(0, 1)

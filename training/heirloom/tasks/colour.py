@@ -14,15 +14,16 @@ from heirloom.layers import to_batch
 from heirloom.library import Kind
 from heirloom.photos import turn_randomly
 from heirloom.runners import Runner
-from heirloom.simulate.fading import as_scanned, fade_colours, tone_monochrome, vary_healthy
+from heirloom.simulate.fading import as_scanned, fade_colours, photographed, vary_healthy
+from heirloom.simulate.monochrome import monochrome_print, old_print
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
 from heirloom.tasks.colour_judge import CONDITIONS, FADED, MONOCHROME, QUANTILES
 from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 64
-NEW_PER_STEP, REMEMBERED = 16, 8000
+NEW_PER_STEP, REMEMBERED = 12, 8000
 PHOTO_SIDE = 236
-COLLAGE_SHARE = 0.4
+COLLAGE_SHARE, OLD_SHARE = 0.4, 0.4
 # Of mistaking the condition, beside ten steps of Lab.
 CONDITION_WEIGHT = 0.4
 SRGB_TO_XYZ = torch.tensor(
@@ -83,6 +84,8 @@ class ColourExamples:
         photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
         small = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in photos]
         self.photos = [pixels for pixels in small if is_well_kept(pixels)]
+        old = materials.library.of(Kind.OLD)
+        self.old = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in old]
         self.examples = lru_cache(2 * REMEMBERED)(self._example)
 
     def _original(self, rng: Random) -> Array:
@@ -103,8 +106,11 @@ class ColourExamples:
         aged = original = self._original(rng)
         if condition == FADED:
             aged = fade_colours(rng, original)
+            aged = photographed(rng, aged) if rng.random() < 0.12 else aged
+        elif condition == MONOCHROME and self.old and rng.random() < OLD_SHARE:
+            aged = old_print(rng, to_float(random_view(rng, self.old))).scan
         elif condition == MONOCHROME:
-            aged = tone_monochrome(rng, original)
+            aged = monochrome_print(rng, original, is_tinted=rng.random() < 0.1).scan
         return to_bytes(as_scanned(rng, aged)), aged, original, condition
 
     def _example(self, number: int) -> Example:

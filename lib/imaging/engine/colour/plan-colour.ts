@@ -1,26 +1,21 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
-import { readBox } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, weakened } from "./correction";
 import { findStains, type Stains } from "./find-stains";
-import { judgedByFaces } from "./hand-tinting";
-import { judgeColour } from "./judge-colour";
+import { type ColourVerdict, judgeColour } from "./judge-colour";
 import { planInversion } from "./negative";
+import { withOwnColourSettled } from "./own-colour";
 import { planRevival } from "./revive-monochrome";
-import { castRemoved, colourBeyondToning, colourOffMainHue } from "./tint";
-import { findToning, ownColourShare, stainedShare } from "./toning";
+import { castRemoved } from "./tint";
+import { withHighlightsKept } from "./tone-curve";
+import { findToning, stainedShare } from "./toning";
 import { correctionOf, type Treatment } from "./treatment";
+import { withoutBorder } from "./without-border";
 
 const JUDGING_SIDE = 256;
-/** Borders and mounts are not part of the picture and would mislead every measure. */
-const BORDER_SHARE = 0.04;
-/** With less colour than this, in levels, a photo is monochrome whatever the model says. */
-const SURELY_MONOCHROME = 5;
-/** A picture of one hue is monochrome too, unless it is vivid and the model sees little sign of it. */
-const ONE_HUE = { offHue: 3.2, vivid: 9, chance: 0.3 };
-/** When less of its colour than this is its own, a photo is a stained monochrome one. */
-const LEAST_OWN_COLOUR = 0.25;
+/** With this chance that none of its colour is its own, a print is monochrome. */
+const PLAIN_CHANCE = 0.4;
 const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.5, to: 0.9 };
@@ -31,45 +26,37 @@ export interface ColourPlan extends Pick<RestorationReport, "colour" | "contrast
 
 type Choice = Omit<RestorationReport["colour"], "cast" | "wasNegative"> & { treatment: Treatment };
 
-function withoutBorder(image: Raster): Raster {
-  const left = Math.floor(image.width * BORDER_SHARE);
-  const top = Math.floor(image.height * BORDER_SHARE);
-  return readBox(image, {
-    left,
-    top,
-    width: image.width - 2 * left,
-    height: image.height - 2 * top,
-  });
+function forMonochrome(picture: Raster, stains: Stains): Choice {
+  const toning = findToning(stains);
+  return {
+    condition: "monochrome",
+    hadStains: stainedShare(stains, toning) > NOTICEABLY_STAINED,
+    treatment: { revive: planRevival(picture, stains, toning) },
+  };
 }
 
-function isMonochrome(picture: Raster, chance: number): boolean {
-  const colour = colourBeyondToning(picture);
-  if (chance > 0.5 || colour < SURELY_MONOCHROME) return true;
-  const hasOneHue = colourOffMainHue(picture) < ONE_HUE.offHue;
-  return hasOneHue && (colour < ONE_HUE.vivid || chance > ONE_HUE.chance);
+function forColour(verdict: ColourVerdict): Choice {
+  const faded = verdict.faded / (verdict.faded + verdict.healthy);
+  const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
+  if (strength <= 0) return { condition: "healthy", hadStains: false, treatment: {} };
+  const unfade = withHighlightsKept(weakened(verdict.unfade, Math.min(1, strength)));
+  return { condition: "faded", hadStains: false, treatment: { unfade } };
+}
+
+/**
+ * The stain finder knows best whether any colour is the picture's own. If some is, the print may be
+ * hand-tinted or a faded colour one, and the colour judge decides.
+ */
+function isMonochrome(verdict: ColourVerdict, { chances }: Stains): boolean {
+  const plain = (1 - chances.colour) * (1 - chances.tinted);
+  return plain > PLAIN_CHANCE || verdict.monochrome > 0.5;
 }
 
 async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice> {
   const verdict = await judgeColour(picture);
-  const toning = findToning(stains);
-  const isStainedOnly = ownColourShare(stains, toning) < LEAST_OWN_COLOUR;
-  if (isStainedOnly || isMonochrome(picture, verdict.monochrome)) {
-    const judged = await judgedByFaces(stains, toning);
-    const hadStains = stainedShare(judged, toning) > NOTICEABLY_STAINED;
-    return {
-      condition: "monochrome",
-      hadStains,
-      treatment: { revive: planRevival(picture, judged, toning) },
-    };
-  }
-  const faded = verdict.faded / (verdict.faded + verdict.healthy);
-  const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", hadStains: false, treatment: {} };
-  return {
-    condition: "faded",
-    hadStains: false,
-    treatment: { unfade: weakened(verdict.unfade, Math.min(1, strength)) },
-  };
+  return isMonochrome(verdict, stains)
+    ? forMonochrome(picture, await withOwnColourSettled(stains))
+    : forColour(verdict);
 }
 
 function toneSpan(picture: Raster): number {

@@ -1,6 +1,5 @@
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import { samplePixels, toneRange } from "@/lib/imaging/pixels/measure";
 import {
   clamped,
   GREEN_PER_BLUE,
@@ -9,78 +8,44 @@ import {
   type Raster,
 } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
+import { cleanToning } from "./clean-toning";
 import type { Correct } from "./correction";
 import type { Stains } from "./find-stains";
-import { withoutPaperCast } from "./paper-cast";
+import { toneCurve } from "./tone-curve";
 import type { Toning } from "./toning";
 
-const GOOD_BLACK = 12;
-const GOOD_WHITE = 238;
-/** More stretch than this shows stains and grain rather than picture. */
-const MAX_STRETCH = 1.7;
-/** The tint of a pleasant sepia, in levels. Anything beyond it is mostly yellowing. */
-const GENTLE_TINT = 20;
 /** Colour with the first chance of being the picture's own goes, and with the second it stays. */
 const OWN_COLOUR = { from: 0.35 * 255, to: 0.65 * 255 };
 /** In levels. A smaller change of lightness is the model's noise. */
 const FAINTEST_STAIN = 2;
-/** Tones past the measured range bend into this many levels instead of clipping. */
-const SHOULDER = 14;
 
 type Plane = Size & { data: number[] };
 
 /** What is done to a monochrome print. The two planes are those of `Stains`. */
 export interface Revival {
   curve: number[];
+  /** The print's own, which is taken out. */
   toning: Toning;
+  /** What takes its place. */
   gentle: Toning;
   ownColour: Plane;
   lighter: Plane;
 }
 
-function softClip(level: number): number {
-  if (level < SHOULDER) return SHOULDER * Math.exp(level / SHOULDER - 1);
-  return level > 255 - SHOULDER ? 255 - softClip(255 - level) : level;
-}
-
-function contrastCurve(picture: Raster): number[] {
-  const { dark, light } = toneRange(picture);
-  const [deeper, brighter] = [Math.max(0, dark - GOOD_BLACK), Math.max(0, GOOD_WHITE - light)];
-  const range = Math.max(light - dark, 1);
-  const allowed = Math.min(1, ((MAX_STRETCH - 1) * range) / Math.max(deeper + brighter, 1));
-  const black = dark - allowed * deeper;
-  const stretch = (range + allowed * (deeper + brighter)) / range;
-  // A print that already spans the range keeps its pure black and white.
-  const bending = Math.min(1, (stretch - 1) * 10);
-  return Array.from({ length: 256 }, (_, level) => {
-    const stretched = black + (level - dark) * stretch;
-    return stretched + bending * (softClip(stretched) - stretched);
-  });
-}
-
-function gentler(toning: Toning, picture: Raster): Toning {
-  const tints = samplePixels(picture).map((index) => toning[lumaAt(picture.data, index * 3)]);
-  const strength =
-    tints.reduce((sum, { red, blue }) => sum + Math.hypot(red, blue), 0) / tints.length;
-  const kept = Math.min(1, (GENTLE_TINT / Math.max(strength, 1)) ** 0.85);
-  return toning.map(({ red, blue }) => ({ red: kept * red, blue: kept * blue }));
-}
-
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
   const listed = ({ width, height, data }: Raster): Plane => ({ width, height, data: [...data] });
+  const curve = toneCurve(picture);
+  const isCyanotype = stains.chances.cyanotype > 0.5;
   return {
-    curve: contrastCurve(picture),
+    curve,
     toning,
-    gentle: gentler(withoutPaperCast(toning, toneRange(picture).light), picture),
+    gentle: cleanToning(picture, { toning, curve, isCyanotype }),
     ownColour: listed(stains.ownColour),
     lighter: listed(stains.lighter),
   };
 }
 
-/**
- * Restores contrast, eases yellowing and takes stains out. Tint is only ever reduced, so grey stays
- * grey, sepia stays sepia and hand tinting keeps its hues.
- */
+/** Restores contrast, replaces the toning and takes stains out. Hand tinting keeps its hues. */
 export function monochromeReviver({ curve, toning, gentle, ...stains }: Revival): Correct {
   const view = stains.ownColour;
   const tableOf = (tints: Toning, part: "red" | "blue") =>

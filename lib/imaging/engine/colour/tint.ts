@@ -1,4 +1,3 @@
-import { sum } from "@/lib/domain/numbers";
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { samplePixels } from "@/lib/imaging/pixels/measure";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
@@ -45,20 +44,6 @@ export function colourBeyondToning(picture: Raster): number {
     }
   }
   return Math.sqrt(squares / indexes.length);
-}
-
-/**
- * Stains and white paper make a print's tint stronger or weaker, but keep its hue. This is the
- * colour that lies off the picture's main hue, in levels.
- */
-export function colourOffMainHue(picture: Raster): number {
-  const tints = samplePixels(picture).map((index) => tintAt(picture, index));
-  const mean = (term: (tint: Tint) => number) => sum(tints.map(term)) / tints.length;
-  const reds = mean(({ red }) => red ** 2);
-  const blues = mean(({ blue }) => blue ** 2);
-  const shared = mean(({ red, blue }) => red * blue);
-  const smallerEigenvalue = (reds + blues) / 2 - Math.hypot((reds - blues) / 2, shared);
-  return Math.sqrt(Math.max(smallerEigenvalue, 0));
 }
 
 export function castRemoved(before: Raster, after: Raster): RestorationReport["colour"]["cast"] {

@@ -59,14 +59,3 @@ export function stainedShare({ view, ownColour }: Stains, toning: Toning): numbe
     chance < 128 && beyond(toning, view, index) > VISIBLE_STAIN;
   return ownColour.data.filter(isStain).length / areaOf(view);
 }
-
-/** Of the colour that the toning does not explain, the share that is the picture's own. */
-export function ownColourShare({ view, ownColour }: Stains, toning: Toning): number {
-  let [own, all] = [0, 1e-9];
-  for (let index = 0; index < areaOf(view); index++) {
-    const colour = beyond(toning, view, index);
-    own += (colour * ownColour.data[index]) / 255;
-    all += colour;
-  }
-  return own / all;
-}
