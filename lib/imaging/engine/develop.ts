@@ -16,6 +16,7 @@ import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
 import type { Face } from "./faces/face";
+import { type RedEye, withDarkPupils } from "./faces/red-eyes";
 import { PREVIEW_SIDE } from "./look-at";
 import type { OnProgress } from "./progress";
 
@@ -31,6 +32,8 @@ export interface Plan {
   treatment: Treatment;
   /** In the pixels of the full size, largest first. Earlier releases stored none. */
   faces?: Face[];
+  /** Nor these, so their photos keep their look. */
+  redEyes?: RedEye[];
   /** For a monochrome photo, if a picture in colour was asked for. */
   palette?: Palette;
 }
@@ -75,7 +78,7 @@ async function correctionFor(
   picture: Raster,
   { plan, edits, photo, evened }: Development,
 ): Promise<Correct> {
-  const tone = correctionOf(plan.treatment, edits.colourStrength);
+  const tone = withDarkPupils(correctionOf(plan.treatment, edits.colourStrength), plan.redEyes);
   if (!evened) return tone;
   const even = await backdropEvenerFor(picture, tone, evened, { strokes: edits.strokes, photo });
   return (pixels, part) => {

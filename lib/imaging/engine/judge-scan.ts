@@ -3,11 +3,13 @@ import { markedShare } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
+import { correctionOf } from "./colour/treatment";
 import { paletteFor } from "./colourise/palette-for";
 import type { Plan } from "./develop";
 import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
 import { removalsOf } from "./judge/removals";
+import { findRedEyes } from "./faces/red-eyes";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
@@ -64,11 +66,13 @@ export async function judgeScan(
   const people = await findPeople(look, layout);
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const { treatment, ...tones } = await planColour(inside.repaired, negative);
-  const isColoured = addsColour && tones.colour.condition === "monochrome";
+  const isMonochrome = tones.colour.condition === "monochrome";
+  const isColoured = addsColour && isMonochrome;
   const place = locatePrints(reduced, outlines);
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
   const found = { ...pictures, people: people && (await planeOnScan(people, reduced, place)) };
   const removals = removalsOf({ ...found, scan: reduced });
+  const placed = { ...treatment, print: place && inShares(place.box, reduced) };
   return {
     ...found,
     regions: layout.regions,
@@ -78,7 +82,8 @@ export async function judgeScan(
       screen,
       faces: facesOn(scan, faces, reduced),
       palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
-      treatment: { ...treatment, print: place && inShares(place.box, reduced) },
+      treatment: placed,
+      redEyes: isMonochrome ? [] : findRedEyes(found.repaired, faces, correctionOf(placed)),
     },
   };
 }

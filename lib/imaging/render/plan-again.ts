@@ -1,11 +1,13 @@
 import { isSameSize } from "@/lib/domain/size";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
+import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
 import type { Palette } from "@/lib/imaging/engine/colourise/palette";
 import { paletteFor, withoutGuesses } from "@/lib/imaging/engine/colourise/palette-for";
 import type { Plan } from "@/lib/imaging/engine/develop";
 import { facesOn } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
+import { findRedEyes } from "@/lib/imaging/engine/faces/red-eyes";
 import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { type Makings, readLayers } from "./recipe";
 
@@ -29,11 +31,14 @@ export async function planAgain({
   const { repaired: whole } = await readLayers(makings);
   const print = plan?.treatment.print;
   const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
-  const { treatment } = await planColour(judged, isNegative);
+  const { treatment, colour } = await planColour(judged, isNegative);
+  const faces = await findFaces(whole, isNegative);
+  const inColour = colour.condition === "monochrome" ? [] : faces;
   return {
     screen: plan?.screen ?? (isSameSize(whole, makings.photo) ? findScreen(whole) : []),
     treatment: { ...treatment, print },
-    faces: facesOn(makings.photo, await findFaces(whole, isNegative), whole),
+    faces: facesOn(makings.photo, faces, whole),
+    redEyes: plan?.redEyes && findRedEyes(whole, inColour, correctionOf({ ...treatment, print })),
     palette:
       plan?.palette &&
       (palette ?? (await paletteFor(judged, treatment)) ?? withoutGuesses(plan.palette)),
