@@ -87,11 +87,11 @@ class FillerGraph(Graph):
 class FinisherGraph(Graph):
     network: Finisher
 
-    def forward(self, pixels: Tensor, description: Tensor, known: Tensor) -> tuple[Tensor, ...]:
+    def forward(self, pixels: Tensor, description: Tensor, known: Tensor) -> tuple[Tensor, Tensor]:
         """The change is in half levels, and 128 stands for none."""
         brightness, is_known = luma_of(from_bytes(pixels)), known.view(1, 1, 1, 1)
-        change, worn, flaw = self.network.finish_whole(brightness, description, is_known)
-        return to_bytes(2 * change + 128 / 255), to_bytes(worn.sigmoid()), to_bytes(flaw.sigmoid())
+        change, worn = self.network.finish_whole(brightness, description, is_known)
+        return to_bytes(2 * change + 128 / 255), to_bytes(worn.sigmoid())
 
 
 class StainsGraph(Graph):
@@ -160,7 +160,7 @@ BLANK_DESCRIPTION = torch.zeros(1, DESCRIPTION_WIDTH, 4, 4)
 MAYBE_DESCRIBED = {"pixels": blank(3), "description": BLANK_DESCRIPTION, "known": torch.ones(1)}
 SIGNATURES = {
     "detector": Signature(DetectorGraph, MAYBE_DESCRIBED, ["chance"]),
-    "finisher": Signature(FinisherGraph, MAYBE_DESCRIBED, ["change", "worn", "flaw"]),
+    "finisher": Signature(FinisherGraph, MAYBE_DESCRIBED, ["change", "worn"]),
     "layout": Signature(LayoutGraph, MAYBE_DESCRIBED, ["inside", "votes"]),
     "regions": Signature(RegionsGraph, {"description": BLANK_DESCRIPTION}, ["regions"]),
     "colourist": Signature(

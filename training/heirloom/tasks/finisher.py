@@ -24,7 +24,6 @@ LARGEST_GAIN = 2.5
 class Finish(NamedTuple):
     change: Tensor
     worn: Tensor  # logits: the share of the finest detail that is wear
-    flaw: Tensor  # logits: a flaw will still be seen here
 
 
 def gain_for(deviation: Tensor) -> Tensor:
@@ -51,7 +50,7 @@ class Finisher(nn.Module):
         super().__init__()
         self.reader = nn.Sequential(conv_block(LAYER_WIDTH, CONTEXT_WIDTH, 1), nn.Dropout2d(0.1))
         self.joint = nn.Conv2d(CONTEXT_WIDTH + 1, WIDTHS[CONTEXT_LEVEL], 1)
-        self.unet = UNet(1 + BAND_COUNT, 3 + BAND_COUNT, WIDTHS, DEPTHS)
+        self.unet = UNet(1 + BAND_COUNT, 2 + BAND_COUNT, WIDTHS, DEPTHS)
 
     def read(self, description: Tensor) -> Tensor:
         """Only DINOv2's last layer, which knows hair from a wall and hardly sees mottle."""
@@ -64,9 +63,9 @@ class Finisher(nn.Module):
         features = torch.cat([3 * (brightness - 0.5), 3 * bands / (bands.abs() + 0.04)], 1)
         context = torch.cat([context, torch.ones_like(context[:, :1])], 1) * is_known
         answers = self.unet(features, self.joint(context))
-        shift, worn, flaw, drops = answers.split([1, 1, 1, BAND_COUNT], 1)
+        shift, worn, drops = answers.split([1, 1, BAND_COUNT], 1)
         dropped = torch.sigmoid(2 * drops - 1) * bands.clamp(-BOLDEST_WEAR, BOLDEST_WEAR)
-        return Finish(0.02 * shift - dropped.sum(1, keepdim=True), worn, 2 * flaw - 3)
+        return Finish(0.02 * shift - dropped.sum(1, keepdim=True), worn)
 
     def finish_whole(self, brightness: Tensor, description: Tensor, is_known: Tensor) -> Finish:
         """For a whole picture of any contrast, described at any size."""

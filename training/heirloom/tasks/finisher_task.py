@@ -29,8 +29,6 @@ UNWORN_SHARE = 0.2
 UNDESCRIBED_SHARE = 0.08
 DEAR_CROP_SHARE = 0.3
 MISSED_SHARE = 0.2
-# An error of this size, all over a place, is a flaw that anyone would see.
-PLAIN_FLAW = 0.08
 
 
 class Crop(NamedTuple):
@@ -139,6 +137,5 @@ def finisher_loss(network: nn.Module, batch: Batch) -> Tensor:
 
     of_wear, of_picture = fine_energy(worn - sound), fine_energy(sound)
     worn_share = of_wear / (of_wear + of_picture + 1e-6)
-    flaw = (smoothed(error.detach().abs(), 2) / PLAIN_FLAW).square().clamp(max=1)
-    guesses, truths = torch.cat([finish.worn, finish.flaw], 1), torch.cat([worn_share, flaw], 1)
-    return torch.add(cost, 0.4 * functional.binary_cross_entropy_with_logits(guesses, truths))
+    entropy = functional.binary_cross_entropy_with_logits(finish.worn, worn_share)
+    return torch.add(cost, 0.2 * entropy)

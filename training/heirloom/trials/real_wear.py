@@ -31,7 +31,7 @@ class RealWear:
         shares: dict[Truth, list[float]] = {Truth.PLAIN: [], Truth.TEXTURE: [], Truth.KEEP: []}
         for photo in self.library.of(Kind.VALIDATION):
             view = finishing_view(photo.pixels)
-            change, *_ = run({"pixels": view, **described_inputs(photo, self.folder)})
+            change, _ = run({"pixels": view, **described_inputs(photo, self.folder)})
             before = luma(to_float(view))
             after = before + (to_float(change[..., 0]) - 128 / 255) / CHANGE_STEPS_PER_LEVEL
             mottles = band(before, 0.7, 6), band(after, 0.7, 6)

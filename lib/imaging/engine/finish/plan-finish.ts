@@ -1,0 +1,47 @@
+import { sum } from "@/lib/domain/numbers";
+import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
+import { descriptionInputs } from "@/lib/imaging/engine/detect/describe-photo";
+import { finisher } from "@/lib/imaging/engine/models";
+import type { Subject } from "@/lib/imaging/engine/study-scan";
+import { forEachMarked, resizeMask } from "@/lib/imaging/pixels/masks";
+import { areaOf, copyRaster, encodePng, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import { resample } from "@/lib/imaging/pixels/resample";
+import { type Finish, finisherFor, levelsOf, NO_CHANGE } from "./apply-finish";
+
+/** Of a square with the view's area. training/heirloom/trials/views.py has the same. */
+const VIEW_SIDE = 512;
+const STRIDE = 16;
+/** In levels, averaged over the print. */
+const VISIBLE_CHANGE = 1.5;
+
+interface FinishPlan {
+  finish: Finish;
+  /** The print as its colours should be judged, or a blot would be taken out twice. */
+  finished: Raster;
+  evenedWear: boolean;
+}
+
+const packed = async (plane: Raster) => (await encodePng(plane)).toString("base64");
+
+/** `mended` is the subject's print after its repair. `outside` marks what is no print. */
+export async function planFinish(
+  mended: Raster,
+  { screen, fullSize, look }: Pick<Subject, "screen" | "fullSize" | "look">,
+  outside?: Raster,
+): Promise<FinishPlan> {
+  const finished = copyRaster(removeScreen(mended, screen, fullSize));
+  const scale = VIEW_SIDE / Math.sqrt(areaOf(mended));
+  const view = onGrid({ width: mended.width * scale, height: mended.height * scale }, STRIDE);
+  const pixels = await resample(finished, view);
+  const { change, worn } = await finisher.run({ pixels, ...descriptionInputs(look.description) });
+  if (outside) {
+    forEachMarked(await resizeMask(outside, view), (index) => {
+      change.data[index] = NO_CHANGE;
+      worn.data[index] = 0;
+    });
+  }
+  const finish = { change: await packed(change), worn: await packed(worn) };
+  (await finisherFor(finished, finish))(finished);
+  const total = sum(Array.from(change.data, (steps) => Math.abs(levelsOf(steps))));
+  return { finish, finished, evenedWear: total / areaOf(view) > VISIBLE_CHANGE };
+}

@@ -1,0 +1,41 @@
+import type { Size } from "@/lib/domain/size";
+import { cropInPixels } from "@/lib/domain/studio/adjustments";
+import type { Edits } from "@/lib/domain/studio/edits";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { scaledFace } from "@/lib/imaging/engine/faces/face";
+import { MARKED } from "@/lib/imaging/pixels/masks";
+import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
+import type { Remains } from "./verdict";
+
+interface TouchUp {
+  edits: Pick<Edits, "strokes" | "crop">;
+  photo: Size;
+  /** After the edits, and as large as the planes. */
+  damageMap: Raster;
+}
+
+/**
+ * What is left once the customer has had her say. A mark under any brush is gone or is real, what
+ * she has copied or taken back is no guess, and what she has cropped away does not count.
+ */
+export function remainsAfter(before: Remains, { edits, photo, damageMap }: TouchUp): Remains {
+  const [left, repainted] = [before.left, before.repainted].map(copyRaster);
+  const paint = paintStrokes(edits.strokes, photo, left);
+  for (let index = 0; index < paint.length; index++) {
+    if (paint[index]) left.data[index] = 0;
+    if (paint[index] === PAINT.mend) repainted.data[index] = MARKED;
+    else if (paint[index] || !damageMap.data[index]) repainted.data[index] = 0;
+  }
+  const box = cropInPixels(edits.crop, left);
+  const isInBox = ({ x, y }: { x: number; y: number }): boolean =>
+    x >= 0 && x < box.width && y >= 0 && y < box.height;
+  return {
+    left: readBox(left, box),
+    repainted: readBox(repainted, box),
+    people: before.people && readBox(before.people, box),
+    faces: before.faces
+      .map((face) => scaledFace(face, 1, { left: -box.left, top: -box.top }))
+      .filter(isInBox),
+  };
+}

@@ -1,0 +1,26 @@
+import type { PhotoRow } from "@/db/schema";
+import type { RestorationReport } from "@/lib/domain/results/report";
+import { facesOn } from "@/lib/imaging/engine/faces/face";
+import { remainsAfter } from "@/lib/imaging/engine/judge/after-edits";
+import { verdictOn } from "@/lib/imaging/engine/judge/verdict";
+import { markedShare, resizeMask } from "@/lib/imaging/pixels/masks";
+import { readMask } from "@/lib/imaging/pixels/own-files";
+import { readStored } from "@/lib/providers/storage";
+import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import type { TouchUp } from "./find-touch-up";
+import { readRemains } from "./groundwork";
+import { baseOf } from "./read-recipe";
+
+/** The report as the edits leave it. Where no remains are stored, the engine's verdict stands. */
+export async function reportAfter(photo: PhotoRow, touchUp: TouchUp): Promise<RestorationReport | null> {
+  if (!photo.report) return null;
+  const damageMap = await readMask(await readStored(damageMapKey({ id: photo.id, version: touchUp.version })));
+  const report = { ...photo.report, repair: { ...photo.report.repair, share: markedShare(damageMap) } };
+  const stored = await readRemains(baseOf(touchUp));
+  if (!stored) return report;
+  const remains = remainsAfter(
+    { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
+    { edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null }, photo, damageMap: await resizeMask(damageMap, stored.left) },
+  );
+  return { ...report, ...verdictOn(remains) };
+}
