@@ -111,6 +111,14 @@ export class Client {
     return this.data("POST", "/payments/create-checkout-session");
   }
 
+  /** The first answer that is not that new previews are being made. */
+  checkOutAfterRenewal() {
+    return waitFor("the renewal", async () => {
+      const answer = await this.call("POST", "/payments/create-checkout-session");
+      return answer.code !== "preview_renewing" && answer;
+    });
+  }
+
   /** Pays for these photos and the rest of the cart at the test checkout, and returns the order. */
   async buy(...restorationIds: string[]) {
     const { sessionId } = await this.checkOut(...restorationIds);

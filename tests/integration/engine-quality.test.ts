@@ -11,9 +11,10 @@ import {
   shrinkTo,
 } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
+import { verdictOn } from "@/lib/imaging/engine/judge/verdict";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
 import { mendScan } from "@/lib/imaging/engine/mend-scan";
-import { repairDamage } from "@/lib/imaging/engine/repair-damage";
+import { type Repair, repairDamage } from "@/lib/imaging/engine/repair-damage";
 import { withCaptions } from "@/bench/engine/captions";
 import { withCrossedDetails } from "@/bench/engine/crossed-details";
 import { asSharp, drawnOn, pixelsOf, withDamage, withGrain } from "@/bench/engine/degrade";
@@ -47,6 +48,9 @@ async function repairedAtFullSize(scan: Raster) {
   return (await mendScan(copyRaster(scan), certainty, { outlines: [], faces })).repaired;
 }
 
+const verdictOf = (repair: Repair) => verdictOn({ ...repair, people: null });
+const findingsOn = async (print: Raster) => verdictOf(await repairDamage(print));
+
 const removedFrom = async (worn: Raster, sound: Raster) =>
   removedPercent(worn, (await repairDamage(worn)).repaired, sound);
 
@@ -76,9 +80,14 @@ describe.each(PICTURES)("on the %s", (name) => {
 
   it("leaves a sound photo alone, and calls it finished", async () => {
     const picture = await readPicture(name);
-    const { repaired, report } = await repairDamage(picture);
-    expect(changedPercent(picture, repaired)).toBeLessThan(0.1);
-    expect(report.verdict).toEqual({ state: "finished", places: [], guessedFeatures: [] });
+    const repair = await repairDamage(picture);
+    expect(changedPercent(picture, repair.repaired)).toBeLessThan(0.1);
+    expect(verdictOf(repair).verdict).toEqual({
+      state: "finished",
+      places: [],
+      guessedFeatures: [],
+      lostFeatures: [],
+    });
   });
 });
 
@@ -102,12 +111,13 @@ describe("repair", () => {
   it("spares eyes and a white border", async () => {
     const frame = '<rect width="512" height="512" fill="none" stroke="white" stroke-width="28"/>';
     const framed = await drawnOn(truth, frame);
-    const { repaired, report } = await repairDamage(framed);
+    const repair = await repairDamage(framed);
+    const { repaired } = repair;
     expect(changedPercent(framed, repaired)).toBeLessThan(0.1);
     for (const box of [EYES, { left: 0, top: 0, width: 512, height: 14 }]) {
       expect(largestGap(readBox(repaired, box), readBox(framed, box))).toBe(0);
     }
-    expect(report.unmended).toEqual({ largeLoss: false, damageAcrossFace: false });
+    expect(verdictOf(repair).unmended).toEqual({ largeLoss: false, damageAcrossFace: false });
   });
 
   it("mends cracks and keeps the handwriting among them", async () => {
@@ -172,23 +182,23 @@ describe("the verdict", () => {
       truth,
       `<path d="${path}" fill="none" stroke="#fffdf5" stroke-width="5"/>`,
     );
-    expect((await repairDamage(torn)).report.unmended.damageAcrossFace).toBe(true);
+    expect((await findingsOn(torn)).unmended.damageAcrossFace).toBe(true);
   });
 
   it("says that an eye was guessed", async () => {
     const flaked = await drawnOn(damaged, flake(seededRandom(1), { x: 204, y: 101 }, 9));
-    const { verdict } = (await repairDamage(flaked)).report;
+    const { verdict } = await findingsOn(flaked);
     expect(verdict).toMatchObject({ state: "nearly_finished", guessedFeatures: ["eye"] });
   });
 
   it("says where a corner was guessed", async () => {
-    const { verdict } = (await repairDamage(await withLosses(truth, 1))).report;
+    const { verdict } = await findingsOn(await withLosses(truth, 1));
     expect(verdict?.state).not.toBe("finished");
     expect(verdict?.places).toContain("bottom left");
   });
 
   it("asks for an artist when much of the print is gone", async () => {
     const ruined = await withLosses(await withLosses(await withLosses(truth, 1), 2), 4);
-    expect((await repairDamage(ruined)).report.verdict?.state).toBe("needs_artist");
+    expect((await findingsOn(ruined)).verdict?.state).toBe("needs_artist");
   });
 });

@@ -46,13 +46,6 @@ function fullSizesStored(id: string) {
   });
 }
 
-function answerAfterRenewal(owner: Client) {
-  return waitFor("the renewal", async () => {
-    const answer = await owner.call("POST", CHECK_OUT);
-    return answer.code !== "preview_renewing" && answer;
-  });
-}
-
 test("full sizes start with the checkout, stay locked until it is paid, and are the engine's", async () => {
   const owner = await shop.register();
   const id = await owner.restore();
@@ -100,7 +93,7 @@ test("a preview that other models rendered is renewed, with its edits and prints
   await owner.data("POST", "/cart/print", print);
   await changeVersions(id, { models: "those of an earlier release" });
 
-  expect(await answerAfterRenewal(owner)).toMatchObject({
+  expect(await owner.checkOutAfterRenewal()).toMatchObject({
     status: 409,
     code: "preview_renewed",
     message: expect.stringContaining("Rose.jpg"),

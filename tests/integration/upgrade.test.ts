@@ -83,9 +83,10 @@ describe("a shop in format 1", () => {
       offers: { evenBackdrop: false, trim: null },
       faces: [],
       removedPattern: false,
+      evenedWear: false,
       usedDinov2: null,
     };
-    const verdict = { places: [], guessedFeatures: [] };
+    const verdict = { places: [], guessedFeatures: [], lostFeatures: [] };
     expect(restorationReportSchema.parse(await reportOf(touchedUp))).toMatchObject({
       ...unknown,
       colour: { hadStains: false, wasNegative: false },
@@ -303,7 +304,20 @@ describe("a shop in format 2", () => {
   });
 
   describe("once its unpaid photos are bought", () => {
-    beforeAll(async () => void (await owner.buy(...Object.values<string>(unpaid))));
+    let renewed: string[];
+    beforeAll(async () => {
+      for (const restorationId of Object.values(unpaid))
+        await owner.data("POST", "/cart/add", { restorationId });
+      await owner.checkOutAfterRenewal();
+      renewed = await owner.data("GET", "/cart/new-previews");
+      await owner.call("DELETE", "/cart/new-previews");
+      await owner.buy();
+    });
+
+    test("only a preview with a Mend stroke, which the former face finder helped to paint, was renewed", () => {
+      expect(renewed).toContain(unpaid.large);
+      expect(renewed).not.toContain(unpaid.hinted);
+    });
 
     test.each(Object.keys(unpaid))(
       "each download of the %s one is what was previewed",

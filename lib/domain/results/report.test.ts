@@ -9,9 +9,10 @@ const untouched: RestorationReport = {
   sharpness: { before: 0.7, after: 0.7 },
   enlargement: 1,
   unmended: { largeLoss: false, damageAcrossFace: false },
-  verdict: { state: "finished", places: [], guessedFeatures: [] },
+  verdict: { state: "finished", places: [], guessedFeatures: [], lostFeatures: [] },
   suggestions: [],
   removedPattern: false,
+  evenedWear: false,
   faces: [],
   usedDinov2: true,
 };
@@ -64,6 +65,7 @@ describe("describeConcerns", () => {
       state: "nearly_finished",
       places: ["top left", "bottom"],
       guessedFeatures: ["eye", "mouth"],
+      lostFeatures: [],
     } satisfies RestorationReport["verdict"];
     expect(describeConcerns({ ...untouched, verdict })).toEqual([
       expect.stringContaining("at the top left and bottom"),
@@ -79,4 +81,15 @@ describe("describeConcerns", () => {
       expect.stringContaining("face"),
     ]);
   });
+});
+
+it("names a feature that was painted over whole, in place of those that were partly guessed", () => {
+  const verdict = {
+    ...untouched.verdict,
+    guessedFeatures: ["eye", "nose"],
+    lostFeatures: ["eye"],
+  } satisfies RestorationReport["verdict"];
+  expect(describeConcerns({ ...untouched, verdict })).toEqual([
+    expect.stringContaining("an eye had to be painted over"),
+  ]);
 });

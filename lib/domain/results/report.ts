@@ -55,8 +55,9 @@ function describeContrast(contrast: Measured): string {
   return `The photo looked flat, so we widened its range from dark to light by ${percent(gain(contrast))}.`;
 }
 
-function describeNoise({ noise, removedPattern }: RestorationReport): string {
+function describeNoise({ noise, removedPattern, evenedWear }: RestorationReport): string {
   if (removedPattern) return "We took out the pattern of the paper or of the printer's dots.";
+  if (evenedWear) return "We evened out mottle, rough paper and faint marks.";
   if (noise.before < VISIBLE.noiseLevels) return "There was hardly any grain to remove.";
   if (-gain(noise) < VISIBLE.noiseCut)
     return "We left the fine grain much as it was, to keep the detail.";
@@ -106,7 +107,7 @@ function describePlaces(places: Place[]): string {
 
 /** What the customer should check, or an artist could do better; empty for a finished photo. */
 export function describeConcerns({ unmended, verdict }: RestorationReport): string[] {
-  const { state, places, guessedFeatures } = verdict;
+  const { state, places, guessedFeatures, lostFeatures } = verdict;
   const concerns = [];
   if (state === "needs_artist") {
     concerns.push(
@@ -116,10 +117,14 @@ export function describeConcerns({ unmended, verdict }: RestorationReport): stri
   } else if (places.length > 0) {
     concerns.push(describePlaces(places));
   }
-  if (guessedFeatures.length > 0) {
-    const features = listed(guessedFeatures.map((feature) => FEATURE_NAMES[feature]));
+  const named = (features: Feature[]) => listed(features.map((feature) => FEATURE_NAMES[feature]));
+  if (lostFeatures.length > 0) {
     concerns.push(
-      `On a face, we had to guess part of ${features}. Please check that the person still looks right.`,
+      `On a face, ${named(lostFeatures)} had to be painted over. What you see there now is a guess, and may be only a blur.`,
+    );
+  } else if (guessedFeatures.length > 0) {
+    concerns.push(
+      `On a face, we had to guess part of ${named(guessedFeatures)}. Please check that the person still looks right.`,
     );
   } else if (unmended.damageAcrossFace) {
     concerns.push(
@@ -144,6 +149,7 @@ export function hasHardlyChanged({
   colour,
   contrast,
   removedPattern,
+  evenedWear,
 }: RestorationReport): boolean {
   const isRecoloured =
     colour.condition === "faded" || colour.cast || colour.hadStains || colour.wasNegative;
@@ -151,6 +157,7 @@ export function hasHardlyChanged({
     repair.share < 0.002 &&
     !isRecoloured &&
     !removedPattern &&
+    !evenedWear &&
     gain(contrast) < 2 * VISIBLE.contrastGain
   );
 }

@@ -16,12 +16,16 @@ export const PLACES = [
   "bottom right",
 ] as const;
 
+const feature = z.enum(["eye", "nose", "mouth"]);
+
 export const verdictSchema = z.object({
   state: z.enum(["finished", "nearly_finished", "needs_artist"]),
   /** Where marks remain or a wide loss was guessed. */
   places: z.array(z.enum(PLACES)),
   /** What was painted anew on a face, rather than uncovered. */
-  guessedFeatures: z.array(z.enum(["eye", "nose", "mouth"])),
+  guessedFeatures: z.array(feature),
+  /** Those of them of which hardly anything was left. */
+  lostFeatures: z.array(feature),
 });
 
 /** A spot that may be damage or may belong to the picture, and was left as it is. */
@@ -46,7 +50,7 @@ const shares = z.object({
 
 /** What a guide was used for. Places are in shares of the photo's sides. */
 export const guideFindingsSchema = z.object({
-  features: z.array(z.object({ feature: z.enum(["eye", "nose", "mouth"]), box: shares })),
+  features: z.array(z.object({ feature, box: shares })),
   /** Where it did not match the print, so that our own repair stays. */
   rejectedPlaces: z.array(z.enum(PLACES)),
   hasRejectedFace: z.boolean(),
@@ -82,6 +86,8 @@ export const restorationReportSchema = z.object({
   removals: z.array(removalSchema),
   /** Whether a paper texture or a halftone screen was taken out of option2 and option3. */
   removedPattern: z.boolean(),
+  /** Whether mottle and faint marks were visibly evened out of option2 and option3. */
+  evenedWear: z.boolean(),
   /** Whether In Color has few colours. False without that option, and where it was not recorded. */
   isNearlyGrey: z.boolean(),
   /** The one-tap edits that would help. */

@@ -12,6 +12,7 @@ import { paintColours } from "@/lib/imaging/engine/colourise/paint-colours";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
+import { type Finish, finisherFor } from "@/lib/imaging/engine/finish/apply-finish";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
@@ -30,10 +31,11 @@ const LEAST_ENHANCED_SCALE = 0.5;
 export interface Plan {
   screen: Wave[];
   treatment: Treatment;
-  /** In the pixels of the full size, largest first. Earlier releases stored none. */
-  faces?: Face[];
-  /** Nor these, so their photos keep their look. */
+  /** Earlier releases stored none of these three, so their photos keep their look. */
+  finish?: Finish;
   redEyes?: RedEye[];
+  /** In the pixels of the full size, largest first. */
+  faces?: Face[];
   /** For a monochrome photo, if a picture in colour was asked for. */
   palette?: Palette;
 }
@@ -79,12 +81,14 @@ async function correctionFor(
   { plan, edits, photo, evened }: Development,
 ): Promise<Correct> {
   const tone = withDarkPupils(correctionOf(plan.treatment, edits.colourStrength), plan.redEyes);
-  if (!evened) return tone;
-  const even = await backdropEvenerFor(picture, tone, evened, { strokes: edits.strokes, photo });
-  return (pixels, part) => {
-    tone(pixels, part);
-    even(pixels, part);
-  };
+  const painted = { strokes: edits.strokes, photo };
+  const steps = [
+    plan.finish &&
+      (await finisherFor(picture, plan.finish, { ...painted, print: plan.treatment.print })),
+    tone,
+    evened && (await backdropEvenerFor(picture, tone, evened, painted)),
+  ];
+  return (pixels, part) => steps.forEach((step) => step?.(pixels, part));
 }
 
 /** Turns `picture` from option1 into option2. Gives the way to option3, if that is larger. */

@@ -10,6 +10,8 @@ import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
 import { removalsOf } from "./judge/removals";
 import { findRedEyes } from "./faces/red-eyes";
+import { planFinish } from "./finish/plan-finish";
+import { verdictOn } from "./judge/verdict";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
@@ -24,7 +26,7 @@ import { studyScan } from "./study-scan";
 export interface Judgement extends Omit<Repair, "faces"> {
   report: Repair["report"] &
     Pick<ColourPlan, "colour" | "contrast"> &
-    Pick<RestorationReport, "faces" | "removals">;
+    Pick<RestorationReport, "verdict" | "unmended" | "evenedWear" | "faces" | "removals">;
   mending: Mending;
   plan: Plan;
   /** Null without DINOv2. */
@@ -41,7 +43,9 @@ function outlineOnScan(outline: number[][], { left, top, width, height }: Box): 
 async function onScan(repair: Repair, scan: Raster, place: PrintPlace): Promise<Repair> {
   const { box } = place;
   const layers = await putBack(copyRaster(scan), place, repair);
-  const chance = await planeOnScan(repair.chance, scan, place);
+  const [chance, left, repainted] = await Promise.all(
+    [repair.chance, repair.left, repair.repainted].map((plane) => planeOnScan(plane, scan, place)),
+  );
   const report = {
     ...repair.report,
     repair: { ...repair.report.repair, share: markedShare(layers.damageMap) },
@@ -51,7 +55,7 @@ async function onScan(repair: Repair, scan: Raster, place: PrintPlace): Promise<
     })),
   };
   const faces = repair.faces.map((face) => scaledFace(face, box.width / repair.chance.width, box));
-  return { ...repair, ...layers, chance, faces, report };
+  return { ...repair, ...layers, chance, left, repainted, faces, report };
 }
 
 /** `reduced` is the scan at a preview's size. It blocks, so it belongs in a worker. */
@@ -60,15 +64,21 @@ export async function judgeScan(
   reduced: Raster,
   { addsColour = false, onProgress }: { addsColour?: boolean; onProgress: OnProgress },
 ): Promise<Judgement> {
-  const { print, outlines, screen, look, layout } = await studyScan(scan, reduced);
+  const subject = await studyScan(scan, reduced);
+  const { print, outlines, screen, look, layout } = subject;
   onProgress(0.35);
   const negative = await isNegative(look.small, layout.negative);
   const people = await findPeople(look, layout);
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
-  const { treatment, ...tones } = await planColour(inside.repaired, negative);
+  const place = locatePrints(reduced, outlines);
+  const { finish, finished, evenedWear } = await planFinish(
+    inside.repaired,
+    subject,
+    place?.outside,
+  );
+  const { treatment, ...tones } = await planColour(finished, negative);
   const isMonochrome = tones.colour.condition === "monochrome";
   const isColoured = addsColour && isMonochrome;
-  const place = locatePrints(reduced, outlines);
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
   const found = { ...pictures, people: people && (await planeOnScan(people, reduced, place)) };
   const removals = removalsOf({ ...found, scan: reduced });
@@ -76,10 +86,18 @@ export async function judgeScan(
   return {
     ...found,
     regions: layout.regions,
-    report: { ...report, ...tones, removals, faces: boxesOfSitters(faces, reduced) },
+    report: {
+      ...report,
+      ...tones,
+      ...verdictOn({ ...inside, people }),
+      evenedWear,
+      removals,
+      faces: boxesOfSitters(faces, reduced),
+    },
     mending: { outlines, faces: inside.faces },
     plan: {
       screen,
+      finish,
       faces: facesOn(scan, faces, reduced),
       palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
       treatment: placed,

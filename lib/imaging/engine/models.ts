@@ -80,6 +80,7 @@ export const stainFinder = model("stains", PHOTO, {
   lighter: RASTER,
   kinds: FLOATS,
 });
+export const finisher = model("finisher", detector.takes, { change: RASTER, worn: RASTER });
 export const enhancer = model("enhancer", PHOTO, { cleaned: RASTER, doubled: RASTER });
 export const filler = model(
   "filler",

@@ -3,10 +3,12 @@ import { markedShare, maskAbove } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide } from "./detect/decide";
-import type { Face } from "./faces/face";
+import { markFeederLines } from "./detect/feeder-lines";
 import { findFaces } from "./faces/find-faces";
 import { fillDamage } from "./fill/fill-damage";
-import { judgeRepair } from "./judge/judge-repair";
+import { leftBy, repaintedBy } from "./judge/remains";
+import { suggestionsFor, visibleDoubts } from "./judge/suggestions";
+import type { Remains } from "./judge/verdict";
 import { type Look, lookAt } from "./look-at";
 import type { OnProgress } from "./progress";
 
@@ -16,17 +18,15 @@ export interface Layers {
   damageMap: Raster;
 }
 
-export interface Repair extends Layers {
+export interface Repair extends Layers, Omit<Remains, "people"> {
   /** The detector's. */
   chance: Raster;
   /** What the filler was told: 0 where the photo is sound, and elsewhere how sure the damage is. */
   certainty: Raster;
-  /** Largest first. */
-  faces: Face[];
-  report: Pick<RestorationReport, "repair" | "unmended" | "verdict" | "suggestions" | "usedDinov2">;
+  report: Pick<RestorationReport, "repair" | "suggestions" | "usedDinov2">;
 }
 
-/** Finds, mends and judges the damage of a picture that is no larger than a preview. */
+/** Finds and mends the damage of a picture that is no larger than a preview. */
 export async function repairDamage(
   picture: Raster,
   look?: Look,
@@ -35,6 +35,7 @@ export async function repairDamage(
 ): Promise<Repair> {
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
+  markFeederLines(chance, seen.feederLines ?? []);
   const faces = await findFaces(seen.small, isNegative);
   const decision = decide(chance, { photo: seen.small, faces });
   onProgress(0.5);
@@ -44,10 +45,12 @@ export async function repairDamage(
   const damageMap = maskAbove(certainty, 1);
   onProgress(1);
 
+  const doubts = visibleDoubts(decision.doubts, seen.small);
+  const remains = { left: leftBy(doubts, chance), repainted: repaintedBy(fill, certainty), faces };
   const report = {
     repair: { share: markedShare(damageMap), marks },
-    ...(await judgeRepair({ photo: seen.small, chance, decision, fill, faces })),
+    suggestions: suggestionsFor(doubts, chance),
     usedDinov2: seen.description !== null,
   };
-  return { repaired: fill.picture, damageMap, chance, certainty, faces, report };
+  return { repaired: fill.picture, damageMap, chance, certainty, ...remains, report };
 }

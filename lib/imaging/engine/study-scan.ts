@@ -1,7 +1,9 @@
 import type { Cut } from "@/lib/domain/prepare/cuts";
+import type { Size } from "@/lib/domain/size";
 import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
+import { findFeederLines } from "@/lib/imaging/engine/detect/feeder-lines";
 import { isolatePrints, locatePrints } from "@/lib/imaging/engine/layout/isolate-print";
 import { outlinePrints } from "@/lib/imaging/engine/layout/outline-prints";
 import { type Layout, readLayout } from "@/lib/imaging/engine/layout/read-layout";
@@ -12,6 +14,7 @@ import { type Look, lookAt, PREVIEW_SIDE } from "./look-at";
 export interface Subject {
   /** Reduced to a preview's size. */
   print: Raster;
+  fullSize: Size;
   /** Empty when the print is the whole scan. */
   outlines: Cut[];
   /** The paper's own pattern, which the detector must not take for damage. */
@@ -22,8 +25,10 @@ export interface Subject {
 
 async function study(picture: Raster, print: Raster, outlines: Cut[]): Promise<Subject> {
   const screen = findScreen(picture);
-  const look = await lookAt(removeScreen(print, screen, picture));
-  return { print, outlines, screen, look, layout: await readLayout(look) };
+  const seen = await lookAt(removeScreen(print, screen, picture));
+  const look = { ...seen, feederLines: findFeederLines(picture) };
+  const fullSize = { width: picture.width, height: picture.height };
+  return { print, fullSize, outlines, screen, look, layout: await readLayout(look) };
 }
 
 /** `reduced` is the scan at a preview's size. The full size only shows patterns and exact edges. */

@@ -4,7 +4,9 @@ import type { GuideFindings, Place } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { boxOfFace, pixelsOfFace } from "@/lib/imaging/engine/faces/face";
-import { lostFeatures, placeOf } from "@/lib/imaging/engine/judge/judge-repair";
+import { featuresUnder, OF_FEATURE, placeOf } from "@/lib/imaging/engine/judge/verdict";
+import { boxAround } from "@/lib/imaging/pixels/outlines";
+import { inShares } from "@/lib/imaging/pixels/tiles";
 import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
 import {
   erode,
@@ -171,7 +173,12 @@ export async function fitGuide(print: GuidedPrint, guide: Raster): Promise<Fitte
       Math.abs(lumaAt(picture.data, index * 3) - lumaAt(original.data, index * 3)) >
         DEPARTURE.unsuspected,
   );
-  const features = located.flatMap((face) => lostFeatures(face, lost));
+  const features = located.flatMap((face) =>
+    featuresUnder(face, lost, OF_FEATURE.guessed).map(({ feature, outline }) => ({
+      feature,
+      box: inShares(boxAround(outline, lost), lost),
+    })),
+  );
   return {
     picture,
     area,

@@ -36,6 +36,7 @@ export async function planAgain({
   const inColour = colour.condition === "monochrome" ? [] : faces;
   return {
     screen: plan?.screen ?? (isSameSize(whole, makings.photo) ? findScreen(whole) : []),
+    finish: plan?.finish,
     treatment: { ...treatment, print },
     faces: facesOn(makings.photo, faces, whole),
     redEyes: plan?.redEyes && findRedEyes(whole, inColour, correctionOf({ ...treatment, print })),

@@ -32,6 +32,9 @@ export interface Groundwork {
   "people.png"?: Uint8Array;
   /** How much of each pixel is a plain backdrop, if evening it is offered. */
   "backdrop.png"?: Uint8Array;
+  /** What the verdict was drawn from, so that it can follow her edits. Not from earlier releases. */
+  "left.png": Uint8Array;
+  "repainted.png": Uint8Array;
   /** option1, if the preview has the full size. Otherwise the next two say how to mend that. */
   "mended.png"?: Uint8Array;
   "certainty.png"?: Uint8Array;
@@ -60,6 +63,8 @@ async function groundworkOf(
   return {
     "plan.json": plan,
     "chance.png": await encodePng(chance),
+    "left.png": await encodePng(judgement.left),
+    "repainted.png": await encodePng(judgement.repainted),
     ...(people && { "people.png": await encodePng(people) }),
     ...(backdrop && { "backdrop.png": await encodePng(backdrop) }),
     ...repair,

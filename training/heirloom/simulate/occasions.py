@@ -37,7 +37,7 @@ def with_small_sitter(rng: Random, library: Library, picture: Array, at: Face) -
     bust = to_float(resize(pixels, round(width * scale), round(height * scale)))
     bridge = face.bridge * scale
     placing = cv2.getRotationMatrix2D(bridge.tolist(), rng.normal(0, 9), 1)
-    placing[:, 2] += at.bridge - bridge
+    placing[:, 2] = placing[:, 2] + at.bridge - bridge
     laid = cv2.warpAffine(bust, placing, (size, size), borderMode=cv2.BORDER_REPLICATE)
     across, down = (np.arange(size) - at.bridge[:, None]) / at.eye_gap
     reach = np.hypot(across[None] / 2.6, (down[:, None] - 1) / 4)

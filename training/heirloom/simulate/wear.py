@@ -65,8 +65,8 @@ def crackle(rng: Random, _bank: MarkBank) -> Array:
 def paper(rng: Random, _bank: MarkBank) -> Array:
     """Fibres, a pebbled surface or a weave that is too irregular to show in the spectrum."""
     columns, rows = (round(SIDE / log_uniform(rng, 1.3, 5)) for _ in range(2))
-    bumps = rng.standard_normal((rows, columns), np.float32)
-    bumps = cv2.resize(bumps, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+    coarse = rng.standard_normal((rows, columns), np.float32)
+    bumps: Array = cv2.resize(coarse, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
     if rng.random() < 0.35:
         return np.asarray(bumps.clip(0) ** rng.uniform(1, 2.5) * either_sign(rng, 0.7))
     return in_relief(rng, bumps) if rng.random() < 0.5 else bumps
@@ -82,7 +82,7 @@ def blots(rng: Random, _bank: MarkBank) -> Array:
     field = ragged_noise(rng, SIDE, log_uniform(rng, 8, 80), rng.uniform(0.2, 0.65))
     blot = shapes.top_share(field, log_uniform(rng, 0.02, 0.4), log_uniform(rng, 0.1, 1.5))
     tide_line = 4 * blot * (1 - blot) * rng.uniform(0, 1.2) * (rng.random() < 0.5)
-    return blur(blot + tide_line, 0.7) * either_sign(rng, 0.35) * 1.3
+    return np.asarray(blur(blot + tide_line, 0.7) * either_sign(rng, 0.35) * 1.3)
 
 
 def streaks(rng: Random, _bank: MarkBank) -> Array:

@@ -15,9 +15,15 @@ const random = seededRandom(1);
 const noise = blankRaster(sound, 1);
 const mottle = await blur({ ...noise, data: noise.data.map(() => random.between(0, 255)) }, 2);
 const worn = copyRaster(sound);
-clamped(worn).set(Array.from(sound.data, (level, at) => level + (mottle.data[(at / 3) | 0] - 127) / 2));
+clamped(worn).set(
+  Array.from(sound.data, (level, at) => level + (mottle.data[(at / 3) | 0] - 127) / 2),
+);
 const look = { small: worn, grid: patchGridOf(worn), description: null };
-const { finish, finished, evenedWear } = await planFinish(worn, { screen: [], fullSize: worn, look });
+const { finish, finished, evenedWear } = await planFinish(worn, {
+  screen: [],
+  fullSize: worn,
+  look,
+});
 
 test("mottle goes from a plain sky, and the whole picture comes nearer to what it was", () => {
   const inSky = (picture: typeof sound) => psnr(readBox(picture, SKY), readBox(sound, SKY));
@@ -34,7 +40,9 @@ test("a larger scan gets the same finish, in whichever windows it is worked", as
   even(piece, { window, photo: large });
   even(large);
   expect(psnr(piece, readBox(large, window))).toBeGreaterThan(60);
-  expect(psnr(await resize(large, worn), finished)).toBeGreaterThan(psnr(await resize(large, worn), worn));
+  expect(psnr(await resize(large, worn), finished)).toBeGreaterThan(
+    psnr(await resize(large, worn), worn),
+  );
 });
 
 test("what is under a Keep stroke stays as it was", async () => {

@@ -24,6 +24,7 @@ export interface Remains {
   left: Raster;
   /** Marks where too little of the scan came through to call it uncovered. */
   repainted: Raster;
+  /** Largest first. */
   faces: Face[];
   people: Raster | null;
 }
@@ -36,7 +37,11 @@ export function placeOf(index: number, { width, height }: Size): Place {
 }
 
 /** The features of which more than that share is marked. */
-export function featuresUnder(face: Face, mask: Raster, share: number): ReturnType<typeof featuresOf> {
+export function featuresUnder(
+  face: Face,
+  mask: Raster,
+  share: number,
+): ReturnType<typeof featuresOf> {
   return featuresOf(face).filter(({ outline }) => shareInside(outline, mask) > share);
 }
 
@@ -52,7 +57,10 @@ function levelsByPlace(plane: Raster): Record<Place, number> {
 /** A fill can pass for a wall, but not for a part of someone that is as wide as her face. */
 function hasLostPartOfPerson(depth: Raster, { faces, people }: Remains): boolean {
   if (faces.length === 0 || !people) return false;
-  const reach = Math.max(...faces.map(({ eyeGap }) => eyeGap / 2), GUESSED_DEPTH * longSideOf(depth));
+  const reach = Math.max(
+    ...faces.map(({ eyeGap }) => eyeGap / 2),
+    GUESSED_DEPTH * longSideOf(depth),
+  );
   return depth.data.some((steps, index) => steps > reach && people.data[index] > MARKED / 2);
 }
 
@@ -68,7 +76,8 @@ export function verdictOn(remains: Remains): Findings {
   const guessed = maskAbove(depth, Math.floor(GUESSED_DEPTH * longSideOf(depth)) + 1);
   const [guessedIn, leftIn] = [guessed, left].map(levelsByPlace);
   const places = PLACES.filter(
-    (place) => guessedIn[place] / MARKED > GUESSED.noticeable || leftIn[place] > LEFT_OVER.noticeable,
+    (place) =>
+      guessedIn[place] / MARKED > GUESSED.noticeable || leftIn[place] > LEFT_OVER.noticeable,
   );
   const [guessedFeatures, lostFeatures] = [OF_FEATURE.guessed, OF_FEATURE.lost].map(
     (share): Feature[] => {

@@ -6,14 +6,10 @@ import { type PhotoRow, touchUps } from "@/db/schema";
 import { optionsIn } from "@/lib/domain/results/options";
 import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { SECOND } from "@/lib/domain/time";
-import { markedShare } from "@/lib/imaging/pixels/masks";
-import { readMask } from "@/lib/imaging/pixels/own-files";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { inThread } from "@/lib/imaging/threads/in-thread";
-import { readStored } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
-import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
 import { findPhoto } from "@/lib/use-cases/photos/find-photo";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
@@ -22,6 +18,7 @@ import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import { showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { inCustomerTransaction, startJobs } from "@/lib/use-cases/transaction";
 import { findTouchUp, isUnapplied, type TouchUp, touchUpJob } from "./find-touch-up";
+import { reportAfter } from "./judge-touch-up";
 import { storeFullSize } from "./make-full-size";
 import { inPreviewTurn } from "./preview-turns";
 import { readRecipe } from "./read-recipe";
@@ -53,9 +50,10 @@ async function findWork(id: string): Promise<Work | undefined> {
   return photo && touchUp && { photo, touchUp };
 }
 
-async function makeCurrent({ photo: { id, userId }, touchUp }: Work): Promise<void> {
+async function makeCurrent(work: Work): Promise<void> {
+  const [{ id, userId }, touchUp] = [work.photo, work.touchUp];
   const result = { id, version: touchUp.version };
-  const share = markedShare(await readMask(await readStored(damageMapKey(result))));
+  const report = await reportAfter(work.photo, touchUp);
   await inCustomerTransaction(userId, async (tx) => {
     const { db } = tx;
     const photo = await findPhoto(db, id);
@@ -68,7 +66,7 @@ async function makeCurrent({ photo: { id, userId }, touchUp }: Work): Promise<vo
     if (!photo || !applied) return;
     await showVersion(db, result, {
       resultSizes: resultSizesOf(photo, optionsIn(photo), touchUp.edits),
-      report: photo.report && { ...photo.report, repair: { ...photo.report.repair, share } },
+      report,
     });
     if (photo.paidOrderId) await requestFullSize(tx, result);
     await dropLapsedDebts(tx, id);

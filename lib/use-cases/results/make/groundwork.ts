@@ -1,6 +1,9 @@
 // The engine's own work on a photo, from which every later rendering starts.
 import type { BackdropFiles } from "@/lib/imaging/engine/backdrop/backdrop-evener";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
+import type { Remains } from "@/lib/imaging/engine/judge/verdict";
+import { readMask, readPlane } from "@/lib/imaging/pixels/own-files";
+import type { Box } from "@/lib/imaging/pixels/tiles";
 import type { Makings, Patches, StoredRepair } from "@/lib/imaging/render/recipe";
 import type { Groundwork } from "@/lib/imaging/render/restore-source";
 import { inThread } from "@/lib/imaging/threads/in-thread";
@@ -84,6 +87,26 @@ export async function readBackdropFiles(base: ResultVersion): Promise<BackdropFi
   const backdrop = await readIfStored(groundworkKey(base, "backdrop.png"));
   if (!backdrop) return undefined;
   return { backdrop, people: await readStored(groundworkKey(base, "people.png")) };
+}
+
+/** Its faces are in the pixels of the full size. */
+export async function readRemains(
+  base: ResultVersion,
+): Promise<(Remains & { print?: Box }) | undefined> {
+  const [left, repainted, people] = await Promise.all(
+    (["left.png", "repainted.png", "people.png"] as const).map((name) =>
+      readIfStored(groundworkKey(base, name)),
+    ),
+  );
+  const plan = await readJson<Plan>(base, "plan.json");
+  if (!left || !repainted || !plan) return undefined;
+  return {
+    left: await readPlane(left),
+    repainted: await readMask(repainted),
+    people: people ? await readPlane(people) : null,
+    faces: plan.faces ?? [],
+    print: plan.treatment.print,
+  };
 }
 
 /** Without the detector's chances, as in format 1, the damage map stands in. */

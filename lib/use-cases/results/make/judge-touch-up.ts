@@ -12,15 +12,27 @@ import { readRemains } from "./groundwork";
 import { baseOf } from "./read-recipe";
 
 /** The report as the edits leave it. Where no remains are stored, the engine's verdict stands. */
-export async function reportAfter(photo: PhotoRow, touchUp: TouchUp): Promise<RestorationReport | null> {
+export async function reportAfter(
+  photo: PhotoRow,
+  touchUp: TouchUp,
+): Promise<RestorationReport | null> {
   if (!photo.report) return null;
-  const damageMap = await readMask(await readStored(damageMapKey({ id: photo.id, version: touchUp.version })));
-  const report = { ...photo.report, repair: { ...photo.report.repair, share: markedShare(damageMap) } };
+  const damageMap = await readMask(
+    await readStored(damageMapKey({ id: photo.id, version: touchUp.version })),
+  );
+  const report = {
+    ...photo.report,
+    repair: { ...photo.report.repair, share: markedShare(damageMap) },
+  };
   const stored = await readRemains(baseOf(touchUp));
   if (!stored) return report;
   const remains = remainsAfter(
     { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
-    { edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null }, photo, damageMap: await resizeMask(damageMap, stored.left) },
+    {
+      edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null },
+      photo,
+      damageMap: await resizeMask(damageMap, stored.left),
+    },
   );
   return { ...report, ...verdictOn(remains) };
 }

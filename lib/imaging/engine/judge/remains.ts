@@ -1,0 +1,18 @@
+import type { Size } from "@/lib/domain/size";
+import { maskWhere } from "@/lib/imaging/pixels/masks";
+import { areaOf, blankRaster, clamped, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Fill, PAINTED_ANEW } from "../fill/half-size";
+import type { Doubt } from "./suggestions";
+
+export function repaintedBy({ kept }: Fill, damage: Raster): Raster {
+  return maskWhere(damage, (index) => damage.data[index] > 0 && kept.data[index] < PAINTED_ANEW);
+}
+
+export function leftBy(doubts: Doubt[], size: Size): Raster {
+  const left = blankRaster(size, 1);
+  const [levels, megapixels] = [clamped(left), areaOf(size) / 1e6];
+  for (const { mark, boldness } of doubts) {
+    for (const index of mark) levels[index] = (boldness * megapixels) / mark.length;
+  }
+  return left;
+}
