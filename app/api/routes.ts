@@ -82,6 +82,7 @@ export const ROUTES = {
   "/cart/coupon": () => import("./cart/coupon/route"),
   "/cart/item/{id}": () => import("./cart/item/[id]/route"),
   "/cart/new-previews": () => import("./cart/new-previews/route"),
+  "/cart/new-previews/{id}": () => import("./cart/new-previews/[id]/route"),
   "/cart/notices/{id}": () => import("./cart/notices/[id]/route"),
   "/cart/print": () => import("./cart/print/route"),
   "/cart/print/{id}": () => import("./cart/print/[id]/route"),

@@ -1,6 +1,6 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { LoaderCircleIcon, SparklesIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
@@ -25,16 +25,25 @@ export function PreviewRenewing({ message }: { message: string }): ReactElement 
 
 export function PreviewRenewed({ message }: { message: string }): ReactElement {
   const router = useRouter();
+  // Those that the message names. Any that is renewed later gets a message of its own.
+  const renewed = useQuery({
+    queryKey: ["new-previews"],
+    queryFn: () => api("GET /cart/new-previews"),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const findIds = async () => renewed.data ?? (await renewed.refetch({ throwOnError: true })).data!;
+  const noteSeen = (id: string) => api("DELETE /cart/new-previews/{id}", { id });
   const look = useMutation({
-    onError: showError,
     async mutationFn() {
-      const ids = await api("GET /cart/new-previews");
-      await api("DELETE /cart/new-previews");
-      router.push(ids.length === 1 ? `/results/${ids[0]}` : "/history");
+      const [first] = await findIds();
+      if (first) await noteSeen(first);
+      router.push(first ? `/results/${first}` : "/history");
     },
+    onError: showError,
   });
   const goOn = useMutation({
-    mutationFn: () => api("DELETE /cart/new-previews"),
+    mutationFn: async () => Promise.all((await findIds()).map(noteSeen)),
     onSuccess: () => location.reload(),
     onError: showError,
   });

@@ -99,7 +99,7 @@ test("a preview that other models rendered is renewed, with its edits and prints
     message: expect.stringContaining("Rose.jpg"),
   });
   expect(await owner.data("GET", NEW_PREVIEWS)).toEqual([id]);
-  await owner.call("DELETE", NEW_PREVIEWS);
+  await owner.call("DELETE", `${NEW_PREVIEWS}/${id}`);
   expect(await studioAtRest(owner, id)).toMatchObject({
     version: 3,
     touchUp: { edits: { turns: 1 } },
@@ -127,7 +127,7 @@ test("a renewed photo without edits is still touched up from the engine's own wo
   await waitFor("the renewal", async () => (await studioAtRest(owner, id)).version === 2);
   for (const answer of ["may be lost", "comes again"])
     expect((await owner.call("POST", CHECK_OUT)).code, answer).toBe("preview_renewed");
-  await owner.call("DELETE", NEW_PREVIEWS);
+  await owner.call("DELETE", `${NEW_PREVIEWS}/${id}`);
 
   await owner.buy();
   const sold = await resultPixels(owner, id);

@@ -310,7 +310,7 @@ describe("a shop in format 2", () => {
         await owner.data("POST", "/cart/add", { restorationId });
       await owner.checkOutAfterRenewal();
       renewed = await owner.data("GET", "/cart/new-previews");
-      await owner.call("DELETE", "/cart/new-previews");
+      for (const id of renewed) await owner.call("DELETE", `/cart/new-previews/${id}`);
       await owner.buy();
     });
 

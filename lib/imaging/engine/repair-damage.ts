@@ -35,9 +35,11 @@ export async function repairDamage(
 ): Promise<Repair> {
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
-  markFeederLines(chance, seen.feederLines ?? []);
   const faces = await findFaces(seen.small, isNegative);
-  const decision = decide(chance, { photo: seen.small, faces });
+  const decision = decide(chance, { photo: seen.small, faces, isNegative });
+  // Only now, or a doubtful thing that a line crosses would go with it.
+  const { feederLines = [] } = seen;
+  markFeederLines(decision.damage, feederLines);
   onProgress(0.5);
 
   const { damage: certainty, marks } = decision;
@@ -48,7 +50,7 @@ export async function repairDamage(
   const doubts = visibleDoubts(decision.doubts, seen.small);
   const remains = { left: leftBy(doubts, chance), repainted: repaintedBy(fill, certainty), faces };
   const report = {
-    repair: { share: markedShare(damageMap), marks },
+    repair: { share: markedShare(damageMap), marks: marks + feederLines.length },
     suggestions: suggestionsFor(doubts, chance),
     usedDinov2: seen.description !== null,
   };

@@ -5,7 +5,6 @@ import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { boxOfFace, pixelsOfFace } from "@/lib/imaging/engine/faces/face";
 import { featuresUnder, OF_FEATURE, placeOf } from "@/lib/imaging/engine/judge/verdict";
-import { boxAround } from "@/lib/imaging/pixels/outlines";
 import { inShares } from "@/lib/imaging/pixels/tiles";
 import { fieldOf, localMean } from "@/lib/imaging/pixels/fields";
 import {

@@ -2,14 +2,8 @@ import type { Size } from "@/lib/domain/size";
 
 /** The bar that lies and spreads as a region's pixels do. */
 export interface Shape {
-  x: number;
-  y: number;
-  /** Of the region itself, in pixels. */
-  area: number;
   length: number;
   width: number;
-  /** Of its length, in radians from level. */
-  direction: number;
 }
 
 /** A bar of length L has a variance of L² / 12 along it. */
@@ -28,6 +22,5 @@ export function shapeOf({ width: stride }: Size, region: number[]): Shape {
   // The one is the breadth of a pixel itself.
   const length = Math.sqrt(BAR * ((across + down) / 2 + stretch) + 1);
   const width = Math.sqrt(BAR * ((across + down) / 2 - stretch) + 1);
-  const direction = Math.atan2(2 * together, across - down) / 2;
-  return { x: middleX, y: middleY, area: region.length, length, width, direction };
+  return { length, width };
 }

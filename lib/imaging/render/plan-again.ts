@@ -8,6 +8,8 @@ import type { Plan } from "@/lib/imaging/engine/develop";
 import { facesOn } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { findRedEyes } from "@/lib/imaging/engine/faces/red-eyes";
+import { finisherFor } from "@/lib/imaging/engine/finish/apply-finish";
+import { copyRaster } from "@/lib/imaging/pixels/raster";
 import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { type Makings, readLayers } from "./recipe";
 
@@ -30,7 +32,8 @@ export async function planAgain({
 }: PlanRequest): Promise<Plan> {
   const { repaired: whole } = await readLayers(makings);
   const print = plan?.treatment.print;
-  const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
+  const judged = print ? readBox(whole, inPixels(print, whole)) : copyRaster(whole);
+  if (plan?.finish) (await finisherFor(judged, plan.finish))(judged);
   const { treatment, colour } = await planColour(judged, isNegative);
   const faces = await findFaces(whole, isNegative);
   const inColour = colour.condition === "monochrome" ? [] : faces;

@@ -45,7 +45,9 @@ export function sizeAt(quality: Quality, photo: Size): Size {
 
 /** On option1, at either size. A plan from an earlier release has none, so there they are sought anew. */
 export async function facesOf({ plan, photo }: Development, repaired: Raster): Promise<Face[]> {
-  return plan.faces ? facesOn(repaired, plan.faces, photo) : findFaces(repaired);
+  return plan.faces
+    ? facesOn(repaired, plan.faces, photo)
+    : findFaces(repaired, Boolean(plan.treatment.invert));
 }
 
 export async function encodePatches({ repaired, damageMap }: Layers): Promise<Patches> {

@@ -1,5 +1,5 @@
 // The shop takes no money for what it knows that it cannot deliver.
-import { and, inArray, isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import {
@@ -123,13 +123,13 @@ export async function findNewPreviews(userId: string): Promise<string[]> {
 }
 
 /** Only she can say so, since an answer may never reach her. */
-export async function noteNewPreviewsSeen(userId: string): Promise<void> {
+export async function noteNewPreviewSeen(userId: string, id: string): Promise<void> {
   const db = await getDb();
-  const ids = await findNewPreviews(userId);
+  if (!(await findNewPreviews(userId)).includes(id)) return;
   await db
     .update(resultVersions)
     .set({ isUnannounced: false })
-    .where(inArray(resultVersions.restorationId, ids));
+    .where(eq(resultVersions.restorationId, id));
 }
 
 async function findUnmakeable(db: Database, wanted: Wanted[]): Promise<Wanted[]> {

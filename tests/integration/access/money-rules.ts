@@ -29,7 +29,8 @@ export const MONEY_RULES: AccessRules = {
   "PUT /cart/coupon": { expects: signedIn(), request: newCoupon },
   "DELETE /cart/coupon": { expects: signedIn() },
   "GET /cart/new-previews": { expects: signedIn() },
-  "DELETE /cart/new-previews": { expects: signedIn() },
+  // It acts only on the caller's own cart.
+  "DELETE /cart/new-previews/{id}": { expects: signedIn() },
   "GET /admin/artists": { expects: adminOnly() },
   "PUT /admin/artists/{id}/rate": { expects: adminOnly(), request: ofOwnerAsArtist({ rate: 10 }) },
   "POST /admin/artists/{id}/paid": {

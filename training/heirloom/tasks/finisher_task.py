@@ -1,5 +1,6 @@
 """Teaches the finisher on crops of described scans, whose damage has given way to wear."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +68,9 @@ def compressed(plane: Array, quality: int) -> Array:
 
 class FinisherExamples:
     def __init__(self, materials: Materials) -> None:
-        self.folder, self.scans = materials.folder, DescribedScans(materials)
+        self.folder = materials.folder
+        # A predecessor would be asked for a detector's mistakes.
+        self.scans = DescribedScans(replace(materials, predecessor=None))
         self.wear = WearBank(materials.library, self.scans.bank)
         self.remembered = min(REMEMBERED, REMEMBERED_PER_STEP * materials.steps)
 

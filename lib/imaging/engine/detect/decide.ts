@@ -1,8 +1,7 @@
 import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
-import type { Face } from "../faces/face";
 import { chanceOf } from "./mark-chance";
-import { spareFeatures } from "./spare-features";
+import { type Sitters, spareFeatures } from "./spare-features";
 
 /** Chances, chosen on held-out examples and on the real prints of training/validation.tsv. */
 const CHANCE = {
@@ -25,7 +24,7 @@ export interface Decision {
 }
 
 /** The one place where chances become repairs. */
-export function decide(chance: Raster, sitters?: { photo: Raster; faces: Face[] }): Decision {
+export function decide(chance: Raster, sitters?: Sitters): Decision {
   const [sure, doubts]: number[][][] = [[], []];
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
@@ -36,7 +35,7 @@ export function decide(chance: Raster, sitters?: { photo: Raster; faces: Face[] 
     if (left.length > 0 && level >= CHANCE.doubtful) doubts.push(left);
   }
   const mask = grow(maskOf(chance, sure));
-  if (sitters) spareFeatures(mask, chance, sitters.photo, sitters.faces);
+  if (sitters) spareFeatures(mask, chance, sitters);
   const damage = blankRaster(chance, 1);
   for (let index = 0; index < mask.data.length; index++) {
     if (mask.data[index] === MARKED)

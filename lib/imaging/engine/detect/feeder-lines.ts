@@ -89,10 +89,16 @@ export function findFeederLines(scan: Raster): Box[] {
   ].map((box) => inShares(box, scan));
 }
 
-/** Makes them certain damage, in place. */
-export function markFeederLines(chance: Raster, lines: Box[]): void {
+/** Makes them certain damage, in place, with a pixel to spare on each side. */
+export function markFeederLines(damage: Raster, lines: Box[]): void {
   for (const line of lines) {
-    const box = inPixels(line, chance);
-    markBox(chance, { ...box, width: box.width || 1, height: box.height || 1 });
+    const { left, top, width, height } = inPixels(line, damage);
+    const isUpright = line.height === 1;
+    markBox(
+      damage,
+      isUpright
+        ? { left: left - 1, top, width: Math.max(width, 1) + 2, height }
+        : { left, top: top - 1, width, height: Math.max(height, 1) + 2 },
+    );
   }
 }

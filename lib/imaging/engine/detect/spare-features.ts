@@ -13,20 +13,26 @@ const LEEWAY = 0.07;
 /** In levels. A smaller difference from the surroundings is grain. */
 const VISIBLE = 6;
 
-/** A face and its surroundings, with the pixels that are about to be repainted. */
-interface Head {
-  face: Face;
+export interface Sitters {
   photo: Raster;
+  faces: Face[];
+  isNegative?: boolean;
+}
+
+/** A face and its surroundings, with the pixels that are about to be repainted. */
+interface Head extends Omit<Sitters, "faces"> {
+  face: Face;
   chance: Raster;
   repainted: Raster;
 }
 
-/** How much lighter each pixel is than the sound ones around the marks would make it. */
-function departures({ photo, repainted }: Head): Float32Array {
+/** How much lighter each pixel is than the sound ones around the marks would make it, in a positive. */
+function departures({ photo, repainted, isNegative }: Head): Float32Array {
   const brightness = fieldOf(photo, (index) => lumaAt(photo.data, index * 3));
   const isSound = fieldOf(photo, (index) => (repainted.data[index] ? 0 : 1));
   const expected = spreadOut(brightness, isSound).values;
-  return brightness.values.map((level, index) => level - expected[index]);
+  const sign = isNegative ? -1 : 1;
+  return brightness.values.map((level, index) => sign * (level - expected[index]));
 }
 
 /** Of each piece that lies mostly within the outlines and is not surely damage, the part within. */
@@ -62,7 +68,11 @@ function spareOwnPixels(head: Head): void {
 }
 
 /** Takes what still shows of each eye, nose and mouth out of the mask, and leaves what crosses them. */
-export function spareFeatures(mask: Raster, chance: Raster, photo: Raster, faces: Face[]): void {
+export function spareFeatures(
+  mask: Raster,
+  chance: Raster,
+  { photo, faces, isNegative }: Sitters,
+): void {
   for (const face of faces) {
     const box = boxAround(widened(face.landmarks.oval, face.eyeGap), photo);
     const repainted = readBox(mask, box);
@@ -72,6 +82,7 @@ export function spareFeatures(mask: Raster, chance: Raster, photo: Raster, faces
       photo: readBox(photo, box),
       chance: readBox(chance, box),
       repainted,
+      isNegative,
     });
     writeCore(mask, repainted, { core: box, window: box });
   }

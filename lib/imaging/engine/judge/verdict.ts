@@ -56,10 +56,11 @@ function levelsByPlace(plane: Raster): Record<Place, number> {
 
 /** A fill can pass for a wall, but not for a part of someone that is as wide as her face. */
 function hasLostPartOfPerson(depth: Raster, { faces, people }: Remains): boolean {
-  if (faces.length === 0 || !people) return false;
+  if (!people) return false;
   const reach = Math.max(
     ...faces.map(({ eyeGap }) => eyeGap / 2),
-    GUESSED_DEPTH * longSideOf(depth),
+    // The loss may be what hides her face from the finder.
+    2 * GUESSED_DEPTH * longSideOf(depth),
   );
   return depth.data.some((steps, index) => steps > reach && people.data[index] > MARKED / 2);
 }
