@@ -15,7 +15,7 @@ from heirloom.tasks.described import describe, description_input, kept
 
 PIXELS_PER_PATCH, PATCHES_ACROSS = 12, (22, 42)
 VIEWS, STRIDE = (16, 24), 16
-FINISHING_SIDE = 512
+FINISHING_SIDE, LARGEST_ENLARGEMENT = 512, 2
 
 
 def patch_grid(pixels: Array) -> Array:
@@ -67,7 +67,7 @@ def described_inputs(photo: Photo, folder: Path) -> Inputs:
 
 def finishing_view(pixels: Array) -> Array:
     sides = np.array(pixels.shape[1::-1])
-    scaled = sides * FINISHING_SIDE / np.sqrt(sides.prod())
+    scaled = sides * min(FINISHING_SIDE / np.sqrt(sides.prod()), LARGEST_ENLARGEMENT)
     return resample(pixels, *(STRIDE * nearest_whole(scaled / STRIDE)).tolist())
 
 

@@ -10,6 +10,8 @@ import { type Finish, finisherFor, levelsOf, NO_CHANGE } from "./apply-finish";
 
 /** Of a square with the view's area. training/heirloom/trials/views.py has the same. */
 const VIEW_SIDE = 512;
+/** The finisher has learnt from no softer picture. */
+const LARGEST_ENLARGEMENT = 2;
 const STRIDE = 16;
 /** In levels, averaged over the print. */
 const VISIBLE_CHANGE = 1.5;
@@ -30,7 +32,7 @@ export async function planFinish(
   outside?: Raster,
 ): Promise<FinishPlan> {
   const finished = copyRaster(removeScreen(mended, screen, fullSize));
-  const scale = VIEW_SIDE / Math.sqrt(areaOf(mended));
+  const scale = Math.min(VIEW_SIDE / Math.sqrt(areaOf(mended)), LARGEST_ENLARGEMENT);
   const view = onGrid({ width: mended.width * scale, height: mended.height * scale }, STRIDE);
   const pixels = await resample(finished, view);
   const { change, worn } = await finisher.run({ pixels, ...descriptionInputs(look.description) });
