@@ -2,7 +2,7 @@ import { sum } from "@/lib/domain/numbers";
 import type { Feature, Place, RestorationReport } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { longSideOf, type Size } from "@/lib/domain/size";
-import { type Face, featuresOf, pixelsOfFace, shareInside } from "@/lib/imaging/engine/faces/face";
+import { type Face, featuresOf, shareInside } from "@/lib/imaging/engine/faces/face";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { MARKED, markedShare, maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
@@ -13,8 +13,8 @@ const GUESSED_DEPTH = 0.012;
 const GUESSED = { noticeable: 0.002, spoiling: 0.06 };
 const OF_FACE = { noticeable: 0.025, spoiling: 0.25 };
 const SPOILING_REPAINT = 0.2;
-/** In levels, averaged over the photo or over a face: marks that were left. */
-const LEFT_OVER = { noticeable: 0.05, spoiling: 0.55, spoilingFace: 1.5 };
+/** In levels, averaged over the photo: marks that were left. */
+const LEFT_OVER = { noticeable: 0.05, spoiling: 0.55 };
 /** Shares of an eye, a nose or a mouth that are painted anew. */
 export const OF_FEATURE = { guessed: 0.2, lost: 0.7 };
 
@@ -65,11 +65,6 @@ function hasLostPartOfPerson(depth: Raster, { faces, people }: Remains): boolean
   return depth.data.some((steps, index) => steps > reach && people.data[index] > MARKED / 2);
 }
 
-function leftOn(face: Face, left: Raster): number {
-  const pixels = pixelsOfFace(face, left);
-  return sum(pixels.map((index) => left.data[index])) / Math.max(pixels.length, 1);
-}
-
 /** Says how finished the photo is, from what was left alone and what had to be guessed. */
 export function verdictOn(remains: Remains): Findings {
   const { left, repainted, faces } = remains;
@@ -93,10 +88,7 @@ export function verdictOn(remains: Remains): Findings {
     markedShare(repainted) > SPOILING_REPAINT ||
     sum(Object.values(leftIn)) > LEFT_OVER.spoiling ||
     hasLostPartOfPerson(depth, remains);
-  const hasSpoiltFace =
-    ofFace > OF_FACE.spoiling ||
-    lostFeatures.length > 0 ||
-    faces.some((face) => leftOn(face, left) > LEFT_OVER.spoilingFace);
+  const hasSpoiltFace = ofFace > OF_FACE.spoiling || lostFeatures.length > 0;
   const isNearly = places.length > 0 || guessedFeatures.length > 0;
   const mendedState = isNearly ? "nearly_finished" : "finished";
   const state = isBadlyWorn || hasSpoiltFace ? "needs_artist" : mendedState;
