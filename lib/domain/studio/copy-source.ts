@@ -1,4 +1,9 @@
+import type { Size } from "../size";
+import type { CropBox } from "./adjustments";
 import type { Point, Stroke } from "./edits";
+
+/** Of the brush's radius: the band inside its edge that fades in, and the one outside that sets the tone. */
+export const RIM = 0.25;
 
 /** What of a Copy stroke says where it copies from. */
 export type Alignment = Pick<Stroke, "source" | "isMirrored" | "points">;
@@ -21,4 +26,18 @@ export function areAligned(first: Alignment, second: Alignment): boolean {
 /** The stroke's shape, where it copies from. */
 export function strokeAtSource(stroke: Stroke): Stroke {
   return { ...stroke, points: stroke.points.map((point) => sourceOf(stroke, point)) };
+}
+
+/** The box around a copy and its rim, on a picture of `size`. */
+export function boxOfCopy(strokes: Stroke[], photo: Size, size: Size): CropBox {
+  const reach = (1 + RIM) * Math.max(...strokes.map(({ radius }) => radius));
+  const span = (axis: 0 | 1, side: keyof Size): [number, number] => {
+    const positions = strokes.flatMap(({ points }) => points.map((point) => point[axis]));
+    const scale = size[side] / photo[side];
+    const start = Math.max(0, Math.floor((Math.min(...positions) - reach) * scale) - 2);
+    const end = Math.min(size[side], Math.ceil((Math.max(...positions) + reach) * scale) + 2);
+    return [start, end - start];
+  };
+  const [[left, width], [top, height]] = [span(0, "width"), span(1, "height")];
+  return { left, top, width, height };
 }

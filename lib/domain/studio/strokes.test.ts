@@ -81,7 +81,25 @@ test("a point belongs to the latest repair of her own that still shows there", (
   expect(found).toEqual([strokes[0], strokes[1], undefined, undefined]);
 });
 
+/** No two are aligned, so each is a copy of its own. */
+const diagonalCopies = (count: number): Stroke[] =>
+  Array.from({ length: count }, (_, from) => ({
+    ...copyTo(0, from),
+    radius: 1,
+    points: [
+      [0, 0],
+      [1000, 500],
+    ],
+  }));
+const mendedAllOver = [50, 150, 250, 350, 450].map(band);
+const keptAllOver = mendedAllOver.map((stroke): Stroke => ({ ...stroke, brush: "keep" }));
+
 test.each<[string, Stroke[]]>([
+  ["Too many copies reach far", diagonalCopies(11)],
+  [
+    "too much of the photo again",
+    [...mendedAllOver, copyTo(100, 500), ...mendedAllOver, ...keptAllOver],
+  ],
   ["at most 200 brush strokes", Array(201).fill(dab)],
   ["at most 10,000 points", [{ ...dab, points: Array(10_001).fill([1, 1]) }]],
   ["must lie on the photo", [{ ...dab, points: [[1001, 0]] }]],
@@ -100,4 +118,15 @@ test.each<[string, Stroke[]]>([
 test("accepts strokes at the limits, and Keep over any share", () => {
   const keeps = [50, 150, 250].map((y): Stroke => ({ ...band(y), brush: "keep" }));
   expect(findStrokeRefusal([...Array(197).fill(dab), ...keeps], PHOTO)).toBeNull();
+});
+
+test.each([
+  [
+    "Mend all over that Keep takes back, which earlier releases stored",
+    [...mendedAllOver, ...keptAllOver],
+  ],
+  ["ten copies right across the photo", diagonalCopies(10)],
+  ["200 small copies", Array.from({ length: 200 }, (_, from) => copyTo(100, from))],
+])("accepts %s", (_, strokes) => {
+  expect(findStrokeRefusal(strokes, PHOTO)).toBeNull();
 });

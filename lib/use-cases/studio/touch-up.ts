@@ -4,7 +4,7 @@ import { ShopError } from "@/lib/domain/errors";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { MAX_COLOUR_HINTS, NO_EDITS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
-import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
+import { findStrokeRefusal, findWorkRefusal } from "@/lib/domain/studio/stroke-limits";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import { findAiResult } from "./find-finished-photo";
@@ -16,7 +16,10 @@ import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
 async function checkChange(db: Database, photo: PhotoRow, change: EditChange): Promise<void> {
   const stored = (await findTouchUp(db, photo.id))?.edits ?? NO_EDITS;
   const { strokes, colourHints } = applyChange(stored, change);
-  const refusal = (change.strokes || change.addStrokes) && findStrokeRefusal(strokes, photo);
+  const refusal =
+    change.strokes || change.addStrokes
+      ? findStrokeRefusal(strokes, photo)
+      : change.removeStrokes && findWorkRefusal(strokes, photo);
   if (refusal) throw new ShopError("invalid_request", refusal);
 
   if (colourHints.length > MAX_COLOUR_HINTS) throw new ShopError("invalid_request", TOO_MANY_HINTS);

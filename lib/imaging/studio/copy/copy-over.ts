@@ -1,6 +1,6 @@
 import { clamp } from "@/lib/domain/numbers";
 import { longSideOf, type Size } from "@/lib/domain/size";
-import { sourceOf } from "@/lib/domain/studio/copy-source";
+import { boxOfCopy, RIM, sourceOf } from "@/lib/domain/studio/copy-source";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { depthInside } from "@/lib/imaging/pixels/depth";
@@ -9,8 +9,6 @@ import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 import { membraneOver } from "./membrane";
 
-/** Of the brush's radius: the band inside its edge that fades in, and the one outside that sets the tone. */
-const RIM = 0.25;
 /** Tone is worked out in at most this many cells along a copy. */
 const MOST_CELLS = 256;
 const CHANNELS = [0, 1, 2];
@@ -26,19 +24,6 @@ interface Placement {
   offsetsOf(x: number, y: number): [to: number, from: number];
 }
 
-function boxOf(strokes: Stroke[], photo: Size, size: Size): Box {
-  const reach = (1 + RIM) * Math.max(...strokes.map(({ radius }) => radius));
-  const span = (axis: 0 | 1, side: keyof Size): [number, number] => {
-    const positions = strokes.flatMap(({ points }) => points.map((point) => point[axis]));
-    const scale = size[side] / photo[side];
-    const start = Math.max(0, Math.floor((Math.min(...positions) - reach) * scale) - 2);
-    const end = Math.min(size[side], Math.ceil((Math.max(...positions) + reach) * scale) + 2);
-    return [start, end - start];
-  };
-  const [[left, width], [top, height]] = [span(0, "width"), span(1, "height")];
-  return { left, top, width, height };
-}
-
 /** Beyond its edge, the picture goes on as in a mirror. */
 function reflected(position: number, length: number): number {
   const inside = position >= length ? 2 * length - 1 - position : Math.max(position, -1 - position);
@@ -47,7 +32,7 @@ function reflected(position: number, length: number): number {
 
 function place(strokes: Stroke[], photo: Size, { width, height }: Size): Placement {
   const [size, scale] = [{ width, height }, width / photo.width];
-  const box = boxOf(strokes, photo, size);
+  const box = boxOfCopy(strokes, photo, size);
   const rim = Math.max(1.5, RIM * scale * Math.min(...strokes.map(({ radius }) => radius)));
   const wider = strokes.map(({ radius, points }): Stroke => ({
     brush: "mend",
