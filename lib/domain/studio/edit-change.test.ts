@@ -105,3 +105,15 @@ test("a later visit undoes strokes, hints and settings in the order in which the
     NO_EDITS,
   );
 });
+
+test("a removed stroke returns to its place, also for a later visit's Undo", () => {
+  const property = fc.property(edits, strokes, (saved, removeStrokes) => {
+    const { forward, backward } = stepFrom(saved, { removeStrokes });
+    const removed = applyChange(saved, forward);
+    expect(applyChange(removed, backward)).toEqual(saved);
+    const order = orderAfter(removed, orderAfter(saved, [], forward), backward);
+    const steps = stepsBehind(saved, order);
+    expect(steps.flatMap((step) => step.forward.addStrokes ?? [])).toEqual(saved.strokes);
+  });
+  fc.assert(property, RUNS);
+});

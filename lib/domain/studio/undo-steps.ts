@@ -1,5 +1,13 @@
 import { applyChange, type EditChange, type SmallChange } from "./edit-change";
-import { changedSettings, type Edits, markKey, NO_EDITS, type Setting, settingsIn } from "./edits";
+import {
+  changedSettings,
+  type Edits,
+  markKey,
+  marksWithout,
+  NO_EDITS,
+  type Setting,
+  settingsIn,
+} from "./edits";
 
 export interface UndoStep {
   forward: SmallChange;
@@ -10,13 +18,23 @@ function valuesOf(edits: Edits, settings: Setting[]): SmallChange {
   return Object.fromEntries(settings.map((setting) => [setting, edits[setting]]));
 }
 
+/** Strokes are added on top, so a removed one returns to its place by laying the later ones again. */
+function strokesBack({ strokes }: Edits, { addStrokes, removeStrokes }: SmallChange): SmallChange {
+  const kept = marksWithout(strokes, removeStrokes);
+  const firstRemoved = strokes.findIndex((stroke, place) => stroke !== kept[place]);
+  if (firstRemoved < 0) return { removeStrokes: addStrokes };
+  return {
+    removeStrokes: [...(addStrokes ?? []), ...kept.slice(firstRemoved)],
+    addStrokes: strokes.slice(firstRemoved),
+  };
+}
+
 export function stepFrom(edits: Edits, forward: SmallChange): UndoStep {
   return {
     forward,
     backward: {
       ...valuesOf(edits, settingsIn(forward)),
-      addStrokes: forward.removeStrokes,
-      removeStrokes: forward.addStrokes,
+      ...strokesBack(edits, forward),
       addHints: forward.removeHints,
       removeHints: forward.addHints,
     },
@@ -44,9 +62,10 @@ function editsInForce(edits: Edits, order: string[]): [name: string, change: Sma
 
 /** The names of the edits in force after a change, oldest first. */
 export function orderAfter(edits: Edits, order: string[], change: EditChange): string[] {
+  const removed = new Set(change.removeStrokes?.map(markKey));
   const untouched = editsInForce(edits, order)
     .map(([name]) => name)
-    .filter((name) => !(name in change));
+    .filter((name) => !(name in change) && !removed.has(name));
   return editsInForce(applyChange(edits, change), untouched).map(([name]) => name);
 }
 
