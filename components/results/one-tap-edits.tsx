@@ -1,7 +1,7 @@
 "use client";
 
 import { CropIcon, Undo2Icon, WandSparklesIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
@@ -9,7 +9,7 @@ import { toast } from "@/lib/client/ui/toast";
 import { messageOf } from "@/lib/domain/errors";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { type OneTapEdit, oneTapEditsOf } from "@/lib/domain/studio/one-tap-edits";
+import { type OneTapEdit, oneTapEditsOf, type Trimmed } from "@/lib/domain/studio/one-tap-edits";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
 import type { ShownResult } from "./shown-result";
 
@@ -28,12 +28,14 @@ function EditButton({
   option,
   onChoose,
   edit,
-}: OneTapEditsProps & { edit: OneTapEdit }): ReactElement {
+  onTap,
+}: OneTapEditsProps & { edit: OneTapEdit; onTap(edit: OneTapEdit): void }): ReactElement {
   const save = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   useWarningOnLeave(save.isPending);
   const { Icon, offer, made } = LOOKS[edit.name];
 
   function tap(): void {
+    onTap(edit);
     const showing = optionShowing(edit.change, option);
     if (showing !== option) onChoose(showing);
     // Not `mutate`, whose callbacks are dropped once she has paged to another photo.
@@ -52,12 +54,19 @@ function EditButton({
 }
 
 export function OneTapEdits(props: OneTapEditsProps): ReactNode {
-  const edits = oneTapEditsOf(props.photo.report, props.studio?.touchUp.edits ?? NO_EDITS);
+  const [trimmed, setTrimmed] = useState<Trimmed>();
+  const saved = props.studio?.touchUp.edits ?? NO_EDITS;
+  const edits = oneTapEditsOf(props.photo.report, saved, trimmed);
   if (edits.length === 0) return null;
+
+  function remember({ isMade, change: { crop } }: OneTapEdit): void {
+    if (crop && !isMade) setTrimmed({ before: saved.crop, after: crop });
+  }
+
   return (
     <div role="group" aria-label="Suggested edits" className="flex flex-wrap gap-2 max-sm:*:grow">
       {edits.map((edit) => (
-        <EditButton key={edit.name} {...props} edit={edit} />
+        <EditButton key={edit.name} {...props} edit={edit} onTap={remember} />
       ))}
     </div>
   );

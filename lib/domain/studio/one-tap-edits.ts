@@ -12,6 +12,12 @@ export interface OneTapEdit {
   change: SmallChange;
 }
 
+/** The crops on either side of a tap on Trim the Border. The edits keep only the second. */
+export interface Trimmed {
+  before: CropBox | null;
+  after: CropBox;
+}
+
 /** Of a side. Crops that differ by less are one. */
 const HAIRLINE = 0.001;
 
@@ -34,7 +40,11 @@ export function trimmingOf(report: Offering, crop: CropBox | null): SmallChange 
   return crop && isSameCrop(overlap, crop) ? null : { crop: overlap };
 }
 
-export function oneTapEditsOf(report: Offering, { isBackdropEvened, crop }: Edits): OneTapEdit[] {
+export function oneTapEditsOf(
+  report: Offering,
+  { isBackdropEvened, crop }: Edits,
+  trimmed?: Trimmed,
+): OneTapEdit[] {
   const edits: OneTapEdit[] = [];
   if (report?.offers.evenBackdrop)
     edits.push({
@@ -43,10 +53,10 @@ export function oneTapEditsOf(report: Offering, { isBackdropEvened, crop }: Edit
       change: { isBackdropEvened: !isBackdropEvened },
     });
 
-  const [trim, trimming] = [report?.offers.trim, trimmingOf(report, crop)];
+  const trimming = trimmingOf(report, crop);
   if (trimming) edits.push({ name: "border", isMade: false, change: trimming });
-  // Undoing any other crop would take her own work with it.
-  else if (trim && crop && isSameCrop(trim, crop))
-    edits.push({ name: "border", isMade: true, change: { crop: null } });
+  // A crop that looks like ours may have replaced one of hers, so only a known tap is undone.
+  else if (trimmed && crop && isSameCrop(trimmed.after, crop))
+    edits.push({ name: "border", isMade: true, change: { crop: trimmed.before } });
   return edits;
 }

@@ -52,3 +52,11 @@ test("a head loses nothing, however deep the tear around it", () => {
   });
   fc.assert(property, { seed: 5, numRuns: 20 });
 });
+
+test.each([
+  [30, 13],
+  [7, 7],
+])("with a head at row %i, a tear 12 deep is trimmed by %i", (headTop, trim) => {
+  const isHead: Where = (x, y) => y >= headTop && x >= 45 && x < 55;
+  expect(trimsOf([PERSON, isHead], [LOSS, (_, y) => y < 12])).toEqual([0, trim, 0, 0]);
+});
