@@ -51,6 +51,10 @@ export interface Development {
   colours?: Uint8Array;
   /** Set if the backdrop is to be evened. */
   evened?: BackdropFiles;
+  /** A small mask of the engine's repairs that she has taken back. */
+  takenBack?: Raster;
+  /** A small mask of what was taken from a guide after the plan was made. */
+  pasted?: Raster;
 }
 
 export type Quality = "preview" | "full";
@@ -78,13 +82,17 @@ function inColour(
 
 async function correctionFor(
   picture: Raster,
-  { plan, edits, photo, evened }: Development,
+  { plan, edits, photo, evened, takenBack, pasted }: Development,
 ): Promise<Correct> {
   const tone = withDarkPupils(correctionOf(plan.treatment, edits.colourStrength), plan.redEyes);
-  const painted = { strokes: edits.strokes, photo };
+  const painted = { strokes: edits.strokes, photo, takenBack };
   const steps = [
     plan.finish &&
-      (await finisherFor(picture, plan.finish, { ...painted, print: plan.treatment.print })),
+      (await finisherFor(picture, plan.finish, {
+        ...painted,
+        pasted,
+        print: plan.treatment.print,
+      })),
     tone,
     evened && (await backdropEvenerFor(picture, tone, evened, painted)),
   ];

@@ -62,7 +62,7 @@ export async function restoreScan(
   let offered = NO_OFFERS;
   await develop(
     layers.repaired,
-    { plan, edits: NO_EDITS, photo, enhancedSize },
+    { plan, edits: NO_EDITS, photo, enhancedSize, pasted: guided?.pasted },
     quality,
     async (options, picture) => {
       checkResult(reduced, picture);

@@ -11,7 +11,8 @@ import { type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { fitGuide, GUIDE_SIDE } from "./fit-guide";
 import { pasteGuide } from "./paste-guide";
 
-export type GuideOutcome = { findings: GuideFindings } | { failure: HostedFailure };
+export type GuideOutcome =
+  { findings: GuideFindings; pasted: Raster } | { failure: HostedFailure; pasted?: never };
 
 export function describeGuideOutcome(outcome: GuideOutcome): string[] {
   return "failure" in outcome
@@ -35,5 +36,5 @@ export async function followGuide(
   const fitted = await fitGuide(print, guide);
   if ("failure" in fitted) return fitted;
   await pasteGuide(repair, fitted);
-  return { findings: fitted.findings };
+  return { findings: fitted.findings, pasted: fitted.area };
 }

@@ -1,7 +1,7 @@
 import { borrowTexture } from "@/lib/imaging/engine/fill/borrow-texture";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
 import { forEachMarked, MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
-import { clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { clamped, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { resizedStrips } from "@/lib/imaging/pixels/strips";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 
@@ -12,7 +12,7 @@ export async function pasteGuide(
 ): Promise<void> {
   await releaseMemory();
   // Its soft edge lies wholly inside the area.
-  const cover = await resize(guide.area, repaired, "linear");
+  const cover = await resize(copyRaster(guide.area), repaired, "linear");
   const mask = maskAbove(cover, 128);
   const output = clamped(repaired);
   for await (const { strip, top } of resizedStrips(guide.picture, repaired)) {

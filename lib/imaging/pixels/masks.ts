@@ -69,6 +69,11 @@ export async function resizeMask(mask: Raster, size: Size): Promise<Raster> {
   return resized;
 }
 
+/** Like `resizeMask`, but no hairline is lost on a smaller plane. */
+export async function touchedBy(mask: Raster, size: Size): Promise<Raster> {
+  return maskAbove(await resize(mask, size, "linear"), 1);
+}
+
 /** The pixel indexes of each eight-connected patch that is at least `level`. */
 export function regionsOf(plane: Raster, level: number): number[][] {
   const { width, height } = plane;
@@ -102,4 +107,8 @@ export function unionOf(first: Raster, second: Raster): Raster {
 export function markBox({ data, width }: Raster, box: { left: number; top: number } & Size): void {
   for (let y = box.top; y < box.top + box.height; y++)
     data.fill(MARKED, y * width + box.left, y * width + box.left + box.width);
+}
+
+export function maskWithout(mask: Raster, other: Raster): Raster {
+  return maskWhere(mask, (index) => mask.data[index] > 0 && other.data[index] === 0);
 }

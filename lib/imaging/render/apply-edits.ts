@@ -1,16 +1,17 @@
 import { marksWithout, type Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { passesOf } from "@/lib/domain/studio/stroke-passes";
+import type { Development } from "@/lib/imaging/engine/develop";
 import { mendGently, mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
 import { pasteGuide } from "@/lib/imaging/guide/paste-guide";
-import { MARKED } from "@/lib/imaging/pixels/masks";
+import { MARKED, maskWithout, resizeMask } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { copyOver } from "@/lib/imaging/studio/copy/copy-over";
 import { paintOverRepairs } from "./paint-repairs";
-import { facesOf, readOriginal, type Recipe } from "./recipe";
+import { facesOf, readOriginal, type Recipe, sizeAt } from "./recipe";
 
 /** Also what a later Keep stroke takes back, so that keeping one part repaints no other. */
 async function mend(
@@ -51,21 +52,27 @@ async function keep(
   return paint;
 }
 
-/** Changes the layers in place. Outside the strokes every pixel stays the engine's. */
+/**
+ * Changes the layers in place. Outside the strokes every pixel stays the engine's. `applied` are
+ * the strokes that the layers already show.
+ */
 export async function applyStrokes(
   layers: Layers,
   strokes: Stroke[],
   recipe: Recipe,
+  applied: Stroke[] = [],
 ): Promise<void> {
   if (strokes.length === 0) return;
   await releaseMemory();
+  // Their repairs have left the damage map, so a second time they would find others.
+  const spent = applied.filter(({ isWholeRepair }) => isWholeRepair);
   for (const [number, { mends, copies }] of passesOf(strokes, recipe.photo).entries()) {
     await mend(layers, mends, recipe);
     // A source is copied as Keep leaves it, whenever that was painted, since its watermark goes by that.
     if (number === 0 && copies.length > 0)
       await keep(
         layers,
-        recipe.edits.strokes.filter(({ brush }) => brush !== "copy"),
+        marksWithout(recipe.edits.strokes, spent).filter(({ brush }) => brush !== "copy"),
         recipe,
       );
     for (const copy of copies) {
@@ -82,16 +89,25 @@ export async function applyStrokes(
 
 /**
  * Changes the layers in place, in the order in which the customer worked: the strokes that marked
- * what to rebuild, the rebuilt parts, and then the strokes made since.
+ * what to rebuild, the rebuilt parts, and then the strokes made since. Gives what the later steps
+ * cannot tell from the strokes.
  */
-export async function applyEdits(layers: Layers, recipe: Recipe): Promise<void> {
+export async function applyEdits(
+  layers: Layers,
+  recipe: Recipe,
+): Promise<Pick<Development, "takenBack" | "pasted">> {
   const { edits, rebuilt } = recipe;
+  const size = sizeAt("preview", recipe.photo);
+  const repairsNow = async () => copyRaster(await resizeMask(layers.damageMap, size));
+  const takesBack = edits.strokes.some(({ isWholeRepair }) => isWholeRepair);
+  const repairs = takesBack ? await repairsNow() : undefined;
+
   const later = rebuilt ? marksWithout(edits.strokes, rebuilt.strokes) : [];
-  await applyStrokes(layers, marksWithout(edits.strokes, later), recipe);
-  if (rebuilt)
-    await pasteGuide(layers, {
-      picture: await readPicture(rebuilt.picture),
-      area: await readMask(rebuilt.area),
-    });
-  await applyStrokes(layers, later, recipe);
+  const earlier = marksWithout(edits.strokes, later);
+  await applyStrokes(layers, earlier, recipe);
+  const pasted = rebuilt && (await readMask(rebuilt.area));
+  if (pasted)
+    await pasteGuide(layers, { picture: await readPicture(rebuilt.picture), area: pasted });
+  await applyStrokes(layers, later, recipe, earlier);
+  return { takenBack: repairs && maskWithout(repairs, await repairsNow()), pasted };
 }

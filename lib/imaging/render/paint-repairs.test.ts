@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drawnOn } from "@/bench/engine/degrade";
 import type { Point, Stroke } from "@/lib/domain/studio/edits";
+import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { maskAbove, maskWhere } from "@/lib/imaging/pixels/masks";
 import { blankRaster, brightnessOf, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { paintOverRepairs } from "./paint-repairs";
@@ -75,4 +76,22 @@ test("the full size takes back what its preview did, though its repairs are a li
   expect(
     full.data.every((isRepaired, index) => !isRepaired || !isAboveCrack(index) || paint[index]),
   ).toBe(true);
+});
+
+test("of a tap and a Mend stroke the later one wins, in the preview and at full size", async () => {
+  const [map, photo] = [await mapOf(CRACKS), { width: 2400, height: 320 }];
+  const full = await resize(map, photo, "linear");
+  const tap = tapAt([800, 172]);
+  const mend: Stroke = { brush: "mend", radius: 40, points: tap.points };
+  async function paintedAtTap(...strokes: Stroke[]): Promise<number[]> {
+    const inPreview = await paintOverRepairs(strokes, photo, map);
+    const previewed = maskWhere(map, (index) =>
+      inPreview[index] ? inPreview[index] !== PAINT.keep : map.data[index] > 0,
+    );
+    const paint = await paintOverRepairs(strokes, photo, maskAbove(full, 128), previewed);
+    return [inPreview[86 * map.width + 400], paint[172 * photo.width + 800]];
+  }
+  expect(await paintedAtTap(tap, mend)).toEqual([PAINT.mend, PAINT.mend]);
+  expect(await paintedAtTap(mend, tap)).toEqual([PAINT.keep, PAINT.keep]);
+  expect(await paintedAtTap(tap, mend, tap)).toEqual([PAINT.keep, PAINT.keep]);
 });

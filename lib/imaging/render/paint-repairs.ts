@@ -51,11 +51,10 @@ export async function paintOverRepairs(
   );
   if (taps.length > 0) paintJoined(paint, taps, photo, damageMap, previewed);
 
-  const pointers = strokes.filter(isPointer);
-  if (pointers.length === 0) return paint;
-  const taken = await takenBack(pointers, photo, damageMap, previewed);
+  if (!strokes.some(isPointer)) return paint;
+  const taken = await takenBack(strokes, photo, damageMap, previewed);
   forEachMarked(damageMap, (index) => {
-    if (isMarkedAt(taken, index, damageMap)) paint[index] ||= PAINT.keep;
+    if (isMarkedAt(taken, index, damageMap)) paint[index] = PAINT.keep;
   });
   return paint;
 }

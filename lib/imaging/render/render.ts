@@ -1,5 +1,5 @@
 import type { Size } from "@/lib/domain/size";
-import { develop } from "@/lib/imaging/engine/develop";
+import { develop, type Development } from "@/lib/imaging/engine/develop";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
 import { encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
@@ -21,14 +21,17 @@ export interface Rendering {
 }
 
 /** Apart from the rest, so that the damage map's pixels are freed before the next steps need room. */
-async function mend(recipe: Recipe, onProgress: OnProgress): Promise<[Raster, Rendering]> {
+async function mend(
+  recipe: Recipe,
+  onProgress: OnProgress,
+): Promise<[Raster, Development, Rendering]> {
   const layers = await readLayers(recipe);
   await releaseMemory();
   const newPatches = "certainty" in recipe.repair ? await encodePatches(layers) : undefined;
   onProgress(0);
-  await applyEdits(layers, recipe);
+  const edited = await applyEdits(layers, recipe);
   const damageMap = recipe.quality === "preview" ? await encodePng(layers.damageMap) : undefined;
-  return [layers.repaired, { damageMap, newPatches }];
+  return [layers.repaired, { ...recipe, ...edited }, { damageMap, newPatches }];
 }
 
 /** Every option of a version, as a preview or at full size. */
@@ -36,14 +39,14 @@ export async function render(
   { recipe, formats }: { recipe: Recipe; formats: readonly OutputFormat[] },
   { onProgress, onFile }: Listeners,
 ): Promise<Rendering> {
-  const [picture, rendering] = await mend(recipe, onProgress);
+  const [picture, development, rendering] = await mend(recipe, onProgress);
   const writer = new FileWriter(
     sizeAt(recipe.quality, recipe.photo),
     formats,
     onFile,
     recipe.edits,
   );
-  await develop(picture, recipe, recipe.quality, writer.write, onProgress);
+  await develop(picture, development, recipe.quality, writer.write, onProgress);
   await writer.finish();
   return rendering;
 }
@@ -62,12 +65,12 @@ export async function renderProof(
 /** option2's preview at another size, for a hosted model, and without the colours of an earlier one. */
 export async function restoredAt(recipe: Recipe, size: Size): Promise<Raster> {
   const layers = await readLayers(recipe);
-  await applyEdits(layers, recipe);
+  const edited = await applyEdits(layers, recipe);
   const picture = layers.repaired;
   const plan = { ...recipe.plan, palette: undefined };
   await develop(
     picture,
-    { ...recipe, plan, enhancedSize: picture, colours: undefined },
+    { ...recipe, ...edited, plan, enhancedSize: picture, colours: undefined },
     "preview",
     () => {},
   );

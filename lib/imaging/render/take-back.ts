@@ -1,17 +1,20 @@
 import { fitWithin, isSameSize, type Size } from "@/lib/domain/size";
-import type { Stroke } from "@/lib/domain/studio/edits";
+import { isPointer, type Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
-import { grow, maskWhere, resizeMask } from "@/lib/imaging/pixels/masks";
-import type { Raster } from "@/lib/imaging/pixels/raster";
-import { thingsAt } from "@/lib/imaging/studio/things/split-repairs";
+import {
+  forEachMarked,
+  grow,
+  MARKED,
+  maskWhere,
+  maskWithout,
+  resizeMask,
+} from "@/lib/imaging/pixels/masks";
+import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { thingFinderFor } from "@/lib/imaging/studio/things/split-repairs";
 
 /** In pixels of the preview: how much further a repair can reach at full size. */
 const FRINGE = 2;
-
-function without(mask: Raster, other: Raster): Raster {
-  return maskWhere(mask, (index) => mask.data[index] > 0 && other.data[index] === 0);
-}
 
 /** The repaired pixels on a stroke's path. A finger can miss, so without any, the nearest in its radius. */
 function pointedAt(pointer: Stroke, photo: Size, damageMap: Raster): number[] {
@@ -38,23 +41,47 @@ function pointedAt(pointer: Stroke, photo: Size, damageMap: Raster): number[] {
     : [];
 }
 
+/** The things that the strokes point at, except where Mend or Copy has gone over them since. */
+function thingsTaken(strokes: Stroke[], photo: Size, repairs: Raster): Raster {
+  const [things, thingsAt] = [blankRaster(repairs, 1), thingFinderFor(repairs)];
+  for (const stroke of strokes.slice(strokes.findIndex(isPointer))) {
+    if (isPointer(stroke))
+      for (const index of thingsAt(pointedAt(stroke, photo, repairs))) things.data[index] = MARKED;
+    if (stroke.brush === "keep") continue;
+    const paint = paintStrokes([stroke], photo, repairs);
+    forEachMarked(things, (index) => {
+      if (paint[index]) things.data[index] = 0;
+    });
+  }
+  return things;
+}
+
+/** The repairs that are gone from `left`, the damage map that the preview was left with. */
+function thingsGone(strokes: Stroke[], photo: Size, repairs: Raster, left: Raster): Raster {
+  const paint = paintStrokes(strokes, photo, repairs);
+  // Her own strokes have no fringe, which would swallow a crack that she took back from under one.
+  const stillRepaired = maskWhere(
+    left,
+    (index) => left.data[index] > 0 && (repairs.data[index] > 0 || !paint[index]),
+  );
+  const gone = maskWithout(repairs, grow(stillRepaired, FRINGE));
+  return maskWithout(grow(gone, FRINGE + 1), left);
+}
+
 /**
- * Where these strokes take repairs back, as a mask of a preview's size that also covers their fringe.
- * A larger picture follows `previewed`, the damage map that its preview was left with.
+ * Where the pointers among these strokes take repairs back, as a mask of a preview's size that also
+ * covers their fringe. A larger picture follows `previewed`, its preview's damage map.
  */
 export async function takenBack(
-  pointers: Stroke[],
+  strokes: Stroke[],
   photo: Size,
   damageMap: Raster,
   previewed?: Raster,
 ): Promise<Raster> {
   const size = fitWithin(photo, PREVIEW_SIDE);
   const repairs = await resizeMask(damageMap, size);
-  if (previewed && !isSameSize(damageMap, size)) {
-    const left = await resizeMask(previewed, size);
-    return without(grow(without(repairs, grow(left, FRINGE)), FRINGE + 1), left);
-  }
-  const seeds = pointers.flatMap((pointer) => pointedAt(pointer, photo, repairs));
-  const things = thingsAt(repairs, seeds);
-  return without(grow(things, FRINGE), without(repairs, things));
+  if (previewed && !isSameSize(damageMap, size))
+    return thingsGone(strokes, photo, repairs, await resizeMask(previewed, size));
+  const things = thingsTaken(strokes, photo, repairs);
+  return maskWithout(grow(things, FRINGE), maskWithout(repairs, things));
 }

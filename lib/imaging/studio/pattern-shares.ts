@@ -3,6 +3,7 @@ import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { readBackdrop } from "@/lib/imaging/engine/backdrop/backdrop-evener";
+import { maskWithout } from "@/lib/imaging/pixels/masks";
 import { readMask } from "@/lib/imaging/pixels/own-files";
 import { fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
@@ -20,10 +21,20 @@ export interface TouchedUpView {
   colourStrength: number;
   /** The engine's, before any stroke. */
   damageMap: Uint8Array;
-  /** After the strokes, if any of them takes whole repairs back. */
-  editedMap?: Uint8Array;
+  /** From `readTakenBack`, if any stroke takes whole repairs back. */
+  takenBack?: Raster;
   /** The groundwork's, if it is evened. */
   backdrop?: Uint8Array;
+}
+
+/** A mask of a preview's size: the engine's repairs that the edited damage map no longer has. */
+export async function readTakenBack(
+  damageMap: Uint8Array,
+  editedMap: Uint8Array,
+  photo: Size,
+): Promise<Raster> {
+  const preview = fitWithin(photo, SIDES.watermarked);
+  return maskWithout(await readMask(damageMap, preview), await readMask(editedMap, preview));
 }
 
 /** The shown part of a plane of a preview's size, at the picture's size. */
@@ -53,10 +64,9 @@ export async function contentSharesOf(
   const strokes = view.strokes.filter(({ brush }) => brush !== "copy");
   const paint = paintView(strokes, view, size);
   const preview = fitWithin(view.photo, SIDES.watermarked);
-  const shownMap = async (map: Uint8Array) => shownPart(await readMask(map, preview), view, size);
-  const damage = await shownMap(view.damageMap);
-  const stillRepaired = view.editedMap ? await shownMap(view.editedMap) : damage;
-  const backdrop = view.backdrop && (await readBackdrop(view.backdrop, view.strokes, view.photo));
+  const damage = await shownPart(await readMask(view.damageMap, preview), view, size);
+  const takenBack = view.takenBack && (await shownPart(view.takenBack, view, size));
+  const backdrop = view.backdrop && (await readBackdrop(view.backdrop, view));
   const plane = (): Uint8Array => new Uint8Array(paint.length);
   const shares = {
     repaired: plane(),
@@ -68,7 +78,7 @@ export async function contentSharesOf(
       : plane(),
   };
   for (let pixel = 0; pixel < paint.length; pixel++) {
-    const isKept = paint[pixel] === PAINT.keep || damage[pixel] > stillRepaired[pixel];
+    const isKept = paint[pixel] === PAINT.keep || Boolean(takenBack?.[pixel]);
     const rest = 255 - shares.evened[pixel];
     const corrected = Math.round((rest * view.colourStrength) / 100);
     shares[isKept ? "original" : "repaired"][pixel] = rest - corrected;

@@ -36,11 +36,11 @@ function portrait(zoom: number, grain = 0): Raster {
   return picture;
 }
 
-async function evenerFor(picture: Raster, strokes: Stroke[] = []) {
+async function evenerFor(picture: Raster, strokes: Stroke[] = [], takenBack?: Raster) {
   const people = maskWhere(SIZE, (at) => isSitter(at % SIZE.width, Math.floor(at / SIZE.width)));
   const backdrop = maskWhere(SIZE, (at) => !people.data[at]);
   const files = { people: await encodePng(people), backdrop: await encodePng(backdrop) };
-  return backdropEvenerFor(picture, () => {}, files, { strokes, photo: SIZE });
+  return backdropEvenerFor(picture, () => {}, files, { strokes, photo: SIZE, takenBack });
 }
 
 async function evened(picture: Raster, strokes?: Stroke[]): Promise<Raster> {
@@ -88,4 +88,12 @@ test.each(["keep", "copy"] as const)("a %s stroke spares what it covers", async 
   const after = await evened(portrait(1), [{ brush, radius: 10, points: [[25, 25]] }]);
   const kept = { left: 19, top: 19, width: 12, height: 12 };
   expect(readBox(after, kept)).toEqual(readBox(portrait(1), kept));
+});
+
+test("a hairline that she took back is spared", async () => {
+  const picture = portrait(3);
+  const takenBack = maskWhere(picture, (at) => Math.floor(at / picture.width) === 76);
+  (await evenerFor(picture, [], takenBack))(picture);
+  const line = { left: 0, top: 76, width: picture.width, height: 1 };
+  expect(readBox(picture, line)).toEqual(readBox(portrait(3), line));
 });

@@ -1,7 +1,8 @@
 import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
-import { paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import type { Correct } from "@/lib/imaging/engine/colour/correction";
+import { forEachMarked, touchedBy } from "@/lib/imaging/pixels/masks";
 import { grainLevel, toneRange } from "@/lib/imaging/pixels/measure";
 import { readPlane } from "@/lib/imaging/pixels/own-files";
 import { blur, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
@@ -17,11 +18,17 @@ export interface BackdropFiles {
   people: Uint8Array;
 }
 
-/** How much of each pixel is evened. Keep and Copy spare what they cover, which she has put there. */
+export interface Retouching {
+  strokes: Stroke[];
+  photo: Size;
+  /** A mask, of any size, of the repairs that she has taken back. */
+  takenBack?: Raster;
+}
+
+/** How much of each pixel is evened. What she has kept, copied or taken back is spared. */
 export async function readBackdrop(
   file: Uint8Array,
-  strokes: Stroke[],
-  photo: Size,
+  { strokes, photo, takenBack }: Retouching,
 ): Promise<Raster> {
   const backdrop = await readPlane(file);
   const paint = paintStrokes(
@@ -29,6 +36,8 @@ export async function readBackdrop(
     photo,
     backdrop,
   );
+  if (takenBack)
+    forEachMarked(await touchedBy(takenBack, backdrop), (at) => (paint[at] = PAINT.keep));
   if (!paint.some(Boolean)) return backdrop;
   const open = { ...backdrop, data: paint.map((brush) => (brush ? 0 : 255)) };
   const feathered = (await blur(open, 2)).data;
@@ -60,9 +69,9 @@ export async function backdropEvenerFor(
   picture: Raster,
   correct: Correct,
   files: BackdropFiles,
-  { strokes, photo }: { strokes: Stroke[]; photo: Size },
+  retouching: Retouching,
 ): Promise<Correct> {
-  const backdrop = await readBackdrop(files.backdrop, strokes, photo);
+  const backdrop = await readBackdrop(files.backdrop, retouching);
   const reduced = await resize(picture, backdrop);
   const view = copyRaster(reduced);
   correct(view);

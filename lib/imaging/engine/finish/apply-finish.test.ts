@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { psnr } from "@/bench/engine/metrics";
 import { seededRandom } from "@/bench/engine/seeded-random";
 import { patchGridOf } from "@/lib/imaging/engine/detect/describe-photo";
+import { markBox } from "@/lib/imaging/pixels/masks";
 import { blankRaster, blur, clamped, copyRaster, resize } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { readPicture } from "@/tests/fixtures/pictures";
@@ -53,3 +54,15 @@ test("what is under a Keep stroke stays as it was", async () => {
   expect(readBox(kept, under)).toEqual(readBox(worn, under));
   expect(readBox(kept, beside)).toEqual(readBox(finished, beside));
 });
+
+test.each(["takenBack", "pasted"] as const)(
+  "the stored change is not printed on what is %s",
+  async (kind) => {
+    const [picture, mask] = [copyRaster(sound), blankRaster(sound, 1)];
+    markBox(mask, SKY);
+    (await finisherFor(sound, finish, { [kind]: mask }))(picture);
+    const [under, beside] = [385, 100].map((left) => ({ left, top: 35, width: 30, height: 30 }));
+    expect(readBox(picture, under)).toEqual(readBox(sound, under));
+    expect(readBox(picture, beside)).not.toEqual(readBox(sound, beside));
+  },
+);

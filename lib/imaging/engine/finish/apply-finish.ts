@@ -3,6 +3,7 @@ import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import type { Correct } from "@/lib/imaging/engine/colour/correction";
+import { forEachMarked, touchedBy } from "@/lib/imaging/pixels/masks";
 import { readPlane } from "@/lib/imaging/pixels/own-files";
 import {
   blur,
@@ -14,7 +15,7 @@ import {
   toSharp,
 } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
-import { type Box, inPixels } from "@/lib/imaging/pixels/tiles";
+import { type Box, inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 
 /** Of worn detail that is finer than the view, this much goes. Without the rest, skin looks like wax. */
 const FINE_SHARE = 0.7;
@@ -40,18 +41,33 @@ interface Planes {
 
 interface Placing {
   /** Where the print lies, in shares of the picture's sides. */
-  print?: Box;
+  print: Box;
   /** In the pixels of `photo`. */
-  strokes?: Stroke[];
-  photo?: Size;
+  strokes: Stroke[];
+  photo: Size;
+  /** Masks of the whole photo, of any size: repairs that she took back, and parts from a guide. */
+  takenBack?: Raster;
+  pasted?: Raster;
+}
+
+/** What she has done to each pixel of the print's view. A pasted part counts as mended. */
+async function paintOnPrint(
+  { print, strokes, photo, takenBack, pasted }: Placing,
+  view: Size,
+): Promise<Uint8Array> {
+  const box = inPixels(print, photo);
+  const moved = strokes.map((stroke): Stroke => {
+    return { ...stroke, points: stroke.points.map(([x, y]) => [x - box.left, y - box.top]) };
+  });
+  const paint = paintStrokes(moved, box, view);
+  const onView = (mask: Raster) => touchedBy(readBox(mask, inPixels(print, mask)), view);
+  if (pasted) forEachMarked(await onView(pasted), (at) => (paint[at] ||= PAINT.mend));
+  if (takenBack) forEachMarked(await onView(takenBack), (at) => (paint[at] = PAINT.keep));
+  return paint;
 }
 
 /** Keep spares a place wholly. Any other brush has replaced the wear that the change would cancel. */
-async function spare({ change, worn }: Planes, strokes: Stroke[], print: Box): Promise<void> {
-  const moved = strokes.map((stroke): Stroke => {
-    return { ...stroke, points: stroke.points.map(([x, y]) => [x - print.left, y - print.top]) };
-  });
-  const paint = paintStrokes(moved, print, change);
+async function spare({ change, worn }: Planes, paint: Uint8Array): Promise<void> {
   const feathered = (isPainted: (brush: number) => boolean): Promise<Raster> =>
     blur({ ...change, data: paint.map((brush) => (isPainted(brush) ? 255 : 0)) }, 1);
   const [painted, kept] = await Promise.all([
@@ -69,12 +85,15 @@ async function spare({ change, worn }: Planes, strokes: Stroke[], print: Box): P
 export async function finisherFor(
   picture: Raster,
   finish: Finish,
-  { print = WHOLE, strokes = [], photo = picture }: Placing = {},
+  { print = WHOLE, strokes = [], photo = picture, takenBack, pasted }: Partial<Placing> = {},
 ): Promise<Correct> {
   const [change, worn] = await Promise.all(
     [finish.change, finish.worn].map((png) => readPlane(Buffer.from(png, "base64"))),
   );
-  if (strokes.length > 0) await spare({ change, worn }, strokes, inPixels(print, photo));
+  if (strokes.length > 0 || takenBack || pasted) {
+    const paint = await paintOnPrint({ print, strokes, photo, takenBack, pasted }, change);
+    await spare({ change, worn }, paint);
+  }
   const box = inPixels(print, picture);
   const { width, height } = change;
   const reduced = toSharp(picture).extract(box).resize({ width, height, fit: "fill" });

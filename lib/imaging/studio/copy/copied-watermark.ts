@@ -1,11 +1,12 @@
 // Copy moves the picture about. Under a pattern that stood still, the median of a few previews would
 // be clean, and any part could be carried to where no letters are. So it moves the letters too.
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Size } from "@/lib/domain/size";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import { type Stroke, strokesOf } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { passesOf } from "@/lib/domain/studio/stroke-passes";
-import { copyMarked, forEachMarked, maskWhere } from "@/lib/imaging/pixels/masks";
+import { copyMarked, forEachMarked, maskWhere, resizeMask } from "@/lib/imaging/pixels/masks";
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import {
   blankRaster,
@@ -52,7 +53,7 @@ async function lettersOn(picture: Raster, watermark: Watermark): Promise<Raster>
 export async function watermarkCopies(
   source: PreviewSource,
   uncopied: Uint8Array,
-  { photo, strokes }: Painted,
+  { photo, strokes, takenBack }: Painted & { takenBack?: Raster },
   watermark: Watermark,
   watermarkSources?: Watermark,
 ): Promise<Buffer> {
@@ -60,14 +61,19 @@ export async function watermarkCopies(
   const picture = await fromSharp(scaled.toColourspace("srgb"));
   const latest = paintStrokes(strokes, photo, size);
   const copied = paintStrokes(strokesOf("copy", strokes), photo, size);
+  if (takenBack)
+    forEachMarked(await resizeMask(takenBack, size), (at) => (latest[at] = PAINT.keep));
   const covered = maskWhere(size, (index) => copied[index] > 0 && latest[index] !== PAINT.keep);
   const beneath = copyRaster(picture);
   copyMarked(await readPicture(uncopied, size), beneath, covered);
 
   const letters = await lettersOn(beneath, watermark);
   const moved = watermarkSources ? await lettersOn(beneath, watermarkSources) : copyRaster(letters);
-  for (const copy of passesOf(strokes, photo).flatMap(({ copies }) => copies))
+  for (const copy of passesOf(strokes, photo).flatMap(({ copies }) => copies)) {
+    // This runs in the thread that answers requests.
+    await letOthersRun();
     copyOver(moved, copy, photo);
+  }
   copyMarked(moved, letters, covered);
   // Letters beside a source turn the copy from blue towards yellow, which would look like a stain.
   forEachMarked(covered, (index) => {

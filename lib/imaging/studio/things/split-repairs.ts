@@ -2,7 +2,7 @@
 // compact blobs, and the stretches of crack between those and between forks.
 import { longSideOf } from "@/lib/domain/size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
-import { forEachMarked, maskOf } from "@/lib/imaging/pixels/masks";
+import { forEachMarked } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { Flood } from "./flood";
 
@@ -66,16 +66,18 @@ function stretchThrough(seed: number, flood: Flood, step: number): number[] {
   return parts.flat();
 }
 
-/** A mask of the things that these pixels of a damage map belong to. */
-export function thingsAt(damageMap: Raster, seeds: number[]): Raster {
+/** Splits a damage map once. The answer gives the pixels of the things that some pixels belong to. */
+export function thingFinderFor(damageMap: Raster): (seeds: number[]) => number[] {
   const [blobs, cracks] = [blobsOf(damageMap), new Flood(damageMap)];
   for (const { pixels } of blobs) cracks.close(pixels);
-  const isSeed = new Set(seeds);
-  const things = blobs
-    .map(({ pixels }) => pixels)
-    .filter((pixels) => pixels.some((at) => isSeed.has(at)));
   const step = Math.max(2 * CRACK_DEPTH, SHORTEST_BRANCH * longSideOf(damageMap));
-  for (const seed of seeds)
-    if (cracks.isOpen(seed)) things.push(stretchThrough(seed, cracks, step));
-  return maskOf(damageMap, things);
+  return (seeds) => {
+    const isSeed = new Set(seeds);
+    const touched = blobs.filter(({ pixels }) => pixels.some((at) => isSeed.has(at)));
+    const stretches = seeds.flatMap((seed) =>
+      cracks.isOpen(seed) ? stretchThrough(seed, cracks, step) : [],
+    );
+    cracks.reopen(stretches);
+    return [...touched.flatMap(({ pixels }) => pixels), ...stretches];
+  };
 }

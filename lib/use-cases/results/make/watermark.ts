@@ -4,6 +4,7 @@ import type { CropBox } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import { NO_EDITS, strokesOf } from "@/lib/domain/studio/edits";
 import { getSecret } from "@/lib/env";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import {
   makeBlendedCopy,
   makeWatermarkedCopy,
@@ -11,7 +12,7 @@ import {
 } from "@/lib/imaging/previews/watermark";
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { watermarkCopies } from "@/lib/imaging/studio/copy/copied-watermark";
-import { type Content, contentSharesOf } from "@/lib/imaging/studio/pattern-shares";
+import { type Content, contentSharesOf, readTakenBack } from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { damageMapKey, resultKey } from "@/lib/use-cases/files/storage-keys";
@@ -56,11 +57,17 @@ export async function watermark(
   return makeWatermarkedCopy(source, { ...(await letteringOf(faces)), seed: seedOf(id, content) });
 }
 
+async function takenBackIn({ photo, made }: ShownResult): Promise<Raster | undefined> {
+  const editedMap = await readMapIfTakenBack(made);
+  return editedMap && readTakenBack(await readStored(damageMapKey(baseOf(made))), editedMap, photo);
+}
+
 async function watermarkByContent(
   source: PreviewSource,
-  { photo, option, made, closeUp }: ShownResult,
+  shown: ShownResult,
   backdrop?: Uint8Array,
 ): Promise<Buffer> {
+  const { photo, option, made, closeUp } = shown;
   const { strokes, colourStrength, isNegative } = made.edits ?? NO_EDITS;
   const isCorrected = option !== "option1";
   // A picture and its negative under one pattern would add up to that pattern.
@@ -79,7 +86,7 @@ async function watermarkByContent(
     strokes,
     colourStrength: isCorrected ? colourStrength : 0,
     damageMap: await readStored(damageMapKey(baseOf(made))),
-    editedMap: await readMapIfTakenBack(made),
+    takenBack: await takenBackIn(shown),
     backdrop,
   };
   return makeBlendedCopy(source, await letteringOf(faces), async (size) =>
@@ -104,5 +111,6 @@ export async function watermarkResult(source: PreviewSource, shown: ShownResult)
   const uncopied = await readStored(resultKey(baseOf(made), option, "web.jpg"));
   // A copy shows its source as it was before the evening, so it must bring the letters from then.
   const asCopied = backdrop && ((picture: PreviewSource) => watermarkByContent(picture, shown));
-  return watermarkCopies(source, uncopied, { photo, strokes }, asShown, asCopied);
+  const painted = { photo, strokes, takenBack: await takenBackIn(shown) };
+  return watermarkCopies(source, uncopied, painted, asShown, asCopied);
 }

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
+import { copyMarked, markBox } from "@/lib/imaging/pixels/masks";
+import { blankRaster, encodePng, type Raster } from "@/lib/imaging/pixels/raster";
+import { colourAt } from "@/tests/harness/studio";
+import { applyEdits } from "./apply-edits";
+import type { Recipe } from "./recipe";
+
+const PHOTO = { width: 120, height: 60 };
+const [ORIGINAL, REPAIRED] = [200, 50];
+
+const plain = (level: number): Raster => ({
+  ...PHOTO,
+  data: blankRaster(PHOTO, 3).data.fill(level),
+});
+
+function squaresAt(...lefts: number[]): Raster {
+  const mask = blankRaster(PHOTO, 1);
+  for (const left of lefts) markBox(mask, { left, top: 10, width: 8, height: 8 });
+  return mask;
+}
+
+test("Take Back, Rebuild and then Copy restore one repair, and tell where and what was pasted", async () => {
+  const tap: Stroke = { brush: "keep", radius: 20, points: [[14, 14]], isWholeRepair: true };
+  const copy: Stroke = { brush: "copy", radius: 4, points: [[60, 45]], source: [30, 45] };
+  const layers = { repaired: plain(ORIGINAL), damageMap: squaresAt(10, 24) };
+  copyMarked(plain(REPAIRED), layers.repaired, layers.damageMap);
+  const picture = await encodePng(plain(ORIGINAL));
+  const recipe = {
+    photo: PHOTO,
+    source: { file: picture, isKnownWhole: true },
+    edits: { ...NO_EDITS, strokes: [tap, copy] },
+    rebuilt: { picture, area: await encodePng(squaresAt(100)), strokes: [tap] },
+  } satisfies Partial<Recipe>;
+
+  const { takenBack, pasted } = await applyEdits(layers, recipe as unknown as Recipe);
+  expect([14, 28].map((x) => colourAt(layers.repaired, [x, 14])[0])).toEqual([ORIGINAL, REPAIRED]);
+  expect(takenBack).toEqual(squaresAt(10));
+  expect(pasted).toEqual(squaresAt(100));
+});
