@@ -123,6 +123,24 @@ describe("touching up", () => {
     ]);
   });
 
+  test("removing strokes cannot join small copies into too many large ones", async () => {
+    const dab = (x: number, y: number, shift: number): Stroke => ({
+      brush: "copy",
+      radius: 1,
+      points: [[x, y]],
+      source: [x + shift, y],
+    });
+    const trios = Array.from({ length: 15 }, (_, at) => [
+      dab(0, 0, at + 1),
+      dab(at, 20, 30),
+      dab(SIZE.width - 16, SIZE.height, at + 1),
+    ]);
+    await owner.data("PATCH", `/studio/${id}/touch-up`, { addStrokes: trios.flat() });
+    const between = trios.map((trio) => trio[1]);
+    expect((await touchUp({ removeStrokes: between })).message).toContain("Too many copies");
+    await owner.data("PATCH", `/studio/${id}/touch-up`, { removeStrokes: trios.flat() });
+  });
+
   test("two windows keep each other's colour hints, up to the limit", async () => {
     const hints = Array.from({ length: 21 }, (_, x) => ({
       id: `h${x}`,
