@@ -37,12 +37,12 @@ class ReplaceTest(WithLibrary):
     def test_the_mean_of_old_and_new_is_shipped_when_it_beats_both(self):
         for path, lightening in ((self.shipped, 4), (self.untrained, -4)):
             with torch.no_grad():
-                self.network.unet.head.weight.zero_()
-                self.network.unet.head.bias.fill_(lightening)
+                self.network.head.weight.zero_()
+                self.network.head.bias.fill_(lightening)
             write_graph(self.network, SIGNATURES["stains"], path)
 
         def trial(run):
-            _, lighter = run({"pixels": np.zeros((32, 32, 3), np.uint8)})
+            _, lighter, *_ = run({"pixels": np.zeros((32, 32, 3), np.uint8)})
             return {"error": abs(float(lighter.mean()) - 128)}
 
         in_torch, log = torch_runner(StainsGraph(self.network)), Metrics(self.folder / "log")

@@ -53,14 +53,14 @@ class RunTest(WithLibrary):
 
         def validate(network):
             with torch.no_grad():
-                network.unet.head.bias.fill_(len(seen))
+                network.head.bias.fill_(len(seen))
             seen.append(network)
             return {"error": next(errors)}
 
         self.train("run", validate)
         reopened = self.open_run("run")
         self.assertEqual(reopened.least_error, 1)
-        self.assertEqual(reopened.best.unet.head.bias.unique().tolist(), [1])
+        self.assertEqual(reopened.best.head.bias.unique().tolist(), [1])
 
     def test_starts_from_what_a_shipped_graph_computes(self):
         network, shipped = StainFinder(), SHIPPED / "stains.onnx"
