@@ -9,7 +9,7 @@ import type { Judgement } from "./judge-scan";
 import { findTrim } from "./layout/find-trim";
 import { locatePrints } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
-import { chanceOf } from "./people/regions";
+import { regionChances } from "./people/regions";
 
 /** The one-tap edits that would help a photo. */
 export interface Offers {
@@ -28,7 +28,7 @@ export async function findOffers(judgement: Judgement, restored: Raster): Promis
   const place = locatePrints(repaired, mending.outlines);
   const ofPrints = (raster: Raster) => (place ? readBox(raster, place.box) : raster);
 
-  const border = planeOf(chanceOf("border", regions, regions));
+  const border = planeOf(regionChances("border", regions, regions));
   const trim = await findTrim(
     judgement,
     await planeOnScan(border, repaired, place, MARKED),

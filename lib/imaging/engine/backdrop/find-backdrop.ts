@@ -1,5 +1,5 @@
 import { ramp } from "@/lib/domain/numbers";
-import { chanceOf } from "@/lib/imaging/engine/people/regions";
+import { regionChances } from "@/lib/imaging/engine/people/regions";
 import { type Field, fieldOf, meanOf, planeOf } from "@/lib/imaging/pixels/fields";
 import { boxMean } from "@/lib/imaging/pixels/guided-filter";
 import { maskOf, maskWhere, regionsOf } from "@/lib/imaging/pixels/masks";
@@ -52,7 +52,10 @@ export async function findBackdrop(
   const view = await shrinkTo(mended, BACKDROP_SIDE);
   const { data } = await resize(peoplePlane, view, "linear");
   const people = fieldOf(view, (at) => data[at] / 255);
-  const [plain, border] = [chanceOf("plain", regions, view), chanceOf("border", regions, view)];
+  const [plain, border] = [
+    regionChances("plain", regions, view),
+    regionChances("border", regions, view),
+  ];
   const open = fieldOf(view, (at) =>
     Number(people.values[at] < UNLIKELY && border.values[at] < UNLIKELY),
   );

@@ -9,7 +9,7 @@ const MOST_POINTS = 40;
 const FAINTEST = 600;
 
 /** With a pixel of room on every side. */
-function boxAround(mark: number[], width: number): Box {
+function boxWithRoom(mark: number[], width: number): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const index of mark) {
     const [x, y] = [index % width, Math.floor(index / width)];
@@ -20,7 +20,7 @@ function boxAround(mark: number[], width: number): Box {
 }
 
 export function outlineOf(mark: number[], { width, height }: Raster): Suggestion["outline"] {
-  const box = boxAround(mark, width);
+  const box = boxWithRoom(mark, width);
   const inside = new Array<number>(box.width * box.height).fill(0);
   for (const index of mark)
     inside[(Math.floor(index / width) - box.top) * box.width + (index % width) - box.left] = 1;

@@ -24,7 +24,8 @@ export interface PrintPlace {
   outside: Raster;
 }
 
-function boxAround(corners: Point[], { width, height }: Size): Box {
+/** A corner lies between pixels, so the box ends short of the last. */
+function boxBetween(corners: Point[], { width, height }: Size): Box {
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, top] = [xs, ys].map((values) => Math.max(0, Math.round(Math.min(...values))));
   const [right, bottom] = [
@@ -95,7 +96,7 @@ function mirrorInto(picture: Raster, { outside, quads, box }: PrintPlace): void 
 export function locatePrints(scan: Size, outlines: Cut[]): PrintPlace | undefined {
   if (outlines.length === 0 || sum(outlines.map(areaOf)) > LARGEST_PRINT) return undefined;
   const quads = outlines.map((outline) => scaleQuad(outline, scan));
-  const box = boxAround(quads.flat(), scan);
+  const box = boxBetween(quads.flat(), scan);
   return { quads, box, outside: markOutside(quads, box) };
 }
 

@@ -4,7 +4,7 @@ import type { Look } from "@/lib/imaging/engine/look-at";
 import { fieldOf, planeOf } from "@/lib/imaging/pixels/fields";
 import { guidedBy } from "@/lib/imaging/pixels/guided-filter";
 import { lumaAt, type Raster, resize, shrinkTo } from "@/lib/imaging/pixels/raster";
-import { chanceOf } from "./regions";
+import { regionChances } from "./regions";
 
 const WORKING_SIDE = 320;
 /** In levels. Grain and mottle are fainter, and must not shape an outline. */
@@ -19,6 +19,11 @@ export async function findPeople(look: Look, { regions }: Layout): Promise<Raste
   const view = await shrinkTo(look.small, WORKING_SIDE);
   const brightness = fieldOf(view, (at) => lumaAt(view.data, 3 * at));
   const halfPatch = Math.ceil(longSideOf(view) / longSideOf(regions));
-  const tight = guidedBy(chanceOf("people", regions, view), brightness, halfPatch, FAINTEST_EDGE);
+  const tight = guidedBy(
+    regionChances("people", regions, view),
+    brightness,
+    halfPatch,
+    FAINTEST_EDGE,
+  );
   return resize(planeOf(tight), look.small, "linear");
 }

@@ -6,7 +6,11 @@ import type { Raster } from "@/lib/imaging/pixels/raster";
 const REGIONS = ["people", "plain", "border"] as const;
 
 /** The chance, from 0 to 1, that each pixel of a picture of that size shows the region. */
-export function chanceOf(region: (typeof REGIONS)[number], regions: Raster, size: Size): Field {
+export function regionChances(
+  region: (typeof REGIONS)[number],
+  regions: Raster,
+  size: Size,
+): Field {
   const channel = REGIONS.indexOf(region);
   return stretched(
     fieldOf(regions, (at) => regions.data[3 * at + channel] / 255),
