@@ -88,8 +88,10 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   expect(red > green && green > blue).toBe(true);
 });
 
-test("one tap takes a whole repair back", async ({ page, customer }) => {
-  const scratch = `<svg width="${SIDE}" height="${SIDE}"><path d="M200 200l40 30 30 60 50 40" fill="none" stroke="#fff" stroke-width="3"/></svg>`;
+test("one tap takes a whole repair back, and no other", async ({ page, customer }) => {
+  // On a plain ground, since a glint beside a scratch would be a thing of its own.
+  const scratch = `<svg width="${SIDE}" height="${SIDE}"><rect x="180" y="180" width="220" height="170" fill="#6b4a3a"/>
+    <path d="M200 200l40 30 30 60 50 40M310 200l30 35 35 50" fill="none" stroke="#fff" stroke-width="3"/></svg>`;
   const scratched = await sharp("tests/fixtures/pictures/coffee.jpg")
     .resize(SIDE, SIDE)
     .composite([{ input: Buffer.from(scratch) }])
@@ -98,16 +100,17 @@ test("one tap takes a whole repair back", async ({ page, customer }) => {
     .toBuffer();
   const id = await customer.restore({ bytes: scratched });
   await customer.buy(id);
-  const farEnd = async () =>
+  const repairedNear = async (left: number, top: number) =>
     changedPoints(await pixelsOf(scratched), await resultPixels(customer, id)).filter(
-      ([x, y]) => Math.hypot(x - 260, y - 270) < 10,
+      ([x, y]) => Math.hypot(x - left, y - top) < 10,
     );
+  const [farEnd, other] = [() => repairedNear(260, 270), await repairedNear(340, 235)];
   expect(await farEnd()).not.toEqual([]);
+  expect(other).not.toEqual([]);
 
   await page.goto(`/results/${id}`);
   await button(page, "Touch Up").click();
   await button(page, "Take Back").click();
-  // One step along the scratch, whose very start is white on the white of the cup.
   for (const key of ["ArrowRight", "ArrowDown", "Space"])
     await page.getByRole("application", { name: "Photo to touch up" }).press(key);
   await page.getByLabel("Show the original").check();
@@ -118,6 +121,7 @@ test("one tap takes a whole repair back", async ({ page, customer }) => {
   await button(page, "Done").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await farEnd()).toEqual([]);
+  expect(await repairedNear(340, 235)).toEqual(other);
 });
 
 test("a cancelled upload is not used @phone-only", async ({ page, customer }) => {

@@ -6,7 +6,8 @@ import { boxCorners } from "@/lib/domain/prepare/geometry";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
 import { NO_EDITS, type Point, type Stroke } from "@/lib/domain/studio/edits";
-import { encodePng } from "@/lib/imaging/pixels/raster";
+import { resize, toSharp } from "@/lib/imaging/pixels/raster";
+import { encodeForWeb } from "@/lib/imaging/previews/web-copy";
 import { makePrintFile } from "@/lib/imaging/print-file";
 import { cutCloseUp } from "@/lib/imaging/studio/views";
 import { FakeProdigi } from "../fakes/prodigi";
@@ -313,11 +314,14 @@ test("no touch-up shows a real preview's watermark over the customer's own pixel
   const clean = { option1: await read("option1"), option2: await read("option2") };
 
   // A copy brings the letters of its source, and carries nothing finer than a preview into a close-up.
-  const around = (preview: Uint8Array, x: number) =>
-    cutCloseUp(preview, { ...closeUps[0], left: closeUps[0].left + x - 750 }, size).then(encodePng);
+  const around = async (preview: Uint8Array, x: number) => {
+    const box = { ...closeUps[0], left: closeUps[0].left + x - 750 };
+    const piece = await cutCloseUp(preview, box, size);
+    return encodeForWeb(toSharp(await resize(piece, { width: box.side, height: box.side })));
+  };
   const [atSource, landed] = [await around(real.option2[0], 250), await around(copied[0], 750)];
   const cleanSource = await around(clean.option2[0], 250);
-  expect(await difference(copied[1], landed)).toBeLessThan(3);
+  expect(await difference(copied[1], landed)).toBeLessThan(1);
   expect(
     correlation(await markOn(landed, cleanSource), await markOn(atSource, cleanSource)),
   ).toBeGreaterThan(0.4);
