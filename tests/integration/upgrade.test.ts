@@ -84,6 +84,7 @@ describe("a shop in format 1", () => {
       faces: [],
       removedPattern: false,
       evenedWear: false,
+      redEyes: 0,
       usedDinov2: null,
     };
     const verdict = { places: [], guessedFeatures: [], lostFeatures: [] };

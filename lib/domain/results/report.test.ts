@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { describeConcerns, describeWork, type RestorationReport } from "./report";
+import { describeConcerns, describeWork, hasHardlyChanged, type RestorationReport } from "./report";
 
 const untouched: RestorationReport = {
   repair: { share: 0, marks: 0 },
@@ -13,6 +13,7 @@ const untouched: RestorationReport = {
   suggestions: [],
   removedPattern: false,
   evenedWear: false,
+  redEyes: 0,
   faces: [],
   usedDinov2: true,
 };
@@ -47,6 +48,12 @@ describe("describeWork", () => {
       expect.stringContaining("about 60%"),
       expect.stringMatching(/crisper.*1\.5 times/),
     ]);
+  });
+
+  it("counts darkened red eyes as work", () => {
+    expect(details({ redEyes: 2 })[1]).toContain("We darkened 2 red eyes.");
+    expect(hasHardlyChanged(untouched)).toBe(true);
+    expect(hasHardlyChanged({ ...untouched, redEyes: 1 })).toBe(false);
   });
 
   it("says that a monochrome photo gained no colour", () => {

@@ -49,6 +49,16 @@ function describeColour({ condition, cast, hadStains }: RestorationReport["colou
     : "The colors had faded. We made them richer again.";
 }
 
+function describeColourWork({ colour, redEyes }: RestorationReport): string {
+  const eyes = redEyes === 1 ? "a red eye" : `${redEyes} red eyes`;
+  const work = [
+    colour.wasNegative && MADE_POSITIVE,
+    describeColour(colour),
+    redEyes > 0 && `We darkened ${eyes}.`,
+  ];
+  return work.filter(Boolean).join(" ");
+}
+
 function describeContrast(contrast: Measured): string {
   if (gain(contrast) < VISIBLE.contrastGain)
     return "The light and dark tones needed little or no change.";
@@ -78,11 +88,7 @@ function describeSharpness({ sharpness, enlargement }: RestorationReport): strin
 export function describeWork(report: RestorationReport): { label: string; detail: string }[] {
   return [
     { label: "Damage repair", detail: describeRepair(report) },
-    {
-      label: "Color correction",
-      detail:
-        (report.colour.wasNegative ? `${MADE_POSITIVE} ` : "") + describeColour(report.colour),
-    },
+    { label: "Color correction", detail: describeColourWork(report) },
     { label: "Contrast enhancement", detail: describeContrast(report.contrast) },
     { label: "Noise reduction", detail: describeNoise(report) },
     { label: "Sharpness improvement", detail: describeSharpness(report) },
@@ -150,6 +156,7 @@ export function hasHardlyChanged({
   contrast,
   removedPattern,
   evenedWear,
+  redEyes,
 }: RestorationReport): boolean {
   const isRecoloured =
     colour.condition === "faded" || colour.cast || colour.hadStains || colour.wasNegative;
@@ -158,6 +165,7 @@ export function hasHardlyChanged({
     !isRecoloured &&
     !removedPattern &&
     !evenedWear &&
+    redEyes === 0 &&
     gain(contrast) < 2 * VISIBLE.contrastGain
   );
 }

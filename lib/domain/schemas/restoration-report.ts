@@ -88,6 +88,8 @@ export const restorationReportSchema = z.object({
   removedPattern: z.boolean(),
   /** Whether mottle and faint marks were visibly evened out of option2 and option3. */
   evenedWear: z.boolean(),
+  /** How many pupils that a flash had lit are dark again in option2 and option3. */
+  redEyes: z.number().int(),
   /** Whether In Color has few colours. False without that option, and where it was not recorded. */
   isNearlyGrey: z.boolean(),
   /** The one-tap edits that would help. */

@@ -11,7 +11,7 @@ import { boxesOfSitters } from "./faces/find-faces";
 import { removalsOf } from "./judge/removals";
 import { findRedEyes } from "./faces/red-eyes";
 import { planFinish } from "./finish/plan-finish";
-import { verdictOn } from "./judge/verdict";
+import { type Findings, verdictOn } from "./judge/verdict";
 import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
 import { planeOnScan } from "./layout/plane-on-scan";
@@ -26,7 +26,8 @@ import { studyScan } from "./study-scan";
 export interface Judgement extends Omit<Repair, "faces"> {
   report: Repair["report"] &
     Pick<ColourPlan, "colour" | "contrast"> &
-    Pick<RestorationReport, "verdict" | "unmended" | "evenedWear" | "faces" | "removals">;
+    Pick<RestorationReport, "evenedWear" | "redEyes" | "faces" | "removals"> &
+    Findings;
   mending: Mending;
   plan: Plan;
   /** Null without DINOv2. */
@@ -83,6 +84,7 @@ export async function judgeScan(
   const found = { ...pictures, people: people && (await planeOnScan(people, reduced, place)) };
   const removals = removalsOf({ ...found, scan: reduced });
   const placed = { ...treatment, print: place && inShares(place.box, reduced) };
+  const redEyes = isMonochrome ? [] : findRedEyes(found.repaired, faces, correctionOf(placed));
   return {
     ...found,
     regions: layout.regions,
@@ -91,6 +93,7 @@ export async function judgeScan(
       ...tones,
       ...verdictOn({ ...inside, people }),
       evenedWear,
+      redEyes: redEyes.length,
       removals,
       faces: boxesOfSitters(faces, reduced),
     },
@@ -101,7 +104,7 @@ export async function judgeScan(
       faces: facesOn(scan, faces, reduced),
       palette: isColoured ? await paletteFor(inside.repaired, treatment, look) : undefined,
       treatment: placed,
-      redEyes: isMonochrome ? [] : findRedEyes(found.repaired, faces, correctionOf(placed)),
+      redEyes,
     },
   };
 }
