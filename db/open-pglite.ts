@@ -8,6 +8,7 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 import { MINUTE } from "@/lib/domain/time";
 import { refuseIfDiskIsLow, RESERVE } from "@/lib/runtime/disk-space";
 import { flushToDisk } from "@/lib/runtime/files";
+import { lastingMemory } from "@/lib/runtime/lasting-memory";
 import { logError } from "@/lib/runtime/log";
 import { CASING, type Connection, CREATE_EXTENSIONS, MIGRATIONS } from "./database";
 import { lockDirectory } from "./directory-lock";
@@ -53,10 +54,13 @@ export async function openPglite(dataDir: string): Promise<Connection> {
     const db = drizzle({ client, casing: CASING });
     await migrate(db, MIGRATIONS);
     const checkpoints = checkpointRegularly(client);
+    const measureHeap = (): number => client.Module.HEAPU8.length;
+    lastingMemory.add(measureHeap);
     return {
       db,
       close() {
         clearInterval(checkpoints);
+        lastingMemory.delete(measureHeap);
         return client.close().finally(unlock);
       },
     };

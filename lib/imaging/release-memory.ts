@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import sharp from "sharp";
+import { lastingBytes } from "@/lib/runtime/lasting-memory";
 import { logError } from "@/lib/runtime/log";
 
 const MEGABYTE = 2 ** 20;
@@ -36,7 +37,7 @@ async function trim(): Promise<void> {
 
 /** Hands back the memory that this thread is done with: at 80 megapixels, what the next step needs. */
 export async function releaseMemory(): Promise<void> {
-  const holdsMuch = getHeapStatistics().external_memory > WORTHWHILE.collecting;
+  const holdsMuch = getHeapStatistics().external_memory - lastingBytes() > WORTHWHILE.collecting;
   if (holdsMuch) await collect();
   if (
     process.platform === "linux" &&
