@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { rotatePoint } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
 import { drawableText, drawLettering, type Lettering } from "./lettering";
@@ -22,6 +23,8 @@ const FEATURES = [
 const MAX_NAME_LENGTH = 40;
 /** Below this a picture holds so few letters that they could all miss it. */
 const SLIVER_EMS = 2 * ROW_HEIGHT;
+/** How far ink may lie from a word's middle line: its letters' height, and its own turn and scale. */
+const OVERHANG = { ems: 1, share: 0.05 };
 
 type Random = (low: number, high: number) => number;
 
@@ -47,12 +50,16 @@ export async function drawWatermarkPattern(
   const alongSliver = area.width >= area.height ? 0 : -90;
   const angle = isSliver ? alongSliver : -random(18, 38);
   const tiles = isSliver ? layOutLine(area, words, random) : layOutRows(area, words, random);
+  // Every tile takes its draws from the seed, seen or not. One beside the picture is as slow to paint.
+  const drawn = tiles
+    .map((tile, index) => drawTile(tile, TINTS[index % 2], random))
+    .filter((_, index) => mayShow(tiles[index], words, angle, area));
 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">
     <defs>${words.map(defineWord).join("")}${defineClearings(faces, size)}</defs>
-    <g mask="url(#clearings)">
+    <g ${faces.length > 0 ? 'mask="url(#clearings)"' : ""}>
     <g transform="translate(${size.width / 2} ${size.height / 2}) scale(${em}) rotate(${angle})">
-      ${tiles.map((tile, index) => drawTile(tile, TINTS[index % 2], random)).join("")}
+      ${drawn.join("")}
     </g></g>
   </svg>`;
 }
@@ -99,6 +106,18 @@ function layOutLine(area: Size, words: Lettering[], random: Random): Tile[] {
     x: (index - reach) * step + random(-JITTER, JITTER),
     y: random(-play, play),
   }));
+}
+
+/** Whether a tile comes near the picture, once the rows are turned by `angle` degrees. */
+function mayShow(tile: Tile, words: Lettering[], angle: number, area: Size): boolean {
+  const turn = (angle * Math.PI) / 180;
+  const middle = rotatePoint(tile, turn);
+  const reach = rotatePoint({ x: words[tile.word].width / 2, y: 0 }, turn);
+  const margin = OVERHANG.ems + OVERHANG.share * words[tile.word].width;
+  return (
+    Math.abs(middle.x) - Math.abs(reach.x) < area.width / 2 + margin &&
+    Math.abs(middle.y) - Math.abs(reach.y) < area.height / 2 + margin
+  );
 }
 
 function defineClearings(faces: CropBox[], { width, height }: Size): string {
