@@ -35,7 +35,13 @@ const config: NextConfig = {
   turbopack: { root: folderHoldingPackages() },
 
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // The served shop never reads them, and they are two thirds of its files.
+    turbopackSourceMaps: process.env.NODE_ENV === "development",
+    // An image is built once, from nothing.
+    turbopackFileSystemCacheForBuild: false,
+  },
   // Its optimiser switches off TIFF, and half of the threads, in the sharp that reads customers' files.
   images: { unoptimized: true },
   poweredByHeader: false,

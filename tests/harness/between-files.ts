@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { afterAll, vi } from "vitest";
 
-createRequire(import.meta.url)("./even-priority.cjs");
+const require = createRequire(import.meta.url);
+require("./even-priority.cjs");
+require("./one-model-thread.cjs");
 
 /** What `singleton` holds for the process. A thread keeps the settings that it started with. */
 async function forgetSingletons() {

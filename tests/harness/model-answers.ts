@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { beforeAll } from "vitest";
+import { sum } from "@/lib/domain/numbers";
+import { lastingMemory } from "@/lib/runtime/lasting-memory";
 
 type Tensors = Record<string, Tensor>;
 
@@ -21,23 +23,32 @@ function copyOf(answer: Tensors): Tensors {
   );
 }
 
+const bytesOf = (answer: Tensors) =>
+  sum(Object.values(answer).map(({ data }) => (data as Uint8Array).byteLength));
+
 /** Several tests of a file may start from one print, and a model takes seconds over each look. */
 export function rememberModelAnswers() {
   const answers = new WeakMap<InferenceSession, Map<string, Tensors>>();
   const sessions = (InferenceSession as unknown as { prototype: InferenceSession }).prototype;
   const run = sessions.run as (inputs: Tensors) => Promise<Tensors>;
+  let keptBytes = 0;
 
   async function runOnce(this: InferenceSession, inputs: Tensors) {
     const known = answers.get(this) ?? new Map<string, Tensors>();
     answers.set(this, known);
     const question = hashOf(inputs);
-    if (!known.has(question)) known.set(question, await run.call(this, inputs));
+    if (!known.has(question)) {
+      const answer = await run.call(this, inputs);
+      known.set(question, answer);
+      keptBytes += bytesOf(answer);
+    }
     return copyOf(known.get(question)!);
   }
 
   // Not a spy, which would keep every input and every copy.
   beforeAll(() => {
     Object.assign(sessions, { run: runOnce });
+    lastingMemory.add(() => keptBytes);
     return () => void Object.assign(sessions, { run });
   });
 }
