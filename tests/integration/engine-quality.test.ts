@@ -48,7 +48,8 @@ async function repairedAtFullSize(scan: Raster) {
   return (await mendScan(copyRaster(scan), certainty, { outlines: [], faces })).repaired;
 }
 
-const verdictOf = (repair: Repair) => verdictOn({ ...repair, people: null });
+const verdictOf = (repair: Repair) =>
+  verdictOn({ ...repair, evened: blankRaster(repair.left, 1), people: null });
 const findingsOn = async (print: Raster) => verdictOf(await repairDamage(print));
 
 const removedFrom = async (worn: Raster, sound: Raster) =>

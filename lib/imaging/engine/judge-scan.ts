@@ -1,6 +1,6 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { markedShare } from "@/lib/imaging/pixels/masks";
-import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
 import { correctionOf } from "./colour/treatment";
@@ -30,6 +30,7 @@ export interface Judgement extends Omit<Repair, "faces"> {
     Findings;
   mending: Mending;
   plan: Plan;
+  evened: Raster;
   /** Null without DINOv2. */
   people: Raster | null;
   /** Of the prints alone. */
@@ -72,7 +73,7 @@ export async function judgeScan(
   const people = await findPeople(look, layout);
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const place = locatePrints(reduced, outlines);
-  const { finish, finished, evenedWear } = await planFinish(
+  const { finish, finished, evened, evenedWear } = await planFinish(
     inside.repaired,
     subject,
     place?.outside,
@@ -81,7 +82,11 @@ export async function judgeScan(
   const isMonochrome = tones.colour.condition === "monochrome";
   const isColoured = addsColour && isMonochrome;
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;
-  const found = { ...pictures, people: people && (await planeOnScan(people, reduced, place)) };
+  const found = {
+    ...pictures,
+    evened: await planeOnScan(evened, reduced, place),
+    people: people && (await planeOnScan(people, reduced, place)),
+  };
   const removals = removalsOf({ ...found, scan: reduced });
   const placed = { ...treatment, print: place && inShares(place.box, reduced) };
   const redEyes = isMonochrome ? [] : findRedEyes(found.repaired, faces, correctionOf(placed));
@@ -91,7 +96,7 @@ export async function judgeScan(
     report: {
       ...report,
       ...tones,
-      ...verdictOn({ ...inside, people }),
+      ...verdictOn({ ...inside, evened: await resize(evened, inside.left, "linear"), people }),
       evenedWear,
       redEyes: redEyes.length,
       removals,

@@ -6,9 +6,8 @@ import { decide } from "./detect/decide";
 import { markFeederLines } from "./detect/feeder-lines";
 import { findFaces } from "./faces/find-faces";
 import { fillDamage } from "./fill/fill-damage";
-import { leftBy, repaintedBy } from "./judge/remains";
+import { leftBy, type Remains, repaintedBy } from "./judge/remains";
 import { suggestionsFor, visibleDoubts } from "./judge/suggestions";
-import type { Remains } from "./judge/verdict";
 import { type Look, lookAt } from "./look-at";
 import type { OnProgress } from "./progress";
 
@@ -18,7 +17,7 @@ export interface Layers {
   damageMap: Raster;
 }
 
-export interface Repair extends Layers, Omit<Remains, "people"> {
+export interface Repair extends Layers, Pick<Remains, "left" | "repainted" | "faces"> {
   /** The detector's. */
   chance: Raster;
   /** What the filler was told: 0 where the photo is sound, and elsewhere how sure the damage is. */

@@ -34,6 +34,7 @@ export interface Groundwork {
   "backdrop.png"?: Uint8Array;
   /** What the verdict was drawn from, so that it can follow her edits. Not from earlier releases. */
   "left.png": Uint8Array;
+  "evened.png": Uint8Array;
   "repainted.png": Uint8Array;
   /** option1, if the preview has the full size. Otherwise the next two say how to mend that. */
   "mended.png"?: Uint8Array;
@@ -64,6 +65,7 @@ async function groundworkOf(
     "plan.json": plan,
     "chance.png": await encodePng(chance),
     "left.png": await encodePng(judgement.left),
+    "evened.png": await encodePng(judgement.evened),
     "repainted.png": await encodePng(judgement.repainted),
     ...(people && { "people.png": await encodePng(people) }),
     ...(backdrop && { "backdrop.png": await encodePng(backdrop) }),

@@ -44,7 +44,7 @@ export function damageMapKey(result: ResultVersion): string {
 }
 
 export type GroundworkFile =
-  | `${"mended" | "repairs" | "certainty" | "chance" | "left" | "repainted" | "people" | "backdrop"}.png`
+  | `${"mended" | "repairs" | "certainty" | "chance" | "left" | "evened" | "repainted" | "people" | "backdrop"}.png`
   | `${"plan" | "negative-plan" | "positive-plan" | "flipped-palette" | "mending"}.json`;
 
 export function groundworkKey(result: ResultVersion, file: GroundworkFile): string {

@@ -20,6 +20,8 @@ interface FinishPlan {
   finish: Finish;
   /** The print as its colours should be judged, or a blot would be taken out twice. */
   finished: Raster;
+  /** How much each pixel of the view is changed, in half levels. */
+  evened: Raster;
   evenedWear: boolean;
 }
 
@@ -44,6 +46,7 @@ export async function planFinish(
   }
   const finish = { change: await packed(change), worn: await packed(worn) };
   (await finisherFor(finished, finish))(finished);
+  const evened = { ...change, data: change.data.map((steps) => Math.abs(steps - NO_CHANGE)) };
   const total = sum(Array.from(change.data, (steps) => Math.abs(levelsOf(steps))));
-  return { finish, finished, evenedWear: total / areaOf(view) > VISIBLE_CHANGE };
+  return { finish, finished, evened, evenedWear: total / areaOf(view) > VISIBLE_CHANGE };
 }

@@ -7,13 +7,16 @@ import { remainsAfter } from "./after-edits";
 import { verdictOn } from "./verdict";
 
 const SIZE = { width: 200, height: 200 };
-const [left, repainted] = [blankRaster(SIZE, 1), blankRaster(SIZE, 1)];
-markBox(left, { left: 150, top: 20, width: 4, height: 4 });
+const [left, evened, repainted] = [0, 1, 2].map(() => blankRaster(SIZE, 1));
+markBox(left, { left: 152, top: 20, width: 9, height: 9 });
 markBox(repainted, { left: 0, top: 180, width: 20, height: 20 });
+
+const BEFORE = { left, evened, repainted, faces: [], people: null };
+const UNTOUCHED = { edits: { strokes: [], crop: null }, photo: SIZE, damageMap: repainted };
 
 function verdictAfter(strokes: Stroke[], crop: CropBox | null = null, damageMap = repainted) {
   const touchUp = { edits: { strokes, crop }, photo: SIZE, damageMap };
-  return verdictOn(remainsAfter({ left, repainted, faces: [], people: null }, touchUp)).verdict;
+  return verdictOn(remainsAfter(BEFORE, touchUp)).verdict;
 }
 const dab = (brush: Stroke["brush"], x: number, y: number, radius: number): Stroke => ({
   brush,
@@ -29,8 +32,8 @@ test("without edits, a mark that was left and a guessed corner are both named", 
 });
 
 test("mending the mark and copying over the corner finish the photo", () => {
-  expect(verdictAfter([dab("mend", 152, 22, 4)]).places).toEqual(["bottom left"]);
-  expect(verdictAfter([dab("mend", 152, 22, 4), dab("copy", 10, 190, 16)]).state).toBe("finished");
+  expect(verdictAfter([dab("mend", 156, 24, 7)]).places).toEqual(["bottom left"]);
+  expect(verdictAfter([dab("mend", 156, 24, 7), dab("copy", 10, 190, 16)]).state).toBe("finished");
 });
 
 test("what is cropped away or taken back does not count", () => {
@@ -40,5 +43,17 @@ test("what is cropped away or taken back does not count", () => {
 });
 
 test("a wide Mend stroke is a guess too", () => {
-  expect(verdictAfter([dab("mend", 100, 100, 15)]).places).toContain("middle");
+  expect(verdictAfter([dab("mend", 108, 108, 15)]).places).toContain("middle");
+});
+
+test("heavy mottle needs an artist, until the backdrop that it lies on is evened", () => {
+  const backdrop = blankRaster(SIZE, 1);
+  markBox(backdrop, { left: 0, top: 0, width: 200, height: 120 });
+  const before = { ...BEFORE, evened: { ...backdrop, data: backdrop.data.map((on) => on && 30) } };
+
+  expect(verdictOn(remainsAfter(before, UNTOUCHED)).verdict.state).toBe("needs_artist");
+  expect(verdictOn(remainsAfter(before, { ...UNTOUCHED, backdrop })).verdict).toMatchObject({
+    state: "nearly_finished",
+    places: ["bottom left"],
+  });
 });

@@ -6,32 +6,43 @@ import { scaledFace } from "@/lib/imaging/engine/faces/face";
 import { MARKED } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import type { Remains } from "./verdict";
+import type { Remains } from "./remains";
 
 interface TouchUp {
   edits: Pick<Edits, "strokes" | "crop">;
   photo: Size;
   /** After the edits, and as large as the planes. */
   damageMap: Raster;
+  /** Marks what Even the Backdrop has replaced. It is as large too. */
+  backdrop?: Raster;
 }
 
 /**
- * What is left once the customer has had her say. A mark under any brush is gone or is real, what
- * she has copied or taken back is no guess, and what she has cropped away does not count.
+ * What is left once the customer has had her say. A flaw under any brush is gone or is real, what
+ * she has copied, evened or taken back is no guess, and what she has cropped away does not count.
  */
-export function remainsAfter(before: Remains, { edits, photo, damageMap }: TouchUp): Remains {
-  const [left, repainted] = [before.left, before.repainted].map(copyRaster);
+export function remainsAfter(
+  before: Omit<Remains, "damageMap">,
+  { edits, photo, backdrop, ...after }: TouchUp,
+): Remains {
+  const planes = [before.left, before.evened, before.repainted, after.damageMap];
+  const [left, evened, repainted, damageMap] = planes.map(copyRaster);
   const paint = paintStrokes(edits.strokes, photo, left);
   for (let index = 0; index < paint.length; index++) {
-    if (paint[index]) left.data[index] = 0;
-    if (paint[index] === PAINT.mend) repainted.data[index] = MARKED;
-    else if (paint[index] || !damageMap.data[index]) repainted.data[index] = 0;
+    const isBackdrop = Boolean(backdrop?.data[index]);
+    if (paint[index] || isBackdrop) {
+      left.data[index] = evened.data[index] = 0;
+      const isMended = paint[index] === PAINT.mend && !isBackdrop;
+      damageMap.data[index] = repainted.data[index] = isMended ? MARKED : 0;
+    } else if (!damageMap.data[index]) repainted.data[index] = 0;
   }
   const box = cropInPixels(edits.crop, left);
   const isInBox = ({ x, y }: { x: number; y: number }): boolean =>
     x >= 0 && x < box.width && y >= 0 && y < box.height;
   return {
     left: readBox(left, box),
+    evened: readBox(evened, box),
+    damageMap: readBox(damageMap, box),
     repainted: readBox(repainted, box),
     people: before.people && readBox(before.people, box),
     faces: before.faces

@@ -2,32 +2,29 @@ import { sum } from "@/lib/domain/numbers";
 import type { Feature, Place, RestorationReport } from "@/lib/domain/results/report";
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { longSideOf, type Size } from "@/lib/domain/size";
-import { type Face, featuresOf, shareInside } from "@/lib/imaging/engine/faces/face";
-import { depthInside } from "@/lib/imaging/pixels/depth";
-import { MARKED, markedShare, maskAbove } from "@/lib/imaging/pixels/masks";
-import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Face, featuresOf, pixelsOfFace, shareInside } from "@/lib/imaging/engine/faces/face";
+import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
+import type { Raster } from "@/lib/imaging/pixels/raster";
+import {
+  type Cell,
+  cellsOf,
+  depthOf,
+  flawsFrom,
+  GUESSED_DEPTH,
+  signsOf,
+  STEPS_PER_LEVEL,
+} from "./flaws";
+import type { Remains } from "./remains";
 
-/** Deeper in a hole than this share of the long side, a fill is a guess that can be seen. */
-const GUESSED_DEPTH = 0.012;
-/** Shares of the photo that are guessed, and of a face that are painted anew. */
-const GUESSED = { noticeable: 0.002, spoiling: 0.06 };
+/** Mean flaws, in levels. They were chosen on real prints with model-labelled verdicts. */
+const NOTICEABLE = { inCell: 5.5, inPhoto: 0.5 };
+const SPOILING = { inPhoto: 1.5, inFace: 2.5 };
+/** The share of the photo that is guessed. */
+const LARGE_LOSS = 0.002;
+/** Shares of a face that are painted anew. */
 const OF_FACE = { noticeable: 0.025, spoiling: 0.25 };
-const SPOILING_REPAINT = 0.2;
-/** In levels, averaged over the photo: marks that were left. */
-const LEFT_OVER = { noticeable: 0.05, spoiling: 0.55 };
 /** Shares of an eye, a nose or a mouth that are painted anew. */
 export const OF_FEATURE = { guessed: 0.2, lost: 0.7 };
-
-/** Planes of one size, in whose pixels the faces are given. */
-export interface Remains {
-  /** By how many levels each doubtful mark stands out. */
-  left: Raster;
-  /** Marks where too little of the scan came through to call it uncovered. */
-  repainted: Raster;
-  /** Largest first. */
-  faces: Face[];
-  people: Raster | null;
-}
 
 export type Findings = Pick<RestorationReport, "verdict" | "unmended">;
 
@@ -45,13 +42,28 @@ export function featuresUnder(
   return featuresOf(face).filter(({ outline }) => shareInside(outline, mask) > share);
 }
 
-/** Each place's levels, averaged over the whole plane. */
-function levelsByPlace(plane: Raster): Record<Place, number> {
-  const levels = Object.fromEntries(PLACES.map((place) => [place, 0])) as Record<Place, number>;
-  for (let index = 0; index < plane.data.length; index++) {
-    if (plane.data[index]) levels[placeOf(index, plane)] += plane.data[index] / areaOf(plane);
-  }
-  return levels;
+const meanOf = (values: number[]): number => sum(values) / Math.max(values.length, 1);
+const inLevels = (steps: number[]): number => meanOf(steps) / STEPS_PER_LEVEL;
+
+/** In levels. Whatever room the people take up, they count as much as the whole photo. */
+function flawOfPhoto(cells: Cell[], people: Raster | null): number {
+  const onPeople = cells.filter(({ middle }) => people && people.data[middle] > MARKED / 2);
+  const parts = onPeople.length > 0 ? [cells, onPeople] : [cells];
+  return meanOf(parts.map((part) => inLevels(part.map(({ mean }) => mean))));
+}
+
+/** Flaws that are spread all over are named by where they are worst. */
+function flawedCells(cells: Cell[], ofPhoto: number): Cell[] {
+  const worst = Math.max(...cells.map(({ mean }) => mean));
+  return cells.filter(
+    ({ mean }) =>
+      mean / STEPS_PER_LEVEL > NOTICEABLE.inCell ||
+      (mean === worst && ofPhoto > NOTICEABLE.inPhoto),
+  );
+}
+
+function isSpoilt(face: Face, flaws: Raster): boolean {
+  return inLevels(pixelsOfFace(face, flaws).map((index) => flaws.data[index])) > SPOILING.inFace;
 }
 
 /** A fill can pass for a wall, but not for a part of someone that is as wide as her face. */
@@ -65,16 +77,16 @@ function hasLostPartOfPerson(depth: Raster, { faces, people }: Remains): boolean
   return depth.data.some((steps, index) => steps > reach && people.data[index] > MARKED / 2);
 }
 
-/** Says how finished the photo is, from what was left alone and what had to be guessed. */
+/** Says how finished the photo is, from the flaws that are expected to remain. */
 export function verdictOn(remains: Remains): Findings {
-  const { left, repainted, faces } = remains;
-  const depth = { ...repainted, data: depthInside(repainted) };
-  const guessed = maskAbove(depth, Math.floor(GUESSED_DEPTH * longSideOf(depth)) + 1);
-  const [guessedIn, leftIn] = [guessed, left].map(levelsByPlace);
-  const places = PLACES.filter(
-    (place) =>
-      guessedIn[place] / MARKED > GUESSED.noticeable || leftIn[place] > LEFT_OVER.noticeable,
-  );
+  const { repainted, faces, people } = remains;
+  const depth = depthOf(repainted);
+  const signs = signsOf(remains, depth);
+  const flaws = flawsFrom(signs);
+  const cells = cellsOf(flaws);
+  const ofPhoto = flawOfPhoto(cells, people);
+  const flawed = flawedCells(cells, ofPhoto).map(({ middle }) => placeOf(middle, flaws));
+  const places = PLACES.filter((place) => flawed.includes(place));
   const [guessedFeatures, lostFeatures] = [OF_FEATURE.guessed, OF_FEATURE.lost].map(
     (share): Feature[] => {
       const found = faces.flatMap((face) => featuresUnder(face, repainted, share));
@@ -83,19 +95,18 @@ export function verdictOn(remains: Remains): Findings {
   );
   const ofFace = Math.max(0, ...faces.map((face) => shareInside(face.landmarks.oval, repainted)));
 
-  const isBadlyWorn =
-    markedShare(guessed) > GUESSED.spoiling ||
-    markedShare(repainted) > SPOILING_REPAINT ||
-    sum(Object.values(leftIn)) > LEFT_OVER.spoiling ||
-    hasLostPartOfPerson(depth, remains);
-  const hasSpoiltFace = ofFace > OF_FACE.spoiling || lostFeatures.length > 0;
+  const isBadlyWorn = ofPhoto > SPOILING.inPhoto || hasLostPartOfPerson(depth, remains);
+  const hasSpoiltFace =
+    ofFace > OF_FACE.spoiling ||
+    lostFeatures.length > 0 ||
+    faces.some((face) => isSpoilt(face, flaws));
   const isNearly = places.length > 0 || guessedFeatures.length > 0;
   const mendedState = isNearly ? "nearly_finished" : "finished";
   const state = isBadlyWorn || hasSpoiltFace ? "needs_artist" : mendedState;
   return {
     verdict: { state, places, guessedFeatures, lostFeatures },
     unmended: {
-      largeLoss: isBadlyWorn || markedShare(guessed) > GUESSED.noticeable,
+      largeLoss: isBadlyWorn || markedShare(signs.guessed) > LARGE_LOSS,
       damageAcrossFace: hasSpoiltFace || ofFace > OF_FACE.noticeable,
     },
   };

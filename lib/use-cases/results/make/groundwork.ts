@@ -1,7 +1,7 @@
 // The engine's own work on a photo, from which every later rendering starts.
 import type { BackdropFiles } from "@/lib/imaging/engine/backdrop/backdrop-evener";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
-import type { Remains } from "@/lib/imaging/engine/judge/verdict";
+import type { Remains } from "@/lib/imaging/engine/judge/remains";
 import { readMask, readPlane } from "@/lib/imaging/pixels/own-files";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 import type { Makings, Patches, StoredRepair } from "@/lib/imaging/render/recipe";
@@ -92,16 +92,17 @@ export async function readBackdropFiles(base: ResultVersion): Promise<BackdropFi
 /** Its faces are in the pixels of the full size. */
 export async function readRemains(
   base: ResultVersion,
-): Promise<(Remains & { print?: Box }) | undefined> {
-  const [left, repainted, people] = await Promise.all(
-    (["left.png", "repainted.png", "people.png"] as const).map((name) =>
+): Promise<(Omit<Remains, "damageMap"> & { print?: Box }) | undefined> {
+  const [left, evened, repainted, people] = await Promise.all(
+    (["left.png", "evened.png", "repainted.png", "people.png"] as const).map((name) =>
       readIfStored(groundworkKey(base, name)),
     ),
   );
   const plan = await readJson<Plan>(base, "plan.json");
-  if (!left || !repainted || !plan) return undefined;
+  if (!left || !evened || !repainted || !plan) return undefined;
   return {
     left: await readPlane(left),
+    evened: await readPlane(evened),
     repainted: await readMask(repainted),
     people: people ? await readPlane(people) : null,
     faces: plan.faces ?? [],

@@ -8,7 +8,7 @@ import { readMask } from "@/lib/imaging/pixels/own-files";
 import { readStored } from "@/lib/providers/storage";
 import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
 import type { TouchUp } from "./find-touch-up";
-import { readRemains } from "./groundwork";
+import { readBackdropFiles, readRemains } from "./groundwork";
 import { baseOf } from "./read-recipe";
 
 /** The report as the edits leave it. Where no remains are stored, the engine's verdict stands. */
@@ -26,12 +26,14 @@ export async function reportAfter(
   };
   const stored = await readRemains(baseOf(touchUp));
   if (!stored) return report;
+  const evened = touchUp.edits.isBackdropEvened && (await readBackdropFiles(baseOf(touchUp)));
   const remains = remainsAfter(
     { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
     {
       edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null },
       photo,
       damageMap: await resizeMask(damageMap, stored.left),
+      backdrop: evened ? await readMask(evened.backdrop, stored.left) : undefined,
     },
   );
   return { ...report, ...verdictOn(remains) };

@@ -1,0 +1,1 @@
+"""Teaches the verdict what remains after the engine has done its work."""
