@@ -5,7 +5,8 @@ import numpy as np
 
 from heirloom.arrays import Array
 
-POSSIBLE, SURE = 0.2, 0.6
+POSSIBLE, SURE, CERTAIN = 0.2, 0.6, 0.95
+DAMAGED_SHARE = 0.001
 LIKELIEST = 0.25
 FOUR_NEIGHBOURS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
@@ -18,5 +19,7 @@ def repainted(chance: Array, possible: float = POSSIBLE, sure: float = SURE) -> 
     sizes = np.bincount(owners, minlength=count)[1:]
     likeliest = ordered[np.cumsum(sizes) - sizes + (sizes * (1 - LIKELIEST)).astype(int)]
     of_mark = np.append(0, likeliest).take(np.asarray(marks, int))
-    is_sure = (marks > 0) & (np.maximum(chance, of_mark) >= sure * 255)
+    evidence = float((chance >= CERTAIN * 255).mean()) / DAMAGED_SHARE
+    caution = (CERTAIN - sure) * max(0, 1 - evidence)
+    is_sure = (marks > 0) & (np.maximum(chance, of_mark) >= (sure + caution) * 255)
     return np.asarray(cv2.dilate(is_sure.astype(np.uint8), FOUR_NEIGHBOURS), bool)

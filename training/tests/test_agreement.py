@@ -34,6 +34,11 @@ class AgreementTest(unittest.TestCase):
     def test_which_pixels_are_repainted(self):
         self.assert_agreed("repainted", [digest_of(repainted(read_plane("chance")))])
 
+    def test_which_pixels_are_repainted_where_little_is_certain(self):
+        chance = read_plane("chance").clip(max=240)
+        chance[0, :14] = 255
+        self.assert_agreed("repainted-cautiously", [digest_of(repainted(chance))])
+
     def test_how_many_patches_a_photo_is_seen_as(self):
         grids = [patch_grid(blank(*size)) for size in CASES["sizes"]]
         self.assert_agreed("grids", [f"{columns} {rows}" for columns, rows in grids])

@@ -22,6 +22,13 @@ test("which pixels are repainted", async () => {
   await expectAgreed("repainted", [digestOf(damage.data.map(Math.sign))]);
 });
 
+test("which pixels are repainted where little is certain", async () => {
+  const chance = await readPlane("chance");
+  const data = chance.data.map((level) => Math.min(level, 240)).fill(255, 0, 14);
+  const { damage } = decide({ ...chance, data });
+  await expectAgreed("repainted-cautiously", [digestOf(damage.data.map(Math.sign))]);
+});
+
 test("how many patches a photo is seen as", async () => {
   const grids = cases.sizes.map(([width, height]) => patchGridOf({ width, height }));
   const lines = grids.map(({ width, height }) => `${width} ${height}`);

@@ -1,4 +1,11 @@
-import { grow, MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
+import {
+  grow,
+  MARKED,
+  markedShare,
+  maskAbove,
+  maskOf,
+  regionsOf,
+} from "@/lib/imaging/pixels/masks";
 import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { chanceOf } from "./mark-chance";
 import { type Sitters, spareFeatures } from "./spare-features";
@@ -7,11 +14,14 @@ import { type Sitters, spareFeatures } from "./spare-features";
 const CHANCE = {
   /** A mark reaches as far as this. */
   possible: 0.2 * 255,
-  /** It is suggested when its likeliest part has this, */
+  /** On a damaged print it is suggested when its likeliest part has this, */
   doubtful: 0.3 * 255,
   /** and repaired when that has this. */
   sure: 0.6 * 255,
+  certain: 0.95 * 255,
 };
+/** A print is damaged when this share of it certainly is. */
+const DAMAGED_SHARE = 0.001;
 /** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
 const LEAST_CERTAINTY = 26;
 
@@ -23,16 +33,26 @@ export interface Decision {
   doubts: number[][];
 }
 
+/**
+ * How much more chance a mark needs on this print. Damage seldom comes alone, so where none is
+ * certain, what only resembles it is likely to be snow, a star or a stroke of a pen.
+ */
+function cautionFor(chance: Raster): number {
+  const evidence = markedShare(maskAbove(chance, CHANCE.certain)) / DAMAGED_SHARE;
+  return (CHANCE.certain - CHANCE.sure) * Math.max(0, 1 - evidence);
+}
+
 /** The one place where chances become repairs. */
 export function decide(chance: Raster, sitters?: Sitters): Decision {
   const [sure, doubts]: number[][][] = [[], []];
+  const caution = cautionFor(chance);
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
     // A crack that runs into a necklace makes one unsure mark with it, and must still go.
-    const isSure = (index: number) => Math.max(level, chance.data[index]) >= CHANCE.sure;
+    const isSure = (index: number) => Math.max(level, chance.data[index]) >= CHANCE.sure + caution;
     const [repaired, left] = [mark.filter(isSure), mark.filter((index) => !isSure(index))];
     if (repaired.length > 0) sure.push(repaired);
-    if (left.length > 0 && level >= CHANCE.doubtful) doubts.push(left);
+    if (left.length > 0 && level >= CHANCE.doubtful + caution) doubts.push(left);
   }
   const mask = grow(maskOf(chance, sure));
   if (sitters) spareFeatures(mask, chance, sitters);

@@ -14,6 +14,7 @@ const skin = await pixelsOf(sharp({ create: { ...SIZE, channels: 3, background: 
 
 const iris = pixelsInside(ellipse({ x: 60, y: 64 }, 4, 4), SIZE);
 const line = (left: number) => pixelsInBox(SIZE, { left, top: 30, width: 2, height: 80 });
+const CRACK_ELSEWHERE: [number[], number] = [line(4), 0.97];
 type Mark = [pixels: number[], level: number, chance: number];
 
 /** For each mark, the share of it that is repainted. Later marks lie on top. */
@@ -22,7 +23,8 @@ function repainted(...marks: Mark[]): number[] {
   for (const [pixels, level] of marks)
     for (const index of pixels) photo.data.fill(level, 3 * index, 3 * index + 3);
   const chances = marks.map(([pixels, , chance]): [number[], number] => [pixels, chance]);
-  const { damage } = decide(chancePlane(SIZE, ...chances), { photo, faces: [FACE] });
+  const chance = chancePlane(SIZE, CRACK_ELSEWHERE, ...chances);
+  const { damage } = decide(chance, { photo, faces: [FACE] });
   return marks.map(([pixels, level]) => {
     const showing = pixels.filter((index) => photo.data[3 * index] === level);
     return showing.filter((index) => damage.data[index]).length / showing.length;
@@ -50,6 +52,6 @@ it("keeps a glint and teeth, but not a sure flake in their place", () => {
 });
 
 it("tells the filler the detector's own chance", () => {
-  const { damage } = decide(chancePlane(SIZE, [line(10), 0.7]));
+  const { damage } = decide(chancePlane(SIZE, CRACK_ELSEWHERE, [line(10), 0.7]));
   expect(damage.data[line(10)[0]]).toBe(Math.floor(0.7 * 255));
 });
