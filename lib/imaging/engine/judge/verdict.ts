@@ -19,8 +19,8 @@ import type { Remains } from "./remains";
 /** Mean flaws, in levels. They were chosen on real prints with model-labelled verdicts. */
 const NOTICEABLE = { inCell: 5.5, inPhoto: 0.5 };
 const SPOILING = { inPhoto: 1.5, inFace: 2.5 };
-/** The share of the photo that is guessed. */
-const LARGE_LOSS = 0.002;
+/** Shares of the photo that are guessed. However close the guess, so much of it is no longer hers. */
+const GUESSED = { noticeable: 0.002, spoiling: 0.06 };
 /** Shares of a face that are painted anew. */
 const OF_FACE = { noticeable: 0.025, spoiling: 0.25 };
 /** Shares of an eye, a nose or a mouth that are painted anew. */
@@ -95,7 +95,9 @@ export function verdictOn(remains: Remains): Findings {
   );
   const ofFace = Math.max(0, ...faces.map((face) => shareInside(face.landmarks.oval, repainted)));
 
-  const isBadlyWorn = ofPhoto > SPOILING.inPhoto || hasLostPartOfPerson(depth, remains);
+  const guessed = markedShare(signs.guessed);
+  const isBadlyWorn =
+    guessed > GUESSED.spoiling || ofPhoto > SPOILING.inPhoto || hasLostPartOfPerson(depth, remains);
   const hasSpoiltFace =
     ofFace > OF_FACE.spoiling ||
     lostFeatures.length > 0 ||
@@ -106,7 +108,7 @@ export function verdictOn(remains: Remains): Findings {
   return {
     verdict: { state, places, guessedFeatures, lostFeatures },
     unmended: {
-      largeLoss: isBadlyWorn || markedShare(signs.guessed) > LARGE_LOSS,
+      largeLoss: isBadlyWorn || guessed > GUESSED.noticeable,
       damageAcrossFace: hasSpoiltFace || ofFace > OF_FACE.noticeable,
     },
   };
