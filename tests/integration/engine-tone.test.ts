@@ -151,6 +151,24 @@ describe("stains", () => {
     expect(blotchiness(restored)).toBeLessThan(6);
   });
 
+  it("are eased on a colour print", async () => {
+    const picture = await readPicture("admiral");
+    const stained = await withStains(picture, 1);
+    const plan = await planColour(stained);
+    expect(plan.colour.hadStains).toBe(true);
+    const errorWith = (treatment: typeof plan.treatment) => {
+      const result = copyRaster(stained);
+      correctionOf(treatment)(result);
+      return colourDifference(result, picture);
+    };
+    const withThem = errorWith({ ...plan.treatment, blotches: undefined });
+    expect(errorWith(plan.treatment)).toBeLessThan(withThem);
+  });
+
+  it.each(["admiral", ...PICTURES] as const)("are not seen on a sound %s", async (name) => {
+    expect((await planColour(await readPicture(name))).colour.hadStains).toBe(false);
+  });
+
   it("are told from a hand-tinted face", async () => {
     const tinted = asSepia(truth);
     const face = { left: 180, top: 75, width: 90, height: 100 };

@@ -21,6 +21,8 @@ from heirloom.tasks.layout_task import LayoutExamples, layout_loss
 from heirloom.tasks.regions import RegionReader
 from heirloom.tasks.regions_task import RegionExamples, regions_loss
 from heirloom.tasks.stains import StainFinder
+from heirloom.tasks.stains_on_colour import BlotchFinder
+from heirloom.tasks.stains_on_colour_task import BlotchExamples, blotches_loss
 from heirloom.tasks.stains_task import StainExamples, stains_loss
 from heirloom.tasks.task import Examples, Loss, Materials
 from heirloom.trials.real_prints import RealPrints
@@ -42,6 +44,9 @@ RECIPES = {
     "filler": Recipe(Filler, FillerExamples, filler_loss, HeldOut(FillerExamples), 20_000),
     "finisher": Recipe(Finisher, FinisherExamples, finisher_loss, RealWear, 2_500),
     "stains": Recipe(StainFinder, StainExamples, stains_loss, HeldOut(StainExamples), 8_000),
+    "blotches": Recipe(
+        BlotchFinder, BlotchExamples, blotches_loss, HeldOut(BlotchExamples), 16_000
+    ),
     "colour": Recipe(ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples), 27_000),
     "colourist": Recipe(
         Colourist, ColouristExamples, colourist_loss, HeldOut(ColouristExamples), 6_000

@@ -20,6 +20,7 @@ from heirloom.tasks.colour_judge import QUANTILES
 from heirloom.tasks.colourist import Colourist, attention
 from heirloom.tasks.enhancer import Enhancer
 from heirloom.tasks.finisher import Finisher
+from heirloom.tasks.stains_on_colour import Blotches, where_sure
 
 
 def from_bytes(pixels: Tensor) -> Tensor:
@@ -104,6 +105,15 @@ class StainsGraph(Graph):
         return to_bytes(own_colour.sigmoid()), to_bytes(lighter + 128 / 255), chances
 
 
+class BlotchesGraph(Graph):
+    def forward(self, pixels: Tensor) -> Tensor:
+        """From the picture and its mirror image. 128 is no stain, and 256 a gain of e."""
+        picture = from_bytes(pixels)
+        both = self.network(torch.cat([picture, picture.flip(3)]))
+        found = Blotches(*((plane[:1] + plane[1:].flip(3)) / 2 for plane in both))
+        return to_bytes((1 + where_sure(found)) * (128 / 255))
+
+
 def doubled_blocks(brightness: Tensor) -> Tensor:
     """A bilinear enlargement, as the 4 x 4 pixels of each 2 x 2. ONNX's Resize is slow."""
     taps = torch.tensor([[1, 3, 0, 0], [0, 3, 1, 0], [0, 1, 3, 0], [0, 0, 3, 1]]) / 4
@@ -174,6 +184,7 @@ SIGNATURES = {
         ["filled", "kept"],
     ),
     "stains": Signature(StainsGraph, {"pixels": blank(3)}, ["own_colour", "lighter", "kinds"]),
+    "blotches": Signature(BlotchesGraph, {"pixels": blank(3)}, ["blotches"]),
     "enhancer": Signature(EnhancerGraph, {"pixels": blank(3)}, ["cleaned", "doubled"]),
     "colour": Signature(
         ColourGraph,

@@ -3,23 +3,35 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import onnx
 from onnx.utils import Extractor
 
-HOST, LODGER = "layout", "regions"
+
+class Lodging(NamedTuple):
+    host: str
+    lodger: str  # also the name of its one output
+    reads: str
 
 
-def parts_of(path: Path) -> dict[str, onnx.ModelProto]:
-    """Each of the two that the file holds. The lodger's output has its own name."""
+LODGINGS = (Lodging("layout", "regions", "description"), Lodging("stains", "blotches", "pixels"))
+
+
+def lodging_of(name: str) -> Lodging | None:
+    return next((each for each in LODGINGS if name in (each.host, each.lodger)), None)
+
+
+def parts_of(path: Path, lodging: Lodging) -> dict[str, onnx.ModelProto]:
+    """Each of the two that the file holds."""
     if not path.exists():
         return {}
     model = onnx.load(path)
     inputs = [each.name for each in model.graph.input]
     outputs = [each.name for each in model.graph.output]
     ports = {
-        HOST: (inputs, [name for name in outputs if name != LODGER]),
-        LODGER: (["description"], [name for name in outputs if name == LODGER]),
+        lodging.host: (inputs, [name for name in outputs if name != lodging.lodger]),
+        lodging.lodger: ([lodging.reads], [name for name in outputs if name == lodging.lodger]),
     }
     extractor = Extractor(model)
     return {name: extractor.extract_model(*ends) for name, ends in ports.items() if ends[1]}
@@ -28,9 +40,10 @@ def parts_of(path: Path) -> dict[str, onnx.ModelProto]:
 def joined(host: onnx.ModelProto, lodger: onnx.ModelProto) -> onnx.ModelProto:
     """PyTorch names what is inside a graph after its modules, so the lodger's get a prefix."""
     ports = {"", *(each.name for each in (*lodger.graph.input, *lodger.graph.output))}
+    prefix = lodger.graph.output[0].name
 
     def apart(name: str) -> str:
-        return name if name in ports or name.startswith(LODGER) else f"{LODGER}.{name}"
+        return name if name in ports or name.startswith(prefix) else f"{prefix}.{name}"
 
     for each in (*lodger.graph.node, *lodger.graph.initializer):
         each.name = apart(each.name)
@@ -44,13 +57,15 @@ def joined(host: onnx.ModelProto, lodger: onnx.ModelProto) -> onnx.ModelProto:
 @contextmanager
 def own_file(name: str, models: Path, scratch: Path) -> Iterator[Path]:
     """A file with that model alone, if there is one yet. What is written to it is shipped."""
-    if name not in (HOST, LODGER):
-        yield models / f"{name}.onnx"
+    shared, lodging = file_of(name, models), lodging_of(name)
+    if not lodging:
+        yield shared
         return
-    shared, alone = models / f"{HOST}.onnx", scratch / "alone" / f"{name}.onnx"
-    parts = parts_of(shared)
-    if name == LODGER and HOST not in parts:
-        raise SystemExit(f"{LODGER} lodges in {shared}, which is missing.")
+    host, lodger, _ = lodging
+    alone = scratch / "alone" / f"{name}.onnx"
+    parts = parts_of(shared, lodging)
+    if name == lodger and host not in parts:
+        raise SystemExit(f"{lodger} lodges in {shared}, which is missing.")
     alone.parent.mkdir(exist_ok=True)
     alone.unlink(missing_ok=True)
     if name in parts:
@@ -58,8 +73,9 @@ def own_file(name: str, models: Path, scratch: Path) -> Iterator[Path]:
     yield alone
     if (model := onnx.load(alone)) != parts.get(name):
         parts[name] = model
-        onnx.save(joined(parts[HOST], parts[LODGER]) if LODGER in parts else model, shared)
+        onnx.save(joined(parts[host], parts[lodger]) if lodger in parts else model, shared)
 
 
 def file_of(name: str, models: Path) -> Path:
-    return models / f"{HOST if name == LODGER else name}.onnx"
+    lodging = lodging_of(name)
+    return models / f"{lodging.host if lodging else name}.onnx"

@@ -8,6 +8,7 @@ import torch
 from samples import SHIPPED, WithLibrary
 
 from heirloom.export import SIGNATURES, StainsGraph, write_graph
+from heirloom.lodging import own_file
 from heirloom.metrics import Metrics
 from heirloom.replace import replace_if_better
 from heirloom.runners import file_runner, torch_runner
@@ -20,7 +21,8 @@ from heirloom.trials.trial import HeldOut
 class ReplaceTest(WithLibrary):
     def setUp(self):
         super().setUp()
-        self.trained, self.untrained = SHIPPED / "stains.onnx", self.folder / "untrained.onnx"
+        self.trained = self.enterContext(own_file("stains", SHIPPED, self.folder))
+        self.untrained = self.folder / "untrained.onnx"
         self.network = StainFinder()
         write_graph(self.network, SIGNATURES["stains"], self.untrained)
         self.shipped = self.folder / "stains.onnx"

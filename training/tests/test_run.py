@@ -10,6 +10,7 @@ from samples import SHIPPED, WithLibrary
 from heirloom.batches import Batches, use_one_thread
 from heirloom.export import StainsGraph
 from heirloom.fingerprint import PACKAGE, example_sources, fingerprint
+from heirloom.lodging import own_file
 from heirloom.runners import Comparison, file_runner, torch_runner
 from heirloom.tasks.stains import StainFinder
 from heirloom.tasks.stains_task import StainExamples, stains_loss
@@ -63,7 +64,8 @@ class RunTest(WithLibrary):
         self.assertEqual(reopened.best.head.bias.unique().tolist(), [1])
 
     def test_starts_from_what_a_shipped_graph_computes(self):
-        network, shipped = StainFinder(), SHIPPED / "stains.onnx"
+        network = StainFinder()
+        shipped = self.enterContext(own_file("stains", SHIPPED, self.folder))
         batches = list(Batches(StainExamples, self.materials, workers=0).of(range(1, 3)))
         start_from(shipped, network, batches, stains_loss)
         comparison = Comparison(file_runner(shipped), torch_runner(StainsGraph(network)))

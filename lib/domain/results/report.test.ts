@@ -56,6 +56,11 @@ describe("describeWork", () => {
     expect(hasHardlyChanged({ ...untouched, redEyes: 1 })).toBe(false);
   });
 
+  it.each(["healthy", "faded"] as const)("tells of a %s colour print's stains", (condition) => {
+    const [, colour] = details({ colour: { condition, cast: null, hadStains: true } });
+    expect(colour).toContain("eased its stains");
+  });
+
   it("says that a monochrome photo gained no colour", () => {
     const [, colour] = details({ colour: { condition: "monochrome", cast: "yellow" } });
     expect(colour).toMatch(/added no color.*yellow tint/);

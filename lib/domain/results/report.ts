@@ -38,15 +38,20 @@ export const MADE_POSITIVE =
   "This is a negative, so we made the Restored and Enhanced versions positive.";
 
 function describeColour({ condition, cast, hadStains }: RestorationReport["colour"]): string {
-  if (condition === "healthy") return "The colors have kept well, so we left them as they are.";
+  if (condition === "healthy") {
+    return hadStains
+      ? "The colors have kept well, so we only eased its stains."
+      : "The colors have kept well, so we left them as they are.";
+  }
   if (condition === "monochrome") {
     const kind = "This is a black-and-white or toned photo, so we added no color.";
     const work = [cast && `We eased its ${cast} tint.`, hadStains && "We evened out its stains."];
     return [kind, ...work].filter(Boolean).join(" ");
   }
-  return cast
+  const fading = cast
     ? `The colors had faded and turned ${cast}. We brought them back into balance.`
     : "The colors had faded. We made them richer again.";
+  return hadStains ? `${fading} We also eased its stains.` : fading;
 }
 
 function describeColourWork({ colour, redEyes }: RestorationReport): string {

@@ -79,6 +79,7 @@ export const stainFinder = model("stains", PHOTO, {
   own_colour: RASTER,
   lighter: RASTER,
   kinds: FLOATS,
+  blotches: RASTER,
 });
 export const finisher = model("finisher", detector.takes, { change: RASTER, worn: RASTER });
 export const enhancer = model("enhancer", PHOTO, { cleaned: RASTER, doubled: RASTER });

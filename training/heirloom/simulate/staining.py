@@ -16,7 +16,7 @@ from heirloom.arrays import (
     ragged_noise,
 )
 from heirloom.simulate.ageing import ToneCurve, tinted
-from heirloom.simulate.fading import LEVELS, through_curves, yellow_stain
+from heirloom.simulate.fading import LEVELS, slope, through_curves, yellow_stain
 from heirloom.simulate.shapes import envelope, top_share
 
 SKIN_HUE = -0.65  # radians, on the circle where red is 0 and blue a quarter turn
@@ -113,6 +113,45 @@ def with_fringes(rng: Random, picture: Array) -> Array:
     return np.dstack(channels)
 
 
+def spill(rng: Random, size: int) -> Array:
+    """Where a liquid has lain: in a few drops, in ragged patches, or seeping in from one side."""
+    draw = rng.random()
+    if draw < 0.45:
+        return np.asarray(np.max([blot(rng, size) for _ in range(rng.integers(2, 7))], 0))
+    field = ragged_noise(rng, size, log_uniform(rng, size / 12, size / 2), rng.uniform(0.25, 0.6))
+    field = field + (rng.uniform(2, 6) * slope(rng, size) if draw < 0.75 else envelope(rng, size))
+    return top_share(field, rng.uniform(0.05, 0.35), log_uniform(rng, 0.15, 2))
+
+
+def with_tide_line(rng: Random, density: Array) -> Array:
+    """Water carries dirt to its edge as it dries."""
+    wet = blur((density > rng.uniform(0.2, 0.6)).astype(np.float32), 0.5)
+    rim = 2 * wet * (1 - blur(wet, log_uniform(rng, 0.8, 4)))
+    return np.asarray(wet * rng.uniform(0.15, 0.8) + rim * rng.uniform(0.5, 1.3))
+
+
+def spilt_on(rng: Random, picture: Array) -> Array:
+    """Stains on a colour print, which has no silver: they lie across whatever it shows."""
+    for _ in range(rng.integers(1, 3)):
+        yellow_to_brown = np.array([0.02, 0.2, 1]) + rng.random() * np.array([0.3, 0.4, 0])
+        absorbed = yellow_to_brown if rng.random() < 0.85 else np.array([0, 1, 0.6])  # pink
+        absorbance = (absorbed + rng.normal(0, 0.04, 3)) * rng.uniform(0.2, 0.8)
+        density = spill(rng, len(picture))
+        if rng.random() < 0.35:
+            density = with_tide_line(rng, density)
+        if rng.random() < 0.75:
+            picture = picture * cv2.exp(-tinted(as_rgb(density), absorbance))
+        else:
+            picture = under_deposit(rng, picture, absorbance, density)
+    return picture
+
+
+def under_deposit(rng: Random, picture: Array, absorbance: Array, density: Array) -> Array:
+    """A deposit lies over the picture, so it shows in the shadows too."""
+    deposit = np.exp(-2.5 * absorbance).clip(0, 1) * rng.uniform(0.5, 0.9)
+    return paint(picture, deposit.astype(np.float32), density * rng.uniform(0.1, 0.35))
+
+
 def stained(rng: Random, picture: Array) -> Array:
     for _ in range(rng.integers(1, 4)):
         absorbed, _ = STAINS[rng.choice(len(STAINS), p=[share for _, share in STAINS])]
@@ -132,9 +171,7 @@ def stained(rng: Random, picture: Array) -> Array:
         if rng.random() < 0.7:
             picture = picture * cv2.exp(-tinted(as_rgb(density), absorbance))
         else:
-            # A deposit lies over the picture, so it shows in the shadows too.
-            deposit = np.exp(-2.5 * absorbance).clip(0, 1) * rng.uniform(0.5, 0.9)
-            picture = paint(picture, deposit.astype(np.float32), density * rng.uniform(0.1, 0.35))
+            picture = under_deposit(rng, picture, absorbance, density)
     # A scanner, or whoever edits the scan, makes up for a print that has grown dark.
     return np.asarray(
         picture * (0.95 / max(float(np.quantile(picture[::4, ::4], 0.99)), 0.4)) ** rng.random()

@@ -5,6 +5,22 @@ import type { Box } from "@/lib/imaging/pixels/tiles";
 /** Corrects pixels in place: a whole photo at any size, or the `window` of one. */
 export type Correct = (pixels: Raster, part?: { window: Box; photo: Size }) => void;
 
+/** A small raster as plain data, which a plan can store. */
+export type Listed = Size & { data: number[] };
+
+export function listed({ width, height, data }: Raster): Listed {
+  return { width, height, data: [...data] };
+}
+
+/** Where the pixels given to a `Correct` lie on a small view of the photo, for `stretchRow`. */
+export function placeOnView(view: Size, ...[pixels, part]: Parameters<Correct>) {
+  const { left, top } = part?.window ?? { left: 0, top: 0 };
+  const photo = part?.photo ?? pixels;
+  const [across, down] = [view.width / photo.width, view.height / photo.height];
+  const rowAt = (y: number) => (top + y + 0.5) * down - 0.5;
+  return { left: (left + 0.5) * across - 0.5, across, rowAt };
+}
+
 /** One curve for each channel, then a mix of the channels. It treats every pixel alike. */
 export interface Correction {
   /** 256 levels for red, then green, then blue. */

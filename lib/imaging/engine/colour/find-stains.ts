@@ -22,6 +22,11 @@ export interface Stains {
   chances: { colour: number; tinted: number; cyanotype: number };
 }
 
+/** The density of a colour print's stains, where the model is sure of them. `view` is unfaded. */
+export async function findBlotches(view: Raster): Promise<Raster> {
+  return (await stainFinder.run({ pixels: view })).blotches;
+}
+
 export async function findStains(photo: Raster): Promise<Stains> {
   const scale = VIEW_SIDE / Math.sqrt(areaOf(photo));
   const scaled = (side: number) => Math.min(side * scale, LONGEST_VIEW);

@@ -1,8 +1,8 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
-import { applyCorrection, weakened } from "./correction";
-import { findStains, type Stains } from "./find-stains";
+import { applyCorrection, type Correction, listed, weakened } from "./correction";
+import { findBlotches, findStains, type Stains } from "./find-stains";
 import { type ColourVerdict, judgeColour } from "./judge-colour";
 import { planInversion } from "./negative";
 import { withOwnColourSettled } from "./own-colour";
@@ -11,6 +11,7 @@ import { castRemoved } from "./tint";
 import { withHighlightsKept } from "./tone-curve";
 import { findToning, stainedShare } from "./toning";
 import { correctionOf, type Treatment } from "./treatment";
+import { blotchedShare } from "./unstain";
 import { withoutBorder } from "./without-border";
 
 const JUDGING_SIDE = 256;
@@ -35,12 +36,24 @@ function forMonochrome(picture: Raster, stains: Stains): Choice {
   };
 }
 
-function forColour(verdict: ColourVerdict): Choice {
+function planUnfading(verdict: ColourVerdict): Correction | undefined {
   const faded = verdict.faded / (verdict.faded + verdict.healthy);
   const strength = (faded - FADED_CHANCE.from) / (FADED_CHANCE.to - FADED_CHANCE.from);
-  if (strength <= 0) return { condition: "healthy", hadStains: false, treatment: {} };
-  const unfade = withHighlightsKept(weakened(verdict.unfade, Math.min(1, strength)));
-  return { condition: "faded", hadStains: false, treatment: { unfade } };
+  if (strength <= 0) return undefined;
+  return withHighlightsKept(weakened(verdict.unfade, Math.min(1, strength)));
+}
+
+async function forColour(verdict: ColourVerdict, { view }: Stains): Promise<Choice> {
+  const unfade = planUnfading(verdict);
+  const unfaded = copyRaster(view);
+  correctionOf({ unfade })(unfaded);
+  const found = await findBlotches(unfaded);
+  const hadStains = blotchedShare(found) > NOTICEABLY_STAINED;
+  return {
+    condition: unfade ? "faded" : "healthy",
+    hadStains,
+    treatment: { unfade, blotches: hadStains ? listed(found) : undefined },
+  };
 }
 
 /**
@@ -56,7 +69,7 @@ async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice>
   const verdict = await judgeColour(picture);
   return isMonochrome(verdict, stains)
     ? forMonochrome(picture, await withOwnColourSettled(stains))
-    : forColour(verdict);
+    : forColour(verdict, stains);
 }
 
 function toneSpan(picture: Raster): number {

@@ -1,5 +1,4 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { Size } from "@/lib/domain/size";
 import {
   clamped,
   GREEN_PER_BLUE,
@@ -9,7 +8,7 @@ import {
 } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
 import { cleanToning } from "./clean-toning";
-import type { Correct } from "./correction";
+import { type Correct, type Listed, listed, placeOnView } from "./correction";
 import type { Stains } from "./find-stains";
 import { toneCurve } from "./tone-curve";
 import type { Toning } from "./toning";
@@ -19,8 +18,6 @@ const OWN_COLOUR = { from: 0.35 * 255, to: 0.65 * 255 };
 /** In levels. A smaller change of lightness is the model's noise. */
 const FAINTEST_STAIN = 2;
 
-type Plane = Size & { data: number[] };
-
 /** What is done to a monochrome print. The two planes are those of `Stains`. */
 export interface Revival {
   curve: number[];
@@ -28,12 +25,11 @@ export interface Revival {
   toning: Toning;
   /** What takes its place. */
   gentle: Toning;
-  ownColour: Plane;
-  lighter: Plane;
+  ownColour: Listed;
+  lighter: Listed;
 }
 
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
-  const listed = ({ width, height, data }: Raster): Plane => ({ width, height, data: [...data] });
   const curve = toneCurve(picture);
   const isCyanotype = stains.chances.cyanotype > 0.5;
   return {
@@ -47,22 +43,18 @@ export function planRevival(picture: Raster, stains: Stains, toning: Toning): Re
 
 /** Restores contrast, replaces the toning and takes stains out. Hand tinting keeps its hues. */
 export function monochromeReviver({ curve, toning, gentle, ...stains }: Revival): Correct {
-  const view = stains.ownColour;
   const tableOf = (tints: Toning, part: "red" | "blue") =>
     Float64Array.from(tints, (tint) => tint[part]);
   const [toningRed, toningBlue] = [tableOf(toning, "red"), tableOf(toning, "blue")];
   const [gentleRed, gentleBlue] = [tableOf(gentle, "red"), tableOf(gentle, "blue")];
   return (pixels, part) => {
     const { data, width, height } = pixels;
-    const { left, top } = part?.window ?? { left: 0, top: 0 };
-    const photo = part?.photo ?? { width, height };
-    const [across, down] = [view.width / photo.width, view.height / photo.height];
+    const { left, across, rowAt } = placeOnView(stains.ownColour, pixels, part);
     const [ownColour, lighter] = [new Float32Array(width), new Float32Array(width)];
     const output = clamped(pixels);
     for (let y = 0, at = 0; y < height; y++) {
-      const [viewLeft, viewY] = [(left + 0.5) * across - 0.5, (top + y + 0.5) * down - 0.5];
-      stretchRow(stains.ownColour, viewY, viewLeft, across, ownColour);
-      stretchRow(stains.lighter, viewY, viewLeft, across, lighter);
+      stretchRow(stains.ownColour, rowAt(y), left, across, ownColour);
+      stretchRow(stains.lighter, rowAt(y), left, across, lighter);
       for (let x = 0; x < width; x++, at += 3) {
         const level = lumaAt(data, at);
         const own = clamp(

@@ -2,6 +2,7 @@ import { clamped } from "@/lib/imaging/pixels/raster";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correct, type Correction } from "./correction";
 import { monochromeReviver, type Revival } from "./revive-monochrome";
+import { type Blotches, unstainer } from "./unstain";
 
 /** How a photo's colours are to be corrected, as plain data. Nothing is set for a healthy one. */
 export interface Treatment {
@@ -10,6 +11,8 @@ export interface Treatment {
   /** The part of the scan that was judged, in shares of its sides, if not all of it. */
   print?: Box;
   unfade?: Correction;
+  /** Taken out of a colour print after its fading. */
+  blotches?: Blotches;
   revive?: Revival;
 }
 
@@ -27,10 +30,13 @@ function withinPrint(correct: Correct, print: Box): Correct {
   };
 }
 
-function wholeCorrection({ unfade, revive, print }: Treatment): Correct {
-  if (revive)
-    return print ? withinPrint(monochromeReviver(revive), print) : monochromeReviver(revive);
-  return (pixels) => unfade && applyCorrection(pixels, unfade);
+function wholeCorrection({ unfade, blotches, revive, print }: Treatment): Correct {
+  const byPlace = revive ? monochromeReviver(revive) : blotches && unstainer(blotches);
+  const placed = byPlace && print ? withinPrint(byPlace, print) : byPlace;
+  return (pixels, part) => {
+    if (unfade) applyCorrection(pixels, unfade);
+    placed?.(pixels, part);
+  };
 }
 
 /** Takes the treatment `percent` of the way. A negative is always turned wholly. */
