@@ -78,7 +78,7 @@ export async function judgeScan(
     subject,
     place?.outside,
   );
-  const { treatment, ...tones } = await planColour(finished, negative);
+  const { treatment, ...tones } = await planColour(finished, negative, layout.regions);
   const isMonochrome = tones.colour.condition === "monochrome";
   const isColoured = addsColour && isMonochrome;
   const { faces, report, ...pictures } = place ? await onScan(inside, reduced, place) : inside;

@@ -82,7 +82,7 @@ export function aroundMarks(
   };
 }
 
-function boxBetween(left: number, top: number, right: number, bottom: number): Box {
+export function boxBetween(left: number, top: number, right: number, bottom: number): Box {
   return { left, top, width: right - left, height: bottom - top };
 }
 

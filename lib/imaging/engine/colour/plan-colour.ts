@@ -1,6 +1,7 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { readBox } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correction, listed, weakened } from "./correction";
 import { findBlotches, findStains, type Stains } from "./find-stains";
 import { type ColourVerdict, judgeColour } from "./judge-colour";
@@ -12,7 +13,7 @@ import { withHighlightsKept } from "./tone-curve";
 import { findToning, stainedShare } from "./toning";
 import { correctionOf, type Treatment } from "./treatment";
 import { blotchedShare } from "./unstain";
-import { withoutBorder } from "./without-border";
+import { pictureBox, withoutBorder } from "./without-border";
 
 const JUDGING_SIDE = 256;
 /** With this chance that none of its colour is its own, a print is monochrome. */
@@ -77,15 +78,20 @@ function toneSpan(picture: Raster): number {
   return light - dark;
 }
 
-export async function planColour(image: Raster, isNegative = false): Promise<ColourPlan> {
+export async function planColour(
+  image: Raster,
+  isNegative = false,
+  regions?: Raster | null,
+): Promise<ColourPlan> {
   const small = copyRaster(await shrinkTo(image, JUDGING_SIDE));
+  const box = pictureBox(small, regions);
   const invert = isNegative ? planInversion(withoutBorder(small)) : undefined;
   if (invert) applyCorrection(small, invert);
-  const before = withoutBorder(small);
+  const before = readBox(small, box);
   const { treatment, ...found } = await chooseTreatment(before, await findStains(small));
   const corrected = copyRaster(small);
   correctionOf(treatment)(corrected);
-  const after = withoutBorder(corrected);
+  const after = readBox(corrected, box);
   return {
     treatment: { ...treatment, invert },
     colour: { ...found, wasNegative: isNegative, cast: castRemoved(before, after) },
