@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { NO_EDITS, type Stroke } from "@/lib/domain/studio/edits";
-import { copyMarked, markBox } from "@/lib/imaging/pixels/masks";
-import { blankRaster, encodePng, type Raster } from "@/lib/imaging/pixels/raster";
+import { copyMarked, markBox, resizeMask } from "@/lib/imaging/pixels/masks";
+import { blankRaster, copyRaster, encodePng, type Raster } from "@/lib/imaging/pixels/raster";
 import { colourAt } from "@/tests/harness/studio";
 import { applyEdits } from "./apply-edits";
 import type { Recipe } from "./recipe";
@@ -9,9 +9,9 @@ import type { Recipe } from "./recipe";
 const PHOTO = { width: 120, height: 60 };
 const [ORIGINAL, REPAIRED] = [200, 50];
 
-const plain = (level: number): Raster => ({
-  ...PHOTO,
-  data: blankRaster(PHOTO, 3).data.fill(level),
+const plain = (level: number, size = PHOTO): Raster => ({
+  ...size,
+  data: blankRaster(size, 3).data.fill(level),
 });
 
 function squaresAt(...lefts: number[]): Raster {
@@ -37,4 +37,30 @@ test("Take Back, Rebuild and then Copy restore one repair, and tell where and wh
   expect([14, 28].map((x) => colourAt(layers.repaired, [x, 14])[0])).toEqual([ORIGINAL, REPAIRED]);
   expect(takenBack).toEqual(squaresAt(10));
   expect(pasted).toEqual(squaresAt(100));
+});
+
+test("a thing that is taken back and moved is in the full size as in the preview", async () => {
+  const photo = { width: 2400, height: 400 };
+  const strokes: Stroke[] = [
+    { brush: "keep", radius: 20, points: [[220, 120]], isWholeRepair: true },
+    { brush: "copy", radius: 50, points: [[820, 120]], source: [220, 120] },
+    { brush: "copy", radius: 50, points: [[220, 120]], source: [1500, 120] },
+  ];
+  const thing = blankRaster(photo, 1);
+  markBox(thing, { left: 200, top: 100, width: 40, height: 40 });
+  const original = plain(REPAIRED, photo);
+  copyMarked(plain(ORIGINAL, photo), original, thing);
+  const source = { file: await encodePng(original), isKnownWhole: true };
+
+  let previewedMap;
+  for (const scale of [0.5, 1]) {
+    const size = { width: scale * photo.width, height: scale * photo.height };
+    const damageMap = copyRaster(await resizeMask(thing, size));
+    const layers = { repaired: plain(REPAIRED, size), damageMap };
+    const recipe = { photo, source, edits: { ...NO_EDITS, strokes }, previewedMap };
+    await applyEdits(layers, recipe as unknown as Recipe);
+    const levels = [220, 820].map((x) => colourAt(layers.repaired, [scale * x, scale * 120])[0]);
+    expect(levels).toEqual([REPAIRED, ORIGINAL]);
+    previewedMap = await encodePng(damageMap);
+  }
 });

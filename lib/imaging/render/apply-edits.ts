@@ -12,6 +12,7 @@ import { releaseMemory } from "@/lib/imaging/release-memory";
 import { copyOver } from "@/lib/imaging/studio/copy/copy-over";
 import { paintOverRepairs } from "./paint-repairs";
 import { facesOf, readOriginal, type Recipe, sizeAt } from "./recipe";
+import { beforeCopies } from "./take-back";
 
 /** Also what a later Keep stroke takes back, so that keeping one part repaints no other. */
 async function mend(
@@ -40,8 +41,8 @@ async function keep(
   { repaired, damageMap }: Layers,
   strokes: Stroke[],
   recipe: Recipe,
+  previewed?: Raster,
 ): Promise<Uint8Array> {
-  const previewed = recipe.previewedMap && (await readMask(recipe.previewedMap));
   const paint = await paintOverRepairs(strokes, recipe.photo, damageMap, previewed);
   if (!paint.includes(PAINT.keep)) return paint;
   const original = await readOriginal(recipe, repaired);
@@ -64,24 +65,26 @@ export async function applyStrokes(
 ): Promise<void> {
   if (strokes.length === 0) return;
   await releaseMemory();
+  const previewed = recipe.previewedMap && (await readMask(recipe.previewedMap));
   // Their repairs have left the damage map, so a second time they would find others.
   const spent = applied.filter(({ isWholeRepair }) => isWholeRepair);
   for (const [number, { mends, copies }] of passesOf(strokes, recipe.photo).entries()) {
     await mend(layers, mends, recipe);
     // A source is copied as Keep leaves it, whenever that was painted, since its watermark goes by that.
-    if (number === 0 && copies.length > 0)
-      await keep(
-        layers,
-        marksWithout(recipe.edits.strokes, spent).filter(({ brush }) => brush !== "copy"),
-        recipe,
-      );
+    if (number === 0 && copies.length > 0) {
+      const all = marksWithout(recipe.edits.strokes, spent);
+      const others = all.filter(({ brush }) => brush !== "copy");
+      const uncopied =
+        previewed && (await beforeCopies(previewed, all, recipe.photo, layers.damageMap));
+      await keep(layers, others, recipe, uncopied);
+    }
     for (const copy of copies) {
       await releaseMemory();
       copyOver(layers.repaired, copy, recipe.photo);
     }
   }
   await releaseMemory();
-  const [paint, map] = [await keep(layers, strokes, recipe), layers.damageMap.data];
+  const [paint, map] = [await keep(layers, strokes, recipe, previewed), layers.damageMap.data];
   for (let index = 0; index < paint.length; index++) {
     if (paint[index]) map[index] = paint[index] === PAINT.keep ? 0 : MARKED;
   }

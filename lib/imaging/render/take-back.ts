@@ -1,5 +1,5 @@
 import { fitWithin, isSameSize, type Size } from "@/lib/domain/size";
-import { isPointer, type Stroke } from "@/lib/domain/studio/edits";
+import { isPointer, type Stroke, strokesOf } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
 import {
@@ -84,4 +84,19 @@ export async function takenBack(
     return thingsGone(strokes, photo, repairs, await resizeMask(previewed, size));
   const things = thingsTaken(strokes, photo, repairs);
   return maskWithout(grow(things, FRINGE), maskWithout(repairs, things));
+}
+
+/** A copy marks its place in `previewed`, and so hides that a thing was taken back there. */
+export async function beforeCopies(
+  previewed: Raster,
+  strokes: Stroke[],
+  photo: Size,
+  damageMap: Raster,
+): Promise<Raster> {
+  if (!strokes.some(isPointer)) return previewed;
+  const others = strokes.filter(({ brush }) => brush !== "copy");
+  const taken = await takenBack(others, photo, damageMap);
+  const copied = paintStrokes(strokesOf("copy", strokes), photo, taken);
+  const hidden = maskWhere(taken, (index) => taken.data[index] > 0 && copied[index] > 0);
+  return maskWithout(await resizeMask(previewed, taken), hidden);
 }
