@@ -5,7 +5,7 @@ from samples import WithLibrary
 from skimage import data
 
 from heirloom.arrays import to_float
-from heirloom.verdict.fit import CELLS_ACROSS, cells_of, correlation, fit, joined
+from heirloom.verdict.fit import CELLS_ACROSS, cell_means, cells_of, correlation, fit, joined
 from heirloom.verdict.worn_scans import WornScans
 
 CELL = 40
@@ -19,7 +19,8 @@ class FitTest(unittest.TestCase):
         depths = rng.uniform(0, 20, (CELLS_ACROSS, CELLS_ACROSS))
         blotch = np.pad(np.ones((CELL // 2, CELL // 2)), CELL // 4)
         result = sound - (np.kron(depths, blotch) / 255)[..., None].astype(np.float32)
-        signs = {"honest": depths.ravel(), "idle": rng.uniform(0, 20, depths.size)}
+        signs = {"honest": cell_means(np.kron(depths, np.ones((CELL, CELL))))}
+        signs["idle"] = rng.uniform(0, 20, signs["honest"].size)
         return cells_of(signs, result, sound)
 
     def test_weighs_the_sign_that_tells_of_flaws(self):

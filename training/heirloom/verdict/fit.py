@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from heirloom.arrays import Array, blur, luma, resize
 
@@ -21,7 +22,9 @@ class Cells:
 
 
 def cell_means(plane: Array) -> Array:
-    return resize(plane, CELLS_ACROSS, CELLS_ACROSS).ravel()
+    """The cells overlap by half."""
+    quarters = resize(plane, 2 * CELLS_ACROSS, 2 * CELLS_ACROSS)
+    return np.asarray(sliding_window_view(quarters, (2, 2)).mean((2, 3)).ravel())
 
 
 def flaw_levels(plane: Array) -> Array:

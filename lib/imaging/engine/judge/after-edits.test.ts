@@ -8,7 +8,7 @@ import { verdictOn } from "./verdict";
 
 const SIZE = { width: 200, height: 200 };
 const [left, evened, repainted] = [0, 1, 2].map(() => blankRaster(SIZE, 1));
-markBox(left, { left: 152, top: 20, width: 9, height: 9 });
+markBox(left, { left: 152, top: 20, width: 8, height: 8 });
 markBox(repainted, { left: 0, top: 180, width: 20, height: 20 });
 
 const BEFORE = { left, evened, repainted, faces: [], people: null };
@@ -32,8 +32,10 @@ test("without edits, a mark that was left and a guessed corner are both named", 
 });
 
 test("mending the mark and copying over the corner finish the photo", () => {
-  expect(verdictAfter([dab("mend", 156, 24, 7)]).places).toEqual(["bottom left"]);
-  expect(verdictAfter([dab("mend", 156, 24, 7), dab("copy", 10, 190, 16)]).state).toBe("finished");
+  expect(verdictAfter([dab("mend", 156, 24, 5.5)]).places).toEqual(["bottom left"]);
+  expect(verdictAfter([dab("mend", 156, 24, 5.5), dab("copy", 10, 190, 16)]).state).toBe(
+    "finished",
+  );
 });
 
 test("what is cropped away or taken back does not count", () => {
@@ -42,8 +44,8 @@ test("what is cropped away or taken back does not count", () => {
   expect(verdictAfter([], null, blankRaster(SIZE, 1)).places).toEqual(["top right"]);
 });
 
-test("a wide Mend stroke is a guess too", () => {
-  expect(verdictAfter([dab("mend", 108, 108, 15)]).places).toContain("middle");
+test.each([100, 104, 108])("a wide Mend stroke is a guess too, at %i", (at) => {
+  expect(verdictAfter([dab("mend", at, at, 15)]).places).toContain("middle");
 });
 
 test("heavy mottle needs an artist, until the backdrop that it lies on is evened", () => {
@@ -52,7 +54,9 @@ test("heavy mottle needs an artist, until the backdrop that it lies on is evened
   const before = { ...BEFORE, evened: { ...backdrop, data: backdrop.data.map((on) => on && 30) } };
 
   expect(verdictOn(remainsAfter(before, UNTOUCHED)).verdict.state).toBe("needs_artist");
-  expect(verdictOn(remainsAfter(before, { ...UNTOUCHED, backdrop })).verdict).toMatchObject({
+  expect(
+    verdictOn(remainsAfter(before, { ...UNTOUCHED, replaced: [backdrop] })).verdict,
+  ).toMatchObject({
     state: "nearly_finished",
     places: ["bottom left"],
   });

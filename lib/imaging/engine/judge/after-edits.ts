@@ -13,26 +13,26 @@ interface TouchUp {
   photo: Size;
   /** After the edits, and as large as the planes. */
   damageMap: Raster;
-  /** Marks what Even the Backdrop has replaced. It is as large too. */
-  backdrop?: Raster;
+  /** Masks of that size, of an evened backdrop and of rebuilt parts. */
+  replaced?: Raster[];
 }
 
 /**
  * What is left once the customer has had her say. A flaw under any brush is gone or is real, what
- * she has copied, evened or taken back is no guess, and what she has cropped away does not count.
+ * she has copied, replaced or taken back is no guess, and what she has cropped away does not count.
  */
 export function remainsAfter(
   before: Omit<Remains, "damageMap">,
-  { edits, photo, backdrop, ...after }: TouchUp,
+  { edits, photo, replaced = [], ...after }: TouchUp,
 ): Remains {
   const planes = [before.left, before.evened, before.repainted, after.damageMap];
   const [left, evened, repainted, damageMap] = planes.map(copyRaster);
   const paint = paintStrokes(edits.strokes, photo, left);
   for (let index = 0; index < paint.length; index++) {
-    const isBackdrop = Boolean(backdrop?.data[index]);
-    if (paint[index] || isBackdrop) {
+    const isReplaced = replaced.some(({ data }) => data[index]);
+    if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
-      const isMended = paint[index] === PAINT.mend && !isBackdrop;
+      const isMended = paint[index] === PAINT.mend && !isReplaced;
       damageMap.data[index] = repainted.data[index] = isMended ? MARKED : 0;
     } else if (!damageMap.data[index]) repainted.data[index] = 0;
   }

@@ -50,7 +50,10 @@ export interface Cell {
   middle: number;
 }
 
-/** The plane as a coarse grid. A flaw that is spread thinly over a cell goes unnoticed. */
+/**
+ * The plane as a coarse grid, with cells that overlap by half so that no line of it splits a flaw.
+ * A flaw that is spread thinly over a cell goes unnoticed.
+ */
 export function cellsOf({ data, width, height }: Raster): Cell[] {
   const columns = spansOf(width);
   return spansOf(height).flatMap(([top, bottom]) =>
@@ -68,5 +71,5 @@ export function cellsOf({ data, width, height }: Raster): Cell[] {
 function spansOf(length: number): [start: number, end: number][] {
   const count = Math.min(CELLS_ACROSS, length);
   const edgeAt = (cell: number): number => Math.round((cell * length) / count);
-  return Array.from({ length: count }, (_, cell) => [edgeAt(cell), edgeAt(cell + 1)]);
+  return Array.from({ length: 2 * count - 1 }, (_, at) => [edgeAt(at / 2), edgeAt(at / 2 + 1)]);
 }

@@ -17,8 +17,8 @@ import {
 import type { Remains } from "./remains";
 
 /** Mean flaws, in levels. They were chosen on real prints with model-labelled verdicts. */
-const NOTICEABLE = { inCell: 5.5, inPhoto: 0.5 };
-const SPOILING = { inPhoto: 1.5, inFace: 2.5 };
+const NOTICEABLE = { inCell: 6.5, inPhoto: 0.5 };
+const SPOILING = { inPhoto: 1.4, inFace: 2.5 };
 /** Shares of the photo that are guessed. However close the guess, so much of it is no longer hers. */
 const GUESSED = { noticeable: 0.002, spoiling: 0.06 };
 /** Shares of a face that are painted anew. */
@@ -42,23 +42,21 @@ export function featuresUnder(
   return featuresOf(face).filter(({ outline }) => shareInside(outline, mask) > share);
 }
 
-const meanOf = (values: number[]): number => sum(values) / Math.max(values.length, 1);
-const inLevels = (steps: number[]): number => meanOf(steps) / STEPS_PER_LEVEL;
+const average = (values: number[]): number => sum(values) / Math.max(values.length, 1);
+const inLevels = (steps: number[]): number => average(steps) / STEPS_PER_LEVEL;
 
 /** In levels. Whatever room the people take up, they count as much as the whole photo. */
 function flawOfPhoto(cells: Cell[], people: Raster | null): number {
   const onPeople = cells.filter(({ middle }) => people && people.data[middle] > MARKED / 2);
   const parts = onPeople.length > 0 ? [cells, onPeople] : [cells];
-  return meanOf(parts.map((part) => inLevels(part.map(({ mean }) => mean))));
+  return average(parts.map((part) => inLevels(part.map(({ mean }) => mean))));
 }
 
-/** Flaws that are spread all over are named by where they are worst. */
-function flawedCells(cells: Cell[], ofPhoto: number): Cell[] {
+/** Flaws that are noticeable only as a whole are named by where they are worst. */
+function flawedCells(cells: Cell[], isWholeFlawed: boolean): Cell[] {
   const worst = Math.max(...cells.map(({ mean }) => mean));
   return cells.filter(
-    ({ mean }) =>
-      mean / STEPS_PER_LEVEL > NOTICEABLE.inCell ||
-      (mean === worst && ofPhoto > NOTICEABLE.inPhoto),
+    ({ mean }) => mean / STEPS_PER_LEVEL > NOTICEABLE.inCell || (isWholeFlawed && mean === worst),
   );
 }
 
@@ -85,7 +83,9 @@ export function verdictOn(remains: Remains): Findings {
   const flaws = flawsFrom(signs);
   const cells = cellsOf(flaws);
   const ofPhoto = flawOfPhoto(cells, people);
-  const flawed = flawedCells(cells, ofPhoto).map(({ middle }) => placeOf(middle, flaws));
+  const guessed = markedShare(signs.guessed);
+  const isWholeFlawed = ofPhoto > NOTICEABLE.inPhoto || guessed > GUESSED.noticeable;
+  const flawed = flawedCells(cells, isWholeFlawed).map(({ middle }) => placeOf(middle, flaws));
   const places = PLACES.filter((place) => flawed.includes(place));
   const [guessedFeatures, lostFeatures] = [OF_FEATURE.guessed, OF_FEATURE.lost].map(
     (share): Feature[] => {
@@ -95,7 +95,6 @@ export function verdictOn(remains: Remains): Findings {
   );
   const ofFace = Math.max(0, ...faces.map((face) => shareInside(face.landmarks.oval, repainted)));
 
-  const guessed = markedShare(signs.guessed);
   const isBadlyWorn =
     guessed > GUESSED.spoiling || ofPhoto > SPOILING.inPhoto || hasLostPartOfPerson(depth, remains);
   const hasSpoiltFace =

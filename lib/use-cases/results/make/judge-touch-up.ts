@@ -9,7 +9,7 @@ import { readStored } from "@/lib/providers/storage";
 import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
 import type { TouchUp } from "./find-touch-up";
 import { readBackdropFiles, readRemains } from "./groundwork";
-import { baseOf } from "./read-recipe";
+import { baseOf, readRebuilt } from "./read-recipe";
 
 /** The report as the edits leave it. Where no remains are stored, the engine's verdict stands. */
 export async function reportAfter(
@@ -26,14 +26,18 @@ export async function reportAfter(
   };
   const stored = await readRemains(baseOf(touchUp));
   if (!stored) return report;
-  const evened = touchUp.edits.isBackdropEvened && (await readBackdropFiles(baseOf(touchUp)));
+  const evened = touchUp.edits.isBackdropEvened
+    ? await readBackdropFiles(baseOf(touchUp))
+    : undefined;
+  const rebuilt = await readRebuilt(touchUp);
+  const masks = [evened?.backdrop, rebuilt?.area].filter((mask) => mask !== undefined);
   const remains = remainsAfter(
     { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
     {
       edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null },
       photo,
       damageMap: await resizeMask(damageMap, stored.left),
-      backdrop: evened ? await readMask(evened.backdrop, stored.left) : undefined,
+      replaced: await Promise.all(masks.map((mask) => readMask(mask, stored.left))),
     },
   );
   return { ...report, ...verdictOn(remains) };

@@ -1,8 +1,9 @@
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import type { PhotoRow, VersionRow } from "@/db/schema";
+import type { HostedCallRow, PhotoRow, VersionRow } from "@/db/schema";
 import { sizeOfResult } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { HostedTool } from "@/lib/domain/studio/hosted";
 import type { Quality } from "@/lib/imaging/engine/develop";
 import type { Recipe } from "@/lib/imaging/render/recipe";
 import { readStored } from "@/lib/providers/storage";
@@ -33,6 +34,29 @@ export async function readMapIfTakenBack({
   return takesBack ? readStored(damageMapKey({ id, version })) : undefined;
 }
 
+async function findHostedCall(
+  { restorationId, hostedCallIds }: VersionRow,
+  tool: HostedTool,
+): Promise<(HostedCallRow & { restorationId: string }) | undefined> {
+  const calls = await hostedCallsOf(await getDb(), restorationId);
+  const call = resultOf(
+    calls.filter(({ id }) => hostedCallIds.includes(id)),
+    tool,
+  );
+  return call && { ...call, restorationId };
+}
+
+export async function readRebuilt(made: VersionRow): Promise<Recipe["rebuilt"]> {
+  const rebuild = await findHostedCall(made, "rebuild");
+  return (
+    rebuild && {
+      picture: await readStored(hostedKey(rebuild, "fitted.png")),
+      area: await readStored(hostedKey(rebuild, "area.png")),
+      strokes: rebuild.strokes,
+    }
+  );
+}
+
 /** Gathers what a version is made from: web copies for a preview, else the lossless files. */
 export async function readRecipe(
   photo: PhotoRow,
@@ -41,12 +65,7 @@ export async function readRecipe(
 ): Promise<Recipe> {
   const { id, width, height } = photo;
   const edits = made.edits ?? NO_EDITS;
-  const calls = (await hostedCallsOf(await getDb(), id)).filter((call) =>
-    made.hostedCallIds.includes(call.id),
-  );
-  const [rebuild, colourise] = [resultOf(calls, "rebuild"), resultOf(calls, "colourise")];
-  const readHosted = (callId: string, file: "fitted.png" | "area.png"): Promise<Uint8Array> =>
-    readStored(hostedKey({ id: callId, restorationId: id }, file));
+  const colourise = await findHostedCall(made, "colourise");
   const makings = {
     quality,
     photo: { width, height },
@@ -62,13 +81,9 @@ export async function readRecipe(
     enhancedSize: sizeOfResult(photo, "option3"),
     plan: await readPlan(baseOf(made), makings, edits.isNegative),
     previewedMap: quality === "full" ? await readMapIfTakenBack(made) : undefined,
-    rebuilt: rebuild && {
-      picture: await readHosted(rebuild.id, "fitted.png"),
-      area: await readHosted(rebuild.id, "area.png"),
-      strokes: rebuild.strokes,
-    },
+    rebuilt: await readRebuilt(made),
     evened: edits.isBackdropEvened ? await readBackdropFiles(baseOf(made)) : undefined,
-    colours: colourise && (await readHosted(colourise.id, "fitted.png")),
+    colours: colourise && (await readStored(hostedKey(colourise, "fitted.png"))),
   };
 }
 
