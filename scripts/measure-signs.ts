@@ -17,7 +17,8 @@ async function measure(file: string): Promise<void> {
   const judgement = await judgeScan(scan, scan, { onProgress: () => {} });
   const { repaired, repainted, plan } = judgement;
   if (plan.finish) {
-    (await finisherFor(repaired, plan.finish, { print: plan.treatment.print }))(repaired);
+    const untouched = { strokes: [], photo: scan, print: plan.treatment.print };
+    (await finisherFor(repaired, plan.finish, untouched))(repaired);
   }
   const signs = Object.entries(signsOf(judgement, depthOf(repainted)));
   const means = signs.map(([name, plane]) => [name, cellsOf(plane).map(({ mean }) => mean)]);

@@ -1,5 +1,6 @@
 // The pictures are in no training set, and their faults are not the training simulator's.
 import { beforeAll, describe, expect, it } from "vitest";
+import type { Stroke } from "@/lib/domain/studio/edits";
 import { planColour } from "@/lib/imaging/engine/colour/plan-colour";
 import { meanTint } from "@/lib/imaging/engine/colour/tint";
 import { correctionOf } from "@/lib/imaging/engine/colour/treatment";
@@ -163,6 +164,20 @@ describe("stains", () => {
     };
     const withThem = errorWith({ ...plan.treatment, blotches: undefined });
     expect(errorWith(plan.treatment)).toBeLessThan(withThem);
+  });
+
+  it("leave no blue where a brush has already taken them out", async () => {
+    const picture = await readPicture("admiral");
+    const { treatment } = await planColour(await withStains(picture, 1));
+    const plan = { treatment: { blotches: treatment.blotches }, screen: [] };
+    const all: Stroke = { brush: "mend", radius: picture.height, points: [[128, 128]] };
+    const [sound, untouched, mended] = [
+      await developed(picture, { ...plan, treatment: {} }),
+      await developed(picture, plan),
+      await developed(picture, plan, { strokes: [all] }),
+    ];
+    expect(largestGap(untouched, sound)).toBeGreaterThan(20);
+    expect(largestGap(mended, sound)).toBe(0);
   });
 
   it.each(["admiral", ...PICTURES] as const)("are not seen on a sound %s", async (name) => {

@@ -7,6 +7,7 @@ import {
 } from "@/lib/imaging/engine/backdrop/backdrop-evener";
 import type { Correct } from "@/lib/imaging/engine/colour/correction";
 import { correctionOf, type Treatment } from "@/lib/imaging/engine/colour/treatment";
+import { unpainted } from "@/lib/imaging/engine/colour/unstain";
 import type { Palette } from "@/lib/imaging/engine/colourise/palette";
 import { paintColours } from "@/lib/imaging/engine/colourise/paint-colours";
 import type { Wave } from "@/lib/imaging/engine/descreen/powers";
@@ -84,15 +85,13 @@ async function correctionFor(
   picture: Raster,
   { plan, edits, photo, evened, takenBack, pasted }: Development,
 ): Promise<Correct> {
-  const tone = withDarkPupils(correctionOf(plan.treatment, edits.colourStrength), plan.redEyes);
   const painted = { strokes: edits.strokes, photo, takenBack };
+  const onPrint = { ...painted, pasted, print: plan.treatment.print };
+  const blotches = plan.treatment.blotches && (await unpainted(plan.treatment.blotches, onPrint));
+  const treatment = { ...plan.treatment, blotches };
+  const tone = withDarkPupils(correctionOf(treatment, edits.colourStrength), plan.redEyes);
   const steps = [
-    plan.finish &&
-      (await finisherFor(picture, plan.finish, {
-        ...painted,
-        pasted,
-        print: plan.treatment.print,
-      })),
+    plan.finish && (await finisherFor(picture, plan.finish, onPrint)),
     tone,
     evened && (await backdropEvenerFor(picture, tone, evened, painted)),
   ];

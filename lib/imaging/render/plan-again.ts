@@ -32,9 +32,10 @@ export async function planAgain({
 }: PlanRequest): Promise<Plan> {
   const { repaired: whole } = await readLayers(makings);
   const print = plan?.treatment.print;
-  const judged = print ? readBox(whole, inPixels(print, whole)) : copyRaster(whole);
-  if (plan?.finish) (await finisherFor(judged, plan.finish))(judged);
-  const { treatment, colour } = await planColour(judged, isNegative);
+  const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
+  const finished = copyRaster(judged);
+  if (plan?.finish) (await finisherFor(finished, plan.finish))(finished);
+  const { treatment, colour } = await planColour(finished, isNegative);
   const faces = await findFaces(whole, isNegative);
   const inColour = colour.condition === "monochrome" ? [] : faces;
   return {

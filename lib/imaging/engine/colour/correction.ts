@@ -6,9 +6,9 @@ import type { Box } from "@/lib/imaging/pixels/tiles";
 export type Correct = (pixels: Raster, part?: { window: Box; photo: Size }) => void;
 
 /** A small raster as plain data, which a plan can store. */
-export type Listed = Size & { data: number[] };
+export type PlainRaster = Size & { data: number[] };
 
-export function listed({ width, height, data }: Raster): Listed {
+export function plainCopyOf({ width, height, data }: Raster): PlainRaster {
   return { width, height, data: [...data] };
 }
 

@@ -2,7 +2,7 @@ import type { RestorationReport } from "@/lib/domain/results/report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { applyCorrection, type Correction, listed, weakened } from "./correction";
+import { applyCorrection, type Correction, plainCopyOf, weakened } from "./correction";
 import { findBlotches, findStains, type Stains } from "./find-stains";
 import { type ColourVerdict, judgeColour } from "./judge-colour";
 import { planInversion } from "./negative";
@@ -53,7 +53,7 @@ async function forColour(verdict: ColourVerdict, { view }: Stains): Promise<Choi
   return {
     condition: unfade ? "faded" : "healthy",
     hadStains,
-    treatment: { unfade, blotches: hadStains ? listed(found) : undefined },
+    treatment: { unfade, blotches: hadStains ? plainCopyOf(found) : undefined },
   };
 }
 

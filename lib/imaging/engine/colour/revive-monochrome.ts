@@ -8,7 +8,7 @@ import {
 } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
 import { cleanToning } from "./clean-toning";
-import { type Correct, type Listed, listed, placeOnView } from "./correction";
+import { type Correct, type PlainRaster, plainCopyOf, placeOnView } from "./correction";
 import type { Stains } from "./find-stains";
 import { toneCurve } from "./tone-curve";
 import type { Toning } from "./toning";
@@ -25,8 +25,8 @@ export interface Revival {
   toning: Toning;
   /** What takes its place. */
   gentle: Toning;
-  ownColour: Listed;
-  lighter: Listed;
+  ownColour: PlainRaster;
+  lighter: PlainRaster;
 }
 
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
@@ -36,8 +36,8 @@ export function planRevival(picture: Raster, stains: Stains, toning: Toning): Re
     curve,
     toning,
     gentle: cleanToning(picture, { toning, curve, isCyanotype }),
-    ownColour: listed(stains.ownColour),
-    lighter: listed(stains.lighter),
+    ownColour: plainCopyOf(stains.ownColour),
+    lighter: plainCopyOf(stains.lighter),
   };
 }
 

@@ -1,15 +1,30 @@
-import { areaOf, clamped, type Raster } from "@/lib/imaging/pixels/raster";
+import { type Painted, paintOnPrint } from "@/lib/imaging/engine/paint-on-print";
+import { MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
+import { areaOf, clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
-import { type Correct, type Listed, placeOnView } from "./correction";
+import { type Correct, type PlainRaster, placeOnView } from "./correction";
 
 /** The density that stands for no stain. As many steps again multiply a channel by e. */
 const CLEAR = 128;
+/** Strokes are drawn this much finer than the stains, so that a thin one counts for little. */
+const OVERSAMPLE = 4;
 
 /** A small picture of a colour print's stains: their density in red, green and blue. */
-export type Blotches = Listed;
+export type Blotches = PlainRaster;
 
 export const blotchedShare = ({ data }: Raster): number =>
   data.filter((density) => density !== CLEAR).length / data.length;
+
+/** Under a brush the stain is gone or is real. Dividing it out there would leave a blue one. */
+export async function unpainted(blotches: Blotches, painted: Painted): Promise<Blotches> {
+  const fine = { width: OVERSAMPLE * blotches.width, height: OVERSAMPLE * blotches.height };
+  const paint = maskAbove({ ...fine, data: await paintOnPrint(painted, fine) }, 1);
+  const cover = (await resize(paint, blotches, "linear")).data;
+  const data = blotches.data.map(
+    (density, at) => density + ((CLEAR - density) * cover[Math.floor(at / 3)]) / MARKED,
+  );
+  return { ...blotches, data };
+}
 
 function gainsOf(blotches: Blotches, channel: number) {
   const data = Float32Array.from({ length: areaOf(blotches) }, (_, index) =>

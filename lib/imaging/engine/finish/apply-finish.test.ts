@@ -49,7 +49,7 @@ test("a larger scan gets the same finish, in whichever windows it is worked", as
 test("what is under a Keep stroke stays as it was", async () => {
   const kept = copyRaster(worn);
   const strokes = [{ brush: "keep" as const, radius: 30, points: [[400, 50] as [number, number]] }];
-  (await finisherFor(worn, finish, { strokes }))(kept);
+  (await finisherFor(worn, finish, { strokes, photo: worn }))(kept);
   const [under, beside] = [385, 450].map((left) => ({ left, top: 35, width: 30, height: 30 }));
   expect(readBox(kept, under)).toEqual(readBox(worn, under));
   expect(readBox(kept, beside)).toEqual(readBox(finished, beside));
@@ -60,7 +60,7 @@ test.each(["takenBack", "pasted"] as const)(
   async (kind) => {
     const [picture, mask] = [copyRaster(sound), blankRaster(sound, 1)];
     markBox(mask, SKY);
-    (await finisherFor(sound, finish, { [kind]: mask }))(picture);
+    (await finisherFor(sound, finish, { strokes: [], photo: sound, [kind]: mask }))(picture);
     const [under, beside] = [385, 100].map((left) => ({ left, top: 35, width: 30, height: 30 }));
     expect(readBox(picture, under)).toEqual(readBox(sound, under));
     expect(readBox(picture, beside)).not.toEqual(readBox(sound, beside));

@@ -1,9 +1,8 @@
 import { clamp } from "@/lib/domain/numbers";
-import type { Size } from "@/lib/domain/size";
-import type { Stroke } from "@/lib/domain/studio/edits";
-import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { WHOLE_CROP } from "@/lib/domain/studio/adjustments";
+import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import type { Correct } from "@/lib/imaging/engine/colour/correction";
-import { forEachMarked, touchedBy } from "@/lib/imaging/pixels/masks";
+import { type Painted, paintOnPrint } from "@/lib/imaging/engine/paint-on-print";
 import { readPlane } from "@/lib/imaging/pixels/own-files";
 import {
   blur,
@@ -15,13 +14,12 @@ import {
   toSharp,
 } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
-import { type Box, inPixels, readBox } from "@/lib/imaging/pixels/tiles";
+import { inPixels } from "@/lib/imaging/pixels/tiles";
 
 /** Of worn detail that is finer than the view, this much goes. Without the rest, skin looks like wax. */
 const FINE_SHARE = 0.7;
 /** In levels. No more is taken from a pixel, so a hair that the view is too coarse for stays. */
 const BOLDEST_FINE_WEAR = 10;
-const WHOLE: Box = { left: 0, top: 0, width: 1, height: 1 };
 export const NO_CHANGE = 128;
 
 /** The finisher's answer for a print. Both planes are PNGs of one small size, in base64. */
@@ -37,33 +35,6 @@ export const levelsOf = (change: number): number => (change - NO_CHANGE) / 2;
 interface Planes {
   change: Raster;
   worn: Raster;
-}
-
-interface Placing {
-  /** Where the print lies, in shares of the picture's sides. */
-  print: Box;
-  /** In the pixels of `photo`. */
-  strokes: Stroke[];
-  photo: Size;
-  /** Masks of the whole photo, of any size: repairs that she took back, and parts from a guide. */
-  takenBack?: Raster;
-  pasted?: Raster;
-}
-
-/** What she has done to each pixel of the print's view. A pasted part counts as mended. */
-async function paintOnPrint(
-  { print, strokes, photo, takenBack, pasted }: Placing,
-  view: Size,
-): Promise<Uint8Array> {
-  const box = inPixels(print, photo);
-  const moved = strokes.map((stroke): Stroke => {
-    return { ...stroke, points: stroke.points.map(([x, y]) => [x - box.left, y - box.top]) };
-  });
-  const paint = paintStrokes(moved, box, view);
-  const onView = (mask: Raster) => touchedBy(readBox(mask, inPixels(print, mask)), view);
-  if (pasted) forEachMarked(await onView(pasted), (at) => (paint[at] ||= PAINT.mend));
-  if (takenBack) forEachMarked(await onView(takenBack), (at) => (paint[at] = PAINT.keep));
-  return paint;
 }
 
 /** Keep spares a place wholly. Any other brush has replaced the wear that the change would cancel. */
@@ -85,16 +56,14 @@ async function spare({ change, worn }: Planes, paint: Uint8Array): Promise<void>
 export async function finisherFor(
   picture: Raster,
   finish: Finish,
-  { print = WHOLE, strokes = [], photo = picture, takenBack, pasted }: Partial<Placing> = {},
+  painted: Painted = { strokes: [], photo: picture },
 ): Promise<Correct> {
   const [change, worn] = await Promise.all(
     [finish.change, finish.worn].map((png) => readPlane(Buffer.from(png, "base64"))),
   );
-  if (strokes.length > 0 || takenBack || pasted) {
-    const paint = await paintOnPrint({ print, strokes, photo, takenBack, pasted }, change);
-    await spare({ change, worn }, paint);
-  }
-  const box = inPixels(print, picture);
+  const paint = await paintOnPrint(painted, change);
+  if (paint.some(Boolean)) await spare({ change, worn }, paint);
+  const box = inPixels(painted.print ?? WHOLE_CROP, picture);
   const { width, height } = change;
   const reduced = toSharp(picture).extract(box).resize({ width, height, fit: "fill" });
   const coarse = brightnessOf(await fromSharp(reduced));
