@@ -92,10 +92,20 @@ def in_coloured_light(rng: Random, picture: Array) -> Array:
     return np.asarray(picture * cv2.exp(-tinted(as_rgb(1 + unevenness), absorbance)))
 
 
+def with_reflection(rng: Random, picture: Array) -> Array:
+    """A glossy print mirrors the room, whose colour shows most in its darks."""
+    size = len(picture)
+    sheen = (0.5 + 0.6 * smooth_noise(rng, size, rng.uniform(size / 4, size))).clip(0, 1.5)
+    room = (1 - any_cast(rng)) * rng.uniform(0.02, 0.14)
+    return np.asarray(picture + tinted(as_rgb(sheen), room) * (1 - picture))
+
+
 def photographed(rng: Random, picture: Array) -> Array:
     """A phone's picture of a print: dim, flattened by glare, and often lit by two lights."""
     glare = rng.uniform(0, 0.25)
     picture = in_coloured_light(rng, glare + (1 - glare) * picture)
+    if rng.random() < 0.5:
+        picture = with_reflection(rng, picture)
     if rng.random() < 0.5:
         picture = picture * cv2.exp(
             tinted(as_rgb(slope(rng, len(picture))), rng.normal(0, 0.04, 3))

@@ -39,7 +39,7 @@ def _aged(
         scan = tarnished(rng, scan)
     if rng.random() < 0.4:
         scan = with_fringes(rng, scan)
-    if rng.random() < 0.32 and not is_cyanotype:
+    if rng.random() < 0.4 and not is_cyanotype:
         lit = (photographed if rng.random() < 0.6 else in_coloured_light)(rng, scan)
         darkening *= luma(lit).std() / (luma(scan).std() + 1e-6)
         scan = lit

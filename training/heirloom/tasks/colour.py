@@ -24,6 +24,7 @@ BATCH_SIZE = 64
 NEW_PER_STEP, REMEMBERED = 12, 8000
 PHOTO_SIDE = 236
 COLLAGE_SHARE, OLD_SHARE = 0.4, 0.4
+ONLY_BADLY_LIT_SHARE = 0.08
 # Of mistaking the condition, beside ten steps of Lab.
 CONDITION_WEIGHT = 0.4
 SRGB_TO_XYZ = torch.tensor(
@@ -104,7 +105,9 @@ class ColourExamples:
         rng = np.random.default_rng([*self.seed, number])
         condition = int(rng.choice(CONDITIONS, p=[0.22, 0.58, 0.2]))
         aged = original = self._original(rng)
-        if condition == FADED:
+        if condition == FADED and rng.random() < ONLY_BADLY_LIT_SHARE:
+            aged = photographed(rng, original)
+        elif condition == FADED:
             aged = fade_colours(rng, original)
             aged = photographed(rng, aged) if rng.random() < 0.12 else aged
         elif condition == MONOCHROME and self.old and rng.random() < OLD_SHARE:
