@@ -12,8 +12,10 @@ from onnx import numpy_helper
 def write_halfway(first: Path, second: Path, path: Path) -> None:
     model = onnx.load(first)
     others = {each.name: each for each in onnx.load(second).graph.initializer}
+    lodgers_prefix = f"{model.graph.output[0].name}."
     for weights in model.graph.initializer:
-        ours, theirs = (numpy_helper.to_array(each) for each in (weights, others[weights.name]))
+        other = others[weights.name.removeprefix(lodgers_prefix)]
+        ours, theirs = numpy_helper.to_array(weights), numpy_helper.to_array(other)
         mean = ((ours + theirs) / 2).astype(ours.dtype)
         weights.CopyFrom(numpy_helper.from_array(mean, weights.name))
     onnx.save(model, path)

@@ -8,6 +8,7 @@ from samples import SHIPPED
 
 from heirloom.describer import DESCRIPTION_WIDTH
 from heirloom.export import SIGNATURES, write_graph
+from heirloom.halfway import write_halfway
 from heirloom.lodging import own_file
 from heirloom.runners import file_runner
 from heirloom.tasks.regions import RegionReader
@@ -30,3 +31,15 @@ class LodgingTest(unittest.TestCase):
         np.testing.assert_equal(file_runner(shared)(INPUTS), [*before, *new])
         with own_file("layout", folder, folder) as alone:
             np.testing.assert_equal(file_runner(alone)(INPUTS), before)
+
+    def test_a_lodger_can_be_averaged_with_its_successor(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        shutil.copy(SHIPPED / "layout.onnx", folder)
+        successor, halfway = folder / "successor.onnx", folder / "halfway.onnx"
+        write_graph(RegionReader(), SIGNATURES["regions"], successor)
+        with own_file("regions", folder, folder) as alone:
+            shutil.copy(successor, alone)
+        with own_file("regions", folder, folder) as alone:
+            write_halfway(alone, successor, halfway)
+        inputs = {"description": INPUTS["description"]}
+        np.testing.assert_equal(file_runner(halfway)(inputs), file_runner(successor)(inputs))
