@@ -5,6 +5,7 @@ import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
 import { correctionOf } from "./colour/treatment";
 import { paletteFor } from "./colourise/palette-for";
+import { evidenceOfDamage } from "./detect/decide";
 import type { Plan } from "./develop";
 import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
@@ -73,11 +74,10 @@ export async function judgeScan(
   const people = await findPeople(look, layout);
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const place = locatePrints(reduced, outlines);
-  const { finish, finished, evened, evenedWear } = await planFinish(
-    inside.repaired,
-    subject,
-    place?.outside,
-  );
+  const { finish, finished, evened, evenedWear } = await planFinish(inside.repaired, subject, {
+    evidence: evidenceOfDamage(inside.chance),
+    outside: place?.outside,
+  });
   const { treatment, ...tones } = await planColour(finished, negative, layout.regions);
   const isMonochrome = tones.colour.condition === "monochrome";
   const isColoured = addsColour && isMonochrome;

@@ -1,3 +1,4 @@
+import { ramp } from "@/lib/domain/numbers";
 import {
   grow,
   MARKED,
@@ -34,18 +35,17 @@ export interface Decision {
 }
 
 /**
- * How much more chance a mark needs on this print. Damage seldom comes alone, so where none is
- * certain, what only resembles it is likely to be snow, a star or a stroke of a pen.
+ * From 0 to 1: how plainly the print is damaged. Damage seldom comes alone, so where none is
+ * certain, what only resembles it is likely to be snow, a star, lace or a stroke of a pen.
  */
-function cautionFor(chance: Raster): number {
-  const evidence = markedShare(maskAbove(chance, CHANCE.certain)) / DAMAGED_SHARE;
-  return (CHANCE.certain - CHANCE.sure) * Math.max(0, 1 - evidence);
+export function evidenceOfDamage(chance: Raster): number {
+  return ramp(markedShare(maskAbove(chance, CHANCE.certain)), 0, DAMAGED_SHARE);
 }
 
 /** The one place where chances become repairs. */
 export function decide(chance: Raster, sitters?: Sitters): Decision {
   const [sure, doubts]: number[][][] = [[], []];
-  const caution = cautionFor(chance);
+  const caution = (CHANCE.certain - CHANCE.sure) * (1 - evidenceOfDamage(chance));
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
     // A crack that runs into a necklace makes one unsure mark with it, and must still go.

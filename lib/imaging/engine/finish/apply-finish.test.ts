@@ -5,7 +5,7 @@ import { patchGridOf } from "@/lib/imaging/engine/detect/describe-photo";
 import { markBox } from "@/lib/imaging/pixels/masks";
 import { blankRaster, blur, clamped, copyRaster, resize } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { readPicture } from "@/tests/fixtures/pictures";
+import { largestGap, readPicture } from "@/tests/fixtures/pictures";
 import { finisherFor } from "./apply-finish";
 import { planFinish } from "./plan-finish";
 
@@ -20,10 +20,14 @@ clamped(worn).set(
   Array.from(sound.data, (level, at) => level + (mottle.data[(at / 3) | 0] - 127) / 2),
 );
 const look = { small: worn, grid: patchGridOf(worn), description: null };
-const { finish, finished, evenedWear } = await planFinish(worn, {
-  screen: [],
-  fullSize: worn,
-  look,
+const subject = { screen: [], fullSize: worn, look };
+const { finish, finished, evenedWear } = await planFinish(worn, subject, { evidence: 0 });
+
+test("a sound print is left exactly as it is, unless it was damaged", async () => {
+  const gapAt = async (evidence: number) =>
+    largestGap((await planFinish(sound, subject, { evidence })).finished, sound);
+  expect(await gapAt(0)).toBe(0);
+  expect(await gapAt(1)).toBeGreaterThan(0);
 });
 
 test("mottle goes from a plain sky, and the whole picture comes nearer to what it was", () => {

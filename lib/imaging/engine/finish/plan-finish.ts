@@ -1,10 +1,17 @@
-import { sum } from "@/lib/domain/numbers";
+import { ramp, sum } from "@/lib/domain/numbers";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { descriptionInputs } from "@/lib/imaging/engine/detect/describe-photo";
 import { finisher } from "@/lib/imaging/engine/models";
 import type { Subject } from "@/lib/imaging/engine/study-scan";
 import { forEachMarked, resizeMask } from "@/lib/imaging/pixels/masks";
-import { areaOf, copyRaster, encodePng, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import {
+  areaOf,
+  clamped,
+  copyRaster,
+  encodePng,
+  onGrid,
+  type Raster,
+} from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { type Finish, finisherFor, levelsOf, NO_CHANGE } from "./apply-finish";
 
@@ -27,11 +34,22 @@ interface FinishPlan {
 
 const packed = async (plane: Raster) => (await encodePng(plane)).toString("base64");
 
-/** `mended` is the subject's print after its repair. `outside` marks what is no print. */
+function weaken({ change, worn }: Record<keyof Finish, Raster>, strength: number): void {
+  const [changes, shares] = [clamped(change), clamped(worn)];
+  for (let index = 0; index < changes.length; index++) {
+    changes[index] = NO_CHANGE + strength * (changes[index] - NO_CHANGE);
+    shares[index] *= strength;
+  }
+}
+
+/**
+ * `mended` is the subject's print after its repair, and `evidence` how plainly it was damaged.
+ * `outside` marks what is no print.
+ */
 export async function planFinish(
   mended: Raster,
   { screen, fullSize, look }: Pick<Subject, "screen" | "fullSize" | "look">,
-  outside?: Raster,
+  { evidence, outside }: { evidence: number; outside?: Raster },
 ): Promise<FinishPlan> {
   const finished = copyRaster(removeScreen(mended, screen, fullSize));
   const scale = Math.min(VIEW_SIDE / Math.sqrt(areaOf(mended)), LARGEST_ENLARGEMENT);
@@ -44,9 +62,11 @@ export async function planFinish(
       worn.data[index] = 0;
     });
   }
+  const wear = sum(Array.from(change.data, (steps) => Math.abs(levelsOf(steps)))) / areaOf(view);
+  // On a print that is neither damaged nor worn all over, what looks like mottle is cloth or gravel.
+  weaken({ change, worn }, Math.max(evidence, ramp(wear, VISIBLE_CHANGE / 2, VISIBLE_CHANGE)));
   const finish = { change: await packed(change), worn: await packed(worn) };
   (await finisherFor(finished, finish))(finished);
   const evened = { ...change, data: change.data.map((steps) => Math.abs(steps - NO_CHANGE)) };
-  const total = sum(Array.from(change.data, (steps) => Math.abs(levelsOf(steps))));
-  return { finish, finished, evened, evenedWear: total / areaOf(view) > VISIBLE_CHANGE };
+  return { finish, finished, evened, evenedWear: wear > VISIBLE_CHANGE };
 }
