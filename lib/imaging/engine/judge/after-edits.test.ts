@@ -61,3 +61,10 @@ test("heavy mottle needs an artist, until the backdrop that it lies on is evened
     places: ["bottom left"],
   });
 });
+
+test("mending the scenery never makes the verdict worse", () => {
+  const strokes = [dab("mend", 10, 190, 60), dab("mend", 156, 24, 20)];
+  const withNobody = { ...BEFORE, people: blankRaster(SIZE, 1) };
+  const remains = remainsAfter(withNobody, { ...UNTOUCHED, edits: { strokes, crop: null } });
+  expect(verdictOn(remains).verdict.state).toBe("finished");
+});

@@ -18,8 +18,8 @@ interface TouchUp {
 }
 
 /**
- * What is left once the customer has had her say. A flaw under any brush is gone or is real, what
- * she has copied, replaced or taken back is no guess, and what she has cropped away does not count.
+ * What is left once the customer has had her say. A flaw under any brush is gone or is real, of her
+ * own work only a Mend on a person is a guess, and what she has cropped away does not count.
  */
 export function remainsAfter(
   before: Omit<Remains, "damageMap">,
@@ -32,8 +32,9 @@ export function remainsAfter(
     const isReplaced = replaced.some(({ data }) => data[index]);
     if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
-      const isMended = paint[index] === PAINT.mend && !isReplaced;
-      damageMap.data[index] = repainted.data[index] = isMended ? MARKED : 0;
+      const isOnPerson = !before.people || before.people.data[index] > MARKED / 2;
+      const isGuess = paint[index] === PAINT.mend && isOnPerson && !isReplaced;
+      damageMap.data[index] = repainted.data[index] = isGuess ? MARKED : 0;
     } else if (!damageMap.data[index]) repainted.data[index] = 0;
   }
   const box = cropInPixels(edits.crop, left);
