@@ -26,10 +26,15 @@ const IRIS_RADIUS = 0.16;
 /** The level of a mended pupil. */
 const PUPIL = 18;
 
-/** From 0 to 1. Yellow counts against it, which sets brown apart, and so does darkness. */
-function rednessAt({ data }: Raster, index: number): number {
+/** In levels. Yellow counts against it, which sets brown apart. */
+function excessRedAt({ data }: Raster, index: number): number {
   const [red, green, blue] = data.subarray(3 * index, 3 * index + 3);
-  return (red - green - Math.abs(green - blue)) / (Math.max(red, 120) + 20);
+  return red - green - Math.abs(green - blue);
+}
+
+/** From 0 to 1. Darkness counts against it. */
+function rednessAt(picture: Raster, index: number): number {
+  return excessRedAt(picture, index) / (Math.max(picture.data[3 * index], 120) + 20);
 }
 
 const levelAt = ({ data }: Raster, index: number) =>
@@ -116,6 +121,8 @@ function darkenPupils(pixels: Raster, redEyes: RedEye[], window: Box, photo: Siz
       const share = clamp(excess / (FRINGE.to - FRINGE.from), 0, 1);
       const glint = Math.max(0, levelAt(pixels, index) - eye.level) / (255 - eye.level);
       const grey = PUPIL + glint * (255 - PUPIL);
+      // The glow bleeds into its rim, which keeps its brightness and loses only that red.
+      levels[3 * index] -= Math.max(0, excessRedAt(pixels, index));
       for (let at = 3 * index; at < 3 * index + 3; at++) levels[at] += share * (grey - levels[at]);
     }
   }
