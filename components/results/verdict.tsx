@@ -91,11 +91,15 @@ export function Verdict({ photo, studio }: VerdictProps): ReactNode {
       {concerns.map((concern) => (
         <p key={concern}>{concern}</p>
       ))}
-      {concerns.length === 0 && !isUnchanged && <p>We mended all that was clearly damage.</p>}
+      {concerns.length === 0 && !isUnchanged && report.repair.marks > 0 && (
+        <p>We mended all that was clearly damage.</p>
+      )}
       {state !== "finished" && studio?.hosted && (
         <RebuildOffer photoId={photo.id} hosted={studio.hosted} />
       )}
-      {concerns.length > 0 && <p>An artist can do more here: choose Hand to an Artist.</p>}
+      {concerns.length > 0 && (
+        <p>Touch Up is free, or choose Hand to an Artist, who can do more.</p>
+      )}
     </Notice>
   );
 }
