@@ -10,7 +10,7 @@ import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
 import { cleanToning } from "./clean-toning";
 import { type Correct, type PlainRaster, plainCopyOf, placeOnView } from "./correction";
 import type { Stains } from "./find-stains";
-import { toneCurve } from "./tone-curve";
+import { PRUSSIAN_BLUE, toneCurve } from "./tone-curve";
 import type { Toning } from "./toning";
 
 /** Colour with the first chance of being the picture's own goes, and with the second it stays. */
@@ -30,8 +30,8 @@ export interface Revival {
 }
 
 export function planRevival(picture: Raster, stains: Stains, toning: Toning): Revival {
-  const curve = toneCurve(picture);
   const isCyanotype = stains.chances.cyanotype > 0.5;
+  const curve = toneCurve(picture, isCyanotype ? PRUSSIAN_BLUE : undefined);
   return {
     curve,
     toning,

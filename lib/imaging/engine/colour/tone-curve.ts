@@ -11,6 +11,8 @@ import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Correction } from "./correction";
 
 const GOOD_BLACK = 12;
+/** A cyanotype's deepest tone is a blue, which has no room at the level of black. */
+export const PRUSSIAN_BLUE = 36;
 const GOOD_WHITE = 238;
 /** A face or a dress fills more of a picture than a glint does, and is lifted no higher than this. */
 const BROAD_LIGHT = { share: 0.95, level: 208 };
@@ -48,7 +50,7 @@ function bendFor(middle: number): number {
 }
 
 /** What each of the 256 levels of a monochrome print becomes. A well kept one hardly changes. */
-export function toneCurve(picture: Raster): number[] {
+export function toneCurve(picture: Raster, deepest = GOOD_BLACK): number[] {
   const { dark, light } = toneRange(picture);
   const range = light - dark;
   if (range === 0) return Array.from({ length: 256 }, (_, level) => level);
@@ -56,8 +58,8 @@ export function toneCurve(picture: Raster): number[] {
   const bend = bendFor(shareOf(subjectLevel(picture)));
 
   const broad = bent(shareOf(quantile(sortedBrightness(picture), BROAD_LIGHT.share)), bend);
-  const safeWhite = GOOD_BLACK + (BROAD_LIGHT.level - GOOD_BLACK) / broad;
-  const deeper = Math.max(0, dark - GOOD_BLACK);
+  const safeWhite = deepest + (BROAD_LIGHT.level - deepest) / broad;
+  const deeper = Math.max(0, dark - deepest);
   const brighter = Math.max(0, Math.min(GOOD_WHITE, safeWhite) - light);
   const allowed = Math.min(1, ((MAX_STRETCH - 1) * range) / (deeper + brighter));
   const [black, white] = [dark - allowed * deeper, light + allowed * brighter];
