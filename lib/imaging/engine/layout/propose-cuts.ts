@@ -5,6 +5,7 @@ import type { Inspection } from "@/lib/domain/replies/photos";
 import { lookAt } from "@/lib/imaging/engine/look-at";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
+import { agreesWithFaces } from "./agrees-with-faces";
 import { isNegative } from "./is-negative";
 import { outlinePrints } from "./outline-prints";
 import { readLayout } from "./read-layout";
@@ -30,14 +31,11 @@ function inReadingOrder(cuts: Cut[]): Cut[] {
 }
 
 async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "isNegative">> {
-  const { turns, negative } = await readLayout(await lookAt(picture, PRINT_PATCHES));
-  return {
-    turns: Math.max(
-      0,
-      turns.findIndex((chance) => chance > SURE_OF_TURN),
-    ),
-    isNegative: await isNegative(picture, negative),
-  };
+  const layout = await readLayout(await lookAt(picture, PRINT_PATCHES));
+  const negative = await isNegative(picture, layout.negative);
+  const turns = layout.turns.findIndex((chance) => chance > SURE_OF_TURN);
+  const isTurned = turns > 0 && (await agreesWithFaces(picture, turns, negative));
+  return { turns: isTurned ? turns : 0, isNegative: negative };
 }
 
 /** Finds the prints in a scan or a snapshot, and which way up each of them is. */
