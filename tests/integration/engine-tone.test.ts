@@ -124,6 +124,8 @@ describe("colour", () => {
     const { picture, colour } = await corrected(print);
     expect(colour).toMatchObject({ condition: "monochrome", cast: null });
     expect(meanTint(picture).blue).toBeGreaterThan(0.9 * meanTint(print).blue);
+    const blues = picture.data.filter((_, at) => at % 3 === 2).sort();
+    expect(blues[Math.floor(blues.length / 20)]).toBeGreaterThan(50);
   });
 
   it.each(["cat", "coffee"] as const)("does not take the brown %s for sepia", async (name) => {
@@ -178,6 +180,19 @@ describe("stains", () => {
     ];
     expect(largestGap(untouched, sound)).toBeGreaterThan(20);
     expect(largestGap(mended, sound)).toBe(0);
+  });
+
+  it("stay eased under a small stroke that lies within one", async () => {
+    const stained = await withStains(await readPicture("admiral"), 1);
+    const plan = { ...(await planColour(stained)), screen: [] };
+    const dab: Stroke = { brush: "mend", radius: 4, points: [[213, 111]] };
+    const [left, eased, mended] = [
+      await developed(stained, { ...plan, treatment: { ...plan.treatment, blotches: undefined } }),
+      await developed(stained, plan),
+      await developed(stained, plan, { strokes: [dab] }),
+    ].map((picture) => readBox(picture, { left: 211, top: 109, width: 4, height: 4 }));
+    expect(largestGap(left, eased)).toBeGreaterThan(30);
+    expect(largestGap(mended, eased)).toBeLessThan(10);
   });
 
   it.each(["admiral", ...PICTURES] as const)("are not seen on a sound %s", async (name) => {

@@ -1,4 +1,5 @@
 import { type Painted, paintOnPrint } from "@/lib/imaging/engine/paint-on-print";
+import { fieldOf, spreadOut } from "@/lib/imaging/pixels/fields";
 import { MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
 import { areaOf, clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
@@ -15,14 +16,20 @@ export type Blotches = PlainRaster;
 export const blotchedShare = ({ data }: Raster): number =>
   data.filter((density) => density !== CLEAR).length / data.length;
 
-/** Under a brush the stain is gone or is real. Dividing it out there would leave a blue one. */
+/**
+ * A brush takes its colour from around it, so a stain goes on under it only as far as it lies around
+ * it. Dividing out one that has been painted away would leave a blue one.
+ */
 export async function unpainted(blotches: Blotches, painted: Painted): Promise<Blotches> {
   const fine = { width: OVERSAMPLE * blotches.width, height: OVERSAMPLE * blotches.height };
   const paint = maskAbove({ ...fine, data: await paintOnPrint(painted, fine) }, 1);
   const cover = (await resize(paint, blotches, "linear")).data;
-  const data = blotches.data.map(
-    (density, at) => density + ((CLEAR - density) * cover[Math.floor(at / 3)]) / MARKED,
-  );
+  const bare = fieldOf(blotches, (at) => 1 - cover[at] / MARKED);
+  const planes = [0, 1, 2].map((channel) => {
+    const stain = fieldOf(blotches, (at) => blotches.data[3 * at + channel] - CLEAR);
+    return spreadOut(stain, bare).values;
+  });
+  const data = blotches.data.map((_, at) => CLEAR + Math.round(planes[at % 3][Math.floor(at / 3)]));
   return { ...blotches, data };
 }
 
