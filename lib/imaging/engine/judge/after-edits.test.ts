@@ -62,9 +62,9 @@ test("heavy mottle needs an artist, until the backdrop that it lies on is evened
   });
 });
 
-test("mending the scenery never makes the verdict worse", () => {
+test("mending the scenery adds no guess, and does not hide the engine's", () => {
   const strokes = [dab("mend", 10, 190, 60), dab("mend", 156, 24, 20)];
   const withNobody = { ...BEFORE, people: blankRaster(SIZE, 1) };
   const remains = remainsAfter(withNobody, { ...UNTOUCHED, edits: { strokes, crop: null } });
-  expect(verdictOn(remains).verdict.state).toBe("finished");
+  expect(verdictOn(remains).verdict.places).toEqual(["bottom left"]);
 });

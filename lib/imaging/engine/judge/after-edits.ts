@@ -18,8 +18,8 @@ interface TouchUp {
 }
 
 /**
- * What is left once the customer has had her say. A flaw under any brush is gone or is real, of her
- * own work only a Mend on a person is a guess, and what she has cropped away does not count.
+ * What is left once the customer has had her say. A flaw under any brush is gone or is real, and what
+ * she has cropped away does not count. A Mend is a guess on a person, or where the engine guessed.
  */
 export function remainsAfter(
   before: Omit<Remains, "damageMap">,
@@ -33,7 +33,8 @@ export function remainsAfter(
     if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
       const isOnPerson = !before.people || before.people.data[index] > MARKED / 2;
-      const isGuess = paint[index] === PAINT.mend && isOnPerson && !isReplaced;
+      const isGuess =
+        paint[index] === PAINT.mend && !isReplaced && (isOnPerson || repainted.data[index] > 0);
       damageMap.data[index] = repainted.data[index] = isGuess ? MARKED : 0;
     } else if (!damageMap.data[index]) repainted.data[index] = 0;
   }
