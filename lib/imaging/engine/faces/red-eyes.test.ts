@@ -64,6 +64,14 @@ it("darkens a tile of the full size as it does the whole", async () => {
 });
 
 describe("leaves alone", () => {
+  it("a ruddy lid that hangs over a red pupil", async () => {
+    const lids = '<rect x="8" y="30" width="112" height="7" fill="#e09682"/>';
+    const picture = await withIrises("#d8242c", lids);
+    withDarkPupils(asItIs, findRedEyes(picture, [FACE], asItIs))(picture);
+    expect(Math.max(...colourAt(picture, 35, 43))).toBeLessThan(50);
+    expect(colourAt(picture, 35, 36)).toEqual([0xe0, 0x96, 0x82]);
+  });
+
   it("brown eyes", async () => {
     expect(findRedEyes(await withIrises("#5a2c1c"), [FACE], asItIs)).toEqual([]);
   });

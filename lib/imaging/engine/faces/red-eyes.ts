@@ -1,4 +1,4 @@
-import { clamp } from "@/lib/domain/numbers";
+import { ramp } from "@/lib/domain/numbers";
 import { boxCorners, centreOf, distance, type Point } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
 import { maskOf, maskWhere, regionsOf } from "@/lib/imaging/pixels/masks";
@@ -117,12 +117,11 @@ function darkenPupils(pixels: Raster, redEyes: RedEye[], window: Box, photo: Siz
     const square = boxCorners(x - radius, y - radius, x + radius, y + radius);
     for (const index of pixelsInside(square, pixels)) {
       if (distance(pointAt(index, pixels), { x, y }) > radius) continue;
-      const excess = rednessAt(pixels, index) / eye.redness - FRINGE.from;
-      const share = clamp(excess / (FRINGE.to - FRINGE.from), 0, 1);
+      const share = ramp(rednessAt(pixels, index) / eye.redness, FRINGE.from, FRINGE.to);
       const glint = Math.max(0, levelAt(pixels, index) - eye.level) / (255 - eye.level);
       const grey = PUPIL + glint * (255 - PUPIL);
-      // The glow bleeds into its rim, which keeps its brightness and loses only that red.
-      levels[3 * index] -= Math.max(0, excessRedAt(pixels, index));
+      // The fringe loses its red sooner than its light, or it would stay as a pink ring.
+      levels[3 * index] -= ramp(share, 0, FRINGE.from) * excessRedAt(pixels, index);
       for (let at = 3 * index; at < 3 * index + 3; at++) levels[at] += share * (grey - levels[at]);
     }
   }
