@@ -9,6 +9,8 @@ import { facesOn } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { findRedEyes } from "@/lib/imaging/engine/faces/red-eyes";
 import { finisherFor } from "@/lib/imaging/engine/finish/apply-finish";
+import { readLayout } from "@/lib/imaging/engine/layout/read-layout";
+import { lookAt } from "@/lib/imaging/engine/look-at";
 import { copyRaster } from "@/lib/imaging/pixels/raster";
 import { inPixels, readBox } from "@/lib/imaging/pixels/tiles";
 import { type Makings, readLayers } from "./recipe";
@@ -35,7 +37,8 @@ export async function planAgain({
   const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
   const finished = copyRaster(judged);
   if (plan?.finish) (await finisherFor(finished, plan.finish))(finished);
-  const { treatment, colour } = await planColour(finished, isNegative);
+  const { regions } = await readLayout(await lookAt(judged));
+  const { treatment, colour } = await planColour(finished, isNegative, regions);
   const faces = await findFaces(whole, isNegative);
   const inColour = colour.condition === "monochrome" ? [] : faces;
   return {
