@@ -4,7 +4,7 @@ import type { Size } from "@/lib/domain/size";
 import { maskOf, maskWhere, regionsOf } from "@/lib/imaging/pixels/masks";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { boxAround, type Outline, pixelsInside, widened } from "@/lib/imaging/pixels/outlines";
-import { clamped, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { areaOf, clamped, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
 import type { Correct } from "../colour/correction";
 import type { Face } from "./face";
@@ -15,6 +15,8 @@ export interface RedEye extends Point {
   /** The glow's own, and its level without its red. */
   redness: number;
   level: number;
+  /** The excess red of what lies just outside the disc. */
+  lidRed: number;
 }
 
 /** Lashes stay under the first. A flash's glow passes the second, or the third if the other eye shows none. */
@@ -23,6 +25,8 @@ const REDNESS = { natural: 0.17, glowing: 0.35, alone: 0.5 };
 const FRINGE = { from: 0.35, to: 0.7 };
 /** In eye gaps: the widest glow, which fills the iris. */
 const IRIS_RADIUS = 0.16;
+/** In pixels: how far a glow bleeds. */
+const RIM = 1.5;
 /** The level of a mended pupil. */
 const PUPIL = 18;
 
@@ -44,6 +48,16 @@ const medianOf = (values: number[]) => quantile(Float32Array.from(values).sort()
 
 function pointAt(index: number, { width }: Raster): Point {
   return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** Of the reddest quarter of a ring, since a lid covers only a part of it. */
+function redAround(view: Raster, middle: Point, radius: number): number {
+  const ring = Array.from({ length: areaOf(view) }, (_, index) => index).filter((index) => {
+    const beyond = distance(pointAt(index, view), middle) - radius;
+    return beyond > 0 && beyond < RIM;
+  });
+  const reds = Float32Array.from(ring, (index) => excessRedAt(view, index));
+  return Math.max(0, quantile(reds.sort(), 0.75));
 }
 
 /** In the pixels of `view`, which shows one eye and what is around it. */
@@ -78,7 +92,8 @@ function glowIn(view: Raster, eye: Outline, eyeGap: number): RedEye | undefined 
   const [redness, level] = [rednessAt, levelAt].map((measure) =>
     medianOf(glow.map((index) => measure(view, index))),
   );
-  return { ...middle, radius, redness, level };
+  const disc = { ...middle, radius: radius + RIM };
+  return { ...disc, redness, level, lidRed: redAround(view, middle, disc.radius) };
 }
 
 /** The pupils that a flash has turned red. They are judged in the colours that `correct` gives. */
@@ -100,7 +115,7 @@ export function findRedEyes(repaired: Raster, faces: Face[], correct: Correct): 
         ...glow,
         x: (box.left + glow.x + 0.5) / picture.width,
         y: (box.top + glow.y + 0.5) / picture.width,
-        radius: (glow.radius + 1.5) / picture.width,
+        radius: glow.radius / picture.width,
       };
     });
     return glows.filter(({ redness }) => glows.length === 2 || redness > REDNESS.alone);
@@ -120,8 +135,8 @@ function darkenPupils(pixels: Raster, redEyes: RedEye[], window: Box, photo: Siz
       const share = ramp(rednessAt(pixels, index) / eye.redness, FRINGE.from, FRINGE.to);
       const glint = Math.max(0, levelAt(pixels, index) - eye.level) / (255 - eye.level);
       const grey = PUPIL + glint * (255 - PUPIL);
-      // The fringe loses its red sooner than its light, or it would stay as a pink ring.
-      levels[3 * index] -= ramp(share, 0, FRINGE.from) * excessRedAt(pixels, index);
+      // The glow bleeds into its rim, which is left no redder than the lids.
+      levels[3 * index] -= Math.max(0, excessRedAt(pixels, index) - eye.lidRed);
       for (let at = 3 * index; at < 3 * index + 3; at++) levels[at] += share * (grey - levels[at]);
     }
   }
