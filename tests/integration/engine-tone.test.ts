@@ -268,4 +268,14 @@ describe("detail", () => {
     expect(grainLevel(restored) / grainLevel(half)).toBeGreaterThan(0.2);
     expect(grainLevel(restored) / grainLevel(half)).toBeLessThan(0.8);
   });
+
+  it("gives back the fine texture that it is asked to keep, at both sizes", async () => {
+    const half = await softHalfSize(truth, 1);
+    const cleaned = await enhanceDetail(half, { size: truth });
+    const kept = await enhanceDetail(half, { size: truth, textureKept: 1 });
+    expect(grainLevel(kept.restored) / grainLevel(half)).toBeCloseTo(1, 1);
+    expect(grainLevel(await kept.enlarged!())).toBeGreaterThan(
+      1.3 * grainLevel(await cleaned.enlarged!()),
+    );
+  });
 });

@@ -111,7 +111,8 @@ async function restore(
     correct(picture);
     return undefined;
   }
-  const { restored, enlarged } = await enhanceDetail(picture, { correct, size, onProgress });
+  const options = { correct, size, textureKept: development.plan.finish?.textureKept, onProgress };
+  const { restored, enlarged } = await enhanceDetail(picture, options);
   picture.data = restored.data;
   return enlarged;
 }

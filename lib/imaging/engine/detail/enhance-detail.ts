@@ -7,6 +7,7 @@ import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox, tilesOf, type Tiling, writeCore } from "@/lib/imaging/pixels/tiles";
 import type { OnProgress } from "../progress";
 import { enlarge } from "./enlarge";
+import { keepTexture } from "./keep-texture";
 
 /** The margin covers all that the model can see, so tiles join exactly. */
 const TILING: Tiling = { side: 480, margin: 20, stride: 4 };
@@ -16,6 +17,8 @@ export interface EnhanceOptions {
   correct?: Correct;
   /** Of option3: at most four times the photo's. */
   size?: Size;
+  /** The share of what the model takes away that is given back. */
+  textureKept?: number;
   onProgress?: OnProgress;
   tiling?: Tiling;
 }
@@ -35,7 +38,13 @@ interface Enhanced {
 /** The model's part of option2 and option3, in one pass. */
 export async function enhanceDetail(
   image: Raster,
-  { correct, size = enlargedSize(image), onProgress, tiling = TILING }: EnhanceOptions = {},
+  {
+    correct,
+    size = enlargedSize(image),
+    textureKept,
+    onProgress,
+    tiling = TILING,
+  }: EnhanceOptions = {},
 ): Promise<Enhanced> {
   const restored = blankRaster(image, 3);
   const doubled =
@@ -47,6 +56,8 @@ export async function enhanceDetail(
     const pixels = readBox(image, tile.window);
     correct?.(pixels, { window: tile.window, photo: image });
     const answer = await enhancer.run({ pixels });
+    if (textureKept)
+      await keepTexture(pixels, textureKept, answer.cleaned, doubled && answer.doubled);
     writeCore(restored, answer.cleaned, tile);
     if (doubled) writeCore(doubled, answer.doubled, tile);
     onProgress?.((done + 1) / tiles.length);

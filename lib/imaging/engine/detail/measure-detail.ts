@@ -12,7 +12,7 @@ const SAMPLE_SIDE = 384;
 /** What developing does to grain and edges. A preview cannot show that, so it is tried on the middle. */
 export async function measureDetail(
   photo: Raster,
-  { screen, treatment }: Plan,
+  { screen, treatment, finish }: Plan,
 ): Promise<Pick<RestorationReport, "noise" | "sharpness">> {
   const [width, height] = [photo.width, photo.height].map((side) => Math.min(side, SAMPLE_SIDE));
   const [left, top] = [(photo.width - width) >> 1, (photo.height - height) >> 1];
@@ -20,6 +20,7 @@ export async function measureDetail(
   const sample = readBox(photo, window);
   const { restored } = await enhanceDetail(removeScreen(sample, screen), {
     size: sample,
+    textureKept: finish?.textureKept,
     correct: (pixels) => correctionOf(treatment)(pixels, { window, photo }),
   });
   const measure = (gauge: (picture: Raster) => number) => ({

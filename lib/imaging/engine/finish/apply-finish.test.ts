@@ -30,6 +30,11 @@ test("a sound print is left exactly as it is, unless it was damaged", async () =
   expect(await gapAt(1)).toBeGreaterThan(0);
 });
 
+test("only a sound print is spared some of the enhancer's cleaning", async () => {
+  expect((await planFinish(sound, subject, { evidence: 0 })).finish.textureKept).toBeGreaterThan(0);
+  expect(finish.textureKept).toBe(0);
+});
+
 test("mottle goes from a plain sky, and the whole picture comes nearer to what it was", () => {
   const inSky = (picture: typeof sound) => psnr(readBox(picture, SKY), readBox(sound, SKY));
   expect(inSky(finished) - inSky(worn)).toBeGreaterThan(5);

@@ -28,11 +28,13 @@ export interface Finish {
   change: string;
   /** The share of the finest detail that is wear. It also speaks for detail finer than the view. */
   worn: string;
+  /** The share of the enhancer's cleaning that is undone. */
+  textureKept: number;
 }
 
 export const levelsOf = (change: number): number => (change - NO_CHANGE) / 2;
 
-interface Planes {
+export interface Planes {
   change: Raster;
   worn: Raster;
 }

@@ -13,7 +13,7 @@ import {
   type Raster,
 } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
-import { type Finish, finisherFor, levelsOf, NO_CHANGE } from "./apply-finish";
+import { type Finish, finisherFor, levelsOf, NO_CHANGE, type Planes } from "./apply-finish";
 
 /** Of a square with the view's area. training/heirloom/trials/views.py has the same. */
 const VIEW_SIDE = 512;
@@ -22,6 +22,8 @@ const LARGEST_ENLARGEMENT = 2;
 const STRIDE = 16;
 /** In levels, averaged over the print. */
 const VISIBLE_CHANGE = 1.5;
+/** A sound print keeps its grain too, which is a smaller fault than losing its cloth. */
+const SOUND_TEXTURE_KEPT = 0.6;
 
 interface FinishPlan {
   finish: Finish;
@@ -34,7 +36,7 @@ interface FinishPlan {
 
 const packed = async (plane: Raster) => (await encodePng(plane)).toString("base64");
 
-function weaken({ change, worn }: Record<keyof Finish, Raster>, strength: number): void {
+function weaken({ change, worn }: Planes, strength: number): void {
   const [changes, shares] = [clamped(change), clamped(worn)];
   for (let index = 0; index < changes.length; index++) {
     changes[index] = NO_CHANGE + strength * (changes[index] - NO_CHANGE);
@@ -64,8 +66,10 @@ export async function planFinish(
   }
   const wear = sum(Array.from(change.data, (steps) => Math.abs(levelsOf(steps)))) / areaOf(view);
   // On a print that is neither damaged nor worn all over, what looks like mottle is cloth or gravel.
-  weaken({ change, worn }, Math.max(evidence, ramp(wear, VISIBLE_CHANGE / 2, VISIBLE_CHANGE)));
-  const finish = { change: await packed(change), worn: await packed(worn) };
+  const strength = Math.max(evidence, ramp(wear, VISIBLE_CHANGE / 2, VISIBLE_CHANGE));
+  weaken({ change, worn }, strength);
+  const textureKept = screen.length > 0 ? 0 : SOUND_TEXTURE_KEPT * (1 - strength);
+  const finish = { change: await packed(change), worn: await packed(worn), textureKept };
   (await finisherFor(finished, finish))(finished);
   const evened = { ...change, data: change.data.map((steps) => Math.abs(steps - NO_CHANGE)) };
   return { finish, finished, evened, evenedWear: wear > VISIBLE_CHANGE };
