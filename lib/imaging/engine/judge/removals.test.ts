@@ -40,3 +40,15 @@ test("bold things on a person are asked about, the doubted first, and a yes rest
   );
   expect(removalsOf({ scan, repaired, damageMap, chance, people: null })).toHaveLength(3);
 });
+
+test("a string of beads is one question, and a yes restores all of it", async () => {
+  const repaired = blankRaster(SIZE, 3);
+  const thread = '<path d="M100 60H160" stroke="#fff" stroke-width="2"/>';
+  const scan = await drawnOn(repaired, thread + [105, 130, 155].map((x) => disc(x, 6)).join(""));
+  const damageMap = maskAbove(brightnessOf(scan), 4);
+
+  const removals = removalsOf({ scan, repaired, damageMap, chance: damageMap, people: null });
+  expect(removals).toHaveLength(1);
+  const paint = await paintOverRepairs([strokeOverRemoval(removals[0], SIZE)], SIZE, damageMap);
+  expect(damageMap.data.every((isRepaired, at) => !isRepaired || paint[at])).toBe(true);
+});

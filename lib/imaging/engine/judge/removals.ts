@@ -3,7 +3,7 @@ import type { RestorationReport } from "@/lib/domain/results/report";
 import { longSideOf } from "@/lib/domain/size";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { shapeOf } from "@/lib/imaging/pixels/shape";
-import { type Blob, blobsOf } from "@/lib/imaging/studio/things/split-repairs";
+import { type Blob, blobsOf, lumpsOf } from "@/lib/imaging/studio/things/split-repairs";
 import { MOST_SUGGESTIONS, outlineOf } from "./suggestions";
 
 /**
@@ -24,10 +24,15 @@ interface Evidence {
   people: Raster | null;
 }
 
-function weigh(
-  { pixels, middle, arms }: Blob,
-  { scan, repaired, chance, people }: Evidence,
-): { removal: Removal; doubt: number } | undefined {
+interface Question {
+  blob: Blob;
+  /** Of being damage. */
+  chance: number;
+  doubt: number;
+}
+
+function weigh(blob: Blob, { scan, repaired, chance, people }: Evidence): Question | undefined {
+  const { pixels, arms } = blob;
   const side = Math.sqrt(pixels.length) / longSideOf(scan);
   const isOnPerson = !people || sum(pixels.map((at) => people.data[at] - 128)) > 0;
   if (side < WORTH_ASKING.side || !isOnPerson) return undefined;
@@ -45,23 +50,33 @@ function weigh(
 
   const damageChance =
     sum(pixels.map((index, at) => changes[at] * chance.data[index])) / sum(changes) / 255;
-  const { width, height } = scan;
-  return {
-    // Real things are bold and large for how sure the detector was, and few cracks meet in them.
-    doubt: ((1 - damageChance) * change * side) / (1 + arms / 2),
-    removal: {
-      chance: Number(damageChance.toFixed(2)),
-      outline: outlineOf(pixels, scan),
-      middle: [((middle % width) + 0.5) / width, (Math.floor(middle / width) + 0.5) / height],
-    },
-  };
+  // Real things are bold and large for how sure the detector was, and few cracks meet in them.
+  const doubt = ((1 - damageChance) * change * side) / (1 + arms / 2);
+  return { blob, chance: Number(damageChance.toFixed(2)), doubt };
 }
 
 /** The large, compact repairs on people, the likeliest to have been real first. */
 export function removalsOf(evidence: Evidence): Removal[] {
-  return blobsOf(evidence.damageMap)
+  const { damageMap } = evidence;
+  const { width, height } = damageMap;
+  const blobs = blobsOf(damageMap);
+  const lumps = lumpsOf(damageMap, blobs);
+  const questions = blobs
     .flatMap((blob) => weigh(blob, evidence) ?? [])
-    .sort((first, second) => second.doubt - first.doubt)
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ removal }) => removal);
+    .sort((first, second) => second.doubt - first.doubt);
+
+  const byThing = new Map<number[], Question>();
+  for (const question of questions) {
+    const { middle, pixels } = question.blob;
+    const thing = lumps.find((lump) => lump.includes(middle)) ?? pixels;
+    if (!byThing.has(thing)) byThing.set(thing, question);
+  }
+  return [...byThing].slice(0, MOST_SUGGESTIONS).map(([thing, { chance, blob }]) => ({
+    chance,
+    outline: outlineOf(thing, damageMap),
+    middle: [
+      ((blob.middle % width) + 0.5) / width,
+      (Math.floor(blob.middle / width) + 0.5) / height,
+    ],
+  }));
 }

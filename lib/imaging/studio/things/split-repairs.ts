@@ -2,8 +2,9 @@
 // compact blobs, and the stretches of crack between those and between forks.
 import { longSideOf } from "@/lib/domain/size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
-import { forEachMarked } from "@/lib/imaging/pixels/masks";
+import { forEachMarked, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
+import { shapeOf } from "@/lib/imaging/pixels/shape";
 import { Flood } from "./flood";
 
 /** In pixels. A hairline's repair is this deep. */
@@ -12,6 +13,8 @@ const CRACK_DEPTH = 3;
 const BLOB = { neck: 0.6, reach: 4, tip: 1.5 };
 /** Of the long side. A shorter branch is a crack's ragged edge, and makes no fork. */
 const SHORTEST_BRANCH = 0.015;
+/** A repair of its own is one thing up to this share of the long side, if that share of it is blobs. */
+const LUMP = { length: 0.2, inBlobs: 0.5 };
 
 export interface Blob {
   /** The index of its deepest pixel. */
@@ -47,6 +50,19 @@ export function blobsOf(damageMap: Raster): Blob[] {
   return blobs;
 }
 
+/** The repairs that stand alone and are little more than blobs, such as a braid or a string of beads. */
+export function lumpsOf(damageMap: Raster, blobs: Blob[]): number[][] {
+  const inBlobs = maskOf(
+    damageMap,
+    blobs.map(({ pixels }) => pixels),
+  );
+  return regionsOf(damageMap, 1).filter(
+    (repair) =>
+      repair.filter((at) => inBlobs.data[at]).length > LUMP.inBlobs * repair.length &&
+      shapeOf(damageMap, repair).length < LUMP.length * longSideOf(damageMap),
+  );
+}
+
 /** The stretch of crack through a pixel, as far as the next fork each way. */
 function stretchThrough(seed: number, flood: Flood, step: number): number[] {
   const start = flood.advance([seed], step);
@@ -69,15 +85,16 @@ function stretchThrough(seed: number, flood: Flood, step: number): number[] {
 /** Splits a damage map once. The answer gives the pixels of the things that some pixels belong to. */
 export function thingFinderFor(damageMap: Raster): (seeds: number[]) => number[] {
   const [blobs, cracks] = [blobsOf(damageMap), new Flood(damageMap)];
-  for (const { pixels } of blobs) cracks.close(pixels);
+  const compact = [...blobs.map(({ pixels }) => pixels), ...lumpsOf(damageMap, blobs)];
+  for (const pixels of compact) cracks.close(pixels);
   const step = Math.max(2 * CRACK_DEPTH, SHORTEST_BRANCH * longSideOf(damageMap));
   return (seeds) => {
     const isSeed = new Set(seeds);
-    const touched = blobs.filter(({ pixels }) => pixels.some((at) => isSeed.has(at)));
+    const touched = compact.filter((pixels) => pixels.some((at) => isSeed.has(at)));
     const stretches = seeds.flatMap((seed) =>
       cracks.isOpen(seed) ? stretchThrough(seed, cracks, step) : [],
     );
     cracks.reopen(stretches);
-    return [...touched.flatMap(({ pixels }) => pixels), ...stretches];
+    return [...touched.flat(), ...stretches];
   };
 }
