@@ -93,7 +93,7 @@ export function PrintMockup({ subject, look, onMove, className }: PrintMockupPro
           <div className="absolute overflow-hidden" style={placeOn(paper, target)}>
             <img
               src={subject.src}
-              alt={`Your photo as a ${describePrint(look.sku, look.frame)}`}
+              alt={`Your photo as a print: ${describePrint(look.sku, look.frame)}`}
               loading="lazy"
               draggable={false}
               className="absolute max-w-none select-none"

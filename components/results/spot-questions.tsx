@@ -46,12 +46,7 @@ function Question({
   return (
     <li aria-label={label} className="flex flex-wrap items-center gap-x-3 gap-y-1">
       {view(isAnswered)}
-      <SmallButton
-        variant={isAnswered ? "quiet" : "secondary"}
-        disabled={!studio}
-        isBusy={change.isPending}
-        onClick={answer}
-      >
+      <SmallButton disabled={!studio} isBusy={change.isPending} onClick={answer}>
         {isAnswered ? answers.undo : answers.yes}
       </SmallButton>
     </li>
@@ -60,16 +55,17 @@ function Question({
 
 /** One question, asked of several places on the photo. */
 export function SpotQuestions({
+  id,
   title,
   explanation,
   spots,
   ...props
-}: QuestionProps & { title: string; explanation: string; spots: Spot[] }): ReactNode {
+}: QuestionProps & { id?: string; title: string; explanation: string; spots: Spot[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (spots.length === 0) return null;
 
   return (
-    <section aria-label={title} className="card space-y-3">
+    <section id={id} tabIndex={id ? -1 : undefined} aria-label={title} className="card space-y-3">
       <h2 className="text-2xl">{title}</h2>
       <p className="text-muted">{explanation}</p>
       <ul className="grid gap-3 sm:grid-cols-2">

@@ -1,7 +1,8 @@
 "use client";
 
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { PlaceView } from "@/components/studio/viewer/place-view";
+import { SmallButton } from "@/components/ui/button";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
 import {
@@ -11,6 +12,34 @@ import {
 } from "@/lib/domain/studio/suggestions";
 import type { ShownResult } from "./shown-result";
 import { type Spot, SpotQuestions } from "./spot-questions";
+
+const REMOVALS_ID = "removals";
+
+/** Leads to the questions, which lie below the button that pays. */
+export function RemovalsPointer({ photo, studio }: Omit<ShownResult, "option">): ReactNode {
+  if (!studio) return null;
+  const answered = studio.touchUp.edits.strokes.map(({ id }) => id);
+  const open = (photo.report?.removals ?? []).filter(
+    (removal) => !answered.includes(strokeOverRemoval(removal, photo).id),
+  );
+  if (open.length === 0) return null;
+
+  function showQuestions(): void {
+    const section = document.getElementById(REMOVALS_ID);
+    section?.scrollIntoView();
+    section?.focus();
+  }
+
+  return (
+    <>
+      <p>
+        We took {open.length === 1 ? "a large mark" : "large marks"} off a person. Please check that
+        nothing real went.
+      </p>
+      <SmallButton onClick={showQuestions}>See What We Removed</SmallButton>
+    </>
+  );
+}
 
 /** What the engine asks: whether what it removed was real, and whether what it left is damage. */
 export function Suggestions({ photo, studio }: Omit<ShownResult, "option">): ReactElement {
@@ -56,6 +85,7 @@ export function Suggestions({ photo, studio }: Omit<ShownResult, "option">): Rea
       <SpotQuestions
         photo={photo}
         studio={studio}
+        id={REMOVALS_ID}
         title="We removed this. Was it real?"
         explanation="We took these for damage. If one is a badge, a jewel or any other part of the picture, bring it back."
         answers={{ yes: "Yes, Bring It Back", undo: "Brought Back. Undo" }}

@@ -17,6 +17,7 @@ import {
 } from "@/lib/domain/results/report";
 import { describeGuideFindings } from "@/lib/domain/studio/hosted";
 import type { ShownResult } from "./shown-result";
+import { RemovalsPointer } from "./suggestions";
 
 type VerdictProps = Omit<ShownResult, "option">;
 
@@ -86,14 +87,18 @@ export function Verdict({ photo, studio }: VerdictProps): ReactNode {
     <Notice tone={concerns.length > 0 || isUnchanged ? "warn" : "good"}>
       {state && <p className="font-semibold">{VERDICT_TITLES[state]}</p>}
       {isUnchanged && (
-        <p>This photo has hardly changed, since we found little to mend. Compare before you buy.</p>
+        <p>
+          This photo has hardly changed, since we found little to mend.
+          {!photo.isPaid && " Compare before you buy."}
+        </p>
       )}
       {concerns.map((concern) => (
         <p key={concern}>{concern}</p>
       ))}
       {concerns.length === 0 && !isUnchanged && report.repair.marks > 0 && (
-        <p>We mended all that was clearly damage.</p>
+        <p>We mended the damage that we found.</p>
       )}
+      <RemovalsPointer photo={photo} studio={studio} />
       {state !== "finished" && studio?.hosted && (
         <RebuildOffer photoId={photo.id} hosted={studio.hosted} />
       )}

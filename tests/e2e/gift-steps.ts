@@ -67,7 +67,7 @@ async function correctAtCheckout(page: Page, check: typeof checkScreen) {
   await button(dialog, "Save Changes").click();
   await expect(page.getByText("To Aunt, 2 Oak Street")).toBeVisible();
   await expect(
-    page.getByRole("img", { name: `Your photo as a ${FRAMED}, natural frame` }),
+    page.getByRole("img", { name: `Your photo as a print: ${FRAMED}, natural frame` }),
   ).toHaveCount(2);
   await check(page, "gift-checkout");
 }

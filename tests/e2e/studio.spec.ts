@@ -199,8 +199,11 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
   await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.goto(`/results/${id}`);
 
+  await button(page, "See What We Removed").click();
+  await expect(page.getByRole("region", { name: "Was it real?" })).toBeFocused();
   await button(page, "Yes, Bring It Back").click();
   await expect(button(page, "Brought Back. Undo")).toBeVisible();
+  await expect(button(page, "See What We Removed")).toBeHidden();
   expect((await saved()).strokes).toMatchObject([{ isWholeRepair: true, points: [[59, 44]] }]);
   await page.reload();
   await checkLayout(page, "questions");
