@@ -35,7 +35,8 @@ export async function repairDamage(
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
   const faces = await findFaces(seen.small, isNegative);
-  const decision = decide(chance, { photo: seen.small, faces, isNegative });
+  const usedDinov2 = seen.description !== null;
+  const decision = decide(chance, { photo: seen.small, faces, isNegative }, usedDinov2);
   // Only now, or a doubtful thing that a line crosses would go with it.
   const { feederLines = [] } = seen;
   markFeederLines(decision.damage, feederLines);
@@ -51,7 +52,7 @@ export async function repairDamage(
   const report = {
     repair: { share: markedShare(damageMap), marks: marks + feederLines.length },
     suggestions: suggestionsFor(doubts, chance),
-    usedDinov2: seen.description !== null,
+    usedDinov2,
   };
   return { repaired: fill.picture, damageMap, chance, certainty, ...remains, report };
 }

@@ -48,3 +48,13 @@ it("repairs a likely mark on a damaged print, and only suggests it on a sound on
   expect(onSound.marks).toBe(0);
   expect(onSound.doubts.map((mark) => mark.length)).toEqual([likely.length]);
 });
+
+it("repairs all of a lone small mark whose core is certain", () => {
+  const flake = pixelsInBox(SIZE, { left: 10, top: 10, width: 5, height: 4 });
+  const { damage } = decide(chancePlane(SIZE, [flake, 0.65], [flake.slice(0, 2), 0.97]));
+  expect(flake.every((index) => damage.data[index] > 0)).toBe(true);
+});
+
+it("needs no certainty of a detector that had no description", () => {
+  expect(decide(chancePlane(SIZE, [sure, 0.7]), undefined, false).marks).toBe(1);
+});

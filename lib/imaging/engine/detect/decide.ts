@@ -23,6 +23,8 @@ const CHANCE = {
 };
 /** A print is damaged when this share of it certainly is. */
 const DAMAGED_SHARE = 0.001;
+/** Its marks are trusted when this share of them is certain, however few they are. */
+const TRUSTED_SHARE = 0.1;
 /** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
 const LEAST_CERTAINTY = 26;
 
@@ -34,18 +36,31 @@ export interface Decision {
   doubts: number[][];
 }
 
-/**
- * From 0 to 1: how plainly the print is damaged. Damage seldom comes alone, so where none is
- * certain, what only resembles it is likely to be snow, a star, lace or a stroke of a pen.
- */
+const shareFrom = (chance: Raster, level: number) => markedShare(maskAbove(chance, level));
+
+/** From 0 to 1: how plainly the print is damaged. */
 export function evidenceOfDamage(chance: Raster): number {
-  return ramp(markedShare(maskAbove(chance, CHANCE.certain)), 0, DAMAGED_SHARE);
+  return ramp(shareFrom(chance, CHANCE.certain), 0, DAMAGED_SHARE);
 }
 
-/** The one place where chances become repairs. */
-export function decide(chance: Raster, sitters?: Sitters): Decision {
+/**
+ * How much more chance a mark needs on this print. Where much resembles damage and hardly any of it
+ * is certain, it is likely to be snow, stars or strokes of a pen.
+ */
+function cautionFor(chance: Raster): number {
+  const certain = shareFrom(chance, CHANCE.certain);
+  const enough = Math.min(DAMAGED_SHARE, TRUSTED_SHARE * shareFrom(chance, CHANCE.sure));
+  const trust = certain > 0 ? ramp(certain, 0, enough) : 0;
+  return (CHANCE.certain - CHANCE.sure) * (1 - trust);
+}
+
+/**
+ * The one place where chances become repairs. Without a description they are already lowered, so
+ * far that hardly any is certain.
+ */
+export function decide(chance: Raster, sitters?: Sitters, isDescribed = true): Decision {
   const [sure, doubts]: number[][][] = [[], []];
-  const caution = (CHANCE.certain - CHANCE.sure) * (1 - evidenceOfDamage(chance));
+  const caution = isDescribed ? cautionFor(chance) : 0;
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
     // A crack that runs into a necklace makes one unsure mark with it, and must still go.
