@@ -22,7 +22,7 @@ const OPEN_WALL = { left: 0, top: 0, width: 160, height: 45 };
 const isSitter = (x: number, y: number) => x >= 50 && x < 110 && y >= 60;
 const blotchAt = (x: number, y: number) => 14 * Math.sin(x / 5) * Math.sin(y / 6);
 
-function portrait(zoom: number, grain = 0): Raster {
+function portrait(zoom: number, grain = 0, wallGrain = 0): Raster {
   const picture = blankRaster({ width: zoom * SIZE.width, height: zoom * SIZE.height }, 3);
   const random = seededRandom(1);
   for (let index = 0; index < picture.data.length / 3; index++) {
@@ -30,7 +30,8 @@ function portrait(zoom: number, grain = 0): Raster {
       ((index % picture.width) + 0.5) / zoom,
       (Math.floor(index / picture.width) + 0.5) / zoom,
     ];
-    const level = isSitter(x, y) ? 60 + grain * random.normal() : WALL + blotchAt(x, y);
+    const speck = random.normal();
+    const level = isSitter(x, y) ? 60 + grain * speck : WALL + blotchAt(x, y) + wallGrain * speck;
     clamped(picture).fill(level, 3 * index, 3 * index + 3);
   }
   return picture;
@@ -62,8 +63,12 @@ test("the blotches go, the sitter stays to the byte, and no halo lies between", 
   );
 });
 
-test("the backdrop gets about the sitter's grain", async () => {
-  const after = await evened(portrait(1, 3));
+test("a smooth backdrop does not take a sitter's tweed for grain", async () => {
+  expect(grainLevel(readBox(await evened(portrait(1, 3)), OPEN_WALL))).toBeLessThan(1);
+});
+
+test("a rough backdrop gets about the sitter's grain", async () => {
+  const after = await evened(portrait(1, 3, 8));
   const ratio = grainLevel(readBox(after, OPEN_WALL)) / grainLevel(readBox(after, SITTER));
   expect(ratio).toBeGreaterThan(0.7);
   expect(ratio).toBeLessThan(1.3);

@@ -48,11 +48,11 @@ export async function readBackdrop(
   return { ...backdrop, data };
 }
 
-function sittersGrain(picture: Raster, people: Raster): number {
+function grainWithin(picture: Raster, area: Raster): number {
   return grainLevel(picture, (index) => {
-    const x = Math.floor(((index % picture.width) * people.width) / picture.width);
-    const y = Math.floor((Math.floor(index / picture.width) * people.height) / picture.height);
-    return people.data[y * people.width + x] > 127;
+    const x = Math.floor(((index % picture.width) * area.width) / picture.width);
+    const y = Math.floor((Math.floor(index / picture.width) * area.height) / picture.height);
+    return area.data[y * area.width + x] > 127;
   });
 }
 
@@ -75,7 +75,9 @@ export async function backdropEvenerFor(
   const reduced = await resize(picture, backdrop);
   const view = copyRaster(reduced);
   correct(view);
-  const grain =
-    (sittersGrain(picture, await readPlane(files.people)) * rangeOf(view)) / rangeOf(reduced);
+  // Hair adds to the sitter's grain and wear to the backdrop's, so the lesser is the film's.
+  const areas = await Promise.all([files.people, files.backdrop].map((file) => readPlane(file)));
+  const filmGrain = Math.min(...areas.map((area) => grainWithin(picture, area)));
+  const grain = (filmGrain * rangeOf(view)) / rangeOf(reduced);
   return evenerOf(planEvening(view, backdrop), grainOf(Math.min(grain, COARSEST_GRAIN)));
 }
