@@ -1,4 +1,5 @@
 import type { Size } from "@/lib/domain/size";
+import type { Box } from "./tiles";
 
 /** The bar that lies and spreads as a region's pixels do. */
 export interface Shape {
@@ -23,4 +24,15 @@ export function shapeOf({ width: stride }: Size, region: number[]): Shape {
   const length = Math.sqrt(BAR * ((across + down) / 2 + stretch) + 1);
   const width = Math.sqrt(BAR * ((across + down) / 2 - stretch) + 1);
   return { length, width };
+}
+
+/** The box around a mark, with a pixel of room on every side. */
+export function boxWithRoom(mark: number[], width: number): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const index of mark) {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { left: left - 1, top: top - 1, width: right - left + 3, height: bottom - top + 3 };
 }

@@ -52,3 +52,14 @@ test("a string of beads is one question, and a yes restores all of it", async ()
   const paint = await paintOverRepairs([strokeOverRemoval(removals[0], SIZE)], SIZE, damageMap);
   expect(damageMap.data.every((isRepaired, at) => !isRepaired || paint[at])).toBe(true);
 });
+
+test("a brooch comes back without the short crack that crosses it", async () => {
+  const repaired = blankRaster(SIZE, 3);
+  const crack = '<path d="M108 60H182" stroke="#fff" stroke-width="2"/>';
+  const scan = await drawnOn(repaired, crack + disc(BROOCH, 12));
+  const damageMap = maskAbove(brightnessOf(scan), 4);
+
+  const [removal] = removalsOf({ scan, repaired, damageMap, chance: damageMap, people: null });
+  const paint = await paintOverRepairs([strokeOverRemoval(removal, SIZE)], SIZE, damageMap);
+  expect([BROOCH, 175].map((x) => paint[60 * SIZE.width + x] > 0)).toEqual([true, false]);
+});

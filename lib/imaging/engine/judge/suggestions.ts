@@ -1,23 +1,12 @@
 import { contours } from "d3-contour";
 import type { Suggestion } from "@/lib/domain/results/report";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
-import type { Box } from "@/lib/imaging/pixels/tiles";
+import { boxWithRoom } from "@/lib/imaging/pixels/shape";
 
 export const MOST_SUGGESTIONS = 12;
 const MOST_POINTS = 40;
 /** In levels times pixels, for each megapixel. Nobody would notice a fainter mark. */
 const FAINTEST = 600;
-
-/** With a pixel of room on every side. */
-function boxWithRoom(mark: number[], width: number): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (const index of mark) {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
-  }
-  return { left: left - 1, top: top - 1, width: right - left + 3, height: bottom - top + 3 };
-}
 
 export function outlineOf(mark: number[], { width, height }: Raster): Suggestion["outline"] {
   const box = boxWithRoom(mark, width);

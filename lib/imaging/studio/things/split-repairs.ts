@@ -4,7 +4,7 @@ import { longSideOf } from "@/lib/domain/size";
 import { depthInside } from "@/lib/imaging/pixels/depth";
 import { forEachMarked, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
-import { shapeOf } from "@/lib/imaging/pixels/shape";
+import { boxWithRoom } from "@/lib/imaging/pixels/shape";
 import { Flood } from "./flood";
 
 /** In pixels. A hairline's repair is this deep. */
@@ -50,16 +50,15 @@ export function blobsOf(damageMap: Raster): Blob[] {
   return blobs;
 }
 
-/** The repairs that stand alone and are little more than blobs, such as a braid or a string of beads. */
+/** The repairs that stand alone and are little more than several blobs, such as a braid or beads. */
 export function lumpsOf(damageMap: Raster, blobs: Blob[]): number[][] {
-  const inBlobs = maskOf(
-    damageMap,
-    blobs.map(({ pixels }) => pixels),
-  );
+  const [areas, middles] = [blobs.map(({ pixels }) => pixels), blobs.map(({ middle }) => middle)];
+  const [inBlobs, isMiddle] = [maskOf(damageMap, areas), new Set(middles)];
   return regionsOf(damageMap, 1).filter(
     (repair) =>
-      repair.filter((at) => inBlobs.data[at]).length > LUMP.inBlobs * repair.length &&
-      shapeOf(damageMap, repair).length < LUMP.length * longSideOf(damageMap),
+      longSideOf(boxWithRoom(repair, damageMap.width)) < LUMP.length * longSideOf(damageMap) &&
+      repair.filter((at) => isMiddle.has(at)).length > 1 &&
+      repair.filter((at) => inBlobs.data[at]).length > LUMP.inBlobs * repair.length,
   );
 }
 
