@@ -182,17 +182,19 @@ describe("stains", () => {
     expect(largestGap(mended, sound)).toBe(0);
   });
 
-  it("stay eased under a small stroke that lies within one", async () => {
+  it("stay eased under a small Mend that lies within one, and not under Keep", async () => {
     const stained = await withStains(await readPicture("admiral"), 1);
     const plan = { ...(await planColour(stained)), screen: [] };
     const dab: Stroke = { brush: "mend", radius: 4, points: [[213, 111]] };
-    const [left, eased, mended] = [
+    const [left, eased, mended, kept] = [
       await developed(stained, { ...plan, treatment: { ...plan.treatment, blotches: undefined } }),
       await developed(stained, plan),
       await developed(stained, plan, { strokes: [dab] }),
+      await developed(stained, plan, { strokes: [{ ...dab, brush: "keep", radius: 8 }] }),
     ].map((picture) => readBox(picture, { left: 211, top: 109, width: 4, height: 4 }));
     expect(largestGap(left, eased)).toBeGreaterThan(30);
     expect(largestGap(mended, eased)).toBeLessThan(10);
+    expect(largestGap(kept, left)).toBeLessThan(10);
   });
 
   it.each(["admiral", ...PICTURES] as const)("are not seen on a sound %s", async (name) => {
@@ -247,9 +249,12 @@ describe("paper texture and halftone", () => {
 
 describe("detail", () => {
   it("leaves no seams between its tiles", async () => {
-    const size = { width: 1024, height: 1024 };
-    const tiled = await enhanceDetail(truth, { size });
-    const whole = await enhanceDetail(truth, { size, tiling: { side: 512, margin: 0, stride: 4 } });
+    const asked = { size: { width: 1024, height: 1024 }, textureKept: 0.5 };
+    const tiled = await enhanceDetail(truth, asked);
+    const whole = await enhanceDetail(truth, {
+      ...asked,
+      tiling: { side: 512, margin: 0, stride: 4 },
+    });
     expect(largestGap(await tiled.enlarged!(), await whole.enlarged!())).toBeLessThanOrEqual(2);
   });
 

@@ -1,6 +1,8 @@
+import type { Size } from "@/lib/domain/size";
+import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { type Painted, paintOnPrint } from "@/lib/imaging/engine/paint-on-print";
-import { fieldOf, spreadOut } from "@/lib/imaging/pixels/fields";
-import { MARKED, maskAbove } from "@/lib/imaging/pixels/masks";
+import { type Field, fieldOf, spreadOut } from "@/lib/imaging/pixels/fields";
+import { MARKED, maskWhere } from "@/lib/imaging/pixels/masks";
 import { areaOf, clamped, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { stretchRow } from "@/lib/imaging/pixels/stretch-row";
 import { type Correct, type PlainRaster, placeOnView } from "./correction";
@@ -16,18 +18,33 @@ export type Blotches = PlainRaster;
 export const blotchedShare = ({ data }: Raster): number =>
   data.filter((density) => density !== CLEAR).length / data.length;
 
+/** From 0 to 1: how much of each cell is free of the brushes that count. */
+async function bareOf(
+  cells: Size,
+  painted: Painted,
+  counts: (brush: number) => boolean,
+): Promise<Field> {
+  const fine = { width: OVERSAMPLE * cells.width, height: OVERSAMPLE * cells.height };
+  const paint = await paintOnPrint(painted, fine);
+  const cover = await resize(
+    maskWhere(fine, (at) => counts(paint[at])),
+    cells,
+    "linear",
+  );
+  return fieldOf(cells, (at) => 1 - cover.data[at] / MARKED);
+}
+
 /**
- * A brush takes its colour from around it, so a stain goes on under it only as far as it lies around
- * it. Dividing out one that has been painted away would leave a blue one.
+ * Mend and Copy take their colour from around them, so a stain goes on under them only as far as it
+ * lies around them. Dividing out one that is gone would leave a blue one. Under Keep there is none.
  */
 export async function unpainted(blotches: Blotches, painted: Painted): Promise<Blotches> {
-  const fine = { width: OVERSAMPLE * blotches.width, height: OVERSAMPLE * blotches.height };
-  const paint = maskAbove({ ...fine, data: await paintOnPrint(painted, fine) }, 1);
-  const cover = (await resize(paint, blotches, "linear")).data;
-  const bare = fieldOf(blotches, (at) => 1 - cover[at] / MARKED);
+  const byHand = { ...painted, takenBack: undefined };
+  const unkept = await bareOf(blotches, byHand, (brush) => brush === PAINT.keep);
+  const bare = await bareOf(blotches, byHand, (brush) => brush > 0 && brush !== PAINT.keep);
   const planes = [0, 1, 2].map((channel) => {
     const stain = fieldOf(blotches, (at) => blotches.data[3 * at + channel] - CLEAR);
-    return spreadOut(stain, bare).values;
+    return spreadOut(stain, bare).values.map((density, at) => density * unkept.values[at]);
   });
   const data = blotches.data.map((_, at) => CLEAR + Math.round(planes[at % 3][Math.floor(at / 3)]));
   return { ...blotches, data };
