@@ -37,7 +37,8 @@ export async function planAgain({
   const judged = print ? readBox(whole, inPixels(print, whole)) : whole;
   const finished = copyRaster(judged);
   if (plan?.finish) (await finisherFor(finished, plan.finish))(finished);
-  const { regions } = await readLayout(await lookAt(judged));
+  // A photo without a finish was first measured with its border, and keeps that look.
+  const regions = plan?.finish && (await readLayout(await lookAt(judged))).regions;
   const { treatment, colour } = await planColour(finished, isNegative, regions);
   const faces = await findFaces(whole, isNegative);
   const inColour = colour.condition === "monochrome" ? [] : faces;
