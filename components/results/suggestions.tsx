@@ -17,12 +17,12 @@ const REMOVALS_ID = "removals";
 
 /** Leads to the questions, which lie below the button that pays. */
 export function RemovalsPointer({ photo, studio }: Omit<ShownResult, "option">): ReactNode {
-  if (!studio) return null;
+  if (!studio || photo.isPaid) return null;
   const answered = studio.touchUp.edits.strokes.map(({ id }) => id);
-  const open = (photo.report?.removals ?? []).filter(
+  const hasOpenQuestion = photo.report?.removals.some(
     (removal) => !answered.includes(strokeOverRemoval(removal, photo).id),
   );
-  if (open.length === 0) return null;
+  if (!hasOpenQuestion) return null;
 
   function showQuestions(): void {
     const section = document.getElementById(REMOVALS_ID);
@@ -32,10 +32,7 @@ export function RemovalsPointer({ photo, studio }: Omit<ShownResult, "option">):
 
   return (
     <>
-      <p>
-        We took {open.length === 1 ? "a large mark" : "large marks"} off a person. Please check that
-        nothing real went.
-      </p>
+      <p>Before you buy, please check that nothing real went with the damage.</p>
       <SmallButton onClick={showQuestions}>See What We Removed</SmallButton>
     </>
   );
