@@ -12,6 +12,7 @@ import {
   choosePhotos,
   download,
   expect,
+  goToAfterDialog,
   heading,
   link,
   signIn,
@@ -128,8 +129,10 @@ test("the production engine restores a photo, which is looked at, bought as prev
 
   await test.step("an In Color that is nearly grey leads to the hints", async (step) => {
     step.skip(!hasDinov2, "DINOv2 cannot be downloaded");
-    await shop.withDb((db) => db.update(photos).set({ report: { ...report, isNearlyGrey: true } }));
-    await page.reload();
+    await shop.restart((db) =>
+      db.update(photos).set({ report: { ...report, isNearlyGrey: true } }),
+    );
+    await goToAfterDialog(page, `/results/${id}`);
     await button(page, "Slider").click();
     const version = page.getByRole("group", { name: "Version" });
     await expect(page.getByText("still nearly gray")).toBeHidden();
