@@ -117,22 +117,21 @@ async function restore(
   return enlarged;
 }
 
-/** A copy, since option3 and In Color are made from the picture without a hosted model's colours. */
-async function withColours(picture: Raster, colours?: Uint8Array): Promise<Raster> {
-  if (!colours) return picture;
-  const coloured = copyRaster(picture);
-  await takeColour(coloured, colours);
-  return coloured;
-}
-
-/** Apart from the rest, so that a copy with hosted colours is freed before the next step needs room. */
+/**
+ * option3 and In Color are made from the picture without a hosted model's colours, so those go on a
+ * copy. It is made apart from the rest, and freed before the next step needs room.
+ */
 async function show(
   options: ResultOption[],
   picture: Raster,
-  { colours }: Development,
+  { colours, plan }: Development,
   onPicture: OnPicture,
 ): Promise<void> {
-  await onPicture(options, await withColours(picture, colours));
+  if (!colours) return onPicture(options, picture);
+  const isLastUse = options.includes("option3") && !plan.palette;
+  const coloured = isLastUse ? picture : copyRaster(picture);
+  await takeColour(coloured, colours);
+  await onPicture(options, coloured);
 }
 
 /**
