@@ -186,15 +186,18 @@ describe("stains", () => {
     const stained = await withStains(await readPicture("admiral"), 1);
     const plan = { ...(await planColour(stained)), screen: [] };
     const dab: Stroke = { brush: "mend", radius: 4, points: [[213, 111]] };
-    const [left, eased, mended, kept] = [
+    const keep: Stroke = { ...dab, brush: "keep", radius: 25 };
+    const [left, eased, mended, kept, keptAndMended] = [
       await developed(stained, { ...plan, treatment: { ...plan.treatment, blotches: undefined } }),
       await developed(stained, plan),
       await developed(stained, plan, { strokes: [dab] }),
-      await developed(stained, plan, { strokes: [{ ...dab, brush: "keep", radius: 8 }] }),
+      await developed(stained, plan, { strokes: [keep] }),
+      await developed(stained, plan, { strokes: [keep, dab] }),
     ].map((picture) => readBox(picture, { left: 211, top: 109, width: 4, height: 4 }));
     expect(largestGap(left, eased)).toBeGreaterThan(30);
     expect(largestGap(mended, eased)).toBeLessThan(10);
     expect(largestGap(kept, left)).toBeLessThan(10);
+    expect(largestGap(keptAndMended, left)).toBeLessThan(10);
   });
 
   it.each(["admiral", ...PICTURES] as const)("are not seen on a sound %s", async (name) => {

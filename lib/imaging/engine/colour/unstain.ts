@@ -43,8 +43,11 @@ export async function unpainted(blotches: Blotches, painted: Painted): Promise<B
   const unkept = await bareOf(blotches, byHand, (brush) => brush === PAINT.keep);
   const bare = await bareOf(blotches, byHand, (brush) => brush > 0 && brush !== PAINT.keep);
   const planes = [0, 1, 2].map((channel) => {
-    const stain = fieldOf(blotches, (at) => blotches.data[3 * at + channel] - CLEAR);
-    return spreadOut(stain, bare).values.map((density, at) => density * unkept.values[at]);
+    const stain = fieldOf(
+      blotches,
+      (at) => (blotches.data[3 * at + channel] - CLEAR) * unkept.values[at],
+    );
+    return spreadOut(stain, bare).values;
   });
   const data = blotches.data.map((_, at) => CLEAR + Math.round(planes[at % 3][Math.floor(at / 3)]));
   return { ...blotches, data };
