@@ -75,7 +75,8 @@ export async function judgeScan(
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const place = locatePrints(reduced, outlines);
   const { finish, finished, evened, evenedWear } = await planFinish(inside.repaired, subject, {
-    evidence: evidenceOfDamage(inside.chance),
+    // Without a description the detector is never certain enough to give any.
+    evidence: look.description ? evidenceOfDamage(inside.chance) : 1,
     outside: place?.outside,
   });
   const { treatment, ...tones } = await planColour(finished, negative, layout.regions);
