@@ -1,4 +1,4 @@
-"""Which pixels the engine repaints. It follows lib/imaging/engine/detect/decide.ts exactly."""
+"""Which pixels the engine repaints with DINOv2, as lib/imaging/engine/detect/decide.ts does."""
 
 import cv2
 import numpy as np

@@ -39,6 +39,11 @@ class AgreementTest(unittest.TestCase):
         chance[0, :14] = 255
         self.assert_agreed("repainted-cautiously", [digest_of(repainted(chance))])
 
+    def test_which_pixels_are_repainted_where_the_marks_are_few(self):
+        chance = np.zeros((200, 500), np.uint8)
+        chance[0, :4], chance[0, 100:140], chance[0, 200:240] = 255, 210, 190
+        self.assert_agreed("repainted-few", [digest_of(repainted(chance))])
+
     def test_how_many_patches_a_photo_is_seen_as(self):
         grids = [patch_grid(blank(*size)) for size in CASES["sizes"]]
         self.assert_agreed("grids", [f"{columns} {rows}" for columns, rows in grids])

@@ -29,6 +29,14 @@ test("which pixels are repainted where little is certain", async () => {
   await expectAgreed("repainted-cautiously", [digestOf(damage.data.map(Math.sign))]);
 });
 
+test("which pixels are repainted where the marks are few", async () => {
+  const chance = blankRaster({ width: 500, height: 200 }, 1);
+  chance.data.fill(255, 0, 4).fill(210, 100, 140).fill(190, 200, 240);
+  const { damage } = decide(chance);
+  expect([damage.data[120], damage.data[220]]).toEqual([210, 0]);
+  await expectAgreed("repainted-few", [digestOf(damage.data.map(Math.sign))]);
+});
+
 test("how many patches a photo is seen as", async () => {
   const grids = cases.sizes.map(([width, height]) => patchGridOf({ width, height }));
   const lines = grids.map(({ width, height }) => `${width} ${height}`);
