@@ -186,7 +186,7 @@ describe("stains", () => {
     const stained = await withStains(await readPicture("admiral"), 1);
     const plan = { ...(await planColour(stained)), screen: [] };
     const dab: Stroke = { brush: "mend", radius: 4, points: [[213, 111]] };
-    const keep: Stroke = { ...dab, brush: "keep", radius: 25 };
+    const keep: Stroke = { ...dab, brush: "keep", radius: 16 };
     const [left, eased, mended, kept, keptAndMended] = [
       await developed(stained, { ...plan, treatment: { ...plan.treatment, blotches: undefined } }),
       await developed(stained, plan),

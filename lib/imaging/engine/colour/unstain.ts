@@ -40,14 +40,15 @@ async function bareOf(
  */
 export async function unpainted(blotches: Blotches, painted: Painted): Promise<Blotches> {
   const byHand = { ...painted, takenBack: undefined };
-  const unkept = await bareOf(blotches, byHand, (brush) => brush === PAINT.keep);
-  const bare = await bareOf(blotches, byHand, (brush) => brush > 0 && brush !== PAINT.keep);
+  const untouched = await bareOf(blotches, byHand, (brush) => brush > 0);
+  const unmended = await bareOf(blotches, byHand, (brush) => brush > 0 && brush !== PAINT.keep);
+  const unkeptAt = (at: number) => untouched.values[at] / (unmended.values[at] || 1);
   const planes = [0, 1, 2].map((channel) => {
     const stain = fieldOf(
       blotches,
-      (at) => (blotches.data[3 * at + channel] - CLEAR) * unkept.values[at],
+      (at) => (blotches.data[3 * at + channel] - CLEAR) * unkeptAt(at),
     );
-    return spreadOut(stain, bare).values;
+    return spreadOut(stain, unmended).values;
   });
   const data = blotches.data.map((_, at) => CLEAR + Math.round(planes[at % 3][Math.floor(at / 3)]));
   return { ...blotches, data };
