@@ -321,9 +321,10 @@ test("no touch-up shows a real preview's watermark over the customer's own pixel
   };
   const [atSource, landed] = [await around(real.option2[0], 250), await around(copied[0], 750)];
   const cleanSource = await around(clean.option2[0], 250);
+  const cleanCopy = await around((await readAfter({ strokes: [copy] })).option2[0], 750);
   expect(await difference(copied[1], landed)).toBeLessThan(1);
   expect(
-    correlation(await markOn(landed, cleanSource), await markOn(atSource, cleanSource)),
+    correlation(await markOn(landed, cleanCopy), await markOn(atSource, cleanSource)),
   ).toBeGreaterThan(0.4);
 
   for (const at of [0, 1]) {
