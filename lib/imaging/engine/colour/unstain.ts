@@ -21,13 +21,11 @@ export const blotchedShare = ({ data }: Raster): number =>
 /** From 0 to 1: how much of each cell is free of the brushes that count. */
 async function bareOf(
   cells: Size,
-  painted: Painted,
+  paint: Raster,
   counts: (brush: number) => boolean,
 ): Promise<Field> {
-  const fine = { width: OVERSAMPLE * cells.width, height: OVERSAMPLE * cells.height };
-  const paint = await paintOnPrint(painted, fine);
   const cover = await resize(
-    maskWhere(fine, (at) => counts(paint[at])),
+    maskWhere(paint, (at) => counts(paint.data[at])),
     cells,
     "linear",
   );
@@ -39,9 +37,11 @@ async function bareOf(
  * lies around them. Dividing out one that is gone would leave a blue one. Under Keep there is none.
  */
 export async function unpainted(blotches: Blotches, painted: Painted): Promise<Blotches> {
+  const fine = { width: OVERSAMPLE * blotches.width, height: OVERSAMPLE * blotches.height };
   const byHand = { ...painted, takenBack: undefined };
-  const untouched = await bareOf(blotches, byHand, (brush) => brush > 0);
-  const unmended = await bareOf(blotches, byHand, (brush) => brush > 0 && brush !== PAINT.keep);
+  const paint = { ...fine, data: await paintOnPrint(byHand, fine) };
+  const untouched = await bareOf(blotches, paint, (brush) => brush > 0);
+  const unmended = await bareOf(blotches, paint, (brush) => brush > 0 && brush !== PAINT.keep);
   const unkeptAt = (at: number) => untouched.values[at] / (unmended.values[at] || 1);
   const planes = [0, 1, 2].map((channel) => {
     const stain = fieldOf(
