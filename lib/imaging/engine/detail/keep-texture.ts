@@ -1,10 +1,10 @@
-import { blankRaster, clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import { blankRaster, channelsOf, clamped, lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 
 const NOTHING_LOST = 128;
 
-function add(lost: Raster, picture: Raster, channels: number): void {
-  const levels = clamped(picture);
+function add(lost: Raster, picture: Raster): void {
+  const [levels, channels] = [clamped(picture), channelsOf(picture)];
   for (let index = 0, at = 0; index < lost.data.length; index++) {
     for (let channel = 0; channel < channels; channel++)
       levels[at++] += lost.data[index] - NOTHING_LOST;
@@ -27,6 +27,6 @@ export async function keepTexture(
     const taken = lumaAt(before.data, 3 * index) - lumaAt(cleaned.data, 3 * index);
     steps[index] = NOTHING_LOST + share * taken;
   }
-  add(lost, cleaned, 3);
-  if (doubled) add(await resample(lost, doubled), doubled, 1);
+  add(lost, cleaned);
+  if (doubled) add(await resample(lost, doubled), doubled);
 }
