@@ -8,13 +8,14 @@ from pathlib import Path
 import onnx
 from onnx import numpy_helper
 
+from heirloom.lodging import prefix_of
+
 
 def write_halfway(first: Path, second: Path, path: Path) -> None:
     model = onnx.load(first)
     others = {each.name: each for each in onnx.load(second).graph.initializer}
-    lodgers_prefix = f"{model.graph.output[0].name}."
     for weights in model.graph.initializer:
-        other = others[weights.name.removeprefix(lodgers_prefix)]
+        other = others[weights.name.removeprefix(prefix_of(model))]
         ours, theirs = numpy_helper.to_array(weights), numpy_helper.to_array(other)
         mean = ((ours + theirs) / 2).astype(ours.dtype)
         weights.CopyFrom(numpy_helper.from_array(mean, weights.name))

@@ -37,13 +37,17 @@ def parts_of(path: Path, lodging: Lodging) -> dict[str, onnx.ModelProto]:
     return {name: extractor.extract_model(*ends) for name, ends in ports.items() if ends[1]}
 
 
+def prefix_of(lodger: onnx.ModelProto) -> str:
+    """PyTorch names what is inside a graph after its modules, so a lodger's names get this."""
+    return f"{lodger.graph.output[0].name}."
+
+
 def joined(host: onnx.ModelProto, lodger: onnx.ModelProto) -> onnx.ModelProto:
-    """PyTorch names what is inside a graph after its modules, so the lodger's get a prefix."""
     ports = {"", *(each.name for each in (*lodger.graph.input, *lodger.graph.output))}
-    prefix = lodger.graph.output[0].name
+    prefix = prefix_of(lodger)
 
     def apart(name: str) -> str:
-        return name if name in ports or name.startswith(prefix) else f"{prefix}.{name}"
+        return name if name in ports or name.startswith(prefix) else prefix + name
 
     for each in (*lodger.graph.node, *lodger.graph.initializer):
         each.name = apart(each.name)

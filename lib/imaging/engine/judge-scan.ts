@@ -5,7 +5,6 @@ import { type Box, inShares } from "@/lib/imaging/pixels/tiles";
 import { type ColourPlan, planColour } from "./colour/plan-colour";
 import { correctionOf } from "./colour/treatment";
 import { paletteFor } from "./colourise/palette-for";
-import { evidenceOfDamage } from "./detect/decide";
 import type { Plan } from "./develop";
 import { facesOn, scaledFace } from "./faces/face";
 import { boxesOfSitters } from "./faces/find-faces";
@@ -75,8 +74,7 @@ export async function judgeScan(
   const inside = await repairDamage(print, look, between(onProgress, 0.35, 0.9), negative);
   const place = locatePrints(reduced, outlines);
   const { finish, finished, evened, evenedWear } = await planFinish(inside.repaired, subject, {
-    // Without a description the detector is never certain enough to give any.
-    evidence: look.description ? evidenceOfDamage(inside.chance) : 1,
+    evidence: inside.evidence,
     outside: place?.outside,
   });
   const { treatment, ...tones } = await planColour(finished, negative, layout.regions);

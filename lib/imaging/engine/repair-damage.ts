@@ -2,7 +2,7 @@ import type { RestorationReport } from "@/lib/domain/results/report";
 import { markedShare, maskAbove } from "../pixels/masks";
 import { copyRaster, type Raster } from "../pixels/raster";
 import { damageChance } from "./detect/damage-chance";
-import { decide } from "./detect/decide";
+import { decide, type Decision } from "./detect/decide";
 import { markFeederLines } from "./detect/feeder-lines";
 import { findFaces } from "./faces/find-faces";
 import { fillDamage } from "./fill/fill-damage";
@@ -17,7 +17,8 @@ export interface Layers {
   damageMap: Raster;
 }
 
-export interface Repair extends Layers, Pick<Remains, "left" | "repainted" | "faces"> {
+export interface Repair
+  extends Layers, Pick<Remains, "left" | "repainted" | "faces">, Pick<Decision, "evidence"> {
   /** The detector's. */
   chance: Raster;
   /** What the filler was told: 0 where the photo is sound, and elsewhere how sure the damage is. */
@@ -42,7 +43,7 @@ export async function repairDamage(
   markFeederLines(decision.damage, feederLines);
   onProgress(0.5);
 
-  const { damage: certainty, marks } = decision;
+  const { damage: certainty, marks, evidence } = decision;
   const fill = await fillDamage(copyRaster(picture), certainty, { faces });
   const damageMap = maskAbove(certainty, 1);
   onProgress(1);
@@ -54,5 +55,5 @@ export async function repairDamage(
     suggestions: suggestionsFor(doubts, chance),
     usedDinov2,
   };
-  return { repaired: fill.picture, damageMap, chance, certainty, ...remains, report };
+  return { repaired: fill.picture, damageMap, chance, certainty, evidence, ...remains, report };
 }

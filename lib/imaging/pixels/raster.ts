@@ -27,6 +27,13 @@ export function lumaAt(data: Uint8Array, offset: number): number {
   return (77 * data[offset] + 150 * data[offset + 1] + 29 * data[offset + 2] + 128) >> 8;
 }
 
+/** A plane's level under that pixel of a picture of another size. */
+export function levelUnder(plane: Raster, index: number, { width, height }: Size): number {
+  const x = Math.floor((((index % width) + 0.5) * plane.width) / width);
+  const y = Math.floor(((Math.floor(index / width) + 0.5) * plane.height) / height);
+  return plane.data[y * plane.width + x];
+}
+
 export function brightnessOf(picture: Raster): Raster {
   const plane = blankRaster(picture, 1);
   const [{ data }, levels] = [picture, plane.data];

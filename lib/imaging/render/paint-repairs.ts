@@ -2,14 +2,8 @@ import type { Size } from "@/lib/domain/size";
 import { isPointer, type Stroke, strokesOf } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { forEachMarked } from "@/lib/imaging/pixels/masks";
-import type { Raster } from "@/lib/imaging/pixels/raster";
+import { levelUnder, type Raster } from "@/lib/imaging/pixels/raster";
 import { takenBack } from "./take-back";
-
-function isMarkedAt(mask: Raster, index: number, { width, height }: Size): boolean {
-  const x = Math.floor((((index % width) + 0.5) * mask.width) / width);
-  const y = Math.floor(((Math.floor(index / width) + 0.5) * mask.height) / height);
-  return mask.data[y * mask.width + x] > 0;
-}
 
 /** Repairs that lie apart in a preview can touch at full size, so this stops at what `previewed` marks. */
 function paintJoined(
@@ -27,7 +21,7 @@ function paintJoined(
   for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
     for (const near of [index - 1, index + 1, index - width, index + width]) {
       if (!data[near] || reached[near] || Math.abs((near % width) - (index % width)) > 1) continue;
-      if (previewed && !paint[near] && isMarkedAt(previewed, near, damageMap)) continue;
+      if (previewed && !paint[near] && levelUnder(previewed, near, damageMap) > 0) continue;
       reached[near] = PAINT.keep;
       paint[near] ||= PAINT.keep;
       waiting.push(near);
@@ -54,7 +48,7 @@ export async function paintOverRepairs(
   if (!strokes.some(isPointer)) return paint;
   const taken = await takenBack(strokes, photo, damageMap, previewed);
   forEachMarked(damageMap, (index) => {
-    if (isMarkedAt(taken, index, damageMap)) paint[index] = PAINT.keep;
+    if (levelUnder(taken, index, damageMap) > 0) paint[index] = PAINT.keep;
   });
   return paint;
 }

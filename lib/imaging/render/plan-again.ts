@@ -38,7 +38,8 @@ export async function planAgain({
   const finished = copyRaster(judged);
   if (plan?.finish) (await finisherFor(finished, plan.finish))(finished);
   // A photo without a finish was first measured with its border, and keeps that look.
-  const regions = plan?.finish && (await readLayout(await lookAt(judged))).regions;
+  const look = plan?.finish && (await lookAt(judged));
+  const regions = look && (await readLayout(look)).regions;
   const { treatment, colour } = await planColour(finished, isNegative, regions);
   const faces = await findFaces(whole, isNegative);
   const inColour = colour.condition === "monochrome" ? [] : faces;
@@ -50,6 +51,6 @@ export async function planAgain({
     redEyes: plan?.redEyes && findRedEyes(whole, inColour, correctionOf({ ...treatment, print })),
     palette:
       plan?.palette &&
-      (palette ?? (await paletteFor(judged, treatment)) ?? withoutGuesses(plan.palette)),
+      (palette ?? (await paletteFor(judged, treatment, look)) ?? withoutGuesses(plan.palette)),
   };
 }

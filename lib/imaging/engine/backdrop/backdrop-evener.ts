@@ -5,7 +5,7 @@ import type { Correct } from "@/lib/imaging/engine/colour/correction";
 import { forEachMarked, touchedBy } from "@/lib/imaging/pixels/masks";
 import { grainLevel, toneRange } from "@/lib/imaging/pixels/measure";
 import { readPlane } from "@/lib/imaging/pixels/own-files";
-import { blur, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { blur, copyRaster, levelUnder, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { evenerOf, planEvening } from "./even-backdrop";
 import { grainOf } from "./grain";
 
@@ -49,11 +49,7 @@ export async function readBackdrop(
 }
 
 function grainWithin(picture: Raster, area: Raster): number {
-  return grainLevel(picture, (index) => {
-    const x = Math.floor(((index % picture.width) * area.width) / picture.width);
-    const y = Math.floor((Math.floor(index / picture.width) * area.height) / picture.height);
-    return area.data[y * area.width + x] > 127;
-  });
+  return grainLevel(picture, (index) => levelUnder(area, index, picture) > 127);
 }
 
 const rangeOf = (picture: Raster) => {

@@ -34,14 +34,11 @@ export interface Decision {
   marks: number;
   /** The pixel indexes of each mark that was left because it may belong to the picture. */
   doubts: number[][];
+  /** From 0 to 1: how plainly the print is damaged. */
+  evidence: number;
 }
 
 const shareFrom = (chance: Raster, level: number) => markedShare(maskAbove(chance, level));
-
-/** From 0 to 1: how plainly the print is damaged. */
-export function evidenceOfDamage(chance: Raster): number {
-  return ramp(shareFrom(chance, CHANCE.certain), 0, DAMAGED_SHARE);
-}
 
 /**
  * How much more chance a mark needs on this print. Where much resembles damage and hardly any of it
@@ -54,13 +51,18 @@ function cautionFor(chance: Raster): number {
   return (CHANCE.certain - CHANCE.sure) * (1 - trust);
 }
 
-/**
- * The one place where chances become repairs. Without a description they are already lowered, so
- * far that hardly any is certain.
- */
+/** Chances without a description are already lowered, so far that hardly any is certain. */
+const TAKEN_AS_DAMAGED = { evidence: 1, caution: 0 };
+
+function conditionOf(chance: Raster): typeof TAKEN_AS_DAMAGED {
+  const evidence = ramp(shareFrom(chance, CHANCE.certain), 0, DAMAGED_SHARE);
+  return { evidence, caution: cautionFor(chance) };
+}
+
+/** The one place where chances become repairs. */
 export function decide(chance: Raster, sitters?: Sitters, isDescribed = true): Decision {
   const [sure, doubts]: number[][][] = [[], []];
-  const caution = isDescribed ? cautionFor(chance) : 0;
+  const { evidence, caution } = isDescribed ? conditionOf(chance) : TAKEN_AS_DAMAGED;
   for (const mark of regionsOf(chance, CHANCE.possible)) {
     const level = chanceOf(mark, chance);
     // A crack that runs into a necklace makes one unsure mark with it, and must still go.
@@ -77,5 +79,5 @@ export function decide(chance: Raster, sitters?: Sitters, isDescribed = true): D
       damage.data[index] = Math.max(chance.data[index], LEAST_CERTAINTY);
   }
   const marks = sure.filter((mark) => mark.some((index) => mask.data[index])).length;
-  return { damage, marks, doubts };
+  return { damage, marks, doubts, evidence };
 }
