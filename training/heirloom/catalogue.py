@@ -37,10 +37,11 @@ class Recipe:
     loss: Loss
     trial: Callable[[Materials], Trial]
     steps: int
+    validate_every: int = 500
 
 
 RECIPES = {
-    "detector": Recipe(Detector, DetectorExamples, detector_loss, RealPrints, 16_800),
+    "detector": Recipe(Detector, DetectorExamples, detector_loss, RealPrints, 16_800, 1_000),
     "filler": Recipe(Filler, FillerExamples, filler_loss, HeldOut(FillerExamples), 20_000),
     "finisher": Recipe(Finisher, FinisherExamples, finisher_loss, RealWear, 2_500),
     "stains": Recipe(StainFinder, StainExamples, stains_loss, HeldOut(StainExamples), 8_000),

@@ -79,7 +79,8 @@ class ModelMaker:
 
     def make(self, out: Path) -> None:
         rate = FIRST_RATE_GOING_ON if self.training.predecessor else FIRST_RATE
-        run = Run(self._first_network(), self.folder, Schedule(self.training.steps, rate))
+        schedule = Schedule(self.training.steps, rate, self.recipe.validate_every)
+        run = Run(self._first_network(), self.folder, schedule)
         run.finish(
             self.batches,
             self.recipe.loss,

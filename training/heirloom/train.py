@@ -25,8 +25,8 @@ AVERAGE_EVERY = 10
 class Schedule:
     steps: int
     first_rate: float
+    validate_every: int
     save_every: int = 100
-    validate_every: int = 500
 
     def rate_at(self, step: int) -> float:
         warmth = min(1, step / WARM_UP_STEPS)

@@ -14,11 +14,13 @@ from heirloom.simulate.mounts import card_colour
 from heirloom.simulate.prints import Print, as_print, framed, without_specks
 from heirloom.simulate.scans import FEATURES
 from heirloom.simulate.things import captions, writing
+from heirloom.simulate.things.shade import backlit, glaring, with_dark_foreground
 from heirloom.simulate.things.weather import has_open_sky, night_sky, with_weather
 from heirloom.simulate.things.worn import Face
 
 SCENES = {Kind.SCENE: 0.7, Kind.OLD: 0.3}
 SITTERS = {Kind.PORTRAIT: 0.45, Kind.OLD_PORTRAIT: 0.55}
+SNAPSHOTS = {Kind.SCENE: 0.75, Kind.OLD: 0.15, Kind.PORTRAIT: 0.1}
 HANDS = (captions.caption, writing.handwriting, writing.signature)
 NOSE = (0, 0.6)
 TRIES_FOR_SKY = 40
@@ -100,9 +102,28 @@ def inscribed(rng: Random, library: Library, size: int) -> Print:
     return as_print(rng, scene, plain, picture, None)
 
 
+def in_hard_light(rng: Random, library: Library, size: int) -> Print:
+    scene = library.pick(rng, SNAPSHOTS)
+    plain, face = framed(rng, scene, size)
+    draw = rng.random()
+    if draw < 0.4:
+        picture = with_dark_foreground(rng, library, plain)
+    else:
+        picture = backlit(rng, plain) if draw < 0.7 else glaring(rng, plain)
+    if rng.random() < 0.4:
+        # Ageing would lift the black and dull the white, as it does not on a well kept print.
+        return Print(picture, face, False, False, scene.is_old, np.zeros_like(picture[..., 0]))
+    return as_print(rng, scene, picture, picture, face)
+
+
 Occasion = Callable[[Random, Library, int], Print]
 # Each with its share of all prints.
-OCCASIONS: tuple[tuple[Occasion, float], ...] = ((group, 0.13), (weather, 0.12), (inscribed, 0.04))
+OCCASIONS: tuple[tuple[Occasion, float], ...] = (
+    (group, 0.11),
+    (weather, 0.1),
+    (inscribed, 0.04),
+    (in_hard_light, 0.2),
+)
 
 
 def draw_occasion(rng: Random) -> Occasion | None:
