@@ -31,10 +31,13 @@ export function meanOf({ values }: Field, weights?: Field): number {
 
 /** Interpolated. The first pixel's centre is at 0, and the edges continue outwards. */
 export function valueAt({ values, width, height }: Field, x: number, y: number): number {
-  const [column, row] = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-  const [across, down] = [column % 1, row % 1];
-  const at = Math.floor(row) * width + Math.floor(column);
-  const [right, below] = [across > 0 ? 1 : 0, down > 0 ? width : 0];
+  const column = clamp(x, 0, width - 1);
+  const row = clamp(y, 0, height - 1);
+  const across = column - (column | 0);
+  const down = row - (row | 0);
+  const at = (row | 0) * width + (column | 0);
+  const right = across > 0 ? 1 : 0;
+  const below = down > 0 ? width : 0;
   const upper = values[at] + across * (values[at + right] - values[at]);
   const lower = values[at + below] + across * (values[at + below + right] - values[at + below]);
   return upper + down * (lower - upper);

@@ -2,7 +2,7 @@ import type { Size } from "@/lib/domain/size";
 import { channelsOf, type Raster, resize } from "./raster";
 
 /** Catmull-Rom weights of the four pixels around a point that lies `t` past the second. */
-function cubicWeights(t: number): number[] {
+export function cubicWeights(t: number): number[] {
   return [
     t * (t * (1 - 0.5 * t) - 0.5),
     t * t * (1.5 * t - 2.5) + 1,
