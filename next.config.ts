@@ -53,7 +53,7 @@ const config: NextConfig = {
     // Opening a checkout compares these with the models that made its previews.
     "/api/**": [...DECODER_FILES, "./models/{filler,enhancer}.onnx"],
     "/api/inngest": [...ENGINE_FILES, "./dist/pretrained/**"],
-    "/api/studio/*/{touch-up,hosted}": [...ENGINE_FILES, "./dist/pretrained/**"],
+    "/api/studio/*/touch-up": [...ENGINE_FILES, "./dist/pretrained/**"],
     "/api/uploads/inspect": [...ENGINE_FILES, "./dist/pretrained/**"],
   },
   headers: async () => [

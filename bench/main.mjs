@@ -12,6 +12,7 @@ const FILES = {
   "costly-files": "shop/costly-files.ts",
   preview: "shop/preview.ts",
   steps: "shop/steps.ts",
+  rebuild: "shop/rebuild.ts",
   "touch-up": "shop/touch-up.ts",
   search: "shop/search.ts",
   load: "shop/load.ts",

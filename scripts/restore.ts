@@ -3,9 +3,10 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { advisePrintSize } from "@/lib/domain/prints/advice";
+import { describeRebuild } from "@/lib/domain/rebuild/findings";
 import { describeConcerns, MADE_POSITIVE, VERDICT_TITLES } from "@/lib/domain/results/report";
 import { describePagesLeftOut } from "@/lib/domain/photos/uploads";
-import { labelsOf } from "@/lib/imaging/labels/labels";
+import { asRebuilt, labelsOf } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { findGuides } from "@/scripts/restore/guides";
@@ -60,7 +61,7 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
   const stem = path.join(out, name);
   const started = performance.now();
   const guideFile = guideFor(name);
-  const { options, damageMap, report, guideNotes } = await restorePhoto(source, {
+  const { options, damageMap, report, rebuild } = await restorePhoto(source, {
     addsColour: colour,
     guide: guideFile ? await readFile(guideFile) : undefined,
     formats: [format],
@@ -68,7 +69,9 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
   });
   for (const [option, { files, width }] of Object.entries(options)) {
     const labels = labelsOf(details, width / options.option1.width);
-    await writeFile(`${stem}.${option}.${format}`, withLabels(files[format], labels));
+    const own =
+      option === "rebuilt" ? asRebuilt(labels) : { ...labels, isGenerated: option === "colour" };
+    await writeFile(`${stem}.${option}.${format}`, withLabels(files[format], own));
   }
   await writeFile(`${stem}.mask.png`, damageMap);
 
@@ -79,10 +82,13 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
     `${label} -> ${path.basename(stem)}.*: ${repaired}, ${report.colour.condition}, ${seconds} s`,
   );
   if (report.verdict.state) console.log(`    ${VERDICT_TITLES[report.verdict.state]}.`);
-  if (guide && !guideFile) guideNotes.push("No guide has this name, so none was used.");
   if (colour && !options.colour)
     console.log(`    No colour was added. That takes a monochrome photo, and DINOv2.`);
-  for (const concern of [...describeConcerns(report), ...guideNotes]) console.log(`    ${concern}`);
+  for (const concern of describeConcerns(report)) console.log(`    ${concern}`);
+  if (guide)
+    console.log(
+      `    ${rebuild ? describeRebuild(rebuild) : "No guide has this name, so nothing was rebuilt."}`,
+    );
   if (report.colour.wasNegative) console.log(`    ${MADE_POSITIVE}`);
   const { size, remedy } = advisePrintSize(options.option1, details.dpi ?? null);
   if (remedy) console.log(`    ${size} ${remedy}`);

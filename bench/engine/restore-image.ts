@@ -7,7 +7,7 @@ import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 /** The engine in this thread, with every option kept as pixels. */
 export async function restoreImage(image: Raster, choices: Partial<RestoreChoices> = {}) {
   const pictures: Partial<Record<ResultOption, Raster>> = {};
-  const { judgement, report, guided } = await restoreScan(copyRaster(image), {
+  const { judgement, report } = await restoreScan(copyRaster(image), {
     quality: "full",
     onPicture: (options, picture) => options.forEach((name) => (pictures[name] = { ...picture })),
     ...choices,
@@ -19,7 +19,6 @@ export async function restoreImage(image: Raster, choices: Partial<RestoreChoice
     coloured: pictures.colour,
     plan: judgement.plan,
     report,
-    guided,
   };
 }
 

@@ -85,10 +85,10 @@ try {
       await runLatestJob("call-hosted-model");
     }
   });
-  const { edits } = (
+  const { sizes } = (
     await measure("Previewing every edit", () => touchUp({ ...EVERY_SETTING, strokes }))
   ).touchUp;
-  console.log(`  rebuilt: ${edits.isRebuilt}, colourised: ${edits.isColourised}`);
+  console.log(`  options: ${Object.keys(sizes).join(", ")}`);
 
   const print = { restorationId: id, productSku: "GLOBAL-BLP-11X14", copies: 1, ...ADDRESS };
   await customer.data("POST", "/cart/add", { restorationId: id });

@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { isOnShow } from "@/lib/client/albums/album-pictures";
 import { albumKey, useAlbumChange, useShowAtOnce } from "@/lib/client/albums/album-queries";
 import { api } from "@/lib/client/api/api";
-import { copyLink } from "@/lib/client/ui/copy-link";
+import { copyLink } from "@/lib/client/ui/copy-text";
 import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";

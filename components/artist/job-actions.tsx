@@ -4,7 +4,7 @@ import { UploadIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { UploadResultDialog } from "@/components/admin/restorations/upload-result-dialog";
-import { GuideModal } from "@/components/studio/guide-modal";
+import { GuideModal } from "@/components/rebuild/guide-modal";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -73,7 +73,7 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
         disabled={job.draftStatus === "pending"}
         onClick={() => setDialog("guide")}
       >
-        Guide the Repair
+        Restored It Elsewhere?
       </Button>
       <ActionButton
         act={() => api("POST /artist/jobs/{id}/release", { id })}
@@ -97,6 +97,7 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
       )}
       {dialog === "guide" && (
         <GuideModal
+          printUrl={jobFileUrl(id, "original")}
           submit={(uploadId) => call("POST /artist/jobs/{id}/guide", { id, body: { uploadId } })}
           onClose={close}
         />

@@ -36,6 +36,9 @@ function StartingPoints({ job }: { job: ArtistJob }): ReactElement {
         <>
           <FileButton href={jobFileUrl(id, "option1")}>Engine&apos;s Repair</FileButton>
           <FileButton href={jobFileUrl(id, "option2")}>Repair with Color Corrected</FileButton>
+          {job.hasRebuiltDraft && (
+            <FileButton href={jobFileUrl(id, "rebuilt")}>Rebuilt by AI</FileButton>
+          )}
           {draftNote && <p className="text-muted w-full text-sm">{draftNote}</p>}
         </>
       ) : (

@@ -4,7 +4,7 @@ import { FolderDownIcon } from "lucide-react";
 import { type ReactElement } from "react";
 import { OptionActions } from "@/components/results/option-actions";
 import { optionNamesOf } from "@/components/results/option-names";
-import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { ButtonAnchor } from "@/components/ui/button";
 import { QueryView } from "@/components/ui/query-view";
 import { Segmented } from "@/components/ui/segmented";
@@ -38,7 +38,7 @@ function OptionsOf({ photo }: { photo: Restoration }): ReactElement {
             onChange={choose}
           />
         )}
-        {photo.resultSizes[option]?.hasAddedColour && <AddedColourBadge />}
+        <GeneratedBadge picture={photo.resultSizes[option]} />
         <OptionActions photo={photo} option={option} />
       </div>
     </div>

@@ -47,9 +47,10 @@ export interface PrintSubject {
 }
 
 export function subjectOf(photo: PrintablePhoto, option: ResultOption): PrintSubject {
+  const rebuild = photo.resultSizes[option]?.rebuild;
   return {
     src: resultUrl(photo, option, { size: "thumb" }),
-    size: { ...sizeOfOption(photo, option), heads: photo.heads },
+    size: { ...sizeOfOption(photo, option), heads: rebuild ? rebuild.heads : photo.heads },
     detail: detailOfOption(photo, option),
   };
 }

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
-import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { resultUrl } from "@/lib/client/api/picture-urls";
@@ -47,7 +47,7 @@ export function OptionCard({
           <span className="font-serif text-xl font-semibold">{name}</span>
           <span className="text-sm">{promise}</span>
           {option === defaultOption(photo.mode, "screen") && <Badge tone="good">Recommended</Badge>}
-          {size?.hasAddedColour && <AddedColourBadge />}
+          <GeneratedBadge picture={size} />
           {size && (
             <span className="text-muted text-sm">
               {size.width} × {size.height} pixels

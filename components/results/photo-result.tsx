@@ -3,6 +3,8 @@
 import { clsx } from "clsx";
 import { type ReactElement, type ReactNode } from "react";
 import { GiftOffer } from "@/components/prints/gift-offer";
+import { RebuildStatus } from "@/components/rebuild/rebuild-status";
+import { RebuiltPanel } from "@/components/rebuild/rebuilt-panel";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
@@ -16,6 +18,8 @@ import { ResultViews } from "./result-views";
 import type { ShownResult } from "./shown-result";
 import { Suggestions } from "./suggestions";
 import { Verdict } from "./verdict";
+
+const COUNTS: Record<number, string> = { 3: "Three", 4: "Four", 5: "Five" };
 
 interface PhotoResultProps extends ShownResult {
   /** False for an admin who is looking at a customer's photo. */
@@ -68,7 +72,7 @@ export function PhotoResult({
             option={option}
             onChoose={onChoose}
           />
-          {isOwn && (
+          {isOwn && option !== "rebuilt" && (
             <OneTapEdits
               key={`edits-${photo.id}`}
               photo={photo}
@@ -79,8 +83,15 @@ export function PhotoResult({
           )}
         </div>
         <div className="flex min-w-0 flex-col gap-4 lg:row-span-2">
-          <FacePairs photo={photo} />
-          <Verdict photo={photo} studio={studio} />
+          {option === "rebuilt" ? (
+            studio && <RebuiltPanel key={photo.id} photo={photo} studio={studio} />
+          ) : (
+            <>
+              <FacePairs photo={photo} />
+              <Verdict photo={photo} studio={studio} />
+            </>
+          )}
+          {studio && <RebuildStatus key={`status-${photo.id}`} photo={photo} studio={studio} />}
           {children}
           {isOwn && <GiftOffer photo={photo} chosen={option} />}
         </div>
@@ -93,21 +104,18 @@ export function PhotoResult({
               option={option}
               onChoose={onChoose}
             />
-            <Suggestions key={`spots-${photo.id}`} photo={photo} studio={studio} />
+            {option !== "rebuilt" && (
+              <Suggestions key={`spots-${photo.id}`} photo={photo} studio={studio} />
+            )}
           </div>
         )}
       </div>
 
       {photo.mode === "ai" && (
         <section className="space-y-3">
-          <h2 className="text-2xl">
-            {options.includes("colour") ? "Four" : "Three"} versions, one price
-          </h2>
+          <h2 className="text-2xl">{COUNTS[options.length]} versions, one price</h2>
           <ul
-            className={clsx(
-              "grid gap-4",
-              options.includes("colour") ? "md:grid-cols-2" : "lg:grid-cols-3",
-            )}
+            className={clsx("grid gap-4", options.length > 3 ? "md:grid-cols-2" : "lg:grid-cols-3")}
           >
             {options.map((choice) => (
               <OptionCard

@@ -2,7 +2,8 @@
 
 import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { InventedView } from "@/components/rebuild/invented-view";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { DownloadAnchor } from "@/components/ui/button";
@@ -16,22 +17,24 @@ import type { ShownResult } from "./shown-result";
 
 const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
 const AI_VIEWS = { ...VIEWS, repairs: "Show Repairs" };
+const REBUILT_VIEWS = { ...VIEWS, invented: "Made-up Parts" };
+
+function viewsOf({ photo, studio, option }: ShownResult): Record<string, string> {
+  if (option === "rebuilt") return studio ? REBUILT_VIEWS : VIEWS;
+  return photo.mode === "ai" ? AI_VIEWS : VIEWS;
+}
 
 interface ResultViewsProps extends ShownResult {
   /** Stands beside the result's title. */
   actions: ReactNode;
 }
 
-function OriginalPane({
-  photo,
-  studio,
-  size,
-}: Pick<ResultViewsProps, "photo" | "studio"> & { size: Size }): ReactElement {
+function OriginalPane({ photo, studio, option, size }: ShownResult & { size: Size }): ReactElement {
   return (
     <PicturePane
       title="Original"
-      src={beforeUrl(photo, studio, "web")}
-      thumbnail={beforeUrl(photo, studio, "thumb")}
+      src={beforeUrl(photo, studio, option, "web")}
+      thumbnail={beforeUrl(photo, studio, option, "thumb")}
       size={size}
     >
       <DownloadAnchor href={originalUrl(photo.id, { download: true })} size="small">
@@ -43,7 +46,7 @@ function OriginalPane({
 
 export function ResultViews({ photo, option, studio, actions }: ResultViewsProps): ReactElement {
   const [chosen, setChosen] = useState("slider");
-  const choices: Record<string, string> = photo.mode === "ai" ? AI_VIEWS : VIEWS;
+  const choices = viewsOf({ photo, studio, option });
   const view = chosen in choices ? chosen : "slider";
   const src = previewUrl(photo, studio, option);
   const thumbnail = resultUrl(photo, option, { size: "thumb" });
@@ -52,7 +55,7 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
   const title = OPTION_DETAILS[option].name;
   const extras = (
     <>
-      {size.hasAddedColour && <AddedColourBadge />}
+      <GeneratedBadge picture={size} />
       {actions}
     </>
   );
@@ -66,9 +69,9 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
         <Pane title={title} extras={extras}>
           <CompareSlider
             key={photo.id}
-            before={beforeUrl(photo, studio, "web")}
+            before={beforeUrl(photo, studio, option, "web")}
             after={src}
-            thumbnails={{ before: beforeUrl(photo, studio, "thumb"), after: thumbnail }}
+            thumbnails={{ before: beforeUrl(photo, studio, option, "thumb"), after: thumbnail }}
             size={sizeBefore}
           >
             {!photo.isPaid && <PreviewBadge />}
@@ -80,9 +83,16 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
           <RepairsView key={photo.id} photo={photo} />
         </Pane>
       )}
+      {view === "invented" && studio && (
+        <Pane title="Made up by the AI">
+          <InventedView key={photo.id} photo={photo} studio={studio} />
+        </Pane>
+      )}
       {(view === "both" || view === "restored") && (
         <div className={clsx("grid gap-4", view === "both" && "sm:grid-cols-2")}>
-          {view === "both" && <OriginalPane photo={photo} studio={studio} size={sizeBefore} />}
+          {view === "both" && (
+            <OriginalPane photo={photo} studio={studio} option={option} size={sizeBefore} />
+          )}
           <PicturePane
             title={title}
             src={src}

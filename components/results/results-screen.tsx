@@ -123,7 +123,7 @@ function BatchResults({
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}
       <PreviewQuestion photo={photo} />
-      <WorkDone photo={photo} edits={studio?.touchUp.edits} />
+      <WorkDone photo={photo} touchUp={studio?.touchUp} />
       <ButtonLink href="/" variant="secondary" className="self-center">
         Restore Another Photo
       </ButtonLink>

@@ -1,24 +1,26 @@
 import type { ReactElement } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import type { TouchUpState } from "@/lib/domain/replies/studio";
 import { WITHOUT_DINOV2 } from "@/lib/domain/results/report";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
-import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 
 export function WorkDone({
   photo,
-  edits = NO_EDITS,
+  touchUp,
 }: {
   photo: Restoration;
-  edits?: Edits;
+  touchUp?: TouchUpState;
 }): ReactElement {
-  const { report, restorationNote } = photo;
+  const { report, restorationNote, resultSizes } = photo;
+  const changes = touchUp ?? { edits: NO_EDITS, sizes: resultSizes, hasPastedParts: false };
 
   return (
     <section className="card space-y-3">
       <h2 className="text-2xl">What was restored?</h2>
       {report ? (
         <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
-          {describeEditedWork(report, edits).map(({ label, detail }) => (
+          {describeEditedWork(report, changes).map(({ label, detail }) => (
             <div key={label}>
               <dt className="font-semibold">{label}</dt>
               <dd className="text-muted">{detail}</dd>

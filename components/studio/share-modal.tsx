@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Options, SelectField, TextField } from "@/components/ui/fields";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
-import { copyLink } from "@/lib/client/ui/copy-link";
+import { copyLink } from "@/lib/client/ui/copy-text";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ShareLink } from "@/lib/domain/replies/studio";

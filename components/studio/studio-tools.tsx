@@ -7,10 +7,10 @@ import {
   PaletteIcon,
   ScanSearchIcon,
   Share2Icon,
+  SparklesIcon,
 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
-import { HostedStatus, OwnGuideStatus } from "@/components/studio/touch-up/hosted-status";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
@@ -24,13 +24,18 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
+import { apiUrl } from "@/lib/client/api/api";
+import { wantsRebuild } from "@/lib/domain/studio/studio";
 
 export const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
 );
 const CloseUpsModal = dialogOnDemand(async () => (await import("./close-ups-modal")).CloseUpsModal);
 const ArtistModal = dialogOnDemand(async () => (await import("./artist-modal")).ArtistModal);
-const GuideModal = dialogOnDemand(async () => (await import("./guide-modal")).GuideModal);
+const GuideModal = dialogOnDemand(async () => (await import("../rebuild/guide-modal")).GuideModal);
+const RebuildModal = dialogOnDemand(
+  async () => (await import("../rebuild/rebuild-modal")).RebuildModal,
+);
 const ShareModal = dialogOnDemand(async () => (await import("./share-modal")).ShareModal);
 
 interface StudioToolsProps {
@@ -41,9 +46,9 @@ interface StudioToolsProps {
   onChoose(option: ResultOption): void;
 }
 
-type Dialog = "touch-up" | "close-ups" | "artist" | "guide" | "share";
+type Dialog = "touch-up" | "close-ups" | "artist" | "rebuild" | "guide" | "share";
 
-const ACCOUNT_NEEDED: Partial<Record<Dialog, AccountReason>> = { artist: "artist", guide: "keep" };
+const ACCOUNT_NEEDED: Partial<Record<Dialog, AccountReason>> = { artist: "artist" };
 
 export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProps): ReactElement {
   // A reload interrupted a touch-up, and the dialog goes on saving it.
@@ -77,8 +82,14 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
         className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow"
       >
         {isAi && opener("touch-up", BrushIcon, "Touch Up")}
-        {hasCloseUps(photo) && opener("close-ups", ScanSearchIcon, "Close-ups")}
+        {hasCloseUps(photo) &&
+          option !== "rebuilt" &&
+          opener("close-ups", ScanSearchIcon, "Close-ups")}
         {isAi && !studio?.linkedId && opener("artist", PaletteIcon, "Hand to an Artist")}
+        {studio?.hosted &&
+          !photo.resultSizes.rebuilt &&
+          !wantsRebuild(photo) &&
+          opener("rebuild", SparklesIcon, "Rebuild with AI")}
         {isAi && opener("guide", ImageUpIcon, "Restored It Elsewhere?")}
         {studio?.linkedId && (
           <SmallButtonLink href={`/results/${studio.linkedId}`}>
@@ -96,16 +107,13 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
               onRetry={() => applyAgain.mutate({}, { onError: showError })}
             />
           )}
-          {dialog !== "touch-up" && studio.hosted && (
-            <HostedStatus photoId={photo.id} hosted={studio.hosted} />
-          )}
-
-          <OwnGuideStatus photoId={photo.id} studio={studio} />
           {dialog === "touch-up" && (
             <TouchUpModal {...shared} studio={studio} option={option} onChoose={onChoose} />
           )}
+          {dialog === "rebuild" && <RebuildModal {...shared} studio={studio} />}
           {dialog === "guide" && (
             <GuideModal
+              printUrl={apiUrl("GET /studio/{id}/prepared", { id: photo.id })}
               submit={(uploadId) => guide.mutateAsync({ uploadId })}
               onClose={shared.onClose}
             />

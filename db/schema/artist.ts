@@ -28,8 +28,9 @@ export const artistJobs = pgTable(
     artistId: uuid().references(() => users.id, { onDelete: "set null" }),
     /** The engine's repair that an artist starts from; null until the job is first claimed. */
     draftStatus: text({ enum: DRAFT_STATUSES }),
-    /** What came of the guide that the artist gave that repair. */
+    /** What came of the generated picture that the job was given. */
     draftNote: text(),
+    hasRebuiltDraft: boolean().notNull().default(false),
     /** Where the customer asks the artist to look, in shares of the photo's sides. */
     spots: jsonb().$type<[number, number][]>().notNull().default([]),
     hasReference: boolean().notNull().default(false),

@@ -1,5 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { GuideFindings } from "@/lib/domain/results/report";
+import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
@@ -9,6 +9,7 @@ import {
   HOSTED_TOOLS,
   type HostedFailure,
   OWN_PICTURE,
+  PASTED_KINDS,
 } from "@/lib/domain/studio/hosted";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { orderLines } from "./orders";
@@ -60,13 +61,15 @@ export const hostedCalls = pgTable(
     id: id(),
     userId: uuid().references(() => users.id, { onDelete: "set null" }),
     restorationId: uuid().references(() => photos.id, { onDelete: "set null" }),
-    tool: text({ enum: HOSTED_TOOLS }).notNull(),
+    tool: text({ enum: [...HOSTED_TOOLS, ...PASTED_KINDS] }).notNull(),
     provider: text({ enum: [...HOSTED_PROVIDERS, OWN_PICTURE] }).notNull(),
     status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
     failure: text().$type<HostedFailure>(),
-    findings: jsonb().$type<GuideFindings>(),
-    /** The strokes in the picture that was sent. Later ones are painted over the answer. */
+    findings: jsonb().$type<RebuildFindings>(),
+    /** For a pasted repair: the strokes that lie under it. Later ones are painted over it. */
     strokes: jsonb().$type<Stroke[]>().notNull().default([]),
+    /** Asked for by a guest, or by an account whose address was not verified. */
+    isUnverified: boolean().notNull().default(false),
     /** Set before the provider is asked, so that no retry can ask again. */
     sentAt: moment(),
     /** The provider's name for a call under way, by which a retry picks it up. */

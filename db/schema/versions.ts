@@ -25,7 +25,7 @@ export const resultVersions = pgTable(
     /** For a touch-up: the engine's version that it starts from, and all that it changes. */
     baseVersion: integer(),
     edits: jsonb().$type<Edits>(),
-    /** The hosted calls whose pictures those edits switch on. */
+    /** The generated pictures that those edits could choose from when they were made. */
     hostedCallIds: jsonb().$type<string[]>().notNull().default([]),
     /** The hash of the models that rendered its previews. Null for an artist's file. */
     models: text(),

@@ -13,13 +13,12 @@ export function toHostedSettings(variables: Variables) {
   const replicate = token
     ? {
         token,
-        rebuildModel: variables.REPLICATE_REBUILD_MODEL,
-        colouriseModel: variables.REPLICATE_COLOURISE_MODEL,
+        model: variables.REPLICATE_REBUILD_MODEL,
         apiUrl: variables.REPLICATE_API_URL,
       }
     : null;
   return {
-    /** The one that takes new calls; null hides the tools. */
+    /** The one that takes new calls; null hides the button. */
     provider: (gemini && ("gemini" as const)) ?? (replicate && ("replicate" as const)),
     gemini,
     replicate,
@@ -27,6 +26,7 @@ export function toHostedSettings(variables: Variables) {
     timeout: variables.HOSTED_TIMEOUT_SECONDS * SECOND,
     dailyLimits: {
       account: variables.HOSTED_DAILY_ACCOUNT_LIMIT,
+      guests: variables.HOSTED_DAILY_GUEST_LIMIT,
       shop: variables.HOSTED_DAILY_SHOP_LIMIT,
     },
   };

@@ -88,10 +88,10 @@ export const variablesSchema = z.object({
   GEMINI_API_URL: webAddress,
   REPLICATE_API_TOKEN: text,
   REPLICATE_REBUILD_MODEL: replicateModel.default("flux-kontext-apps/restore-image"),
-  REPLICATE_COLOURISE_MODEL: replicateModel.default("topazlabs/image-colorization"),
   REPLICATE_API_URL: webAddress,
   HOSTED_TIMEOUT_SECONDS: count().max(240, "must be at most 240").default(120),
   HOSTED_DAILY_ACCOUNT_LIMIT: count().default(10),
+  HOSTED_DAILY_GUEST_LIMIT: count().default(100),
   HOSTED_DAILY_SHOP_LIMIT: count().default(200),
 
   GOOGLE_CLIENT_ID: text,

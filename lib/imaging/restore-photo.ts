@@ -9,7 +9,8 @@ import type { PhotoSource } from "./source";
 type Encoded<F extends OutputFormat> = Size & { files: Record<F, Uint8Array> };
 
 export interface RestoredPhoto<F extends OutputFormat> extends RestoredSource {
-  options: Record<"option1" | "option2" | "option3", Encoded<F>> & { colour?: Encoded<F> };
+  options: Record<"option1" | "option2" | "option3", Encoded<F>> &
+    Partial<Record<"colour" | "rebuilt", Encoded<F>>>;
 }
 
 interface Choices<F> extends Pick<RestoreRequest, "addsColour" | "guide"> {

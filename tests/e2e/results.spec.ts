@@ -148,7 +148,7 @@ test("a cancelled upload is not used @phone-only", async ({ page, customer }) =>
   await expect(button(page, "Add a Picture of the Back")).toBeEnabled();
 
   expect(await customer.data("GET", `/studio/${id}`)).toMatchObject({
-    guide: { callId: null },
+    rebuild: { callId: null },
     linkedId: null,
   });
   expect(await customer.data("GET", `/photos/restoration/${id}`)).toMatchObject({ backId: null });
@@ -165,12 +165,18 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
 
   await button(page, "Restored It Elsewhere?").click();
   const buffer = await asGenerated(await readPicture("astronaut"));
-  await page
-    .getByLabel("The restoration from elsewhere")
-    .setInputFiles({ name: "chat.png", mimeType: "image/png", buffer });
+  expect((await download(page, link(page, "Save the Photo"))).name).toBe("a_to_rebuild.jpg");
+  await page.evaluate((base64) => {
+    const clipboardData = new DataTransfer();
+    const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+    clipboardData.items.add(new File([bytes], "image.png", { type: "image/png" }));
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, buffer.toString("base64"));
   await checkScreen(page, "guide");
   await button(page, "Use This Picture").click();
-  await expect(page.getByText("Rebuilt where the print was damaged")).toBeVisible();
+  await expect(
+    page.getByRole("region", { name: "Rebuilt", exact: true }).getByText("Rebuilt by AI"),
+  ).toBeVisible();
   await studioAtRest(customer, id);
 
   await button(page, "Hand to an Artist").click();

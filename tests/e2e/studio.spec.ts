@@ -7,7 +7,6 @@ import {
   blotStrength,
   changedPoints,
   isWithin,
-  luminanceChange,
   pixelsOf,
   SIZE,
   SPOT,
@@ -261,11 +260,7 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
   );
 });
 
-test("the colour slider and the generative tools reach the download", async ({
-  page,
-  customer,
-  services: { gemini },
-}) => {
+test("a dragged stroke and the colour slider reach the download", async ({ page, customer }) => {
   const id = await customer.restore({ bytes: await spottedPhoto() });
   await customer.buy(id);
   await page.goto(`/results/${id}`);
@@ -282,60 +277,18 @@ test("the colour slider and the generative tools reach the download", async ({
     await page.mouse.down();
     await page.mouse.move(...toScreen(SPOT.centre[0] + 5), { steps: 4 });
     await page.mouse.up();
-    await expect(page.getByText("send a copy of your photo to Google Gemini")).toBeVisible();
-    await expect(page.getByText("All changes are saved.")).toBeVisible();
-    // The press takes the focus from the slider, which starts a save under the pointer.
     await page.getByLabel("Color correction").press("Home");
-    await button(page, "Rebuild Missing Parts").click();
-    await expect(page.getByLabel("Use the rebuilt parts")).toBeChecked();
+    await expect
+      .poll(() => customer.data("GET", `/studio/${id}`))
+      .toMatchObject({ touchUp: { edits: { colourStrength: 0 } } });
   });
-  const [rebuilt, plain] = [await downloadPng(page), await downloadPng(page, "Restored")];
+  const [mended, plain] = [await downloadPng(page), await downloadPng(page, "Restored")];
   expect(
-    changedPoints(first, rebuilt).filter(isWithin(SPOT.centre, SPOT.radius)).length,
+    changedPoints(first, mended).filter(isWithin(SPOT.centre, SPOT.radius)).length,
   ).toBeGreaterThan(200);
-  // The fake provider drew another face here.
-  expect(changedPoints(first, rebuilt).filter(isWithin([140, 70], 20))).toEqual([]);
   await expect(page.getByText("You turned the color correction off.")).toBeVisible();
   const meanChange =
-    plain.data.reduce((total, level, at) => total + Math.abs(level - rebuilt.data[at]), 0) /
+    plain.data.reduce((total, level, at) => total + Math.abs(level - mended.data[at]), 0) /
     plain.data.length;
   expect(meanChange, "without correction, only noise reduction is left").toBeLessThan(4);
-
-  async function undoAndRedoColour() {
-    await button(page, "Undo").click();
-    await expect(page.getByLabel("Use the added color")).not.toBeChecked();
-    await expect(page.getByLabel("Show my strokes (1 of 200)")).toBeVisible();
-    await page.keyboard.press("Control+Shift+Z");
-    await expect(page.getByLabel("Use the added color")).toBeChecked();
-  }
-  await touchUp(page, async () => {
-    await button(page, "Colorize").click();
-    await expect(page.getByLabel("Use the added color")).toBeChecked();
-    await checkScreen(page, "generative-help");
-    await undoAndRedoColour();
-  });
-  await touchUp(page, undoAndRedoColour);
-  await expect(
-    page.getByRole("region", { name: "Restored" }).getByText("Color added by AI"),
-  ).toBeVisible();
-  const coloured = await downloadPng(page, "Restored");
-  expect(luminanceChange(plain, coloured)).toBeLessThanOrEqual(0.5);
-  expect(changedPoints(plain, coloured).length).toBeGreaterThan(0.9 * SIZE.width * SIZE.height);
-
-  // The request is held back until the dialog has closed, and the provider then refuses it.
-  let noteClosed = () => {};
-  const isClosed = new Promise<void>((resolve) => (noteClosed = resolve));
-  await page.route("**/hosted", (route) => isClosed.then(() => route.continue()));
-  gemini.behaviour = "refuse";
-  await touchUp(page, () => button(page, "Colorize").click());
-  await expect(page.getByText("Colorize: waiting for Google Gemini")).toBeVisible();
-  noteClosed();
-  const failure = page.getByText("Colorize did not work. The provider declined");
-  await expect(failure).toBeVisible();
-  gemini.behaviour = "redraw";
-  await page.reload();
-  await expect(failure).toBeVisible();
-  await checkScreen(page, "generative-failure");
-  await button(page, "Dismiss").click();
-  await expect(failure).toBeHidden();
 });

@@ -1,30 +1,62 @@
-import sharp from "sharp";
-import { clamp } from "@/lib/domain/numbers";
-import type { Raster } from "@/lib/imaging/pixels/raster";
-import { pointsOf } from "../harness/studio";
+import { centreOf, distance, type Point } from "@/lib/domain/prepare/geometry";
+import type { Face } from "@/lib/imaging/engine/faces/face";
+import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
+import { pixelsInside } from "@/lib/imaging/pixels/outlines";
+import { blur, clamped, fromSharp, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
+import { warped } from "@/lib/imaging/pixels/warp";
 
 /** Of the picture's width. */
-const DRIFT = 0.008;
+const DRIFT = 0.006;
 
-/** As a generative editor answers: drifting from place to place, relit, recoloured, reframed and at its own size. */
-export function asGenerated({ data, width, height }: Raster) {
-  const drifted = Buffer.alloc(data.length);
-  pointsOf({ width, height }).forEach(([x, y], index) => {
-    const column = clamp(Math.round(x + DRIFT * width * Math.sin((5 * y) / height)), 0, width - 1);
-    const row = clamp(Math.round(y + DRIFT * width * Math.cos((4 * x) / width)), 0, height - 1);
-    const light = 0.68 + (0.14 * x) / width;
-    for (const [channel, tint] of [0, 15, 45].entries())
-      drifted[index * 3 + channel] = light * data[(row * width + column) * 3 + channel] + tint;
-  });
+/** Where a prettified face takes a point from: larger eyes, a smaller nose, fuller lips, a slimmer jaw. */
+function prettified(point: Point, { landmarks, eyeGap }: Face) {
+  const { eyes, nose, mouth, oval } = landmarks;
+  const lenses = [
+    ...eyes.map((eye) => ({ centre: centreOf(eye), reach: 0.3, growth: 0.22 })),
+    { centre: centreOf(nose), reach: 0.35, growth: -0.22 },
+    { centre: centreOf(mouth), reach: 0.4, growth: 0.2 },
+    { centre: oval[oval.length / 2], reach: 0.8, growth: -0.12 },
+  ];
+  return lenses.reduce(({ x, y }, { centre, reach, growth }) => {
+    const pull = growth * Math.exp(-((distance(point, centre) / (reach * eyeGap)) ** 2));
+    return { x: x - pull * (point.x - centre.x), y: y - pull * (point.y - centre.y) };
+  }, point);
+}
+
+/** In the picture's own framing: each face is prettified, and its skin made smoother. */
+export async function withFacesRedrawn(picture: Raster) {
+  const faces = await findFaces(picture);
+  const redrawn = warped(picture, picture, (point) => faces.reduce(prettified, point));
+  const [levels, smooth] = [clamped(redrawn), await blur(redrawn, 1.2)];
+  for (const index of faces.flatMap(({ landmarks }) => pixelsInside(landmarks.oval, picture))) {
+    for (let at = 3 * index; at < 3 * index + 3; at++)
+      levels[at] = (levels[at] + smooth.data[at]) / 2;
+  }
+  return redrawn;
+}
+
+/** As a generative editor answers: with other faces, drifting, relit, bluer to the left, reframed and at its own size. */
+export async function asGenerated(picture: Raster) {
+  const { width, height } = picture;
+  const cleaned = await fromSharp(toSharp(await withFacesRedrawn(picture)).median(3));
+  const drifted = warped(cleaned, picture, ({ x, y }) => ({
+    x: x + DRIFT * width * Math.sin((5 * y) / height),
+    y: y + DRIFT * width * Math.cos((4 * x) / width),
+  }));
+  const levels = clamped(drifted);
+  for (let at = 0; at < levels.length; at++) {
+    const across = (Math.floor(at / 3) % width) / width;
+    levels[at] = (0.74 + 0.1 * across) * levels[at] + [0, 15, 70 * (1 - across)][at % 3];
+  }
   const share = (length: number, part: number) => Math.round(length * part);
-  return sharp(drifted, { raw: { width, height, channels: 3 } })
+  return toSharp(drifted)
     .extract({
       left: share(width, 0.04),
       top: share(height, 0.01),
-      width: share(width, 0.95),
+      width: share(width, 0.9),
       height: share(height, 0.96),
     })
-    .resize(share(width, 1.6), share(height, 1.6), { fit: "fill" })
+    .resize(share(width, 1.44), share(height, 1.54), { fit: "fill" })
     .png()
     .toBuffer();
 }

@@ -1,32 +1,11 @@
 import sharp from "sharp";
 import { fromSharp } from "@/lib/imaging/pixels/raster";
+import { readPicture } from "../fixtures/pictures";
 import { asGenerated } from "./generated-picture";
 import { type FakeRequest, HttpFake, json } from "./http-fake";
 
 /** `redraw` is the ordinary answer; the others are ways in which a call goes wrong. */
-export type Behaviour =
-  "redraw" | "unrelated" | "echo" | "grey" | "refuse" | "busy" | "hang" | "drop";
-
-/** Fills the white patches, here with a grey chequer, draws a face of its own and paints the left side blue. */
-async function redraw(picture: Uint8Array) {
-  const { data, info } = await sharp(picture).raw().toBuffer({ resolveWithObject: true });
-  const { width, height } = info;
-  const grown = await sharp(picture).greyscale().threshold(246).blur(1.5).raw().toBuffer();
-  for (let index = 0; index < width * height; index++) {
-    const square = Math.floor((index % width) / 8) + Math.floor(index / width / 8);
-    if (grown[index] > 40) data.fill(square % 2 ? 60 : 190, index * 3, index * 3 + 3);
-  }
-  const changes = `<svg width="${width}" height="${height}" viewBox="0 0 100 100" preserveAspectRatio="none">
-    <ellipse cx="50" cy="35" rx="9" ry="12" fill="#b87"/><path d="M44 40h12v3H44zM45 31h3v2h-3zM52 31h3v2h-3z"/>
-    <rect width="45" height="100" fill="#26f" opacity="0.15"/></svg>`;
-  return asGenerated(
-    await fromSharp(
-      sharp(data, { raw: info })
-        .composite([{ input: Buffer.from(changes) }])
-        .removeAlpha(),
-    ),
-  );
-}
+export type Behaviour = "redraw" | "unrelated" | "grey" | "refuse" | "busy" | "hang" | "drop";
 
 abstract class FakeHostedModel extends HttpFake {
   behaviour: Behaviour = "redraw";
@@ -34,10 +13,11 @@ abstract class FakeHostedModel extends HttpFake {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- whatever JSON the SDK sent
   readonly billed: any[] = [];
 
-  protected pictureFor(sent: Buffer) {
-    if (this.behaviour === "echo") return sent;
+  protected async pictureFor(sent: Buffer) {
     if (this.behaviour === "grey") return sharp(sent).greyscale().png().toBuffer();
-    return this.behaviour === "unrelated" ? sharp(sent).flip().png().toBuffer() : redraw(sent);
+    return asGenerated(
+      await (this.behaviour === "unrelated" ? readPicture("coffee") : fromSharp(sharp(sent))),
+    );
   }
 }
 

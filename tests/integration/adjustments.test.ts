@@ -183,23 +183,7 @@ test("downloads keep the scan's dpi, date and caption, and never its location", 
   }
 });
 
-test("with no key, a restoration from elsewhere guides the repair, or is refused in plain words", async () => {
-  const id = await owner.restore({ bytes: upload });
-  async function guideWith(bytes: Uint8Array) {
-    await owner.data("POST", `/studio/${id}/guide`, { uploadId: await owner.sendToStorage(bytes) });
-    return studioAtRest(owner, id);
-  }
-  expect(await guideWith(await asGenerated(await readPicture("coffee")))).toMatchObject({
-    guide: { status: "failed", message: expect.stringContaining("did not line up") },
-    touchUp: { edits: { isRebuilt: false } },
-  });
-  expect(await guideWith(await asGenerated(await readPicture("astronaut")))).toMatchObject({
-    guide: { status: "done", findings: { hasRejectedFace: false } },
-    touchUp: { edits: { isRebuilt: true } },
-  });
-});
-
-test("the artist gets the customer's marks and reference photo, and can guide the repair", async () => {
+test("the artist gets the customer's marks and reference photo, and can start from a generated picture", async () => {
   const [id, admin] = [await owner.restore({ bytes: upload }), await shop.admin()];
   const referenceUploadId = await owner.sendToStorage(await smallPhoto());
   const job = await owner.data("POST", `/studio/${id}/artist`, {
@@ -228,6 +212,10 @@ test("the artist gets the customer's marks and reference photo, and can guide th
   await admin.succeed("POST", `/artist/jobs/${job.id}/guide`, {
     uploadId: await admin.sendToStorage(await asGenerated(await readPicture("astronaut"))),
   });
-  expect((await drafted()).draftNote).toBeTruthy();
-  expect(await difference(await fileOf("option1"), unguided)).toBeGreaterThan(0);
+  expect(await drafted()).toMatchObject({
+    hasRebuiltDraft: true,
+    draftNote: expect.stringContaining("Rebuilt by AI"),
+  });
+  expect(await fileOf("option1")).toEqual(unguided);
+  expect((await sizeOf(await fileOf("rebuilt"))).height).toBe(2400);
 });

@@ -194,17 +194,16 @@ describe("on Vercel Blob and Inngest", () => {
     expect([shop.storedFiles(), blob.keys("uploads/")]).toEqual([[], []]);
   });
 
-  test("hosted models and a hand-off wait for a verified address, and the studio's jobs run", async () => {
+  test("a hand-off waits for a verified address, and the studio's jobs run", async () => {
     const owner = await shop.register();
     const id = await owner.upload();
     await inngest.run(inngest.eventsFor(id)[0]);
     const colourise = () => owner.call("POST", `/studio/${id}/hosted`, { tool: "colourise" });
     const handOff = () => owner.data("POST", `/studio/${id}/artist`);
-    expect([(await colourise()).status, (await handOff()).dueAt]).toEqual([403, null]);
+    expect([(await colourise()).status, (await handOff()).dueAt]).toEqual([202, null]);
 
     await verifyAddress(owner);
     expect((await handOff()).dueAt).not.toBeNull();
-    expect((await colourise()).status).toBe(202);
     for (let run = 0; run < 2; run++) await runEvents("call-hosted-model");
 
     expect(gemini.billed).toHaveLength(1);
@@ -212,7 +211,7 @@ describe("on Vercel Blob and Inngest", () => {
     expect(call.data.queueKey).toBe(owner.id);
     expect(await owner.data("GET", `/studio/${id}`)).toMatchObject({
       version: 2,
-      touchUp: { status: "applied", edits: { isColourised: true } },
+      touchUp: { status: "applied", sizes: { colour: {}, rebuilt: {} } },
     });
   });
 

@@ -4,6 +4,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { asGenerated } from "../fakes/generated-picture";
+import { readPicture } from "../fixtures/pictures";
 import { RESTORE_COMMAND } from "../harness/restore-command";
 
 let home: string;
@@ -37,6 +39,24 @@ it("writes the three options and the map as JPEG, then exits", async () => {
   expect(status).toBe(0);
   expect(stdout).toContain("[1/1] album/gran.png");
   expect((await readdir(path.join(home, "one"))).sort()).toEqual(resultsOf("gran", "jpg"));
+});
+
+it("adds a labelled Rebuilt picture from a guide, and says why another is refused", async () => {
+  await mkdir(path.join(home, "replies"));
+  await writeFile(
+    path.join(home, "replies", "gran.png"),
+    await asGenerated(await readPicture("astronaut")),
+  );
+  await sharp("tests/fixtures/pictures/cat.jpg").toFile(path.join(home, "replies", "aunt.jpg"));
+  for (const name of ["gran.jpg", "aunt.jpg"])
+    await sharp("public/example/before.jpg").resize(200).toFile(path.join(home, name));
+
+  const { stdout } = restore("gran.jpg", "aunt.jpg", "--guide", "replies", "--out", "guided");
+  expect(stdout).toContain("That picture is of another photo");
+  const written = await readdir(path.join(home, "guided"));
+  expect(written.filter((name) => name.includes("rebuilt"))).toEqual(["gran.rebuilt.jpg"]);
+  const { xmp, height } = await sharp(path.join(home, "guided", "gran.rebuilt.jpg")).metadata();
+  expect([height, String(xmp)]).toEqual([2400, expect.stringContaining("TrainedAlgorithmicMedia")]);
 });
 
 it("names bad files, restores the others and keeps namesakes apart", async () => {

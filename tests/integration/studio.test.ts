@@ -98,7 +98,7 @@ describe("touching up", () => {
       [{ strokes: [{ ...MEND, brush: "copy" }] }, "A Copy stroke needs a source"],
       [{ colourStrength: 101 }, "colourStrength must be a whole number from 0 to 100"],
       [{ isBackdropEvened: true }, "no plain, blotchy backdrop"],
-      [{ isColourised: true }, "no colourise result"],
+      [{ rebuildId: crypto.randomUUID() }, "one of this photo's tries"],
     ];
     for (const [change, message] of refusals)
       expect((await touchUp(change)).message).toContain(message);

@@ -354,9 +354,9 @@ describe("a shop in format 2", () => {
     );
 
     test.each([
-      ["guided", "option1", { isRebuilt: false }, []],
+      ["guided", "option1", { keepsPastedParts: false }, []],
       ["hinted", "colour", { colourHints: [] }, ["option2"]],
-      ["colourised", "option2", { isColourised: false }, ["colour"]],
+      ["colourised", "option2", { keepsPastedParts: false }, ["colour"]],
       ["negative", "option2", { isNegative: null }, ["option1"]],
     ])(
       "the %s one keeps its look through another touch-up",

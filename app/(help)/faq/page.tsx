@@ -59,7 +59,7 @@ export default async function FaqPage(): Promise<ReactElement> {
     "What if I am not happy with the result?": [
       "Touch it up yourself, free, before or after you buy: one brush mends a spot we missed, another brings back something we should have left, and you can crop and turn the photo and change its light. If an app or a chatbot has restored it and changed the face, give us that picture, and we put the real face back.",
       hosted.provider &&
-        "You can also ask a generative AI to rebuild missing parts or to add color. We take its work only where your print is damaged, or only its color. Whatever survives of a face stays, and we show you if an eye, nose or mouth had to be rebuilt.",
+        "You can also ask a generative AI to rebuild the whole picture, free. We give each face in it the shape and features of your print's, show you what it made up, and label that version as rebuilt by AI. Your other versions stay as they are.",
       "Or hand the photo to an artist with one button. What you have paid for the AI result comes off the artist's price.",
     ],
     "Can I show my family?": [

@@ -45,7 +45,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       prodigi &&
         "Prodigi makes and posts prints, and receives the picture with the recipient's name, address and contact details.",
       provider &&
-        `${PROVIDER_NAMES[provider]} receives a reduced copy of a photo, without your name, only when you ask us to rebuild its missing parts or to colorize it. Its own terms apply to that copy.`,
+        `${PROVIDER_NAMES[provider]} receives a reduced copy of a photo, without your name, only when you ask us to rebuild it. Its own terms apply to that copy.`,
       smtp && "Our mail provider delivers the emails we send you.",
       google &&
         "If you sign in with Google, Google tells us your name, email address and profile picture.",

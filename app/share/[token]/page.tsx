@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeading } from "@/components/ui/page-states";
@@ -27,7 +27,7 @@ export default async function SharePage({
         Someone wanted you to see this, before and after.
       </PageHeading>
       <section aria-label="The photo" className="card space-y-2 p-3 sm:p-3">
-        {photo.hasAddedColour && <AddedColourBadge />}
+        <GeneratedBadge picture={{ ...photo, rebuild: photo.isRebuilt }} />
         <CompareSlider
           before={`/api/share/${token}/before?state=${photo.version}`}
           after={`/api/share/${token}/after?state=${photo.version}`}

@@ -1,6 +1,6 @@
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { AddedColourBadge } from "@/components/studio/added-colour-badge";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { SmallButtonLink } from "@/components/ui/button";
 import { TextLink } from "@/components/ui/text-link";
@@ -84,11 +84,11 @@ export function SharedPhotoView({ token, album, photo }: SharedPhotoViewProps): 
       <div className="grid items-start gap-5 lg:grid-cols-[2fr_1fr]">
         <div className="min-w-0 space-y-3">
           <section aria-label="The photo" className="card space-y-2 p-3 sm:p-3">
-            {result?.hasAddedColour && <AddedColourBadge />}
+            <GeneratedBadge picture={result} />
             <CompareSlider
               before={sharedPictureUrl(token, photo, "before")}
               after={sharedPictureUrl(token, photo, "after")}
-              size={photo}
+              size={result?.rebuild ? result : photo}
             />
           </section>
           <Neighbours token={token} album={album} photo={photo} />

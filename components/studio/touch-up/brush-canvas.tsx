@@ -28,7 +28,7 @@ const PAINTING_HINT = (
 );
 
 interface BrushCanvasProps {
-  photo: Restoration;
+  photo: Pick<Restoration, "width" | "height" | "isPaid">;
   src: string;
   /** Null while dragging moves the picture. */
   brush: Brush | null;

@@ -5,16 +5,27 @@ import { type ReactElement, useState } from "react";
 import type { Tool } from "@/components/studio/viewer/use-gestures";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { SmallButton } from "@/components/ui/button";
+import { previewedTry } from "@/lib/client/studio/rebuild-queries";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Size } from "@/lib/domain/size";
-import { cropBetween, type CropBox, WHOLE_CROP } from "@/lib/domain/studio/adjustments";
-import type { Point } from "@/lib/domain/studio/edits";
+import {
+  adjustmentsFor,
+  cropBetween,
+  type CropBox,
+  WHOLE_CROP,
+} from "@/lib/domain/studio/adjustments";
+import type { Point, Setting } from "@/lib/domain/studio/edits";
 import { trimmingOf } from "@/lib/domain/studio/one-tap-edits";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
 /** Of the photo's side. A shorter drag is a tap. */
 const SHORTEST_DRAG = 0.03;
+
+const FRAMING_SETTINGS = {
+  option2: { crop: "crop", turns: "turns" },
+  rebuilt: { crop: "rebuiltCrop", turns: "rebuiltTurns" },
+} satisfies Record<PanelProps["shown"], Record<string, Setting>>;
 
 interface Cropping {
   crop: CropBox;
@@ -87,35 +98,37 @@ function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
 }
 
 export function CropPanel(props: PanelProps): ReactElement {
-  const { photo, studio, inHand } = props;
-  const { crop, turns } = inHand.edits;
+  const { photo, studio, inHand, shown } = props;
+  const { crop, turns } = adjustmentsFor(shown, inHand.edits);
+  const names = FRAMING_SETTINGS[shown];
   const cropping = {
     crop: crop ?? WHOLE_CROP,
-    onCrop: (drawn: CropBox) => inHand.change({ crop: drawn }),
+    onCrop: (drawn: CropBox) => inHand.change({ [names.crop]: drawn }),
   };
   const trimming = trimmingOf(photo.report, crop);
+  const whole = (shown === "rebuilt" && previewedTry(studio)?.size) || photo;
 
   return (
     <Panel
       {...props}
-      picture={<CropCanvas photo={photo} src={wholeUrl(props, "option2")} {...cropping} />}
+      picture={<CropCanvas photo={whole} src={wholeUrl(props, shown)} {...cropping} />}
     >
       <div className="flex items-center gap-3">
         <img
-          src={previewUrl(photo, studio, "option2")}
+          src={previewUrl(photo, studio, shown)}
           alt="Your photo, cropped and turned"
           className="bg-mat size-24 rounded-lg object-contain"
         />
         <div className="grid grow gap-1">
-          <SmallButton onClick={() => inHand.change({ turns: (turns + 1) % 4 })}>
+          <SmallButton onClick={() => inHand.change({ [names.turns]: (turns + 1) % 4 })}>
             <RotateCwIcon /> Turn
           </SmallButton>
-          <SmallButton disabled={!crop} onClick={() => inHand.change({ crop: null })}>
+          <SmallButton disabled={!crop} onClick={() => inHand.change({ [names.crop]: null })}>
             No Crop
           </SmallButton>
         </div>
       </div>
-      {photo.report?.offers.trim && (
+      {shown !== "rebuilt" && photo.report?.offers.trim && (
         <SmallButton disabled={!trimming} onClick={() => trimming && inHand.change(trimming)}>
           <CropIcon /> {trimming ? "Trim the Border" : "Border Trimmed"}
         </SmallButton>

@@ -11,20 +11,22 @@ import { SettledField } from "./range-field";
 const TONES = { own: "As Restored", neutral: "Black & White", sepia: "Sepia" };
 
 export function LightPanel(props: PanelProps): ReactElement {
-  const { photo, studio, inHand, showsOriginal } = props;
+  const { photo, studio, inHand, showsOriginal, shown } = props;
   const { edits, change } = inHand;
   const picture = (
     <ZoomFrame
       label="Photo to adjust"
       hint="These leave the Repaired version as it is."
-      size={previewSize(photo, studio, "option2")}
+      size={previewSize(photo, studio, shown)}
       maxHeight="var(--picture-height)"
     >
       {(viewport) => (
         <Layer viewport={viewport}>
           <img
             src={
-              showsOriginal ? beforeUrl(photo, studio, "web") : previewUrl(photo, studio, "option2")
+              showsOriginal
+                ? beforeUrl(photo, studio, shown, "web")
+                : previewUrl(photo, studio, shown)
             }
             alt="Your photo with its adjustments"
           />
@@ -52,18 +54,20 @@ export function LightPanel(props: PanelProps): ReactElement {
         value={edits.tone}
         onChange={(tone) => change({ tone })}
       />
-      {photo.report?.offers.evenBackdrop && (
+      {shown !== "rebuilt" && photo.report?.offers.evenBackdrop && (
         <TickBox
           label="Even the backdrop"
           checked={edits.isBackdropEvened}
           onTick={(isBackdropEvened) => change({ isBackdropEvened })}
         />
       )}
-      <TickBox
-        label="This scan is a negative"
-        checked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
-        onTick={(isNegative) => change({ isNegative })}
-      />
+      {shown !== "rebuilt" && (
+        <TickBox
+          label="This scan is a negative"
+          checked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
+          onTick={(isNegative) => change({ isNegative })}
+        />
+      )}
     </Panel>
   );
 }

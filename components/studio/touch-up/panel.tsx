@@ -1,18 +1,18 @@
 import type { ReactElement, ReactNode } from "react";
 import { originalUrl } from "@/lib/client/api/picture-urls";
+import { previewedTry } from "@/lib/client/studio/rebuild-queries";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
-import type { SmallChange } from "@/lib/domain/studio/edit-change";
 
 export interface PanelProps {
   photo: Restoration;
   studio: Studio;
   inHand: EditsInHand;
-  /** Makes sure that the option she will get shows this change. */
-  followWork(change: SmallChange): void;
+  /** The picture that is cropped and toned. */
+  shown: "option2" | "rebuilt";
   foot: ReactNode;
   showsOriginal: boolean;
 }
@@ -36,12 +36,12 @@ export function Panel({
   );
 }
 
-/** Strokes, hints and crops are placed on the whole photo, as it was scanned. */
+/** Strokes, hints and crops are placed on the whole picture, as it was scanned or generated. */
 export function wholeUrl(
   { photo, studio, showsOriginal }: PanelProps,
   option: ResultOption,
 ): string {
-  return showsOriginal
-    ? originalUrl(photo.id, { size: "web" })
-    : previewUrl(photo, studio, option, true);
+  if (!showsOriginal) return previewUrl(photo, studio, option, true);
+  if (option !== "rebuilt") return originalUrl(photo.id, { size: "web" });
+  return `${originalUrl(photo.id, { size: "web", option })}&state=${previewedTry(studio)?.id}`;
 }

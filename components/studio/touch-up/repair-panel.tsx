@@ -6,15 +6,14 @@ import { Segmented } from "@/components/ui/segmented";
 import { TickBox } from "@/components/ui/tick-box";
 import { repairsUrl } from "@/lib/client/studio/studio-queries";
 import { OPTION_DETAILS } from "@/lib/domain/results/options";
-import type { Size } from "@/lib/domain/size";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { repairStrokeAt } from "@/lib/domain/studio/paint-strokes";
-import { largestRadius, STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
+import { STROKE_LIMITS } from "@/lib/domain/studio/stroke-limits";
 import { BrushCanvas } from "./brush-canvas";
-import { HostedTools } from "./hosted-tools";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
-import { RangeField, SettledField } from "./range-field";
+import { SettledField } from "./range-field";
 import { StartOver } from "./start-over";
+import { useBrushSize } from "./use-brush-size";
 import { useCopySource } from "./use-copy-source";
 
 const TOOLS = { mend: "Mend", copy: "Copy", keep: "Keep", unrepair: "Take Back", move: "Move" };
@@ -38,30 +37,13 @@ const SHOWN_OPTIONS = {
   option2: OPTION_DETAILS.option2.name,
 };
 
-/** The slider's steps are even in ratio, since most marks need a small brush. */
-const BRUSH_STEPS = 20;
-const SMALLEST_BRUSH_SHARE = 1 / 40;
-
-function radiusAt(step: number, photo: Size): number {
-  return Math.max(
-    1,
-    Math.round(largestRadius(photo) * SMALLEST_BRUSH_SHARE ** (1 - step / BRUSH_STEPS)),
-  );
-}
-
 export function RepairPanel(props: PanelProps): ReactElement {
-  const {
-    photo,
-    studio: { hosted, guide },
-    inHand,
-    followWork,
-  } = props;
+  const { photo, studio, inHand } = props;
   const { edits } = inHand;
   const [tool, setTool] = useState<keyof typeof TOOLS>("mend");
-  const [brushStep, setBrushStep] = useState(11);
   const [option, setOption] = useState<keyof typeof SHOWN_OPTIONS>("option2");
   const [showsStrokes, setShowsStrokes] = useState(false);
-  const radius = radiusAt(brushStep, photo);
+  const [radius, brushSizeField] = useBrushSize(photo);
   const [isGentle, setGentle] = useState(false);
   const copySource = useCopySource(edits.strokes);
   const isChoosingSource = tool === "copy" && !copySource.place;
@@ -116,14 +98,7 @@ export function RepairPanel(props: PanelProps): ReactElement {
           </SmallButton>
         </div>
       )}
-      <RangeField
-        label="Brush size"
-        reading={`${2 * radius} pixels`}
-        min={0}
-        max={BRUSH_STEPS}
-        value={brushStep}
-        onChange={setBrushStep}
-      />
+      {brushSizeField}
       {tool === "mend" && (
         <TickBox label="Gently, to spare eyes or lace" checked={isGentle} onTick={setGentle} />
       )}
@@ -146,26 +121,14 @@ export function RepairPanel(props: PanelProps): ReactElement {
         checked={showsStrokes}
         onTick={setShowsStrokes}
       />
-      {guide.hasResult && !hosted?.tools.rebuild.hasResult && (
+      {studio.touchUp.hasPastedParts && (
         <TickBox
-          label="Use the rebuilt parts"
-          checked={edits.isRebuilt}
-          onTick={(isRebuilt) => inHand.change({ isRebuilt })}
+          label="Keep what a generative AI added"
+          checked={edits.keepsPastedParts}
+          onTick={(keepsPastedParts) => inHand.change({ keepsPastedParts })}
         />
       )}
       <StartOver inHand={inHand} />
-      {hosted && (
-        <HostedTools
-          photoId={photo.id}
-          hosted={hosted}
-          inHand={inHand}
-          onUse={(used) => {
-            if (used !== "colourise") return;
-            setOption("option2");
-            followWork({ isColourised: true });
-          }}
-        />
-      )}
     </Panel>
   );
 }

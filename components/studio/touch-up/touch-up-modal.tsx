@@ -15,10 +15,13 @@ import { optionShowing } from "@/lib/domain/studio/option-edits";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
 import { LightPanel } from "./light-panel";
+import type { PanelProps } from "./panel";
+import { RebuiltMendPanel } from "./rebuilt-mend-panel";
 import { RepairPanel } from "./repair-panel";
 import { TouchUpFoot } from "./touch-up-foot";
 
 const PANELS = { repair: RepairPanel, crop: CropPanel, light: LightPanel, colour: ColourPanel };
+const REBUILT_PANELS = { ...PANELS, repair: RebuiltMendPanel };
 const TABS = { repair: "Repair", crop: "Crop", light: "Light" };
 
 function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
@@ -49,10 +52,11 @@ export function TouchUpModal({
   const inHand = useEdits(photo, studio, followWork);
   const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
   const [showsOriginal, setShowsOriginal] = useState(false);
-  const tabs: Record<string, string> = photo.resultSizes.colour
-    ? { ...TABS, colour: "Color" }
-    : TABS;
-  const ShownPanel = PANELS[tab as keyof typeof PANELS];
+  // Fixed at first, or a try that arrives would take the picture from under her brush.
+  const [shown] = useState<PanelProps["shown"]>(option === "rebuilt" ? option : "option2");
+  const tabs: Record<string, string> =
+    photo.resultSizes.colour && shown !== "rebuilt" ? { ...TABS, colour: "Color" } : TABS;
+  const ShownPanel = (shown === "rebuilt" ? REBUILT_PANELS : PANELS)[tab as keyof typeof PANELS];
   const leave = useMutation({
     mutationFn: inHand.save,
     onSuccess: (isSaved) => isSaved && onClose(),
@@ -79,7 +83,7 @@ export function TouchUpModal({
           photo={photo}
           studio={studio}
           inHand={inHand}
-          followWork={followWork}
+          shown={shown}
           showsOriginal={showsOriginal}
           foot={
             <TouchUpFoot

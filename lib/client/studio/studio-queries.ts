@@ -9,7 +9,6 @@ import { useEffect, useState } from "react";
 import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
-import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { isAtWork } from "@/lib/domain/studio/studio";
 import { SECOND } from "@/lib/domain/time";
 import { api, apiUrl } from "@/lib/client/api/api";
@@ -81,15 +80,24 @@ export function previewUrl(
   );
 }
 
-/** The original as it is compared with the result: cropped, turned and watermarked alike. */
+export function previewedVersion(photo: Restoration, studio: Studio | undefined): number {
+  return studio?.touchUp.draft ?? Math.max(photo.version, studio?.version ?? 0);
+}
+
+/** The original as it is compared with an option: cropped, turned and watermarked alike. */
 export function beforeUrl(
   photo: Restoration,
   studio: Studio | undefined,
+  option: ResultOption,
   size: "web" | "thumb",
 ): string {
-  const version = studio?.touchUp.draft ?? Math.max(photo.version, studio?.version ?? 0);
-  const query = { size, framed: true, watermark: !photo.isPaid || undefined };
-  return withState(originalUrl(photo.id, query), { ...photo, version });
+  // All other options share one picture, which then loads once.
+  const framing = option === "rebuilt" ? option : undefined;
+  const query = { size, framed: true, option: framing, watermark: !photo.isPaid || undefined };
+  return withState(originalUrl(photo.id, query), {
+    ...photo,
+    version: previewedVersion(photo, studio),
+  });
 }
 
 /** The shape and labels of what `previewUrl` shows, which the photo itself learns a moment later. */
@@ -98,10 +106,8 @@ export function previewSize(
   studio: Studio | undefined,
   option: ResultOption,
 ): NonNullable<ResultSizes[ResultOption]> {
-  const isAhead =
-    photo.mode === "ai" && studio && (studio.touchUp.draft ?? studio.version) > photo.version;
-  const sizes = isAhead ? resultSizesOf(photo, [option], studio.touchUp.edits) : photo.resultSizes;
-  return sizes[option] ?? photo;
+  const isAhead = studio && previewedVersion(photo, studio) > photo.version;
+  return (isAhead ? studio.touchUp.sizes : photo.resultSizes)[option] ?? photo;
 }
 
 export function faceUrl(photo: Restoration, number: number, side: "before" | "after"): string {
@@ -119,6 +125,8 @@ export function useChosenOption(
   const queryClient = useQueryClient();
   const [tapped, setTapped] = useState<Record<string, ResultOption>>({});
   const { id } = photo;
+  // A new try is put on show, whatever she tapped before.
+  const key = `${id} ${photo.resultSizes.rebuilt?.rebuild?.id}`;
   const save = useMutation({
     scope: { id: "choice" },
     mutationFn: (option: ResultOption) => api("PUT /studio/{id}/choice", { id, body: { option } }),
@@ -128,11 +136,11 @@ export function useChosenOption(
   });
 
   function choose(option: ResultOption): void {
-    setTapped({ ...tapped, [id]: option });
+    setTapped({ ...tapped, [key]: option });
     if (isOwn) save.mutate(option);
   }
 
-  return [tapped[id] ?? photo.chosenOption, choose];
+  return [tapped[key] ?? photo.chosenOption, choose];
 }
 
 export function repairsUrl({ id, version }: Restoration): string {

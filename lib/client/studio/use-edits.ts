@@ -1,11 +1,17 @@
 import { useState } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import type { RebuildTry } from "@/lib/domain/replies/rebuild";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { applyChange, changesNothing, type SmallChange } from "@/lib/domain/studio/edit-change";
-import { type ColourHint, type Edits, marksWithout, type Stroke } from "@/lib/domain/studio/edits";
+import {
+  type ColourHint,
+  type Edits,
+  marksWithout,
+  type Stroke,
+  strokesOnTry,
+} from "@/lib/domain/studio/edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
-import { useHostedProgress } from "./hosted-queries";
 import { useEditOutbox } from "./use-edit-outbox";
 import { useUndoHistory } from "./use-undo-history";
 
@@ -22,6 +28,7 @@ export interface EditsInHand {
   canRedo: boolean;
   change(change: SmallChange): void;
   addStroke(stroke: Stroke): void;
+  addRebuiltStroke(stroke: Stroke, onto: RebuildTry): void;
   addHint(hint: ColourHint): void;
   undo(): void;
   redo(): void;
@@ -40,7 +47,7 @@ function newMarkId(): string {
 /** `onChange` hears of each new change, and not of Undo and Redo. */
 export function useEdits(
   photo: Restoration,
-  { touchUp, hosted }: Studio,
+  { touchUp }: Studio,
   onChange: (change: SmallChange) => void,
 ): EditsInHand {
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -50,12 +57,9 @@ export function useEdits(
     setDropCount((count) => count + 1);
   });
   const edits = outbox.unsent.reduce(applyChange, touchUp.edits);
-  const isHostedAtWork = useHostedProgress(photo.id, hosted).some(({ isBusy }) => isBusy);
   const history = useUndoHistory({
     earlierSteps: () => stepsBehind(edits, touchUp.order),
     dropCount,
-    hosted,
-    isHostedAtWork,
   });
 
   function send(change: SmallChange): void {
@@ -84,6 +88,11 @@ export function useEdits(
       const reason = findStrokeRefusal([...edits.strokes, stroke], photo);
       if (reason) setRefusal(reason);
       else change({ addStrokes: [{ ...stroke, id: newMarkId() }] });
+    },
+    addRebuiltStroke(stroke, { id: rebuildId, size }) {
+      const reason = findStrokeRefusal([...strokesOnTry(edits, rebuildId), stroke], size);
+      if (reason) setRefusal(reason);
+      else change({ addRebuiltStrokes: [{ ...stroke, id: newMarkId(), rebuildId }] });
     },
     addHint: (hint) => change({ addHints: [{ ...hint, id: newMarkId() }] }),
     undo() {

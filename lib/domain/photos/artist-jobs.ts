@@ -4,7 +4,7 @@ export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
 export type DraftStatus = (typeof DRAFT_STATUSES)[number];
 
 /** The engine's options that an artist can start from. Both have the photo's own size. */
-export const DRAFT_OPTIONS = ["option1", "option2"] as const;
+export const DRAFT_OPTIONS = ["option1", "option2", "rebuilt"] as const;
 export type DraftOption = (typeof DRAFT_OPTIONS)[number];
 
 /** Stands in for the file name, which often names the customer's family. */

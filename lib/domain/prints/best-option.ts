@@ -1,6 +1,6 @@
 import type { ResultSizes } from "@/lib/domain/replies/photos";
-import { RESULT_OPTIONS, type ResultOption } from "@/lib/domain/results/options";
-import type { Size } from "@/lib/domain/size";
+import { OPTION_DETAILS, RESULT_OPTIONS, type ResultOption } from "@/lib/domain/results/options";
+import { longSideOf, type Size, withLongSide } from "@/lib/domain/size";
 import { PRINT_PRODUCTS, type PrintSku } from "./catalogue";
 import { detailOf, type Framing, layOutPrint, SHARP_PRINT_DPI } from "./layout";
 
@@ -17,14 +17,19 @@ export function sizeOfOption(photo: Sizes, option: ResultOption): Size {
 
 /** Repaired is never enlarged, so it tells how much of the scan a crop has left. */
 export function detailOfOption(photo: Sizes, option: ResultOption): Size {
-  return detailOf(sizeOfOption(photo, option), sizeOfOption(photo, "option1"));
+  const size = sizeOfOption(photo, option);
+  const rebuild = photo.resultSizes[option]?.rebuild;
+  const source = rebuild
+    ? withLongSide(size, longSideOf(size) / rebuild.enlargement)
+    : sizeOfOption(photo, "option1");
+  return detailOf(size, source);
 }
 
-/** The sharpest, and of equals the most finished. A guessed colour is never chosen for her. */
+/** The sharpest, and of equals the most finished. A guessed colour or a generated picture is never chosen for her. */
 export function bestToPrint(photo: Sizes): ResultOption {
   const options = printableOptions(photo);
   const faithful = options.filter(
-    (option) => option !== "colour" && !photo.resultSizes[option]?.hasAddedColour,
+    (option) => !OPTION_DETAILS[option].isExtra && !photo.resultSizes[option]?.hasAddedColour,
   );
   return (faithful.length > 0 ? faithful : options).reduce((best, option) =>
     detailOfOption(photo, option).width >= detailOfOption(photo, best).width ? option : best,

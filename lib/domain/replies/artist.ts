@@ -23,6 +23,7 @@ const job = pixelSize.extend({
   isMine: z.boolean(),
   draftStatus: z.enum(DRAFT_STATUSES).nullable(),
   draftNote: text,
+  hasRebuiltDraft: z.boolean(),
   spotCount: z.int(),
   hasReference: z.boolean(),
   proofs: z.array(proof),

@@ -9,9 +9,15 @@ import { userReply } from "./users";
 const resultPicture = pixelSize.extend({
   /** Set when the colour is a model's guess. */
   hasAddedColour: z.literal(true).optional(),
+  /** Set when it is a generated picture: which try, how much it is enlarged, and around its heads. */
+  rebuild: z
+    .object({ id: z.guid(), enlargement: z.number(), heads: boxInShares.nullable() })
+    .optional(),
   /** Set when the customer has cropped or turned it. */
   framing: z.object({ crop: boxInShares.nullable(), turns: z.int() }).optional(),
 });
+
+export const resultSizes = z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture);
 
 export const restorationReply = pixelSize.extend({
   id: z.guid(),
@@ -31,7 +37,7 @@ export const restorationReply = pixelSize.extend({
   humanRestoredFileName: text,
   /** Rises whenever the result's pictures are replaced. */
   version: z.int(),
-  resultSizes: z.partialRecord(z.enum(RESULT_OPTIONS), resultPicture),
+  resultSizes,
   /** Around the heads that were found, on the result as it is cropped and turned. */
   heads: boxInShares.nullable(),
   /** The option that a ZIP holds. */

@@ -1,24 +1,25 @@
 import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/results/options";
-import { guideFindingsSchema } from "@/lib/domain/schemas/restoration-report";
 import { editsSchema } from "@/lib/domain/schemas/studio";
-import { HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
+import { HOSTED_STATUSES } from "@/lib/domain/studio/hosted";
 import { dollars, text } from "./fields";
+import { resultSizes } from "./photos";
+import { rebuildTry } from "./rebuild";
 
-const hostedTool = z.object({
-  /** Of the latest call, like the status; null before the first. */
+const rebuild = z.object({
+  /** Of the latest generated picture, hosted or brought, like the next three; null before the first. */
   callId: z.guid().nullable(),
   status: z.enum(HOSTED_STATUSES).nullable(),
   message: text,
-  /** Whether there is a result that can be switched on and off without another call. */
-  hasResult: z.boolean(),
+  isOwnPicture: z.boolean(),
+  /** Those that were taken, oldest first. */
+  tries: z.array(rebuildTry),
 });
-export type HostedToolState = z.infer<typeof hostedTool>;
 
 const hosted = z.object({
   provider: z.string(),
-  needsVerifiedEmail: z.boolean(),
-  tools: z.record(z.enum(HOSTED_TOOLS), hostedTool),
+  /** The batch's other photos that are not finished, and have not been sent. */
+  unfinishedIds: z.array(z.guid()),
 });
 export type HostedState = z.infer<typeof hosted>;
 
@@ -35,12 +36,15 @@ export const studioReply = z.object({
     status: z.enum(["applied", "applying", "failed"]),
     /** Names the preview that stands in meanwhile; null when there is none. */
     draft: z.int().nullable(),
+    /** Of the pictures that are on show, which are the draft's if there is one. */
+    sizes: resultSizes,
+    /** Whether `keepsPastedParts` makes a difference. */
+    hasPastedParts: z.boolean(),
   }),
   closeUps: z.array(z.object({ id: z.guid(), left: z.int(), top: z.int(), side: z.int() })),
   /** The photos of this batch that have gone to an artist. */
   handedOverIds: z.array(z.string()),
-  /** The latest guide, from the hosted model or the customer, and what the one in use was used for. */
-  guide: hostedTool.extend({ findings: guideFindingsSchema.nullable() }),
+  rebuild,
   /** Null when the shop has no hosted model. */
   hosted: hosted.nullable(),
   /** The artist's job made from this AI result, or the AI result behind this artist's job. */

@@ -10,7 +10,7 @@ interface OptionDetails {
   /** Ends its files' names. */
   label: string;
   mode: Mode;
-  /** The scan's, the enlargement's, or that of an artist's file. */
+  /** The scan's, the enlargement's, or that of an artist's file or a generated picture. */
   size: "scan" | "enlarged" | "own";
   defaultFor: DefaultUse[];
   /** The settings of a touch-up that leave it as it is. */
@@ -27,15 +27,7 @@ const OPTIONS = {
     mode: "ai",
     size: "scan",
     defaultFor: ["api"],
-    ignores: [
-      "brightness",
-      "warmth",
-      "tone",
-      "colourStrength",
-      "isNegative",
-      "isBackdropEvened",
-      "isColourised",
-    ],
+    ignores: ["brightness", "warmth", "tone", "colourStrength", "isNegative", "isBackdropEvened"],
   },
   option2: {
     name: "Restored",
@@ -62,7 +54,17 @@ const OPTIONS = {
     mode: "ai",
     size: "enlarged",
     defaultFor: [],
-    ignores: ["tone", "isColourised"],
+    ignores: ["tone"],
+    isExtra: true,
+  },
+  rebuilt: {
+    name: "Rebuilt",
+    promise: "For a frame: redrawn by AI, with the faces of your print.",
+    label: "rebuilt_by_ai",
+    mode: "ai",
+    size: "own",
+    defaultFor: [],
+    ignores: ["colourStrength", "isNegative", "isBackdropEvened", "crop", "turns"],
     isExtra: true,
   },
   human: {
@@ -87,10 +89,12 @@ export function optionsOf(mode: Mode): ResultOption[] {
 /** Those that every AI result has. */
 export const AI_OPTIONS = optionsOf("ai").filter((option) => !OPTION_DETAILS[option].isExtra);
 
-export function optionsIn(photo: {
+interface Offered {
   mode: Mode;
   resultSizes: Partial<Record<ResultOption, Size>>;
-}): ResultOption[] {
+}
+
+export function optionsIn(photo: Offered): ResultOption[] {
   return optionsOf(photo.mode).filter(
     (option) => !OPTION_DETAILS[option].isExtra || photo.resultSizes[option],
   );
@@ -100,9 +104,10 @@ export function defaultOption(mode: Mode, use: DefaultUse): ResultOption {
   return optionsOf(mode).find((option) => OPTION_DETAILS[option].defaultFor.includes(use))!;
 }
 
-export function chosenOptionOf(photo: {
-  mode: Mode;
-  chosenOption: ResultOption | null;
-}): ResultOption {
-  return photo.chosenOption ?? defaultOption(photo.mode, "screen");
+/** A photo that is being restored again lacks its Rebuilt version for a moment. */
+export function chosenOptionOf(
+  photo: Offered & { chosenOption: ResultOption | null },
+): ResultOption {
+  const chosen = optionsIn(photo).find((option) => option === photo.chosenOption);
+  return chosen ?? defaultOption(photo.mode, "screen");
 }

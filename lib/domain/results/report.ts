@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import {
-  guideFindingsSchema,
   type restorationReportSchema,
   type suggestionSchema,
   type verdictSchema,
@@ -9,7 +8,6 @@ import { formatCount } from "@/lib/domain/numbers";
 
 export type RestorationReport = z.infer<typeof restorationReportSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
-export type GuideFindings = z.infer<typeof guideFindingsSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Place = Verdict["places"][number];
 export type Feature = Verdict["guessedFeatures"][number];

@@ -1,6 +1,12 @@
 import { headOf } from "./heads";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { type CropBox, NO_FRAMING, WHOLE_CROP } from "@/lib/domain/studio/adjustments";
+import {
+  type Adjustments,
+  type CropBox,
+  NO_FRAMING,
+  WHOLE_CROP,
+} from "@/lib/domain/studio/adjustments";
+import type { ResultOption } from "./options";
 
 type Result = Pick<Restoration, "resultSizes" | "report">;
 
@@ -31,15 +37,26 @@ function boxAround(boxes: CropBox[]): CropBox {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** The box around every known head, on the result as the customer has cropped and turned it. */
-export function headsOnResult({ resultSizes, report }: Result): CropBox | null {
-  const repaired = resultSizes.option1;
-  if (!repaired || !report) return null;
-
-  const { crop, turns } = repaired.framing ?? NO_FRAMING;
-  const heads = report.faces
+/** The box around the heads of these faces, on a picture that is cropped and turned. */
+export function headsAround(
+  faces: CropBox[],
+  { crop, turns }: Pick<Adjustments, "crop" | "turns"> = NO_FRAMING,
+): CropBox | null {
+  const heads = faces
     .map((face) => turned(seenThrough(crop ?? WHOLE_CROP, face), turns))
     .filter(isOnPicture)
     .map(headOf);
   return heads.length > 0 ? boxAround(heads) : null;
+}
+
+/** The same for every known head of a result. Only Rebuilt has other places than option1. */
+export function headsOnResult(
+  { resultSizes, report }: Result,
+  option: ResultOption = "option1",
+): CropBox | null {
+  const rebuild = resultSizes[option]?.rebuild;
+  if (rebuild) return rebuild.heads;
+  return resultSizes.option1 && report
+    ? headsAround(report.faces, resultSizes.option1.framing)
+    : null;
 }

@@ -1,13 +1,17 @@
 import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
 import { isSameSize, longSideOf, type Size, withLongSide } from "@/lib/domain/size";
-import { framedSize, framingOf, isAdjusted } from "@/lib/domain/studio/adjustments";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { showsAddedColour } from "@/lib/domain/studio/option-edits";
+import { adjustmentsFor, framedSize, framingOf, isAdjusted } from "@/lib/domain/studio/adjustments";
+import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
+import type { RebuildTry } from "@/lib/domain/replies/rebuild";
 import { OPTION_DETAILS, type ResultOption } from "./options";
+import { headsAround } from "./result-heads";
 
 const ENLARGED_LONG_SIDE = 6000;
 /** Enough for an 8-inch print. */
 const PRINTABLE_LONG_SIDE = 2400;
+
+/** A longer generated picture is reduced to this, which Rebuilt then enlarges to the full length. */
+export const CANVAS_SIDE = ENLARGED_LONG_SIDE / 2;
 
 /** Up to twice the size towards 6000 px long, up to four times towards 2400, and never smaller. */
 export function enlargedSize(size: Size): Size {
@@ -38,21 +42,56 @@ export function sizeOfResult(photo: Photo, option: ResultOption): Size {
   return { width: Math.max(1, enlarged(photo.width)), height: Math.max(1, enlarged(photo.height)) };
 }
 
-/** What the full-size files of an AI result are or will be. */
+/** What a version has from generative models. */
+export interface Generated {
+  rebuild?: RebuildTry;
+  /** Colour in option2 and option3, from format 2 or before. */
+  hasPastedColour?: boolean;
+}
+
+type ResultPicture = NonNullable<ResultSizes[ResultOption]>;
+
+function framed(size: Size, option: ResultOption, edits: Edits): ResultPicture {
+  const framing = framingOf(adjustmentsFor(option, edits));
+  const { crop, turns } = framing;
+  return { ...framedSize(size, framing), ...(isAdjusted(framing) && { framing: { crop, turns } }) };
+}
+
+function rebuiltPicture({ id, size, faces }: RebuildTry, edits: Edits): ResultPicture {
+  const enlarged = enlargedSize(size);
+  const picture = framed(enlarged, "rebuilt", edits);
+  const heads = headsAround(
+    faces.map(({ box }) => box),
+    picture.framing,
+  );
+  return { ...picture, rebuild: { id, enlargement: enlarged.width / size.width, heads } };
+}
+
+/** Black and white and sepia take pasted colour away. */
+function showsAddedColour(
+  option: ResultOption,
+  edits: Edits,
+  { hasPastedColour }: Generated,
+): boolean {
+  if (option === "colour") return edits.addedColour > 0;
+  return option !== "option1" && Boolean(hasPastedColour) && edits.tone === "own";
+}
+
+/** What the full-size files of an AI result are or will be. `options` are those made from the print. */
 export function resultSizesOf(
   photo: Photo,
   options: ResultOption[],
   edits = NO_EDITS,
+  generated: Generated = {},
 ): ResultSizes {
-  const framing = isAdjusted(framingOf(edits)) && { crop: edits.crop, turns: edits.turns };
   const sizes: ResultSizes = {};
   for (const option of options) {
-    const hasAddedColour = showsAddedColour(option, edits);
+    const hasAddedColour = showsAddedColour(option, edits, generated);
     sizes[option] = {
-      ...framedSize(sizeOfResult(photo, option), edits),
+      ...framed(sizeOfResult(photo, option), option, edits),
       ...(hasAddedColour && { hasAddedColour }),
-      ...(framing && { framing }),
     };
   }
+  if (generated.rebuild) sizes.rebuilt = rebuiltPicture(generated.rebuild, edits);
   return sizes;
 }

@@ -47,6 +47,8 @@ export const originalQuerySchema = z.object({
   size: oneOf("size", ["web", "thumb"]).default("web"),
   /** With the crop and turn of the result, to compare the two. */
   framed: flagParameter,
+  /** The result whose framing it has. Only Rebuilt's is another. */
+  option: oneOf("option", RESULT_OPTIONS).default("option1"),
   watermark: flagParameter,
   download: flagParameter,
 });

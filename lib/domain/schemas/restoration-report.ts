@@ -48,14 +48,6 @@ const shares = z.object({
   height: z.number(),
 });
 
-/** What a guide was used for. Places are in shares of the photo's sides. */
-export const guideFindingsSchema = z.object({
-  features: z.array(z.object({ feature, box: shares })),
-  /** Where it did not match the print, so that our own repair stays. */
-  rejectedPlaces: z.array(z.enum(PLACES)),
-  hasRejectedFace: z.boolean(),
-});
-
 export const restorationReportSchema = z.object({
   repair: z.object({
     /** The part of the picture inside the damage map. */

@@ -36,6 +36,12 @@ const strokeSchema = z
     "A Copy stroke needs a source, and no other stroke has one",
   );
 
+const rebuiltStrokeSchema = strokeSchema
+  .safeExtend({ rebuildId: idField("rebuildId") })
+  .refine(({ brush }) => brush === "mend", "The Rebuilt version takes only Mend strokes");
+const rebuiltStrokes = (name: string) =>
+  z.array(rebuiltStrokeSchema, `${name} must be a list`).optional();
+
 const share = (name: string, least = 0) =>
   z
     .number(`${name} must be a number`)
@@ -85,8 +91,12 @@ export const editsSchema = z.object({
   warmth: wholeNumber("warmth", -100, 100).optional(),
   tone: oneOf("tone", PRINT_TONES).optional(),
   isBackdropEvened: trueOrFalse("isBackdropEvened").optional(),
-  isRebuilt: trueOrFalse("isRebuilt").optional(),
-  isColourised: trueOrFalse("isColourised").optional(),
+  rebuildId: idField("rebuildId").nullable().optional(),
+  likeness: wholeNumber("likeness", 0, 100).optional(),
+  rebuiltCrop: cropSchema.nullable().optional(),
+  rebuiltTurns: wholeNumber("rebuiltTurns", 0, 3).optional(),
+  rebuiltStrokes: rebuiltStrokes("rebuiltStrokes"),
+  keepsPastedParts: trueOrFalse("keepsPastedParts").optional(),
 });
 
 export const editChangeSchema = editsSchema.extend({
@@ -94,6 +104,8 @@ export const editChangeSchema = editsSchema.extend({
   addStrokes: z.array(strokeSchema, "addStrokes must be a list").optional(),
   removeHints: z.array(hintSchema, "removeHints must be a list").optional(),
   addHints: z.array(hintSchema, "addHints must be a list").optional(),
+  removeRebuiltStrokes: rebuiltStrokes("removeRebuiltStrokes"),
+  addRebuiltStrokes: rebuiltStrokes("addRebuiltStrokes"),
 });
 
 export const newCloseUpSchema = z.object({
@@ -106,7 +118,15 @@ export const closeUpQuerySchema = z.object({
 });
 export type CloseUpQuery = z.output<typeof closeUpQuerySchema>;
 
-export const hostedCallSchema = z.object({ tool: oneOf("tool", HOSTED_TOOLS) });
+export const hostedCallSchema = z.object({
+  tool: oneOf("tool", HOSTED_TOOLS),
+  /** Other photos, such as the rest of its batch, to send with it. */
+  alsoIds: z
+    .array(idField("An id in alsoIds"), "alsoIds must be a list")
+    .max(200, "alsoIds can name at most 200 photos")
+    .optional(),
+});
+export type HostedRequest = z.output<typeof hostedCallSchema>;
 
 export const MAX_SPOTS = 12;
 
@@ -125,7 +145,10 @@ export type HandOff = z.output<typeof handOffSchema>;
 export const choiceSchema = z.object({ option: oneOf("option", RESULT_OPTIONS) });
 
 export const faceQuerySchema = z.object({
-  side: oneOf("side", ["before", "after"]).default("after"),
+  side: oneOf("side", ["before", "generated", "after"]).default("after"),
+  /** The faces of Rebuilt have numbers of their own, and only they have a `generated` side. */
+  option: oneOf("option", ["option2", "rebuilt"]).default("option2"),
 });
+export type FaceQuery = z.output<typeof faceQuerySchema>;
 
 export const shareSchema = z.object({ option: oneOf("option", RESULT_OPTIONS).optional() });

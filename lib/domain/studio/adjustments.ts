@@ -23,6 +23,12 @@ export interface Adjustments {
   tone: (typeof PRINT_TONES)[number];
 }
 
+/** A generated picture has a framing of its own. */
+export interface AllAdjustments extends Adjustments {
+  rebuiltCrop: CropBox | null;
+  rebuiltTurns: number;
+}
+
 export const NO_FRAMING = { crop: null, turns: 0 };
 export const NO_TONING = { brightness: 0, warmth: 0, tone: "own" } as const;
 export const NO_ADJUSTMENTS: Adjustments = { ...NO_FRAMING, ...NO_TONING };
@@ -31,11 +37,14 @@ export function isAdjusted({ crop, turns, brightness, warmth, tone }: Adjustment
   return Boolean(crop || turns || brightness || warmth) || tone !== "own";
 }
 
-export function adjustmentsFor(option: ResultOption, adjustments: Adjustments): Adjustments {
+/** As far as they concern one option. */
+export function adjustmentsFor(option: ResultOption, edits: AllAdjustments): Adjustments {
   const ignored = Object.entries(NO_TONING).filter(([name]) =>
     OPTION_DETAILS[option].ignores.includes(name),
   );
-  return { ...adjustments, ...Object.fromEntries(ignored) };
+  const { crop, turns } =
+    option === "rebuilt" ? { crop: edits.rebuiltCrop, turns: edits.rebuiltTurns } : edits;
+  return { ...toningOf(edits), crop, turns, ...Object.fromEntries(ignored) };
 }
 
 export function cropInPixels(crop: CropBox | null, { width, height }: Size): CropBox {

@@ -2,16 +2,20 @@ import { countOf } from "@/lib/domain/plural";
 import { describeWork, type RestorationReport } from "@/lib/domain/results/report";
 import { framingOf, isAdjusted, toningOf } from "./adjustments";
 import { type Brush, type Edits, strokesOf } from "./edits";
-import { showsAddedColour } from "./option-edits";
+import type { ResultSizes } from "@/lib/domain/replies/photos";
+import type { TouchUpState } from "@/lib/domain/replies/studio";
+
+const REBUILT_APART =
+  "The Rebuilt version is a generative AI's picture, with the faces of your print. Nothing of it is in the other versions.";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
 export function describeUntouched(repairedShare: number): string {
   return `We left ${Math.floor((1 - repairedShare) * 1000) / 10}% of your photo untouched.`;
 }
 
-function describeColour(edits: Edits, engineText: string): string {
+function describeColour(edits: Edits, sizes: ResultSizes, engineText: string): string {
   const { colourStrength } = edits;
-  if (showsAddedColour("option2", edits))
+  if (sizes.option2?.hasAddedColour)
     return "At your request, a generative AI added color to the Restored and Enhanced versions. The colors are its guess.";
   if (colourStrength === 0) return "You turned the color correction off.";
   return colourStrength === 100
@@ -19,8 +23,8 @@ function describeColour(edits: Edits, engineText: string): string {
     : `${engineText} You set this to ${colourStrength}% strength.`;
 }
 
-function describeStrokes(edits: Edits): string {
-  const { strokes, isRebuilt } = edits;
+function describeStrokes(edits: Edits, hasPastedParts: boolean): string {
+  const { strokes } = edits;
   const added = (brush: Brush, name: string): string | false => {
     const count = strokesOf(brush, strokes).length;
     return count > 0 && `You added ${countOf(count, `${name} stroke`)}.`;
@@ -29,7 +33,9 @@ function describeStrokes(edits: Edits): string {
     added("mend", "Mend"),
     added("copy", "Copy"),
     added("keep", "Keep"),
-    isRebuilt && "At your request, a generative AI guessed the missing parts.",
+    hasPastedParts &&
+      edits.keepsPastedParts &&
+      "At your request, a generative AI guessed parts or colors of the photo.",
     edits.isBackdropEvened && "You evened the backdrop.",
     isAdjusted(framingOf(edits)) && "You cropped or turned the photo.",
     isAdjusted(toningOf(edits)) && "You adjusted its light or tone.",
@@ -40,12 +46,13 @@ function describeStrokes(edits: Edits): string {
 /** The rows of "What was restored?", kept true after the customer's own changes. */
 export function describeEditedWork(
   report: RestorationReport,
-  edits: Edits,
+  { edits, sizes, hasPastedParts }: Pick<TouchUpState, "edits" | "sizes" | "hasPastedParts">,
 ): ReturnType<typeof describeWork> {
   const wasNegative = edits.isNegative ?? report.colour.wasNegative;
   const rows = describeWork({ ...report, colour: { ...report.colour, wasNegative } }).map(
     ({ label, detail }) => {
-      if (label === "Color correction") return { label, detail: describeColour(edits, detail) };
+      if (label === "Color correction")
+        return { label, detail: describeColour(edits, sizes, detail) };
       if (label === "Contrast enhancement" && edits.colourStrength < 100)
         return {
           label,
@@ -54,6 +61,8 @@ export function describeEditedWork(
       return { label, detail };
     },
   );
-  const strokes = describeStrokes(edits);
-  return strokes ? [...rows, { label: "Your touch-ups", detail: strokes }] : rows;
+  const strokes = describeStrokes(edits, hasPastedParts);
+  if (strokes) rows.push({ label: "Your touch-ups", detail: strokes });
+  if (sizes.rebuilt) rows.push({ label: "Rebuilt by AI", detail: REBUILT_APART });
+  return rows;
 }

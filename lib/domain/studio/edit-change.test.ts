@@ -6,6 +6,9 @@ import { orderAfter, startingOver, stepFrom, stepsBehind } from "./undo-steps";
 
 const dab = (id: string): Stroke => ({ id, brush: "mend", radius: 2, points: [[1, 1]] });
 const strokes = fc.subarray([..."abcde"].map(dab));
+const rebuiltStrokes = fc.subarray(
+  ["first", "second"].map((rebuildId) => ({ ...dab("a"), rebuildId })),
+);
 const hint = (id: string): ColourHint => ({ id, x: 1, y: 1, colour: "#3f66a8" });
 const hints = fc.subarray([..."abc"].map(hint));
 const change: fc.Arbitrary<SmallChange> = fc.record(
@@ -15,7 +18,9 @@ const change: fc.Arbitrary<SmallChange> = fc.record(
     addHints: hints,
     removeHints: hints,
     colourStrength: fc.constantFrom(0, 50, 100),
-    isColourised: fc.boolean(),
+    addRebuiltStrokes: rebuiltStrokes,
+    removeRebuiltStrokes: rebuiltStrokes,
+    isBackdropEvened: fc.boolean(),
   },
   { requiredKeys: [] },
 );
@@ -37,6 +42,7 @@ test("a change that is sent again after a lost reply adds nothing", () => {
     ...all,
     strokes: names(all.strokes),
     colourHints: names(all.colourHints),
+    rebuiltStrokes: all.rebuiltStrokes.map(({ rebuildId }) => rebuildId).sort(),
   });
   const property = fc.property(edits, change, (saved, sent) => {
     const once = applyChange(saved, sent);
@@ -90,7 +96,7 @@ test("a later visit undoes strokes, hints and settings in the order in which the
     { colourStrength: 20 },
     { addStrokes: [unnamed] },
     { addHints: [hint("a")] },
-    { isColourised: true },
+    { addRebuiltStrokes: [{ ...dab("a"), rebuildId: "first" }] },
     { addHints: [hint("b")] },
     { addStrokes: [dab("a")] },
     { colourStrength: 60 },

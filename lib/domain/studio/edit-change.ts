@@ -3,7 +3,9 @@ import {
   type Edits,
   isSameSetting,
   type Mark,
+  type MarkList,
   marksWithout,
+  type RebuiltStroke,
   settingsIn,
   shapeOf,
   type Stroke,
@@ -18,10 +20,12 @@ export interface EditChange extends Partial<Edits> {
   addStrokes?: Stroke[];
   removeHints?: ColourHint[];
   addHints?: ColourHint[];
+  removeRebuiltStrokes?: RebuiltStroke[];
+  addRebuiltStrokes?: RebuiltStroke[];
 }
 
 /** A change that leaves the strokes and hints it does not name alone. */
-export type SmallChange = Omit<EditChange, "strokes" | "colourHints">;
+export type SmallChange = Omit<EditChange, MarkList>;
 
 function changeList<M extends Mark>(marks: M[] = [], removed: M[] = [], added: M[] = []): M[] {
   const kept = marksWithout(marks, removed);
@@ -29,12 +33,21 @@ function changeList<M extends Mark>(marks: M[] = [], removed: M[] = [], added: M
 }
 
 export function applyChange(edits: Edits, change: EditChange): Edits {
-  const { removeStrokes, addStrokes, removeHints, addHints, ...fields } = change;
+  const {
+    removeStrokes,
+    addStrokes,
+    removeHints,
+    addHints,
+    removeRebuiltStrokes,
+    addRebuiltStrokes,
+    ...fields
+  } = change;
   const changed = { ...edits, ...fields };
   return {
     ...changed,
     strokes: changeList(changed.strokes, removeStrokes, addStrokes),
     colourHints: changeList(changed.colourHints, removeHints, addHints),
+    rebuiltStrokes: changeList(changed.rebuiltStrokes, removeRebuiltStrokes, addRebuiltStrokes),
   };
 }
 
@@ -47,6 +60,12 @@ export function joinChanges(first: SmallChange, second: SmallChange): SmallChang
     addStrokes: changeList(first.addStrokes, second.removeStrokes, second.addStrokes),
     removeHints: changeList(first.removeHints, [], second.removeHints),
     addHints: changeList(first.addHints, second.removeHints, second.addHints),
+    removeRebuiltStrokes: changeList(first.removeRebuiltStrokes, [], second.removeRebuiltStrokes),
+    addRebuiltStrokes: changeList(
+      first.addRebuiltStrokes,
+      second.removeRebuiltStrokes,
+      second.addRebuiltStrokes,
+    ),
   };
 }
 
@@ -63,6 +82,7 @@ export function changesNothing(edits: Edits, change: SmallChange): boolean {
   return (
     settingsIn(change).every((name) => isSameSetting(change[name], edits[name])) &&
     leavesList(edits.strokes, change.removeStrokes, change.addStrokes) &&
-    leavesList(edits.colourHints, change.removeHints, change.addHints)
+    leavesList(edits.colourHints, change.removeHints, change.addHints) &&
+    leavesList(edits.rebuiltStrokes, change.removeRebuiltStrokes, change.addRebuiltStrokes)
   );
 }

@@ -1,4 +1,4 @@
-import { type Adjustments, NO_ADJUSTMENTS, WHOLE_CROP } from "./adjustments";
+import { type AllAdjustments, NO_ADJUSTMENTS, WHOLE_CROP } from "./adjustments";
 
 export const BRUSHES = ["mend", "keep", "copy"] as const;
 export type Brush = (typeof BRUSHES)[number];
@@ -24,6 +24,11 @@ export interface Stroke {
   isMirrored?: boolean;
 }
 
+/** A Mend stroke on one generated picture, in its pixels. */
+export interface RebuiltStroke extends Stroke {
+  rebuildId: string;
+}
+
 /** Whether a stroke points at single repairs, and paints nothing itself. */
 export function isPointer({ brush, isWholeRepair, includesJoined }: Stroke): boolean {
   return brush === "keep" && Boolean(isWholeRepair) && !includesJoined;
@@ -31,6 +36,10 @@ export function isPointer({ brush, isWholeRepair, includesJoined }: Stroke): boo
 
 export function strokesOf(brush: Brush, strokes: Stroke[]): Stroke[] {
   return strokes.filter((stroke) => stroke.brush === brush);
+}
+
+export function strokesOnTry({ rebuiltStrokes }: Edits, id: string): RebuiltStroke[] {
+  return rebuiltStrokes.filter(({ rebuildId }) => rebuildId === id);
 }
 
 /** "Her dress was blue": a place in pixels of the full-size photo, and a colour as `#rrggbb`. */
@@ -46,10 +55,10 @@ export const MAX_COLOUR_HINTS = 20;
 export const TOO_MANY_HINTS = `You can choose at most ${MAX_COLOUR_HINTS} colors.`;
 
 /** What the customer puts on the photo. Each is added and removed on its own. */
-export type Mark = Stroke | ColourHint;
+export type Mark = Stroke | RebuiltStroke | ColourHint;
 
 /** All that the customer has changed. Each result is made afresh from this and the original. */
-export interface Edits extends Adjustments {
+export interface Edits extends AllAdjustments {
   /** Where strokes overlap, the later one wins. */
   strokes: Stroke[];
   /** How much of the colour correction is applied, in percent. */
@@ -60,8 +69,13 @@ export interface Edits extends Adjustments {
   addedColour: number;
   colourHints: ColourHint[];
   isBackdropEvened: boolean;
-  isRebuilt: boolean;
-  isColourised: boolean;
+  /** The try that the Rebuilt version shows; null for the latest. */
+  rebuildId: string | null;
+  /** Of its faces, in percent: from as generated to as in the print. */
+  likeness: number;
+  rebuiltStrokes: RebuiltStroke[];
+  /** Up to format 2, generated parts and colours went into the other options. False takes them out. */
+  keepsPastedParts: boolean;
 }
 
 export const NO_EDITS: Edits = {
@@ -72,11 +86,16 @@ export const NO_EDITS: Edits = {
   colourHints: [],
   ...NO_ADJUSTMENTS,
   isBackdropEvened: false,
-  isRebuilt: false,
-  isColourised: false,
+  rebuildId: null,
+  likeness: 100,
+  rebuiltCrop: null,
+  rebuiltTurns: 0,
+  rebuiltStrokes: [],
+  keepsPastedParts: true,
 };
 
-export type Setting = Exclude<keyof Edits, "strokes" | "colourHints">;
+export type MarkList = "strokes" | "colourHints" | "rebuiltStrokes";
+export type Setting = Exclude<keyof Edits, MarkList>;
 
 const SETTINGS = Object.entries(NO_EDITS)
   .filter(([, value]) => !Array.isArray(value))
@@ -99,7 +118,7 @@ export function settingsIn(change: Partial<Edits>): Setting[] {
 }
 
 export function hasEdits(edits: Edits): boolean {
-  return [edits.strokes, edits.colourHints, changedSettings(edits)].some(
+  return [edits.strokes, edits.colourHints, edits.rebuiltStrokes, changedSettings(edits)].some(
     ({ length }) => length > 0,
   );
 }
@@ -112,7 +131,8 @@ export function shapeOf(mark: Mark): string {
 }
 
 export function markKey(mark: Mark): string {
-  return `${"brush" in mark ? "stroke" : "hint"}:${mark.id ?? shapeOf(mark)}`;
+  const kind = "brush" in mark ? "stroke" : "hint";
+  return `${"rebuildId" in mark ? mark.rebuildId : kind}:${mark.id ?? shapeOf(mark)}`;
 }
 
 export function marksWithout<M extends Mark>(marks: M[], others: M[] = []): M[] {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { optionsOf, type ResultOption } from "@/lib/domain/results/options";
+import { AI_OPTIONS, type ResultOption } from "@/lib/domain/results/options";
+import { resultSizesOf } from "@/lib/domain/results/sizes";
 import type { RestorationReport } from "@/lib/domain/results/report";
 import type { SmallChange } from "./edit-change";
 import { type Edits, NO_EDITS } from "./edits";
 import { startingOver } from "./undo-steps";
-import { showsAddedColour, optionShowing, wantsHints } from "./option-edits";
+import { optionShowing, wantsHints } from "./option-edits";
 
 const HINT = { x: 1, y: 1, colour: "#3f66a8" };
 
@@ -14,7 +15,9 @@ test.each<[SmallChange, ResultOption, ResultOption]>([
   [{ brightness: 20 }, "option1", "option2"],
   [{ brightness: 20 }, "colour", "colour"],
   [{ tone: "sepia" }, "colour", "option2"],
-  [{ isColourised: true }, "option3", "option3"],
+  [{ likeness: 50 }, "option3", "rebuilt"],
+  [{ tone: "neutral" }, "rebuilt", "rebuilt"],
+  [{ turns: 1 }, "rebuilt", "option2"],
   [{ turns: 1 }, "option1", "option1"],
   [startingOver({ ...NO_EDITS, colourHints: [HINT], tone: "sepia" }), "option1", "option1"],
 ])("%j on %s gives her %s", (change, chosen, given) => {
@@ -22,10 +25,14 @@ test.each<[SmallChange, ResultOption, ResultOption]>([
 });
 
 test("only a picture that shows added colour is labelled so", () => {
-  const labelled = (edits: Partial<Edits>) =>
-    optionsOf("ai").filter((option) => showsAddedColour(option, { ...NO_EDITS, ...edits }));
-  expect(labelled({ isColourised: true })).toEqual(["option2", "option3", "colour"]);
-  expect(labelled({ isColourised: true, tone: "neutral" })).toEqual(["colour"]);
+  const photo = { width: 10, height: 10, report: null, resultSizes: {} };
+  const options: ResultOption[] = [...AI_OPTIONS, "colour"];
+  function labelled(edits: Partial<Edits>, hasPastedColour = false) {
+    const sizes = resultSizesOf(photo, options, { ...NO_EDITS, ...edits }, { hasPastedColour });
+    return options.filter((option) => sizes[option]?.hasAddedColour);
+  }
+  expect(labelled({}, true)).toEqual(["option2", "option3", "colour"]);
+  expect(labelled({ tone: "neutral" }, true)).toEqual(["colour"]);
   expect(labelled({ addedColour: 0 })).toEqual([]);
 });
 

@@ -1,13 +1,29 @@
+import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { Size } from "../size";
+import type { Edits } from "./edits";
 
 /** What a visitor with a share link is told. It names neither the owner nor the file. */
 export interface SharedPhoto extends Size {
   version: number;
   hasAddedColour: boolean;
+  isRebuilt: boolean;
 }
 
-export function isAtWork({ touchUp, hosted, guide }: Studio): boolean {
-  const tools = [guide, ...Object.values(hosted?.tools ?? {})];
-  return touchUp.status === "applying" || tools.some(({ status }) => status === "working");
+export function isAtWork({ touchUp, rebuild }: Studio): boolean {
+  return touchUp.status === "applying" || rebuild.status === "working";
+}
+
+/** The try that these edits show. `tries` run from the oldest. */
+export function shownTry<Try extends { id: string }>(
+  tries: Try[],
+  { rebuildId }: Edits,
+): Try | undefined {
+  return tries.find(({ id }) => id === rebuildId) ?? tries.at(-1);
+}
+
+/** Whether rebuilding is the main thing to do with a photo. */
+export function wantsRebuild({ report, resultSizes }: Restoration): boolean {
+  const state = report?.verdict.state;
+  return Boolean(state) && state !== "finished" && !resultSizes.rebuilt;
 }

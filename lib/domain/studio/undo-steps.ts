@@ -37,6 +37,8 @@ export function stepFrom(edits: Edits, forward: SmallChange): UndoStep {
       ...strokesBack(edits, forward),
       addHints: forward.removeHints,
       removeHints: forward.addHints,
+      addRebuiltStrokes: forward.removeRebuiltStrokes,
+      removeRebuiltStrokes: forward.addRebuiltStrokes,
     },
   };
 }
@@ -51,13 +53,19 @@ function editsInForce(edits: Edits, order: string[]): [name: string, change: Sma
     markKey(hint),
     { addHints: [hint] },
   ]);
+  const onRebuilt = edits.rebuiltStrokes.map((stroke): [string, SmallChange] => [
+    markKey(stroke),
+    { addRebuiltStrokes: [stroke] },
+  ]);
   const settings = changedSettings(edits).map((setting): [string, SmallChange] => [
     setting,
     { [setting]: edits[setting] },
   ]);
   const places = new Map(order.map((name, place) => [name, place]));
   const placeOf = (name: string): number => places.get(name) ?? order.length;
-  return [...strokes, ...hints, ...settings].sort(([a], [b]) => placeOf(a) - placeOf(b));
+  return [...strokes, ...hints, ...onRebuilt, ...settings].sort(
+    ([a], [b]) => placeOf(a) - placeOf(b),
+  );
 }
 
 /** The names of the edits in force after a change, oldest first. */
@@ -80,5 +88,6 @@ export function startingOver(edits: Edits): SmallChange {
     ...valuesOf(NO_EDITS, changedSettings(edits)),
     removeStrokes: edits.strokes,
     removeHints: edits.colourHints,
+    removeRebuiltStrokes: edits.rebuiltStrokes,
   };
 }

@@ -16,7 +16,7 @@ import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { type Finish, finisherFor } from "@/lib/imaging/engine/finish/apply-finish";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
-import { takeColour } from "@/lib/imaging/studio/hosted/take-colour";
+import { takeColour } from "@/lib/imaging/pixels/take-colour";
 import type { Face } from "./faces/face";
 import { type RedEye, withDarkPupils } from "./faces/red-eyes";
 import { PREVIEW_SIDE } from "./look-at";
@@ -48,13 +48,15 @@ export interface Development {
   photo: Size;
   /** option3's and In Color's. */
   enhancedSize: Size;
-  /** A hosted model's picture, of which only the colour is used. */
+  /** A generated picture in the photo's framing, whose colour In Color takes. */
   colours?: Uint8Array;
+  /** The same for option2 and option3, from format 2 or before. */
+  pastedColours?: Uint8Array;
   /** Set if the backdrop is to be evened. */
   evened?: BackdropFiles;
   /** A small mask of the engine's repairs that she has taken back. */
   takenBack?: Raster;
-  /** A small mask of what was taken from a guide after the plan was made. */
+  /** A small mask of a repair that was pasted in after the plan was made. */
   pasted?: Raster;
 }
 
@@ -63,11 +65,17 @@ export type Quality = "preview" | "full";
 /** Several options can be one picture. Its `data` is replaced afterwards, but never written to. */
 export type OnPicture = (options: ResultOption[], picture: Raster) => Promise<void> | void;
 
-function inColour(
+/** Her hints work on our own colours, so with any of them those are shown. */
+async function inColour(
   enhanced: Raster,
-  palette: Palette,
-  { plan, edits: { addedColour, colourHints }, photo }: Development,
+  { plan, colours, edits: { addedColour, colourHints }, photo }: Development,
 ): Promise<Raster> {
+  const { palette } = plan;
+  if (!palette || (colours && colourHints.length === 0)) {
+    const coloured = copyRaster(enhanced);
+    if (colours) await takeColour(coloured, colours, addedColour / 100);
+    return coloured;
+  }
   const hints = colourHints.map((hint) => ({
     ...hint,
     x: hint.x / photo.width,
@@ -118,19 +126,19 @@ async function restore(
 }
 
 /**
- * option3 and In Color are made from the picture without a hosted model's colours, so those go on a
+ * option3 and In Color are made from the picture without pasted colours, so those go on a
  * copy. It is made apart from the rest, and freed before the next step needs room.
  */
 async function show(
   options: ResultOption[],
   picture: Raster,
-  { colours, plan }: Development,
+  { pastedColours, colours, plan }: Development,
   onPicture: OnPicture,
 ): Promise<void> {
-  if (!colours) return onPicture(options, picture);
-  const isLastUse = options.includes("option3") && !plan.palette;
+  if (!pastedColours) return onPicture(options, picture);
+  const isLastUse = options.includes("option3") && !plan.palette && !colours;
   const coloured = isLastUse ? picture : copyRaster(picture);
-  await takeColour(coloured, colours);
+  await takeColour(coloured, pastedColours);
   await onPicture(options, coloured);
 }
 
@@ -157,8 +165,8 @@ export async function develop(
   const enhanced = enlarged ? await enlarged() : picture;
   if (enlarged) await show(["option3"], enhanced, development, onPicture);
 
-  if (!plan.palette) return;
+  if (!plan.palette && !development.colours) return;
   await releaseMemory();
-  enhanced.data = (await inColour(enhanced, plan.palette, development)).data;
+  enhanced.data = (await inColour(enhanced, development)).data;
   await onPicture(["colour"], enhanced);
 }

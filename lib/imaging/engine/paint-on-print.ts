@@ -12,7 +12,7 @@ export interface Painted {
   /** In the pixels of `photo`. */
   strokes: Stroke[];
   photo: Size;
-  /** Masks of the whole photo, of any size: repairs that she took back, and parts from a guide. */
+  /** Masks of the whole photo, of any size: repairs that she took back, and a pasted repair. */
   takenBack?: Raster;
   pasted?: Raster;
 }

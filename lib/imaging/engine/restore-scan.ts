@@ -2,7 +2,6 @@ import type { RestorationReport } from "@/lib/domain/results/report";
 import { enlargedSize } from "@/lib/domain/results/sizes";
 import { isSameSize, longSideOf } from "@/lib/domain/size";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { followGuide, type GuideOutcome } from "@/lib/imaging/guide/follow-guide";
 import { markedShare } from "@/lib/imaging/pixels/masks";
 import { copyRaster, encodePng, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { checkResult } from "./check-result";
@@ -22,8 +21,6 @@ export interface RestoreChoices {
   quality: Quality;
   /** Also make a monochrome photo's picture in colour. */
   addsColour?: boolean;
-  /** A generated restoration of the same photo. */
-  guide?: Raster;
   onPicture: OnPicture;
   onProgress?: OnProgress;
 }
@@ -33,7 +30,6 @@ export interface RestoredScan {
   report: RestorationReport;
   /** A PNG of the rendered size, white where pixels were repaired. */
   damageMap: Uint8Array;
-  guided?: GuideOutcome;
   /** What Even the Backdrop would change, if it is offered. */
   backdrop?: Raster;
 }
@@ -41,19 +37,18 @@ export interface RestoredScan {
 /** The whole engine: pixels in, each option out. At full size it uses the scan up. */
 export async function restoreScan(
   scan: Raster,
-  { quality, addsColour, guide, onPicture, onProgress = () => {} }: RestoreChoices,
+  { quality, addsColour, onPicture, onProgress = () => {} }: RestoreChoices,
 ): Promise<RestoredScan> {
   const reduced = await shrinkTo(scan, PREVIEW_SIDE);
   const judging = between(onProgress, 0, JUDGING_SHARE[quality]);
   const judgement = await judgeScan(scan, reduced, { addsColour, onProgress: judging });
-  const { plan, certainty, mending, chance } = judgement;
+  const { plan, certainty, mending } = judgement;
   const detail = await measureDetail(isSameSize(scan, reduced) ? judgement.repaired : scan, plan);
 
   const layers =
     quality === "full" && !isSameSize(scan, reduced)
       ? await mendScan(scan, certainty, mending)
       : { repaired: copyRaster(judgement.repaired), damageMap: copyRaster(judgement.damageMap) };
-  const guided = guide && (await followGuide(reduced, { ...layers, chance }, guide));
   const repair = { ...judgement.report.repair, share: markedShare(layers.damageMap) };
   const damageMap = await encodePng(layers.damageMap);
 
@@ -62,7 +57,7 @@ export async function restoreScan(
   let offered = NO_OFFERS;
   await develop(
     layers.repaired,
-    { plan, edits: NO_EDITS, photo, enhancedSize, pasted: guided?.pasted },
+    { plan, edits: NO_EDITS, photo, enhancedSize },
     quality,
     async (options, picture) => {
       checkResult(reduced, picture);
@@ -81,5 +76,5 @@ export async function restoreScan(
     offers: offered.offers,
     removedPattern: plan.screen.length > 0,
   };
-  return { judgement, report, damageMap, guided, backdrop: offered.backdrop };
+  return { judgement, report, damageMap, backdrop: offered.backdrop };
 }

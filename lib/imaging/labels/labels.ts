@@ -2,6 +2,8 @@ import { type Caption, captionOf } from "@/lib/domain/albums/caption";
 import { isoDateOf, parseFamilyDate } from "@/lib/domain/albums/family-date";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 
+const REBUILT = "Rebuilt by AI from a damaged print.";
+
 /** What a download says of itself, in the fields that photo libraries read. */
 export interface Labels {
   dpi?: number;
@@ -15,6 +17,8 @@ export interface Labels {
   knownDate?: string;
   /** The date in the family's words, such as `about 1930`. */
   dateInWords?: string;
+  /** Part of it is a model's invention. */
+  isGenerated?: boolean;
 }
 
 /** EXIF has no partial dates. Noon keeps the day in any time zone that a library assumes. */
@@ -42,4 +46,10 @@ export function labelsOf(
     place,
     ...datesOf(date, scanDetails.takenAt),
   };
+}
+
+/** A generated picture has a framing of its own, and so no size on paper to keep. */
+export function asRebuilt(labels: Labels = {}): Labels {
+  const description = [labels.description, REBUILT].filter(Boolean).join("\n");
+  return { ...labels, dpi: undefined, description, isGenerated: true };
 }

@@ -8,6 +8,10 @@ const NAMESPACES = {
   Iptc4xmpExt: "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
 };
 
+/** IPTC's term, which photo libraries show. */
+const PARTLY_GENERATED =
+  "http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia";
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** XML has no way to write the last two characters of the plane, and readers give up at one. */
@@ -32,6 +36,8 @@ export function xmpOf(labels: Labels): Buffer {
     "Iptc4xmpCore:Location": place && escaped(place),
     "exif:DateTimeOriginal": takenAt,
     "photoshop:DateCreated": knownDate ?? takenAt,
+    "Iptc4xmpExt:DigitalSourceType": labels.isGenerated && PARTLY_GENERATED,
+    "photoshop:Credit": labels.isGenerated && "Edited with generative AI",
     "Iptc4xmpExt:CircaDateCreated": dateInWords && escaped(dateInWords),
   };
   const namespaces = Object.entries(NAMESPACES).map(

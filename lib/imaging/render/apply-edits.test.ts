@@ -20,7 +20,7 @@ function squaresAt(...lefts: number[]): Raster {
   return mask;
 }
 
-test("Take Back, Rebuild and then Copy restore one repair, and tell where and what was pasted", async () => {
+test("Take Back, a pasted repair and then Copy restore one repair, and tell where and what was pasted", async () => {
   const tap: Stroke = { brush: "keep", radius: 20, points: [[14, 14]], isWholeRepair: true };
   const copy: Stroke = { brush: "copy", radius: 4, points: [[60, 45]], source: [30, 45] };
   const layers = { repaired: plain(ORIGINAL), damageMap: squaresAt(10, 24) };
@@ -30,7 +30,7 @@ test("Take Back, Rebuild and then Copy restore one repair, and tell where and wh
     photo: PHOTO,
     source: { file: picture, isKnownWhole: true },
     edits: { ...NO_EDITS, strokes: [tap, copy] },
-    rebuilt: { picture, area: await encodePng(squaresAt(100)), strokes: [tap] },
+    pastedRepair: { picture, area: await encodePng(squaresAt(100)), strokes: [tap] },
   } satisfies Partial<Recipe>;
 
   const { takenBack, pasted } = await applyEdits(layers, recipe as unknown as Recipe);

@@ -1,40 +1,18 @@
 import { marksWithout, type Stroke } from "@/lib/domain/studio/edits";
-import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
+import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { passesOf } from "@/lib/domain/studio/stroke-passes";
 import type { Development } from "@/lib/imaging/engine/develop";
-import { mendGently, mendStrokes } from "@/lib/imaging/engine/fill/mend-strokes";
+import { mendUnder } from "@/lib/imaging/engine/fill/mend-under";
 import type { Layers } from "@/lib/imaging/engine/repair-damage";
-import { pasteGuide } from "@/lib/imaging/guide/paste-guide";
 import { MARKED, maskWithout, resizeMask } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture } from "@/lib/imaging/pixels/own-files";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { copyOver } from "@/lib/imaging/studio/copy/copy-over";
 import { paintOverRepairs } from "./paint-repairs";
+import { pasteRepair } from "./paste-repair";
 import { facesOf, readOriginal, type Recipe, sizeAt } from "./recipe";
 import { beforeCopies } from "./take-back";
-
-/** Also what a later Keep stroke takes back, so that keeping one part repaints no other. */
-async function mend(
-  { repaired, damageMap }: Layers,
-  strokes: Stroke[],
-  recipe: Recipe,
-): Promise<void> {
-  if (strokes.length === 0) return;
-  const faces = await facesOf(recipe, repaired);
-  const maskUnder = (some: Stroke[]): Raster => {
-    const data = paintStrokes(some, recipe.photo, repaired);
-    for (let at = data.indexOf(PAINT.mend); at >= 0; at = data.indexOf(PAINT.mend, at))
-      data[at] = MARKED;
-    return { ...repaired, data };
-  };
-  const gentle = strokes.filter(({ isGentle }) => isGentle);
-  const thorough = strokes.filter(({ isGentle }) => !isGentle);
-  if (gentle.length > 0) await mendGently(repaired, maskUnder(gentle), faces, damageMap);
-  await releaseMemory();
-  if (thorough.length > 0) await mendStrokes(repaired, maskUnder(thorough), faces);
-  await releaseMemory();
-}
 
 /** Brings the original back where Keep is the last of these strokes, and gives what they all paint. */
 async function keep(
@@ -57,7 +35,7 @@ async function keep(
  * Changes the layers in place. Outside the strokes every pixel stays the engine's. `applied` are
  * the strokes that the layers already show.
  */
-export async function applyStrokes(
+async function applyStrokes(
   layers: Layers,
   strokes: Stroke[],
   recipe: Recipe,
@@ -69,7 +47,13 @@ export async function applyStrokes(
   // Their repairs have left the damage map, so a second time they would find others.
   const spent = applied.filter(({ isWholeRepair }) => isWholeRepair);
   for (const [number, { mends, copies }] of passesOf(strokes, recipe.photo).entries()) {
-    await mend(layers, mends, recipe);
+    // Also what a later Keep stroke takes back, so that keeping one part repaints no other.
+    const faces = mends.length > 0 ? await facesOf(recipe, layers.repaired) : [];
+    await mendUnder(layers.repaired, mends, {
+      photo: recipe.photo,
+      faces,
+      repairs: layers.damageMap,
+    });
     // A source is copied as Keep leaves it, whenever that was painted, since its watermark goes by that.
     if (number === 0 && copies.length > 0) {
       const all = marksWithout(recipe.edits.strokes, spent);
@@ -91,26 +75,26 @@ export async function applyStrokes(
 }
 
 /**
- * Changes the layers in place, in the order in which the customer worked: the strokes that marked
- * what to rebuild, the rebuilt parts, and then the strokes made since. Gives what the later steps
+ * Changes the layers in place, in the order in which the customer worked: the strokes under a
+ * pasted repair, that repair, and then the strokes made since. Gives what the later steps
  * cannot tell from the strokes.
  */
 export async function applyEdits(
   layers: Layers,
   recipe: Recipe,
 ): Promise<Pick<Development, "takenBack" | "pasted">> {
-  const { edits, rebuilt } = recipe;
+  const { edits, pastedRepair } = recipe;
   const size = sizeAt("preview", recipe.photo);
   const repairsNow = async () => copyRaster(await resizeMask(layers.damageMap, size));
   const takesBack = edits.strokes.some(({ isWholeRepair }) => isWholeRepair);
   const repairs = takesBack ? await repairsNow() : undefined;
 
-  const later = rebuilt ? marksWithout(edits.strokes, rebuilt.strokes) : [];
+  const later = pastedRepair ? marksWithout(edits.strokes, pastedRepair.strokes) : [];
   const earlier = marksWithout(edits.strokes, later);
   await applyStrokes(layers, earlier, recipe);
-  const pasted = rebuilt && (await readMask(rebuilt.area));
+  const pasted = pastedRepair && (await readMask(pastedRepair.area));
   if (pasted)
-    await pasteGuide(layers, { picture: await readPicture(rebuilt.picture), area: pasted });
+    await pasteRepair(layers, { picture: await readPicture(pastedRepair.picture), area: pasted });
   await applyStrokes(layers, later, recipe, earlier);
   return { takenBack: repairs && maskWithout(repairs, await repairsNow()), pasted };
 }

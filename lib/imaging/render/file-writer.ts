@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
-import { adjustmentsFor, framedSize, NO_ADJUSTMENTS } from "@/lib/domain/studio/adjustments";
+import { adjustmentsFor, framedSize } from "@/lib/domain/studio/adjustments";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { areaOf, type Raster } from "@/lib/imaging/pixels/raster";
 import { makeWebCopy, SIDES } from "@/lib/imaging/previews/web-copy";
@@ -38,7 +39,7 @@ export class FileWriter {
     private readonly photo: Size,
     private readonly formats: readonly OutputFormat[],
     private readonly onFile: OnFile,
-    private readonly adjustments = NO_ADJUSTMENTS,
+    private readonly edits = NO_EDITS,
   ) {}
 
   private encode(
@@ -46,7 +47,7 @@ export class FileWriter {
     picture: Raster,
     formats: readonly OutputFormat[],
   ): Promise<RenderedFile[]> {
-    const adjustments = adjustmentsFor(options[0], this.adjustments);
+    const adjustments = adjustmentsFor(options[0], this.edits);
     let toned: Raster | undefined;
     function encodeAs(format: OutputFormat): Promise<Buffer> {
       if (format === "web") return makeWebCopy(picture, SIDES.web);

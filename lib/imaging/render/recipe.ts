@@ -11,6 +11,7 @@ import { copyMarked } from "@/lib/imaging/pixels/masks";
 import { readMask, readPicture, readPlane } from "@/lib/imaging/pixels/own-files";
 import { blankRaster, encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
+import type { FaceChange } from "@/lib/imaging/rebuild/face-change";
 
 /** Full-size PNGs: option1's pixels where the damage map is marked, and black elsewhere. */
 export interface Patches {
@@ -35,8 +36,10 @@ export interface Makings extends Pick<Development, "photo"> {
 export interface Recipe extends Makings, Development {
   /** At full size, for strokes that take whole repairs back: the damage map of this version's preview. */
   previewedMap?: Uint8Array;
-  /** A fitted guide, the area that is taken from it, and the strokes made by then. */
-  rebuilt?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
+  /** A generated picture, the area of it that is in option1, and the strokes made by then. */
+  pastedRepair?: { picture: Uint8Array; area: Uint8Array; strokes: Stroke[] };
+  /** The try that the Rebuilt version shows. */
+  rebuild?: { id: string; canvas: Uint8Array; changes: FaceChange[] };
 }
 
 export function sizeAt(quality: Quality, photo: Size): Size {

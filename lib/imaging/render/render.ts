@@ -1,12 +1,14 @@
-import type { Size } from "@/lib/domain/size";
+import { strokesOnTry } from "@/lib/domain/studio/edits";
 import { develop, type Development } from "@/lib/imaging/engine/develop";
 import type { OnProgress } from "@/lib/imaging/engine/progress";
-import { encodePng, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { encodePng, type Raster } from "@/lib/imaging/pixels/raster";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { applyEdits } from "./apply-edits";
 import { FileWriter, type OnFile, type OutputFormat } from "./file-writer";
 import { encodePatches, type Patches, readLayers, type Recipe, sizeAt } from "./recipe";
+import { readPicture } from "@/lib/imaging/pixels/own-files";
+import { renderRebuilt } from "@/lib/imaging/rebuild/render-rebuilt";
 
 export interface Listeners {
   onProgress: OnProgress;
@@ -34,18 +36,36 @@ async function mend(
   return [layers.repaired, { ...recipe, ...edited }, { damageMap, newPatches }];
 }
 
+async function writeRebuilt(
+  { rebuild, edits, quality }: Recipe,
+  writer: FileWriter,
+): Promise<void> {
+  if (!rebuild) return;
+  const rebuilding = {
+    changes: rebuild.changes,
+    likeness: edits.likeness,
+    strokes: strokesOnTry(edits, rebuild.id),
+  };
+  await writer.write(
+    ["rebuilt"],
+    await renderRebuilt(await readPicture(rebuild.canvas), rebuilding, quality),
+  );
+}
+
 /** Every option of a version, as a preview or at full size. */
 export async function render(
   { recipe, formats }: { recipe: Recipe; formats: readonly OutputFormat[] },
   { onProgress, onFile }: Listeners,
 ): Promise<Rendering> {
-  const [picture, development, rendering] = await mend(recipe, onProgress);
   const writer = new FileWriter(
     sizeAt(recipe.quality, recipe.photo),
     formats,
     onFile,
     recipe.edits,
   );
+  // First, since whoever has it has most likely bought the photo for it.
+  await writeRebuilt(recipe, writer);
+  const [picture, development, rendering] = await mend(recipe, onProgress);
   await develop(picture, development, recipe.quality, writer.write, onProgress);
   await writer.finish();
   return rendering;
@@ -60,19 +80,4 @@ export async function renderProof(
   const writer = new FileWriter(picture, formats, onFile);
   await writer.write(["human"], picture);
   await writer.finish();
-}
-
-/** option2's preview at another size, for a hosted model, and without the colours of an earlier one. */
-export async function restoredAt(recipe: Recipe, size: Size): Promise<Raster> {
-  const layers = await readLayers(recipe);
-  const edited = await applyEdits(layers, recipe);
-  const picture = layers.repaired;
-  const plan = { ...recipe.plan, palette: undefined };
-  await develop(
-    picture,
-    { ...recipe, ...edited, plan, enhancedSize: picture, colours: undefined },
-    "preview",
-    () => {},
-  );
-  return resize(picture, size);
 }

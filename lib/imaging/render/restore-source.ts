@@ -1,16 +1,20 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { isSameSize, type Size } from "@/lib/domain/size";
-import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
 import type { Judgement } from "@/lib/imaging/engine/judge-scan";
 import { between } from "@/lib/imaging/engine/progress";
 import { restoreScan } from "@/lib/imaging/engine/restore-scan";
-import { describeGuideOutcome } from "@/lib/imaging/guide/follow-guide";
-import { encodePng, type Raster } from "@/lib/imaging/pixels/raster";
+import { encodePng, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { FileWriter, type OutputFormat } from "./file-writer";
 import { sizeAt } from "./recipe";
 import type { Listeners } from "./render";
+import type { RebuildFindings, RebuildRefusal } from "@/lib/domain/rebuild/findings";
+import { facesOn } from "@/lib/imaging/engine/faces/face";
+import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
+import { fitRebuild, likelyDamage } from "@/lib/imaging/rebuild/fit-rebuild";
+import { renderRebuilt } from "@/lib/imaging/rebuild/render-rebuilt";
+import { openCanvas } from "@/lib/imaging/rebuild/take-reply";
 
 const PIXEL_WORK_SHARE = 0.95;
 
@@ -19,14 +23,14 @@ export interface RestoreRequest {
   quality: Quality;
   formats: readonly OutputFormat[];
   addsColour?: boolean;
-  /** The file of a generated restoration of the same photo. */
+  /** The file of a generated restoration of the same photo, from which to make Rebuilt. */
   guide?: Uint8Array;
 }
 
 /** The engine's own work on a photo, by file name. With the source, it gives every option again. */
 export interface Groundwork {
   "plan.json": Plan;
-  /** The detector's chances, which only a guide needs. */
+  /** The detector's chances, which only a rebuild needs. */
   "chance.png": Uint8Array;
   /** The chance of a person. Not without DINOv2, nor from earlier releases. */
   "people.png"?: Uint8Array;
@@ -48,8 +52,8 @@ export interface RestoredSource {
   report: RestorationReport;
   /** Only with a preview. */
   groundwork?: Groundwork;
-  /** What came of the guide, in words. */
-  guideNotes: string[];
+  /** What came of the guide, if there was one. */
+  rebuild?: RebuildFindings | { refusal: RebuildRefusal };
 }
 
 async function groundworkOf(
@@ -73,6 +77,25 @@ async function groundworkOf(
   };
 }
 
+async function writeRebuilt(
+  canvas: Raster,
+  restored: Raster,
+  {
+    judgement,
+    photo,
+    quality,
+    writer,
+  }: { judgement: Judgement; photo: Size; quality: Quality; writer: FileWriter },
+): Promise<RestoredSource["rebuild"]> {
+  const damage = likelyDamage(judgement.damageMap, judgement.chance);
+  const faces = facesOn(restored, judgement.plan.faces ?? [], photo);
+  const rebuild = await fitRebuild({ restored, damage, faces, turns: 0 }, canvas);
+  if ("refusal" in rebuild) return rebuild;
+  const rebuilding = { changes: rebuild.changes, likeness: 100, strokes: [] };
+  await writer.write(["rebuilt"], await renderRebuilt(canvas, rebuilding, quality));
+  return rebuild.findings;
+}
+
 /** From the upload's bytes to the files of every option. */
 export async function restoreSource(
   { source, quality, formats, addsColour, guide }: RestoreRequest,
@@ -81,17 +104,26 @@ export async function restoreSource(
   const scan = await openSource(source);
   const size = { width: scan.width, height: scan.height };
   const writer = new FileWriter(sizeAt(quality, size), formats, onFile);
-  const { judgement, guided, backdrop, ...findings } = await restoreScan(scan, {
+  const canvas = guide && (await openCanvas(guide));
+  let restored: Raster | undefined;
+  const { judgement, backdrop, ...findings } = await restoreScan(scan, {
     quality,
     addsColour,
-    guide: guide && (await decodeArrival(guide)).picture,
-    onPicture: writer.write,
+    async onPicture(options, picture) {
+      await writer.write(options, picture);
+      if (canvas && options.includes("option2"))
+        restored = { ...(await shrinkTo(picture, PREVIEW_SIDE)) };
+    },
     onProgress: between(onProgress, 0, PIXEL_WORK_SHARE),
   });
+  const rebuild =
+    canvas &&
+    restored &&
+    (await writeRebuilt(canvas, restored, { judgement, photo: size, quality, writer }));
   const [groundwork] = await Promise.all([
     quality === "preview" ? groundworkOf(judgement, size, backdrop) : undefined,
     writer.finish(),
   ]);
   onProgress(1);
-  return { ...findings, groundwork, guideNotes: guided ? describeGuideOutcome(guided) : [] };
+  return { ...findings, groundwork, rebuild };
 }

@@ -1,13 +1,14 @@
 import { fitWithin, type Size } from "@/lib/domain/size";
+import { type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import { PAINT } from "@/lib/domain/studio/paint-strokes";
 import { readBackdrop } from "@/lib/imaging/engine/backdrop/backdrop-evener";
-import { maskWithout } from "@/lib/imaging/pixels/masks";
+import { markBox, maskWithout } from "@/lib/imaging/pixels/masks";
 import { readMask } from "@/lib/imaging/pixels/own-files";
-import { fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
+import { blankRaster, fromSharp, type Raster, resize, toSharp } from "@/lib/imaging/pixels/raster";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
-import { paintView, regionOf } from "./views";
+import { aroundFace, paintView, regionOf } from "./views";
 
 /** What a touched-up picture shows at a pixel. Each has a watermark pattern of its own. */
 export type Content = "repaired" | "restored" | "original" | "correctedDamage" | "evened";
@@ -86,4 +87,11 @@ export async function contentSharesOf(
     shares[isKept && damage[pixel] > 0 ? "correctedDamage" : "restored"][pixel] = corrected;
   }
   return shares;
+}
+
+/** The same for Rebuilt: how much of each pixel comes from the print. `faces` are in shares of the sides. */
+export function likenessShares(faces: CropBox[], likeness: number, size: Size): Uint8Array {
+  const heads = blankRaster(size, 1);
+  for (const face of faces) markBox(heads, cropInPixels(aroundFace(face), size));
+  return heads.data.map((level) => Math.round((level * likeness) / 100));
 }

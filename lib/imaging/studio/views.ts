@@ -64,15 +64,18 @@ export async function cutCloseUp(
   return fromSharp(pixels.extract(region).toColourspace("srgb"));
 }
 
-/** `face` is in shares of the picture's sides. */
-export async function cutFace(webCopy: Uint8Array, face: CropBox, side: number): Promise<Buffer> {
+/** `face` is in shares of the picture's sides, and so is the answer. */
+export function aroundFace(face: CropBox): CropBox {
   const [across, down] = [FACE_MARGIN * face.width, FACE_MARGIN * face.height];
-  const head = cropBetween(
+  return cropBetween(
     [face.left - across, face.top - down],
     [face.left + face.width + across, face.top + face.height + down],
     0,
   );
-  const region = cropInPixels(head, await sizeOfOwnFile(webCopy));
+}
+
+export async function cutFace(webCopy: Uint8Array, face: CropBox, side: number): Promise<Buffer> {
+  const region = cropInPixels(aroundFace(face), await sizeOfOwnFile(webCopy));
   return encodeForWeb(openOwnFile(webCopy).extract(region).resize(side, side));
 }
 

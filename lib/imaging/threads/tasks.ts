@@ -12,8 +12,7 @@ import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { planAgain } from "@/lib/imaging/render/plan-again";
 import { type Listeners, render, renderProof } from "@/lib/imaging/render/render";
 import { restoreSource } from "@/lib/imaging/render/restore-source";
-import { fitReply } from "@/lib/imaging/studio/hosted/fit-reply";
-import { prepareRequest } from "@/lib/imaging/studio/hosted/prepare-request";
+import { takeReply } from "@/lib/imaging/rebuild/take-reply";
 
 const TASKS = {
   inspectScan,
@@ -21,8 +20,7 @@ const TASKS = {
   render,
   renderProof,
   planAgain,
-  prepareRequest,
-  fitReply,
+  takeReply,
   loadDescriber,
   closeDescriber: describer.close,
   proposeCuts,

@@ -1,15 +1,10 @@
 import { GoogleGenAI } from "@google/genai";
-import type { HostedFailure, HostedTool } from "@/lib/domain/studio/hosted";
+import type { HostedFailure } from "@/lib/domain/studio/hosted";
 import type { GeminiSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
 import type { HostedModel, HostedOutcome, HostedTask } from "./hosted-model";
-
-const KEEP_THE_REST = "Keep the framing, every face and every other detail exactly as they are.";
-
-const PROMPTS: Record<HostedTool, string> = {
-  rebuild: `Restore this damaged old photograph. Remove its cracks, creases, stains and specks. Fill in what is torn away or painted flat white with what was most likely there, in the photograph's own tone and grain. Add no colour. ${KEEP_THE_REST}`,
-  colourise: `Add natural colour, true to the period, to this old photograph. ${KEEP_THE_REST}`,
-};
+import { REBUILD_PROMPT } from "@/lib/domain/rebuild/prompt";
+import { nearestAspectRatio } from "./aspect-ratios";
 
 const REFUSAL = /safety|prohibited|recitation|blocklist|blocked|image_other|no_image/i;
 
@@ -27,7 +22,7 @@ export class GeminiModel implements HostedModel {
     private readonly timeout: number,
   ) {}
 
-  async start({ tool, jpeg, aspectRatio }: HostedTask): Promise<HostedOutcome> {
+  async start({ jpeg, size }: HostedTask): Promise<HostedOutcome> {
     const { apiKey, apiUrl, model } = this.settings;
     const client = new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl: apiUrl } });
     const signal = AbortSignal.timeout(this.timeout);
@@ -36,10 +31,14 @@ export class GeminiModel implements HostedModel {
         {
           model,
           input: [
-            { type: "text", text: PROMPTS[tool] },
+            { type: "text", text: REBUILD_PROMPT },
             { type: "image", mime_type: "image/jpeg", data: Buffer.from(jpeg).toString("base64") },
           ],
-          response_format: { type: "image", aspect_ratio: aspectRatio, image_size: "2K" },
+          response_format: {
+            type: "image",
+            aspect_ratio: nearestAspectRatio(size),
+            image_size: "2K",
+          },
           // Otherwise Google keeps the photo.
           store: false,
         },

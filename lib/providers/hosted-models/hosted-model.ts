@@ -1,10 +1,9 @@
-import type { HostedFailure, HostedTool } from "@/lib/domain/studio/hosted";
+import type { HostedFailure } from "@/lib/domain/studio/hosted";
+import type { Size } from "@/lib/domain/size";
 
 export interface HostedTask {
-  tool: HostedTool;
   jpeg: Uint8Array;
-  /** Such as "3:2". */
-  aspectRatio: string;
+  size: Size;
 }
 
 export type HostedOutcome = { picture: Uint8Array } | { failure: HostedFailure };

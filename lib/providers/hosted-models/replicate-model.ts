@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Replicate, { type Prediction } from "replicate";
-import type { HostedTool } from "@/lib/domain/studio/hosted";
 import { SECOND } from "@/lib/domain/time";
 import type { ReplicateSettings } from "@/lib/env";
 import { logError } from "@/lib/runtime/log";
@@ -9,9 +8,6 @@ import type { HostedModel, HostedOutcome, HostedTask } from "./hosted-model";
 const POLL_INTERVAL = SECOND;
 const REQUEST_TIMEOUT = 60 * SECOND;
 const REFUSAL_CODE = "E005";
-
-/** What each tool's model calls its picture. */
-const PICTURE_INPUTS: Record<HostedTool, string> = { rebuild: "input_image", colourise: "image" };
 
 /**
  * The SDK repeats any request whose connection breaks, even the one that is billed. It does not
@@ -46,16 +42,15 @@ export class ReplicateModel implements HostedModel {
     });
   }
 
-  async start({ tool, jpeg }: HostedTask): Promise<HostedOutcome | { ticket: string }> {
-    const { rebuildModel, colouriseModel } = this.settings;
-    const [model, version] = (tool === "rebuild" ? rebuildModel : colouriseModel).split(":");
+  async start({ jpeg }: HostedTask): Promise<HostedOutcome | { ticket: string }> {
+    const [model, version] = this.settings.model.split(":");
     // Inline, since an uploaded file would outlive the prediction. Encoded here, because the SDK's
     // own "data-uri" strategy sends its client object in place of the input.
     const picture = `data:image/jpeg;base64,${Buffer.from(jpeg).toString("base64")}`;
     try {
       const { id } = await this.client.predictions.create({
         ...(version ? { version } : { model }),
-        input: { [PICTURE_INPUTS[tool]]: picture },
+        input: { input_image: picture },
       });
       return { ticket: id };
     } catch (error) {

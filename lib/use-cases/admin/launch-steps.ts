@@ -12,7 +12,7 @@ function step(title: string, isDone: unknown, advice: string): Step {
 }
 
 function settingSteps(): Step[] {
-  const { isLocal, stripe, prodigi, smtp, shop } = getSettings();
+  const { isLocal, stripe, prodigi, smtp, shop, hosted } = getSettings();
   return [
     step(
       "A public address",
@@ -28,6 +28,11 @@ function settingSteps(): Step[] {
     ),
     step("A print lab", prodigi, "Set PRODIGI_API_KEY."),
     step("Mail", smtp, "Customers get no mail yet. Set SMTP_URL and MAIL_FROM."),
+    step(
+      "One-tap rebuilding (optional)",
+      hosted.provider,
+      "Our own engine cannot redraw a ruined photo. With a key, a customer taps once and gets a whole picture in color with her own faces. Without one, she must fetch that picture from a chatbot herself. It costs you about 5 cents a try, within a daily limit. Get a key at aistudio.google.com and set GEMINI_API_KEY, or at replicate.com and set REPLICATE_API_TOKEN.",
+    ),
     step(
       "A support address",
       shop.supportEmail,

@@ -51,9 +51,9 @@ export async function getSharedAlbum(token: string): Promise<SharedAlbum> {
 
 /** Only ever the web copies, which carry no metadata. */
 async function pictureOf(photo: PhotoRow, picture: string): Promise<ServedFile> {
-  if (picture === "before") return framedLike(photo);
   if (picture === "back") return backFileOf(photo);
   const option = chosenOptionOf(photo);
+  if (picture === "before") return framedLike(photo, option);
   if (picture === "after") return { ...(await webCopyOf(photo, option)), fileName: "after.jpg" };
   if (picture === "thumb")
     return serveStored(resultKey(photo, option, "thumb.jpg"), "thumb.jpg", JPEG);

@@ -43,6 +43,7 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     isMine: job.artistId === artist.id,
     draftStatus: job.draftStatus,
     draftNote: job.draftNote,
+    hasRebuiltDraft: job.hasRebuiltDraft,
     spotCount: job.spots.length,
     hasReference: job.hasReference,
     proofs: proofsOf(job).map(presentProof),

@@ -3,11 +3,12 @@ import { getDb } from "@/db/client";
 import { artistJobs, type PhotoRow } from "@/db/schema";
 import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/photos/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
+import { describeRebuild } from "@/lib/domain/rebuild/findings";
 import type { FileSource } from "@/lib/domain/schemas/photos";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage, readIfStored } from "@/lib/providers/storage";
-import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
+import { readUploadAsCanvas } from "@/lib/use-cases/files/read-helping-picture";
 import { artistPictureKey, artistDraftKey } from "@/lib/use-cases/files/storage-keys";
 import { changeJob } from "@/lib/use-cases/photos/artist-jobs";
 import { inCustomerTransaction, type Transaction } from "@/lib/use-cases/transaction";
@@ -17,8 +18,6 @@ import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/re
 import { canEngineStart } from "@/lib/use-cases/results/make/engine-readiness";
 import { readSource } from "@/lib/use-cases/photos/read-source";
 import { findClaimedJob, type Job, selectJobs } from "./find-job";
-
-const GUIDE_USED = "The repair now takes your picture wherever the print is damaged.";
 
 export function draftJob({ id, userId }: Pick<PhotoRow, "id" | "userId">): JobRequest {
   return { name: "draft-for-artist", id, queueKey: userId };
@@ -50,13 +49,19 @@ export async function makeDraft(id: string): Promise<void> {
   try {
     await countingCrashes(id, async () => {
       const guide = (await readIfStored(artistPictureKey(id, "guide"))) ?? undefined;
-      const { options, guideNotes } = await restorePhoto(await readSource(job), {
+      const { options, rebuild } = await restorePhoto(await readSource(job), {
         formats: ["png"],
         guide,
       });
-      if (guide) await changeJob(db, id, { draftNote: guideNotes.join(" ") || GUIDE_USED });
-      for (const option of DRAFT_OPTIONS)
-        await getStorage().put(artistDraftKey(id, option), options[option].files.png);
+      for (const option of DRAFT_OPTIONS) {
+        const file = options[option]?.files.png;
+        if (file) await getStorage().put(artistDraftKey(id, option), file);
+      }
+      if (rebuild)
+        await changeJob(db, id, {
+          draftNote: describeRebuild(rebuild),
+          hasRebuiltDraft: "rebuilt" in options,
+        });
     });
     await finishDraft(id, "ready");
   } finally {
@@ -64,14 +69,14 @@ export async function makeDraft(id: string): Promise<void> {
   }
 }
 
-/** Has the engine's repair made again, with a restoration that the artist got elsewhere. */
+/** Has the engine's repair made again, and a rebuilt picture from one that the artist got elsewhere. */
 export async function guideDraft(artist: Caller, id: string, source: FileSource): Promise<void> {
   const { userId, draftStatus } = await findClaimedJob(await getDb(), artist, id);
   if (draftStatus === "pending")
     throw new ShopError("conflict", "Please wait for the engine's repair first.");
   await getStorage().put(
     artistPictureKey(id, "guide"),
-    await readUploadAsWebCopy(artist.id, source),
+    await readUploadAsCanvas(artist.id, source),
   );
   await removeFilesIfDeleted(id);
   await inCustomerTransaction(userId, async (tx) =>

@@ -43,7 +43,7 @@ function frameAnew(
   { option, sku }: Pick<PrintCartRow, "option" | "sku">,
   asked: Partial<Framing>,
 ): Framing {
-  const picture = { ...sizeOfOption(photo, option), heads: headsOnResult(photo) };
+  const picture = { ...sizeOfOption(photo, option), heads: headsOnResult(photo, option) };
   return completeFraming(asked, automaticFraming(picture, PRINT_PRODUCTS[sku]));
 }
 

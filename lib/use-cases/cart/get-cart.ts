@@ -54,7 +54,7 @@ export function presentPrintItem(
       ...sizeOfOption(photo, item.option),
       detail: detailOfOption(photo, item.option),
       version: photo.version,
-      heads: headsOnResult(photo),
+      heads: headsOnResult(photo, item.option),
       isPaid: photo.paidOrderId !== null,
     },
     delivery: item.delivery,

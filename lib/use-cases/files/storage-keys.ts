@@ -92,10 +92,18 @@ export function hostedFolder({ id, restorationId }: CallAddress): string {
   return `${photoFolder(restorationId)}/hosted/${id}`;
 }
 
-export function hostedKey(
-  call: CallAddress,
-  file: "sent.jpg" | "area.png" | "reply" | "fitted.png",
-): string {
+export type CallFile =
+  | "reply"
+  | "canvas.png"
+  | "faces.json"
+  | "invented.png"
+  | "before.jpg"
+  | "colours.png"
+  // Of a pasted repair or colour.
+  | "fitted.png"
+  | "area.png";
+
+export function hostedKey(call: CallAddress, file: CallFile): string {
   return `${hostedFolder(call)}/${file}`;
 }
 
@@ -103,7 +111,8 @@ export function artistDraftKey(restorationId: string, option: DraftOption): stri
   return `${photoFolder(restorationId)}/draft-${option}.png`;
 }
 
-/** The customer's other photo of the person, and a restoration that the artist got elsewhere. */
+/** The customer's other photo of the person, and a generated picture to start from. */
 export function artistPictureKey(restorationId: string, name: "reference" | "guide"): string {
+  // A guide can be a PNG under this name. It is read by its content.
   return `${photoFolder(restorationId)}/${name}.jpg`;
 }

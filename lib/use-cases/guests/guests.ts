@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import {
   awaitedBatches,
   formerBatchMembers,
+  hostedCalls,
   journeys,
   type PhotoRow,
   photos,
@@ -34,7 +35,7 @@ export async function createGuest(
 
 /** Touch-ups, close-ups and files hang on the photo, and follow it. */
 async function moveBelongings(db: Database, guestId: string, userId: string): Promise<PhotoRow[]> {
-  for (const table of [uploads, formerBatchMembers, supportRequests])
+  for (const table of [uploads, formerBatchMembers, supportRequests, hostedCalls])
     await db.update(table).set({ userId }).where(eq(table.userId, guestId));
 
   const awaited = await db.select().from(awaitedBatches).where(eq(awaitedBatches.userId, guestId));

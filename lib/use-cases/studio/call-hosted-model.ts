@@ -1,19 +1,19 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import pRetry from "p-retry";
 import { getDb } from "@/db/client";
-import { type HostedCallRow, hostedCalls } from "@/db/schema";
+import { hostedCalls } from "@/db/schema";
 import { type HostedFailure, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
-import { nearestAspectRatio } from "@/lib/imaging/studio/hosted/aspect-ratios";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
-import { getStorage, readStored } from "@/lib/providers/storage";
+import { getStorage } from "@/lib/providers/storage";
 import { noteHostedCost } from "@/lib/use-cases/money/vendor-costs";
 import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
-import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
+import { hostedFolder, hostedKey } from "../files/storage-keys";
+import { findPhoto } from "../photos/find-photo";
+import type { Call } from "../results/records/generated";
 import { inTransaction } from "../transaction";
-
-export type WorkingCall = HostedCallRow & CallAddress;
+import { readPreparedPrint } from "./prepared-print";
 
 const SAVE_RETRIES = 3;
 
@@ -22,7 +22,7 @@ export function isWorkingCall(id: string): SQL | undefined {
 }
 
 /** Undefined once the call has ended or its photo is deleted. */
-export async function findWorkingCall(id: string): Promise<WorkingCall | undefined> {
+export async function findWorkingCall(id: string): Promise<Call | undefined> {
   const db = await getDb();
   const [call] = await db.select().from(hostedCalls).where(isWorkingCall(id));
   return call?.restorationId ? { ...call, restorationId: call.restorationId } : undefined;
@@ -48,7 +48,7 @@ function savePatiently(save: () => PromiseLike<unknown>): Promise<unknown> {
   return pRetry(save, { retries: SAVE_RETRIES });
 }
 
-async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {
+async function askProviderOnce(call: Call): Promise<HostedOutcome> {
   const model = call.provider !== OWN_PICTURE && getHostedModel(call.provider);
   if (!model) return { failure: "unavailable" };
   const collect = async (ticket: string): Promise<HostedOutcome> => {
@@ -59,9 +59,11 @@ async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {
   };
   if (call.ticket) return collect(call.ticket);
 
-  const jpeg = await readStored(hostedKey(call, "sent.jpg"));
-  const aspectRatio = nearestAspectRatio(await sizeOfOwnFile(jpeg));
   const db = await getDb();
+  const photo = await findPhoto(db, call.restorationId);
+  if (!photo) return { failure: "unavailable" };
+  const jpeg = await readPreparedPrint(photo);
+  const size = await sizeOfOwnFile(jpeg);
   const [claimed] = await db
     .update(hostedCalls)
     .set({ sentAt: new Date() })
@@ -70,7 +72,7 @@ async function askProviderOnce(call: WorkingCall): Promise<HostedOutcome> {
   // An earlier try sent it and lost the answer. That may have been billed, so it is not repeated.
   if (!claimed) return { failure: "unavailable" };
 
-  const started = await model.start({ tool: call.tool, jpeg, aspectRatio });
+  const started = await model.start({ jpeg, size });
   if (!("ticket" in started)) return started;
   await savePatiently(() => db.update(hostedCalls).set(started).where(eq(hostedCalls.id, call.id)));
   return collect(started.ticket);

@@ -121,6 +121,11 @@ export async function getCloseUp(
 
   const isWatermarked = needsWatermark(photo);
   const asked = checkOption(photo, query.option);
+  if (asked === "rebuilt")
+    throw new ShopError(
+      "conflict",
+      "The Rebuilt version has a framing of its own, and no close-ups.",
+    );
   // Added colour has no detail of its own, and under the same mark it would give the pattern away.
   const uncoloured = enlargementOfFile(photo, "colour") > 1 ? "option3" : "option2";
   const option = asked === "colour" && isWatermarked ? uncoloured : asked;

@@ -29,12 +29,14 @@ export async function getSharedPhoto(token: string): Promise<SharedPhoto | null>
   const shared = await findShared(token);
   if (!shared) return null;
   const { version, resultSizes } = shared.photo;
-  const { width, height } = resultSizes.option1 ?? shared.photo;
+  const { width, height } =
+    resultSizes[shared.option === "rebuilt" ? "rebuilt" : "option1"] ?? shared.photo;
   return {
     width,
     height,
     version,
     hasAddedColour: resultSizes[shared.option]?.hasAddedColour ?? false,
+    isRebuilt: shared.option === "rebuilt",
   };
 }
 
@@ -45,5 +47,5 @@ export async function getSharedPicture(token: string, side: string): Promise<Ser
     throw new ShopError("not_found", "This link does not work any more.");
   const { photo, option } = shared;
   if (side === "after") return { ...(await webCopyOf(photo, option)), fileName: "after.jpg" };
-  return framedLike(photo);
+  return framedLike(photo, option);
 }

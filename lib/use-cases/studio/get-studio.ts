@@ -1,13 +1,13 @@
-import { eq, or } from "drizzle-orm";
+import { and, eq, inArray, ne, notExists, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, type HostedCallRow, type PhotoRow, photos, shareLinks } from "@/db/schema";
+import { handOffs, hostedCalls, type PhotoRow, photos, shareLinks } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money/money";
-import type { HostedState, HostedToolState, Studio } from "@/lib/domain/replies/studio";
+import type { HostedState, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import {
   describeHostedFailure,
-  type HostedTool,
+  HOSTED_TOOLS,
   OWN_PICTURE,
   PROVIDER_NAMES,
 } from "@/lib/domain/studio/hosted";
@@ -16,30 +16,64 @@ import { isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "../users/logins";
-import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { closeUpsOf } from "./close-ups";
-import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import {
+  type Call,
+  hostedCallsOf,
+  isPasted,
+  shownAmong,
+  sizesAfter,
+  triesAmong,
+} from "@/lib/use-cases/results/records/generated";
 import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { presentShareLink } from "./share-links";
 
-function presentTool(calls: HostedCallRow[], tool: HostedTool): HostedToolState {
-  const latest = calls.find((call) => call.tool === tool);
+function presentRebuild(calls: Call[]): Studio["rebuild"] {
+  const latest = calls.findLast((call) => !isPasted(call));
   return {
     callId: latest?.id ?? null,
     status: latest?.status ?? null,
     message: latest?.failure ? describeHostedFailure(latest.failure) : null,
-    hasResult: resultOf(calls, tool) !== undefined,
+    isOwnPicture: latest?.provider === OWN_PICTURE,
+    tries: triesAmong(calls).map(({ id, size, faces, inventedShare }) => ({
+      id,
+      size,
+      faces,
+      inventedShare,
+    })),
   };
 }
 
-function presentHosted(caller: Caller, all: HostedCallRow[]): HostedState | null {
+async function findUnfinishedOthers(db: Database, photo: PhotoRow): Promise<string[]> {
+  const wasSent = and(
+    eq(hostedCalls.restorationId, photos.id),
+    inArray(hostedCalls.tool, HOSTED_TOOLS),
+    ne(hostedCalls.status, "failed"),
+  );
+  const wasHandedOver = eq(handOffs.aiPhotoId, photos.id);
+  const others = await db
+    .select({ id: photos.id })
+    .from(photos)
+    .where(
+      and(
+        isInBatchOf(photo),
+        ne(photos.id, photo.id),
+        eq(photos.status, "completed"),
+        sql`${photos.report} #>> '{verdict,state}' <> 'finished'`,
+        notExists(db.select().from(hostedCalls).where(wasSent)),
+        notExists(db.select().from(handOffs).where(wasHandedOver)),
+      ),
+    )
+    .orderBy(photos.createdAt);
+  return others.map(({ id }) => id);
+}
+
+async function presentHosted(db: Database, photo: PhotoRow): Promise<HostedState | null> {
   const { provider } = getSettings().hosted;
-  if (!provider) return null;
-  const calls = all.filter((call) => call.provider !== OWN_PICTURE);
+  if (!provider || photo.mode !== "ai") return null;
   return {
     provider: PROVIDER_NAMES[provider],
-    needsVerifiedEmail: needsVerifiedEmail(caller),
-    tools: { rebuild: presentTool(calls, "rebuild"), colourise: presentTool(calls, "colourise") },
+    unfinishedIds: await findUnfinishedOthers(db, photo),
   };
 }
 
@@ -75,13 +109,17 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
       order: touchUp?.editOrder ?? [],
       status: status === "previewed" ? "applying" : status,
       draft: touchUp?.status === "previewed" ? touchUp.version : null,
+      sizes:
+        touchUp?.status === "previewed"
+          ? sizesAfter(photo, touchUp, shownAmong(calls, touchUp))
+          : photo.resultSizes,
+      hasPastedParts: calls.some(
+        (call) => isPasted(call) && touchUp?.hostedCallIds.includes(call.id),
+      ),
     },
     closeUps: (await closeUpsOf(db, id)).map((closeUp) => ({ id: closeUp.id, ...closeUp.box })),
-    hosted: isAi ? presentHosted(caller, calls) : null,
-    guide: {
-      ...presentTool(calls, "rebuild"),
-      findings: resultOf(calls, "rebuild")?.findings ?? null,
-    },
+    hosted: await presentHosted(db, photo),
+    rebuild: presentRebuild(calls),
     handedOverIds: await findHandedOver(db, photo),
     linkedId: (isAi ? handOff?.artistJobId : handOff?.aiPhotoId) ?? null,
     artistCredit: toDollars(credit?.cents ?? 0),

@@ -6,9 +6,9 @@ import { artistJobs, handOffs, type PhotoRow, photos } from "@/db/schema";
 import { fileStem } from "@/lib/domain/photos/file-names";
 import type { HandOff } from "@/lib/domain/schemas/studio";
 import { detectFormat } from "@/lib/imaging/decode/detect-format";
-import { getStorage } from "@/lib/providers/storage";
-import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
-import { artistPictureKey } from "@/lib/use-cases/files/storage-keys";
+import { getStorage, readStored } from "@/lib/providers/storage";
+import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-helping-picture";
+import { artistPictureKey, hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { carryOverToJob } from "@/lib/use-cases/photos/handed-over";
 import { ownFileOf, withOpenedSource } from "@/lib/use-cases/photos/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
@@ -17,6 +17,8 @@ import { photoFolder } from "../files/storage-keys";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import { storeOriginal } from "@/lib/use-cases/photos/store-original";
 import { refuseIfOverUnpaidLimit } from "@/lib/use-cases/photos/unpaid-limits";
+import { findLatestVersion } from "@/lib/use-cases/results/make/read-recipe";
+import { findShownCalls } from "@/lib/use-cases/results/records/generated";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { findAiResult } from "./find-finished-photo";
@@ -64,6 +66,12 @@ export async function handToArtist(
   const reference = uploadId && (await readUploadAsWebCopy(caller.id, { uploadId }));
   const copied = await copySource(photo, jobId);
   if (reference) await getStorage().put(artistPictureKey(jobId, "reference"), reference);
+  const { rebuild } = await findShownCalls(await findLatestVersion(database, photo));
+  if (rebuild)
+    await getStorage().put(
+      artistPictureKey(jobId, "guide"),
+      await readStored(hostedKey(rebuild, "canvas.png")),
+    );
   return inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;
     await findAiResult(db, caller.id, id);

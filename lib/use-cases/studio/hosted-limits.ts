@@ -3,20 +3,23 @@ import type { Database } from "@/db/database";
 import { hostedCalls } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { countOf } from "@/lib/domain/plural";
-import { OWN_PICTURE, UNCHANGED_NOTE } from "@/lib/domain/studio/hosted";
+import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 
 function overLimit(cause: string): ShopError {
-  return new ShopError("rate_limited", `${cause} Please try again tomorrow. ${UNCHANGED_NOTE}`, {
+  return new ShopError("rate_limited", `${cause} Please try again tomorrow.`, {
     retryAfterSeconds: DAY / SECOND,
   });
 }
 
 /** Holds a shop-wide lock until the transaction ends, so that calls made at once are counted too. */
-export async function refuseIfOverHostedLimit(db: Database, userId: string): Promise<void> {
+export async function refuseIfOverHostedLimit(
+  db: Database,
+  { userId, isUnverified }: { userId: string; isUnverified: boolean },
+): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('hosted-calls'))`);
-  const { account, shop } = getSettings().hosted.dailyLimits;
+  const { account, guests, shop } = getSettings().hosted.dailyLimits;
   // A call that was turned away as too busy cost nothing.
   const counts = and(
     gt(hostedCalls.createdAt, ago(DAY)),
@@ -29,4 +32,11 @@ export async function refuseIfOverHostedLimit(db: Database, userId: string): Pro
     );
   if ((await db.$count(hostedCalls, counts)) >= shop)
     throw overLimit("The shop has reached its daily limit of generative requests.");
+  if (
+    isUnverified &&
+    (await db.$count(hostedCalls, and(counts, eq(hostedCalls.isUnverified, true)))) >= guests
+  )
+    throw overLimit(
+      "Today's generative requests are used up, except for accounts with a verified email address.",
+    );
 }

@@ -1,74 +1,63 @@
 import { randomUUID } from "node:crypto";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { hostedCalls, type PhotoRow } from "@/db/schema";
-import { ShopError } from "@/lib/domain/errors";
-import { type Stroke } from "@/lib/domain/studio/edits";
-import type { HostedTool } from "@/lib/domain/studio/hosted";
+import { hostedCalls } from "@/db/schema";
+import { isShopError, ShopError } from "@/lib/domain/errors";
+import type { HostedRequest } from "@/lib/domain/schemas/studio";
+import type { HostedProvider, HostedTool } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
-import { inThread } from "@/lib/imaging/threads/in-thread";
 import type { JobRequest } from "@/lib/providers/jobs";
-import { getStorage } from "@/lib/providers/storage";
-import { cancelRemoval, removeUnlessSaved } from "../files/folder-removals";
-import { type CallAddress, hostedFolder, hostedKey } from "../files/storage-keys";
+import { hostedCallsOf } from "@/lib/use-cases/results/records/generated";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
-import { inPreviewTurn } from "@/lib/use-cases/results/make/preview-turns";
 import { findAiResult } from "./find-finished-photo";
-import { hostedCallsOf } from "@/lib/use-cases/results/records/find-hosted-calls";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
-import { findLatestVersion, readRecipe } from "@/lib/use-cases/results/make/read-recipe";
 
 export function hostedJob({ id }: { id: string }): JobRequest {
   return { name: "call-hosted-model", id };
 }
 
-export async function isUnderWay(
-  db: Database,
+export async function isUnderWay(db: Database, restorationId: string): Promise<boolean> {
+  return (await hostedCallsOf(db, restorationId)).some(({ status }) => status === "working");
+}
+
+function queueCall(
+  caller: Caller,
   restorationId: string,
   tool: HostedTool,
-): Promise<boolean> {
-  const calls = await hostedCallsOf(db, restorationId);
-  return calls.some((call) => call.tool === tool && call.status === "working");
+  provider: HostedProvider,
+): Promise<void> {
+  return inCustomerTransaction(caller.id, async ({ db, enqueue }) => {
+    await findAiResult(db, caller.id, restorationId);
+    if (await isUnderWay(db, restorationId)) return;
+    const asker = { userId: caller.id, isUnverified: needsVerifiedEmail(caller) };
+    await refuseIfOverHostedLimit(db, asker);
+    const call = { ...asker, id: randomUUID(), restorationId, tool, provider };
+    await db.insert(hostedCalls).values(call);
+    enqueue(hostedJob(call));
+  });
 }
 
-async function storeRequest(
-  photo: PhotoRow,
-  tool: HostedTool,
-): Promise<CallAddress & { strokes: Stroke[] }> {
-  const recipe = await readRecipe(photo, await findLatestVersion(await getDb(), photo), "preview");
-  const picture = await inThread("quick", "prepareRequest", { recipe, tool });
-  const call = { id: randomUUID(), restorationId: photo.id, strokes: recipe.edits.strokes };
-  await removeUnlessSaved(hostedFolder(call));
-  await getStorage().put(hostedKey(call, "sent.jpg"), picture);
-  return call;
-}
-
-/** Queues one paid call to the hosted model. Asking again while it is under way adds none. */
+/** Queues one paid call to the hosted model for each photo. Asking again while it is under way adds none. */
 export async function requestHostedHelp(
   caller: Caller,
   id: string,
-  tool: HostedTool,
+  { tool, alsoIds = [] }: HostedRequest,
 ): Promise<void> {
-  const photo = await findAiResult(await getDb(), caller.id, id);
+  const db = await getDb();
+  const ids = [...new Set([id, ...alsoIds])];
+  for (const each of ids) await findAiResult(db, caller.id, each);
   const { provider } = getSettings().hosted;
   if (!provider) throw new ShopError("conflict", "This shop has no generative tools.");
-  if (needsVerifiedEmail(caller))
-    throw new ShopError(
-      "forbidden",
-      "Please verify your email address to use the generative tools.",
-    );
   await countAttempt("studioByAccount", caller.id);
 
-  const call = await inPreviewTurn(caller.id, () => storeRequest(photo, tool));
-  await inCustomerTransaction(caller.id, async (tx) => {
-    await findAiResult(tx.db, caller.id, id);
-    if (await isUnderWay(tx.db, id, tool)) return;
-    await refuseIfOverHostedLimit(tx.db, caller.id);
-    await tx.db.insert(hostedCalls).values({ ...call, userId: caller.id, tool, provider });
-    await cancelRemoval(tx.db, hostedFolder(call));
-    tx.enqueue(hostedJob(call));
-  });
+  for (const [sent, each] of ids.entries()) {
+    await queueCall(caller, each, tool, provider).catch((error: unknown) => {
+      if (sent > 0 && isShopError(error))
+        error.message = `We sent ${sent} of the ${ids.length} photos. ${error.message}`;
+      throw error;
+    });
+  }
 }

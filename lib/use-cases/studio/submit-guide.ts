@@ -4,24 +4,22 @@ import type { Database } from "@/db/database";
 import { hostedCalls } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { FileSource } from "@/lib/domain/schemas/photos";
-import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getStorage } from "@/lib/providers/storage";
 import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-removals";
-import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-upload-as-web-copy";
+import { readUploadAsCanvas } from "@/lib/use-cases/files/read-helping-picture";
 import { hostedFolder, hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { findAiResult } from "./find-finished-photo";
-import { hostedCallsOf } from "@/lib/use-cases/results/records/find-hosted-calls";
-import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
+import { hostedCallsOf } from "@/lib/use-cases/results/records/generated";
 import { hostedJob, isUnderWay } from "./request-hosted-help";
 
-/** Each is kept, so that Undo can bring it back. */
+/** Each is kept, so that she can go back to it. */
 const MOST_GUIDES = 10;
 
 async function refuseIfNoRoom(db: Database, id: string): Promise<void> {
-  if (await isUnderWay(db, id, "rebuild"))
+  if (await isUnderWay(db, id))
     throw new ShopError(
       "conflict",
       "We are still working with another picture. Please wait for it.",
@@ -40,7 +38,7 @@ async function refuseIfNoRoom(db: Database, id: string): Promise<void> {
 export async function submitGuide(userId: string, id: string, source: FileSource): Promise<void> {
   await findAiResult(await getDb(), userId, id);
   await countAttempt("studioByAccount", userId);
-  const picture = await readUploadAsWebCopy(userId, source);
+  const picture = await readUploadAsCanvas(userId, source);
   const call = { id: randomUUID(), restorationId: id };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "reply"), picture);
@@ -48,10 +46,9 @@ export async function submitGuide(userId: string, id: string, source: FileSource
   await inCustomerTransaction(userId, async ({ db, enqueue }) => {
     await findAiResult(db, userId, id);
     await refuseIfNoRoom(db, id);
-    const { strokes } = (await findTouchUp(db, id))?.edits ?? NO_EDITS;
     await db
       .insert(hostedCalls)
-      .values({ ...call, userId, strokes, tool: "rebuild", provider: OWN_PICTURE });
+      .values({ ...call, userId, tool: "rebuild", provider: OWN_PICTURE });
     await cancelRemoval(db, hostedFolder(call));
     enqueue(hostedJob(call));
   });

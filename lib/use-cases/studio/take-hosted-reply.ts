@@ -1,61 +1,73 @@
 import { getDb } from "@/db/client";
-import { hostedCalls } from "@/db/schema";
-import type { GuideFindings } from "@/lib/domain/results/report";
-import { HOSTED_EDITS, OWN_PICTURE } from "@/lib/domain/studio/hosted";
+import { hostedCalls, type PhotoRow } from "@/db/schema";
+import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
+import { NO_EDITS } from "@/lib/domain/studio/edits";
+import type { Tasks } from "@/lib/imaging/threads/tasks";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
+import { showTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
+import { readChances, readFaces } from "@/lib/use-cases/results/make/groundwork";
+import { baseOf } from "@/lib/use-cases/results/make/read-recipe";
+import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
+import type { Call } from "@/lib/use-cases/results/records/generated";
+import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { webCopyOf } from "@/lib/use-cases/results/serve/web-copies";
+import { collectBytes } from "@/lib/runtime/streams";
 import { removeFilesIfDeleted } from "../files/folder-removals";
-import { hostedKey } from "../files/storage-keys";
+import { type CallFile, damageMapKey, hostedKey, originalKey } from "../files/storage-keys";
 import { findPhoto } from "../photos/find-photo";
 import { inCustomerTransaction } from "../transaction";
-import {
-  failHostedCall,
-  findWorkingCall,
-  isWorkingCall,
-  type WorkingCall,
-} from "./call-hosted-model";
-import { showTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
-import { readChances } from "@/lib/use-cases/results/make/groundwork";
-import { baseOf, findLatestVersion, readRecipe } from "@/lib/use-cases/results/make/read-recipe";
-import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
+import { failHostedCall, findWorkingCall, isWorkingCall } from "./call-hosted-model";
 
-async function switchOn(call: WorkingCall, findings?: GuideFindings): Promise<void> {
-  const { restorationId, tool } = call;
-  const saved = await inCustomerTransaction(call.userId, async ({ db }) => {
-    const photo = await findPhoto(db, restorationId);
+/** The faces come from Restored as it is on show, with her own mending. */
+async function fitToPhoto(photo: PhotoRow, call: Call): ReturnType<Tasks["takeReply"]> {
+  const shown = (await findVersion(await getDb(), photo))!;
+  const restored = await webCopyOf(photo, "option2", { isWhole: true });
+  return inThread("job", "takeReply", {
+    reply: await readStored(hostedKey(call, "reply")),
+    original: await readStored(originalKey(photo.id, "web.jpg")),
+    restored: await collectBytes((await restored.open()).stream),
+    damageMap: await readStored(damageMapKey(photo)),
+    chance: await readChances(baseOf(shown)),
+    photo: { width: photo.width, height: photo.height },
+    faces: await readFaces(baseOf(shown)),
+    turns: (shown.edits ?? NO_EDITS).turns,
+    wantsColours: call.tool === "colourise",
+  });
+}
+
+async function showTry(
+  { id, userId }: PhotoRow,
+  call: Call,
+  findings: RebuildFindings,
+): Promise<void> {
+  const saved = await inCustomerTransaction(userId, async ({ db }) => {
+    const photo = await findPhoto(db, id);
     const [done] = await db
       .update(hostedCalls)
       .set({ status: "done", findings })
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
-
-    await saveEdits(db, photo, { [HOSTED_EDITS[tool]]: true });
+    await saveEdits(db, photo, { rebuildId: null });
     return photo;
   });
   if (saved) await showTouchUp(saved);
 }
 
-/** Lines a generated picture up with ours and, if it fits, makes it part of the photo's edits. */
+/** Puts the print's faces into a generated picture and, if it is of this photo, shows it as Rebuilt. */
 export async function takeHostedReply(id: string): Promise<void> {
   const call = await findWorkingCall(id);
-  if (!call) return;
-  const db = await getDb();
-  const photo = await findPhoto(db, call.restorationId);
-  if (!photo) return;
-  const latest = await findLatestVersion(db, photo);
-  const recipe = await readRecipe(photo, latest, "preview");
-  const fitted = await inThread("job", "fitReply", {
-    recipe: { ...recipe, edits: { ...recipe.edits, strokes: call.strokes } },
-    chance: await readChances(baseOf(latest)),
-    reply: await readStored(hostedKey(call, "reply")),
-    tool: call.tool,
-    wasSent: call.provider !== OWN_PICTURE,
-  });
-  if ("failure" in fitted) return failHostedCall(id, fitted.failure);
+  const photo = call && (await findPhoto(await getDb(), call.restorationId));
+  if (!call || !photo) return;
+  const taken = await fitToPhoto(photo, call);
+  if ("failure" in taken) return failHostedCall(id, taken.failure);
 
-  await getStorage().put(hostedKey(call, "fitted.png"), fitted.picture);
-  if (fitted.area) await getStorage().put(hostedKey(call, "area.png"), fitted.area);
-  await switchOn(call, fitted.findings);
-  await removeFilesIfDeleted(call.restorationId);
+  await Promise.all(
+    Object.entries(taken.files).map(([name, bytes]) =>
+      getStorage().put(hostedKey(call, name as CallFile), bytes),
+    ),
+  );
+  await showTry(photo, call, taken.findings);
+  await removeFilesIfDeleted(photo.id);
 }

@@ -1,5 +1,6 @@
 import { smallPhoto } from "@/tests/harness/photos";
 import { damagedPhoto } from "../../harness/photos";
+import { studioAtRest } from "../../harness/studio";
 import { type AccessRules, anyone, ownerOnly, ownerOrAdmin, type Subject } from "./rule";
 
 async function largeScanOf({ owner }: Subject) {
@@ -37,6 +38,18 @@ export const STUDIO_RULES: AccessRules = {
     request: async ({ owner }) => ({
       params: { id: await owner.restore({ bytes: await damagedPhoto(320, 320) }), number: "1" },
     }),
+  },
+  "GET /studio/{id}/prepared": { expects: ownerOnly() },
+  "GET /studio/{id}/invented": {
+    expects: ownerOrAdmin(),
+    async request({ owner }) {
+      const id = await owner.restore();
+      await owner.data("POST", `/studio/${id}/guide`, {
+        uploadId: await owner.sendToStorage(await smallPhoto()),
+      });
+      await studioAtRest(owner, id);
+      return { params: { id } };
+    },
   },
   "PUT /studio/{id}/choice": {
     expects: ownerOnly(),

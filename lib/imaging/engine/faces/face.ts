@@ -32,12 +32,8 @@ const AROUND_FEATURE = 0.08;
 /** How many of the oval's points, each way from its top, lie above the brows. */
 const FOREHEAD_POINTS = 5;
 
-/** The same face on a picture that is `scale` times as large, and then moved by `left` and `top`. */
-export function scaledFace(face: Face, scale: number, { left, top } = { left: 0, top: 0 }): Face {
-  // Rounded, since faces are stored as JSON.
-  const along = (position: number, start: number) =>
-    Math.round(100 * (start + (position + 0.5) * scale - 0.5)) / 100;
-  const point = ({ x, y }: Point) => ({ x: along(x, left), y: along(y, top) });
+/** The face with each of its points moved, which makes it `scale` times as large. */
+export function withPoints(face: Face, point: (from: Point) => Point, scale: number): Face {
   const { eyes, brows, nose, mouth, oval } = face.landmarks;
   return {
     ...point(face),
@@ -50,6 +46,14 @@ export function scaledFace(face: Face, scale: number, { left, top } = { left: 0,
       oval: oval.map(point),
     },
   };
+}
+
+/** The same face on a picture that is `scale` times as large, and then moved by `left` and `top`. */
+export function scaledFace(face: Face, scale: number, { left, top } = { left: 0, top: 0 }): Face {
+  // Rounded, since faces are stored as JSON.
+  const along = (position: number, start: number) =>
+    Math.round(100 * (start + (position + 0.5) * scale - 0.5)) / 100;
+  return withPoints(face, ({ x, y }) => ({ x: along(x, left), y: along(y, top) }), scale);
 }
 
 /** The faces of one picture, on a copy of another size. */

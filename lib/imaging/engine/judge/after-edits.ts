@@ -13,7 +13,7 @@ interface TouchUp {
   photo: Size;
   /** After the edits, and as large as the planes. */
   damageMap: Raster;
-  /** Masks of that size, of an evened backdrop and of rebuilt parts. */
+  /** Masks of that size, of an evened backdrop and of a pasted repair. */
   replaced?: Raster[];
 }
 

@@ -3,8 +3,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { type PhotoRow, touchUps } from "@/db/schema";
-import { optionsIn } from "@/lib/domain/results/options";
-import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { SECOND } from "@/lib/domain/time";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { inThread } from "@/lib/imaging/threads/in-thread";
@@ -12,6 +10,7 @@ import { logError } from "@/lib/runtime/log";
 import { removeFilesIfDeleted } from "@/lib/use-cases/files/folder-removals";
 import { findPhoto } from "@/lib/use-cases/photos/find-photo";
 import { countingCrashes, MAX_CRASHES } from "@/lib/use-cases/results/records/crashes";
+import { findShownCalls, sizesAfter } from "@/lib/use-cases/results/records/generated";
 import { dropLapsedDebts } from "@/lib/use-cases/results/records/lapsed-debts";
 import { requestFullSize, setFullSize } from "@/lib/use-cases/results/records/owed-files";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
@@ -54,6 +53,7 @@ async function makeCurrent(work: Work): Promise<void> {
   const [{ id, userId }, touchUp] = [work.photo, work.touchUp];
   const result = { id, version: touchUp.version };
   const report = await reportAfter(work.photo, touchUp);
+  const shown = await findShownCalls(touchUp);
   await inCustomerTransaction(userId, async (tx) => {
     const { db } = tx;
     const photo = await findPhoto(db, id);
@@ -64,9 +64,13 @@ async function makeCurrent(work: Work): Promise<void> {
       .returning();
     // The change that replaced it has retired its version.
     if (!photo || !applied) return;
+    const isNewTry =
+      shown.rebuild?.tool === "rebuild" &&
+      shown.rebuild.id !== photo.resultSizes.rebuilt?.rebuild?.id;
     await showVersion(db, result, {
-      resultSizes: resultSizesOf(photo, optionsIn(photo), touchUp.edits),
+      resultSizes: sizesAfter(photo, touchUp, shown),
       report,
+      ...(isNewTry && { chosenOption: "rebuilt" }),
     });
     if (photo.paidOrderId) await requestFullSize(tx, result);
     await dropLapsedDebts(tx, id);

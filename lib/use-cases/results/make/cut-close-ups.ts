@@ -31,7 +31,7 @@ async function storePieces(photo: PhotoRow, made: VersionRow): Promise<void> {
   const db = await getDb();
   const uncut = await db.select().from(closeUps).where(isUncut(photo));
   for (const { id, box } of uncut) {
-    for (const { options, bytes } of files) {
+    for (const { options, bytes } of files.filter((file) => !file.options.includes("rebuilt"))) {
       const piece = await encodePhoto(await cutCloseUp(bytes, box, photo), "jpg");
       for (const option of options)
         await getStorage().put(closeUpPieceKey(photo, id, option), piece);

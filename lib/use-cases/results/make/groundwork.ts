@@ -1,6 +1,7 @@
 // The engine's own work on a photo, from which every later rendering starts.
 import type { BackdropFiles } from "@/lib/imaging/engine/backdrop/backdrop-evener";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
+import type { Face } from "@/lib/imaging/engine/faces/face";
 import type { Remains } from "@/lib/imaging/engine/judge/remains";
 import { readMask, readPlane } from "@/lib/imaging/pixels/own-files";
 import type { Box } from "@/lib/imaging/pixels/tiles";
@@ -108,6 +109,11 @@ export async function readRemains(
     faces: plan.faces ?? [],
     print: plan.treatment.print,
   };
+}
+
+/** In the pixels of the full size. Earlier releases stored none. */
+export async function readFaces(base: ResultVersion): Promise<Face[]> {
+  return (await readJson<Plan>(base, "plan.json"))?.faces ?? [];
 }
 
 /** Without the detector's chances, as in format 1, the damage map stands in. */

@@ -6,10 +6,11 @@ import { verdictOn } from "@/lib/imaging/engine/judge/verdict";
 import { markedShare, resizeMask } from "@/lib/imaging/pixels/masks";
 import { readMask } from "@/lib/imaging/pixels/own-files";
 import { readStored } from "@/lib/providers/storage";
-import { damageMapKey } from "@/lib/use-cases/files/storage-keys";
+import { damageMapKey, hostedKey } from "@/lib/use-cases/files/storage-keys";
+import { findShownCalls } from "@/lib/use-cases/results/records/generated";
 import type { TouchUp } from "./find-touch-up";
 import { readBackdropFiles, readRemains } from "./groundwork";
-import { baseOf, readRebuilt } from "./read-recipe";
+import { baseOf } from "./read-recipe";
 
 /** The report as the edits leave it. Where no remains are stored, the engine's verdict stands. */
 export async function reportAfter(
@@ -29,8 +30,9 @@ export async function reportAfter(
   const evened = touchUp.edits.isBackdropEvened
     ? await readBackdropFiles(baseOf(touchUp))
     : undefined;
-  const rebuilt = await readRebuilt(touchUp);
-  const masks = [evened?.backdrop, rebuilt?.area].filter((mask) => mask !== undefined);
+  const { pastedRepair } = await findShownCalls(touchUp);
+  const pasted = pastedRepair && (await readStored(hostedKey(pastedRepair, "area.png")));
+  const masks = [evened?.backdrop, pasted].filter((mask) => mask !== undefined);
   const remains = remainsAfter(
     { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
     {

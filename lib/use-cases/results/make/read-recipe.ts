@@ -1,9 +1,7 @@
-import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import type { HostedCallRow, PhotoRow, VersionRow } from "@/db/schema";
+import type { PhotoRow, VersionRow } from "@/db/schema";
 import { sizeOfResult } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import type { HostedTool } from "@/lib/domain/studio/hosted";
 import type { Quality } from "@/lib/imaging/engine/develop";
 import type { Recipe } from "@/lib/imaging/render/recipe";
 import { readStored } from "@/lib/providers/storage";
@@ -14,7 +12,7 @@ import {
   type ResultVersion,
 } from "@/lib/use-cases/files/storage-keys";
 import { readSource } from "@/lib/use-cases/photos/read-source";
-import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { findShownCalls } from "@/lib/use-cases/results/records/generated";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { findTouchUp } from "./find-touch-up";
 import { readBackdropFiles, readPlan, readRepair } from "./groundwork";
@@ -34,27 +32,26 @@ export async function readMapIfTakenBack({
   return takesBack ? readStored(damageMapKey({ id, version })) : undefined;
 }
 
-async function findHostedCall(
-  { restorationId, hostedCallIds }: VersionRow,
-  tool: HostedTool,
-): Promise<(HostedCallRow & { restorationId: string }) | undefined> {
-  const calls = await hostedCallsOf(await getDb(), restorationId);
-  const call = resultOf(
-    calls.filter(({ id }) => hostedCallIds.includes(id)),
-    tool,
-  );
-  return call && { ...call, restorationId };
-}
-
-export async function readRebuilt(made: VersionRow): Promise<Recipe["rebuilt"]> {
-  const rebuild = await findHostedCall(made, "rebuild");
-  return (
-    rebuild && {
-      picture: await readStored(hostedKey(rebuild, "fitted.png")),
-      area: await readStored(hostedKey(rebuild, "area.png")),
-      strokes: rebuild.strokes,
-    }
-  );
+async function readGenerated(
+  made: VersionRow,
+): Promise<Pick<Recipe, "rebuild" | "colours" | "pastedRepair" | "pastedColours">> {
+  const { rebuild, colours, pastedRepair, pastedColour } = await findShownCalls(made);
+  return {
+    rebuild: rebuild && {
+      id: rebuild.id,
+      canvas: await readStored(hostedKey(rebuild, "canvas.png")),
+      changes: JSON.parse(
+        Buffer.from(await readStored(hostedKey(rebuild, "faces.json"))).toString(),
+      ),
+    },
+    colours: colours && (await readStored(hostedKey(colours, "colours.png"))),
+    pastedRepair: pastedRepair && {
+      picture: await readStored(hostedKey(pastedRepair, "fitted.png")),
+      area: await readStored(hostedKey(pastedRepair, "area.png")),
+      strokes: pastedRepair.strokes,
+    },
+    pastedColours: pastedColour && (await readStored(hostedKey(pastedColour, "fitted.png"))),
+  };
 }
 
 /** Gathers what a version is made from: web copies for a preview, else the lossless files. */
@@ -65,7 +62,6 @@ export async function readRecipe(
 ): Promise<Recipe> {
   const { id, width, height } = photo;
   const edits = made.edits ?? NO_EDITS;
-  const colourise = await findHostedCall(made, "colourise");
   const makings = {
     quality,
     photo: { width, height },
@@ -81,9 +77,8 @@ export async function readRecipe(
     enhancedSize: sizeOfResult(photo, "option3"),
     plan: await readPlan(baseOf(made), makings, edits.isNegative),
     previewedMap: quality === "full" ? await readMapIfTakenBack(made) : undefined,
-    rebuilt: await readRebuilt(made),
     evened: edits.isBackdropEvened ? await readBackdropFiles(baseOf(made)) : undefined,
-    colours: colourise && (await readStored(hostedKey(colourise, "fitted.png"))),
+    ...(await readGenerated(made)),
   };
 }
 

@@ -2,13 +2,12 @@ import type { Database } from "@/db/database";
 import { type PhotoRow, touchUps } from "@/db/schema";
 import { applyChange, type EditChange } from "@/lib/domain/studio/edit-change";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { HOSTED_EDITS, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { orderAfter } from "@/lib/domain/studio/undo-steps";
 import type { ResultVersion } from "@/lib/use-cases/files/storage-keys";
 import { retireVersion } from "@/lib/use-cases/results/records/prune-versions";
 import { addVersion, findVersion } from "@/lib/use-cases/results/records/result-versions";
 import type { Transaction } from "@/lib/use-cases/transaction";
-import { hostedCallsOf, resultOf } from "@/lib/use-cases/results/records/find-hosted-calls";
+import { hostedCallsOf, isPasted } from "@/lib/use-cases/results/records/generated";
 import { findTouchUp, touchUpJob } from "./find-touch-up";
 import { baseOf, findLatestVersion } from "./read-recipe";
 
@@ -23,15 +22,16 @@ export async function saveEdits(
   const earlier = await findTouchUp(db, id);
   const { edits: before = NO_EDITS, editOrder = [] } = earlier ?? {};
   const edits = applyChange(before, change);
-  const calls = await hostedCallsOf(db, id);
+  // Nothing is pasted any more, so only what the last version had goes on.
+  const calls = (await hostedCallsOf(db, id)).filter((call) =>
+    isPasted(call) ? earlier?.hostedCallIds.includes(call.id) : call.status === "done",
+  );
   const base = newBase ?? baseOf(await findLatestVersion(db, photo));
   const content = {
     edits,
     baseVersion: base.version,
     models: (await findVersion(db, base))?.models,
-    hostedCallIds: HOSTED_TOOLS.flatMap(
-      (tool) => (edits[HOSTED_EDITS[tool]] && resultOf(calls, tool)?.id) || [],
-    ),
+    hostedCallIds: calls.map((call) => call.id),
   };
   const revised = {
     editOrder: orderAfter(before, editOrder, change),

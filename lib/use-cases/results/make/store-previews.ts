@@ -1,13 +1,7 @@
 import type { PhotoRow, VersionRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/results/options";
-import {
-  type Adjustments,
-  adjustmentsFor,
-  framingOf,
-  isAdjusted,
-  NO_ADJUSTMENTS,
-  toningOf,
-} from "@/lib/domain/studio/adjustments";
+import { adjustmentsFor, framingOf, isAdjusted, toningOf } from "@/lib/domain/studio/adjustments";
+import { type Edits, NO_EDITS } from "@/lib/domain/studio/edits";
 import { colourWatermarkedCopy } from "@/lib/imaging/previews/watermark";
 import { makeThumbnail, SIDES } from "@/lib/imaging/previews/web-copy";
 import { adjustedCopy } from "@/lib/imaging/render/adjust";
@@ -19,7 +13,7 @@ import {
   resultKey,
   type ResultVersion,
 } from "@/lib/use-cases/files/storage-keys";
-import { watermarkResult } from "./watermark";
+import { watermarkRebuilt, watermarkResult } from "./watermark";
 
 /** What previews are rendered as. Adjustments come after the watermark. */
 export const PREVIEW_FORMATS = ["unadjusted"] as const;
@@ -38,7 +32,7 @@ export async function putAdjusted(
   shelf: Shelf,
   copy: "web.jpg" | "watermarked.jpg",
   plain: Uint8Array,
-  edits: Adjustments,
+  edits: Edits,
 ): Promise<Uint8Array> {
   const adjustments = adjustmentsFor(shelf.options[0], edits);
   const adjusted = await adjustedCopy(plain, adjustments);
@@ -52,7 +46,7 @@ export async function putAdjusted(
 export async function storePreview(
   shelf: Shelf,
   plain: { web: Uint8Array; watermarked: Uint8Array },
-  edits = NO_ADJUSTMENTS,
+  edits = NO_EDITS,
 ): Promise<void> {
   const kinds = [
     [plain.web, "web.jpg", "thumb.jpg"],
@@ -82,6 +76,7 @@ export async function storePreviews(
   const enhancedMark = mark(enhanced);
 
   async function watermarkedOf(file: RenderedFile): Promise<Buffer> {
+    if (file.options.includes("rebuilt")) return watermarkRebuilt(file.bytes, made);
     if (file.options.includes("colour"))
       return colourWatermarkedCopy(await enhancedMark, enhanced.bytes, file.bytes);
     return file === enhanced ? enhancedMark : mark(file);

@@ -3,6 +3,7 @@ import type { ResultOption } from "@/lib/domain/results/options";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import { NO_EDITS, strokesOf } from "@/lib/domain/studio/edits";
+import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getSecret } from "@/lib/env";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import {
@@ -12,10 +13,16 @@ import {
 } from "@/lib/imaging/previews/watermark";
 import { type PreviewSource, SIDES } from "@/lib/imaging/previews/web-copy";
 import { watermarkCopies } from "@/lib/imaging/studio/copy/copied-watermark";
-import { type Content, contentSharesOf, readTakenBack } from "@/lib/imaging/studio/pattern-shares";
+import {
+  type Content,
+  contentSharesOf,
+  likenessShares,
+  readTakenBack,
+} from "@/lib/imaging/studio/pattern-shares";
 import { readStored } from "@/lib/providers/storage";
 import { sign } from "@/lib/runtime/secrets";
 import { damageMapKey, resultKey } from "@/lib/use-cases/files/storage-keys";
+import { findShownTry } from "@/lib/use-cases/results/records/generated";
 import { readShopIdentity } from "@/lib/use-cases/shop-identity";
 import { readBackdropFiles } from "./groundwork";
 import { baseOf, readMapIfTakenBack } from "./read-recipe";
@@ -55,6 +62,25 @@ export async function watermark(
   faces?: CropBox[],
 ): Promise<Buffer> {
   return makeWatermarkedCopy(source, { ...(await letteringOf(faces)), seed: seedOf(id, content) });
+}
+
+/**
+ * She has the picture that she brought, and can read off what lies over it. So Rebuilt shares no
+ * pattern with another option, and what its faces take from the print has one of its own.
+ */
+export async function watermarkRebuilt(source: PreviewSource, made: VersionRow): Promise<Buffer> {
+  const { id, restorationId, provider, faces } = await findShownTry(made);
+  // One picture can be brought many times, and the median of its previews would be clean.
+  const subject = provider === OWN_PICTURE ? `${restorationId}:brought` : id;
+  const putBack = faces.filter(({ outcome }) => outcome === "put_back").map(({ box }) => box);
+  const lettering = await letteringOf(faces.map(({ box }) => box));
+  return makeBlendedCopy(source, lettering, async (size) => {
+    const shares = likenessShares(putBack, (made.edits ?? NO_EDITS).likeness, size);
+    return [
+      { seed: seedOf(subject, "original"), shares: shares.map((share) => 255 - share) },
+      { seed: seedOf(subject, "restored"), shares },
+    ];
+  });
 }
 
 async function takenBackIn({ photo, made }: ShownResult): Promise<Raster | undefined> {

@@ -1,34 +1,75 @@
+import { getDb } from "@/db/client";
+import type { PhotoRow } from "@/db/schema";
+import type { FaceQuery } from "@/lib/domain/schemas/studio";
+import type { CropBox } from "@/lib/domain/studio/adjustments";
 import { longSideOf } from "@/lib/domain/size";
 import { ShopError } from "@/lib/domain/errors";
 import { MAX_FACES_SHOWN } from "@/lib/domain/results/report";
 import { cutFace } from "@/lib/imaging/studio/views";
 import { collectBytes } from "@/lib/runtime/streams";
 import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
-import { originalKey } from "@/lib/use-cases/files/storage-keys";
+import { hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
+import { withLatestPreview } from "@/lib/use-cases/results/make/find-touch-up";
+import { findShownTry } from "@/lib/use-cases/results/records/generated";
+import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hideCopies } from "./hide-copies";
 import { needsWatermark } from "./result-files";
-import { webCopyOf } from "./web-copies";
+import { originalUnder, webCopyOf } from "./web-copies";
 
 const LARGEST_SIDE = 160;
 /** Of the photo's long side, or the face of a small portrait would be as good as the portrait. */
 const LARGEST_SHARE = 1 / 4;
+
+interface FaceOnPicture {
+  face: CropBox | undefined;
+  whole: ServedFile;
+  /** What the picture's bytes must go through before they are cut. */
+  hide?(clean: Uint8Array): Promise<Uint8Array>;
+}
+
+async function onRestored(
+  photo: PhotoRow,
+  index: number,
+  side: FaceQuery["side"],
+): Promise<FaceOnPicture> {
+  if (side === "generated")
+    throw new ShopError("invalid_request", "Only the Rebuilt version has a generated side.");
+  const face = photo.report?.faces.slice(0, MAX_FACES_SHOWN)[index];
+  if (side === "before") return { face, whole: await originalUnder(photo, "option2") };
+  const whole = await webCopyOf(photo, "option2", { isWhole: true });
+  return { face, whole, hide: (clean) => hideCopies(clean, photo, "option2") };
+}
+
+async function onRebuilt(
+  stored: PhotoRow,
+  index: number,
+  side: FaceQuery["side"],
+): Promise<FaceOnPicture> {
+  const photo = await withLatestPreview(stored);
+  const rebuild = await findShownTry(await findVersion(await getDb(), photo));
+  const face = rebuild.faces[index]?.box;
+  if (side === "after")
+    return { face, whole: await webCopyOf(photo, "rebuilt", { isWhole: true }) };
+  if (side === "before") return { face, whole: await originalUnder(photo, "rebuilt") };
+  return {
+    face,
+    whole: serveStored(hostedKey(rebuild, "canvas.png"), "generated.png", "image/png"),
+  };
+}
 
 /** A small crop without a watermark. The engine chose its place, and nobody can move it. */
 export async function getFace(
   caller: Caller,
   id: string,
   number: string,
-  side: "before" | "after",
+  { side, option }: FaceQuery,
 ): Promise<ServedFile> {
   const photo = await findVisiblePhoto(caller, id);
-  const face = photo.report?.faces.slice(0, MAX_FACES_SHOWN)[Number(number) - 1];
+  const find = option === "rebuilt" ? onRebuilt : onRestored;
+  const { face, whole, hide } = await find(photo, Number(number) - 1, side);
   if (!face) throw new ShopError("not_found", "This photo has no such face.");
-  const whole =
-    side === "before"
-      ? serveStored(originalKey(id, "web.jpg"), "original.jpg", JPEG)
-      : await webCopyOf(photo, "option2", { isWhole: true });
   const pixels = Math.min(LARGEST_SIDE, Math.ceil(longSideOf(photo) * LARGEST_SHARE));
   return {
     fileName: `face-${number}-${side}.jpg`,
@@ -36,8 +77,7 @@ export async function getFace(
     tag: `${whole.tag}-${photo.version}-${needsWatermark(photo)}-face-${number}`,
     async open() {
       const clean = await collectBytes((await whole.open()).stream);
-      const shown = side === "before" ? clean : await hideCopies(clean, photo, "option2");
-      return fileOf(await cutFace(shown, face, pixels));
+      return fileOf(await cutFace(hide ? await hide(clean) : clean, face, pixels));
     },
   };
 }

@@ -10,7 +10,7 @@ import {
 } from "@/lib/domain/results/options";
 import { enlargementOfFile } from "@/lib/domain/results/sizes";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
-import { labelsOf } from "@/lib/imaging/labels/labels";
+import { asRebuilt, labelsOf } from "@/lib/imaging/labels/labels";
 import { labelled } from "@/lib/use-cases/files/labelled-file";
 import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
@@ -30,6 +30,11 @@ export function stemOf(photo: PhotoRow, option: ResultOption): string {
   return `${captionedStem(photo, fileStem(photo.originalFileName))}_${label}${warning}`;
 }
 
+/** Even a small copy says in its metadata that it is generated. */
+export function markedIfRebuilt(option: ResultOption, file: ServedFile): ServedFile {
+  return option === "rebuilt" ? labelled(file, asRebuilt()) : file;
+}
+
 export function resultFileOf(
   photo: PhotoRow,
   option: ResultOption,
@@ -41,11 +46,13 @@ export function resultFileOf(
 
   if (needsWatermark(photo, choice.watermark)) {
     const copy = choice.size === "thumb" ? "watermarked-thumb.jpg" : "watermarked.jpg";
-    return serve(copy, `${stem}_watermarked.jpg`, JPEG);
+    return markedIfRebuilt(option, serve(copy, `${stem}_watermarked.jpg`, JPEG));
   }
-  if (choice.size === "thumb") return serve("thumb.jpg", `${stem}.jpg`, JPEG);
+  if (choice.size === "thumb")
+    return markedIfRebuilt(option, serve("thumb.jpg", `${stem}.jpg`, JPEG));
   const format = choice.format === "png" ? "png" : "jpg";
   const file = serve(`full.${format}`, `${stem}.${format}`, format === "png" ? "image/png" : JPEG);
+  const labels = labelsOf(photo.scanDetails, enlargementOfFile(photo, option), photo.caption);
 
   return labelled(
     {
@@ -53,7 +60,9 @@ export function resultFileOf(
       fullSizeOf: photo,
       open: () => ensureFullSize(photo, resultKey(photo, option, `full.${format}`)).then(file.open),
     },
-    labelsOf(photo.scanDetails, enlargementOfFile(photo, option), photo.caption),
+    option === "rebuilt"
+      ? asRebuilt(labels)
+      : { ...labels, isGenerated: photo.resultSizes[option]?.hasAddedColour },
   );
 }
 

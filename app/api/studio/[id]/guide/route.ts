@@ -6,8 +6,8 @@ import { route } from "@/lib/http/route";
 import { getStudio } from "@/lib/use-cases/studio/get-studio";
 import { submitGuide } from "@/lib/use-cases/studio/submit-guide";
 export const POST = route({
-  summary: "Repair the photo with the help of a restoration that was made elsewhere",
-  access: "user",
+  summary: "Make a try at the Rebuilt version from a picture that was generated elsewhere",
+  access: "guest",
   body: fileSourceSchema,
   fileLimit: ARTIST_FILE_LIMIT,
   reply: data(studioReply, 202),

@@ -5,7 +5,7 @@ import { route } from "@/lib/http/route";
 import { guideDraft } from "@/lib/use-cases/artist/make-draft";
 
 export const POST = route({
-  summary: "Make the engine's repair again, with a restoration that was made elsewhere",
+  summary: "Add a rebuilt picture to start from, made from one that was generated elsewhere",
   access: "artist",
   body: fileSourceSchema,
   fileLimit: ARTIST_FILE_LIMIT,

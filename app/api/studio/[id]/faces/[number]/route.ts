@@ -7,5 +7,5 @@ export const GET = route({
   access: "guest",
   query: faceQuerySchema,
   reply: file("image/jpeg"),
-  handle: ({ caller, params, query }) => getFace(caller, params.id, params.number, query.side),
+  handle: ({ caller, params, query }) => getFace(caller, params.id, params.number, query),
 });

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/notice";
+
+/** Says what a model has made up in a picture, if anything. */
+export function GeneratedBadge({
+  picture,
+}: {
+  picture?: { hasAddedColour?: boolean; rebuild?: unknown };
+}): ReactNode {
+  if (picture?.rebuild) return <Badge tone="warn">Rebuilt by AI</Badge>;
+  return picture?.hasAddedColour && <Badge tone="warn">Color added by AI</Badge>;
+}

@@ -1,0 +1,11 @@
+ALTER TABLE "artist_jobs" ADD COLUMN "has_rebuilt_draft" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "hosted_calls" ADD COLUMN "is_unverified" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+-- Earlier pictures were pasted into the other options. The versions that show them still name them.
+UPDATE "hosted_calls"
+SET "tool" = CASE "tool" WHEN 'rebuild' THEN 'pasted-repair' ELSE 'pasted-colour' END, "findings" = NULL
+WHERE "status" = 'done';--> statement-breakpoint
+UPDATE "hosted_calls" SET "failure" = 'unavailable' WHERE "failure" IN ('misaligned', 'unfilled');--> statement-breakpoint
+UPDATE "result_versions"
+SET "edits" = '{"rebuildId": null, "likeness": 100, "rebuiltCrop": null, "rebuiltTurns": 0, "rebuiltStrokes": [], "keepsPastedParts": true}'
+	|| ("edits" - 'isRebuilt' - 'isColourised')
+WHERE "edits" IS NOT NULL;

@@ -1,0 +1,151 @@
+import type { Page } from "@playwright/test";
+import { eq, sql } from "drizzle-orm";
+import sharp from "sharp";
+import { photos } from "@/db/schema";
+import { difference, mediumPhoto } from "../harness/photos";
+import { studioAtRest } from "../harness/studio";
+import { waitFor } from "../harness/wait";
+import {
+  button,
+  checkScreen,
+  download,
+  expect,
+  fillIn,
+  heading,
+  holdRequest,
+  link,
+  test,
+} from "./fixtures";
+import { registerThrough, tryPhotoAsGuest } from "./guest-steps";
+
+const rebuiltPane = (page: Page) => page.getByRole("region", { name: "Rebuilt", exact: true });
+
+/** These shops run without DINOv2, and so draw no verdict of their own. */
+const NEEDS_AN_ARTIST = {
+  report: sql`jsonb_set(${photos.report}, '{verdict,state}', '"needs_artist"')`,
+};
+
+async function bytesOfOurFace(page: Page) {
+  const src = await page.getByRole("img", { name: "Face 1: Ours" }).getAttribute("src");
+  return (await page.request.get(src!)).body();
+}
+
+test("a guest rebuilds, moves the slider, pays, and downloads and prints what she saw @phone-only", async ({
+  page,
+  services: { shop, gemini, lab },
+}) => {
+  await page.goto("/");
+  const id = await tryPhotoAsGuest(page, await mediumPhoto());
+  await shop.withDb((db) => db.update(photos).set(NEEDS_AN_ARTIST).where(eq(photos.id, id)));
+  await page.reload();
+  const billedBefore = gemini.billed.length;
+  await expect(page.getByText("a copy of your photo to Google Gemini")).toBeVisible();
+  await checkScreen(page, "rebuild-offer");
+  await button(page, "Rebuild It, Free").dblclick();
+  await expect(rebuiltPane(page).getByText("Rebuilt by AI")).toBeVisible();
+  expect(gemini.billed.length - billedBefore).toBe(1);
+  await checkScreen(page, "rebuilt");
+
+  const asInPrint = await bytesOfOurFace(page);
+  await page.getByLabel("Likeness").fill("0");
+  await expect
+    .poll(async () => difference(await bytesOfOurFace(page), asInPrint))
+    .toBeGreaterThan(2);
+  await button(page, "Made-up Parts").click();
+  await expect(page.getByRole("img", { name: "The made-up places, in pink" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Likeness")).toHaveValue("0");
+
+  await registerThrough(page, button(page, "Order a Framed Print"));
+  const dialog = page.getByRole("dialog", { name: "Order Print" });
+  await button(page, "Order a Framed Print").click();
+  await expect(dialog.getByLabel("Version to print")).toHaveValue("rebuilt");
+  await button(dialog, "Next").click();
+  await fillIn(dialog, {
+    "Full Name": "Grandmother",
+    "Address Line 1": "1 Elm Street",
+    City: "Springfield",
+    "State/County": "IL",
+    "Postal/Zip Code": "62701",
+  });
+  await button(dialog, "Next").click();
+  await button(dialog, "Add to Cart").click();
+  await link(dialog, "Go to Checkout").click();
+  await button(page, /^Pay .* \(Test\)$/).click();
+  await expect(heading(page, "Payment Successful!")).toBeVisible();
+
+  await page.goto(`/results/${id}`);
+  const { name, bytes } = await download(page, link(page, "Download Rebuilt"));
+  expect(name).toBe("mother_rebuilt_by_ai.jpg");
+  const generated = await page.request.get(
+    `/api/studio/${id}/faces/1?option=rebuilt&side=generated`,
+  );
+  expect(await difference(await bytesOfOurFace(page), await generated.body())).toBeLessThan(2);
+  const preview = await page.request.get(`/api/photos/preview/${id}?option=rebuilt&size=web`);
+  expect(await difference(bytes, await preview.body())).toBeLessThan(2);
+
+  const order = await waitFor("the lab's order", () =>
+    lab.orders.find(({ recipient }) => recipient.name === "Grandmother"),
+  );
+  const printed = Buffer.from(await (await fetch(order.items[0].assets[0].url)).arrayBuffer());
+  const { width, height } = await sharp(printed).metadata();
+  expect(
+    await difference(printed, await sharp(bytes).resize(width, height).toBuffer()),
+  ).toBeLessThan(12);
+});
+
+test("one tap sends a batch, a failure is told, and she mends a try and goes back to another", async ({
+  page,
+  customer,
+  services: { shop, gemini },
+}) => {
+  const [bytes, batchId] = [await mediumPhoto(), crypto.randomUUID()];
+  const [id, other] = [
+    await customer.restore({ bytes, batchId }),
+    await customer.restore({ bytes, batchId }),
+  ];
+  await shop.withDb((db) =>
+    db.update(photos).set(NEEDS_AN_ARTIST).where(eq(photos.batchId, batchId)),
+  );
+  await page.goto(`/results/${id}`);
+
+  gemini.behaviour = "refuse";
+  const request = await holdRequest(page, "**/hosted");
+  await button(page, "Only This Photo").click();
+  await expect(page.getByText("Waiting for Google Gemini")).toBeVisible();
+  await (await request.held).continue();
+  const failure = page.getByText("The provider declined");
+  await expect(failure).toBeVisible();
+  gemini.behaviour = "redraw";
+  await page.reload();
+  await expect(failure).toBeVisible();
+  await button(page, "Dismiss").click();
+
+  await button(page, "Rebuild 2 Photos, Free").click();
+  await expect(rebuiltPane(page)).toBeVisible();
+  expect((await studioAtRest(customer, other)).rebuild.tries).toHaveLength(1);
+
+  await button(page, "Touch Up").click();
+  await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+  await checkScreen(page, "rebuilt-touch-up");
+  await button(page, "Crop").click();
+  await button(page, "Turn").click();
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  const { touchUp, rebuild } = await studioAtRest(customer, id);
+  expect(touchUp.edits).toMatchObject({
+    strokes: [],
+    turns: 0,
+    rebuiltStrokes: [{}],
+    rebuiltTurns: 1,
+  });
+
+  await button(page, "Ask Google Gemini Again").click();
+  await expect(button(page, "Try 2")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Try 1").click();
+  await expect
+    .poll(() => customer.data("GET", `/photos/restoration/${id}`))
+    .toMatchObject({
+      resultSizes: { rebuilt: { rebuild: { id: rebuild.tries[0].id } } },
+    });
+});

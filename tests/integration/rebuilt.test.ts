@@ -1,0 +1,175 @@
+import sharp from "sharp";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { ArtistJob } from "@/lib/domain/replies/artist";
+import { toSharp } from "@/lib/imaging/pixels/raster";
+import { asGenerated } from "../fakes/generated-picture";
+import { readPicture } from "../fixtures/pictures";
+import type { Client } from "../harness/client";
+import { difference, mediumPhoto, sizeOf } from "../harness/photos";
+import { Shop } from "../harness/shop";
+import { correlation, markOn, studioAtRest } from "../harness/studio";
+import { waitFor } from "../harness/wait";
+
+let shop: Shop;
+let owner: Client;
+let id: string;
+let reply: Buffer;
+
+async function bring(photoId: string, bytes: Uint8Array) {
+  await owner.data("POST", `/studio/${photoId}/guide`, {
+    uploadId: await owner.sendToStorage(bytes),
+  });
+  return (await studioAtRest(owner, photoId)).rebuild;
+}
+
+async function edit(change: object) {
+  await owner.data("PATCH", `/studio/${id}/touch-up`, change);
+  return studioAtRest(owner, id);
+}
+
+const preview = (option: string, query = "", photoId = id) =>
+  owner.bytes(`/photos/preview/${photoId}?option=${option}&size=web${query}`);
+const ownPreviews = () =>
+  Promise.all(["option1", "option2", "option3"].map((option) => preview(option)));
+
+beforeAll(async () => {
+  shop = await Shop.start();
+  owner = await shop.register();
+  id = await owner.restore({ bytes: await mediumPhoto() });
+  reply = await asGenerated(await readPicture("astronaut"));
+});
+afterAll(() => shop.stop());
+
+test("the photo to give a chatbot is her own print, as she has turned it", async () => {
+  await edit({ turns: 1 });
+  const turned = await sharp(await mediumPhoto())
+    .rotate(90)
+    .toBuffer();
+  expect(await difference(await owner.bytes(`/studio/${id}/prepared`), turned)).toBeLessThan(2);
+  await edit({ turns: 0 });
+});
+
+test("a picture of another photo is refused in plain words, and adds no version", async () => {
+  const other = await toSharp(await readPicture("admiral"))
+    .png()
+    .toBuffer();
+  expect(await bring(id, other)).toMatchObject({
+    status: "failed",
+    message: expect.stringContaining("of another photo"),
+    tries: [],
+  });
+  expect((await owner.call("GET", `/photos/preview/${id}?option=rebuilt`)).status).toBe(400);
+});
+
+test("a picture from elsewhere becomes Rebuilt, with each face three ways and the original in its framing", async () => {
+  const before = await ownPreviews();
+  expect((await bring(id, reply)).tries).toMatchObject([{ faces: [{ outcome: "put_back" }] }]);
+  expect(await ownPreviews()).toEqual(before);
+
+  const face = (side: string) => owner.bytes(`/studio/${id}/faces/1?option=rebuilt&side=${side}`);
+  const changeOfFace = async () => difference(await face("after"), await face("generated"));
+  expect(await changeOfFace()).toBeGreaterThan(3);
+  await edit({ likeness: 0 });
+  expect(await changeOfFace()).toBeLessThan(1.5);
+
+  const original = await owner.bytes(`/photos/original/${id}?framed=true&option=rebuilt`);
+  expect(await sizeOf(original)).toMatchObject({ ...(await sizeOf(reply)), format: "jpeg" });
+  const greys = (file: Uint8Array) => sharp(file).resize(40, 40).greyscale().raw().toBuffer();
+  expect(correlation([...(await greys(original))], [...(await greys(reply))])).toBeGreaterThan(0.9);
+});
+
+test("its crop, turn and Mend strokes are its own, and each try keeps its strokes", async () => {
+  const [before, plain] = [await ownPreviews(), await preview("rebuilt")];
+  const [first] = (await studioAtRest(owner, id)).rebuild.tries;
+  const stroke = { brush: "mend", radius: 39, points: [[240, 552]], rebuildId: first.id };
+  await edit({ addRebuiltStrokes: [stroke] });
+  const mended = await preview("rebuilt");
+  expect(await difference(mended, plain)).toBeGreaterThan(0.1);
+
+  await bring(id, reply);
+  expect(await preview("rebuilt")).toEqual(plain);
+  await edit({
+    rebuildId: first.id,
+    rebuiltTurns: 1,
+    rebuiltCrop: { left: 0, top: 0, width: 1, height: 0.5 },
+  });
+  expect(await preview("rebuilt", "&whole=true")).toEqual(mended);
+  expect(await sizeOf(await preview("rebuilt"))).toMatchObject({
+    width: first.size.height / 2,
+    height: first.size.width,
+  });
+  expect(await ownPreviews()).toEqual(before);
+
+  const refusalOf = async (changed: object) =>
+    (
+      await owner.call("PATCH", `/studio/${id}/touch-up`, {
+        addRebuiltStrokes: [{ ...stroke, ...changed }],
+      })
+    ).message;
+  expect(await refusalOf({ brush: "keep" })).toContain("only Mend strokes");
+  expect(await refusalOf({ points: [[9000, 1]] })).toContain("must lie on the photo");
+  expect(await refusalOf({ rebuildId: crypto.randomUUID() })).toContain(
+    "one of this photo's tries",
+  );
+});
+
+test("once bought it is what she saw, large, labelled, and can be toned and shared", async () => {
+  await edit({ likeness: 100, tone: "neutral" });
+  await owner.buy(id);
+  const seen = await preview("rebuilt");
+  const download = await owner.fetch("GET", `/photos/preview/${id}?option=rebuilt&download=true`);
+  const file = new Uint8Array(await download.arrayBuffer());
+  expect(download.headers.get("content-disposition")).toContain("_rebuilt_by_ai.jpg");
+  expect(await difference(file, seen)).toBeLessThan(2);
+  const { width, xmp } = await sharp(file).metadata();
+  expect(width).toBe(1200);
+  expect(String(xmp)).toContain("compositeWithTrainedAlgorithmicMedia");
+  const [red, , blue] = (await sharp(file).stats()).channels;
+  expect(Math.abs(red.mean - blue.mean)).toBeLessThan(0.5);
+
+  const { share } = await owner.data("PUT", `/studio/${id}/share`, { option: "rebuilt" });
+  expect(await (await fetch(share.url)).text()).toContain("Rebuilt by AI");
+  const shared = (side: string) =>
+    shop.visitor().bytes(`/share/${share.url.split("/").at(-1)}/${side}`);
+  expect(await sizeOf(await shared("before"))).toMatchObject({ width: 394 });
+  expect(await difference(await shared("after"), file)).toBeLessThan(2);
+});
+
+test("an artist who gets the photo can start from its generated picture", async () => {
+  const [job, admin] = [await owner.data("POST", `/studio/${id}/artist`), await shop.admin()];
+  await admin.data("POST", `/artist/jobs/${job.id}/claim`);
+  await waitFor("the rebuilt picture", async () =>
+    (await admin.data("GET", "/artist/jobs")).mine.some(
+      (mine: ArtistJob) => mine.hasRebuiltDraft && mine.draftStatus === "ready",
+    ),
+  );
+  expect(
+    await difference(await admin.bytes(`/artist/jobs/${job.id}/files/rebuilt`), reply),
+  ).toBeLessThan(3);
+});
+
+test("bringing her own original shows her no pattern that lies over another option", async () => {
+  const original = await mediumPhoto();
+  const unpaid = await owner.restore({ bytes: original });
+  await bring(unpaid, original);
+  const marked = await preview("rebuilt", "", unpaid);
+  const fullSize = await owner.bytes(
+    `/photos/preview/${unpaid}?option=rebuilt&format=png&download=true`,
+  );
+  expect(await difference(fullSize, marked)).toBe(0);
+  const known = await markOn(marked, original);
+  const options = ["option1", "option2", "option3"];
+  const previews = await Promise.all(options.map((option) => preview(option, "", unpaid)));
+
+  await owner.buy(unpaid);
+  for (const [at, option] of options.entries()) {
+    const { width, height } = await sizeOf(marked);
+    const small = await sharp(previews[at]).resize(width, height).toBuffer();
+    expect(
+      Math.abs(correlation(known, await markOn(small, await preview(option, "", unpaid)))),
+    ).toBeLessThan(0.2);
+  }
+  expect(
+    correlation(known, await markOn(marked, await preview("rebuilt", "", unpaid))),
+  ).toBeGreaterThan(0.8);
+});
