@@ -33,7 +33,7 @@ try {
     rebuilt.push(
       await millisecondsFor(async () => {
         await customer.data("POST", `/studio/${id}/guide`, { uploadId });
-        faces = (await studioAtRest(customer, id)).rebuild.tries[0].faces.length;
+        faces = (await studioAtRest(customer, id)).guide.tries[0].faces.length;
         await preview("rebuilt");
       }),
     );

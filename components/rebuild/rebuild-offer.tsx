@@ -6,6 +6,7 @@ import { Button, SmallButton } from "@/components/ui/button";
 import { useRebuildProgress, useRebuildRequest } from "@/lib/client/studio/rebuild-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { HostedState, Studio } from "@/lib/domain/replies/studio";
+import { ONLY_FOR_VERIFIED } from "@/lib/domain/studio/hosted";
 
 interface RebuildOfferProps {
   photo: Restoration;
@@ -23,6 +24,7 @@ export function RebuildOffer({ photo, studio, hosted, onSent }: RebuildOfferProp
     request(alsoIds);
     onSent?.();
   }
+  if (hosted.needsVerifiedEmail && !isBusy) return <p>{ONLY_FOR_VERIFIED}</p>;
   return (
     <div className="grid gap-2">
       <Button isBusy={isBusy} onClick={() => send(unfinishedIds)}>

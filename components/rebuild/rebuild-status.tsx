@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useRebuildProgress } from "@/lib/client/studio/rebuild-queries";
+import { type RebuildProblem, useRebuildProgress } from "@/lib/client/studio/rebuild-queries";
 import { tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
@@ -21,11 +21,22 @@ function useDismissal(key: string): [string | null, (id: string) => void] {
   return [dismissed, dismiss];
 }
 
-function describeWait({ rebuild, hosted }: Studio, isSending: boolean): string {
-  const isWithProvider = isSending || (rebuild.status === "working" && !rebuild.isOwnPicture);
+function describeWait({ hosted }: Studio, isSending: boolean): string {
+  const isWithProvider = isSending || hosted?.tools.rebuild.status === "working";
   return hosted && isWithProvider
     ? `Waiting for ${hosted.provider}. This can take a minute, and you can leave this page.`
     : "We are putting the real faces into that picture.";
+}
+
+function Problem({ photoId, kind, id, message }: RebuildProblem & { photoId: string }): ReactNode {
+  const [dismissed, dismiss] = useDismissal(`dismissed-failure:${photoId}:${kind}`);
+  if (id === dismissed) return null;
+  return (
+    <Notice tone="warn">
+      <p>{message}</p>
+      <SmallButton onClick={() => dismiss(id)}>Dismiss</SmallButton>
+    </Notice>
+  );
 }
 
 /** A try's progress and failure. */
@@ -36,17 +47,13 @@ export function RebuildStatus({
   photo: Restoration;
   studio: Studio;
 }): ReactNode {
-  const { isSending, isBusy, problem } = useRebuildProgress(photo, studio);
-  const [dismissed, dismiss] = useDismissal(`dismissed-failure:${photo.id}:rebuild`);
+  const { isSending, isBusy, problems } = useRebuildProgress(photo, studio);
   return (
     <>
       {isBusy && <Notice>{describeWait(studio, isSending)}</Notice>}
-      {problem && problem.id !== dismissed && (
-        <Notice tone="warn">
-          <p>{problem.message}</p>
-          <SmallButton onClick={() => dismiss(problem.id)}>Dismiss</SmallButton>
-        </Notice>
-      )}
+      {problems.map((problem) => (
+        <Problem key={problem.kind} photoId={photo.id} {...problem} />
+      ))}
     </>
   );
 }

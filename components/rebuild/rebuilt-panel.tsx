@@ -16,7 +16,8 @@ import { messageOf } from "@/lib/domain/errors";
 import { describeFaces, describeInvented } from "@/lib/domain/rebuild/findings";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { Edits } from "@/lib/domain/studio/edits";
+import type { SmallChange } from "@/lib/domain/studio/edit-change";
+import { showingTry } from "@/lib/domain/studio/option-edits";
 import { RebuiltFaces } from "./rebuilt-faces";
 
 /** What she should know of the Rebuilt version before paying, and its two choices. */
@@ -27,12 +28,12 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
   const { isBusy } = useRebuildProgress(photo, studio);
   const shown = previewedTry(studio);
   if (!shown) return null;
-  const { tries } = studio.rebuild;
+  const { tries } = studio.guide;
   const wanted = save.isPending ? save.variables : {};
   const rebuildId = wanted.rebuildId ?? shown.id;
   const likeness = wanted.likeness ?? studio.touchUp.edits.likeness;
 
-  function change(choice: Partial<Pick<Edits, "rebuildId" | "likeness">>): void {
+  function change(choice: SmallChange): void {
     // Not `mutate`, whose callbacks are dropped once she has paged to another photo.
     save
       .mutateAsync({ ...wanted, ...choice })
@@ -42,7 +43,7 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
   return (
     <section aria-label="Faces in the Rebuilt version" className="card space-y-3 p-3 sm:p-3">
       <h2 className="text-xl">Still the same {shown.faces.length === 1 ? "person" : "people"}?</h2>
-      <p>{describeFaces(shown)}</p>
+      <p>{describeFaces(shown, likeness)}</p>
       <RebuiltFaces photo={photo} studio={studio} shown={shown} />
       {shown.faces.some(({ outcome }) => outcome === "put_back") && (
         <div>
@@ -67,7 +68,7 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
               key={id}
               aria-pressed={id === rebuildId}
               variant={id === rebuildId ? "primary" : "secondary"}
-              onClick={() => id === rebuildId || change({ rebuildId: id })}
+              onClick={() => id === rebuildId || change(showingTry(id))}
             >
               Try {index + 1}
             </SmallButton>

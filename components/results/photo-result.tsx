@@ -58,6 +58,7 @@ export function PhotoResult({
               ) : (
                 <Segmented
                   label="Version"
+                  className="flex-wrap"
                   choices={optionNamesOf(photo)}
                   value={option}
                   onChange={onChoose}

@@ -31,10 +31,10 @@ export function Verdict({ photo, studio }: Omit<ShownResult, "option">): ReactNo
       {concerns.length === 0 && !isUnchanged && report.repair.marks > 0 && (
         <p>We mended the damage that we found.</p>
       )}
-      <RemovalsPointer photo={photo} studio={studio} />
       {wantsRebuild(photo) && studio?.hosted && (
         <RebuildOffer photo={photo} studio={studio} hosted={studio.hosted} />
       )}
+      <RemovalsPointer photo={photo} studio={studio} />
       {concerns.length > 0 && (
         <p>Touch Up is free, or choose Hand to an Artist, who can do more.</p>
       )}

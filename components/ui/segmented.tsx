@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactElement } from "react";
 
 interface SegmentedProps<Value extends string> {
@@ -5,6 +6,7 @@ interface SegmentedProps<Value extends string> {
   choices: Record<Value, string>;
   value: NoInfer<Value>;
   onChange(value: NoInfer<Value>): void;
+  className?: string;
 }
 
 export function Segmented<Value extends string>({
@@ -12,9 +14,14 @@ export function Segmented<Value extends string>({
   choices,
   value,
   onChange,
+  className,
 }: SegmentedProps<Value>): ReactElement {
   return (
-    <div role="group" aria-label={label} className="bg-mat inline-flex rounded-xl p-1">
+    <div
+      role="group"
+      aria-label={label}
+      className={clsx("bg-mat inline-flex rounded-xl p-1", className)}
+    >
       {(Object.keys(choices) as Value[]).map((choice) => (
         <button
           key={choice}

@@ -6,6 +6,8 @@ SET "tool" = CASE "tool" WHEN 'rebuild' THEN 'pasted-repair' ELSE 'pasted-colour
 WHERE "status" = 'done';--> statement-breakpoint
 UPDATE "hosted_calls" SET "failure" = 'unavailable' WHERE "failure" IN ('misaligned', 'unfilled');--> statement-breakpoint
 UPDATE "result_versions"
-SET "edits" = '{"rebuildId": null, "likeness": 100, "rebuiltCrop": null, "rebuiltTurns": 0, "rebuiltStrokes": [], "keepsPastedParts": true}'
-	|| ("edits" - 'isRebuilt' - 'isColourised')
+SET "edits" = ("edits" - 'isRebuilt' - 'isColourised')
+	|| '{"rebuildId": null, "likeness": 100, "rebuiltStrokes": [], "rebuiltCrop": null, "rebuiltTurns": 0}'
+	|| '{"rebuiltBrightness": 0, "rebuiltWarmth": 0, "rebuiltTone": "own"}'
+	|| jsonb_build_object('keepsPastedParts', "hosted_call_ids" <> '[]')
 WHERE "edits" IS NOT NULL;

@@ -60,6 +60,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   const dialog = page.getByRole("dialog", { name: "Order Print" });
   await button(page, "Order a Framed Print").click();
   await expect(dialog.getByLabel("Version to print")).toHaveValue("rebuilt");
+  await button(dialog.getByRole("listitem", { name: "8 × 10 in framed print" }), /^More/).click();
   await button(dialog, "Next").click();
   await fillIn(dialog, {
     "Full Name": "Grandmother",
@@ -88,10 +89,8 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
     lab.orders.find(({ recipient }) => recipient.name === "Grandmother"),
   );
   const printed = Buffer.from(await (await fetch(order.items[0].assets[0].url)).arrayBuffer());
-  const { width, height } = await sharp(printed).metadata();
-  expect(
-    await difference(printed, await sharp(bytes).resize(width, height).toBuffer()),
-  ).toBeLessThan(12);
+  const withoutBorder = await sharp(printed).trim({ threshold: 30 }).toBuffer();
+  expect(await difference(withoutBorder, bytes)).toBeLessThan(5);
 });
 
 test("one tap sends a batch, a failure is told, and she mends a try and goes back to another", async ({
@@ -123,7 +122,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
 
   await button(page, "Rebuild 2 Photos, Free").click();
   await expect(rebuiltPane(page)).toBeVisible();
-  expect((await studioAtRest(customer, other)).rebuild.tries).toHaveLength(1);
+  expect((await studioAtRest(customer, other)).guide.tries).toHaveLength(1);
 
   await button(page, "Touch Up").click();
   await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
@@ -132,7 +131,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await button(page, "Turn").click();
   await button(page, "Done").click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  const { touchUp, rebuild } = await studioAtRest(customer, id);
+  const { touchUp, guide } = await studioAtRest(customer, id);
   expect(touchUp.edits).toMatchObject({
     strokes: [],
     turns: 0,
@@ -146,6 +145,6 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await expect
     .poll(() => customer.data("GET", `/photos/restoration/${id}`))
     .toMatchObject({
-      resultSizes: { rebuilt: { rebuild: { id: rebuild.tries[0].id } } },
+      resultSizes: { rebuilt: { rebuild: { id: guide.tries[0].id } } },
     });
 });

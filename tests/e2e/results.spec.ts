@@ -148,7 +148,7 @@ test("a cancelled upload is not used @phone-only", async ({ page, customer }) =>
   await expect(button(page, "Add a Picture of the Back")).toBeEnabled();
 
   expect(await customer.data("GET", `/studio/${id}`)).toMatchObject({
-    rebuild: { callId: null },
+    guide: { callId: null },
     linkedId: null,
   });
   expect(await customer.data("GET", `/photos/restoration/${id}`)).toMatchObject({ backId: null });

@@ -26,7 +26,7 @@ const ask = (tool: HostedTool) => owner.call("POST", `/studio/${id}/hosted`, { t
 
 async function outcomeOf(tool: HostedTool) {
   expect(await ask(tool)).toMatchObject({ status: 202 });
-  return (await studioAtRest(owner, id)).rebuild;
+  return (await studioAtRest(owner, id)).hosted!.tools[tool];
 }
 
 const ownPixels = () =>
@@ -58,12 +58,13 @@ afterAll(async () => {
 test("a double tap makes one call, whose picture becomes Rebuilt and changes no other option", async () => {
   const before = await ownPixels();
   await Promise.all([ask("rebuild"), ask("rebuild")]);
-  expect((await studioAtRest(owner, id)).rebuild).toMatchObject({ status: "done", tries: [{}] });
+  expect((await studioAtRest(owner, id)).guide).toMatchObject({ status: "done", tries: [{}] });
   expect(gemini.billed).toMatchObject([{ store: false, model: "gemini-nano-banana-2.1" }]);
   expect((await (await shop.admin()).succeed("GET", "/admin/profit")).total.hostedCalls).toBe(0.05);
 
+  // Relatives may see the choice of a bought photo, so it stays hers.
   expect(await owner.data("GET", `/photos/restoration/${id}`)).toMatchObject({
-    chosenOption: "rebuilt",
+    chosenOption: "option2",
   });
   expect((await resultPixels(owner, id, "rebuilt")).width).toBeGreaterThan(4 * SIZE.width);
   expect(await ownPixels()).toEqual(before);
@@ -137,7 +138,8 @@ test("a guest sends her batch with one request, as she has turned it, up to the 
     message: expect.stringMatching(/^We sent 2 of the 3 photos.*verified email address/),
   });
   const studios = await Promise.all(ids.map((each) => studioAtRest(guest, each)));
-  expect(studios.map(({ rebuild }) => rebuild.status)).toEqual(["done", "done", null]);
+  expect(studios.map(({ guide }) => guide.status)).toEqual(["done", "done", null]);
+  expect(studios[2].hosted?.needsVerifiedEmail).toBe(true);
   const rebuilt = await sizeOf(await guest.bytes(`/photos/preview/${first}?option=rebuilt`));
   expect(rebuilt.height).toBeGreaterThan(rebuilt.width);
 });
@@ -158,7 +160,7 @@ test("a Replicate call survives a crash without being paid twice, up to the shop
   await shop.kill();
   replicate.behaviour = "redraw";
   await shop.launch();
-  expect((await studioAtRest(owner, id)).rebuild.tries).toHaveLength(1);
+  expect((await studioAtRest(owner, id)).guide.tries).toHaveLength(1);
   expect(replicate.billed).toMatchObject([{ model: "flux-kontext-apps/restore-image" }]);
 
   replicate.behaviour = "refuse";

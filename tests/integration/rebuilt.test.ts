@@ -19,7 +19,7 @@ async function bring(photoId: string, bytes: Uint8Array) {
   await owner.data("POST", `/studio/${photoId}/guide`, {
     uploadId: await owner.sendToStorage(bytes),
   });
-  return (await studioAtRest(owner, photoId)).rebuild;
+  return (await studioAtRest(owner, photoId)).guide;
 }
 
 async function edit(change: object) {
@@ -80,7 +80,7 @@ test("a picture from elsewhere becomes Rebuilt, with each face three ways and th
 
 test("its crop, turn and Mend strokes are its own, and each try keeps its strokes", async () => {
   const [before, plain] = [await ownPreviews(), await preview("rebuilt")];
-  const [first] = (await studioAtRest(owner, id)).rebuild.tries;
+  const [first] = (await studioAtRest(owner, id)).guide.tries;
   const stroke = { brush: "mend", radius: 39, points: [[240, 552]], rebuildId: first.id };
   await edit({ addRebuiltStrokes: [stroke] });
   const mended = await preview("rebuilt");
@@ -114,7 +114,7 @@ test("its crop, turn and Mend strokes are its own, and each try keeps its stroke
 });
 
 test("once bought it is what she saw, large, labelled, and can be toned and shared", async () => {
-  await edit({ likeness: 100, tone: "neutral" });
+  await edit({ likeness: 100, rebuiltTone: "neutral" });
   await owner.buy(id);
   const seen = await preview("rebuilt");
   const download = await owner.fetch("GET", `/photos/preview/${id}?option=rebuilt&download=true`);
@@ -126,6 +126,8 @@ test("once bought it is what she saw, large, labelled, and can be toned and shar
   expect(String(xmp)).toContain("compositeWithTrainedAlgorithmicMedia");
   const [red, , blue] = (await sharp(file).stats()).channels;
   expect(Math.abs(red.mean - blue.mean)).toBeLessThan(0.5);
+  const [restoredRed, , restoredBlue] = (await sharp(await preview("option2")).stats()).channels;
+  expect(restoredRed.mean - restoredBlue.mean).toBeGreaterThan(10);
 
   const { share } = await owner.data("PUT", `/studio/${id}/share`, { option: "rebuilt" });
   expect(await (await fetch(share.url)).text()).toContain("Rebuilt by AI");

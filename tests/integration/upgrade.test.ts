@@ -35,8 +35,15 @@ import {
 let shop: Shop;
 let owner: Client;
 
+/** CHANGELOG.md names these: three fields of guided repair are gone, and guests may now rebuild. */
+function asOfToday(name: string, value: unknown) {
+  if (["isRebuilt", "isColourised", "findings"].includes(name)) return undefined;
+  return name === "needsVerifiedEmail" ? false : value;
+}
+
 async function expectAnswers(client: Client, recorded: object) {
-  expect(await answersOf(client, Object.keys(recorded))).toMatchObject(recorded);
+  const expected = JSON.parse(JSON.stringify(recorded), asOfToday);
+  expect(await answersOf(client, Object.keys(recorded))).toMatchObject(expected);
 }
 
 /** Over rows that a test has put as the release before that migration stored them. */

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { CaptionLines } from "@/components/albums/caption-lines";
 import { ButtonLink } from "@/components/ui/button";
 import { MessageView, PageHeading } from "@/components/ui/page-states";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
 import type { SharedAlbum } from "@/lib/domain/replies/albums";
@@ -50,6 +51,7 @@ export function SharedAlbumView({
               <h2 dir="auto" className="mt-2 line-clamp-2 text-lg wrap-anywhere">
                 {sharedNameOf(photo, index)}
               </h2>
+              <GeneratedBadge picture={photo.resultSizes[photo.option]} />
               <CaptionLines caption={photo.caption} />
             </Link>
           </li>

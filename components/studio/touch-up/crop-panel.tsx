@@ -9,23 +9,20 @@ import { previewedTry } from "@/lib/client/studio/rebuild-queries";
 import { previewUrl } from "@/lib/client/studio/studio-queries";
 import type { Size } from "@/lib/domain/size";
 import {
+  adjusting,
+  type Adjustments,
   adjustmentsFor,
   cropBetween,
   type CropBox,
   WHOLE_CROP,
 } from "@/lib/domain/studio/adjustments";
-import type { Point, Setting } from "@/lib/domain/studio/edits";
+import type { Point } from "@/lib/domain/studio/edits";
 import { trimmingOf } from "@/lib/domain/studio/one-tap-edits";
 import { Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
 /** Of the photo's side. A shorter drag is a tap. */
 const SHORTEST_DRAG = 0.03;
-
-const FRAMING_SETTINGS = {
-  option2: { crop: "crop", turns: "turns" },
-  rebuilt: { crop: "rebuiltCrop", turns: "rebuiltTurns" },
-} satisfies Record<PanelProps["shown"], Record<string, Setting>>;
 
 interface Cropping {
   crop: CropBox;
@@ -100,10 +97,10 @@ function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
 export function CropPanel(props: PanelProps): ReactElement {
   const { photo, studio, inHand, shown } = props;
   const { crop, turns } = adjustmentsFor(shown, inHand.edits);
-  const names = FRAMING_SETTINGS[shown];
+  const adjust = (change: Partial<Adjustments>): void => inHand.change(adjusting(shown, change));
   const cropping = {
     crop: crop ?? WHOLE_CROP,
-    onCrop: (drawn: CropBox) => inHand.change({ [names.crop]: drawn }),
+    onCrop: (drawn: CropBox) => adjust({ crop: drawn }),
   };
   const trimming = trimmingOf(photo.report, crop);
   const whole = (shown === "rebuilt" && previewedTry(studio)?.size) || photo;
@@ -120,10 +117,10 @@ export function CropPanel(props: PanelProps): ReactElement {
           className="bg-mat size-24 rounded-lg object-contain"
         />
         <div className="grid grow gap-1">
-          <SmallButton onClick={() => inHand.change({ [names.turns]: (turns + 1) % 4 })}>
+          <SmallButton onClick={() => adjust({ turns: (turns + 1) % 4 })}>
             <RotateCwIcon /> Turn
           </SmallButton>
-          <SmallButton disabled={!crop} onClick={() => inHand.change({ [names.crop]: null })}>
+          <SmallButton disabled={!crop} onClick={() => adjust({ crop: null })}>
             No Crop
           </SmallButton>
         </div>

@@ -5,6 +5,7 @@ import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Segmented } from "@/components/ui/segmented";
 import { TickBox } from "@/components/ui/tick-box";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
+import { adjusting, type Adjustments, adjustmentsFor } from "@/lib/domain/studio/adjustments";
 import { Panel, type PanelProps } from "./panel";
 import { SettledField } from "./range-field";
 
@@ -13,10 +14,16 @@ const TONES = { own: "As Restored", neutral: "Black & White", sepia: "Sepia" };
 export function LightPanel(props: PanelProps): ReactElement {
   const { photo, studio, inHand, showsOriginal, shown } = props;
   const { edits, change } = inHand;
+  const adjustments = adjustmentsFor(shown, edits);
+  const adjust = (adjusted: Partial<Adjustments>): void => change(adjusting(shown, adjusted));
   const picture = (
     <ZoomFrame
       label="Photo to adjust"
-      hint="These leave the Repaired version as it is."
+      hint={
+        shown === "rebuilt"
+          ? "These change only the Rebuilt version."
+          : "These leave the Repaired version as it is."
+      }
       size={previewSize(photo, studio, shown)}
       maxHeight="var(--picture-height)"
     >
@@ -39,20 +46,20 @@ export function LightPanel(props: PanelProps): ReactElement {
       <SettledField
         label="Brightness"
         min={-100}
-        value={edits.brightness}
-        onChange={(brightness) => change({ brightness })}
+        value={adjustments.brightness}
+        onChange={(brightness) => adjust({ brightness })}
       />
       <SettledField
         label="Warmth"
         min={-100}
-        value={edits.warmth}
-        onChange={(warmth) => change({ warmth })}
+        value={adjustments.warmth}
+        onChange={(warmth) => adjust({ warmth })}
       />
       <Segmented
         label="Tone"
         choices={TONES}
-        value={edits.tone}
-        onChange={(tone) => change({ tone })}
+        value={adjustments.tone}
+        onChange={(tone) => adjust({ tone })}
       />
       {shown !== "rebuilt" && photo.report?.offers.evenBackdrop && (
         <TickBox

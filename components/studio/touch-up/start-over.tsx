@@ -6,12 +6,16 @@ import { ConfirmModal } from "@/components/ui/confirm-modal";
 import type { EditsInHand } from "@/lib/client/studio/use-edits";
 import { hasEdits } from "@/lib/domain/studio/edits";
 import { startingOver } from "@/lib/domain/studio/undo-steps";
+import { withoutRebuilt } from "@/lib/domain/studio/option-edits";
 
 export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <SmallButton onClick={() => setIsAsking(true)} disabled={!hasEdits(inHand.edits)}>
+      <SmallButton
+        onClick={() => setIsAsking(true)}
+        disabled={!hasEdits(withoutRebuilt(inHand.edits))}
+      >
         Start Over
       </SmallButton>
       {isAsking && (

@@ -49,11 +49,14 @@ export function TouchUpModal({
     const showing = optionShowing(change, option);
     if (showing !== option) onChoose(showing);
   }
-  const inHand = useEdits(photo, studio, followWork);
-  const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
-  const [showsOriginal, setShowsOriginal] = useState(false);
   // Fixed at first, or a try that arrives would take the picture from under her brush.
   const [shown] = useState<PanelProps["shown"]>(option === "rebuilt" ? option : "option2");
+  const inHand = useEdits(photo, studio, {
+    isOnRebuilt: shown === "rebuilt",
+    onChange: followWork,
+  });
+  const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
+  const [showsOriginal, setShowsOriginal] = useState(false);
   const tabs: Record<string, string> =
     photo.resultSizes.colour && shown !== "rebuilt" ? { ...TABS, colour: "Color" } : TABS;
   const ShownPanel = (shown === "rebuilt" ? REBUILT_PANELS : PANELS)[tab as keyof typeof PANELS];

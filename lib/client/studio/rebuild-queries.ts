@@ -6,15 +6,23 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { RebuildTry } from "@/lib/domain/replies/rebuild";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { FaceQuery } from "@/lib/domain/schemas/studio";
+import { isRebuilding } from "@/lib/domain/studio/studio";
 import { previewedVersion, useStudioChange } from "./studio-queries";
 
 const requestKey = (photoId: string): string[] => ["rebuild-request", photoId];
 
+export interface RebuildProblem {
+  kind: "request" | "picture";
+  /** New with every try. */
+  id: string;
+  message: string;
+}
+
 interface RebuildProgress {
   isSending: boolean;
   isBusy: boolean;
-  /** Why the latest try failed. Its id is new with every try. */
-  problem: { id: string; message: string } | null;
+  /** Why the latest request failed, and the latest picture. */
+  problems: RebuildProblem[];
 }
 
 /** Sends this photo to the hosted model, and any others whose ids are given. */
@@ -31,32 +39,27 @@ export function useRebuildRequest(photoId: string): (alsoIds?: string[]) => void
 }
 
 /** Follows a try from the press until it is on show, also after its dialog has closed. */
-export function useRebuildProgress(
-  photo: Restoration,
-  { rebuild, touchUp }: Studio,
-): RebuildProgress {
+export function useRebuildProgress(photo: Restoration, studio: Studio): RebuildProgress {
   const request = useMutationState({ filters: { mutationKey: requestKey(photo.id) } }).at(-1);
-  const { callId, status, message, tries } = rebuild;
+  const { callId, message, tries } = studio.guide;
   const isFirstOnItsWay =
-    tries.length > 0 && !photo.resultSizes.rebuilt && touchUp.status !== "failed";
+    tries.length > 0 && !photo.resultSizes.rebuilt && studio.touchUp.status !== "failed";
   const isSending = request?.status === "pending";
-  const isBusy = isSending || status === "working" || isFirstOnItsWay;
+  const isBusy = isSending || isRebuilding(studio) || isFirstOnItsWay;
+  const problems: RebuildProblem[] = [];
   if (request?.error)
-    return {
-      isSending,
-      isBusy,
-      problem: { id: String(request.submittedAt), message: request.error.message },
-    };
-  return {
-    isSending,
-    isBusy,
-    problem: !isBusy && callId && message ? { id: callId, message } : null,
-  };
+    problems.push({
+      kind: "request",
+      id: String(request.submittedAt),
+      message: request.error.message,
+    });
+  if (callId && message && !isBusy) problems.push({ kind: "picture", id: callId, message });
+  return { isSending, isBusy, problems };
 }
 
 /** The try that the previews show. */
-export function previewedTry({ rebuild, touchUp }: Studio): RebuildTry | undefined {
-  return rebuild.tries.find(({ id }) => id === touchUp.sizes.rebuilt?.rebuild?.id);
+export function previewedTry({ guide, touchUp }: Studio): RebuildTry | undefined {
+  return guide.tries.find(({ id }) => id === touchUp.sizes.rebuilt?.rebuild?.id);
 }
 
 export function rebuiltFaceUrl(

@@ -5,7 +5,7 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
@@ -125,8 +125,6 @@ export function useChosenOption(
   const queryClient = useQueryClient();
   const [tapped, setTapped] = useState<Record<string, ResultOption>>({});
   const { id } = photo;
-  // A new try is put on show, whatever she tapped before.
-  const key = `${id} ${photo.resultSizes.rebuilt?.rebuild?.id}`;
   const save = useMutation({
     scope: { id: "choice" },
     mutationFn: (option: ResultOption) => api("PUT /studio/{id}/choice", { id, body: { option } }),
@@ -136,11 +134,20 @@ export function useChosenOption(
   });
 
   function choose(option: ResultOption): void {
-    setTapped({ ...tapped, [key]: option });
+    setTapped({ ...tapped, [id]: option });
     if (isOwn) save.mutate(option);
   }
 
-  return [tapped[key] ?? photo.chosenOption, choose];
+  // A try that arrives while she looks at its photo is put on show.
+  const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
+  const seen = useRef({ id, tryId });
+  const showRebuilt = useEffectEvent(() => choose("rebuilt"));
+  useEffect(() => {
+    if (isOwn && tryId && seen.current.id === id && seen.current.tryId !== tryId) showRebuilt();
+    seen.current = { id, tryId };
+  }, [id, tryId, isOwn]);
+
+  return [tapped[id] ?? photo.chosenOption, choose];
 }
 
 export function repairsUrl({ id, version }: Restoration): string {

@@ -10,6 +10,7 @@ import {
   type Stroke,
   strokesOnTry,
 } from "@/lib/domain/studio/edits";
+import { isOfRebuilt } from "@/lib/domain/studio/option-edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
 import { useEditOutbox } from "./use-edit-outbox";
@@ -44,11 +45,11 @@ function newMarkId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-/** `onChange` hears of each new change, and not of Undo and Redo. */
+/** `onChange` hears of each new change, and not of Undo and Redo. Those reach only the picture that she works on. */
 export function useEdits(
   photo: Restoration,
   { touchUp }: Studio,
-  onChange: (change: SmallChange) => void,
+  { isOnRebuilt, onChange }: { isOnRebuilt: boolean; onChange(change: SmallChange): void },
 ): EditsInHand {
   const [refusal, setRefusal] = useState<string | null>(null);
   const [dropCount, setDropCount] = useState(0);
@@ -58,7 +59,10 @@ export function useEdits(
   });
   const edits = outbox.unsent.reduce(applyChange, touchUp.edits);
   const history = useUndoHistory({
-    earlierSteps: () => stepsBehind(edits, touchUp.order),
+    earlierSteps: () =>
+      stepsBehind(edits, touchUp.order).filter(
+        ({ forward }) => isOfRebuilt(forward) === isOnRebuilt,
+      ),
     dropCount,
   });
 

@@ -3,7 +3,7 @@ import type { PhotoStatus } from "./photos";
 export const DRAFT_STATUSES = ["pending", "ready", "failed"] as const;
 export type DraftStatus = (typeof DRAFT_STATUSES)[number];
 
-/** The engine's options that an artist can start from. Both have the photo's own size. */
+/** The engine's options that an artist can start from. Only a job with a generated picture has the last. */
 export const DRAFT_OPTIONS = ["option1", "option2", "rebuilt"] as const;
 export type DraftOption = (typeof DRAFT_OPTIONS)[number];
 

@@ -18,10 +18,12 @@ export const WHY_NOT_PUT_BACK: Record<Exclude<FaceOutcome, "put_back">, string> 
   missing: "We found no face here in the AI's picture, so we could not put it back.",
 };
 
-export function describeFaces({ faces }: RebuildFindings): string {
+export function describeFaces({ faces }: RebuildFindings, likeness = 100): string {
   const guessed = faces.filter(({ outcome }) => outcome !== "put_back").length;
   if (faces.length === 0)
     return "We found no face to put back. If there is one, it is the AI's guess.";
+  if (guessed < faces.length && likeness < 100)
+    return `You chose ${likeness}% of your print's shape and features. The rest is the AI's guess.`;
   if (guessed === 0)
     return faces.length === 1
       ? "The face has the shape and features of your print's."

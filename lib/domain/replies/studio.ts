@@ -1,23 +1,26 @@
 import { z } from "zod";
 import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { editsSchema } from "@/lib/domain/schemas/studio";
-import { HOSTED_STATUSES } from "@/lib/domain/studio/hosted";
+import { HOSTED_STATUSES, HOSTED_TOOLS } from "@/lib/domain/studio/hosted";
 import { dollars, text } from "./fields";
 import { resultSizes } from "./photos";
 import { rebuildTry } from "./rebuild";
 
-const rebuild = z.object({
-  /** Of the latest generated picture, hosted or brought, like the next three; null before the first. */
+const latestCall = z.object({
+  /** Like the status, null before the first. */
   callId: z.guid().nullable(),
   status: z.enum(HOSTED_STATUSES).nullable(),
   message: text,
-  isOwnPicture: z.boolean(),
-  /** Those that were taken, oldest first. */
-  tries: z.array(rebuildTry),
+  /** Whether this call or an earlier one gave a picture. */
+  hasResult: z.boolean(),
 });
+export type LatestCall = z.infer<typeof latestCall>;
 
 const hosted = z.object({
   provider: z.string(),
+  /** Set for a guest or an unverified account while their part of the daily cap is used up. */
+  needsVerifiedEmail: z.boolean(),
+  tools: z.record(z.enum(HOSTED_TOOLS), latestCall),
   /** The batch's other photos that are not finished, and have not been sent. */
   unfinishedIds: z.array(z.guid()),
 });
@@ -44,7 +47,8 @@ export const studioReply = z.object({
   closeUps: z.array(z.object({ id: z.guid(), left: z.int(), top: z.int(), side: z.int() })),
   /** The photos of this batch that have gone to an artist. */
   handedOverIds: z.array(z.string()),
-  rebuild,
+  /** The latest picture to rebuild from, hosted or brought, and all that were taken, oldest first. */
+  guide: latestCall.extend({ tries: z.array(rebuildTry) }),
   /** Null when the shop has no hosted model. */
   hosted: hosted.nullable(),
   /** The artist's job made from this AI result, or the AI result behind this artist's job. */

@@ -13,7 +13,7 @@ interface OptionDetails {
   /** The scan's, the enlargement's, or that of an artist's file or a generated picture. */
   size: "scan" | "enlarged" | "own";
   defaultFor: DefaultUse[];
-  /** The settings of a touch-up that leave it as it is. */
+  /** The settings of a touch-up that leave it as it is. Rebuilt has settings of its own. */
   ignores: string[];
   /** Only some photos have it. */
   isExtra?: true;
@@ -64,7 +64,7 @@ const OPTIONS = {
     mode: "ai",
     size: "own",
     defaultFor: [],
-    ignores: ["colourStrength", "isNegative", "isBackdropEvened", "crop", "turns"],
+    ignores: [],
     isExtra: true,
   },
   human: {

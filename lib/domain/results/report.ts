@@ -19,7 +19,7 @@ const VISIBLE = { contrastGain: 0.05, noiseLevels: 0.8, noiseCut: 0.15, sharpnes
 const gain = ({ before, after }: Measured) => (before > 0 ? after / before - 1 : 0);
 const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
-export const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
+const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
 
 function describeRepair({ repair: { share, marks }, suggestions }: RestorationReport): string {
   if (marks === 0) {
@@ -98,7 +98,7 @@ export function describeWork(report: RestorationReport): { label: string; detail
   ];
 }
 
-export const FEATURE_NAMES: Record<Feature, string> = {
+const FEATURE_NAMES: Record<Feature, string> = {
   eye: "an eye",
   nose: "the nose",
   mouth: "the mouth",
@@ -106,7 +106,7 @@ export const FEATURE_NAMES: Record<Feature, string> = {
 /** More places than this are not worth naming one by one. */
 const MOST_PLACES_NAMED = 3;
 
-export function describeWhere(places: Place[]): string {
+function describeWhere(places: Place[]): string {
   return places.length > MOST_PLACES_NAMED ? "in several places" : `at the ${listed(places)}`;
 }
 

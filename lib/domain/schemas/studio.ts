@@ -95,6 +95,9 @@ export const editsSchema = z.object({
   likeness: wholeNumber("likeness", 0, 100).optional(),
   rebuiltCrop: cropSchema.nullable().optional(),
   rebuiltTurns: wholeNumber("rebuiltTurns", 0, 3).optional(),
+  rebuiltBrightness: wholeNumber("rebuiltBrightness", -100, 100).optional(),
+  rebuiltWarmth: wholeNumber("rebuiltWarmth", -100, 100).optional(),
+  rebuiltTone: oneOf("rebuiltTone", PRINT_TONES).optional(),
   rebuiltStrokes: rebuiltStrokes("rebuiltStrokes"),
   keepsPastedParts: trueOrFalse("keepsPastedParts").optional(),
 });

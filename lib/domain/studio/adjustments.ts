@@ -23,11 +23,19 @@ export interface Adjustments {
   tone: (typeof PRINT_TONES)[number];
 }
 
-/** A generated picture has a framing of its own. */
-export interface AllAdjustments extends Adjustments {
-  rebuiltCrop: CropBox | null;
-  rebuiltTurns: number;
-}
+/** The setting that holds each of them for Rebuilt, whose framing and colours are its own. */
+const OF_REBUILT = {
+  crop: "rebuiltCrop",
+  turns: "rebuiltTurns",
+  brightness: "rebuiltBrightness",
+  warmth: "rebuiltWarmth",
+  tone: "rebuiltTone",
+} as const;
+
+type RebuiltAdjustments = {
+  [Name in keyof Adjustments as (typeof OF_REBUILT)[Name]]: Adjustments[Name];
+};
+export type AllAdjustments = Adjustments & RebuiltAdjustments;
 
 export const NO_FRAMING = { crop: null, turns: 0 };
 export const NO_TONING = { brightness: 0, warmth: 0, tone: "own" } as const;
@@ -37,14 +45,27 @@ export function isAdjusted({ crop, turns, brightness, warmth, tone }: Adjustment
   return Boolean(crop || turns || brightness || warmth) || tone !== "own";
 }
 
+/** The settings that make this change to an option. */
+export function adjusting(
+  option: ResultOption,
+  change: Partial<Adjustments>,
+): Partial<AllAdjustments> {
+  if (option !== "rebuilt") return change;
+  return Object.fromEntries(
+    Object.entries(change).map(([name, value]) => [OF_REBUILT[name as keyof Adjustments], value]),
+  );
+}
+
 /** As far as they concern one option. */
 export function adjustmentsFor(option: ResultOption, edits: AllAdjustments): Adjustments {
+  if (option === "rebuilt") {
+    const own = Object.entries(OF_REBUILT).map(([name, setting]) => [name, edits[setting]]);
+    return Object.fromEntries(own);
+  }
   const ignored = Object.entries(NO_TONING).filter(([name]) =>
     OPTION_DETAILS[option].ignores.includes(name),
   );
-  const { crop, turns } =
-    option === "rebuilt" ? { crop: edits.rebuiltCrop, turns: edits.rebuiltTurns } : edits;
-  return { ...toningOf(edits), crop, turns, ...Object.fromEntries(ignored) };
+  return { ...edits, ...Object.fromEntries(ignored) };
 }
 
 export function cropInPixels(crop: CropBox | null, { width, height }: Size): CropBox {
@@ -58,7 +79,7 @@ export function cropInPixels(crop: CropBox | null, { width, height }: Size): Cro
   };
 }
 
-export function framedSize(size: Size, { crop, turns }: Adjustments): Size {
+export function framedSize(size: Size, { crop, turns }: Pick<Adjustments, "crop" | "turns">): Size {
   const { width, height } = cropInPixels(crop, size);
   return turns % 2 ? { width: height, height: width } : { width, height };
 }

@@ -6,7 +6,7 @@ import type { ResultSizes } from "@/lib/domain/replies/photos";
 import type { TouchUpState } from "@/lib/domain/replies/studio";
 
 const REBUILT_APART =
-  "The Rebuilt version is a generative AI's picture, with the faces of your print. Nothing of it is in the other versions.";
+  "The Rebuilt version is a generative AI's picture, with the faces of your print. It does not change Repaired, Restored or Enhanced.";
 
 /** Rounded down, so that a repaired photo is never called 100% untouched. */
 export function describeUntouched(repairedShare: number): string {

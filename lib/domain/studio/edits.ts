@@ -74,7 +74,7 @@ export interface Edits extends AllAdjustments {
   /** Of its faces, in percent: from as generated to as in the print. */
   likeness: number;
   rebuiltStrokes: RebuiltStroke[];
-  /** Up to format 2, generated parts and colours went into the other options. False takes them out. */
+  /** Up to format 2, generated parts and colours went into the other options. This keeps them there. */
   keepsPastedParts: boolean;
 }
 
@@ -90,8 +90,11 @@ export const NO_EDITS: Edits = {
   likeness: 100,
   rebuiltCrop: null,
   rebuiltTurns: 0,
+  rebuiltBrightness: 0,
+  rebuiltWarmth: 0,
+  rebuiltTone: "own",
   rebuiltStrokes: [],
-  keepsPastedParts: true,
+  keepsPastedParts: false,
 };
 
 export type MarkList = "strokes" | "colourHints" | "rebuiltStrokes";
@@ -118,7 +121,7 @@ export function settingsIn(change: Partial<Edits>): Setting[] {
 }
 
 export function hasEdits(edits: Edits): boolean {
-  return [edits.strokes, edits.colourHints, edits.rebuiltStrokes, changedSettings(edits)].some(
+  return [edits.strokes, edits.colourHints, changedSettings(edits)].some(
     ({ length }) => length > 0,
   );
 }

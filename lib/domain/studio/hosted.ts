@@ -5,7 +5,8 @@ export const HOSTED_TOOLS = ["rebuild", "colourise"] as const;
 export type HostedTool = (typeof HOSTED_TOOLS)[number];
 
 /** Calls from format 2 or before, whose pictures went into option1, and into option2 and option3. */
-export const PASTED_KINDS = ["pasted-repair", "pasted-colour"] as const;
+export const PASTED_BY = { rebuild: "pasted-repair", colourise: "pasted-colour" } as const;
+export const PASTED_KINDS = [PASTED_BY.rebuild, PASTED_BY.colourise] as const;
 
 export const HOSTED_PROVIDERS = ["gemini", "replicate"] as const;
 export type HostedProvider = (typeof HOSTED_PROVIDERS)[number];
@@ -20,6 +21,9 @@ export const PROVIDER_NAMES: Record<HostedProvider, string> = {
 
 export const HOSTED_STATUSES = ["working", "done", "failed"] as const;
 export type HostedStatus = (typeof HOSTED_STATUSES)[number];
+
+export const ONLY_FOR_VERIFIED =
+  "Today's generative requests are used up, except for accounts with a verified email address.";
 
 const UNCHANGED_NOTE = "Your photo stays as it was.";
 

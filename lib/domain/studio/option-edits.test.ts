@@ -16,7 +16,7 @@ test.each<[SmallChange, ResultOption, ResultOption]>([
   [{ brightness: 20 }, "colour", "colour"],
   [{ tone: "sepia" }, "colour", "option2"],
   [{ likeness: 50 }, "option3", "rebuilt"],
-  [{ tone: "neutral" }, "rebuilt", "rebuilt"],
+  [{ rebuiltTone: "neutral" }, "rebuilt", "rebuilt"],
   [{ turns: 1 }, "rebuilt", "option2"],
   [{ turns: 1 }, "option1", "option1"],
   [startingOver({ ...NO_EDITS, colourHints: [HINT], tone: "sepia" }), "option1", "option1"],

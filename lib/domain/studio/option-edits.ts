@@ -1,20 +1,38 @@
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { RestorationReport } from "@/lib/domain/results/report";
+import { adjusting, NO_FRAMING } from "./adjustments";
 import type { SmallChange } from "./edit-change";
-import { changedSettings, type Edits, NO_EDITS, type Setting } from "./edits";
+import { changedSettings, type Edits, NO_EDITS, type Setting, settingsIn } from "./edits";
 
-const OF_REBUILT: Setting[] = ["rebuildId", "likeness", "rebuiltCrop", "rebuiltTurns"];
+const isRebuiltSetting = (name: Setting): boolean =>
+  name === "likeness" || name.startsWith("rebuil");
+
+/** Whether a change concerns Rebuilt. One that she makes in Touch Up then concerns no other option. */
+export function isOfRebuilt(change: SmallChange): boolean {
+  return Boolean(change.addRebuiltStrokes?.length) || settingsIn(change).some(isRebuiltSetting);
+}
+
+/** The edits that the other options show. */
+export function withoutRebuilt(edits: Edits): Edits {
+  const defaults = changedSettings(edits)
+    .filter(isRebuiltSetting)
+    .map((name) => [name, NO_EDITS[name]]);
+  return { ...edits, ...Object.fromEntries(defaults), rebuiltStrokes: [] };
+}
+
+/** Each try has a framing of its own, so another one starts uncropped. Null stands for the newest. */
+export function showingTry(rebuildId: string | null): SmallChange {
+  return { rebuildId, ...adjusting("rebuilt", NO_FRAMING) };
+}
 
 /** The chosen option if it shows the change, and else the one that does. Taking back moves nothing. */
 export function optionShowing(change: SmallChange, chosen: ResultOption): ResultOption {
+  if (isOfRebuilt(change)) return "rebuilt";
   const settings = changedSettings({ ...NO_EDITS, ...change });
   if (change.addHints?.length || settings.includes("addedColour")) return "colour";
-  if (change.addRebuiltStrokes?.length || settings.some((name) => OF_REBUILT.includes(name)))
-    return "rebuilt";
-  if (chosen === "rebuilt" && change.addStrokes?.length) return "option2";
-  return settings.some((name) => OPTION_DETAILS[chosen].ignores.includes(name))
-    ? "option2"
-    : chosen;
+  const isUnseen =
+    chosen === "rebuilt" || settings.some((name) => OPTION_DETAILS[chosen].ignores.includes(name));
+  return isUnseen ? "option2" : chosen;
 }
 
 /** Whether In Color came out nearly grey, and she has not yet taken its colours in hand. */

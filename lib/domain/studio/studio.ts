@@ -10,8 +10,12 @@ export interface SharedPhoto extends Size {
   isRebuilt: boolean;
 }
 
-export function isAtWork({ touchUp, rebuild }: Studio): boolean {
-  return touchUp.status === "applying" || rebuild.status === "working";
+export function isRebuilding({ guide, hosted }: Studio): boolean {
+  return [guide, ...Object.values(hosted?.tools ?? {})].some(({ status }) => status === "working");
+}
+
+export function isAtWork(studio: Studio): boolean {
+  return studio.touchUp.status === "applying" || isRebuilding(studio);
 }
 
 /** The try that these edits show. `tries` run from the oldest. */

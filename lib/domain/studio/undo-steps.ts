@@ -8,6 +8,7 @@ import {
   type Setting,
   settingsIn,
 } from "./edits";
+import { withoutRebuilt } from "./option-edits";
 
 export interface UndoStep {
   forward: SmallChange;
@@ -82,12 +83,12 @@ export function stepsBehind(edits: Edits, order: string[]): UndoStep[] {
   return editsInForce(edits, order).map(([, change]) => stepFrom(NO_EDITS, change));
 }
 
-/** Takes back these edits, but not what another window has added meanwhile. */
-export function startingOver(edits: Edits): SmallChange {
+/** Takes back these edits, but not Rebuilt's, nor what another window has added meanwhile. */
+export function startingOver(all: Edits): SmallChange {
+  const edits = withoutRebuilt(all);
   return {
     ...valuesOf(NO_EDITS, changedSettings(edits)),
     removeStrokes: edits.strokes,
     removeHints: edits.colourHints,
-    removeRebuiltStrokes: edits.rebuiltStrokes,
   };
 }

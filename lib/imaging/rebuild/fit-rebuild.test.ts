@@ -1,6 +1,6 @@
-import sharp from "sharp";
 import { expect, test } from "vitest";
 import { drawnOn } from "@/bench/engine/degrade";
+import { cropInPixels } from "@/lib/domain/studio/adjustments";
 import { boxOfFace } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { moved, turningBack } from "@/lib/imaging/pixels/affine";
@@ -19,12 +19,13 @@ import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
 import { asGenerated, withFacesRedrawn } from "@/tests/fakes/generated-picture";
 import { meanDifference } from "@/tests/fixtures/photos";
 import { inGrey, largestGap, type Person, readPicture } from "@/tests/fixtures/pictures";
+import { pixelsOf } from "@/tests/harness/studio";
 import { fitRebuild, type Rebuild } from "./fit-rebuild";
 import { renderRebuilt } from "./render-rebuilt";
 
 async function fit(print: Raster, canvas: Raster, damage = blankRaster(print, 1)) {
   const restored = inGrey(print);
-  return fitRebuild({ restored, damage, faces: await findFaces(restored), turns: 0 }, canvas);
+  return fitRebuild({ restored, damage, faces: await findFaces(restored) }, canvas);
 }
 
 async function rebuilt(
@@ -109,7 +110,7 @@ test.each([1, 2])(
   async (quarters) => {
     const truth = await readPicture("astronaut");
     const print = await fromSharp(toSharp(truth).rotate(90 * quarters));
-    const canvas = await fromSharp(sharp(await asGenerated(truth)));
+    const canvas = await pixelsOf(await asGenerated(truth));
     const { toPrint } = (await fit(print, canvas)) as Rebuild;
     const [[generated], [printed]] = [await findFaces(canvas), await findFaces(truth)];
     const found = moved(moved(generated, toPrint), turningBack(truth, quarters));
@@ -118,6 +119,21 @@ test.each([1, 2])(
     );
   },
 );
+
+test("a reply to her small crop finds its place", async () => {
+  const print = await readPicture("astronaut");
+  const crop = { left: 0.28, top: 0.05, width: 0.3, height: 0.35 };
+  const canvas = await pixelsOf(await asGenerated(readBox(print, cropInPixels(crop, print))));
+  const seen = {
+    restored: print,
+    damage: blankRaster(print, 1),
+    faces: [],
+    framing: { crop, turns: 0 },
+  };
+  expect(await fitRebuild(seen, canvas)).toMatchObject({
+    findings: { faces: [{ outcome: "put_back" }] },
+  });
+});
 
 test("another photo is refused, and so is a blank one", async () => {
   const print = await readPicture("astronaut");

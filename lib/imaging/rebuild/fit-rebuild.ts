@@ -1,5 +1,11 @@
 import type { RebuildFindings, RebuildRefusal } from "@/lib/domain/rebuild/findings";
 import { fitWithin } from "@/lib/domain/size";
+import {
+  type Adjustments,
+  cropInPixels,
+  framedSize,
+  NO_FRAMING,
+} from "@/lib/domain/studio/adjustments";
 import { boxOfFace, type Face } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
 import { type Affine, chained, moved, rescaling, turningBack } from "@/lib/imaging/pixels/affine";
@@ -20,14 +26,16 @@ const LEAST_SUPPORT = 30;
 /** Colour needs no more. */
 const COLOURS_SIDE = 600;
 
+type Framing = Pick<Adjustments, "crop" | "turns">;
+
 /** What the engine made of the print, all at one size. */
 export interface RestoredPrint {
   restored: Raster;
   /** From 0 to 255: how likely each pixel is damage, or a repair of it. */
   damage: Raster;
   faces: Face[];
-  /** The clockwise quarters that most likely set it upright. */
-  turns: number;
+  /** How she has cropped and turned it, which is what a model most likely got. */
+  framing?: Framing;
 }
 
 export interface Rebuild {
@@ -41,14 +49,20 @@ export interface Rebuild {
   colours(): Promise<Raster>;
 }
 
-/** A model sets a print upright that was scanned on its side, so each way up is tried. */
-function placeOnPrint(generated: Field, printed: Field, turns: number): Affine | undefined {
+/** A model sets a print upright that was scanned on its side, so after hers each way up is tried. */
+function framingsToTry(hers: Framing): Framing[] {
+  const whole = [0, 1, 3, 2].map((turns) => ({ crop: null, turns }));
+  return [hers, ...whole.filter(({ turns }) => hers.crop || turns !== hers.turns)];
+}
+
+function placeOnPrint(generated: Field, printed: Field, hers: Framing): Affine | undefined {
   const keypoints = keypointsOf(generated);
-  for (const quarters of new Set([turns, 0, 1, 3, 2])) {
-    const back = turningBack(printed, quarters);
-    const size = quarters % 2 ? { width: printed.height, height: printed.width } : printed;
-    const turned = quarters === 0 ? printed : seenThrough(printed, back, size);
-    const placement = findPlacement(keypoints, keypointsOf(turned));
+  for (const framing of framingsToTry(hers)) {
+    const part = cropInPixels(framing.crop, printed);
+    const turned = turningBack(part, framing.turns);
+    const back = { ...turned, x0: turned.x0 + part.left, y0: turned.y0 + part.top };
+    const seen = seenThrough(printed, back, framedSize(printed, framing));
+    const placement = findPlacement(keypoints, keypointsOf(seen));
     if (placement && placement.support >= LEAST_SUPPORT) return chained(placement.map, back);
   }
   return undefined;
@@ -56,11 +70,11 @@ function placeOnPrint(generated: Field, printed: Field, turns: number): Affine |
 
 /** Finds how to give each face of a generated picture, the canvas, the shape and features of the print's. */
 export async function fitRebuild(
-  { restored: print, damage, faces, turns }: RestoredPrint,
+  { restored: print, damage, faces, framing = NO_FRAMING }: RestoredPrint,
   canvas: Raster,
 ): Promise<Rebuild | { refusal: RebuildRefusal }> {
   const [generated, printed] = [levelsOf(canvas), levelsOf(print)];
-  const toPrint = placeOnPrint(generated, printed, turns);
+  const toPrint = placeOnPrint(generated, printed, framing);
   if (!toPrint) return { refusal: "other_photo" };
 
   const sound = fieldOf(damage, (at) => 1 - damage.data[at] / 255);

@@ -2,6 +2,7 @@
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { CANVAS_SIDE } from "@/lib/domain/results/sizes";
 import { fitWithin, longSideOf, type Size } from "@/lib/domain/size";
+import type { Adjustments } from "@/lib/domain/studio/adjustments";
 import type { HostedFailure } from "@/lib/domain/studio/hosted";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import { isPhotoRefusal } from "@/lib/imaging/decode/photo-refusal";
@@ -29,12 +30,13 @@ interface Reply {
   photo: Size;
   /** In the pixels of the full size. */
   faces: Face[];
-  turns: number;
+  framing: Adjustments;
   wantsColours: boolean;
 }
 
 export interface TryFiles {
-  "canvas.png": Uint8Array;
+  /** The canvas, as a PNG of ours, in place of the file that came. */
+  reply: Uint8Array;
   "faces.json": Uint8Array;
   "invented.png": Uint8Array;
   /** The original in the canvas's framing. */
@@ -77,12 +79,12 @@ export async function takeReply(
       await readPlane(request.chance, size),
     ),
     faces: facesOn(size, request.faces, request.photo),
-    turns: request.turns,
+    framing: request.framing,
   };
   const rebuild = await fitRebuild(print, canvas);
   if ("refusal" in rebuild) return { failure: rebuild.refusal };
   const files = {
-    "canvas.png": await encodePhoto(canvas, "png"),
+    reply: await encodePhoto(canvas, "png"),
     "faces.json": Buffer.from(JSON.stringify(rebuild.changes)),
     "invented.png": await encodePng(rebuild.invented),
     "before.jpg": await makeWebCopy(

@@ -89,7 +89,7 @@ async function writeRebuilt(
 ): Promise<RestoredSource["rebuild"]> {
   const damage = likelyDamage(judgement.damageMap, judgement.chance);
   const faces = facesOn(restored, judgement.plan.faces ?? [], photo);
-  const rebuild = await fitRebuild({ restored, damage, faces, turns: 0 }, canvas);
+  const rebuild = await fitRebuild({ restored, damage, faces }, canvas);
   if ("refusal" in rebuild) return rebuild;
   const rebuilding = { changes: rebuild.changes, likeness: 100, strokes: [] };
   await writer.write(["rebuilt"], await renderRebuilt(canvas, rebuilding, quality));

@@ -69,7 +69,7 @@ export async function getJobFile(artist: Caller, id: string, name: string): Prom
       throw new ShopError("not_ready", "The engine's repair is not ready.");
     if (option === "rebuilt" && !job.hasRebuiltDraft)
       throw new ShopError("not_found", "This job has no rebuilt picture.");
-    const fileName = `${stem}-${OPTION_DETAILS[option].name.toLowerCase()}.png`;
+    const fileName = `${stem}-${OPTION_DETAILS[option].label}.png`;
     // A guide changes the file under its key.
     return { ...serveStored(artistDraftKey(id, option), fileName, "image/png"), tag: randomUUID() };
   }

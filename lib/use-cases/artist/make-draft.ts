@@ -5,6 +5,8 @@ import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/photos/artist-jobs
 import { ShopError } from "@/lib/domain/errors";
 import { describeRebuild } from "@/lib/domain/rebuild/findings";
 import type { FileSource } from "@/lib/domain/schemas/photos";
+import { asRebuilt } from "@/lib/imaging/labels/labels";
+import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage, readIfStored } from "@/lib/providers/storage";
@@ -55,12 +57,16 @@ export async function makeDraft(id: string): Promise<void> {
       });
       for (const option of DRAFT_OPTIONS) {
         const file = options[option]?.files.png;
-        if (file) await getStorage().put(artistDraftKey(id, option), file);
+        if (!file) continue;
+        await getStorage().put(
+          artistDraftKey(id, option),
+          option === "rebuilt" ? withLabels(file, asRebuilt()) : file,
+        );
       }
       if (rebuild)
         await changeJob(db, id, {
           draftNote: describeRebuild(rebuild),
-          hasRebuiltDraft: "rebuilt" in options,
+          hasRebuiltDraft: job.hasRebuiltDraft || "rebuilt" in options,
         });
     });
     await finishDraft(id, "ready");

@@ -93,8 +93,8 @@ export function hostedFolder({ id, restorationId }: CallAddress): string {
 }
 
 export type CallFile =
+  // As it came and, once it is taken, as a PNG of ours.
   | "reply"
-  | "canvas.png"
   | "faces.json"
   | "invented.png"
   | "before.jpg"

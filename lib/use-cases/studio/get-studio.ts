@@ -3,12 +3,14 @@ import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { handOffs, hostedCalls, type PhotoRow, photos, shareLinks } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money/money";
-import type { HostedState, Studio } from "@/lib/domain/replies/studio";
+import type { HostedState, LatestCall, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import {
   describeHostedFailure,
   HOSTED_TOOLS,
+  type HostedTool,
   OWN_PICTURE,
+  PASTED_BY,
   PROVIDER_NAMES,
 } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
@@ -16,7 +18,9 @@ import { isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "../users/logins";
+import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { closeUpsOf } from "./close-ups";
+import { isGuestsPartUsedUp } from "./hosted-limits";
 import {
   type Call,
   hostedCallsOf,
@@ -28,19 +32,14 @@ import {
 import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { presentShareLink } from "./share-links";
 
-function presentRebuild(calls: Call[]): Studio["rebuild"] {
-  const latest = calls.findLast((call) => !isPasted(call));
+function presentLatest(all: Call[], tool: HostedTool): LatestCall {
+  const calls = all.filter((call) => call.tool === tool || call.tool === PASTED_BY[tool]);
+  const latest = calls.at(-1);
   return {
     callId: latest?.id ?? null,
     status: latest?.status ?? null,
     message: latest?.failure ? describeHostedFailure(latest.failure) : null,
-    isOwnPicture: latest?.provider === OWN_PICTURE,
-    tries: triesAmong(calls).map(({ id, size, faces, inventedShare }) => ({
-      id,
-      size,
-      faces,
-      inventedShare,
-    })),
+    hasResult: calls.some(({ status }) => status === "done"),
   };
 }
 
@@ -68,11 +67,22 @@ async function findUnfinishedOthers(db: Database, photo: PhotoRow): Promise<stri
   return others.map(({ id }) => id);
 }
 
-async function presentHosted(db: Database, photo: PhotoRow): Promise<HostedState | null> {
+async function presentHosted(
+  db: Database,
+  caller: Caller,
+  photo: PhotoRow,
+  all: Call[],
+): Promise<HostedState | null> {
   const { provider } = getSettings().hosted;
   if (!provider || photo.mode !== "ai") return null;
+  const calls = all.filter((call) => call.provider !== OWN_PICTURE);
   return {
     provider: PROVIDER_NAMES[provider],
+    needsVerifiedEmail: needsVerifiedEmail(caller) && (await isGuestsPartUsedUp(db)),
+    tools: {
+      rebuild: presentLatest(calls, "rebuild"),
+      colourise: presentLatest(calls, "colourise"),
+    },
     unfinishedIds: await findUnfinishedOthers(db, photo),
   };
 }
@@ -118,8 +128,16 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
       ),
     },
     closeUps: (await closeUpsOf(db, id)).map((closeUp) => ({ id: closeUp.id, ...closeUp.box })),
-    hosted: await presentHosted(db, photo),
-    rebuild: presentRebuild(calls),
+    hosted: await presentHosted(db, caller, photo, calls),
+    guide: {
+      ...presentLatest(calls, "rebuild"),
+      tries: triesAmong(calls).map(({ id, size, faces, inventedShare }) => ({
+        id,
+        size,
+        faces,
+        inventedShare,
+      })),
+    },
     handedOverIds: await findHandedOver(db, photo),
     linkedId: (isAi ? handOff?.artistJobId : handOff?.aiPhotoId) ?? null,
     artistCredit: toDollars(credit?.cents ?? 0),

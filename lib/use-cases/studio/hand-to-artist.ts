@@ -70,7 +70,7 @@ export async function handToArtist(
   if (rebuild)
     await getStorage().put(
       artistPictureKey(jobId, "guide"),
-      await readStored(hostedKey(rebuild, "canvas.png")),
+      await readStored(hostedKey(rebuild, "reply")),
     );
   return inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;

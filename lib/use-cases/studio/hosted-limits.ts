@@ -1,9 +1,9 @@
-import { and, eq, gt, isNull, ne, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { hostedCalls } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { countOf } from "@/lib/domain/plural";
-import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
+import { ONLY_FOR_VERIFIED, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 
@@ -13,30 +13,38 @@ function overLimit(cause: string): ShopError {
   });
 }
 
+/** In the last day. A call that was turned away as too busy cost nothing. */
+function countCalls(db: Database, condition?: SQL): Promise<number> {
+  return db.$count(
+    hostedCalls,
+    and(
+      gt(hostedCalls.createdAt, ago(DAY)),
+      ne(hostedCalls.provider, OWN_PICTURE),
+      or(isNull(hostedCalls.failure), ne(hostedCalls.failure, "busy")),
+      condition,
+    ),
+  );
+}
+
+export async function isGuestsPartUsedUp(db: Database): Promise<boolean> {
+  return (
+    (await countCalls(db, eq(hostedCalls.isUnverified, true))) >=
+    getSettings().hosted.dailyLimits.guests
+  );
+}
+
 /** Holds a shop-wide lock until the transaction ends, so that calls made at once are counted too. */
 export async function refuseIfOverHostedLimit(
   db: Database,
   { userId, isUnverified }: { userId: string; isUnverified: boolean },
 ): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('hosted-calls'))`);
-  const { account, guests, shop } = getSettings().hosted.dailyLimits;
-  // A call that was turned away as too busy cost nothing.
-  const counts = and(
-    gt(hostedCalls.createdAt, ago(DAY)),
-    ne(hostedCalls.provider, OWN_PICTURE),
-    or(isNull(hostedCalls.failure), ne(hostedCalls.failure, "busy")),
-  );
-  if ((await db.$count(hostedCalls, and(counts, eq(hostedCalls.userId, userId)))) >= account)
+  const { account, shop } = getSettings().hosted.dailyLimits;
+  if ((await countCalls(db, eq(hostedCalls.userId, userId))) >= account)
     throw overLimit(
       `You have reached the limit of ${countOf(account, "generative request")} a day.`,
     );
-  if ((await db.$count(hostedCalls, counts)) >= shop)
+  if ((await countCalls(db)) >= shop)
     throw overLimit("The shop has reached its daily limit of generative requests.");
-  if (
-    isUnverified &&
-    (await db.$count(hostedCalls, and(counts, eq(hostedCalls.isUnverified, true)))) >= guests
-  )
-    throw overLimit(
-      "Today's generative requests are used up, except for accounts with a verified email address.",
-    );
+  if (isUnverified && (await isGuestsPartUsedUp(db))) throw overLimit(ONLY_FOR_VERIFIED);
 }

@@ -1,13 +1,16 @@
+import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, type PhotoRow } from "@/db/schema";
+import { hostedCalls, type PhotoRow, photos } from "@/db/schema";
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
+import { framingOf } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
+import { showingTry } from "@/lib/domain/studio/option-edits";
 import type { Tasks } from "@/lib/imaging/threads/tasks";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { showTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
 import { readChances, readFaces } from "@/lib/use-cases/results/make/groundwork";
-import { baseOf } from "@/lib/use-cases/results/make/read-recipe";
+import { baseOf, findLatestVersion } from "@/lib/use-cases/results/make/read-recipe";
 import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
 import type { Call } from "@/lib/use-cases/results/records/generated";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
@@ -21,7 +24,8 @@ import { failHostedCall, findWorkingCall, isWorkingCall } from "./call-hosted-mo
 
 /** The faces come from Restored as it is on show, with her own mending. */
 async function fitToPhoto(photo: PhotoRow, call: Call): ReturnType<Tasks["takeReply"]> {
-  const shown = (await findVersion(await getDb(), photo))!;
+  const db = await getDb();
+  const shown = (await findVersion(db, photo))!;
   const restored = await webCopyOf(photo, "option2", { isWhole: true });
   return inThread("job", "takeReply", {
     reply: await readStored(hostedKey(call, "reply")),
@@ -31,7 +35,7 @@ async function fitToPhoto(photo: PhotoRow, call: Call): ReturnType<Tasks["takeRe
     chance: await readChances(baseOf(shown)),
     photo: { width: photo.width, height: photo.height },
     faces: await readFaces(baseOf(shown)),
-    turns: (shown.edits ?? NO_EDITS).turns,
+    framing: framingOf((await findLatestVersion(db, photo)).edits ?? NO_EDITS),
     wantsColours: call.tool === "colourise",
   });
 }
@@ -49,7 +53,10 @@ async function showTry(
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
-    await saveEdits(db, photo, { rebuildId: null });
+    await saveEdits(db, photo, showingTry(null));
+    // Relatives may see a bought photo's choice, so that one waits until she has looked.
+    if (call.tool === "rebuild" && !photo.paidOrderId)
+      await db.update(photos).set({ chosenOption: "rebuilt" }).where(eq(photos.id, id));
     return photo;
   });
   if (saved) await showTouchUp(saved);

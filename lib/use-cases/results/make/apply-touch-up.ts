@@ -64,14 +64,7 @@ async function makeCurrent(work: Work): Promise<void> {
       .returning();
     // The change that replaced it has retired its version.
     if (!photo || !applied) return;
-    const isNewTry =
-      shown.rebuild?.tool === "rebuild" &&
-      shown.rebuild.id !== photo.resultSizes.rebuilt?.rebuild?.id;
-    await showVersion(db, result, {
-      resultSizes: sizesAfter(photo, touchUp, shown),
-      report,
-      ...(isNewTry && { chosenOption: "rebuilt" }),
-    });
+    await showVersion(db, result, { resultSizes: sizesAfter(photo, touchUp, shown), report });
     if (photo.paidOrderId) await requestFullSize(tx, result);
     await dropLapsedDebts(tx, id);
     await retireVersion(db, photo);

@@ -26,12 +26,15 @@ function isUncut({ id, version }: ResultVersion): SQL | undefined {
 
 async function storePieces(photo: PhotoRow, made: VersionRow): Promise<void> {
   const files: RenderedFile[] = [];
-  await renderFullSize(photo, made, ["unadjusted"], { onFile: (file) => void files.push(file) });
+  await renderFullSize(photo, made, ["unadjusted"], {
+    skipsRebuilt: true,
+    onFile: (file) => void files.push(file),
+  });
   // Only now, so that a close-up that was added meanwhile needs no rendering of its own.
   const db = await getDb();
   const uncut = await db.select().from(closeUps).where(isUncut(photo));
   for (const { id, box } of uncut) {
-    for (const { options, bytes } of files.filter((file) => !file.options.includes("rebuilt"))) {
+    for (const { options, bytes } of files) {
       const piece = await encodePhoto(await cutCloseUp(bytes, box, photo), "jpg");
       for (const option of options)
         await getStorage().put(closeUpPieceKey(photo, id, option), piece);

@@ -36,7 +36,7 @@ export async function renderFullSize(
   photo: PhotoRow,
   made: VersionRow,
   formats: OutputFormat[],
-  options: TaskOptions,
+  { skipsRebuilt, ...options }: TaskOptions & { skipsRebuilt?: boolean },
 ): Promise<void> {
   await makeRoomFor(photo);
   if (photo.mode === "human")
@@ -47,6 +47,7 @@ export async function renderFullSize(
       options,
     );
   const recipe = await readRecipe(photo, made, "full");
+  if (skipsRebuilt) recipe.rebuild = undefined;
   const { newPatches } = await inThread("job", "render", { recipe, formats }, options);
   if (newPatches) await storePatches(baseOf(made), newPatches);
 }

@@ -39,7 +39,7 @@ async function readGenerated(
   return {
     rebuild: rebuild && {
       id: rebuild.id,
-      canvas: await readStored(hostedKey(rebuild, "canvas.png")),
+      canvas: await readStored(hostedKey(rebuild, "reply")),
       changes: JSON.parse(
         Buffer.from(await readStored(hostedKey(rebuild, "faces.json"))).toString(),
       ),

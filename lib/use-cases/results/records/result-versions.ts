@@ -55,7 +55,7 @@ export async function reserveVersion(
 export async function showVersion(
   db: Database,
   { id, version }: ResultVersion,
-  about: Pick<PhotoRow, "resultSizes"> & Partial<Pick<PhotoRow, "report" | "chosenOption">>,
+  about: Pick<PhotoRow, "resultSizes"> & Partial<Pick<PhotoRow, "report">>,
 ): Promise<void> {
   await db
     .update(photos)

@@ -55,11 +55,11 @@ async function onRebuilt(
   if (side === "before") return { face, whole: await originalUnder(photo, "rebuilt") };
   return {
     face,
-    whole: serveStored(hostedKey(rebuild, "canvas.png"), "generated.png", "image/png"),
+    whole: serveStored(hostedKey(rebuild, "reply"), "generated.png", "image/png"),
   };
 }
 
-/** A small crop without a watermark. The engine chose its place, and nobody can move it. */
+/** A small crop without a watermark. Of Restored, the engine chose its place, and nobody can move it. */
 export async function getFace(
   caller: Caller,
   id: string,
