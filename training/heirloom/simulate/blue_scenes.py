@@ -2,25 +2,38 @@
 
 import numpy as np
 
-from heirloom.arrays import Array, Random, as_rgb, log_uniform, luma, resize, smooth_noise
+from heirloom.arrays import (
+    Array,
+    Random,
+    as_rgb,
+    log_uniform,
+    luma,
+    paint,
+    ragged_noise,
+    resize,
+    smooth_noise,
+)
 from heirloom.simulate.ageing import tinted
 from heirloom.simulate.things.weather import night_sky, starry_night
 
 
-def with_airglow(rng: Random, picture: Array) -> Array:
-    """A town's lights or the Milky Way turn a part of the sky pink or amber."""
-    size = len(picture)
-    glow = as_rgb(smooth_noise(rng, size, size * rng.uniform(0.25, 0.8)).clip(0, 2))
-    warmth = np.array([1, rng.uniform(0, 0.6), rng.uniform(-0.3, 0.3)]) * rng.uniform(0.1, 0.6)
-    return np.asarray(picture * np.exp(tinted(glow, warmth)))
+def twilight(rng: Random, size: int) -> Array:
+    """A blue sky with hardly any contrast, in which clouds or the Milky Way are pink or amber."""
+    blue = np.array([rng.uniform(0.1, 0.5), rng.uniform(0.5, 0.8), 1]) * rng.uniform(0.25, 0.75)
+    warm = np.array([1, rng.uniform(0.6, 0.9), rng.uniform(0.6, 1.2)]) * rng.uniform(0.4, 0.85)
+    clouds = ragged_noise(rng, size, size * rng.uniform(0.3, 0.9), rng.uniform(0.45, 0.7))
+    sky = tinted(as_rgb(1 + 0.1 * smooth_noise(rng, size, size)), blue)
+    coverage = ((clouds + rng.uniform(-0.3, 0.8)) * rng.uniform(0.15, 0.6)).clip(0, 1)
+    return paint(sky, warm.astype(np.float32), coverage)
 
 
 def night(rng: Random, scene: Array) -> Array:
-    """Drawn large and reduced, as a photo's stars are."""
+    """Stars are drawn large and reduced, as a photo's are."""
     size, drawn = len(scene), 3 * len(scene)
-    is_sky_alone = rng.random() < 0.5
-    sky = night_sky(rng, drawn) if is_sky_alone else starry_night(rng, resize(scene, drawn, drawn))
-    return with_airglow(rng, resize(sky, size, size)) * np.float32(rng.uniform(0.8, 2))
+    if rng.random() < 0.25:
+        return resize(starry_night(rng, resize(scene, drawn, drawn)), size, size)
+    stars = resize(night_sky(rng, drawn), size, size)
+    return np.asarray(twilight(rng, size) + stars * np.float32(log_uniform(rng, 0.03, 0.6)))
 
 
 def dusk(rng: Random, scene: Array) -> Array:
