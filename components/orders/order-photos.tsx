@@ -33,6 +33,7 @@ function OptionsOf({ photo }: { photo: Restoration }): ReactElement {
         {photo.mode === "ai" && (
           <Segmented
             label="Version"
+            className="flex-wrap"
             choices={optionNamesOf(photo)}
             value={option}
             onChange={choose}

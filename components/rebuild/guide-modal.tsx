@@ -37,10 +37,14 @@ export function GuideModal({ printUrl, submit, onClose }: Closable<GuideModalPro
     mutationFn: (chosen: File) => upload.send(chosen, submit),
     onSuccess: (isSent) => isSent && onClose(),
   });
+  function choose(chosen: File | undefined): void {
+    setFile(chosen);
+    if (!send.isPending) send.reset();
+  }
   const [pastes, setPastes] = useState(0);
   usePastedPicture((picture) => {
     if (send.isPending) return;
-    setFile(picture);
+    choose(picture);
     setPastes(pastes + 1);
   });
   return (
@@ -75,10 +79,10 @@ export function GuideModal({ printUrl, submit, onClose }: Closable<GuideModalPro
             label="The restoration from elsewhere"
             hint="Choose its file, or paste it here."
             accept="image/*"
-            onChoose={setFile}
+            onChoose={choose}
           />
           <p role="status" className="font-semibold empty:hidden">
-            {file && `Ready to use: ${file.name}`}
+            {file && `Chosen: ${file.name}`}
           </p>
         </li>
       </ol>

@@ -5,6 +5,7 @@ import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type RebuildProblem, useRebuildProgress } from "@/lib/client/studio/rebuild-queries";
 import { tryStorage } from "@/lib/client/ui/browser-storage";
+import { useReveal } from "@/lib/client/ui/use-reveal";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 
@@ -48,12 +49,13 @@ export function RebuildStatus({
   studio: Studio;
 }): ReactNode {
   const { isSending, isBusy, problems } = useRebuildProgress(photo, studio);
+  const status = useReveal<HTMLDivElement>(photo.id, isBusy ? "busy" : problems.at(-1)?.id);
   return (
-    <>
+    <div ref={status} className="scroll-my-24 space-y-4 empty:hidden">
       {isBusy && <Notice>{describeWait(studio, isSending)}</Notice>}
       {problems.map((problem) => (
         <Problem key={problem.kind} photoId={photo.id} {...problem} />
       ))}
-    </>
+    </div>
   );
 }

@@ -4,41 +4,27 @@ import { RefreshCwIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { SettledField } from "@/components/studio/touch-up/range-field";
 import { SmallButton } from "@/components/ui/button";
-import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
 import {
   previewedTry,
   useRebuildProgress,
   useRebuildRequest,
 } from "@/lib/client/studio/rebuild-queries";
-import { useStudioChange } from "@/lib/client/studio/studio-queries";
-import { toast } from "@/lib/client/ui/toast";
-import { messageOf } from "@/lib/domain/errors";
+import { useLatestChange } from "@/lib/client/studio/use-latest-change";
 import { describeFaces, describeInvented } from "@/lib/domain/rebuild/findings";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import type { SmallChange } from "@/lib/domain/studio/edit-change";
-import { showingTry } from "@/lib/domain/studio/option-edits";
 import { RebuiltFaces } from "./rebuilt-faces";
 
 /** What she should know of the Rebuilt version before paying, and its two choices. */
 export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: Studio }): ReactNode {
-  const save = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
-  useWarningOnLeave(save.isPending);
+  const [wanted, change] = useLatestChange(photo.id);
   const request = useRebuildRequest(photo.id);
   const { isBusy } = useRebuildProgress(photo, studio);
   const shown = previewedTry(studio);
   if (!shown) return null;
   const { tries } = studio.guide;
-  const wanted = save.isPending ? save.variables : {};
-  const rebuildId = wanted.rebuildId ?? shown.id;
-  const likeness = wanted.likeness ?? studio.touchUp.edits.likeness;
-
-  function change(choice: SmallChange): void {
-    // Not `mutate`, whose callbacks are dropped once she has paged to another photo.
-    save
-      .mutateAsync({ ...wanted, ...choice })
-      .catch((error: unknown) => toast.error(`The picture was not changed. ${messageOf(error)}`));
-  }
+  const rebuildId = wanted?.rebuildId ?? shown.id;
+  const likeness = wanted?.likeness ?? studio.touchUp.edits.likeness;
 
   return (
     <section aria-label="Faces in the Rebuilt version" className="card space-y-3 p-3 sm:p-3">
@@ -58,9 +44,12 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
         </div>
       )}
       <p role="status" className="text-muted text-sm empty:hidden">
-        {save.isPending && "Updating the picture..."}
+        {wanted && "Updating the picture..."}
       </p>
       <p className="text-sm">{describeInvented(shown)} Its colors are a guess.</p>
+      {shown.id !== tries.at(-1)?.id && (
+        <p className="font-semibold">There is a newer try. Tap it to see it.</p>
+      )}
       {tries.length > 1 && (
         <div role="group" aria-label="Tries" className="flex flex-wrap gap-2">
           {tries.map(({ id }, index) => (
@@ -68,7 +57,7 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
               key={id}
               aria-pressed={id === rebuildId}
               variant={id === rebuildId ? "primary" : "secondary"}
-              onClick={() => id === rebuildId || change(showingTry(id))}
+              onClick={() => id === rebuildId || change({ rebuildId: id })}
             >
               Try {index + 1}
             </SmallButton>

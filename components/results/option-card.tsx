@@ -24,6 +24,9 @@ export function OptionCard({
 }: OptionCardProps): ReactElement {
   const { name, promise } = OPTION_DETAILS[option];
   const size = photo.resultSizes[option];
+  const isRuined = photo.report?.verdict.state === "needs_artist";
+  const recommended =
+    isRuined && photo.resultSizes.rebuilt ? "rebuilt" : defaultOption(photo.mode, "screen");
   return (
     <li
       aria-label={name}
@@ -46,7 +49,7 @@ export function OptionCard({
         <span className="flex flex-col items-start">
           <span className="font-serif text-xl font-semibold">{name}</span>
           <span className="text-sm">{promise}</span>
-          {option === defaultOption(photo.mode, "screen") && <Badge tone="good">Recommended</Badge>}
+          {option === recommended && <Badge tone="good">Recommended</Badge>}
           <GeneratedBadge picture={size} />
           {size && (
             <span className="text-muted text-sm">

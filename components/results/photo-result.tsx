@@ -7,6 +7,7 @@ import { RebuildStatus } from "@/components/rebuild/rebuild-status";
 import { RebuiltPanel } from "@/components/rebuild/rebuilt-panel";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
+import { useReveal } from "@/lib/client/ui/use-reveal";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
 import { NearlyGrey } from "./nearly-grey";
@@ -40,6 +41,7 @@ export function PhotoResult({
   children,
 }: PhotoResultProps): ReactElement {
   const options = optionsIn(photo);
+  const picture = useReveal<HTMLDivElement>(photo.id, photo.resultSizes.rebuilt?.rebuild?.id);
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );
@@ -47,7 +49,7 @@ export function PhotoResult({
   return (
     <>
       <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] lg:grid-rows-[auto_1fr]">
-        <div className="flex min-w-0 flex-col gap-3">
+        <div ref={picture} className="flex min-w-0 flex-col gap-3">
           <ResultViews
             photo={photo}
             option={option}

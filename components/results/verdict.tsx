@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { ElsewhereButton } from "@/components/rebuild/elsewhere-button";
 import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
 import { Notice } from "@/components/ui/notice";
 import { describeConcerns, hasHardlyChanged, VERDICT_TITLES } from "@/lib/domain/results/report";
@@ -33,6 +34,12 @@ export function Verdict({ photo, studio }: Omit<ShownResult, "option">): ReactNo
       )}
       {wantsRebuild(photo) && studio?.hosted && (
         <RebuildOffer photo={photo} studio={studio} hosted={studio.hosted} />
+      )}
+      {wantsRebuild(photo) && studio && !studio.hosted && (
+        <>
+          <p>A chatbot can redraw it, and we put the real faces back at no extra price.</p>
+          <ElsewhereButton key={photo.id} photoId={photo.id} />
+        </>
       )}
       <RemovalsPointer photo={photo} studio={studio} />
       {concerns.length > 0 && (

@@ -2,7 +2,6 @@
 
 import {
   BrushIcon,
-  ImageUpIcon,
   type LucideIcon,
   PaletteIcon,
   ScanSearchIcon,
@@ -11,6 +10,7 @@ import {
 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
+import { ElsewhereButton } from "@/components/rebuild/elsewhere-button";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { dialogOnDemand } from "@/components/ui/on-demand";
@@ -24,7 +24,6 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
-import { apiUrl } from "@/lib/client/api/api";
 import { wantsRebuild } from "@/lib/domain/studio/studio";
 
 export const TouchUpModal = dialogOnDemand(
@@ -32,7 +31,6 @@ export const TouchUpModal = dialogOnDemand(
 );
 const CloseUpsModal = dialogOnDemand(async () => (await import("./close-ups-modal")).CloseUpsModal);
 const ArtistModal = dialogOnDemand(async () => (await import("./artist-modal")).ArtistModal);
-const GuideModal = dialogOnDemand(async () => (await import("../rebuild/guide-modal")).GuideModal);
 const RebuildModal = dialogOnDemand(
   async () => (await import("../rebuild/rebuild-modal")).RebuildModal,
 );
@@ -46,7 +44,7 @@ interface StudioToolsProps {
   onChoose(option: ResultOption): void;
 }
 
-type Dialog = "touch-up" | "close-ups" | "artist" | "rebuild" | "guide" | "share";
+type Dialog = "touch-up" | "close-ups" | "artist" | "rebuild" | "share";
 
 const ACCOUNT_NEEDED: Partial<Record<Dialog, AccountReason>> = { artist: "artist" };
 
@@ -56,10 +54,10 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
     readUnsentEdits(photo.id).length > 0 ? "touch-up" : null,
   );
   const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
-  const guide = useStudioChange("POST /studio/{id}/guide", photo.id);
   const isGuest = useIsGuest();
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
+  const isElsewhereInVerdict = wantsRebuild(photo) && !studio?.hosted;
   const withAccount = useAccountGate();
   const opener = (name: Dialog, Icon: LucideIcon, label: string): ReactElement => (
     <SmallButton
@@ -90,7 +88,7 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
           !photo.resultSizes.rebuilt &&
           !wantsRebuild(photo) &&
           opener("rebuild", SparklesIcon, "Rebuild with AI")}
-        {isAi && opener("guide", ImageUpIcon, "Restored It Elsewhere?")}
+        {isAi && !isElsewhereInVerdict && <ElsewhereButton photoId={photo.id} disabled={!studio} />}
         {studio?.linkedId && (
           <SmallButtonLink href={`/results/${studio.linkedId}`}>
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
@@ -111,13 +109,6 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
             <TouchUpModal {...shared} studio={studio} option={option} onChoose={onChoose} />
           )}
           {dialog === "rebuild" && <RebuildModal {...shared} studio={studio} />}
-          {dialog === "guide" && (
-            <GuideModal
-              printUrl={apiUrl("GET /studio/{id}/prepared", { id: photo.id })}
-              submit={(uploadId) => guide.mutateAsync({ uploadId })}
-              onClose={shared.onClose}
-            />
-          )}
           {dialog === "close-ups" && <CloseUpsModal {...shared} studio={studio} option={option} />}
           {dialog === "artist" && <ArtistModal {...shared} credit={studio.artistCredit} />}
           {dialog === "share" && <ShareModal {...shared} share={studio.share} option={option} />}

@@ -1,4 +1,5 @@
 ALTER TABLE "artist_jobs" ADD COLUMN "has_rebuilt_draft" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "hosted_calls" ADD COLUMN "framing" jsonb;--> statement-breakpoint
 ALTER TABLE "hosted_calls" ADD COLUMN "is_unverified" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 -- Earlier pictures were pasted into the other options. The versions that show them still name them.
 UPDATE "hosted_calls"

@@ -1,6 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { RESULT_OPTIONS } from "@/lib/domain/results/options";
+import type { Framing } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
 import type { Stroke } from "@/lib/domain/studio/edits";
 import {
@@ -66,6 +67,8 @@ export const hostedCalls = pgTable(
     status: text({ enum: HOSTED_STATUSES }).notNull().default("working"),
     failure: text().$type<HostedFailure>(),
     findings: jsonb().$type<RebuildFindings>(),
+    /** A try's crop and turn, kept here while another is shown. */
+    framing: jsonb().$type<Framing>(),
     /** For a pasted repair: the strokes that lie under it. Later ones are painted over it. */
     strokes: jsonb().$type<Stroke[]>().notNull().default([]),
     /** Asked for by a guest, or by an account whose address was not verified. */

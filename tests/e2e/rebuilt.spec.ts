@@ -42,9 +42,16 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await expect(page.getByText("a copy of your photo to Google Gemini")).toBeVisible();
   await checkScreen(page, "rebuild-offer");
   await button(page, "Rebuild It, Free").dblclick();
-  await expect(rebuiltPane(page).getByText("Rebuilt by AI")).toBeVisible();
+  await expect(rebuiltPane(page).getByText("Rebuilt by AI")).toBeInViewport();
   expect(gemini.billed.length - billedBefore).toBe(1);
   await checkScreen(page, "rebuilt");
+
+  await button(page, "Restored It Elsewhere?").click();
+  await page
+    .getByLabel("The restoration from elsewhere")
+    .setInputFiles("tests/fixtures/pictures/cat.jpg");
+  await button(page, "Use This Picture").click();
+  await expect(page.getByText("That picture is of another photo")).toBeInViewport();
 
   const asInPrint = await bytesOfOurFace(page);
   await page.getByLabel("Likeness").fill("0");

@@ -176,7 +176,7 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
   await button(page, "Use This Picture").click();
   await expect(
     page.getByRole("region", { name: "Rebuilt", exact: true }).getByText("Rebuilt by AI"),
-  ).toBeVisible();
+  ).toBeInViewport();
   await studioAtRest(customer, id);
 
   await button(page, "Hand to an Artist").click();

@@ -78,7 +78,7 @@ test("a picture from elsewhere becomes Rebuilt, with each face three ways and th
   expect(correlation([...(await greys(original))], [...(await greys(reply))])).toBeGreaterThan(0.9);
 });
 
-test("its crop, turn and Mend strokes are its own, and each try keeps its strokes", async () => {
+test("its crop, turn and Mend strokes are its own, and each try keeps them", async () => {
   const [before, plain] = [await ownPreviews(), await preview("rebuilt")];
   const [first] = (await studioAtRest(owner, id)).guide.tries;
   const stroke = { brush: "mend", radius: 39, points: [[240, 552]], rebuildId: first.id };
@@ -86,13 +86,10 @@ test("its crop, turn and Mend strokes are its own, and each try keeps its stroke
   const mended = await preview("rebuilt");
   expect(await difference(mended, plain)).toBeGreaterThan(0.1);
 
+  await edit({ rebuiltTurns: 1, rebuiltCrop: { left: 0, top: 0, width: 1, height: 0.5 } });
   await bring(id, reply);
   expect(await preview("rebuilt")).toEqual(plain);
-  await edit({
-    rebuildId: first.id,
-    rebuiltTurns: 1,
-    rebuiltCrop: { left: 0, top: 0, width: 1, height: 0.5 },
-  });
+  await edit({ rebuildId: first.id });
   expect(await preview("rebuilt", "&whole=true")).toEqual(mended);
   expect(await sizeOf(await preview("rebuilt"))).toMatchObject({
     width: first.size.height / 2,
@@ -135,6 +132,10 @@ test("once bought it is what she saw, large, labelled, and can be toned and shar
     shop.visitor().bytes(`/share/${share.url.split("/").at(-1)}/${side}`);
   expect(await sizeOf(await shared("before"))).toMatchObject({ width: 394 });
   expect(await difference(await shared("after"), file)).toBeLessThan(2);
+  expect((await bring(id, reply)).tries).toHaveLength(3);
+  expect(await difference(await shared("after"), file), "a try that she has not seen").toBeLessThan(
+    2,
+  );
 });
 
 test("an artist who gets the photo can start from its generated picture", async () => {

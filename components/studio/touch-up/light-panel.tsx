@@ -57,7 +57,7 @@ export function LightPanel(props: PanelProps): ReactElement {
       />
       <Segmented
         label="Tone"
-        choices={TONES}
+        choices={shown === "rebuilt" ? { ...TONES, own: "As Rebuilt" } : TONES}
         value={adjustments.tone}
         onChange={(tone) => adjust({ tone })}
       />

@@ -26,7 +26,7 @@ export function resultUrl(
 /** The thumbnails that stand for a photo, best first. */
 export function coverUrls(photo: Restoration): string[] {
   const original = originalUrl(photo.id, { size: "thumb" });
-  return photo.version > 0
-    ? [resultUrl(photo, defaultOption(photo.mode, "cover"), { size: "thumb" }), original]
-    : [original];
+  // The other options all look alike at this size.
+  const option = photo.chosenOption === "rebuilt" ? "rebuilt" : defaultOption(photo.mode, "cover");
+  return photo.version > 0 ? [resultUrl(photo, option, { size: "thumb" }), original] : [original];
 }

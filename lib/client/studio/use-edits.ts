@@ -10,7 +10,7 @@ import {
   type Stroke,
   strokesOnTry,
 } from "@/lib/domain/studio/edits";
-import { isOfRebuilt } from "@/lib/domain/studio/option-edits";
+import { isMadeOn } from "@/lib/domain/studio/option-edits";
 import { findStrokeRefusal } from "@/lib/domain/studio/stroke-limits";
 import { stepFrom, stepsBehind } from "@/lib/domain/studio/undo-steps";
 import { useEditOutbox } from "./use-edit-outbox";
@@ -60,8 +60,8 @@ export function useEdits(
   const edits = outbox.unsent.reduce(applyChange, touchUp.edits);
   const history = useUndoHistory({
     earlierSteps: () =>
-      stepsBehind(edits, touchUp.order).filter(
-        ({ forward }) => isOfRebuilt(forward) === isOnRebuilt,
+      stepsBehind(edits, touchUp.order).filter(({ forward }) =>
+        isMadeOn(isOnRebuilt ? "rebuilt" : "print", forward),
       ),
     dropCount,
   });

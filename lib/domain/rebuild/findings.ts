@@ -26,8 +26,8 @@ export function describeFaces({ faces }: RebuildFindings, likeness = 100): strin
     return `You chose ${likeness}% of your print's shape and features. The rest is the AI's guess.`;
   if (guessed === 0)
     return faces.length === 1
-      ? "The face has the shape and features of your print's."
-      : `The ${faces.length} faces that we found have the shapes and features of your print's.`;
+      ? "The face has the shape and features of the print's."
+      : `The ${faces.length} faces that we found have the shapes and features of the print's.`;
   return faces.length === 1
     ? "We could not put the face back."
     : `We could not put back ${guessed} of the ${countOf(faces.length, "face")}.`;
@@ -36,8 +36,8 @@ export function describeFaces({ faces }: RebuildFindings, likeness = 100): strin
 export function describeInvented({ inventedShare }: RebuildFindings): string {
   const percent = Math.round(100 * inventedShare);
   return percent < 1
-    ? "The AI redrew all the rest, and added little that your print lacks."
-    : `The AI redrew all the rest, and made up about ${percent}% of the picture.`;
+    ? "The AI redrew the picture, and added little that the print lacks."
+    : `The AI redrew the picture, and made up about ${percent}% of it.`;
 }
 
 export function describeRebuild(outcome: RebuildFindings | { refusal: RebuildRefusal }): string {

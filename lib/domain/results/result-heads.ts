@@ -1,7 +1,7 @@
 import { headOf } from "./heads";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import {
-  type Adjustments,
+  type Framing,
   type CropBox,
   NO_FRAMING,
   WHOLE_CROP,
@@ -40,7 +40,7 @@ function boxAround(boxes: CropBox[]): CropBox {
 /** The box around the heads of these faces, on a picture that is cropped and turned. */
 export function headsAround(
   faces: CropBox[],
-  { crop, turns }: Pick<Adjustments, "crop" | "turns"> = NO_FRAMING,
+  { crop, turns }: Framing = NO_FRAMING,
 ): CropBox | null {
   const heads = faces
     .map((face) => turned(seenThrough(crop ?? WHOLE_CROP, face), turns))

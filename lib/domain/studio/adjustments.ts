@@ -23,6 +23,8 @@ export interface Adjustments {
   tone: (typeof PRINT_TONES)[number];
 }
 
+export type Framing = Pick<Adjustments, "crop" | "turns">;
+
 /** The setting that holds each of them for Rebuilt, whose framing and colours are its own. */
 const OF_REBUILT = {
   crop: "rebuiltCrop",
@@ -79,7 +81,7 @@ export function cropInPixels(crop: CropBox | null, { width, height }: Size): Cro
   };
 }
 
-export function framedSize(size: Size, { crop, turns }: Pick<Adjustments, "crop" | "turns">): Size {
+export function framedSize(size: Size, { crop, turns }: Framing): Size {
   const { width, height } = cropInPixels(crop, size);
   return turns % 2 ? { width: height, height: width } : { width, height };
 }

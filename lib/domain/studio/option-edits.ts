@@ -1,6 +1,5 @@
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { RestorationReport } from "@/lib/domain/results/report";
-import { adjusting, NO_FRAMING } from "./adjustments";
 import type { SmallChange } from "./edit-change";
 import { changedSettings, type Edits, NO_EDITS, type Setting, settingsIn } from "./edits";
 
@@ -8,8 +7,14 @@ const isRebuiltSetting = (name: Setting): boolean =>
   name === "likeness" || name.startsWith("rebuil");
 
 /** Whether a change concerns Rebuilt. One that she makes in Touch Up then concerns no other option. */
-export function isOfRebuilt(change: SmallChange): boolean {
+function isOfRebuilt(change: SmallChange): boolean {
   return Boolean(change.addRebuiltStrokes?.length) || settingsIn(change).some(isRebuiltSetting);
+}
+
+/** Whether Touch Up on that picture may undo a change. The try and its likeness are chosen outside it. */
+export function isMadeOn(picture: "rebuilt" | "print", change: SmallChange): boolean {
+  if ("rebuildId" in change || "likeness" in change) return false;
+  return isOfRebuilt(change) === (picture === "rebuilt");
 }
 
 /** The edits that the other options show. */
@@ -18,11 +23,6 @@ export function withoutRebuilt(edits: Edits): Edits {
     .filter(isRebuiltSetting)
     .map((name) => [name, NO_EDITS[name]]);
   return { ...edits, ...Object.fromEntries(defaults), rebuiltStrokes: [] };
-}
-
-/** Each try has a framing of its own, so another one starts uncropped. Null stands for the newest. */
-export function showingTry(rebuildId: string | null): SmallChange {
-  return { rebuildId, ...adjusting("rebuilt", NO_FRAMING) };
 }
 
 /** The chosen option if it shows the change, and else the one that does. Taking back moves nothing. */

@@ -1,7 +1,7 @@
 import type { RebuildFindings, RebuildRefusal } from "@/lib/domain/rebuild/findings";
 import { fitWithin } from "@/lib/domain/size";
 import {
-  type Adjustments,
+  type Framing,
   cropInPixels,
   framedSize,
   NO_FRAMING,
@@ -25,8 +25,6 @@ import { putFacesBack } from "./put-faces-back";
 const LEAST_SUPPORT = 30;
 /** Colour needs no more. */
 const COLOURS_SIDE = 600;
-
-type Framing = Pick<Adjustments, "crop" | "turns">;
 
 /** What the engine made of the print, all at one size. */
 export interface RestoredPrint {

@@ -4,15 +4,15 @@ import { hostedCalls, type PhotoRow, photos } from "@/db/schema";
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { framingOf } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
-import { showingTry } from "@/lib/domain/studio/option-edits";
 import type { Tasks } from "@/lib/imaging/threads/tasks";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { showTouchUp } from "@/lib/use-cases/results/make/apply-touch-up";
+import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { readChances, readFaces } from "@/lib/use-cases/results/make/groundwork";
 import { baseOf, findLatestVersion } from "@/lib/use-cases/results/make/read-recipe";
 import { saveEdits } from "@/lib/use-cases/results/make/save-edits";
-import type { Call } from "@/lib/use-cases/results/records/generated";
+import { type Call, hostedCallsOf, shownAmong } from "@/lib/use-cases/results/records/generated";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { webCopyOf } from "@/lib/use-cases/results/serve/web-copies";
 import { collectBytes } from "@/lib/runtime/streams";
@@ -53,9 +53,13 @@ async function showTry(
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
-    await saveEdits(db, photo, showingTry(null));
-    // Relatives may see a bought photo's choice, so that one waits until she has looked.
-    if (call.tool === "rebuild" && !photo.paidOrderId)
+    // Relatives may be shown a bought photo, so there nothing changes before she has looked.
+    const isBought = photo.paidOrderId !== null;
+    const earlier = await findTouchUp(db, id);
+    const shown = earlier && shownAmong(await hostedCallsOf(db, id), earlier).rebuild;
+    const keepsItsTry = shown && (isBought || call.tool === "colourise");
+    await saveEdits(db, photo, { rebuildId: keepsItsTry ? shown.id : call.id });
+    if (call.tool === "rebuild" && !isBought)
       await db.update(photos).set({ chosenOption: "rebuilt" }).where(eq(photos.id, id));
     return photo;
   });
