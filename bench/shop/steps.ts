@@ -85,10 +85,14 @@ try {
       await runLatestJob("call-hosted-model");
     }
   });
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  const isBackdropEvened = report.offers.evenBackdrop;
   const { sizes } = (
-    await measure("Previewing every edit", () => touchUp({ ...EVERY_SETTING, strokes }))
+    await measure("Previewing every edit", () =>
+      touchUp({ ...EVERY_SETTING, isBackdropEvened, strokes }),
+    )
   ).touchUp;
-  console.log(`  options: ${Object.keys(sizes).join(", ")}`);
+  console.log(`  options: ${Object.keys(sizes).join(", ")}; backdrop evened: ${isBackdropEvened}`);
 
   const print = { restorationId: id, productSku: "GLOBAL-BLP-11X14", copies: 1, ...ADDRESS };
   await customer.data("POST", "/cart/add", { restorationId: id });

@@ -21,6 +21,7 @@ import { hasUsableResult } from "@/lib/domain/photos/photos";
 import { CaptionButton } from "./caption-button";
 import { CaptionLines } from "./caption-lines";
 import { type Move, MoveButtons, MoveStatus } from "./move-buttons";
+import { CoverBadge } from "@/components/studio/generated-badge";
 
 function PhotoCard({
   photo,
@@ -43,6 +44,7 @@ function PhotoCard({
         <h2 dir="auto" className="line-clamp-2 text-lg wrap-anywhere">
           {name}
         </h2>
+        <CoverBadge photo={photo} />
       </Link>
       <div className="-mt-2 mb-auto">
         <CaptionLines caption={photo.caption} />

@@ -14,6 +14,7 @@ import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import type { HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
 import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
 import { CardActions } from "./card-actions";
+import { CoverBadge } from "@/components/studio/generated-badge";
 
 function ArtistJobDetails({ photo }: { photo: Restoration }): ReactElement {
   const { status, dueAt, restorationNote } = photo;
@@ -75,6 +76,7 @@ export function HistoryCard({
         >
           {name}
         </h2>
+        <CoverBadge photo={photo} />
         <CaptionLines caption={photo.caption} />
       </div>
       <p className="text-muted flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">

@@ -3,7 +3,11 @@
 import { type ReactNode, useState } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { type RebuildProblem, useRebuildProgress } from "@/lib/client/studio/rebuild-queries";
+import {
+  previewedTry,
+  type RebuildProblem,
+  useRebuildProgress,
+} from "@/lib/client/studio/rebuild-queries";
 import { tryStorage } from "@/lib/client/ui/browser-storage";
 import { useReveal } from "@/lib/client/ui/use-reveal";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -49,10 +53,18 @@ export function RebuildStatus({
   studio: Studio;
 }): ReactNode {
   const { isSending, isBusy, problems } = useRebuildProgress(photo, studio);
+  const { tries } = studio.guide;
+  const shown = previewedTry(studio);
+  const isOnEarlierTry = shown !== undefined && shown !== tries.at(-1);
   const status = useReveal<HTMLDivElement>(photo.id, isBusy ? "busy" : problems.at(-1)?.id);
   return (
     <div ref={status} className="scroll-my-24 space-y-4 empty:hidden">
       {isBusy && <Notice>{describeWait(studio, isSending)}</Notice>}
+      {!isBusy && isOnEarlierTry && (
+        <Notice>
+          Try {tries.length} is the newest. Choose it in the Rebuilt version to see it.
+        </Notice>
+      )}
       {problems.map((problem) => (
         <Problem key={problem.kind} photoId={photo.id} {...problem} />
       ))}

@@ -47,9 +47,6 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
         {wanted && "Updating the picture..."}
       </p>
       <p className="text-sm">{describeInvented(shown)} Its colors are a guess.</p>
-      {shown.id !== tries.at(-1)?.id && (
-        <p className="font-semibold">There is a newer try. Tap it to see it.</p>
-      )}
       {tries.length > 1 && (
         <div role="group" aria-label="Tries" className="flex flex-wrap gap-2">
           {tries.map(({ id }, index) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
+import type { Restoration } from "@/lib/domain/replies/photos";
 
 /** Says what a model has made up in a picture, if anything. */
 export function GeneratedBadge({
@@ -9,4 +10,9 @@ export function GeneratedBadge({
 }): ReactNode {
   if (picture?.rebuild) return <Badge tone="warn">Rebuilt by AI</Badge>;
   return picture?.hasAddedColour && <Badge tone="warn">Color added by AI</Badge>;
+}
+
+/** For the thumbnail that stands for a photo. */
+export function CoverBadge({ photo }: { photo: Restoration }): ReactNode {
+  return photo.chosenOption === "rebuilt" && <GeneratedBadge picture={photo.resultSizes.rebuilt} />;
 }

@@ -11,4 +11,6 @@ SET "edits" = ("edits" - 'isRebuilt' - 'isColourised')
 	|| '{"rebuildId": null, "likeness": 100, "rebuiltStrokes": [], "rebuiltCrop": null, "rebuiltTurns": 0}'
 	|| '{"rebuiltBrightness": 0, "rebuiltWarmth": 0, "rebuiltTone": "own"}'
 	|| jsonb_build_object('keepsPastedParts', "hosted_call_ids" <> '[]')
-WHERE "edits" IS NOT NULL;
+WHERE "edits" IS NOT NULL;--> statement-breakpoint
+UPDATE "touch_ups"
+SET "edit_order" = regexp_replace("edit_order"::text, '"is(Rebuilt|Colourised)"', '"keepsPastedParts"', 'g')::jsonb;

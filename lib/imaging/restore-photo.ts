@@ -13,7 +13,7 @@ export interface RestoredPhoto<F extends OutputFormat> extends RestoredSource {
     Partial<Record<"colour" | "rebuilt", Encoded<F>>>;
 }
 
-interface Choices<F> extends Pick<RestoreRequest, "addsColour" | "guide"> {
+interface Choices<F> extends Pick<RestoreRequest, "addsColour" | "guide" | "guideFraming"> {
   formats: readonly F[];
   onProgress?: OnProgress;
 }

@@ -25,7 +25,8 @@ export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
           onConfirm={() => inHand.change(startingOver(inHand.edits))}
           onClose={() => setIsAsking(false)}
         >
-          This removes all your strokes and other changes, and brings back our own restoration.
+          This removes your strokes and other changes, and brings back our own restoration. A
+          Rebuilt version stays as it is.
         </ConfirmModal>
       )}
     </>

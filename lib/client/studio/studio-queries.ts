@@ -138,12 +138,12 @@ export function useChosenOption(
     if (isOwn) save.mutate(option);
   }
 
-  // A try that arrives while she looks at its photo is put on show.
+  // The first try that arrives while she looks at its photo is put on show.
   const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
   const seen = useRef({ id, tryId });
   const showRebuilt = useEffectEvent(() => choose("rebuilt"));
   useEffect(() => {
-    if (isOwn && tryId && seen.current.id === id && seen.current.tryId !== tryId) showRebuilt();
+    if (isOwn && tryId && seen.current.id === id && !seen.current.tryId) showRebuilt();
     seen.current = { id, tryId };
   }, [id, tryId, isOwn]);
 

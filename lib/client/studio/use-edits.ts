@@ -61,7 +61,7 @@ export function useEdits(
   const history = useUndoHistory({
     earlierSteps: () =>
       stepsBehind(edits, touchUp.order).filter(({ forward }) =>
-        isMadeOn(isOnRebuilt ? "rebuilt" : "print", forward),
+        isMadeOn(isOnRebuilt ? touchUp.sizes.rebuilt?.rebuild?.id : undefined, forward),
       ),
     dropCount,
   });

@@ -22,7 +22,7 @@ export function describeFaces({ faces }: RebuildFindings, likeness = 100): strin
   const guessed = faces.filter(({ outcome }) => outcome !== "put_back").length;
   if (faces.length === 0)
     return "We found no face to put back. If there is one, it is the AI's guess.";
-  if (guessed < faces.length && likeness < 100)
+  if (guessed === 0 && likeness < 100)
     return `You chose ${likeness}% of your print's shape and features. The rest is the AI's guess.`;
   if (guessed === 0)
     return faces.length === 1

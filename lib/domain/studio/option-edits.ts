@@ -11,10 +11,14 @@ function isOfRebuilt(change: SmallChange): boolean {
   return Boolean(change.addRebuiltStrokes?.length) || settingsIn(change).some(isRebuiltSetting);
 }
 
-/** Whether Touch Up on that picture may undo a change. The try and its likeness are chosen outside it. */
-export function isMadeOn(picture: "rebuilt" | "print", change: SmallChange): boolean {
+/**
+ * Whether Touch Up may undo a change while it shows that try, or the print if there is none. The try
+ * and its likeness are chosen outside it.
+ */
+export function isMadeOn(tryId: string | undefined, change: SmallChange): boolean {
   if ("rebuildId" in change || "likeness" in change) return false;
-  return isOfRebuilt(change) === (picture === "rebuilt");
+  if (change.addRebuiltStrokes?.some(({ rebuildId }) => rebuildId !== tryId)) return false;
+  return isOfRebuilt(change) === (tryId !== undefined);
 }
 
 /** The edits that the other options show. */

@@ -69,14 +69,17 @@ export function productOf(
 
 /** What lies between two blurs. */
 export function bandOf(field: Field, finest: number, coarsest: number): Field {
-  const [fine, coarse] = [blurred(field, finest).values, blurred(field, coarsest).values];
-  return fieldOf(field, (at) => fine[at] - coarse[at]);
+  const [band, { values: coarse }] = [blurred(field, finest), blurred(field, coarsest)];
+  for (let at = 0; at < coarse.length; at++) band.values[at] -= coarse[at];
+  return band;
 }
 
 /** The root of the mean square around each pixel. */
 export function strengthOf(detail: Field, sigma: number): Field {
-  const { values } = blurred(productOf(detail, detail), sigma);
-  return fieldOf(detail, (at) => Math.sqrt(Math.max(0, values[at])));
+  const strength = blurred(productOf(detail, detail), sigma);
+  const { values } = strength;
+  for (let at = 0; at < values.length; at++) values[at] = Math.sqrt(Math.max(0, values[at]));
+  return strength;
 }
 
 /** Detail at about the same strength everywhere, however the picture is lit. Below `faint` it stays weak. */

@@ -5,6 +5,9 @@ import { blankRaster, clamped, type Raster } from "./raster";
 import { cubicWeights } from "./resample";
 
 const BLANK = 128;
+/** A place is read to within this fraction of a pixel, so that the weights come from a table. */
+const PHASES = 64;
+const WEIGHTS = Array.from({ length: PHASES + 1 }, (_, phase) => cubicWeights(phase / PHASES));
 
 /** Reads a picture between its pixels without softening them. Each answer overwrites the last. */
 export function sharpReaderOf({
@@ -14,9 +17,13 @@ export function sharpReaderOf({
 }: Raster): (x: number, y: number) => Float32Array {
   const colour = new Float32Array(3);
   return (x, y) => {
-    const [left, top] = [Math.floor(x), Math.floor(y)];
-    const [across, down] = [cubicWeights(x - left), cubicWeights(y - top)];
-    let [red, green, blue] = [0, 0, 0];
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const across = WEIGHTS[Math.round(PHASES * (x - left))];
+    const down = WEIGHTS[Math.round(PHASES * (y - top))];
+    let red = 0;
+    let green = 0;
+    let blue = 0;
     for (let row = 0; row < 4; row++) {
       const start = clamp(top + row - 1, 0, height - 1) * width;
       for (let column = 0; column < 4; column++) {

@@ -22,7 +22,7 @@ import type { Relighting } from "./skin-tone";
 
 const SIDE = 288;
 /** All in pixels at that size. */
-const GRAINS = [4, 2];
+const GRAINS = [3];
 const DETAIL = { finest: 0.8, coarsest: 3, window: 3.5 };
 /** In levels. Weaker detail is a plain backdrop's grain. */
 const PLAIN = { from: 2, to: 5 };

@@ -22,10 +22,15 @@ const BANDS = [
   { finest: 1 / 10, agreeing: [-0.3, 0.2], onSkin: 1 },
   { finest: 1 / 5, agreeing: [-0.1, 0.4], onSkin: 1 },
 ];
+/** Features are where a model strays most, so there a band need agree this much less. */
+const LEEWAY_OF_FEATURES = 0.35;
+/** By its resemblance. Newsprint or a burnt-out face falls short, and gives only its features. */
+const CLEAR_PRINT = { from: 0.86, to: 0.95 };
+const MOST_OF_EYES = 0.6;
 /** In the print's own pixels. A finer band holds only its grain. */
-const FINEST_IN_PRINT = 0.85;
+const FINEST_IN_PRINT = 0.8;
 /** How far a place's contrast may be raised or lowered, against the whole face's, to match the generated one. */
-const LOCAL_GAIN = { least: 0.6, most: 1.5 };
+const LOCAL_GAIN = { least: 0.85, most: 1.25 };
 /** Of a band's agreement over all the features. Below it the print holds too little of that band. */
 const HOLDS = [0.25, 0.55];
 /** How sound the print must be all around. A repair's soft guess would show as a smudge. */
@@ -72,9 +77,12 @@ export function changeOfFeatures(
 ): Field {
   const change = fieldOf(view, () => 0);
   const soundFeatures = productOf(areas.features, seen.sound);
-  // An eye gets its shape and gaze from the flow. Any change of its tones would cloud it.
-  const open = areas.face.values.map((share, at) => share * (1 - areas.eyes.values[at]));
-  for (const { finest, agreeing, onSkin } of BANDS) {
+  const clarity = ramp(resemblanceOf(seen, view, areas), CLEAR_PRINT.from, CLEAR_PRINT.to);
+  // An eye gets its shape and gaze from the flow, and a blurred print's tones would cloud it.
+  const spared = 1 - MOST_OF_EYES * clarity;
+  const open = areas.face.values.map((share, at) => share * (1 - spared * areas.eyes.values[at]));
+  for (const { finest, agreeing, onSkin: ofClearSkin } of BANDS) {
+    const onSkin = clarity * ofClearSkin;
     if (finest * printEyeGap < FINEST_IN_PRINT) continue;
     const sigma = finest * view.eyeGap;
     const window = Math.max(2 * sigma, NARROWEST_WINDOW * view.eyeGap);
@@ -88,7 +96,11 @@ export function changeOfFeatures(
     for (let at = 0; at < wanted.length; at++) {
       const place = open[at] * (onSkin + (1 - onSkin) * areas.features.values[at]);
       const trust =
-        ramp(agreement[at], agreeing[0], agreeing[1]) * ramp(sound[at], SOUND.from, SOUND.to);
+        ramp(
+          agreement[at] + clarity * LEEWAY_OF_FEATURES * areas.features.values[at],
+          agreeing[0],
+          agreeing[1],
+        ) * ramp(sound[at], SOUND.from, SOUND.to);
       change.values[at] += held * place * trust * (wanted[at] - generated.values[at]);
     }
   }

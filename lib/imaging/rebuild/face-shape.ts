@@ -8,7 +8,7 @@ import { type Flow, flowed, refinedFlow, stillFlow } from "./flow";
 /** All in eye gaps. How far a landmark draws the skin around it. */
 const PULL = 0.16;
 /** The sizes of detail by which the landmarks' flow is refined. */
-const GRAINS = [0.06, 0.035, 0.022];
+const GRAINS = [0.055, 0.026];
 /** Beyond this from the landmarks' flow, it has followed damage or a shadow. */
 const MOST_REFINEMENT = 0.07;
 
@@ -49,9 +49,9 @@ function heldNear(start: Field, refined: Field, reach: number): Field {
 }
 
 /** The flow that lays the print's face on the generated one. */
-export function flowToPrint(seen: SeenFace, view: FaceView, pairs: Pair[], head: Field): Flow {
+export function flowToPrint(seen: SeenFace, view: FaceView, pairs: Pair[], face: Field): Flow {
   const start = flowAlong(pairs, view, blurred(seen.sound, (PULL * view.eyeGap) / 2));
-  const weights = productOf(head, flowed(seen.sound, start));
+  const weights = productOf(face, flowed(seen.sound, start));
   const grains = GRAINS.map((grain) => Math.max(1, grain * view.eyeGap));
   const flow = refinedFlow(start, { fixed: seen.generated, moving: seen.print, weights }, grains);
   const reach = MOST_REFINEMENT * view.eyeGap;

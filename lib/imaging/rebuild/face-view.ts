@@ -59,7 +59,7 @@ export interface FaceAreas {
 
 export function areasOf(view: FaceView, face: Face, neighbours: Face[]): FaceAreas {
   const { oval, brows, eyes } = face.landmarks;
-  const around = areaInside(view, [oval], 0.3, 0.15).values;
+  const around = areaInside(view, [oval], 0.2, 0.15).values;
   const taken = areaInside(
     view,
     neighbours.map(({ landmarks }) => landmarks.oval),

@@ -1,3 +1,4 @@
+import { ramp } from "@/lib/domain/numbers";
 import type { RebuildFindings, RebuildRefusal } from "@/lib/domain/rebuild/findings";
 import { fitWithin } from "@/lib/domain/size";
 import {
@@ -23,6 +24,8 @@ import { putFacesBack } from "./put-faces-back";
 
 /** Two pictures of one photo match in more places than this, and two portraits in one pose in fewer. */
 const LEAST_SUPPORT = 30;
+/** The detector's chances, of 255. Any eye or nostril gets a lower one. */
+const SUSPECTED = { from: 77, to: 153 };
 /** Colour needs no more. */
 const COLOURS_SIDE = 600;
 
@@ -108,6 +111,8 @@ export async function fitRebuild(
 export function likelyDamage(damageMap: Raster, chance: Raster): Raster {
   return {
     ...damageMap,
-    data: damageMap.data.map((level, at) => Math.max(level, chance.data[at])),
+    data: damageMap.data.map((level, at) =>
+      Math.max(level, 255 * ramp(chance.data[at], SUSPECTED.from, SUSPECTED.to)),
+    ),
   };
 }

@@ -12,7 +12,7 @@ export interface Flow {
 const STIFFNESS = 0.02;
 
 /** In grains: how far each place looks for its step. */
-const WINDOW = 3;
+const WINDOW = 2.4;
 const STEPS_PER_GRAIN = 2;
 /** In levels. */
 const FAINT_DETAIL = 2;

@@ -48,7 +48,7 @@ function slopesOf(detail: Field): { steepness: Field; direction: Field } {
 }
 
 function ofLengthOne(parts: Float32Array): Float32Array {
-  const length = Math.hypot(...parts) || 1;
+  const length = Math.sqrt(parts.reduce((total, part) => total + part * part, 0)) || 1;
   return parts.map((part) => part / length);
 }
 

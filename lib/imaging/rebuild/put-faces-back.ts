@@ -75,7 +75,7 @@ async function putBack(
     from: moved(from, fromCanvas),
     to: moved(to, fromPrint),
   }));
-  const flow = flowToPrint(seen, view, pairsInView, areas.head);
+  const flow = flowToPrint(seen, view, pairsInView, areas.face);
   const laid = { ...seen, print: flowed(seen.print, flow), sound: flowed(seen.sound, flow) };
 
   const surviving = meanOf(laid.sound, areas.features);

@@ -11,6 +11,8 @@ const ALLOWED_GAIN = 1.05;
 const DARKEST_GAIN = 0.8;
 /** In levels of red less blue, and of red less green, at the face's brightness. */
 const OTHER_COLOUR = { from: 16, to: 36 };
+/** Of the face's brightness. */
+const TOO_DARK = { from: 0.3, to: 0.6 };
 /** In eye gaps. */
 const NECK_LENGTH = 0.9;
 
@@ -63,11 +65,18 @@ export function skinOf(
     (at) => 1 - ramp(Math.hypot(warmth[at], pinkness[at]), OTHER_COLOUR.from, OTHER_COLOUR.to),
   );
   const alike = blurred(isAlike, 0.03 * view.eyeGap).values;
-  return fieldOf(
-    view,
-    (at) =>
-      Math.max(areas.face.values[at], reach[at] * alike[at]) * (1 - areas.eyes.values[at] / 2),
-  );
+  return fieldOf(view, (at) => {
+    const [x, y] = [at % view.width, Math.floor(at / view.width)];
+    const inView = ramp(
+      Math.min(x, y, view.width - 1 - x, view.height - 1 - y),
+      0,
+      view.eyeGap / 2,
+    );
+    // A brown coat has the colour of skin, but not its light.
+    const isLit = ramp(generated.values[at] / level, TOO_DARK.from, TOO_DARK.to);
+    const around = reach[at] * alike[at] * inView * isLit;
+    return Math.max(areas.face.values[at], around) * (1 - areas.eyes.values[at] / 2);
+  });
 }
 
 /** Adds to `change` what darkens the skin by that gain. A curve keeps its highlights, or it would look ashen. */

@@ -1,5 +1,6 @@
 import type { RestorationReport } from "@/lib/domain/results/report";
 import { isSameSize, type Size } from "@/lib/domain/size";
+import type { Framing } from "@/lib/domain/studio/adjustments";
 import type { Plan, Quality } from "@/lib/imaging/engine/develop";
 import type { Judgement } from "@/lib/imaging/engine/judge-scan";
 import { between } from "@/lib/imaging/engine/progress";
@@ -12,7 +13,7 @@ import type { Listeners } from "./render";
 import type { RebuildFindings, RebuildRefusal } from "@/lib/domain/rebuild/findings";
 import { facesOn } from "@/lib/imaging/engine/faces/face";
 import { PREVIEW_SIDE } from "@/lib/imaging/engine/look-at";
-import { fitRebuild, likelyDamage } from "@/lib/imaging/rebuild/fit-rebuild";
+import { fitRebuild, likelyDamage, type RestoredPrint } from "@/lib/imaging/rebuild/fit-rebuild";
 import { renderRebuilt } from "@/lib/imaging/rebuild/render-rebuilt";
 import { openCanvas } from "@/lib/imaging/rebuild/take-reply";
 
@@ -25,6 +26,8 @@ export interface RestoreRequest {
   addsColour?: boolean;
   /** The file of a generated restoration of the same photo, from which to make Rebuilt. */
   guide?: Uint8Array;
+  /** How the photo was cropped and turned when that was generated. */
+  guideFraming?: Framing;
 }
 
 /** The engine's own work on a photo, by file name. With the source, it gives every option again. */
@@ -79,7 +82,7 @@ async function groundworkOf(
 
 async function writeRebuilt(
   canvas: Raster,
-  restored: Raster,
+  print: Pick<RestoredPrint, "restored" | "framing">,
   {
     judgement,
     photo,
@@ -88,8 +91,8 @@ async function writeRebuilt(
   }: { judgement: Judgement; photo: Size; quality: Quality; writer: FileWriter },
 ): Promise<RestoredSource["rebuild"]> {
   const damage = likelyDamage(judgement.damageMap, judgement.chance);
-  const faces = facesOn(restored, judgement.plan.faces ?? [], photo);
-  const rebuild = await fitRebuild({ restored, damage, faces }, canvas);
+  const faces = facesOn(print.restored, judgement.plan.faces ?? [], photo);
+  const rebuild = await fitRebuild({ ...print, damage, faces }, canvas);
   if ("refusal" in rebuild) return rebuild;
   const rebuilding = { changes: rebuild.changes, likeness: 100, strokes: [] };
   await writer.write(["rebuilt"], await renderRebuilt(canvas, rebuilding, quality));
@@ -98,7 +101,7 @@ async function writeRebuilt(
 
 /** From the upload's bytes to the files of every option. */
 export async function restoreSource(
-  { source, quality, formats, addsColour, guide }: RestoreRequest,
+  { source, quality, formats, addsColour, guide, guideFraming }: RestoreRequest,
   { onProgress, onFile }: Listeners,
 ): Promise<RestoredSource> {
   const scan = await openSource(source);
@@ -119,7 +122,11 @@ export async function restoreSource(
   const rebuild =
     canvas &&
     restored &&
-    (await writeRebuilt(canvas, restored, { judgement, photo: size, quality, writer }));
+    (await writeRebuilt(
+      canvas,
+      { restored, framing: guideFraming },
+      { judgement, photo: size, quality, writer },
+    ));
   const [groundwork] = await Promise.all([
     quality === "preview" ? groundworkOf(judgement, size, backdrop) : undefined,
     writer.finish(),

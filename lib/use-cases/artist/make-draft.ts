@@ -1,10 +1,11 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { artistJobs, type PhotoRow } from "@/db/schema";
+import { artistJobs, handOffs, type PhotoRow } from "@/db/schema";
 import { DRAFT_OPTIONS, type DraftStatus } from "@/lib/domain/photos/artist-jobs";
 import { ShopError } from "@/lib/domain/errors";
 import { describeRebuild } from "@/lib/domain/rebuild/findings";
 import type { FileSource } from "@/lib/domain/schemas/photos";
+import type { Framing } from "@/lib/domain/studio/adjustments";
 import { asRebuilt } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
@@ -18,6 +19,7 @@ import type { Caller } from "@/lib/use-cases/users/logins";
 import { removeFilesIfDeleted } from "../files/folder-removals";
 import { countingCrashes, MAX_CRASHES_UNASKED } from "@/lib/use-cases/results/records/crashes";
 import { canEngineStart } from "@/lib/use-cases/results/make/engine-readiness";
+import { findTouchUp } from "@/lib/use-cases/results/make/find-touch-up";
 import { readSource } from "@/lib/use-cases/photos/read-source";
 import { findClaimedJob, type Job, selectJobs } from "./find-job";
 
@@ -40,6 +42,13 @@ export async function finishDraft(id: string, draftStatus: DraftStatus): Promise
   await db.update(artistJobs).set({ draftStatus }).where(isDraftPending(id));
 }
 
+/** Of the AI result that the job was made from, whose generated picture shows only that part. */
+async function findCustomersFraming(id: string): Promise<Framing | undefined> {
+  const db = await getDb();
+  const [handOff] = await db.select().from(handOffs).where(eq(handOffs.artistJobId, id));
+  return handOff?.aiPhotoId ? (await findTouchUp(db, handOff.aiPhotoId))?.edits : undefined;
+}
+
 /** The customer never sees these files: they are kept apart from the versions that are for sale. */
 export async function makeDraft(id: string): Promise<void> {
   const db = await getDb();
@@ -54,6 +63,7 @@ export async function makeDraft(id: string): Promise<void> {
       const { options, rebuild } = await restorePhoto(await readSource(job), {
         formats: ["png"],
         guide,
+        guideFraming: await findCustomersFraming(id),
       });
       for (const option of DRAFT_OPTIONS) {
         const file = options[option]?.files.png;
