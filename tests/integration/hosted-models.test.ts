@@ -40,7 +40,6 @@ beforeAll(async () => {
   await Promise.all([gemini.start(), replicate.start()]);
   shop = await Shop.start({
     ...gemini.variables,
-    HOSTED_TIMEOUT_SECONDS: "3",
     HOSTED_DAILY_ACCOUNT_LIMIT: "7",
     HOSTED_DAILY_GUEST_LIMIT: "2",
   });
@@ -97,7 +96,6 @@ test.each<[Behaviour, string, number]>([
   ["unrelated", "is of another photo", 1],
   ["refuse", "declined", 1],
   ["busy", "too busy", 0],
-  ["hang", "took too long", 1],
   ["drop", "could not get a picture", 1],
 ])("when Gemini answers with %s, the built-in result stays", async (behaviour, message, billed) => {
   const [{ version }, billedBefore] = [await studioAtRest(owner, id), gemini.billed.length];
@@ -108,6 +106,20 @@ test.each<[Behaviour, string, number]>([
   });
   expect(gemini.billed.length - billedBefore).toBe(billed);
   expect((await studioAtRest(owner, id)).version).toBe(version);
+});
+
+test("a call that hangs is given up, and not made again", async () => {
+  // Only here, since on a busy machine the fake's redrawing can take longer too.
+  async function restartWith(seconds: string) {
+    shop.variables.HOSTED_TIMEOUT_SECONDS = seconds;
+    await shop.restart();
+  }
+  await restartWith("3");
+  const billedBefore = gemini.billed.length;
+  gemini.behaviour = "hang";
+  expect((await outcomeOf("rebuild")).message).toContain("took too long");
+  expect(gemini.billed.length - billedBefore).toBe(1);
+  await restartWith("");
 });
 
 test("the account's daily cap refuses before any call, even after the photo is deleted", async () => {
@@ -147,7 +159,6 @@ test("a guest sends her batch with one request, as she has turned it, up to the 
 test("a Replicate call survives a crash without being paid twice, up to the shop's cap", async () => {
   Object.assign(shop.variables, replicate.variables, {
     GEMINI_API_KEY: "",
-    HOSTED_TIMEOUT_SECONDS: "",
     HOSTED_DAILY_SHOP_LIMIT: "12",
   });
   await shop.restart();

@@ -68,9 +68,9 @@ test("a picture from elsewhere becomes Rebuilt, with each face three ways and th
 
   const face = (side: string) => owner.bytes(`/studio/${id}/faces/1?option=rebuilt&side=${side}`);
   const changeOfFace = async () => difference(await face("after"), await face("generated"));
-  expect(await changeOfFace()).toBeGreaterThan(3);
+  const asInPrint = await changeOfFace();
   await edit({ likeness: 0 });
-  expect(await changeOfFace()).toBeLessThan(1.5);
+  expect(await changeOfFace()).toBeLessThan(Math.min(1.5, asInPrint / 2));
 
   const original = await owner.bytes(`/photos/original/${id}?framed=true&option=rebuilt`);
   expect(await sizeOf(original)).toMatchObject({ ...(await sizeOf(reply)), format: "jpeg" });

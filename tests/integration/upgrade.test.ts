@@ -38,6 +38,7 @@ let owner: Client;
 /** CHANGELOG.md names these: three fields of guided repair are gone, and guests may now rebuild. */
 function asOfToday(name: string, value: unknown) {
   if (["isRebuilt", "isColourised", "findings"].includes(name)) return undefined;
+  if (value === "isRebuilt" || value === "isColourised") return "keepsPastedParts";
   return name === "needsVerifiedEmail" ? false : value;
 }
 

@@ -138,14 +138,18 @@ export function useChosenOption(
     if (isOwn) save.mutate(option);
   }
 
-  // The first try that arrives while she looks at its photo is put on show.
+  // A try that arrives while she looks at its photo is put on show. On a bought photo, a later one
+  // comes only some time after she has asked for it, and she may have chosen again since.
   const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
   const seen = useRef({ id, tryId });
-  const showRebuilt = useEffectEvent(() => choose("rebuilt"));
+  const onOtherTry = useEffectEvent((isFirst: boolean) => {
+    if (isOwn && (isFirst || !photo.isPaid)) choose("rebuilt");
+  });
   useEffect(() => {
-    if (isOwn && tryId && seen.current.id === id && !seen.current.tryId) showRebuilt();
+    const before = seen.current;
+    if (tryId && before.id === id && before.tryId !== tryId) onOtherTry(!before.tryId);
     seen.current = { id, tryId };
-  }, [id, tryId, isOwn]);
+  }, [id, tryId]);
 
   return [tapped[id] ?? photo.chosenOption, choose];
 }

@@ -18,19 +18,23 @@ export const WHY_NOT_PUT_BACK: Record<Exclude<FaceOutcome, "put_back">, string> 
   missing: "We found no face here in the AI's picture, so we could not put it back.",
 };
 
+function describeFound(count: number, guessed: number): string {
+  if (count === 0) return "We found no face to put back. If there is one, it is the AI's guess.";
+  if (guessed > 0)
+    return count === 1
+      ? "We could not put the face back."
+      : `We could not put back ${guessed} of the ${countOf(count, "face")}.`;
+  return count === 1
+    ? "The face has the shape and features of the print's."
+    : `The ${count} faces that we found have the shapes and features of the print's.`;
+}
+
 export function describeFaces({ faces }: RebuildFindings, likeness = 100): string {
   const guessed = faces.filter(({ outcome }) => outcome !== "put_back").length;
-  if (faces.length === 0)
-    return "We found no face to put back. If there is one, it is the AI's guess.";
-  if (guessed === 0 && likeness < 100)
-    return `You chose ${likeness}% of your print's shape and features. The rest is the AI's guess.`;
-  if (guessed === 0)
-    return faces.length === 1
-      ? "The face has the shape and features of the print's."
-      : `The ${faces.length} faces that we found have the shapes and features of the print's.`;
-  return faces.length === 1
-    ? "We could not put the face back."
-    : `We could not put back ${guessed} of the ${countOf(faces.length, "face")}.`;
+  const found = describeFound(faces.length, guessed);
+  if (likeness === 100 || guessed === faces.length) return found;
+  const chosen = `You chose ${likeness}% of the print's shape and features. The rest is the AI's guess.`;
+  return guessed > 0 ? `${found} ${chosen}` : chosen;
 }
 
 export function describeInvented({ inventedShare }: RebuildFindings): string {

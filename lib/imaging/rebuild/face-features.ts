@@ -26,6 +26,7 @@ const BANDS = [
 const LEEWAY_OF_FEATURES = 0.35;
 /** By its resemblance. Newsprint or a burnt-out face falls short, and gives only its features. */
 const CLEAR_PRINT = { from: 0.86, to: 0.95 };
+/** Even a clear print gives only this share of the tones between the eyelids. */
 const MOST_OF_EYES = 0.6;
 /** In the print's own pixels. A finer band holds only its grain. */
 const FINEST_IN_PRINT = 0.8;
