@@ -4,7 +4,7 @@ import { type Face, withPoints } from "@/lib/imaging/engine/faces/face";
 import { type Fit, fitMesh } from "@/lib/imaging/engine/faces/fit-mesh";
 import type { Sighting } from "@/lib/imaging/engine/faces/sight-faces";
 import type { Viewer } from "@/lib/imaging/engine/faces/views";
-import { type Affine, moved, type Pair, scaleOf } from "@/lib/imaging/pixels/affine";
+import { type Affine, inverseOf, moved, type Pair, scaleOf } from "@/lib/imaging/pixels/affine";
 
 /** One fit errs by as much as two sisters differ, so these views' mean is taken: size and tilt. */
 const LOOKS = [
@@ -59,8 +59,12 @@ export async function pairLandmarks(
 ): Promise<Pair[] | undefined> {
   const seen = await fitNear(viewers.print, movedFace(face, toPrint));
   if (!seen) return undefined;
-  const starts = await steadyPoints(viewers.canvas, sightingOf(face));
-  const ends = await steadyPoints(viewers.print, seen);
+  // Both are shown alike, so that the mesh errs alike, as it does behind glasses.
+  const starts = await steadyPoints(
+    viewers.canvas,
+    sightingOf(movedFace(seen.face, inverseOf(toPrint))),
+  );
+  const ends = await steadyPoints(viewers.print, sightingOf(seen.face));
   return starts.map((from, number) => ({ from, to: ends[number] }));
 }
 
