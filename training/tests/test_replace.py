@@ -76,9 +76,10 @@ class RealPrintsTest(WithLibrary):
     def test_erasing_a_real_thing_costs_more_than_leaving_damage(self):
         trial = RealPrints(self.materials)
         right, idle, greedy = (trial(marking(*span)) for span in ((0.7, 1), (0, 0), (0, 1)))
-        self.assertEqual(right, {"error": 0, "found": 1, "erased": 0, "spoilt": 0})
-        self.assertEqual(idle, {"error": 1, "found": 0, "erased": 0, "spoilt": 0})
-        self.assertEqual(greedy, {"error": 3, "found": 1, "erased": 1, "spoilt": 1})
+        # These detectors mark the same part of the sound photos, which is harm in full.
+        self.assertEqual(right, {"error": 1, "harm": 1, "found": 1, "erased": 0, "spoilt": 0})
+        self.assertEqual(idle, {"error": 1, "harm": 0, "found": 0, "erased": 0, "spoilt": 0})
+        self.assertEqual(greedy, {"error": 4, "harm": 1, "found": 1, "erased": 1, "spoilt": 1})
 
     def test_nothing_trains_on_a_validation_print(self):
         names = [photo.path.name for photo in self.library.for_training().files]
