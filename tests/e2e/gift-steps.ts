@@ -7,7 +7,7 @@ import { button, checkScreen, expect, fillIn, heading, link } from "./fixtures";
 const FRAMED = "8 × 10 in framed print";
 const MESSAGE = "Happy 80th birthday!";
 
-const enterAddress = (dialog: Locator, name: string, street: string) =>
+export const enterAddress = (dialog: Locator, name: string, street: string) =>
   fillIn(dialog, {
     "Full Name": name,
     "Address Line 1": street,

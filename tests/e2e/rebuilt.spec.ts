@@ -10,12 +10,12 @@ import {
   checkScreen,
   download,
   expect,
-  fillIn,
   heading,
   holdRequest,
   link,
   test,
 } from "./fixtures";
+import { enterAddress } from "./gift-steps";
 import { registerThrough, tryPhotoAsGuest } from "./guest-steps";
 
 const rebuiltPane = (page: Page) => page.getByRole("region", { name: "Rebuilt", exact: true });
@@ -69,13 +69,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await expect(dialog.getByLabel("Version to print")).toHaveValue("rebuilt");
   await button(dialog.getByRole("listitem", { name: "8 × 10 in framed print" }), /^More/).click();
   await button(dialog, "Next").click();
-  await fillIn(dialog, {
-    "Full Name": "Grandmother",
-    "Address Line 1": "1 Elm Street",
-    City: "Springfield",
-    "State/County": "IL",
-    "Postal/Zip Code": "62701",
-  });
+  await enterAddress(dialog, "Grandmother", "1 Elm Street");
   await button(dialog, "Next").click();
   await button(dialog, "Add to Cart").click();
   await link(dialog, "Go to Checkout").click();

@@ -2,7 +2,7 @@ import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import { type Affine, moved, scaleOf } from "./affine";
 import { type Field, fieldOf, valueAt } from "./fields";
-import { channelsOf, type Raster } from "./raster";
+import { channelsOf, luma601, type Raster } from "./raster";
 
 /** Three running means come within a few percent of a Gaussian, at any width in the same time. */
 const PASSES = 3;
@@ -99,10 +99,7 @@ export function agreementOf(first: Field, second: Field, sigma: number): Field {
 export function levelsOf(raster: Raster): Field {
   const { data } = raster;
   if (channelsOf(raster) === 1) return fieldOf(raster, (at) => data[at]);
-  return fieldOf(
-    raster,
-    (at) => 0.299 * data[3 * at] + 0.587 * data[3 * at + 1] + 0.114 * data[3 * at + 2],
-  );
+  return fieldOf(raster, (at) => luma601(data, 3 * at));
 }
 
 /** For each pixel of `size`, the field's value where `map` takes it. A reduction averages several. */

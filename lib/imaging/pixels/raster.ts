@@ -27,6 +27,11 @@ export function lumaAt(data: Uint8Array, offset: number): number {
   return (77 * data[offset] + 150 * data[offset + 1] + 29 * data[offset + 2] + 128) >> 8;
 }
 
+/** Rec. 601, unrounded, for where whole levels would shift a picture's tones. */
+export function luma601(data: Uint8Array, offset: number): number {
+  return 0.299 * data[offset] + 0.587 * data[offset + 1] + 0.114 * data[offset + 2];
+}
+
 /** A plane's level under that pixel of a picture of another size. */
 export function levelUnder(plane: Raster, index: number, { width, height }: Size): number {
   const x = Math.floor((((index % width) + 0.5) * plane.width) / width);

@@ -1,11 +1,6 @@
 import { readPicture } from "@/lib/imaging/pixels/own-files";
-import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
+import { clamped, luma601, type Raster } from "@/lib/imaging/pixels/raster";
 import { resizedStrips } from "@/lib/imaging/pixels/strips";
-
-/** Rec. 601, unrounded: whole levels would let the added colour shift the picture's tones. */
-function luma601(data: Uint8Array, offset: number): number {
-  return 0.299 * data[offset] + 0.587 * data[offset + 1] + 0.114 * data[offset + 2];
-}
 
 /** How far a channel can go towards `offset` from `luma` before it leaves 0 to 255. */
 function room(luma: number, offset: number): number {

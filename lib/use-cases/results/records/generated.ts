@@ -11,7 +11,8 @@ import { resultSizesOf } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { PASTED_KINDS } from "@/lib/domain/studio/hosted";
 import { shownTry } from "@/lib/domain/studio/studio";
-import type { CallAddress } from "@/lib/use-cases/files/storage-keys";
+import type { CallAddress, ResultVersion } from "@/lib/use-cases/files/storage-keys";
+import { findVersion } from "./result-versions";
 
 export type Call = HostedCallRow & CallAddress;
 
@@ -64,6 +65,10 @@ export async function findShownTry(made: VersionRow | undefined): Promise<Call &
   const rebuild = made && (await findShownCalls(made)).rebuild;
   if (!rebuild) throw new ShopError("not_found", "This photo has no Rebuilt version.");
   return rebuild;
+}
+
+export async function findTryOf(result: ResultVersion): Promise<Call & RebuildTry> {
+  return findShownTry(await findVersion(await getDb(), result));
 }
 
 /** What the full-size files of a touch-up are or will be. */

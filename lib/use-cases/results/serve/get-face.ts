@@ -1,4 +1,3 @@
-import { getDb } from "@/db/client";
 import type { PhotoRow } from "@/db/schema";
 import type { FaceQuery } from "@/lib/domain/schemas/studio";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
@@ -11,8 +10,7 @@ import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/file
 import { hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
 import { withLatestPreview } from "@/lib/use-cases/results/make/find-touch-up";
-import { findShownTry } from "@/lib/use-cases/results/records/generated";
-import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { findTryOf } from "@/lib/use-cases/results/records/generated";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { hideCopies } from "./hide-copies";
 import { needsWatermark } from "./result-files";
@@ -48,7 +46,7 @@ async function onRebuilt(
   side: FaceQuery["side"],
 ): Promise<FaceOnPicture> {
   const photo = await withLatestPreview(stored);
-  const rebuild = await findShownTry(await findVersion(await getDb(), photo));
+  const rebuild = await findTryOf(photo);
   const face = rebuild.faces[index]?.box;
   if (side === "after")
     return { face, whole: await webCopyOf(photo, "rebuilt", { isWhole: true }) };

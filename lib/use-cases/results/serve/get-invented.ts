@@ -1,4 +1,3 @@
-import { getDb } from "@/db/client";
 import { SIDES } from "@/lib/imaging/previews/web-copy";
 import { drawRepairs } from "@/lib/imaging/studio/views";
 import { readStored } from "@/lib/providers/storage";
@@ -6,14 +5,13 @@ import { fileOf, type ServedFile } from "@/lib/use-cases/files/served-file";
 import { hostedKey } from "@/lib/use-cases/files/storage-keys";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
 import { withLatestPreview } from "@/lib/use-cases/results/make/find-touch-up";
-import { findShownTry } from "@/lib/use-cases/results/records/generated";
-import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { findTryOf } from "@/lib/use-cases/results/records/generated";
 import type { Caller } from "@/lib/use-cases/users/logins";
 
 /** A see-through picture to lay over the whole Rebuilt version. */
 export async function getInvented(caller: Caller, id: string): Promise<ServedFile> {
   const photo = await withLatestPreview(await findVisiblePhoto(caller, id));
-  const rebuild = await findShownTry(await findVersion(await getDb(), photo));
+  const rebuild = await findTryOf(photo);
   return {
     fileName: "invented.png",
     contentType: "image/png",

@@ -1,12 +1,10 @@
-import { getDb } from "@/db/client";
 import type { PhotoRow } from "@/db/schema";
 import { fileStem } from "@/lib/domain/photos/file-names";
 import type { OriginalQuery } from "@/lib/domain/schemas/photos";
 import { mediaTypeOf } from "@/lib/domain/photos/uploads";
 import { collectBytes } from "@/lib/runtime/streams";
 import { findVisiblePhoto } from "@/lib/use-cases/photos/find-photo";
-import { findShownTry } from "@/lib/use-cases/results/records/generated";
-import { findVersion } from "@/lib/use-cases/results/records/result-versions";
+import { findTryOf } from "@/lib/use-cases/results/records/generated";
 import { withLatestPreview } from "@/lib/use-cases/results/make/find-touch-up";
 import { findPicturedPhoto } from "@/lib/use-cases/photos/relatives-prints";
 import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
@@ -43,9 +41,7 @@ async function smallCopyOf(
       const clean = await collectBytes((await webCopy.open()).stream);
       const faces =
         option === "rebuilt"
-          ? (await findShownTry(await findVersion(await getDb(), photo))).faces.map(
-              ({ box }) => box,
-            )
+          ? (await findTryOf(photo)).faces.map(({ box }) => box)
           : photo.report?.faces;
       // Not the results' pattern: beside the clean original, that one could be read off and removed.
       return fileOf(await watermark(clean, photo.id, "original", faces));

@@ -6,7 +6,7 @@ import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { adjustedFile } from "@/lib/use-cases/files/adjusted-file";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { hostedKey, originalKey, resultKey } from "@/lib/use-cases/files/storage-keys";
-import { findShownTry } from "@/lib/use-cases/results/records/generated";
+import { findTryOf } from "@/lib/use-cases/results/records/generated";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { markedIfRebuilt, stemOf } from "./result-files";
 
@@ -37,7 +37,7 @@ export async function originalUnder(
 ): Promise<ServedFile> {
   if (option !== "rebuilt")
     return serveStored(originalKey(photo.id, `${size}.jpg`), "before.jpg", JPEG);
-  const rebuild = await findShownTry(await findVersion(await getDb(), photo));
+  const rebuild = await findTryOf(photo);
   return serveStored(hostedKey(rebuild, "before.jpg"), "before.jpg", JPEG);
 }
 
