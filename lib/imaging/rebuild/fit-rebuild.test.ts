@@ -42,20 +42,21 @@ const faceOf = async (picture: Raster) => boxOfFace((await findFaces(picture))[0
 const gapIn = (box: Box, first: Raster, second: Raster) =>
   meanDifference(readBox(first, box), readBox(second, box));
 
-// The last is a small profile, of which less can be taken.
-test.each<[Person, number]>([
-  ["astronaut", 0.65],
-  ["admiral", 0.65],
-  ["cameraman", 0.8],
-])("a prettified %s gets the print's face back, and the rest stays", async (name, gapLeft) => {
-  const truth = await readPicture(name);
-  const [canvas, face] = [await withFacesRedrawn(truth), await faceOf(truth)];
-  const { picture, outcomes } = await rebuilt(truth, canvas);
-  expect(outcomes).toEqual(["put_back"]);
-  expect(gapIn(face, picture, truth)).toBeLessThan(gapLeft * gapIn(face, canvas, truth));
-  const hem = { left: 0, top: truth.height - 20, width: truth.width, height: 20 };
-  expect(gapIn(hem, picture, canvas)).toBe(0);
-});
+// The second wears glasses, and the last is a small profile.
+const PEOPLE: Person[] = ["astronaut", "admiral", "cameraman"];
+
+test.each(PEOPLE)(
+  "a prettified %s gets the print's face back, and the rest stays",
+  async (name) => {
+    const truth = await readPicture(name);
+    const [canvas, face] = [await withFacesRedrawn(truth), await faceOf(truth)];
+    const { picture, outcomes } = await rebuilt(truth, canvas);
+    expect(outcomes).toEqual(["put_back"]);
+    expect(gapIn(face, picture, truth)).toBeLessThan(0.65 * gapIn(face, canvas, truth));
+    const hem = { left: 0, top: truth.height - 20, width: truth.width, height: 20 };
+    expect(gapIn(hem, picture, canvas)).toBe(0);
+  },
+);
 
 test("the slider runs from the generated face to the print's", async () => {
   const truth = await readPicture("admiral");

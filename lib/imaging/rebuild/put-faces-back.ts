@@ -15,11 +15,12 @@ import { type Field, fieldOf, meanOf } from "@/lib/imaging/pixels/fields";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import { type FaceChange, faceChangeOf } from "./face-change";
 import { changeOfFeatures, resemblanceOf } from "./face-features";
-import { flowToPrint, reshaping } from "./face-shape";
+import { flowToPrint, reshaping, type SeenFace } from "./face-shape";
 import { areasOf, viewOf } from "./face-view";
 import { flowed } from "./flow";
 import { withoutMissedFlaws } from "./missed-flaws";
 import { findMissedFaces, pairLandmarks } from "./pair-face";
+import { placeHead } from "./place-head";
 import { darken, gainOfSkin, type Relighting, skinOf, type Tints } from "./skin-tone";
 
 /** In the print's pixels. A smaller face has no features to give, and only a larger one is judged. */
@@ -63,12 +64,15 @@ async function putBack(
 
   const view = viewOf(face);
   const pairs = await pairLandmarks(face, setting.viewers, setting.toPrint);
-  const toPrint = chained(view.toCanvas, pairs ? fitSimilarity(pairs) : setting.toPrint);
-  const seen = {
-    generated: seenThrough(setting.generated, view.toCanvas, view),
+  const generated = seenThrough(setting.generated, view.toCanvas, view);
+  const seenBy = (toPrint: Affine): SeenFace => ({
+    generated,
     print: seenThrough(setting.printed, toPrint, view),
     sound: seenThrough(setting.sound, toPrint, view),
-  };
+  });
+  const byLandmarks = chained(view.toCanvas, pairs ? fitSimilarity(pairs) : setting.toPrint);
+  const toPrint = chained(placeHead(seenBy(byLandmarks), view, face), byLandmarks);
+  const seen = seenBy(toPrint);
   const areas = areasOf(view, face, neighbours);
   const [fromCanvas, fromPrint] = [inverseOf(view.toCanvas), inverseOf(toPrint)];
   const pairsInView = (pairs ?? []).map(({ from, to }) => ({
