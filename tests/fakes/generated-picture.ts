@@ -1,12 +1,15 @@
 import { centreOf, distance, type Point } from "@/lib/domain/prepare/geometry";
 import type { Face } from "@/lib/imaging/engine/faces/face";
 import { findFaces } from "@/lib/imaging/engine/faces/find-faces";
+import { maskOf } from "@/lib/imaging/pixels/masks";
 import { pixelsInside } from "@/lib/imaging/pixels/outlines";
 import { blur, clamped, fromSharp, type Raster, toSharp } from "@/lib/imaging/pixels/raster";
 import { warped } from "@/lib/imaging/pixels/warp";
 
 /** Of the picture's width. */
 const DRIFT = 0.006;
+/** The share of their light that repainted features lose. */
+const HEAVIER = 0.25;
 
 /** Where a prettified face takes a point from: larger eyes, a smaller nose, fuller lips, a slimmer jaw. */
 function prettified(point: Point, { landmarks, eyeGap }: Face) {
@@ -35,10 +38,27 @@ export async function withFacesRedrawn(picture: Raster) {
   return redrawn;
 }
 
+/** Real replies also paint features anew: here the brows are heavier and the lips darker. */
+async function withFeaturesRepainted(picture: Raster) {
+  const faces = await findFaces(picture);
+  if (faces.length === 0) return picture;
+  const outlines = faces.flatMap(({ landmarks: { brows, mouth } }) => [...brows, mouth]);
+  const features = maskOf(
+    picture,
+    outlines.map((outline) => pixelsInside(outline, picture)),
+  );
+  const paint = await blur(features, Math.max(0.5, faces[0].eyeGap / 30));
+  const data = picture.data.map(
+    (level, at) => level * (1 - (HEAVIER * paint.data[Math.floor(at / 3)]) / 255),
+  );
+  return { ...picture, data };
+}
+
 /** As a generative editor answers: with other faces, drifting, relit, bluer to the left, reframed and at its own size. */
 export async function asGenerated(picture: Raster) {
   const { width, height } = picture;
-  const cleaned = await fromSharp(toSharp(await withFacesRedrawn(picture)).median(3));
+  const redrawn = await withFeaturesRepainted(await withFacesRedrawn(picture));
+  const cleaned = await fromSharp(toSharp(redrawn).median(3));
   const drifted = warped(cleaned, picture, ({ x, y }) => ({
     x: x + DRIFT * width * Math.sin((5 * y) / height),
     y: y + DRIFT * width * Math.cos((4 * x) / width),
