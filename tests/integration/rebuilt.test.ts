@@ -1,5 +1,8 @@
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import sharp from "sharp";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { folderRemovals } from "@/db/schema";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { toSharp } from "@/lib/imaging/pixels/raster";
 import { asGenerated } from "../fakes/generated-picture";
@@ -22,9 +25,9 @@ async function bring(photoId: string, bytes: Uint8Array) {
   return (await studioAtRest(owner, photoId)).guide;
 }
 
-async function edit(change: object) {
-  await owner.data("PATCH", `/studio/${id}/touch-up`, change);
-  return studioAtRest(owner, id);
+async function edit(change: object, photoId = id) {
+  await owner.data("PATCH", `/studio/${photoId}/touch-up`, change);
+  return studioAtRest(owner, photoId);
 }
 
 const preview = (option: string, query = "", photoId = id) =>
@@ -175,4 +178,79 @@ test("bringing her own original shows her no pattern that lies over another opti
   expect(
     correlation(known, await markOn(marked, await preview("rebuilt", "", unpaid))),
   ).toBeGreaterThan(0.8);
+});
+
+describe("a change to Rebuilt alone", () => {
+  let photoId: string;
+  const file = (option: string, query: string) =>
+    owner.bytes(`/photos/preview/${photoId}?option=${option}&${query}`);
+  /** Comparing megabytes with `toEqual` takes seconds. */
+  const hashOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+  const otherOptions = (...queries: string[]) =>
+    Promise.all(
+      ["option1", "option2", "option3"].flatMap((option) =>
+        queries.map((query) => file(option, query).then(hashOf)),
+      ),
+    );
+  const PREVIEWS = ["size=web", "size=thumb", "size=web&whole=true"];
+
+  /** Meanwhile, any other option that is rendered comes out black. */
+  async function withBlackRepair(work: () => Promise<unknown>) {
+    const [name] = shop.storedFiles(`${photoId}/v1/mended.png`);
+    const sound = readFileSync(name);
+    writeFileSync(name, await sharp(sound).linear(0, 0).toBuffer());
+    await work().finally(() => writeFileSync(name, sound));
+  }
+
+  async function removeFilesOf(replacedVersion: number) {
+    await shop.sweep((db) => db.update(folderRemovals).set({ dueAt: new Date(0) }));
+    await waitFor(
+      "the replaced version to be removed",
+      () => shop.storedFiles(`${photoId}/v${replacedVersion}/`).length === 0,
+    );
+  }
+
+  beforeAll(async () => {
+    photoId = await owner.restore({ bytes: await mediumPhoto() });
+  });
+
+  test("renders no other preview, and they outlive the version that they came from", async () => {
+    const { version } = await edit({ turns: 1 }, photoId);
+    const before = await otherOptions(...PREVIEWS);
+    await withBlackRepair(async () => {
+      await bring(photoId, reply);
+      const asInPrint = await file("rebuilt", "size=web");
+      await edit({ likeness: 0 }, photoId);
+      expect(await file("rebuilt", "size=web")).not.toEqual(asInPrint);
+    });
+    await removeFilesOf(version);
+    expect(await otherOptions(...PREVIEWS)).toEqual(before);
+  });
+
+  test("renders them after all if one of their files was lost", async () => {
+    const { version } = await studioAtRest(owner, photoId);
+    const before = await otherOptions(...PREVIEWS);
+    rmSync(shop.storedFiles(`${photoId}/v${version}/option2-watermarked.jpg`)[0]);
+    await edit({ likeness: 50 }, photoId);
+    expect(await otherOptions(...PREVIEWS)).toEqual(before);
+  });
+
+  test("renders no other full size of a bought photo", async () => {
+    await owner.buy(photoId);
+    // An archive waits until every full size is stored.
+    await owner.bytes(`/photos/batch/${photoId}/zip`);
+    const { version } = await studioAtRest(owner, photoId);
+    const queries = [...PREVIEWS, "format=jpg", "format=png"];
+    const [before, rebuilt] = [await otherOptions(...queries), await file("rebuilt", "format=png")];
+    await withBlackRepair(() => edit({ likeness: 100 }, photoId));
+    await removeFilesOf(version);
+    expect(await otherOptions(...queries)).toEqual(before);
+    expect(await difference(await file("rebuilt", "format=png"), rebuilt)).toBeGreaterThan(0);
+  });
+
+  test("does not hide a change to the others that comes with it", async () => {
+    const before = await file("option2", "format=png");
+    await edit({ likeness: 0, brightness: 50 }, photoId);
+    expect(await difference(await file("option2", "format=png"), before)).toBeGreaterThan(5);
+  });
 });

@@ -42,6 +42,9 @@ export interface Recipe extends Makings, Development {
   rebuild?: { id: string; canvas: Uint8Array; changes: FaceChange[] };
 }
 
+/** As much of it as Rebuilt needs. */
+export type RebuiltRecipe = Pick<Recipe, "rebuild" | "edits" | "quality" | "photo">;
+
 export function sizeAt(quality: Quality, photo: Size): Size {
   return quality === "full" ? photo : fitWithin(photo, PREVIEW_SIDE);
 }

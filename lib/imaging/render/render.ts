@@ -6,7 +6,14 @@ import { releaseMemory } from "@/lib/imaging/release-memory";
 import { openSource, type PhotoSource } from "@/lib/imaging/source";
 import { applyEdits } from "./apply-edits";
 import { FileWriter, type OnFile, type OutputFormat } from "./file-writer";
-import { encodePatches, type Patches, readLayers, type Recipe, sizeAt } from "./recipe";
+import {
+  encodePatches,
+  type Patches,
+  readLayers,
+  type RebuiltRecipe,
+  type Recipe,
+  sizeAt,
+} from "./recipe";
 import { readPicture } from "@/lib/imaging/pixels/own-files";
 import { renderRebuilt } from "@/lib/imaging/rebuild/render-rebuilt";
 
@@ -37,7 +44,7 @@ async function mend(
 }
 
 async function writeRebuilt(
-  { rebuild, edits, quality }: Recipe,
+  { rebuild, edits, quality }: RebuiltRecipe,
   writer: FileWriter,
 ): Promise<void> {
   if (!rebuild) return;
@@ -52,23 +59,36 @@ async function writeRebuilt(
   );
 }
 
+function writerFor(
+  { quality, photo, edits }: RebuiltRecipe,
+  formats: readonly OutputFormat[],
+  onFile: OnFile,
+): FileWriter {
+  return new FileWriter(sizeAt(quality, photo), formats, onFile, edits);
+}
+
 /** Every option of a version, as a preview or at full size. */
 export async function render(
   { recipe, formats }: { recipe: Recipe; formats: readonly OutputFormat[] },
   { onProgress, onFile }: Listeners,
 ): Promise<Rendering> {
-  const writer = new FileWriter(
-    sizeAt(recipe.quality, recipe.photo),
-    formats,
-    onFile,
-    recipe.edits,
-  );
+  const writer = writerFor(recipe, formats, onFile);
   // First, since whoever has it has most likely bought the photo for it.
   await writeRebuilt(recipe, writer);
   const [picture, development, rendering] = await mend(recipe, onProgress);
   await develop(picture, development, recipe.quality, writer.write, onProgress);
   await writer.finish();
   return rendering;
+}
+
+/** For a version whose other options are stored already. */
+export async function renderOnlyRebuilt(
+  { recipe, formats }: { recipe: RebuiltRecipe; formats: readonly OutputFormat[] },
+  { onFile }: Listeners,
+): Promise<void> {
+  const writer = writerFor(recipe, formats, onFile);
+  await writeRebuilt(recipe, writer);
+  await writer.finish();
 }
 
 /** An artist's file needs only to be encoded. */

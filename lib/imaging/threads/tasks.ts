@@ -10,7 +10,12 @@ import { inspectScan } from "@/lib/imaging/inspect-scan";
 import { releaseMemory } from "@/lib/imaging/release-memory";
 import type { RenderedFile } from "@/lib/imaging/render/file-writer";
 import { planAgain } from "@/lib/imaging/render/plan-again";
-import { type Listeners, render, renderProof } from "@/lib/imaging/render/render";
+import {
+  type Listeners,
+  render,
+  renderOnlyRebuilt,
+  renderProof,
+} from "@/lib/imaging/render/render";
 import { restoreSource } from "@/lib/imaging/render/restore-source";
 import { takeReply } from "@/lib/imaging/rebuild/take-reply";
 
@@ -18,6 +23,7 @@ const TASKS = {
   inspectScan,
   restoreSource,
   render,
+  renderOnlyRebuilt,
   renderProof,
   planAgain,
   takeReply,

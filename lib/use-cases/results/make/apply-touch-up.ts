@@ -18,10 +18,11 @@ import { showVersion } from "@/lib/use-cases/results/records/result-versions";
 import { inCustomerTransaction, startJobs } from "@/lib/use-cases/transaction";
 import { findTouchUp, isUnapplied, type TouchUp, touchUpJob } from "./find-touch-up";
 import { reportAfter } from "./judge-touch-up";
-import { storeFullSize } from "./make-full-size";
+import { storeFullSizeOfTouchUp } from "./make-full-size";
 import { inPreviewTurn } from "./preview-turns";
-import { readRecipe } from "./read-recipe";
-import { PREVIEW_FORMATS, storePreviews } from "./store-previews";
+import { readRebuiltRecipe, readRecipe } from "./read-recipe";
+import { changesOnlyRebuilt, reusePreviews } from "./reuse-options";
+import { PREVIEW_FORMATS, storePreviews, storeRebuiltPreview } from "./store-previews";
 
 const WATCH_INTERVAL = SECOND / 2;
 
@@ -52,7 +53,9 @@ async function findWork(id: string): Promise<Work | undefined> {
 async function makeCurrent(work: Work): Promise<void> {
   const [{ id, userId }, touchUp] = [work.photo, work.touchUp];
   const result = { id, version: touchUp.version };
-  const report = await reportAfter(work.photo, touchUp);
+  const report = (await changesOnlyRebuilt(work.photo, touchUp))
+    ? work.photo.report
+    : await reportAfter(work.photo, touchUp);
   const shown = await findShownCalls(touchUp);
   await inCustomerTransaction(userId, async (tx) => {
     const { db } = tx;
@@ -71,11 +74,7 @@ async function makeCurrent(work: Work): Promise<void> {
   });
 }
 
-/** Previews the latest edits, unless that has been done. Tells whether full sizes must follow. */
-async function preview(id: string): Promise<boolean> {
-  const work = await findWork(id);
-  if (work?.touchUp.status !== "applying") return false;
-  const { photo, touchUp } = work;
+async function previewEveryOption({ photo, touchUp }: Work): Promise<void> {
   const files: RenderedFile[] = [];
   const { damageMap } = await inThread(
     "quick",
@@ -84,6 +83,27 @@ async function preview(id: string): Promise<boolean> {
     { onFile: (file) => void files.push(file) },
   );
   await storePreviews(photo, touchUp, files, damageMap!);
+}
+
+async function previewRebuilt({ photo, touchUp }: Work): Promise<void> {
+  const files: RenderedFile[] = [];
+  await inThread(
+    "quick",
+    "renderOnlyRebuilt",
+    { recipe: await readRebuiltRecipe(photo, touchUp, "preview"), formats: PREVIEW_FORMATS },
+    { onFile: (file) => void files.push(file) },
+  );
+  // Only now, so that slow storage does not hold the thread.
+  await storeRebuiltPreview(touchUp, files[0].bytes);
+}
+
+/** Previews the latest edits, unless that has been done. Tells whether full sizes must follow. */
+async function preview(id: string): Promise<boolean> {
+  const work = await findWork(id);
+  if (work?.touchUp.status !== "applying") return false;
+  const { photo, touchUp } = work;
+  if (await reusePreviews(photo, touchUp)) await previewRebuilt(work);
+  else await previewEveryOption(work);
 
   const db = await getDb();
   if (photo.paidOrderId)
@@ -108,7 +128,7 @@ async function finishWhileWanted(work: Work): Promise<void> {
     );
   }, WATCH_INTERVAL);
   try {
-    await storeFullSize(photo, touchUp, unwanted.signal);
+    await storeFullSizeOfTouchUp(photo, touchUp, unwanted.signal);
     await setFullSize(db, { id: photo.id, version: touchUp.version }, "stored");
     await makeCurrent(work);
   } catch (error) {

@@ -24,9 +24,11 @@ import {
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { dropIfNeverBought } from "@/lib/use-cases/results/records/unbought-files";
 import { versionOfJob } from "@/lib/use-cases/results/records/version-jobs";
+import type { TouchUp } from "./find-touch-up";
 import { storePatches } from "./groundwork";
 import { readProof } from "./read-proof";
-import { baseOf, readRecipe } from "./read-recipe";
+import { baseOf, readRebuiltRecipe, readRecipe } from "./read-recipe";
+import { reuseFullSizes } from "./reuse-options";
 import { putAdjusted, putCopy } from "./store-previews";
 
 const NO_ROOM = "There is not enough disk space for the full-size files.";
@@ -71,20 +73,40 @@ async function storeFile(
   }
 }
 
-/** Each file is stored as soon as it is made, and the sharper web copies replace the previews. */
-export async function storeFullSize(
-  photo: PhotoRow,
-  made: VersionRow,
-  signal?: AbortSignal,
-): Promise<void> {
+function checkRoomFor(photo: PhotoRow): void {
   if (!hasRoomForFiles(fullSizeBytesOf(photo))) throw new Error(NO_ROOM);
+}
+
+function formatsOf({ edits }: VersionRow): OutputFormat[] {
   const formats: OutputFormat[] = ["jpg", "png", "web"];
   // Close-ups are placed on the whole photo.
-  if (isAdjusted(made.edits ?? NO_EDITS)) formats.push("unadjusted");
-  await renderFullSize(photo, made, formats, {
-    signal,
-    onFile: (file) => storeFile(made, file).finally(releaseMemory),
-  });
+  if (isAdjusted(edits ?? NO_EDITS)) formats.push("unadjusted");
+  return formats;
+}
+
+/** Each file is stored as soon as it is made, and the sharper web copies replace the previews. */
+function storingFiles(made: VersionRow, signal?: AbortSignal): TaskOptions {
+  return { signal, onFile: (file) => storeFile(made, file).finally(releaseMemory) };
+}
+
+async function storeFullSize(photo: PhotoRow, made: VersionRow): Promise<void> {
+  checkRoomFor(photo);
+  await renderFullSize(photo, made, formatsOf(made), storingFiles(made));
+}
+
+/** For a bought photo, whose earlier full sizes may serve again. */
+export async function storeFullSizeOfTouchUp(
+  photo: PhotoRow,
+  touchUp: TouchUp,
+  signal: AbortSignal,
+): Promise<void> {
+  checkRoomFor(photo);
+  const formats = formatsOf(touchUp);
+  const storing = storingFiles(touchUp, signal);
+  if (!(await reuseFullSizes(photo, touchUp, signal)))
+    return renderFullSize(photo, touchUp, formats, storing);
+  const recipe = await readRebuiltRecipe(photo, touchUp, "full");
+  await inThread("job", "renderOnlyRebuilt", { recipe, formats }, storing);
 }
 
 export function failFullSize(jobId: string): Promise<void> {

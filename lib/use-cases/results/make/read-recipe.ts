@@ -3,7 +3,7 @@ import type { PhotoRow, VersionRow } from "@/db/schema";
 import { sizeOfResult } from "@/lib/domain/results/sizes";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import type { Quality } from "@/lib/imaging/engine/develop";
-import type { Recipe } from "@/lib/imaging/render/recipe";
+import type { RebuiltRecipe, Recipe } from "@/lib/imaging/render/recipe";
 import { readStored } from "@/lib/providers/storage";
 import {
   damageMapKey,
@@ -12,7 +12,7 @@ import {
   type ResultVersion,
 } from "@/lib/use-cases/files/storage-keys";
 import { readSource } from "@/lib/use-cases/photos/read-source";
-import { findShownCalls } from "@/lib/use-cases/results/records/generated";
+import { type Call, findShownCalls, findShownTry } from "@/lib/use-cases/results/records/generated";
 import { findVersion } from "@/lib/use-cases/results/records/result-versions";
 import { findTouchUp } from "./find-touch-up";
 import { readBackdropFiles, readPlan, readRepair } from "./groundwork";
@@ -32,18 +32,20 @@ export async function readMapIfTakenBack({
   return takesBack ? readStored(damageMapKey({ id, version })) : undefined;
 }
 
+async function readTry(call: Call): Promise<Recipe["rebuild"]> {
+  return {
+    id: call.id,
+    canvas: await readStored(hostedKey(call, "reply")),
+    changes: JSON.parse(Buffer.from(await readStored(hostedKey(call, "faces.json"))).toString()),
+  };
+}
+
 async function readGenerated(
   made: VersionRow,
 ): Promise<Pick<Recipe, "rebuild" | "colours" | "pastedRepair" | "pastedColours">> {
   const { rebuild, colours, pastedRepair, pastedColour } = await findShownCalls(made);
   return {
-    rebuild: rebuild && {
-      id: rebuild.id,
-      canvas: await readStored(hostedKey(rebuild, "reply")),
-      changes: JSON.parse(
-        Buffer.from(await readStored(hostedKey(rebuild, "faces.json"))).toString(),
-      ),
-    },
+    rebuild: rebuild && (await readTry(rebuild)),
     colours: colours && (await readStored(hostedKey(colours, "colours.png"))),
     pastedRepair: pastedRepair && {
       picture: await readStored(hostedKey(pastedRepair, "fitted.png")),
@@ -79,6 +81,19 @@ export async function readRecipe(
     previewedMap: quality === "full" ? await readMapIfTakenBack(made) : undefined,
     evened: edits.isBackdropEvened ? await readBackdropFiles(baseOf(made)) : undefined,
     ...(await readGenerated(made)),
+  };
+}
+
+export async function readRebuiltRecipe(
+  { width, height }: PhotoRow,
+  made: VersionRow,
+  quality: Quality,
+): Promise<RebuiltRecipe> {
+  return {
+    quality,
+    photo: { width, height },
+    edits: made.edits ?? NO_EDITS,
+    rebuild: await readTry(await findShownTry(made)),
   };
 }
 

@@ -60,6 +60,14 @@ export async function storePreview(
   );
 }
 
+export async function storeRebuiltPreview(made: VersionRow, web: Uint8Array): Promise<void> {
+  await storePreview(
+    { id: made.restorationId, version: made.version, options: ["rebuilt"] },
+    { web, watermarked: await watermarkRebuilt(web, made) },
+    made.edits ?? undefined,
+  );
+}
+
 /** Watermarks and stores all that the engine has rendered for a version. */
 export async function storePreviews(
   photo: PhotoRow,
@@ -76,18 +84,19 @@ export async function storePreviews(
   const enhancedMark = mark(enhanced);
 
   async function watermarkedOf(file: RenderedFile): Promise<Buffer> {
-    if (file.options.includes("rebuilt")) return watermarkRebuilt(file.bytes, made);
     if (file.options.includes("colour"))
       return colourWatermarkedCopy(await enhancedMark, enhanced.bytes, file.bytes);
     return file === enhanced ? enhancedMark : mark(file);
   }
   await Promise.all(
     files.map(async (file) =>
-      storePreview(
-        { ...result, options: file.options },
-        { web: file.bytes, watermarked: await watermarkedOf(file) },
-        made.edits ?? undefined,
-      ),
+      file.options.includes("rebuilt")
+        ? storeRebuiltPreview(made, file.bytes)
+        : storePreview(
+            { ...result, options: file.options },
+            { web: file.bytes, watermarked: await watermarkedOf(file) },
+            made.edits ?? undefined,
+          ),
     ),
   );
 }
