@@ -53,10 +53,10 @@ async function findWork(id: string): Promise<Work | undefined> {
 async function makeCurrent(work: Work): Promise<void> {
   const [{ id, userId }, touchUp] = [work.photo, work.touchUp];
   const result = { id, version: touchUp.version };
+  const shown = await findShownCalls(touchUp);
   const report = (await changesOnlyRebuilt(work.photo, touchUp))
     ? work.photo.report
-    : await reportAfter(work.photo, touchUp);
-  const shown = await findShownCalls(touchUp);
+    : await reportAfter(work.photo, touchUp, shown);
   await inCustomerTransaction(userId, async (tx) => {
     const { db } = tx;
     const photo = await findPhoto(db, id);

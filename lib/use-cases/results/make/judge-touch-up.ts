@@ -7,7 +7,7 @@ import { markedShare, resizeMask } from "@/lib/imaging/pixels/masks";
 import { readMask } from "@/lib/imaging/pixels/own-files";
 import { readStored } from "@/lib/providers/storage";
 import { damageMapKey, hostedKey } from "@/lib/use-cases/files/storage-keys";
-import { findShownCalls } from "@/lib/use-cases/results/records/generated";
+import type { ShownCalls } from "@/lib/use-cases/results/records/generated";
 import type { TouchUp } from "./find-touch-up";
 import { readBackdropFiles, readRemains } from "./groundwork";
 import { baseOf } from "./read-recipe";
@@ -16,6 +16,7 @@ import { baseOf } from "./read-recipe";
 export async function reportAfter(
   photo: PhotoRow,
   touchUp: TouchUp,
+  { pastedRepair }: ShownCalls,
 ): Promise<RestorationReport | null> {
   if (!photo.report) return null;
   const damageMap = await readMask(
@@ -30,7 +31,6 @@ export async function reportAfter(
   const evened = touchUp.edits.isBackdropEvened
     ? await readBackdropFiles(baseOf(touchUp))
     : undefined;
-  const { pastedRepair } = await findShownCalls(touchUp);
   const pasted = pastedRepair && (await readStored(hostedKey(pastedRepair, "area.png")));
   const masks = [evened?.backdrop, pasted].filter((mask) => mask !== undefined);
   const remains = remainsAfter(
