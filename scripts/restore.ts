@@ -4,9 +4,10 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { advisePrintSize } from "@/lib/domain/prints/advice";
 import { describeRebuild } from "@/lib/domain/rebuild/findings";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { describeConcerns, MADE_POSITIVE, VERDICT_TITLES } from "@/lib/domain/results/report";
 import { describePagesLeftOut } from "@/lib/domain/photos/uploads";
-import { asRebuilt, labelsOf } from "@/lib/imaging/labels/labels";
+import { labelsOf, withAiLabel } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import { findGuides } from "@/scripts/restore/guides";
@@ -69,8 +70,7 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
   });
   for (const [option, { files, width }] of Object.entries(options)) {
     const labels = labelsOf(details, width / options.option1.width);
-    const own =
-      option === "rebuilt" ? asRebuilt(labels) : { ...labels, isGenerated: option === "colour" };
+    const own = withAiLabel(labels, option as ResultOption, option === "colour");
     await writeFile(`${stem}.${option}.${format}`, withLabels(files[format], own));
   }
   await writeFile(`${stem}.mask.png`, damageMap);

@@ -1,6 +1,7 @@
 import { type Caption, captionOf } from "@/lib/domain/albums/caption";
 import { isoDateOf, parseFamilyDate } from "@/lib/domain/albums/family-date";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
+import type { ResultOption } from "@/lib/domain/results/options";
 
 const REBUILT = "Rebuilt by AI from a damaged print.";
 
@@ -52,4 +53,9 @@ export function labelsOf(
 export function asRebuilt(labels: Labels = {}): Labels {
   const description = [labels.description, REBUILT].filter(Boolean).join("\n");
   return { ...labels, dpi: undefined, description, isGenerated: true };
+}
+
+/** Adds what an option's file must say of the part that AI had in it. */
+export function withAiLabel(labels: Labels, option: ResultOption, hasAddedColour = false): Labels {
+  return option === "rebuilt" ? asRebuilt(labels) : { ...labels, isGenerated: hasAddedColour };
 }

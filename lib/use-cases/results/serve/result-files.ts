@@ -10,7 +10,7 @@ import {
 } from "@/lib/domain/results/options";
 import { enlargementOfFile } from "@/lib/domain/results/sizes";
 import type { ResultQuery } from "@/lib/domain/schemas/photos";
-import { asRebuilt, labelsOf } from "@/lib/imaging/labels/labels";
+import { asRebuilt, labelsOf, withAiLabel } from "@/lib/imaging/labels/labels";
 import { labelled } from "@/lib/use-cases/files/labelled-file";
 import { ensureFullSize } from "@/lib/use-cases/results/records/full-size";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
@@ -60,9 +60,7 @@ export function resultFileOf(
       fullSizeOf: photo,
       open: () => ensureFullSize(photo, resultKey(photo, option, `full.${format}`)).then(file.open),
     },
-    option === "rebuilt"
-      ? asRebuilt(labels)
-      : { ...labels, isGenerated: photo.resultSizes[option]?.hasAddedColour },
+    withAiLabel(labels, option, photo.resultSizes[option]?.hasAddedColour),
   );
 }
 
