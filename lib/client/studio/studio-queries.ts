@@ -5,7 +5,7 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import type { Restoration, ResultSizes } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
@@ -17,6 +17,7 @@ import type { BodyOf, Call, Endpoint } from "@/lib/client/api/endpoints";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
 import { originalUrl, resultUrl, withState } from "@/lib/client/api/picture-urls";
 import { toast } from "@/lib/client/ui/toast";
+import { useOnNews } from "@/lib/client/ui/use-on-news";
 
 const WORK_REFRESH = SECOND;
 
@@ -140,16 +141,9 @@ export function useChosenOption(
 
   // A try that arrives while she looks at its photo is put on show. On a bought photo, a later one
   // comes only some time after she has asked for it, and she may have chosen again since.
-  const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
-  const seen = useRef({ id, tryId });
-  const onOtherTry = useEffectEvent((isFirst: boolean) => {
-    if (isOwn && (isFirst || !photo.isPaid)) choose("rebuilt");
+  useOnNews(id, photo.resultSizes.rebuilt?.rebuild?.id, (earlierTry) => {
+    if (isOwn && (!earlierTry || !photo.isPaid)) choose("rebuilt");
   });
-  useEffect(() => {
-    const before = seen.current;
-    if (tryId && before.id === id && before.tryId !== tryId) onOtherTry(!before.tryId);
-    seen.current = { id, tryId };
-  }, [id, tryId]);
 
   return [tapped[id] ?? photo.chosenOption, choose];
 }

@@ -1,19 +1,12 @@
-import { type RefObject, useEffect, useRef } from "react";
+import { type RefObject, useRef } from "react";
+import { useOnNews } from "./use-on-news";
 
-/**
- * Brings an element into view when `news` changes to something, as after a tap far down the page.
- * What was there when the page opened, or came with another `subject`, stays where it is.
- */
+/** Brings an element into view when there is news of its subject, as after a tap far down the page. */
 export function useReveal<Element extends HTMLElement>(
   subject: string,
   news: string | undefined,
 ): RefObject<Element | null> {
   const element = useRef<Element>(null);
-  const seen = useRef({ subject, news });
-  useEffect(() => {
-    if (news && seen.current.subject === subject && seen.current.news !== news)
-      element.current?.scrollIntoView({ block: "nearest" });
-    seen.current = { subject, news };
-  }, [subject, news]);
+  useOnNews(subject, news, () => element.current?.scrollIntoView({ block: "nearest" }));
   return element;
 }
