@@ -7,6 +7,7 @@ import { RebuildStatus } from "@/components/rebuild/rebuild-status";
 import { RebuiltPanel } from "@/components/rebuild/rebuilt-panel";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
+import { useOnNews } from "@/lib/client/ui/use-on-news";
 import { useReveal } from "@/lib/client/ui/use-reveal";
 import { type ResultOption, optionsIn } from "@/lib/domain/results/options";
 import { FacePairs } from "./face-pairs";
@@ -41,7 +42,12 @@ export function PhotoResult({
   children,
 }: PhotoResultProps): ReactElement {
   const options = optionsIn(photo);
-  const picture = useReveal<HTMLDivElement>(photo.id, photo.resultSizes.rebuilt?.rebuild?.id);
+  const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
+  const picture = useReveal<HTMLDivElement>(photo.id, tryId);
+  // Rebuilt takes the place of the verdict, and so of the button that asked for it.
+  useOnNews(photo.id, option === "rebuilt" ? tryId : undefined, () => {
+    if (document.activeElement === document.body) picture.current?.focus({ preventScroll: true });
+  });
   const actions = (choice: ResultOption): ReactElement => (
     <OptionActions photo={photo} studio={studio} option={choice} onPurchase={onPurchase} />
   );
@@ -49,7 +55,7 @@ export function PhotoResult({
   return (
     <>
       <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] lg:grid-rows-[auto_1fr]">
-        <div ref={picture} className="flex min-w-0 flex-col gap-3">
+        <div ref={picture} tabIndex={-1} className="flex min-w-0 flex-col gap-3 outline-none">
           <ResultViews
             photo={photo}
             option={option}

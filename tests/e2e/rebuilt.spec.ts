@@ -121,8 +121,9 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await expect(failure).toBeVisible();
   await button(page, "Dismiss").click();
 
-  await button(page, "Rebuild 2 Photos, Free").click();
+  await button(page, "Rebuild 2 Photos, Free").press("Enter");
   await expect(rebuiltPane(page)).toBeVisible();
+  await expect(page.locator(":focus").filter({ has: rebuiltPane(page) })).toBeVisible();
   expect((await studioAtRest(customer, other)).guide.tries).toHaveLength(1);
 
   await button(page, "Touch Up").click();
@@ -142,6 +143,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
 
   await button(page, "Ask Google Gemini Again").click();
   await expect(button(page, "Try 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Ask Google Gemini Again")).toBeFocused();
   await button(page, "Try 1").click();
   await expect
     .poll(() => customer.data("GET", `/photos/restoration/${id}`))
