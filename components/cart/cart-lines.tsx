@@ -27,6 +27,8 @@ export interface Removal {
 interface LineCardProps extends Removal {
   picture: ReactNode;
   title: string;
+  /** Any length, so it alone is cut short. */
+  fileName: string;
   details: string[];
   price: number;
   facts?: ReactNode;
@@ -35,7 +37,8 @@ interface LineCardProps extends Removal {
 
 /** Once removed it keeps its size, and Undo lies well away from where Remove was. */
 function LineCard(props: LineCardProps): ReactElement {
-  const { picture, title, details, price, facts, isRemoved, onRemove, onPutBack, children } = props;
+  const { picture, title, fileName, details, price, facts, children } = props;
+  const { isRemoved, onRemove, onPutBack } = props;
   const removeButton = useRef<HTMLButtonElement>(null);
   const undoButton = useRef<HTMLButtonElement>(null);
 
@@ -53,8 +56,9 @@ function LineCard(props: LineCardProps): ReactElement {
             <span>{title}</span>
             <span>{formatDollars(price)}</span>
           </p>
+          <p className="text-muted truncate text-sm">{fileName}</p>
           {details.map((detail) => (
-            <p key={detail} className="text-muted truncate text-sm">
+            <p key={detail} className="text-muted text-sm">
               {detail}
             </p>
           ))}
@@ -84,7 +88,7 @@ function LineCard(props: LineCardProps): ReactElement {
             <Undo2Icon /> Undo
           </SmallButton>
           <p className="text-muted min-w-0">
-            Removed: {title} <span className="block truncate text-sm">{details[0]}</span>
+            Removed: {title} <span className="block truncate text-sm">{fileName}</span>
           </p>
         </div>
       )}
@@ -108,7 +112,8 @@ export function PhotoLine({
         />
       }
       title={`Restored Photo ${number}`}
-      details={[item.restoration.originalFileName, MODE_PLANS[item.mode].name]}
+      fileName={item.restoration.originalFileName}
+      details={[MODE_PLANS[item.mode].name]}
       price={item.price}
     />
   );
@@ -151,8 +156,9 @@ export function PrintLine({
       }
       facts={<PrintFacts {...item} recipient={item} />}
       title={name}
+      fileName={item.restoration.originalFileName}
       details={[
-        `${item.restoration.originalFileName} (${OPTION_DETAILS[item.option].name})`,
+        `${OPTION_DETAILS[item.option].name} version`,
         ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),
       ]}
       price={item.pricePerCopy * copies}

@@ -45,9 +45,12 @@ export function OrderLines({ order, actionFor }: OrderLinesProps): ReactElement 
                     {formatDollars(line.unitPrice * line.quantity)}
                   </span>
                 </div>
-                <p className="text-muted truncate text-sm">
-                  {line.fileName} {line.print && `(${OPTION_DETAILS[line.print.option].name})`}
-                </p>
+                <p className="text-muted truncate text-sm">{line.fileName}</p>
+                {line.print && (
+                  <p className="text-muted text-sm">
+                    {OPTION_DETAILS[line.print.option].name} version
+                  </p>
+                )}
                 {line.print && <PrintFacts {...line.print} />}
                 {line.print && actionFor?.(line, line.print)}
               </div>

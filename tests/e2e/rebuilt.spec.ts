@@ -73,6 +73,8 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await button(dialog, "Next").click();
   await button(dialog, "Add to Cart").click();
   await link(dialog, "Go to Checkout").click();
+  const versionName = page.getByText("Rebuilt version", { exact: true });
+  expect(await versionName.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   await button(page, /^Pay .* \(Test\)$/).click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
 
