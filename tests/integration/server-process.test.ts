@@ -16,6 +16,7 @@ import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { folderRemovals, mails, owedFiles, photos } from "@/db/schema";
+import type { Checklist } from "@/lib/domain/replies/shop";
 import { ago, HOUR } from "@/lib/domain/time";
 import { slowPhoto } from "@/tests/harness/photos";
 import { FakeHub } from "../fakes/hub";
@@ -351,10 +352,14 @@ describe("a photo's full-size files", () => {
   });
 });
 
-test("the dashboard counts the launch checklist's open steps", async () => {
-  const { steps } = await (await shop.admin()).succeed("GET", "/admin/shop/checklist");
+test("the dashboard counts the launch checklist's open steps, but not the optional key", async () => {
+  const { steps }: Checklist = await (await shop.admin()).succeed("GET", "/admin/shop/checklist");
+  const open = steps.filter(({ isDone }) => !isDone);
+  expect(open.filter(({ isOptional }) => isOptional)).toMatchObject([
+    { title: "One-tap rebuilding" },
+  ]);
   expect(await attention("launchChecklist")).toMatchObject({
-    total: steps.filter(({ isDone }: { isDone: boolean }) => !isDone).length,
+    total: open.length - 1,
     items: [{ detail: expect.stringContaining("Real payments") }],
   });
 });

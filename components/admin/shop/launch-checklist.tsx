@@ -18,6 +18,11 @@ const OUTCOME_BADGES: Record<ServiceOutcome["state"], ReactElement> = {
   skipped: <Badge>Not checked</Badge>,
 };
 
+function badgeOf({ isDone, isOptional }: Checklist["steps"][number]): ReactElement {
+  if (isDone) return <Badge tone="good">Done</Badge>;
+  return isOptional ? <Badge>Optional</Badge> : <Badge tone="warn">Missing</Badge>;
+}
+
 function Item({
   title,
   badge,
@@ -94,14 +99,12 @@ export function LaunchChecklist(): ReactElement {
         {({ steps, services }) => (
           <>
             <ul className="divide-line divide-y">
-              {steps.map(({ title, isDone, advice }) => (
+              {steps.map((step) => (
                 <Item
-                  key={title}
-                  title={title}
-                  badge={
-                    isDone ? <Badge tone="good">Done</Badge> : <Badge tone="warn">Missing</Badge>
-                  }
-                  notes={isDone ? [] : [advice]}
+                  key={step.title}
+                  title={step.title}
+                  badge={badgeOf(step)}
+                  notes={step.isDone ? [] : [step.advice]}
                 />
               ))}
             </ul>

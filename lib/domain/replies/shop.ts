@@ -18,7 +18,14 @@ export const shopProfileReply = z.object({
 export type ShopProfile = z.infer<typeof shopProfileReply>;
 
 export const checklistReply = z.object({
-  steps: z.array(z.object({ title: z.string(), isDone: z.boolean(), advice: z.string() })),
+  steps: z.array(
+    z.object({
+      title: z.string(),
+      isDone: z.boolean(),
+      isOptional: z.boolean(),
+      advice: z.string(),
+    }),
+  ),
   /** What `npm run doctor` checks. */
   services: z.array(z.object({ name: z.string(), isSetUp: z.boolean() })),
 });

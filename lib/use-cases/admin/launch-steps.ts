@@ -8,7 +8,11 @@ import { readProfileRow } from "@/lib/use-cases/shop-identity";
 type Step = Checklist["steps"][number];
 
 function step(title: string, isDone: unknown, advice: string): Step {
-  return { title, isDone: Boolean(isDone), advice };
+  return { title, isDone: Boolean(isDone), isOptional: false, advice };
+}
+
+function optionalStep(title: string, isDone: unknown, advice: string): Step {
+  return { ...step(title, isDone, advice), isOptional: true };
 }
 
 function settingSteps(): Step[] {
@@ -28,8 +32,8 @@ function settingSteps(): Step[] {
     ),
     step("A print lab", prodigi, "Set PRODIGI_API_KEY."),
     step("Mail", smtp, "Customers get no mail yet. Set SMTP_URL and MAIL_FROM."),
-    step(
-      "One-tap rebuilding (optional)",
+    optionalStep(
+      "One-tap rebuilding",
       hosted.provider,
       "Our own engine cannot redraw a ruined photo. With a key, a customer taps once and gets a whole picture in color with her own faces. Without one, she must fetch that picture from a chatbot herself. It costs you about 5 cents a try, within a daily limit. Get a key at aistudio.google.com and set GEMINI_API_KEY, or at replicate.com and set REPLICATE_API_TOKEN.",
     ),

@@ -205,7 +205,7 @@ function findLowDisk(): AttentionGroup {
 }
 
 async function findOpenLaunchSteps(): Promise<AttentionGroup> {
-  const open = (await getLaunchSteps()).filter(({ isDone }) => !isDone);
+  const open = (await getLaunchSteps()).filter(({ isDone, isOptional }) => !isDone && !isOptional);
   const detail = open.map(({ title }) => title).join(", ");
   const items = [{ id: "launch-checklist", title: "Finish setting up your shop", detail }];
   return { kind: "launchChecklist", total: open.length, items };
