@@ -57,10 +57,16 @@ export const JOBS: JobDefinition[] = [
     retries: 3,
     // These mostly wait for the provider.
     concurrency: 4,
-    steps: [
-      { name: "call", run: callHostedModel },
-      { name: "take", run: takeHostedReply },
-    ],
+    steps: [{ name: "call", run: callHostedModel }],
+    onFailure: (id) => failHostedCall(id),
+  },
+  // A job of its own, so that a guest's waits for customers, and nobody waits for a provider.
+  {
+    name: "take-hosted-reply",
+    retries: 3,
+    concurrency: 1,
+    isHeavy: true,
+    steps: [{ name: "take", run: takeHostedReply }],
     onFailure: (id) => failHostedCall(id),
   },
   {

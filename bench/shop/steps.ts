@@ -83,6 +83,7 @@ try {
     for (const tool of ["rebuild", "colourise"]) {
       await customer.data("POST", `/studio/${id}/hosted`, { tool });
       await runLatestJob("call-hosted-model");
+      await runLatestJob("take-hosted-reply");
     }
   });
   const { report } = await customer.data("GET", `/photos/restoration/${id}`);

@@ -9,15 +9,18 @@ type OwnerSearch = (db: Database, ids: string[]) => Promise<{ id: string; owner:
 const ownersOfPhotos: OwnerSearch = (db, ids) =>
   db.select({ id: photos.id, owner: photos.userId }).from(photos).where(inArray(photos.id, ids));
 
+const ownersOfCalls: OwnerSearch = (db, ids) =>
+  db
+    .select({ id: hostedCalls.id, owner: hostedCalls.userId })
+    .from(hostedCalls)
+    .where(inArray(hostedCalls.id, ids));
+
 /** For the slow jobs whose senders know only a row. The others name their owner as the queue key. */
 const OWNER_SEARCHES: Partial<Record<JobName, OwnerSearch>> = {
   "make-full-size": ownersOfPhotos,
   "cut-close-ups": ownersOfPhotos,
-  "call-hosted-model": (db, ids) =>
-    db
-      .select({ id: hostedCalls.id, owner: hostedCalls.userId })
-      .from(hostedCalls)
-      .where(inArray(hostedCalls.id, ids)),
+  "call-hosted-model": ownersOfCalls,
+  "take-hosted-reply": ownersOfCalls,
   "fulfil-print-order": (db, ids) =>
     db
       .select({ id: printOrders.id, owner: orders.userId })
@@ -26,8 +29,13 @@ const OWNER_SEARCHES: Partial<Record<JobName, OwnerSearch>> = {
       .where(inArray(printOrders.id, ids)),
 };
 
-/** The jobs that a guest can cause. */
-const GUESTS_JOBS: JobName[] = ["restore-photo", "apply-touch-up", "cut-close-ups"];
+/** The jobs that a guest can cause, and that use the processor. */
+const GUESTS_JOBS: JobName[] = [
+  "restore-photo",
+  "apply-touch-up",
+  "cut-close-ups",
+  "take-hosted-reply",
+];
 
 /** A version's job has its photo's id before a slash. */
 function rowIdOf({ id }: JobRequest): string {

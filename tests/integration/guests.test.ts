@@ -6,7 +6,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { funnelDays, mails, previewViews, rateLimits, photos, users } from "@/db/schema";
 import { Client } from "@/tests/harness/client";
 import { registerGuest, startGuest } from "../harness/guests";
-import { smallPhoto } from "../harness/photos";
+import { damagedPhoto, smallPhoto } from "../harness/photos";
 import { PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
 
@@ -337,6 +337,18 @@ describe("guests' room for files", () => {
     await waitFor("the last to be turned away", () => statuses.length === 20);
     expect(new Set(statuses)).toEqual(new Set([409]));
     await guest.succeed("POST", "/uploads/inspect", { uploadId });
+  });
+
+  test("counts a restoration from elsewhere as it is stored, and not as it came", async () => {
+    const guest = await startGuest(shop);
+    const id = await guest.restore();
+    const picture = await damagedPhoto(1000, 1000);
+    await forgetRoom();
+    const { url, uploadId } = await guest.data("POST", "/uploads", { size: picture.length });
+    await put(url, picture);
+    for (const megabytes of [50, 50, 50, 49.5])
+      await guest.succeed("POST", "/uploads", { size: megabytes * MEGABYTE });
+    expect((await guest.call("POST", `/studio/${id}/guide`, { uploadId })).status).toBe(429);
   });
 
   test("also holds her stalled forms", async () => {

@@ -205,6 +205,7 @@ describe("on Vercel Blob and Inngest", () => {
     await verifyAddress(owner);
     expect((await handOff()).dueAt).not.toBeNull();
     for (let run = 0; run < 2; run++) await runEvents("call-hosted-model");
+    await runEvents("take-hosted-reply");
 
     expect(gemini.billed).toHaveLength(1);
     const call = inngest.events.find(({ name }) => name === "heirloom/call-hosted-model")!;
@@ -212,6 +213,21 @@ describe("on Vercel Blob and Inngest", () => {
     expect(await owner.data("GET", `/studio/${id}`)).toMatchObject({
       version: 2,
       touchUp: { status: "applied", sizes: { colour: {}, rebuilt: {} } },
+    });
+  });
+
+  test("a guest's rebuild waits among the guests, but not while the provider works", async () => {
+    const guest = await startGuest(shop);
+    const id = await guest.upload();
+    await inngest.run(inngest.eventsFor(id)[0]);
+    await guest.data("POST", `/studio/${id}/hosted`, { tool: "rebuild" });
+    const call = inngest.events.at(-1)!;
+    await inngest.run(call);
+
+    expect(call.data.queueKey).not.toBe("guests");
+    expect(inngest.events.at(-1)).toMatchObject({
+      name: "heirloom/take-hosted-reply",
+      data: { id: call.data.id, queueKey: "guests" },
     });
   });
 

@@ -9,6 +9,7 @@ export type JobName =
   | "make-full-size"
   | "cut-close-ups"
   | "call-hosted-model"
+  | "take-hosted-reply"
   | "sweep";
 
 /** A job carries ids only. Its steps reload the row, so a late or repeated job does no harm. */

@@ -6,16 +6,21 @@ import { type HostedFailure, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getSettings } from "@/lib/env";
 import { sizeOfOwnFile } from "@/lib/imaging/pixels/own-files";
 import { getHostedModel, type HostedOutcome } from "@/lib/providers/hosted-models";
+import type { JobRequest } from "@/lib/providers/jobs";
 import { getStorage } from "@/lib/providers/storage";
 import { noteHostedCost } from "@/lib/use-cases/money/vendor-costs";
 import { removeFilesIfDeleted, scheduleRemoval } from "../files/folder-removals";
 import { hostedFolder, hostedKey } from "../files/storage-keys";
 import { findPhoto } from "../photos/find-photo";
 import type { Call } from "../results/records/generated";
-import { inTransaction } from "../transaction";
+import { inTransaction, startJobs } from "../transaction";
 import { readPreparedPrint } from "./prepared-print";
 
 const SAVE_RETRIES = 3;
+
+export function takeReplyJob({ id }: { id: string }): JobRequest {
+  return { name: "take-hosted-reply", id };
+}
 
 export function isWorkingCall(id: string): SQL | undefined {
   return and(eq(hostedCalls.id, id), eq(hostedCalls.status, "working"));
@@ -78,17 +83,20 @@ async function askProviderOnce(call: Call): Promise<HostedOutcome> {
   return collect(started.ticket);
 }
 
-/** Stores the provider's picture. However often this runs, the provider is paid at most once. */
+/** Stores the provider's picture and hands it on. However often this runs, the provider is paid at most once. */
 export async function callHostedModel(id: string): Promise<void> {
   const call = await findWorkingCall(id);
   if (!call) return;
   const key = hostedKey(call, "reply");
   const stored = await getStorage().open(key);
-  if (stored) return stored.stream.cancel();
-
-  const outcome = await askProviderOnce(call);
-  if ("failure" in outcome) return failHostedCall(id, outcome.failure);
-  await savePatiently(() => getStorage().put(key, outcome.picture));
-  await noteHostedCost(call);
-  await removeFilesIfDeleted(call.restorationId);
+  if (stored) {
+    await stored.stream.cancel();
+  } else {
+    const outcome = await askProviderOnce(call);
+    if ("failure" in outcome) return failHostedCall(id, outcome.failure);
+    await savePatiently(() => getStorage().put(key, outcome.picture));
+    await noteHostedCost(call);
+    await removeFilesIfDeleted(call.restorationId);
+  }
+  await startJobs([takeReplyJob(call)]);
 }

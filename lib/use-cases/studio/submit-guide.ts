@@ -9,11 +9,13 @@ import { getStorage } from "@/lib/providers/storage";
 import { cancelRemoval, removeUnlessSaved } from "@/lib/use-cases/files/folder-removals";
 import { readUploadAsCanvas } from "@/lib/use-cases/files/read-helping-picture";
 import { hostedFolder, hostedKey } from "@/lib/use-cases/files/storage-keys";
+import { type GuestSender, takeGuestRoom } from "@/lib/use-cases/guests/room";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { findAiResult } from "./find-finished-photo";
 import { hostedCallsOf } from "@/lib/use-cases/results/records/generated";
-import { hostedJob, isUnderWay } from "./request-hosted-help";
+import { takeReplyJob } from "./call-hosted-model";
+import { isUnderWay } from "./request-hosted-help";
 
 /** Each is kept, so that she can go back to it. */
 const MOST_GUIDES = 10;
@@ -35,10 +37,18 @@ async function refuseIfNoRoom(db: Database, id: string): Promise<void> {
 }
 
 /** Takes a restoration that the customer got elsewhere, as if a hosted model had answered with it. */
-export async function submitGuide(userId: string, id: string, source: FileSource): Promise<void> {
+export async function submitGuide(
+  userId: string,
+  id: string,
+  source: FileSource,
+  guest?: GuestSender,
+): Promise<void> {
   await findAiResult(await getDb(), userId, id);
+  await refuseIfNoRoom(await getDb(), id);
   await countAttempt("studioByAccount", userId);
   const picture = await readUploadAsCanvas(userId, source);
+  // A small upload can be stored at fifty times its size.
+  if (guest) await takeGuestRoom(guest, picture.length);
   const call = { id: randomUUID(), restorationId: id };
   await removeUnlessSaved(hostedFolder(call));
   await getStorage().put(hostedKey(call, "reply"), picture);
@@ -50,6 +60,6 @@ export async function submitGuide(userId: string, id: string, source: FileSource
       .insert(hostedCalls)
       .values({ ...call, userId, tool: "rebuild", provider: OWN_PICTURE });
     await cancelRemoval(db, hostedFolder(call));
-    enqueue(hostedJob(call));
+    enqueue(takeReplyJob(call));
   });
 }

@@ -1,5 +1,6 @@
 import { studioReply } from "@/lib/domain/replies/studio";
 import { fileSourceSchema } from "@/lib/domain/schemas/photos";
+import { guestSenderOf } from "@/lib/http/guest-sender";
 import { ARTIST_FILE_LIMIT } from "@/lib/http/read-request";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
@@ -11,8 +12,8 @@ export const POST = route({
   body: fileSourceSchema,
   fileLimit: ARTIST_FILE_LIMIT,
   reply: data(studioReply, 202),
-  async handle({ caller, params, body }) {
-    await submitGuide(caller.id, params.id, body);
+  async handle({ caller, params, body, request }) {
+    await submitGuide(caller.id, params.id, body, guestSenderOf(request, caller));
     return getStudio(caller, params.id);
   },
 });
