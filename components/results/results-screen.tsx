@@ -4,6 +4,7 @@ import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
 import { PreviewQuestion } from "@/components/feedback/preview-question";
+import { BatchRebuilds } from "@/components/rebuild/batch-rebuilds";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
@@ -113,6 +114,7 @@ function BatchResults({
         onChoose={choose}
         onPurchase={purchase}
       >
+        {studio?.hosted && <BatchRebuilds hosted={studio.hosted} batch={photos} onShow={show} />}
         <PurchasePanel
           photo={photo}
           option={option}

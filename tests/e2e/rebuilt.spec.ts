@@ -123,10 +123,17 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await expect(failure).toBeVisible();
   await button(page, "Dismiss").click();
 
+  const show = (index: number) => button(page, /^Show /).nth(index).click();
+  await show(1);
+  await page.getByRole("group", { name: "Version" }).getByText("Enhanced").click();
+  await show(0);
   await button(page, "Rebuild 2 Photos, Free").press("Enter");
   await expect(rebuiltPane(page)).toBeVisible();
   await expect(page.locator(":focus").filter({ has: rebuiltPane(page) })).toBeVisible();
   expect((await studioAtRest(customer, other)).guide.tries).toHaveLength(1);
+  await show(1);
+  await expect(rebuiltPane(page), "as the download would give it").toBeVisible();
+  await show(0);
 
   await button(page, "Touch Up").click();
   await page.getByRole("application", { name: "Photo to touch up" }).press("Space");

@@ -181,3 +181,34 @@ test("a Replicate call survives a crash without being paid twice, up to the shop
   expect((await ask("colourise")).message).toContain("The shop has reached its daily limit");
   expect(replicate.billed).toHaveLength(3);
 });
+
+test("a batch's other photos are followed, and one that was declined is not sent along again", async () => {
+  Object.assign(shop.variables, gemini.variables, { HOSTED_DAILY_SHOP_LIMIT: "" });
+  await shop.restart();
+  const [bytes, batchId] = [await smallPhoto(), crypto.randomUUID()];
+  owner = await shop.register();
+  id = await owner.restore({ bytes, batchId });
+  const other = await owner.restore({ bytes, batchId });
+  const sendBoth = () =>
+    owner.data("POST", `/studio/${id}/hosted`, { tool: "rebuild", alsoIds: [other] });
+
+  gemini.behaviour = "refuse";
+  const billedBefore = gemini.billed.length;
+  await sendBoth();
+  expect((await studioAtRest(owner, id)).hosted).toMatchObject({
+    workingIds: [],
+    failedIds: [other],
+  });
+  await sendBoth();
+  await studioAtRest(owner, id);
+  expect(gemini.billed.length - billedBefore).toBe(3);
+
+  gemini.behaviour = "hang";
+  await owner.data("POST", `/studio/${other}/hosted`, { tool: "rebuild" });
+  expect((await owner.data("GET", `/studio/${id}`)).hosted).toMatchObject({
+    workingIds: [other],
+    failedIds: [],
+  });
+  // Or the shop would wait for the call before it stops.
+  gemini.stop();
+});

@@ -26,7 +26,7 @@ function studioKey(id: string): string[] {
   return [...PHOTOS_KEY, "studio", id];
 }
 
-/** Follows the photo's jobs, and reloads the photo when they have given it new pictures. */
+/** Follows the photo's jobs, and reloads the photo and its batch when they have given new pictures. */
 export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQueryResult<Studio> {
   const queryClient = useQueryClient();
   const query = useQuery({
@@ -42,6 +42,9 @@ export function useStudio({ id, version }: Restoration, isOwn: boolean): UseQuer
     void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
     void queryClient.invalidateQueries({ queryKey: CART_KEY });
   }, [latest, version, queryClient]);
+  useOnNews(id, String(query.data?.hosted?.workingIds.length ?? 0), () => {
+    void queryClient.invalidateQueries({ queryKey: PHOTOS_KEY });
+  });
   return query;
 }
 
@@ -124,8 +127,9 @@ export function useChosenOption(
   isOwn: boolean,
 ): [ResultOption, (option: ResultOption) => void] {
   const queryClient = useQueryClient();
-  const [tapped, setTapped] = useState<Record<string, ResultOption>>({});
+  const [taps, setTaps] = useState<Record<string, { option: ResultOption; tryId?: string }>>({});
   const { id } = photo;
+  const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
   const save = useMutation({
     scope: { id: "choice" },
     mutationFn: (option: ResultOption) => api("PUT /studio/{id}/choice", { id, body: { option } }),
@@ -135,17 +139,19 @@ export function useChosenOption(
   });
 
   function choose(option: ResultOption): void {
-    setTapped({ ...tapped, [id]: option });
+    setTaps({ ...taps, [id]: { option, tryId } });
     if (isOwn) save.mutate(option);
   }
 
   // A try that arrives while she looks at its photo is put on show. On a bought photo, a later one
   // comes only some time after she has asked for it, and she may have chosen again since.
-  useOnNews(id, photo.resultSizes.rebuilt?.rebuild?.id, (earlierTry) => {
+  useOnNews(id, tryId, (earlierTry) => {
     if (isOwn && (!earlierTry || !photo.isPaid)) choose("rebuilt");
   });
 
-  return [tapped[id] ?? photo.chosenOption, choose];
+  // A try that came while she looked at another photo has changed the server's choice.
+  const tap = taps[id];
+  return [tap && tap.tryId === tryId ? tap.option : photo.chosenOption, choose];
 }
 
 export function repairsUrl({ id, version }: Restoration): string {

@@ -23,6 +23,9 @@ const hosted = z.object({
   tools: z.record(z.enum(HOSTED_TOOLS), latestCall),
   /** The batch's other photos that are not finished, and have not been sent. */
   unfinishedIds: z.array(z.guid()),
+  /** Its other photos that are with the provider, and those that came back without a try. */
+  workingIds: z.array(z.guid()),
+  failedIds: z.array(z.guid()),
 });
 export type HostedState = z.infer<typeof hosted>;
 

@@ -123,7 +123,7 @@ export type CloseUpQuery = z.output<typeof closeUpQuerySchema>;
 
 export const hostedCallSchema = z.object({
   tool: oneOf("tool", HOSTED_TOOLS),
-  /** Other photos, such as the rest of its batch, to send with it. */
+  /** Other photos, such as the rest of its batch, to send with it, unless they have been sent. */
   alsoIds: z
     .array(idField("An id in alsoIds"), "alsoIds must be a list")
     .max(200, "alsoIds can name at most 200 photos")

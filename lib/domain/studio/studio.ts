@@ -15,7 +15,8 @@ export function isRebuilding({ guide, hosted }: Studio): boolean {
 }
 
 export function isAtWork(studio: Studio): boolean {
-  return studio.touchUp.status === "applying" || isRebuilding(studio);
+  const isBatchAtWork = Boolean(studio.hosted?.workingIds.length);
+  return studio.touchUp.status === "applying" || isRebuilding(studio) || isBatchAtWork;
 }
 
 /** The try that these edits show. `tries` run from the oldest. */

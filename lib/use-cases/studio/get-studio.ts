@@ -1,13 +1,12 @@
-import { and, eq, inArray, ne, notExists, or, sql } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, hostedCalls, type PhotoRow, photos, shareLinks } from "@/db/schema";
+import { handOffs, type PhotoRow, photos, shareLinks } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money/money";
 import type { HostedState, LatestCall, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import {
   describeHostedFailure,
-  HOSTED_TOOLS,
   type HostedTool,
   OWN_PICTURE,
   PASTED_BY,
@@ -19,6 +18,7 @@ import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
+import { findBatchRebuilds } from "./batch-rebuilds";
 import { closeUpsOf } from "./close-ups";
 import { isGuestsPartUsedUp } from "./hosted-limits";
 import {
@@ -43,30 +43,6 @@ function presentLatest(all: Call[], tool: HostedTool): LatestCall {
   };
 }
 
-async function findUnfinishedOthers(db: Database, photo: PhotoRow): Promise<string[]> {
-  const wasSent = and(
-    eq(hostedCalls.restorationId, photos.id),
-    inArray(hostedCalls.tool, HOSTED_TOOLS),
-    ne(hostedCalls.status, "failed"),
-  );
-  const wasHandedOver = eq(handOffs.aiPhotoId, photos.id);
-  const others = await db
-    .select({ id: photos.id })
-    .from(photos)
-    .where(
-      and(
-        isInBatchOf(photo),
-        ne(photos.id, photo.id),
-        eq(photos.status, "completed"),
-        sql`${photos.report} #>> '{verdict,state}' <> 'finished'`,
-        notExists(db.select().from(hostedCalls).where(wasSent)),
-        notExists(db.select().from(handOffs).where(wasHandedOver)),
-      ),
-    )
-    .orderBy(photos.createdAt);
-  return others.map(({ id }) => id);
-}
-
 async function presentHosted(
   db: Database,
   caller: Caller,
@@ -83,7 +59,7 @@ async function presentHosted(
       rebuild: presentLatest(calls, "rebuild"),
       colourise: presentLatest(calls, "colourise"),
     },
-    unfinishedIds: await findUnfinishedOthers(db, photo),
+    ...(await findBatchRebuilds(db, photo)),
   };
 }
 

@@ -12,6 +12,7 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
+import { wasSent } from "./batch-rebuilds";
 import { findAiResult } from "./find-finished-photo";
 import { refuseIfOverHostedLimit } from "./hosted-limits";
 
@@ -47,8 +48,12 @@ export async function requestHostedHelp(
   { tool, alsoIds = [] }: HostedRequest,
 ): Promise<void> {
   const db = await getDb();
-  const ids = [...new Set([id, ...alsoIds])];
-  for (const each of ids) await findAiResult(db, caller.id, each);
+  const ids: string[] = [];
+  for (const each of new Set([id, ...alsoIds])) {
+    await findAiResult(db, caller.id, each);
+    // A second window may still offer a batch that has been sent since.
+    if (each === id || !(await wasSent(db, each))) ids.push(each);
+  }
   const { provider } = getSettings().hosted;
   if (!provider) throw new ShopError("conflict", "This shop has no generative tools.");
   await countAttempt("studioByAccount", caller.id);
