@@ -44,6 +44,8 @@ export interface PrintSubject {
   size: PictureWithHeads;
   /** The pixels that carry detail, which is fewer than `size` in a much enlarged photo. */
   detail: Size;
+  /** Its detail is a generated picture's, which no other version and no better scan can add to. */
+  isGenerated: boolean;
 }
 
 export function subjectOf(photo: PrintablePhoto, option: ResultOption): PrintSubject {
@@ -52,6 +54,7 @@ export function subjectOf(photo: PrintablePhoto, option: ResultOption): PrintSub
     src: resultUrl(photo, option, { size: "thumb" }),
     size: { ...sizeOfOption(photo, option), heads: rebuild ? rebuild.heads : photo.heads },
     detail: detailOfOption(photo, option),
+    isGenerated: rebuild !== undefined,
   };
 }
 

@@ -54,7 +54,12 @@ function largestSharpSize(
 }
 
 /** What to do about a blurry size, the easiest remedy first. */
-export function BlurAdvice({ detail, look, sharper }: SharpnessProps): ReactElement | null {
+export function BlurAdvice({
+  detail,
+  look,
+  sharper,
+  isGenerated,
+}: SharpnessProps & { isGenerated?: boolean }): ReactElement | null {
   const prices = usePrices();
   if (isSharp(detail, look.sku, look)) return null;
   if (sharper && isSharp(sharper.detail, look.sku, look)) {
@@ -75,8 +80,9 @@ export function BlurAdvice({ detail, look, sharper }: SharpnessProps): ReactElem
   return (
     <Notice tone="warn">
       {smaller && `The ${smaller.name} would be sharp. `}
-      For this size, scan the photo again at 600 dpi or more, or photograph it so that it fills the
-      screen. You can also order it as it is: it will look softer from close by than across a room.
+      {!isGenerated &&
+        "For this size, scan the photo again at 600 dpi or more, or photograph it so that it fills the screen. "}
+      You can also order it as it is: it will look softer from close by than across a room.
     </Notice>
   );
 }

@@ -66,7 +66,12 @@ export function SizeRow({
                 : "Please check in the picture that nobody is cut off."}
             </p>
           )}
-          <BlurAdvice detail={subject.detail} look={line} sharper={sharper} />
+          <BlurAdvice
+            detail={subject.detail}
+            isGenerated={subject.isGenerated}
+            look={line}
+            sharper={sharper}
+          />
         </>
       )}
     </li>

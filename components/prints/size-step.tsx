@@ -70,7 +70,7 @@ export function SizeStep({
           {options.map((choice) => (
             <option key={choice} value={choice}>
               {OPTION_DETAILS[choice].name}
-              {choice === best && " (prints best)"}
+              {choice === best && !subject.isGenerated && " (prints best)"}
             </option>
           ))}
         </SelectField>
@@ -89,7 +89,7 @@ export function SizeStep({
               subject={subject}
               line={line}
               priceCents={priceCents}
-              sharper={option === best ? null : sharper}
+              sharper={option === best || subject.isGenerated ? null : sharper}
               onChange={(change) => onLineChange(line.sku, change)}
             />
           );
