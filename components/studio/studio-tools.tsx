@@ -24,7 +24,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { hasCloseUps } from "@/lib/domain/studio/close-ups";
-import { wantsRebuild } from "@/lib/domain/studio/studio";
+import { isRebuilding, wantsRebuild } from "@/lib/domain/studio/studio";
 
 export const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
@@ -58,10 +58,12 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
   const shared = { photo, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
   const isElsewhereInVerdict = wantsRebuild(photo) && !studio?.hosted;
+  // A try that arrived during a touch-up would take the picture from under her brush.
+  const isBeingReplaced = option === "rebuilt" && studio !== undefined && isRebuilding(studio);
   const withAccount = useAccountGate();
   const opener = (name: Dialog, Icon: LucideIcon, label: string): ReactElement => (
     <SmallButton
-      disabled={!studio}
+      disabled={!studio || (name === "touch-up" && isBeingReplaced)}
       onClick={
         ACCOUNT_NEEDED[name]
           ? withAccount(ACCOUNT_NEEDED[name], () => setDialog(name))

@@ -49,7 +49,7 @@ export function TouchUpModal({
     const showing = optionShowing(change, option);
     if (showing !== option) onChoose(showing);
   }
-  // Fixed at first, or a try that arrives would take the picture from under her brush.
+  // Fixed at first, or a first try that arrives would take the picture from under her brush.
   const [shown] = useState<PanelProps["shown"]>(option === "rebuilt" ? option : "option2");
   const inHand = useEdits(photo, studio, {
     isOnRebuilt: shown === "rebuilt",
