@@ -3,6 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { TextAreaField, TextField } from "@/components/ui/fields";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { Form } from "@/components/ui/form";
 import { type Closable, Modal } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
@@ -39,6 +40,9 @@ export function CaptionModal({ photo, onClose }: Closable<{ photo: Restoration }
   return (
     <Modal title="Who, When and Where" onClose={onClose}>
       <Thumbnail sources={coverUrls(photo)} alt="The photo" isEager className="aspect-auto h-44" />
+      <p className="text-center empty:hidden">
+        <CoverBadge photo={photo} />
+      </p>
       <p className="text-muted">
         Fill in whatever you know. It is saved inside the files that you download, where photo apps
         can read it.

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactElement, useEffect, useRef } from "react";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { coverUrls } from "@/lib/client/api/picture-urls";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
@@ -42,6 +43,7 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
           >
             <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
           </button>
+          <CoverBadge photo={photo} />
           {ticks.forSale.includes(photo) && (
             <label className="flex min-h-11 items-center gap-1.5 text-sm font-semibold">
               <input

@@ -10,7 +10,7 @@ import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
 import { resultKey } from "@/lib/use-cases/files/storage-keys";
 import { backFileOf } from "@/lib/use-cases/photos/back-files";
-import { resultFileOf } from "@/lib/use-cases/results/serve/result-files";
+import { markedIfRebuilt, resultFileOf } from "@/lib/use-cases/results/serve/result-files";
 import { framedLike, webCopyOf } from "@/lib/use-cases/results/serve/web-copies";
 import { findPhotoOnShow, findPhotosOnShow, findSharedAlbum, withSharedAlbum } from "./find-shared";
 
@@ -56,7 +56,10 @@ async function pictureOf(photo: PhotoRow, picture: string): Promise<ServedFile> 
   if (picture === "before") return framedLike(photo, option);
   if (picture === "after") return { ...(await webCopyOf(photo, option)), fileName: "after.jpg" };
   if (picture === "thumb")
-    return serveStored(resultKey(photo, option, "thumb.jpg"), "thumb.jpg", JPEG);
+    return markedIfRebuilt(
+      option,
+      serveStored(resultKey(photo, option, "thumb.jpg"), "thumb.jpg", JPEG),
+    );
   throw new ShopError("not_found", "The picture must be one of: before, after, thumb, back");
 }
 
