@@ -16,8 +16,8 @@ async function withGrain(photo: Buffer, width: number, height: number): Promise<
     .toBuffer();
 }
 
-export async function grainyScan(width: number, height: number): Promise<Buffer> {
-  return withGrain(await damagedPhoto(width, height), width, height);
+export async function grainyScan(width: number, height: number, photo?: Buffer): Promise<Buffer> {
+  return withGrain(photo ?? (await damagedPhoto(width, height)), width, height);
 }
 
 /** Any photo as a scan of this size. */

@@ -1,4 +1,5 @@
-// `npm run bench -- steps [--monochrome]`: each heavy step for the largest photo, as one function runs it.
+// `npm run bench -- steps [--monochrome] [--photo <file>]`: each heavy step for the largest photo, as one function runs it.
+import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
 import { FakeBlob } from "@/tests/fakes/blob";
@@ -14,6 +15,7 @@ const { values } = parseArgs({
   options: {
     megapixels: { type: "string", default: "80" },
     monochrome: { type: "boolean", default: false },
+    photo: { type: "string" },
   },
 });
 const width = Math.floor(Math.sqrt((Number(values.megapixels) * 1e6 * 4) / 3));
@@ -31,7 +33,11 @@ const EVERY_SETTING = {
 };
 
 async function scan(): Promise<Buffer> {
-  const file = await grainyScan(width, height);
+  const file = await grainyScan(
+    width,
+    height,
+    values.photo ? await readFile(values.photo) : undefined,
+  );
   return values.monochrome ? sharp(file).greyscale().jpeg({ quality: 90 }).toBuffer() : file;
 }
 
