@@ -8,7 +8,7 @@ import { findScreen } from "@/lib/imaging/engine/descreen/find-screen";
 import { removeScreen } from "@/lib/imaging/engine/descreen/remove-screen";
 import { enhanceDetail } from "@/lib/imaging/engine/detail/enhance-detail";
 import { grainLevel } from "@/lib/imaging/pixels/measure";
-import { copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
+import { blur, copyRaster, type Raster, resize } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import { developed, restoreImage } from "@/bench/engine/restore-image";
@@ -126,6 +126,14 @@ describe("colour", () => {
     expect(meanTint(picture).blue).toBeGreaterThan(0.9 * meanTint(print).blue);
     const blues = picture.data.filter((_, at) => at % 3 === 2).sort();
     expect(blues[Math.floor(blues.length / 20)]).toBeGreaterThan(50);
+  });
+
+  it("does not take a night sky for a cyanotype, or its blue for a cast", async () => {
+    const clouds = await blur(await readPicture("cat"), 14);
+    const sky = printedIn(clouds, [10, 45, 135], [130, 105, 140]);
+    const { picture, colour } = await corrected(sky);
+    expect(colour.condition).toBe("healthy");
+    expect(largestGap(picture, sky)).toBe(0);
   });
 
   it.each(["cat", "coffee"] as const)("does not take the brown %s for sepia", async (name) => {

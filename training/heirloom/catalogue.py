@@ -48,7 +48,10 @@ RECIPES = {
     "blotches": Recipe(
         BlotchFinder, BlotchExamples, blotches_loss, HeldOut(BlotchExamples), 16_000
     ),
-    "colour": Recipe(ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples), 27_000),
+    # Its rarer kinds of picture need a larger trial to count in it.
+    "colour": Recipe(
+        ColourJudge, ColourExamples, colour_loss, HeldOut(ColourExamples, 1_200), 27_000
+    ),
     "colourist": Recipe(
         Colourist, ColouristExamples, colourist_loss, HeldOut(ColouristExamples), 6_000
     ),

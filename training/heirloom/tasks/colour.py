@@ -14,10 +14,11 @@ from heirloom.layers import to_batch
 from heirloom.library import Kind
 from heirloom.photos import turn_randomly
 from heirloom.runners import Runner
+from heirloom.simulate.blue_scenes import blue_scene
 from heirloom.simulate.fading import as_scanned, fade_colours, photographed, vary_healthy
 from heirloom.simulate.monochrome import monochrome_print, old_print
 from heirloom.tasks.colour_cells import SAMPLE_SIDE, measure_cells
-from heirloom.tasks.colour_judge import CONDITIONS, FADED, MONOCHROME, QUANTILES
+from heirloom.tasks.colour_judge import CONDITIONS, FADED, HEALTHY, MONOCHROME, QUANTILES
 from heirloom.tasks.task import Batch, Materials, recent_numbers
 
 BATCH_SIZE = 64
@@ -25,6 +26,7 @@ NEW_PER_STEP, REMEMBERED = 12, 8000
 PHOTO_SIDE = 236
 COLLAGE_SHARE, OLD_SHARE = 0.4, 0.4
 ONLY_BADLY_LIT_SHARE = 0.08
+BLUE_SCENE_SHARE = 0.12  # of the healthy photos
 # Of mistaking the condition, beside ten steps of Lab.
 CONDITION_WEIGHT = 0.4
 SRGB_TO_XYZ = torch.tensor(
@@ -105,7 +107,9 @@ class ColourExamples:
         rng = np.random.default_rng([*self.seed, number])
         condition = int(rng.choice(CONDITIONS, p=[0.22, 0.58, 0.2]))
         aged = original = self._original(rng)
-        if condition == FADED and rng.random() < ONLY_BADLY_LIT_SHARE:
+        if condition == HEALTHY and rng.random() < BLUE_SCENE_SHARE:
+            aged = original = blue_scene(rng, original)
+        elif condition == FADED and rng.random() < ONLY_BADLY_LIT_SHARE:
             aged = photographed(rng, original)
         elif condition == FADED:
             aged = fade_colours(rng, original)

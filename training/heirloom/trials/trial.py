@@ -13,8 +13,6 @@ from heirloom.tasks.task import Materials
 Scores = dict[str, float]
 Trial = Callable[[Runner], Scores]
 
-HELD_OUT_EXAMPLES = 200
-
 
 class Marked(Protocol):
     def error_on(self, number: int, run: Runner) -> float:
@@ -26,9 +24,10 @@ class HeldOut:
     """Simulated examples, made from photos that no run trains on."""
 
     open_examples: Callable[[Materials], Marked]
+    count: int = 200
 
     def __call__(self, materials: Materials) -> Trial:
         examples = self.open_examples(materials)
         # A very short run is judged on fewer.
-        numbers = range(min(HELD_OUT_EXAMPLES, materials.steps))
+        numbers = range(min(self.count, materials.steps))
         return lambda run: {"error": float(np.mean([examples.error_on(n, run) for n in numbers]))}

@@ -59,9 +59,11 @@ async function forColour(verdict: ColourVerdict, { view }: Stains): Promise<Choi
 
 /**
  * The stain finder knows best whether any colour is the picture's own. If some is, the print may be
- * hand-tinted or a faded colour one, and the colour judge decides.
+ * hand-tinted or a faded colour one, and the colour judge decides. Only the judge has learnt to tell
+ * a night sky or dusk from a cyanotype.
  */
 function isMonochrome(verdict: ColourVerdict, { chances }: Stains): boolean {
+  if (chances.cyanotype > 0.5 && verdict.healthy > 0.5) return false;
   const plain = (1 - chances.colour) * (1 - chances.tinted);
   return plain > PLAIN_CHANCE || verdict.monochrome > 0.5;
 }
