@@ -3,7 +3,7 @@ import { cropInPixels } from "@/lib/domain/studio/adjustments";
 import type { Edits } from "@/lib/domain/studio/edits";
 import { PAINT, paintStrokes } from "@/lib/domain/studio/paint-strokes";
 import { scaledFace } from "@/lib/imaging/engine/faces/face";
-import { MARKED } from "@/lib/imaging/pixels/masks";
+import { MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import type { Remains } from "./remains";
@@ -13,8 +13,16 @@ interface TouchUp {
   photo: Size;
   /** After the edits, and as large as the planes. */
   damageMap: Raster;
-  /** Masks of that size, of an evened backdrop and of a pasted repair. */
-  replaced?: Raster[];
+  /** Masks of that size. */
+  evenedBackdrop?: Raster;
+  pastedRepair?: Raster;
+}
+
+/** Where a loss has taken part of someone, its fill passes for backdrop, and evening brings nothing back. */
+function lossesOfPeople({ repainted, people }: Omit<Remains, "damageMap">): Raster {
+  const reachesPerson = (repair: number[]): boolean =>
+    repair.some((index) => people && people.data[index] > MARKED / 2);
+  return maskOf(repainted, regionsOf(repainted, 1).filter(reachesPerson));
 }
 
 /**
@@ -23,13 +31,16 @@ interface TouchUp {
  */
 export function remainsAfter(
   before: Omit<Remains, "damageMap">,
-  { edits, photo, replaced = [], ...after }: TouchUp,
+  { edits, photo, evenedBackdrop, pastedRepair, ...after }: TouchUp,
 ): Remains {
   const planes = [before.left, before.evened, before.repainted, after.damageMap];
   const [left, evened, repainted, damageMap] = planes.map(copyRaster);
   const paint = paintStrokes(edits.strokes, photo, left);
+  const lost = lossesOfPeople(before);
   for (let index = 0; index < paint.length; index++) {
-    const isReplaced = replaced.some(({ data }) => data[index]);
+    const isReplaced = Boolean(
+      pastedRepair?.data[index] || (evenedBackdrop?.data[index] && !lost.data[index]),
+    );
     if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
       const isOnPerson = !before.people || before.people.data[index] > MARKED / 2;

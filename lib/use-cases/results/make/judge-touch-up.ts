@@ -32,14 +32,14 @@ export async function reportAfter(
     ? await readBackdropFiles(baseOf(touchUp))
     : undefined;
   const pasted = pastedRepair && (await readStored(hostedKey(pastedRepair, "area.png")));
-  const masks = [evened?.backdrop, pasted].filter((mask) => mask !== undefined);
   const remains = remainsAfter(
     { ...stored, faces: facesOn(stored.left, stored.faces, photo) },
     {
       edits: { ...touchUp.edits, crop: touchUp.edits.crop ?? stored.print ?? null },
       photo,
       damageMap: await resizeMask(damageMap, stored.left),
-      replaced: await Promise.all(masks.map((mask) => readMask(mask, stored.left))),
+      evenedBackdrop: evened && (await readMask(evened.backdrop, stored.left)),
+      pastedRepair: pasted && (await readMask(pasted, stored.left)),
     },
   );
   return { ...report, ...verdictOn(remains) };
