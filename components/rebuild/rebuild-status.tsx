@@ -1,30 +1,13 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import {
-  previewedTry,
-  type RebuildProblem,
-  useRebuildProgress,
-} from "@/lib/client/studio/rebuild-queries";
-import { tryStorage } from "@/lib/client/ui/browser-storage";
+import { type RebuildProblem, useRebuildProgress } from "@/lib/client/studio/rebuild-queries";
+import { useDismissal } from "@/lib/client/ui/use-dismissal";
 import { useReveal } from "@/lib/client/ui/use-reveal";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-
-/** A failure stays the latest call for good, so the browser remembers that it has been read. */
-function useDismissal(key: string): [string | null, (id: string) => void] {
-  const [dismissed, setDismissed] = useState(
-    () => tryStorage(() => localStorage.getItem(key)) ?? null,
-  );
-  function dismiss(id: string): void {
-    setDismissed(id);
-    // Without storage, the notice returns on the next visit.
-    tryStorage(() => localStorage.setItem(key, id));
-  }
-  return [dismissed, dismiss];
-}
 
 function describeWait({ hosted }: Studio, isSending: boolean): string {
   const isWithProvider = isSending || hosted?.tools.rebuild.status === "working";
@@ -33,6 +16,7 @@ function describeWait({ hosted }: Studio, isSending: boolean): string {
     : "We are putting the real faces into that picture.";
 }
 
+/** A failure stays the latest call for good, so it can be dismissed. */
 function Problem({ photoId, kind, id, message }: RebuildProblem & { photoId: string }): ReactNode {
   const [dismissed, dismiss] = useDismissal(`dismissed-failure:${photoId}:${kind}`);
   if (id === dismissed) return null;
@@ -53,18 +37,10 @@ export function RebuildStatus({
   studio: Studio;
 }): ReactNode {
   const { isSending, isBusy, problems } = useRebuildProgress(photo, studio);
-  const { tries } = studio.guide;
-  const shown = previewedTry(studio);
-  const isOnEarlierTry = shown !== undefined && shown !== tries.at(-1);
   const status = useReveal<HTMLDivElement>(photo.id, isBusy ? "busy" : problems.at(-1)?.id);
   return (
     <div ref={status} className="scroll-my-24 space-y-4 empty:hidden">
       {isBusy && <Notice>{describeWait(studio, isSending)}</Notice>}
-      {!isBusy && isOnEarlierTry && (
-        <Notice>
-          Try {tries.length} is the newest. Choose it in the Rebuilt version to see it.
-        </Notice>
-      )}
       {problems.map((problem) => (
         <Problem key={problem.kind} photoId={photo.id} {...problem} />
       ))}

@@ -5,6 +5,7 @@ import { type ReactElement, type ReactNode } from "react";
 import { GiftOffer } from "@/components/prints/gift-offer";
 import { RebuildStatus } from "@/components/rebuild/rebuild-status";
 import { RebuiltPanel } from "@/components/rebuild/rebuilt-panel";
+import { UnseenTry } from "@/components/rebuild/unseen-try";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { Segmented } from "@/components/ui/segmented";
 import { useOnNews } from "@/lib/client/ui/use-on-news";
@@ -101,6 +102,15 @@ export function PhotoResult({
             </>
           )}
           {studio && <RebuildStatus key={`status-${photo.id}`} photo={photo} studio={studio} />}
+          {studio && (
+            <UnseenTry
+              key={`try-${photo.id}`}
+              photo={photo}
+              studio={studio}
+              option={option}
+              onChoose={onChoose}
+            />
+          )}
           {children}
           {isOwn && <GiftOffer photo={photo} chosen={option} />}
         </div>

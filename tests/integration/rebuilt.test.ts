@@ -141,6 +141,14 @@ test("once bought it is what she saw, large, labelled, and can be toned and shar
   );
 });
 
+test("a try that arrives on her way to pay does not become her choice unseen", async () => {
+  const other = await owner.restore({ bytes: await mediumPhoto() });
+  await owner.data("POST", "/cart/add", { restorationId: other });
+  expect((await bring(other, reply)).tries).toHaveLength(1);
+  expect((await owner.data("GET", `/photos/restoration/${other}`)).chosenOption).toBe("option2");
+  await owner.succeed("DELETE", `/photos/restore/${other}`);
+});
+
 test("an artist who gets the photo can start from its generated picture", async () => {
   const [job, admin] = [await owner.data("POST", `/studio/${id}/artist`), await shop.admin()];
   await admin.data("POST", `/artist/jobs/${job.id}/claim`);

@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
-import { hostedCalls, type PhotoRow, photos } from "@/db/schema";
+import { cartItems, hostedCalls, type PhotoRow, photos } from "@/db/schema";
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { framingOf } from "@/lib/domain/studio/adjustments";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
@@ -59,7 +59,12 @@ async function showTry(
     const shown = earlier && shownAmong(await hostedCallsOf(db, id), earlier).rebuild;
     const keepsItsTry = shown && (isBought || call.tool === "colourise");
     await saveEdits(db, photo, { rebuildId: keepsItsTry ? shown.id : call.id });
-    if (call.tool === "rebuild" && !isBought)
+    // Nor where she is on her way to pay for what she last saw.
+    const cartLines = await db.$count(
+      cartItems,
+      and(eq(cartItems.restorationId, id), isNull(cartItems.removedAt)),
+    );
+    if (call.tool === "rebuild" && !isBought && cartLines === 0)
       await db.update(photos).set({ chosenOption: "rebuilt" }).where(eq(photos.id, id));
     return photo;
   });

@@ -1,0 +1,47 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { ShownResult } from "@/components/results/shown-result";
+import { SmallButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { previewedTry } from "@/lib/client/studio/rebuild-queries";
+import { useLatestChange } from "@/lib/client/studio/use-latest-change";
+import { useDismissal } from "@/lib/client/ui/use-dismissal";
+import type { ResultOption } from "@/lib/domain/results/options";
+
+interface UnseenTryProps extends Required<ShownResult> {
+  onChoose(option: ResultOption): void;
+}
+
+/** A try is not put on show where the photo is bought or in the cart, so it is announced. */
+export function UnseenTry({ photo, studio, option, onChoose }: UnseenTryProps): ReactNode {
+  const [seenId, setSeenId] = useDismissal(`seen-try:${photo.id}`);
+  const [wanted, change] = useLatestChange(photo.id);
+  const newest = studio.guide.tries.at(-1);
+  const isCurrent = newest === previewedTry(studio);
+  const onScreenId = option === "rebuilt" && isCurrent ? newest?.id : undefined;
+  const noteSeen = useEffectEvent(setSeenId);
+  useEffect(() => {
+    if (onScreenId) noteSeen(onScreenId);
+  }, [onScreenId]);
+  if (!newest || !photo.resultSizes.rebuilt || [seenId, onScreenId].includes(newest.id))
+    return null;
+
+  function show(rebuildId: string): void {
+    if (!isCurrent) change({ rebuildId });
+    onChoose("rebuilt");
+  }
+  return (
+    <Notice tone="good">
+      <p>A new Rebuilt picture is ready.</p>
+      <div className="flex flex-wrap gap-2">
+        <SmallButton isBusy={wanted !== null} onClick={() => show(newest.id)}>
+          See It
+        </SmallButton>
+        <SmallButton variant="quiet" onClick={() => setSeenId(newest.id)}>
+          Not Now
+        </SmallButton>
+      </div>
+    </Notice>
+  );
+}
