@@ -4,6 +4,7 @@ import { type ReactElement, useState } from "react";
 import { SearchBox } from "@/components/history/search-box";
 import { Button } from "@/components/ui/button";
 import { type Closable, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
@@ -51,6 +52,9 @@ export function AddPhotosModal({ album, onClose }: Closable<{ album: Album }>): 
                 <li key={photo.id}>
                   <label className="card has-checked:border-brand flex h-full cursor-pointer flex-col gap-2 border-2 p-2 has-disabled:cursor-default sm:p-2">
                     <Thumbnail sources={thumbnailsOf(photo)} alt="" className="aspect-4/3" />
+                    <span className="empty:hidden">
+                      <CoverBadge photo={photo} />
+                    </span>
                     <span className="flex items-center gap-2 text-sm">
                       <BareTickBox
                         disabled={present.has(photo.id)}

@@ -4,6 +4,7 @@ import { BookImageIcon, PlusIcon } from "lucide-react";
 import Link from "next/link";
 import { type PropsWithChildren, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { Badge } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
@@ -39,6 +40,7 @@ function AlbumCard({ album, children }: PropsWithChildren<{ album: AlbumSummary 
       </Link>
       <p className="text-muted mb-auto flex flex-wrap items-center gap-2">
         {countOf(photoCount, "photo")}
+        {cover && <CoverBadge photo={cover} />}
         {isShared && <Badge tone="good">Shared</Badge>}
         {suggestionCount > 0 && <Badge tone="warn">{countOf(suggestionCount, "suggestion")}</Badge>}
       </p>

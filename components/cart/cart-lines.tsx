@@ -15,7 +15,7 @@ import { formatDollars } from "@/lib/domain/money/money";
 import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { describePrint, MAX_COPIES } from "@/lib/domain/prints/catalogue";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
-import { OPTION_DETAILS } from "@/lib/domain/results/options";
+import { describeVersion } from "@/lib/domain/results/options";
 import { EditPrint } from "./edit-print";
 
 export interface Removal {
@@ -158,7 +158,7 @@ export function PrintLine({
       title={name}
       fileName={item.restoration.originalFileName}
       details={[
-        `${OPTION_DETAILS[item.option].name} version`,
+        describeVersion(item.option),
         ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),
       ]}
       price={item.pricePerCopy * copies}

@@ -8,7 +8,7 @@ import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
 import { originalUrl } from "@/lib/client/api/picture-urls";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
-import { OPTION_DETAILS } from "@/lib/domain/results/options";
+import { describeVersion } from "@/lib/domain/results/options";
 
 function LinePicture({ line, order }: { line: OrderLine; order: Order }): ReactElement {
   const { print, restorationId } = line;
@@ -47,9 +47,7 @@ export function OrderLines({ order, actionFor }: OrderLinesProps): ReactElement 
                 </div>
                 <p className="text-muted truncate text-sm">{line.fileName}</p>
                 {line.print && (
-                  <p className="text-muted text-sm">
-                    {OPTION_DETAILS[line.print.option].name} version
-                  </p>
+                  <p className="text-muted text-sm">{describeVersion(line.print.option)}</p>
                 )}
                 {line.print && <PrintFacts {...line.print} />}
                 {line.print && actionFor?.(line, line.print)}

@@ -10,7 +10,7 @@ import { countOf } from "@/lib/domain/plural";
 import { describePrint } from "@/lib/domain/prints/catalogue";
 import type { ParcelChoices } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
-import { OPTION_DETAILS } from "@/lib/domain/results/options";
+import { describeVersion } from "@/lib/domain/results/options";
 import { ParcelOptions } from "./parcel-options";
 import { addedPostage, priceOfLine, type PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
@@ -48,7 +48,7 @@ export function PrintSummary({
                 {describePrint(line.sku, line.frame)} × {line.copies}
               </p>
               <p className="text-muted text-sm">
-                {OPTION_DETAILS[option].name} version
+                {describeVersion(option)}
                 {line.fit === "border" && ", whole with a white border"}
               </p>
               <SoftPrintWarning detail={subject.detail} look={line} />

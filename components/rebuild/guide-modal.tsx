@@ -82,7 +82,7 @@ export function GuideModal({ printUrl, submit, onClose }: Closable<GuideModalPro
             onChoose={choose}
           />
           <p role="status" className="font-semibold empty:hidden">
-            {file && `Chosen: ${file.name}`}
+            {file && `We will use ${file.name}.`}
           </p>
         </li>
       </ol>

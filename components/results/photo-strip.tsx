@@ -43,7 +43,6 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
           >
             <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
           </button>
-          <CoverBadge photo={photo} />
           {ticks.forSale.includes(photo) && (
             <label className="flex min-h-11 items-center gap-1.5 text-sm font-semibold">
               <input
@@ -56,6 +55,7 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
               Buy
             </label>
           )}
+          <CoverBadge photo={photo} />
         </div>
       ))}
     </div>

@@ -5,7 +5,7 @@ import { ElsewhereButton } from "@/components/rebuild/elsewhere-button";
 import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
 import { Notice } from "@/components/ui/notice";
 import { describeConcerns, hasHardlyChanged, VERDICT_TITLES } from "@/lib/domain/results/report";
-import { wantsRebuild } from "@/lib/domain/studio/studio";
+import { isRebuilding, wantsRebuild } from "@/lib/domain/studio/studio";
 import type { ShownResult } from "./shown-result";
 import { RemovalsPointer } from "./suggestions";
 
@@ -38,7 +38,7 @@ export function Verdict({ photo, studio }: Omit<ShownResult, "option">): ReactNo
       {wantsRebuild(photo) && studio && !studio.hosted && (
         <>
           <p>A chatbot can redraw it, and we put the real faces back at no extra price.</p>
-          <ElsewhereButton key={photo.id} photoId={photo.id} />
+          <ElsewhereButton key={photo.id} photoId={photo.id} disabled={isRebuilding(studio)} />
         </>
       )}
       <RemovalsPointer photo={photo} studio={studio} />

@@ -14,5 +14,5 @@ export function GeneratedBadge({
 
 /** For the thumbnail that stands for a photo. */
 export function CoverBadge({ photo }: { photo: Restoration }): ReactNode {
-  return photo.chosenOption === "rebuilt" && <GeneratedBadge picture={photo.resultSizes.rebuilt} />;
+  return <GeneratedBadge picture={photo.resultSizes[photo.chosenOption]} />;
 }

@@ -90,7 +90,9 @@ export function StudioTools({ photo, studio, option, onChoose }: StudioToolsProp
           !photo.resultSizes.rebuilt &&
           !wantsRebuild(photo) &&
           opener("rebuild", SparklesIcon, "Rebuild with AI")}
-        {isAi && !isElsewhereInVerdict && <ElsewhereButton photoId={photo.id} disabled={!studio} />}
+        {isAi && !isElsewhereInVerdict && (
+          <ElsewhereButton photoId={photo.id} disabled={!studio || isRebuilding(studio)} />
+        )}
         {studio?.linkedId && (
           <SmallButtonLink href={`/results/${studio.linkedId}`}>
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}

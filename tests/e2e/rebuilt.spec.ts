@@ -73,7 +73,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await button(dialog, "Next").click();
   await button(dialog, "Add to Cart").click();
   await link(dialog, "Go to Checkout").click();
-  const versionName = page.getByText("Rebuilt version", { exact: true });
+  const versionName = page.getByText("Rebuilt by AI", { exact: true }).last();
   expect(await versionName.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   await button(page, /^Pay .* \(Test\)$/).click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
@@ -94,6 +94,19 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   const printed = Buffer.from(await (await fetch(order.items[0].assets[0].url)).arrayBuffer());
   const withoutBorder = await sharp(printed).trim({ threshold: 30 }).toBuffer();
   expect(await difference(withoutBorder, bytes)).toBeLessThan(5);
+});
+
+test("a bought photo's try waits to be seen", async ({ page, customer }) => {
+  const id = await customer.restore({ bytes: await mediumPhoto() });
+  await customer.buy(id);
+  await customer.data("POST", `/studio/${id}/hosted`, { tool: "rebuild" });
+  await studioAtRest(customer, id);
+  await page.goto(`/results/${id}`);
+  await button(page, "See It").click();
+  await expect(rebuiltPane(page).getByText("Rebuilt by AI")).toBeVisible();
+  await page.getByRole("group", { name: "Version" }).getByText("Restored").click();
+  await expect(rebuiltPane(page)).toBeHidden();
+  await expect(button(page, "See It")).toBeHidden();
 });
 
 test("one tap sends a batch, a failure is told, and she mends a try and goes back to another", async ({
@@ -123,7 +136,10 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await expect(failure).toBeVisible();
   await button(page, "Dismiss").click();
 
-  const show = (index: number) => button(page, /^Show /).nth(index).click();
+  const show = (index: number) =>
+    button(page, /^Show /)
+      .nth(index)
+      .click();
   await show(1);
   await page.getByRole("group", { name: "Version" }).getByText("Enhanced").click();
   await show(0);

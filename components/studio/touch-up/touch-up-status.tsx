@@ -16,7 +16,9 @@ export function TouchUpStatus({ status, onRetry }: TouchUpStatusProps): ReactNod
   if (status === "applied") return null;
   if (status === "applying")
     return (
-      <Notice>We are applying your touch-up at full size. Downloads and prints wait for it.</Notice>
+      <Notice>
+        We are making the full sizes of your latest change. Downloads and prints wait for it.
+      </Notice>
     );
   return (
     <Notice tone="bad">

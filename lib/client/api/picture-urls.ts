@@ -1,5 +1,5 @@
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { defaultOption, type ResultOption } from "@/lib/domain/results/options";
+import { defaultOption, OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
 import type { OriginalQuery, ResultQuery } from "@/lib/domain/schemas/photos";
 import { apiUrl } from "./api";
 
@@ -27,6 +27,8 @@ export function resultUrl(
 export function coverUrls(photo: Restoration): string[] {
   const original = originalUrl(photo.id, { size: "thumb" });
   // The other options all look alike at this size.
-  const option = photo.chosenOption === "rebuilt" ? "rebuilt" : defaultOption(photo.mode, "cover");
+  const option = OPTION_DETAILS[photo.chosenOption].isExtra
+    ? photo.chosenOption
+    : defaultOption(photo.mode, "cover");
   return photo.version > 0 ? [resultUrl(photo, option, { size: "thumb" }), original] : [original];
 }

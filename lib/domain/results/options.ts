@@ -82,6 +82,11 @@ export type ResultOption = keyof typeof OPTIONS;
 export const OPTION_DETAILS: Record<ResultOption, OptionDetails> = OPTIONS;
 export const RESULT_OPTIONS = Object.keys(OPTIONS) as [ResultOption, ...ResultOption[]];
 
+/** For a line that shows no badge. */
+export function describeVersion(option: ResultOption): string {
+  return option === "rebuilt" ? "Rebuilt by AI" : `${OPTION_DETAILS[option].name} version`;
+}
+
 export function optionsOf(mode: Mode): ResultOption[] {
   return RESULT_OPTIONS.filter((option) => OPTION_DETAILS[option].mode === mode);
 }

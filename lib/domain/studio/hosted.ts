@@ -28,7 +28,8 @@ export const ONLY_FOR_VERIFIED =
 const UNCHANGED_NOTE = "Your photo stays as it was.";
 
 const FAILURE_CAUSES = {
-  refused: "The provider declined to work on this photo.",
+  refused:
+    "The provider declined to work on this photo. A chatbot may still redraw it, under Restored It Elsewhere.",
   busy: "The provider is too busy just now. Please try again in a few minutes.",
   timeout: "The provider took too long to answer.",
   unavailable: "We could not get a picture from the provider.",
