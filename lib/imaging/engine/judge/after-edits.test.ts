@@ -65,7 +65,7 @@ test("heavy mottle needs an artist, until the backdrop that it lies on is evened
 test("evening the backdrop does not bring back the top of a head", () => {
   const [people, loss] = [0, 1].map(() => blankRaster(SIZE, 1));
   markBox(people, { left: 60, top: 70, width: 80, height: 130 });
-  markBox(loss, { left: 50, top: 10, width: 100, height: 62 });
+  markBox(loss, { left: 50, top: 66, width: 100, height: 8 });
   const evenedBackdrop = { ...people, data: people.data.map((on) => 255 - on) };
   const before = { ...BEFORE, people, repainted: loss };
   const remains = remainsAfter(before, { ...UNTOUCHED, damageMap: loss, evenedBackdrop });

@@ -3,7 +3,7 @@ import type { Feature, Place, RestorationReport } from "@/lib/domain/results/rep
 import { PLACES } from "@/lib/domain/schemas/restoration-report";
 import { longSideOf, type Size } from "@/lib/domain/size";
 import { type Face, featuresOf, pixelsOfFace, shareInside } from "@/lib/imaging/engine/faces/face";
-import { MARKED, markedShare } from "@/lib/imaging/pixels/masks";
+import { MARKED, markedShare, regionsOf } from "@/lib/imaging/pixels/masks";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import {
   type Cell,
@@ -64,15 +64,19 @@ function isSpoilt(face: Face, flaws: Raster): boolean {
   return inLevels(pixelsOfFace(face, flaws).map((index) => flaws.data[index])) > SPOILING.inFace;
 }
 
-/** A fill can pass for a wall, but not for a part of someone that is as wide as her face. */
-function hasLostPartOfPerson(depth: Raster, { faces, people }: Remains): boolean {
+/** A fill can pass for a wall, but not for a part of someone that is as wide as her face, or as large. */
+function hasLostPartOfPerson(depth: Raster, guessed: Raster, { faces, people }: Remains): boolean {
   if (!people) return false;
   const reach = Math.max(
     ...faces.map(({ eyeGap }) => eyeGap / 2),
     // The loss may be what hides her face from the finder.
     2 * GUESSED_DEPTH * longSideOf(depth),
   );
-  return depth.data.some((steps, index) => steps > reach && people.data[index] > MARKED / 2);
+  return regionsOf(guessed, MARKED).some((loss) => {
+    const onPerson = loss.filter((index) => people.data[index] > MARKED / 2);
+    const isLarge = onPerson.length > 0 && loss.length > Math.PI * reach ** 2;
+    return isLarge || onPerson.some((index) => depth.data[index] > reach);
+  });
 }
 
 /** Says how finished the photo is, from the flaws that are expected to remain. */
@@ -96,7 +100,9 @@ export function verdictOn(remains: Remains): Findings {
   const ofFace = Math.max(0, ...faces.map((face) => shareInside(face.landmarks.oval, repainted)));
 
   const isBadlyWorn =
-    guessed > GUESSED.spoiling || ofPhoto > SPOILING.inPhoto || hasLostPartOfPerson(depth, remains);
+    guessed > GUESSED.spoiling ||
+    ofPhoto > SPOILING.inPhoto ||
+    hasLostPartOfPerson(depth, signs.guessed, remains);
   const hasSpoiltFace =
     ofFace > OF_FACE.spoiling ||
     lostFeatures.length > 0 ||
