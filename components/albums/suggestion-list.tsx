@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
@@ -27,6 +28,7 @@ function SuggestionCard({
     <li className="card flex gap-3 p-3 sm:p-3">
       <Thumbnail sources={photo ? thumbnailsOf(photo) : []} alt="" className="size-20 sm:size-32" />
       <div className="min-w-0 grow space-y-2 wrap-anywhere">
+        {photo && <CoverBadge photo={photo} />}
         <p className="text-muted">
           <bdi>{author || "Someone"}</bdi> suggests a {kind}
           {photo && (

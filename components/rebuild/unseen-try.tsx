@@ -4,10 +4,11 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { ShownResult } from "@/components/results/shown-result";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { previewedTry } from "@/lib/client/studio/rebuild-queries";
+import { previewedTry, seenTryKey } from "@/lib/client/studio/rebuild-queries";
 import { useLatestChange } from "@/lib/client/studio/use-latest-change";
 import { useDismissal } from "@/lib/client/ui/use-dismissal";
 import type { ResultOption } from "@/lib/domain/results/options";
+import { isRebuilding } from "@/lib/domain/studio/studio";
 
 interface UnseenTryProps extends Required<ShownResult> {
   onChoose(option: ResultOption): void;
@@ -15,7 +16,7 @@ interface UnseenTryProps extends Required<ShownResult> {
 
 /** A try is not put on show where the photo is bought or in the cart, so it is announced. */
 export function UnseenTry({ photo, studio, option, onChoose }: UnseenTryProps): ReactNode {
-  const [seenId, setSeenId] = useDismissal(`seen-try:${photo.id}`);
+  const [seenId, setSeenId] = useDismissal(seenTryKey(photo.id));
   const [wanted, change] = useLatestChange(photo.id);
   const newest = studio.guide.tries.at(-1);
   const isCurrent = newest === previewedTry(studio);
@@ -24,7 +25,12 @@ export function UnseenTry({ photo, studio, option, onChoose }: UnseenTryProps): 
   useEffect(() => {
     if (onScreenId) noteSeen(onScreenId);
   }, [onScreenId]);
-  if (!newest || !photo.resultSizes.rebuilt || [seenId, onScreenId].includes(newest.id))
+  if (
+    !newest ||
+    isRebuilding(studio) ||
+    !photo.resultSizes.rebuilt ||
+    [seenId, onScreenId].includes(newest.id)
+  )
     return null;
 
   function show(rebuildId: string): void {

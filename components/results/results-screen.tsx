@@ -114,7 +114,13 @@ function BatchResults({
         onChoose={choose}
         onPurchase={purchase}
       >
-        {studio?.hosted && <BatchRebuilds hosted={studio.hosted} batch={photos} onShow={show} />}
+        {studio?.hosted && (
+          <BatchRebuilds
+            hosted={studio.hosted}
+            others={photos.filter((other) => other !== photo)}
+            onShow={show}
+          />
+        )}
         <PurchasePanel
           photo={photo}
           option={option}

@@ -53,7 +53,7 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone-only",
   await button(spot, "Yes, Mend It").click();
   await expect(button(spot, "Mended. Undo")).toBeVisible();
   await expect(page.getByText("You added 1 Mend stroke.")).toBeVisible();
-  await expect(page.getByText("We are making the full sizes")).toBeHidden();
+  await expect(page.getByText("We are applying your latest change")).toBeHidden();
   await giveFramedPrintToTwo(page, services, checkLayout);
 });
 

@@ -146,6 +146,8 @@ test("a try that arrives on her way to pay does not become her choice unseen", a
   await owner.data("POST", "/cart/add", { restorationId: other });
   expect((await bring(other, reply)).tries).toHaveLength(1);
   expect((await owner.data("GET", `/photos/restoration/${other}`)).chosenOption).toBe("option2");
+  const [first] = (await bring(other, reply)).tries;
+  expect((await studioAtRest(owner, other)).touchUp.edits.rebuildId).toBe(first.id);
   await owner.succeed("DELETE", `/photos/restore/${other}`);
 });
 

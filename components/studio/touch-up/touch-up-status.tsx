@@ -15,11 +15,7 @@ interface TouchUpStatusProps {
 export function TouchUpStatus({ status, onRetry }: TouchUpStatusProps): ReactNode {
   if (status === "applied") return null;
   if (status === "applying")
-    return (
-      <Notice>
-        We are making the full sizes of your latest change. Downloads and prints wait for it.
-      </Notice>
-    );
+    return <Notice>We are applying your latest change. Downloads and prints wait for it.</Notice>;
   return (
     <Notice tone="bad">
       <p>{TOUCH_UP_FAILED}</p>

@@ -11,6 +11,8 @@ import { previewedVersion, useStudioChange } from "./studio-queries";
 
 const requestKey = (photoId: string): string[] => ["rebuild-request", photoId];
 
+export const seenTryKey = (photoId: string): string => `seen-try:${photoId}`;
+
 export interface RebuildProblem {
   kind: "request" | "picture";
   /** New with every try. */

@@ -10,8 +10,12 @@ export interface SharedPhoto extends Size {
   isRebuilt: boolean;
 }
 
-export function isRebuilding({ guide, hosted }: Studio): boolean {
-  return [guide, ...Object.values(hosted?.tools ?? {})].some(({ status }) => status === "working");
+export function isRebuilding({ guide, hosted, touchUp }: Studio): boolean {
+  const calls = [guide, ...Object.values(hosted?.tools ?? {})];
+  const previewedId = touchUp.sizes.rebuilt?.rebuild?.id;
+  const awaitsPreview =
+    touchUp.status === "applying" && (touchUp.edits.rebuildId ?? previewedId) !== previewedId;
+  return awaitsPreview || calls.some(({ status }) => status === "working");
 }
 
 export function isAtWork(studio: Studio): boolean {

@@ -50,8 +50,12 @@ export async function findBatchRebuilds(
   photo: PhotoRow,
 ): Promise<Pick<HostedState, "unfinishedIds" | "workingIds" | "failedIds">> {
   const isDone = eq(hostedCalls.status, "done");
-  // A try is not on show until its preview has been made.
-  const isWorking = or(eq(hostedCalls.status, "working"), and(isDone, isUnapplied));
+  const awaitsFirstPreview = and(
+    isDone,
+    isUnapplied,
+    sql`${photos.resultSizes} -> 'rebuilt' is null`,
+  );
+  const isWorking = or(eq(hostedCalls.status, "working"), awaitsFirstPreview);
   const sent = await db
     .select({
       id: photos.id,

@@ -1,5 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { getDb } from "@/db/client";
+import type { Database } from "@/db/database";
 import { cartItems, hostedCalls, type PhotoRow, photos } from "@/db/schema";
 import type { RebuildFindings } from "@/lib/domain/rebuild/findings";
 import { framingOf } from "@/lib/domain/studio/adjustments";
@@ -40,6 +41,12 @@ async function fitToPhoto(photo: PhotoRow, call: Call): ReturnType<Tasks["takeRe
   });
 }
 
+/** Relatives may be shown a bought photo, and one in the cart is about to be paid for as she saw it. */
+async function mustBeSeenFirst(db: Database, { id, paidOrderId }: PhotoRow): Promise<boolean> {
+  const isInCart = and(eq(cartItems.restorationId, id), isNull(cartItems.removedAt));
+  return paidOrderId !== null || (await db.$count(cartItems, isInCart)) > 0;
+}
+
 async function showTry(
   { id, userId }: PhotoRow,
   call: Call,
@@ -53,18 +60,12 @@ async function showTry(
       .where(isWorkingCall(call.id))
       .returning();
     if (!photo || !done) return null;
-    // Relatives may be shown a bought photo, so there nothing changes before she has looked.
-    const isBought = photo.paidOrderId !== null;
+    const waits = await mustBeSeenFirst(db, photo);
     const earlier = await findTouchUp(db, id);
     const shown = earlier && shownAmong(await hostedCallsOf(db, id), earlier).rebuild;
-    const keepsItsTry = shown && (isBought || call.tool === "colourise");
+    const keepsItsTry = shown && (waits || call.tool === "colourise");
     await saveEdits(db, photo, { rebuildId: keepsItsTry ? shown.id : call.id });
-    // Nor where she is on her way to pay for what she last saw.
-    const cartLines = await db.$count(
-      cartItems,
-      and(eq(cartItems.restorationId, id), isNull(cartItems.removedAt)),
-    );
-    if (call.tool === "rebuild" && !isBought && cartLines === 0)
+    if (call.tool === "rebuild" && !waits)
       await db.update(photos).set({ chosenOption: "rebuilt" }).where(eq(photos.id, id));
     return photo;
   });

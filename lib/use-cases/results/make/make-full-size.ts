@@ -54,7 +54,7 @@ export async function renderFullSize(
   if (newPatches) await storePatches(baseOf(made), newPatches);
 }
 
-/** Every file that is sold passes through here. */
+/** Every file that is rendered for sale passes through here. */
 async function storeFile(
   made: VersionRow,
   { options, format, bytes, size }: RenderedFile,
