@@ -1,11 +1,12 @@
 "use client";
 
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { ReactElement, ReactNode } from "react";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import type { ReactElement } from "react";
 import { ReminderChoice } from "@/components/account/reminder-choice";
 import { SmallButton } from "@/components/ui/button";
 import { api } from "@/lib/client/api/api";
-import { useIsGuest, useUser } from "@/lib/client/ui/shop-context";
+import { previewViewKey, usePreviewView } from "@/lib/client/photos/use-preview-view";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { showError } from "@/lib/client/ui/toast";
 import {
   PREVIEW_ANSWER_LABELS,
@@ -14,10 +15,6 @@ import {
 } from "@/lib/domain/marketing/funnel";
 import type { PreviewView } from "@/lib/domain/replies/funnel";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { SECOND } from "@/lib/domain/time";
-
-/** Shorter than the shop waits before it mails someone who seems to have left. */
-const STILL_HERE_INTERVAL = 30 * SECOND;
 
 const THANKS: Record<PreviewAnswer, string> = {
   nothing: "Thank you. We are glad.",
@@ -28,16 +25,15 @@ const THANKS: Record<PreviewAnswer, string> = {
   price: "Thank you for telling us.",
 };
 
-const viewKey = (id: string): string[] => ["preview-view", id];
-
-function Question({ id, given }: { id: string; given: PreviewAnswer | null }): ReactElement {
+export function PreviewQuestion({ photo: { id } }: { photo: Restoration }): ReactElement {
+  const given = usePreviewView(id)?.answer;
   const queryClient = useQueryClient();
   const answering = useMutation({
     scope: { id: "preview-answer" },
     mutationFn: (answer: PreviewAnswer) =>
       api("PUT /previews/{id}/answer", { id, body: { answer } }),
     onSuccess: (_, answer) =>
-      void queryClient.setQueryData<PreviewView>(viewKey(id), (view) => ({
+      void queryClient.setQueryData<PreviewView>(previewViewKey(id), (view) => ({
         isBatchReady: false,
         ...view,
         answer,
@@ -48,8 +44,8 @@ function Question({ id, given }: { id: string; given: PreviewAnswer | null }): R
   const isGuestsPhoto = useIsGuest();
 
   return (
-    <section aria-label="Is anything still wrong?" className="card space-y-3">
-      <h2 className="text-xl">Is anything still wrong?</h2>
+    <section aria-label="Is anything still wrong?" className="space-y-3 pt-2">
+      <h3 className="text-lg">Is anything still wrong?</h3>
       <div className="flex flex-wrap gap-2">
         {PREVIEW_ANSWERS.map((answer) => (
           <SmallButton
@@ -68,23 +64,4 @@ function Question({ id, given }: { id: string; given: PreviewAnswer | null }): R
       {!isGuestsPhoto && <ReminderChoice />}
     </section>
   );
-}
-
-/**
- * Mount it wherever a result is on show. It tells the shop that the owner has seen the result, which
- * the funnel counts and which spares her the "ready" mail, and asks about an unpaid AI preview.
- */
-export function PreviewQuestion({ photo }: { photo: Restoration }): ReactNode {
-  const { id } = photo;
-  const isOwn = useUser().id === photo.user.id;
-  const { data: view } = useQuery({
-    queryKey: viewKey(id),
-    queryFn: () => api("POST /previews/{id}/seen", { id }),
-    enabled: isOwn,
-    staleTime: ({ state }) => (state.data?.isBatchReady ? Infinity : 0),
-    refetchInterval: ({ state }) => state.data?.isBatchReady === false && STILL_HERE_INTERVAL,
-  });
-
-  if (!isOwn || photo.mode !== "ai" || photo.isPaid) return null;
-  return <Question key={id} id={id} given={view?.answer ?? null} />;
 }

@@ -12,34 +12,40 @@ interface RebuildOfferProps {
   photo: Restoration;
   studio: Studio;
   hosted: HostedState;
-  onSent?(): void;
+  isMainAction?: boolean;
 }
 
-export function RebuildOffer({ photo, studio, hosted, onSent }: RebuildOfferProps): ReactElement {
+export function RebuildOffer({
+  photo,
+  studio,
+  hosted,
+  isMainAction,
+}: RebuildOfferProps): ReactElement {
   const request = useRebuildRequest(photo.id);
   const { isBusy } = useRebuildProgress(photo, studio);
   const { provider, unfinishedIds } = hosted;
   const count = 1 + unfinishedIds.length;
-  function send(alsoIds?: string[]): void {
-    request(alsoIds);
-    onSent?.();
-  }
   if (hosted.needsVerifiedEmail && !isBusy) return <p>{ONLY_FOR_VERIFIED}</p>;
   return (
-    <div className="grid gap-2">
-      <Button isBusy={isBusy} onClick={() => send(unfinishedIds)}>
-        <SparklesIcon /> {count > 1 ? `Rebuild ${count} Photos, Free` : "Rebuild It, Free"}
-      </Button>
-      <p className="text-sm">
-        This sends{" "}
-        {count > 1 ? "this photo and the batch's other unfinished ones" : "a copy of your photo"} to{" "}
-        {provider}. Its AI redraws the picture in color, and we put the real faces back.
-      </p>
+    <>
+      <div className={isMainAction ? "action-bar" : "flex flex-col gap-1.5"}>
+        <Button
+          {...(!isMainAction && { variant: "secondary", size: "small" })}
+          isBusy={isBusy}
+          onClick={() => request(unfinishedIds)}
+        >
+          <SparklesIcon /> {count > 1 ? `Rebuild ${count} Photos, Free` : "Rebuild It, Free"}
+        </Button>
+        <p className="text-muted text-center text-sm leading-tight">
+          {count > 1 ? "Sends the unfinished photos" : "Sends a copy of your photo"} to {provider},
+          which redraws {count > 1 ? "them" : "it"}. We put the real faces back.
+        </p>
+      </div>
       {count > 1 && (
-        <SmallButton disabled={isBusy} onClick={() => send()}>
-          Only This Photo
+        <SmallButton disabled={isBusy} onClick={() => request()}>
+          Rebuild Only This Photo
         </SmallButton>
       )}
-    </div>
+    </>
   );
 }

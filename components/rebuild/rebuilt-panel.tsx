@@ -10,7 +10,7 @@ import {
   useRebuildRequest,
 } from "@/lib/client/studio/rebuild-queries";
 import { useLatestChange } from "@/lib/client/studio/use-latest-change";
-import { describeFaces, describeInvented } from "@/lib/domain/rebuild/findings";
+import { describeInvented } from "@/lib/domain/rebuild/findings";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { RebuiltFaces } from "./rebuilt-faces";
@@ -27,9 +27,7 @@ export function RebuiltPanel({ photo, studio }: { photo: Restoration; studio: St
   const likeness = wanted?.likeness ?? studio.touchUp.edits.likeness;
 
   return (
-    <section aria-label="Faces in the Rebuilt version" className="card space-y-3 p-3 sm:p-3">
-      <h2 className="text-xl">Still the same {shown.faces.length === 1 ? "person" : "people"}?</h2>
-      <p>{describeFaces(shown, likeness)}</p>
+    <section aria-label="Faces in the Rebuilt version" className="max-w-[30rem] space-y-3">
       <RebuiltFaces photo={photo} studio={studio} shown={shown} />
       {shown.faces.some(({ outcome }) => outcome === "put_back") && (
         <div>

@@ -1,21 +1,21 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import type { ShownResult } from "@/components/results/shown-result";
+import type { ChoosableResult } from "@/components/results/shown-result";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { previewedTry, seenTryKey } from "@/lib/client/studio/rebuild-queries";
 import { useLatestChange } from "@/lib/client/studio/use-latest-change";
 import { useDismissal } from "@/lib/client/ui/use-dismissal";
-import type { ResultOption } from "@/lib/domain/results/options";
 import { isRebuilding } from "@/lib/domain/studio/studio";
 
-interface UnseenTryProps extends Required<ShownResult> {
-  onChoose(option: ResultOption): void;
-}
-
 /** A try is not put on show where the photo is bought or in the cart, so it is announced. */
-export function UnseenTry({ photo, studio, option, onChoose }: UnseenTryProps): ReactNode {
+export function UnseenTry({
+  photo,
+  studio,
+  option,
+  onChoose,
+}: Required<ChoosableResult>): ReactNode {
   const [seenId, setSeenId] = useDismissal(seenTryKey(photo.id));
   const [wanted, change] = useLatestChange(photo.id);
   const newest = studio.guide.tries.at(-1);

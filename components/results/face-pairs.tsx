@@ -1,4 +1,3 @@
-import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { faceUrl } from "@/lib/client/studio/studio-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -10,28 +9,23 @@ export function FacePairs({ photo }: { photo: Restoration }): ReactNode {
   const faces = photo.report?.faces.slice(0, MAX_FACES_SHOWN) ?? [];
   if (faces.length === 0) return null;
   return (
-    <section className="card space-y-2 p-3 sm:p-3">
-      <h2 className="text-xl">
-        {faces.length === 1 ? "Still the same person" : "Still the same people"}?
-      </h2>
-      <ul className={clsx("grid gap-3", faces.length > 1 && "grid-cols-2")}>
-        {faces.map((_, index) => (
-          <li key={index} className="grid max-w-80 grid-cols-2 gap-1">
-            {(["before", "after"] as const).map((side) => (
-              <figure key={side}>
-                <img
-                  src={faceUrl(photo, index + 1, side)}
-                  alt={`Face ${index + 1}, ${side}`}
-                  loading="lazy"
-                  fetchPriority="low"
-                  className="bg-mat aspect-square w-full rounded-lg"
-                />
-                <figcaption className="text-muted text-center text-sm">{SIDES[side]}</figcaption>
-              </figure>
-            ))}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul className="grid gap-3 min-[30rem]:grid-cols-2 lg:grid-cols-4">
+      {faces.map((_, index) => (
+        <li key={index} className="grid max-w-80 grid-cols-2 gap-1">
+          {(["before", "after"] as const).map((side) => (
+            <figure key={side}>
+              <img
+                src={faceUrl(photo, index + 1, side)}
+                alt={`Face ${index + 1}, ${side}`}
+                loading="lazy"
+                fetchPriority="low"
+                className="bg-mat aspect-square w-full rounded-lg"
+              />
+              <figcaption className="text-muted text-center text-sm">{SIDES[side]}</figcaption>
+            </figure>
+          ))}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -4,16 +4,11 @@ import { type ReactElement, useState } from "react";
 import { TouchUpModal } from "@/components/studio/studio-tools";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { ResultOption } from "@/lib/domain/results/options";
 import { wantsHints } from "@/lib/domain/studio/option-edits";
-import type { ShownResult } from "./shown-result";
-
-interface NearlyGreyProps extends ShownResult {
-  onChoose(option: ResultOption): void;
-}
+import type { ChoosableResult } from "./shown-result";
 
 /** Leads from an In Color that shows little colour to the hints. Her first hint ends the line, but not the dialog. */
-export function NearlyGrey({ studio, ...shown }: NearlyGreyProps): ReactElement | null {
+export function NearlyGrey({ studio, ...shown }: ChoosableResult): ReactElement | null {
   const [isOpen, setIsOpen] = useState(false);
   if (!studio) return null;
   return (

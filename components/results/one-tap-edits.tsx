@@ -7,20 +7,15 @@ import { useWarningOnLeave } from "@/lib/client/guards/use-warning-on-leave";
 import { useStudioChange } from "@/lib/client/studio/studio-queries";
 import { toast } from "@/lib/client/ui/toast";
 import { messageOf } from "@/lib/domain/errors";
-import type { ResultOption } from "@/lib/domain/results/options";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 import { type OneTapEdit, oneTapEditsOf, type Trimmed } from "@/lib/domain/studio/one-tap-edits";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
-import type { ShownResult } from "./shown-result";
+import type { ChoosableResult } from "./shown-result";
 
 const LOOKS = {
   backdrop: { Icon: WandSparklesIcon, offer: "Even the Backdrop", made: "Backdrop Evened. Undo" },
   border: { Icon: CropIcon, offer: "Trim the Border", made: "Border Trimmed. Undo" },
 };
-
-interface OneTapEditsProps extends ShownResult {
-  onChoose(option: ResultOption): void;
-}
 
 function EditButton({
   photo,
@@ -29,7 +24,7 @@ function EditButton({
   onChoose,
   edit,
   onTap,
-}: OneTapEditsProps & { edit: OneTapEdit; onTap(edit: OneTapEdit): void }): ReactElement {
+}: ChoosableResult & { edit: OneTapEdit; onTap(edit: OneTapEdit): void }): ReactElement {
   const save = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   useWarningOnLeave(save.isPending);
   const { Icon, offer, made } = LOOKS[edit.name];
@@ -53,7 +48,7 @@ function EditButton({
   );
 }
 
-export function OneTapEdits(props: OneTapEditsProps): ReactNode {
+export function OneTapEdits(props: ChoosableResult): ReactNode {
   const [trimmed, setTrimmed] = useState<Trimmed>();
   const saved = props.studio?.touchUp.edits ?? NO_EDITS;
   const edits = oneTapEditsOf(props.photo.report, saved, trimmed);
@@ -64,7 +59,7 @@ export function OneTapEdits(props: OneTapEditsProps): ReactNode {
   }
 
   return (
-    <div role="group" aria-label="Suggested edits" className="flex flex-wrap gap-2 max-sm:*:grow">
+    <div role="group" aria-label="Suggested edits" className="flex flex-wrap gap-2 *:grow">
       {edits.map((edit) => (
         <EditButton key={edit.name} {...props} edit={edit} onTap={remember} />
       ))}

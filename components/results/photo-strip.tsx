@@ -1,17 +1,34 @@
 "use client";
 
 import { type ReactElement, useEffect, useRef } from "react";
-import { CoverBadge } from "@/components/studio/generated-badge";
 import { Thumbnail } from "@/components/ui/thumbnail";
+import { nameOf } from "@/lib/client/albums/album-pictures";
 import { coverUrls } from "@/lib/client/api/picture-urls";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { hasHardlyChanged } from "@/lib/domain/results/report";
 
 interface PhotoStripProps {
   photos: Restoration[];
   shownId: string;
   ticks: Ticks;
   onShow(photo: Restoration): void;
+}
+
+const VERDICT_LABELS = {
+  finished: "Finished",
+  nearly_finished: "Nearly finished",
+  needs_artist: "Needs help",
+};
+
+/** A no-break space keeps the tick boxes in line where there is nothing to say. */
+function labelOf({ report, chosenOption }: Restoration): string {
+  if (chosenOption === "rebuilt") return "Rebuilt by AI";
+  if (chosenOption === "colour") return "Color by AI";
+  if (!report) return "By an artist";
+  const { state } = report.verdict;
+  if (state !== "needs_artist" && hasHardlyChanged(report)) return "Little change";
+  return state ? VERDICT_LABELS[state] : "\u00a0";
 }
 
 export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps): ReactElement {
@@ -30,32 +47,32 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
       ref={strip}
       role="group"
       aria-label="Photos of this batch"
-      className="relative -mx-4 -my-1.5 flex gap-2 overflow-x-auto px-4 py-1.5"
+      className="relative -m-1.5 flex gap-2 overflow-x-auto p-1.5"
     >
       {photos.map((photo) => (
-        <div key={photo.id} className="flex shrink-0 flex-col items-center">
+        <div key={photo.id} className="flex min-w-20 shrink-0 flex-col items-center">
           <button
             type="button"
-            aria-label={`Show ${photo.originalFileName}`}
+            aria-label={`Show ${nameOf(photo)}`}
             aria-pressed={photo.id === shownId}
             className="aria-pressed:border-brand rounded-xl border-3 border-transparent"
             onClick={() => onShow(photo)}
           >
             <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
           </button>
+          <span className="text-muted text-xs font-semibold">{labelOf(photo)}</span>
           {ticks.forSale.includes(photo) && (
             <label className="flex min-h-11 items-center gap-1.5 text-sm font-semibold">
               <input
                 type="checkbox"
                 className="size-6"
-                aria-label={`Buy ${photo.originalFileName}`}
+                aria-label={`Buy ${nameOf(photo)}`}
                 checked={ticks.ticked.includes(photo)}
                 onChange={(event) => ticks.setTicked(photo, event.target.checked)}
               />
               Buy
             </label>
           )}
-          <CoverBadge photo={photo} />
         </div>
       ))}
     </div>

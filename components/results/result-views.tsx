@@ -1,10 +1,9 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { InventedView } from "@/components/rebuild/invented-view";
 import { GeneratedBadge } from "@/components/studio/generated-badge";
-import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { RepairsView } from "@/components/studio/viewer/repairs-view";
 import { DownloadAnchor } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
@@ -12,21 +11,16 @@ import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
-import { Pane, PicturePane, PreviewBadge } from "./picture-pane";
+import { Pane, PicturePane } from "./picture-pane";
 import type { ShownResult } from "./shown-result";
 
-const VIEWS = { slider: "Slider", both: "Before & After", restored: "Restored Only" };
+const VIEWS = { both: "Before & After", restored: "Restored Only" };
 const AI_VIEWS = { ...VIEWS, repairs: "Show Repairs" };
 const REBUILT_VIEWS = { ...VIEWS, invented: "Made-up Parts" };
 
 function viewsOf({ photo, studio, option }: ShownResult): Record<string, string> {
   if (option === "rebuilt") return studio ? REBUILT_VIEWS : VIEWS;
   return photo.mode === "ai" ? AI_VIEWS : VIEWS;
-}
-
-interface ResultViewsProps extends ShownResult {
-  /** Stands beside the result's title. */
-  actions: ReactNode;
 }
 
 function OriginalPane({ photo, studio, option, size }: ShownResult & { size: Size }): ReactElement {
@@ -44,40 +38,21 @@ function OriginalPane({ photo, studio, option, size }: ShownResult & { size: Siz
   );
 }
 
-export function ResultViews({ photo, option, studio, actions }: ResultViewsProps): ReactElement {
-  const [chosen, setChosen] = useState("slider");
+export function ResultViews({ photo, option, studio }: ShownResult): ReactElement {
+  const [chosen, setChosen] = useState("both");
   const choices = viewsOf({ photo, studio, option });
-  const view = chosen in choices ? chosen : "slider";
+  const view = chosen in choices ? chosen : "both";
   const src = previewUrl(photo, studio, option);
   const thumbnail = resultUrl(photo, option, { size: "thumb" });
   const size = previewSize(photo, studio, option);
   const sizeBefore = option === "human" ? photo : size;
   const title = OPTION_DETAILS[option].name;
-  const extras = (
-    <>
-      <GeneratedBadge picture={size} />
-      {actions}
-    </>
-  );
 
   return (
     <>
       <div className="grid sm:flex">
         <Segmented label="View" choices={choices} value={view} onChange={setChosen} />
       </div>
-      {view === "slider" && (
-        <Pane title={title} extras={extras}>
-          <CompareSlider
-            key={photo.id}
-            before={beforeUrl(photo, studio, option, "web")}
-            after={src}
-            thumbnails={{ before: beforeUrl(photo, studio, option, "thumb"), after: thumbnail }}
-            size={sizeBefore}
-          >
-            {!photo.isPaid && <PreviewBadge />}
-          </CompareSlider>
-        </Pane>
-      )}
       {view === "repairs" && (
         <Pane title="Repairs">
           <RepairsView key={photo.id} photo={photo} />
@@ -100,7 +75,7 @@ export function ResultViews({ photo, option, studio, actions }: ResultViewsProps
             size={size}
             isWatermarked={!photo.isPaid}
           >
-            {extras}
+            <GeneratedBadge picture={size} />
           </PicturePane>
         </div>
       )}

@@ -2,8 +2,8 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
+import { CaptionButton } from "@/components/albums/caption-button";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
-import { PreviewQuestion } from "@/components/feedback/preview-question";
 import { BatchRebuilds } from "@/components/rebuild/batch-rebuilds";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -12,7 +12,8 @@ import { Pager } from "@/components/ui/pager";
 import { TextLink } from "@/components/ui/text-link";
 import { hasCode } from "@/lib/client/api/api";
 import { useBatch } from "@/lib/client/photos/photo-queries";
-import { useUser } from "@/lib/client/ui/shop-context";
+import { usePreviewView } from "@/lib/client/photos/use-preview-view";
+import { useIsGuest, useUser } from "@/lib/client/ui/shop-context";
 import { useChosenOption, useStudio } from "@/lib/client/studio/studio-queries";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { useLiveBatch } from "@/lib/client/photos/use-live-batch";
@@ -22,10 +23,12 @@ import { canShowResults } from "@/lib/domain/photos/job-status";
 import { countOf } from "@/lib/domain/plural";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
+import { needsHelp } from "@/lib/domain/results/next-step";
+import type { ResultOption } from "@/lib/domain/results/options";
 import { PhotoResult } from "./photo-result";
 import { PhotoStrip } from "./photo-strip";
-import { PurchasePanel } from "./purchase-panel";
-import { WorkDone } from "./work-done";
+import { ResultActions } from "./result-actions";
+import { ResultFolds } from "./result-folds";
 
 interface ResultsProps {
   id: string;
@@ -56,6 +59,12 @@ function UnfinishedNotice({ id, photos }: { id: string; photos: Restoration[] })
   );
 }
 
+/** It must be true, so a photo that is still ruined is not called restored. */
+function titleOf(photo: Restoration, option: ResultOption, isOneOfSeveral: boolean): string {
+  if (needsHelp(photo, option)) return isOneOfSeveral ? "Your Photos" : "Your Photo";
+  return isOneOfSeveral ? "Photos Restored!" : "Restoration Complete!";
+}
+
 function BatchResults({
   id,
   batch,
@@ -72,8 +81,10 @@ function BatchResults({
   );
   const photo = photos[index];
   const isOwn = photo.user.id === useUser().id;
+  const isGuest = useIsGuest();
   const { data: studio } = useStudio(photo, isOwn);
   const [option, choose] = useChosenOption(photo, isOwn);
+  usePreviewView(photo.id, isOwn);
   const unfinished = batch.filter((photo) => !hasUsableResult(photo));
 
   const router = useRouter();
@@ -86,34 +97,30 @@ function BatchResults({
   const buyThis = useAccountGate()("buy", () => ticks.buy(photo));
   const purchase = onPurchase && buyThis;
 
+  const shown = { photo, studio, option, onChoose: choose };
+  const strip = photos.length > 1 && (
+    <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
+  );
+
   return (
     <div className="flex flex-col gap-5">
-      <div className="flex flex-col justify-between gap-3 md:flex-row md:items-end">
+      <div className="-mt-2 -mb-3 flex items-center justify-between gap-2 sm:-mt-4">
         <div className="min-w-0">
-          <h1 className="text-3xl sm:text-4xl">
-            {photos.length > 1 ? "Photos Restored!" : "Restoration Complete!"}
-          </h1>
-          <p className="text-muted truncate text-lg">{photo.originalFileName}</p>
+          <h1 className="text-xl sm:text-2xl">{titleOf(photo, option, photos.length > 1)}</h1>
+          <p dir="auto" className="text-muted truncate leading-tight">
+            {photo.caption.title || photo.caption.people.join(", ")}
+          </p>
         </div>
         <Pager
           label="Photos"
+          isCompact
           current={index + 1}
           total={photos.length}
           onChange={(next) => show(photos[next - 1])}
         />
       </div>
-      {photos.length > 1 && (
-        <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
-      )}
-      {unfinished.length > 0 && <UnfinishedNotice id={id} photos={unfinished} />}
-      <PhotoResult
-        isOwn={isOwn}
-        photo={photo}
-        studio={studio}
-        option={option}
-        onChoose={choose}
-        onPurchase={purchase}
-      >
+      <PhotoResult {...shown} isOwn={isOwn} strip={strip}>
+        {unfinished.length > 0 && <UnfinishedNotice id={id} photos={unfinished} />}
         {studio?.hosted && (
           <BatchRebuilds
             hosted={studio.hosted}
@@ -121,20 +128,16 @@ function BatchResults({
             onShow={show}
           />
         )}
-        <PurchasePanel
-          photo={photo}
-          option={option}
-          credit={photo.mode === "human" ? studio?.artistCredit : 0}
-          batch={photos}
-          ticks={ticks}
-        />
+        <ResultActions photo={photo} studio={studio} option={option} batch={photos} ticks={ticks} />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}
-      <PreviewQuestion photo={photo} />
-      <WorkDone photo={photo} touchUp={studio?.touchUp} />
-      <ButtonLink href="/" variant="secondary" className="self-center">
-        Restore Another Photo
-      </ButtonLink>
+      <ResultFolds {...shown} isOwn={isOwn} onPurchase={purchase} />
+      <div className="flex flex-wrap justify-center gap-2">
+        <ButtonLink href="/" variant="secondary">
+          Restore Another Photo
+        </ButtonLink>
+        {isOwn && !isGuest && <CaptionButton key={photo.id} photo={photo} />}
+      </div>
     </div>
   );
 }

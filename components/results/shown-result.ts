@@ -9,3 +9,7 @@ export interface ShownResult {
   /** The option on screen. */
   option: ResultOption;
 }
+
+export interface ChoosableResult extends ShownResult {
+  onChoose(option: ResultOption): void;
+}

@@ -1,50 +1,40 @@
-"use client";
-
+import { CircleCheckIcon, InfoIcon, TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { ElsewhereButton } from "@/components/rebuild/elsewhere-button";
-import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
-import { Notice } from "@/components/ui/notice";
-import { describeConcerns, hasHardlyChanged, VERDICT_TITLES } from "@/lib/domain/results/report";
-import { isRebuilding, wantsRebuild } from "@/lib/domain/studio/studio";
+import { previewedTry } from "@/lib/client/studio/rebuild-queries";
+import { describeFaces } from "@/lib/domain/rebuild/findings";
+import { OPTION_DETAILS } from "@/lib/domain/results/options";
+import { summarise } from "@/lib/domain/results/report";
 import type { ShownResult } from "./shown-result";
-import { RemovalsPointer } from "./suggestions";
 
-/** What the customer should know before paying. */
-export function Verdict({ photo, studio }: Omit<ShownResult, "option">): ReactNode {
-  const { report } = photo;
-  if (!report) return null;
-  const concerns = describeConcerns(report);
-  const { state } = report.verdict;
-  const isUnchanged = hasHardlyChanged(report);
-  if (!state && concerns.length === 0 && !isUnchanged) return null;
+const SYMBOLS = {
+  good: <CircleCheckIcon className="text-good" />,
+  plain: <InfoIcon className="text-muted" />,
+  warn: <TriangleAlertIcon className="text-warn" />,
+};
+
+function lineFor({ photo, studio, option }: ShownResult): ReturnType<typeof summarise> {
+  if (option === "rebuilt") {
+    const shown = studio && previewedTry(studio);
+    const detail = shown ? describeFaces(shown, studio.touchUp.edits.likeness) : "";
+    return { tone: "plain", title: "Redrawn by AI", detail };
+  }
+  if (photo.report) return summarise(photo.report);
+  const { name, promise } = OPTION_DETAILS[option];
+  return { tone: "good", title: name, detail: promise };
+}
+
+/** What she should know before paying, in one line. */
+export function Verdict(shown: ShownResult): ReactNode {
+  const { tone, title, detail } = lineFor(shown);
   return (
-    <Notice tone={concerns.length > 0 || isUnchanged ? "warn" : "good"}>
-      {state && <p className="font-semibold">{VERDICT_TITLES[state]}</p>}
-      {isUnchanged && (
-        <p>
-          This photo has hardly changed, since we found little to mend.
-          {!photo.isPaid && " Compare before you buy."}
-        </p>
-      )}
-      {concerns.map((concern) => (
-        <p key={concern}>{concern}</p>
-      ))}
-      {concerns.length === 0 && !isUnchanged && report.repair.marks > 0 && (
-        <p>We mended the damage that we found.</p>
-      )}
-      {wantsRebuild(photo) && studio?.hosted && (
-        <RebuildOffer photo={photo} studio={studio} hosted={studio.hosted} />
-      )}
-      {wantsRebuild(photo) && studio && !studio.hosted && (
-        <>
-          <p>A chatbot can redraw it, and we put the real faces back at no extra price.</p>
-          <ElsewhereButton key={photo.id} photoId={photo.id} disabled={isRebuilding(studio)} />
-        </>
-      )}
-      <RemovalsPointer photo={photo} studio={studio} />
-      {concerns.length > 0 && (
-        <p>Touch Up is free, or choose Hand to an Artist, who can do more.</p>
-      )}
-    </Notice>
+    <p
+      role="status"
+      className="flex gap-2 leading-snug *:[svg]:mt-0.5 *:[svg]:size-5 *:[svg]:shrink-0"
+    >
+      {SYMBOLS[tone]}
+      <span>
+        {title && <strong className="font-semibold">{title}.</strong>} {detail}
+      </span>
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { TouchUpState } from "@/lib/domain/replies/studio";
-import { WITHOUT_DINOV2 } from "@/lib/domain/results/report";
+import { describeConcerns, WITHOUT_DINOV2 } from "@/lib/domain/results/report";
 import { describeEditedWork } from "@/lib/domain/studio/describe-edits";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
 
@@ -16,8 +16,8 @@ export function WorkDone({
   const changes = touchUp ?? { edits: NO_EDITS, sizes: resultSizes, hasPastedParts: false };
 
   return (
-    <section className="card space-y-3">
-      <h2 className="text-2xl">What was restored?</h2>
+    <>
+      {report && describeConcerns(report).map((concern) => <p key={concern}>{concern}</p>)}
       {report ? (
         <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
           {describeEditedWork(report, changes).map(({ label, detail }) => (
@@ -39,6 +39,7 @@ export function WorkDone({
           <strong>Your instructions:</strong> {restorationNote}
         </p>
       )}
-    </section>
+      <p className="text-muted text-sm wrap-anywhere">From your file {photo.originalFileName}</p>
+    </>
   );
 }

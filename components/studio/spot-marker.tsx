@@ -19,11 +19,12 @@ interface SpotMarkerProps {
 export function SpotMarker({ photo, spots, onChange }: SpotMarkerProps): ReactElement {
   const radius = Math.ceil(longSideOf(photo) / 25);
   return (
-    <div className="space-y-2 [--picture-height:32dvh]">
+    <div className="space-y-2">
       <p className="font-semibold">Mark the spots that matter most (optional, up to {MAX_SPOTS})</p>
       <BrushCanvas
-        photo={{ ...photo, isPaid: true }}
+        photo={photo}
         src={originalUrl(photo.id, { size: "web" })}
+        hint="Tap a place to mark it."
         brush={spots.length < MAX_SPOTS ? "mend" : null}
         radius={radius}
         isTapping

@@ -9,7 +9,7 @@ import { useLayer } from "@/lib/client/guards/use-layer";
 import { Button, SmallButton } from "./button";
 import { CloseModalContext } from "./modal-context";
 
-const PLACEMENTS = { centre: "modal-centre", side: "modal-side" };
+const PLACEMENTS = { centre: "modal-centre", side: "modal-side", full: "modal-full" };
 
 /** A dialog's own props, with the one that all dialogs have. */
 export type Closable<Props> = Props & { onClose(): void };
@@ -17,6 +17,7 @@ export type Closable<Props> = Props & { onClose(): void };
 export interface ModalProps {
   title: string;
   onClose(): void;
+  /** One that fills the screen brings its own way out. */
   placement?: keyof typeof PLACEMENTS;
   /** A tap beside the dialog is often a slip, so it closes only one that holds nothing to lose. */
   closesOnTapBeside?: boolean;
@@ -87,12 +88,16 @@ export function Modal({
           onChange={typed.onChange}
           className={clsx("modal", PLACEMENTS[placement], className)}
         >
-          <div className="flex items-start justify-between gap-4">
-            <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>
-            <SmallButton variant="quiet" className="-mr-2 shrink-0 gap-1 px-2" onClick={close}>
-              <XIcon /> Close
-            </SmallButton>
-          </div>
+          {placement === "full" ? (
+            <Dialog.Title className="sr-only">{title}</Dialog.Title>
+          ) : (
+            <div className="flex items-start justify-between gap-4">
+              <Dialog.Title className="min-w-0 pt-1 text-2xl">{title}</Dialog.Title>
+              <SmallButton variant="quiet" className="-mr-2 shrink-0 gap-1 px-2" onClick={close}>
+                <XIcon /> Close
+              </SmallButton>
+            </div>
+          )}
           <CloseModalContext value={close}>{children}</CloseModalContext>
           {asked && <DiscardQuestion onClose={() => setAsked(null)} onDiscard={discard} />}
         </Dialog.Content>

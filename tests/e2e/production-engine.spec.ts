@@ -18,6 +18,7 @@ import {
   signIn,
   test as base,
 } from "./fixtures";
+import { openFaces, openHelp, openVersions } from "./result-steps";
 import { pinch } from "./touch";
 
 /** Longer than a preview, so that its full size is rendered apart. */
@@ -78,7 +79,9 @@ test("the production engine restores a photo, which is looked at, bought as prev
       const id = new URL(page.url()).searchParams.get("restorationId")!;
       await page.goto(`/results/${id}`);
       await expect(page).toHaveURL(`/processing/${id}`);
-      await expect(heading(page, "Restoration Complete!")).toBeVisible({ timeout: 150_000 });
+      await expect(heading(page, /^(Restoration Complete!|Your Photo)$/)).toBeVisible({
+        timeout: 150_000,
+      });
       await page.unrouteAll();
       return id;
     });
@@ -86,7 +89,6 @@ test("the production engine restores a photo, which is looked at, bought as prev
   expect(report.usedDinov2).toBe(hasDinov2);
 
   await test.step("she looks closely", async () => {
-    await button(page, "Slider").click();
     const handle = page.getByRole("slider");
     const frame = page.getByRole("application", { name: "Before and after" });
     const { width, height } = (await frame.boundingBox())!;
@@ -109,6 +111,7 @@ test("the production engine restores a photo, which is looked at, bought as prev
     await expect.poll(async () => (await picture()).width / beforePinch.width).toBeCloseTo(2, 1);
     await checkScreen(page, "slider");
 
+    await openVersions(page);
     await button(page, "Show Repairs").click();
     await expect(page.getByText(/We left [\d.]+% of your photo untouched/)).toBeVisible();
     await expect(page.getByAltText("The repaired places, in pink")).toHaveJSProperty(
@@ -117,12 +120,16 @@ test("the production engine restores a photo, which is looked at, bought as prev
     );
     await checkScreen(page, "repairs");
 
+    await openFaces(page);
     await button(page, "Close-ups").click();
     await expect(button(page, "Show This Close-up")).toBeVisible();
     await checkScreen(page, "close-up-place");
     await button(page, "Show This Close-up").click();
     await expect(page.getByText("you have 2 left")).toBeVisible();
-    await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 173);
+    await expect(page.getByRole("dialog").getByAltText("After restoring")).toHaveJSProperty(
+      "naturalWidth",
+      173,
+    );
     await checkScreen(page, "close-up");
     await button(page, "Close").click();
   });
@@ -133,7 +140,6 @@ test("the production engine restores a photo, which is looked at, bought as prev
       db.update(photos).set({ report: { ...report, isNearlyGrey: true } }),
     );
     await goToAfterDialog(page, `/results/${id}`);
-    await button(page, "Slider").click();
     const version = page.getByRole("group", { name: "Version" });
     await expect(page.getByText("still nearly gray")).toBeHidden();
     await version.getByRole("button", { name: "In Color" }).click();
@@ -142,7 +148,7 @@ test("the production engine restores a photo, which is looked at, bought as prev
     await button(page, "Choose the Colors").click();
     await expect(page.getByRole("group", { name: "Color to add" })).toBeVisible();
     await page.keyboard.press("Escape");
-    await version.getByRole("button", { name: "Restored" }).click();
+    await version.getByRole("button", { name: "In Color" }).click();
   });
 
   await test.step("the download is what the preview showed", async () => {
@@ -150,7 +156,6 @@ test("the production engine restores a photo, which is looked at, bought as prev
       const address = await page.getByAltText("After restoring").getAttribute("src");
       return (await page.request.get(address!)).body();
     }
-    await button(page, "Slider").click();
     const preview = await shownPicture();
     expect((await sizeOf(preview)).width).toBeLessThan(SIZE.width);
     await button(page, /^Continue to Payment/).click();
@@ -191,6 +196,7 @@ test("the production engine restores a photo, which is looked at, bought as prev
   });
 
   await test.step("and hands it to an artist", async () => {
+    await openHelp(page);
     await button(page, "Hand to an Artist").click();
     await expect(page.getByRole("dialog")).toContainText("$15.00");
     await page.getByLabel("What should the artist look at?").fill("The crease by the door");

@@ -15,6 +15,7 @@ import {
   link,
   test,
 } from "./fixtures";
+import { chooseVersion, openFaces, openHelp, openVersions } from "./result-steps";
 import { enterAddress } from "./gift-steps";
 import { registerThrough, tryPhotoAsGuest } from "./guest-steps";
 
@@ -46,6 +47,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   expect(gemini.billed.length - billedBefore).toBe(1);
   await checkScreen(page, "rebuilt");
 
+  await openHelp(page);
   await button(page, "Restored It Elsewhere?").click();
   await page
     .getByLabel("The restoration from elsewhere")
@@ -53,14 +55,17 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await button(page, "Use This Picture").click();
   await expect(page.getByText("That picture is of another photo")).toBeInViewport();
 
+  await openFaces(page);
   const asInPrint = await bytesOfOurFace(page);
   await page.getByLabel("Likeness").fill("0");
   await expect
     .poll(async () => difference(await bytesOfOurFace(page), asInPrint))
     .toBeGreaterThan(2);
+  await openVersions(page);
   await button(page, "Made-up Parts").click();
   await expect(page.getByRole("img", { name: "The made-up places, in pink" })).toBeVisible();
   await page.reload();
+  await openFaces(page);
   await expect(page.getByLabel("Likeness")).toHaveValue("0");
 
   await registerThrough(page, button(page, "Order a Framed Print"));
@@ -81,6 +86,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await page.goto(`/results/${id}`);
   const { name, bytes } = await download(page, link(page, "Download Rebuilt"));
   expect(name).toBe("mother_rebuilt_by_ai.jpg");
+  await openFaces(page);
   const generated = await page.request.get(
     `/api/studio/${id}/faces/1?option=rebuilt&side=generated`,
   );
@@ -104,7 +110,7 @@ test("a bought photo's try waits to be seen", async ({ page, customer }) => {
   await page.goto(`/results/${id}`);
   await button(page, "See It").click();
   await expect(rebuiltPane(page).getByText("Rebuilt by AI")).toBeVisible();
-  await page.getByRole("group", { name: "Version" }).getByText("Restored").click();
+  await button(page, "Rebuilt").click();
   await expect(rebuiltPane(page)).toBeHidden();
   await expect(button(page, "See It")).toBeHidden();
 });
@@ -126,7 +132,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
 
   gemini.behaviour = "refuse";
   const request = await holdRequest(page, "**/hosted");
-  await button(page, "Only This Photo").click();
+  await button(page, "Rebuild Only This Photo").click();
   await expect(page.getByText("Waiting for Google Gemini")).toBeVisible();
   await (await request.held).continue();
   const failure = page.getByText("The provider declined");
@@ -141,7 +147,8 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
       .nth(index)
       .click();
   await show(1);
-  await page.getByRole("group", { name: "Version" }).getByText("Enhanced").click();
+  await chooseVersion(page, "Enhanced");
+  await button(page, "Versions and downloads").click();
   await show(0);
   await button(page, "Rebuild 2 Photos, Free").press("Enter");
   await expect(rebuiltPane(page)).toBeVisible();
@@ -166,6 +173,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
     rebuiltTurns: 1,
   });
 
+  await openFaces(page);
   await button(page, "Ask Google Gemini Again").click();
   await expect(button(page, "Try 2")).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Ask Google Gemini Again")).toBeFocused();

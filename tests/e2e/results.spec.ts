@@ -12,11 +12,13 @@ import {
   checkScreen,
   download,
   expect,
+  goToAfterDialog,
   heading,
   holdRequest,
   link,
   test,
 } from "./fixtures";
+import { chooseVersion, openFaces, openHelp } from "./result-steps";
 
 /** Starts an upload, presses Cancel before a byte has arrived, and waits for the browser to give it up. */
 async function cancelUpload(page: Page, start: () => Promise<void>) {
@@ -41,8 +43,11 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
     page.getByRole("slider", { name: "How much of the original is shown" }),
   ).toBeInViewport();
   await expect(page.getByAltText("Before restoring")).toHaveAttribute("src", /watermark=true/);
-  await expect(page.getByAltText("Face 1, after")).toBeVisible();
   await checkAtBothWidths(page, "results");
+  await openFaces(page);
+  await expect(page.getByAltText("Face 1, after")).toBeVisible();
+  await openHelp(page);
+  await expect(button(page, "Hand to an Artist")).toBeVisible();
   await expect(page.getByRole("group", { name: "Suggested edits" })).toBeHidden();
 
   // Only DINOv2 finds a border or a backdrop.
@@ -50,6 +55,7 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   report.offers = { evenBackdrop: true, trim: { left: 0.125, top: 0, width: 0.875, height: 1 } };
   await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.reload();
+  await openHelp(page);
   await button(page, "Trim the Border").click();
   await expect(page.getByAltText("After restoring")).toHaveJSProperty("naturalWidth", 0.875 * SIDE);
   await checkAtBothWidths(page, "suggested-edits");
@@ -60,7 +66,7 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   await page.reload();
   // The main button follows the screen, before the server has heard of it.
   const choice = await holdRequest(page, "**/choice");
-  await button(page.getByRole("group", { name: "Version" }), "Repaired").click();
+  await chooseVersion(page, "Repaired");
   await expect(link(page, "Download Repaired")).toBeVisible();
   await expect(
     page.getByRole("region", { name: "Give it as a gift" }).locator("img[src*=option1]"),
@@ -69,12 +75,14 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   // A tone leaves that version alone, so she gets the one that shows it.
   await button(page, "Touch Up").click();
   await button(page, "Crop").click();
+  await button(page, "Edges").click();
   await page.getByLabel("Trim the left").fill("25");
   await expect(button(page, "No Crop")).toBeEnabled();
   await button(page, "Turn").click();
   await expect(page.getByText("All changes are saved.")).toBeVisible();
   await checkAtBothWidths(page, "touch-up-crop");
   await button(page, "Light").click();
+  await button(page, "Tone").click();
   await button(page, "Sepia").click();
   await button(page, "Black & White").click();
   await button(page, "Undo").click();
@@ -86,6 +94,64 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   expect(await sizeOf(bytes)).toMatchObject({ width: SIDE, height: 0.75 * SIDE });
   const [red, green, blue] = (await sharp(bytes).stats()).channels.map(({ mean }) => mean);
   expect(red > green && green > blue).toBe(true);
+});
+
+test("a result is one picture and one action, which follows the verdict @phone-only", async ({
+  page,
+  customer,
+  services: { shop },
+}) => {
+  const [bytes, batchId] = [await mediumPhoto(), crypto.randomUUID()];
+  const id = await customer.restore({ bytes, batchId, name: "ruined.jpg" });
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  report.verdict = { ...report.verdict, state: "needs_artist", lostFeatures: ["eye"] };
+  report.removals = [
+    {
+      chance: 0.7,
+      outline: [
+        [0.2, 0.2],
+        [0.3, 0.3],
+      ],
+      middle: [0.25, 0.25],
+    },
+  ];
+  await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto(`/results/${id}`);
+  await expect(heading(page, "Your Photo")).toBeVisible();
+  await expect(page.getByText("We had to paint over an eye.")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Check 1 Repair")).toBeVisible();
+
+  const main = page.getByRole("main");
+  const [whole, picture] = [
+    await main.boundingBox(),
+    await main.getByRole("application").boundingBox(),
+  ];
+  expect(
+    await main.locator("a, button, input, select, [tabindex='0']").count(),
+  ).toBeLessThanOrEqual(16);
+  expect((await main.innerText()).split(/\s+/).length).toBeLessThanOrEqual(110);
+  expect(whole!.height).toBeLessThanOrEqual(2.5 * 720);
+  expect(picture!.y - whole!.y).toBeLessThanOrEqual(120);
+  await link(page, "Restore Another Photo").scrollIntoViewIfNeeded();
+  await expect(button(page, "Rebuild It, Free")).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Touch Up").click();
+  const canvas = (await page
+    .getByRole("application", { name: "Photo to touch up" })
+    .boundingBox())!;
+  expect(canvas.width).toBe(390);
+  for (const tool of await page.getByRole("group", { name: "Tool" }).getByRole("button").all())
+    await expect(tool).toBeInViewport({ ratio: 1 });
+  await button(page, "Done").click();
+
+  await customer.restore({ bytes, batchId, name: "fine.jpg" });
+  await goToAfterDialog(page, `/results/${id}`);
+  await expect(page.getByRole("group", { name: "Photos of this batch" })).toContainText(
+    "Needs help",
+  );
+  await expect(page.getByLabel("Buy ruined.jpg")).not.toBeChecked();
+  await expect(page.getByLabel("Buy fine.jpg")).toBeChecked();
 });
 
 test("one tap takes a whole repair back, and no other", async ({ page, customer }) => {
@@ -110,10 +176,10 @@ test("one tap takes a whole repair back, and no other", async ({ page, customer 
 
   await page.goto(`/results/${id}`);
   await button(page, "Touch Up").click();
-  await button(page, "Take Back").click();
+  await button(page, "Keep").click();
   for (const key of ["ArrowRight", "ArrowDown", "Space"])
     await page.getByRole("application", { name: "Photo to touch up" }).press(key);
-  await page.getByLabel("Show the original").check();
+  await button(page, "Show the original").click();
   await expect(page.getByAltText("Your photo with its touch-ups")).toHaveAttribute(
     "src",
     /original/,
@@ -130,6 +196,7 @@ test("a cancelled upload is not used @phone-only", async ({ page, customer }) =>
   const id = await customer.restore({ bytes: buffer });
   await page.goto(`/results/${id}`);
 
+  await openHelp(page);
   await button(page, "Restored It Elsewhere?").click();
   await page.getByLabel("The restoration from elsewhere").setInputFiles(file);
   await cancelUpload(page, () => button(page, "Use This Picture").click());
@@ -163,6 +230,7 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
   await customer.restore({ bytes, batchId, name: "b.jpg" });
   await page.goto(`/results/${id}`);
 
+  await openHelp(page);
   await button(page, "Restored It Elsewhere?").click();
   const buffer = await asGenerated(await readPicture("astronaut"));
   expect((await download(page, link(page, "Save the Photo"))).name).toBe("a_to_rebuild.jpg");

@@ -11,6 +11,7 @@ import {
   registerInBrowser,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -44,6 +45,7 @@ test("the largest files go through Blob behind a 4.5 MB cap on bodies", async ({
   await button(page, /^Continue to Payment/).click();
   await button(page, "Pay $34.99 (Test)").click();
 
+  await openVersions(page);
   const bought = await download(page, link(page, "The artist's own file"));
   expect(bought.bytes.equals(artistFile)).toBe(true);
   expect(shop.storedFiles()).toEqual([]);

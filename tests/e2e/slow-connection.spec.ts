@@ -11,6 +11,7 @@ import {
   signIn,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 
 const PRINT = "4 × 6 in photo print";
 
@@ -83,6 +84,7 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
     await expect(button(page, "Pay $19.99 (Test)")).toBeVisible();
 
     await button(page, "Back to Preview").click();
+    await openVersions(page);
     await button(page.getByRole("listitem", { name: "Enhanced" }), "Download").click();
     await expect(button(page, "Pay $19.99 (Test)")).toBeVisible();
     expect((await cart()).items).toMatchObject([{ restoration: { originalFileName: "aunt.jpg" } }]);
@@ -91,6 +93,7 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
   await test.step("the tablet adds it, and the phone pays the new bill once", async () => {
     const [uncle] = await photos();
     await tablet.goto(`/results/${uncle.id}`);
+    await openVersions(tablet);
     await button(tablet, "Add to Cart ($19.99)").dblclick();
     await expect(button(tablet, "Already in Cart")).toBeVisible();
 
@@ -100,6 +103,7 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
   });
 
   await test.step("a print is added once, and the tablet counts every tap", async () => {
+    await openVersions(page);
     await button(page.getByRole("listitem", { name: "Enhanced" }), "Print").dblclick();
     const dialog = page.getByRole("dialog", { name: "Order Print" });
     await button(dialog, `More copies of the ${PRINT}`).click();

@@ -23,11 +23,13 @@ import {
   link,
   test,
 } from "./fixtures";
+import { openVersions, openWorkDone } from "./result-steps";
 
 const BRUSH_RADIUS = 14;
 const MIDDLE: Point = [SIZE.width / 2, SIZE.height / 2];
 
 async function downloadPng(page: Page, version = "Repaired") {
+  await openVersions(page);
   const card = page.getByRole("listitem", { name: version });
   return pixelsOf((await download(page, link(card, "Lossless PNG"))).bytes);
 }
@@ -70,7 +72,10 @@ test("Mend, Keep, Copy and Undo change the download only where they were used @p
     await button(page, "Redo").click();
     for (const name of ["Undo", "Redo", "Done"])
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    await button(page, "More").click();
     await page.getByLabel("Show my strokes (2 of 200)").check();
+    await checkScreen(page, "touch-up-more");
+    await button(page, "Close").click();
     await checkScreen(page, "touch-up");
   });
   const mended = await downloadPng(page);
@@ -85,21 +90,25 @@ test("Mend, Keep, Copy and Undo change the download only where they were used @p
   const isKept = isWithin(MIDDLE, BRUSH_RADIUS);
   expect(changedPoints(original, mended).some(isKept)).toBe(true);
 
-  // The keyboard's brush starts in the middle.
+  // A tap would take her own stroke away, so she paints. The keyboard's brush starts in the middle and moves 11 px.
   await touchUp(page, async () => {
     await button(page, "Keep").click();
-    await page.getByRole("application", { name: "Photo to touch up" }).press("Space");
+    await page.getByRole("application", { name: "Photo to touch up" }).focus();
+    await page.keyboard.down("Shift");
+    for (let step = 0; step < 2; step++) await page.keyboard.press("ArrowRight");
+    await page.keyboard.up("Shift");
   });
   const kept = await downloadPng(page);
   expect(changedPoints(original, kept).filter(isKept)).toEqual([]);
-  expect(changedPoints(mended, kept).filter((point) => !isKept(point))).toEqual([]);
+  const isNearKeep = isWithin(MIDDLE, BRUSH_RADIUS + 12);
+  expect(changedPoints(mended, kept).filter((point) => !isNearKeep(point))).toEqual([]);
 
   // From the grey card onto the picture, first by finger or mouse, and then by the keys.
   const onCard: Point = [SPOT.centre[0] - 15, SPOT.centre[1] - 15];
   const target: Point = [155, 95];
   await touchUp(page, async () => {
     await button(page, "Copy").click();
-    await expect(page.getByText("First tap a good part of the photo to copy from.")).toBeVisible();
+    await expect(page.getByText("First tap a good part to copy from.")).toBeVisible();
     await dab(page, onCard, hasTouch);
     await page.getByLabel("Mirror").check();
     await dab(page, target, hasTouch);
@@ -114,6 +123,7 @@ test("Mend, Keep, Copy and Undo change the download only where they were used @p
   expect(copied.filter((point) => !isKept(point)).every(isWithin(target, BRUSH_RADIUS + 1.5))).toBe(
     true,
   );
+  await openWorkDone(page);
   await expect(
     page.getByText("You added 2 Mend strokes. You added 2 Copy strokes. You added 1 Keep stroke."),
   ).toBeVisible();
@@ -159,6 +169,7 @@ test("no stroke is lost to a second window, a lost reply, Done or a reload @phon
   await page.reload();
   await expect.poll(savedStrokes).toHaveLength(3);
 
+  await button(page, "More").click();
   await button(page, "Start Over").click();
   const question = page.getByRole("dialog", { name: "Start Over?" });
   await expect(question).toBeVisible();
@@ -198,24 +209,32 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
   await shop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.goto(`/results/${id}`);
 
-  await button(page, "See What We Removed").click();
-  await expect(page.getByRole("region", { name: "Was it real?" })).toBeFocused();
-  await button(page, "Yes, Bring It Back").click();
-  await expect(button(page, "Brought Back. Undo")).toBeVisible();
-  await expect(button(page, "See What We Removed")).toBeHidden();
-  expect((await saved()).strokes).toMatchObject([{ isWholeRepair: true, points: [[59, 44]] }]);
+  await button(page, "Check 1 Repair").click();
+  await expect(page.getByText("We removed this. Was it real?")).toBeVisible();
+  await checkScreen(page, "questions");
+  await button(page, "Yes, Bring It Back").dblclick();
+  await expect
+    .poll(saved)
+    .toMatchObject({ strokes: [{ isWholeRepair: true, points: [[59, 44]] }] });
+  await button(page, "Undo That").click();
+  await button(page, "No").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await saved()).strokes).toEqual([]);
   await page.reload();
-  await checkLayout(page, "questions");
-  await button(page, "Brought Back. Undo").click();
-  await expect(button(page, "Yes, Bring It Back")).toBeVisible();
+  await expect(button(page, "Touch Up")).toBeEnabled();
+  await expect(button(page, "Check 1 Repair")).toBeHidden();
 
   let save = await holdRequest(page, "**/touch-up");
-  for (const name of ["Spot 1", "Spot 2"])
-    await button(page.getByRole("listitem", { name }), "Yes, Mend It").click();
-  await (await save.held).continue();
-  await expect(button(page, "Mended. Undo")).toHaveCount(2);
-
   await button(page, "Touch Up").click();
+  await button(page, "Check").click();
+  for (const number of [1, 2]) {
+    await expect(page.getByText(`Is this damage?${number} of 2`)).toBeVisible();
+    await button(page, "Yes, Mend It").click();
+    await button(page, "Go On").click();
+  }
+  await (await save.held).continue();
+  await expect.poll(saved).toMatchObject({ strokes: { length: 2 } });
+
   const box = (await page.getByRole("application", { name: "Photo to touch up" }).boundingBox())!;
   const screen = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
@@ -231,6 +250,7 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
     });
   }
   await button(page, "Light").click();
+  await button(page, "Tone").click();
   await button(page, "Sepia").dblclick();
   await expect(page.getByText("All changes are saved.")).toBeVisible();
   expect((await saved()).strokes).toHaveLength(3);
@@ -242,8 +262,10 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
   // Another window uses up the strokes while three changes wait behind a slow one.
   save = await holdRequest(page, "**/touch-up");
   await button(page, "Black & White").click();
+  await button(page, "More").click();
   await page.getByLabel("This scan is a negative").check();
-  await button(page, "Repair").click();
+  await button(page, "Close").click();
+  await button(page, "Mend").click();
   await dab(page, [200, 160], hasTouch);
   await button(page, "Crop").click();
   await button(page, "Turn").click();
@@ -277,6 +299,8 @@ test("a dragged stroke and the colour slider reach the download", async ({ page,
     await page.mouse.down();
     await page.mouse.move(...toScreen(SPOT.centre[0] + 5), { steps: 4 });
     await page.mouse.up();
+    await button(page, "Light").click();
+    await button(page, "Fading").click();
     await page.getByLabel("Color correction").press("Home");
     await expect
       .poll(() => customer.data("GET", `/studio/${id}`))
@@ -286,6 +310,7 @@ test("a dragged stroke and the colour slider reach the download", async ({ page,
   expect(
     changedPoints(first, mended).filter(isWithin(SPOT.centre, SPOT.radius)).length,
   ).toBeGreaterThan(200);
+  await openWorkDone(page);
   await expect(page.getByText("You turned the color correction off.")).toBeVisible();
   const meanChange =
     plain.data.reduce((total, level, at) => total + Math.abs(level - mended.data[at]), 0) /

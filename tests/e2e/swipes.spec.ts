@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { mediumPhoto } from "../harness/photos";
 import { button, choosePhotos, expect, test } from "./fixtures";
+import { openHelp } from "./result-steps";
 import { swipe } from "./touch";
 
 // Short, so that every dialog has something to scroll.
@@ -42,14 +43,16 @@ test("a swipe scrolls past sliders and pictures, and a tap or a sideways drag wo
     });
     await button(page, "Touch Up").click();
     await button(dialog, "Crop").click();
-    await scrollFrom(dialog.getByLabel("Trim the left"));
+    await button(dialog, "Edges").click();
+    await swipe(dialog.getByLabel("Trim the left"), 0, -80);
     await expect(dialog.getByLabel("Trim the left")).toHaveValue("0");
     await button(dialog, "Light").click();
     const brightness = dialog.getByLabel("Brightness");
-    await scrollFrom(brightness);
+    await swipe(brightness, 0, -80);
     await expect(brightness).toHaveValue("0");
     await swipe(brightness, 190, 6);
     await expect(brightness).toHaveValue("100");
+    await button(dialog, "Warmth").click();
     await swipe(dialog.getByLabel("Warmth"), 0, 0, [0.01, 0.5]);
     await expect(dialog.getByLabel("Warmth")).toHaveValue("-100");
     await expect.poll(() => saves.length).toBe(2);
@@ -60,6 +63,7 @@ test("a swipe scrolls past sliders and pictures, and a tap or a sideways drag wo
   });
 
   await test.step("the hand-over's photo", async () => {
+    await openHelp(page);
     await button(page, "Hand to an Artist").click();
     const photo = dialog.getByRole("application");
     await scrollFrom(photo);

@@ -1,13 +1,11 @@
 "use client";
 
 import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
-import { PreviewBadge } from "@/components/results/picture-pane";
 import { pointIn } from "@/components/studio/viewer/use-gestures";
 import { useKeyboardCursor } from "@/components/studio/viewer/use-keyboard-cursor";
-import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import { type FrameLook, Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { clamp } from "@/lib/domain/numbers";
-import type { Restoration } from "@/lib/domain/replies/photos";
-import { longSideOf } from "@/lib/domain/size";
+import { longSideOf, type Size } from "@/lib/domain/size";
 import { sourceOf } from "@/lib/domain/studio/copy-source";
 import type { Brush, Point, Stroke } from "@/lib/domain/studio/edits";
 import { onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
@@ -17,20 +15,17 @@ import type { CopySource } from "./use-copy-source";
 /** Of the frame's long side. */
 const HAIR_SHARE = 0.025;
 
-/** A small screen has no room to list the keys, so there only a screen reader gets them. */
-const PAINTING_HINT = (
-  <>
-    Paint with a finger or the mouse; pinch to zoom.{" "}
-    <span className="max-lg:sr-only">
-      Keys: arrows move the brush, Space dabs, Shift with arrows paints.
-    </span>
-  </>
-);
+const KEYS = {
+  painting: "Keys: arrows move the brush, Space dabs, Shift with arrows paints.",
+  tapping: "Keys: arrows move there, and Space taps.",
+};
 
 interface BrushCanvasProps {
-  photo: Pick<Restoration, "width" | "height" | "isPaid">;
+  photo: Size;
   src: string;
-  /** Null while dragging moves the picture. */
+  hint: string;
+  look?: FrameLook;
+  /** Null while it takes no more marks. */
   brush: Brush | null;
   radius: number;
   /** Only the first point of a stroke counts. */
@@ -46,6 +41,8 @@ interface BrushCanvasProps {
 export function BrushCanvas({
   photo,
   src,
+  hint,
+  look,
   brush,
   radius,
   isTapping,
@@ -103,9 +100,6 @@ export function BrushCanvas({
     extend(onPhoto(viewport, to));
   }
 
-  const toolHint = isTapping
-    ? "Tap a place, or move there with the arrow keys and press Space."
-    : PAINTING_HINT;
   const copying = brush === "copy" ? copySource : undefined;
   const sourceRing = (centre: Point, viewport: Viewport): ReactElement => (
     <SourceRing
@@ -153,9 +147,18 @@ export function BrushCanvas({
   return (
     <ZoomFrame
       label="Photo to touch up"
-      hint={brush ? toolHint : "Zoom in, then drag the picture or use the arrow keys."}
+      hint={
+        <>
+          {hint}{" "}
+          {/* A small screen has no room to list the keys, so there only a screen reader gets them. */}
+          {brush && (
+            <span className="max-lg:sr-only">{isTapping ? KEYS.tapping : KEYS.painting}</span>
+          )}
+        </>
+      }
+      look={look}
       size={photo}
-      maxHeight="var(--picture-height)"
+      maxHeight={look === "stage" ? undefined : "32dvh"}
       tool={
         brush && !isTapping
           ? { onStart: extend, onMove: extend, onEnd: finish, onCancel: () => setPath([]) }
@@ -189,7 +192,6 @@ export function BrushCanvas({
               {brushes(viewport)}
             </svg>
           </Layer>
-          {!photo.isPaid && <PreviewBadge />}
         </div>
       )}
     </ZoomFrame>

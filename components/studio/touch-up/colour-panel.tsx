@@ -3,10 +3,9 @@
 import { type ReactElement, useState } from "react";
 import { longSideOf } from "@/lib/domain/size";
 import { SmallButton } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
 import { MAX_COLOUR_HINTS, TOO_MANY_HINTS } from "@/lib/domain/studio/edits";
 import { BrushCanvas } from "./brush-canvas";
-import { Panel, type PanelProps, wholeUrl } from "./panel";
+import { ControlRow, Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
 /** Muted, as dyes look in a photo. */
@@ -32,6 +31,8 @@ export function ColourPanel(props: PanelProps): ReactElement {
     <BrushCanvas
       photo={photo}
       src={wholeUrl(props, "colour")}
+      look="stage"
+      hint={isFull ? TOO_MANY_HINTS : "Was her dress blue? Pick a color, then tap it."}
       brush={isFull ? null : "keep"}
       radius={radius}
       isTapping
@@ -52,12 +53,12 @@ export function ColourPanel(props: PanelProps): ReactElement {
     </BrushCanvas>
   );
   return (
-    <Panel {...props} picture={picture}>
-      <p className="text-sm">
-        Was her dress blue? Choose a color, then tap the place. This changes only the In Color
-        version.
-      </p>
-      <div role="group" aria-label="Color to add" className="flex flex-wrap items-center gap-2">
+    <Panel picture={picture}>
+      <div
+        role="group"
+        aria-label="Color to add"
+        className="flex items-center justify-between gap-1 pt-1 landscape:flex-wrap landscape:justify-start landscape:gap-2"
+      >
         {Object.entries(SWATCHES).map(([name, swatch]) => (
           <button
             key={name}
@@ -66,7 +67,7 @@ export function ColourPanel(props: PanelProps): ReactElement {
             aria-pressed={swatch === colour}
             onClick={() => setColour(swatch)}
             style={{ background: swatch }}
-            className="ring-ink size-11 rounded-full ring-offset-2 aria-pressed:ring-3"
+            className="ring-ink aspect-square w-9 rounded-full ring-offset-2 aria-pressed:ring-3"
           />
         ))}
         <input
@@ -74,21 +75,22 @@ export function ColourPanel(props: PanelProps): ReactElement {
           aria-label="Another color"
           value={colour}
           onChange={(event) => setColour(event.target.value)}
-          className="size-11"
+          className="h-9 w-9 min-w-0"
         />
       </div>
-      {isFull && <Notice>{TOO_MANY_HINTS}</Notice>}
-      <SettledField
-        label="Strength of the colors"
-        value={addedColour}
-        onChange={(strength) => inHand.change({ addedColour: strength })}
-      />
-      <SmallButton
-        disabled={colourHints.length === 0}
-        onClick={() => inHand.change({ removeHints: colourHints })}
-      >
-        Remove My Colors
-      </SmallButton>
+      <ControlRow>
+        <SettledField
+          label="Strength"
+          value={addedColour}
+          onChange={(strength) => inHand.change({ addedColour: strength })}
+        />
+        <SmallButton
+          disabled={colourHints.length === 0}
+          onClick={() => inHand.change({ removeHints: colourHints })}
+        >
+          Remove Mine
+        </SmallButton>
+      </ControlRow>
     </Panel>
   );
 }

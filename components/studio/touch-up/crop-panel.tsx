@@ -18,7 +18,7 @@ import {
 } from "@/lib/domain/studio/adjustments";
 import type { Point } from "@/lib/domain/studio/edits";
 import { trimmingOf } from "@/lib/domain/studio/one-tap-edits";
-import { Panel, type PanelProps, wholeUrl } from "./panel";
+import { ControlRow, Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
 /** Of the photo's side. A shorter drag is a tap. */
@@ -51,9 +51,9 @@ function CropCanvas({
   return (
     <ZoomFrame
       label="Photo to crop"
-      hint="Drag across the part to keep, or use the sliders."
+      hint="Drag across the part to keep."
       size={photo}
-      maxHeight="var(--picture-height)"
+      look="stage"
       tool={tool}
     >
       {(viewport) => (
@@ -102,35 +102,40 @@ export function CropPanel(props: PanelProps): ReactElement {
     crop: crop ?? WHOLE_CROP,
     onCrop: (drawn: CropBox) => adjust({ crop: drawn }),
   };
+  const [showsEdges, setShowsEdges] = useState(false);
   const trimming = trimmingOf(photo.report, crop);
   const whole = (shown === "rebuilt" && previewedTry(studio)?.size) || photo;
 
   return (
-    <Panel
-      {...props}
-      picture={<CropCanvas photo={whole} src={wholeUrl(props, shown)} {...cropping} />}
-    >
-      <div className="flex items-center gap-3">
+    <Panel picture={<CropCanvas photo={whole} src={wholeUrl(props, shown)} {...cropping} />}>
+      <ControlRow>
         <img
           src={previewUrl(photo, studio, shown)}
           alt="Your photo, cropped and turned"
-          className="bg-mat size-24 rounded-lg object-contain"
+          className="bg-mat h-16 shrink-0 rounded-lg object-contain portrait:w-16"
         />
-        <div className="grid grow gap-1">
+        <div className="flex grow flex-wrap gap-1 *:grow *:px-2">
           <SmallButton onClick={() => adjust({ turns: (turns + 1) % 4 })}>
             <RotateCwIcon /> Turn
           </SmallButton>
           <SmallButton disabled={!crop} onClick={() => adjust({ crop: null })}>
             No Crop
           </SmallButton>
+          <SmallButton aria-expanded={showsEdges} onClick={() => setShowsEdges(!showsEdges)}>
+            Edges
+          </SmallButton>
+          {shown !== "rebuilt" && photo.report?.offers.trim && (
+            <SmallButton disabled={!trimming} onClick={() => trimming && inHand.change(trimming)}>
+              <CropIcon /> {trimming ? "Trim the Border" : "Border Trimmed"}
+            </SmallButton>
+          )}
         </div>
-      </div>
-      {shown !== "rebuilt" && photo.report?.offers.trim && (
-        <SmallButton disabled={!trimming} onClick={() => trimming && inHand.change(trimming)}>
-          <CropIcon /> {trimming ? "Trim the Border" : "Border Trimmed"}
-        </SmallButton>
+      </ControlRow>
+      {showsEdges && (
+        <div className="grid text-sm portrait:[&_label]:w-28">
+          <TrimFields {...cropping} />
+        </div>
       )}
-      <TrimFields {...cropping} />
     </Panel>
   );
 }

@@ -1,21 +1,22 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Segmented } from "@/components/ui/segmented";
-import { TickBox } from "@/components/ui/tick-box";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
 import { adjusting, type Adjustments, adjustmentsFor } from "@/lib/domain/studio/adjustments";
 import { Panel, type PanelProps } from "./panel";
 import { SettledField } from "./range-field";
 
 const TONES = { own: "As Restored", neutral: "Black & White", sepia: "Sepia" };
+const SETTINGS = { brightness: "Brightness", warmth: "Warmth", tone: "Tone" };
 
 export function LightPanel(props: PanelProps): ReactElement {
   const { photo, studio, inHand, showsOriginal, shown } = props;
   const { edits, change } = inHand;
   const adjustments = adjustmentsFor(shown, edits);
   const adjust = (adjusted: Partial<Adjustments>): void => change(adjusting(shown, adjusted));
+  const [setting, setSetting] = useState("brightness");
   const picture = (
     <ZoomFrame
       label="Photo to adjust"
@@ -25,7 +26,7 @@ export function LightPanel(props: PanelProps): ReactElement {
           : "These leave the Repaired version as it is."
       }
       size={previewSize(photo, studio, shown)}
-      maxHeight="var(--picture-height)"
+      look="stage"
     >
       {(viewport) => (
         <Layer viewport={viewport}>
@@ -42,39 +43,41 @@ export function LightPanel(props: PanelProps): ReactElement {
     </ZoomFrame>
   );
   return (
-    <Panel {...props} picture={picture}>
-      <SettledField
-        label="Brightness"
-        min={-100}
-        value={adjustments.brightness}
-        onChange={(brightness) => adjust({ brightness })}
+    <Panel picture={picture}>
+      <Segmented<string>
+        label="What to adjust"
+        className="flex-wrap"
+        choices={shown === "rebuilt" ? SETTINGS : { ...SETTINGS, correction: "Fading" }}
+        value={setting}
+        onChange={setSetting}
       />
-      <SettledField
-        label="Warmth"
-        min={-100}
-        value={adjustments.warmth}
-        onChange={(warmth) => adjust({ warmth })}
-      />
-      <Segmented
-        label="Tone"
-        choices={shown === "rebuilt" ? { ...TONES, own: "As Rebuilt" } : TONES}
-        value={adjustments.tone}
-        onChange={(tone) => adjust({ tone })}
-      />
-      {shown !== "rebuilt" && photo.report?.offers.evenBackdrop && (
-        <TickBox
-          label="Even the backdrop"
-          checked={edits.isBackdropEvened}
-          onTick={(isBackdropEvened) => change({ isBackdropEvened })}
-        />
-      )}
-      {shown !== "rebuilt" && (
-        <TickBox
-          label="This scan is a negative"
-          checked={edits.isNegative ?? photo.report?.colour.wasNegative ?? false}
-          onTick={(isNegative) => change({ isNegative })}
-        />
-      )}
+      <div className="grid min-h-11 items-center text-sm">
+        {(setting === "brightness" || setting === "warmth") && (
+          <SettledField
+            key={setting}
+            label={SETTINGS[setting]}
+            min={-100}
+            value={adjustments[setting]}
+            onChange={(value) => adjust({ [setting]: value })}
+          />
+        )}
+        {setting === "tone" && (
+          <Segmented
+            label="Tones"
+            className="flex-wrap"
+            choices={shown === "rebuilt" ? { ...TONES, own: "As Rebuilt" } : TONES}
+            value={adjustments.tone}
+            onChange={(tone) => adjust({ tone })}
+          />
+        )}
+        {setting === "correction" && (
+          <SettledField
+            label="Color correction"
+            value={edits.colourStrength}
+            onChange={(colourStrength) => change({ colourStrength })}
+          />
+        )}
+      </div>
     </Panel>
   );
 }

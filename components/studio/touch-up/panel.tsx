@@ -13,26 +13,34 @@ export interface PanelProps {
   inHand: EditsInHand;
   /** The picture that is cropped and toned. */
   shown: "option2" | "rebuilt";
-  foot: ReactNode;
   showsOriginal: boolean;
 }
 
-/** Only the tools scroll. The picture takes the room that they and the foot can spare. */
+/** A tool's picture, which takes all the room there is, and its few controls. */
 export function Panel({
-  foot,
   picture,
   children,
-}: Pick<PanelProps, "foot"> & { picture: ReactNode; children: ReactNode }): ReactElement {
+}: {
+  picture: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   return (
     <>
-      <div className="min-w-0 landscape:flex-1">{picture}</div>
-      <div className="flex min-h-0 flex-col portrait:grow landscape:w-[min(20rem,50%)]">
-        <div className="scroll-shades -mx-2 flex min-h-12 grow basis-0 flex-col gap-3 p-2 pt-1 *:shrink-0">
-          {children}
-        </div>
-        {foot}
+      <div className="min-h-0 min-w-0 [grid-area:picture]">{picture}</div>
+      <div
+        data-tool-controls
+        className="flex min-h-0 min-w-0 flex-col gap-1 overflow-y-auto px-3 py-1 [grid-area:controls] *:shrink-0 landscape:gap-3"
+      >
+        {children}
       </div>
     </>
+  );
+}
+
+/** Controls that share a line on an upright screen. */
+export function ControlRow({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="flex gap-3 text-sm portrait:items-center landscape:flex-col">{children}</div>
   );
 }
 

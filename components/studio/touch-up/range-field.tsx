@@ -13,14 +13,15 @@ interface RangeFieldProps extends SliderProps {
 export function RangeField({ label, reading, ...slider }: RangeFieldProps): ReactElement {
   const id = useId();
   return (
-    <div>
-      <p className="flex justify-between gap-2">
-        <label htmlFor={id} className="font-semibold">
-          {label}
-        </label>
-        <span className="text-muted tabular-nums">{reading}</span>
-      </p>
-      <Slider id={id} aria-valuetext={reading} className="h-8" {...slider} />
+    // Under Touch Up's picture every line counts, so there the slider stands beside its label.
+    <div className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-2 portrait:in-data-tool-controls:flex-nowrap landscape:grow-0">
+      <label htmlFor={id} className="shrink-0 font-semibold">
+        {label}
+      </label>
+      <span className="text-muted tabular-nums portrait:in-data-tool-controls:hidden">
+        {reading}
+      </span>
+      <Slider id={id} aria-valuetext={reading} className="h-9 w-full min-w-0" {...slider} />
     </div>
   );
 }

@@ -8,7 +8,13 @@ import { hasEdits } from "@/lib/domain/studio/edits";
 import { startingOver } from "@/lib/domain/studio/undo-steps";
 import { withoutRebuilt } from "@/lib/domain/studio/option-edits";
 
-export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
+export function StartOver({
+  inHand,
+  onDone,
+}: {
+  inHand: EditsInHand;
+  onDone(): void;
+}): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
@@ -22,7 +28,10 @@ export function StartOver({ inHand }: { inHand: EditsInHand }): ReactElement {
         <ConfirmModal
           title="Start Over?"
           confirmLabel="Start Over"
-          onConfirm={() => inHand.change(startingOver(inHand.edits))}
+          onConfirm={() => {
+            inHand.change(startingOver(inHand.edits));
+            onDone();
+          }}
           onClose={() => setIsAsking(false)}
         >
           This removes your strokes and other changes, and brings back our own restoration. A

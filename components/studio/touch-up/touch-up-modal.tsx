@@ -5,24 +5,59 @@ import { type KeyboardEvent, type ReactElement, useState } from "react";
 import type { ShownResult } from "@/components/results/shown-result";
 import { ConfirmModal } from "@/components/ui/confirm-modal";
 import { Modal } from "@/components/ui/modal";
-import { Segmented } from "@/components/ui/segmented";
-import { TickBox } from "@/components/ui/tick-box";
 import { type EditsInHand, useEdits } from "@/lib/client/studio/use-edits";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
+import { questionsOf } from "@/lib/domain/studio/suggestions";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
 import { LightPanel } from "./light-panel";
+import { MoreSettings } from "./more-settings";
 import type { PanelProps } from "./panel";
+import { QuestionPanel } from "./question-panel";
 import { RebuiltMendPanel } from "./rebuilt-mend-panel";
-import { RepairPanel } from "./repair-panel";
-import { TouchUpFoot } from "./touch-up-foot";
+import { RepairPanel, type RepairView } from "./repair-panel";
+import { ToolRow, type TouchUpTool } from "./tool-row";
+import { TouchUpBar } from "./touch-up-bar";
 
-const PANELS = { repair: RepairPanel, crop: CropPanel, light: LightPanel, colour: ColourPanel };
-const REBUILT_PANELS = { ...PANELS, repair: RebuiltMendPanel };
-const TABS = { repair: "Repair", crop: "Crop", light: "Light" };
+function toolsFor({ photo, shown }: PanelProps): TouchUpTool[] {
+  if (shown === "rebuilt") return ["mend", "crop", "light"];
+  const tools: TouchUpTool[] = ["mend", "copy", "keep", "crop", "light"];
+  if (questionsOf(photo.report, photo).length > 0) tools.unshift("check");
+  if (photo.resultSizes.colour) tools.push("colour");
+  return tools;
+}
+
+interface ToolPanelProps extends PanelProps {
+  tool: TouchUpTool;
+  view: RepairView;
+  isForRemovals?: boolean;
+  onQuestionsEnd(): void;
+}
+
+function ToolPanel({
+  tool,
+  view,
+  isForRemovals,
+  onQuestionsEnd,
+  ...panel
+}: ToolPanelProps): ReactElement {
+  if (tool === "check")
+    return (
+      <QuestionPanel
+        {...panel}
+        only={isForRemovals ? "removal" : undefined}
+        onEnd={onQuestionsEnd}
+      />
+    );
+  if (tool === "crop") return <CropPanel {...panel} />;
+  if (tool === "light") return <LightPanel {...panel} />;
+  if (tool === "colour") return <ColourPanel {...panel} />;
+  if (panel.shown === "rebuilt") return <RebuiltMendPanel {...panel} />;
+  return <RepairPanel {...panel} brush={tool} view={view} />;
+}
 
 function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
   const key = event.key.toLowerCase();
@@ -35,6 +70,8 @@ function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
 interface TouchUpModalProps extends Required<ShownResult> {
   /** She has worked on something that only this other option shows. */
   onChoose(option: ResultOption): void;
+  /** She came to check what we removed, and leaves after the last of it. */
+  isForRemovals?: boolean;
   onClose(): void;
 }
 
@@ -43,6 +80,7 @@ export function TouchUpModal({
   studio,
   option,
   onChoose,
+  isForRemovals,
   onClose,
 }: TouchUpModalProps): ReactElement {
   function followWork(change: SmallChange): void {
@@ -55,11 +93,12 @@ export function TouchUpModal({
     isOnRebuilt: shown === "rebuilt",
     onChange: followWork,
   });
-  const [tab, setTab] = useState<string>(option === "colour" ? option : "repair");
+  const firstBrush = option === "colour" ? option : "mend";
+  const [tool, setTool] = useState<TouchUpTool>(isForRemovals ? "check" : firstBrush);
   const [showsOriginal, setShowsOriginal] = useState(false);
-  const tabs: Record<string, string> =
-    photo.resultSizes.colour && shown !== "rebuilt" ? { ...TABS, colour: "Color" } : TABS;
-  const ShownPanel = (shown === "rebuilt" ? REBUILT_PANELS : PANELS)[tab as keyof typeof PANELS];
+  const [view, setView] = useState<RepairView>({ showsStrokes: false, showsRepaired: false });
+  const [showsMore, setShowsMore] = useState(false);
+  const panel = { photo, studio, inHand, shown, showsOriginal };
   const leave = useMutation({
     mutationFn: inHand.save,
     onSuccess: (isSaved) => isSaved && onClose(),
@@ -68,36 +107,33 @@ export function TouchUpModal({
   useTimeout(leave.reset, leave.data === false && !inHand.isUnsent ? 0 : null);
 
   return (
-    <Modal
-      title="Touch Up"
-      isSelfSaving
-      onClose={() => leave.mutate()}
-      className="h-[94dvh] max-w-[110rem] gap-2"
-    >
-      <div className="flex flex-wrap items-center justify-between gap-x-3">
-        <Segmented label="What to change" choices={tabs} value={tab} onChange={setTab} />
-        <TickBox label="Show the original" checked={showsOriginal} onTick={setShowsOriginal} />
-      </div>
-      <div
-        className="flex min-h-40 grow flex-col gap-2 [--picture-height:clamp(28dvh,94dvh_-_26rem,52dvh)] landscape:flex-row landscape:gap-4 landscape:[--picture-height:max(5rem,94dvh_-_13rem)]"
-        onKeyDown={(event) => undoByKey(event, inHand)}
-      >
-        <ShownPanel
-          photo={photo}
-          studio={studio}
+    <Modal title="Touch Up" placement="full" isSelfSaving onClose={() => leave.mutate()}>
+      <div className="touch-up-layout" onKeyDown={(event) => undoByKey(event, inHand)}>
+        <TouchUpBar
           inHand={inHand}
-          shown={shown}
+          status={studio.touchUp.status}
           showsOriginal={showsOriginal}
-          foot={
-            <TouchUpFoot
-              inHand={inHand}
-              status={studio.touchUp.status}
-              isLeaving={leave.isPending}
-              onDone={() => leave.mutate()}
-            />
-          }
+          onShowOriginal={setShowsOriginal}
+          isLeaving={leave.isPending}
+          onDone={() => leave.mutate()}
+        />
+        <ToolRow
+          tools={toolsFor(panel)}
+          chosen={tool}
+          onChoose={setTool}
+          onMore={shown === "rebuilt" ? undefined : () => setShowsMore(true)}
+        />
+        <ToolPanel
+          {...panel}
+          tool={tool}
+          view={view}
+          isForRemovals={isForRemovals}
+          onQuestionsEnd={() => (isForRemovals ? leave.mutate() : setTool("mend"))}
         />
       </div>
+      {showsMore && (
+        <MoreSettings {...panel} view={view} onView={setView} onClose={() => setShowsMore(false)} />
+      )}
       {leave.data === false && inHand.isUnsent && (
         <ConfirmModal
           title="Your Last Changes Are Not Saved"

@@ -9,7 +9,7 @@ import { useIsHydrated } from "@/lib/client/ui/hydration";
 import { useSlide } from "@/lib/client/ui/use-slide";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
-import { Layer, ZoomFrame } from "./zoom-frame";
+import { type FrameLook, Layer, ZoomFrame } from "./zoom-frame";
 
 const KEY_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -5,
@@ -28,6 +28,7 @@ interface CompareSliderProps {
   /** Labels the "after" picture until it arrives, for one that has to be made first. */
   waitingLabel?: string;
   size: Size;
+  look?: FrameLook;
   maxHeight?: string;
   /** Stands on the picture, such as a PREVIEW badge. */
   children?: ReactNode;
@@ -86,6 +87,7 @@ export function CompareSlider({
   thumbnails,
   waitingLabel,
   size,
+  look,
   maxHeight,
   children,
 }: CompareSliderProps): ReactElement {
@@ -109,8 +111,9 @@ export function CompareSlider({
   return (
     <ZoomFrame
       label="Before and after"
-      hint="Drag the line to compare. Zoom in, then drag or use the arrow keys."
+      hint="Drag the line to compare."
       size={size}
+      look={look}
       maxHeight={maxHeight}
     >
       {(viewport) => (

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { useIsHydrated } from "@/lib/client/ui/hydration";
 import { longSideOf, type Size } from "@/lib/domain/size";
 import { type CropBox, cropInPixels } from "@/lib/domain/studio/adjustments";
 
@@ -14,29 +13,25 @@ interface PlaceViewProps {
   label: string;
 }
 
-/** A small square of a whole picture, with a ring around one place. */
+/** A square of a whole picture, with a ring around one place. */
 export function PlaceView({ src, photo, place, label }: PlaceViewProps): ReactElement {
   const { left, top, width, height } = cropInPixels(place, photo);
   const [x, y] = [left + width / 2, top + height / 2];
   const side = Math.max(SMALLEST_VIEW * longSideOf(photo), 2 * width, 2 * height);
   const percent = (length: number): string => `${(100 * length) / side}%`;
   return (
-    <div className="bg-mat relative size-28 shrink-0 overflow-hidden rounded-lg">
-      {useIsHydrated() && (
-        <img
-          src={src}
-          alt={label}
-          loading="lazy"
-          fetchPriority="low"
-          className="absolute max-w-none"
-          style={{
-            left: percent(side / 2 - x),
-            top: percent(side / 2 - y),
-            width: percent(photo.width),
-            height: percent(photo.height),
-          }}
-        />
-      )}
+    <div className="bg-mat relative aspect-square w-full overflow-hidden">
+      <img
+        src={src}
+        alt={label}
+        className="absolute max-w-none"
+        style={{
+          left: percent(side / 2 - x),
+          top: percent(side / 2 - y),
+          width: percent(photo.width),
+          height: percent(photo.height),
+        }}
+      />
       <span
         className="absolute top-1/2 left-1/2 -translate-1/2 rounded-[50%] border-2 border-[#ff1493]"
         style={{ width: percent(1.4 * width + side / 7), height: percent(1.4 * height + side / 7) }}

@@ -1,7 +1,6 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ZoomInIcon, ZoomOutIcon } from "lucide-react";
 import {
   type KeyboardEvent,
   type PropsWithChildren,
@@ -12,12 +11,12 @@ import {
   useRef,
   useState,
 } from "react";
-import { IconButton } from "@/components/ui/button";
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/studio/edits";
 import { moveViewport, type Viewport, WHOLE_PHOTO } from "@/lib/domain/studio/viewport";
 import { pointIn, type Tool, useGestures } from "./use-gestures";
+import { ZoomButtons } from "./zoom-buttons";
 
 const CENTRE: Point = [0.5, 0.5];
 const ZOOM_STEP = 1.5;
@@ -30,11 +29,18 @@ export const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: [0, 1],
 };
 
+/**
+ * `explained` has its hint and buttons under it. `bare` has the buttons on it, and a hint only for
+ * screen readers. `stage` fills a box of any shape, which the photo spreads over as it is enlarged.
+ */
+export type FrameLook = "explained" | "bare" | "stage";
+
 interface ZoomFrameProps {
   label: string;
-  /** How to use it, shown under the picture. */
+  /** How to use it. */
   hint: ReactNode;
   size: Size;
+  look?: FrameLook;
   maxHeight?: string;
   tool?: Tool;
   /** Unlike a tool, it leaves swipes to scroll the page or pan the photo. */
@@ -54,7 +60,7 @@ export function Layer({
   const percent = (share: number): string => `${share * viewport.zoom * 100}%`;
   return (
     <div
-      className="pointer-events-none absolute *:absolute *:inset-0 *:size-full"
+      className="pointer-events-none absolute *:pointer-events-none *:absolute *:inset-0 *:size-full in-data-stage:pointer-events-auto"
       style={{
         left: percent(-viewport.left),
         top: percent(-viewport.top),
@@ -72,13 +78,18 @@ export function ZoomFrame({
   label,
   hint,
   size,
-  maxHeight = "70dvh",
-  tool,
-  onTap,
+  look = "explained",
+  maxHeight = look === "stage" ? "100cqh" : "70dvh",
+  tool: ownTool,
+  onTap: ownTap,
   children,
   ...keys
 }: ZoomFrameProps): ReactElement {
   const [viewport, setViewport] = useState(WHOLE_PHOTO);
+  const [wantsToMove, setWantsToMove] = useState(false);
+  const isZoomed = viewport.zoom > 1;
+  const isMoving = wantsToMove && isZoomed;
+  const [tool, onTap] = isMoving ? [] : [ownTool, ownTap];
   const gestures = useGestures(viewport, setViewport, tool, onTap);
   const frame = useRef<HTMLDivElement>(null);
   const hintId = useId();
@@ -102,7 +113,7 @@ export function ZoomFrame({
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    keys.onKeyDown?.(event, viewport);
+    if (!isMoving) keys.onKeyDown?.(event, viewport);
     if (event.defaultPrevented) return;
     const arrow = ARROWS[event.key];
     if (arrow)
@@ -113,9 +124,27 @@ export function ZoomFrame({
     event.preventDefault();
   }
 
+  const buttons = (
+    <ZoomButtons
+      isZoomed={isZoomed}
+      onZoomIn={() => zoomBy(ZOOM_STEP)}
+      onZoomOut={() => zoomBy(1 / ZOOM_STEP)}
+      moving={ownTool && { isOn: isMoving, onChange: setWantsToMove }}
+      className={clsx(look !== "explained" && "absolute top-2 right-2")}
+    />
+  );
+  const isStage = look === "stage";
   return (
-    <div className="min-w-0 space-y-2">
-      <div className="bg-mat rounded-lg">
+    <div className={clsx("flex min-w-0 flex-col", isStage ? "h-full" : "gap-2")}>
+      <div
+        data-stage={isStage || undefined}
+        className={clsx(
+          "relative",
+          isStage
+            ? "bg-ink [container-type:size] grid grow items-center overflow-clip"
+            : "bg-mat rounded-lg",
+        )}
+      >
         <div
           ref={frame}
           role="application"
@@ -126,27 +155,28 @@ export function ZoomFrame({
           {...keys}
           onKeyDown={onKeyDown}
           className={clsx(
-            "group/frame relative mx-auto overflow-hidden rounded-lg select-none",
-            tool || viewport.zoom > 1 ? "touch-none" : "touch-pan-y",
-            tool || onTap ? "cursor-crosshair" : viewport.zoom > 1 && "cursor-grab",
+            "group/frame relative mx-auto select-none",
+            isStage
+              ? "after:outline-brand after:pointer-events-none after:absolute after:inset-0 after:-outline-offset-3 focus-visible:after:outline-3"
+              : "overflow-hidden rounded-lg",
+            tool || isZoomed ? "touch-none" : "touch-pan-y",
+            tool || onTap ? "cursor-crosshair" : isZoomed && "cursor-grab",
           )}
           style={{ aspectRatio: ratio, width: `min(100%, ${maxHeight} * ${ratio})` }}
         >
           {children(viewport)}
         </div>
+        {look !== "explained" && buttons}
       </div>
-      <div className="flex items-start justify-between gap-3">
-        <p id={hintId} className="text-muted text-sm">
+      <div className={clsx("flex items-start justify-between gap-3", look === "bare" && "sr-only")}>
+        <p
+          id={hintId}
+          aria-live={isStage ? "polite" : undefined}
+          className={clsx("text-muted text-sm", isStage && "grow px-2 pt-1 text-center")}
+        >
           {hint}
         </p>
-        <div className="flex gap-1">
-          <IconButton variant="secondary" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
-            <ZoomOutIcon />
-          </IconButton>
-          <IconButton variant="secondary" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
-            <ZoomInIcon />
-          </IconButton>
-        </div>
+        {look === "explained" && buttons}
       </div>
     </div>
   );

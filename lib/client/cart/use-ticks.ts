@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { isWorthBuying } from "@/lib/domain/results/next-step";
 import {
   addPhotosToCart,
   describeAddError,
@@ -20,7 +21,7 @@ export interface Ticks {
   isBuying: boolean;
 }
 
-/** Ticked at first is what the cart holds of the batch, or else all that has not gone to an artist. */
+/** Ticked at first is what the cart holds of the batch, or else all that is worth buying and has not gone to an artist. */
 export function useTicks(
   batch: Restoration[],
   handedOverIds: string[] | undefined,
@@ -33,7 +34,9 @@ export function useTicks(
 
   const forSale = batch.filter(isForSale);
   const isTickedAtFirst = (photo: Restoration): boolean =>
-    forSale.some(lineOf) ? Boolean(lineOf(photo)) : !handedOverIds?.includes(photo.id);
+    forSale.some(lineOf)
+      ? Boolean(lineOf(photo))
+      : isWorthBuying(photo) && !handedOverIds?.includes(photo.id);
   // A lone photo has no tick box.
   const ticked =
     batch.length === 1

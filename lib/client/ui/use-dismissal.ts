@@ -5,13 +5,17 @@ export function readDismissal(key: string): string | null {
   return tryStorage(() => localStorage.getItem(key)) ?? null;
 }
 
+/** Without storage, the notice returns on the next visit. */
+export function writeDismissal(key: string, id: string): void {
+  tryStorage(() => localStorage.setItem(key, id));
+}
+
 /** The id of the notice of this kind that she has last read, which the browser remembers. */
 export function useDismissal(key: string): [string | null, (id: string) => void] {
   const [dismissed, setDismissed] = useState(() => readDismissal(key));
   function dismiss(id: string): void {
     setDismissed(id);
-    // Without storage, the notice returns on the next visit.
-    tryStorage(() => localStorage.setItem(key, id));
+    writeDismissal(key, id);
   }
   return [dismissed, dismiss];
 }

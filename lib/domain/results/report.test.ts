@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { describeConcerns, describeWork, hasHardlyChanged, type RestorationReport } from "./report";
+import {
+  describeConcerns,
+  describeWork,
+  hasHardlyChanged,
+  type RestorationReport,
+  summarise,
+} from "./report";
 
 const untouched: RestorationReport = {
   repair: { share: 0, marks: 0 },
@@ -104,4 +110,27 @@ it("names a feature that was painted over whole, in place of those that were par
   expect(describeConcerns({ ...untouched, verdict })).toEqual([
     expect.stringContaining("an eye had to be painted over"),
   ]);
+});
+
+describe("summarise", () => {
+  const mended = { ...untouched, repair: { share: 0.05, marks: 9 } };
+  const withVerdict = (verdict: Partial<RestorationReport["verdict"]>) =>
+    summarise({ ...mended, verdict: { ...mended.verdict, ...verdict } });
+
+  it("does not call a photo finished that looks as it did", () => {
+    expect(summarise(untouched)).toMatchObject({
+      tone: "warn",
+      title: "This photo has hardly changed",
+    });
+    expect(summarise(mended)).toMatchObject({ tone: "good", title: "Finished" });
+  });
+
+  it("names a face before any other place", () => {
+    const nearly = { state: "nearly_finished" as const, places: ["top" as const] };
+    expect(withVerdict(nearly).detail).toBe("Look closely at the top.");
+    expect(withVerdict({ ...nearly, guessedFeatures: ["mouth"] }).detail).toContain("the mouth");
+    expect(withVerdict({ state: "needs_artist", lostFeatures: ["eye"] }).detail).toContain(
+      "an eye",
+    );
+  });
 });

@@ -103,6 +103,7 @@ const FEATURE_NAMES: Record<Feature, string> = {
   nose: "the nose",
   mouth: "the mouth",
 };
+const named = (features: Feature[]) => listed(features.map((feature) => FEATURE_NAMES[feature]));
 /** More places than this are not worth naming one by one. */
 const MOST_PLACES_NAMED = 3;
 
@@ -126,7 +127,6 @@ export function describeConcerns({ unmended, verdict }: RestorationReport): stri
   } else if (places.length > 0) {
     concerns.push(describePlaces(places));
   }
-  const named = (features: Feature[]) => listed(features.map((feature) => FEATURE_NAMES[feature]));
   if (lostFeatures.length > 0) {
     concerns.push(
       `On a face, ${named(lostFeatures)} had to be painted over. What you see there now is a guess, and may be only a blur.`,
@@ -148,6 +148,39 @@ export const VERDICT_TITLES: Record<Verdict["state"], string> = {
   nearly_finished: "Nearly finished",
   needs_artist: "This photo needs an artist or a rebuild",
 };
+
+interface Summary {
+  tone: "good" | "plain" | "warn";
+  title: string | null;
+  detail: string;
+}
+
+/** The gravest of the concerns, in a few words. */
+function worstOf({ verdict, unmended }: RestorationReport): string | undefined {
+  const { state, places, guessedFeatures, lostFeatures } = verdict;
+  if (lostFeatures.length > 0) return `We had to paint over ${named(lostFeatures)}.`;
+  if (state === "needs_artist") return "Part of it is missing or badly worn.";
+  if (guessedFeatures.length > 0) return `We had to guess part of ${named(guessedFeatures)}.`;
+  if (unmended.damageAcrossFace) return "Damage crossed a face, so please look at it.";
+  return places.length > 0 ? `Look closely ${describeWhere(places)}.` : undefined;
+}
+
+/** The verdict as one line. */
+export function summarise(report: RestorationReport): Summary {
+  const { state } = report.verdict;
+  const [title, worst] = [state && VERDICT_TITLES[state], worstOf(report)];
+  if (state === "needs_artist") return { tone: "warn", title, detail: worst! };
+  if (hasHardlyChanged(report))
+    return {
+      tone: "warn",
+      title: "This photo has hardly changed",
+      detail: worst ?? "We found little to mend.",
+    };
+  if (worst) return { tone: "plain", title, detail: worst };
+  const detail =
+    report.repair.marks > 0 ? "We mended the damage that we found." : "We found no damage to mend.";
+  return { tone: "good", title, detail };
+}
 
 export const WITHOUT_DINOV2 =
   "This photo was repaired without DINOv2, the model that helps us tell damage from picture. More damage may remain, and more detail may be lost.";

@@ -62,3 +62,27 @@ export function strokeOverRemoval(
     isWholeRepair: true,
   };
 }
+
+export interface Question {
+  kind: "removal" | "suggestion";
+  place: CropBox;
+  /** What a yes adds to her edits. */
+  stroke: Stroke;
+}
+
+/** What the engine asks: whether what it removed was real, and then whether what it left is damage. */
+export function questionsOf(report: RestorationReport | null, photo: Size): Question[] {
+  const { removals = [], suggestions = [] } = report ?? {};
+  return [
+    ...removals.map((removal): Question => ({
+      kind: "removal",
+      place: boxOfOutline(removal.outline),
+      stroke: strokeOverRemoval(removal, photo),
+    })),
+    ...suggestions.map((suggestion): Question => ({
+      kind: "suggestion",
+      place: boxOfOutline(suggestion.outline),
+      stroke: strokeOverSuggestion(suggestion, photo),
+    })),
+  ];
+}

@@ -1,0 +1,45 @@
+"use client";
+
+import { PaletteIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
+import { ArtistButton } from "@/components/studio/artist-button";
+import type { Ticks } from "@/lib/client/cart/use-ticks";
+import type { Restoration } from "@/lib/domain/replies/photos";
+import { nextStepFor } from "@/lib/domain/results/next-step";
+import { BuyButton } from "./buy-button";
+import { SaveButtons } from "./save-buttons";
+import type { ShownResult } from "./shown-result";
+
+interface ResultActionsProps extends ShownResult {
+  batch: Restoration[];
+  ticks: Ticks;
+}
+
+/** The one action that follows from the verdict. Buying stays within reach where that is another. */
+export function ResultActions({ batch, ticks, ...shown }: ResultActionsProps): ReactElement {
+  const { photo, studio, option } = shown;
+  const step = nextStepFor(photo, option, studio);
+  if (step === "save") return <SaveButtons photo={photo} option={option} batch={batch} />;
+
+  const credit = photo.mode === "human" ? studio?.artistCredit : 0;
+  const buying = { ticks, credit, isOneOfSeveral: batch.length > 1 };
+  return (
+    <>
+      {step === "rebuild" && studio?.hosted && (
+        <RebuildOffer photo={photo} studio={studio} hosted={studio.hosted} isMainAction />
+      )}
+      {step === "artist" && (
+        <div className="action-bar">
+          <ArtistButton photo={photo} studio={studio} variant="primary" size="normal">
+            <PaletteIcon /> Ask an Artist
+          </ArtistButton>
+          <p className="text-muted text-center text-sm">
+            You pay only after you have seen the proof.
+          </p>
+        </div>
+      )}
+      <BuyButton {...buying} isMainAction={step === "buy"} />
+    </>
+  );
+}
