@@ -16,24 +16,60 @@ export const ACCOUNT_LINK: NavigationLink = { href: "/account", label: "Account"
 
 export const WORK_QUEUE_LINK: NavigationLink = { href: "/artist", label: "Work Queue" };
 
-export function adminLinks({ hasTestLab }: ShopInfo): NavigationLink[] {
+export interface OfficeSection {
+  name: string;
+  /** The section opens on the first. */
+  pages: NavigationLink[];
+}
+
+export function officeSections({ hasTestLab }: ShopInfo): OfficeSection[] {
   return [
-    { href: "/admin", label: "Dashboard" },
-    { href: "/admin/restorations", label: "Manage Restorations" },
-    { href: "/admin/users", label: "Manage Users" },
-    { href: "/admin/tracking", label: "Tracking Analytics" },
-    { href: "/admin/funnel", label: "Why People Leave" },
-    { href: "/admin/orders", label: "Manage Orders" },
-    { href: "/admin/support", label: "Support" },
-    { href: "/admin/shop", label: "Your Shop" },
-    { href: "/admin/prices", label: "Prices" },
-    { href: "/admin/coupons", label: "Coupons" },
-    { href: "/admin/profit", label: "Profit" },
-    { href: "/admin/artists", label: "Artists' Pay" },
-    WORK_QUEUE_LINK,
-    { href: "/admin/audit", label: "Audit Log" },
-    ...(hasTestLab ? [{ href: "/admin/test-lab", label: "Test Lab" }] : []),
+    {
+      name: "Overview",
+      pages: [
+        { href: "/admin", label: "Dashboard" },
+        { href: "/admin/profit", label: "Profit" },
+        { href: "/admin/audit", label: "Audit Log" },
+      ],
+    },
+    {
+      name: "Work",
+      pages: [
+        { href: "/admin/restorations", label: "Manage Restorations" },
+        { href: "/admin/orders", label: "Manage Orders" },
+        WORK_QUEUE_LINK,
+        ...(hasTestLab ? [{ href: "/admin/test-lab", label: "Test Lab" }] : []),
+      ],
+    },
+    {
+      name: "People",
+      pages: [
+        { href: "/admin/users", label: "Manage Users" },
+        { href: "/admin/support", label: "Support" },
+        { href: "/admin/artists", label: "Artists' Pay" },
+      ],
+    },
+    {
+      name: "Marketing",
+      pages: [
+        { href: "/admin/tracking", label: "Tracking Analytics" },
+        { href: "/admin/funnel", label: "Why People Leave" },
+        { href: "/admin/coupons", label: "Coupons" },
+      ],
+    },
+    {
+      name: "Shop",
+      pages: [
+        { href: "/admin/shop", label: "Your Shop" },
+        { href: "/admin/prices", label: "Prices" },
+      ],
+    },
   ];
+}
+
+/** The header's Admin menu: one way into each section. */
+export function adminLinks(shop: ShopInfo): NavigationLink[] {
+  return officeSections(shop).map(({ pages }) => pages[0]);
 }
 
 export const FOOTER_LINKS: NavigationLink[] = [

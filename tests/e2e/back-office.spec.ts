@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { eq } from "drizzle-orm";
+import { photos } from "@/db/schema";
 import { FakeProdigi } from "../fakes/prodigi";
 import { LocalSmtp } from "../fakes/smtp";
 import { FakeStripe } from "../fakes/stripe";
@@ -59,9 +61,14 @@ test("demo data refuses a live shop", async ({ demoShop }) => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("This is a live shop")]);
 });
 
-test("an owner runs the shop from the back office", async ({ page }) => {
+test("an owner runs the shop from the back office", async ({ page, demoShop }) => {
   const dialog = page.getByRole("dialog");
   const rows = page.locator("tbody tr");
+  async function open(section: string, name?: string) {
+    const office = page.getByRole("navigation", { name: "Back office" });
+    await link(office, section).click();
+    if (name) await link(office, name).click();
+  }
   async function checkTablesFit(name: string) {
     const spills = await page.locator("table").evaluateAll((tables) =>
       tables.map((table) => {
@@ -86,6 +93,16 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await button(page, "No, Thanks").click();
   await expect(page.getByRole("listitem", { name: "Total Users" })).toContainText("34");
   await checkAtEachWidth("dashboard");
+  await expect(page.getByRole("list", { name: "Sections" }).getByRole("link")).toHaveCount(5);
+  await button(page, "Admin").click();
+  await expect(page.getByRole("menuitem")).toHaveText([
+    "Dashboard",
+    "Manage Restorations",
+    "Manage Users",
+    "Tracking Analytics",
+    "Your Shop",
+  ]);
+  await page.keyboard.press("Escape");
 
   await page.getByRole("listitem").filter({ hasText: "Lab problems" }).getByRole("link").click();
   await button(page, "Retry").waitFor();
@@ -135,7 +152,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await button(dialog, "Delete").click();
   await expect(page.getByText("No restorations found")).toBeVisible();
 
-  await link(page, "Manage Users").click();
+  await open("People");
   await expect(page.getByText("Showing 1 to 25 of 34 results")).toBeVisible();
   await button(page, "Next").click();
   await expect(page.getByText("Showing 26 to 34 of 34 results")).toBeVisible();
@@ -156,7 +173,7 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   const exported = await download(page, link(page, "Export CSV"));
   expect(exported.bytes.toString().trim().split("\r\n")).toHaveLength(2);
 
-  await link(page, "Tracking Analytics").click();
+  await open("Marketing");
   await expect(page.getByRole("table", { name: "Top Campaigns" })).toContainText(
     "demo-grandparents",
   );
@@ -166,9 +183,28 @@ test("an owner runs the shop from the back office", async ({ page }) => {
   await page.goto("/admin/tracking?dateRange=8");
   await expect(heading(page, "Error Loading Analytics")).toBeVisible();
 
-  await link(page, "Audit Log").click();
+  await open("Overview", "Audit Log");
   await expect(rows.first()).toContainText("Exported a file");
   await checkAtEachWidth("audit");
+
+  // The engine has not seen the demo's photos, so they have no verdict.
+  const customer = await demoShop.register();
+  const id = await customer.restore();
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  report.verdict.state = "needs_artist";
+  await demoShop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
+  await page.goto("/admin");
+  await expect(page.getByRole("region", { name: "Recent Restorations" })).toContainText(
+    "Needs an artist",
+  );
+  await open("Work");
+  const judged = rows.filter({ hasText: "Verdict: Needs an artist" });
+  await expect(judged).toHaveCount(1);
+  await checkAtEachWidth("verdicts");
+  await button(judged, "View").click();
+  await expect(dialog).toContainText("Part of this photo seems to be missing");
+  await checkScreen(page, "verdict");
+  await button(dialog, "Close").click();
 
   await link(page, "Test Lab").click();
   await expect(button(page, "Start Printing").first()).toBeVisible();

@@ -5,6 +5,7 @@ import { StatusBadge } from "@/components/processing/status-badge";
 import { TextLink } from "@/components/ui/text-link";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { MODE_LABELS } from "./labels";
+import { VerdictLine } from "./verdict";
 
 export function RecentRestorations({ photos }: { photos: Restoration[] }): ReactElement {
   if (photos.length === 0) return <EmptyText>No recent restorations</EmptyText>;
@@ -23,6 +24,7 @@ export function RecentRestorations({ photos }: { photos: Restoration[] }): React
             <p className="text-muted truncate">
               {MODE_LABELS[photo.mode]}, {photo.user.email}
             </p>
+            <VerdictLine photo={photo} />
           </div>
           <StatusBadge photo={photo} />
         </li>

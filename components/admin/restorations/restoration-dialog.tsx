@@ -12,6 +12,7 @@ import { originalUrl, resultUrl } from "@/lib/client/api/picture-urls";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { OPTION_DETAILS, optionsIn } from "@/lib/domain/results/options";
+import { VerdictNotice } from "./verdict";
 
 export function RestorationDialog({
   photo,
@@ -27,6 +28,7 @@ export function RestorationDialog({
   ];
   return (
     <Modal title={photo.originalFileName} className="max-w-3xl" closesOnTapBeside onClose={onClose}>
+      <VerdictNotice photo={photo} />
       <div className="grid grid-cols-2 gap-3">
         {pictures.map(({ name, url }) => (
           <a key={name} href={url} target="_blank" className="link space-y-1 text-sm">

@@ -21,6 +21,7 @@ import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { isUnfinished } from "@/lib/domain/photos/photos";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
 import { RestorationActions } from "./restoration-actions";
+import { VerdictLine } from "./verdict";
 
 function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   const isArtistsTurn = photo.mode === "human" && isUnfinished(photo.status);
@@ -28,6 +29,7 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   return (
     <div className="flex flex-col items-start gap-1">
       <StatusBadge photo={photo} />
+      <VerdictLine photo={photo} />
       {photo.humanRestoredFileName && (
         <Badge tone="good" className="text-xs xl:whitespace-nowrap">
           Human Result Uploaded
