@@ -1,6 +1,6 @@
 "use client";
 
-import { CopyIcon } from "lucide-react";
+import { CopyIcon, SendIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
@@ -8,8 +8,8 @@ import { type Closable, Modal, ModalActions, ModalFoot } from "@/components/ui/m
 import { Notice } from "@/components/ui/notice";
 import { isOnShow } from "@/lib/client/albums/album-pictures";
 import { albumKey, useAlbumChange, useShowAtOnce } from "@/lib/client/albums/album-queries";
+import { hasShareSheet, sendLink } from "@/lib/client/albums/send-link";
 import { api } from "@/lib/client/api/api";
-import { copyLink } from "@/lib/client/ui/copy-text";
 import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
@@ -36,7 +36,8 @@ const PERMISSIONS = [
 ] as const;
 
 export function ShareAlbumModal({ album, onClose }: Closable<{ album: Album }>): ReactElement {
-  const { id, url, photos } = album;
+  const { id, title, url, photos } = album;
+  const canSend = hasShareSheet();
   const [isRevoking, setIsRevoking] = useState(false);
   const [sharedBy, setSharedBy] = useState(album.sharedBy);
   const showAtOnce = useShowAtOnce<Album>(albumKey(id));
@@ -65,8 +66,8 @@ export function ShareAlbumModal({ album, onClose }: Closable<{ album: Album }>):
   return (
     <Modal title="Share This Album" isSelfSaving onClose={close}>
       <p>
-        Anyone with the link sees its paid photos before and after, with their details and backs,
-        and can buy prints with their own money. They see nothing else of yours. Search engines are
+        Anyone with the link sees a slideshow of its paid photos, with their originals, details and
+        backs, and can buy their own prints. They see nothing else of yours, and search engines are
         told not to list it.
       </p>
       {unpaid > 0 && (
@@ -105,8 +106,8 @@ export function ShareAlbumModal({ album, onClose }: Closable<{ album: Album }>):
             </Button>
           )}
           {url ? (
-            <Button onClick={() => copyLink(url)}>
-              <CopyIcon /> Copy Link
+            <Button onClick={() => sendLink({ title, url })}>
+              {canSend ? <SendIcon /> : <CopyIcon />} {canSend ? "Send Link" : "Copy Link"}
             </Button>
           ) : (
             <Button runs={sharing}>Create Link</Button>
