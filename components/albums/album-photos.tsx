@@ -1,6 +1,6 @@
 "use client";
 
-import { XIcon } from "lucide-react";
+import { SmileIcon, XIcon } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import { SmallButton } from "@/components/ui/button";
@@ -15,6 +15,7 @@ import {
 } from "@/lib/client/albums/album-queries";
 import { api, unlessGone } from "@/lib/client/api/api";
 import { showError, toast } from "@/lib/client/ui/toast";
+import { facesToName, type FaceToName } from "@/lib/domain/albums/faces";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 import { hasUsableResult } from "@/lib/domain/photos/photos";
@@ -60,12 +61,30 @@ function PhotoCard({
   );
 }
 
+function NameFacesButton({
+  photo,
+  onName,
+}: {
+  photo: HistoryPhoto;
+  onName(face: FaceToName): void;
+}): ReactNode {
+  const [first] = facesToName(photo);
+  if (!first) return null;
+  return (
+    <SmallButton variant="quiet" className="px-2" onClick={() => onName(first)}>
+      <SmileIcon /> Name Faces
+    </SmallButton>
+  );
+}
+
 export function AlbumPhotos({
   album,
   isArranging,
+  onName,
 }: {
   album: Album;
   isArranging: boolean;
+  onName(face: FaceToName): void;
 }): ReactElement {
   const { id, photos } = album;
   const list = useRef<HTMLUListElement>(null);
@@ -126,8 +145,9 @@ export function AlbumPhotos({
                 </SmallButton>
               </>
             ) : (
-              <div>
+              <div className="flex flex-wrap gap-2">
                 <CaptionButton photo={photo} />
+                <NameFacesButton photo={photo} onName={onName} />
               </div>
             )}
           </PhotoCard>

@@ -7,13 +7,22 @@ import { type ReactElement, useState } from "react";
 import { Button, ButtonLink, SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { MessageView, PageHeading } from "@/components/ui/page-states";
 import { QueryView } from "@/components/ui/query-view";
+import { TextLink } from "@/components/ui/text-link";
 import { useAlbum } from "@/lib/client/albums/album-queries";
 import { api, unlessGone } from "@/lib/client/api/api";
 import { PHOTOS_KEY } from "@/lib/client/photos/photo-queries";
+import type { FaceToName } from "@/lib/domain/albums/faces";
 import { countOf } from "@/lib/domain/plural";
 import type { Album } from "@/lib/domain/replies/albums";
 import { AlbumPhotos } from "./album-photos";
-import { AddPhotosModal, AlbumNameModal, ConfirmModal, ShareAlbumModal } from "./dialogs";
+import {
+  AddPhotosModal,
+  AlbumNameModal,
+  ConfirmModal,
+  NameFacesModal,
+  ShareAlbumModal,
+} from "./dialogs";
+import { FaceInvitation } from "./faces/face-invitation";
 import { SuggestionList } from "./suggestion-list";
 
 function AlbumView({ album }: { album: Album }): ReactElement {
@@ -21,6 +30,7 @@ function AlbumView({ album }: { album: Album }): ReactElement {
   const queryClient = useQueryClient();
   const [dialog, setDialog] = useState<"add" | "share" | "rename" | "delete" | null>(null);
   const [isArranging, setIsArranging] = useState(false);
+  const [face, setFace] = useState<FaceToName | null>(null);
   const close = (): void => setDialog(null);
   const { id, title, url, photos } = album;
   const isEmpty = photos.length === 0;
@@ -36,7 +46,14 @@ function AlbumView({ album }: { album: Album }): ReactElement {
       <div className="wrap-anywhere">
         <PageHeading title={title}>
           {countOf(photos.length, "photo")} ·{" "}
-          {url ? "Shared with everyone who has the link" : "Only you can see it"}
+          {url ? (
+            <>
+              Shared with everyone who has the link.{" "}
+              <TextLink href={new URL(url).pathname}>See the slideshow</TextLink>
+            </>
+          ) : (
+            "Only you can see it"
+          )}
         </PageHeading>
       </div>
       <div className="flex flex-wrap gap-2">
@@ -56,12 +73,13 @@ function AlbumView({ album }: { album: Album }): ReactElement {
         </Button>
       </div>
       <SuggestionList album={album} />
+      {!isArranging && <FaceInvitation album={album} onName={setFace} />}
       {isEmpty && (
         <MessageView isSection icon={<ImagesIcon />} title="This Album Is Empty">
           Press Add Photos to choose from your restorations.
         </MessageView>
       )}
-      <AlbumPhotos album={album} isArranging={isArranging} />
+      <AlbumPhotos album={album} isArranging={isArranging} onName={setFace} />
       <div className="border-line flex flex-wrap justify-between gap-2 border-t pt-4">
         <SmallButtonLink href="/albums">All Albums</SmallButtonLink>
         <SmallButton variant="quiet" onClick={() => setDialog("delete")}>
@@ -69,6 +87,7 @@ function AlbumView({ album }: { album: Album }): ReactElement {
         </SmallButton>
       </div>
 
+      {face && <NameFacesModal album={album} first={face} onClose={() => setFace(null)} />}
       {dialog === "add" && <AddPhotosModal album={album} onClose={close} />}
       {dialog === "share" && <ShareAlbumModal album={album} onClose={close} />}
       {dialog === "rename" && <AlbumNameModal album={album} onClose={close} />}

@@ -7,12 +7,10 @@ import { CoverBadge } from "@/components/studio/generated-badge";
 import { Form } from "@/components/ui/form";
 import { type Closable, Modal } from "@/components/ui/modal";
 import { Thumbnail } from "@/components/ui/thumbnail";
-import { api } from "@/lib/client/api/api";
+import { saveCaption } from "@/lib/client/albums/save-caption";
 import { refreshPhotos } from "@/lib/client/photos/photo-queries";
 import { coverUrls } from "@/lib/client/api/picture-urls";
 import { useApiForm } from "@/lib/client/api/use-api-form";
-import { mergeNames } from "@/lib/domain/albums/people";
-import { changedFields } from "@/lib/domain/changes";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { captionFormSchema } from "@/lib/domain/schemas/albums";
 import { BackPicture } from "./back-picture";
@@ -25,12 +23,7 @@ export function CaptionModal({ photo, onClose }: Closable<{ photo: Restoration }
     schema: captionFormSchema,
     defaultValues: { ...opened, people: opened.people.join(", ") },
     async submit(caption) {
-      const body = changedFields(opened, caption);
-      if (body.people) {
-        const latest = await api("GET /photos/restoration/{id}", { id: photo.id });
-        body.people = mergeNames(latest.caption.people, opened.people, body.people);
-      }
-      await api("PATCH /captions/{id}", { id: photo.id, body });
+      await saveCaption(photo.id, opened, caption);
       await refreshPhotos(queryClient);
       onClose();
     },

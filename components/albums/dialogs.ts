@@ -20,6 +20,12 @@ export const AddPhotosModal = dialogOnDemand(
 export const ShareAlbumModal = dialogOnDemand(
   async () => (await import("./share-album-modal")).ShareAlbumModal,
 );
+export const NameFacesModal = dialogOnDemand(
+  async () => (await import("./faces/name-faces-modal")).NameFacesModal,
+);
+export const AllPhotosModal = dialogOnDemand(
+  async () => (await import("./shared/all-photos-modal")).AllPhotosModal,
+);
 export const SuggestModal = dialogOnDemand(
   async () => (await import("./shared/suggest-modal")).SuggestModal,
 );

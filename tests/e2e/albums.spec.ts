@@ -1,9 +1,13 @@
-import { sizeOf } from "@/tests/harness/photos";
-import { smallPhoto } from "../harness/photos";
+import { eq } from "drizzle-orm";
+import { photos } from "@/db/schema";
+import { mediumPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
 import { waitFor } from "../harness/wait";
+import { PHONE } from "./check-screen";
 import {
   button,
+  checkAtBothWidths,
+  checkLayout,
   checkScreen,
   choosePhotos,
   download,
@@ -13,8 +17,11 @@ import {
   link,
   test,
 } from "./fixtures";
+import { swipe } from "./touch";
 
 const SUGGESTED = "Zoë <img src=x>";
+const NARROW = { width: 360, height: 640 };
+const SIDEWAYS = { width: 844, height: 390 };
 
 test("a relative names a face and buys a print, which outlives the link @phone-only", async ({
   page,
@@ -23,11 +30,12 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
   services: { lab, shop },
 }) => {
   const ids = [
-    await customer.restore({ name: "farm.jpg" }),
+    await customer.restore({ name: "farm.jpg", bytes: await mediumPhoto() }),
     await customer.restore({ name: "scan.jpg" }),
+    await customer.restore({ name: "porch.jpg" }),
   ];
   await customer.buy(...ids);
-  await customer.restore({ name: "unpaid.jpg" });
+  const unpaid = await customer.restore({ name: "unpaid.jpg" });
   const dialog = page.getByRole("dialog");
   const card = (name: string) => page.getByRole("listitem", { name, exact: true });
 
@@ -76,13 +84,14 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
       await button(page, "Add Photos").click();
       await dialog.getByLabel("farm.jpg").check();
       await dialog.getByLabel("unpaid.jpg").check();
+      await dialog.getByLabel("porch.jpg").check();
       await checkScreen(page, "album-add");
-      await button(dialog, "Add 2 Photos").click();
+      await button(dialog, "Add 3 Photos").click();
       await button(page, "Arrange").click();
       await button(page, "Later: move The wedding").press("Enter");
-      await expect(page.getByText("The wedding is now number 2 of 3")).toBeAttached();
+      await expect(page.getByText("The wedding is now number 2 of 4")).toBeAttached();
       await page.keyboard.press("Enter");
-      await expect(page.getByText("The wedding is now number 3 of 3")).toBeAttached();
+      await expect(page.getByText("The wedding is now number 3 of 4")).toBeAttached();
       await expect(card("farm.jpg")).toContainText("Cover");
       await checkScreen(page, "album-arranging");
 
@@ -95,19 +104,117 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
       return address;
     });
 
-  const guest = await (await browser.newContext({ viewport: page.viewportSize() })).newPage();
+  await test.step("the link is copied, or goes to the share sheet where there is one", async () => {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await button(dialog, "Copy Link").click();
+    await expect(page.getByText("Link copied")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
+    await button(dialog, "Close").click();
+
+    const sent: ShareData[] = [];
+    await page.exposeFunction("send", (data: ShareData) => sent.push(data));
+    await page.evaluate("void (navigator.share = send)");
+    await button(page, "Share").click();
+    await button(dialog, "Send Link").click();
+    await expect.poll(() => sent).toEqual([{ title: "Our family", url }]);
+    await button(dialog, "Close").click();
+  });
+
+  await test.step("she names the faces of a group, from left to right", async () => {
+    const { report } = await customer.data("GET", `/photos/restoration/${ids[0]}`);
+    const beside = (left: number) => ({ left, top: 0.4, width: 0.1, height: 0.1 });
+    const faces = [report.faces[0], ...[0.05, 0.75, 0.8, 0.85].map(beside)];
+    for (const id of [ids[0], unpaid]) {
+      const group = { report: { ...report, faces } };
+      await shop.withDb((db) => db.update(photos).set(group).where(eq(photos.id, id)));
+    }
+    expect((await customer.fetch("GET", `/studio/${ids[0]}/faces/5`)).status).toBe(200);
+    expect((await customer.fetch("GET", `/studio/${unpaid}/faces/5`)).status).toBe(404);
+
+    await page.reload();
+    await checkAtBothWidths(page, "album-faces");
+    await button(page, "Name face 1 in farm.jpg").click();
+    await fillIn(dialog, { Name: "Ida, Max" });
+    await button(dialog, "Save Name").click();
+    await expect(dialog).toContainText("Please give one name for this face");
+    await fillIn(dialog, { Name: "Ida" });
+    await page.keyboard.press("Enter");
+    await expect(dialog).toContainText("Face 1 of 5");
+    await checkAtBothWidths(page, "name-faces");
+    await button(dialog, "Rosa").click();
+    await expect(dialog).toContainText("Face 3 of 5");
+    await button(dialog, "Skip").click();
+    await button(dialog.getByRole("list"), "Ida").click();
+    await fillIn(dialog, { Name: "Ida Roth" });
+    await button(dialog, "Save Name").click();
+    await expect(dialog).toContainText("Face 4 of 5");
+    await button(dialog, "Close").click();
+    await expect(button(card("Rosa, Ida Roth"), "Name Faces")).toBeVisible();
+    await expect(button(page, /^Name face \d in Rosa/)).toHaveCount(0);
+  });
+
+  const guest = await (await browser.newContext({ viewport: PHONE })).newPage();
   const form = guest.getByRole("dialog");
   const email = `${crypto.randomUUID()}@example.com`;
 
-  await test.step("a relative without an account suggests a name", async () => {
-    await guest.goto(url);
+  await test.step("a relative without an account goes through the slideshow", async () => {
+    const stage = guest.getByRole("region", { name: "The photo" });
+    async function expectSlide(number: number) {
+      await expect(guest.getByText(`${number} of 3`)).toBeVisible();
+      await expect(guest).toHaveURL(`${url}/${ids[number - 1]}`);
+    }
+    const { resultSizes } = await customer.data("GET", `/photos/restoration/${ids[0]}`);
+    resultSizes.option2.hasAddedColour = true;
+    await shop.withDb((db) => db.update(photos).set({ resultSizes }).where(eq(photos.id, ids[0])));
+    const asked: string[] = [];
+    guest.on("request", (request) => asked.push(request.url()));
+    await Promise.all([guest.waitForResponse(`**/${ids[1]}/after?*`), guest.goto(url)]);
     await expect(guest.getByText("Aunt Margit shared this album with you")).toBeVisible();
-    await expect(guest.locator("main h2")).toHaveText(["Photo 1", "The wedding"]);
-    await checkScreen(guest, "shared-album");
-    await heading(guest, "The wedding").click();
+    await expect(stage.getByRole("img")).toHaveAccessibleName("Rosa, Ida Roth");
+    await expect(stage).toContainText("Color added by AI");
+    expect(asked.join()).not.toMatch(new RegExp(`/before|${ids[2]}`));
+    await checkAtBothWidths(guest, "shared-album");
+
+    await swipe(stage, -150, 10);
+    await expectSlide(2);
+    await link(guest, "Next").click();
+    await expectSlide(3);
+    await expect(link(guest, "Start Over")).toBeFocused();
+    await guest.keyboard.press("ArrowLeft");
+    await expectSlide(2);
+    await swipe(stage, 150, 0);
+    await expectSlide(1);
+    await button(guest, "All Photos").click();
+    await checkScreen(guest, "shared-photos");
+    await button(form, "The wedding").click();
+    await expectSlide(2);
+    await link(guest, "Restore a Photo of Your Own").click();
+    await expect(stage).toBeHidden();
+    await guest.goBack();
+    await expectSlide(2);
+    await guest.reload();
+    await expectSlide(2);
+
     await expect(guest.getByText("It rained all day.")).toBeVisible();
     await expect(link(guest, "Download")).toHaveCount(0);
-    await checkScreen(guest, "shared-photo");
+    await guest.getByText("See the back").click();
+    await expect(guest.getByAltText("The back of the photo")).not.toHaveJSProperty(
+      "naturalWidth",
+      0,
+    );
+    await guest.evaluate(() => scrollTo(0, 0));
+    for (const size of [NARROW, SIDEWAYS, PHONE]) {
+      await guest.setViewportSize(size);
+      await checkLayout(guest, "shared-photo");
+    }
+    await button(guest, "Before and After").click();
+    await stage.getByRole("slider").press("ArrowRight");
+    await expect(stage.getByRole("slider")).toHaveAttribute("aria-valuenow", "55");
+    await expectSlide(2);
+    await checkAtBothWidths(guest, "shared-comparison");
+  });
+
+  await test.step("and suggests a name", async () => {
     await button(guest, "Suggest a Name or Story").click();
     await fillIn(form, { "Who is in the photo?": SUGGESTED, "Your name": "Tom" });
     await checkScreen(guest, "suggest");
@@ -187,7 +294,7 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
     await button(page, "Arrange").click();
     await button(page, "Take out of album: unpaid.jpg").click();
     await expect(page.getByText("It is still in History.")).toBeVisible();
-    await expect(page.getByText("2 photos ·")).toBeVisible();
+    await expect(page.getByText("3 photos ·")).toBeVisible();
     await button(page, "Delete Album").press("Enter");
     await button(dialog, "Delete Album").press("Enter");
     await expect(heading(page, "No Albums Yet")).toBeVisible();

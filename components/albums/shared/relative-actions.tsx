@@ -38,7 +38,10 @@ function OrderPrints({ token, photo }: PhotoProps): ReactElement {
   if (!isSignedIn) {
     return (
       <>
-        <ButtonLink href={`/register?${new URLSearchParams({ next: `${path}?print=1` })}`}>
+        <ButtonLink
+          variant="secondary"
+          href={`/register?${new URLSearchParams({ next: `${path}?print=1` })}`}
+        >
           <PrinterIcon /> Order Prints
         </ButtonLink>
         <p className="text-muted -mt-1 text-sm">
@@ -49,7 +52,7 @@ function OrderPrints({ token, photo }: PhotoProps): ReactElement {
   }
   return (
     <>
-      <Button runs={joining}>
+      <Button variant="secondary" runs={joining}>
         <PrinterIcon /> Order Prints
       </Button>
       {joining.isSuccess && (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mergeNames } from "./people";
+import { mergeNames, mostNamedFirst } from "./people";
 
 test("saving names keeps what another window added or removed meanwhile", () => {
   const opened = ["Rose", "Tom", "Ann"];
@@ -8,4 +8,8 @@ test("saving names keeps what another window added or removed meanwhile", () => 
     ["Rose", "Tom", "max"],
   ];
   expect(mergeNames(theirs, opened, hers)).toEqual(["Rose", "max", "Ida"]);
+});
+
+test("people are offered once each, the most often named first", () => {
+  expect(mostNamedFirst(["Tom", "Ann", "rose", "Rose"])).toEqual(["Rose", "Ann", "Tom"]);
 });

@@ -40,3 +40,11 @@ export function listPeople(spellings: string[]): string[] {
   );
   return withoutRepeats(bestFirst).sort(compare);
 }
+
+/** Each person once, beginning with whoever is named most often. */
+export function mostNamedFirst(names: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const key of names.map(personKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const countOf = (name: string): number => counts.get(personKey(name)) ?? 0;
+  return listPeople([...new Set(names)]).sort((first, second) => countOf(second) - countOf(first));
+}

@@ -49,6 +49,13 @@ export const captionFormSchema = captionSchema.extend({
   people: z.string().transform(splitNames).pipe(peopleField),
 });
 
+export const faceNameSchema = z.object({
+  name: requiredLine("The name", CAPTION_LIMITS.name).refine(
+    (name) => splitNames(name).length <= 1,
+    "Please give one name for this face",
+  ),
+});
+
 export const historySearchSchema = historyQuerySchema.extend({
   search: optionalLine("The search", MAX_SEARCH_LENGTH).default(""),
   album: idField("album").optional(),

@@ -1,9 +1,9 @@
 import type { PhotoRow } from "@/db/schema";
+import { facesWithCrops } from "@/lib/domain/albums/faces";
 import type { FaceQuery } from "@/lib/domain/schemas/studio";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
 import { longSideOf } from "@/lib/domain/size";
 import { ShopError } from "@/lib/domain/errors";
-import { MAX_FACES_SHOWN } from "@/lib/domain/results/report";
 import { cutFace } from "@/lib/imaging/studio/views";
 import { collectBytes } from "@/lib/runtime/streams";
 import { fileOf, JPEG, type ServedFile, serveStored } from "@/lib/use-cases/files/served-file";
@@ -34,7 +34,7 @@ async function onRestored(
 ): Promise<FaceOnPicture> {
   if (side === "generated")
     throw new ShopError("invalid_request", "Only the Rebuilt version has a generated side.");
-  const face = photo.report?.faces.slice(0, MAX_FACES_SHOWN)[index];
+  const face = facesWithCrops(photo.report, !needsWatermark(photo))[index];
   if (side === "before") return { face, whole: await originalUnder(photo, "option2") };
   const whole = await webCopyOf(photo, "option2", { isWhole: true });
   return { face, whole, hide: (clean) => hideCopies(clean, photo, "option2") };

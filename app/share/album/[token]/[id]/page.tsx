@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { SharedPhotoView } from "@/components/albums/shared/shared-photo-view";
+import { SharedAlbumView } from "@/components/albums/shared/shared-album-view";
 import { sharedAlbumPath } from "@/lib/domain/albums/sharing";
 import { albumMetadata, loadAlbum } from "../load-album";
 
@@ -15,7 +15,6 @@ export default async function SharedPhotoPage({ params }: Props): Promise<ReactE
   const { token, id } = await params;
   const album = await loadAlbum(token);
   if (!album) notFound();
-  const photo = album.photos.find((candidate) => candidate.id === id);
-  if (!photo) redirect(sharedAlbumPath(token));
-  return <SharedPhotoView key={id} token={token} album={album} photo={photo} />;
+  if (!album.photos.some((photo) => photo.id === id)) redirect(sharedAlbumPath(token));
+  return <SharedAlbumView token={token} album={album} />;
 }
