@@ -7,13 +7,15 @@ const STEP_NAMES = ["Upload Photo", "Select Mode", "Processing", "Preview"];
 
 export function WizardProgress({ step }: { step: number }): ReactElement {
   const percent = Math.round((step / STEP_NAMES.length) * 100);
+  // That screen has a bar of its own, and a second one would be read as the photo's progress.
+  const hasBar = STEP_NAMES[step - 1] !== "Processing";
   return (
     <div className="mb-5 space-y-2 sm:mb-8">
       <p role="status" className="flex justify-between text-sm font-semibold sm:sr-only">
         <span>
           Step {step} of {STEP_NAMES.length}: {STEP_NAMES[step - 1]}
         </span>
-        <span className="sm:hidden">{percent}%</span>
+        {hasBar && <span className="sm:hidden">{percent}%</span>}
       </p>
       <ol className="hidden grid-cols-4 sm:grid">
         {STEP_NAMES.map((name, index) => (
@@ -34,12 +36,14 @@ export function WizardProgress({ step }: { step: number }): ReactElement {
           </li>
         ))}
       </ol>
-      <div className="flex items-center gap-3">
-        <ProgressBar label="Steps" percent={percent} />
-        <span aria-hidden className="text-muted text-sm font-semibold tabular-nums max-sm:hidden">
-          {percent}%
-        </span>
-      </div>
+      {hasBar && (
+        <div className="flex items-center gap-3">
+          <ProgressBar label="Steps" percent={percent} />
+          <span aria-hidden className="text-muted text-sm font-semibold tabular-nums max-sm:hidden">
+            {percent}%
+          </span>
+        </div>
+      )}
     </div>
   );
 }

@@ -185,10 +185,13 @@ test("a finished photo opens before its batch ends, and outlives the batch's fir
     await route.fulfill({ json });
   });
   await page.goto(`/?restorationId=${first}&step=processing`);
+  await expect(page.getByRole("img", { name: "first.jpg" })).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(1);
+  await checkScreen(page, "processing-waiting");
+  await page.getByText("See each photo").click();
   await expect(
     page.getByRole("listitem").filter({ hasText: "Waiting for its turn" }),
   ).toContainText("first.jpg");
-  await checkScreen(page, "processing-waiting");
   await button(page, "See 1 Finished Photo").click();
   await expect(page.getByText("1 photo of this batch is still being restored.")).toBeVisible();
   await page.unrouteAll({ behavior: "wait" });
