@@ -50,14 +50,14 @@ export function FreeTry({
     <section aria-label="Try a photo" className="space-y-3">
       <DropZone
         prompt={
-          <p role="status" className="text-xl font-semibold wrap-anywhere">
+          <p role="status" className="font-semibold wrap-anywhere lg:text-xl">
             {progress?.text ?? INVITATION}
           </p>
         }
         label="Choose a Photo"
         hasPhotos={hasPhotos && !isUnderWay}
         isBusy={isUnderWay}
-        className="min-h-44 py-4 *:[button]:text-lg"
+        className="pointer-coarse:border-line gap-y-2 py-3 lg:min-h-44 lg:gap-y-3 pointer-coarse:border pointer-coarse:border-solid *:[button]:w-full *:[button]:max-w-xs *:[button]:text-lg"
         onFiles={freeTry.choose}
       >
         {progress && <ProgressBar label="Upload" percent={progress.percent} />}

@@ -34,7 +34,7 @@ export function isCrossSiteWrite({ method, headers }: Request): boolean {
 }
 
 /** The last entry, since the nearest proxy wrote it and the sender can invent the others. */
-export function clientAddressOf({ headers }: Request): string {
+export function clientAddressOf({ headers }: Pick<Request, "headers">): string {
   return headers.get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
 }
 

@@ -15,6 +15,7 @@ const LIMITS = {
   suggestionByAddress: { allowed: 30, window: HOUR },
   suggestionByAlbum: { allowed: 100, window: HOUR },
   couponByAccount: { allowed: 30, window: HOUR },
+  couponByAddress: { allowed: 60, window: HOUR },
   studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
   // A guest's are enough to look at every page of one file, and to try again.
   uploadByAccount: { allowed: 600, forGuest: 60, window: HOUR },

@@ -45,6 +45,36 @@ async function signInWithGoogle(page: Page) {
   await button(page, "Sign in with Google").click();
 }
 
+test("the landing page shows a result, names a coupon and keeps the form a tap away @phone", async ({
+  page,
+  services,
+}) => {
+  const admin = await services.shop.admin();
+  await admin.data("POST", "/admin/coupons", { code: "WELCOME", percent: 20 });
+  await page.goto("/?coupon=welcome");
+  await expect(page.getByText("Your coupon WELCOME: 20% off restorations")).toBeInViewport();
+  await expect(button(page, "Choose a Photo")).toBeEnabled();
+  await expect(button(page, "Choose a Photo")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Sign In")).not.toBeInViewport();
+
+  const slider = page.getByRole("slider", { name: "How much of the original is shown" });
+  await slider.press("End");
+  await expect(slider).toHaveValue("100");
+  const { x, y, width, height } = (await slider.boundingBox())!;
+  await page.mouse.click(x + width / 4, y + height / 2);
+  await expect(slider).toHaveValue("25");
+
+  await link(page, "Sign In").click();
+  await expect(button(page, "Sign In")).toBeInViewport();
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Email", { exact: true })).toBeFocused();
+  await link(page, "Start with a Free Preview").click();
+  await expect(button(page, "Choose a Photo")).toBeInViewport();
+
+  await page.goto("/orders");
+  await expect(button(page, "Sign In")).toBeInViewport();
+});
+
 test("ad parameters survive the redirect and reach a registration", async ({ page }) => {
   await page.goto(`/?${new URLSearchParams(AD)}`);
   await expect(page.getByText("An example with simulated damage")).toBeVisible();

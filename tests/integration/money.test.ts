@@ -5,6 +5,8 @@ import { coupons, photos } from "@/db/schema";
 import { sum } from "@/lib/domain/numbers";
 import type { Cart } from "@/lib/domain/replies/cart";
 import type { ProfitReport } from "@/lib/domain/replies/money";
+import { HOUR } from "@/lib/domain/time";
+import { addToTally } from "@/lib/use-cases/tallies";
 import { FakeProdigi } from "../fakes/prodigi";
 import { FakeStripe } from "../fakes/stripe";
 import type { Client } from "../harness/client";
@@ -215,6 +217,30 @@ describe("coupons", () => {
     expect(
       (await admin.call("POST", "/admin/coupons", { code: "BOTH", percent: 5, amount: 5 })).status,
     ).toBe(400);
+  });
+
+  test("the landing page names only a coupon that works, and none to someone who guesses", async () => {
+    async function names(code: string, address = "203.0.113.7") {
+      const headers = { "x-forwarded-for": address };
+      const page = await fetch(`${shop.url}/login?coupon=${code}`, { headers });
+      expect(page.status).toBe(200);
+      return (await page.text()).includes("Your coupon");
+    }
+    await makeCoupon("OPEN", { percent: 10, maxUses: 1 });
+    await makeCoupon("ENDED", { percent: 10, lastDay: "2020-01-01" });
+    expect(await names("open")).toBe(true);
+    for (const code of ["ENDED", "UNKNOWN", "%00"]) expect(await names(code)).toBe(false);
+
+    const guesses = { name: "couponByAddress", subject: "203.0.113.7" } as const;
+    await shop.withDb(async (db) => {
+      for (let guess = 0; guess < 60; guess++) await addToTally(db, guesses, HOUR);
+    });
+    expect([await names("OPEN"), await names("OPEN", "203.0.113.8")]).toEqual([false, true]);
+
+    const { customer } = await customerWithPhoto();
+    await enter(customer, "OPEN");
+    await pay(customer);
+    expect(await names("OPEN", "203.0.113.8")).toBe(false);
   });
 
   test("an order under Stripe's minimum is free, and only a free order can be placed without paying", async () => {

@@ -1,17 +1,24 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { LoginForm } from "@/components/auth/login-form";
-import { ShopExamples } from "@/components/auth/shop-examples";
-import { PitchDetails, PitchHeadline } from "@/components/auth/shop-pitch";
+import { CouponOffer } from "@/components/landing/coupon-offer";
+import { Features } from "@/components/landing/features";
+import { Opening } from "@/components/landing/opening";
+import { Prices } from "@/components/landing/prices";
+import { showcaseOf } from "@/components/landing/showcase";
 import { Notice } from "@/components/ui/notice";
-import { isOwnPlace, safeReturnPath, withCoupon } from "@/lib/domain/users/return-path";
+import { couponIn, isOwnPlace, safeReturnPath, withCoupon } from "@/lib/domain/users/return-path";
 import { historySearchSchema } from "@/lib/domain/schemas/albums";
 import { pickTracking } from "@/lib/domain/marketing/tracking";
 import { isGuest } from "@/lib/domain/users/users";
+import { getHubSettings } from "@/lib/env/hub-settings";
 import { getPageCallerOrGuest, isGuestsBrowser } from "@/lib/http/page-guards";
 import { readPageQuery } from "@/lib/http/page-query";
 import { getPageExamples, getPageShop } from "@/lib/http/page-shop";
+import { clientAddressOf } from "@/lib/http/request-guards";
+import { findOfferedCoupon } from "@/lib/use-cases/cart/find-offered-coupon";
 import { hasRoomForGuestFile } from "@/lib/use-cases/guests/room";
 import { getHistory } from "@/lib/use-cases/photos/get-photos";
 import { guestRoomFor } from "@/lib/use-cases/guests/limits";
@@ -33,17 +40,23 @@ export default async function LoginPage({
   if (query.ended && !(await isGuestsBrowser()))
     return <LoginForm hasEnded next={next} registerPath={registerPath} />;
 
-  const [{ headline, introduction }, examples, guestRoom, history] = await Promise.all([
-    getPageShop(),
-    getPageExamples(),
-    hasRoomForGuestFile().then((hasRoom) => (hasRoom ? guestRoomFor(caller?.id) : null)),
-    caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
-  ]);
+  const code = query.coupon ?? couponIn(next);
+  const [{ headline, introduction }, examples, prices, coupon, guestRoom, history] =
+    await Promise.all([
+      getPageShop(),
+      getPageExamples(),
+      getPrices(),
+      code ? findOfferedCoupon(code, clientAddressOf({ headers: await headers() })) : null,
+      hasRoomForGuestFile().then((hasRoom) => (hasRoom ? guestRoomFor(caller?.id) : null)),
+      caller && getHistory(caller, historySearchSchema.parse({ limit: "1" })),
+    ]);
+  const showcase = showcaseOf(examples);
+  const visitor = { guestRoom, registerPath, photoCount: history?.total ?? 0 };
 
-  // Someone on the way to her own page has come to sign in, so on a phone the form comes first.
+  // Someone on the way to her own page has come to sign in. Others reach the form by the header.
   const isReturning = isOwnPlace(next);
   const signInCard = (
-    <div id="sign-in" className="scroll-mt-8 lg:col-start-2 lg:row-span-3 lg:row-start-1">
+    <div id="sign-in" className="scroll-mt-4">
       <LoginForm next={next} registerPath={registerPath} />
     </div>
   );
@@ -55,14 +68,12 @@ export default async function LoginPage({
           Your account and photos have been deleted.
         </Notice>
       )}
-      <div className="grid items-start gap-x-12 gap-y-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      {coupon && <CouponOffer coupon={coupon} />}
+      <div className="space-y-14 lg:space-y-24">
         {isReturning && signInCard}
-        <PitchHeadline
-          {...{ headline, introduction, guestRoom, registerPath }}
-          photoCount={history?.total ?? 0}
-        />
-        <ShopExamples examples={examples} />
-        <PitchDetails prices={await getPrices()} />
+        <Opening {...{ headline, introduction, showcase, visitor }} />
+        <Features showcase={showcase} prices={prices} addsColour={getHubSettings() !== null} />
+        <Prices prices={prices} />
         {!isReturning && signInCard}
       </div>
     </>

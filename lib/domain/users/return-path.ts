@@ -22,6 +22,10 @@ export function withCoupon(path: string, coupon: string | null | undefined): str
   return url.pathname + url.search;
 }
 
+export function couponIn(path: string): string | null {
+  return new URL(path, PLACEHOLDER_ORIGIN).searchParams.get("coupon");
+}
+
 /** Whether a path leads to something of her own. The wizard's first step is everyone's front door. */
 export function isOwnPlace(path: string): boolean {
   const { pathname, searchParams } = new URL(path, PLACEHOLDER_ORIGIN);
