@@ -36,10 +36,10 @@ export function RevealSlider({
         className="outline-brand relative size-full cursor-ew-resize touch-pan-y touch-pinch-zoom overflow-hidden rounded-2xl outline-offset-2 select-none peer-focus-visible:outline-3"
       >
         {after}
-        <Badge className="absolute right-2 bottom-3 bg-white">After</Badge>
+        <Badge className="absolute top-2 right-2 bg-white">After</Badge>
         <div className="absolute inset-0" style={{ clipPath: `inset(0 ${100 - percent}% 0 0)` }}>
           {before}
-          <Badge className="absolute bottom-3 left-2 bg-white">Before</Badge>
+          <Badge className="absolute top-2 left-2 bg-white">Before</Badge>
         </div>
         <div className="absolute inset-y-0 w-0.5 bg-white" style={{ left: `${percent}%` }}>
           <span className="absolute bottom-1.5 grid size-10 -translate-x-1/2 place-items-center rounded-full bg-white shadow-lg">
