@@ -11,10 +11,9 @@ from heirloom.face_labels import SMALLEST_SITTER, face_boxes, labelling_copy, si
 from heirloom.library import Kind, Library, Photo
 from heirloom.simulate.lookalikes import add_thing
 from heirloom.simulate.mounts import card_colour
-from heirloom.simulate.prints import Print, as_print, framed, sound_print, without_specks
+from heirloom.simulate.prints import Print, as_print, framed, without_specks
 from heirloom.simulate.scans import FEATURES
 from heirloom.simulate.things import captions, writing
-from heirloom.simulate.things.cutouts import with_real_things
 from heirloom.simulate.things.shade import backlit, glaring, with_dark_foreground
 from heirloom.simulate.things.weather import has_open_sky, night_sky, with_weather
 from heirloom.simulate.things.worn import Face
@@ -117,25 +116,13 @@ def in_hard_light(rng: Random, library: Library, size: int) -> Print:
     return as_print(rng, scene, picture, picture, face)
 
 
-def adorned(rng: Random, library: Library, size: int) -> Print:
-    """A sitter is shown small, or the picture would end above the waistcoat."""
-    scene = library.pick(rng, SCENES)
-    backdrop = blur(framed(rng, scene, size)[0], log_uniform(rng, 6, 30))
-    face = Face(size * rng.uniform((0.4, 0.25), (0.6, 0.33)), size * rng.uniform(0.09, 0.14))
-    plain = with_small_sitter(rng, library, backdrop, face)
-    if plain is None:
-        return sound_print(rng, scene, size)
-    return as_print(rng, scene, plain, with_real_things(rng, library, plain, face), face)
-
-
 Occasion = Callable[[Random, Library, int], Print]
 # Each with its share of all prints.
 OCCASIONS: tuple[tuple[Occasion, float], ...] = (
     (group, 0.11),
     (weather, 0.1),
     (inscribed, 0.04),
-    (in_hard_light, 0.12),
-    (adorned, 0.2),
+    (in_hard_light, 0.2),
 )
 
 
