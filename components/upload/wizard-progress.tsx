@@ -10,7 +10,7 @@ export function WizardProgress({ step }: { step: number }): ReactElement {
   // That screen has a bar of its own, and a second one would be read as the photo's progress.
   const hasBar = STEP_NAMES[step - 1] !== "Processing";
   return (
-    <div className="mb-5 space-y-2 sm:mb-8">
+    <div className="mb-4 space-y-1 sm:mb-8 sm:space-y-2">
       <p role="status" className="flex justify-between text-sm font-semibold sm:sr-only">
         <span>
           Step {step} of {STEP_NAMES.length}: {STEP_NAMES[step - 1]}

@@ -12,6 +12,7 @@ import {
   signIn,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 
 test("a photo goes to an artist, back for changes, and is bought @phone-only", async ({
   page,
@@ -129,6 +130,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
 
   await page.goto(`/results/${id}`);
   await expect(button(page, "Ask for Changes")).toBeHidden();
+  await openVersions(page);
   const bought = await download(page, link(page, "Lossless PNG"));
   expect(await difference(bought.bytes, second)).toBeLessThan(2);
   expect(await customer.bytes(`/photos/preview/${id}?format=original`)).toEqual(second);

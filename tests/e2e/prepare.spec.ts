@@ -16,6 +16,7 @@ import {
   heading,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 import { swipe } from "./touch";
 
 async function openTools(page: Page, name: string, bytes: Uint8Array) {
@@ -78,7 +79,7 @@ test("a TIFF is turned and cropped by keyboard, and travels once", async ({ page
   expect(await sizeOf(png)).toEqual({ width: 180, height: 270, format: "png" });
   expect(await difference(png, expected)).toBeLessThan(0.05);
   expect(transfers).toBe(1);
-  await button(page, "Before & After").click();
+  await openVersions(page);
   const upload = await download(page, page.locator('a[href*="/photos/original/"]'));
   expect(upload).toEqual({ name: "scan.tif", bytes: tiff });
 });

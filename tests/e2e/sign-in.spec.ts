@@ -16,6 +16,7 @@ import {
   signInWithForm,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 
 const AD = {
   utm_source: "Google",
@@ -221,7 +222,8 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   ] as const) {
     await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
     await expect(button(page, "Touch Up")).toBeEnabled();
-    await button(page, "Before & After").click();
+    await openVersions(page);
+    await expect(downloadOriginal).toBeVisible();
     await page.request.post("/api/auth/logout");
     await control.click();
     await expect(page).toHaveURL(`/login?next=${encodeURIComponent(path)}${why}`);
@@ -237,7 +239,8 @@ test("after a login has ended, links and downloads lead to a signed-out page and
   }
 
   await page.goto(`/results/${id}`, { waitUntil: "networkidle" });
-  await button(page, "Before & After").click();
+  await openVersions(page);
+  await expect(downloadOriginal).toBeVisible();
   await customer.succeed("DELETE", `/photos/restore/${id}`);
   await downloadOriginal.click();
   await expect(page.getByText("Restoration not found")).toBeVisible();

@@ -12,6 +12,7 @@ import {
   link,
   test,
 } from "./fixtures";
+import { openVersions, openWorkDone } from "./result-steps";
 
 test("trying again after a lost answer and a reload does not duplicate the photo", async ({
   page,
@@ -57,7 +58,8 @@ test("the event stream carries the result when polling is blocked", async ({
   await admin.data("POST", `/admin/restorations/${id}/upload-human-result`, {
     uploadId: await admin.sendToStorage(await smallPhoto()),
   });
-  await expect(heading(page, "Human Restored")).toBeVisible();
+  await expect(page.getByText("Human Restored.")).toBeVisible();
+  await openVersions(page);
   await expect(button(page, "Add to Cart ($34.99)")).toBeVisible();
 });
 
@@ -200,6 +202,7 @@ test("a finished photo opens before its batch ends, and outlives the batch's fir
   await customer.succeed("DELETE", `/photos/restore/${first}`);
   await page.reload();
   await expect(heading(page, "Restoration Complete!")).toBeVisible();
+  await openWorkDone(page);
   await expect(page.getByText("second.jpg")).toBeVisible();
 });
 
