@@ -8,15 +8,14 @@ import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SmallButton } from "@/components/ui/button";
 import { Stepper } from "@/components/ui/stepper";
-import { Thumbnail } from "@/components/ui/thumbnail";
 import { printPictureUrl, sendUntilAnswered, useCartChange } from "@/lib/client/cart/cart-queries";
-import { originalUrl } from "@/lib/client/api/picture-urls";
 import { formatDollars } from "@/lib/domain/money/money";
 import { MODE_PLANS } from "@/lib/domain/money/pricing";
 import { describePrint, MAX_COPIES } from "@/lib/domain/prints/catalogue";
 import type { CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
 import { describeVersion } from "@/lib/domain/results/options";
 import { EditPrint } from "./edit-print";
+import { AiLabel, RestoredThumbnail } from "./line-photo";
 
 export interface Removal {
   isRemoved: boolean;
@@ -27,8 +26,8 @@ export interface Removal {
 interface LineCardProps extends Removal {
   picture: ReactNode;
   title: string;
-  /** Any length, so it alone is cut short. */
-  fileName: string;
+  /** Any length, so it is cut short. */
+  photoName?: string;
   details: string[];
   price: number;
   facts?: ReactNode;
@@ -37,7 +36,7 @@ interface LineCardProps extends Removal {
 
 /** Once removed it keeps its size, and Undo lies well away from where Remove was. */
 function LineCard(props: LineCardProps): ReactElement {
-  const { picture, title, fileName, details, price, facts, children } = props;
+  const { picture, title, photoName, details, price, facts, children } = props;
   const { isRemoved, onRemove, onPutBack } = props;
   const removeButton = useRef<HTMLButtonElement>(null);
   const undoButton = useRef<HTMLButtonElement>(null);
@@ -53,10 +52,10 @@ function LineCard(props: LineCardProps): ReactElement {
         {picture}
         <div className="min-w-0 grow">
           <p className="flex justify-between gap-2 font-semibold">
-            <span>{title}</span>
+            <span className="line-clamp-3 min-w-0 wrap-anywhere">{title}</span>
             <span>{formatDollars(price)}</span>
           </p>
-          <p className="text-muted truncate text-sm">{fileName}</p>
+          <p className="text-muted truncate text-sm">{photoName}</p>
           {details.map((detail) => (
             <p key={detail} className="text-muted text-sm">
               {detail}
@@ -88,7 +87,8 @@ function LineCard(props: LineCardProps): ReactElement {
             <Undo2Icon /> Undo
           </SmallButton>
           <p className="text-muted min-w-0">
-            Removed: {title} <span className="block truncate text-sm">{fileName}</span>
+            <span className="line-clamp-2 wrap-anywhere">Removed: {title}</span>{" "}
+            <span className="block truncate text-sm">{photoName}</span>
           </p>
         </div>
       )}
@@ -101,18 +101,14 @@ export function PhotoLine({
   number,
   ...removal
 }: Removal & { item: CartItem; number: number }): ReactElement {
+  const { title, originalFileName } = item.restoration;
   return (
     <LineCard
       {...removal}
-      picture={
-        <Thumbnail
-          sources={[originalUrl(item.restorationId, { size: "thumb" })]}
-          alt=""
-          className="size-20"
-        />
-      }
-      title={`Restored Photo ${number}`}
-      fileName={item.restoration.originalFileName}
+      picture={<RestoredThumbnail item={item} />}
+      title={title ?? `Restored Photo ${number}`}
+      photoName={title ? undefined : originalFileName}
+      facts={<AiLabel line={item} />}
       details={[MODE_PLANS[item.mode].name]}
       price={item.price}
     />
@@ -154,9 +150,14 @@ export function PrintLine({
           className="size-20"
         />
       }
-      facts={<PrintFacts {...item} recipient={item} />}
+      facts={
+        <>
+          <AiLabel line={item} />
+          <PrintFacts {...item} recipient={item} />
+        </>
+      }
       title={name}
-      fileName={item.restoration.originalFileName}
+      photoName={item.restoration.title ?? item.restoration.originalFileName}
       details={[
         describeVersion(item.option),
         ...(item.isEarlierVersion ? ["As it was before your latest change"] : []),

@@ -22,7 +22,7 @@ export function CheckoutSummary({
   onEditPrint,
 }: CheckoutSummaryProps): ReactElement {
   const { addsTax } = useShop();
-  const printItems = useCart().data?.printItems ?? [];
+  const { items = [], printItems = [] } = useCart().data ?? {};
 
   function editButtonFor({ cartItemId, description }: OrderLine): ReactNode {
     const item = printItems.find(({ id }) => id === cartItemId);
@@ -44,7 +44,7 @@ export function CheckoutSummary({
         <h2 className="text-2xl">Order Summary</h2>
         <SmallButton onClick={onChangeCart}>Change</SmallButton>
       </div>
-      <OrderLines order={order} actionFor={editButtonFor} />
+      <OrderLines order={order} cartLines={[...items, ...printItems]} actionFor={editButtonFor} />
       <CouponForm />
       {addsTax && order.total > 0 && (
         <p className="text-muted text-sm">Any tax is added in the payment form.</p>

@@ -44,6 +44,11 @@ export function captionOf({ caption, scanDetails }: Captioned): Caption {
   return caption ?? captionOfScan(scanDetails);
 }
 
+/** Empty if the caption names nothing. */
+export function titleOf({ title, people }: Caption): string {
+  return title || people.join(", ");
+}
+
 export function whenAndWhere({ date, place }: Caption): string {
   return [date, place].filter(Boolean).join(" · ");
 }
@@ -59,9 +64,9 @@ function fitForDisk(text: string): string {
 
 /** The date comes first, so that a folder of downloads sorts by it. */
 export function captionedStem(photo: Captioned, uploadStem: string): string {
-  const { title, people, place, date } = captionOf(photo);
-  const subject = fitForDisk(title || people.join(", ") || place);
+  const caption = captionOf(photo);
+  const subject = fitForDisk(titleOf(caption) || caption.place);
   // A date that only the scanner gave is often the day of the scan.
-  const known = photo.caption || subject ? parseFamilyDate(date) : null;
+  const known = photo.caption || subject ? parseFamilyDate(caption.date) : null;
   return [known && isoDateOf(known), subject || uploadStem].filter(Boolean).join(" ");
 }

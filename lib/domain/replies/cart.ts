@@ -18,8 +18,17 @@ export type BatchQuote = z.infer<typeof batchQuoteReply>;
 const cartLine = z.object({
   id: z.guid(),
   restorationId: z.guid(),
-  restoration: z.object({ originalFileName: z.string() }),
+  restoration: z.object({
+    originalFileName: z.string(),
+    /** From its caption. Null without one. */
+    title: text,
+  }),
+  /** A photo's chosen option, or the one that is printed. */
+  option: z.enum(RESULT_OPTIONS),
+  hasAddedColour: z.boolean(),
 });
+
+export type CartPhoto = Omit<z.infer<typeof cartLine>, "id">;
 
 export const cartItemReply = cartLine.extend({
   quantity: z.literal(1),
@@ -28,6 +37,8 @@ export const cartItemReply = cartLine.extend({
   credit: dollars,
   mode: z.enum(MODES),
   restorationNote: text,
+  /** Of the photo's pictures. */
+  version: z.int(),
 });
 export type CartItem = z.infer<typeof cartItemReply>;
 
@@ -42,7 +53,6 @@ const printPicture = pixelSize.extend({ version: z.int(), detail: pixelSize });
 export const printCartItemReply = cartLine.extend({
   ...recipientReply.shape,
   ...pixelSize.shape,
-  option: z.enum(RESULT_OPTIONS),
   /** Whether the photo has changed since. The print keeps the picture that was chosen. */
   isEarlierVersion: z.boolean(),
   productSku: z.enum(PRINT_SKUS),

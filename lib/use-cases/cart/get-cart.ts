@@ -1,16 +1,31 @@
+import type { PhotoRow } from "@/db/schema";
+import { captionOf, titleOf } from "@/lib/domain/albums/caption";
 import { describeCoupon } from "@/lib/domain/money/coupons";
 import { toDollars } from "@/lib/domain/money/money";
 import type { PriceList } from "@/lib/domain/money/price-list";
 import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
-import type { Cart, CartItem, PrintCartItem } from "@/lib/domain/replies/cart";
+import type { Cart, CartItem, CartPhoto, PrintCartItem } from "@/lib/domain/replies/cart";
+import { chosenOptionOf, type ResultOption } from "@/lib/domain/results/options";
 import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { totalsOf } from "../orders/totals";
 import { getNotices } from "./cart-notices";
 import type { StoredCart } from "./load-cart";
 import { priceCart, unitPriceOf } from "./price-cart";
 import { loadTidiedCart } from "./tidy-cart";
+
+function presentPhoto(photo: PhotoRow, option: ResultOption): CartPhoto {
+  return {
+    restorationId: photo.id,
+    restoration: {
+      originalFileName: photo.originalFileName,
+      title: titleOf(captionOf(photo)) || null,
+    },
+    option,
+    hasAddedColour: photo.resultSizes[option]?.hasAddedColour ?? false,
+  };
+}
 
 export function presentCartItem(
   { item, photo, credit }: StoredCart["items"][number],
@@ -19,13 +34,13 @@ export function presentCartItem(
   const priceCents = prices.restorations[photo.mode];
   return {
     id: item.id,
-    restorationId: photo.id,
+    ...presentPhoto(photo, chosenOptionOf(photo)),
+    version: photo.version,
     quantity: 1,
     price: toDollars(priceCents),
     credit: toDollars(Math.min(credit?.cents ?? 0, priceCents)),
     mode: photo.mode,
     restorationNote: photo.restorationNote,
-    restoration: { originalFileName: photo.originalFileName },
   };
 }
 
@@ -36,8 +51,7 @@ export function presentPrintItem(
   const priceCents = unitPriceOf(prices, item.sku);
   return {
     id: item.id,
-    restorationId: photo.id,
-    option: item.option,
+    ...presentPhoto(photo, item.option),
     isEarlierVersion: item.version !== photo.version,
     productSku: item.sku,
     copies: item.copies,
@@ -62,7 +76,6 @@ export function presentPrintItem(
     arrival: estimateArrival(new Date(), item.recipient.countryCode, item.delivery),
     gift: item.gift,
     createdAt: item.createdAt.toISOString(),
-    restoration: { originalFileName: photo.originalFileName },
   };
 }
 
