@@ -14,25 +14,26 @@ import type { Order } from "@/lib/domain/replies/orders";
 
 function PaidOrder({ order }: { order: Order }): ReactElement {
   return (
-    <div className="mx-auto flex max-w-3xl flex-col gap-5">
-      <MessageView
-        icon={<CircleCheckIcon className="text-good" />}
-        title={order.total > 0 ? "Payment Successful!" : "Order Placed!"}
-      >
-        <p>
-          Thank you. We have received {order.total > 0 && `${formatDollars(order.total)} for `}order{" "}
-          {order.number}, and your receipt is on its way by email.
-        </p>
-        {order.prints.length > 0 && <p>We will write again when your prints have shipped.</p>}
-      </MessageView>
+    <div className="mx-auto flex max-w-3xl flex-col gap-4">
+      <h1 className="flex items-center justify-center gap-2 text-2xl sm:text-4xl">
+        <CircleCheckIcon className="text-good size-[1.1em] shrink-0" />
+        {order.total > 0 ? "Payment Successful!" : "Order Placed!"}
+      </h1>
       {order.lines.some((line) => line.isRefunded) && (
         <Notice tone="warn">
           Some of this order is being refunded. Your receipt has the details.
         </Notice>
       )}
-      <OrderPhotos order={order} />
+      <OrderPhotos order={order} isJustPaid />
+      <p className="text-muted text-center">
+        Thank you. We have received {order.total > 0 && `${formatDollars(order.total)} for `}order{" "}
+        {order.number}, and your receipt is on its way by email.
+        {order.prints.length > 0 && " We will write again when your prints have shipped."}
+      </p>
       <div className="flex flex-wrap justify-center gap-3">
-        <ButtonLink href="/history">View History</ButtonLink>
+        <ButtonLink href="/history" variant="secondary">
+          View History
+        </ButtonLink>
         <ButtonLink href={`/orders/${order.id}`} variant="secondary">
           See Order and Receipt
         </ButtonLink>

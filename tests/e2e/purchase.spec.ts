@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { resultVersions } from "@/db/schema";
@@ -10,6 +11,7 @@ import {
   download,
   expect,
   heading,
+  holdRequest,
   link,
   registerInBrowser,
   test,
@@ -117,8 +119,11 @@ test("a batch survives bad files and a reload, and is bought at its discount", a
   await button(page, "Pay $50.97 (Test)").click();
 
   await expect(heading(page, "Payment Successful!")).toBeVisible();
-  await expect(button(page, "Print")).toHaveCount(3);
+  await expect(link(page, "Save Photo")).toHaveCount(3);
   await checkAtBothWidths(page, "success");
+  expect((await download(page, link(page, "Save Photo").first())).name).toBe("a_enhanced.jpg");
+  for (const more of await page.getByText("Prints and other versions").all()) await more.click();
+  await expect(button(page, "Print")).toHaveCount(3);
   const chosen = page.waitForResponse("**/choice");
   await button(page, "Enhanced").last().click();
   await chosen;
@@ -136,6 +141,66 @@ test("a batch survives bad files and a reload, and is bought at its discount", a
   await button(page.getByRole("listitem", { name: "b.jpg" }), "Delete").click();
   await button(page.getByRole("dialog"), "Delete").click();
   await expect(link(page, "View")).toHaveCount(2);
+});
+
+/** Stands in for a phone's share sheet, which gives `answers` in turn: null, or an error's name. */
+async function fakeShareSheet(page: Page, answers: (string | null)[]) {
+  const offered: { name: string; type: string; size: number }[] = [];
+  await page.exposeFunction("offerFile", (file: (typeof offered)[number]) => {
+    offered.push(file);
+    return answers.shift();
+  });
+  await page.addInitScript(`
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [{ name, type, size }] }) => {
+      const error = await offerFile({ name, type, size });
+      if (error) throw new DOMException("", error);
+    };
+  `);
+  return offered;
+}
+
+test("she pays for the picture that she chose, and saves it through the share sheet @phone-only", async ({
+  page,
+  customer,
+}) => {
+  const id = await customer.restore({ name: "IMG_0042.jpg" });
+  await customer.data("PATCH", `/captions/${id}`, { title: "Mémé at the farm" });
+  await customer.data("POST", "/cart/add", { restorationId: id });
+  const offered = await fakeShareSheet(page, [
+    "NotAllowedError",
+    "AbortError",
+    null,
+    "NotAllowedError",
+  ]);
+  await page.goto("/checkout");
+  const restored = new RegExp(`/photos/preview/${id}\\?option=option2`);
+  const line = page.getByRole("listitem").filter({ hasText: "Mémé at the farm" });
+  await expect(line.locator("img")).toHaveAttribute("src", restored);
+  await button(page, "Change").click();
+  await expect(button(page, "Remove Mémé at the farm")).toBeVisible();
+  await expect(page.getByRole("dialog").locator("img")).toHaveAttribute("src", restored);
+  await button(page, "Back to Payment").click();
+
+  // The file is slow, so the first tap is too old to open the sheet.
+  const { held } = await holdRequest(page, "**/api/photos/preview/*download=true*");
+  await button(page, "Pay $19.99 (Test)").click();
+  await expect(button(page, "Save Photo")).toBeInViewport();
+  await button(page, "Save Photo").click();
+  await expect(page.getByText("Getting the full-size photo")).toBeVisible();
+  await (await held).continue();
+
+  // She closes the sheet once, which is no error.
+  await button(page, "Save Photo Now").click();
+  await button(page, "Save Photo").click();
+  await expect(page.getByText("Not in your photos?")).toBeVisible();
+  await checkScreen(page, "saved");
+
+  // A sheet that refuses even a fresh tap leaves the download.
+  const { name, bytes } = await download(page, button(page, "Save Photo"));
+  expect(name).toBe("Mémé at the farm_enhanced.jpg");
+  expect(await sizeOf(bytes)).toMatchObject({ width: 640 });
+  expect(offered).toEqual(Array(4).fill({ name, type: "image/jpeg", size: bytes.length }));
 });
 
 test("an unpaid result downloads only with its watermark", async ({ page, customer }) => {
