@@ -2,8 +2,9 @@
 
 import { type ReactElement, useState } from "react";
 import { AddressForm } from "@/components/prints/address-form";
-import { LookControls } from "@/components/prints/look-controls";
-import { ParcelOptions } from "@/components/prints/parcel-options";
+import { DeliveryChoice } from "@/components/prints/delivery-choice";
+import { GiftMessage } from "@/components/prints/gift-message";
+import { CropControls, FrameChoice } from "@/components/prints/look-controls";
 import { plainLook, type PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SoftPrintWarning } from "@/components/prints/sharpness";
@@ -51,6 +52,7 @@ export function EditPrintDialog({
   const [companions] = useState(others.filter((other) => parcelOf(other) === parcelOf(item)));
   const moved = movesParcel ? companions : [];
   const staying = others.filter((other) => !moved.includes(other));
+  const planned = planParcel(typed, choices, staying);
 
   const picture = usesLatestVersion ? latestPicture : item.picture;
   const framing = isSameSize(picture, item.picture)
@@ -61,7 +63,7 @@ export function EditPrintDialog({
     setLookChange({ ...lookChange, ...change });
 
   const saving = useCartChange(async (address: Recipient) => {
-    const parcel = { ...choices, recipient: address };
+    const parcel = { delivery: choices.delivery, gift: choices.gift, recipient: address };
     await sendUntilAnswered("PUT /cart/print/{id}", {
       id: item.id,
       body: { ...look, ...parcel, usesLatestVersion },
@@ -91,7 +93,8 @@ export function EditPrintDialog({
         className="w-56 self-center"
       />
       <SoftPrintWarning detail={picture.detail} look={look} />
-      <LookControls size={picture} look={look} onChange={changeLook} />
+      <FrameChoice look={look} onChange={changeLook} />
+      <CropControls size={picture} look={look} onChange={changeLook} />
       {item.isEarlierVersion && (
         <TickBox
           label="Print the photo with my latest changes"
@@ -107,7 +110,8 @@ export function EditPrintDialog({
         otherActions={<CancelButton />}
       >
         {correction.tickBox}
-        <ParcelOptions parcel={planParcel(typed, choices, staying)} onChange={setChoices} />
+        <DeliveryChoice parcel={planned} onChange={setChoices} />
+        <GiftMessage parcel={planned} onChange={setChoices} />
         {companions.length > 0 && (
           <TickBox
             label={`Use this address and shipping for the ${countOf(companions.length, "other print")} in this parcel too`}

@@ -3,7 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { AddressForm } from "@/components/prints/address-form";
-import { LookControls } from "@/components/prints/look-controls";
+import { CropControls } from "@/components/prints/look-controls";
 import type { PrintLook } from "@/components/prints/print-choices";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { useSavedAddressCorrection } from "@/components/prints/use-saved-address-correction";
@@ -64,7 +64,7 @@ export function ChangePrintDialog({
         onMove={(cropPosition) => changeLook({ cropPosition })}
         className="w-56 self-center"
       />
-      <LookControls size={subject.size} look={look} isFrameFixed onChange={changeLook} />
+      <CropControls size={subject.size} look={look} onChange={changeLook} />
       <AddressForm
         initial={recipient}
         submitLabel="Send to the Lab"

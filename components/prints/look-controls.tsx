@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Segmented } from "@/components/ui/segmented";
 import { Slider } from "@/components/ui/slider";
 import { FRAME_NAMES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
@@ -11,32 +11,30 @@ const FITS: Record<PrintFit, string> = {
   border: "Whole photo with a white border",
 };
 
-interface LookControlsProps {
-  size: Size;
+interface LookProps {
   look: PrintLook;
-  /** After payment. */
-  isFrameFixed?: boolean;
   onChange(change: Partial<PrintLook>): void;
 }
 
-export function LookControls({
-  size,
-  look,
-  isFrameFixed,
-  onChange,
-}: LookControlsProps): ReactElement {
+export function FrameChoice({ look, onChange }: LookProps): ReactNode {
+  return (
+    look.frame && (
+      <Segmented
+        label="Frame color"
+        className="shrink-0"
+        choices={FRAME_NAMES}
+        value={look.frame}
+        onChange={(frame) => onChange({ frame })}
+      />
+    )
+  );
+}
+
+export function CropControls({ size, look, onChange }: LookProps & { size: Size }): ReactElement {
   const { source } = layOutPrint(size, PRINT_PRODUCTS[look.sku], look);
   const isTrimmed = source.width < size.width || source.height < size.height;
   return (
     <div className="flex flex-col gap-3">
-      {look.frame && !isFrameFixed && (
-        <Segmented
-          label="Frame color"
-          choices={FRAME_NAMES}
-          value={look.frame}
-          onChange={(frame) => onChange({ frame })}
-        />
-      )}
       <Segmented
         label="Framing"
         choices={FITS}

@@ -10,7 +10,7 @@ import {
   type PrintSku,
 } from "@/lib/domain/prints/catalogue";
 import type { Framing } from "@/lib/domain/prints/layout";
-import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
+import type { ParcelChoices, PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { Size } from "@/lib/domain/size";
@@ -41,6 +41,8 @@ export type PrintablePhoto = Pick<
 /** The picture that is being printed. */
 export interface PrintSubject {
   src: string;
+  /** For a large mock-up. A relative may load only the thumbnail. */
+  largeSrc?: string;
   size: PictureWithHeads;
   /** The pixels that carry detail, which is fewer than `size` in a much enlarged photo. */
   detail: Size;
@@ -52,10 +54,16 @@ export function subjectOf(photo: PrintablePhoto, option: ResultOption): PrintSub
   const rebuild = photo.resultSizes[option]?.rebuild;
   return {
     src: resultUrl(photo, option, { size: "thumb" }),
+    largeSrc: photo.price === undefined ? undefined : resultUrl(photo, option, { size: "web" }),
     size: { ...sizeOfOption(photo, option), heads: rebuild ? rebuild.heads : photo.heads },
     detail: detailOfOption(photo, option),
     isGenerated: rebuild !== undefined,
   };
+}
+
+export interface ParcelProps {
+  parcel: PlannedParcel;
+  onChange(choices: ParcelChoices): void;
 }
 
 /** A parcel pays its postage once. */

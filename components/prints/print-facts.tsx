@@ -15,6 +15,9 @@ export function PrintFacts({ recipient, delivery, arrival, gift }: PrintFactsPro
         {arrival && `, estimated to arrive ${describeArrival(arrival)}`}
       </p>
       {gift && <p className="whitespace-pre-line italic">“{gift.message}”</p>}
+      {gift?.isAlsoMailed && recipient?.recipientEmail && (
+        <p>Also by email to {recipient.recipientEmail}, when it ships</p>
+      )}
     </div>
   );
 }

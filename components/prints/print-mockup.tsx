@@ -17,6 +17,8 @@ import type { PrintLook } from "./print-choices";
 interface PrintMockupProps {
   subject: { src: string; size: Size };
   look: PrintLook;
+  /** A sharper copy, which covers the subject's once it has arrived. */
+  largeSrc?: string;
   /** Given where the crop can be dragged. */
   onMove?(cropPosition: number): void;
   className?: string;
@@ -51,11 +53,14 @@ function placeOn(bounds: Size, { left, top, width, height }: Rectangle): CSSProp
 }
 
 /** The sheet, frame or canvas as it will come from the lab. */
-export function PrintMockup({ subject, look, onMove, className }: PrintMockupProps): ReactElement {
+export function PrintMockup(props: PrintMockupProps): ReactElement {
+  const { subject, look, largeSrc, onMove, className } = props;
   const product = PRINT_PRODUCTS[look.sku];
   const { paper, source, target, isLandscape } = layOutPrint(subject.size, product, look);
   const edge = look.frame ? MOULDING : 0;
   const whole = { width: paper.width + 2 * edge, height: paper.height + 2 * edge };
+
+  const placeOfPhoto = placeOn(source, { ...subject.size, left: -source.left, top: -source.top });
 
   const positionAtStart = useRef(look.cropPosition);
   const spare = { x: subject.size.width - source.width, y: subject.size.height - source.height };
@@ -97,8 +102,15 @@ export function PrintMockup({ subject, look, onMove, className }: PrintMockupPro
               loading="lazy"
               draggable={false}
               className="absolute max-w-none select-none"
-              style={placeOn(source, { ...subject.size, left: -source.left, top: -source.top })}
+              style={placeOfPhoto}
             />
+            {largeSrc && (
+              <div
+                key={largeSrc}
+                className="absolute bg-size-[100%_100%]"
+                style={{ ...placeOfPhoto, backgroundImage: `url("${largeSrc}")` }}
+              />
+            )}
           </div>
         </div>
       </div>

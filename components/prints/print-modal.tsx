@@ -10,25 +10,15 @@ import { formatCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import { bestToPrint } from "@/lib/domain/prints/best-option";
-import {
-  PRINT_PRODUCTS,
-  PRINT_SKUS,
-  type PrintKind,
-  type PrintSku,
-} from "@/lib/domain/prints/catalogue";
+import type { PrintKind } from "@/lib/domain/prints/catalogue";
 import type { ResultOption } from "@/lib/domain/results/options";
-import {
-  plainLook,
-  priceOfLine,
-  type PrintablePhoto,
-  type PrintLine,
-  subjectOf,
-} from "./print-choices";
+import { priceOfLine, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintSummary } from "./print-summary";
 import { PrintsAdded } from "./prints-added";
 import { RecipientsStep } from "./recipients-step";
 import { SizeStep } from "./size-step";
 import { useAddingPrints } from "./use-adding-prints";
+import { usePrintLines } from "./use-print-lines";
 import { useRecipients } from "./use-recipients";
 
 const STEP_TITLES = ["Choose sizes and quantities", "Shipping information", "Order summary"];
@@ -46,7 +36,11 @@ function StepHeading({ step }: { step: number }): ReactElement {
   // The button that was pressed is gone, so the focus starts again from the top of the new step.
   useEffect(() => heading.current?.focus(), [step]);
   return (
-    <h3 ref={heading} tabIndex={-1} className="scroll-mt-24 font-sans text-lg outline-none">
+    <h3
+      ref={heading}
+      tabIndex={-1}
+      className="scroll-mt-24 font-sans text-base outline-none sm:text-lg"
+    >
       Step {step} of 3: {STEP_TITLES[step - 1]}
     </h3>
   );
@@ -57,21 +51,23 @@ export function PrintModal(props: PrintModalProps): ReactElement {
   const prices = usePrices();
   const [step, setStep] = useState(1);
   const [option, setOption] = useState(props.option ?? bestToPrint(photo));
-  const [changes, setChanges] = useState<Partial<Record<PrintSku, Partial<PrintLine>>>>({});
   const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
   const { adding, abandon, cartBefore, isCartLoading } = useAddingPrints();
   const recipients = useRecipients(cartBefore?.printItems ?? []);
   const { parcels } = recipients;
 
   const subject = subjectOf(photo, option);
-  const lines = PRINT_SKUS.map((sku) => ({
-    ...plainLook(sku, subject.size),
-    copies: 0,
-    ...changes[sku],
-  }));
-  const chosen = lines.filter(({ sku, copies }) => copies > 0 && prices.prints[sku] !== null);
-  const changeLine = (sku: PrintSku, change: Partial<PrintLine>): void =>
-    setChanges((current) => ({ ...current, [sku]: { ...current[sku], ...change } }));
+  const lines = usePrintLines(subject.size, firstKind);
+  const { chosen } = lines;
+
+  const sizes = useRef<HTMLDivElement>(null);
+  const showSizes = (): void => sizes.current?.scrollIntoView();
+
+  function leaveSizes(): void {
+    if (chosen.length > 0) return setStep(2);
+    setHasTriedWithNone(true);
+    showSizes();
+  }
 
   function close(): void {
     abandon();
@@ -84,17 +80,17 @@ export function PrintModal(props: PrintModalProps): ReactElement {
     <Modal
       title="Order Print"
       onClose={close}
-      hasUnsavedWork={!adding.isSuccess && (chosen.length > 0 || recipients.isTouched)}
-      className="max-w-2xl"
+      hasUnsavedWork={!adding.isSuccess && (lines.isTouched || recipients.isTouched)}
+      className={step === 1 ? "max-w-4xl" : "max-w-2xl"}
     >
       {adding.isSuccess ? <PrintsAdded onClose={onClose} /> : <StepHeading step={step} />}
       {step === 1 && (
         <>
           <SizeStep
             {...{ photo, option, subject, lines }}
-            firstKind={chosen.length > 0 ? PRINT_PRODUCTS[chosen[0].sku].kind : firstKind}
+            sizesRef={sizes}
+            onShowSizes={showSizes}
             onOptionChange={setOption}
-            onLineChange={changeLine}
           />
           <ModalFoot>
             {hasTriedWithNone && chosen.length === 0 && (
@@ -108,9 +104,7 @@ export function PrintModal(props: PrintModalProps): ReactElement {
             )}
             <ModalActions>
               {cancel}
-              <Button onClick={() => (chosen.length > 0 ? setStep(2) : setHasTriedWithNone(true))}>
-                Next
-              </Button>
+              <Button onClick={leaveSizes}>Next</Button>
             </ModalActions>
           </ModalFoot>
         </>

@@ -11,7 +11,8 @@ import { describePrint } from "@/lib/domain/prints/catalogue";
 import type { ParcelChoices } from "@/lib/domain/prints/plan-parcel";
 import { addressLines, type Recipient, recipientKey } from "@/lib/domain/prints/recipient";
 import { describeVersion } from "@/lib/domain/results/options";
-import { ParcelOptions } from "./parcel-options";
+import { DeliveryChoice } from "./delivery-choice";
+import { GiftMessage } from "./gift-message";
 import { addedPostage, priceOfLine, type PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 import { SoftPrintWarning } from "./sharpness";
@@ -61,13 +62,18 @@ export function PrintSummary({
         <section
           key={recipientKey(parcel.recipient)}
           aria-label={`Parcel for ${parcel.recipient.recipientName}`}
-          className="card space-y-3"
+          className="card space-y-4"
         >
           <address className="whitespace-pre-line not-italic">
             <strong>Ship to</strong>
             {`\n${addressLines(parcel.recipient).join("\n")}`}
           </address>
-          <ParcelOptions
+          <DeliveryChoice
+            parcel={parcel}
+            onChange={(changed) => onParcelChange(parcel.recipient, changed)}
+          />
+          <GiftMessage
+            asksForEmail
             parcel={parcel}
             onChange={(changed) => onParcelChange(parcel.recipient, changed)}
           />

@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { Stepper } from "@/components/ui/stepper";
 import { type Cents, formatCents } from "@/lib/domain/money/money";
 import { MAX_COPIES, PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
-import { LookControls } from "./look-controls";
-import { plainLook, type PrintLine, type PrintSubject } from "./print-choices";
+import type { PrintLine, PrintSubject } from "./print-choices";
 import { PrintMockup } from "./print-mockup";
 import { BlurAdvice, type SharperOption, SoftPrintWarning } from "./sharpness";
 
@@ -13,66 +12,43 @@ interface SizeRowProps {
   line: PrintLine;
   priceCents: Cents;
   sharper: SharperOption | null;
-  onChange(change: Partial<PrintLine>): void;
+  onShow(): void;
+  onCount(copies: number): void;
 }
 
-export function SizeRow({
-  subject,
-  line,
-  priceCents,
-  sharper,
-  onChange,
-}: SizeRowProps): ReactElement {
-  const product = PRINT_PRODUCTS[line.sku];
+export function SizeRow(props: SizeRowProps): ReactElement {
+  const { subject, line, priceCents, sharper, onShow, onCount } = props;
+  const { name } = PRINT_PRODUCTS[line.sku];
   const isChosen = line.copies > 0;
-  const needsBorder = plainLook(line.sku, subject.size).fit === "border";
   return (
     <li
-      aria-label={product.name}
-      className={clsx("card space-y-3 border-2 p-3 sm:p-3", isChosen && "border-brand")}
+      aria-label={name}
+      className={clsx("card space-y-2 border-2 p-3 sm:p-3", isChosen && "border-brand")}
     >
-      <div className="flex items-center gap-4">
-        <PrintMockup
-          subject={subject}
-          look={line}
-          onMove={isChosen ? (cropPosition) => onChange({ cropPosition }) : undefined}
-          className="w-28 sm:w-36"
-        />
-        <div className="flex min-w-0 grow flex-wrap items-center justify-between gap-2">
-          <div>
-            <h4 className="font-semibold">{product.name}</h4>
-            <p className="text-muted text-sm">
-              {product.millimetres.width} × {product.millimetres.height} mm ·{" "}
-              {formatCents(priceCents)} each
-            </p>
-            <SoftPrintWarning detail={subject.detail} look={line} sharper={sharper} />
-          </div>
+      <div className="flex items-center gap-3">
+        <button type="button" aria-label={`Show the ${name}`} onClick={onShow}>
+          <PrintMockup subject={subject} look={line} className="w-14" />
+        </button>
+        <div className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-2 gap-y-1">
+          <h4 className="w-full font-semibold">{name}</h4>
+          <p className="tabular-nums">{formatCents(priceCents)}</p>
           <Stepper
-            label={`copies of the ${product.name}`}
+            label={`copies of the ${name}`}
             value={line.copies}
             min={0}
             max={MAX_COPIES}
-            onChange={(copies) => onChange({ copies })}
+            onChange={onCount}
           />
         </div>
       </div>
+      <SoftPrintWarning detail={subject.detail} look={line} sharper={sharper} />
       {isChosen && (
-        <>
-          <LookControls size={subject.size} look={line} onChange={onChange} />
-          {needsBorder && (
-            <p role="status" className="text-muted text-sm">
-              {line.fit === "border"
-                ? "Filling this size could cut someone off, so we have kept the whole photo."
-                : "Please check in the picture that nobody is cut off."}
-            </p>
-          )}
-          <BlurAdvice
-            detail={subject.detail}
-            isGenerated={subject.isGenerated}
-            look={line}
-            sharper={sharper}
-          />
-        </>
+        <BlurAdvice
+          detail={subject.detail}
+          isGenerated={subject.isGenerated}
+          look={line}
+          sharper={sharper}
+        />
       )}
     </li>
   );

@@ -1,23 +1,21 @@
 "use client";
 
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type Ref, useRef } from "react";
+import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { SelectField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 import { usePrices } from "@/lib/client/cart/price-queries";
-import { cheapestPrint } from "@/lib/domain/money/price-list";
 import { bestToPrint, detailOfOption, printableOptions } from "@/lib/domain/prints/best-option";
-import {
-  PRINT_KIND_NAMES,
-  PRINT_PRODUCTS,
-  type PrintKind,
-  type PrintSku,
-} from "@/lib/domain/prints/catalogue";
+import { PRINT_KIND_NAMES, type PrintKind, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { SHIPPING_COUNTRIES_TEXT } from "@/lib/domain/prints/recipient";
 import { OPTION_DETAILS, type ResultOption } from "@/lib/domain/results/options";
-import type { PrintLine, PrintSubject } from "./print-choices";
+import { CropControls, FrameChoice } from "./look-controls";
+import { plainLook, priceOfLine, type PrintLook, type PrintSubject } from "./print-choices";
+import { PrintOnWall } from "./print-on-wall";
 import { SizeRow } from "./size-row";
 import type { PrintChoices } from "./use-adding-prints";
+import type { PrintLines } from "./use-print-lines";
 
 const KIND_NOTES: Record<PrintKind, string> = {
   paper: "Printed on photo or poster paper.",
@@ -25,30 +23,42 @@ const KIND_NOTES: Record<PrintKind, string> = {
   canvas: "Stretched on a wooden frame. The picture's edges are mirrored around the sides.",
 };
 
-interface SizeStepProps extends Omit<PrintChoices, "parcels"> {
+interface SizeStepProps extends Pick<PrintChoices, "photo" | "option"> {
   subject: PrintSubject;
-  firstKind: PrintKind;
+  lines: PrintLines;
+  /** On a phone the sizes lie below the first screen. */
+  sizesRef: Ref<HTMLDivElement>;
+  onShowSizes(): void;
   onOptionChange(option: ResultOption): void;
-  onLineChange(sku: PrintSku, change: Partial<PrintLine>): void;
 }
 
-export function SizeStep({
-  photo,
-  option,
-  subject,
-  lines,
-  firstKind,
-  onOptionChange,
-  onLineChange,
-}: SizeStepProps): ReactElement {
-  const prices = usePrices();
-  const kinds = (Object.keys(PRINT_KIND_NAMES) as PrintKind[]).filter(
-    (kind) => cheapestPrint(prices, kind) !== null,
-  );
-  const [kind, setKind] = useState(kinds.includes(firstKind) ? firstKind : kinds[0]);
-  if (kinds.length === 0) return <Notice>Prints are not on sale just now.</Notice>;
-
+function VersionChoice(props: SizeStepProps): ReactElement | null {
+  const { photo, option, subject, onOptionChange } = props;
   const options = printableOptions(photo);
+  if (options.length < 2) return null;
+  return (
+    <SelectField
+      label="Version to print"
+      value={option}
+      onChange={(event) => onOptionChange(event.target.value as ResultOption)}
+    >
+      {options.map((choice) => (
+        <option key={choice} value={choice}>
+          {OPTION_DETAILS[choice].name}
+          {choice === bestToPrint(photo) && !subject.isGenerated && " (prints best)"}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function SizeStep(props: SizeStepProps): ReactElement {
+  const { photo, option, subject, lines, sizesRef, onShowSizes, onOptionChange } = props;
+  const { kinds, kind, shown } = lines;
+  const prices = usePrices();
+  const wall = useRef<HTMLElement>(null);
+  if (!shown) return <Notice>Prints are not on sale just now.</Notice>;
+
   const best = bestToPrint(photo);
   const sharper = {
     name: OPTION_DETAILS[best].name,
@@ -58,44 +68,70 @@ export function SizeStep({
   const kindNames = Object.fromEntries(
     kinds.map((offered) => [offered, PRINT_KIND_NAMES[offered]]),
   ) as Record<PrintKind, string>;
+  const needsBorder = plainLook(shown.sku, subject.size).fit === "border";
+  const changeLook = (change: Partial<PrintLook>): void => lines.change(shown.sku, change);
+
+  function showOnWall(sku: PrintSku): void {
+    lines.show(sku);
+    wall.current?.scrollIntoView({ block: "nearest" });
+  }
 
   return (
-    <>
-      {options.length > 1 && (
-        <SelectField
-          label="Version to print"
-          value={option}
-          onChange={(event) => onOptionChange(event.target.value as ResultOption)}
-        >
-          {options.map((choice) => (
-            <option key={choice} value={choice}>
-              {OPTION_DETAILS[choice].name}
-              {choice === best && !subject.isGenerated && " (prints best)"}
-            </option>
-          ))}
-        </SelectField>
-      )}
-      <Segmented label="Kind of print" choices={kindNames} value={kind} onChange={setKind} />
-      <p className="text-muted">
-        {KIND_NOTES[kind]} {!photo.isPaid && "The watermark is not printed."}
-      </p>
-      <ul className="space-y-3">
-        {lines.map((line) => {
-          const priceCents = prices.prints[line.sku];
-          if (priceCents === null || PRINT_PRODUCTS[line.sku].kind !== kind) return null;
-          return (
+    <div className="grid items-start gap-x-6 gap-y-3 sm:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-2">
+        <PrintOnWall
+          ref={wall}
+          subject={subject}
+          look={shown}
+          badge={<GeneratedBadge picture={photo.resultSizes[option]} />}
+          onMove={(cropPosition) => changeLook({ cropPosition })}
+        />
+        <p className="text-muted -mt-2 text-center text-sm">
+          {!photo.isPaid && "The watermark is not printed. "}
+          <button type="button" className="link py-1 sm:hidden" onClick={onShowSizes}>
+            See all sizes
+          </button>
+        </p>
+        <FrameChoice look={shown} onChange={changeLook} />
+        <details>
+          <summary className="py-2 font-semibold">Change the crop or version</summary>
+          <div className="space-y-3 pt-1">
+            <CropControls size={subject.size} look={shown} onChange={changeLook} />
+            {needsBorder && (
+              <p role="status" className="text-muted text-sm">
+                {shown.fit === "border"
+                  ? "Filling this size could cut someone off, so we have kept the whole photo."
+                  : "Please check in the picture that nobody is cut off."}
+              </p>
+            )}
+            <VersionChoice {...props} />
+          </div>
+        </details>
+      </div>
+      <div ref={sizesRef} className="flex min-w-0 scroll-mt-4 flex-col gap-3">
+        <Segmented
+          label="Kind of print"
+          choices={kindNames}
+          value={kind}
+          onChange={lines.setKind}
+        />
+        <ul className="space-y-2">
+          {lines.listed.map((line) => (
             <SizeRow
               key={line.sku}
               subject={subject}
               line={line}
-              priceCents={priceCents}
+              priceCents={priceOfLine(prices, { ...line, copies: 1 })}
               sharper={option === best || subject.isGenerated ? null : sharper}
-              onChange={(change) => onLineChange(line.sku, change)}
+              onShow={() => showOnWall(line.sku)}
+              onCount={(copies) => lines.change(line.sku, { copies })}
             />
-          );
-        })}
-      </ul>
-      <p className="text-muted text-sm">We ship to {SHIPPING_COUNTRIES_TEXT}.</p>
-    </>
+          ))}
+        </ul>
+        <p className="text-muted text-sm">
+          {KIND_NOTES[kind]} We ship to {SHIPPING_COUNTRIES_TEXT}.
+        </p>
+      </div>
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import {
   useCartChange,
 } from "@/lib/client/cart/cart-queries";
 import { toast } from "@/lib/client/ui/toast";
-import type { PlannedParcel } from "@/lib/domain/prints/plan-parcel";
+import { addresseeOf, type PlannedParcel } from "@/lib/domain/prints/plan-parcel";
 import { recipientKey } from "@/lib/domain/prints/recipient";
 import type { Cart } from "@/lib/domain/replies/cart";
 import type { ResultOption } from "@/lib/domain/results/options";
@@ -44,16 +44,16 @@ export function useAddingPrints(): AddingPrints {
 
   const adding = useCartChange(async ({ photo, option, lines, parcels }: PrintChoices) => {
     setCartAtFirstAttempt(cartBefore);
-    const prints = parcels.flatMap(({ recipient, delivery, choices }) =>
+    const prints = parcels.flatMap((parcel) =>
       lines.map(({ sku, ...line }) => ({
-        key: `${sku} ${recipientKey(recipient)}`,
+        key: `${sku} ${recipientKey(parcel.recipient)}`,
         // Unless she has written one, the parcel's card is left alone.
         print: {
           ...line,
-          ...recipient,
+          ...addresseeOf(parcel),
           productSku: sku,
-          delivery,
-          gift: choices.gift,
+          delivery: parcel.delivery,
+          gift: parcel.choices.gift,
         },
       })),
     );

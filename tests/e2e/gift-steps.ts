@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { estimateArrival } from "@/lib/domain/prints/delivery";
 import type { FakeProdigi } from "../fakes/prodigi";
 import type { Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
@@ -16,21 +17,36 @@ export const enterAddress = (dialog: Locator, name: string, street: string) =>
     "Postal/Zip Code": "62701",
   });
 
+async function chooseShippingInTime(dialog: Locator) {
+  const neededBy = dialog.getByLabel("Needed by");
+  await neededBy.fill(estimateArrival(new Date(), "US", "express").earliest);
+  await expect(dialog).toContainText("Even Express may take until");
+  await expect(dialog).not.toContainText("Should make it");
+  await neededBy.fill(estimateArrival(new Date(), "US", "express").latest);
+  await expect(dialog.getByRole("radio", { name: /^Budget .* May be late/ })).toBeChecked();
+  await expect(dialog).toContainText(/For \w+ \d+, we suggest Express/);
+  await dialog.getByRole("radio", { name: /^Express \w+ \d+ to .* Should make it/ }).check();
+}
+
 async function chooseGift(page: Page, check: typeof checkScreen) {
   await button(page, "Order a Framed Print").click();
   const dialog = page.getByRole("dialog", { name: "Order Print" });
   await expect(dialog.getByLabel("Version to print")).toHaveValue("option3");
-  const row = dialog.getByRole("listitem", { name: FRAMED });
-  await button(row, /^More/).click();
-  await button(row, "Natural").click();
+  const onWall = dialog.getByRole("figure").getByRole("img", { name: FRAMED });
+  await expect(onWall).toBeInViewport({ ratio: 0.9 });
+  expect((await onWall.boundingBox())!.width).toBeGreaterThan(180);
+  await button(dialog, "Natural").click();
+  await expect(onWall).toHaveAccessibleName(/natural frame/);
   await check(page, "gift-sizes");
   await button(dialog, "Next").click();
 
   await enterAddress(dialog, "Mothre", "1 Elm Street");
   await button(dialog, "Next").click();
-  await dialog.getByRole("radio", { name: /^Express \w+ \d+ to/ }).check();
+  await chooseShippingInTime(dialog);
   await button(dialog, "Add a Gift Message").click();
   await dialog.getByLabel("Gift message").fill(MESSAGE);
+  await expect(dialog.getByRole("checkbox", { name: /^Also email it/ })).toBeChecked();
+  await dialog.getByLabel("Email address of Mothre").fill("mother@example.com");
   await button(dialog, "Back").click();
   await fillIn(dialog, { "Full Name": "Mother" });
   await button(dialog, "Add Another Recipient").click();
@@ -106,12 +122,17 @@ export async function giveFramedPrintToTwo(
       shippingMethod: "Budget",
       recipient: { name: "Aunt", address: { line1: "2 Oak Street" } },
     },
-    { items, shippingMethod: "Express", recipient: { name: "Mother" } },
+    {
+      items,
+      shippingMethod: "Express",
+      recipient: { name: "Mother", email: "mother@example.com" },
+    },
   ]);
   expect(parcels.map(({ branding }) => Boolean(branding?.postcard))).toEqual([false, true]);
 
   await link(page, "See Order and Receipt").click();
   await expect(page.getByText(`“${MESSAGE}”`)).toBeVisible();
+  await expect(page.getByText("Also by email to mother@example.com")).toBeVisible();
   await expect(button(page, "Change Crop or Address")).toHaveCount(2);
   await check(page, "gift-receipt");
 

@@ -31,17 +31,20 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   await button(dialog, "Next").click();
   await expect(dialog).toContainText("Please select at least one print size and quantity");
   const small = dialog.getByRole("listitem", { name: "4 × 6 in photo print" });
+  await expect(small).toBeInViewport();
   const large = dialog.getByRole("listitem", { name: "8 × 10 in photo print" });
   await button(small, /^More/).click();
   await button(small, /^More/).click();
-  await expect(small).toContainText("could cut someone off, so we have kept the whole photo");
-  await button(small, "Fill the paper").click();
-  const crop = small.getByLabel("Move the crop");
+  await dialog.getByText("Change the crop or version").click();
+  await expect(dialog.getByText("could cut someone off, so we have kept")).toBeVisible();
+  await button(dialog, "Fill the paper").click();
+  const crop = dialog.getByLabel("Move the crop");
   await crop.fill("0.5");
-  for (const control of [crop, small.getByRole("img")]) await swipe(control, 0, -80, [0.8, 0.5]);
+  for (const control of [crop, dialog.getByRole("figure")])
+    await swipe(control, 0, -80, [0.8, 0.5]);
   await expect(crop).toHaveValue("0.5");
   await button(large, /^More/).click();
-  await button(large, "Whole photo with a white border").click();
+  await button(dialog, "Whole photo with a white border").click();
   await expect(small).toContainText("200 dpi: sharp at this size");
   await expect(large).toContainText(/Only 1[0-4]\d dpi/);
   await checkScreen(page, "print-sizes");
@@ -144,6 +147,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   lab.ship(labOrder);
   await lab.notify(labOrder);
   await smtp.waitForMail(customer.email, /on their way/);
+  expect((await smtp.waitForMail("sian@example.com", /A gift from/)).text).toContain("Cariad mawr");
   await page.goto("/orders");
   await expect(link(page, "Track parcel")).toHaveAttribute(
     "href",

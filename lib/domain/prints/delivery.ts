@@ -65,7 +65,20 @@ export function estimateArrival(
   };
 }
 
+export type Timing = "in_time" | "uncertain" | "late";
+
+/** In time only if the whole estimate is. `neededBy` is a day, as `2026-03-05`. */
+export function timingOf({ earliest, latest }: Arrival, neededBy: string): Timing {
+  if (latest <= neededBy) return "in_time";
+  return earliest <= neededBy ? "uncertain" : "late";
+}
+
+/** "March 5". */
+export function describeDay(day: string): string {
+  return formatUtcDate(day).split(",")[0];
+}
+
 /** "March 5 to March 12". */
 export function describeArrival({ earliest, latest }: Arrival): string {
-  return [earliest, latest].map((day) => formatUtcDate(day).split(",")[0]).join(" to ");
+  return `${describeDay(earliest)} to ${describeDay(latest)}`;
 }

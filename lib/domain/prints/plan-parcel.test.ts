@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planParcel, type PrintInCart } from "./plan-parcel";
+import { addresseeOf, planParcel, type PrintInCart } from "./plan-parcel";
 import { EMPTY_RECIPIENT } from "./recipient";
 
 const MOTHER = { ...EMPTY_RECIPIENT, recipientName: "Mother", addressLine1: "1 Elm Street" };
@@ -21,4 +21,15 @@ test("another speed or another person starts a parcel without a card", () => {
     ...plain,
     startedDeliveries: [],
   });
+});
+
+test("a new card is mailed unless she says no, and only then is its e-mail address kept", () => {
+  const { gift } = planParcel(MOTHER, {}, []);
+  const emailFor = (change: object) => {
+    const choices = { cardEmail: "mum@example.com", gift: { ...gift, ...change } };
+    return addresseeOf(planParcel(MOTHER, choices, [])).recipientEmail;
+  };
+  expect(emailFor({ message: "Hello" })).toBe("mum@example.com");
+  expect(emailFor({ message: "Hello", isAlsoMailed: false })).toBe("");
+  expect(emailFor({ message: " " })).toBe("");
 });
