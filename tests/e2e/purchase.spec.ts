@@ -121,7 +121,8 @@ test("a batch survives bad files and a reload, and is bought at its discount", a
   await expect(heading(page, "Payment Successful!")).toBeVisible();
   await expect(link(page, "Save Photo")).toHaveCount(3);
   await checkAtBothWidths(page, "success");
-  expect((await download(page, link(page, "Save Photo").first())).name).toBe("a_enhanced.jpg");
+  const cardOfA = page.getByRole("listitem").filter({ hasText: "a.jpg" });
+  expect((await download(page, link(cardOfA, "Save Photo"))).name).toBe("a_enhanced.jpg");
   for (const more of await page.getByText("Prints and other versions").all()) await more.click();
   await expect(button(page, "Print")).toHaveCount(3);
   const chosen = page.waitForResponse("**/choice");
