@@ -2,7 +2,7 @@
 
 import { GiftIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { SmallButton } from "@/components/ui/button";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { formatCents } from "@/lib/domain/money/money";
@@ -33,25 +33,21 @@ export function GiftOffer({ photo, chosen }: GiftOfferProps): ReactElement | nul
   return (
     <section
       aria-label="Give it as a gift"
-      className="card flex flex-col items-center gap-4 sm:max-lg:flex-row"
+      className="bg-mat flex items-center gap-3 rounded-xl p-3"
     >
-      <div className="bg-mat flex w-full justify-center rounded-xl p-4 sm:max-lg:w-auto">
-        <PrintMockup
-          subject={subject}
-          look={plainLook(smallest.sku, subject.size)}
-          className="w-48"
-        />
-      </div>
-      <div className="space-y-2">
-        <h2 className="text-2xl">Give it framed</h2>
-        <p className="text-muted">
-          Ready to hang, and sent straight to the people you choose, with your message. From{" "}
-          {formatCents(cheapest)}
-          {photo.isPaid ? "." : ", plus the restored photo."}
-        </p>
-        <Button variant="secondary" onClick={withAccount("buy", () => setIsOrdering(true))}>
+      <PrintMockup
+        subject={subject}
+        look={plainLook(smallest.sku, subject.size)}
+        className="w-20 shrink-0"
+      />
+      <div className="grid min-w-0 grow gap-1 text-center">
+        <SmallButton onClick={withAccount("buy", () => setIsOrdering(true))}>
           <GiftIcon /> Order a Framed Print
-        </Button>
+        </SmallButton>
+        <p className="text-muted text-sm">
+          From {formatCents(cheapest)}
+          {!photo.isPaid && ", plus the photo"}
+        </p>
       </div>
       {isOrdering && (
         <PrintModal

@@ -6,6 +6,7 @@ import { GiftOffer } from "@/components/prints/gift-offer";
 import { RebuildStatus } from "@/components/rebuild/rebuild-status";
 import { UnseenTry } from "@/components/rebuild/unseen-try";
 import { StudioTools } from "@/components/studio/studio-tools";
+import { nextStepFor } from "@/lib/domain/results/next-step";
 import { MainPicture } from "./main-picture";
 import { NearlyGrey } from "./nearly-grey";
 import type { ChoosableResult } from "./shown-result";
@@ -38,14 +39,12 @@ export function PhotoResult({ isOwn, strip, children, ...shown }: PhotoResultPro
         {children}
         {isOwn && <StudioTools key={`tools-${photo.id}`} {...shown} />}
         {!photo.isPaid && (
-          <>
-            <p className="text-muted text-sm">
-              This is a watermarked preview. Purchase to download the full-quality, watermark-free
-              image.
-            </p>
-            <RefundPromise />
-          </>
+          <p className="text-muted text-sm">
+            This is a watermarked preview. Purchase to download the full-quality, watermark-free
+            image.
+          </p>
         )}
+        {nextStepFor(photo, option, studio) === "buy" && <RefundPromise />}
         {isOwn && <GiftOffer photo={photo} chosen={option} />}
       </div>
     </div>

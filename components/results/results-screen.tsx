@@ -19,6 +19,7 @@ import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { useLiveBatch } from "@/lib/client/photos/use-live-batch";
 import { useTicks } from "@/lib/client/cart/use-ticks";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
+import { titleOf } from "@/lib/domain/albums/caption";
 import { canShowResults } from "@/lib/domain/photos/job-status";
 import { countOf } from "@/lib/domain/plural";
 import type { Restoration } from "@/lib/domain/replies/photos";
@@ -60,7 +61,7 @@ function UnfinishedNotice({ id, photos }: { id: string; photos: Restoration[] })
 }
 
 /** It must be true, so a photo that is still ruined is not called restored. */
-function titleOf(photo: Restoration, option: ResultOption, isOneOfSeveral: boolean): string {
+function headlineOf(photo: Restoration, option: ResultOption, isOneOfSeveral: boolean): string {
   if (needsHelp(photo, option)) return isOneOfSeveral ? "Your Photos" : "Your Photo";
   return isOneOfSeveral ? "Photos Restored!" : "Restoration Complete!";
 }
@@ -106,9 +107,9 @@ function BatchResults({
     <div className="flex flex-col gap-5">
       <div className="-mt-2 -mb-3 flex items-center justify-between gap-2 sm:-mt-4">
         <div className="min-w-0">
-          <h1 className="text-xl sm:text-2xl">{titleOf(photo, option, photos.length > 1)}</h1>
+          <h1 className="text-xl sm:text-2xl">{headlineOf(photo, option, photos.length > 1)}</h1>
           <p dir="auto" className="text-muted truncate leading-tight">
-            {photo.caption.title || photo.caption.people.join(", ")}
+            {titleOf(photo.caption)}
           </p>
         </div>
         <Pager

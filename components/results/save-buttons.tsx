@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
+import { SavePhotoButton } from "@/components/orders/save-photo-button";
 import { DownloadAnchor } from "@/components/ui/button";
 import { apiUrl } from "@/lib/client/api/api";
-import { resultUrl } from "@/lib/client/api/picture-urls";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import type { ArchiveQuery } from "@/lib/domain/schemas/photos";
 import type { ShownResult } from "./shown-result";
 
@@ -21,9 +20,7 @@ export function SaveButtons({
   return (
     <>
       <div className="action-bar">
-        <DownloadAnchor variant="primary" href={resultUrl(photo, option, { download: true })}>
-          Download {OPTION_DETAILS[option].name}
-        </DownloadAnchor>
+        <SavePhotoButton photo={photo} option={option} />
       </div>
       {paidCount > 1 && (
         <DownloadAnchor href={zipUrl(photo, "chosen")}>

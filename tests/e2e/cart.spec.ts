@@ -15,6 +15,7 @@ import {
   signIn,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 
 const SMALL = "4 × 6 in photo print";
 const LARGE = "8 × 10 in photo print";
@@ -135,6 +136,7 @@ test("a gift is added as last corrected, and leaves the saved address alone @pho
   const own = { ...ADDRESS, addressLine2: "Apt 4", recipientPhone: "0123 456" };
   const saved = await customer.data("PUT", "/user-profile/shipping-address", own);
   await page.goto(`/results/${id}`);
+  await openVersions(page);
   await button(page.getByRole("listitem", { name: "Enhanced" }), "Print").click();
   const dialog = page.getByRole("dialog", { name: "Order Print" });
   for (const size of [SMALL, LARGE]) await button(dialog, `More copies of the ${size}`).click();

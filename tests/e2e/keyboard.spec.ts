@@ -46,6 +46,8 @@ test("a photo and a print are bought by keyboard alone, at 200% zoom", async ({
   await use(page, button(page, /^Continue to Payment/));
   await use(page, button(page, "Pay $19.99 (Test)"));
 
+  await expect(link(page, "Save Photo")).toBeVisible();
+  await use(page, button(page, "Versions and downloads"));
   const version = page.getByRole("listitem", { name: "Repaired", exact: true });
   const [file] = await Promise.all([
     page.waitForEvent("download"),

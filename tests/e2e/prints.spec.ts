@@ -10,6 +10,7 @@ import {
   link,
   test,
 } from "./fixtures";
+import { openVersions } from "./result-steps";
 import { swipe } from "./touch";
 
 test("two sizes go to someone abroad, and the order shows tracking @phone-only", async ({
@@ -20,7 +21,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
   const id = await customer.restore({ bytes: await damagedPhoto(600, 500), name: "wedding.jpg" });
   await page.goto(`/?restorationId=${id}&step=payment`);
   await button(page, "Pay $19.99 (Test)").click();
-  await expect(button(page.getByRole("listitem", { name: "Enhanced" }), "Print")).toBeVisible();
+  await expect(link(page, "Save Photo")).toBeVisible();
   await page.clock.install();
   await page.goto("/history");
   await button(page, "Order Prints").click();
@@ -80,6 +81,7 @@ test("two sizes go to someone abroad, and the order shows tracking @phone-only",
 
   // The next photo needs no typing, and joins the parcel with its card and postage.
   await goToAfterDialog(page, `/results/${id}`);
+  await openVersions(page);
   await button(page.getByRole("listitem", { name: "Repaired", exact: true }), "Print").click();
   await button(small, /^More/).click();
   await button(dialog, "Next").click();

@@ -162,7 +162,9 @@ test("the production engine restores a photo, which is looked at, bought as prev
     await button(page, "Pay $19.99 (Test)").click();
     await link(page, "street.jpg").click();
 
-    const { bytes } = await download(page, link(page, "Download Restored"));
+    await openVersions(page);
+    const restored = page.getByRole("listitem", { name: "Restored", exact: true });
+    const { bytes } = await download(page, link(restored, "Download"));
     expect(await sizeOf(bytes)).toEqual({ ...SIZE, format: "jpeg" });
     expect(await typicalDifference(upload, preview)).toBeGreaterThan(8);
     expect(await typicalDifference(bytes, preview)).toBeLessThanOrEqual(2);

@@ -16,6 +16,7 @@ import {
   registerInBrowser,
   test,
 } from "./fixtures";
+import { openVersions, openWorkDone } from "./result-steps";
 
 test("one photo goes from registration to the downloaded file @phone", async ({ page }) => {
   const photo = await mediumPhoto();
@@ -36,6 +37,8 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
   await expect(heading(page, "All Photos Restored!")).toBeVisible();
   await expect(heading(page, "Restoration Complete!")).toBeVisible();
   await expect(page.getByText("PREVIEW", { exact: true })).toBeVisible();
+  await openWorkDone(page);
+  await openVersions(page);
   await expect(page.getByText(/We repaired \d+ marks/)).toBeVisible();
   await checkScreen(page, "preview");
 
@@ -46,16 +49,16 @@ test("one photo goes from registration to the downloaded file @phone", async ({ 
   await button(page, "Pay $19.99 (Test)").click();
 
   await expect(page.getByText("Payment successful.")).toBeVisible();
-  await expect(page.getByText("This photo is yours.")).toBeVisible();
+  await expect(link(page, "Save Photo")).toBeVisible();
   await expect(page.getByText("PREVIEW", { exact: true })).toBeHidden();
   await expect(button(page, "Cart, 0 items")).toBeVisible();
   await checkScreen(page, "paid");
 
+  await openVersions(page);
   const result = await download(page, link(enhanced, "Download"));
   expect(result.name).toBe("Mémé 1952_enhanced.jpg");
   expect(await sizeOf(result.bytes)).toEqual({ width: 1600, height: 1600, format: "jpeg" });
   expect(await difference(result.bytes, photo)).toBeGreaterThan(2);
-  await button(page, "Before & After").click();
   const original = await download(
     page,
     link(page.getByRole("region", { name: "Original" }), "Download"),
@@ -101,6 +104,8 @@ test("a batch survives bad files and a reload, and is bought at its discount", a
   await expect(page).toHaveURL(/photo=/);
   await page.reload();
   await expect(page.getByText("2 of 3")).toBeVisible();
+  await openVersions(page);
+  await expect(heading(page, "Original")).toBeVisible();
   await button(page, "Restored Only").click();
   await expect(heading(page, "Original")).toBeHidden();
   await button(page, "Add to Cart ($19.99)").click();
@@ -208,6 +213,7 @@ test("an unpaid result downloads only with its watermark", async ({ page, custom
   await page.goto(
     `/results/${await customer.restore({ bytes: await mediumPhoto(), name: "farm.png" })}`,
   );
+  await openVersions(page);
   await button(page.getByRole("listitem", { name: "Enhanced" }), "Preview").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await checkScreen(page, "preview-modal");

@@ -84,7 +84,7 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
   await expect(heading(page, "Payment Successful!")).toBeVisible();
 
   await page.goto(`/results/${id}`);
-  const { name, bytes } = await download(page, link(page, "Download Rebuilt"));
+  const { name, bytes } = await download(page, link(page, "Save Photo"));
   expect(name).toBe("mother_rebuilt_by_ai.jpg");
   await openFaces(page);
   const generated = await page.request.get(

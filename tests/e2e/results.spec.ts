@@ -67,7 +67,7 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   // The main button follows the screen, before the server has heard of it.
   const choice = await holdRequest(page, "**/choice");
   await chooseVersion(page, "Repaired");
-  await expect(link(page, "Download Repaired")).toBeVisible();
+  await expect(link(page, "Save Photo")).toHaveAttribute("href", /option=option1/);
   await expect(
     page.getByRole("region", { name: "Give it as a gift" }).locator("img[src*=option1]"),
   ).toBeVisible();
@@ -90,8 +90,8 @@ test("a result opens on the slider, and is cropped, turned and toned", async ({
   await checkAtBothWidths(page, "touch-up-light");
   await button(page, "Done").click();
 
-  const { bytes } = await download(page, link(page, "Download Restored"));
-  expect(await sizeOf(bytes)).toMatchObject({ width: SIDE, height: 0.75 * SIDE });
+  const { bytes } = await download(page, link(page, "Save Photo"));
+  expect(await sizeOf(bytes), "enlarged").toMatchObject({ width: 4 * SIDE, height: 3 * SIDE });
   const [red, green, blue] = (await sharp(bytes).stats()).channels.map(({ mean }) => mean);
   expect(red > green && green > blue).toBe(true);
 });

@@ -22,7 +22,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
     ],
     "What we keep": [
       "Your name, email address and a scrambled form of your password; the photos you upload, their restorations, your touch-ups and your notes to our artists; your albums, what you write about a photo, the picture of its back, and what relatives suggest; your orders, your address book and your gift messages; and the messages you send us.",
-      "A gift message goes to the print lab, and by email to its recipient if you ask.",
+      "A gift message goes to the print lab, and by email to its recipient unless you untick that.",
       `You can try a photo as a guest, without a name or address. Only your browser can open it, and we delete it after ${GUEST_DAYS} days unless you create an account or sign in. To limit abuse, we keep a scrambled form of a guest's network address for a day.`,
       "We count visits ourselves, as daily totals for each source and campaign. A mere visit leaves no address, cookie or other trace of who you are. Once you upload a photo, we note which previews you opened and what you said was wrong with them. When a photo is deleted, that note stays without any link to you.",
       "We send one reminder about a preview that you did not buy only if you have asked for it. Its link, or your account page, turns reminders off.",

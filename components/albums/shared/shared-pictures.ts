@@ -1,3 +1,4 @@
+import { titleOf } from "@/lib/domain/albums/caption";
 import type { SharedAlbumPhoto } from "@/lib/domain/replies/albums";
 
 export function sharedPictureUrl(
@@ -11,5 +12,5 @@ export function sharedPictureUrl(
 }
 
 export function sharedNameOf({ caption }: SharedAlbumPhoto, index: number): string {
-  return caption.title || caption.people.join(", ") || `Photo ${index + 1}`;
+  return titleOf(caption) || `Photo ${index + 1}`;
 }

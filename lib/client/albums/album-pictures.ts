@@ -1,10 +1,11 @@
+import { titleOf } from "@/lib/domain/albums/caption";
 import type { HistoryPhoto, Restoration } from "@/lib/domain/replies/photos";
 import { defaultOption } from "@/lib/domain/results/options";
 import { apiUrl } from "@/lib/client/api/api";
 import { coverUrls, resultUrl } from "@/lib/client/api/picture-urls";
 
 export function nameOf({ caption, originalFileName }: Restoration): string {
-  return caption.title || caption.people.join(", ") || originalFileName;
+  return titleOf(caption) || originalFileName;
 }
 
 /** Until an artist has delivered, the AI result that she started from stands for the photo. */
