@@ -10,14 +10,14 @@ import { api } from "@/lib/client/api/api";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import { loginPathFor } from "@/lib/domain/users/return-path";
-import { forgotPasswordSchema } from "@/lib/domain/schemas/account";
+import { addressSchema } from "@/lib/domain/schemas/account";
 import { AuthCard } from "./auth-card";
 
 export function ForgotPasswordForm(): ReactElement {
   const { hasOutbox } = useShop();
   const next = useSearchParams().get("next") ?? "/";
   const form = useApiForm({
-    schema: forgotPasswordSchema,
+    schema: addressSchema,
     submit: (request) => api("POST /auth/forgot-password", { body: request }),
     failure: "The link could not be sent",
   });

@@ -70,11 +70,13 @@ export const accountTokens = pgTable(
   {
     hash: text().primaryKey(),
     purpose: text({
-      enum: ["verify_email", "reset_password", "change_email", "first_admin"],
+      enum: ["verify_email", "reset_password", "change_email", "first_admin", "sign_in"],
     }).notNull(),
     userId: uuid().references(() => users.id, { onDelete: "cascade" }),
     /** The address that a `change_email` link went to. */
     newEmail: text(),
+    /** The guest who asked for a `sign_in` link. Her photos follow it into any browser. */
+    guestId: uuid(),
     expiresAt: moment().notNull(),
   },
   (table) => [index("account_tokens_user_idx").on(table.userId)],

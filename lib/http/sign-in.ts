@@ -12,11 +12,16 @@ async function withTokens({ id: loginId, generation }: Login, user: User): Promi
   return { accessToken, refreshToken, user };
 }
 
+/** Also for a login that goes on, since the cookie notes whether it is a guest's. */
+export async function setLoginCookie(loginId: string): Promise<void> {
+  const handoff = await sealToken("handoff", { loginId, generation: 0 });
+  await signIn("credentials", { handoff, redirect: false, redirectTo: "/" });
+}
+
 /** Starts a login: the cookie for browsers, and tokens in the reply for programs. */
 export async function startSession(row: Parameters<typeof presentUser>[0]): Promise<SignedIn> {
   const login = await startLogin(row.id);
-  const handoff = await sealToken("handoff", { loginId: login.id, generation: login.generation });
-  await signIn("credentials", { handoff, redirect: false, redirectTo: "/" });
+  await setLoginCookie(login.id);
   return withTokens(login, presentUser(row));
 }
 

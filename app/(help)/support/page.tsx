@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { SupportForm } from "@/components/help/support-form";
 import { PageHeading } from "@/components/ui/page-states";
 import { getSettings } from "@/lib/env";
+import { givenName } from "@/lib/domain/users/users";
 import { getPageCaller } from "@/lib/http/page-guards";
 
 export const metadata: Metadata = { title: "Contact Support" };
@@ -24,10 +25,7 @@ export default async function SupportPage(): Promise<ReactElement> {
           </>
         )}
       </PageHeading>
-      <SupportForm
-        name={caller ? `${caller.firstName} ${caller.lastName}` : undefined}
-        email={caller?.email}
-      />
+      <SupportForm name={caller ? givenName(caller) : undefined} email={caller?.email} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { pickTracking } from "@/lib/domain/marketing/tracking";
 import {
   accountEmailField,
   newPasswordField,
+  optionalLine,
   paragraphs,
   passwordField,
   requiredLine,
@@ -33,7 +34,7 @@ export type Credentials = z.output<typeof loginSchema>;
 
 export const profileSchema = nameSchema.partial();
 
-/** It may be absent only for a Google account that has no password yet. */
+/** It may be absent only for an account that has no password yet. */
 const currentPasswordField = z.string("Current password must be text").max(200).optional();
 
 export const changePasswordSchema = z.object({
@@ -49,7 +50,10 @@ export type EmailChange = z.output<typeof changeEmailSchema>;
 
 export const refreshSchema = z.object({ refreshToken: requiredLine("refreshToken", 2000) });
 
-export const forgotPasswordSchema = z.object({ email: accountEmailField });
+export const addressSchema = z.object({ email: accountEmailField });
+
+export const signInLinkSchema = addressSchema.extend({ next: optionalLine("next", 1000) });
+export type SignInLinkRequest = z.output<typeof signInLinkSchema>;
 
 export const resetPasswordSchema = z.object({ token: tokenField, password: newPasswordField() });
 export type PasswordReset = z.output<typeof resetPasswordSchema>;

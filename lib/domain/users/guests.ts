@@ -3,9 +3,10 @@ import { countOf } from "@/lib/domain/plural";
 export const GUEST_PHOTOS = 3;
 export const GUEST_DAYS = 7;
 
-/** Why a guest is asked for an account, and what the registration page then says. */
+/** Why a guest is asked for an account, and what she is then told. */
 export const ACCOUNT_REASONS = {
   buy: "We need your email address for the receipt and your download.",
+  print: "We need your email address for the receipt, and to tell you when your print ships.",
   artist: "We need your email address to tell you when the artist's work is ready.",
   keep: `Without an account, we delete your photos after ${GUEST_DAYS} days.`,
 } as const;

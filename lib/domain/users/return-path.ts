@@ -15,6 +15,12 @@ export function safeReturnPath(requested: string | null | undefined): string {
   }
 }
 
+/** For a mailed link, which anyone can have sent. An API route could lead on to another site. */
+export function safePagePath(requested: string | null | undefined): string {
+  const path = safeReturnPath(requested);
+  return /^\/api\b|^[^?]*%/i.test(path) ? "/" : path;
+}
+
 /** The same path, with the coupon of the link by which the visitor came. */
 export function withCoupon(path: string, coupon: string | null | undefined): string {
   const url = new URL(path, PLACEHOLDER_ORIGIN);

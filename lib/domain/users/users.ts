@@ -30,8 +30,24 @@ export type LoginProvider = (typeof LOGIN_PROVIDERS)[number];
 
 export const PROVIDER_LABELS: Record<LoginProvider, string> = { local: "Email", google: "Google" };
 
-export function fullName(person: { firstName: string; lastName: string }): string {
+type Named = { firstName: string; lastName: string };
+
+/** Empty for an account that was made from an address alone. */
+export function givenName(person: Named): string {
   return `${person.firstName} ${person.lastName}`.trim();
+}
+
+/** For staff, whose lists need something in the name's place. */
+export function fullName(person: Named): string {
+  return givenName(person) || "(no name)";
+}
+
+/** Nobody has proved the address, and the browser that typed it is the only way in. */
+export function isAddressOnlyTyped(user: {
+  isEmailVerified: boolean;
+  hasPassword: boolean;
+}): boolean {
+  return !user.isEmailVerified && !user.hasPassword;
 }
 
 export const PASSWORD_HINT =
@@ -46,7 +62,7 @@ export function isStrongPassword(password: string): boolean {
 export const GOOGLE_REFUSALS = {
   unverified_email: "Google has not verified that e-mail address. Please register with a password.",
   password_required:
-    "An account with that e-mail address already exists. Please sign in with your password.",
+    "An account with that e-mail address already exists. Please sign in with your password. If you have none, ask for a sign-in link.",
   deactivated: "This account has been deactivated. Please contact support.",
   not_configured: "Google sign-in is not set up for this shop. Please use your e-mail address.",
 } as const;

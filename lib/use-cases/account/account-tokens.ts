@@ -7,24 +7,27 @@ import { DAY, fromNow, HOUR } from "@/lib/domain/time";
 import { randomToken, sha256 } from "@/lib/runtime/secrets";
 import { lockCustomer } from "../transaction";
 
+type Link = typeof accountTokens.$inferSelect;
+
 const LIFETIMES: Record<TokenPurpose, number> = {
   verify_email: 3 * DAY,
   reset_password: HOUR,
   change_email: DAY,
   first_admin: DAY,
+  sign_in: HOUR,
 };
 
 export async function issueToken(
   db: Database,
   purpose: TokenPurpose,
   userId: string | null,
-  newEmail?: string,
+  details: Pick<typeof accountTokens.$inferInsert, "newEmail" | "guestId"> = {},
 ): Promise<string> {
   const token = randomToken();
   const expiresAt = fromNow(LIFETIMES[purpose]);
   await db
     .insert(accountTokens)
-    .values({ hash: sha256(token), purpose, userId, newEmail, expiresAt });
+    .values({ hash: sha256(token), purpose, userId, expiresAt, ...details });
   return token;
 }
 
@@ -44,22 +47,27 @@ export function spentLinkError(): ShopError {
 }
 
 /** Leaves the token as it is, since mail scanners open links too. */
-export async function isTokenUsable(purpose: TokenPurpose, token: string): Promise<boolean> {
+export async function findLink(purpose: TokenPurpose, token: string): Promise<Link | undefined> {
   const db = await getDb();
-  return (await db.$count(accountTokens, isUsable(purpose, token))) > 0;
+  const [link] = await db.select().from(accountTokens).where(isUsable(purpose, token));
+  return link;
 }
 
-/** Uses the token up and returns whose it was. Her row is locked first, as wherever links end. */
+export async function isTokenUsable(purpose: TokenPurpose, token: string): Promise<boolean> {
+  return (await findLink(purpose, token)) !== undefined;
+}
+
+/** Uses the token up. Her row is locked first, as wherever links end. */
 export async function redeemToken(
   db: Database,
   purpose: TokenPurpose,
   token: string,
-): Promise<string | null> {
+): Promise<Link> {
   const [link] = await db.select().from(accountTokens).where(isUsable(purpose, token));
   if (link?.userId) await lockCustomer(db, link.userId);
   const [redeemed] = await db.delete(accountTokens).where(isUsable(purpose, token)).returning();
   if (!redeemed) throw spentLinkError();
-  return redeemed.userId;
+  return redeemed;
 }
 
 /** The address that the account waits to move to. With a token, only if that is its link. */
@@ -79,6 +87,14 @@ export async function findNewEmail(
     );
   return link?.newEmail ?? null;
 }
+
+/** Every link that says something about who holds the account's address. */
+export const ADDRESS_LINKS: TokenPurpose[] = [
+  "change_email",
+  "reset_password",
+  "verify_email",
+  "sign_in",
+];
 
 export async function revokeLinks(
   db: Database,

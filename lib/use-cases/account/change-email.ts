@@ -14,11 +14,17 @@ import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
 import { findUser } from "../users/find-user";
 import type { Caller } from "../users/logins";
-import { findNewEmail, issueToken, revokeLinks, spentLinkError } from "./account-tokens";
+import {
+  ADDRESS_LINKS,
+  findNewEmail,
+  issueToken,
+  revokeLinks,
+  spentLinkError,
+} from "./account-tokens";
 import { checkCurrentPassword } from "./change-password";
 import { markVerified } from "./verify-email";
 
-async function refuseIfTaken(db: Database, email: string): Promise<void> {
+export async function refuseIfTaken(db: Database, email: string): Promise<void> {
   if ((await db.$count(users, eq(users.email, email))) > 0)
     throw new ShopError("email_taken", "An account with this email already exists.");
 }
@@ -37,7 +43,7 @@ export async function requestEmailChange(
 
   await inCustomerTransaction(caller.id, async (tx) => {
     await revokeLinks(tx.db, caller.id, ["change_email"]);
-    const token = await issueToken(tx.db, "change_email", caller.id, newEmail);
+    const token = await issueToken(tx.db, "change_email", caller.id, { newEmail });
     await queueMail(tx, { to: newEmail, userId: caller.id }, confirmNewAddressMail(token), {});
     // An unconfirmed address may be a stranger's, who must not learn the real one.
     if (caller.isEmailVerified) await mailUser(tx, caller.id, addressChangeAskedMail(newEmail));
@@ -63,7 +69,7 @@ export function confirmEmailChange(caller: Caller, token: string): Promise<void>
     const before = await findUser(db, caller.id);
     await mailUser(tx, caller.id, addressChangedMail(before.isEmailVerified ? email : null));
     await db.update(users).set({ email }).where(eq(users.id, caller.id));
-    await revokeLinks(db, caller.id, ["change_email", "reset_password", "verify_email"]);
+    await revokeLinks(db, caller.id, ADDRESS_LINKS);
     await markVerified(tx, caller.id);
   });
 }

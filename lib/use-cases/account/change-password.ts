@@ -19,10 +19,10 @@ export async function replacePassword(
 ): Promise<void> {
   await db.update(users).set({ passwordHash }).where(eq(users.id, userId));
   await endLoginsOf(db, userId, keptLoginId);
-  await revokeLinks(db, userId, ["reset_password", "change_email"]);
+  await revokeLinks(db, userId, ["reset_password", "change_email", "sign_in"]);
 }
 
-/** A Google account may have none. */
+/** An account that was made by Google, or from an address alone, may have none. */
 export async function checkCurrentPassword(caller: Caller, typed?: string): Promise<void> {
   if (!caller.passwordHash) return;
   if (!typed) throw new ShopError("invalid_request", "Current password is required");

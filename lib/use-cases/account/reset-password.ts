@@ -1,5 +1,3 @@
-import { and, eq } from "drizzle-orm";
-import { users } from "@/db/schema";
 import type { PasswordReset } from "@/lib/domain/schemas/account";
 import { passwordChangedMail, resetPasswordMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
@@ -7,7 +5,7 @@ import { countAttempt, forgetAttempts } from "../rate-limit";
 import { inTransaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
 import { replacePassword } from "./change-password";
-import { findUser } from "../users/find-user";
+import { findUser, holdAccountAt } from "../users/find-user";
 import { hashPassword } from "../users/passwords";
 import { markVerified } from "./verify-email";
 
@@ -15,12 +13,7 @@ import { markVerified } from "./verify-email";
 export async function requestPasswordReset(email: string): Promise<void> {
   await countAttempt("accountMailByAccount", email);
   await inTransaction(async (tx) => {
-    const [user] = await tx.db
-      .select()
-      .from(users)
-      .where(and(eq(users.email, email), eq(users.isActive, true)))
-      // A change of address under way must not leave a live link at the old one.
-      .for("share");
+    const user = await holdAccountAt(tx.db, email);
     if (!user) return;
     await mailUser(
       tx,
@@ -34,7 +27,7 @@ export async function resetPassword({ token, password }: PasswordReset): Promise
   const passwordHash = await hashPassword(password);
   const email = await inTransaction(async (tx) => {
     const { db } = tx;
-    const userId = await redeemToken(db, "reset_password", token);
+    const { userId } = await redeemToken(db, "reset_password", token);
     if (!userId) throw new Error("A reset link has no user");
     await replacePassword(db, userId, passwordHash);
     await mailUser(tx, userId, passwordChangedMail());

@@ -42,7 +42,12 @@ export function signInWithGoogle(
     const [known] = await db.select().from(users).where(eq(users.googleId, profile.sub));
     if (known) return known.isActive ? { userId: known.id } : { refusal: "deactivated" };
 
-    const [sameAddress] = await db.select().from(users).where(eq(users.email, profile.email));
+    const [sameAddress] = await db
+      .select()
+      .from(users)
+      .where(eq(users.email, profile.email))
+      // Whoever typed the address must not swap it while Google's word is being taken for it.
+      .for("no key update");
     if (sameAddress) return linkAccount(tx, sameAddress, profile);
 
     const user = await insertUser(db, {

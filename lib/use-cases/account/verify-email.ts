@@ -3,19 +3,11 @@ import { users } from "@/db/schema";
 import { queueJobsOf } from "../artist/queue-jobs";
 import { verifyAddressMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
-import { countAttempt } from "../rate-limit";
 import { inTransaction, type Transaction } from "../transaction";
 import { issueToken, redeemToken } from "./account-tokens";
-import type { Caller } from "../users/logins";
 
 export async function sendVerificationLink(tx: Transaction, userId: string): Promise<void> {
   await mailUser(tx, userId, verifyAddressMail(await issueToken(tx.db, "verify_email", userId)));
-}
-
-export async function resendVerificationLink(caller: Caller): Promise<void> {
-  if (caller.isEmailVerified) return;
-  await countAttempt("accountMailByAccount", caller.email);
-  await inTransaction((tx) => sendVerificationLink(tx, caller.id));
 }
 
 /** Also queues the artist jobs that were waiting for it. */
@@ -26,7 +18,7 @@ export async function markVerified(tx: Transaction, userId: string): Promise<voi
 
 export async function verifyEmail(token: string): Promise<void> {
   await inTransaction(async (tx) => {
-    const userId = await redeemToken(tx.db, "verify_email", token);
+    const { userId } = await redeemToken(tx.db, "verify_email", token);
     if (userId) await markVerified(tx, userId);
   });
 }

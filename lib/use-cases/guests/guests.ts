@@ -14,12 +14,18 @@ import {
   type UserRow,
   users,
 } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
 import type { TrackingData } from "@/lib/domain/marketing/tracking";
 import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
 import { isUnapplied, touchUpJob } from "@/lib/use-cases/results/make/find-touch-up";
-import { inCustomerTransaction, inTransaction } from "@/lib/use-cases/transaction";
+import {
+  inCustomerTransaction,
+  inTransaction,
+  type Transaction,
+} from "@/lib/use-cases/transaction";
 import { findUser } from "@/lib/use-cases/users/find-user";
 import { countNewGuest } from "./limits";
+import { refuseIfTaken } from "@/lib/use-cases/account/change-email";
 import { insertUser } from "@/lib/use-cases/account/register-user";
 
 export async function createGuest(
@@ -73,9 +79,19 @@ async function moveCampaign(db: Database, guest: UserRow, account: UserRow): Pro
   await db.update(journeys).set({ userId: account.id }).where(eq(journeys.userId, guest.id));
 }
 
+/** Her waiting work now takes its turn among the customers'. */
+async function requeueAsCustomer({ db, enqueue }: Transaction, owned: PhotoRow[]): Promise<void> {
+  for (const photo of owned) {
+    if (photo.status === "uploaded") enqueue(restoreJob(photo));
+    const edits = await db.$count(touchUps, and(eq(touchUps.restorationId, photo.id), isUnapplied));
+    if (edits > 0) enqueue(touchUpJob(photo));
+  }
+}
+
 /** Gives all that a guest has to the account that she has just signed in to, and ends the guest. */
 export async function adoptGuest(guestId: string, accountId: string): Promise<void> {
-  await inCustomerTransaction(accountId, async ({ db, enqueue }) => {
+  await inCustomerTransaction(accountId, async (tx) => {
+    const { db } = tx;
     const isThisGuest = and(eq(users.id, guestId), eq(users.role, "guest"));
     const [guest] = await db.select().from(users).where(isThisGuest).for("update");
     if (!guest) return;
@@ -84,14 +100,24 @@ export async function adoptGuest(guestId: string, accountId: string): Promise<vo
     await moveCampaign(db, guest, await findUser(db, accountId));
     await db.delete(users).where(isThisGuest);
 
-    // Her waiting work now takes its turn among the customers'.
-    for (const photo of moved.filter(({ status }) => status === "uploaded"))
-      enqueue(restoreJob(photo));
-    const ids = moved.map(({ id }) => id);
-    const edits = await db
-      .select()
-      .from(touchUps)
-      .where(and(inArray(touchUps.restorationId, ids), isUnapplied));
-    for (const { restorationId: id } of edits) enqueue(touchUpJob({ id, userId: accountId }));
+    await requeueAsCustomer(tx, moved);
+  });
+}
+
+/** Makes an account of the guest herself, so that all she has, campaign included, stays in place. */
+export function promoteGuest(guestId: string, email: string): Promise<UserRow> {
+  return inCustomerTransaction(guestId, async (tx) => {
+    const { db } = tx;
+    await refuseIfTaken(db, email);
+    const [account] = await db
+      .update(users)
+      .set({ email, role: "user", firstName: "", createdAt: new Date() })
+      .where(and(eq(users.id, guestId), eq(users.role, "guest")))
+      .returning();
+    if (!account)
+      throw new ShopError("conflict", "You have an account already. Please reload this page.");
+
+    await requeueAsCustomer(tx, await db.select().from(photos).where(eq(photos.userId, guestId)));
+    return account;
   });
 }

@@ -22,6 +22,8 @@ export async function removeLapsedGuests(): Promise<void> {
     .limit(PER_RUN);
   // A photo that has moved to an account meanwhile is no longer found under its guest, and stays.
   for (const { photo } of lapsed) {
+    // Nor does one go whose guest has given her address meanwhile.
+    if ((await db.$count(users, and(isOldGuest, eq(users.id, photo.userId)))) === 0) continue;
     await removePhoto(photo).catch((error: unknown) =>
       logError("A guest's photo was kept", error, { id: photo.id }),
     );

@@ -23,6 +23,17 @@ export function resetPasswordMail(token: string): MailContent {
   };
 }
 
+export function signInLinkMail(token: string, next: string): MailContent {
+  return {
+    subject: "Your sign-in link",
+    paragraphs: [
+      "Use this link to sign in. You need no password. It works once, for one hour, so please do not pass it on.",
+      "If you did not ask for it, you can ignore this mail.",
+    ],
+    action: { label: "Sign in", url: `/sign-in-link?${new URLSearchParams({ token, next })}` },
+  };
+}
+
 export function passwordChangedMail(): MailContent {
   return {
     subject: "Your password has been changed",
@@ -61,7 +72,7 @@ export function addressChangedMail(newEmail: string | null): MailContent {
   return {
     subject: "Your e-mail address has been changed",
     paragraphs: [
-      `The account that used this address has moved to ${newEmail ?? "another one"}. The links that we sent here to confirm it or to reset its password no longer work.`,
+      `The account that used this address has moved to ${newEmail ?? "another one"}. The links that we sent here to confirm it, to sign in or to reset its password no longer work.`,
       "If the account is yours and you did not do this, please write to us at once.",
     ],
     action: { label: "Write to us", url: "/support" },

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { users } from "@/db/schema";
 import type { Buyer } from "@/lib/domain/replies/orders";
-import { fullName } from "@/lib/domain/users/users";
+import { givenName } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 
 export function currentSeller(shop = getSettings().shop): string[] {
@@ -13,5 +13,5 @@ export function currentSeller(shop = getSettings().shop): string[] {
 export async function currentBuyer(db: Database, userId: string | null): Promise<Buyer | null> {
   if (!userId) return null;
   const [user] = await db.select().from(users).where(eq(users.id, userId));
-  return user ? { name: fullName(user), email: user.email } : null;
+  return user ? { name: givenName(user), email: user.email } : null;
 }

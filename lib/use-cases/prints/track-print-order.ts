@@ -38,7 +38,7 @@ async function mailGiftMessage(
   await queueMail(
     tx,
     { to: recipient.recipientEmail },
-    giftMail(order.buyer.name, gift.message),
+    giftMail(order.buyer.name || order.buyer.email, gift.message),
     options,
   );
 }

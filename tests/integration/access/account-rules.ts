@@ -1,5 +1,5 @@
 import { ADDRESS } from "../../harness/photos";
-import { PASSWORD } from "../../harness/shop";
+import { ADMIN_EMAIL, PASSWORD } from "../../harness/shop";
 import { type AccessRules, anyone, signedIn } from "./rule";
 
 const newAccount = () => ({
@@ -50,6 +50,19 @@ export const ACCOUNT_RULES: AccessRules = {
   "POST /auth/forgot-password": {
     expects: anyone(200, { artist: 429, admin: 429, paidOwner: 429 }),
     request: () => ({ body: { email: newAccount().email } }),
+  },
+  // A taken address, so that the guest stays one. To its holder it is no change.
+  "PUT /auth/email": {
+    expects: signedIn(409, { admin: 200 }),
+    request: () => ({ body: { email: ADMIN_EMAIL } }),
+  },
+  "POST /auth/sign-in-link": {
+    expects: anyone(200, { artist: 429, admin: 429, paidOwner: 429 }),
+    request: () => ({ body: { email: newAccount().email } }),
+  },
+  "POST /auth/sign-in-link/confirm": {
+    expects: anyone(400),
+    request: () => ({ body: { token: "guessed" } }),
   },
   "POST /auth/reset-password": {
     expects: anyone(400),

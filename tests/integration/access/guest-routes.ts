@@ -3,6 +3,7 @@
  * unpaid owner for her own things, and what it gives another customer for anyone else's.
  */
 export const GUEST_ROUTES = [
+  "PUT /auth/email",
   "POST /uploads",
   "POST /uploads/withdraw",
   "POST /uploads/inspect",

@@ -1,0 +1,1 @@
+ALTER TABLE "account_tokens" ADD COLUMN "guest_id" uuid;
