@@ -3,7 +3,7 @@
 import { FolderDownIcon, Trash2Icon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button, ButtonAnchor } from "@/components/ui/button";
-import { TextField } from "@/components/ui/fields";
+import { EmailField, PasswordField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { CancelButton, Modal } from "@/components/ui/modal";
 import { api, apiUrl, reloadAt } from "@/lib/client/api/api";
@@ -31,12 +31,15 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
         only the amounts and dates of your orders.
       </p>
       <Form form={form} submitLabel="Delete Everything" isDangerous otherActions={<CancelButton />}>
-        <TextField
-          label={hasPassword ? "Your password" : "Your email address"}
-          type={hasPassword ? "password" : "email"}
-          required
-          {...form.field("confirmation")}
-        />
+        {hasPassword ? (
+          <PasswordField label="Your password" {...form.field("confirmation")} />
+        ) : (
+          <EmailField
+            label="Your email address"
+            autoComplete="off"
+            {...form.field("confirmation")}
+          />
+        )}
       </Form>
     </Modal>
   );

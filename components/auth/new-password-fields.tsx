@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { TextField } from "@/components/ui/fields";
+import { PasswordField } from "@/components/ui/fields";
 import type { FieldBinding } from "@/lib/client/api/use-api-form";
 import { PASSWORD_HINT } from "@/lib/domain/users/users";
 
@@ -12,11 +12,10 @@ export function NewPasswordFields({
   password: FieldBinding;
   confirmation: FieldBinding;
 }): ReactElement {
-  const shared = { type: "password", autoComplete: "new-password", required: true };
   return (
     <>
-      <TextField label={label} hint={PASSWORD_HINT} {...shared} {...password} />
-      <TextField label="Confirm password" {...shared} {...confirmation} />
+      <PasswordField label={label} hint={PASSWORD_HINT} autoComplete="new-password" {...password} />
+      <PasswordField label="Confirm password" autoComplete="new-password" {...confirmation} />
     </>
   );
 }

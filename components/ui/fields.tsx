@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from "react";
 
 interface FieldProps {
   label: string;
@@ -78,7 +78,36 @@ export function EmailField(field: Partial<TextFieldProps>): ReactElement {
   return <TextField label="Email" type="email" autoComplete="email" required {...field} />;
 }
 
-/** For a password that she has already. */
+/** For a password that she has already, unless `autoComplete` says otherwise. */
 export function PasswordField(field: TextFieldProps): ReactElement {
-  return <TextField type="password" autoComplete="current-password" required {...field} />;
+  const [isShown, setIsShown] = useState(false);
+  return (
+    <Field
+      field={field}
+      control={({ className, ...props }) => (
+        <div className="relative">
+          <input
+            type={isShown ? "text" : "password"}
+            autoComplete="current-password"
+            // A phone would otherwise mend a shown password as if it were a word.
+            autoCapitalize="none"
+            autoCorrect="off"
+            spellCheck={false}
+            required
+            className={clsx(className, "pr-20")}
+            {...props}
+          />
+          <button
+            type="button"
+            className="link absolute inset-y-0 right-0 w-18 rounded-xl"
+            // Keeps a phone's keyboard open.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setIsShown(!isShown)}
+          >
+            {isShown ? "Hide" : "Show"} <span className="sr-only">{field.label.toLowerCase()}</span>
+          </button>
+        </div>
+      )}
+    />
+  );
 }

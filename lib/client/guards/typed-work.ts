@@ -7,7 +7,7 @@ const CHOICES = ["checkbox", "radio", "range", "select-one", "file"];
 
 /** What it holds is quick to give again, and it ends by loading another page. */
 const isForSigningIn = (form: HTMLFormElement): boolean =>
-  form.querySelector("[type=password]") !== null ||
+  form.querySelector("[autocomplete$=password]") !== null ||
   (form.querySelector("textarea, select, input:not([type=email], [type=checkbox])") === null &&
     form.querySelector("[type=email]") !== null);
 
