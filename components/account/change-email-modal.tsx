@@ -27,8 +27,7 @@ export function ChangeEmailModal({
     <Modal title="Change Your Email Address" onClose={onClose}>
       <p>
         We send a link to the new address, and nothing changes until you open it.
-        {(provider === "google" || !hasPassword) &&
-          " You can still sign in with the same Google account."}
+        {provider === "google" && " You can still sign in with the same Google account."}
       </p>
       <Form form={form} submitLabel="Send the Link" otherActions={<CancelButton />}>
         <EmailField label="New email address" {...form.field("newEmail")} />

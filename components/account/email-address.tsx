@@ -9,7 +9,9 @@ import { TextLink } from "@/components/ui/text-link";
 import { api } from "@/lib/client/api/api";
 import { useShop, useUser } from "@/lib/client/ui/shop-context";
 import { showError, toast } from "@/lib/client/ui/toast";
+import { isAddressOnlyTyped } from "@/lib/domain/users/users";
 import { ChangeEmailModal } from "./change-email-modal";
+import { CorrectAddressModal } from "./typed-address";
 import { VerifyAddressNotice } from "./verify-address-notice";
 
 function NewAddressNotice({
@@ -39,7 +41,8 @@ function NewAddressNotice({
 /** `newEmail` is an address whose link has not been opened yet. */
 export function EmailAddress({ newEmail }: { newEmail: string | null }): ReactElement {
   const router = useRouter();
-  const { email, isEmailVerified } = useUser();
+  const user = useUser();
+  const { email, isEmailVerified } = user;
   const { isLocal } = useShop();
   const [isChanging, setIsChanging] = useState(false);
 
@@ -60,7 +63,12 @@ export function EmailAddress({ newEmail }: { newEmail: string | null }): ReactEl
       {!newEmail && !isEmailVerified && !isLocal && (
         <VerifyAddressNotice reason="Your email address is not confirmed yet." />
       )}
-      {isChanging && <ChangeEmailModal onSent={onSent} onClose={() => setIsChanging(false)} />}
+      {isChanging &&
+        (isAddressOnlyTyped(user) ? (
+          <CorrectAddressModal onClose={() => setIsChanging(false)} />
+        ) : (
+          <ChangeEmailModal onSent={onSent} onClose={() => setIsChanging(false)} />
+        ))}
     </>
   );
 }

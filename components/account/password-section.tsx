@@ -16,7 +16,7 @@ import { AccountSection } from "./account-section";
 const schema = withConfirmation(changePasswordSchema, "newPassword");
 
 function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
-  const { hasPassword } = useUser();
+  const { hasPassword, provider } = useUser();
   const form = useApiForm({
     schema,
     submit: ({ confirmPassword, ...passwords }) =>
@@ -28,7 +28,10 @@ function PasswordForm({ onChanged }: { onChanged(): void }): ReactElement {
       {hasPassword ? (
         <PasswordField label="Current password" {...form.field("currentPassword")} />
       ) : (
-        <p className="text-muted">You sign in with Google. A password gives you a second way in.</p>
+        <p className="text-muted">
+          You sign in with {provider === "google" ? "Google" : "a link that we mail you"}. A
+          password gives you a second way in.
+        </p>
       )}
       <NewPasswordFields
         password={form.field("newPassword")}

@@ -10,6 +10,7 @@ import { useApiForm } from "@/lib/client/api/use-api-form";
 import { isOwnPlace, withReturnPath } from "@/lib/domain/users/return-path";
 import { AuthCard } from "./auth-card";
 import { GoogleButton } from "./google-button";
+import { MailLinkButton } from "./mail-link-button";
 
 function introFor({ hasEnded, isGuest }: { hasEnded?: boolean; isGuest: boolean }): string {
   if (hasEnded)
@@ -45,6 +46,7 @@ export function LoginForm({
           Forgot your password?
         </TextLink>
       </Form>
+      <MailLinkButton readEmail={() => form.values().email} next={next} />
       <GoogleButton label="Sign in with Google" next={next} />
       <p className="border-line border-t pt-4 text-center">
         New here?{" "}

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
+import { TypedAddress } from "@/components/account/typed-address";
 import { CartDrawer } from "@/components/cart/cart-drawer";
 import { CartNotices } from "@/components/cart/cart-notices";
 import { EditPrint } from "@/components/cart/edit-print";
@@ -115,6 +116,7 @@ function OpenCheckout({
       )}
       <CheckoutSummary order={order} onChangeCart={onChangeCart} onEditPrint={onEditPrint} />
       <section aria-label="Payment" className="card min-w-0">
+        <TypedAddress className="border-line mb-4 border-b pb-3" />
         <PaymentForm
           key={sessionId}
           checkout={checkout.data}

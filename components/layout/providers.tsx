@@ -10,6 +10,7 @@ import { guardLayers } from "@/lib/client/guards/layers";
 import { makeQueryClient } from "@/lib/client/api/query-client";
 import { reportVisit } from "@/lib/client/marketing/report-visit";
 import { ShopContext, type ShopSession } from "@/lib/client/ui/shop-context";
+import { AccountGate } from "./account-gate";
 import { SignInOffer } from "./sign-in-offer";
 import { Toasts } from "./toasts";
 
@@ -28,7 +29,7 @@ export function Providers({
   return (
     <ShopContext value={session}>
       <QueryClientProvider client={queryClient}>
-        {children}
+        <AccountGate>{children}</AccountGate>
         <SignInOffer />
         <Toasts />
       </QueryClientProvider>

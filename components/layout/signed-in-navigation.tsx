@@ -12,6 +12,7 @@ import { useShop, useUser } from "@/lib/client/ui/shop-context";
 import { toast } from "@/lib/client/ui/toast";
 import { dropAllFiles } from "@/lib/client/upload/tray";
 import { messageOf } from "@/lib/domain/errors";
+import { isAddressOnlyTyped } from "@/lib/domain/users/users";
 import {
   ACCOUNT_LINK,
   adminLinks,
@@ -21,6 +22,10 @@ import {
 } from "./navigation-links";
 
 const Modal = dialogOnDemand(async () => (await import("@/components/ui/modal")).Modal);
+
+const SignOutQuestion = dialogOnDemand(
+  async () => (await import("./sign-out-question")).SignOutQuestion,
+);
 
 function signOutNow(): void {
   api("POST /auth/logout", { body: {} })
@@ -50,7 +55,13 @@ function NavigationButton({
   );
 }
 
-function MobileMenu({ links }: { links: NavigationLink[] }): ReactElement {
+function MobileMenu({
+  links,
+  onSignOut,
+}: {
+  links: NavigationLink[];
+  onSignOut(): void;
+}): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   const close = (): void => setIsOpen(false);
   return (
@@ -65,7 +76,7 @@ function MobileMenu({ links }: { links: NavigationLink[] }): ReactElement {
               <NavigationButton key={link.href} {...link} onClick={close} />
             ))}
           </nav>
-          <Button variant="secondary" onClick={signOutNow}>
+          <Button variant="secondary" onClick={onSignOut}>
             Sign Out
           </Button>
         </Modal>
@@ -80,6 +91,9 @@ export function SignedInNavigation(): ReactElement {
   const isArtist = user.role === "artist";
   const mainLinks = isArtist ? [WORK_QUEUE_LINK] : CUSTOMER_LINKS;
   const staffLinks = user.role === "admin" ? adminLinks(shop) : [];
+  const name = user.firstName || "Account";
+  const [isAsking, setIsAsking] = useState(false);
+  const signOut = isAddressOnlyTyped(user) ? () => setIsAsking(true) : signOutNow;
 
   return (
     <>
@@ -93,16 +107,17 @@ export function SignedInNavigation(): ReactElement {
           </Menu>
         )}
         <Menu
-          label={`${user.firstName}, user menu`}
-          items={[ACCOUNT_LINK, { label: "Sign Out", onSelect: signOutNow }]}
+          label={`${name}, user menu`}
+          items={[ACCOUNT_LINK, { label: "Sign Out", onSelect: signOut }]}
         >
           <CircleUserIcon />
-          <span className="max-w-28 truncate">{user.firstName}</span>
+          <span className="max-w-28 truncate">{name}</span>
           <ChevronDownIcon />
         </Menu>
       </nav>
       {!isArtist && <CartButton />}
-      <MobileMenu links={[...mainLinks, ACCOUNT_LINK, ...staffLinks]} />
+      <MobileMenu links={[...mainLinks, ACCOUNT_LINK, ...staffLinks]} onSignOut={signOut} />
+      {isAsking && <SignOutQuestion onSignOut={signOutNow} onClose={() => setIsAsking(false)} />}
     </>
   );
 }

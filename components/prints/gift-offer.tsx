@@ -41,7 +41,7 @@ export function GiftOffer({ photo, chosen }: GiftOfferProps): ReactElement | nul
         className="w-20 shrink-0"
       />
       <div className="grid min-w-0 grow gap-1 text-center">
-        <SmallButton onClick={withAccount("buy", () => setIsOrdering(true))}>
+        <SmallButton onClick={withAccount("print", () => setIsOrdering(true))}>
           <GiftIcon /> Order a Framed Print
         </SmallButton>
         <p className="text-muted text-sm">

@@ -1,7 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { smallPhoto } from "../harness/photos";
-import { PASSWORD } from "../harness/shop";
-import { button, expect, fillIn } from "./fixtures";
+import { button, expect } from "./fixtures";
 
 export const AD_LINK =
   "/?utm_source=facebook&utm_medium=cpc&utm_campaign=80th-birthday&fbclid=Click-1";
@@ -30,20 +29,19 @@ export async function tryPhotoAsGuest(page: Page, bytes?: Uint8Array, name = "mo
   return new URL(page.url()).pathname.split("/").at(-1)!;
 }
 
-/** Presses something that needs an account, registers, and waits for the same page. Returns the address. */
+/** Presses something that needs an account and gives a new address, which it returns. The action goes on by itself. */
 export async function registerThrough(page: Page, trigger: Locator) {
-  const { pathname } = new URL(page.url());
   const email = `${crypto.randomUUID()}@example.com`;
   await trigger.click();
-  await expect(button(page, "Create Account")).toBeEnabled();
-  await fillIn(page, {
-    "First name": "Test",
-    "Last name": "Customer",
-    Email: email,
-    Password: PASSWORD,
-    "Confirm password": PASSWORD,
-  });
-  await button(page, "Create Account").click();
-  await page.waitForURL((url) => url.pathname === pathname);
+  await giveAddress(page, email);
   return email;
+}
+
+/** With a tap on the field, which a phone needs before it shows its keyboard. */
+export async function giveAddress(page: Page, email: string) {
+  const dialog = page.getByRole("dialog", { name: "Your Email Address" });
+  await dialog.getByLabel("Email").click();
+  await dialog.getByLabel("Email").fill(email);
+  await button(dialog, "Continue").click();
+  await expect(dialog).toBeHidden();
 }

@@ -70,7 +70,6 @@ test("a guest rebuilds, moves the slider, pays, and downloads and prints what sh
 
   await registerThrough(page, button(page, "Order a Framed Print"));
   const dialog = page.getByRole("dialog", { name: "Order Print" });
-  await button(page, "Order a Framed Print").click();
   await expect(dialog.getByLabel("Version to print")).toHaveValue("rebuilt");
   await button(dialog.getByRole("listitem", { name: "8 × 10 in framed print" }), /^More/).click();
   await button(dialog, "Next").click();

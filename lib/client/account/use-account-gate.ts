@@ -1,14 +1,42 @@
+import { createContext, use, useEffect } from "react";
 import type { AccountReason } from "@/lib/domain/users/guests";
-import { askForAccount } from "@/lib/client/api/api";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
+import { dropParameter, RESUME_PARAMETER } from "./way-on";
 
 type Action = () => void;
 
+export interface GatedAction {
+  reason: AccountReason;
+  action: Action;
+}
+
+/** Opens the dialog that asks a guest for her address. */
+export const AskForAddressContext = createContext<(gated: GatedAction) => void>(() => {});
+
 /**
- * Wraps a button's action: `onClick={withAccount("buy", addToCart)}`. A guest is sent to register or
- * sign in instead, and then returns to this page with her photos.
+ * Wraps a button's action: `onClick={withAccount("buy", addToCart)}`. A guest first gives her address,
+ * and the action then goes on by itself. Call `withAccount` while rendering: after a sign-in, which
+ * loads the page again, the first action that was wrapped for her reason goes on.
  */
 export function useAccountGate(): (reason: AccountReason, action: Action) => Action {
-  const needsAccount = useIsGuest();
-  return (reason, action) => (needsAccount ? () => askForAccount(reason) : action);
+  const isGuest = useIsGuest();
+  const askForAddress = use(AskForAddressContext);
+  const wrapped: GatedAction[] = [];
+
+  useEffect(() => {
+    // A moment later, since Next writes the address that it loaded once more as it starts.
+    const timer = setTimeout(() => {
+      const wanted = new URLSearchParams(location.search).get(RESUME_PARAMETER);
+      const resumed = wrapped.find(({ reason }) => reason === wanted);
+      if (isGuest || !resumed) return;
+      dropParameter(RESUME_PARAMETER);
+      resumed.action();
+    });
+    return () => clearTimeout(timer);
+  });
+
+  return (reason, action) => {
+    wrapped.push({ reason, action });
+    return isGuest ? () => askForAddress({ reason, action }) : action;
+  };
 }

@@ -9,6 +9,7 @@ import {
   useCartChange,
   useHydratedCart,
 } from "./cart-queries";
+import { useTicksForSignIn } from "@/lib/client/account/way-on";
 import { toast } from "@/lib/client/ui/toast";
 
 export interface Ticks {
@@ -42,6 +43,8 @@ export function useTicks(
     batch.length === 1
       ? forSale
       : forSale.filter((photo) => overrides[photo.id] ?? isTickedAtFirst(photo));
+
+  useTicksForSignIn(ticked);
 
   const fill = useCartChange(
     async (wanted: Restoration[]) => {
