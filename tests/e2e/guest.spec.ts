@@ -85,7 +85,7 @@ test("from an ad to the saved, paid photo in seven taps and an address @phone-on
   await expect(button(page, "Set Password")).toBeEnabled();
   await button(page, "Change Email").click();
   const email = `${id}@gmail.com`;
-  await fillIn(page, { Email: email });
+  await fillIn(page.getByRole("dialog"), { Email: email });
   await checkScreen(page, "guest-correct-address");
   await button(page, "Save Address").click();
   await expect(page.getByText(`You are signed in as ${email}`)).toBeVisible();

@@ -35,8 +35,10 @@ export function useAccountGate(): (reason: AccountReason, action: Action) => Act
     return () => clearTimeout(timer);
   });
 
+  /* eslint-disable react-hooks/immutability -- the list is new at each render, and filled during it */
   return (reason, action) => {
     wrapped.push({ reason, action });
     return isGuest ? () => askForAddress({ reason, action }) : action;
   };
+  /* eslint-enable react-hooks/immutability */
 }
