@@ -25,7 +25,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactElement {
       {form.isDone ? (
         <>
           <Outcome>Your password has been changed.</Outcome>
-          <ButtonAnchor href="/login">Sign In</ButtonAnchor>
+          <ButtonAnchor href="/login#sign-in">Sign In</ButtonAnchor>
         </>
       ) : (
         <>

@@ -2,6 +2,7 @@
 
 import { CircleCheckIcon, ClockIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { TypedAddress } from "@/components/account/typed-address";
 import { OrderPhotos } from "@/components/orders/order-photos";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -30,6 +31,7 @@ function PaidOrder({ order }: { order: Order }): ReactElement {
         {order.number}, and your receipt is on its way by email.
         {order.prints.length > 0 && " We will write again when your prints have shipped."}
       </p>
+      <TypedAddress className="text-center" />
       <div className="flex flex-wrap justify-center gap-3">
         <ButtonLink href="/history" variant="secondary">
           View History

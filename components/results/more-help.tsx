@@ -5,14 +5,17 @@ import type { ReactElement } from "react";
 import { PreviewQuestion } from "@/components/feedback/preview-question";
 import { ElsewhereButton } from "@/components/rebuild/elsewhere-button";
 import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
-import { ArtistButton } from "@/components/studio/artist-button";
+import { SmallButton } from "@/components/ui/button";
 import { nextStepFor } from "@/lib/domain/results/next-step";
 import { isRebuilding } from "@/lib/domain/studio/studio";
 import { OneTapEdits } from "./one-tap-edits";
 import type { ChoosableResult } from "./shown-result";
 
 /** The ways to a better result, from the quickest. The main action is not repeated. */
-export function MoreHelp(props: ChoosableResult): ReactElement {
+export function MoreHelp({
+  onAskArtist,
+  ...props
+}: ChoosableResult & { onAskArtist(): void }): ReactElement {
   const { photo, studio, option } = props;
   const step = nextStepFor(photo, option, studio);
   return (
@@ -28,9 +31,9 @@ export function MoreHelp(props: ChoosableResult): ReactElement {
         )}
         <ElsewhereButton photoId={photo.id} disabled={!studio || isRebuilding(studio)} />
         {step !== "artist" && !studio?.linkedId && (
-          <ArtistButton photo={photo} studio={studio}>
+          <SmallButton disabled={!studio} onClick={onAskArtist}>
             <PaletteIcon /> Hand to an Artist
-          </ArtistButton>
+          </SmallButton>
         )}
       </div>
       {!photo.isPaid && <PreviewQuestion photo={photo} />}

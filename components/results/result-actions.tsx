@@ -3,7 +3,7 @@
 import { PaletteIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { RebuildOffer } from "@/components/rebuild/rebuild-offer";
-import { ArtistButton } from "@/components/studio/artist-button";
+import { Button } from "@/components/ui/button";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { nextStepFor } from "@/lib/domain/results/next-step";
@@ -14,10 +14,16 @@ import type { ShownResult } from "./shown-result";
 interface ResultActionsProps extends ShownResult {
   batch: Restoration[];
   ticks: Ticks;
+  onAskArtist(): void;
 }
 
 /** The one action that follows from the verdict. Buying stays within reach where that is another. */
-export function ResultActions({ batch, ticks, ...shown }: ResultActionsProps): ReactElement {
+export function ResultActions({
+  batch,
+  ticks,
+  onAskArtist,
+  ...shown
+}: ResultActionsProps): ReactElement {
   const { photo, studio, option } = shown;
   const step = nextStepFor(photo, option, studio);
   if (step === "save") return <SaveButtons photo={photo} option={option} batch={batch} />;
@@ -31,9 +37,9 @@ export function ResultActions({ batch, ticks, ...shown }: ResultActionsProps): R
       )}
       {step === "artist" && (
         <div className="action-bar">
-          <ArtistButton photo={photo} studio={studio} variant="primary" size="normal">
+          <Button onClick={onAskArtist}>
             <PaletteIcon /> Ask an Artist
-          </ArtistButton>
+          </Button>
           <p className="text-muted text-center text-sm">
             You pay only after you have seen the proof.
           </p>

@@ -13,6 +13,7 @@ const WorkDone = sectionOnDemand(async () => (await import("./work-done")).WorkD
 
 interface ResultFoldsProps extends ChoosableResult {
   isOwn: boolean;
+  onAskArtist(): void;
   onPurchase?(): void;
 }
 
@@ -23,7 +24,12 @@ function closerLookTitle({ photo, option }: ChoosableResult, isOwn: boolean): st
 }
 
 /** All that waits behind a tap. What she has opened stays open as she pages through a batch. */
-export function ResultFolds({ isOwn, onPurchase, ...shown }: ResultFoldsProps): ReactElement {
+export function ResultFolds({
+  isOwn,
+  onAskArtist,
+  onPurchase,
+  ...shown
+}: ResultFoldsProps): ReactElement {
   const { photo, studio } = shown;
   const closerLook = closerLookTitle(shown, isOwn);
   return (
@@ -35,7 +41,7 @@ export function ResultFolds({ isOwn, onPurchase, ...shown }: ResultFoldsProps): 
       )}
       {isOwn && photo.mode === "ai" && (
         <Fold title="Not right yet?">
-          <MoreHelp key={photo.id} {...shown} />
+          <MoreHelp key={photo.id} {...shown} onAskArtist={onAskArtist} />
         </Fold>
       )}
       <Fold title="Versions and downloads">

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
 import { BatchRebuilds } from "@/components/rebuild/batch-rebuilds";
+import { useArtistDialog } from "@/components/studio/use-artist-dialog";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
@@ -98,6 +99,7 @@ function BatchResults({
   const buyThis = useAccountGate()("buy", () => ticks.buy(photo));
   const purchase = onPurchase && buyThis;
 
+  const [askArtist, artistDialog] = useArtistDialog({ photo, studio });
   const shown = { photo, studio, option, onChoose: choose };
   const strip = photos.length > 1 && (
     <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
@@ -129,10 +131,18 @@ function BatchResults({
             onShow={show}
           />
         )}
-        <ResultActions photo={photo} studio={studio} option={option} batch={photos} ticks={ticks} />
+        <ResultActions
+          photo={photo}
+          studio={studio}
+          option={option}
+          batch={photos}
+          ticks={ticks}
+          onAskArtist={askArtist}
+        />
       </PhotoResult>
       {photo.mode === "human" && <AskForChanges photo={photo} />}
-      <ResultFolds {...shown} isOwn={isOwn} onPurchase={purchase} />
+      <ResultFolds {...shown} isOwn={isOwn} onAskArtist={askArtist} onPurchase={purchase} />
+      {artistDialog}
       <div className="flex flex-wrap justify-center gap-2">
         <ButtonLink href="/" variant="secondary">
           Restore Another Photo

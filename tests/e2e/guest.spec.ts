@@ -16,6 +16,7 @@ import {
 } from "./fixtures";
 import { giveFramedPrintToTwo } from "./gift-steps";
 import { AD_LINK, countInput, giveAddress, registerThrough, tryPhotoAsGuest } from "./guest-steps";
+import { openHelp, openWorkDone } from "./result-steps";
 
 test("from an ad to a preview in two taps, and on to a framed gift @phone-only", async ({
   page,
@@ -32,10 +33,13 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone-only",
   await expect(page.locator(`img[src*="/photos/preview/${id}"]`).first()).toBeVisible();
   expect(input).toEqual({ taps: 2, keys: 0 });
 
+  await openHelp(page);
   await button(page, "Damage is left").click();
   await expect(page.getByText("With Touch Up you can mark what is left")).toBeVisible();
   await checkScreen(page, "guest-results");
   await button(page, "Touch Up").click();
+  await button(page, "Light").click();
+  await button(page, "Fading").click();
   await page.getByRole("dialog").getByRole("slider", { name: /color/i }).fill("40");
   const savedStrength = async () =>
     (await (await page.request.get(`/api/studio/${id}`)).json()).data.touchUp.edits.colourStrength;
@@ -52,9 +56,12 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone-only",
     { source: "facebook", campaign: "80th-birthday", restorationCount: 1 },
   ]);
 
-  const spot = page.getByRole("listitem", { name: "Spot 1" });
-  await button(spot, "Yes, Mend It").click();
-  await expect(button(spot, "Mended. Undo")).toBeVisible();
+  await button(page, "Touch Up").click();
+  await button(page, "Check").click();
+  while (!(await button(page, "Yes, Mend It").isVisible())) await button(page, "No").click();
+  await button(page, "Yes, Mend It").click();
+  await button(page, "Done").click();
+  await openWorkDone(page);
   await expect(page.getByText("You added 1 Mend stroke.")).toBeVisible();
   await expect(page.getByText("We are applying your latest change")).toBeHidden();
   await giveFramedPrintToTwo(page, services, checkLayout);
@@ -72,7 +79,7 @@ test("from an ad to the saved, paid photo in seven taps and an address @phone-on
   await checkScreen(page, "guest-checkout");
   await button(page, "Pay $19.99 (Test)").click();
   await expect(heading(page, "Payment Successful!")).toBeVisible();
-  const saved = await download(page, link(page, /^Download(?! All)/).first());
+  const saved = await download(page, link(page, "Save Photo"));
   expect(saved.name).toMatch(/^mother.*\.jpg$/);
   expect(input.taps).toBeLessThanOrEqual(7);
   expect(input.keys).toBe(0);
@@ -147,6 +154,7 @@ test("a guest's photo is her browser's alone, and follows her through a password
   const { pathname: first } = new URL(page.url());
 
   const customer = await shop.register();
+  await openHelp(page);
   await button(page, "Hand to an Artist").click();
   await expect(page.getByText("when the artist's work is ready")).toBeVisible();
   await checkScreen(page, "guest-address");
@@ -170,6 +178,7 @@ test("a guest's photo is her browser's alone, and follows her through a password
   await page.goto("/");
   await link(page, "See My Photo").click();
   await link(page, "View").click();
+  await openHelp(page);
   await expect(heading(page, "Is anything still wrong?")).toBeVisible();
 
   google.profile = { sub: id, email: `${id}@gmail.com`, email_verified: true, given_name: "Test" };

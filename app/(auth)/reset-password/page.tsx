@@ -16,7 +16,7 @@ export default async function ResetPasswordPage({
   return (
     <SpentLink>
       <ButtonLink href="/forgot-password">Ask for a New Link</ButtonLink>
-      <ButtonLink href="/login" variant="secondary">
+      <ButtonLink href="/login#sign-in" variant="secondary">
         Sign In
       </ButtonLink>
     </SpentLink>

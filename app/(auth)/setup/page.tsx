@@ -18,7 +18,7 @@ export default async function SetupPage({
   return (
     <SpentLink>
       <p>While the shop has no admin, each start prints a new link.</p>
-      <ButtonLink href="/login">Sign In</ButtonLink>
+      <ButtonLink href="/login#sign-in">Sign In</ButtonLink>
     </SpentLink>
   );
 }

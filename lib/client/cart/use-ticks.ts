@@ -22,7 +22,10 @@ export interface Ticks {
   isBuying: boolean;
 }
 
-/** Ticked at first is what the cart holds of the batch, or else all that is worth buying and has not gone to an artist. */
+/**
+ * Ticked at first is what the cart holds of the batch, or else all that is worth buying and has not
+ * gone to an artist.
+ */
 export function useTicks(
   batch: Restoration[],
   handedOverIds: string[] | undefined,

@@ -21,7 +21,7 @@ export default async function GoogleCallbackPage({
   return (
     <ErrorView
       title="Google authentication failed"
-      actions={<ButtonLink href="/login">Try Again</ButtonLink>}
+      actions={<ButtonLink href="/login#sign-in">Try Again</ButtonLink>}
     >
       {isKnown
         ? GOOGLE_REFUSALS[error as GoogleRefusal]
