@@ -18,6 +18,7 @@ interface SignInLinkFormProps {
   next: string;
   /** It was set before anyone had proved the address. */
   dropsPassword: boolean;
+  wasAskedByGuest: boolean;
 }
 
 /** Takes a click, because mail scanners open links and would use this one up. */
@@ -26,8 +27,9 @@ export function SignInLinkForm({
   email,
   next,
   dropsPassword,
+  wasAskedByGuest,
 }: SignInLinkFormProps): ReactElement {
-  const { user } = useShopSession();
+  const { user, guest } = useShopSession();
   const isHydrated = useIsHydrated();
   const entering = useMutation({
     mutationFn: () => api("POST /auth/sign-in-link/confirm", { body: { token } }),
@@ -39,6 +41,9 @@ export function SignInLinkForm({
       <p>
         You are signing in as <strong className="wrap-anywhere">{email}</strong>.
       </p>
+      {(wasAskedByGuest || guest) && (
+        <p>The photos that were tried as a guest move into this account.</p>
+      )}
       {leavesUnproved && (
         <Notice tone="warn">
           <p>

@@ -150,10 +150,15 @@ test("Google links to a verified account and leaves its password", async ({
   const profile = googleProfile();
   const owner = await shop.register({ email: profile.email });
   await page.goto(linkIn(await smtp.waitForMail(owner.email, /confirm/)).href);
+  // Only its maker may confirm an account, or a stranger's password would outlast the proof.
+  await link(page, "Sign In to Confirm").click();
+  await signInWithForm(page, owner.email);
+  await expect(button(page, "Confirm My Address")).toBeVisible();
   await checkScreen(page, "verify-email");
   await button(page, "Confirm My Address").click();
   await expect(page.getByText("Your address is confirmed.")).toBeVisible();
 
+  await forgetLogin(page);
   google.profile = profile;
   await page.goto("/login");
   await signInWithGoogle(page);

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { PassThrough } from "node:stream";
 import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { accountTokens, rateLimits } from "@/db/schema";
@@ -122,6 +125,28 @@ describe("whoever proves a typed address locks out the browser that typed it", (
     const token = link.searchParams.get("token");
     await shop.visitor().succeed("POST", "/auth/reset-password", { token, password: PASSWORD });
     expect(await isSignedIn(client)).toBe(false);
+  });
+
+  test("even while a change of password is on its way", async () => {
+    const { client, email } = await accountFromAddress();
+    const link = await askForLink(email);
+    const body = new PassThrough();
+    const change = request(`${shop.url}/api/auth/change-password`, {
+      method: "PUT",
+      headers: {
+        Authorization: `Bearer ${client.login!.accessToken}`,
+        "Content-Type": "application/json",
+      },
+    });
+    body.pipe(change);
+    body.write("{");
+    await isSignedIn(client);
+    await open(link);
+    body.end(`"newPassword": ${JSON.stringify(PASSWORD)}}`);
+    const [{ statusCode }] = await once(change, "response");
+    expect(statusCode).toBe(401);
+    const signIn = await shop.visitor().call("POST", "/auth/login", { email, password: PASSWORD });
+    expect(signIn.success).toBe(false);
   });
 
   test("by the confirmation that it asked for, unless it opens that itself", async () => {

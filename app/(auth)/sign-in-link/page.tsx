@@ -15,8 +15,8 @@ export default async function SignInLinkPage({
 }: PageProps<"/sign-in-link">): Promise<ReactElement> {
   const { token = "", next: requested } = await readPageQuery(searchParams);
   const next = safePagePath(requested);
-  const [account, caller] = await Promise.all([findLinkedAccount(token), getPageCaller()]);
-  if (!account) {
+  const [linked, caller] = await Promise.all([findLinkedAccount(token), getPageCaller()]);
+  if (!linked) {
     return (
       <SpentLink>
         <ButtonAnchor href={caller ? next : `${loginPathFor(next)}#sign-in`}>
@@ -25,7 +25,12 @@ export default async function SignInLinkPage({
       </SpentLink>
     );
   }
-  const { id, email, isEmailVerified, passwordHash } = account;
+  const { id, email, isEmailVerified, passwordHash } = linked.account;
   const dropsPassword = !isEmailVerified && passwordHash !== null && caller?.id !== id;
-  return <SignInLinkForm {...{ token, email, next, dropsPassword }} />;
+  return (
+    <SignInLinkForm
+      {...{ token, email, next, dropsPassword }}
+      wasAskedByGuest={linked.guestId !== null}
+    />
+  );
 }

@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { users } from "@/db/schema";
+import { logins, users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { passwordChangedMail } from "../mail/account-messages";
 import { mailUser } from "../mail/queue-mail";
-import { inTransaction } from "../transaction";
+import { countAttempt } from "../rate-limit";
+import { inCustomerTransaction } from "../transaction";
 import { revokeLinks } from "./account-tokens";
 import { tryPassword } from "../users/check-credentials";
 import { type Caller, endLoginsOf } from "../users/logins";
@@ -35,8 +36,13 @@ export async function changePassword(
   { currentPassword, newPassword }: { currentPassword?: string; newPassword: string },
 ): Promise<void> {
   await checkCurrentPassword(caller, currentPassword);
+  // Each change is mailed, and an unproved address may be a stranger's.
+  if (!caller.isEmailVerified) await countAttempt("accountMailByAccount", caller.id);
   const passwordHash = await hashPassword(newPassword);
-  await inTransaction(async (tx) => {
+  await inCustomerTransaction(caller.id, async (tx) => {
+    // The address's owner may have locked this caller out while the password was hashed.
+    if ((await tx.db.$count(logins, eq(logins.id, caller.loginId))) === 0)
+      throw new ShopError("unauthenticated", "You have been signed out. Please sign in again.");
     await replacePassword(tx.db, caller.id, passwordHash, caller.loginId);
     await mailUser(tx, caller.id, passwordChangedMail());
   });

@@ -26,7 +26,8 @@ async function sendReceiptsAgain(tx: Transaction, userId: string, email: string)
       .update(orders)
       .set({ buyer: { ...order.buyer, email } })
       .where(eq(orders.id, order.id));
-    await mailUser(tx, userId, receiptMail(order, await linesOf(tx.db, order.id)));
+    if (order.status === "paid")
+      await mailUser(tx, userId, receiptMail(order, await linesOf(tx.db, order.id)));
   }
 }
 
@@ -35,6 +36,7 @@ export async function correctAddress(user: UserRow, email: string): Promise<User
   refuseUnlessOnlyTyped(user);
   await refuseIfTaken(await getDb(), email);
   await countAttempt("accountMailByAccount", user.id);
+  await countAttempt("accountMailByAccount", email);
   // The payment provider holds the old address.
   await closeCheckout(user.id);
 

@@ -30,9 +30,12 @@ export async function requestSignInLink(
 }
 
 /** Whose link it is, without spending it. */
-export async function findLinkedAccount(token: string): Promise<UserRow | null> {
+export async function findLinkedAccount(
+  token: string,
+): Promise<{ account: UserRow; guestId: string | null } | null> {
   const link = await findLink("sign_in", token);
-  return link?.userId ? findUser(await getDb(), link.userId) : null;
+  if (!link?.userId) return null;
+  return { account: await findUser(await getDb(), link.userId), guestId: link.guestId };
 }
 
 /** Spends all of the account's sign-in links. `opener` is whoever that browser is signed in as. */

@@ -14,9 +14,10 @@ export const PUT = route({
   // Like registration it tells which addresses are taken, so the two share a limit.
   addressLimit: "registrationByAddress",
   reply: flat(z.object({ user: userReply })),
-  async handle({ caller, body }) {
+  async handle({ caller, body, request }) {
     const account = await giveAddress(caller, body.email);
-    await setLoginCookie(caller.loginId);
+    // A token lasts an hour, and must not be traded for a cookie that lasts a month.
+    if (!request.headers.has("authorization")) await setLoginCookie(caller.loginId);
     return { user: presentUser(account) };
   },
 });
