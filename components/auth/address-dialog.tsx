@@ -5,7 +5,7 @@ import { type ReactElement, useState, useTransition } from "react";
 import { EmailField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { type Closable, Modal } from "@/components/ui/modal";
-import { wayOnFor } from "@/lib/client/account/way-on";
+import { type Errand, wayOnFor } from "@/lib/client/account/way-on";
 import { api, hasCode } from "@/lib/client/api/api";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import { ACCOUNT_REASONS, type AccountReason } from "@/lib/domain/users/guests";
@@ -61,22 +61,19 @@ function AddressForm({ reason, typed, onTaken }: AddressFormProps): ReactElement
   );
 }
 
-export function AddressDialog({
-  reason,
-  onClose,
-}: Closable<{ reason: AccountReason }>): ReactElement {
+export function AddressDialog({ errand, onClose }: Closable<{ errand: Errand }>): ReactElement {
   const [{ email, isTaken }, setAddress] = useState({ email: "", isTaken: false });
   return (
     <Modal title={isTaken ? "Welcome Back" : "Your Email Address"} onClose={onClose} isSelfSaving>
       {isTaken ? (
         <WelcomeBack
           email={email}
-          next={wayOnFor(reason)}
+          next={wayOnFor(errand)}
           onOtherAddress={() => setAddress({ email, isTaken: false })}
         />
       ) : (
         <AddressForm
-          reason={reason}
+          reason={errand.reason}
           typed={email}
           onTaken={(taken) => setAddress({ email: taken, isTaken: true })}
         />

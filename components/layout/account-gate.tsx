@@ -24,9 +24,7 @@ export function AccountGate({ children }: PropsWithChildren): ReactElement {
   return (
     <AskForAddressContext value={setWaiting}>
       {children}
-      {waiting && isGuest && (
-        <AddressDialog reason={waiting.reason} onClose={() => setWaiting(null)} />
-      )}
+      {waiting && isGuest && <AddressDialog errand={waiting} onClose={() => setWaiting(null)} />}
     </AskForAddressContext>
   );
 }

@@ -7,7 +7,7 @@ import { Button, ButtonAnchor } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { fileQuery } from "@/lib/client/photos/photo-file";
-import { shareFile, useSavesThroughSheet } from "@/lib/client/ui/share-sheet";
+import { openShareSheet, useSavesThroughSheet } from "@/lib/client/ui/share-sheet";
 import { sharpestLike } from "@/lib/domain/prints/best-option";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { ResultOption } from "@/lib/domain/results/options";
@@ -36,7 +36,8 @@ function SaveThroughSheet({ url, isEager }: { url: string; isEager: boolean }): 
   const fetching = useMutation({ mutationFn: () => queryClient.fetchQuery(fileQuery(url)) });
 
   async function share(arrived: File, { hasWaited }: { hasWaited: boolean }): Promise<void> {
-    const outcome = await shareFile(arrived);
+    // With a title or a text beside the file, an iPhone may leave out "Save Image".
+    const outcome = await openShareSheet({ files: [arrived] });
     if (outcome !== "refused") return setStage(outcome === "shared" ? "shared" : "start");
     // The tap grew too old while the file was on its way.
     if (hasWaited) return setStage("ready");

@@ -17,7 +17,7 @@ export function PrintOnWall({ subject, look, badge, onMove, ref }: PrintOnWallPr
   const isLandscape = subject.size.width > subject.size.height;
   return (
     <figure ref={ref} className="scroll-mt-4 space-y-1">
-      <div className="from-mat to-line [container-type:size] relative h-[clamp(13rem,37dvh,24rem)] overflow-hidden rounded-xl bg-linear-to-b sm:h-[clamp(12rem,42dvh,24rem)]">
+      <div className="from-mat to-line [container-type:size] relative h-[clamp(13rem,39dvh,24rem)] overflow-hidden rounded-xl bg-linear-to-b sm:h-[clamp(12rem,42dvh,24rem)]">
         <PrintMockup
           subject={subject}
           largeSrc={subject.largeSrc}
@@ -26,7 +26,7 @@ export function PrintOnWall({ subject, look, badge, onMove, ref }: PrintOnWallPr
           className={clsx(
             "absolute top-1/2 left-1/2 -translate-1/2 drop-shadow-xl",
             // Its box is square, and a wide print fills only the middle of that.
-            isLandscape ? "w-[min(90cqw,106cqh)]" : "w-[min(100cqw,88cqh)]",
+            isLandscape ? "w-[min(90cqw,106cqh)]" : "w-[min(100cqw,94cqh)]",
           )}
         />
         <div className="absolute bottom-2 left-2">{badge}</div>

@@ -11,8 +11,8 @@ import { countOf } from "@/lib/domain/plural";
 
 interface BuyButtonProps {
   ticks: Ticks;
-  /** Dollars already paid for the AI result behind an artist's job. */
-  credit?: number;
+  /** In dollars. */
+  credit: number;
   isOneOfSeveral: boolean;
   isMainAction: boolean;
 }
@@ -24,7 +24,7 @@ function describeTicks({ forSale, ticked }: Ticks, percent: number): string {
 }
 
 export function BuyButton(props: BuyButtonProps): ReactElement {
-  const { ticks, credit = 0, isOneOfSeveral, isMainAction } = props;
+  const { ticks, credit, isOneOfSeveral, isMainAction } = props;
   const withAccount = useAccountGate();
   const { percent, subtotal, discount } = priceBatch(
     usePrices(),
@@ -38,7 +38,7 @@ export function BuyButton(props: BuyButtonProps): ReactElement {
         variant={isMainAction ? "primary" : "secondary"}
         disabled={ticks.ticked.length === 0}
         isBusy={ticks.isBuying}
-        onClick={withAccount("buy", () => ticks.buy())}
+        onClick={withAccount("buy", () => ticks.buy(), ticks.ticked)}
       >
         Continue to Payment ({formatCents(total)})
       </Button>

@@ -6,7 +6,7 @@ import { nameOf } from "@/lib/client/albums/album-pictures";
 import { coverUrls } from "@/lib/client/api/picture-urls";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { hasHardlyChanged } from "@/lib/domain/results/report";
+import { hasHardlyChanged, VERDICT_LABELS } from "@/lib/domain/results/report";
 
 interface PhotoStripProps {
   photos: Restoration[];
@@ -15,19 +15,13 @@ interface PhotoStripProps {
   onShow(photo: Restoration): void;
 }
 
-const VERDICT_LABELS = {
-  finished: "Finished",
-  nearly_finished: "Nearly finished",
-  needs_artist: "Needs help",
-};
-
 /** A no-break space keeps the tick boxes in line where there is nothing to say. */
-function labelOf({ report, chosenOption }: Restoration): string {
+function labelOf({ mode, report, chosenOption }: Restoration): string {
   if (chosenOption === "rebuilt") return "Rebuilt by AI";
   if (chosenOption === "colour") return "Color by AI";
-  if (!report) return "By an artist";
-  const { state } = report.verdict;
-  if (state !== "needs_artist" && hasHardlyChanged(report)) return "Little change";
+  if (mode === "human") return "By an artist";
+  const state = report?.verdict.state;
+  if (report && state !== "needs_artist" && hasHardlyChanged(report)) return "Little change";
   return state ? VERDICT_LABELS[state] : "\u00a0";
 }
 

@@ -7,11 +7,13 @@ import { Button } from "@/components/ui/button";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { nextStepFor } from "@/lib/domain/results/next-step";
+import { creditOn, wantsRebuild } from "@/lib/domain/studio/studio";
 import { BuyButton } from "./buy-button";
 import { SaveButtons } from "./save-buttons";
 import type { ShownResult } from "./shown-result";
 
 interface ResultActionsProps extends ShownResult {
+  isOwn: boolean;
   batch: Restoration[];
   ticks: Ticks;
   onAskArtist(): void;
@@ -19,6 +21,7 @@ interface ResultActionsProps extends ShownResult {
 
 /** The one action that follows from the verdict. Buying stays within reach where that is another. */
 export function ResultActions({
+  isOwn,
   batch,
   ticks,
   onAskArtist,
@@ -26,12 +29,16 @@ export function ResultActions({
 }: ResultActionsProps): ReactElement {
   const { photo, studio, option } = shown;
   const step = nextStepFor(photo, option, studio);
-  if (step === "save") return <SaveButtons photo={photo} option={option} batch={batch} />;
-
-  const credit = photo.mode === "human" ? studio?.artistCredit : 0;
-  const buying = { ticks, credit, isOneOfSeveral: batch.length > 1 };
+  // Until the studio tells, a tap that was meant for paying could land on another action.
+  const isUndecided = isOwn && !studio && step === "buy" && wantsRebuild(photo);
   return (
     <>
+      {isUndecided && (
+        <div className="action-bar">
+          <Button disabled>One moment...</Button>
+        </div>
+      )}
+      {step === "save" && <SaveButtons photo={photo} option={option} batch={batch} />}
       {step === "rebuild" && studio?.hosted && (
         <RebuildOffer photo={photo} studio={studio} hosted={studio.hosted} isMainAction />
       )}
@@ -45,7 +52,14 @@ export function ResultActions({
           </p>
         </div>
       )}
-      <BuyButton {...buying} isMainAction={step === "buy"} />
+      {(step !== "save" || ticks.forSale.length > 0) && (
+        <BuyButton
+          ticks={ticks}
+          credit={creditOn(photo, studio)}
+          isOneOfSeveral={batch.length > 1}
+          isMainAction={step === "buy" && !isUndecided}
+        />
+      )}
     </>
   );
 }

@@ -96,7 +96,9 @@ function BatchResults({
     onPurchase ?? (() => router.push("/checkout")),
   );
   // Outside the wizard, an unpaid download is the watermarked file.
-  const buyThis = useAccountGate()("buy", () => ticks.buy(photo));
+  const buyThis = useAccountGate()("buy", () => ticks.buy(photo), [
+    ...new Set([...ticks.ticked, photo]),
+  ]);
   const purchase = onPurchase && buyThis;
 
   const [askArtist, artistDialog] = useArtistDialog({ photo, studio });
@@ -135,6 +137,7 @@ function BatchResults({
           photo={photo}
           studio={studio}
           option={option}
+          isOwn={isOwn}
           batch={photos}
           ticks={ticks}
           onAskArtist={askArtist}

@@ -141,6 +141,7 @@ test("a photo goes to an artist, back for changes, and is bought @phone-only", a
   await expect(page.locator("main")).not.toContainText("not been charged");
   await page.goto("/history");
   await link(page, "View").click();
+  await openVersions(page);
   expect((await download(page, link(page, "The artist's own file"))).name).toBe(
     "wedding_human_restored.tif",
   );

@@ -11,6 +11,7 @@ import {
   signIn,
   test,
 } from "./fixtures";
+import { openHelp } from "./result-steps";
 
 // The shop is shared with the other tests.
 test.afterEach(async ({ services: { shop } }) => {
@@ -64,6 +65,7 @@ test("the owner changes a price, a coupon and the logo, a customer pays by her l
   const photoIds = [await customer.restore(), await customer.restore()];
   await page.goto(`/results/${photoIds[0]}`);
   await expect(button(page, "Continue to Payment ($12.50)")).toBeVisible();
+  await openHelp(page);
   await button(page, "Damage is left").click();
   for (const restorationId of photoIds) await customer.data("POST", "/cart/add", { restorationId });
   await customer.data("POST", "/cart/print", {

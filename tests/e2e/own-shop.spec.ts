@@ -4,6 +4,7 @@ import { smallPhoto } from "../harness/photos";
 import { ADMIN_EMAIL } from "../harness/shop";
 import { button, checkScreen, expect, fillIn, heading, link, signIn, test } from "./fixtures";
 import { tryPhotoAsGuest } from "./guest-steps";
+import { openHelp } from "./result-steps";
 
 const NAME = `<b>Attic</b> & "Co"`;
 const HEADLINE = "<img src=x onerror=alert(1)> mended";
@@ -68,6 +69,7 @@ test("the owner makes the shop her own, sees where visitors leave, and answers o
   await checkScreen(page, "own-landing");
   await page.reload();
   await tryPhotoAsGuest(page);
+  await openHelp(page);
   await button(page, "A face looks wrong").click();
   await expect(page.getByText("an artist can mend a face")).toBeVisible();
 

@@ -79,7 +79,7 @@ test("the production engine restores a photo, which is looked at, bought as prev
       const id = new URL(page.url()).searchParams.get("restorationId")!;
       await page.goto(`/results/${id}`);
       await expect(page).toHaveURL(`/processing/${id}`);
-      await expect(heading(page, /^(Restoration Complete!|Your Photo)$/)).toBeVisible({
+      await expect(heading(page, "Restoration Complete!")).toBeVisible({
         timeout: 150_000,
       });
       await page.unrouteAll();

@@ -151,7 +151,7 @@ test("one tap sends a batch, a failure is told, and she mends a try and goes bac
   await show(0);
   await button(page, "Rebuild 2 Photos, Free").press("Enter");
   await expect(rebuiltPane(page)).toBeVisible();
-  await expect(page.locator(":focus").filter({ has: rebuiltPane(page) })).toBeVisible();
+  await expect(rebuiltPane(page)).toBeFocused();
   expect((await studioAtRest(customer, other)).guide.tries).toHaveLength(1);
   await show(1);
   await expect(rebuiltPane(page), "as the download would give it").toBeVisible();

@@ -137,12 +137,17 @@ test("a result is one picture and one action, which follows the verdict @phone-o
   await expect(button(page, "Rebuild It, Free")).toBeInViewport({ ratio: 1 });
 
   await button(page, "Touch Up").click();
-  const canvas = (await page
-    .getByRole("application", { name: "Photo to touch up" })
-    .boundingBox())!;
-  expect(canvas.width).toBe(390);
-  for (const tool of await page.getByRole("group", { name: "Tool" }).getByRole("button").all())
-    await expect(tool).toBeInViewport({ ratio: 1 });
+  for (const screen of [
+    { width: 844, height: 360 },
+    { width: 390, height: 720 },
+  ]) {
+    await page.setViewportSize(screen);
+    // The room that the photo has. How much of it is filled before zooming depends on its shape.
+    const stage = (await page.locator("[data-stage]").boundingBox())!;
+    expect((stage.width * stage.height) / (screen.width * screen.height)).toBeGreaterThan(0.6);
+    for (const tool of await page.getByRole("group", { name: "Tool" }).getByRole("button").all())
+      await expect(tool).toBeInViewport({ ratio: 1 });
+  }
   await button(page, "Done").click();
 
   await customer.restore({ bytes, batchId, name: "fine.jpg" });

@@ -80,11 +80,12 @@ test("a swipe scrolls past sliders and pictures, and a tap or a sideways drag wo
     await button(dialog, "Prints").click();
     const size = dialog.getByRole("listitem", { name: "4 × 6 in photo print" });
     await button(size, /^More/).click();
-    await button(size, "Fill the paper").click();
-    const crop = size.getByLabel("Move the crop");
+    await dialog.getByText("Change the crop or version").click();
+    await button(dialog, "Fill the paper").click();
+    const crop = dialog.getByLabel("Move the crop");
     const position = await crop.inputValue();
     await scrollFrom(crop);
-    await scrollFrom(size.getByRole("img", { name: /^Your photo/ }));
+    await scrollFrom(dialog.getByRole("figure"));
     await expect(crop).toHaveValue(position);
     await swipe(crop, -120, 0);
     await expect(crop).toHaveValue("0");

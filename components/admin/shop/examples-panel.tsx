@@ -3,7 +3,8 @@
 import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Panel } from "@/components/admin/parts/panel";
-import { OwnExample } from "@/components/auth/shop-examples";
+import { comparisonOf } from "@/components/landing/pictures";
+import { SideBySide } from "@/components/landing/side-by-side";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { PictureField } from "@/components/ui/picture-field";
@@ -59,7 +60,7 @@ export function ExamplesPanel({ examples }: Pick<ShopProfile, "examples">): Reac
       </p>
       {examples.map((example) => (
         <div key={example.id} className="border-line space-y-2 border-b pb-4">
-          <OwnExample example={example} />
+          <SideBySide {...comparisonOf(example)} />
           <ActionButton
             act={() => api("DELETE /admin/shop/examples/{id}", { id: example.id })}
             doneMessage="The example is removed."

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { type Caption, whenAndWhere } from "@/lib/domain/albums/caption";
+import { type Caption, titleOf, whenAndWhere } from "@/lib/domain/albums/caption";
 
 export function SlideCaption({ caption }: { caption: Caption }): ReactElement {
   const people = caption.people.join(", ");
-  const name = caption.title || people;
+  const name = titleOf(caption);
   const setting = whenAndWhere(caption);
   return (
     <div className="space-y-1 text-lg empty:hidden">

@@ -1,12 +1,11 @@
 import { createContext, use, useEffect } from "react";
 import type { AccountReason } from "@/lib/domain/users/guests";
 import { useIsGuest } from "@/lib/client/ui/shop-context";
-import { dropParameter, RESUME_PARAMETER } from "./way-on";
+import { dropParameter, type Errand, RESUME_PARAMETER } from "./way-on";
 
 type Action = () => void;
 
-export interface GatedAction {
-  reason: AccountReason;
+export interface GatedAction extends Errand {
   action: Action;
 }
 
@@ -16,9 +15,14 @@ export const AskForAddressContext = createContext<(gated: GatedAction) => void>(
 /**
  * Wraps a button's action: `onClick={withAccount("buy", addToCart)}`. A guest first gives her address,
  * and the action then goes on by itself. Call `withAccount` while rendering: after a sign-in, which
- * loads the page again, the first action that was wrapped for her reason goes on.
+ * loads the page again, the first action that was wrapped for her reason goes on, or she lands at
+ * the checkout with `photos`.
  */
-export function useAccountGate(): (reason: AccountReason, action: Action) => Action {
+export function useAccountGate(): (
+  reason: AccountReason,
+  action: Action,
+  photos?: Errand["photos"],
+) => Action {
   const isGuest = useIsGuest();
   const askForAddress = use(AskForAddressContext);
   const wrapped: GatedAction[] = [];
@@ -36,9 +40,9 @@ export function useAccountGate(): (reason: AccountReason, action: Action) => Act
   });
 
   /* eslint-disable react-hooks/immutability -- the list is new at each render, and filled during it */
-  return (reason, action) => {
+  return (reason, action, photos) => {
     wrapped.push({ reason, action });
-    return isGuest ? () => askForAddress({ reason, action }) : action;
+    return isGuest ? () => askForAddress({ reason, action, photos }) : action;
   };
   /* eslint-enable react-hooks/immutability */
 }

@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import { readLandingCoupon } from "@/lib/client/marketing/landing-tracking";
 import { idsOf } from "@/lib/domain/lists";
 import type { AccountReason } from "@/lib/domain/users/guests";
@@ -11,29 +10,22 @@ export const PHOTOS_PARAMETER = "photos";
 /** On any page: the reason whose action goes on. */
 export const RESUME_PARAMETER = "resume";
 
-let tickedIds = "";
-
-/** Names the photos that "buy" means on this page. */
-export function useTicksForSignIn(ticked: { id: string }[]): void {
-  const ids = idsOf(ticked).join(",");
-  useEffect(() => {
-    tickedIds = ids;
-    return () => {
-      tickedIds = "";
-    };
-  }, [ids]);
+export interface Errand {
+  reason: AccountReason;
+  /** Those that she is about to buy. */
+  photos?: { id: string }[];
 }
 
-function pathFor(reason: AccountReason): string {
-  if (reason === "buy" && tickedIds) return `/checkout?${PHOTOS_PARAMETER}=${tickedIds}`;
+function pathFor({ reason, photos = [] }: Errand): string {
+  if (photos.length > 0) return `/checkout?${PHOTOS_PARAMETER}=${idsOf(photos).join(",")}`;
   const query = new URLSearchParams(location.search);
   query.set(RESUME_PARAMETER, reason);
   return `${location.pathname}?${query}`;
 }
 
 /** Where a guest lands once she has signed in. */
-export function wayOnFor(reason: AccountReason): string {
-  return withCoupon(pathFor(reason), readLandingCoupon());
+export function wayOnFor(errand: Errand): string {
+  return withCoupon(pathFor(errand), readLandingCoupon());
 }
 
 /** So that a reload does not do it again. */

@@ -1,7 +1,5 @@
 import { copyLink } from "@/lib/client/ui/copy-text";
-
-/** She has closed the sheet, or has tapped again while it is open. */
-const NOT_FAILURES = ["AbortError", "InvalidStateError"];
+import { openShareSheet } from "@/lib/client/ui/share-sheet";
 
 export function hasShareSheet(): boolean {
   return typeof navigator.share === "function";
@@ -9,11 +7,5 @@ export function hasShareSheet(): boolean {
 
 /** Call it straight from a tap. The link is copied where there is no share sheet, or it fails. */
 export async function sendLink(link: { title: string; url: string }): Promise<void> {
-  if (!hasShareSheet()) return copyLink(link.url);
-  try {
-    await navigator.share(link);
-  } catch (error) {
-    if (!(error instanceof DOMException && NOT_FAILURES.includes(error.name)))
-      await copyLink(link.url);
-  }
+  if (!hasShareSheet() || (await openShareSheet(link)) === "refused") await copyLink(link.url);
 }

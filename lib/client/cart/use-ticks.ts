@@ -9,7 +9,6 @@ import {
   useCartChange,
   useHydratedCart,
 } from "./cart-queries";
-import { useTicksForSignIn } from "@/lib/client/account/way-on";
 import { toast } from "@/lib/client/ui/toast";
 
 export interface Ticks {
@@ -46,8 +45,6 @@ export function useTicks(
     batch.length === 1
       ? forSale
       : forSale.filter((photo) => overrides[photo.id] ?? isTickedAtFirst(photo));
-
-  useTicksForSignIn(ticked);
 
   const fill = useCartChange(
     async (wanted: Restoration[]) => {

@@ -10,10 +10,9 @@ export function useSavesThroughSheet(): boolean {
   return navigator.canShare?.({ files: [sample] }) ?? false;
 }
 
-export async function shareFile(file: File): Promise<ShareOutcome> {
+export async function openShareSheet(data: ShareData): Promise<ShareOutcome> {
   try {
-    // With a title or a text beside the file, an iPhone may leave out "Save Image".
-    await navigator.share({ files: [file] });
+    await navigator.share(data);
     return "shared";
   } catch (error) {
     // The second means that a sheet is open already.

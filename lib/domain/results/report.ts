@@ -143,9 +143,15 @@ export function describeConcerns({ unmended, verdict }: RestorationReport): stri
   return concerns;
 }
 
-export const VERDICT_TITLES: Record<Verdict["state"], string> = {
+/** For lists and thumbnails. */
+export const VERDICT_LABELS: Record<Verdict["state"], string> = {
   finished: "Finished",
   nearly_finished: "Nearly finished",
+  needs_artist: "Needs help",
+};
+
+export const VERDICT_TITLES: Record<Verdict["state"], string> = {
+  ...VERDICT_LABELS,
   needs_artist: "This photo needs an artist or a rebuild",
 };
 

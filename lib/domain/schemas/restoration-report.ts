@@ -37,7 +37,7 @@ export const suggestionSchema = z.object({
 
 /** A large, compact repair on a person, which may have removed something real. */
 const removalSchema = suggestionSchema.extend({
-  /** A point inside it, like those of its outline. Take Back there restores it alone. */
+  /** A point inside it, like those of its outline. Keep there restores it alone. */
   middle: z.array(z.number()),
 });
 

@@ -36,3 +36,8 @@ export function wantsRebuild({ report, resultSizes }: Restoration): boolean {
   const state = report?.verdict.state;
   return Boolean(state) && state !== "finished" && !resultSizes.rebuilt;
 }
+
+/** Dollars already paid for the AI result behind an artist's job. */
+export function creditOn({ mode }: Restoration, studio: Studio | undefined): number {
+  return mode === "human" ? (studio?.artistCredit ?? 0) : 0;
+}

@@ -48,7 +48,7 @@ export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stro
   return { id: `suggested-${points[0].join("-")}`, brush: "mend", radius, points };
 }
 
-/** The Take Back stroke that restores a removed thing alone. Its id is the same every time. */
+/** The Keep stroke that restores a removed thing alone. Its id is the same every time. */
 export function strokeOverRemoval(
   { middle: [x, y] }: RestorationReport["removals"][number],
   photo: Size,
