@@ -3,10 +3,12 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { useAccountGate } from "@/lib/client/account/use-account-gate";
+import { useHydratedCart } from "@/lib/client/cart/cart-queries";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import { formatCents, formatDollars, toCents } from "@/lib/domain/money/money";
 import { priceBatch } from "@/lib/domain/money/pricing";
+import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 
 interface BuyButtonProps {
@@ -30,6 +32,7 @@ export function BuyButton(props: BuyButtonProps): ReactElement {
     usePrices(),
     ticks.ticked.map(({ mode }) => mode),
   );
+  const printCount = sum(useHydratedCart()?.printItems.map(({ copies }) => copies) ?? []);
   const total = Math.max(0, subtotal - discount - toCents(credit));
 
   return (
@@ -44,6 +47,7 @@ export function BuyButton(props: BuyButtonProps): ReactElement {
       </Button>
       <p role="status" className="text-muted text-center text-sm empty:hidden">
         {isOneOfSeveral && describeTicks(ticks, percent)}
+        {printCount > 0 && ` Plus ${countOf(printCount, "print")} in your cart. `}
         {credit > 0 &&
           `The ${formatDollars(credit)} you paid for the AI restoration comes off the price.`}
       </p>

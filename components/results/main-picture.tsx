@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import { CheckIcon, PaletteIcon, SparklesIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { GeneratedBadge } from "@/components/studio/generated-badge";
@@ -7,6 +8,7 @@ import { CompareSlider } from "@/components/studio/viewer/compare-slider";
 import { SmallButton } from "@/components/ui/button";
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { beforeUrl, previewSize, previewUrl } from "@/lib/client/studio/studio-queries";
+import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { useOnNews } from "@/lib/client/ui/use-on-news";
 import { useReveal } from "@/lib/client/ui/use-reveal";
 import { defaultOption, OPTION_DETAILS } from "@/lib/domain/results/options";
@@ -49,6 +51,7 @@ function Switches({ photo, option: shown, onChoose }: ChoosableResult): ReactEle
 export function MainPicture(props: ChoosableResult): ReactElement {
   const { photo, studio, option } = props;
   const size = previewSize(photo, studio, option);
+  const isGuest = useIsGuest();
   const tryId = photo.resultSizes.rebuilt?.rebuild?.id;
   const section = useReveal<HTMLElement>(photo.id, tryId);
   // Rebuilt takes the place of the button that asked for it.
@@ -61,8 +64,11 @@ export function MainPicture(props: ChoosableResult): ReactElement {
       ref={section}
       tabIndex={-1}
       aria-label={OPTION_DETAILS[option].name}
-      // On a phone the verdict and the action must fit under it.
-      className="min-w-0 outline-none [--tallest:max(14rem,100svh_-_21rem)] md:[--tallest:max(14rem,100svh_-_12rem)]"
+      // On a phone the verdict and the action must fit under it, and a guest has a bar above it.
+      className={clsx(
+        "min-w-0 outline-none md:[--tallest:max(14rem,100svh_-_12rem)]",
+        isGuest ? "[--tallest:max(14rem,100svh_-_25rem)]" : "[--tallest:max(14rem,100svh_-_21rem)]",
+      )}
     >
       <CompareSlider
         key={photo.id}

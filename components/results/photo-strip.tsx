@@ -54,7 +54,7 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
           >
             <Thumbnail sources={coverUrls(photo)} alt="" className="size-16" />
           </button>
-          <span className="text-muted text-xs font-semibold">{labelOf(photo)}</span>
+          <span className="text-muted px-1 text-xs font-semibold">{labelOf(photo)}</span>
           {ticks.forSale.includes(photo) && (
             <label className="flex min-h-11 items-center gap-1.5 text-sm font-semibold">
               <input

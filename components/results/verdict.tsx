@@ -2,6 +2,7 @@ import { CircleCheckIcon, InfoIcon, TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { previewedTry } from "@/lib/client/studio/rebuild-queries";
 import { describeFaces } from "@/lib/domain/rebuild/findings";
+import { needsHelp } from "@/lib/domain/results/next-step";
 import { OPTION_DETAILS } from "@/lib/domain/results/options";
 import { summarise } from "@/lib/domain/results/report";
 import type { ShownResult } from "./shown-result";
@@ -18,6 +19,12 @@ function lineFor({ photo, studio, option }: ShownResult): ReturnType<typeof summ
     const detail = shown ? describeFaces(shown, studio.touchUp.edits.likeness) : "";
     return { tone: "plain", title: "Redrawn by AI", detail };
   }
+  if (studio?.linkedId && needsHelp(photo, option))
+    return {
+      tone: "plain",
+      title: "You have asked an artist",
+      detail: "This is what our AI could do.",
+    };
   if (photo.report) return summarise(photo.report);
   const { name, promise } = OPTION_DETAILS[option];
   return { tone: "good", title: name, detail: promise };

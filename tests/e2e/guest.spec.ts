@@ -58,7 +58,8 @@ test("from an ad to a preview in two taps, and on to a framed gift @phone-only",
 
   await button(page, "Touch Up").click();
   await button(page, "Check").click();
-  while (!(await button(page, "Yes, Mend It").isVisible())) await button(page, "No").click();
+  while (!(await button(page, "Yes, Mend It").isVisible()))
+    await button(page, "No, It Was Damage").click();
   await button(page, "Yes, Mend It").click();
   await button(page, "Done").click();
   await openWorkDone(page);

@@ -107,7 +107,12 @@ test("Mend, Keep, Copy and Undo change the download only where they were used @p
   const onCard: Point = [SPOT.centre[0] - 15, SPOT.centre[1] - 15];
   const target: Point = [155, 95];
   await touchUp(page, async () => {
+    await button(page, "Zoom in").click();
+    await button(page, "Move the picture").click();
+    await expect(page.getByText("Drag to move it.")).toBeVisible();
     await button(page, "Copy").click();
+    await expect(page.getByText("Drag to move it.")).toBeHidden();
+    await button(page, "Zoom out").click();
     await expect(page.getByText("First tap a good part to copy from.")).toBeVisible();
     await dab(page, onCard, hasTouch);
     await page.getByLabel("Mirror").check();
@@ -217,7 +222,7 @@ test("no edit is lost to a refused one or a slow save, and a double tap is one s
     .poll(saved)
     .toMatchObject({ strokes: [{ isWholeRepair: true, points: [[59, 44]] }] });
   await button(page, "Undo That").click();
-  await button(page, "No").click();
+  await button(page, "No, It Was Damage").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await saved()).strokes).toEqual([]);
   await page.reload();

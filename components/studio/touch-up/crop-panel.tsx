@@ -51,7 +51,7 @@ function CropCanvas({
   return (
     <ZoomFrame
       label="Photo to crop"
-      hint="Drag across the part to keep."
+      hint="Drag to crop. The small picture shows the result."
       size={photo}
       look="stage"
       tool={tool}

@@ -23,7 +23,7 @@ export function LightPanel(props: PanelProps): ReactElement {
       hint={
         shown === "rebuilt"
           ? "These change only the Rebuilt version."
-          : "These leave the Repaired version as it is."
+          : "These change every version but Repaired."
       }
       size={previewSize(photo, studio, shown)}
       look="stage"

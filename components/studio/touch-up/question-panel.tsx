@@ -14,9 +14,15 @@ const WORDS = {
   removal: {
     asking: "We removed this. Was it real?",
     yes: "Yes, Bring It Back",
+    no: "No, It Was Damage",
     done: "We brought it back.",
   },
-  suggestion: { asking: "Is this damage?", yes: "Yes, Mend It", done: "We mended it." },
+  suggestion: {
+    asking: "Is this damage?",
+    yes: "Yes, Mend It",
+    no: "No, Leave It",
+    done: "We mended it.",
+  },
 };
 
 /** The engine's questions, one at a time. `onEnd` follows the last. */
@@ -86,7 +92,7 @@ export function QuestionPanel({
           {isAgreed ? "Undo That" : words.yes}
         </SmallButton>
         <SmallButton variant={isAgreed ? "primary" : "secondary"} onClick={goOn}>
-          {isAgreed ? "Go On" : "No"}
+          {isAgreed ? "Go On" : words.no}
         </SmallButton>
       </div>
     </Panel>

@@ -88,7 +88,7 @@ export function ZoomFrame({
   const [viewport, setViewport] = useState(WHOLE_PHOTO);
   const [wantsToMove, setWantsToMove] = useState(false);
   const isZoomed = viewport.zoom > 1;
-  const isMoving = wantsToMove && isZoomed;
+  const isMoving = wantsToMove && isZoomed && ownTool !== undefined;
   const [tool, onTap] = isMoving ? [] : [ownTool, ownTap];
   const gestures = useGestures(viewport, setViewport, tool, onTap);
   const frame = useRef<HTMLDivElement>(null);
@@ -174,7 +174,7 @@ export function ZoomFrame({
           aria-live={isStage ? "polite" : undefined}
           className={clsx("text-muted text-sm", isStage && "grow px-2 pt-1 text-center")}
         >
-          {hint}
+          {isMoving ? "Drag to move it. Tap the hand again to go on." : hint}
         </p>
         {look === "explained" && buttons}
       </div>
