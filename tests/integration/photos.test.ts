@@ -8,6 +8,7 @@ import { ago, DAY } from "@/lib/domain/time";
 import { slowPhoto } from "@/tests/harness/photos";
 import { customerFiles } from "../fixtures/customer-files";
 import type { Client } from "../harness/client";
+import { fullSizesStored } from "../harness/full-sizes";
 import { damagedPhoto, difference, sizeOf, smallPhoto } from "../harness/photos";
 import { PASSWORD, Shop } from "../harness/shop";
 import { waitFor } from "../harness/wait";
@@ -197,6 +198,8 @@ describe("a restored photo", () => {
   });
 
   test("is deleted with every file, while its order stays", async () => {
+    // A job that is still at work removes its last file itself, a moment later.
+    await fullSizesStored(shop, id);
     expect(shop.storedFiles(id).length).toBeGreaterThan(20);
     await owner.succeed("DELETE", `/photos/restore/${id}`);
     expect(shop.storedFiles(id)).toEqual([]);

@@ -9,6 +9,7 @@ import type { Stroke } from "@/lib/domain/studio/edits";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
 import type { Client } from "../harness/client";
 import { ADDRESS, difference, sizeOf, smallPhoto } from "../harness/photos";
+import { fullSizesStored } from "../harness/full-sizes";
 import { Shop } from "../harness/shop";
 import { changedPoints, isWithin, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
 import { waitFor } from "../harness/wait";
@@ -37,22 +38,13 @@ async function scratchedStrip(size: Size) {
     .toBuffer();
 }
 
-function fullSizesStored(id: string) {
-  return waitFor("the full sizes", async () => {
-    const versions = await shop.withDb((db) =>
-      db.select().from(resultVersions).where(eq(resultVersions.restorationId, id)),
-    );
-    return versions.some(({ fullSize }) => fullSize === "stored");
-  });
-}
-
 test("full sizes start with the checkout, stay locked until it is paid, and are the engine's", async () => {
   const owner = await shop.register();
   const id = await owner.restore();
   expect(fullSizesOf(id)).toEqual([]);
 
   await owner.checkOut(id);
-  await fullSizesStored(id);
+  await fullSizesStored(shop, id);
   expect(fullSizesOf(id)).toHaveLength(6);
   const locked = await owner.fetch("GET", `/photos/preview/${id}?format=png&download=true`);
   expect(locked.headers.get("content-disposition")).toContain("_watermarked.jpg");
@@ -70,7 +62,7 @@ test("those of a checkout that was left go after a day, and are made again if sh
   const [left, bought] = [await owner.restore(), await owner.restore()];
   await owner.buy(bought);
   await owner.checkOut(left);
-  await Promise.all([left, bought].map(fullSizesStored));
+  await Promise.all([left, bought].map((each) => fullSizesStored(shop, each)));
   await shop.sweep(async (db) => {
     const { unboughtSince } = resultVersions;
     await db
@@ -109,7 +101,7 @@ test("a preview that other models rendered is renewed, with its edits and prints
   expect(await sizeOf(preview)).toMatchObject({ width: 120, height: 160 });
 
   await owner.buy();
-  await fullSizesStored(id);
+  await fullSizesStored(shop, id);
   await changeVersions(id, { models: "those of an earlier release" });
   await owner.data("POST", "/cart/print", print);
   expect((await owner.call("POST", CHECK_OUT)).success, "what is bought stays as it is").toBe(true);
@@ -171,7 +163,7 @@ describe("a scan that is larger than its preview", () => {
   });
 
   test("then has a sharper web copy, and keeps its repair through later touch-ups", async () => {
-    await fullSizesStored(id);
+    await fullSizesStored(shop, id);
     const sharper = new Uint8Array(await (await webCopy("option2")).arrayBuffer());
     expect(await sizeOf(sharper)).toMatchObject({ width: 2048 });
 
