@@ -1,6 +1,5 @@
 """What surrounds a picture and is no damage: margins, mounts, vignettes and the scanner's lid."""
 
-import cv2
 import numpy as np
 
 from heirloom.arrays import Array, Random, blur, coordinates, log_uniform, paint, smooth_noise
@@ -32,7 +31,8 @@ def beyond_outline(rng: Random, size: int, inset: float) -> Array:
     if radius < 0.3 and rng.random() < 0.2:
         return np.asarray(np.maximum(near_x + near_y - radius, np.maximum(across, down)) * size / 2)
     within = np.minimum(np.maximum(across, down) + radius, 0)
-    return np.asarray((cv2.magnitude(near_x, near_y) + within - radius) * size / 2)
+    # Not cv2.magnitude, which rounds by where an array lies in memory, so runs would differ.
+    return np.asarray((np.hypot(near_x, near_y) + within - radius) * size / 2)
 
 
 def deckled(rng: Random, distance: Array) -> Array:
