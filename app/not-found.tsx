@@ -1,6 +1,7 @@
 import { SearchXIcon } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { StartLink } from "@/components/layout/start-link";
 import { ButtonLink } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
 
@@ -13,7 +14,7 @@ export default function NotFound(): ReactElement {
       title="We Could Not Find That Page"
       actions={
         <>
-          <ButtonLink href="/">Back to the Start</ButtonLink>
+          <StartLink>Back to the Start</StartLink>
           <ButtonLink href="/support" variant="secondary">
             Contact Support
           </ButtonLink>

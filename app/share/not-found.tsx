@@ -1,6 +1,6 @@
 import { Link2OffIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { StartLink } from "@/components/layout/start-link";
 import { MessageView } from "@/components/ui/page-states";
 
 export default function ShareNotFound(): ReactElement {
@@ -8,11 +8,7 @@ export default function ShareNotFound(): ReactElement {
     <MessageView
       icon={<Link2OffIcon />}
       title="This Link Is Off"
-      actions={
-        <ButtonLink href="/" variant="secondary">
-          Restore a Photo of Your Own
-        </ButtonLink>
-      }
+      actions={<StartLink variant="secondary">Restore a Photo of Your Own</StartLink>}
     >
       It was turned off, or was not copied whole. Please ask the person who sent it for a new one.
     </MessageView>

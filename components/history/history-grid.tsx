@@ -4,7 +4,8 @@ import { useIsMutating } from "@tanstack/react-query";
 import { ImagesIcon, SearchIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { ButtonLink, SmallButton } from "@/components/ui/button";
+import { StartLink } from "@/components/layout/start-link";
+import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
@@ -54,7 +55,7 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
         isSection
         icon={<ImagesIcon />}
         title="No Restorations Yet"
-        actions={<ButtonLink href="/">Upload a Photo</ButtonLink>}
+        actions={<StartLink>Upload a Photo</StartLink>}
       >
         The photos you restore will be kept here.
       </MessageView>

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import type { ShopSession } from "@/lib/client/ui/shop-context";
+import { startPathFor } from "@/lib/domain/users/return-path";
 import { GuestBar } from "./guest-bar";
 import { Logo } from "./logo";
 import { SignInLink } from "./sign-in-link";
@@ -24,7 +25,7 @@ export function Header({ shop, user, guest }: ShopSession): ReactElement {
       )}
       <div className="mx-auto flex h-16 max-w-6xl items-center gap-1 px-4">
         <Link
-          href={user ? "/" : "/login"}
+          href={startPathFor(user)}
           prefetch={false}
           className="mr-auto flex min-w-0 items-center gap-2 font-serif text-2xl font-semibold"
         >

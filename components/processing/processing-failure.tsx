@@ -3,6 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { InfoIcon } from "lucide-react";
 import type { PropsWithChildren, ReactElement } from "react";
+import { StartLink } from "@/components/layout/start-link";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorView, MessageView } from "@/components/ui/page-states";
 import { api } from "@/lib/client/api/api";
@@ -38,7 +39,7 @@ export function ProcessingFailure({
       {restartable.length > 0 ? (
         <Button runs={retry}>Try Again</Button>
       ) : (
-        <ButtonLink href="/">Upload Another Photo</ButtonLink>
+        <StartLink>Upload Another Photo</StartLink>
       )}
       {children}
       <ButtonLink href="/support" variant="quiet">

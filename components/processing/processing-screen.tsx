@@ -2,7 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { StartLink } from "@/components/layout/start-link";
+import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { TextLink } from "@/components/ui/text-link";
@@ -101,9 +102,7 @@ export function ProcessingScreen({ id, onComplete }: ProcessingProps): ReactElem
       actions={
         <>
           <Button onClick={() => location.reload()}>Try Again</Button>
-          <ButtonLink href="/" variant="secondary">
-            Back to Upload
-          </ButtonLink>
+          <StartLink variant="secondary">Back to Upload</StartLink>
         </>
       }
     >

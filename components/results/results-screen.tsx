@@ -4,9 +4,10 @@ import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
 import { AskForChanges } from "@/components/artist/ask-for-changes";
+import { StartLink } from "@/components/layout/start-link";
 import { BatchRebuilds } from "@/components/rebuild/batch-rebuilds";
 import { useArtistDialog } from "@/components/studio/use-artist-dialog";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
@@ -147,9 +148,7 @@ function BatchResults({
       <ResultFolds {...shown} isOwn={isOwn} onAskArtist={askArtist} onPurchase={purchase} />
       {artistDialog}
       <div className="flex flex-wrap justify-center gap-2">
-        <ButtonLink href="/" variant="secondary">
-          Restore Another Photo
-        </ButtonLink>
+        <StartLink variant="secondary">Restore Another Photo</StartLink>
         {isOwn && !isGuest && <CaptionButton key={photo.id} photo={photo} />}
       </div>
     </div>
@@ -172,9 +171,7 @@ export function ResultsScreen({ id, sent, onPurchase, onNotReady }: ResultsProps
       actions={
         <>
           {!isMissing && <Button onClick={() => refetch()}>Try Again</Button>}
-          <ButtonLink href="/" variant={isMissing ? "primary" : "secondary"}>
-            Back to Upload
-          </ButtonLink>
+          <StartLink variant={isMissing ? "primary" : "secondary"}>Back to Upload</StartLink>
         </>
       }
     >

@@ -188,6 +188,8 @@ test("a relative names a face and buys a print, which outlives the link @phone-o
     await checkScreen(guest, "shared-photos");
     await button(form, "The wedding").click();
     await expectSlide(2);
+    // A redirect on the way would overwrite the album's entry after a quick Back.
+    await expect(link(guest, "Restore a Photo of Your Own")).toHaveAttribute("href", "/login");
     await link(guest, "Restore a Photo of Your Own").click();
     await expect(stage).toBeHidden();
     await guest.goBack();

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
+import { StartLink } from "@/components/layout/start-link";
 import { GeneratedBadge } from "@/components/studio/generated-badge";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
-import { ButtonLink } from "@/components/ui/button";
 import { PageHeading } from "@/components/ui/page-states";
 import { getSharedPhoto } from "@/lib/use-cases/studio/get-shared-photo";
 
@@ -35,9 +35,7 @@ export default async function SharePage({
         />
       </section>
       <p className="mt-6 text-center">
-        <ButtonLink href="/" variant="secondary">
-          Restore a Photo of Your Own
-        </ButtonLink>
+        <StartLink variant="secondary">Restore a Photo of Your Own</StartLink>
       </p>
     </>
   );

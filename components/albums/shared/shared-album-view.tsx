@@ -1,6 +1,6 @@
 import { ImagesIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { StartLink } from "@/components/layout/start-link";
 import { MessageView } from "@/components/ui/page-states";
 import type { SharedAlbum } from "@/lib/domain/replies/albums";
 import { AlbumSlideshow } from "./album-slideshow";
@@ -35,9 +35,7 @@ export function SharedAlbumView({
         </>
       )}
       <p className="border-line mt-8 border-t pt-6 text-center">
-        <ButtonLink href="/" variant="secondary">
-          Restore a Photo of Your Own
-        </ButtonLink>
+        <StartLink variant="secondary">Restore a Photo of Your Own</StartLink>
       </p>
     </div>
   );

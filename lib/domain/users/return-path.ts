@@ -63,3 +63,11 @@ export function loginPathFor(requested: string, { hasEnded = false } = {}): stri
   if (hasEnded) query.set("ended", "true");
   return query.size > 0 ? `/login?${query}` : "/login";
 }
+
+/**
+ * "/" sends anyone without an account on to "/login". A link must not take that detour: the redirect
+ * would overwrite the page that she has meanwhile gone back to.
+ */
+export function startPathFor(user: object | null | undefined): string {
+  return user ? "/" : "/login";
+}
