@@ -4,6 +4,7 @@ import { copyRaster, type Raster } from "../pixels/raster";
 import { damageChance } from "./detect/damage-chance";
 import { decide, type Decision } from "./detect/decide";
 import { markFeederLines } from "./detect/feeder-lines";
+import type { Sitters } from "./detect/spare-features";
 import { findFaces } from "./faces/find-faces";
 import { fillDamage } from "./fill/fill-damage";
 import { leftBy, type Remains, repaintedBy } from "./judge/remains";
@@ -26,18 +27,21 @@ export interface Repair
   report: Pick<RestorationReport, "repair" | "suggestions" | "usedDinov2">;
 }
 
+interface Foreknowledge extends Pick<Sitters, "people" | "isNegative"> {
+  look?: Look;
+  onProgress?: OnProgress;
+}
+
 /** Finds and mends the damage of a picture that is no larger than a preview. */
 export async function repairDamage(
   picture: Raster,
-  look?: Look,
-  onProgress: OnProgress = () => {},
-  isNegative = false,
+  { look, people, isNegative, onProgress = () => {} }: Foreknowledge = {},
 ): Promise<Repair> {
   const seen = look ?? (await lookAt(picture));
   const chance = await damageChance(seen);
   const faces = await findFaces(seen.small, isNegative);
   const usedDinov2 = seen.description !== null;
-  const decision = decide(chance, { photo: seen.small, faces, isNegative }, usedDinov2);
+  const decision = decide(chance, { photo: seen.small, faces, people, isNegative }, usedDinov2);
   // Only now, or a doubtful thing that a line crosses would go with it.
   const { feederLines = [] } = seen;
   markFeederLines(decision.damage, feederLines);

@@ -7,22 +7,11 @@ import {
   maskOf,
   regionsOf,
 } from "@/lib/imaging/pixels/masks";
-import { blankRaster, type Raster } from "@/lib/imaging/pixels/raster";
-import { chanceOf } from "./mark-chance";
+import { blankRaster, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
+import { belongingsAmong } from "./belongings";
+import { CHANCE, chanceOf, DAMAGED_SHARE } from "./mark-chance";
 import { type Sitters, spareFeatures } from "./spare-features";
 
-/** Chances, chosen on held-out examples and on the real prints of training/validation.tsv. */
-const CHANCE = {
-  /** A mark reaches as far as this. */
-  possible: 0.2 * 255,
-  /** On a damaged print it is suggested when its likeliest part has this, */
-  doubtful: 0.3 * 255,
-  /** and repaired when that has this. */
-  sure: 0.6 * 255,
-  certain: 0.95 * 255,
-};
-/** A print is damaged when this share of it certainly is. */
-const DAMAGED_SHARE = 0.001;
 /** Its marks are trusted when this share of them is certain, however few they are. */
 const TRUSTED_SHARE = 0.1;
 /** The filler reads 0 as "leave alone", so a mark's rim gets at least this. */
@@ -60,10 +49,16 @@ function conditionOf(chance: Raster): typeof TAKEN_AS_DAMAGED {
 }
 
 /** The one place where chances become repairs. */
-export function decide(chance: Raster, sitters?: Sitters, isDescribed = true): Decision {
-  const [sure, doubts]: number[][][] = [[], []];
+export function decide(found: Raster, sitters?: Sitters, isDescribed = true): Decision {
+  const allMarks = regionsOf(found, CHANCE.possible);
+  const belongings = sitters ? belongingsAmong(allMarks, found, sitters) : [];
+  // They are no evidence against the rest of the print either.
+  const chance = copyRaster(found);
+  for (const index of belongings.flat()) chance.data[index] = 0;
+
+  const [sure, doubts]: number[][][] = [[], [...belongings]];
   const { evidence, caution } = isDescribed ? conditionOf(chance) : TAKEN_AS_DAMAGED;
-  for (const mark of regionsOf(chance, CHANCE.possible)) {
+  for (const mark of allMarks.filter((mark) => !belongings.includes(mark))) {
     const level = chanceOf(mark, chance);
     // A crack that runs into a necklace makes one unsure mark with it, and must still go.
     const isSure = (index: number) => Math.max(level, chance.data[index]) >= CHANCE.sure + caution;

@@ -16,6 +16,8 @@ const VISIBLE = 6;
 export interface Sitters {
   photo: Raster;
   faces: Face[];
+  /** The chance that each pixel shows a person. Null without DINOv2. */
+  people?: Raster | null;
   isNegative?: boolean;
 }
 

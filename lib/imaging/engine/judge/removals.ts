@@ -4,13 +4,14 @@ import { longSideOf } from "@/lib/domain/size";
 import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import { shapeOf } from "@/lib/imaging/pixels/shape";
 import { type Blob, blobsOf, lumpsOf } from "@/lib/imaging/studio/things/split-repairs";
+import { SMALLEST_THING } from "../detect/belongings";
 import { MOST_SUGGESTIONS, outlineOf } from "./suggestions";
 
 /**
- * What is asked about, chosen on the prints of training/validation.tsv: its side as a share of the
- * photo's, its mean change in levels, and how many times longer than wide the part that went may be.
+ * What is asked about, chosen on the prints of training/validation.tsv: its mean change in levels,
+ * and how many times longer than wide the part that went may be.
  */
-const WORTH_ASKING = { side: 0.011, change: 15, slenderness: 3 };
+const WORTH_ASKING = { change: 15, slenderness: 3 };
 
 type Removal = RestorationReport["removals"][number];
 
@@ -35,7 +36,7 @@ function weigh(blob: Blob, { scan, repaired, chance, people }: Evidence): Questi
   const { pixels, arms } = blob;
   const side = Math.sqrt(pixels.length) / longSideOf(scan);
   const isOnPerson = !people || sum(pixels.map((at) => people.data[at] - 128)) > 0;
-  if (side < WORTH_ASKING.side || !isOnPerson) return undefined;
+  if (side < SMALLEST_THING || !isOnPerson) return undefined;
 
   const changes = pixels.map((at) =>
     Math.abs(lumaAt(scan.data, at * 3) - lumaAt(repaired.data, at * 3)),

@@ -1,7 +1,8 @@
 import { contours } from "d3-contour";
 import type { Suggestion } from "@/lib/domain/results/report";
-import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
+import type { Raster } from "@/lib/imaging/pixels/raster";
 import { boxWithRoom } from "@/lib/imaging/pixels/shape";
+import { contrastOf } from "../detect/mark-chance";
 
 export const MOST_SUGGESTIONS = 12;
 const MOST_POINTS = 40;
@@ -22,17 +23,6 @@ export function outlineOf(mark: number[], { width, height }: Raster): Suggestion
     .map(([x, y]) => [share(box.left + x, width), share(box.top + y, height)]);
 }
 
-/** How much the mark stands out from the pixels around it, summed over its own. */
-function boldnessOf(mark: number[], { data, width }: Raster): number {
-  const own = new Set(mark);
-  const around = mark
-    .flatMap((index) => [index - 2, index + 2, index - 2 * width, index + 2 * width])
-    .filter((index) => index >= 0 && index * 3 < data.length && !own.has(index));
-  const total = (indexes: number[], from = 0) =>
-    indexes.reduce((sum, index) => sum + Math.abs(lumaAt(data, index * 3) - from), 0);
-  return total(mark, total(around) / Math.max(around.length, 1));
-}
-
 export interface Doubt {
   mark: number[];
   /** In levels times pixels, for each megapixel. */
@@ -43,7 +33,7 @@ export interface Doubt {
 export function visibleDoubts(marks: number[][], photo: Raster): Doubt[] {
   const megapixels = (photo.width * photo.height) / 1e6;
   return marks
-    .map((mark) => ({ mark, boldness: boldnessOf(mark, photo) / megapixels }))
+    .map((mark) => ({ mark, boldness: (contrastOf(mark, photo) * mark.length) / megapixels }))
     .filter(({ boldness }) => boldness > FAINTEST)
     .sort((first, second) => second.boldness - first.boldness);
 }
