@@ -11,7 +11,7 @@ import { lumaAt, type Raster } from "@/lib/imaging/pixels/raster";
 import type { Correction } from "./correction";
 
 const GOOD_BLACK = 12;
-/** A cyanotype's deepest tone is a blue, which has no room at the level of black. */
+/** The pigment's own level, and so a cyanotype's deepest tone. Blue has no room at the level of black. */
 export const PRUSSIAN_BLUE = 36;
 const GOOD_WHITE = 238;
 /** A face or a dress fills more of a picture than a glint does, and is lifted no higher than this. */

@@ -36,10 +36,10 @@ export function remainsAfter(
   const planes = [before.left, before.evened, before.repainted, after.damageMap];
   const [left, evened, repainted, damageMap] = planes.map(copyRaster);
   const paint = paintStrokes(edits.strokes, photo, left);
-  const lost = lossesOfPeople(before);
+  const lost = evenedBackdrop && lossesOfPeople(before);
   for (let index = 0; index < paint.length; index++) {
     const isReplaced = Boolean(
-      pastedRepair?.data[index] || (evenedBackdrop?.data[index] && !lost.data[index]),
+      pastedRepair?.data[index] || (evenedBackdrop?.data[index] && !lost?.data[index]),
     );
     if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
