@@ -30,7 +30,12 @@ function DeleteAccountModal({ onClose }: { onClose(): void }): ReactElement {
         messages to us. Your family loses whatever you have shared. It cannot be undone. We keep
         only the amounts and dates of your orders.
       </p>
-      <Form form={form} submitLabel="Delete Everything" isDangerous otherActions={<CancelButton />}>
+      <Form
+        form={form}
+        submitLabel="Delete Everything"
+        submitVariant="danger"
+        otherActions={<CancelButton />}
+      >
         {hasPassword ? (
           <PasswordField label="Your password" {...form.field("confirmation")} />
         ) : (

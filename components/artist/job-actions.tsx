@@ -34,7 +34,12 @@ function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): R
           : "This ends the job, at no cost to the customer."}{" "}
         If another artist could do it, give it back instead.
       </p>
-      <Form form={form} isDangerous submitLabel="Decline Job" otherActions={<CancelButton />}>
+      <Form
+        form={form}
+        submitVariant="danger"
+        submitLabel="Decline Job"
+        otherActions={<CancelButton />}
+      >
         <TextAreaField
           label="Reason"
           hint="The customer reads this."

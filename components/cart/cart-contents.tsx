@@ -4,7 +4,7 @@ import { ShoppingCartIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { RefundPromise } from "@/components/help/refund-promise";
 import { Button, ButtonLink, SmallButton } from "@/components/ui/button";
-import { ModalFoot } from "@/components/ui/modal";
+import { ModalFoot } from "@/components/ui/modal-foot";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
 import { useIsCartChanging } from "@/lib/client/cart/cart-queries";

@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { Trash2Icon, Undo2Icon } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { NeededBy } from "@/components/prints/needed-by";
 import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { SmallButton } from "@/components/ui/button";
@@ -154,6 +155,7 @@ export function PrintLine({
         <>
           <AiLabel line={item} />
           <PrintFacts {...item} recipient={item} />
+          <NeededBy item={item} />
         </>
       }
       title={name}

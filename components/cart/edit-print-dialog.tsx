@@ -20,7 +20,12 @@ import {
 import { resultUrl } from "@/lib/client/api/picture-urls";
 import { countOf } from "@/lib/domain/plural";
 import { parcelKey } from "@/lib/domain/prints/delivery";
-import { type ParcelChoices, planParcel } from "@/lib/domain/prints/plan-parcel";
+import {
+  askForCardEmail,
+  lacksCardEmail,
+  type ParcelChoices,
+  planParcel,
+} from "@/lib/domain/prints/plan-parcel";
 import { type Recipient, recipientOf } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import { isSameSize } from "@/lib/domain/size";
@@ -42,7 +47,11 @@ export function EditPrintDialog({
   const [recipient] = useState(recipientOf(item));
   const [typed, setTyped] = useState(recipient);
   const [lookChange, setLookChange] = useState<Partial<PrintLook>>({});
-  const [choices, setChoices] = useState<ParcelChoices>({ delivery, gift: item.gift ?? undefined });
+  const [choices, setChoices] = useState<ParcelChoices>({
+    delivery,
+    gift: item.gift ?? undefined,
+    neededBy: item.neededBy ?? "",
+  });
   const [usesLatestVersion, setUsesLatestVersion] = useState(false);
   const [movesParcel, setMovesParcel] = useState(true);
   const correction = useSavedAddressCorrection(recipient, typed);
@@ -63,7 +72,9 @@ export function EditPrintDialog({
     setLookChange({ ...lookChange, ...change });
 
   const saving = useCartChange(async (address: Recipient) => {
-    const parcel = { delivery: choices.delivery, gift: choices.gift, recipient: address };
+    if (lacksCardEmail(planned)) throw new Error(askForCardEmail(planned));
+    const { neededBy } = planned;
+    const parcel = { delivery: choices.delivery, gift: choices.gift, neededBy, recipient: address };
     await sendUntilAnswered("PUT /cart/print/{id}", {
       id: item.id,
       body: { ...look, ...parcel, usesLatestVersion },

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { AiLabel, RestoredThumbnail } from "@/components/cart/line-photo";
 import { TotalsList } from "@/components/cart/totals-list";
 import { type CartLine, isPrint } from "@/components/cart/use-cart-rows";
+import { NeededBy } from "@/components/prints/needed-by";
 import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import { Badge } from "@/components/ui/notice";
@@ -63,6 +64,7 @@ function Line(props: LineProps): ReactElement {
         {line.print && <p className="text-muted text-sm">{describeVersion(line.print.option)}</p>}
         {item && <AiLabel line={item} />}
         {line.print && <PrintFacts {...line.print} />}
+        {item && isPrint(item) && <NeededBy item={item} />}
         {line.print && actionFor?.(line, line.print)}
       </div>
     </li>

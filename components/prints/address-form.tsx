@@ -57,7 +57,7 @@ export function AddressForm({
       : undefined;
 
   return (
-    <Form form={form} submitLabel={submitLabel} otherActions={otherActions}>
+    <Form form={form} submitLabel={submitLabel} otherActions={otherActions} hasFoot>
       <div
         className="grid gap-4 sm:grid-cols-2"
         onChange={() => onChange?.({ ...form.values() } as Recipient)}

@@ -41,10 +41,15 @@ export function AddressStep(props: AddressStepProps): ReactElement {
 
   return (
     <>
+      {!saved && recipients.listed.length === 0 && (
+        <p className="text-muted">
+          Who is it for? For a gift, give the name and address of the person who gets it.
+        </p>
+      )}
       {saved && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <p className="text-muted">
-            {isFromSaved ? "We have filled in your saved address." : "Who gets the prints?"}
+            {isFromSaved ? "We have filled in your saved address." : "Who is it for?"}
           </p>
           <SmallButton onClick={() => startFrom(isFromSaved ? EMPTY_RECIPIENT : saved)}>
             {isFromSaved ? "Send to Someone Else" : "Use My Saved Address"}

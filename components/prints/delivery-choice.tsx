@@ -2,7 +2,7 @@
 
 import { type ReactElement, useId, useState } from "react";
 import { TextField } from "@/components/ui/fields";
-import { Badge, Notice, type Tone } from "@/components/ui/notice";
+import { Notice } from "@/components/ui/notice";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { type Cents, formatCents } from "@/lib/domain/money/money";
 import { deliveriesOnSale } from "@/lib/domain/money/price-list";
@@ -16,13 +16,8 @@ import {
   type Timing,
   timingOf,
 } from "@/lib/domain/prints/delivery";
+import { TimingBadge } from "./needed-by";
 import { addedPostage, type ParcelProps } from "./print-choices";
-
-const TIMINGS: Record<Timing, { tone: Tone; text: string }> = {
-  in_time: { tone: "good", text: "Should make it" },
-  uncertain: { tone: "warn", text: "May be late" },
-  late: { tone: "bad", text: "Too late" },
-};
 
 interface Offer {
   delivery: Delivery;
@@ -45,12 +40,10 @@ function adviceOn(offers: Offer[], neededBy: string): string {
 
 /** Her day never changes the shipping by itself, since that would change the price. */
 export function DeliveryChoice({ parcel, onChange }: ParcelProps): ReactElement {
-  const { recipient, choices, startedDeliveries } = parcel;
+  const { recipient, choices, neededBy, startedDeliveries } = parcel;
   const prices = usePrices();
   const name = useId();
   const [today] = useState(() => new Date());
-  // While its year is being typed, the field holds days such as 0020-03-05.
-  const neededBy = choices.neededBy?.startsWith("0") ? undefined : choices.neededBy;
 
   const offers = deliveriesOnSale(prices).map((delivery): Offer => {
     const arrival = estimateArrival(today, recipient.countryCode, delivery);
@@ -67,7 +60,7 @@ export function DeliveryChoice({ parcel, onChange }: ParcelProps): ReactElement 
         min={today.toISOString().slice(0, 10)}
         max="9999-12-31"
         className="sm:max-w-xs"
-        value={choices.neededBy ?? ""}
+        value={choices.neededBy ?? neededBy ?? ""}
         onChange={(event) => onChange({ ...choices, neededBy: event.target.value })}
       />
       <fieldset className="min-w-0">
@@ -90,7 +83,7 @@ export function DeliveryChoice({ parcel, onChange }: ParcelProps): ReactElement 
             </span>{" "}
             <span className="col-span-2 col-start-2 flex flex-wrap items-center gap-x-2">
               <span className="text-muted text-sm">{describeArrival(arrival)}</span>{" "}
-              {timing && <Badge tone={TIMINGS[timing].tone}>{TIMINGS[timing].text}</Badge>}
+              {timing && <TimingBadge timing={timing} />}
             </span>{" "}
             <span className="col-start-3 row-start-1 tabular-nums">
               {cents > 0 ? `+ ${formatCents(cents)}` : "Included"}

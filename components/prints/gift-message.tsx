@@ -20,7 +20,6 @@ function CardEmailField({ parcel: { recipient, choices }, onChange }: ParcelProp
       type="email"
       // The browser would offer her own.
       autoComplete="off"
-      hint="Without one, we can send only the card."
       error={isTyping ? undefined : fault}
       value={cardEmail}
       onFocus={() => setIsTyping(true)}

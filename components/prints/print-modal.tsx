@@ -2,7 +2,8 @@
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { CancelButton, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
+import { ModalFoot } from "@/components/ui/modal-foot";
 import { Notice } from "@/components/ui/notice";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { messageOf } from "@/lib/domain/errors";
@@ -11,6 +12,7 @@ import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 import { bestToPrint } from "@/lib/domain/prints/best-option";
 import type { PrintKind } from "@/lib/domain/prints/catalogue";
+import { askForCardEmail, lacksCardEmail } from "@/lib/domain/prints/plan-parcel";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { priceOfLine, type PrintablePhoto, subjectOf } from "./print-choices";
 import { PrintSummary } from "./print-summary";
@@ -52,6 +54,7 @@ export function PrintModal(props: PrintModalProps): ReactElement {
   const [step, setStep] = useState(1);
   const [option, setOption] = useState(props.option ?? bestToPrint(photo));
   const [hasTriedWithNone, setHasTriedWithNone] = useState(false);
+  const [hasTriedToAdd, setHasTriedToAdd] = useState(false);
   const { adding, abandon, cartBefore, isCartLoading } = useAddingPrints();
   const recipients = useRecipients(cartBefore?.printItems ?? []);
   const { parcels } = recipients;
@@ -67,6 +70,13 @@ export function PrintModal(props: PrintModalProps): ReactElement {
     if (chosen.length > 0) return setStep(2);
     setHasTriedWithNone(true);
     showSizes();
+  }
+
+  const unaddressed = parcels.find(lacksCardEmail);
+  function addToCart(): void {
+    setHasTriedToAdd(true);
+    if (unaddressed) return;
+    adding.mutate({ photo, option, lines: chosen, parcels }, { onSuccess: recipients.remember });
   }
 
   function close(): void {
@@ -128,26 +138,23 @@ export function PrintModal(props: PrintModalProps): ReactElement {
             }
             onParcelChange={recipients.choose}
           />
-          {adding.error && (
-            <Notice tone="bad">{messageOf(adding.error, "Failed to add prints to cart")}</Notice>
-          )}
-          <ModalActions>
-            {cancel}
-            <Button variant="secondary" disabled={adding.isPending} onClick={() => setStep(2)}>
-              Back
-            </Button>
-            <Button
-              isBusy={adding.isPending}
-              onClick={() =>
-                adding.mutate(
-                  { photo, option, lines: chosen, parcels },
-                  { onSuccess: recipients.remember },
-                )
-              }
-            >
-              Add to Cart
-            </Button>
-          </ModalActions>
+          <ModalFoot>
+            {hasTriedToAdd && unaddressed && (
+              <Notice tone="bad">{askForCardEmail(unaddressed)}</Notice>
+            )}
+            {adding.error && (
+              <Notice tone="bad">{messageOf(adding.error, "Failed to add prints to cart")}</Notice>
+            )}
+            <ModalActions>
+              {cancel}
+              <Button variant="secondary" disabled={adding.isPending} onClick={() => setStep(2)}>
+                Back
+              </Button>
+              <Button isBusy={adding.isPending} onClick={addToCart}>
+                Add to Cart
+              </Button>
+            </ModalActions>
+          </ModalFoot>
         </>
       )}
     </Modal>

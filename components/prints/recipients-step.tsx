@@ -4,6 +4,7 @@ import { UserPlusIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button, SmallButton } from "@/components/ui/button";
 import { ModalActions } from "@/components/ui/modal";
+import { ModalFoot } from "@/components/ui/modal-foot";
 import { Notice } from "@/components/ui/notice";
 import { Loading } from "@/components/ui/page-states";
 import { BareTickBox } from "@/components/ui/tick-box";
@@ -94,15 +95,17 @@ export function RecipientsStep({
           >
             <UserPlusIcon /> Add a New Address
           </Button>
-          {hasTriedWithNone && ticked.length === 0 && (
-            <Notice tone="bad">Please tick at least one recipient</Notice>
-          )}
-          <ModalActions>
-            {waysBack}
-            <Button onClick={() => (ticked.length > 0 ? onNext() : setHasTriedWithNone(true))}>
-              Next
-            </Button>
-          </ModalActions>
+          <ModalFoot>
+            {hasTriedWithNone && ticked.length === 0 && (
+              <Notice tone="bad">Please tick at least one recipient</Notice>
+            )}
+            <ModalActions>
+              {waysBack}
+              <Button onClick={() => (ticked.length > 0 ? onNext() : setHasTriedWithNone(true))}>
+                Next
+              </Button>
+            </ModalActions>
+          </ModalFoot>
         </>
       )}
     </>

@@ -53,6 +53,7 @@ export function useAddingPrints(): AddingPrints {
           ...addresseeOf(parcel),
           productSku: sku,
           delivery: parcel.delivery,
+          neededBy: parcel.neededBy,
           gift: parcel.choices.gift,
         },
       })),

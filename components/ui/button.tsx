@@ -22,6 +22,8 @@ type Look = VariantProps<typeof buttonClasses>;
 export type ButtonProps = ComponentProps<"button"> &
   Look & {
     isBusy?: boolean;
+    /** For one whose second press would undo the first, so that a double tap counts once. */
+    isToggle?: boolean;
     /** A mutation that a press starts, and during which the button is busy. */
     runs?: { isPending: boolean; mutate(): void };
   };
@@ -31,6 +33,7 @@ export function Button({
   size,
   className,
   runs,
+  isToggle,
   isBusy = runs?.isPending,
   onClick = runs && (() => runs.mutate()),
   children,
@@ -48,7 +51,7 @@ export function Button({
       className={buttonClasses({ variant, size, className })}
       // A disabled button would drop the keyboard's focus while it works.
       aria-disabled={isBusy || undefined}
-      onClick={isBusy === undefined ? onClick : press}
+      onClick={isBusy === undefined && !isToggle ? onClick : press}
       {...props}
     >
       {isBusy && <LoaderCircleIcon className="animate-spin" />}

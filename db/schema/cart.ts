@@ -1,4 +1,5 @@
 import {
+  date,
   doublePrecision,
   index,
   integer,
@@ -64,6 +65,8 @@ export const printCartItems = pgTable(
     picture: jsonb().$type<Size & { detail: Size }>().notNull(),
     recipient: jsonb().$type<Recipient>().notNull(),
     delivery: text({ enum: DELIVERIES }).notNull().default("budget"),
+    /** Only to warn her before she pays. The lab is not told. */
+    neededBy: date(),
     gift: jsonb().$type<Gift>(),
     removedAt: removedAt(),
     createdAt: createdAt(),

@@ -40,12 +40,16 @@ async function chooseGift(page: Page, check: typeof checkScreen) {
   await check(page, "gift-sizes");
   await button(dialog, "Next").click();
 
+  await expect(button(dialog, "Next")).toBeInViewport();
+  await check(page, "gift-address");
   await enterAddress(dialog, "Mothre", "1 Elm Street");
   await button(dialog, "Next").click();
   await chooseShippingInTime(dialog);
   await button(dialog, "Add a Gift Message").click();
   await dialog.getByLabel("Gift message").fill(MESSAGE);
   await expect(dialog.getByRole("checkbox", { name: /^Also email it/ })).toBeChecked();
+  await button(dialog, "Add to Cart").click();
+  await expect(dialog.getByText("we need Mothre's email address")).toBeInViewport();
   await dialog.getByLabel("Email address of Mothre").fill("mother@example.com");
   await button(dialog, "Back").click();
   await fillIn(dialog, { "Full Name": "Mother" });
@@ -85,6 +89,15 @@ async function correctAtCheckout(page: Page, check: typeof checkScreen) {
   await expect(
     page.getByRole("img", { name: `Your photo as a print: ${FRAMED}, natural frame` }),
   ).toHaveCount(2);
+  await expect(page.getByText(/^Needed by \w+ \d+: Should make it$/)).toBeVisible();
+  await button(page, `Edit ${FRAMED}, natural frame for Mother`).click();
+  await dialog.getByRole("radio", { name: /^Budget/ }).check();
+  await button(dialog, "Save Changes").click();
+  await expect(page.getByText(/^Needed by \w+ \d+: May be late$/)).toBeVisible();
+  await button(page, `Edit ${FRAMED}, natural frame for Mother`).click();
+  await dialog.getByRole("radio", { name: /^Express/ }).check();
+  await button(dialog, "Save Changes").click();
+  await expect(dialog).toBeHidden();
   await check(page, "gift-checkout");
 }
 

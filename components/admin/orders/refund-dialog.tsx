@@ -72,7 +72,7 @@ export function RefundDialog({ order, onClose }: Closable<{ order: OrderDetails 
     >
       <Form
         form={{ ...form, isSubmitting: form.isSubmitting || quote.isLoading }}
-        isDangerous
+        submitVariant="danger"
         submitLabel={quote.data ? `Refund ${formatDollars(amount)}` : "Refund"}
         otherActions={<CancelButton />}
       >

@@ -6,19 +6,24 @@ import { type Recipient, recipientKey } from "./recipient";
 export interface ParcelChoices {
   delivery?: Delivery;
   gift?: Gift;
-  /** A day, as `2026-03-05`. It guides her choice of shipping, and is not sent anywhere. */
+  /** As it stands in the field: a day such as `2026-03-05`, or empty. */
   neededBy?: string;
   /** Where to mail the card of a recipient whose address has no e-mail. */
   cardEmail?: string;
 }
 
-export type PrintInCart = Recipient & { delivery: Delivery; gift: Gift | null };
+export type PrintInCart = Recipient & {
+  delivery: Delivery;
+  gift: Gift | null;
+  neededBy: string | null;
+};
 
 export interface PlannedParcel {
   recipient: Recipient;
   choices: ParcelChoices;
   delivery: Delivery;
   gift: Gift;
+  neededBy: string | null;
   /** The speeds at which the cart already holds a parcel for her, and charges its postage. */
   startedDeliveries: Delivery[];
   /** The card of the parcel that the print joins. */
@@ -39,12 +44,26 @@ export function planParcel(
   const delivery = choices.delivery ?? startedDeliveries.at(-1) ?? "budget";
   const cardInCart = giftOf(hers.filter((print) => print.delivery === delivery));
   const gift = choices.gift ?? cardInCart ?? BLANK_CARD;
-  return { recipient, choices, delivery, gift, startedDeliveries, cardInCart };
+  const day = choices.neededBy ?? hers.at(-1)?.neededBy;
+  // While its year is being typed, the field holds days such as 0020-03-05.
+  const neededBy = day && !day.startsWith("0") ? day : null;
+  return { recipient, choices, delivery, gift, neededBy, startedDeliveries, cardInCart };
+}
+
+function isMailed({ message, isAlsoMailed }: Gift): boolean {
+  return message.trim() !== "" && isAlsoMailed;
 }
 
 /** An e-mail address that was given for the card is kept only if the card goes there. */
 export function addresseeOf({ recipient, gift, choices }: PlannedParcel): Recipient {
-  const isMailed = gift.message.trim() !== "" && gift.isAlsoMailed;
-  if (!isMailed || recipient.recipientEmail) return recipient;
+  if (!isMailed(gift) || recipient.recipientEmail) return recipient;
   return { ...recipient, recipientEmail: choices.cardEmail ?? "" };
+}
+
+export function lacksCardEmail(parcel: PlannedParcel): boolean {
+  return isMailed(parcel.gift) && !addresseeOf(parcel).recipientEmail?.trim();
+}
+
+export function askForCardEmail({ recipient }: PlannedParcel): string {
+  return `To email the gift message, we need ${recipient.recipientName}'s email address. Please give it, or untick "Also email it".`;
 }

@@ -69,6 +69,7 @@ export const printCartItemReply = cartLine.extend({
   delivery: z.enum(DELIVERIES),
   shippingMethod: z.enum(Object.values(DELIVERY_NAMES)),
   arrival: arrivalReply,
+  neededBy: z.iso.date().nullable(),
   gift: giftReply.nullable(),
   createdAt: moment,
 });

@@ -99,6 +99,10 @@ const cropPositionField = z
   .max(1, CROP_POSITION_RANGE);
 const frameField = oneOf("frame", FRAME_COLOURS).nullish();
 const deliveryField = oneOf("delivery", DELIVERIES);
+const neededByField = z.iso
+  .date("neededBy must be a day, such as 2026-03-05")
+  .refine((day) => day >= "2000", "neededBy must be in this century or later")
+  .nullish();
 
 /** An empty message is no gift. */
 const giftField = z
@@ -131,6 +135,7 @@ export const addPrintSchema = z
     cropPosition: cropPositionField.optional(),
     frame: frameField,
     delivery: deliveryField.optional(),
+    neededBy: neededByField,
     gift: giftField,
     ...recipientFields,
   })
@@ -145,6 +150,7 @@ export const changePrintSchema = z
     cropPosition: cropPositionField,
     frame: frameField,
     delivery: deliveryField,
+    neededBy: neededByField,
     gift: giftField,
     recipient: recipientSchema,
     usesLatestVersion: trueOrFalse("usesLatestVersion"),

@@ -98,6 +98,7 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
     cropPosition,
     frame,
     delivery = "budget",
+    neededBy = null,
     gift,
     ...recipient
   } = print;
@@ -121,6 +122,7 @@ export function addPrintToCart(userId: string, print: NewPrint): Promise<PrintCa
       ...frameAnew(photo, { option: pinned.option, sku: productSku }, { fit, cropPosition }),
       frame: frameColourOf(productSku, frame),
       delivery: checkDelivery(prices, delivery),
+      neededBy,
       gift: null,
     };
     const [item] = await db

@@ -74,6 +74,7 @@ export function presentPrintItem(
     delivery: item.delivery,
     shippingMethod: DELIVERY_NAMES[item.delivery],
     arrival: estimateArrival(new Date(), item.recipient.countryCode, item.delivery),
+    neededBy: item.neededBy,
     gift: item.gift,
     createdAt: item.createdAt.toISOString(),
   };

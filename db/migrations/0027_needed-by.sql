@@ -1,0 +1,1 @@
+ALTER TABLE "print_cart_items" ADD COLUMN "needed_by" date;
