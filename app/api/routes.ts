@@ -40,6 +40,7 @@ export const ROUTES = {
   "/admin/tracking": () => import("./admin/tracking/route"),
   "/admin/users": () => import("./admin/users/route"),
   "/admin/users/{id}": () => import("./admin/users/[id]/route"),
+  "/admin/users/{id}/email": () => import("./admin/users/[id]/email/route"),
   "/admin/users/{id}/role": () => import("./admin/users/[id]/role/route"),
   "/admin/users/{id}/status": () => import("./admin/users/[id]/status/route"),
   "/ads/consent": () => import("./ads/consent/route"),

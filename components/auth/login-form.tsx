@@ -46,7 +46,8 @@ export function LoginForm({
           Forgot your password?
         </TextLink>
       </Form>
-      <MailLinkButton readEmail={() => form.values().email} next={next} />
+      <p className="text-muted -mb-2 text-center">Or, without a password:</p>
+      <MailLinkButton variant="secondary" readEmail={() => form.values().email} next={next} />
       <GoogleButton label="Sign in with Google" next={next} />
       <p className="border-line border-t pt-4 text-center">
         New here?{" "}

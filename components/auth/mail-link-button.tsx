@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, type ButtonProps } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Outcome } from "@/components/ui/outcome";
 import { api } from "@/lib/client/api/api";
@@ -11,7 +11,8 @@ import { useShop } from "@/lib/client/ui/shop-context";
 export function MailLinkButton({
   readEmail,
   next,
-}: {
+  variant,
+}: Pick<ButtonProps, "variant"> & {
   readEmail(): string;
   next: string;
 }): ReactElement {
@@ -26,8 +27,7 @@ export function MailLinkButton({
   });
   return (
     <div className="flex flex-col gap-2">
-      <p className="text-muted text-center">Or, without a password:</p>
-      <Button variant="secondary" runs={sending}>
+      <Button variant={variant} runs={sending}>
         {sending.isSuccess ? "Send the Link Again" : "Email Me a Sign-in Link"}
       </Button>
       {sending.isSuccess && (

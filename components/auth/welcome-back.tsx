@@ -32,15 +32,17 @@ export function WelcomeBack({ email, next, onOtherAddress }: WelcomeBackProps): 
           Use another address
         </button>
       </p>
+      <MailLinkButton readEmail={() => email} next={next} />
+      <p className="text-muted -mb-2 text-center">Or, if you have a password:</p>
       <Form
         form={{ ...form, isSubmitting: form.isSubmitting || form.isDone }}
         submitLabel="Sign In"
+        submitVariant="secondary"
       >
         {/* Tells a password manager whose password to offer. */}
         <input hidden readOnly type="email" autoComplete="username" value={email} />
-        <PasswordField label="Password" autoFocus {...form.field("password")} />
+        <PasswordField label="Password" {...form.field("password")} />
       </Form>
-      <MailLinkButton readEmail={() => email} next={next} />
       <GoogleButton label="Sign in with Google" next={next} />
     </>
   );

@@ -94,6 +94,24 @@ describe("a guest who gives only her address", () => {
     expect((await giveAddress(elsewhere, newAddress())).code).toBe("conflict");
   });
 
+  test("that has lost its browser is corrected by the owner, once and on the record", async () => {
+    const { client } = await accountFromAddress();
+    const id = await client.restore();
+    await client.buy(id);
+    const { user } = await client.succeed("GET", "/auth/profile");
+    const admin = await shop.admin();
+    const correct = (email: string) =>
+      admin.call("PATCH", `/admin/users/${user.id}/email`, { email });
+
+    expect((await correct((await accountFromAddress()).email)).code).toBe("email_taken");
+    const email = newAddress();
+    expect((await correct(email)).data.email).toBe(email);
+    await smtp.waitForMail(email, /receipt/);
+    expect(await new Client(shop.url, await open(await askForLink(email))).isPaid(id)).toBe(true);
+    expect((await correct(newAddress())).message).toContain("only its holder");
+    expect(JSON.stringify(await admin.call("GET", "/admin/audit"))).toContain("user.email");
+  });
+
   test("can add a password, or delete the account with the address", async () => {
     const keeping = await accountFromAddress();
     await keeping.client.succeed("PUT", "/auth/change-password", { newPassword: PASSWORD });

@@ -13,7 +13,8 @@ import { useUser } from "@/lib/client/ui/shop-context";
 import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { User } from "@/lib/domain/replies/users";
 import { userRoleSchema } from "@/lib/domain/schemas/admin";
-import { fullName, ROLE_LABELS } from "@/lib/domain/users/users";
+import { fullName, isAddressOnlyTyped, ROLE_LABELS } from "@/lib/domain/users/users";
+import { AddressDialog } from "./address-dialog";
 import { UserDetailsDialog } from "./user-details";
 
 function RoleDialog({ user, onClose }: { user: User; onClose(): void }): ReactElement {
@@ -66,7 +67,7 @@ function ActivationDialog({ user, onClose }: { user: User; onClose(): void }): R
 }
 
 export function UserActions({ user }: { user: User }): ReactElement {
-  const [dialog, setDialog] = useState<"details" | "role" | "activation" | null>(null);
+  const [dialog, setDialog] = useState<"details" | "role" | "activation" | "address" | null>(null);
   const close = (): void => setDialog(null);
   return (
     <div className="flex gap-1 max-lg:flex-wrap">
@@ -75,6 +76,10 @@ export function UserActions({ user }: { user: User }): ReactElement {
       <SmallButton onClick={() => setDialog("activation")}>
         {user.isActive ? "Deactivate" : "Activate"}
       </SmallButton>
+      {isAddressOnlyTyped(user) && (
+        <SmallButton onClick={() => setDialog("address")}>Address</SmallButton>
+      )}
+      {dialog === "address" && <AddressDialog user={user} onClose={close} />}
       {dialog === "details" && <UserDetailsDialog id={user.id} onClose={close} />}
       {dialog === "role" && <RoleDialog user={user} onClose={close} />}
       {dialog === "activation" && <ActivationDialog user={user} onClose={close} />}

@@ -2,6 +2,7 @@ export const AUDIT_LABELS = {
   "user.activate": "Activated an account",
   "user.deactivate": "Deactivated an account",
   "user.role": "Changed a role",
+  "user.email": "Corrected a mistyped address",
   "user.rate": "Set an artist's rate",
   "user.correct-pay": "Corrected an artist's unpaid jobs",
   "user.pay": "Marked an artist as paid",

@@ -8,15 +8,19 @@ import { mailUser } from "../mail/queue-mail";
 import { closeCheckout } from "../orders/close-checkout";
 import { linesOf } from "../orders/find-order";
 import { countAttempt } from "../rate-limit";
+import { recordAction } from "../record-action";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import { findUser } from "../users/find-user";
 import { presentUser } from "../users/present-user";
 import { ADDRESS_LINKS, revokeLinks } from "./account-tokens";
 import { refuseIfTaken } from "./change-email";
 
-function refuseUnlessOnlyTyped(user: UserRow): void {
+function refuseUnlessOnlyTyped(user: UserRow, admin?: UserRow): void {
   if (isAddressOnlyTyped(presentUser(user))) return;
-  throw new ShopError("conflict", "Please change your email address on your account page.");
+  const message = admin
+    ? "This account has a confirmed address or a password, so only its holder can change the address."
+    : "Please change your email address on your account page.";
+  throw new ShopError("conflict", message);
 }
 
 async function sendReceiptsAgain(tx: Transaction, userId: string, email: string): Promise<void> {
@@ -32,8 +36,12 @@ async function sendReceiptsAgain(tx: Transaction, userId: string, email: string)
 }
 
 /** At once, since the new address is no less proved than the old. The old one is told nothing. */
-export async function correctAddress(user: UserRow, email: string): Promise<UserRow> {
-  refuseUnlessOnlyTyped(user);
+export async function correctAddress(
+  user: UserRow,
+  email: string,
+  admin?: UserRow,
+): Promise<UserRow> {
+  refuseUnlessOnlyTyped(user, admin);
   await refuseIfTaken(await getDb(), email);
   await countAttempt("accountMailByAccount", user.id);
   await countAttempt("accountMailByAccount", email);
@@ -43,7 +51,7 @@ export async function correctAddress(user: UserRow, email: string): Promise<User
   return inCustomerTransaction(user.id, async (tx) => {
     const { db } = tx;
     // The address's owner may have proved it meanwhile.
-    refuseUnlessOnlyTyped(await findUser(db, user.id));
+    refuseUnlessOnlyTyped(await findUser(db, user.id), admin);
     await refuseIfTaken(db, email);
     await db.update(users).set({ email }).where(eq(users.id, user.id));
     await revokeLinks(db, user.id, ADDRESS_LINKS);
@@ -51,6 +59,7 @@ export async function correctAddress(user: UserRow, email: string): Promise<User
       .delete(mails)
       .where(and(eq(mails.userId, user.id), eq(mails.to, user.email), isNull(mails.sentAt)));
     await sendReceiptsAgain(tx, user.id, email);
+    if (admin) await recordAction(db, admin, "user.email", user.id);
     return findUser(db, user.id);
   });
 }

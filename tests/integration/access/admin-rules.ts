@@ -20,6 +20,11 @@ export const ADMIN_RULES: AccessRules = {
   "GET /admin/users/{id}": { expects: adminOnly(), request: ofOwner() },
   "PATCH /admin/users/{id}/status": { expects: adminOnly(), request: ofOwner({ isActive: true }) },
   "PATCH /admin/users/{id}/role": { expects: adminOnly(), request: ofOwner({ role: "user" }) },
+  // The owner has a password.
+  "PATCH /admin/users/{id}/email": {
+    expects: adminOnly(409),
+    request: ofOwner({ email: "other@example.com" }),
+  },
   "GET /admin/orders": { expects: adminOnly() },
   "GET /admin/orders/{id}": {
     expects: adminOnly(),

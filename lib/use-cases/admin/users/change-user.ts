@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
+import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { type UserRow, users } from "@/db/schema";
 import type { User } from "@/lib/domain/replies/users";
 import { canDoArtistWork, type Role } from "@/lib/domain/users/users";
+import { correctAddress } from "@/lib/use-cases/account/correct-address";
 import { findAccount } from "@/lib/use-cases/users/find-user";
 import { queueJobsOf } from "../../artist/queue-jobs";
 import { releaseJobsOf, unqueueJobsOf } from "../../artist/release-jobs";
@@ -45,4 +47,9 @@ export function setUserRole(admin: Caller, id: string, role: Role): Promise<User
     await recordAction(db, admin, "user.role", id, `${before.role} to ${role}`);
     return presentUser(user);
   });
+}
+
+export async function correctUserAddress(admin: Caller, id: string, email: string): Promise<User> {
+  const user = await findAccount(await getDb(), id);
+  return presentUser(user.email === email ? user : await correctAddress(user, email, admin));
 }
