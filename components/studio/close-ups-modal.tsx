@@ -4,7 +4,7 @@ import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { PreviewBadge } from "@/components/results/picture-pane";
 import type { ShownResult } from "@/components/results/shown-result";
 import { CompareSlider } from "@/components/studio/viewer/compare-slider";
-import { ARROWS, Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
+import { directionOf, Layer, ZoomFrame } from "@/components/studio/viewer/zoom-frame";
 import { Button } from "@/components/ui/button";
 import { Modal, ModalActions } from "@/components/ui/modal";
 import { Notice } from "@/components/ui/notice";
@@ -46,7 +46,7 @@ function PlacePicker({
   const show = (): void => add.mutate({ x, y }, { onSuccess: onAdded });
 
   function onKeyDown(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
+    const arrow = directionOf(event.key);
     if (event.key === "Enter" && !add.isPending) show();
     if (!arrow) return;
     event.preventDefault();

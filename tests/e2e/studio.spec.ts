@@ -322,3 +322,29 @@ test("a dragged stroke and the colour slider reach the download", async ({ page,
     plain.data.length;
   expect(meanChange, "without correction, only noise reduction is left").toBeLessThan(4);
 });
+
+test("a turned photo is touched up as she sees it", async ({ page, customer }) => {
+  const id = await customer.restore({ bytes: await spottedPhoto() });
+  await page.goto(`/results/${id}`);
+  await touchUp(page, async () => {
+    await button(page, "Crop").click();
+    await button(page, "Turn").click();
+    await button(page, "Edges").click();
+    await page.getByLabel("Trim the top").fill("20");
+    await button(page, "Mend").click();
+    const canvas = page.getByRole("application", { name: "Photo to touch up" });
+    const { x, y, width, height } = (await canvas.boundingBox())!;
+    expect(width / height).toBeCloseTo(SIZE.height / SIZE.width, 1);
+    await page.mouse.click(x + 0.25 * width, y + 0.5 * height);
+    await expect
+      .poll(async () => (await customer.data("GET", `/studio/${id}`)).touchUp.edits.strokes)
+      .toHaveLength(1);
+  });
+  const { crop, strokes } = (await customer.data("GET", `/studio/${id}`)).touchUp.edits;
+  expect([crop.left, crop.top]).toEqual([expect.closeTo(0.2), expect.closeTo(0)]);
+  const [[across, down]] = strokes[0].points;
+  expect([across / SIZE.width, down / SIZE.height]).toEqual([
+    expect.closeTo(0.5, 1),
+    expect.closeTo(0.75, 1),
+  ]);
+});

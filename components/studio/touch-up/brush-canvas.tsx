@@ -25,6 +25,7 @@ interface BrushCanvasProps {
   src: string;
   hint: string;
   look?: FrameLook;
+  turns?: number;
   /** Null while it takes no more marks. */
   brush: Brush | null;
   radius: number;
@@ -43,6 +44,7 @@ export function BrushCanvas({
   src,
   hint,
   look,
+  turns,
   brush,
   radius,
   isTapping,
@@ -56,7 +58,7 @@ export function BrushCanvas({
   const path = useRef<Point[]>([]);
   const [drawn, setDrawn] = useState<Point[]>([]);
   const [mouse, setMouse] = useState<Point | null>(null);
-  const cursor = useKeyboardCursor();
+  const cursor = useKeyboardCursor(turns);
 
   function setPath(points: Point[]): void {
     path.current = points;
@@ -157,6 +159,7 @@ export function BrushCanvas({
         </>
       }
       look={look}
+      turns={turns}
       size={photo}
       maxHeight={look === "stage" ? undefined : "32dvh"}
       tool={
@@ -173,7 +176,7 @@ export function BrushCanvas({
         <div
           className="absolute inset-0"
           onPointerMove={(event) =>
-            event.pointerType === "mouse" && setMouse(pointIn(event.currentTarget, event))
+            event.pointerType === "mouse" && setMouse(pointIn(event.currentTarget, event, turns))
           }
           onPointerLeave={() => setMouse(null)}
         >

@@ -32,6 +32,7 @@ export function ColourPanel(props: PanelProps): ReactElement {
       photo={photo}
       src={wholeUrl(props, "colour")}
       look="stage"
+      turns={inHand.edits.turns}
       hint={isFull ? TOO_MANY_HINTS : "Was her dress blue? Pick a color, then tap it."}
       brush={isFull ? null : "keep"}
       radius={radius}

@@ -18,6 +18,7 @@ import {
 } from "@/lib/domain/studio/adjustments";
 import type { Point } from "@/lib/domain/studio/edits";
 import { trimmingOf } from "@/lib/domain/studio/one-tap-edits";
+import { turnedPoint } from "@/lib/domain/studio/viewport";
 import { ControlRow, Panel, type PanelProps, wholeUrl } from "./panel";
 import { SettledField } from "./range-field";
 
@@ -26,6 +27,7 @@ const SHORTEST_DRAG = 0.03;
 
 interface Cropping {
   crop: CropBox;
+  turns: number;
   onCrop(crop: CropBox): void;
 }
 
@@ -33,6 +35,7 @@ function CropCanvas({
   photo,
   src,
   crop,
+  turns,
   onCrop,
 }: Cropping & { photo: Size; src: string }): ReactElement {
   const [drag, setDrag] = useState<[from: Point, to: Point] | null>(null);
@@ -54,6 +57,7 @@ function CropCanvas({
       hint="Drag to crop. The small picture shows the result."
       size={photo}
       look="stage"
+      turns={turns}
       tool={tool}
     >
       {(viewport) => (
@@ -72,7 +76,16 @@ function CropCanvas({
   );
 }
 
-function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
+function turnedCrop({ left, top, width, height }: CropBox, turns: number): CropBox {
+  return cropBetween(
+    turnedPoint([left, top], turns),
+    turnedPoint([left + width, top + height], turns),
+  );
+}
+
+/** The edges are named as she sees them, after any turn. */
+function TrimFields({ crop: onPhoto, turns, onCrop }: Cropping): ReactElement[] {
+  const crop = turnedCrop(onPhoto, turns);
   const trims = {
     left: crop.left,
     right: 1 - crop.left - crop.width,
@@ -88,7 +101,8 @@ function TrimFields({ crop, onCrop }: Cropping): ReactElement[] {
       step={1}
       onChange={(percent) => {
         const next: typeof trims = { ...trims, [edge]: percent / 100 };
-        onCrop(cropBetween([next.left, next.top], [1 - next.right, 1 - next.bottom]));
+        const trimmed = cropBetween([next.left, next.top], [1 - next.right, 1 - next.bottom]);
+        onCrop(turnedCrop(trimmed, -turns));
       }}
     />
   ));
@@ -100,6 +114,7 @@ export function CropPanel(props: PanelProps): ReactElement {
   const adjust = (change: Partial<Adjustments>): void => inHand.change(adjusting(shown, change));
   const cropping = {
     crop: crop ?? WHOLE_CROP,
+    turns,
     onCrop: (drawn: CropBox) => adjust({ crop: drawn }),
   };
   const [showsEdges, setShowsEdges] = useState(false);

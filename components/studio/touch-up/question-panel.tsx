@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { PlaceView } from "@/components/studio/viewer/place-view";
+import { PlaceLocator, PlaceView } from "@/components/studio/viewer/place-view";
 import { SmallButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { originalUrl } from "@/lib/client/api/picture-urls";
@@ -54,7 +54,7 @@ export function QuestionPanel({
   }
 
   const picture = (
-    <div className="bg-ink [container-type:size] flex h-full items-center justify-center gap-1 portrait:flex-col">
+    <div className="bg-ink [container-type:size] relative flex h-full items-center justify-center gap-1 portrait:flex-col">
       {Object.entries(sides).map(([side, src]) => (
         <div key={side} className="relative w-[min(100cqw,49cqh)] landscape:w-[min(49cqw,100cqh)]">
           <PlaceView
@@ -66,6 +66,12 @@ export function QuestionPanel({
           <Badge className="bg-ink absolute bottom-2 left-2 text-white">{side}</Badge>
         </div>
       ))}
+      <PlaceLocator
+        src={sides.Before}
+        photo={photo}
+        place={place}
+        className="absolute top-2 left-2"
+      />
     </div>
   );
   return (
@@ -79,19 +85,16 @@ export function QuestionPanel({
           {index + 1} of {questions.length}
         </span>
       </p>
-      {/* Each button changes its meaning under her finger, so a double tap counts once. */}
-      <div
-        className="flex flex-wrap gap-2 *:grow"
-        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-      >
+      <div className="flex flex-wrap gap-2 *:grow">
         <SmallButton
+          isToggle
           onClick={() =>
             inHand.change(isAgreed ? { removeStrokes: [stroke] } : { addStrokes: [stroke] })
           }
         >
           {isAgreed ? "Undo That" : words.yes}
         </SmallButton>
-        <SmallButton variant={isAgreed ? "primary" : "secondary"} onClick={goOn}>
+        <SmallButton isToggle variant={isAgreed ? "primary" : "secondary"} onClick={goOn}>
           {isAgreed ? "Go On" : words.no}
         </SmallButton>
       </div>

@@ -18,6 +18,7 @@ export function RebuiltMendPanel(props: PanelProps): ReactNode {
       photo={shown.size}
       src={wholeUrl(props, "rebuilt")}
       look="stage"
+      turns={inHand.edits.rebuiltTurns}
       hint="Paint over a mark, or a thing that the AI made up."
       brush="mend"
       radius={radius}

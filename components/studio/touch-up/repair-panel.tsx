@@ -56,6 +56,7 @@ export function RepairPanel(props: PanelProps & { brush: Brush; view: RepairView
       photo={photo}
       src={wholeUrl(props, view.showsRepaired ? "option1" : "option2")}
       look="stage"
+      turns={edits.turns}
       hint={isChoosingSource ? SOURCE_HINT : HINTS[brush]}
       brush={brush}
       radius={radius}

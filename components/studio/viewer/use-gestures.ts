@@ -7,7 +7,7 @@ import {
 } from "react";
 import { TAP_REACH } from "@/lib/client/ui/use-slide";
 import type { Point } from "@/lib/domain/studio/edits";
-import { moveViewport, onPhoto, type Viewport } from "@/lib/domain/studio/viewport";
+import { moveViewport, onPhoto, turnedPoint, type Viewport } from "@/lib/domain/studio/viewport";
 
 /** Takes the place of panning for one pointer. Points are shares of the photo. */
 export interface Tool {
@@ -20,9 +20,10 @@ export interface Tool {
 
 type Place = Pick<PointerEvent, "clientX" | "clientY">;
 
-export function pointIn(frame: Element, { clientX, clientY }: Place): Point {
+/** In shares of the frame as it was before its `turns`. */
+export function pointIn(frame: Element, { clientX, clientY }: Place, turns = 0): Point {
   const { left, top, width, height } = frame.getBoundingClientRect();
-  return [(clientX - left) / width, (clientY - top) / height];
+  return turnedPoint([(clientX - left) / width, (clientY - top) / height], -turns);
 }
 
 const distance = (a: Place, b: Place): number =>
@@ -47,8 +48,7 @@ const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1])
 export function useGestures(
   viewport: Viewport,
   setViewport: Dispatch<SetStateAction<Viewport>>,
-  tool?: Tool,
-  onTap?: (point: Point) => void,
+  { tool, onTap, turns }: { tool?: Tool; onTap?(point: Point): void; turns: number },
 ): DOMAttributes<HTMLElement> {
   const pointers = useRef(new Map<number, Point>());
   const isUsingTool = useRef(false);
@@ -63,7 +63,7 @@ export function useGestures(
   return {
     onPointerDown(event) {
       if (event.button > 1) return;
-      const point = pointIn(event.currentTarget, event);
+      const point = pointIn(event.currentTarget, event, turns);
       event.currentTarget.setPointerCapture(event.pointerId);
       pointers.current.set(event.pointerId, point);
       const { clientX, clientY, timeStamp } = event;
@@ -76,7 +76,7 @@ export function useGestures(
       const from = pointers.current.get(event.pointerId);
       if (!from) return;
       if (tap.current && distance(tap.current, event) > TAP_REACH) tap.current = undefined;
-      const to = pointIn(event.currentTarget, event);
+      const to = pointIn(event.currentTarget, event, turns);
       pointers.current.set(event.pointerId, to);
       if (isUsingTool.current) return tool?.onMove(onPhoto(viewport, to));
 
@@ -98,7 +98,7 @@ export function useGestures(
     onPointerCancel: (event) => release(event, "onCancel"),
     // Neither a swipe that scrolls nor a finger that stops a coasting page makes a click.
     onClick({ currentTarget }) {
-      if (tap.current) onTap?.(onPhoto(viewport, pointIn(currentTarget, tap.current)));
+      if (tap.current) onTap?.(onPhoto(viewport, pointIn(currentTarget, tap.current, turns)));
       tap.current = undefined;
     },
   };

@@ -14,7 +14,12 @@ import {
 import { clamp } from "@/lib/domain/numbers";
 import type { Size } from "@/lib/domain/size";
 import type { Point } from "@/lib/domain/studio/edits";
-import { moveViewport, type Viewport, WHOLE_PHOTO } from "@/lib/domain/studio/viewport";
+import {
+  moveViewport,
+  turnedPoint,
+  type Viewport,
+  WHOLE_PHOTO,
+} from "@/lib/domain/studio/viewport";
 import { pointIn, type Tool, useGestures } from "./use-gestures";
 import { ZoomButtons } from "./zoom-buttons";
 
@@ -22,12 +27,20 @@ const CENTRE: Point = [0.5, 0.5];
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.15;
 
-export const ARROWS: Partial<Record<string, Point>> = {
+const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** The way that an arrow key points, on a picture that is shown turned. */
+export function directionOf(key: string, turns = 0): Point | undefined {
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const [x, y] = turnedPoint([0.5 + arrow[0], 0.5 + arrow[1]], -turns);
+  return [x - 0.5, y - 0.5];
+}
 
 /**
  * `explained` has its hint and buttons under it. `bare` has the buttons on it, and a hint only for
@@ -41,6 +54,8 @@ interface ZoomFrameProps {
   hint: ReactNode;
   size: Size;
   look?: FrameLook;
+  /** Clockwise quarters, on a stage. Points and children know nothing of them. */
+  turns?: number;
   maxHeight?: string;
   tool?: Tool;
   /** Unlike a tool, it leaves swipes to scroll the page or pan the photo. */
@@ -79,6 +94,7 @@ export function ZoomFrame({
   hint,
   size,
   look = "explained",
+  turns = 0,
   maxHeight = look === "stage" ? "100cqh" : "70dvh",
   tool: ownTool,
   onTap: ownTap,
@@ -90,10 +106,11 @@ export function ZoomFrame({
   const isZoomed = viewport.zoom > 1;
   const isMoving = wantsToMove && isZoomed && ownTool !== undefined;
   const [tool, onTap] = isMoving ? [] : [ownTool, ownTap];
-  const gestures = useGestures(viewport, setViewport, tool, onTap);
+  const gestures = useGestures(viewport, setViewport, { tool, onTap, turns });
   const frame = useRef<HTMLDivElement>(null);
   const hintId = useId();
   const ratio = size.width / size.height;
+  const width = turns % 2 ? `min(100cqh, 100cqw * ${ratio})` : `min(100%, ${maxHeight} * ${ratio})`;
   const zoomBy = (factor: number): void =>
     setViewport((current) => moveViewport(current, CENTRE, CENTRE, factor));
 
@@ -103,19 +120,19 @@ export function ZoomFrame({
     function onWheel(event: WheelEvent): void {
       if (!element || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      const point = pointIn(element, event);
+      const point = pointIn(element, event, turns);
       const factor = Math.exp(-clamp(event.deltaY, -30, 30) / 100);
       setViewport((current) => moveViewport(current, point, point, factor));
     }
     element?.addEventListener("wheel", onWheel, { passive: false });
     return () => element?.removeEventListener("wheel", onWheel);
-  }, []);
+  }, [turns]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!isMoving) keys.onKeyDown?.(event, viewport);
     if (event.defaultPrevented) return;
-    const arrow = ARROWS[event.key];
+    const arrow = directionOf(event.key, turns);
     if (arrow)
       setViewport(moveViewport(viewport, [arrow[0] * PAN_STEP, arrow[1] * PAN_STEP], [0, 0]));
     else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
@@ -140,9 +157,7 @@ export function ZoomFrame({
         data-stage={isStage || undefined}
         className={clsx(
           "relative",
-          isStage
-            ? "bg-ink [container-type:size] grid grow items-center overflow-clip"
-            : "bg-mat rounded-lg",
+          isStage ? "bg-ink [container-type:size] grow overflow-clip" : "bg-mat rounded-lg",
         )}
       >
         <div
@@ -155,14 +170,14 @@ export function ZoomFrame({
           {...keys}
           onKeyDown={onKeyDown}
           className={clsx(
-            "group/frame relative mx-auto select-none",
+            "group/frame select-none",
             isStage
-              ? "after:outline-brand after:pointer-events-none after:absolute after:inset-0 after:-outline-offset-3 focus-visible:after:outline-3"
-              : "overflow-hidden rounded-lg",
+              ? "after:outline-brand absolute top-1/2 left-1/2 -translate-1/2 after:pointer-events-none after:absolute after:inset-0 after:-outline-offset-3 focus-visible:after:outline-3"
+              : "relative mx-auto overflow-hidden rounded-lg",
             tool || isZoomed ? "touch-none" : "touch-pan-y",
             tool || onTap ? "cursor-crosshair" : isZoomed && "cursor-grab",
           )}
-          style={{ aspectRatio: ratio, width: `min(100%, ${maxHeight} * ${ratio})` }}
+          style={{ aspectRatio: ratio, width, rotate: turns ? `${90 * turns}deg` : undefined }}
         >
           {children(viewport)}
         </div>

@@ -28,3 +28,14 @@ export function moveViewport(viewport: Viewport, from: Point, to: Point, factor 
     top: clamp(y - to[1] / zoom, 0, furthest),
   };
 }
+
+/** Where a point, in shares of a picture, lies after so many clockwise quarters. Less than 0 turns back. */
+export function turnedPoint([x, y]: Point, turns: number): Point {
+  const places: Point[] = [
+    [x, y],
+    [1 - y, x],
+    [1 - x, 1 - y],
+    [y, 1 - x],
+  ];
+  return places.at(turns % 4)!;
+}
