@@ -3,8 +3,9 @@
 import { type ReactElement, useState } from "react";
 import { SearchBox } from "@/components/history/search-box";
 import { Button } from "@/components/ui/button";
-import { type Closable, Modal, ModalActions, ModalFoot } from "@/components/ui/modal";
+import { type Closable, Modal, ModalActions } from "@/components/ui/modal";
 import { CoverBadge } from "@/components/studio/generated-badge";
+import { ModalFoot } from "@/components/ui/modal-foot";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";

@@ -35,10 +35,8 @@ function Switches({ photo, option: shown, onChoose }: ChoosableResult): ReactEle
             variant={isOn ? "primary" : "secondary"}
             aria-pressed={isOn}
             className="rounded-full px-4 shadow-md"
-            // The second tap of a double tap would switch it back.
-            onClick={({ detail }) =>
-              detail < 2 && onChoose(isOn ? defaultOption(photo.mode, "screen") : option)
-            }
+            isToggle
+            onClick={() => onChoose(isOn ? defaultOption(photo.mode, "screen") : option)}
           >
             {isOn ? <CheckIcon /> : <Icon />} {OPTION_DETAILS[option].name}
           </SmallButton>

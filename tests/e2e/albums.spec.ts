@@ -3,7 +3,7 @@ import { photos } from "@/db/schema";
 import { mediumPhoto, sizeOf, smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
 import { waitFor } from "../harness/wait";
-import { PHONE } from "./check-screen";
+import { NARROW, PHONE, SIDEWAYS } from "./check-screen";
 import {
   button,
   checkAtBothWidths,
@@ -20,8 +20,6 @@ import {
 import { swipe } from "./touch";
 
 const SUGGESTED = "Zoë <img src=x>";
-const NARROW = { width: 360, height: 640 };
-const SIDEWAYS = { width: 844, height: 390 };
 
 test("a relative names a face and buys a print, which outlives the link @phone-only", async ({
   page,

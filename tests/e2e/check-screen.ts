@@ -5,6 +5,8 @@ import { expect, type Page, test } from "@playwright/test";
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
+export const NARROW = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 844, height: 390 };
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** What another size can break: targets crowd, boxes begin to scroll, and labels are hidden. */
@@ -40,10 +42,19 @@ async function savePicture(page: Page, path: string) {
   await page.screenshot({ path, fullPage: (await page.getByRole("dialog").count()) === 0 });
 }
 
+async function savePictures(page: Page, stem: string) {
+  const ownSize = page.viewportSize()!;
+  for (const size of [NARROW, SIDEWAYS, DESKTOP, PHONE]) {
+    await page.setViewportSize(size);
+    await savePicture(page, `${stem}-${size.width}.png`);
+  }
+  await page.setViewportSize(ownSize);
+}
+
 async function check(page: Page, name: string, rules: string[]) {
   const { width } = page.viewportSize()!;
-  if (process.env.SCREENSHOTS)
-    await savePicture(page, `${process.env.SCREENSHOTS}/${name}-${width}.png`);
+  if (process.env.SCREENSHOTS && rules === WCAG_22_AA)
+    await savePictures(page, `${process.env.SCREENSHOTS}/${name}`);
   expect(await findViolations(page, rules), `${name} at ${width} px`).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth),
@@ -56,7 +67,7 @@ export function checkLayout(page: Page, name: string) {
   return check(page, name, LAYOUT_RULES);
 }
 
-/** No WCAG 2.2 AA violation and no sideways scrolling. With SCREENSHOTS set, also saves a picture there. */
+/** No WCAG 2.2 AA violation and no sideways scrolling. With SCREENSHOTS set, also saves pictures of it in four sizes there. */
 export function checkScreen(page: Page, name: string) {
   const { project, tags } = test.info();
   const isRepeat = project.name === "phone" && !tags.includes("@phone-only");

@@ -112,6 +112,8 @@ test("a batch survives bad files and a reload, and is bought at its discount", a
   await expect(button(page, "Already in Cart")).toBeDisabled();
   await expect(button(page, "Continue to Payment ($19.99)")).toBeVisible();
   for (const name of ["a.jpg", "c.jpg"]) await page.getByLabel(`Buy ${name}`).check();
+  await page.reload();
+  await expect(button(page, "Continue to Payment ($50.97)")).toBeVisible();
   await checkAtBothWidths(page, "batch");
   await button(page, "Continue to Payment ($50.97)").click();
   await button(page, "Back to Preview").click();

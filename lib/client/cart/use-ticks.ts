@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { toast } from "@/lib/client/ui/toast";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { isWorthBuying } from "@/lib/domain/results/next-step";
 import {
@@ -9,7 +9,7 @@ import {
   useCartChange,
   useHydratedCart,
 } from "./cart-queries";
-import { toast } from "@/lib/client/ui/toast";
+import { useTickChanges } from "./use-tick-changes";
 
 export interface Ticks {
   /** Those of the batch that can be bought, and those of them that the buy button covers. */
@@ -22,24 +22,27 @@ export interface Ticks {
 }
 
 /**
- * Ticked at first is what the cart holds of the batch, or else all that is worth buying and has not
- * gone to an artist.
+ * Ticked at first is what the cart holds of the batch. Unless she has chosen so herself, all that is
+ * worth buying and has not gone to an artist is ticked too.
  */
 export function useTicks(
   batch: Restoration[],
   handedOverIds: string[] | undefined,
   onFilled: () => void,
 ): Ticks {
-  const [overrides, setOverrides] = useState<Record<string, boolean>>({});
+  const [overrides, setOverrides] = useTickChanges();
   const cart = useHydratedCart();
   const lineOf = ({ id }: Restoration): string | undefined =>
     cart?.items.find(({ restorationId }) => restorationId === id)?.id;
 
   const forSale = batch.filter(isForSale);
+  // A print takes its photo into the cart, which says nothing about the others.
+  const hasPrint = ({ id }: Restoration): boolean =>
+    cart?.printItems.some(({ restorationId }) => restorationId === id) ?? false;
+  const hasChosen = forSale.some((photo) => lineOf(photo) && !hasPrint(photo));
   const isTickedAtFirst = (photo: Restoration): boolean =>
-    forSale.some(lineOf)
-      ? Boolean(lineOf(photo))
-      : isWorthBuying(photo) && !handedOverIds?.includes(photo.id);
+    Boolean(lineOf(photo)) ||
+    (!hasChosen && isWorthBuying(photo) && !handedOverIds?.includes(photo.id));
   // A lone photo has no tick box.
   const ticked =
     batch.length === 1
@@ -61,7 +64,17 @@ export function useTicks(
     setTicked: ({ id }, isTicked) => setOverrides({ ...overrides, [id]: isTicked }),
     buy(alsoPhoto) {
       const wanted = forSale.filter((photo) => ticked.includes(photo) || photo === alsoPhoto);
-      if (wanted.length > 0) fill.mutate(wanted, { onSuccess: () => onFilled() });
+      if (wanted.length === 0) return;
+      fill.mutate(wanted, {
+        onSuccess() {
+          // The cart speaks for these now, so one that she removes there comes back unticked.
+          setOverrides({
+            ...overrides,
+            ...Object.fromEntries(wanted.map(({ id }) => [id, undefined])),
+          });
+          onFilled();
+        },
+      });
     },
     isBuying: fill.isPending,
   };

@@ -175,7 +175,8 @@ function worstOf({ verdict, unmended }: RestorationReport): string | undefined {
 export function summarise(report: RestorationReport): Summary {
   const { state } = report.verdict;
   const [title, worst] = [state && VERDICT_TITLES[state], worstOf(report)];
-  if (state === "needs_artist") return { tone: "warn", title, detail: worst! };
+  if (state === "needs_artist")
+    return { tone: "warn", title: "This photo needs more help", detail: worst! };
   if (hasHardlyChanged(report))
     return {
       tone: "warn",
