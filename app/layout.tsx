@@ -69,7 +69,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           <Header shop={shop} user={user} guest={guest} />
           <main
             id="content"
-            className="mx-auto min-h-dvh max-w-6xl px-4 pt-5 pb-8 sm:pt-8 print:min-h-0"
+            className="sm:tall:pt-8 mx-auto min-h-dvh max-w-6xl px-4 pt-5 pb-8 print:min-h-0"
           >
             {children}
           </main>

@@ -23,7 +23,7 @@ export function Header({ shop, user, guest }: ShopSession): ReactElement {
           )}
         </p>
       )}
-      <div className="mx-auto flex h-16 max-w-6xl items-center gap-1 px-4">
+      <div className="not-tall:h-12 mx-auto flex h-16 max-w-6xl items-center gap-1 px-4">
         <Link
           href={startPathFor(user)}
           prefetch={false}

@@ -84,7 +84,8 @@ export function PrintModal(props: PrintModalProps): ReactElement {
     onClose();
   }
 
-  const cancel = <CancelButton variant="quiet" className="mr-auto px-3" />;
+  // On the narrowest phones three buttons do not fit in a row, and Close does the same.
+  const cancel = <CancelButton variant="quiet" className="mr-auto px-3 max-[24rem]:hidden" />;
 
   return (
     <Modal

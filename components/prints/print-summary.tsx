@@ -40,12 +40,15 @@ export function PrintSummary({
 
   return (
     <>
-      <ul className="card space-y-3">
+      <ul className="space-y-3">
         {lines.map((line) => (
           <li key={line.sku} className="flex items-center gap-3">
             <PrintMockup subject={subject} look={line} className="w-20" />
-            <div className="grow">
-              <p>
+            <div className="min-w-0 grow">
+              <p className="leading-snug">
+                <span className="float-right pl-2 tabular-nums">
+                  {formatCents(priceOfLine(prices, line))}
+                </span>
                 {describePrint(line.sku, line.frame)} × {line.copies}
               </p>
               <p className="text-muted text-sm">
@@ -54,7 +57,6 @@ export function PrintSummary({
               </p>
               <SoftPrintWarning detail={subject.detail} look={line} />
             </div>
-            <span className="tabular-nums">{formatCents(priceOfLine(prices, line))}</span>
           </li>
         ))}
       </ul>
@@ -64,9 +66,8 @@ export function PrintSummary({
           aria-label={`Parcel for ${parcel.recipient.recipientName}`}
           className="card space-y-4"
         >
-          <address className="whitespace-pre-line not-italic">
-            <strong>Ship to</strong>
-            {`\n${addressLines(parcel.recipient).join("\n")}`}
+          <address className="wrap-anywhere not-italic">
+            <strong>Ship to</strong> {addressLines(parcel.recipient).join(", ")}
           </address>
           <DeliveryChoice
             parcel={parcel}

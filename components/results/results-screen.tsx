@@ -110,7 +110,7 @@ function BatchResults({
 
   return (
     <div className="flex flex-col gap-5">
-      <div className="-mt-2 -mb-3 flex items-center justify-between gap-2 sm:-mt-4">
+      <div className="sm:tall:-mt-4 -mt-2 -mb-3 flex items-center justify-between gap-2">
         <div className="min-w-0">
           <h1 className="text-xl sm:text-2xl">{headlineOf(photo, option, photos.length > 1)}</h1>
           <p dir="auto" className="text-muted truncate leading-tight">

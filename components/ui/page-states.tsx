@@ -6,8 +6,8 @@ export function PageHeading({
   children,
 }: PropsWithChildren<{ title: string }>): ReactElement {
   return (
-    <div className="mb-6 space-y-2">
-      <h1 className="text-3xl sm:text-4xl">{title}</h1>
+    <div className="not-tall:mb-3 mb-6 space-y-2">
+      <h1 className="sm:tall:text-4xl text-3xl">{title}</h1>
       {children && <p className="text-muted max-w-3xl text-lg">{children}</p>}
     </div>
   );

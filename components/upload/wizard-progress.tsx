@@ -10,14 +10,14 @@ export function WizardProgress({ step }: { step: number }): ReactElement {
   // That screen has a bar of its own, and a second one would be read as the photo's progress.
   const hasBar = STEP_NAMES[step - 1] !== "Processing";
   return (
-    <div className="mb-4 space-y-1 sm:mb-8 sm:space-y-2">
-      <p role="status" className="flex justify-between text-sm font-semibold sm:sr-only">
+    <div className="sm:tall:mb-8 sm:tall:space-y-2 mb-4 space-y-1">
+      <p role="status" className="sm:tall:sr-only flex justify-between text-sm font-semibold">
         <span>
           Step {step} of {STEP_NAMES.length}: {STEP_NAMES[step - 1]}
         </span>
-        {hasBar && <span className="sm:hidden">{percent}%</span>}
+        {hasBar && <span className="sm:tall:hidden">{percent}%</span>}
       </p>
-      <ol className="hidden grid-cols-4 sm:grid">
+      <ol className="sm:tall:grid hidden grid-cols-4">
         {STEP_NAMES.map((name, index) => (
           <li
             key={name}
@@ -39,7 +39,10 @@ export function WizardProgress({ step }: { step: number }): ReactElement {
       {hasBar && (
         <div className="flex items-center gap-3">
           <ProgressBar label="Steps" percent={percent} />
-          <span aria-hidden className="text-muted text-sm font-semibold tabular-nums max-sm:hidden">
+          <span
+            aria-hidden
+            className="text-muted sm:tall:inline hidden text-sm font-semibold tabular-nums"
+          >
             {percent}%
           </span>
         </div>
