@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { PrintMockup } from "@/components/prints/print-mockup";
 import type { PrintSku } from "@/lib/domain/prints/catalogue";
+import { LaterPicture } from "./later-picture";
 import type { Picture } from "./pictures";
 
 export function FramedPrint({
@@ -33,12 +34,12 @@ export function AlbumPage({
   return (
     <figure>
       <div className="bg-mat flex items-center justify-center -space-x-3 rounded-2xl px-4 py-10 lg:py-20">
-        {pictures.map(({ alt, ...picture }) => (
+        {pictures.map((picture) => (
           <div
             key={picture.src}
             className="max-w-1/2 min-w-0 flex-1 bg-white p-1.5 pb-5 shadow-md first:-rotate-6 last:rotate-6 even:z-1 even:flex-[1.3]"
           >
-            <img loading="lazy" sizes="(min-width: 640px) 20vw, 35vw" {...picture} alt={alt} />
+            <LaterPicture sizes="(min-width: 640px) 20vw, 35vw" {...picture} />
           </div>
         ))}
       </div>
