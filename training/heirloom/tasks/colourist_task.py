@@ -16,6 +16,7 @@ from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.damage import DamagedPrint
 from heirloom.simulate.mounts import framed_alike
 from heirloom.simulate.prints import aged
+from heirloom.simulate.things.held import with_held_thing
 from heirloom.tasks.colour import is_well_kept
 from heirloom.tasks.colourist import PIXELS_PER_PATCH, Colourist, squared_distances
 from heirloom.tasks.described import (
@@ -26,7 +27,7 @@ from heirloom.tasks.described import (
     stack_descriptions,
 )
 from heirloom.tasks.parts import Part
-from heirloom.tasks.parts_task import PATCHES, UNLABELLED, PartExamples, parts_loss
+from heirloom.tasks.parts_task import HOLDING_SHARE, PATCHES, UNLABELLED, PartExamples, parts_loss
 from heirloom.tasks.task import Batch, Materials
 
 BATCH_SIZE = 10
@@ -72,7 +73,11 @@ class ColouristExamples:
     def _make(self, number: int) -> list[Array]:
         """The engine describes the scan as it came, and colours it once it is mended."""
         rng = np.random.default_rng([*self.materials.seed, number])
-        truth = self._view(rng, self.photos[number % len(self.photos)])
+        photo = self.photos[number % len(self.photos)]
+        truth = self._view(rng, photo)
+        if photo.is_portrait and rng.random() < HOLDING_SHARE:
+            row, column = (len(truth) * rng.uniform((0.75, 0.2), (0.95, 0.8))).astype(int)
+            truth, _ = with_held_thing(rng, truth, (row, column), self.materials.library)
         mended = (
             aged(rng, truth, is_monochrome=True) if rng.random() < 0.7 else drain_colour(truth, 0)
         )

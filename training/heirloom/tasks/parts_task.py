@@ -14,15 +14,18 @@ from heirloom.simulate.ageing import grain
 from heirloom.simulate.bank import MarkBank
 from heirloom.simulate.damage import DamagedPrint
 from heirloom.simulate.prints import aged
+from heirloom.simulate.things.held import with_held_thing
 from heirloom.tasks.colourist import PIXELS_PER_PATCH
 from heirloom.tasks.described import describe, in_deviations, kept
+from heirloom.tasks.parts import Part
 from heirloom.tasks.task import Materials
 
 # In the order of `Part`. Any other letter is a patch without a label.
 LETTERS = ".shc"
 UNLABELLED = -1
 PATCHES = 20
-VIEWS_PER_PHOTO = 3
+VIEWS_PER_PHOTO = 8
+HOLDING_SHARE = 0.4
 # So few photos would be learnt by heart.
 WEIGHT_COST = 0.005
 
@@ -57,6 +60,12 @@ class PartExamples:
         top, left = np.clip(rng.choice(places) - side // 2, 0, np.subtract(labels.shape, side))
         return top, left, side
 
+    def _holding_something(self, rng: Random, view: Array, parts: Array) -> tuple[Array, Array]:
+        row, column = rng.choice(np.argwhere(parts == Part.CLOTHES)) * PATCH_SIDE
+        view, coverage = with_held_thing(rng, view, (row, column), self.materials.library)
+        covered = resize(coverage, PATCHES, PATCHES)
+        return view, np.select([covered > 0.7, covered > 0.3], [Part.OTHER, UNLABELLED], parts)
+
     def _make(self, number: int) -> list[Array]:
         """A crack across a coat is still the coat, since it is mended before it is coloured."""
         rng = np.random.default_rng([*self.materials.seed, number])
@@ -66,13 +75,15 @@ class PartExamples:
         down, across = (slice(round(at * scale), round((at + side) * scale)) for at in (top, left))
         size = PATCHES * PATCH_SIDE
         view = to_float(resize(photo.pixels[down, across][:, ::mirror], size, size))
+        window = labels[top : top + side, left : left + side][:, ::mirror].astype(np.int16)
+        parts = cv2.resize(window, (PATCHES, PATCHES), interpolation=cv2.INTER_NEAREST_EXACT)
+        if rng.random() < HOLDING_SHARE and (parts == Part.CLOTHES).any():
+            view, parts = self._holding_something(rng, view, parts)
         sound = aged(rng, view, is_monochrome=True).clip(0, 1).astype(np.float32)
         worn = DamagedPrint(rng, sound, self.bank, targets=[], lid=None)
         if rng.random() < 0.7:
             worn.add_layers()
         scan = worn.picture + grain(rng, size, log_uniform(rng, 0.002, 0.025))
-        window = labels[top : top + side, left : left + side][:, ::mirror].astype(np.int16)
-        parts = cv2.resize(window, (PATCHES, PATCHES), interpolation=cv2.INTER_NEAREST_EXACT)
         brightness = luma(resize(sound, PATCHES * PIXELS_PER_PATCH, PATCHES * PIXELS_PER_PATCH))
         return [parts, brightness, describe(to_bytes(scan), PATCHES, PATCHES)]
 
