@@ -87,7 +87,7 @@ class ColourExamples:
         photos = materials.library.of(Kind.SCENE, Kind.PORTRAIT)
         small = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in photos]
         self.photos = [pixels for pixels in small if is_well_kept(pixels)]
-        old = materials.library.of(Kind.OLD)
+        old = materials.library.of(Kind.OLD, Kind.OLD_PORTRAIT)
         self.old = [resize(photo.pixels, PHOTO_SIDE, PHOTO_SIDE) for photo in old]
         self.examples = lru_cache(2 * REMEMBERED)(self._example)
 

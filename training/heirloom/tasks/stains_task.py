@@ -23,6 +23,7 @@ from heirloom.layers import to_batch
 from heirloom.library import Kind, Photo
 from heirloom.photos import turn_randomly
 from heirloom.runners import Runner
+from heirloom.simulate.blue_scenes import blue_scene
 from heirloom.simulate.fading import as_scanned, fade_colours, photographed, vary_healthy
 from heirloom.simulate.monochrome import Monochrome, monochrome_print, old_print
 from heirloom.simulate.mounts import with_margin
@@ -41,6 +42,7 @@ COLOUR_SHARE, TINTED_SHARE = 0.42, 0.33
 # Of a print's area. Less tinting than this cannot be told from a stain.
 LEAST_TINTED = 0.004
 SMALL_SITTER_SHARE = 0.55
+BLUE_SCENE_SHARE = 0.06  # of the colour prints
 
 # Six planes, and the print's `Kinds`. The planes are the scan and, for a monochrome print, where
 # its colour is its own, what its stains took of light and how much colour is at stake.
@@ -77,7 +79,9 @@ def colour_example(rng: Random, view: Array) -> Example:
     scan = vary_healthy(rng, view)
     if rng.random() < 0.12:
         scan = with_margin(rng, scan)
-    if rng.random() < 0.75:
+    if rng.random() < BLUE_SCENE_SHARE:
+        scan = blue_scene(rng, scan)
+    elif rng.random() < 0.75:
         scan = fade_colours(rng, scan)
         scan = photographed(rng, scan) if rng.random() < 0.1 else scan
     if rng.random() < 0.2:
