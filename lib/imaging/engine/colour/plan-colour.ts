@@ -17,7 +17,9 @@ import { pictureBox, withoutBorder } from "./without-border";
 
 const JUDGING_SIDE = 256;
 /** With this chance that none of its colour is its own, a print is monochrome. */
-const PLAIN_CHANCE = 0.4;
+const PLAIN_CHANCE = 0.5;
+/** With this chance of being a healthy colour photo, it is none. Both were chosen on held-out prints. */
+const SURELY_HEALTHY = 0.8;
 const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.5, to: 0.9 };
@@ -59,11 +61,11 @@ async function forColour(verdict: ColourVerdict, { view }: Stains): Promise<Choi
 
 /**
  * The stain finder knows best whether any colour is the picture's own. If some is, the print may be
- * hand-tinted or a faded colour one, and the colour judge decides. Only the judge has learnt to tell
- * a night sky or dusk from a cyanotype.
+ * hand-tinted or a faded colour one, and the colour judge decides. The judge also knows better a
+ * scene that is all of one colour, such as a night sky.
  */
 function isMonochrome(verdict: ColourVerdict, { chances }: Stains): boolean {
-  if (chances.cyanotype > 0.5 && verdict.healthy > 0.5) return false;
+  if (verdict.healthy > SURELY_HEALTHY) return false;
   const plain = (1 - chances.colour) * (1 - chances.tinted);
   return plain > PLAIN_CHANCE || verdict.monochrome > 0.5;
 }
