@@ -24,3 +24,33 @@ test("the stroke for a suggestion is allowed, and covers the inside of its outli
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
+
+test.each([
+  [
+    "slanted",
+    [
+      [100, 100],
+      [102, 100],
+      [202, 200],
+      [200, 200],
+    ],
+  ],
+  [
+    "bent",
+    [
+      [100, 100],
+      [150, 200],
+      [200, 100],
+      [202, 100],
+      [150, 204],
+      [98, 100],
+    ],
+  ],
+])("the stroke for a %s crack keeps to the crack", (_, corners) => {
+  const outline = corners.map(([x, y]) => [x / PHOTO.width, y / PHOTO.height]);
+  const paint = paintStrokes([strokeOverSuggestion({ chance: 0.4, outline }, PHOTO)], PHOTO, PHOTO);
+  expect(paint[200 * PHOTO.width + corners[2][0] - 1] || paint[202 * PHOTO.width + 150]).toBe(
+    PAINT.mend,
+  );
+  expect(paint.filter(Boolean).length).toBeLessThan(1500);
+});

@@ -1,3 +1,4 @@
+import { polygonArea, polygonLength } from "d3-polygon";
 import { clamp } from "@/lib/domain/numbers";
 import type { RestorationReport, Suggestion } from "@/lib/domain/results/report";
 import type { Size } from "@/lib/domain/size";
@@ -6,6 +7,8 @@ import type { Point, Stroke } from "./edits";
 import { largestRadius } from "./stroke-limits";
 
 const MOST_ROWS = 16;
+/** Of its box. A mark that fills less is a slanted or bent line. */
+const SOLID = 0.45;
 
 export function boxOfOutline(outline: Suggestion["outline"]): CropBox {
   const [xs, ys] = [0, 1].map((axis) => outline.map((point) => point[axis]));
@@ -22,23 +25,31 @@ function crossingsAt(y: number, corners: Point[]): number[] {
   return crossings.sort((first, second) => first - second);
 }
 
-/** A Mend stroke that goes round the outline and hatches its inside. Its id is the same every time. */
-export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stroke {
-  const corners = outline.map(([x, y]): Point => [x * photo.width, y * photo.height]);
+function hatchingOf(corners: Point[], radius: number): Point[] {
   const box = boxOfOutline(corners);
-  const thickness = Math.min(box.width, box.height);
-  const radius = clamp(
-    Math.ceil(Math.max(2, box.height / MOST_ROWS / 2, thickness / 8)),
-    1,
-    largestRadius(photo),
-  );
-
   const hatching: Point[] = [];
   for (let y = box.top + radius; y < box.top + box.height; y += 2 * radius) {
     const crossings = crossingsAt(y, corners);
     const ends = [...crossings.slice(0, 1), ...crossings.slice(-1)];
     hatching.push(...ends.map((x): Point => [x, y]));
   }
+  return hatching;
+}
+
+/**
+ * A Mend stroke that goes round the outline, and hatches the inside of a solid mark. Mend removes
+ * all that is painted, so a crack gets no more than its own width. Its id is the same every time.
+ */
+export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stroke {
+  const corners = outline.map(([x, y]): Point => [x * photo.width, y * photo.height]);
+  const box = boxOfOutline(corners);
+  const area = Math.abs(polygonArea(corners));
+  const isSolid = area > SOLID * box.width * box.height;
+  const reach = isSolid
+    ? Math.max(box.height / MOST_ROWS / 2, Math.min(box.width, box.height) / 8)
+    : (1.5 * area) / Math.max(1, polygonLength(corners));
+  const radius = clamp(Math.ceil(Math.max(2, reach)), 1, largestRadius(photo));
+  const hatching = isSolid ? hatchingOf(corners, radius) : [];
   const highest = corners.findIndex(([, y]) => y === box.top);
   const round = [...corners.slice(highest), ...corners.slice(0, highest + 1)];
   const points = [...round, ...hatching].map(([x, y]): Point => [
