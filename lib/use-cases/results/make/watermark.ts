@@ -103,7 +103,9 @@ async function watermarkByContent(
   const faces = closeUp ? [] : photo.report?.faces;
   const isNearerOriginal =
     strokes.some(({ brush }) => brush === "keep") || (isCorrected && colourStrength < 100);
-  if (!isNearerOriginal && !backdrop)
+  const isSmoothed =
+    backdrop || strokes.some(({ brush, isGentle }) => brush === "mend" && !isGentle);
+  if (!isNearerOriginal && !isSmoothed)
     return watermark(source, id, isCorrected ? "restored" : "repaired", faces);
 
   const view = {
