@@ -71,7 +71,12 @@ export async function judgeScan(
   onProgress(0.35);
   const negative = await isNegative(look.small, layout.negative);
   const people = await findPeople(look, layout);
-  const inside = await repairDamage(print, { look, people, isNegative: negative, onProgress: between(onProgress, 0.35, 0.9) });
+  const inside = await repairDamage(print, {
+    look,
+    people,
+    isNegative: negative,
+    onProgress: between(onProgress, 0.35, 0.9),
+  });
   const place = locatePrints(reduced, outlines);
   const { finish, finished, evened, evenedWear } = await planFinish(inside.repaired, subject, {
     evidence: inside.evidence,

@@ -100,10 +100,6 @@ export function regionsOf(plane: Raster, level: number): number[][] {
   return regions;
 }
 
-export function unionOf(first: Raster, second: Raster): Raster {
-  return { ...first, data: first.data.map((level, index) => level | second.data[index]) };
-}
-
 export function markBox({ data, width }: Raster, box: { left: number; top: number } & Size): void {
   for (let y = box.top; y < box.top + box.height; y++)
     data.fill(MARKED, y * width + box.left, y * width + box.left + box.width);

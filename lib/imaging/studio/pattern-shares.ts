@@ -54,8 +54,8 @@ async function shownPart(
  * Customers have their original, so they can read off any pattern that lies over it, and remove it
  * from other pictures. A new pattern for every change is no answer, since the median of such
  * previews is clean. So a pattern stays with its content: weaker colour fades from option2's
- * pattern to option1's, as the picture does, and Keep brings the original's. An evened backdrop is
- * so smooth that its pattern can be read off too.
+ * pattern to option1's, as the picture does, and Keep brings the original's. An evened backdrop and
+ * a thorough Mend are so smooth that their pattern can be read off too.
  */
 export async function contentSharesOf(
   view: TouchedUpView,
@@ -64,6 +64,11 @@ export async function contentSharesOf(
   // A copy brings the pattern of its source, so here counts what lies under it.
   const strokes = view.strokes.filter(({ brush }) => brush !== "copy");
   const paint = paintView(strokes, view, size);
+  const thorough = paintView(
+    strokes.filter(({ isGentle }) => !isGentle),
+    view,
+    size,
+  );
   const preview = fitWithin(view.photo, SIDES.watermarked);
   const damage = await shownPart(await readMask(view.damageMap, preview), view, size);
   const takenBack = view.takenBack && (await shownPart(view.takenBack, view, size));
@@ -80,6 +85,7 @@ export async function contentSharesOf(
   };
   for (let pixel = 0; pixel < paint.length; pixel++) {
     const isKept = paint[pixel] === PAINT.keep || Boolean(takenBack?.[pixel]);
+    if (thorough[pixel] === PAINT.mend && !isKept) shares.evened[pixel] = 255;
     const rest = 255 - shares.evened[pixel];
     const corrected = Math.round((rest * view.colourStrength) / 100);
     shares[isKept ? "original" : "repaired"][pixel] = rest - corrected;

@@ -1,5 +1,5 @@
 import { clamp, ramp } from "@/lib/domain/numbers";
-import type { Correct } from "@/lib/imaging/engine/colour/correction";
+import { type Correct, placeOnView } from "@/lib/imaging/engine/colour/correction";
 import { type Field, fieldOf } from "@/lib/imaging/pixels/fields";
 import { boxMean } from "@/lib/imaging/pixels/guided-filter";
 import { clamped, type Raster } from "@/lib/imaging/pixels/raster";
@@ -58,15 +58,15 @@ export function evenerOf({ kept, added }: Evening, grain: Grain): Correct {
   const planes = [kept, ...added].map(({ values, ...size }) => ({ ...size, data: values }));
   return (pixels, part) => {
     const { left, top } = part?.window ?? { left: 0, top: 0 };
-    const whole = part?.photo ?? pixels;
-    const [across, down] = [kept.width / whole.width, kept.height / whole.height];
+    const place = placeOnView(kept, pixels, part);
     const rows = planes.map(() => new Float32Array(pixels.width));
     const [keeps, reds, greens, blues] = rows;
     const specks = new Float32Array(pixels.width);
     const levels = clamped(pixels);
     for (let y = 0, at = 0; y < pixels.height; y++) {
-      const [viewX, viewY] = [(left + 0.5) * across - 0.5, (top + y + 0.5) * down - 0.5];
-      planes.forEach((plane, index) => stretchRow(plane, viewY, viewX, across, rows[index]));
+      planes.forEach((plane, index) =>
+        stretchRow(plane, place.rowAt(y), place.left, place.across, rows[index]),
+      );
       grainRow(grain, left, top + y, specks);
       for (let x = 0; x < pixels.width; x++, at += 3) {
         const speck = (1 - keeps[x]) * specks[x];

@@ -12,12 +12,15 @@ const COAT = 60;
 const onLapel = box(70, 200);
 
 /** Every mark is certain. The answer is what becomes of the first. */
-function fateOf([mark, ...others]: number[][], level = 240) {
+function fateOf(
+  [mark, ...others]: number[][],
+  level = 240,
+  faces = [drawnFace({ x: 100, y: 80 }, 30)],
+) {
   const photo = blankRaster(SIZE, 3);
   photo.data.fill(COAT);
   for (const index of [mark, ...others].flat()) photo.data.fill(level, 3 * index, 3 * index + 3);
   const chance = chancePlane(SIZE, [[mark, ...others].flat(), 0.98]);
-  const faces = [drawnFace({ x: 100, y: 80 }, 30)];
   const { damage, doubts, evidence } = decide(chance, { photo, faces, people: sitter });
   return {
     isRepaired: mark.every((index) => damage.data[index] > 0),
@@ -35,9 +38,15 @@ it.each([
   ["on the backdrop", [box(10, 200)]],
   ["that runs on past her outline", [box(20, 200, 70, 3)]],
   ["on her face", [box(80, 85, 6, 6)]],
+  ["that is as wide as her face", [box(70, 180, 60, 60)]],
+  ["that runs all down her coat", [box(55, 130, 2, 165)]],
   ["that is only a speck", [box(70, 200, 2, 2)]],
 ])("repairs a mark %s", (_, marks) => {
   expect(fateOf(marks)).toMatchObject({ isRepaired: true, isAskedAbout: false });
+});
+
+it("repairs a mark on a sitter whose face is not found", () => {
+  expect(fateOf([onLapel], 240, []).isRepaired).toBe(true);
 });
 
 it("repairs a faint mark on her coat", () => {

@@ -7,6 +7,7 @@ import { MARKED, maskOf, regionsOf } from "@/lib/imaging/pixels/masks";
 import { copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
 import type { Remains } from "./remains";
+import { showsPerson } from "../people/shows-person";
 
 interface TouchUp {
   edits: Pick<Edits, "strokes" | "crop">;
@@ -21,7 +22,7 @@ interface TouchUp {
 /** Where a loss has taken part of someone, its fill passes for backdrop, and evening brings nothing back. */
 function lossesOfPeople({ repainted, people }: Omit<Remains, "damageMap">): Raster {
   const reachesPerson = (repair: number[]): boolean =>
-    repair.some((index) => people && people.data[index] > MARKED / 2);
+    repair.some((index) => people && showsPerson(people, index));
   return maskOf(repainted, regionsOf(repainted, 1).filter(reachesPerson));
 }
 
@@ -43,7 +44,7 @@ export function remainsAfter(
     );
     if (paint[index] || isReplaced) {
       left.data[index] = evened.data[index] = 0;
-      const isOnPerson = !before.people || before.people.data[index] > MARKED / 2;
+      const isOnPerson = !before.people || showsPerson(before.people, index);
       const isGuess =
         paint[index] === PAINT.mend && !isReplaced && (isOnPerson || repainted.data[index] > 0);
       damageMap.data[index] = repainted.data[index] = isGuess ? MARKED : 0;

@@ -15,6 +15,7 @@ import {
   STEPS_PER_LEVEL,
 } from "./flaws";
 import type { Remains } from "./remains";
+import { showsPerson } from "../people/shows-person";
 
 /** Mean flaws, in levels. They were chosen on real prints with model-labelled verdicts. */
 const NOTICEABLE = { inCell: 6.5, inPhoto: 0.5 };
@@ -24,7 +25,7 @@ const GUESSED = { noticeable: 0.002, spoiling: 0.06 };
 /** Shares of a face that are painted anew. */
 const OF_FACE = { noticeable: 0.025, spoiling: 0.25 };
 /** Shares of an eye, a nose or a mouth that are painted anew. */
-export const OF_FEATURE = { guessed: 0.2, lost: 0.7 };
+const OF_FEATURE = { guessed: 0.2, lost: 0.7 };
 
 export type Findings = Pick<RestorationReport, "verdict" | "unmended">;
 
@@ -34,11 +35,7 @@ export function placeOf(index: number, { width, height }: Size): Place {
 }
 
 /** The features of which more than that share is marked. */
-export function featuresUnder(
-  face: Face,
-  mask: Raster,
-  share: number,
-): ReturnType<typeof featuresOf> {
+function featuresUnder(face: Face, mask: Raster, share: number): ReturnType<typeof featuresOf> {
   return featuresOf(face).filter(({ outline }) => shareInside(outline, mask) > share);
 }
 
@@ -47,7 +44,7 @@ const inLevels = (steps: number[]): number => average(steps) / STEPS_PER_LEVEL;
 
 /** In levels. Whatever room the people take up, they count as much as the whole photo. */
 function flawOfPhoto(cells: Cell[], people: Raster | null): number {
-  const onPeople = cells.filter(({ middle }) => people && people.data[middle] > MARKED / 2);
+  const onPeople = cells.filter(({ middle }) => people && showsPerson(people, middle));
   const parts = onPeople.length > 0 ? [cells, onPeople] : [cells];
   return average(parts.map((part) => inLevels(part.map(({ mean }) => mean))));
 }
@@ -73,7 +70,7 @@ function hasLostPartOfPerson(depth: Raster, guessed: Raster, { faces, people }: 
     2 * GUESSED_DEPTH * longSideOf(depth),
   );
   return regionsOf(guessed, MARKED).some((loss) => {
-    const onPerson = loss.filter((index) => people.data[index] > MARKED / 2);
+    const onPerson = loss.filter((index) => showsPerson(people, index));
     const isLarge = onPerson.length > 0 && loss.length > Math.PI * reach ** 2;
     return isLarge || onPerson.some((index) => depth.data[index] > reach);
   });

@@ -17,7 +17,7 @@ export interface Layout {
   turns: number[];
   /** Even chances, like the turns, when there is no description. */
   negative: number;
-  /** Where people, a plain backdrop and a border are, for `chanceOf`. Null without a description. */
+  /** Where people, a plain backdrop and a border are, for `regionChances`. Null without a description. */
   regions: Raster | null;
 }
 
