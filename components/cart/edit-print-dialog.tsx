@@ -26,7 +26,7 @@ import {
   type ParcelChoices,
   planParcel,
 } from "@/lib/domain/prints/plan-parcel";
-import { type Recipient, recipientOf } from "@/lib/domain/prints/recipient";
+import { type Recipient, recipientOf, withParcelsEmail } from "@/lib/domain/prints/recipient";
 import type { PrintCartItem } from "@/lib/domain/replies/cart";
 import { isSameSize } from "@/lib/domain/size";
 
@@ -44,7 +44,10 @@ export function EditPrintDialog({
   onClose,
 }: Closable<{ item: PrintCartItem }>): ReactElement {
   const { productSku: sku, fit, cropPosition, frame, delivery, latestPicture } = item;
-  const [recipient] = useState(recipientOf(item));
+  const inCart = useCart().data?.printItems ?? [];
+  const [others] = useState(inCart.filter((other) => other.id !== item.id));
+  const [companions] = useState(others.filter((other) => parcelOf(other) === parcelOf(item)));
+  const [recipient] = useState(withParcelsEmail(recipientOf(item), companions));
   const [typed, setTyped] = useState(recipient);
   const [lookChange, setLookChange] = useState<Partial<PrintLook>>({});
   const [choices, setChoices] = useState<ParcelChoices>({
@@ -56,9 +59,6 @@ export function EditPrintDialog({
   const [movesParcel, setMovesParcel] = useState(true);
   const correction = useSavedAddressCorrection(recipient, typed);
 
-  const inCart = useCart().data?.printItems ?? [];
-  const [others] = useState(inCart.filter((other) => other.id !== item.id));
-  const [companions] = useState(others.filter((other) => parcelOf(other) === parcelOf(item)));
   const moved = movesParcel ? companions : [];
   const staying = others.filter((other) => !moved.includes(other));
   const planned = planParcel(typed, choices, staying);

@@ -12,9 +12,12 @@ export function GuestBar(): ReactNode {
   if (FORM_PAGES.includes(usePathname())) return null;
   return (
     <section aria-label="Guest" className="bg-mat text-sm">
-      <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-4 px-4 pt-2 sm:pt-0">
-        <p className="mr-auto max-sm:w-full">
-          Your photos are private, and deleted after {GUEST_DAYS} days.
+      <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-3 px-4">
+        <p className="mr-auto">
+          <span className="max-sm:hidden">
+            Your photos are private, and deleted after {GUEST_DAYS} days.
+          </span>
+          <span className="sm:hidden">Kept for {GUEST_DAYS} days.</span>
         </p>
         <button type="button" className="link py-2" onClick={() => askForAccount("keep")}>
           Keep My Photos

@@ -6,6 +6,7 @@ import { CancelButton, Modal, ModalActions } from "@/components/ui/modal";
 import { ModalFoot } from "@/components/ui/modal-foot";
 import { Notice } from "@/components/ui/notice";
 import { usePrices } from "@/lib/client/cart/price-queries";
+import { useLayer } from "@/lib/client/guards/use-layer";
 import { messageOf } from "@/lib/domain/errors";
 import { formatCents } from "@/lib/domain/money/money";
 import { sum } from "@/lib/domain/numbers";
@@ -62,6 +63,8 @@ export function PrintModal(props: PrintModalProps): ReactElement {
   const subject = subjectOf(photo, option);
   const lines = usePrintLines(subject.size, firstKind);
   const { chosen } = lines;
+
+  useLayer({ onBack: () => adding.isPending || setStep(step - 1) }, step > 1 && !adding.isSuccess);
 
   const sizes = useRef<HTMLDivElement>(null);
   const showSizes = (): void => sizes.current?.scrollIntoView();

@@ -32,7 +32,9 @@ export function BuyButton(props: BuyButtonProps): ReactElement {
     usePrices(),
     ticks.ticked.map(({ mode }) => mode),
   );
-  const printCount = sum(useHydratedCart()?.printItems.map(({ copies }) => copies) ?? []);
+  const prints = useHydratedCart()?.printItems ?? [];
+  const printCount = sum(prints.map(({ copies }) => copies));
+  const printCents = sum(prints.map(({ totalPrice }) => toCents(totalPrice)));
   const total = Math.max(0, subtotal - discount - toCents(credit));
 
   return (
@@ -47,7 +49,8 @@ export function BuyButton(props: BuyButtonProps): ReactElement {
       </Button>
       <p role="status" className="text-muted text-center text-sm empty:hidden">
         {isOneOfSeveral && describeTicks(ticks, percent)}
-        {printCount > 0 && ` Plus ${countOf(printCount, "print")} in your cart. `}
+        {printCount > 0 &&
+          ` Plus ${countOf(printCount, "print")} in your cart (${formatCents(printCents)}). `}
         {credit > 0 &&
           `The ${formatDollars(credit)} you paid for the AI restoration comes off the price.`}
       </p>

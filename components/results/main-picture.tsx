@@ -64,8 +64,8 @@ export function MainPicture(props: ChoosableResult): ReactElement {
       aria-label={OPTION_DETAILS[option].name}
       // On a phone the verdict and the action must fit under it, and a guest has a bar above it.
       className={clsx(
-        "min-w-0 outline-none md:[--tallest:max(14rem,100svh_-_12rem)]",
-        isGuest ? "[--tallest:max(14rem,100svh_-_25rem)]" : "[--tallest:max(14rem,100svh_-_21rem)]",
+        "min-w-0 outline-none md:[--tallest:max(14rem,100svh_-_14.5rem)]",
+        isGuest ? "[--tallest:max(14rem,100svh_-_23rem)]" : "[--tallest:max(14rem,100svh_-_21rem)]",
       )}
     >
       <CompareSlider

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactElement, useEffect, useRef } from "react";
+import { CoverBadge } from "@/components/studio/generated-badge";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { nameOf } from "@/lib/client/albums/album-pictures";
 import { coverUrls } from "@/lib/client/api/picture-urls";
@@ -17,8 +18,8 @@ interface PhotoStripProps {
 
 /** A no-break space keeps the tick boxes in line where there is nothing to say. */
 function labelOf({ mode, report, chosenOption }: Restoration): string {
-  if (chosenOption === "rebuilt") return "Rebuilt by AI";
-  if (chosenOption === "colour") return "Color by AI";
+  // The verdict is on our own repair.
+  if (chosenOption === "rebuilt") return "\u00a0";
   if (mode === "human") return "By an artist";
   const state = report?.verdict.state;
   if (report && state !== "needs_artist" && hasHardlyChanged(report)) return "Little change";
@@ -67,6 +68,7 @@ export function PhotoStrip({ photos, shownId, ticks, onShow }: PhotoStripProps):
               Buy
             </label>
           )}
+          <CoverBadge photo={photo} />
         </div>
       ))}
     </div>

@@ -1,7 +1,7 @@
 "use client";
 
 import { BrushIcon, CircleHelpIcon, PaletteIcon, Share2Icon } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import type { ChoosableResult } from "@/components/results/shown-result";
 import { TouchUpStatus } from "@/components/studio/touch-up/touch-up-status";
 import { SmallButton, SmallButtonLink } from "@/components/ui/button";
@@ -12,13 +12,14 @@ import { readUnsentEdits } from "@/lib/client/studio/unsent-edits";
 import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import { isRebuilding } from "@/lib/domain/studio/studio";
+import type { Question } from "@/lib/domain/studio/suggestions";
 
 export const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
 );
 const ShareModal = dialogOnDemand(async () => (await import("./share-modal")).ShareModal);
 
-type Dialog = "touch-up" | "questions" | "share";
+type Dialog = "touch-up" | Question["kind"] | "share";
 
 /** While the studio loads the buttons hold their place, so the page does not jump. */
 export function StudioTools({ photo, studio, option, onChoose }: ChoosableResult): ReactElement {
@@ -29,26 +30,39 @@ export function StudioTools({ photo, studio, option, onChoose }: ChoosableResult
   const applyAgain = useStudioChange("PATCH /studio/{id}/touch-up", photo.id);
   const shared = { photo, option, onClose: () => setDialog(null) };
   const isAi = photo.mode === "ai";
-  const isTouchingUp = dialog === "touch-up" || dialog === "questions";
+  const isTouchingUp = dialog !== null && dialog !== "share";
   // A try that arrived during a touch-up would take the picture from under her brush.
   const isBeingReplaced = option === "rebuilt" && studio !== undefined && isRebuilding(studio);
-  const removals =
+  const open =
     studio && option !== "rebuilt" && !photo.isPaid
-      ? openQuestionsOf(photo, studio.touchUp.edits, "removal")
+      ? openQuestionsOf(photo, studio.touchUp.edits)
       : [];
+  // What we removed comes first, and then what we left.
+  const kind = open[0]?.kind;
+  const count = open.filter((question) => question.kind === kind).length;
+
+  const touchUpButton = useRef<HTMLButtonElement>(null);
+  function askQuestions(): void {
+    // The dialog gives the focus back to where it was, and this button goes with the last answer.
+    touchUpButton.current?.focus();
+    setDialog(kind);
+  }
 
   return (
     <>
       <div role="group" aria-label="Studio" className="flex flex-wrap gap-2 *:grow empty:hidden">
         {isAi && (
-          <SmallButton disabled={!studio || isBeingReplaced} onClick={() => setDialog("touch-up")}>
+          <SmallButton
+            ref={touchUpButton}
+            disabled={!studio || isBeingReplaced}
+            onClick={() => setDialog("touch-up")}
+          >
             <BrushIcon /> Touch Up
           </SmallButton>
         )}
-        {/* It stays while its dialog is open, which gives the focus back to it. */}
-        {(removals.length > 0 || dialog === "questions") && (
-          <SmallButton onClick={() => setDialog("questions")}>
-            <CircleHelpIcon /> Check {countOf(removals.length, "Repair")}
+        {kind && (
+          <SmallButton onClick={askQuestions}>
+            <CircleHelpIcon /> Check {countOf(count, kind === "removal" ? "Repair" : "Spot")}
           </SmallButton>
         )}
         {photo.isPaid && (
@@ -72,7 +86,7 @@ export function StudioTools({ photo, studio, option, onChoose }: ChoosableResult
         <TouchUpModal
           {...shared}
           studio={studio}
-          isForRemovals={dialog === "questions"}
+          asks={dialog === "touch-up" ? undefined : dialog}
           onChoose={onChoose}
         />
       )}

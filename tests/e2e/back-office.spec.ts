@@ -195,10 +195,10 @@ test("an owner runs the shop from the back office", async ({ page, demoShop }) =
   await demoShop.withDb((db) => db.update(photos).set({ report }).where(eq(photos.id, id)));
   await page.goto("/admin");
   await expect(page.getByRole("region", { name: "Recent Restorations" })).toContainText(
-    "Needs an artist",
+    "Needs help",
   );
   await open("Work");
-  const judged = rows.filter({ hasText: "Verdict: Needs an artist" });
+  const judged = rows.filter({ hasText: "Verdict: Needs help" });
   await expect(judged).toHaveCount(1);
   await checkAtEachWidth("verdicts");
   await button(judged, "View").click();

@@ -51,7 +51,7 @@ async function chooseGift(page: Page, check: typeof checkScreen) {
   await button(dialog, "Add to Cart").click();
   await expect(dialog.getByText("we need Mothre's email address")).toBeInViewport();
   await dialog.getByLabel("Email address of Mothre").fill("mother@example.com");
-  await button(dialog, "Back").click();
+  await page.goBack();
   await fillIn(dialog, { "Full Name": "Mother" });
   await button(dialog, "Add Another Recipient").click();
   await expect(dialog.getByRole("checkbox", { name: /^Mother/ })).toBeChecked();

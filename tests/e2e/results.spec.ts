@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { photos } from "@/db/schema";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
-import { MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf } from "../harness/photos";
+import { ADDRESS, MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf } from "../harness/photos";
 import { changedPoints, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
 import {
   button,
@@ -263,4 +263,19 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
   await expect(heading(page, "Photos Restored!")).toBeVisible();
   await expect(page.getByLabel("Buy a.jpg")).not.toBeChecked();
   await expect(button(page, "Continue to Payment ($19.99)")).toBeVisible();
+
+  await test.step("an unticked photo is ticked by its print, which paying then keeps", async () => {
+    await page.getByLabel("Buy a.jpg").check();
+    await page.getByLabel("Buy a.jpg").uncheck();
+    await customer.data("POST", "/cart/add", { restorationId: id });
+    const print = { restorationId: id, productSku: "GLOBAL-PHO-4X6", copies: 1, ...ADDRESS };
+    await customer.data("POST", "/cart/print", print);
+    await page.reload();
+    await expect(page.getByLabel("Buy a.jpg")).toBeChecked();
+    await expect(page.getByLabel("Buy b.jpg")).toBeChecked();
+    await page.getByLabel("Buy a.jpg").click();
+    await expect(page.getByText("remove the print there first")).toBeVisible();
+    await button(page, /^Continue to Payment/).click();
+    await expect(page.getByText("4 × 6 in photo print")).toBeVisible();
+  });
 });

@@ -65,6 +65,10 @@ test("the landing page shows a result, names a coupon and keeps the form a tap a
   await page.mouse.click(x + width / 4, y + height / 2);
   await expect(slider).toHaveValue("25");
 
+  const face = page.getByAltText("The same face, without the crack");
+  await face.scrollIntoViewIfNeeded();
+  await expect(face).not.toHaveJSProperty("naturalWidth", 0);
+
   await link(page, "Sign In").click();
   await expect(button(page, "Sign In")).toBeInViewport();
   await page.keyboard.press("Tab");

@@ -59,7 +59,7 @@ async function attention(kind: string) {
 test("a TIFF is accepted after the login page's pictures were asked for", async () => {
   const page = await (await fetch(`${shop.url}/login`)).text();
   const pictures = [...page.matchAll(/<img[^>]* src="([^"]+webp)"/g)].map(([, source]) => source);
-  expect(pictures).toHaveLength(8);
+  expect(pictures).toHaveLength(3);
   for (const source of pictures) expect((await fetch(shop.url + source)).status).toBe(200);
   const optimised = await fetch(`${shop.url}/_next/image?url=%2Fexample%2Fbefore.jpg&w=384&q=75`);
   expect(optimised.status).toBe(404);

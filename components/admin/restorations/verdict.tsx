@@ -7,14 +7,13 @@ import {
   hasHardlyChanged,
   type RestorationReport,
   type Verdict,
+  VERDICT_LABELS,
 } from "@/lib/domain/results/report";
 
-const COLOURS = { good: "text-good", warn: "text-warn", bad: "text-bad" };
-
-const LOOKS: Record<Verdict["state"], { label: string; tone: keyof typeof COLOURS }> = {
-  finished: { label: "Finished", tone: "good" },
-  nearly_finished: { label: "Nearly finished", tone: "warn" },
-  needs_artist: { label: "Needs an artist or a rebuild", tone: "bad" },
+const COLOURS: Record<Verdict["state"], string> = {
+  finished: "text-good",
+  nearly_finished: "text-warn",
+  needs_artist: "text-bad",
 };
 
 /** The engine's verdict says nothing about an artist's work. */
@@ -24,7 +23,7 @@ function reportOf({ mode, report }: Restoration): RestorationReport | null {
 
 function summaryOf(report: RestorationReport): string {
   const { state } = report.verdict;
-  const label = state ? LOOKS[state].label : "No verdict";
+  const label = state ? VERDICT_LABELS[state] : "No verdict";
   return hasHardlyChanged(report) ? `${label}, hardly changed` : label;
 }
 
@@ -33,7 +32,7 @@ export function VerdictLine({ photo }: { photo: Restoration }): ReactNode {
   if (!report) return null;
   const { state } = report.verdict;
   return (
-    <p className={clsx("text-sm font-semibold", state ? COLOURS[LOOKS[state].tone] : "text-muted")}>
+    <p className={clsx("text-sm font-semibold", state ? COLOURS[state] : "text-muted")}>
       <span className="sr-only">Verdict: </span>
       {summaryOf(report)}
     </p>

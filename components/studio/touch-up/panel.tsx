@@ -29,7 +29,7 @@ export function Panel({
       <div className="min-h-0 min-w-0 [grid-area:picture]">{picture}</div>
       <div
         data-tool-controls
-        className="flex min-h-0 min-w-0 flex-col gap-1 overflow-y-auto px-3 py-1 [grid-area:controls] *:shrink-0 landscape:gap-3"
+        className="scroll-shades flex min-h-0 min-w-0 flex-col gap-1 px-3 py-1 [grid-area:controls] *:shrink-0 landscape:gap-3"
       >
         {children}
       </div>

@@ -10,7 +10,7 @@ import { useTimeout } from "@/lib/client/ui/use-timeout";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { SmallChange } from "@/lib/domain/studio/edit-change";
 import { optionShowing } from "@/lib/domain/studio/option-edits";
-import { questionsOf } from "@/lib/domain/studio/suggestions";
+import { type Question, questionsOf } from "@/lib/domain/studio/suggestions";
 import { ColourPanel } from "./colour-panel";
 import { CropPanel } from "./crop-panel";
 import { LightPanel } from "./light-panel";
@@ -33,25 +33,12 @@ function toolsFor({ photo, shown }: PanelProps): TouchUpTool[] {
 interface ToolPanelProps extends PanelProps {
   tool: TouchUpTool;
   view: RepairView;
-  isForRemovals?: boolean;
+  asks?: Question["kind"];
   onQuestionsEnd(): void;
 }
 
-function ToolPanel({
-  tool,
-  view,
-  isForRemovals,
-  onQuestionsEnd,
-  ...panel
-}: ToolPanelProps): ReactElement {
-  if (tool === "check")
-    return (
-      <QuestionPanel
-        {...panel}
-        only={isForRemovals ? "removal" : undefined}
-        onEnd={onQuestionsEnd}
-      />
-    );
+function ToolPanel({ tool, view, asks, onQuestionsEnd, ...panel }: ToolPanelProps): ReactElement {
+  if (tool === "check") return <QuestionPanel {...panel} only={asks} onEnd={onQuestionsEnd} />;
   if (tool === "crop") return <CropPanel {...panel} />;
   if (tool === "light") return <LightPanel {...panel} />;
   if (tool === "colour") return <ColourPanel {...panel} />;
@@ -70,8 +57,8 @@ function undoByKey(event: KeyboardEvent, { undo, redo }: EditsInHand): void {
 interface TouchUpModalProps extends Required<ShownResult> {
   /** She has worked on something that only this other option shows. */
   onChoose(option: ResultOption): void;
-  /** She came to check what we removed, and leaves after the last of it. */
-  isForRemovals?: boolean;
+  /** She came to answer this kind of question, and leaves after the last. */
+  asks?: Question["kind"];
   onClose(): void;
 }
 
@@ -80,7 +67,7 @@ export function TouchUpModal({
   studio,
   option,
   onChoose,
-  isForRemovals,
+  asks,
   onClose,
 }: TouchUpModalProps): ReactElement {
   function followWork(change: SmallChange): void {
@@ -94,7 +81,7 @@ export function TouchUpModal({
     onChange: followWork,
   });
   const firstBrush = option === "colour" ? option : "mend";
-  const [tool, setTool] = useState<TouchUpTool>(isForRemovals ? "check" : firstBrush);
+  const [tool, setTool] = useState<TouchUpTool>(asks ? "check" : firstBrush);
   const [showsOriginal, setShowsOriginal] = useState(false);
   const [view, setView] = useState<RepairView>({ showsStrokes: false, showsRepaired: false });
   const [showsMore, setShowsMore] = useState(false);
@@ -127,8 +114,8 @@ export function TouchUpModal({
           {...panel}
           tool={tool}
           view={view}
-          isForRemovals={isForRemovals}
-          onQuestionsEnd={() => (isForRemovals ? leave.mutate() : setTool("mend"))}
+          asks={asks}
+          onQuestionsEnd={() => (asks ? leave.mutate() : setTool("mend"))}
         />
       </div>
       {showsMore && (

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { tryStorage } from "@/lib/client/ui/browser-storage";
 import { useIsHydrated } from "@/lib/client/ui/hydration";
 
-/** By photo: whether she has ticked or unticked it. */
-type TickChanges = Partial<Record<string, boolean>>;
+/** By photo. A change holds only while the photo is in the cart, or out of it, as it was then. */
+type TickChanges = Partial<Record<string, { isTicked: boolean; wasInCart: boolean }>>;
 
 const KEY = "tick-changes";
 

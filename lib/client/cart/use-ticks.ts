@@ -11,6 +11,9 @@ import {
 } from "./cart-queries";
 import { useTickChanges } from "./use-tick-changes";
 
+const NEEDED_FOR_PRINT =
+  "A print of this photo is in your cart. To leave the photo out, remove the print there first.";
+
 export interface Ticks {
   /** Those of the batch that can be bought, and those of them that the buy button covers. */
   forSale: Restoration[];
@@ -30,7 +33,7 @@ export function useTicks(
   handedOverIds: string[] | undefined,
   onFilled: () => void,
 ): Ticks {
-  const [overrides, setOverrides] = useTickChanges();
+  const [changes, setChanges] = useTickChanges();
   const cart = useHydratedCart();
   const lineOf = ({ id }: Restoration): string | undefined =>
     cart?.items.find(({ restorationId }) => restorationId === id)?.id;
@@ -43,11 +46,14 @@ export function useTicks(
   const isTickedAtFirst = (photo: Restoration): boolean =>
     Boolean(lineOf(photo)) ||
     (!hasChosen && isWorthBuying(photo) && !handedOverIds?.includes(photo.id));
+  function isTicked(photo: Restoration): boolean {
+    const change = changes[photo.id];
+    return change?.wasInCart === Boolean(lineOf(photo)) ? change.isTicked : isTickedAtFirst(photo);
+  }
   // A lone photo has no tick box.
-  const ticked =
-    batch.length === 1
-      ? forSale
-      : forSale.filter((photo) => overrides[photo.id] ?? isTickedAtFirst(photo));
+  const ticked = forSale.filter(
+    (photo) => batch.length === 1 || hasPrint(photo) || isTicked(photo),
+  );
 
   const fill = useCartChange(
     async (wanted: Restoration[]) => {
@@ -61,17 +67,22 @@ export function useTicks(
   return {
     forSale,
     ticked,
-    setTicked: ({ id }, isTicked) => setOverrides({ ...overrides, [id]: isTicked }),
+    setTicked(photo, isWanted) {
+      if (hasPrint(photo)) toast.error(NEEDED_FOR_PRINT);
+      else
+        setChanges({
+          ...changes,
+          [photo.id]: { isTicked: isWanted, wasInCart: Boolean(lineOf(photo)) },
+        });
+    },
     buy(alsoPhoto) {
       const wanted = forSale.filter((photo) => ticked.includes(photo) || photo === alsoPhoto);
       if (wanted.length === 0) return;
       fill.mutate(wanted, {
         onSuccess() {
-          // The cart speaks for these now, so one that she removes there comes back unticked.
-          setOverrides({
-            ...overrides,
-            ...Object.fromEntries(wanted.map(({ id }) => [id, undefined])),
-          });
+          // From here on, the ticks follow the cart.
+          const unticked = forSale.map(({ id }) => [id, { isTicked: false, wasInCart: false }]);
+          setChanges({ ...changes, ...Object.fromEntries(unticked) });
           onFilled();
         },
       });

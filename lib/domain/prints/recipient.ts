@@ -104,3 +104,9 @@ export function recipientOf(holder: Recipient): Recipient {
 export function withoutRepeats(recipients: Recipient[]): Recipient[] {
   return [...new Map(recipients.map((recipient) => [recipientKey(recipient), recipient])).values()];
 }
+
+/** One print may have been ordered without her e-mail address, and a later one with it. */
+export function withParcelsEmail(recipient: Recipient, others: Recipient[]): Recipient {
+  const giver = [recipient, ...others].findLast(({ recipientEmail }) => recipientEmail);
+  return { ...recipient, recipientEmail: giver?.recipientEmail ?? "" };
+}

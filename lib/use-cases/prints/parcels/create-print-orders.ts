@@ -2,7 +2,7 @@ import { and, inArray, isNotNull } from "drizzle-orm";
 import { type OrderLineRow, orderLines, printOrders, photos } from "@/db/schema";
 import { idsOf } from "@/lib/domain/lists";
 import { parcelKey } from "@/lib/domain/prints/delivery";
-import type { Recipient } from "@/lib/domain/prints/recipient";
+import { type Recipient, withParcelsEmail } from "@/lib/domain/prints/recipient";
 import { randomToken } from "@/lib/runtime/secrets";
 import type { Transaction } from "@/lib/use-cases/transaction";
 
@@ -16,11 +16,9 @@ function groupByParcel(lines: OrderLineRow[]): OrderLineRow[][] {
   return [...groups.values()];
 }
 
-/** One print may have been ordered without her e-mail address, and a later one with it. */
 function recipientOfParcel(parcel: OrderLineRow[]): Recipient {
-  const typings = parcel.flatMap(({ recipient }) => recipient ?? []);
-  const recipientEmail = typings.findLast((typed) => typed.recipientEmail)?.recipientEmail ?? "";
-  return { ...typings[0], recipientEmail };
+  const [first, ...others] = parcel.flatMap(({ recipient }) => recipient ?? []);
+  return withParcelsEmail(first, others);
 }
 
 /** Queues one lab order per parcel. Returns the print and postage lines that cannot go out. */
