@@ -19,6 +19,7 @@ from heirloom.simulate.plates import dim_plate, ringed
 from heirloom.simulate.staining import (
     cyanotype,
     hand_tint,
+    spilt_on,
     stained,
     tarnished,
     toned,
@@ -95,7 +96,8 @@ def _untinted(rng: Random, sound: Array, grey: Array) -> Monochrome:
         return _aged(rng, _bleached(rng, grey), no_colour, 0.5)
     if rng.random() < RECOPIED_SHARE:
         return _aged(rng, _recopied(rng, sound), no_colour, 0.4)
-    return _aged(rng, sound, no_colour, 0.8)
+    # A few drops on an otherwise clean print are what looks most like hand tinting.
+    return _aged(rng, sound, no_colour, 0.8, stain=spilt_on if rng.random() < 0.4 else stained)
 
 
 def monochrome_print(rng: Random, picture: Array, is_tinted: bool) -> Monochrome:
@@ -132,4 +134,5 @@ def old_print(rng: Random, picture: Array) -> Monochrome:
     deepened = grey + (picture - grey) * rng.uniform(0.8, 2)
     if rng.random() < PLATE_SHARE:
         return _plate(rng, deepened)
-    return _aged(rng, deepened, np.zeros_like(grey[..., 0]), 0.25)
+    stain = spilt_on if rng.random() < 0.5 else stained
+    return _aged(rng, deepened, np.zeros_like(grey[..., 0]), 0.45, stain=stain)

@@ -131,7 +131,7 @@ def with_tide_line(rng: Random, density: Array) -> Array:
 
 
 def spilt_on(rng: Random, picture: Array) -> Array:
-    """Stains on a colour print, which has no silver: they lie across whatever it shows."""
+    """Stains that leave the silver or the dyes alone: they lie across whatever the print shows."""
     for _ in range(rng.integers(1, 3)):
         yellow_to_brown = np.array([0.02, 0.2, 1]) + rng.random() * np.array([0.3, 0.4, 0])
         absorbed = yellow_to_brown if rng.random() < 0.85 else np.array([0, 1, 0.6])  # pink

@@ -16,10 +16,8 @@ import { blotchedShare } from "./unstain";
 import { pictureBox, withoutBorder } from "./without-border";
 
 const JUDGING_SIDE = 256;
-/** With this chance that none of its colour is its own, a print is monochrome. */
-const PLAIN_CHANCE = 0.5;
-/** With this chance of being a healthy colour photo, it is none. Both were chosen on held-out prints. */
-const SURELY_HEALTHY = 0.8;
+/** The judge's chance of monochrome that lets the stain finder overrule it, chosen on held-out prints. */
+const POSSIBLY_MONOCHROME = 0.05;
 const NOTICEABLY_STAINED = 0.02;
 /** Correction sets in at the first chance of fading and is whole at the second. */
 const FADED_CHANCE = { from: 0.5, to: 0.9 };
@@ -60,14 +58,12 @@ async function forColour(verdict: ColourVerdict, { view }: Stains): Promise<Choi
 }
 
 /**
- * The stain finder knows best whether any colour is the picture's own. If some is, the print may be
- * hand-tinted or a faded colour one, and the colour judge decides. The judge also knows better a
- * scene that is all of one colour, such as a night sky.
+ * The stain finder knows best whether any colour is the picture's own, unless the judge is sure of
+ * a colour print. If some is, the print may be hand-tinted or a faded colour one, and the judge decides.
  */
-function isMonochrome(verdict: ColourVerdict, { chances }: Stains): boolean {
-  if (verdict.healthy > SURELY_HEALTHY) return false;
+function isMonochrome({ monochrome }: ColourVerdict, { chances }: Stains): boolean {
   const plain = (1 - chances.colour) * (1 - chances.tinted);
-  return plain > PLAIN_CHANCE || verdict.monochrome > 0.5;
+  return monochrome > (plain > 0.5 ? POSSIBLY_MONOCHROME : 0.5);
 }
 
 async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice> {
