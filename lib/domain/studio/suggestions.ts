@@ -1,5 +1,4 @@
-import { polygonArea, polygonLength } from "d3-polygon";
-import { clamp } from "@/lib/domain/numbers";
+import { clamp, sum } from "@/lib/domain/numbers";
 import type { RestorationReport, Suggestion } from "@/lib/domain/results/report";
 import type { Size } from "@/lib/domain/size";
 import type { CropBox } from "./adjustments";
@@ -25,6 +24,14 @@ function crossingsAt(y: number, corners: Point[]): number[] {
   return crossings.sort((first, second) => first - second);
 }
 
+function areaAndPerimeterOf(corners: Point[]): [number, number] {
+  const sides = corners.map((from, index) => [from, corners[(index + 1) % corners.length]]);
+  return [
+    Math.abs(sum(sides.map(([[x1, y1], [x2, y2]]) => x1 * y2 - x2 * y1))) / 2,
+    sum(sides.map(([[x1, y1], [x2, y2]]) => Math.hypot(x2 - x1, y2 - y1))),
+  ];
+}
+
 function hatchingOf(corners: Point[], radius: number): Point[] {
   const box = boxOfOutline(corners);
   const hatching: Point[] = [];
@@ -43,11 +50,11 @@ function hatchingOf(corners: Point[], radius: number): Point[] {
 export function strokeOverSuggestion({ outline }: Suggestion, photo: Size): Stroke {
   const corners = outline.map(([x, y]): Point => [x * photo.width, y * photo.height]);
   const box = boxOfOutline(corners);
-  const area = Math.abs(polygonArea(corners));
+  const [area, perimeter] = areaAndPerimeterOf(corners);
   const isSolid = area > SOLID * box.width * box.height;
   const reach = isSolid
     ? Math.max(box.height / MOST_ROWS / 2, Math.min(box.width, box.height) / 8)
-    : (1.5 * area) / Math.max(1, polygonLength(corners));
+    : (1.5 * area) / Math.max(1, perimeter);
   const radius = clamp(Math.ceil(Math.max(2, reach)), 1, largestRadius(photo));
   const hatching = isSolid ? hatchingOf(corners, radius) : [];
   const highest = corners.findIndex(([, y]) => y === box.top);
