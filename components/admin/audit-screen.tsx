@@ -14,6 +14,8 @@ function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const { action, subjectId, subjectEmail } = entry;
   if (!subjectId) return "–";
   if (action.startsWith("user.")) return subjectEmail ?? "Deleted account";
+  if (action.startsWith("client."))
+    return <TextLink href={`/admin/clients/${subjectId}`}>Client&apos;s batch</TextLink>;
   if (action.startsWith("support."))
     return <TextLink href={`/admin/support/${subjectId}`}>Support request</TextLink>;
   const [href, text] = action.startsWith("order.")

@@ -16,6 +16,7 @@ import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { declineSchema } from "@/lib/domain/schemas/artist";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
+import { AskCustomer } from "./ask-customer";
 import { jobFileUrl } from "./job-card";
 
 function DeclineDialog({ job, onClose }: { job: ArtistJob; onClose(): void }): ReactElement {
@@ -80,6 +81,7 @@ export function JobActions({ job }: { job: ArtistJob }): ReactElement {
       >
         Restored It Elsewhere?
       </Button>
+      <AskCustomer job={job} />
       <ActionButton
         act={() => api("POST /artist/jobs/{id}/release", { id })}
         doneMessage="The job is back in the queue."

@@ -7,6 +7,7 @@ import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import type { ArtistJob } from "@/lib/domain/replies/artist";
 import { formatDateTime } from "@/lib/domain/time";
 import { ProofList } from "./proof-list";
+import { QuestionList } from "./question-list";
 import { WithdrawProof } from "./withdraw-proof";
 
 export function jobFileUrl(id: string, name: string | number): string {
@@ -65,14 +66,17 @@ export function JobCard({ job, children }: { job: ArtistJob; children: ReactNode
         <div className="flex flex-wrap items-center gap-2">
           <h3 className="text-xl">{title}</h3>
           {job.isOverdue && <Badge tone="bad">Overdue</Badge>}
+          {job.isAwaitingAnswer && <Badge tone="warn">Waiting for an answer</Badge>}
           {job.proofs.at(-1)?.changeRequest && <Badge tone="warn">Changes asked for</Badge>}
         </div>
         <p className="text-muted">
-          Due {formatDateTime(job.dueAt)}. {job.width} × {job.height} pixels.
+          {job.isAwaitingAnswer ? "The clock has stopped" : `Due ${formatDateTime(job.dueAt)}`}.{" "}
+          {job.width} × {job.height} pixels.
         </p>
         <p className="whitespace-pre-line">
           <span className="font-semibold">Note:</span> {job.note ?? "The customer left none."}
         </p>
+        <QuestionList {...job} />
         {job.proofs.length > 0 && (
           <ProofList
             proofs={job.proofs}

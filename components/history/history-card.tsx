@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import Link from "next/link";
 import { type ReactElement } from "react";
 import { CaptionLines } from "@/components/albums/caption-lines";
+import { OpenQuestion } from "@/components/artist/open-question";
 import { StatusBadge } from "@/components/processing/status-badge";
 import { LocalDate } from "@/components/ui/local-date";
 import { Badge } from "@/components/ui/notice";
@@ -20,7 +21,8 @@ function ArtistJobDetails({ photo }: { photo: Restoration }): ReactElement {
   const { status, dueAt, restorationNote } = photo;
   return (
     <>
-      {isUnfinished(status) && (
+      <OpenQuestion photo={photo} />
+      {isUnfinished(status) && !photo.isAwaitingAnswer && (
         <p className="text-sm font-semibold">
           {dueAt ? (
             <>

@@ -36,6 +36,7 @@ export function officeSections({ hasTestLab }: ShopInfo): OfficeSection[] {
       name: "Work",
       pages: [
         { href: "/admin/restorations", label: "Manage Restorations" },
+        { href: "/admin/clients", label: "Clients" },
         { href: "/admin/orders", label: "Manage Orders" },
         WORK_QUEUE_LINK,
         ...(hasTestLab ? [{ href: "/admin/test-lab", label: "Test Lab" }] : []),

@@ -31,6 +31,7 @@ interface BatchStatusProps {
 export function BatchStatus({ photos, phase, mode }: BatchStatusProps): ReactElement {
   const isDone = phase === "completed";
   const finishedCount = photos.filter(hasUsableResult).length;
+  const isAsked = photos.some((photo) => photo.isAwaitingAnswer);
   const title = photos.length > 1 ? "Restoring Your Photos" : "Restoring Your Photo";
   return (
     <div className="space-y-3 text-center">
@@ -40,7 +41,7 @@ export function BatchStatus({ photos, phase, mode }: BatchStatusProps): ReactEle
       </h1>
       {mode === "ai" && <ProgressBar label="Overall progress" percent={overallProgress(photos)} />}
       <div role="status">
-        <p>{isDone ? "Taking you to your preview..." : STATUS_TEXTS[phase][mode]}</p>
+        {!isAsked && <p>{isDone ? "Taking you to your preview..." : STATUS_TEXTS[phase][mode]}</p>}
         {phase === "queued" && mode === "ai" && (
           <p>Your {finishedCount > 0 && "next "}photo is in line, and will start soon.</p>
         )}

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
+import { OpenQuestions } from "@/components/artist/open-question";
 import { StartLink } from "@/components/layout/start-link";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -52,6 +53,7 @@ function BatchProgress({
     return (
       <div className="mx-auto flex max-w-2xl flex-col gap-5">
         <ProcessingFailure photos={photos}>{seeFinished}</ProcessingFailure>
+        <OpenQuestions photos={photos} />
         <JobList photos={photos} />
       </div>
     );
@@ -64,7 +66,10 @@ function BatchProgress({
         <BatchStatus photos={photos} phase={phase} mode={waiting?.mode ?? "ai"} />
         {connectionError && <Notice tone="warn">{connectionError}</Notice>}
         {seeFinished}
-        {waiting?.mode === "human" && <ArtistNotice dueAt={waiting.dueAt} />}
+        <OpenQuestions photos={photos} />
+        {waiting?.mode === "human" && !waiting.isAwaitingAnswer && (
+          <ArtistNotice dueAt={waiting.dueAt} />
+        )}
         {waiting?.mode === "ai" && (
           <p className="text-muted text-center">
             A photo takes under 2 minutes once it starts. You may leave: it will be in your{" "}

@@ -7,7 +7,7 @@ import { useHydratedCart } from "@/lib/client/cart/cart-queries";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import type { Ticks } from "@/lib/client/cart/use-ticks";
 import { formatCents, formatDollars, toCents } from "@/lib/domain/money/money";
-import { priceBatch } from "@/lib/domain/money/pricing";
+import { priceRestorations } from "@/lib/domain/money/pricing";
 import { sum } from "@/lib/domain/numbers";
 import { countOf } from "@/lib/domain/plural";
 
@@ -28,10 +28,7 @@ function describeTicks({ forSale, ticked }: Ticks, percent: number): string {
 export function BuyButton(props: BuyButtonProps): ReactElement {
   const { ticks, credit, isOneOfSeveral, isMainAction } = props;
   const withAccount = useAccountGate();
-  const { percent, subtotal, discount } = priceBatch(
-    usePrices(),
-    ticks.ticked.map(({ mode }) => mode),
-  );
+  const { percent, subtotal, discount } = priceRestorations(usePrices(), ticks.ticked);
   const prints = useHydratedCart()?.printItems ?? [];
   const printCount = sum(prints.map(({ copies }) => copies));
   const printCents = sum(prints.map(({ totalPrice }) => toCents(totalPrice)));

@@ -52,7 +52,7 @@ export function ResultActions({
           </p>
         </div>
       )}
-      {(step !== "save" || ticks.forSale.length > 0) && (
+      {!photo.preparedForBatchId && (step !== "save" || ticks.forSale.length > 0) && (
         <BuyButton
           ticks={ticks}
           credit={creditOn(photo, studio)}

@@ -30,6 +30,7 @@ import { needsHelp } from "@/lib/domain/results/next-step";
 import type { ResultOption } from "@/lib/domain/results/options";
 import { PhotoResult } from "./photo-result";
 import { PhotoStrip } from "./photo-strip";
+import { PreparedNotice } from "./prepared-notice";
 import { ResultActions } from "./result-actions";
 import { ResultFolds } from "./result-folds";
 
@@ -163,7 +164,13 @@ export function ResultsScreen({ id, sent, onPurchase, onNotReady }: ResultsProps
   const goToProcessing = onNotReady ?? (() => router.replace(`/processing/${id}`));
   useTimeout(goToProcessing, batch && !isReady && !isFetching ? 0 : null);
 
-  if (isReady && !isMissing) return <BatchResults id={id} batch={batch} onPurchase={onPurchase} />;
+  if (isReady && !isMissing)
+    return (
+      <>
+        <PreparedNotice photos={batch} />
+        <BatchResults id={id} batch={batch} onPurchase={onPurchase} />
+      </>
+    );
   if (!error) return <Loading />;
   return (
     <ErrorView

@@ -70,7 +70,8 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
   // A batch keeps its mode and note once part of it has arrived.
   const isLocked = isSending || transfers.some(({ mayHaveArrived }) => mayHaveArrived);
   const newCount = countPhotos(accepted.filter(({ id }) => !tray.transfers[id]?.mayHaveArrived));
-  const excess = !isSending && allowance && describeExcess(mode, allowance, newCount);
+  const excess =
+    !isSending && !order.client && allowance && describeExcess(mode, allowance, newCount);
 
   return (
     <>
@@ -96,7 +97,7 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
             }
           />
         )}
-        {count > 0 && <Quote tray={tray} count={count} />}
+        {count > 0 && !order.client && <Quote tray={tray} count={count} />}
         <RefundPromise />
         <FailedLooks tray={tray} />
         {excess && <Notice tone="bad">{excess}</Notice>}

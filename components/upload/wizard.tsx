@@ -9,6 +9,7 @@ import { Loading } from "@/components/ui/page-states";
 import { useTray } from "@/lib/client/upload/tray-store";
 import { useProposals } from "@/lib/client/upload/use-proposals";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
+import { ForClientNotice } from "./for-client-notice";
 import { LostPhotosNotice } from "./lost-photos-notice";
 import { ModeStep } from "./mode-step";
 import { UploadStep } from "./upload-step";
@@ -87,6 +88,7 @@ export function Wizard(): ReactElement {
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       {step < 5 && <WizardProgress step={step} />}
+      {step < 3 && <ForClientNotice tray={tray} />}
       {step < 3 && tray.hasLostPhotos && <LostPhotosNotice className="mb-5" />}
       {step === 1 && <UploadStep tray={tray} onContinue={() => go({ step: "mode" })} />}
       {step === 2 && !hasPhotos && <Loading />}

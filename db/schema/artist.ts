@@ -11,6 +11,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { DRAFT_STATUSES } from "@/lib/domain/photos/artist-jobs";
 import { PHOTO_FORMATS } from "@/lib/domain/photos/uploads";
+import type { ArtistQuestion } from "@/lib/domain/replies/artist";
 import { createdAt, moment } from "./columns";
 import { users } from "./users";
 import { photos } from "./photos";
@@ -34,6 +35,10 @@ export const artistJobs = pgTable(
     /** Where the customer asks the artist to look, in shares of the photo's sides. */
     spots: jsonb().$type<[number, number][]>().notNull().default([]),
     hasReference: boolean().notNull().default(false),
+    /** What artists have asked its customer, oldest first. */
+    questions: jsonb().$type<ArtistQuestion[]>().notNull().default([]),
+    /** Set while the last question is open. The due time moves on by the wait when it ends. */
+    waitingSince: moment(),
     /** Of the proof that is on show. */
     deliveredFileName: text(),
     deliveredFormat: text({ enum: PHOTO_FORMATS }),

@@ -3,6 +3,7 @@ export * from "./artist";
 export * from "./audit";
 export * from "./batches";
 export * from "./cart";
+export * from "./clients";
 export * from "./funnel";
 export * from "./mail";
 export * from "./money";

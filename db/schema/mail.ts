@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { supportRequests } from "./support";
 import { users } from "./users";
@@ -20,6 +20,8 @@ export const mails = pgTable(
     subject: text().notNull(),
     text: text().notNull(),
     html: text().notNull(),
+    /** Staff caused it, and its link signs its reader in, so no page or log shows them that link. */
+    isPrivate: boolean().notNull().default(false),
     attempts: integer().notNull().default(0),
     lastError: text(),
     /** Until then one sender holds it, and no other may send it. */

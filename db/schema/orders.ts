@@ -12,6 +12,7 @@ import {
 import {
   DISPUTE_STATES,
   LINE_KINDS,
+  OFFLINE_METHODS,
   ORDER_STATUSES,
   type ParcelChange,
   type PrintChoice,
@@ -54,6 +55,8 @@ export const orders = pgTable(
     /** When the newest stored reading of its refunds and disputes began. An older one is dropped. */
     historyReadAt: moment(),
     isTest: boolean().notNull(),
+    /** Set if the owner took the money herself. The payment provider then knows nothing of it. */
+    offlineMethod: text({ enum: OFFLINE_METHODS }),
     sessionId: text().unique("orders_session_unique"),
     paymentId: text().unique("orders_payment_unique"),
     expiresAt: moment().notNull(),

@@ -9,6 +9,7 @@ import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { PHOTO_FORMATS } from "@/lib/domain/photos/uploads";
 import { FILE_NAME_PIECES } from "@/db/short-search";
+import { clientBatches } from "./clients";
 import { createdAt, id, moment, updatedAt } from "./columns";
 import { mails } from "./mail";
 import { users } from "./users";
@@ -55,6 +56,12 @@ export const photos = pgTable(
     chosenOption: text({ enum: RESULT_OPTIONS }),
     /** The order that unlocked it; null while it is unpaid. */
     paidOrderId: uuid(),
+    /** Unlike `batchId`, which a browser chooses, only an admin's upload can set this. */
+    clientBatchId: uuid().references(() => clientBatches.id, { onDelete: "set null" }),
+    /** Null while the owner is still preparing it. */
+    sentToClientAt: moment(),
+    /** Its client batch's price, from the time that it is sent. */
+    agreedCents: integer(),
     /** The mail that warned of its removal under the retention period. */
     retentionMailId: uuid().references(() => mails.id, { onDelete: "set null" }),
     createdAt: createdAt(),
@@ -69,6 +76,9 @@ export const photos = pgTable(
     index("restorations_name_pieces_idx").using("gin", FILE_NAME_PIECES),
 
     index("restorations_batch_idx").on(table.batchId),
+    index("restorations_client_batch_idx")
+      .on(table.clientBatchId)
+      .where(sql`${table.clientBatchId} is not null`),
     index("restorations_retention_mail_idx")
       .on(table.retentionMailId)
       .where(sql`${table.retentionMailId} is not null`),

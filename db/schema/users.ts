@@ -77,6 +77,8 @@ export const accountTokens = pgTable(
     newEmail: text(),
     /** The guest who asked for a `sign_in` link. Her photos follow it into any browser. */
     guestId: uuid(),
+    /** The client batch that a `sign_in` link was sent with. Taking that back ends the link. */
+    clientBatchId: uuid(),
     expiresAt: moment().notNull(),
   },
   (table) => [index("account_tokens_user_idx").on(table.userId)],

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Moment, Person } from "@/components/admin/parts/cells";
 import { DataTable } from "@/components/admin/parts/data-table";
 import { Facts, Panel } from "@/components/admin/parts/panel";
-import { OrderStatusBadge } from "@/components/orders/order-card";
+import { OfflineBadge, OrderStatusBadge } from "@/components/orders/order-card";
 import { OrderLines } from "@/components/orders/order-lines";
 import { ButtonLink, SmallButton, SmallButtonLink } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
@@ -74,6 +74,7 @@ function OrderView({ order }: { order: OrderDetails }): ReactElement {
     <>
       <PageHeading title={`Order ${order.number}`}>
         <OrderStatusBadge status={order.status} /> {order.isTest && <Badge>Test payment</Badge>}
+        <OfflineBadge offlineMethod={order.offlineMethod} />
       </PageHeading>
       <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
         <div className="min-w-0 space-y-5">

@@ -10,7 +10,7 @@ import {
   TextFilter,
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
-import { OrderStatusBadge } from "@/components/orders/order-card";
+import { OfflineBadge, OrderStatusBadge } from "@/components/orders/order-card";
 import { TextLink } from "@/components/ui/text-link";
 import type { OrderSummary } from "@/lib/domain/replies/admin-records";
 import { Badge } from "@/components/ui/notice";
@@ -22,9 +22,10 @@ const STATUS_CHOICES = { ...ORDER_STATUS_LABELS, awaiting_payment: "Waiting for 
 const COLUMNS: Record<string, (order: OrderSummary) => ReactNode> = {
   Order: ({ id, number }) => <TextLink href={`/admin/orders/${id}`}>{number}</TextLink>,
   Customer: ({ customer }) => <Person person={customer} />,
-  Status: ({ status, isTest }) => (
+  Status: ({ status, isTest, offlineMethod }) => (
     <>
       <OrderStatusBadge status={status} /> {isTest && <Badge>Test</Badge>}
+      <OfflineBadge offlineMethod={offlineMethod} />
     </>
   ),
   Total: ({ total }) => formatDollars(total),

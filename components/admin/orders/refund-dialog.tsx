@@ -109,6 +109,7 @@ export function RefundDialog({ order, onClose }: Closable<{ order: OrderDetails 
         <Notice tone="warn">
           A refunded photo is locked again, and its unsent prints are cancelled. This cannot be
           undone.
+          {order.offlineMethod && " No card was charged, so please pay the money back yourself."}
         </Notice>
       </Form>
     </Modal>

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { QuestionList } from "@/components/artist/question-list";
 import { Moment } from "@/components/admin/parts/cells";
 import { Facts } from "@/components/admin/parts/panel";
 import { ProofsOf } from "@/components/artist/proof-list";
@@ -46,11 +47,14 @@ export function RestorationDialog({
           ...(photo.mode === "human" && {
             Job: jobNumber(photo.id),
             Artist: photo.artist,
-            Due: photo.dueAt && <Moment at={photo.dueAt} />,
+            Due: photo.isAwaitingAnswer
+              ? "Waits for the customer's answer"
+              : photo.dueAt && <Moment at={photo.dueAt} />,
           }),
           ID: photo.id,
         }}
       />
+      <QuestionList {...photo} />
       {photo.mode === "human" && photo.version > 0 && (
         <ProofsOf
           id={photo.id}

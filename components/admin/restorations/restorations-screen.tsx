@@ -38,6 +38,7 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
       {isArtistsTurn && (
         <span className="text-muted text-xs">
           {photo.dueAt ? (photo.artist ?? "Unclaimed") : whyNotQueued}
+          {photo.isAwaitingAnswer && ", waiting for an answer"}
         </span>
       )}
       {photo.status === "error" && (

@@ -65,7 +65,7 @@ export async function removeFromCart(kind: "item" | "print", id: string): Promis
 }
 
 export function isForSale(photo: Restoration): boolean {
-  return photo.status === "completed" && !photo.isPaid;
+  return photo.status === "completed" && !photo.isPaid && !photo.preparedForBatchId;
 }
 
 export function addPhotoToCart({ id }: Pick<Restoration, "id">): Promise<void> {

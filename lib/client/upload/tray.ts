@@ -70,6 +70,8 @@ export interface Transfer {
 export interface BatchOrder {
   mode: Mode;
   restorationNote?: string;
+  /** The client's batch that an admin is adding to. */
+  client?: { batchId: string; email: string };
 }
 
 export interface Tray {

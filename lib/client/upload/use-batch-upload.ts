@@ -91,7 +91,12 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
   const { order, isSending, batchId = crypto.randomUUID() } = currentTray();
   if (isSending) return;
   const restorationNote = (order.mode === "human" && order.restorationNote?.trim()) || undefined;
-  const request = { mode: order.mode, restorationNote, batchId };
+  const request = {
+    mode: order.mode,
+    restorationNote,
+    batchId,
+    clientBatchId: order.client?.batchId,
+  };
 
   changeTray({ batchId, isSending: true });
   const stopWarning = warnOnLeave();

@@ -4,7 +4,7 @@ import { spread, toCents, toDollars } from "./money";
 import { sum } from "@/lib/domain/numbers";
 import { statusAfterPayment } from "@/lib/domain/orders/orders";
 import { DEFAULT_PRICES } from "./price-list";
-import { priceBatch, quoteBatch } from "./pricing";
+import { priceBatch, pricePhotos, quoteBatch } from "./pricing";
 import { MODES } from "@/lib/domain/photos/photos";
 
 const seeded = { seed: 1839 };
@@ -64,5 +64,26 @@ test("an order is plainly paid only while all its money is ours", () => {
       );
     },
   );
+  fc.assert(property, seeded);
+});
+
+test("a photo at an agreed price costs just that, and changes nothing for the others", () => {
+  const photo = fc.record({
+    mode: fc.constantFrom(...MODES),
+    agreedCents: fc.option(fc.integer({ min: 0, max: 99_900 }), { freq: 2 }),
+  });
+  const property = fc.property(fc.array(photo, { maxLength: 40 }), (photos) => {
+    const mixed = pricePhotos(DEFAULT_PRICES, photos);
+    const listed = photos.filter(({ agreedCents }) => agreedCents === null);
+    const alone = priceBatch(
+      DEFAULT_PRICES,
+      listed.map(({ mode }) => mode),
+    );
+    const agreed = sum(photos.map(({ agreedCents }) => agreedCents ?? 0));
+    expect(mixed.subtotal).toBe(alone.subtotal + agreed);
+    expect(mixed.discount).toBe(alone.discount);
+    const shares = mixed.lineDiscounts.filter((_, index) => photos[index].agreedCents === null);
+    expect(shares).toEqual(alone.lineDiscounts);
+  });
   fc.assert(property, seeded);
 });

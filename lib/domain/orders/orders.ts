@@ -30,6 +30,15 @@ export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
   dispute_lost: "Charged back",
 };
 
+/** Payments that the owner takes herself, and records. */
+export const OFFLINE_METHODS = ["cash", "cheque"] as const;
+export type OfflineMethod = (typeof OFFLINE_METHODS)[number];
+
+export const OFFLINE_PAYMENT_LABELS: Record<OfflineMethod, string> = {
+  cash: "Paid in cash",
+  cheque: "Paid by cheque",
+};
+
 /** An `inquiry` is open too, but the payment can still be refunded. */
 export const DISPUTE_STATES = ["inquiry", "open", "won", "lost"] as const;
 export type DisputeState = (typeof DISPUTE_STATES)[number];

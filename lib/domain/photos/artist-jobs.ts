@@ -29,3 +29,6 @@ export function declineReasonOf({
 }): string | null {
   return status === "error" && error?.startsWith(DECLINED) ? error.slice(DECLINED.length) : null;
 }
+
+/** Each one stops the clock, so there is an end to them. */
+export const MAX_QUESTIONS = 5;

@@ -32,7 +32,7 @@ export const restorationListReply = pageReply.extend({ restorations: z.array(adm
 export type RestorationList = z.infer<typeof restorationListReply>;
 
 const orderSummary = orderReply
-  .pick({ id: true, number: true, status: true, isTest: true })
+  .pick({ id: true, number: true, status: true, isTest: true, offlineMethod: true })
   .extend({
     total: dollars,
     refunded: dollars,

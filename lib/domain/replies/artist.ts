@@ -14,12 +14,18 @@ export type Proof = z.infer<typeof proof>;
 export const proofHistoryReply = z.object({ proofs: z.array(proof), roundsLeft: z.int() });
 export type ProofHistory = z.infer<typeof proofHistoryReply>;
 
+export const questionReply = z.object({ question: z.string(), askedAt: moment, answer: text });
+export type ArtistQuestion = z.infer<typeof questionReply>;
+
 /** All that an artist learns of a job: nothing about the customer, and no money. */
 const job = pixelSize.extend({
   id: z.guid(),
   note: text,
   dueAt: moment,
   isOverdue: z.boolean(),
+  /** Oldest first. While the last is open, the due time stands still. */
+  questions: z.array(questionReply),
+  isAwaitingAnswer: z.boolean(),
   isMine: z.boolean(),
   draftStatus: z.enum(DRAFT_STATUSES).nullable(),
   draftNote: text,

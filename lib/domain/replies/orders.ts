@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LINE_KINDS, ORDER_STATUSES } from "@/lib/domain/orders/orders";
+import { LINE_KINDS, OFFLINE_METHODS, ORDER_STATUSES } from "@/lib/domain/orders/orders";
 import { FRAME_COLOURS, PRINT_SKUS } from "@/lib/domain/prints/catalogue";
 import { DELIVERIES } from "@/lib/domain/prints/delivery";
 import { PRINT_FITS } from "@/lib/domain/prints/layout";
@@ -74,6 +74,8 @@ export const orderReply = totalsReply.extend({
   status: z.enum(ORDER_STATUSES),
   currency: z.literal("USD"),
   isTest: z.boolean(),
+  /** Null unless the owner took the payment herself. */
+  offlineMethod: z.enum(OFFLINE_METHODS).nullable(),
   tax: dollars,
   refunded: dollars,
   createdAt: moment,

@@ -5,6 +5,7 @@ import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report
 import { captionReply } from "./captions";
 import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
 import { userReply } from "./users";
+import { questionReply } from "./artist";
 
 const resultPicture = pixelSize.extend({
   /** Set when the colour is a model's guess. */
@@ -32,6 +33,10 @@ export const restorationReply = pixelSize.extend({
   mode: z.enum(MODES),
   /** Today's, or once it is paid for, the listed price at that time. */
   price: dollars,
+  /** The owner has set `price` for a client, and no batch discount comes off it. */
+  isPriceAgreed: z.boolean(),
+  /** The client's batch that an admin is preparing it for. It is not for sale until that is sent. */
+  preparedForBatchId: z.guid().nullable(),
   isPaid: z.boolean(),
   restorationNote: text,
   humanRestoredFileName: text,
@@ -44,6 +49,9 @@ export const restorationReply = pixelSize.extend({
   chosenOption: z.enum(RESULT_OPTIONS),
   report: restorationReportSchema.nullable(),
   dueAt: moment.nullable(),
+  /** What its artist has asked, oldest first. While the last is open, the due time stands still. */
+  questions: z.array(questionReply),
+  isAwaitingAnswer: z.boolean(),
   createdAt: moment,
   user: userReply.pick({ id: true, firstName: true, lastName: true, email: true }),
 });

@@ -22,7 +22,7 @@ import {
   wholeNumberParameter,
 } from "./fields";
 
-function dollarsField(label: string, min: number, max: number): z.ZodNumber {
+export function dollarsField(label: string, min: number, max: number): z.ZodNumber {
   const message = `${label} must be from ${formatDollars(min)} to ${formatDollars(max)}, in whole cents`;
   return z
     .number(message)

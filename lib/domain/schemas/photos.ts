@@ -36,6 +36,8 @@ export const newPhotoSchema = fileSourceSchema.extend({
   mode: oneOf("mode", MODES).default("ai"),
   restorationNote: noteField.nullish(),
   batchId: idField("batchId").optional(),
+  /** For an admin: the client's batch that the photo joins, in place of `batchId`. */
+  clientBatchId: idField("clientBatchId").optional(),
   cuts: cutsField.optional(),
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;

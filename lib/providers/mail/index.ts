@@ -1,4 +1,5 @@
 import { createTransport } from "nodemailer";
+import { linksIn } from "@/lib/domain/links";
 import { SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 
@@ -9,6 +10,8 @@ export interface OutgoingMail {
   subject: string;
   text: string;
   html: string;
+  /** Its link must not reach the shop's staff. */
+  isPrivate?: boolean;
 }
 
 export interface Mailer {
@@ -28,7 +31,7 @@ function smtpMailer({ url, from }: { url: string; from: string }, domain: string
   });
   return {
     check: () => transport.verify(),
-    async send({ id, to, replyTo, subject, text, html }) {
+    async send({ id, to, replyTo, subject, text, html, isPrivate }) {
       await transport.sendMail({
         // A fixed id lets the inbox drop a second copy, should a retry send one.
         messageId: `<${id}@${domain}>`,
@@ -38,6 +41,8 @@ function smtpMailer({ url, from }: { url: string; from: string }, domain: string
         subject,
         text,
         html,
+        // A bounce goes to the shop, so it should not quote the body.
+        ...(isPrivate && { dsn: { ret: "HDRS" } }),
       });
     },
   };
@@ -46,8 +51,8 @@ function smtpMailer({ url, from }: { url: string; from: string }, domain: string
 /** Local mode: the outbox page shows the whole mail, and the console its links. */
 const consoleMailer: Mailer = {
   check: async () => {},
-  async send({ to, subject, text }) {
-    const links = text.match(/https?:\/\/\S+/g) ?? [];
+  async send({ to, subject, text, isPrivate }) {
+    const links = isPrivate ? [] : linksIn(text);
     console.log([`Mail to ${to}: ${subject}`, ...links].join("\n  "));
   },
 };

@@ -21,7 +21,7 @@ export async function issueToken(
   db: Database,
   purpose: TokenPurpose,
   userId: string | null,
-  details: Pick<typeof accountTokens.$inferInsert, "newEmail" | "guestId"> = {},
+  details: Partial<Pick<Link, "newEmail" | "guestId" | "clientBatchId" | "expiresAt">> = {},
 ): Promise<string> {
   const token = randomToken();
   const expiresAt = fromNow(LIFETIMES[purpose]);

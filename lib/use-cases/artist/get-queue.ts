@@ -3,6 +3,7 @@ import { getDb } from "@/db/client";
 import { artistJobs, type ProofRow, photos } from "@/db/schema";
 import { idsOf } from "@/lib/domain/lists";
 import type { ArtistJob, ArtistQueue } from "@/lib/domain/replies/artist";
+import { isAwaitingAnswer } from "@/lib/use-cases/photos/artist-jobs";
 import type { Caller } from "../users/logins";
 import { isDeliveredBy, isInQueue, isOpenTo, type Job, selectJobs } from "./find-job";
 import { loadProofs, mayWithdraw, presentProof } from "./proofs";
@@ -39,7 +40,9 @@ export async function getQueue(artist: Caller): Promise<ArtistQueue> {
     height: job.height,
     note: job.restorationNote,
     dueAt: (job.dueAt ?? now).toISOString(),
-    isOverdue: job.status !== "completed" && (job.dueAt ?? now) < now,
+    isOverdue: job.status !== "completed" && !job.waitingSince && (job.dueAt ?? now) < now,
+    questions: job.questions,
+    isAwaitingAnswer: isAwaitingAnswer(job, job),
     isMine: job.artistId === artist.id,
     draftStatus: job.draftStatus,
     draftNote: job.draftNote,

@@ -30,7 +30,7 @@ export async function unqueueJobsOf(
   const open = await selectJobs(tx.db).where(and(eq(photos.userId, userId), isInQueue()));
   for (const job of open) {
     await movePhoto(tx.db, PHOTO_MOVES.released, job.id);
-    await changeJob(tx.db, job.id, { artistId: null, dueAt: null });
+    await changeJob(tx.db, job.id, { artistId: null, dueAt: null, waitingSince: null });
     await tellArtistOfLoss(tx, job, actor, loss);
   }
 }

@@ -26,9 +26,9 @@ export async function restartJob(tx: Transaction, id: string): Promise<Job> {
   const restart = (await mayQueueJobs(tx.db, job.userId))
     ? { artistId: await findWorkingArtist(tx.db, job), dueAt: fromNow(ARTIST_TURNAROUND) }
     : { artistId: null, dueAt: null };
-  await changeJob(tx.db, id, restart);
+  await changeJob(tx.db, id, { ...restart, waitingSince: null });
   if (restart.artistId) await requestDraft(tx, job);
-  return { ...job, ...restart };
+  return { ...job, ...restart, waitingSince: null };
 }
 
 /**

@@ -8,6 +8,7 @@ import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
 import { findOwnPhoto, photoNotReady } from "@/lib/use-cases/photos/find-photo";
+import { refuseIfBeingPrepared } from "@/lib/use-cases/photos/client-photos";
 import { editCart } from "./edit-cart";
 import { presentCartItem } from "./get-cart";
 import { loadCart } from "./load-cart";
@@ -28,6 +29,7 @@ export function addToCart(userId: string, restorationId: string): Promise<CartIt
     if (photo.paidOrderId)
       throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
     if (photo.status !== "completed") throw photoNotReady();
+    refuseIfBeingPrepared(photo);
     await refuseIfBeingPaidFor(db, photo.id);
 
     const [item] = await db

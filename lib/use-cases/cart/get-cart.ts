@@ -3,6 +3,7 @@ import { captionOf, titleOf } from "@/lib/domain/albums/caption";
 import { describeCoupon } from "@/lib/domain/money/coupons";
 import { toDollars } from "@/lib/domain/money/money";
 import type { PriceList } from "@/lib/domain/money/price-list";
+import { priceOfPhoto } from "@/lib/domain/money/pricing";
 import { detailOfOption, sizeOfOption } from "@/lib/domain/prints/best-option";
 import { PRINT_PRODUCTS } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, estimateArrival } from "@/lib/domain/prints/delivery";
@@ -31,7 +32,7 @@ export function presentCartItem(
   { item, photo, credit }: StoredCart["items"][number],
   prices: PriceList,
 ): CartItem {
-  const priceCents = prices.restorations[photo.mode];
+  const priceCents = priceOfPhoto(prices, photo);
   return {
     id: item.id,
     ...presentPhoto(photo, chosenOptionOf(photo)),

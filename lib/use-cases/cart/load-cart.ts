@@ -1,6 +1,7 @@
-import { and, eq, inArray, isNotNull, isNull, or } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, not, or } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { cartItems, printCartItems, type PrintCartRow, type PhotoRow, photos } from "@/db/schema";
+import { isBeingPrepared } from "@/lib/use-cases/photos/client-photos";
 import { asSeenBy, isPrintableBy } from "@/lib/use-cases/photos/relatives-prints";
 import { deliveriesOnSale, type PriceList, printsOnSale } from "@/lib/domain/money/price-list";
 import type { Delivery } from "@/lib/domain/prints/delivery";
@@ -31,6 +32,7 @@ export async function loadCart(db: Database, userId: string): Promise<StoredCart
         isNull(cartItems.removedAt),
         isNull(photos.paidOrderId),
         eq(photos.status, "completed"),
+        not(isBeingPrepared()),
       ),
     )
     .orderBy(cartItems.createdAt, cartItems.id);

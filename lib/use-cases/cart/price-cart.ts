@@ -2,7 +2,7 @@ import type { OrderLineRow } from "@/db/schema";
 import { type BillItem, type LineAmounts, makeBill } from "@/lib/domain/money/bill";
 import type { Cents } from "@/lib/domain/money/money";
 import { postageOf, type PriceList } from "@/lib/domain/money/price-list";
-import { MODE_PLANS, priceBatch } from "@/lib/domain/money/pricing";
+import { MODE_PLANS, priceOfPhoto, pricePhotos } from "@/lib/domain/money/pricing";
 import { describePrint, type PrintSku } from "@/lib/domain/prints/catalogue";
 import { DELIVERY_NAMES, parcelKey } from "@/lib/domain/prints/delivery";
 import { COUNTRY_NAMES } from "@/lib/domain/prints/recipient";
@@ -34,6 +34,12 @@ export interface PricedCart {
   couponCode: string | null;
 }
 
+/** A cart, or photos that are paid for at the counter and so have no line in one. */
+interface Goods extends Omit<StoredCart, "items"> {
+  items: (Omit<CartLine, "item"> & Partial<CartLine>)[];
+}
+
+type CartLine = StoredCart["items"][number];
 type CartPrint = StoredCart["prints"][number];
 
 export function unitPriceOf(prices: PriceList, sku: PrintSku): Cents {
@@ -62,7 +68,7 @@ function printLine(prices: PriceList, line: CartPrint): UnpricedLine {
 }
 
 /** One per parcel that goes faster than Budget, or to a country with a surcharge. */
-function shippingLines({ prints, prices }: StoredCart): UnpricedLine[] {
+function shippingLines({ prints, prices }: Goods): UnpricedLine[] {
   const parcels = new Map(prints.map(({ item }) => [parcelKey(item), item]));
   return [...parcels.values()].flatMap(({ recipient, delivery }) => {
     const unitCents = postageOf(prices, recipient.countryCode, delivery);
@@ -74,25 +80,25 @@ function shippingLines({ prints, prices }: StoredCart): UnpricedLine[] {
 }
 
 /** The cart's totals and the order's lines both come from here, so the quote is the bill. */
-export function priceCart(cart: StoredCart): PricedCart {
+export function priceCart(cart: Goods): PricedCart {
   const { items, prints, prices } = cart;
   const credits = items.map(({ credit }) => credit?.cents ?? 0);
-  const { percent, lineDiscounts } = priceBatch(
+  const { percent, lineDiscounts } = pricePhotos(
     prices,
-    items.map(({ photo }) => photo.mode),
+    items.map(({ photo }) => photo),
     credits,
   );
   const photoLines = items.map(({ item, photo, credit }, index): UnpricedLine => ({
     kind: "restoration",
     quantity: 1,
-    unitCents: prices.restorations[photo.mode],
+    unitCents: priceOfPhoto(prices, photo),
     discountCents: lineDiscounts[index],
     creditCents: credits[index],
     creditedLineId: credit?.lineId,
     description: MODE_PLANS[photo.mode].name,
     fileName: photo.originalFileName,
     restorationId: photo.id,
-    cartItemId: item.id,
+    cartItemId: item?.id,
     mode: photo.mode,
   }));
 

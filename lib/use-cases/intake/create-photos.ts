@@ -10,6 +10,7 @@ import { queueJobsOf } from "@/lib/use-cases/artist/queue-jobs";
 import { cancelRemoval } from "@/lib/use-cases/files/folder-removals";
 import { photoFolder } from "@/lib/use-cases/files/storage-keys";
 import { discardIfRefused, discardUpload, withFileSource } from "@/lib/use-cases/files/uploads";
+import { refuseUnlessMayAddTo } from "@/lib/use-cases/photos/client-photos";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { noteUpload } from "./note-upload";
@@ -45,6 +46,18 @@ async function refuseIfWithdrawn(db: Database, uploadId: string | undefined): Pr
     throw new ShopError("not_found", "That upload has been withdrawn.");
 }
 
+/** What the owner prepares for a client is no free preview, so the unpaid limits leave it alone. */
+function refuseIfNoRoom(
+  db: Database,
+  caller: Caller,
+  { mode, clientBatchId }: NewPhoto,
+  adding?: number,
+): Promise<void> {
+  return clientBatchId
+    ? refuseUnlessMayAddTo(db, caller, clientBatchId)
+    : refuseIfOverUnpaidLimit(db, caller.id, mode, adding);
+}
+
 /** All of the photos or none. */
 function savePhotos(
   caller: Caller,
@@ -52,14 +65,15 @@ function savePhotos(
   request: NewPhoto,
   requestKey?: string,
 ): Promise<PhotoRow[]> {
-  const { mode, batchId = randomUUID() } = request;
+  const { mode, clientBatchId } = request;
+  const batchId = clientBatchId ?? request.batchId ?? randomUUID();
 
   return inCustomerTransaction(caller.id, async (tx) => {
     const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
     await refuseIfWithdrawn(tx.db, request.uploadId);
-    await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
+    await refuseIfNoRoom(tx.db, caller, request, stored.length);
     const saved = [];
     const now = Date.now();
     for (const [index, part] of stored.entries()) {
@@ -69,6 +83,7 @@ function savePhotos(
           ...part,
           userId: caller.id,
           batchId,
+          clientBatchId,
           requestKey: requestKey && partKey(requestKey, index),
           mode,
           restorationNote: (mode === "human" && request.restorationNote) || null,
@@ -102,7 +117,7 @@ export async function createPhotos(
   if (earlier.length > 0) return { photos: earlier };
 
   try {
-    await refuseIfOverUnpaidLimit(db, caller.id, request.mode, request.cuts?.length);
+    await refuseIfNoRoom(db, caller, request, request.cuts?.length);
     const { photos: found, pageCount } = await withFileSource(caller.id, request, (file) =>
       storePhotos(file, request),
     );

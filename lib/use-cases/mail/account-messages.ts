@@ -23,6 +23,10 @@ export function resetPasswordMail(token: string): MailContent {
   };
 }
 
+export function signInLinkPath(token: string, next: string): string {
+  return `/sign-in-link?${new URLSearchParams({ token, next })}`;
+}
+
 export function signInLinkMail(token: string, next: string): MailContent {
   return {
     subject: "Your sign-in link",
@@ -30,7 +34,7 @@ export function signInLinkMail(token: string, next: string): MailContent {
       "Use this link to sign in. You need no password. It works once, for one hour, so please do not pass it on.",
       "If you did not ask for it, you can ignore this mail.",
     ],
-    action: { label: "Sign in", url: `/sign-in-link?${new URLSearchParams({ token, next })}` },
+    action: { label: "Sign in", url: signInLinkPath(token, next) },
   };
 }
 

@@ -35,6 +35,27 @@ export function changesWantedMail(restorationId: string): MailContent {
   };
 }
 
+export function questionMail(photo: Photo, question: string): MailContent {
+  return {
+    subject: "Your artist has a question",
+    paragraphs: [
+      `The artist who is restoring "${photo.originalFileName}" asks:`,
+      question,
+      "The work waits for your answer. Please give it on the photo's page, since a reply to this mail does not reach the artist.",
+    ],
+    action: { label: "Answer the question", url: `/processing/${photo.id}` },
+  };
+}
+
+/** For staff. It quotes nothing, since it would outlive the customer's account. */
+export function answeredMail(restorationId: string): MailContent {
+  return {
+    subject: `The customer has answered on job ${jobNumber(restorationId)}`,
+    paragraphs: ["The answer is in the work queue. The due time has moved on by the time waited."],
+    action: { label: "Open the work queue", url: "/artist" },
+  };
+}
+
 function describeCost({ paidOrderId }: Photo, hasProof: boolean): string {
   if (paidOrderId) return "What you bought is still yours to download.";
   return hasProof

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { accountTokens, mails } from "@/db/schema";
+import { withoutLinks } from "@/lib/domain/links";
 import type { Caller } from "../users/logins";
 
 export type OutboxMail = Pick<
@@ -19,11 +20,14 @@ export async function listOutbox(caller: Caller): Promise<OutboxMail[]> {
     eq(mails.userId, caller.id),
     or(eq(mails.to, caller.email), inArray(mails.to, newAddress)),
   );
-  const { id, to, subject, text, createdAt } = mails;
-  return db
-    .select({ id, to, subject, text, createdAt })
+  const { id, to, subject, text, createdAt, userId, isPrivate } = mails;
+  const found = await db
+    .select({ id, to, subject, text, createdAt, userId, isPrivate })
     .from(mails)
     .where(caller.role === "admin" ? undefined : isToCaller)
     .orderBy(desc(mails.createdAt))
     .limit(100);
+  return found.map(({ userId, isPrivate, ...mail }) =>
+    isPrivate && userId !== caller.id ? { ...mail, text: withoutLinks(mail.text) } : mail,
+  );
 }

@@ -1,6 +1,6 @@
 import type { OrderLineRow, OrderRow } from "@/db/schema";
 import { type Cents, formatCents } from "@/lib/domain/money/money";
-import { orderNumber } from "@/lib/domain/orders/orders";
+import { OFFLINE_PAYMENT_LABELS, orderNumber } from "@/lib/domain/orders/orders";
 import { describeArrival, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Shipment } from "@/lib/domain/replies/orders";
 import type { MailContent } from "./render-mail";
@@ -33,6 +33,7 @@ export function receiptMail(order: OrderRow, lines: OrderLineRow[]): MailContent
     waived > 0 && `Too little to charge: -${formatCents(waived)}`,
     tax > 0 && `Tax: ${formatCents(tax)}`,
     `Total paid: ${formatCents(order.chargedCents)}`,
+    order.offlineMethod && `${OFFLINE_PAYMENT_LABELS[order.offlineMethod]}.`,
     order.isTest && "This was a test payment. No money was taken.",
   ];
   return {
@@ -57,11 +58,14 @@ export function paymentFailedMail(orderId: string): MailContent {
   };
 }
 
-export function refundMail(orderId: string, amount: Cents, reason: string): MailContent {
+export function refundMail(order: OrderRow, amount: Cents, reason: string): MailContent {
+  const { id: orderId, offlineMethod } = order;
   return {
     subject: `Your refund for order ${orderNumber(orderId)}`,
     paragraphs: [
-      `We have refunded ${formatCents(amount)} to the way you paid. Banks usually show it within ten days.`,
+      offlineMethod
+        ? `We are refunding ${formatCents(amount)}. You paid us directly, so we pay it back directly too, and not to a card.`
+        : `We have refunded ${formatCents(amount)} to the way you paid. Banks usually show it within ten days.`,
       `Reason: ${reason}`,
     ],
     action: { label: "See my order", url: `/orders/${orderId}` },

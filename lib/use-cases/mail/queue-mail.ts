@@ -14,6 +14,8 @@ interface MailOptions {
   userId?: string;
   /** The support request that it quotes. It is deleted with that. */
   supportRequestId?: string;
+  /** Keeps its link from the staff, who could sign in with it. */
+  isPrivate?: boolean;
 }
 
 /** For an address that need not belong to an account. */

@@ -2,6 +2,7 @@ import { and, eq, isNull, lt, or, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { mails } from "@/db/schema";
 import { messageOf } from "@/lib/domain/errors";
+import { withoutLinks } from "@/lib/domain/links";
 import { fromNow, MINUTE } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 import { getMailer } from "@/lib/providers/mail";
@@ -23,10 +24,9 @@ export async function sendMail(mailId: string): Promise<void> {
   try {
     await getMailer().send(mail);
   } catch (error) {
-    await db
-      .update(mails)
-      .set({ heldUntil: null, lastError: messageOf(error) })
-      .where(isThisMail);
+    // The dashboard shows this, and a spam filter may quote the link that it disliked.
+    const lastError = mail.isPrivate ? withoutLinks(messageOf(error)) : messageOf(error);
+    await db.update(mails).set({ heldUntil: null, lastError }).where(isThisMail);
     // The server's own words stay on the row, since they tend to quote the address.
     throw new Error("The mail server did not take the mail");
   }

@@ -86,6 +86,7 @@ function presentOrder(order: OrderRow, lines: OrderLineRow[], prints: PrintOrder
     status: order.status,
     currency: "USD",
     isTest: order.isTest,
+    offlineMethod: order.offlineMethod,
     ...totalsOf(lines, order),
     tax: toDollars(Math.max(0, total - order.totalCents)),
     total: toDollars(total),

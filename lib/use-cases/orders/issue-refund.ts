@@ -15,6 +15,7 @@ export async function issueRefund(refundId: string): Promise<void> {
     .from(refunds)
     .innerJoin(orders, eq(orders.id, refunds.orderId))
     .where(isRequested);
+  if (found?.orders.offlineMethod) return syncPayment(found.orders.id);
   const paymentId = found?.orders.paymentId;
   if (!paymentId) return;
 

@@ -86,56 +86,68 @@ async function unlockPhotos(
   return photoLines.filter((line) => !unlocked.some(({ id }) => id === line.restorationId));
 }
 
+type Payment = Pick<CheckoutSession, "currency" | "subtotalCents" | "chargedCents" | "paymentId">;
+
 /**
- * Records a payment and delivers what it bought, in one transaction. The webhook, the success page
- * and the test checkout all end here, and only the first to arrive finds the order unpaid.
+ * Records a payment and delivers what it bought, under the customer's lock. Every kind of payment
+ * ends here, and only the first to arrive finds the order unpaid.
  */
-export async function settleOrder(settled: OrderRow, session: CheckoutSession): Promise<void> {
+export async function settleWithin(
+  tx: Transaction,
+  settled: OrderRow,
+  session: Payment,
+): Promise<void> {
   const { id, userId } = settled;
   // Money that has arrived is recorded whatever became of the order. A free one must still be open.
   const isPayable = isFree(settled)
     ? and(eq(orders.status, "pending"), gt(orders.expiresAt, new Date()))
     : isNull(orders.paidAt);
-  await inCustomerTransaction(userId, async (tx) => {
-    const [order] = await tx.db
-      .update(orders)
-      .set({
-        status: "paid",
-        paidAt: new Date(),
-        chargedCents: session.chargedCents,
-        paymentId: session.paymentId,
-        buyer: await currentBuyer(tx.db, userId),
-        seller: currentSeller(await readShopIdentity(tx.db)),
-      })
-      .where(and(eq(orders.id, id), isPayable))
-      .returning();
-    if (!order) return;
+  const [order] = await tx.db
+    .update(orders)
+    .set({
+      status: "paid",
+      paidAt: new Date(),
+      chargedCents: session.chargedCents,
+      paymentId: session.paymentId,
+      buyer: await currentBuyer(tx.db, userId),
+      seller: currentSeller(await readShopIdentity(tx.db)),
+    })
+    .where(and(eq(orders.id, id), isPayable))
+    .returning();
+  if (!order) return;
 
-    const lines = await linesOf(tx.db, id);
-    if (session.subtotalCents !== order.totalCents || session.currency !== CURRENCY) {
-      await requestRefund(tx, order, lines, "The payment did not match the order.");
-      return;
-    }
+  const lines = await linesOf(tx.db, id);
+  if (session.subtotalCents !== order.totalCents || session.currency !== CURRENCY) {
+    await requestRefund(tx, order, lines, "The payment did not match the order.");
+    return;
+  }
 
-    const undeliverable = [
-      ...(await unlockPhotos(tx, id, lines)),
-      ...(await createPrintOrders(tx, id, lines)),
-    ];
-    await clearBoughtLines(tx.db, lines);
+  const undeliverable = [
+    ...(await unlockPhotos(tx, id, lines)),
+    ...(await createPrintOrders(tx, id, lines)),
+  ];
+  await clearBoughtLines(tx.db, lines);
+  // No checkout came before a payment at the counter, so the rest of the cart stays as it is.
+  if (!order.offlineMethod) {
     await clearSpentCoupon(tx.db, order);
     await clearNotices(tx.db, order);
-    // Only now, so that an address that was corrected at checkout enters the book as corrected.
-    for (const { print, recipient } of lines)
-      if (order.userId && print && recipient) await enterAddress(tx.db, order.userId, recipient);
-    await mailUser(tx, order.userId, receiptMail(order, lines));
-    await requestRefund(
-      tx,
-      order,
-      undeliverable,
-      "The photo was no longer for sale when the payment arrived.",
-    );
-    // The credit's money may have gone back while this payment was on its way.
-    await lockJobsWithLostCredit(tx, eq(orderLines.orderId, id));
-    await notePurchase(tx.db, order);
-  });
+  }
+  // Only now, so that an address that was corrected at checkout enters the book as corrected.
+  for (const { print, recipient } of lines)
+    if (order.userId && print && recipient) await enterAddress(tx.db, order.userId, recipient);
+  await mailUser(tx, order.userId, receiptMail(order, lines));
+  await requestRefund(
+    tx,
+    order,
+    undeliverable,
+    "The photo was no longer for sale when the payment arrived.",
+  );
+  // The credit's money may have gone back while this payment was on its way.
+  await lockJobsWithLostCredit(tx, eq(orderLines.orderId, id));
+  await notePurchase(tx.db, order);
+}
+
+/** For the webhook, the success page and the checkouts that the shop finishes itself. */
+export function settleOrder(order: OrderRow, session: CheckoutSession): Promise<void> {
+  return inCustomerTransaction(order.userId, (tx) => settleWithin(tx, order, session));
 }

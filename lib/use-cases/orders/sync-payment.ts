@@ -9,14 +9,14 @@ import {
   refunds,
 } from "@/db/schema";
 import { statusAfterPayment } from "@/lib/domain/orders/orders";
-import type { PaymentRefund } from "@/lib/providers/payments";
+import type { PaymentHistory, PaymentRefund } from "@/lib/providers/payments";
 import { refundMail } from "../mail/order-messages";
 import { mailUser } from "../mail/queue-mail";
 import { inCustomerTransaction, type Transaction } from "../transaction";
 import { closeCheckoutWithStaleCredit } from "./close-checkout";
 import { linesOf } from "./find-order";
 import { lockJobsWithLostCredit } from "./lost-credit";
-import { totalOf } from "./refund-amounts";
+import { standingRefundsOf, totalOf } from "./refund-amounts";
 import { PLAIN_REFUND_REASON } from "./request-refund";
 import { revokeLines } from "./revoke-lines";
 import { askProvider } from "./sync-order";
@@ -47,24 +47,40 @@ async function recordRefund(
   if (refund.status === "failed") {
     await db.update(orderLines).set({ refundId: null }).where(eq(orderLines.refundId, refund.id));
   } else {
-    await mailUser(tx, order.userId, refundMail(order.id, refund.amountCents, refund.reason), {
+    await mailUser(tx, order.userId, refundMail(order, refund.amountCents, refund.reason), {
       onceKey: `refund:${refund.id}`,
     });
   }
   return refund;
 }
 
+/** Null for an order that moved no money. Cash and cheques are paid back by hand, so a refund is made once it is recorded. */
+async function readHistory(order: OrderRow): Promise<PaymentHistory | null> {
+  const { paymentId, offlineMethod } = order;
+  if (paymentId) return askProvider((payments) => payments.getHistory(paymentId));
+  if (!offlineMethod) return null;
+  const recorded = await standingRefundsOf(await getDb(), order);
+  return {
+    dispute: null,
+    refunds: recorded.map(({ id, amountCents }) => ({
+      id: `offline_${id}`,
+      refundId: id,
+      amountCents,
+      status: "succeeded",
+    })),
+  };
+}
+
 /** Mirrors a payment's refunds and disputes, and takes back what is no longer paid for. */
 export async function syncPayment(orderId: string): Promise<void> {
   const db = await getDb();
   const [order] = await db.select().from(orders).where(eq(orders.id, orderId));
-  const paymentId = order?.paymentId;
-  if (!paymentId) return;
+  if (!order) return;
 
   const historyReadAt = new Date();
-  const { dispute, refunds: reported } = await askProvider((payments) =>
-    payments.getHistory(paymentId),
-  );
+  const history = await readHistory(order);
+  if (!history) return;
+  const { dispute, refunds: reported } = history;
   const refundedCents = totalOf(reported.filter(({ status }) => status !== "failed"));
   const status = statusAfterPayment({ chargedCents: order.chargedCents, refundedCents, dispute });
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lt, not, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, not, or, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { mails, photos } from "@/db/schema";
 import { ago, DAY, fromNow } from "@/lib/domain/time";
@@ -13,13 +13,14 @@ import { removePhoto } from "./delete-photo";
 const NOTICE = 7 * DAY;
 const PER_RUN = 100;
 
-/** Nothing expires while its work or its payment is under way. */
+/** Nothing expires while its work or its payment is under way. A client's time starts when she is sent the photo. */
 function isUnpaidAndOlderThan(age: number): SQL | undefined {
   return and(
     isNull(photos.paidOrderId),
     not(isBeingPaidFor()),
     inArray(photos.status, ["completed", "error"]),
     lt(photos.createdAt, ago(age)),
+    or(isNull(photos.clientBatchId), lt(photos.sentToClientAt, ago(age))),
   );
 }
 

@@ -2,10 +2,13 @@ import type { ArtistJobRow, OrderLineRow, PhotoRow, UserRow } from "@/db/schema"
 import { captionOf } from "@/lib/domain/albums/caption";
 import { toDollars } from "@/lib/domain/money/money";
 import type { PriceList } from "@/lib/domain/money/price-list";
+import { priceOfPhoto } from "@/lib/domain/money/pricing";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { chosenOptionOf } from "@/lib/domain/results/options";
 import { headsOnResult } from "@/lib/domain/results/result-heads";
 import { shownEmailOf } from "@/lib/domain/users/users";
+import { isAwaitingAnswer } from "./artist-jobs";
+import { preparedForBatchIdOf } from "./client-photos";
 
 export function presentPhoto(
   photo: PhotoRow,
@@ -26,7 +29,9 @@ export function presentPhoto(
     progress: photo.progress,
     error: photo.error,
     mode: photo.mode,
-    price: toDollars(paidLine?.unitCents ?? prices.restorations[photo.mode]),
+    price: toDollars(paidLine?.unitCents ?? priceOfPhoto(prices, photo)),
+    isPriceAgreed: photo.agreedCents !== null,
+    preparedForBatchId: preparedForBatchIdOf(photo),
     isPaid: photo.paidOrderId !== null,
     restorationNote: photo.restorationNote,
     humanRestoredFileName: job?.deliveredFileName ?? null,
@@ -36,6 +41,8 @@ export function presentPhoto(
     chosenOption: chosenOptionOf(photo),
     report: photo.report,
     dueAt: job?.dueAt?.toISOString() ?? null,
+    questions: job?.questions ?? [],
+    isAwaitingAnswer: isAwaitingAnswer(photo, job),
     createdAt: photo.createdAt.toISOString(),
     user: {
       id: owner.id,

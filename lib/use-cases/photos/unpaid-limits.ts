@@ -24,7 +24,13 @@ async function countUnpaid(
     .select({ total: count(), oldest: min(photos.createdAt) })
     .from(photos)
     .where(
-      and(eq(photos.userId, userId), eq(photos.mode, mode), isNull(photos.paidOrderId), counts),
+      and(
+        eq(photos.userId, userId),
+        eq(photos.mode, mode),
+        isNull(photos.paidOrderId),
+        isNull(photos.clientBatchId),
+        counts,
+      ),
     );
   return row;
 }
@@ -35,6 +41,7 @@ function deletedTally(userId: string): Tally {
 
 /** Deleting a preview makes no room for another, or the daily limit would stop nobody. */
 export async function noteDeletion(db: Database, photo: PhotoRow): Promise<void> {
+  if (photo.clientBatchId) return;
   if (photo.mode !== "ai" || photo.paidOrderId || photo.createdAt < ago(DAY)) return;
   await addToTally(db, deletedTally(photo.userId), DAY);
 }

@@ -9,6 +9,7 @@ import { detectFormat } from "@/lib/imaging/decode/detect-format";
 import { getStorage, readStored } from "@/lib/providers/storage";
 import { readUploadAsWebCopy } from "@/lib/use-cases/files/read-helping-picture";
 import { artistPictureKey, hostedKey } from "@/lib/use-cases/files/storage-keys";
+import { preparedForBatchIdOf } from "@/lib/use-cases/photos/client-photos";
 import { carryOverToJob } from "@/lib/use-cases/photos/handed-over";
 import { ownFileOf, withOpenedSource } from "@/lib/use-cases/photos/read-source";
 import { queueJobsOf } from "../artist/queue-jobs";
@@ -74,7 +75,7 @@ export async function handToArtist(
     );
   return inCustomerTransaction(caller.id, async (tx) => {
     const { db } = tx;
-    await findAiResult(db, caller.id, id);
+    const current = await findAiResult(db, caller.id, id);
     const twin = await findArtistJob(db, id);
     if (twin) return twin;
     await refuseIfOverUnpaidLimit(db, caller.id, "human");
@@ -86,6 +87,7 @@ export async function handToArtist(
       width: photo.width,
       height: photo.height,
       scanDetails: photo.scanDetails,
+      clientBatchId: preparedForBatchIdOf(current),
       mode: "human",
       restorationNote: note || null,
     });

@@ -37,7 +37,7 @@ import { formatFileSize } from "@/lib/domain/photos/uploads";
 import { getHubSettings } from "@/lib/env/hub-settings";
 import { RESERVE } from "@/lib/runtime/disk-space";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
-import { hasJobWhere } from "@/lib/use-cases/photos/artist-jobs";
+import { hasJobWhere, isPastDue } from "@/lib/use-cases/photos/artist-jobs";
 import { isPhotoOfOwed } from "@/lib/use-cases/results/records/owed-files";
 import { freeDataBytes } from "../../files/disk-room";
 import { getLaunchSteps } from "../launch-steps";
@@ -95,9 +95,9 @@ function isStuckRefund(): SQL | undefined {
 
 /** Until it is overdue, which is a concern of its own. */
 function isLongUnclaimed(): SQL {
-  const { artistId, dueAt } = artistJobs;
+  const { artistId, dueAt, waitingSince } = artistJobs;
   const hasWaited = lt(dueAt, fromNow(ARTIST_TURNAROUND - UNCLAIMED_TOO_LONG));
-  return and(isNull(artistId), hasWaited, gte(dueAt, new Date()))!;
+  return and(isNull(artistId), isNull(waitingSince), hasWaited, gte(dueAt, new Date()))!;
 }
 
 function listConcerns(): Record<Exclude<AttentionKind, "lowDisk" | "launchChecklist">, Concern> {
@@ -117,7 +117,7 @@ function listConcerns(): Record<Exclude<AttentionKind, "lowDisk" | "launchCheckl
     },
     overdueWork: {
       ...photo,
-      condition: and(isWithArtists(), hasJobWhere(lt(artistJobs.dueAt, new Date()))),
+      condition: and(isWithArtists(), hasJobWhere(isPastDue())),
       detail: sql`case when ${hasJobWhere(isNull(artistJobs.artistId))} then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
     },
     unclaimedJobs: {

@@ -44,6 +44,7 @@ export async function* exportOrders(query: OrdersQuery): AsyncGenerator<string> 
       "Payment ID": ({ order }) => order.paymentId,
       Coupon: ({ order }) => order.couponCode,
       "Coupon (USD)": ({ order }) => toDollars(order.couponCents),
+      "Payment method": ({ order }) => order.offlineMethod ?? (order.paymentId && "online"),
     },
   });
 }

@@ -45,6 +45,7 @@ export async function loadOrderSummaries(
     number: orderNumber(order.id),
     status: order.status,
     isTest: order.isTest,
+    offlineMethod: order.offlineMethod,
     total: toDollars(order.paidAt ? order.chargedCents : order.totalCents),
     refunded: toDollars(order.refundedCents),
     createdAt: order.createdAt.toISOString(),

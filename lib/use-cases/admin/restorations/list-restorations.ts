@@ -1,4 +1,4 @@
-import { and, eq, gte, ilike, inArray, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, ilike, inArray, isNotNull, isNull, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { getDb } from "@/db/client";
 import { artistJobs, orderLines, photos, users } from "@/db/schema";
@@ -10,7 +10,7 @@ import { fullName } from "@/lib/domain/users/users";
 import { isWithArtists } from "@/lib/use-cases/artist/find-job";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { isPaidLineOfPhoto } from "@/lib/use-cases/orders/find-order";
-import { hasJobWhere, isJobOfPhoto } from "@/lib/use-cases/photos/artist-jobs";
+import { hasJobWhere, isJobOfPhoto, isPastDue } from "@/lib/use-cases/photos/artist-jobs";
 import { presentPhoto } from "@/lib/use-cases/photos/present-photo";
 import { containing } from "@/lib/use-cases/sql-parts";
 import { findPage, newestFirst } from "../find-page";
@@ -71,7 +71,8 @@ function searchesFor(text: string): SQL[] {
 
 function dueFilter(isOverdue: boolean | undefined): SQL | undefined {
   if (isOverdue === undefined) return undefined;
-  return and(isWithArtists(), hasJobWhere((isOverdue ? lt : gte)(artistJobs.dueAt, new Date())));
+  const isOnTime = and(isNotNull(artistJobs.dueAt), not(isPastDue()))!;
+  return and(isWithArtists(), hasJobWhere(isOverdue ? isPastDue() : isOnTime));
 }
 
 export async function listRestorations(query: RestorationsQuery): Promise<RestorationList> {

@@ -1,0 +1,2 @@
+/** A client may read her mail once a week. */
+export const CLIENT_LINK_DAYS = 14;
