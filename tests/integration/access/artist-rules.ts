@@ -28,6 +28,8 @@ async function withProof(subject: Subject) {
   return { params: { id, version: "1" }, body: { message: "Lighter, please" } };
 }
 
+const QUESTION = { question: "What colour was the dress?" };
+
 const claimantOnly = adminOnly(200, { artist: 409 });
 
 export const ARTIST_RULES: AccessRules = {
@@ -47,6 +49,23 @@ export const ARTIST_RULES: AccessRules = {
       params: await claimedJob(subject),
       body: { reason: "Too little is left" },
     }),
+  },
+  "POST /artist/jobs/{id}/question": {
+    expects: claimantOnly,
+    request: async (subject) => ({ params: await claimedJob(subject), body: QUESTION }),
+  },
+  "DELETE /artist/jobs/{id}/question": {
+    expects: claimantOnly,
+    request: async (subject) => ({ params: await claimedJob(subject) }),
+  },
+  "POST /photos/answer/{id}": {
+    expects: ownerOnly(),
+    async request(subject) {
+      const { id } = await newJob(subject);
+      await subject.admin.data("POST", `/artist/jobs/${id}/claim`);
+      await subject.admin.data("POST", `/artist/jobs/${id}/question`, QUESTION);
+      return { params: { id }, body: { questionNumber: 1, answer: "Blue" } };
+    },
   },
   "POST /artist/jobs/{id}/result": {
     expects: claimantOnly,

@@ -2,6 +2,7 @@ import { ACCOUNT_RULES } from "./account-rules";
 import { ADMIN_RULES } from "./admin-rules";
 import { ALBUM_RULES } from "./album-rules";
 import { ARTIST_RULES } from "./artist-rules";
+import { CLIENT_RULES } from "./client-rules";
 import { OFFICE_RULES } from "./office-rules";
 import { MONEY_RULES } from "./money-rules";
 import { ORDER_RULES } from "./order-rules";
@@ -22,6 +23,7 @@ export const RULES: AccessRules = {
   ...ARTIST_RULES,
   ...ADMIN_RULES,
   ...OFFICE_RULES,
+  ...CLIENT_RULES,
   // Last, since the last of these signs everyone out.
   ...ACCOUNT_RULES,
 };
