@@ -36,7 +36,7 @@ export function BatchStatus({ photos, phase, mode }: BatchStatusProps): ReactEle
   return (
     <div className="space-y-3 text-center">
       <h1 className="flex items-center justify-center gap-2 text-2xl sm:text-3xl [&_svg]:shrink-0">
-        {ICONS[phase]}
+        {ICONS[isAsked ? "queued" : phase]}
         {isDone ? "All Photos Restored!" : title}
       </h1>
       {mode === "ai" && <ProgressBar label="Overall progress" percent={overallProgress(photos)} />}

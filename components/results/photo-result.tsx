@@ -45,7 +45,7 @@ export function PhotoResult({ isOwn, strip, children, ...shown }: PhotoResultPro
           </p>
         )}
         {nextStepFor(photo, option, studio) === "buy" && <RefundPromise />}
-        {isOwn && <GiftOffer photo={photo} chosen={option} />}
+        {isOwn && !photo.preparedForBatchId && <GiftOffer photo={photo} chosen={option} />}
       </div>
     </div>
   );

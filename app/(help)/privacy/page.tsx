@@ -31,7 +31,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
     ],
     "Who sees your photos": [
       "Your photos are private. Our staff can see them to do the work you ask for and to help you. We do not publish them, sell them or train AI on them.",
-      "An artist who works on your photo gets your notes and the photo without its location or camera details, but nothing from your account.",
+      "An artist who works on your photo gets your notes, your answers and the photo without its location or camera details, but nothing from your account.",
       "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
       "If you share an album, anyone with its link can see its paid photos, their backs, what you wrote about them and the name that you choose to show, and can order prints, until you turn the link off. What you write about a photo is also saved inside its downloads.",
       "Restored pictures carry none of the location or camera details that your original may hold.",
