@@ -5,6 +5,7 @@ import { type CartLine, isPrint } from "@/components/cart/use-cart-rows";
 import { NeededBy } from "@/components/prints/needed-by";
 import { PrintFacts } from "@/components/prints/print-facts";
 import { PrintMockup } from "@/components/prints/print-mockup";
+import { Folded } from "@/components/ui/folded";
 import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { orderedPictureUrl } from "@/lib/client/cart/order-queries";
@@ -12,6 +13,9 @@ import { originalUrl } from "@/lib/client/api/picture-urls";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { Order, OrderedPrint, OrderLine } from "@/lib/domain/replies/orders";
 import { describeVersion } from "@/lib/domain/results/options";
+
+/** At checkout, more would push the payment off the screen. */
+const MOST_PHOTOS_LISTED = 12;
 
 interface OrderLinesProps {
   order: Order;
@@ -72,16 +76,25 @@ function Line(props: LineProps): ReactElement {
 }
 
 export function OrderLines(props: OrderLinesProps): ReactElement {
-  const { order } = props;
+  const { order, cartLines } = props;
+  const photoLines = order.lines.filter(({ kind }) => kind === "restoration");
+  const isFolded = cartLines !== undefined && photoLines.length > MOST_PHOTOS_LISTED;
+  const listed = order.lines.filter(({ kind }) =>
+    isFolded ? kind === "print" : kind !== "shipping",
+  );
+  const listOf = (lines: OrderLine[]): ReactElement => (
+    <ul className="divide-line border-line divide-y border-b">
+      {lines.map((line) => (
+        <Line key={line.id} line={line} {...props} />
+      ))}
+    </ul>
+  );
   return (
     <>
-      <ul className="divide-line border-line divide-y border-b">
-        {order.lines
-          .filter((line) => line.kind !== "shipping")
-          .map((line) => (
-            <Line key={line.id} line={line} {...props} />
-          ))}
-      </ul>
+      {isFolded && (
+        <Folded label={`${photoLines.length} restored photos`}>{listOf(photoLines)}</Folded>
+      )}
+      {listed.length > 0 && listOf(listed)}
       <TotalsList totals={order} />
     </>
   );

@@ -17,6 +17,17 @@ test("with nothing set, the shop is local and listens on loopback only", () => {
   });
 });
 
+test("a limit that the owner has set holds for confirmed accounts too, unless they have their own", () => {
+  const limitsOf = (variables: Record<string, string>) => {
+    const { limits } = parseSettings(variables);
+    return [limits.dailyUnpaidAi, limits.confirmedDailyUnpaidAi, limits.confirmedOpenArtistJobs];
+  };
+  const own = { DAILY_UNPAID_AI_LIMIT: "5", OPEN_ARTIST_JOB_LIMIT: "2" };
+  expect(limitsOf({})).toEqual([50, 300, 200]);
+  expect(limitsOf(own)).toEqual([5, 5, 2]);
+  expect(limitsOf({ ...own, CONFIRMED_DAILY_UNPAID_AI_LIMIT: "80" })).toEqual([5, 80, 2]);
+});
+
 test.each([
   [
     { VERCEL: "1", APP_URL: "http://localhost:3000" },

@@ -59,8 +59,13 @@ function toSettings(variables: Variables, isLocal: boolean) {
     },
     limits: {
       uploadBytes: variables.UPLOAD_MAX_BYTES,
-      dailyUnpaidAi: variables.DAILY_UNPAID_AI_LIMIT,
-      openArtistJobs: variables.OPEN_ARTIST_JOB_LIMIT,
+      dailyUnpaidAi: variables.DAILY_UNPAID_AI_LIMIT ?? 50,
+      openArtistJobs: variables.OPEN_ARTIST_JOB_LIMIT ?? 10,
+      // An owner who has set only the general limit means it for everyone.
+      confirmedDailyUnpaidAi:
+        variables.CONFIRMED_DAILY_UNPAID_AI_LIMIT ?? variables.DAILY_UNPAID_AI_LIMIT ?? 300,
+      confirmedOpenArtistJobs:
+        variables.CONFIRMED_OPEN_ARTIST_JOB_LIMIT ?? variables.OPEN_ARTIST_JOB_LIMIT ?? 200,
       changeRounds: variables.ARTIST_CHANGE_ROUNDS,
       dailyGuestsPerAddress: variables.GUEST_DAILY_ADDRESS_LIMIT,
       dailyGuestPhotos: variables.GUEST_DAILY_SHOP_LIMIT,

@@ -45,8 +45,11 @@ export const variablesSchema = z.object({
   REFUND_DAYS: count().default(30),
 
   UPLOAD_MAX_BYTES: count().default(DEFAULT_WEB_FORMAT_MAX_BYTES),
-  DAILY_UNPAID_AI_LIMIT: count().default(50),
-  OPEN_ARTIST_JOB_LIMIT: count().default(10),
+  // These four take their defaults from each other, in parse-settings.ts.
+  DAILY_UNPAID_AI_LIMIT: count().optional(),
+  OPEN_ARTIST_JOB_LIMIT: count().optional(),
+  CONFIRMED_DAILY_UNPAID_AI_LIMIT: count().optional(),
+  CONFIRMED_OPEN_ARTIST_JOB_LIMIT: count().optional(),
   GUEST_DAILY_ADDRESS_LIMIT: count().default(10),
   GUEST_DAILY_SHOP_LIMIT: count(0).default(300),
   ARTIST_CHANGE_ROUNDS: count(0).default(2),

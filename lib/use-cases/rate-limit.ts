@@ -1,9 +1,19 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import { users } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { HOUR, MINUTE, SECOND } from "@/lib/domain/time";
+import { isConfirmed, isGuest } from "@/lib/domain/users/users";
+import { getSettings } from "@/lib/env";
 import { addToTally, clearTally } from "./tallies";
+
+interface Limit {
+  allowed: number;
+  /** With either of these, the subject is a user's id. */
+  forGuest?: number;
+  forConfirmed?: number;
+  window: number;
+}
 
 const LIMITS = {
   passwordByAccount: { allowed: 10, window: 15 * MINUTE },
@@ -18,19 +28,22 @@ const LIMITS = {
   couponByAddress: { allowed: 60, window: HOUR },
   studioByAccount: { allowed: 1200, forGuest: 300, window: HOUR },
   // A guest's are enough to look at every page of one file, and to try again.
-  uploadByAccount: { allowed: 600, forGuest: 60, window: HOUR },
-  fileReadByAccount: { allowed: 1200, forGuest: 80, window: HOUR },
-  inspectionByAccount: { allowed: 600, forGuest: 60, window: HOUR },
-} as const;
+  // A confirmed account's take a full batch with a back and a copy of each photo, three times over.
+  uploadByAccount: { allowed: 600, forGuest: 60, forConfirmed: 1800, window: HOUR },
+  fileReadByAccount: { allowed: 1200, forGuest: 80, forConfirmed: 3600, window: HOUR },
+  inspectionByAccount: { allowed: 600, forGuest: 60, forConfirmed: 1800, window: HOUR },
+} satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof LIMITS;
 
 async function isOverLimit(name: LimitName, subject: string, count: number): Promise<boolean> {
-  const limit = LIMITS[name];
-  if (count > limit.allowed) return true;
-  if (!("forGuest" in limit) || count <= limit.forGuest) return false;
+  const { allowed, forGuest = allowed, forConfirmed = allowed }: Limit = LIMITS[name];
+  if (count <= forGuest) return false;
+  if (count > forConfirmed) return true;
   const db = await getDb();
-  return (await db.$count(users, and(eq(users.id, subject), eq(users.role, "guest")))) > 0;
+  const [user] = await db.select().from(users).where(eq(users.id, subject));
+  if (!user || isGuest(user)) return true;
+  return count > allowed && !isConfirmed(user, getSettings());
 }
 
 /** Counts before the work is done, so that attempts made all at once are limited too. */

@@ -16,6 +16,27 @@ function invalid(message: string, status = 400, code?: string) {
   return json({ error: { type: "invalid_request_error", message, code } }, status);
 }
 
+/** Metadata takes 50 keys of 40 characters, with values of 500. */
+function findOversized(form: Record<string, string>) {
+  const metadata = Object.entries(form).flatMap(([name, value]) => {
+    const [, owner, key] = name.match(/^(.*metadata\]?)\[(.*)\]$/) ?? [];
+    return owner ? { name, owner, key, value } : [];
+  });
+  if (form.client_reference_id?.length > 200) return "client_reference_id";
+  return metadata.find(
+    ({ owner, key, value }) =>
+      key.length > 40 ||
+      value.length > 500 ||
+      metadata.filter((other) => other.owner === owner).length > 50,
+  )?.name;
+}
+
+function pageOf(items: { id: string }[], query: URLSearchParams, size: number) {
+  const start = items.findIndex(({ id }) => id === query.get("starting_after")) + 1;
+  const end = start + size;
+  return json({ object: "list", data: items.slice(start, end), has_more: end < items.length });
+}
+
 interface Session {
   id: string;
   client_secret: string;
@@ -163,8 +184,10 @@ export class FakeStripe extends HttpFake {
   private read({ pathname, searchParams }: URL) {
     const isOfPayment = (item: { payment_intent: string }) =>
       item.payment_intent === searchParams.get("payment_intent");
+    const limit = Number(searchParams.get("limit") ?? 10);
+    if (limit > 100) return invalid("limit must be at most 100");
     if (pathname === "/v1/refunds")
-      return json({ object: "list", data: this.refunds.filter(isOfPayment) });
+      return pageOf(this.refunds.filter(isOfPayment), searchParams, limit);
     if (pathname === "/v1/disputes")
       return json({ object: "list", data: this.disputes.filter(isOfPayment) });
     if (pathname === "/v1/events") return this.listEvents(searchParams);
@@ -187,16 +210,12 @@ export class FakeStripe extends HttpFake {
     const types = [...query].filter(([name]) => name.startsWith("types[")).map(([, type]) => type);
     if (types.length > 20 || types.some((type) => type.includes("*"))) return invalid("Bad types");
     const matching = this.events.filter(({ type }) => types.includes(type));
-    const start = matching.findIndex(({ id }) => id === query.get("starting_after")) + 1;
-    const end = start + 2;
-    return json({
-      object: "list",
-      data: matching.slice(start, end),
-      has_more: end < matching.length,
-    });
+    return pageOf(matching, query, 2);
   }
 
   private write(pathname: string, form: Record<string, string>) {
+    const oversized = findOversized(form);
+    if (oversized) return invalid(`${oversized} is over its limit`);
     if (pathname === "/v1/checkout/sessions") return this.createSession(form);
     if (pathname === "/v1/refunds") return this.createRefund(form);
     const session = this.sessions.get(
@@ -222,8 +241,8 @@ export class FakeStripe extends HttpFake {
     let total = 0;
     for (let line = 0; form[`line_items[${line}][quantity]`]; line++) {
       const unitAmount = Number(form[`line_items[${line}][price_data][unit_amount]`]);
-      if (!Number.isInteger(unitAmount) || unitAmount < 0 || line >= 100)
-        return invalid("Bad line item");
+      if (line >= 100) return invalid("line_items can hold at most 100 items");
+      if (!Number.isInteger(unitAmount) || unitAmount < 0) return invalid("Bad line item");
       const taxCode = form[`line_items[${line}][price_data][product_data][tax_code]`];
       if (taxCode && !TAX_CODES.includes(taxCode)) return invalid("No such tax code");
       if (isManaged && !DIGITAL_TAX_CODES.includes(taxCode))
@@ -254,10 +273,9 @@ export class FakeStripe extends HttpFake {
     const session = [...this.sessions.values()].find(
       (other) => other.payment_intent?.id === form.payment_intent,
     );
-    const refunded = this.refundsOf(form.payment_intent).reduce(
-      (total, refund) => total + refund.amount,
-      0,
-    );
+    const refunded = this.refundsOf(form.payment_intent)
+      .filter(({ status }) => status !== "failed")
+      .reduce((total, refund) => total + refund.amount, 0);
     const dispute = this.disputes.find((other) => other.payment_intent === form.payment_intent);
     if (dispute && !dispute.is_charge_refundable)
       return invalid("The charge has been disputed", 400, "charge_disputed");

@@ -21,7 +21,7 @@ export default async function TermsPage(): Promise<ReactElement> {
     ],
     "Previews and results": [
       "A restoration is an estimate of what damage has hidden, and some damage cannot be mended. Please check the watermarked preview before you buy. Previews are for deciding only, and their watermark may not be removed.",
-      `An account may make ${limits.dailyUnpaidAi} unpaid AI restorations a day, and have ${limits.openArtistJobs} unpaid artist restorations at a time.`,
+      `An account may make ${limits.dailyUnpaidAi} unpaid AI restorations a day, and have ${limits.openArtistJobs} unpaid artist restorations at a time. A confirmed email address and earlier purchases may raise these limits.`,
     ],
     "Prices and payment": [
       `Prices are in US dollars, per photo, with no subscription. ${stripe?.addsTax ? "Any tax is added at checkout, before you pay." : "The total at checkout is what you pay us."}`,

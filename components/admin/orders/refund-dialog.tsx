@@ -40,8 +40,7 @@ export function RefundDialog({ order, onClose }: Closable<{ order: OrderDetails 
   const { id } = order;
   const quote = useQuery({
     queryKey: ["refund-quote", ...lineIds],
-    queryFn: () =>
-      api("GET /admin/orders/{id}/refund", { id, query: { lineIds: lineIds.join(",") } }),
+    queryFn: () => api("POST /admin/orders/{id}/refund/quote", { id, body: { lineIds } }),
     enabled: lineIds.length > 0,
     gcTime: 0,
   });

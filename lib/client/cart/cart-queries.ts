@@ -7,6 +7,7 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import pRetry from "p-retry";
+import { idsOf } from "@/lib/domain/lists";
 import type { Cart, PrintCartItem } from "@/lib/domain/replies/cart";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { api, ApiError, apiUrl, hasCode, isRefusal, unlessGone } from "@/lib/client/api/api";
@@ -72,13 +73,15 @@ export function addPhotoToCart({ id }: Pick<Restoration, "id">): Promise<void> {
   return sendUntilAnswered("POST /cart/add", { body: { restorationId: id } });
 }
 
-/** Passes over any that are in the cart or paid for already. */
+/** In one request: all or none, passing over any that are in the cart or paid for already. */
 export async function addPhotosToCart(photos: Pick<Restoration, "id">[]): Promise<void> {
-  for (const photo of photos) {
-    await addPhotoToCart(photo).catch((error: unknown) => {
-      if (!hasCode(error, "already_in_cart", "already_paid")) throw error;
-    });
-  }
+  if (photos.length === 0) return;
+  await sendUntilAnswered("POST /cart/add-many", { body: { restorationIds: idsOf(photos) } });
+}
+
+export async function removePhotosFromCart(photos: Pick<Restoration, "id">[]): Promise<void> {
+  if (photos.length === 0) return;
+  await sendUntilAnswered("POST /cart/remove-many", { body: { restorationIds: idsOf(photos) } });
 }
 
 export function describeAddError(error: Error): string {

@@ -5,7 +5,7 @@ import {
   addPhotosToCart,
   describeAddError,
   isForSale,
-  removeFromCart,
+  removePhotosFromCart,
   useCartChange,
   useHydratedCart,
 } from "./cart-queries";
@@ -58,8 +58,9 @@ export function useTicks(
   const fill = useCartChange(
     async (wanted: Restoration[]) => {
       await addPhotosToCart(wanted.filter((photo) => !lineOf(photo)));
-      for (const line of forSale.filter((photo) => !wanted.includes(photo)).map(lineOf))
-        if (line) await removeFromCart("item", line);
+      await removePhotosFromCart(
+        forSale.filter((photo) => lineOf(photo) && !wanted.includes(photo)),
+      );
     },
     (error) => toast.error(describeAddError(error)),
   );

@@ -1,7 +1,8 @@
 import type { Cart } from "@/lib/domain/replies/cart";
 
-/** Stripe takes 100 lines per payment; this leaves room for postage surcharges. */
-export const MAX_CART_LINES = 90;
+/** Two full batches, and some prints. */
+export const MAX_CART_LINES = 500;
+export const MAX_CART_LINES_UNCONFIRMED = 90;
 
 export function cartCount(cart: Cart): number {
   return cart.items.length + cart.printItems.length;

@@ -32,7 +32,8 @@ export const EMPTY_FILE_MESSAGE = `This file is empty. Please save the photo aga
 const MEGABYTE = 1024 * 1024;
 
 export const MAX_PIXELS = 80_000_000;
-export const MAX_FILES_PER_DROP = 10;
+export const MAX_BATCH_PHOTOS = 200;
+export const FULL_BATCH_MESSAGE = `A batch holds ${MAX_BATCH_PHOTOS} photos.`;
 /** Of one PDF or TIFF. */
 export const MAX_PAGES = 50;
 export const MAX_NOTE_LENGTH = 500;

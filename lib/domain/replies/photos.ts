@@ -73,7 +73,12 @@ export const jobStatusReply = restorationReply
 export type JobStatus = z.infer<typeof jobStatusReply>;
 
 /** How many unpaid restorations of one mode an account may have, and how many more it may start. */
-const allowance = z.object({ limit: z.int(), remaining: z.int() });
+const allowance = z.object({
+  limit: z.int(),
+  remaining: z.int(),
+  /** Only where confirming her address would raise the limit. */
+  limitOnceConfirmed: z.int().optional(),
+});
 export type Allowance = z.infer<typeof allowance>;
 
 export const allowancesReply = z.record(z.enum(MODES), allowance);

@@ -30,6 +30,14 @@ const copiesField = wholeNumber("Copies", 1, MAX_COPIES);
 
 export const addToCartSchema = z.object({ restorationId: restorationIdField });
 
+export const manyPhotosSchema = z.object({
+  restorationIds: z
+    .array(idField("restorationIds").toLowerCase(), "restorationIds must be a list of ids")
+    .min(1, "restorationIds must name at least one photo")
+    .max(MAX_CART_LINES, `restorationIds must name at most ${MAX_CART_LINES} photos`)
+    .transform((ids) => [...new Set(ids)]),
+});
+
 export const cartQuantitySchema = z.object({ quantity: wholeNumber("quantity", 1, 1000) });
 
 export const putBackSchema = z.object({

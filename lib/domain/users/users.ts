@@ -68,3 +68,11 @@ export const GOOGLE_REFUSALS = {
 } as const;
 
 export type GoogleRefusal = keyof typeof GOOGLE_REFUSALS;
+
+/** Local mode asks for no confirmation, so there every account counts as confirmed. */
+export function isConfirmed(
+  user: { role: CallerRole; isEmailVerified: boolean },
+  shop: { isLocal: boolean },
+): boolean {
+  return !isGuest(user) && (user.isEmailVerified || shop.isLocal);
+}

@@ -12,6 +12,7 @@ import {
   RefundRefused,
   type RefundRequest,
 } from "./payments";
+import { fitToStripe } from "./stripe-lines";
 import {
   feeOf,
   type PaymentHint,
@@ -40,6 +41,9 @@ const EVENTS_AFTER_PAYMENT = [
   "charge.dispute.funds_withdrawn",
   "charge.dispute.funds_reinstated",
 ];
+
+/** The most that the SDK collects into one list. */
+const MOST_LISTED = 10_000;
 
 function addressOptions(apiUrl: string | undefined): Stripe.StripeConfig {
   if (!apiUrl) return {};
@@ -91,7 +95,7 @@ export class StripePayments implements Payments {
         // Some accounts have it on by default. It makes Stripe the seller, and allows no prints.
         managed_payments: { enabled: false },
         automatic_tax: { enabled: this.settings.addsTax },
-        line_items: request.lines.map((line) => ({
+        line_items: fitToStripe(request.lines).map((line) => ({
           quantity: line.quantity,
           price_data: {
             currency: CURRENCY,
@@ -124,10 +128,11 @@ export class StripePayments implements Payments {
   async getHistory(paymentId: string): Promise<PaymentHistory> {
     const query = { payment_intent: paymentId, limit: 100 };
     const [refunds, disputes] = await Promise.all([
-      this.stripe.refunds.list(query),
+      // A box that is refunded photo by photo fills more than one page.
+      this.stripe.refunds.list(query).autoPagingToArray({ limit: MOST_LISTED }),
       this.stripe.disputes.list(query),
     ]);
-    return { refunds: refunds.data.map(toPaymentRefund), dispute: toDisputeState(disputes.data) };
+    return { refunds: refunds.map(toPaymentRefund), dispute: toDisputeState(disputes.data) };
   }
 
   async refund({ refundId, paymentId, amountCents }: RefundRequest): Promise<void> {

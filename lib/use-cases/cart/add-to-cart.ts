@@ -1,24 +1,80 @@
-import { isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { cartItems } from "@/db/schema";
-import { MAX_CART_LINES } from "@/lib/domain/orders/cart";
+import { cartItems, photos } from "@/db/schema";
+import { MAX_CART_LINES, MAX_CART_LINES_UNCONFIRMED } from "@/lib/domain/orders/cart";
 import { ShopError } from "@/lib/domain/errors";
+import { idsOf } from "@/lib/domain/lists";
+import { nameSome } from "@/lib/domain/photos/file-names";
 import { type CartItem } from "@/lib/domain/replies/cart";
 import { getPrices } from "@/lib/use-cases/money/get-prices";
 import { findArtistCredit } from "../orders/artist-credit";
 import { refuseIfBeingPaidFor } from "../orders/delayed-payments";
-import { findOwnPhoto, photoNotReady } from "@/lib/use-cases/photos/find-photo";
+import { findOwnPhoto, photoNotFound, photoNotReady } from "@/lib/use-cases/photos/find-photo";
+import { findUser } from "../users/find-user";
+import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { editCart } from "./edit-cart";
 import { presentCartItem } from "./get-cart";
 import { loadCart } from "./load-cart";
 import { priceCart } from "./price-cart";
 
 export async function refuseIfOverfull(db: Database, userId: string): Promise<void> {
-  if (priceCart(await loadCart(db, userId)).lines.length <= MAX_CART_LINES) return;
+  const [most, remedy] = needsVerifiedEmail(await findUser(db, userId))
+    ? [MAX_CART_LINES_UNCONFIRMED, "confirm your email address or check out"]
+    : [MAX_CART_LINES, "check out"];
+  if (priceCart(await loadCart(db, userId)).lines.length <= most) return;
   throw new ShopError(
     "conflict",
-    `Your cart is full at ${MAX_CART_LINES} items. Please check out, then add more.`,
+    `Your cart is full at ${most} items. Please ${remedy}, then add more.`,
   );
+}
+
+/** Gives the lines that were not in the cart yet. */
+async function insertLines(db: Database, userId: string, ids: string[]): Promise<{ id: string }[]> {
+  await refuseIfBeingPaidFor(db, ...ids);
+  // A cart is shown by age, and the database's clock stands still within a transaction.
+  const lines = ids.map((restorationId, index) => ({
+    userId,
+    restorationId,
+    createdAt: sql`now() + ${index}::int * interval '1 microsecond'`,
+  }));
+  return db
+    .insert(cartItems)
+    .values(lines)
+    .onConflictDoUpdate({
+      target: cartItems.restorationId,
+      set: { removedAt: null, createdAt: sql`excluded.created_at` },
+      setWhere: isNotNull(cartItems.removedAt),
+    })
+    .returning();
+}
+
+/** All or none, passing over those that are in the cart or paid for already. */
+export function addManyToCart(userId: string, ids: string[]): Promise<{ count: number }> {
+  return editCart(userId, async (db) => {
+    const { id, status, paidOrderId, originalFileName } = photos;
+    const found = await db
+      .select({ id, status, paidOrderId, originalFileName })
+      .from(photos)
+      .where(and(eq(photos.userId, userId), inArray(id, ids)));
+    if (found.length < ids.length) throw photoNotFound();
+
+    const unpaid = found.filter((photo) => !photo.paidOrderId);
+    const unfinished = unpaid.filter((photo) => photo.status !== "completed");
+    if (unfinished.length > 0) {
+      const names = nameSome(unfinished.map((photo) => photo.originalFileName));
+      throw new ShopError("not_ready", `We have not finished restoring ${names} yet.`);
+    }
+    if (unpaid.length === 0) return { count: 0 };
+
+    const unpaidIds = new Set(idsOf(unpaid));
+    const added = await insertLines(
+      db,
+      userId,
+      ids.filter((each) => unpaidIds.has(each)),
+    );
+    await refuseIfOverfull(db, userId);
+    return { count: added.length };
+  });
 }
 
 export function addToCart(userId: string, restorationId: string): Promise<CartItem> {
@@ -28,17 +84,8 @@ export function addToCart(userId: string, restorationId: string): Promise<CartIt
     if (photo.paidOrderId)
       throw new ShopError("already_paid", "Cannot add a paid restoration to the cart");
     if (photo.status !== "completed") throw photoNotReady();
-    await refuseIfBeingPaidFor(db, photo.id);
 
-    const [item] = await db
-      .insert(cartItems)
-      .values({ userId, restorationId })
-      .onConflictDoUpdate({
-        target: cartItems.restorationId,
-        set: { removedAt: null, createdAt: new Date() },
-        setWhere: isNotNull(cartItems.removedAt),
-      })
-      .returning();
+    const [item] = await insertLines(db, userId, [photo.id]);
     if (!item) throw new ShopError("already_in_cart", "This restoration is already in cart");
     await refuseIfOverfull(db, userId);
     const credit = await findArtistCredit(db, photo);

@@ -46,6 +46,22 @@ export function removeCartItem(userId: string, itemId: string): Promise<void> {
   });
 }
 
+/** As `removeCartItem`, by the photos' ids. Those that are not in the cart are passed over. */
+export function removeManyFromCart(userId: string, photoIds: string[]): Promise<{ count: number }> {
+  return editCart(userId, async (db) => {
+    const { items } = await loadCart(db, userId);
+    const leaving = items.map(({ photo }) => photo.id).filter((id) => photoIds.includes(id));
+    for (const table of CART_TABLES) {
+      const isLeaving = and(eq(table.userId, userId), inArray(table.restorationId, leaving));
+      await db
+        .update(table)
+        .set({ removedAt: new Date() })
+        .where(and(isLeaving, isNull(table.removedAt)));
+    }
+    return { count: leaving.length };
+  });
+}
+
 export function removePrintItem(userId: string, itemId: string): Promise<void> {
   return editCart(userId, async (db) => {
     if ((await markRemoved(db, printCartItems, userId, itemId)) === 0) throw itemNotFound();

@@ -7,6 +7,7 @@ import type { FileSource } from "@/lib/domain/schemas/photos";
 import { fromNow, HOUR } from "@/lib/domain/time";
 import {
   largestUploadBytes,
+  MAX_BATCH_PHOTOS,
   maxBytesFor,
   type PhotoFormat,
   refusalMessage,
@@ -19,6 +20,8 @@ import { logError } from "@/lib/runtime/log";
 import { collectBytes, limitBytes } from "@/lib/runtime/streams";
 import { countAttempt } from "../rate-limit";
 import { inCustomerTransaction } from "../transaction";
+import { findUser } from "../users/find-user";
+import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { refuseNewWorkIfDiskIsLow } from "./disk-room";
 import { inFileTurn } from "./file-turns";
 import { scheduleRemoval } from "./folder-removals";
@@ -29,6 +32,8 @@ import { uploadFolder, uploadKey } from "./storage-keys";
 const UPLOAD_LIFETIME = HOUR;
 /** Bounds what one account can park in storage without making photos of it. */
 const MAX_OPEN_UPLOADS = 100;
+/** A whole batch is looked at before it starts, and each photo may bring a back and a copy. */
+const MAX_OPEN_UPLOADS_IF_CONFIRMED = 3 * MAX_BATCH_PHOTOS;
 
 export interface UploadedFile {
   fileName: string;
@@ -64,7 +69,8 @@ export async function createUpload(
   const uploadId = await inCustomerTransaction(userId, async ({ db }) => {
     const isOpen = and(eq(uploads.userId, userId), gt(uploads.expiresAt, new Date()));
     const [{ open }] = await db.select({ open: count() }).from(uploads).where(isOpen);
-    if (open >= MAX_OPEN_UPLOADS) {
+    const isConfirmed = !needsVerifiedEmail(await findUser(db, userId));
+    if (open >= (isConfirmed ? MAX_OPEN_UPLOADS_IF_CONFIRMED : MAX_OPEN_UPLOADS)) {
       throw new ShopError(
         "rate_limited",
         "Too many unfinished uploads. Please try again in an hour.",

@@ -6,6 +6,7 @@ import { artistJobs, type PhotoRow, photos, uploads } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
 import type { NewPhoto, UploadPage } from "@/lib/domain/schemas/photos";
+import { refuseIfBatchIsFull } from "@/lib/use-cases/photos/batches";
 import { queueJobsOf } from "@/lib/use-cases/artist/queue-jobs";
 import { cancelRemoval } from "@/lib/use-cases/files/folder-removals";
 import { photoFolder } from "@/lib/use-cases/files/storage-keys";
@@ -58,6 +59,7 @@ function savePhotos(
     const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
+    await refuseIfBatchIsFull(tx.db, { batchId, userId: caller.id }, stored.length);
     await refuseIfWithdrawn(tx.db, request.uploadId);
     await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
     const saved = [];

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { orderLines, orders, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
@@ -13,10 +13,10 @@ export function isBeingPaidFor(): SQL {
   return sql`exists (select from ${orderLines}, ${orders} where ${isItsLine})`;
 }
 
-export async function refuseIfBeingPaidFor(db: Database, id: string): Promise<void> {
-  if ((await db.$count(photos, and(eq(photos.id, id), isBeingPaidFor()))) === 0) return;
+export async function refuseIfBeingPaidFor(db: Database, ...ids: string[]): Promise<void> {
+  if ((await db.$count(photos, and(inArray(photos.id, ids), isBeingPaidFor()))) === 0) return;
   throw new ShopError(
     "conflict",
-    "We are waiting for your bank to confirm your payment for this photo.",
+    `We are waiting for your bank to confirm your payment for ${ids.length > 1 ? "one of these photos" : "this photo"}.`,
   );
 }

@@ -81,7 +81,8 @@ async function unlockPhotos(
     .where(and(inArray(photos.id, ids), isNull(photos.paidOrderId), gt(photos.version, 0)))
     .returning({ id: photos.id, version: photos.version });
   // Ahead of the download.
-  for (const result of unlocked) await requestFullSize({ db, enqueue }, result);
+  for (const [jobsAhead, result] of unlocked.entries())
+    await requestFullSize({ db, enqueue }, result, { jobsAhead });
   await db.delete(cartItems).where(inArray(cartItems.restorationId, ids));
   return photoLines.filter((line) => !unlocked.some(({ id }) => id === line.restorationId));
 }

@@ -26,9 +26,9 @@ async function recordRefund(
   tx: Transaction,
   order: OrderRow,
   reported: PaymentRefund,
+  known: RefundRow[],
 ): Promise<RefundRow> {
   const { db } = tx;
-  const known = await db.select().from(refunds).where(eq(refunds.orderId, order.id));
   const match = known.find(
     (row) => row.id === reported.refundId || row.providerRefundId === reported.id,
   );
@@ -80,8 +80,10 @@ export async function syncPayment(orderId: string): Promise<void> {
       .returning();
     if (!current) return;
 
+    const known = await tx.db.select().from(refunds).where(eq(refunds.orderId, orderId));
     const madeRefundIds = new Set<string | null>();
-    for (const refund of reported) madeRefundIds.add((await recordRefund(tx, current, refund)).id);
+    for (const refund of reported)
+      madeRefundIds.add((await recordRefund(tx, current, refund, known)).id);
 
     const isAllReturned = dispute === "lost" || refundedCents >= order.chargedCents;
     const lines = await linesOf(tx.db, orderId);

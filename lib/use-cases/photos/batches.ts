@@ -2,6 +2,8 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { formerBatchMembers, type PhotoRow, photos } from "@/db/schema";
+import { ShopError } from "@/lib/domain/errors";
+import { FULL_BATCH_MESSAGE, MAX_BATCH_PHOTOS } from "@/lib/domain/photos/uploads";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { photoNotFound } from "./find-photo";
 
@@ -13,6 +15,15 @@ interface Batch {
 
 export function isInBatchOf({ batchId, userId }: Batch): SQL | undefined {
   return and(eq(photos.batchId, batchId), eq(photos.userId, userId));
+}
+
+export async function refuseIfBatchIsFull(
+  db: Database,
+  batch: Batch,
+  adding: number,
+): Promise<void> {
+  if ((await db.$count(photos, isInBatchOf(batch))) + adding <= MAX_BATCH_PHOTOS) return;
+  throw new ShopError("conflict", `${FULL_BATCH_MESSAGE} Please send this one in a new batch.`);
 }
 
 /** By the id of any photo that is in the batch, or was. The caller's own, or anyone's for an admin. */

@@ -1,7 +1,7 @@
-import { and, count, eq, gt, isNull, min, ne, type SQL } from "drizzle-orm";
+import { and, count, eq, gt, isNotNull, isNull, min, ne, type SQL } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { type PhotoRow, photos } from "@/db/schema";
+import { type PhotoRow, photos, type UserRow } from "@/db/schema";
 import { describeExcess } from "@/lib/domain/photos/allowance";
 import { ShopError } from "@/lib/domain/errors";
 import type { Allowance, Allowances } from "@/lib/domain/replies/photos";
@@ -11,6 +11,7 @@ import { isGuest } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 import { refuseIfNoDiskForGuests } from "@/lib/use-cases/guests/room";
 import { findUser } from "@/lib/use-cases/users/find-user";
+import { needsVerifiedEmail } from "@/lib/use-cases/users/needs-verified-email";
 import { guestAllowance, refuseIfOverGuestLimit } from "@/lib/use-cases/guests/limits";
 import { addToTally, readTally, type Tally } from "@/lib/use-cases/tallies";
 
@@ -49,28 +50,45 @@ function allowanceOf(limit: number, used: number): Allowance {
   return { limit, remaining: Math.max(0, limit - used) };
 }
 
-async function artistStanding(db: Database, userId: string): Promise<Standing> {
-  const { total } = await countUnpaid(db, userId, "human", ne(photos.status, "error"));
-  return { allowance: allowanceOf(getSettings().limits.openArtistJobs, total), wait: DAY };
+/** An artist is paid for every proof, so more room is earned by buying, and not by an address alone. */
+async function artistLimitOf(db: Database, user: UserRow): Promise<number> {
+  const { openArtistJobs, confirmedOpenArtistJobs } = getSettings().limits;
+  if (needsVerifiedEmail(user)) return openArtistJobs;
+  const isBought = and(eq(photos.userId, user.id), isNotNull(photos.paidOrderId));
+  return Math.min(openArtistJobs + (await db.$count(photos, isBought)), confirmedOpenArtistJobs);
 }
 
-async function aiStanding(db: Database, userId: string): Promise<Standing> {
-  const isRecent = gt(photos.createdAt, ago(DAY));
-  const { total, oldest } = await countUnpaid(db, userId, "ai", isRecent);
-  const deleted = await readTally(db, deletedTally(userId));
+async function artistStanding(db: Database, user: UserRow): Promise<Standing> {
+  const { total } = await countUnpaid(db, user.id, "human", ne(photos.status, "error"));
+  return { allowance: allowanceOf(await artistLimitOf(db, user), total), wait: DAY };
+}
+
+function aiAllowanceOf(user: UserRow, used: number): Allowance {
+  const { dailyUnpaidAi, confirmedDailyUnpaidAi } = getSettings().limits;
+  if (!needsVerifiedEmail(user)) return allowanceOf(confirmedDailyUnpaidAi, used);
   return {
-    allowance: allowanceOf(getSettings().limits.dailyUnpaidAi, total + deleted),
+    ...allowanceOf(dailyUnpaidAi, used),
+    ...(confirmedDailyUnpaidAi > dailyUnpaidAi && { limitOnceConfirmed: confirmedDailyUnpaidAi }),
+  };
+}
+
+async function aiStanding(db: Database, user: UserRow): Promise<Standing> {
+  const isRecent = gt(photos.createdAt, ago(DAY));
+  const { total, oldest } = await countUnpaid(db, user.id, "ai", isRecent);
+  const deleted = await readTally(db, deletedTally(user.id));
+  return {
+    allowance: aiAllowanceOf(user, total + deleted),
     wait: oldest ? oldest.getTime() + DAY - Date.now() : DAY,
   };
 }
 
 export async function getAllowances(userId: string): Promise<Allowances> {
   const db = await getDb();
-  if (isGuest(await findUser(db, userId)))
-    return { ai: await guestAllowance(db, userId), human: allowanceOf(0, 0) };
+  const user = await findUser(db, userId);
+  if (isGuest(user)) return { ai: await guestAllowance(db, userId), human: allowanceOf(0, 0) };
   return {
-    ai: (await aiStanding(db, userId)).allowance,
-    human: (await artistStanding(db, userId)).allowance,
+    ai: (await aiStanding(db, user)).allowance,
+    human: (await artistStanding(db, user)).allowance,
   };
 }
 
@@ -81,12 +99,13 @@ export async function refuseIfOverUnpaidLimit(
   mode: Mode,
   adding = 1,
 ): Promise<void> {
-  if (isGuest(await findUser(db, userId))) {
+  const user = await findUser(db, userId);
+  if (isGuest(user)) {
     await refuseIfOverGuestLimit(db, userId, mode, adding);
     return refuseIfNoDiskForGuests();
   }
 
-  const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, userId);
+  const { allowance, wait } = await (mode === "ai" ? aiStanding : artistStanding)(db, user);
   const excess = describeExcess(mode, allowance, adding);
   if (excess)
     throw new ShopError("rate_limited", excess, { retryAfterSeconds: Math.ceil(wait / SECOND) });

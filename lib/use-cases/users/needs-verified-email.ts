@@ -1,8 +1,8 @@
 import type { UserRow } from "@/db/schema";
-import { isGuest } from "@/lib/domain/users/users";
+import { isConfirmed } from "@/lib/domain/users/users";
 import { getSettings } from "@/lib/env";
 
 /** Artists and hosted models cost money, so a live shop lends them freely only to a verified address. */
 export function needsVerifiedEmail(user: UserRow): boolean {
-  return isGuest(user) || (!user.isEmailVerified && !getSettings().isLocal);
+  return !isConfirmed(user, getSettings());
 }

@@ -34,6 +34,10 @@ export const ADMIN_RULES: AccessRules = {
     expects: adminOnly(),
     request: ({ orderId }) => ({ params: { id: orderId } }),
   },
+  "POST /admin/orders/{id}/refund/quote": {
+    expects: adminOnly(),
+    request: ({ orderId }) => ({ params: { id: orderId }, body: {} }),
+  },
   "POST /admin/orders/{id}/refund": {
     expects: adminOnly(),
     // An order of prints, so that the owner's photo stays paid for.

@@ -45,6 +45,14 @@ export const ORDER_RULES: AccessRules = {
     expects: ownerOnly(201, { paidOwner: 409 }),
     request: ({ photoId }) => ({ body: { restorationId: photoId } }),
   },
+  "POST /cart/remove-many": {
+    expects: signedIn(),
+    request: () => ({ body: { restorationIds: [crypto.randomUUID()] } }),
+  },
+  "POST /cart/add-many": {
+    expects: ownerOnly(),
+    request: ({ photoId }) => ({ body: { restorationIds: [photoId] } }),
+  },
   "PUT /cart/item/{id}": { expects: ownerOnly(), request: newCartItem },
   "DELETE /cart/item/{id}": { expects: ownerOnly(), request: newCartItem },
   "POST /cart/put-back": {

@@ -21,6 +21,8 @@ import { jobIdOf } from "./version-jobs";
 
 /** A large order keeps its jobs waiting for a while, and a download sends a lost one again. */
 const LOST_AFTER = 30 * MINUTE;
+/** Or the sweep would send the later jobs of a box again and again while they wait. */
+const WAIT_PER_JOB_AHEAD = MINUTE;
 const RETRY_PAUSE = { least: MINUTE, most: HOUR };
 
 export const isPhotoOfOwed = eq(photos.id, owedFiles.restorationId);
@@ -44,10 +46,18 @@ export async function setFullSize(
     .where(and(isVersion(result), ne(resultVersions.fullSize, "stored")));
 }
 
-export async function noteOwed(db: Database, { id, version }: ResultVersion): Promise<void> {
+export async function noteOwed(
+  db: Database,
+  { id, version }: ResultVersion,
+  jobsAhead = 0,
+): Promise<void> {
   await db
     .insert(owedFiles)
-    .values({ restorationId: id, version, dueAt: fromNow(LOST_AFTER) })
+    .values({
+      restorationId: id,
+      version,
+      dueAt: fromNow(LOST_AFTER + jobsAhead * WAIT_PER_JOB_AHEAD),
+    })
     .onConflictDoNothing();
 }
 
@@ -55,7 +65,7 @@ export async function noteOwed(db: Database, { id, version }: ResultVersion): Pr
 export async function requestFullSize(
   { db, enqueue }: Transaction,
   result: ResultVersion,
-  { isAwaited = false } = {},
+  { isAwaited = false, jobsAhead = 0 } = {},
 ): Promise<void> {
   const [made] = await db
     .update(resultVersions)
@@ -64,7 +74,7 @@ export async function requestFullSize(
     .returning();
   if (!made || made.fullSize === "stored") return;
   await setFullSize(db, result, "absent");
-  await noteOwed(db, result);
+  await noteOwed(db, result, jobsAhead);
   enqueue({ ...fullSizeJob(result), isAwaited });
 }
 
