@@ -11,6 +11,7 @@ import { api, reloadAt } from "@/lib/client/api/api";
 import { useShop, useUser } from "@/lib/client/ui/shop-context";
 import { toast } from "@/lib/client/ui/toast";
 import { dropAllFiles } from "@/lib/client/upload/tray";
+import { useResumedUpload } from "@/lib/client/upload/use-resumed-upload";
 import { messageOf } from "@/lib/domain/errors";
 import { isAddressOnlyTyped } from "@/lib/domain/users/users";
 import {
@@ -88,6 +89,7 @@ function MobileMenu({
 export function SignedInNavigation(): ReactElement {
   const user = useUser();
   const shop = useShop();
+  useResumedUpload();
   const isArtist = user.role === "artist";
   const mainLinks = isArtist ? [WORK_QUEUE_LINK] : CUSTOMER_LINKS;
   const staffLinks = user.role === "admin" ? adminLinks(shop) : [];

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Paged } from "@/components/ui/folded";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { originalUrl } from "@/lib/client/api/picture-urls";
@@ -6,13 +7,15 @@ import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { StatusBadge } from "./status-badge";
 
+const PAGE_SIZE = 20;
+
 function Cause({ photo }: { photo: Restoration }): ReactElement {
   const reason = declineReasonOf(photo);
   if (reason !== null) return <p className="text-sm">The artist writes: {reason}</p>;
   return <p className="text-bad text-sm">{photo.error || "Processing failed"}</p>;
 }
 
-export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
+function Rows({ photos, hasBars }: { photos: Restoration[]; hasBars: boolean }): ReactElement {
   return (
     <ul aria-label="Your photos" className="card space-y-3">
       {photos.map((photo) => (
@@ -30,7 +33,7 @@ export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
             {photo.status !== "error" &&
               photo.status !== "uploaded" &&
               photo.mode === "ai" &&
-              photos.length > 1 && (
+              hasBars && (
                 <ProgressBar
                   label={`Progress of ${photo.originalFileName}`}
                   percent={photo.progress}
@@ -40,5 +43,19 @@ export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function JobList({ photos }: { photos: Restoration[] }): ReactElement {
+  // A failure must not hide on a later page.
+  const hasFailed = ({ status }: Restoration): boolean =>
+    photos.length > PAGE_SIZE && status === "error";
+  const listed = [...photos.filter(hasFailed), ...photos.filter((photo) => !hasFailed(photo))];
+  return (
+    <div className="space-y-3">
+      <Paged label="Pages of photos" items={listed} pageSize={PAGE_SIZE}>
+        {(page) => <Rows photos={page} hasBars={photos.length > 1} />}
+      </Paged>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { useIsMutating } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { StartLink } from "@/components/layout/start-link";
@@ -8,7 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { TextLink } from "@/components/ui/text-link";
 import { hasCode } from "@/lib/client/api/api";
-import { useBatch } from "@/lib/client/photos/photo-queries";
+import { UPLOAD_KEY, useBatch } from "@/lib/client/photos/photo-queries";
 import { useLiveBatch } from "@/lib/client/photos/use-live-batch";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { batchPhase } from "@/lib/domain/photos/job-status";
@@ -37,7 +38,10 @@ function BatchProgress({
   onComplete,
 }: Required<ProcessingProps> & { photos: Restoration[] }): ReactElement {
   const connectionError = useLiveBatch(id, photos);
-  const phase = batchPhase(photos);
+  // While more photos are on their way the batch is not over, whatever became of the first.
+  const isGrowing = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isAtRest = !photos.some(({ status }) => isUnfinished(status));
+  const phase = isGrowing && isAtRest ? "queued" : batchPhase(photos);
   const finishedCount = photos.filter(hasUsableResult).length;
   const waiting = photos.find((photo) => isUnfinished(photo.status));
   useTimeout(onComplete, phase === "completed" ? PAUSE_WHEN_DONE : null);

@@ -24,6 +24,7 @@ const INVITATION = (
 );
 
 function progressOf(tray: LiveTray): { text: string; percent: number } {
+  if (tray.isOffline) return { text: "Waiting for a connection...", percent: 0 };
   const photo = waitingForLook(tray).find(({ isHeldBack }) => !isHeldBack);
   if (photo && !tray.isSending) {
     const percent = percentSent(photo, tray);
@@ -44,7 +45,8 @@ export function FreeTry({
   const { tray, selection, room, isUnderWay } = freeTry;
   const progress = isUnderWay ? progressOf(tray) : null;
   const hasPhotos = tray.photos.length > 0;
-  const hasNews = hasPhotos || selection.refused.length > 0 || tray.hasLostPhotos;
+  const hasNews =
+    hasPhotos || selection.refused.length > 0 || selection.foundNothing || tray.hasLostPhotos;
 
   return (
     <section aria-label="Try a photo" className="space-y-3">

@@ -4,13 +4,14 @@ import { Notice } from "@/components/ui/notice";
 import { changePhoto, type LiveTray } from "@/lib/client/upload/tray-store";
 import { lookAgain, waitingForLook, withFailedLook } from "@/lib/client/upload/look-at-photo";
 import { countOf } from "@/lib/domain/plural";
+import { Messages } from "./messages";
 
 export function LookingNote({ tray }: { tray: LiveTray }): ReactNode {
   const count = waitingForLook(tray).length;
   if (count === 0) return null;
   return (
     <span className="text-muted block text-sm font-normal">
-      Looking at {countOf(count, "file")}...
+      {tray.isOffline ? "Waiting for a connection..." : `Looking at ${countOf(count, "file")}...`}
     </span>
   );
 }
@@ -19,8 +20,6 @@ export function FailedLooks({ tray }: { tray: LiveTray }): ReactNode {
   const failed = withFailedLook(tray);
   if (failed.length === 0 || tray.isSending) return null;
   const isOne = failed.length === 1;
-  // The pages of one file fail with the same words.
-  const errors = new Set(failed.map(({ id }) => tray.lookErrors[id]));
 
   function takeAsIs(): void {
     for (const { id } of failed) changePhoto(id, { isTakenAsIs: true });
@@ -32,11 +31,7 @@ export function FailedLooks({ tray }: { tray: LiveTray }): ReactNode {
         We could not look at {isOne ? "this file" : "these files"} to crop, turn or split{" "}
         {isOne ? "it" : "them"}.
       </p>
-      {[...errors].map((error) => (
-        <p key={error} className="wrap-anywhere">
-          {error}
-        </p>
-      ))}
+      <Messages texts={failed.flatMap(({ id }) => tray.lookErrors[id] ?? [])} />
       <div className="flex flex-wrap gap-2">
         <SmallButton onClick={lookAgain}>Look Again</SmallButton>
         <SmallButton onClick={takeAsIs}>

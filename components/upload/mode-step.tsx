@@ -4,11 +4,12 @@ import { ArrowLeftIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { AmountRow } from "@/components/cart/totals-list";
 import { RefundPromise } from "@/components/help/refund-promise";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-states";
-import { changeTray, type LiveTray } from "@/lib/client/upload/tray-store";
+import { changeTray, isBox, type LiveTray } from "@/lib/client/upload/tray-store";
+import { holdBackBeyond, photosOfBatch } from "@/lib/client/upload/next-batch";
 import { useAllowances } from "@/lib/client/photos/photo-queries";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/upload/use-batch-upload";
@@ -26,6 +27,8 @@ interface ModeStepProps {
   tray: LiveTray;
   onBack(): void;
   onSent(firstId: string): void;
+  /** Shows the photos that have arrived, while the rest are on their way. */
+  onOpen?(firstId: string): void;
 }
 
 function Quote({ tray, count }: { tray: LiveTray; count: number }): ReactElement {
@@ -54,8 +57,9 @@ function Quote({ tray, count }: { tray: LiveTray; count: number }): ReactElement
   );
 }
 
-export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement {
-  const { photos, order, isSending } = tray;
+export function ModeStep({ tray, onBack, onSent, onOpen }: ModeStepProps): ReactElement {
+  const { order, isSending } = tray;
+  const photos = photosOfBatch(tray);
   const { mode, restorationNote: note = "" } = order;
   const upload = useBatchUpload(onSent);
   const allowance = useAllowances().data?.[mode];
@@ -71,6 +75,7 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
   const isLocked = isSending || transfers.some(({ mayHaveArrived }) => mayHaveArrived);
   const newCount = countPhotos(accepted.filter(({ id }) => !tray.transfers[id]?.mayHaveArrived));
   const excess = !isSending && allowance && describeExcess(mode, allowance, newCount);
+  const startLabel = arrived.length > 0 && !isSending ? "Send the Rest" : "Start Restoration";
 
   return (
     <>
@@ -99,7 +104,16 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
         {count > 0 && <Quote tray={tray} count={count} />}
         <RefundPromise />
         <FailedLooks tray={tray} />
-        {excess && <Notice tone="bad">{excess}</Notice>}
+        {excess && (
+          <Notice tone="bad">
+            <p>{excess}</p>
+            {isBox(tray) && allowance.remaining >= countPhotos(accepted.slice(0, 1)) && (
+              <SmallButton onClick={() => holdBackBeyond(allowance.remaining)}>
+                Keep the Rest for Later
+              </SmallButton>
+            )}
+          </Notice>
+        )}
 
         <div className="flex flex-wrap justify-end gap-3 max-sm:*:grow">
           <Button variant="secondary" className="mr-auto" disabled={isSending} onClick={onBack}>
@@ -112,12 +126,12 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
           )}
           {hasMoreToSend && (
             <Button disabled={Boolean(excess)} isBusy={isSending} onClick={upload.start}>
-              {hasFailed ? "Try Again" : "Start Restoration"}
+              {hasFailed ? "Try Again" : startLabel}
             </Button>
           )}
         </div>
         {hasFailed && <Notice tone="bad">{UPLOAD_FAILED}</Notice>}
-        {transfers.length > 0 && <TransferList {...tray} />}
+        {transfers.length > 0 && <TransferList tray={tray} onOpen={onOpen} />}
       </div>
     </>
   );

@@ -17,6 +17,8 @@ import { PhotoAdvice } from "./photo-advice";
 
 interface SelectedGridProps {
   photos: SelectedPhoto[];
+  /** One page of them. */
+  shown?: SelectedPhoto[];
   transfers: LiveTray["transfers"];
   onPrepare(photo: SelectedPhoto): void;
   onRemove(photo: SelectedPhoto): void;
@@ -45,6 +47,7 @@ function describePreparing({ cuts, edits, isProposed }: Prepared): string {
 
 export function SelectedGrid({
   photos,
+  shown = photos,
   transfers,
   onPrepare,
   onRemove,
@@ -55,7 +58,7 @@ export function SelectedGrid({
         aria-label="Selected photos"
         className="grid grid-cols-2 gap-3 @xl:grid-cols-3 @4xl:grid-cols-5"
       >
-        {photos.map((photo) => (
+        {shown.map((photo) => (
           <li key={photo.id} className="card relative p-2 sm:p-2">
             <div className="relative">
               <Previews photo={photo} />

@@ -9,13 +9,10 @@ import type { LiveTray } from "@/lib/client/upload/tray-store";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { countPhotos, isRefused, useSelection } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
-import {
-  formatFileSize,
-  largestUploadBytes,
-  MAX_FILES_PER_DROP,
-} from "@/lib/domain/photos/uploads";
+import { formatFileSize, largestUploadBytes, MAX_BATCH_PHOTOS } from "@/lib/domain/photos/uploads";
 import { ChosenPhotos } from "./chosen-photos";
 import { DropZone } from "./drop-zone";
+import { FolderButton } from "./folder-button";
 import { FailedLooks, LookingNote } from "./looks";
 import { RefusedFiles } from "./refused-files";
 
@@ -67,8 +64,9 @@ export function UploadStep({
           className={hasPhotos ? "py-5" : "py-10"}
           onFiles={selection.add}
         >
+          <FolderButton onFiles={selection.add} />
           <p className="text-muted text-sm">
-            Up to {MAX_FILES_PER_DROP} at a time. JPEG, PNG or WebP up to{" "}
+            Up to {MAX_BATCH_PHOTOS} at a time. JPEG, PNG or WebP up to{" "}
             {formatFileSize(uploadMaxBytes)}; HEIC, TIFF, BMP, AVIF, GIF or PDF up to{" "}
             {formatFileSize(largestUploadBytes(uploadMaxBytes))}.
           </p>

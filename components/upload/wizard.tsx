@@ -11,6 +11,7 @@ import { useProposals } from "@/lib/client/upload/use-proposals";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { LostPhotosNotice } from "./lost-photos-notice";
 import { ModeStep } from "./mode-step";
+import { SendingProgress } from "./sending-progress";
 import { UploadStep } from "./upload-step";
 import { WizardProgress } from "./wizard-progress";
 
@@ -95,7 +96,13 @@ export function Wizard(): ReactElement {
           tray={tray}
           onBack={() => go({}, "replaceState")}
           onSent={(id) => go({ restorationId: id, step: "processing" }, "replaceState")}
+          onOpen={(id) => go({ restorationId: id })}
         />
+      )}
+      {step > 2 && tray.isSending && (
+        <div className="card mb-5 space-y-3">
+          <SendingProgress tray={tray} />
+        </div>
       )}
       {step === 4 && paidId === restorationId && (
         <Notice tone="good" className="mb-5">

@@ -152,6 +152,9 @@ export async function goToAfterDialog(page: Page, path: string) {
   await page.goto(path);
 }
 
+/** How often the uploader asks by itself before it shows a failure. */
+export const UPLOAD_TRIES = 3;
+
 /** Stops the next such request on its way, as a slow line would. */
 export async function holdRequest(page: Page, url: string) {
   let hold: (route: Route) => void;

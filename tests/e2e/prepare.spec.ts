@@ -169,8 +169,6 @@ test("an album page is proposed as a batch, which can be undone or changed, and 
     times: 1,
   });
   await startRestoring(page);
-  await expect(page.getByText("2 photos × $19.99")).toBeVisible();
-  await button(page, "Try Again").click();
 
   await expect(heading(page, "Photos Restored!")).toBeVisible();
   expect(await customer.data("GET", "/photos/history")).toHaveLength(2);

@@ -10,6 +10,7 @@ import {
   link,
   signIn,
   test,
+  UPLOAD_TRIES,
 } from "./fixtures";
 import { openVersions } from "./result-steps";
 
@@ -27,9 +28,9 @@ async function slowDown(page: Page) {
 }
 
 /** The shop does what the next such request asks, and the page never hears of it. */
-function loseNextReply(page: Page, path: string) {
+function loseNextReply(page: Page, path: string, times = 1) {
   return page.route(`**/api${path}`, (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
+    times,
   });
 }
 
@@ -54,7 +55,7 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
     await expect(page.getByText("3 photos chosen")).toBeVisible();
     await button(page, "Continue").dblclick();
     await expect(page.getByRole("radio", { name: /AI Restoration/ })).toBeChecked();
-    await loseNextReply(page, "/photos");
+    await loseNextReply(page, "/photos", UPLOAD_TRIES);
     await button(page, "Start Restoration").dblclick();
     await expect(page.getByText("Upload failed. Please try again.")).toBeVisible();
     expect(await photos()).toHaveLength(3);

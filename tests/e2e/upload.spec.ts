@@ -11,6 +11,7 @@ import {
   heading,
   link,
   test,
+  UPLOAD_TRIES,
 } from "./fixtures";
 import { openVersions, openWorkDone } from "./result-steps";
 
@@ -24,7 +25,7 @@ test("trying again after a lost answer and a reload does not duplicate the photo
       await route.fetch();
       await route.abort();
     },
-    { times: 1 },
+    { times: UPLOAD_TRIES },
   );
   await page.goto("/");
   await choosePhotos(page, { "a.jpg": await smallPhoto(), "b.jpg": await smallPhoto() });
@@ -206,7 +207,7 @@ test("a finished photo opens before its batch ends, and outlives the batch's fir
   await expect(page.getByText("second.jpg")).toBeVisible();
 });
 
-test("a file over 10 MB can be recompressed, and an eleventh file waits", async ({
+test("a file over 10 MB can be recompressed, and eleven files outlast a reload", async ({
   page,
   customer,
 }) => {
@@ -236,10 +237,7 @@ test("a file over 10 MB can be recompressed, and an eleventh file waits", async 
     page,
     Object.fromEntries(Array.from({ length: 11 }, (_, index) => [`${index + 1}.jpg`, photo])),
   );
-  await expect(page.getByText('"11.jpg": Only 10 photos can be added at a time.')).toBeVisible();
   const selected = page.getByRole("list", { name: "Selected photos" }).getByRole("listitem");
-  await expect(selected).toHaveCount(10);
-  await button(page, "Add 1 More Photo").click();
   await expect(selected).toHaveCount(11);
   await expect(page.getByText(/^Looking at/)).toBeHidden();
 

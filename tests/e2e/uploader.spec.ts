@@ -13,6 +13,7 @@ import {
   link,
   signInWithForm,
   test,
+  UPLOAD_TRIES,
 } from "./fixtures";
 
 const INSPECT = "**/api/uploads/inspect";
@@ -33,7 +34,7 @@ test("going on while files are looked at, or after a look has failed, drops no s
 }) => {
   const held: Route[] = [];
   await page.route(INSPECT, (route) => void held.push(route), { times: 1 });
-  await page.route(INSPECT, (route) => route.abort(), { times: 1 });
+  await page.route(INSPECT, (route) => route.abort(), { times: UPLOAD_TRIES });
   await page.goto("/");
   await choosePhotos(page, { "album.jpg": (await albumPage(1)).jpeg, "box.pdf": await twoPages() });
   await expect(page.getByRole("alert").filter({ hasText: '"album.jpg": Network' })).toBeVisible();
@@ -133,7 +134,7 @@ test("a guest's refused files and failed transfers cost her no try", async ({ pa
       pathname.startsWith("/api/uploads") || searchParams.has("vercel-blob-signature"),
     (route) => {
       if (route.request().url().endsWith("/api/uploads")) addresses++;
-      const fails = route.request().method() === "PUT" && ++transfers <= 10;
+      const fails = route.request().method() === "PUT" && ++transfers <= 4 * UPLOAD_TRIES;
       return fails ? route.abort() : route.continue();
     },
   );
@@ -141,11 +142,11 @@ test("a guest's refused files and failed transfers cost her no try", async ({ pa
   await page.goto("/login");
   await expect(button(page, "Choose a Photo")).toBeEnabled();
   await choosePhotos(page, choice);
-  for (let failed = 1; failed < 10; failed++) {
-    await expect.poll(() => transfers).toBe(failed);
+  for (let failed = 1; failed < 4; failed++) {
+    await expect.poll(() => transfers).toBe(failed * UPLOAD_TRIES);
     await button(page, "Look Again").click();
   }
-  await expect.poll(() => transfers).toBe(10);
+  await expect.poll(() => transfers).toBe(4 * UPLOAD_TRIES);
   await page.reload();
   await expect(page.getByText(/to print well|Prints well/)).toBeVisible();
   expect(addresses).toBe(1);

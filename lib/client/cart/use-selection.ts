@@ -1,11 +1,12 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_FILES_PER_DROP, refusalMessage } from "@/lib/domain/photos/uploads";
+import { MAX_BATCH_PHOTOS, refusalMessage } from "@/lib/domain/photos/uploads";
 import { api, NETWORK_ERROR } from "@/lib/client/api/api";
 import { checkFile, type FileCheck } from "@/lib/client/upload/check-file";
 import {
   changeTray,
   currentTray,
+  FEW_PHOTOS,
   forgetPhotos,
   type LiveTray,
   type SelectedPhoto,
@@ -13,7 +14,12 @@ import {
 import { refreshPhotos } from "@/lib/client/photos/photo-queries";
 import { recompress } from "@/lib/client/upload/recompress";
 import { useShop } from "@/lib/client/ui/shop-context";
-import { keepFile } from "@/lib/client/upload/tray";
+import { keepFile, readKeptFile } from "@/lib/client/upload/tray";
+import { siftFiles } from "@/lib/client/upload/folder-files";
+import { sum } from "@/lib/domain/numbers";
+
+/** Of the copies that `checkFile` makes. Further files stay on the disk. */
+const BYTES_IN_MEMORY = 64 * 1024 * 1024;
 
 /** A sheet counts as the photos cut from it. */
 export function countPhotos(photos: SelectedPhoto[]): number {
@@ -46,8 +52,12 @@ export interface RefusedFile {
 
 export interface Selection {
   refused: RefusedFile[];
-  /** What the last drop held beyond the limit. */
+  /** What the last drop held beyond a full batch. */
   leftOver: File[];
+  /** The films and texts in its folders. */
+  passedOver: File[];
+  /** It held nothing but those, or nothing at all. */
+  foundNothing: boolean;
   isReading: boolean;
   add(files: File[]): Promise<void>;
   shrink(refusedFile: RefusedFile): Promise<void>;
@@ -62,10 +72,25 @@ async function fingerprintOf(file: File): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-function choose(file: File, fingerprint: string): void {
-  const photo = { id: crypto.randomUUID(), fingerprint, file, preview: URL.createObjectURL(file) };
+/** Keeps the copy through a reload, and gives the file for the tray to hold. */
+async function keep(id: string, copy: File, chosen: File): Promise<File> {
+  const keeping = keepFile(id, copy);
+  const bytes = sum(currentTray().photos.map(({ file }) => file.size));
+  if (bytes + copy.size <= BYTES_IN_MEMORY) return copy;
+  await keeping;
+  return (await readKeptFile(id)) ?? chosen;
+}
+
+async function choose(copy: File, fingerprint: string, chosen = copy): Promise<void> {
+  const id = crypto.randomUUID();
+  const file = await keep(id, copy, chosen);
+  const photo = { id, fingerprint, file, preview: URL.createObjectURL(file) };
   changeTray({ photos: [...currentTray().photos, photo] });
-  void keepFile(photo.id, file);
+}
+
+function isTrayFull(): boolean {
+  const tray = currentTray();
+  return countPhotos(tray.photos.filter((photo) => !isRefused(photo, tray))) >= MAX_BATCH_PHOTOS;
 }
 
 /** Adds files to the tray and takes them out. */
@@ -74,6 +99,10 @@ export function useSelection(): Selection {
   const queryClient = useQueryClient();
   const [refused, setRefused] = useState<RefusedFile[]>([]);
   const [leftOver, setLeftOver] = useState<File[]>([]);
+  const [{ passedOver, foundNothing }, setSifted] = useState({
+    passedOver: [] as File[],
+    foundNothing: false,
+  });
   const [readings, setReadings] = useState(0);
 
   function refuse(refusal: Omit<RefusedFile, "id">): void {
@@ -85,14 +114,14 @@ export function useSelection(): Selection {
     setRefused((current) => current.filter((other) => other.id !== id));
   }
 
-  async function accept(file: File): Promise<void> {
+  async function accept(file: File, chosen = file): Promise<void> {
     const fingerprint = await fingerprintOf(file);
     const isRepeated = currentTray().photos.some(
       (other) => other.fingerprint === fingerprint && other.file.name === file.name,
     );
-    if (!isRepeated) return choose(file, fingerprint);
+    if (!isRepeated) return choose(file, fingerprint, chosen);
     const message = refusalMessage(file.name, "You have already chosen this photo.");
-    refuse({ message, repeated: file });
+    refuse({ message, repeated: chosen });
   }
 
   async function whileReading(work: () => Promise<void>): Promise<void> {
@@ -100,23 +129,33 @@ export function useSelection(): Selection {
     await work().finally(() => setReadings((count) => count - 1));
   }
 
-  async function addOne(file: File): Promise<void> {
+  async function addOne(file: File, isOfMany: boolean): Promise<void> {
     const checked = await checkFile(file, uploadMaxBytes).catch((): FileCheck => ({
       refusal: refusalMessage(file.name, NETWORK_ERROR),
     }));
-    if ("refusal" in checked) refuse({ message: checked.refusal, shrinkable: checked.shrinkable });
-    else await accept(checked.file);
+    // A refusal holds on to its file, and a whole box of copies would not fit in memory.
+    const toHold = (copy?: File): File | undefined => (copy && isOfMany ? file : copy);
+    if ("refusal" in checked)
+      refuse({ message: checked.refusal, shrinkable: toHold(checked.shrinkable) });
+    else await accept(checked.file, toHold(checked.file));
   }
 
   return {
     refused,
     leftOver,
+    passedOver,
+    foundNothing,
     isReading: readings > 0,
     add: (files) =>
       whileReading(async () => {
         setRefused((current) => current.filter((earlier) => earlier.shrinkable));
-        setLeftOver(files.slice(MAX_FILES_PER_DROP));
-        for (const file of files.slice(0, MAX_FILES_PER_DROP)) await addOne(file);
+        const { candidates, others } = siftFiles(files);
+        setSifted({ passedOver: others, foundNothing: candidates.length === 0 });
+        setLeftOver([]);
+        for (const [index, file] of candidates.entries()) {
+          if (isTrayFull()) return setLeftOver(candidates.slice(index));
+          await addOne(file, candidates.length > FEW_PHOTOS);
+        }
       }),
     shrink: ({ id, shrinkable }) =>
       whileReading(async () => {
@@ -131,7 +170,7 @@ export function useSelection(): Selection {
       whileReading(async () => {
         if (!repeated) return;
         dismiss(id);
-        choose(repeated, await fingerprintOf(repeated));
+        await choose(repeated, await fingerprintOf(repeated));
       }),
 
     async remove(photo) {

@@ -6,3 +6,12 @@ export function tryStorage<Value>(access: () => Value): Value | undefined {
     return undefined;
   }
 }
+
+/** The same for IndexedDB. */
+export async function ifAllowed<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch {
+    return undefined;
+  }
+}

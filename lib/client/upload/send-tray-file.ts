@@ -16,6 +16,8 @@ import type { KeptAddress } from "./tray";
 const ADDRESS_REUSED_FOR = 30 * MINUTE;
 
 let joining: Promise<void> | undefined;
+/** By photo id. */
+const travelling = new Map<string, Promise<string>>();
 
 async function becomeGuest(): Promise<void> {
   try {
@@ -60,6 +62,13 @@ async function transfer(photo: SelectedPhoto): Promise<string> {
   return uploadId;
 }
 
+function transferOnce(photo: SelectedPhoto): Promise<string> {
+  const underWay =
+    travelling.get(photo.id) ?? transfer(photo).finally(() => travelling.delete(photo.id));
+  travelling.set(photo.id, underWay);
+  return underWay;
+}
+
 /** Makes a request about a chosen photo, whose file travels once. A visitor becomes a guest first. */
 export async function withSentPhoto<Reply>(
   photo: SelectedPhoto,
@@ -67,5 +76,10 @@ export async function withSentPhoto<Reply>(
 ): Promise<Reply> {
   if (currentTray().isVisitor)
     await (joining ??= becomeGuest().finally(() => (joining = undefined)));
-  return withUpload(photo.uploadId, () => transfer(photo), request);
+  return withUpload(photo.uploadId, () => transferOnce(photo), request);
+}
+
+/** Starts a file on its way before its turn. A failure shows when that turn comes. */
+export function sendAhead(photo: SelectedPhoto): void {
+  withSentPhoto(photo, async () => {}).catch(() => {});
 }

@@ -2,7 +2,9 @@
 // customer looks at other pages, and the wizard that they return to must show that same upload.
 import { useEffect, useSyncExternalStore } from "react";
 import { MAX_PAGES } from "@/lib/domain/photos/uploads";
-import { useShopSession } from "@/lib/client/ui/shop-context";
+import { isConfirmed } from "@/lib/domain/users/users";
+import { type ShopSession, useShopSession } from "@/lib/client/ui/shop-context";
+import { withPicturesBack, withPicturesKept } from "./kept-pictures";
 import {
   type Tray,
   dropFiles,
@@ -17,6 +19,12 @@ import {
   saveTray,
 } from "./tray";
 
+/** Up to this many photos are all shown. More are a box: summed up, and shown a page at a time. */
+export const FEW_PHOTOS = 12;
+
+/** Within the uploads that the server lets each of them have. The rest are looked at as they go. */
+const FILES_LOOKED_AHEAD = { guest: 20, unconfirmed: 60, confirmed: Infinity };
+
 export interface SelectedPhoto extends NotedPhoto {
   file: File;
   /** An object URL. */
@@ -30,7 +38,13 @@ export interface LiveTray extends Tray {
   lookErrors: Partial<Record<string, string>>;
   /** She has no login yet. */
   isVisitor: boolean;
+  /** How many files may be sent ahead to be looked at. */
+  lookAhead: number;
   isSending: boolean;
+  /** The shop cannot be reached, and what was under way waits for it. */
+  isOffline: boolean;
+  /** The sending stops after the photo in hand. */
+  isPausing: boolean;
   /** True until the photos chosen before a reload are back. */
   isRecovering: boolean;
   /** The browser could not keep all of them. */
@@ -43,7 +57,10 @@ const AT_START: LiveTray = {
   percents: {},
   lookErrors: {},
   isVisitor: true,
+  lookAhead: FILES_LOOKED_AHEAD.guest,
   isSending: false,
+  isOffline: false,
+  isPausing: false,
   isRecovering: true,
   hasLostPhotos: false,
 };
@@ -52,6 +69,7 @@ const listeners = new Set<() => void>();
 let tray = AT_START;
 /** Another user means another page load. */
 let ownerId: string | undefined;
+let recovery: Promise<void> | undefined;
 
 export function currentTray(): LiveTray {
   return tray;
@@ -65,9 +83,14 @@ export function showInTray(change: Partial<LiveTray>): void {
 
 export function changeTray(change: Partial<LiveTray>): void {
   showInTray(change);
-  const { transfers, batchId, order } = tray;
+  const { transfers, batchId, order, isStarted } = tray;
   const photos = tray.photos.map(({ file, preview, ...noted }) => noted);
-  if (ownerId) saveTray(ownerId, { photos, transfers, batchId, order });
+  if (ownerId)
+    saveTray(ownerId, withPicturesKept({ photos, transfers, batchId, order, isStarted }));
+}
+
+export function isBox({ photos }: Pick<LiveTray, "photos">): boolean {
+  return photos.length > FEW_PHOTOS;
 }
 
 export function findPhoto(id: string): SelectedPhoto | undefined {
@@ -108,7 +131,8 @@ export function nameOf({ file, page }: SelectedPhoto): string {
 }
 
 export function thumbnailsOf({ prepared, findings, preview }: SelectedPhoto): string[] {
-  return prepared?.previews ?? [findings?.thumbnail ?? preview];
+  // To show the file itself a browser decodes all of it, which a phone cannot do for a whole box.
+  return prepared?.previews ?? [findings?.thumbnail ?? (isBox(tray) ? "" : preview)];
 }
 
 export function forgetPhotos(gone: SelectedPhoto[]): void {
@@ -124,11 +148,17 @@ export function forgetPhotos(gone: SelectedPhoto[]): void {
   void dropFiles(ids);
 }
 
-async function recover(owner: string, isVisitor: boolean): Promise<void> {
-  ownerId = owner;
-  showInTray({ isVisitor });
-  const noted = owner === GUEST_OWNER ? readTray(owner) : readTrayWithGuests(owner);
+function lookAheadFor({ user, shop }: ShopSession): number {
+  if (!user) return FILES_LOOKED_AHEAD.guest;
+  return FILES_LOOKED_AHEAD[isConfirmed(user, shop) ? "confirmed" : "unconfirmed"];
+}
+
+async function recover(session: ShopSession): Promise<void> {
+  const owner = (ownerId = session.user?.id ?? GUEST_OWNER);
+  showInTray({ isVisitor: !session.user && !session.guest, lookAhead: lookAheadFor(session) });
+  const stored = owner === GUEST_OWNER ? readTray(owner) : readTrayWithGuests(owner);
   const files = await readKeptFiles();
+  const noted = await withPicturesBack(stored);
   const photos = noted.photos.flatMap((photo) => {
     const file = files.get(photo.id);
     return file ? { ...photo, file, preview: URL.createObjectURL(file) } : [];
@@ -142,15 +172,18 @@ async function recover(owner: string, isVisitor: boolean): Promise<void> {
   if (owner !== GUEST_OWNER) saveTray(GUEST_OWNER, EMPTY_TRAY);
 }
 
+/** Brings back what was chosen before a reload, once. */
+export function recoverTray(session: ShopSession): Promise<void> {
+  return (recovery ??= recover(session));
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
 export function useTray(): LiveTray {
-  const { user, guest } = useShopSession();
-  useEffect(() => {
-    if (!ownerId) void recover(user?.id ?? GUEST_OWNER, !user && !guest);
-  }, [user, guest]);
+  const session = useShopSession();
+  useEffect(() => void recoverTray(session), [session]);
   return useSyncExternalStore(subscribe, currentTray, () => AT_START);
 }

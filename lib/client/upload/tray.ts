@@ -1,8 +1,8 @@
 // What a customer has chosen and not yet sent, kept through a reload or a discarded tab.
 // The notes are the tab's own. The files are too large for that store and lie in IndexedDB.
 // A browser may refuse either, and then the upload works as long as the page stays open.
-import { clear, delMany, entries, set } from "idb-keyval";
-import { tryStorage } from "@/lib/client/ui/browser-storage";
+import { clear, delMany, entries, get, set } from "idb-keyval";
+import { ifAllowed, tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
 import type { Inspection } from "@/lib/domain/replies/photos";
@@ -43,7 +43,7 @@ export interface PhotoChange {
   refusal?: string;
   /** The look failed, and she has chosen to do without it. */
   isTakenAsIs?: boolean;
-  /** It stays in the tray when a guest tries others. */
+  /** It stays in the tray for the next batch, as when a guest tries others. */
   isHeldBack?: boolean;
   /** Of a PDF or TIFF with several, from 1. Each page is chosen as a photo of its own. */
   page?: number;
@@ -77,6 +77,8 @@ export interface Tray {
   transfers: Partial<Record<string, Transfer>>;
   batchId?: string;
   order: BatchOrder;
+  /** Still set after a reload in the middle of sending, which then goes on by itself. */
+  isStarted?: boolean;
 }
 
 interface KeptFile {
@@ -111,19 +113,17 @@ export function readTrayWithGuests(userId: string): Tray {
     transfers: { ...own.transfers, ...guests.transfers },
     batchId: own.batchId ?? guests.batchId,
     order: own.order,
+    isStarted: own.isStarted,
   };
-}
-
-async function ifAllowed<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work();
-  } catch {
-    return undefined;
-  }
 }
 
 export async function keepFile(id: string, file: File): Promise<void> {
   await ifAllowed(() => set(id, { file, keptAt: Date.now() } satisfies KeptFile));
+}
+
+/** A file that is read back lies on the disk, and takes no memory. */
+export async function readKeptFile(id: string): Promise<File | undefined> {
+  return (await ifAllowed(() => get<KeptFile>(id)))?.file;
 }
 
 export async function dropFiles(ids: string[]): Promise<void> {
@@ -134,10 +134,10 @@ export async function dropAllFiles(): Promise<void> {
   await ifAllowed(clear);
 }
 
-/** The files by photo id. This also drops those of tabs that were closed over a day ago. */
+/** The files by photo id. This also drops the files and pictures of tabs that were closed over a day ago. */
 export async function readKeptFiles(): Promise<Map<string, File>> {
   const kept = (await ifAllowed(() => entries<string, KeptFile>())) ?? [];
   const isFresh = ([, { keptAt }]: [string, KeptFile]): boolean => Date.now() - keptAt < DAY;
   void dropFiles(kept.filter((entry) => !isFresh(entry)).map(([id]) => id));
-  return new Map(kept.filter(isFresh).map(([id, { file }]) => [id, file]));
+  return new Map(kept.filter(isFresh).flatMap(([id, { file }]) => (file ? [[id, file]] : [])));
 }

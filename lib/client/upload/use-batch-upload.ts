@@ -1,4 +1,9 @@
-import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
+import {
+  MutationObserver,
+  type QueryClient,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { api, hasCode, isRefusal, isSigningInAgain } from "@/lib/client/api/api";
 import {
@@ -7,6 +12,8 @@ import {
   currentTray,
   findPhoto,
   forgetPhotos,
+  isBox,
+  recoverTray,
   type SelectedPhoto,
   showInTray,
 } from "./tray-store";
@@ -17,11 +24,21 @@ import { DECODE_TIMEOUT, describeFailure } from "@/lib/client/api/send-file";
 import { toast } from "@/lib/client/ui/toast";
 import { EMPTY_TRAY, type Transfer } from "./tray";
 import { warnOnLeave } from "@/lib/client/guards/use-warning-on-leave";
+import type { ShopSession } from "@/lib/client/ui/shop-context";
+import { countOf } from "@/lib/domain/plural";
+import { SECOND } from "@/lib/domain/time";
+import { holdBackBeyondBatch, photosOfBatch } from "./next-batch";
+import { outlastDrops } from "./outlast-drops";
 
 export const UPLOAD_FAILED = "Upload failed. Please try again.";
 
+/** Each refresh of a results screen reads the whole batch. */
+const BOX_REFRESH = 5 * SECOND;
+/** For the page that a reload has just replaced to let go of its batch. */
+const LOCK_PATIENCE = 3 * SECOND;
+
 export interface BatchUpload {
-  /** Sends whatever has not arrived yet, one photo at a time. */
+  /** Sends whatever has not arrived yet, one photo at a time, while the next files travel. */
   start(): void;
   /** Goes on with the photos that have arrived. */
   finish(): void;
@@ -40,10 +57,6 @@ function noteTransfer(id: string, transfer: Transfer): void {
   changeTray({ transfers: { ...currentTray().transfers, [id]: transfer } });
 }
 
-function photosOfBatch(): SelectedPhoto[] {
-  return currentTray().photos.filter(({ isHeldBack }) => !isHeldBack);
-}
-
 async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer> {
   const { id, file, page, prepared, refusal } = photo;
   if (refusal) return { error: refusal, isRefused: true };
@@ -51,13 +64,15 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
 
   const earlier = currentTray().transfers[id];
   let uploadId = earlier?.uploadId ?? photo.uploadId;
-  try {
-    const { ids, pagesLeftOut } = await withSentPhoto({ ...photo, uploadId }, (sentId) => {
+  const send = () =>
+    withSentPhoto({ ...photo, uploadId }, (sentId) => {
       uploadId = sentId;
       noteTransfer(id, { uploadId, mayHaveArrived: true });
       const body = { ...order, uploadId, page, cuts: prepared?.cuts };
       return api("POST /photos", { body, timeout: DECODE_TIMEOUT });
     });
+  try {
+    const { ids, pagesLeftOut } = await outlastDrops(send);
     // Of a file that went without a look.
     if (pagesLeftOut) addLaterPages(id, pagesLeftOut + 1);
     return { uploadId, restorationIds: ids, mayHaveArrived: true };
@@ -72,7 +87,8 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
 
 /** A look can add pages to the tray, so the next photo is found afresh each time. */
 function nextToSend(triedIds: Set<string>): SelectedPhoto | undefined {
-  const { transfers } = currentTray();
+  const { transfers, isPausing } = currentTray();
+  if (isPausing) return undefined;
   return photosOfBatch().find(({ id }) => !triedIds.has(id) && !isSettled(transfers[id]));
 }
 
@@ -84,7 +100,26 @@ function finish(): void {
   if (watcher) watcher(firstId);
   else toast.success("Your photos have been sent. You will find them in your history.");
   forgetPhotos(photos);
+  const { photos: waiting } = currentTray();
+  if (isBox({ photos }) && waiting.length > 0)
+    toast.success(
+      `Your next batch, of ${countOf(waiting.length, "file")}, is waiting under Upload.`,
+    );
   showInTray({ order: EMPTY_TRAY.order, hasLostPhotos: false });
+}
+
+/** A duplicated tab has the same notes. The lock tells it that the batch is being sent. */
+function lockBatch(batchId: string): () => void {
+  let unlock = (): void => {};
+  const ended = new Promise<void>((resolve) => (unlock = resolve));
+  navigator.locks?.request(batchId, () => ended).catch(() => {});
+  return unlock;
+}
+
+async function isSentByAnotherTab(batchId: string): Promise<boolean> {
+  const signal = AbortSignal.timeout(LOCK_PATIENCE);
+  await navigator.locks?.request(batchId, { signal }, () => {}).catch(() => {});
+  return signal.aborted;
 }
 
 async function sendBatch(queryClient: QueryClient): Promise<void> {
@@ -93,9 +128,10 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
   const restorationNote = (order.mode === "human" && order.restorationNote?.trim()) || undefined;
   const request = { mode: order.mode, restorationNote, batchId };
 
-  changeTray({ batchId, isSending: true });
+  changeTray({ batchId, isSending: true, isStarted: true, isPausing: false });
   const stopWarning = warnOnLeave();
-  let refreshing: Promise<void> | undefined;
+  const unlock = lockBatch(batchId);
+  let refreshedAt = 0;
   const triedIds = new Set<string>();
   for (let next = nextToSend(triedIds); next; next = nextToSend(triedIds)) {
     const { id } = next;
@@ -103,25 +139,42 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
     noteTransfer(id, { ...currentTray().transfers[id], error: undefined });
     await lookAt(queryClient, id);
     if (isSigningInAgain()) break;
+    holdBackBeyondBatch();
+    if (findPhoto(id)?.isHeldBack) continue;
     noteTransfer(id, await sendPhoto(findPhoto(id) ?? next, request));
     if (isSigningInAgain()) break;
-    refreshing = refreshPhotos(queryClient);
+    if (isBox(currentTray()) && Date.now() - refreshedAt < BOX_REFRESH) continue;
+    refreshedAt = Date.now();
+    void refreshPhotos(queryClient);
   }
+  const refreshing = isSigningInAgain() ? undefined : refreshPhotos(queryClient);
+  const wasPaused = currentTray().isPausing;
+  unlock();
   stopWarning();
-  showInTray({ isSending: false });
+  changeTray({ isSending: false, isStarted: false, isPausing: false });
 
   if (photosOfBatch().every(({ id }) => currentTray().transfers[id]?.restorationIds)) finish();
-  else if (!watcher) toast.error(UPLOAD_FAILED);
+  else if (!watcher && !wasPaused) toast.error(UPLOAD_FAILED);
   // History speaks of the upload until it can show the last photo.
   await refreshing;
 }
 
+function sendingOf(queryClient: QueryClient) {
+  return { mutationKey: UPLOAD_KEY, mutationFn: () => sendBatch(queryClient) };
+}
+
+/** Goes on with a batch that a reload has interrupted. */
+export async function resumeUpload(queryClient: QueryClient, session: ShopSession): Promise<void> {
+  await recoverTray(session);
+  const { isStarted, isSending, batchId } = currentTray();
+  if (!isStarted || isSending || !batchId) return;
+  if (await isSentByAnotherTab(batchId)) changeTray({ isStarted: false });
+  else await new MutationObserver(queryClient, sendingOf(queryClient)).mutate();
+}
+
 export function useBatchUpload(onSent: (firstId: string) => void): BatchUpload {
   const queryClient = useQueryClient();
-  const sending = useMutation({
-    mutationKey: UPLOAD_KEY,
-    mutationFn: () => sendBatch(queryClient),
-  });
+  const sending = useMutation(sendingOf(queryClient));
   const onFinish = useEffectEvent(onSent);
   useEffect(() => {
     watcher = (firstId) => onFinish(firstId);

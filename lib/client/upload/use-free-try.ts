@@ -81,7 +81,9 @@ export function useFreeTry(roomAtLoad: number): FreeTry {
     withFailedLook(tray).some(isOffered) ||
     photos.some((photo) => isRefused(photo, tray));
   const mayBeUnwanted =
-    selection.refused.length > 0 || photos.some((photo) => isDuplicate(photo, photos));
+    selection.refused.length > 0 ||
+    selection.leftOver.length > 0 ||
+    photos.some((photo) => isDuplicate(photo, photos));
   if (wish && hasPhotos && (cannotGoOn || (wish === "chose" && mayBeUnwanted))) setWish(null);
 
   const isWanted = wish !== null && hasPhotos;
