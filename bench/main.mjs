@@ -9,6 +9,7 @@ const FILES = {
   split: "split/main.ts",
   admin: "admin/main.ts",
   shop: "shop/large-files.ts",
+  box: "shop/box.ts",
   "costly-files": "shop/costly-files.ts",
   preview: "shop/preview.ts",
   steps: "shop/steps.ts",
