@@ -1,5 +1,6 @@
 import type { PhotoRow } from "@/db/schema";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import type { MailContent } from "./render-mail";
 
 type Photo = Pick<PhotoRow, "id" | "originalFileName" | "paidOrderId">;
@@ -53,7 +54,7 @@ export function declinedMail(photo: Photo, reason: string, hasProof: boolean): M
       describeCost(photo, hasProof),
     ],
     action: hasProof
-      ? { label: "See the proof", url: `/results/${photo.id}` }
+      ? { label: "See the proof", url: photoPath(photo.id) }
       : { label: "See my photos", url: "/history" },
   };
 }
@@ -67,6 +68,6 @@ export function proofReadyMail(photo: Photo): MailContent {
         ? "You have paid for this photo already, so the new version is yours too."
         : "Have a close look at the proof. You pay only if you want to keep it.",
     ],
-    action: { label: "See the proof", url: `/results/${photo.id}` },
+    action: { label: "See the proof", url: photoPath(photo.id) },
   };
 }

@@ -3,6 +3,7 @@ import { type Cents, formatCents } from "@/lib/domain/money/money";
 import { orderNumber } from "@/lib/domain/orders/orders";
 import { describeArrival, estimateArrival } from "@/lib/domain/prints/delivery";
 import type { Shipment } from "@/lib/domain/replies/orders";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import type { MailContent } from "./render-mail";
 
 function describeLine(line: OrderLineRow): string {
@@ -75,7 +76,10 @@ export function creditLostMail(line: OrderLineRow): MailContent {
       `${formatCents(line.creditCents)} of its price was covered by an earlier payment, which has now gone back to you.`,
       `The ${formatCents(line.totalCents)} that you paid for it still counts, so you need only pay the difference to unlock it. If you would rather have that refunded too, please write to us.`,
     ],
-    action: { label: "See my photo", url: `/results/${line.restorationId}` },
+    action: {
+      label: "See my photo",
+      url: line.restorationId ? photoPath(line.restorationId) : "/history",
+    },
   };
 }
 

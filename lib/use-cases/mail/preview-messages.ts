@@ -1,5 +1,6 @@
 import type { PhotoRow } from "@/db/schema";
 import { countOf } from "@/lib/domain/plural";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import type { MailContent } from "./render-mail";
 
 export function batchReadyMail(photos: PhotoRow[]): MailContent {
@@ -33,7 +34,7 @@ export function reminderMail(photo: PhotoRow, unsubscribeToken: string): MailCon
       `You looked at "${photo.originalFileName}" and have not bought it. If something is not right yet, you can touch it up for free, or hand it to an artist and pay only once you have seen their work.`,
       "You asked for this reminder. We will not send another about this photo.",
     ],
-    action: { label: "See my photo", url: `/results/${photo.id}` },
+    action: { label: "See my photo", url: photoPath(photo.id) },
     footLink: {
       label: "Unsubscribe from reminders",
       url: `/unsubscribe?token=${unsubscribeToken}`,

@@ -5,6 +5,15 @@ import { albumPhotos, handOffs, type PhotoRow, photos } from "@/db/schema";
 
 export const isHandedOver: SQL = sql`exists (select from ${handOffs} where ${handOffs.aiPhotoId} = ${photos.id})`;
 
+export async function findHandedOver(db: Database, ofPhotos: SQL | undefined): Promise<string[]> {
+  const handed = await db
+    .select({ id: photos.id })
+    .from(handOffs)
+    .innerJoin(photos, eq(photos.id, handOffs.aiPhotoId))
+    .where(ofPhotos);
+  return handed.map(({ id }) => id);
+}
+
 /** Each photo's id, with that of its other row if it has one. A photo named twice comes once. */
 export async function withTwins(db: Database, ids: string[]): Promise<string[][]> {
   const pairs = await db

@@ -45,10 +45,10 @@ async function findUnfinished(db: Database, photo: PhotoRow): Promise<string[]> 
   return others.map(({ id }) => id);
 }
 
-export async function findBatchRebuilds(
+export async function findRebuilds(
   db: Database,
-  photo: PhotoRow,
-): Promise<Pick<HostedState, "unfinishedIds" | "workingIds" | "failedIds">> {
+  ofPhotos: SQL | undefined,
+): Promise<Pick<HostedState, "workingIds" | "failedIds">> {
   const isDone = eq(hostedCalls.status, "done");
   const awaitsFirstPreview = and(
     isDone,
@@ -65,14 +65,19 @@ export async function findBatchRebuilds(
     .from(hostedCalls)
     .innerJoin(photos, eq(photos.id, hostedCalls.restorationId))
     .leftJoin(touchUps, eq(touchUps.restorationId, photos.id))
-    .where(
-      and(isBeside(photo), eq(hostedCalls.tool, "rebuild"), ne(hostedCalls.provider, OWN_PICTURE)),
-    )
+    .where(and(ofPhotos, eq(hostedCalls.tool, "rebuild"), ne(hostedCalls.provider, OWN_PICTURE)))
     .groupBy(photos.id)
     .orderBy(photos.createdAt);
   return {
-    unfinishedIds: await findUnfinished(db, photo),
     workingIds: sent.filter((other) => other.isWorking).map(({ id }) => id),
     failedIds: sent.filter((other) => !other.isWorking && !other.isDone).map(({ id }) => id),
   };
+}
+
+export async function findBatchRebuilds(
+  db: Database,
+  photo: PhotoRow,
+): Promise<Pick<HostedState, "unfinishedIds" | "workingIds" | "failedIds">> {
+  const rebuilds = await findRebuilds(db, isBeside(photo));
+  return { unfinishedIds: await findUnfinished(db, photo), ...rebuilds };
 }

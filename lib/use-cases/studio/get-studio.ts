@@ -1,7 +1,7 @@
 import { eq, or } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
-import { handOffs, type PhotoRow, photos, shareLinks } from "@/db/schema";
+import { handOffs, type PhotoRow, shareLinks } from "@/db/schema";
 import { toDollars } from "@/lib/domain/money/money";
 import type { HostedState, LatestCall, Studio } from "@/lib/domain/replies/studio";
 import { NO_EDITS } from "@/lib/domain/studio/edits";
@@ -16,6 +16,7 @@ import { getSettings } from "@/lib/env";
 import { isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { findArtistCredit, findCreditOffered } from "../orders/artist-credit";
 import { findOwnPhoto } from "@/lib/use-cases/photos/find-photo";
+import { findHandedOver } from "@/lib/use-cases/photos/handed-over";
 import type { Caller } from "../users/logins";
 import { needsVerifiedEmail } from "../users/needs-verified-email";
 import { findBatchRebuilds } from "./batch-rebuilds";
@@ -63,15 +64,6 @@ async function presentHosted(
   };
 }
 
-async function findHandedOver(db: Database, photo: PhotoRow): Promise<string[]> {
-  const handed = await db
-    .select({ id: photos.id })
-    .from(handOffs)
-    .innerJoin(photos, eq(photos.id, handOffs.aiPhotoId))
-    .where(isInBatchOf(photo));
-  return handed.map(({ id }) => id);
-}
-
 /** For the owner alone, since it holds the share link. */
 export async function getStudio(caller: Caller, id: string): Promise<Studio> {
   const db = await getDb();
@@ -114,7 +106,7 @@ export async function getStudio(caller: Caller, id: string): Promise<Studio> {
         inventedShare,
       })),
     },
-    handedOverIds: await findHandedOver(db, photo),
+    handedOverIds: await findHandedOver(db, isInBatchOf(photo)),
     linkedId: (isAi ? handOff?.artistJobId : handOff?.aiPhotoId) ?? null,
     artistCredit: toDollars(credit?.cents ?? 0),
     share: link ? presentShareLink(link) : null,

@@ -7,6 +7,11 @@ import { ONLY_FOR_VERIFIED, OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { ago, DAY, SECOND } from "@/lib/domain/time";
 import { getSettings } from "@/lib/env";
 
+interface Asker {
+  userId: string;
+  isUnverified: boolean;
+}
+
 function overLimit(cause: string): ShopError {
   return new ShopError("rate_limited", `${cause} Please try again tomorrow.`, {
     retryAfterSeconds: DAY / SECOND,
@@ -33,10 +38,24 @@ export async function isGuestsPartUsedUp(db: Database): Promise<boolean> {
   );
 }
 
+/** Under the tightest of the limits that apply to her. */
+export async function countRemainingCalls(
+  db: Database,
+  { userId, isUnverified }: Asker,
+): Promise<number> {
+  const { account, shop, guests } = getSettings().hosted.dailyLimits;
+  const rooms = [
+    account - (await countCalls(db, eq(hostedCalls.userId, userId))),
+    shop - (await countCalls(db)),
+  ];
+  if (isUnverified) rooms.push(guests - (await countCalls(db, eq(hostedCalls.isUnverified, true))));
+  return Math.max(0, Math.min(...rooms));
+}
+
 /** Holds a shop-wide lock until the transaction ends, so that calls made at once are counted too. */
 export async function refuseIfOverHostedLimit(
   db: Database,
-  { userId, isUnverified }: { userId: string; isUnverified: boolean },
+  { userId, isUnverified }: Asker,
 ): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('hosted-calls'))`);
   const { account, shop } = getSettings().hosted.dailyLimits;

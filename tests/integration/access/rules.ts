@@ -2,6 +2,7 @@ import { ACCOUNT_RULES } from "./account-rules";
 import { ADMIN_RULES } from "./admin-rules";
 import { ALBUM_RULES } from "./album-rules";
 import { ARTIST_RULES } from "./artist-rules";
+import { MANY_RULES } from "./many-rules";
 import { OFFICE_RULES } from "./office-rules";
 import { MONEY_RULES } from "./money-rules";
 import { ORDER_RULES } from "./order-rules";
@@ -16,6 +17,7 @@ export const RULES: AccessRules = {
   ...PREPARE_RULES,
   ...STUDIO_RULES,
   ...ALBUM_RULES,
+  ...MANY_RULES,
   ...ORDER_RULES,
   ...MONEY_RULES,
   ...SERVICE_RULES,
