@@ -19,6 +19,7 @@ import { facesToName, type FaceToName } from "@/lib/domain/albums/faces";
 import type { Album } from "@/lib/domain/replies/albums";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 import { hasUsableResult } from "@/lib/domain/photos/photos";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import { CaptionButton } from "./caption-button";
 import { CaptionLines } from "./caption-lines";
 import { type Move, MoveButtons, MoveStatus } from "./move-buttons";
@@ -37,7 +38,7 @@ function PhotoCard({
   return (
     <li aria-label={name} className="card flex min-w-0 flex-col gap-2 p-3 sm:p-3">
       <Link
-        href={`/${hasUsableResult(photo) ? "results" : "processing"}/${photo.id}`}
+        href={hasUsableResult(photo) ? photoPath(photo.id) : `/processing/${photo.id}`}
         prefetch={false}
         className="space-y-2 underline-offset-3 hover:underline"
       >

@@ -2,7 +2,6 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
-import { TextAreaField, TextField } from "@/components/ui/fields";
 import { CoverBadge } from "@/components/studio/generated-badge";
 import { Form } from "@/components/ui/form";
 import { type Closable, Modal } from "@/components/ui/modal";
@@ -14,6 +13,7 @@ import { useApiForm } from "@/lib/client/api/use-api-form";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { captionFormSchema } from "@/lib/domain/schemas/albums";
 import { BackPicture } from "./back-picture";
+import { CaptionFields } from "./caption-fields";
 
 export function CaptionModal({ photo, onClose }: Closable<{ photo: Restoration }>): ReactElement {
   const queryClient = useQueryClient();
@@ -41,21 +41,7 @@ export function CaptionModal({ photo, onClose }: Closable<{ photo: Restoration }
         can read it.
       </p>
       <Form form={form} submitLabel="Save Details">
-        <div className="flex flex-col gap-4">
-          <TextField label="Title" {...form.field("title")} />
-          <TextField
-            label="People"
-            hint="Put commas between the names."
-            {...form.field("people")}
-          />
-          <TextField
-            label="Date"
-            hint='As well as you know it: "1952", "about 1930" or "June 1961".'
-            {...form.field("date")}
-          />
-          <TextField label="Place" {...form.field("place")} />
-          <TextAreaField label="Story" {...form.field("story")} />
-        </div>
+        <CaptionFields field={form.field} />
         <BackPicture photo={photo} />
       </Form>
     </Modal>

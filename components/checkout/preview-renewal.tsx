@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { MessageView } from "@/components/ui/page-states";
 import { api } from "@/lib/client/api/api";
 import { showError } from "@/lib/client/ui/toast";
+import { photoPath } from "@/lib/domain/results/photo-path";
 
 export function PreviewRenewing({ message }: { message: string }): ReactElement {
   return (
@@ -38,7 +39,7 @@ export function PreviewRenewed({ message }: { message: string }): ReactElement {
     async mutationFn() {
       const [first] = await findIds();
       if (first) await noteSeen(first);
-      router.push(first ? `/results/${first}` : "/history");
+      router.push(first ? photoPath(first) : "/history");
     },
     onError: showError,
   });

@@ -11,6 +11,7 @@ import { declineReasonOf } from "@/lib/domain/photos/artist-jobs";
 import { sharpestLike } from "@/lib/domain/prints/best-option";
 import type { HistoryPhoto } from "@/lib/domain/replies/photos";
 import { hasUsableResult, type PhotoStatus } from "@/lib/domain/photos/photos";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import { DeletePhoto } from "./delete-photo";
 
 const WAITING_LABELS: Partial<Record<PhotoStatus, string>> = {
@@ -29,7 +30,7 @@ export function CardActions({ photo }: { photo: HistoryPhoto }): ReactElement {
     <div className="mt-auto space-y-1">
       <div className="flex flex-wrap gap-2 *:grow">
         {isViewable ? (
-          <ButtonLink href={`/results/${photo.id}`} size="small">
+          <ButtonLink href={photoPath(photo.id)} size="small">
             View
           </ButtonLink>
         ) : (

@@ -1,10 +1,12 @@
 "use client";
 
 import { useIsMutating } from "@tanstack/react-query";
-import { ImagesIcon, SearchIcon } from "lucide-react";
+import { ImagesIcon, SearchIcon, SquareCheckIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { StartLink } from "@/components/layout/start-link";
+import { SelectAll } from "@/components/selection/select-box";
+import { usePhotoActions } from "@/components/selection/use-photo-actions";
 import { SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MessageView } from "@/components/ui/page-states";
@@ -12,12 +14,16 @@ import { Pager } from "@/components/ui/pager";
 import { QueryView } from "@/components/ui/query-view";
 import { TextLink } from "@/components/ui/text-link";
 import { UPLOAD_KEY, useHistoryPage } from "@/lib/client/photos/photo-queries";
+import { useHistorySelection } from "@/lib/client/selection/use-history-selection";
+import { usePicker } from "@/lib/client/selection/use-picker";
 import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { useUrlFilters } from "@/lib/client/ui/use-url-filters";
 import { HISTORY_FILTERS, historyQueryOf } from "@/lib/domain/albums/history-view";
+import { idsOf } from "@/lib/domain/lists";
 import { countOf } from "@/lib/domain/plural";
 import type { HistoryFilters } from "@/lib/domain/replies/albums";
 import type { HistoryPage } from "@/lib/domain/replies/photos";
+import { HistoryBar } from "./history-bar";
 import { HistoryCard } from "./history-card";
 import { HistorySearchBar } from "./history-search";
 import { PageJump } from "./page-jump";
@@ -37,6 +43,19 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
   const history = useHistoryPage(query, query === sent.query ? sent.page : undefined);
   const isSending = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
   const isFiltered = HISTORY_FILTERS.some(filters.get);
+
+  const onPage = history.data?.data ?? [];
+  const selection = useHistorySelection(onPage);
+  const picker = usePicker(selection, idsOf(onPage));
+  const [act, dialog] = usePhotoActions({ selection, selected: selection.photos ?? [] });
+  const [isSelecting, setIsSelecting] = useState(false);
+  // A selection that outlived a reload opens the mode, which then stays when she clears it.
+  if (!isSelecting && selection.ids.length > 0) setIsSelecting(true);
+
+  function toggleSelecting(): void {
+    selection.change(selection.ids, false);
+    setIsSelecting(!isSelecting);
+  }
 
   function addressOf(page: number): string {
     const address = new URLSearchParams(filters.query);
@@ -84,6 +103,18 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
           </p>
         </Notice>
       )}
+      {(onPage.length > 1 || isSelecting) && (
+        <div className="-mt-2 mb-2 flex flex-wrap items-center gap-x-4">
+          <SmallButton isToggle onClick={toggleSelecting}>
+            {!isSelecting && <SquareCheckIcon />} {isSelecting ? "Done" : "Select Photos"}
+          </SmallButton>
+          {isSelecting && (
+            <SelectAll selection={selection} ids={idsOf(onPage)} where="on this page" isSpeltOut />
+          )}
+        </div>
+      )}
+      {isSelecting && <HistoryBar selection={selection} onMore={() => act("menu")} />}
+      {dialog}
       <QueryView
         query={history}
         errorTitle="Error Loading History"
@@ -98,7 +129,12 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
             )}
             <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
               {photos.map((photo, index) => (
-                <HistoryCard key={photo.id} photo={photo} isEager={index < FIRST_CARDS} />
+                <HistoryCard
+                  key={photo.id}
+                  photo={photo}
+                  isEager={index < FIRST_CARDS}
+                  picker={isSelecting ? picker : undefined}
+                />
               ))}
             </ul>
             <Pager label="Pages" current={page} total={totalPages} onChange={goTo} />

@@ -18,6 +18,7 @@ import { resultUrl } from "@/lib/client/api/picture-urls";
 import { useChosenOption } from "@/lib/client/studio/studio-queries";
 import type { Order } from "@/lib/domain/replies/orders";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { photoPath } from "@/lib/domain/results/photo-path";
 import { SavePhotoButton } from "./save-photo-button";
 
 interface BoughtPhotoProps {
@@ -44,7 +45,7 @@ function PhotoToSave(props: BoughtPhotoProps & { photo: Restoration }): ReactEle
           isEager={isAlone && isJustPaid && photo.isPaid}
         />
         <div className="flex flex-wrap items-center justify-center gap-2">
-          <TextLink href={`/results/${photo.id}`} className="max-w-full truncate">
+          <TextLink href={photoPath(photo.id)} className="max-w-full truncate">
             {nameOf(photo)}
           </TextLink>
           <GeneratedBadge picture={photo.resultSizes[option]} />

@@ -1,5 +1,6 @@
 "use client";
 
+import { LayoutGridIcon } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { CaptionButton } from "@/components/albums/caption-button";
@@ -7,7 +8,7 @@ import { AskForChanges } from "@/components/artist/ask-for-changes";
 import { StartLink } from "@/components/layout/start-link";
 import { BatchRebuilds } from "@/components/rebuild/batch-rebuilds";
 import { useArtistDialog } from "@/components/studio/use-artist-dialog";
-import { Button } from "@/components/ui/button";
+import { Button, SmallButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ErrorView, Loading } from "@/components/ui/page-states";
 import { Pager } from "@/components/ui/pager";
@@ -24,29 +25,27 @@ import { useTimeout } from "@/lib/client/ui/use-timeout";
 import { titleOf } from "@/lib/domain/albums/caption";
 import { canShowResults } from "@/lib/domain/photos/job-status";
 import { countOf } from "@/lib/domain/plural";
+import type { BatchWork } from "@/lib/domain/replies/many";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
 import { needsHelp } from "@/lib/domain/results/next-step";
 import type { ResultOption } from "@/lib/domain/results/options";
+import { opensOnGrid } from "@/lib/domain/selection/needs";
+import { BatchGrid } from "./grid/batch-grid";
 import { PhotoResult } from "./photo-result";
 import { PhotoStrip } from "./photo-strip";
 import { ResultActions } from "./result-actions";
 import { ResultFolds } from "./result-folds";
+import { asksForGrid, openGrid, showPhoto } from "./results-address";
 
 interface ResultsProps {
   id: string;
   /** What came with the page, so that the pictures need not wait for the scripts. */
   sent?: Restoration[];
+  sentWork?: BatchWork;
   /** Given in the wizard, which has a payment step of its own. The cart has been filled. */
   onPurchase?(): void;
   onNotReady?(): void;
-}
-
-/** The photo on screen is in the address, so that a reload or Back returns to it. */
-function show(photo: Restoration): void {
-  const query = new URLSearchParams(location.search);
-  query.set("photo", photo.id);
-  history.replaceState(null, "", `?${query}`);
 }
 
 function UnfinishedNotice({ id, photos }: { id: string; photos: Restoration[] }): ReactElement {
@@ -105,11 +104,17 @@ function BatchResults({
   const [askArtist, artistDialog] = useArtistDialog({ photo, studio });
   const shown = { photo, studio, option, onChoose: choose };
   const strip = photos.length > 1 && (
-    <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={show} />
+    <PhotoStrip photos={photos} shownId={photo.id} ticks={ticks} onShow={showPhoto} />
+  );
+  const toGrid = batch.length > 1 && (
+    <SmallButton variant="quiet" className="px-2" onClick={openGrid}>
+      <LayoutGridIcon /> All {batch.length} Photos
+    </SmallButton>
   );
 
   return (
     <div className="flex flex-col gap-5">
+      {opensOnGrid(batch) && <div className="sm:tall:-mt-6 -mt-4 -mb-3 -ml-2">{toGrid}</div>}
       <div className="sm:tall:-mt-4 -mt-2 -mb-3 flex items-center justify-between gap-2">
         <div className="min-w-0">
           <h1 className="text-xl sm:text-2xl">{headlineOf(photo, option, photos.length > 1)}</h1>
@@ -122,7 +127,7 @@ function BatchResults({
           isCompact
           current={index + 1}
           total={photos.length}
-          onChange={(next) => show(photos[next - 1])}
+          onChange={(next) => showPhoto(photos[next - 1])}
         />
       </div>
       <PhotoResult {...shown} isOwn={isOwn} strip={strip}>
@@ -131,7 +136,7 @@ function BatchResults({
           <BatchRebuilds
             hosted={studio.hosted}
             others={photos.filter((other) => other !== photo)}
-            onShow={show}
+            onShow={showPhoto}
           />
         )}
         <ResultActions
@@ -150,12 +155,21 @@ function BatchResults({
       <div className="flex flex-wrap justify-center gap-2">
         <StartLink variant="secondary">Restore Another Photo</StartLink>
         {isOwn && !isGuest && <CaptionButton key={photo.id} photo={photo} />}
+        {!opensOnGrid(batch) && toGrid}
       </div>
     </div>
   );
 }
 
-export function ResultsScreen({ id, sent, onPurchase, onNotReady }: ResultsProps): ReactElement {
+function GridOrPhoto(props: ResultsProps & { batch: Restoration[] }): ReactElement {
+  // Fixed at first, so that the screen does not flip as photos arrive or are deleted.
+  const [isLarge] = useState(opensOnGrid(props.batch));
+  const isGrid = asksForGrid(useSearchParams(), isLarge);
+  return isGrid ? <BatchGrid {...props} /> : <BatchResults {...props} />;
+}
+
+export function ResultsScreen(props: ResultsProps): ReactElement {
+  const { id, sent, onNotReady } = props;
   const router = useRouter();
   const { data: batch, error, isFetching, refetch } = useBatch(id, sent);
   const isMissing = hasCode(error, "not_found");
@@ -163,7 +177,7 @@ export function ResultsScreen({ id, sent, onPurchase, onNotReady }: ResultsProps
   const goToProcessing = onNotReady ?? (() => router.replace(`/processing/${id}`));
   useTimeout(goToProcessing, batch && !isReady && !isFetching ? 0 : null);
 
-  if (isReady && !isMissing) return <BatchResults id={id} batch={batch} onPurchase={onPurchase} />;
+  if (isReady && !isMissing) return <GridOrPhoto {...props} batch={batch} />;
   if (!error) return <Loading />;
   return (
     <ErrorView

@@ -13,6 +13,7 @@ import { showError } from "@/lib/client/ui/toast";
 import { countOf } from "@/lib/domain/plural";
 import { isRebuilding } from "@/lib/domain/studio/studio";
 import type { Question } from "@/lib/domain/studio/suggestions";
+import { photoPath } from "@/lib/domain/results/photo-path";
 
 export const TouchUpModal = dialogOnDemand(
   async () => (await import("./touch-up/touch-up-modal")).TouchUpModal,
@@ -71,7 +72,7 @@ export function StudioTools({ photo, studio, option, onChoose }: ChoosableResult
           </SmallButton>
         )}
         {studio?.linkedId && (
-          <SmallButtonLink href={`/results/${studio.linkedId}`}>
+          <SmallButtonLink href={photoPath(studio.linkedId)}>
             <PaletteIcon /> {isAi ? "See the Artist's Version" : "See the AI Version"}
           </SmallButtonLink>
         )}

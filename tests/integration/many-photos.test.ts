@@ -25,7 +25,6 @@ afterAll(async () => {
   gemini.stop();
 });
 
-/** The ids are of copies, so that deleting one leaves the others their files. */
 async function startBox(count: number, change?: Parameters<typeof copyPhoto>[3]) {
   const owner = await shop.register();
   return { owner, ids: await copyPhoto(shop, await owner.restore(), count, change) };

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { RotateCwIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { ActionButton } from "@/components/admin/parts/action-button";
 import { Moment, Person, RestorationThumbnail } from "@/components/admin/parts/cells";
 import {
@@ -13,13 +13,19 @@ import {
 } from "@/components/admin/parts/filters";
 import { PagedTable } from "@/components/admin/parts/paged-table";
 import { StatusBadge } from "@/components/processing/status-badge";
+import { SelectAll, SelectBox } from "@/components/selection/select-box";
 import { Badge } from "@/components/ui/notice";
+import { useFilteredReport } from "@/lib/client/admin/office-queries";
 import { api } from "@/lib/client/api/api";
+import { type Picker, usePicker } from "@/lib/client/selection/use-picker";
+import { idsOf } from "@/lib/domain/lists";
 import { jobNumber } from "@/lib/domain/photos/artist-jobs";
 import { formatDollars } from "@/lib/domain/money/money";
 import type { AdminRestoration } from "@/lib/domain/replies/admin-records";
 import { isUnfinished } from "@/lib/domain/photos/photos";
+import { withChange } from "@/lib/domain/selection/selection";
 import { MODE_LABELS, STATUS_CHOICES } from "./labels";
+import { ManyRestorations } from "./many-restorations";
 import { RestorationActions } from "./restoration-actions";
 import { VerdictLine } from "./verdict";
 
@@ -52,10 +58,13 @@ function StatusCell({ photo }: { photo: AdminRestoration }): ReactElement {
   );
 }
 
-const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
-  Photo: (photo) => (
+function PhotoCell({ photo, picker }: { photo: AdminRestoration; picker: Picker }): ReactElement {
+  return (
     <span className="flex items-center gap-2 lg:w-36 xl:w-44">
-      <RestorationThumbnail photo={photo} />
+      <span className="relative">
+        <SelectBox picker={picker} id={photo.id} name={photo.originalFileName} coversPicture />
+        <RestorationThumbnail photo={photo} />
+      </span>
       <span className="min-w-0">
         <span className="line-clamp-3 wrap-anywhere">{photo.originalFileName}</span>
         {photo.mode === "human" && (
@@ -63,7 +72,10 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
         )}
       </span>
     </span>
-  ),
+  );
+}
+
+const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
   User: ({ user }) => (
     <span className="block lg:w-28 xl:w-44">
       <Person person={user} />
@@ -91,6 +103,18 @@ const COLUMNS: Record<string, (photo: AdminRestoration) => ReactNode> = {
 };
 
 export function RestorationsScreen(): ReactElement {
+  const rows = useFilteredReport("GET /admin/restorations").data?.restorations ?? [];
+  const [tickedIds, setTickedIds] = useState<string[]>([]);
+  // Only rows on screen count, so nothing is done to a customer's photo unseen.
+  const selected = rows.filter(({ id }) => tickedIds.includes(id));
+  const picker = usePicker(
+    {
+      ids: idsOf(selected),
+      change: (ids, isSelected) => setTickedIds(withChange(idsOf(selected), ids, isSelected)),
+    },
+    idsOf(rows),
+  );
+
   return (
     <>
       <FilterBar>
@@ -105,11 +129,15 @@ export function RestorationsScreen(): ReactElement {
         />
         <TextFilter label="User ID" name="userId" />
       </FilterBar>
+      {rows.length > 1 && (
+        <SelectAll selection={picker} ids={idsOf(rows)} where="on this page" isSpeltOut />
+      )}
+      <ManyRestorations selection={picker} selected={selected} />
       <PagedTable
         label="Restorations"
         endpoint="GET /admin/restorations"
         rowsOf={(list) => list.restorations}
-        columns={COLUMNS}
+        columns={{ Photo: (photo) => <PhotoCell photo={photo} picker={picker} />, ...COLUMNS }}
         emptyText="No restorations found"
         errorTitle="Error Loading Restorations"
       />

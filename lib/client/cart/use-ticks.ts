@@ -1,4 +1,6 @@
+import type { PhotoSelection } from "@/lib/client/selection/photo-selection";
 import { toast } from "@/lib/client/ui/toast";
+import { idsOf } from "@/lib/domain/lists";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import { isWorthBuying } from "@/lib/domain/results/next-step";
 import {
@@ -18,6 +20,8 @@ export interface Ticks {
   /** Those of the batch that can be bought, and those of them that the buy button covers. */
   forSale: Restoration[];
   ticked: Restoration[];
+  /** The same ticks as the grid sees them, where a photo that is not for sale can have one too. */
+  selection: PhotoSelection;
   setTicked(photo: Restoration, isTicked: boolean): void;
   /** Makes the cart hold just the ticked photos of this batch, and goes on to pay. */
   buy(alsoPhoto?: Restoration): void;
@@ -42,10 +46,12 @@ export function useTicks(
   // A print takes its photo into the cart, which says nothing about the others.
   const hasPrint = ({ id }: Restoration): boolean =>
     cart?.printItems.some(({ restorationId }) => restorationId === id) ?? false;
-  const hasChosen = forSale.some((photo) => lineOf(photo) && !hasPrint(photo));
+  const hasChosen =
+    forSale.some((photo) => lineOf(photo) && !hasPrint(photo)) ||
+    batch.some(({ id }) => changes[id]?.endsSuggestions);
   const isTickedAtFirst = (photo: Restoration): boolean =>
     Boolean(lineOf(photo)) ||
-    (!hasChosen && isWorthBuying(photo) && !handedOverIds?.includes(photo.id));
+    (!hasChosen && isForSale(photo) && isWorthBuying(photo) && !handedOverIds?.includes(photo.id));
   function isTicked(photo: Restoration): boolean {
     const change = changes[photo.id];
     return change?.wasInCart === Boolean(lineOf(photo)) ? change.isTicked : isTickedAtFirst(photo);
@@ -64,9 +70,23 @@ export function useTicks(
     (error) => toast.error(describeAddError(error)),
   );
 
+  /** Fixes every tick, so that a photo which finishes later cannot slip into what she acts on. */
+  function changeSelection(ids: string[], isSelected: boolean): void {
+    const fixed = batch.map((photo) => [
+      photo.id,
+      {
+        isTicked: ids.includes(photo.id) ? isSelected : isTicked(photo),
+        wasInCart: Boolean(lineOf(photo)),
+        endsSuggestions: true,
+      },
+    ]);
+    setChanges({ ...changes, ...Object.fromEntries(fixed) });
+  }
+
   return {
     forSale,
     ticked,
+    selection: { ids: idsOf(batch.filter(isTicked)), change: changeSelection },
     setTicked(photo, isWanted) {
       if (hasPrint(photo)) toast.error(NEEDED_FOR_PRINT);
       else

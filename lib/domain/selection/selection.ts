@@ -16,6 +16,10 @@ export function withChange(selected: string[], ids: string[], isSelected: boolea
     : selected.filter((id) => !ids.includes(id));
 }
 
+export function reasonsIn({ refused }: ManyOutcome): string[] {
+  return [...new Set(refused.map(({ message }) => message))];
+}
+
 /** For a deletion. What is gone already, after a lost reply or from another device, is as good as deleted. */
 export function withGoneAsDone({ done, refused }: ManyOutcome): ManyOutcome {
   const goneIds = refused.filter(({ code }) => code === "not_found").map(({ id }) => id);

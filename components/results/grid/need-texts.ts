@@ -1,0 +1,12 @@
+import type { Need } from "@/lib/domain/selection/needs";
+
+export const NEED_TEXTS: Record<Need, { title: string; hint: string }> = {
+  finished: { title: "Finished", hint: "Tap a photo for a closer look." },
+  unchanged: { title: "Hardly changed", hint: "We found little to mend, so look before you buy." },
+  help: { title: "Needing more help", hint: "Part of each is missing or badly worn." },
+  rebuilding: { title: "Being rebuilt", hint: "You may leave, and the work goes on." },
+  artist: { title: "With an artist", hint: "We email you when a proof is ready." },
+  working: { title: "Still being restored", hint: "Each moves up as soon as it is done." },
+  failed: { title: "Not restored", hint: "You have not been charged for these." },
+  paid: { title: "Bought", hint: "These are yours to save and print." },
+};
