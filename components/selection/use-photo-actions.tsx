@@ -4,12 +4,11 @@ import { useAccountGate } from "@/lib/client/account/use-account-gate";
 import { useRebuildTerms } from "@/lib/client/selection/many-queries";
 import type { PhotoSelection } from "@/lib/client/selection/photo-selection";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import type { PhotoAction } from "./photo-action";
 
 const ActionDialog = dialogOnDemand(
   async () => (await import("./actions/action-dialog")).ActionDialog,
 );
-
-export type PhotoAction = "menu" | "rebuild" | "artist" | "caption" | "album" | "retry" | "delete";
 
 interface PhotoActionOptions {
   selection: PhotoSelection;

@@ -1,6 +1,6 @@
 import { PaletteIcon, RotateCwIcon, SparklesIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { PhotoAction } from "@/components/selection/use-photo-actions";
+import type { PhotoAction } from "@/components/selection/photo-action";
 import { DownloadAnchor, SmallButton } from "@/components/ui/button";
 import { useRebuildTerms } from "@/lib/client/selection/many-queries";
 import type { Restoration } from "@/lib/domain/replies/photos";

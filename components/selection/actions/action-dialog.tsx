@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import type { PhotoAction } from "../use-photo-actions";
+import type { PhotoAction } from "../photo-action";
 import { ActionMenu } from "./action-menu";
 import { AlbumDialog } from "./album-dialog";
 import { ArtistDialog } from "./artist-dialog";

@@ -7,7 +7,7 @@ import { useIsGuest } from "@/lib/client/ui/shop-context";
 import { hasUsableResult } from "@/lib/domain/photos/photos";
 import { countOf } from "@/lib/domain/plural";
 import type { ManyProps } from "../many-dialog";
-import type { PhotoAction } from "../use-photo-actions";
+import type { PhotoAction } from "../photo-action";
 
 interface ActionMenuProps extends ManyProps {
   onChoose(action: PhotoAction): void;

@@ -1,0 +1,1 @@
+export type PhotoAction = "menu" | "rebuild" | "artist" | "caption" | "album" | "retry" | "delete";
