@@ -29,13 +29,15 @@ interface Captioned {
   scanDetails: ScanDetails;
 }
 
-function captionOfScan({ caption = "", takenAt }: ScanDetails): Caption {
-  const isTitle = caption.length <= CAPTION_LIMITS.title && !caption.includes("\n");
+function captionOfScan(details: ScanDetails): Caption {
+  const { title = "", caption = "", people = [], place = "", takenAt, roughDate } = details;
+  const isTitle = !title && caption.length <= CAPTION_LIMITS.title && !caption.includes("\n");
+  const day = takenAt && parseFamilyDate(takenAt) ? spellOutDate(takenAt) : "";
   return {
-    title: isTitle ? caption : "",
-    people: [],
-    place: "",
-    date: takenAt && parseFamilyDate(takenAt) ? spellOutDate(takenAt) : "",
+    title: isTitle ? caption : title,
+    people,
+    place,
+    date: roughDate?.words ?? day,
     story: isTitle ? "" : caption,
   };
 }
@@ -67,6 +69,7 @@ export function captionedStem(photo: Captioned, uploadStem: string): string {
   const caption = captionOf(photo);
   const subject = fitForDisk(titleOf(caption) || caption.place);
   // A date that only the scanner gave is often the day of the scan.
-  const known = photo.caption || subject ? parseFamilyDate(caption.date) : null;
+  const isTrusted = photo.caption || subject || photo.scanDetails.roughDate;
+  const known = isTrusted ? parseFamilyDate(caption.date) : null;
   return [known && isoDateOf(known), subject || uploadStem].filter(Boolean).join(" ");
 }

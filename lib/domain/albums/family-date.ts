@@ -81,8 +81,9 @@ export function isoDateOf({ year, month, day }: FamilyDate): string {
     .join("-");
 }
 
-/** Turns `1974-06-15T12:00:00` into "June 15, 1974". */
+/** Turns `1974-06-15T12:00:00` into "June 15, 1974", and `1974-06` into "June 1974". */
 export function spellOutDate(isoDate: string): string {
   const [year, month, day] = isoDate.slice(0, 10).split("-").map(Number);
-  return `${MONTHS[month - 1]} ${day}, ${year}`;
+  if (!month) return String(year);
+  return `${MONTHS[month - 1]} ${day ? `${day}, ` : ""}${year}`;
 }

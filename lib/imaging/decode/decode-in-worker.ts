@@ -13,9 +13,15 @@ export interface DecodeRequest {
   bytes: Uint8Array;
   page?: number;
   maxPixels?: number;
+  joinsPdfPage?: boolean;
 }
-/** Only a PDF's has the last three. */
-export type WorkerPicture = RawPixels & { pageCount?: number; dpi?: number; isOverdrawn?: boolean };
+/** Only a PDF's has the last four. */
+export type WorkerPicture = RawPixels & {
+  pageCount?: number;
+  dpi?: number;
+  sharesPage?: boolean;
+  isOverdrawn?: boolean;
+};
 
 export type DecodeReply = { pixels: WorkerPicture } | { failure: string };
 

@@ -32,15 +32,17 @@ export interface Reading {
   isLiftedIfDark?: boolean;
   /** It was read to its end when it arrived, so that need not be proved again. */
   isKnownWhole?: boolean;
+  /** For a stored photo whose details lack `isReadByPhoto`. */
+  joinsPdfPage?: boolean;
 }
 
 async function decodeAs(
   format: PhotoFormat,
   file: Buffer,
   page: number,
-  { isLiftedIfDark = false, isKnownWhole = false }: Reading,
+  { isLiftedIfDark = false, isKnownWhole = false, joinsPdfPage = false }: Reading,
 ): Promise<DecodedPage> {
-  if (format === "pdf") return decodePdf(file, page);
+  if (format === "pdf") return decodePdf(file, page, joinsPdfPage);
   if (format === "tiff") return decodeTiff(file, page, isLiftedIfDark);
   refuseIfPastLastPage(page, 1);
   const decoding =
@@ -77,12 +79,16 @@ export async function decodeScan(
   try {
     // First, since an arrival is allowed little until it has stated its size.
     const { pixelAspect, ...details } = readTags(file);
-    const { picture, pageCount, dpi } = await decodeAs(format, file, page, reading);
+    const { picture, dpi, ...paging } = await decodeAs(format, file, page, reading);
     return {
       picture: await withSquarePixels(picture, pixelAspect),
-      pageCount,
+      ...paging,
       format,
-      details: { ...details, dpi: dpi ?? details.dpi },
+      details: {
+        ...details,
+        dpi: dpi ?? details.dpi,
+        ...(format === "pdf" && { isReadByPhoto: true }),
+      },
     };
   } catch (error) {
     const isDecodersWord = isPhotoRefusal(error) && error.reason === "damaged" && error.cause;

@@ -8,6 +8,8 @@ export interface DecodedPage {
   pageCount: number;
   /** Set where the file's tags do not say it. */
   dpi?: number;
+  /** It is one of several photos on a page of a PDF, each of which counts as a page. */
+  sharesPage?: boolean;
 }
 
 export function refuseIfPastLastPage(page: number, pageCount: number): void {

@@ -1,12 +1,9 @@
 import ExifReader, { type ExpandedTags } from "exifreader";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
-import { tidy } from "@/lib/domain/tidy";
+import { readCaptionTags } from "./read-caption-tags";
 
 const DPI = { least: 30, most: 20_000 };
 const LARGEST_STRETCH = 4;
-const MAX_CAPTION_LENGTH = 2000;
-/** What cameras write when nobody has written anything. */
-const NO_CAPTION = /^(.*DIGITAL CAMERA|SONY DSC|default|created with .*)?$/i;
 
 function loadTags(file: Buffer): ExpandedTags {
   try {
@@ -38,21 +35,6 @@ function resolutionOf({ exif, jfif, png }: ExpandedTags): number[] | undefined {
   ].find((pair) => pair.every((dpi) => dpi >= DPI.least && dpi <= DPI.most));
 }
 
-function takenAtOf({ exif, xmp }: ExpandedTags): string | undefined {
-  const stated = (exif?.DateTimeOriginal ?? xmp?.DateTimeOriginal ?? xmp?.DateCreated)?.description;
-  const [, year, month, day, time = "00:00:00"] =
-    /^([12]\d{3})[:-](\d\d)[:-](\d\d)(?:[ T](\d\d:\d\d:\d\d))?/.exec(stated ?? "") ?? [];
-  const takenAt = `${year}-${month}-${day}T${time}`;
-  return Number.isNaN(Date.parse(takenAt)) ? undefined : takenAt;
-}
-
-function captionOf({ exif, iptc, xmp }: ExpandedTags): string | undefined {
-  const stated = (xmp?.description ?? iptc?.["Caption/Abstract"] ?? exif?.ImageDescription)
-    ?.description;
-  const caption = tidy(String(stated ?? "").slice(0, MAX_CAPTION_LENGTH));
-  return NO_CAPTION.test(caption) ? undefined : caption;
-}
-
 /** `pixelAspect` is a pixel's width over its height, once the picture is upright. */
 export function readTags(file: Buffer): ScanDetails & { pixelAspect: number } {
   const tags = loadTags(file);
@@ -62,8 +44,7 @@ export function readTags(file: Buffer): ScanDetails & { pixelAspect: number } {
   const stretch = Math.max(aspect, 1 / aspect);
   return {
     dpi: across && Math.round(Math.max(across, down)),
-    takenAt: takenAtOf(tags),
-    caption: captionOf(tags),
+    ...readCaptionTags(tags),
     pixelAspect: stretch > 1.02 && stretch <= LARGEST_STRETCH ? aspect : 1,
   };
 }

@@ -18,6 +18,7 @@ export async function readSource({ id, preparation, scanDetails }: PhotoRow): Pr
       cut: preparation?.cut,
       isLiftedIfDark: scanDetails.isLiftedIfDark,
       isKnownWhole: true,
+      joinsPdfPage: !scanDetails.isReadByPhoto,
     };
   // A row that was read a moment ago may not know that its sheet has been dropped.
   const storedCut = await readIfStored(cutKey);

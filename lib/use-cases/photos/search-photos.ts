@@ -10,8 +10,12 @@ import { fillSearchTexts } from "./search-texts";
 
 /** As in `captionOf`, the scan's date counts until a caption is saved. */
 export const decadeTaken = sql<number | null>`(case
-  when ${photos.caption} is null then left(${photos.scanDetails} ->> 'takenAt', 4)::integer
+  when ${photos.caption} is null then coalesce(
+    ${photos.scanDetails} -> 'roughDate' ->> 'year',
+    left(${photos.scanDetails} ->> 'takenAt', 4))::integer
   else ${photos.captionYear} end) / 10 * 10`;
+
+const peopleNamed = sql`coalesce(${photos.caption}, ${photos.scanDetails}) -> 'people'`;
 
 /** For a word such as "1930s" or "30s". */
 function isInDecadeCalled(word: string): SQL | undefined {
@@ -30,7 +34,7 @@ function mentions(word: string): SQL | undefined {
 export async function findSpellingsOfPeople(db: Database, userId: string): Promise<string[]> {
   const rows = await db
     .selectDistinct({
-      name: sql<string>`jsonb_array_elements_text(${photos.caption} -> 'people')`,
+      name: sql<string>`jsonb_array_elements_text(${peopleNamed})`,
     })
     .from(photos)
     .where(eq(photos.userId, userId));
@@ -42,7 +46,7 @@ async function namesPerson(db: Database, userId: string, person: string): Promis
   const spellings = await findSpellingsOfPeople(db, userId);
   const isNamed = spellings
     .filter((name) => personKey(name) === personKey(person))
-    .map((name) => sql`jsonb_exists(${photos.caption} -> 'people', ${name})`);
+    .map((name) => sql`jsonb_exists(${peopleNamed}, ${name})`);
   return or(...isNamed) ?? sql`false`;
 }
 

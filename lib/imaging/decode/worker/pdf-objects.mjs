@@ -1,9 +1,7 @@
 // What lies on a PDF's page.
 import { answersOf, pdf } from "./pdfium.mjs";
 
-const [PATH_OBJECT, IMAGE_OBJECT, SHADING_OBJECT, FORM_OBJECT] = [2, 3, 4, 5];
-/** Beside the largest picture, one with less than this share of its area is a stamp or a logo. */
-const LEAST_SHARE = 0.05;
+export const [PATH_OBJECT, IMAGE_OBJECT, SHADING_OBJECT, FORM_OBJECT] = [2, 3, 4, 5];
 
 /** @typedef {{ left: number, bottom: number, right: number, top: number }} Box */
 
@@ -14,7 +12,7 @@ export function objectsOn(page) {
 }
 
 /** @param {number} form */
-function objectsIn(form) {
+export function objectsIn(form) {
   const length = pdf.FPDFFormObj_CountObjects(form);
   return Array.from({ length }, (_, at) => pdf.FPDFFormObj_GetObject(form, at));
 }
@@ -33,7 +31,7 @@ export function partsOf(object) {
  * @param {number} object
  * @returns {Box}
  */
-function boxOf(object) {
+export function boxOf(object) {
   const [left, bottom, right, top] = answersOf("float", 4, (a, b, c, d) =>
     pdf.FPDFPageObj_GetBounds(object, a, b, c, d),
   );
@@ -41,37 +39,24 @@ function boxOf(object) {
 }
 
 /** @param {Box} box */
-function areaOf({ left, bottom, right, top }) {
+export function areaOf({ left, bottom, right, top }) {
   return (right - left) * (top - bottom);
 }
 
-/** @param {number} part */
-function pixelsOf(part) {
-  if (pdf.FPDFPageObj_GetType(part) !== IMAGE_OBJECT) return 0;
-  const [width, height] = answersOf("i32", 2, (across, down) =>
-    pdf.FPDFImageObj_GetImagePixelSize(part, across, down),
-  );
-  return width * height;
+/** @param {number} object */
+export function matrixOf(object) {
+  return answersOf("float", 6, (matrix) => pdf.FPDFPageObj_GetMatrix(object, matrix));
 }
 
 /**
- * `Math.max(...numbers)` would overflow the stack on a crowded page.
- * @param {number[]} numbers
+ * Zeros for anything but a picture.
+ * @param {number} part
  */
-function largestOf(numbers) {
-  return numbers.reduce((largest, number) => Math.max(largest, number), 0);
-}
-
-/** @param {number[]} objects */
-export function picturesAmong(objects) {
-  const pictures = objects.flatMap((object) => {
-    const pixels = largestOf(partsOf(object).map(pixelsOf));
-    if (pixels === 0) return [];
-    const box = boxOf(object);
-    return areaOf(box) > 0 ? { ...box, area: areaOf(box), pixels } : [];
-  });
-  const largest = largestOf(pictures.map(({ area }) => area));
-  return pictures.filter(({ area }) => area >= LEAST_SHARE * largest);
+export function pixelSizeOf(part) {
+  if (pdf.FPDFPageObj_GetType(part) !== IMAGE_OBJECT) return [0, 0];
+  return answersOf("i32", 2, (across, down) =>
+    pdf.FPDFImageObj_GetImagePixelSize(part, across, down),
+  );
 }
 
 /**
@@ -96,9 +81,7 @@ function isFilled(part) {
 function layersAmong(objects, pageArea) {
   return objects.reduce((layers, object) => {
     if (pdf.FPDFPageObj_GetType(object) === FORM_OBJECT) {
-      const [a, b, c, d] = answersOf("float", 6, (matrix) =>
-        pdf.FPDFPageObj_GetMatrix(object, matrix),
-      );
+      const [a, b, c, d] = matrixOf(object);
       return layers + layersAmong(objectsIn(object), pageArea / Math.abs(a * d - b * c));
     }
     if (!isFilled(object)) return layers;

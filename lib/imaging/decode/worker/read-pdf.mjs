@@ -1,4 +1,6 @@
-import { layersOn, objectsOn, partsOf, picturesAmong } from "./pdf-objects.mjs";
+import { readMaskSizes } from "./pdf-masks.mjs";
+import { areaOf, layersOn, objectsOn, partsOf } from "./pdf-objects.mjs";
+import { pageAsOnePhoto, photosOn } from "./pdf-pictures.mjs";
 import { answersOf, memory, pdf, scratch } from "./pdfium.mjs";
 
 const RGBA_ORDER = 0x10;
@@ -14,46 +16,51 @@ const LEAST_OBJECT_LIMIT = 100_000;
 const MAX_LAYERS = 500;
 /** Fifty layers of the largest picture, whose size alone would earn a long time to paint them. */
 const MAX_PAINTED_PIXELS = 4e9;
+/** A mask adds pixels only up to this share of the limit, so that it never has a photo refused. */
+const MASKS_SHARE = 0.5;
+
+/** @typedef {import("./pdf-pictures.mjs").Picture} Picture */
 
 /**
- * The numbers of the pages that hold a picture, or null once they have held too many objects.
+ * The photos of every page, or null once the pages have held too many objects.
  * @param {number} document
  * @param {number} objectLimit
+ * @param {(page: number) => Picture[]} findOnPage
  */
-function findPicturePages(document, objectLimit) {
+function findPhotos(document, objectLimit, findOnPage) {
   const pageCount = document ? Math.min(pdf.FPDF_GetPageCount(document), MAX_PAGES_READ) : 0;
-  const numbers = [];
+  const found = [];
   let objectCount = 0;
   for (let number = 0; number < pageCount; number++) {
     const page = pdf.FPDF_LoadPage(document, number);
-    const objects = objectsOn(page);
-    objectCount += objects.flatMap(partsOf).length;
+    objectCount += objectsOn(page).flatMap(partsOf).length;
     if (objectCount > objectLimit) return null;
-    if (picturesAmong(objects).length > 0) numbers.push(number);
+    const photos = findOnPage(page);
+    found.push(...photos.map((photo) => ({ number, photo, sharesPage: photos.length > 1 })));
     pdf.FPDF_ClosePage(page);
   }
-  return numbers;
+  return found;
 }
 
 /**
- * The part of the page that its pictures cover, at the finest one's own resolution. Drawing the page
- * also joins the strips and layers in which some scanners save one picture.
+ * The part of the page that a photo covers, at its finest picture's own resolution. Drawing the page
+ * also joins the strips and layers in which some scanners save one photo.
  * @param {number} page
+ * @param {Picture} photo
+ * @param {number} maxPixels
  */
-function placementOf(page) {
-  const pictures = picturesAmong(objectsOn(page));
-  const scale = Math.max(...pictures.map(({ pixels, area }) => Math.sqrt(pixels / area)));
+function placementOf(page, photo, maxPixels) {
+  const finestAllowed = Math.sqrt((MASKS_SHARE * maxPixels) / areaOf(photo));
+  const scale = Math.max(photo.scale, Math.min(photo.maskScale, finestAllowed));
   const [across, down] = [pdf.FPDF_GetPageWidthF(page), pdf.FPDF_GetPageHeightF(page)];
-  const corners = pictures
-    .flatMap(({ left, bottom, right, top }) => [
-      [left, top],
-      [right, bottom],
-    ])
-    .map(([x, y]) =>
-      answersOf("i32", 2, (column, row) =>
-        pdf.FPDF_PageToDevice(page, 0, 0, FINE_GRID, FINE_GRID, 0, x, y, column, row),
-      ).map((place) => Math.min(1, Math.max(0, place / FINE_GRID))),
-    );
+  const corners = [
+    [photo.left, photo.top],
+    [photo.right, photo.bottom],
+  ].map(([x, y]) =>
+    answersOf("i32", 2, (column, row) =>
+      pdf.FPDF_PageToDevice(page, 0, 0, FINE_GRID, FINE_GRID, 0, x, y, column, row),
+    ).map((place) => Math.min(1, Math.max(0, place / FINE_GRID))),
+  );
   const [xs, ys] = [corners.map(([x]) => x * across), corners.map(([, y]) => y * down)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [spanX, spanY] = [Math.max(...xs) - left, Math.max(...ys) - top];
@@ -85,34 +92,39 @@ function draw(page, { width, height, matrix }) {
 }
 
 /**
- * Counts only the pages that hold a picture.
+ * Each photo counts as a page, and a page without any does not count.
  * @param {import("../decode-in-worker").DecodeRequest} request
  * @param {(size: import("@/lib/domain/size").Size) => void} stateSize
  * @returns {Promise<import("../decode-in-worker").WorkerPicture>}
  */
-export async function decode({ bytes, page: wanted = 0, maxPixels = Infinity }, stateSize) {
+export async function decode(request, stateSize) {
+  const { bytes, page: wanted = 0, maxPixels = Infinity, joinsPdfPage } = request;
   const file = memory.wasmExports.malloc(bytes.length);
   memory.HEAPU8.set(bytes, file);
   const document = pdf.FPDF_LoadMemDocument(file, bytes.length, "");
-  const numbers = findPicturePages(document, Math.max(LEAST_OBJECT_LIMIT, bytes.length));
+  const maskSizes = readMaskSizes(bytes);
+  const found = findPhotos(document, Math.max(LEAST_OBJECT_LIMIT, bytes.length), (page) =>
+    joinsPdfPage ? pageAsOnePhoto(page) : photosOn(page, maskSizes),
+  );
   const nothing = {
     data: new Uint8Array(),
     width: 0,
     height: 0,
     channels: /** @type {4} */ (4),
-    pageCount: numbers?.length,
+    pageCount: found?.length,
   };
-  if (!numbers) return { ...nothing, isOverdrawn: true };
-  if (wanted >= numbers.length) return nothing;
+  if (!found) return { ...nothing, isOverdrawn: true };
+  if (wanted >= found.length) return nothing;
 
-  const page = pdf.FPDF_LoadPage(document, numbers[wanted]);
+  const { number, photo, sharesPage } = found[wanted];
+  const page = pdf.FPDF_LoadPage(document, number);
   const layers = layersOn(page);
   if (layers > MAX_LAYERS) return { ...nothing, isOverdrawn: true };
-  const placement = placementOf(page);
+  const placement = placementOf(page, photo, maxPixels);
   const { width, height, dpi } = placement;
   if (!(width > 0 && height > 0 && width * height <= maxPixels))
     return { ...nothing, width, height };
   if (layers * width * height > MAX_PAINTED_PIXELS) return { ...nothing, isOverdrawn: true };
   stateSize({ width, height });
-  return { ...nothing, data: draw(page, placement), width, height, dpi };
+  return { ...nothing, data: draw(page, placement), width, height, dpi, sharesPage };
 }
