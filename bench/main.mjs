@@ -7,6 +7,7 @@ import { runNode } from "../scripts/launch/run.mjs";
 const FILES = {
   engine: "engine/main.ts",
   split: "split/main.ts",
+  sorting: "sorting/main.ts",
   admin: "admin/main.ts",
   shop: "shop/large-files.ts",
   "costly-files": "shop/costly-files.ts",
@@ -23,6 +24,6 @@ const FILES = {
 const given = process.argv.slice(2);
 const [name, ...options] = given[0] in FILES ? given : ["engine", ...given];
 
-if (["engine", "split"].includes(name)) runNode(["scripts/build-worker.mjs"]);
+if (["engine", "split", "sorting"].includes(name)) runNode(["scripts/build-worker.mjs"]);
 else buildIfChanged();
 runNode(["--import", "tsx", `bench/${FILES[name]}`, ...options]);
