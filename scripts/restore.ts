@@ -10,6 +10,7 @@ import { describePagesLeftOut } from "@/lib/domain/photos/uploads";
 import { labelsOf, withAiLabel } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
 import { restorePhoto } from "@/lib/imaging/restore-photo";
+import { findBacks } from "@/scripts/restore/backs";
 import { findGuides } from "@/scripts/restore/guides";
 import { type Piece, piecesOf } from "@/scripts/restore/pieces";
 import { listPhotos, resolveFromUser } from "./restore/list-photos";
@@ -97,7 +98,13 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
 }
 
 const { inputs, out, format, split, auto, guide, colour } = readArguments();
-const files = await listPhotos(inputs, out);
+const listed = await listPhotos(inputs, out);
+const backs = await findBacks(listed);
+for (const [back, front] of backs)
+  console.log(
+    `${path.relative(resolveFromUser("."), back)} is the back of ${front}, so it is not restored.`,
+  );
+const files = listed.filter((file) => !backs.has(file));
 const names = outputNames(files);
 const guideFor = await findGuides(guide, files.length);
 await mkdir(out, { recursive: true });
@@ -105,8 +112,10 @@ await mkdir(out, { recursive: true });
 let restored = 0;
 for (const [index, file] of files.entries()) {
   const label = `[${index + 1}/${files.length}] ${path.relative(resolveFromUser("."), file)}`;
+  const onBackPage = (page: number): void =>
+    console.log(`${label}: page ${page} is the back of page ${page - 1}, so it is not restored.`);
   try {
-    for (const piece of await piecesOf(file, names[index], { split, auto, names }))
+    for (const piece of await piecesOf(file, names[index], { split, auto, names, onBackPage }))
       await restoreOne(piece, label + piece.note);
     restored++;
   } catch (error) {

@@ -7,6 +7,7 @@ import { RebuildStatus } from "@/components/rebuild/rebuild-status";
 import { UnseenTry } from "@/components/rebuild/unseen-try";
 import { StudioTools } from "@/components/studio/studio-tools";
 import { nextStepFor } from "@/lib/domain/results/next-step";
+import { CopyNote } from "./copy-note";
 import { MainPicture } from "./main-picture";
 import { NearlyGrey } from "./nearly-grey";
 import type { ChoosableResult } from "./shown-result";
@@ -30,6 +31,7 @@ export function PhotoResult({ isOwn, strip, children, ...shown }: PhotoResultPro
       </div>
       <div className="flex min-w-0 flex-col gap-3">
         <Verdict {...shown} />
+        <CopyNote photo={photo} />
         {strip}
       </div>
       <div className="flex min-w-0 flex-col gap-3">

@@ -17,7 +17,8 @@ interface PhotoStripProps {
 }
 
 /** A no-break space keeps the tick boxes in line where there is nothing to say. */
-function labelOf({ mode, report, chosenOption }: Restoration): string {
+function labelOf({ mode, report, chosenOption, copyOfId, isPaid }: Restoration): string {
+  if (copyOfId && !isPaid) return "A copy";
   // The verdict is on our own repair.
   if (chosenOption === "rebuilt") return "\u00a0";
   if (mode === "human") return "By an artist";

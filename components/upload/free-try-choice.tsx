@@ -7,6 +7,7 @@ import type { FreeTry } from "@/lib/client/upload/use-free-try";
 import { countPhotos, isRefused } from "@/lib/client/cart/use-selection";
 import { countOf } from "@/lib/domain/plural";
 import { ChosenPhotos } from "./chosen-photos";
+import { CopiesNotice } from "./copies-notice";
 import { FailedLooks, LookingNote } from "./looks";
 import { LostPhotosNotice } from "./lost-photos-notice";
 import { RefusedFiles } from "./refused-files";
@@ -19,7 +20,7 @@ function labelFor({ tray, selection, offered }: FreeTry): string | null {
   if (going.some(({ id }) => tray.transfers[id]?.error)) return "Try Again";
   const leftOut = refused.length + selection.refused.filter(({ repeated }) => !repeated).length;
   if (leftOut > 0) return `Go On with ${countOf(countPhotos(going), "Photo")}`;
-  return offered.length > 0 ? `Restore ${countOf(countPhotos(offered), "Photo")}` : "Go On";
+  return countPhotos(offered) > 0 ? `Restore ${countOf(countPhotos(offered), "Photo")}` : "Go On";
 }
 
 /** What a guest sees when her photos cannot go on by themselves. */
@@ -49,6 +50,7 @@ export function FreeTryChoice({
       {tray.hasLostPhotos && <LostPhotosNotice />}
       <RefusedFiles tray={tray} selection={selection} />
       <FailedLooks tray={tray} />
+      <CopiesNotice tray={tray} selection={selection} />
       {[...errors].map((error) => (
         <Notice key={error} tone="bad">
           {error}

@@ -12,12 +12,13 @@ import { changeTray, type LiveTray } from "@/lib/client/upload/tray-store";
 import { useAllowances } from "@/lib/client/photos/photo-queries";
 import { usePrices } from "@/lib/client/cart/price-queries";
 import { isSettled, UPLOAD_FAILED, useBatchUpload } from "@/lib/client/upload/use-batch-upload";
-import { countPhotos, isRefused } from "@/lib/client/cart/use-selection";
+import { countPhotos, isRefused, useSelection } from "@/lib/client/cart/use-selection";
 import { describeExcess } from "@/lib/domain/photos/allowance";
 import { formatCents } from "@/lib/domain/money/money";
 import { countOf } from "@/lib/domain/plural";
 import { quoteBatch } from "@/lib/domain/money/pricing";
 import { MAX_NOTE_LENGTH } from "@/lib/domain/photos/uploads";
+import { CopiesNotice } from "./copies-notice";
 import { FailedLooks, LookingNote } from "./looks";
 import { ModeCards } from "./mode-cards";
 import { TransferList } from "./transfer-list";
@@ -58,6 +59,7 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
   const { photos, order, isSending } = tray;
   const { mode, restorationNote: note = "" } = order;
   const upload = useBatchUpload(onSent);
+  const selection = useSelection();
   const allowance = useAllowances().data?.[mode];
 
   const transfers = photos.flatMap(({ id }) => tray.transfers[id] ?? []);
@@ -97,6 +99,7 @@ export function ModeStep({ tray, onBack, onSent }: ModeStepProps): ReactElement 
           />
         )}
         {count > 0 && <Quote tray={tray} count={count} />}
+        <CopiesNotice tray={tray} selection={selection} />
         <RefundPromise />
         <FailedLooks tray={tray} />
         {excess && <Notice tone="bad">{excess}</Notice>}

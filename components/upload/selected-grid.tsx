@@ -13,6 +13,9 @@ import {
 import type { Prepared } from "@/lib/client/upload/tray";
 import { isDuplicate } from "@/lib/client/cart/use-selection";
 import { formatFileSize } from "@/lib/domain/photos/uploads";
+import { isBehindFront } from "@/lib/client/upload/pair-backs";
+import { findCopies } from "@/lib/client/upload/tray-copies";
+import { PairNotes } from "./pair-notes";
 import { PhotoAdvice } from "./photo-advice";
 
 interface SelectedGridProps {
@@ -49,6 +52,7 @@ export function SelectedGrid({
   onPrepare,
   onRemove,
 }: SelectedGridProps): ReactElement {
+  const copies = findCopies({ photos, transfers });
   return (
     <div className="@container">
       <ul
@@ -56,7 +60,7 @@ export function SelectedGrid({
         className="grid grid-cols-2 gap-3 @xl:grid-cols-3 @4xl:grid-cols-5"
       >
         {photos.map((photo) => (
-          <li key={photo.id} className="card relative p-2 sm:p-2">
+          <li key={photo.id} hidden={isBehindFront(photo)} className="card relative p-2 sm:p-2">
             <div className="relative">
               <Previews photo={photo} />
               <div className="absolute bottom-1 left-1 flex flex-col items-start gap-1">
@@ -71,7 +75,8 @@ export function SelectedGrid({
               {nameOf(photo)}
             </p>
             <p className="text-muted text-sm">{formatFileSize(photo.file.size)}</p>
-            <PhotoAdvice {...photo} />
+            {!photo.backOf && <PhotoAdvice {...photo} />}
+            <PairNotes {...{ photo, photos, transfers }} copy={copies.get(photo.id)} />
             {photo.prepared?.isProposed && (
               <SmallButton
                 className="mt-2 w-full px-1"

@@ -15,6 +15,7 @@ import {
   MAX_FILES_PER_DROP,
 } from "@/lib/domain/photos/uploads";
 import { ChosenPhotos } from "./chosen-photos";
+import { CopiesNotice } from "./copies-notice";
 import { DropZone } from "./drop-zone";
 import { FailedLooks, LookingNote } from "./looks";
 import { RefusedFiles } from "./refused-files";
@@ -75,6 +76,7 @@ export function UploadStep({
         </DropZone>
         <RefusedFiles tray={tray} selection={selection} />
         <FailedLooks tray={tray} />
+        <CopiesNotice tray={tray} selection={selection} />
         <ChosenPhotos tray={tray} selection={selection} />
         <div
           className={clsx(
@@ -88,7 +90,7 @@ export function UploadStep({
           </p>
           <Button
             className="sm:min-w-48"
-            disabled={count === 0}
+            disabled={tray.photos.every((photo) => isRefused(photo, tray))}
             isBusy={selection.isReading}
             onClick={onContinue}
           >

@@ -4,6 +4,7 @@ export * from "./audit";
 export * from "./batches";
 export * from "./cart";
 export * from "./funnel";
+export * from "./likenesses";
 export * from "./mail";
 export * from "./money";
 export * from "./orders";

@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { Caption } from "@/lib/domain/albums/caption";
 import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
@@ -37,6 +46,8 @@ export const photos = pgTable(
     /** The picture of the print's back, whose files a photo and its artist's job share. */
     backId: uuid(),
     backFormat: text({ enum: PHOTO_FORMATS }),
+    /** An earlier photo of the same account that shows the same print. */
+    copyOfId: uuid().references((): AnyPgColumn => photos.id, { onDelete: "set null" }),
     width: integer().notNull(),
     height: integer().notNull(),
     mode: text({ enum: MODES }).notNull(),
@@ -69,6 +80,9 @@ export const photos = pgTable(
     index("restorations_name_pieces_idx").using("gin", FILE_NAME_PIECES),
 
     index("restorations_batch_idx").on(table.batchId),
+    index("restorations_copy_of_idx")
+      .on(table.copyOfId)
+      .where(sql`${table.copyOfId} is not null`),
     index("restorations_retention_mail_idx")
       .on(table.retentionMailId)
       .where(sql`${table.retentionMailId} is not null`),

@@ -6,6 +6,7 @@ import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 import type { PhotoSource } from "@/lib/imaging/source";
 import { inThread } from "@/lib/imaging/threads/in-thread";
+import { backPageFinder } from "./backs";
 import { startEngine } from "./start-engine";
 
 export interface Piece {
@@ -22,6 +23,8 @@ interface Choices {
   auto: boolean;
   /** Every name in use. It gains those of the pieces. */
   names: string[];
+  /** Told of each page, from 1, that is left out as the back of the page before. */
+  onBackPage(page: number): void;
 }
 
 /** "name-1", "name-2"..., or "name (2)-1" if another file's results would be overwritten. */
@@ -49,10 +52,15 @@ export async function piecesOf(path: string, name: string, choices: Choices): Pr
   const file = await readFile(path);
   const isAsked = choices.split || choices.auto;
   const found = [];
+  const isBackPage = backPageFinder();
   for (let page = 0, pageCount = 1; page < pageCount; page++) {
     // The engine and the decoder each take a while to start, so they do it side by side.
     const [, scan] = await Promise.all([startEngine(), decodeArrival(file, page)]);
     const { picture, details, pageCount: inFile } = scan;
+    if (isAsked && (await isBackPage(scan))) {
+      choices.onBackPage(page + 1);
+      continue;
+    }
     if (isAsked) pageCount = inFile;
     for (const cut of isAsked ? await proposedCuts(picture, choices) : [undefined])
       found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });

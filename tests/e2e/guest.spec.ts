@@ -1,5 +1,5 @@
 import { linkIn } from "../fakes/smtp";
-import { mediumPhoto, smallPhoto } from "../harness/photos";
+import { mediumPhoto, mirrored, smallPhoto } from "../harness/photos";
 import { PASSWORD } from "../harness/shop";
 import {
   button,
@@ -117,7 +117,10 @@ test("a mailed link leads back to paying for the ticked photos, in any browser @
   const { email } = await shop.register();
   await page.goto("/login");
   await expect(button(page, "Choose a Photo")).toBeEnabled();
-  await choosePhotos(page, { "mother.jpg": await mediumPhoto(), "father.jpg": await smallPhoto() });
+  await choosePhotos(page, {
+    "mother.jpg": await mediumPhoto(),
+    "father.jpg": await mirrored(await smallPhoto()),
+  });
   await page.waitForURL(/\/results\//);
   await page.getByRole("checkbox", { name: /^Buy / }).first().uncheck();
   await page.getByRole("checkbox", { name: /^Buy / }).last().check();

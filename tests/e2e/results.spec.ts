@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { photos } from "@/db/schema";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
-import { ADDRESS, MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf } from "../harness/photos";
+import { ADDRESS, MEDIUM_SIDE as SIDE, mediumPhoto, sizeOf, mirrored } from "../harness/photos";
 import { changedPoints, pixelsOf, resultPixels, studioAtRest } from "../harness/studio";
 import {
   button,
@@ -150,7 +150,7 @@ test("a result is one picture and one action, which follows the verdict @phone-o
   }
   await button(page, "Done").click();
 
-  await customer.restore({ bytes, batchId, name: "fine.jpg" });
+  await customer.restore({ bytes: await mirrored(bytes), batchId, name: "fine.jpg" });
   await goToAfterDialog(page, `/results/${id}`);
   await expect(page.getByRole("group", { name: "Photos of this batch" })).toContainText(
     "Needs help",
@@ -232,7 +232,7 @@ test("a restoration from elsewhere is used, and a photo that went to an artist i
 }) => {
   const [bytes, batchId] = [await mediumPhoto(), crypto.randomUUID()];
   const id = await customer.restore({ bytes, batchId, name: "a.jpg" });
-  await customer.restore({ bytes, batchId, name: "b.jpg" });
+  await customer.restore({ bytes: await mirrored(bytes), batchId, name: "b.jpg" });
   await page.goto(`/results/${id}`);
 
   await openHelp(page);

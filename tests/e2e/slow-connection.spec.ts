@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { smallPhoto } from "../harness/photos";
+import { smallPhoto, mirrored } from "../harness/photos";
 import {
   button,
   checkLayout,
@@ -50,7 +50,11 @@ test("with latency, lost replies, double taps, reloads and a second device, the 
     await page.goto("/");
     await expect(button(page, "Choose Photos")).toBeEnabled();
     const photo = await smallPhoto();
-    await choosePhotos(page, { "stray.jpg": photo, "aunt.jpg": photo, "uncle.jpg": photo });
+    await choosePhotos(page, {
+      "stray.jpg": photo,
+      "aunt.jpg": photo,
+      "uncle.jpg": await mirrored(photo),
+    });
     await expect(page.getByText("3 photos chosen")).toBeVisible();
     await button(page, "Continue").dblclick();
     await expect(page.getByRole("radio", { name: /AI Restoration/ })).toBeChecked();

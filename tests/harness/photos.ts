@@ -21,6 +21,11 @@ export function mediumPhoto() {
   return damagedPhoto(MEDIUM_SIDE, MEDIUM_SIDE);
 }
 
+/** A photo that the shop does not take for a copy of this one. */
+export function mirrored(photo: Uint8Array) {
+  return sharp(photo).flop().jpeg({ quality: 92 }).toBuffer();
+}
+
 export async function sizeOf(bytes: Uint8Array) {
   const { width, height, format } = await sharp(bytes).metadata();
   return { width, height, format };

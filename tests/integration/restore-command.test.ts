@@ -6,6 +6,9 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { asGenerated } from "../fakes/generated-picture";
 import { readPicture } from "../fixtures/pictures";
+import { writePdf } from "../fixtures/writers/pdf";
+import { backOfPrint } from "../harness/backs";
+import { damagedPhoto } from "../harness/photos";
 import { RESTORE_COMMAND } from "../harness/restore-command";
 
 let home: string;
@@ -80,6 +83,25 @@ it("says why it goes on without the pretrained model", async () => {
   expect(status).toBe(0);
   expect(stderr).toMatch(/^Going on without facebook\/dinov2-small.*broken\.jpg.*\n$/);
   expect((await readdir(path.join(home, "without"))).sort()).toEqual(resultsOf("gran", "jpg"));
+});
+
+it("restores no back, and says so, but a photo that is only named like one", async () => {
+  const folder = path.join(home, "box");
+  await mkdir(folder);
+  const size = { width: 96, height: 64 };
+  const [front, back] = [await damagedPhoto(size.width, size.height), await backOfPrint(size)];
+  const pages = [front, back].map((jpeg) => ({ jpeg, ...size }));
+  const files = { "1.jpg": front, "1_b.jpg": back, "2.jpg": front, "2_b.jpg": front };
+  for (const [name, bytes] of Object.entries({ ...files, "3.pdf": writePdf(pages, 300) }))
+    await writeFile(path.join(folder, name), bytes);
+
+  const { status, stdout } = restore("box", "--out", "fronts", "--split");
+  expect(status).toBe(0);
+  expect(stdout).toContain("box/1_b.jpg is the back of 1.jpg, so it is not restored.");
+  expect(stdout).toContain("3.pdf: page 2 is the back of page 1, so it is not restored.");
+  expect((await readdir(path.join(home, "fronts"))).sort()).toEqual(
+    ["1", "2", "2_b", "3"].flatMap((name) => resultsOf(name, "jpg")),
+  );
 });
 
 it("says what a system without onnxruntime lacks", () => {

@@ -27,6 +27,7 @@ export const POST = route({
       id: z.guid(),
       ids: z.array(z.guid()),
       batchId: z.guid(),
+      backId: z.guid().nullable(),
       message: z.string(),
       pagesLeftOut: z.int().optional(),
     }),
@@ -35,10 +36,10 @@ export const POST = route({
   async handle({ request, caller, body }) {
     const key = check(idempotencyKeySchema, request.headers.get("idempotency-key") ?? undefined);
     const { photos, pagesLeftOut } = await createPhotos(caller, body, key);
-    const [{ id, batchId, mode }] = photos;
+    const [{ id, batchId, backId, mode }] = photos;
     const message =
       MESSAGES[mode] +
       (pagesLeftOut ? `. ${describePagesLeftOut(pagesLeftOut)} Send each with \`page\`.` : "");
-    return { id, ids: photos.map((photo) => photo.id), batchId, message, pagesLeftOut };
+    return { id, ids: photos.map((photo) => photo.id), batchId, backId, message, pagesLeftOut };
   },
 });

@@ -11,13 +11,15 @@ import {
   type SelectedPhoto,
 } from "@/lib/client/upload/tray-store";
 import { refreshPhotos } from "@/lib/client/photos/photo-queries";
+import { isPresumedBack } from "@/lib/client/upload/pair-backs";
 import { recompress } from "@/lib/client/upload/recompress";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { keepFile } from "@/lib/client/upload/tray";
 
-/** A sheet counts as the photos cut from it. */
+/** A sheet counts as the photos cut from it, and a back as none. */
 export function countPhotos(photos: SelectedPhoto[]): number {
-  return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
+  const fronts = photos.filter((photo) => !photo.backOf && !isPresumedBack(photo));
+  return fronts.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
 }
 
 /** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */

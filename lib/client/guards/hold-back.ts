@@ -16,6 +16,7 @@ export interface Piece {
 }
 
 export function piecesOf(photo: SelectedPhoto): Piece[] {
+  if (photo.backOf) return [];
   return thumbnailsOf(photo).map((thumbnail, index) => ({
     key: `${photo.id} ${index}`,
     photo,

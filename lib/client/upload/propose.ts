@@ -2,8 +2,9 @@ import { WHOLE_PICTURE } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, type Preparing, suggestEdits } from "@/lib/domain/prepare/edits";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import { drawCut } from "./cut-preview";
-import { addLaterPages, changePhoto, findPhoto } from "./tray-store";
+import { addLaterPages, changePhoto, currentTray, findPhoto } from "./tray-store";
 import type { Prepared } from "./tray";
+import { lookOf } from "./tray-copies";
 
 export interface Inspected extends Inspection {
   pixels: ImageData;
@@ -33,6 +34,7 @@ export function propose(id: string, inspection: Inspected): void {
       thumbnail: drawCut(pixels, WHOLE_PICTURE),
     },
     prepared: photo.prepared ?? (proposed && { ...proposed, isProposed: true }),
+    look: lookOf(inspection, currentTray().photos),
     page: isFirstOfSeveral ? 1 : photo.page,
   });
   if (isFirstOfSeveral) addLaterPages(id, pageCount);

@@ -16,6 +16,7 @@ import {
   readKeptFiles,
   saveTray,
 } from "./tray";
+import { withBacksPaired } from "./pair-backs";
 
 export interface SelectedPhoto extends NotedPhoto {
   file: File;
@@ -64,7 +65,7 @@ export function showInTray(change: Partial<LiveTray>): void {
 }
 
 export function changeTray(change: Partial<LiveTray>): void {
-  showInTray(change);
+  showInTray({ ...change, ...withBacksPaired({ ...tray, ...change }) });
   const { transfers, batchId, order } = tray;
   const photos = tray.photos.map(({ file, preview, ...noted }) => noted);
   if (ownerId) saveTray(ownerId, { photos, transfers, batchId, order });

@@ -6,6 +6,7 @@ import { tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
 import type { Inspection } from "@/lib/domain/replies/photos";
+import type { Relations } from "@/lib/domain/replies/relations";
 import type { Mode } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
 import { DAY } from "@/lib/domain/time";
@@ -24,6 +25,11 @@ export interface Prepared {
 export interface Findings extends Size, Pick<Inspection, "dpi" | "isNegative" | "pageCount"> {
   /** A data URL, since browsers cannot show every accepted format. */
   thumbnail: string;
+}
+
+/** What the server saw of a file's place among the others. */
+export interface Look extends Omit<Relations, "copies">, Pick<Inspection, "sharesPage"> {
+  copies: { photo: Relations["copies"][number]["photo"]; chosenIds: string[] }[];
 }
 
 /** Where a file that has not arrived yet is sent. */
@@ -47,12 +53,19 @@ export interface PhotoChange {
   isHeldBack?: boolean;
   /** Of a PDF or TIFF with several, from 1. Each page is chosen as a photo of its own. */
   page?: number;
+  look?: Look;
+  /** Her own word, which overrules the look. */
+  isBack?: boolean;
 }
 
 export interface NotedPhoto extends PhotoChange {
   id: string;
   /** The same for files with the same bytes. */
   fingerprint?: string;
+  /** Set by `withBacksPaired`. Its front is in the tray, or was sent earlier. */
+  backOf?: { name: string; frontId?: string; restorationIds?: string[] };
+  /** The name of the front that she may still give it to. */
+  mayBeBackOf?: string;
 }
 
 export interface Transfer {

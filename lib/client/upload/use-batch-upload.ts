@@ -12,6 +12,7 @@ import {
 } from "./tray-store";
 import { lookAt, needsLook } from "./look-at-photo";
 import { refreshPhotos, UPLOAD_KEY } from "@/lib/client/photos/photo-queries";
+import { lookAtPossibleBacks, sendBack, withBack } from "./send-backs";
 import { withSentPhoto } from "./send-tray-file";
 import { DECODE_TIMEOUT, describeFailure } from "@/lib/client/api/send-file";
 import { toast } from "@/lib/client/ui/toast";
@@ -47,6 +48,7 @@ function photosOfBatch(): SelectedPhoto[] {
 async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer> {
   const { id, file, page, prepared, refusal } = photo;
   if (refusal) return { error: refusal, isRefused: true };
+  if (photo.backOf) return sendBack(photo);
   if (needsLook(photo, currentTray())) return { error: currentTray().lookErrors[id] };
 
   const earlier = currentTray().transfers[id];
@@ -56,7 +58,9 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
       uploadId = sentId;
       noteTransfer(id, { uploadId, mayHaveArrived: true });
       const body = { ...order, uploadId, page, cuts: prepared?.cuts };
-      return api("POST /photos", { body, timeout: DECODE_TIMEOUT });
+      return withBack(photo, sentId, (back) =>
+        api("POST /photos", { body: { ...body, ...back }, timeout: DECODE_TIMEOUT }),
+      );
     });
     // Of a file that went without a look.
     if (pagesLeftOut) addLaterPages(id, pagesLeftOut + 1);
@@ -79,7 +83,10 @@ function nextToSend(triedIds: Set<string>): SelectedPhoto | undefined {
 function finish(): void {
   const { transfers } = currentTray();
   const photos = photosOfBatch();
-  const [firstId] = photos.flatMap(({ id }) => transfers[id]?.restorationIds ?? []);
+  const [firstId] = [
+    ...photos.flatMap(({ id }) => transfers[id]?.restorationIds ?? []),
+    ...photos.flatMap(({ backOf }) => backOf?.restorationIds ?? []),
+  ];
   if (!firstId) return;
   if (watcher) watcher(firstId);
   else toast.success("Your photos have been sent. You will find them in your history.");
@@ -102,6 +109,7 @@ async function sendBatch(queryClient: QueryClient): Promise<void> {
     triedIds.add(id);
     noteTransfer(id, { ...currentTray().transfers[id], error: undefined });
     await lookAt(queryClient, id);
+    await lookAtPossibleBacks(queryClient, id);
     if (isSigningInAgain()) break;
     noteTransfer(id, await sendPhoto(findPhoto(id) ?? next, request));
     if (isSigningInAgain()) break;

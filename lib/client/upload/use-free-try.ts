@@ -14,6 +14,8 @@ import { readLandingCoupon } from "@/lib/client/marketing/landing-tracking";
 import { lookAgain, waitingForLook, withFailedLook } from "./look-at-photo";
 import { useAllowances } from "@/lib/client/photos/photo-queries";
 import { type BatchUpload, useBatchUpload } from "./use-batch-upload";
+import { lacksFront } from "./pair-backs";
+import { findCopies } from "./tray-copies";
 import { useProposals } from "./use-proposals";
 import {
   countPhotos,
@@ -82,7 +84,10 @@ export function useFreeTry(roomAtLoad: number): FreeTry {
     photos.some((photo) => isRefused(photo, tray));
   const mayBeUnwanted =
     selection.refused.length > 0 || photos.some((photo) => isDuplicate(photo, photos));
-  if (wish && hasPhotos && (cannotGoOn || (wish === "chose" && mayBeUnwanted))) setWish(null);
+  const hasPairs =
+    findCopies(tray).size > 0 || photos.some((photo) => photo.backOf ?? lacksFront(photo));
+  const needsHerEye = wish === "chose" && (mayBeUnwanted || hasPairs);
+  if (wish && hasPhotos && (cannotGoOn || needsHerEye)) setWish(null);
 
   const isWanted = wish !== null && hasPhotos;
   const isReady = !selection.isReading && !waitingForLook(tray).some(isOffered);

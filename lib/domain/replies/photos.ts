@@ -4,6 +4,7 @@ import { RESULT_OPTIONS } from "@/lib/domain/results/options";
 import { restorationReportSchema } from "@/lib/domain/schemas/restoration-report";
 import { captionReply } from "./captions";
 import { boxInShares, dollars, moment, pixelSize, text } from "./fields";
+import { relationsReply } from "./relations";
 import { userReply } from "./users";
 
 const resultPicture = pixelSize.extend({
@@ -26,6 +27,8 @@ export const restorationReply = pixelSize.extend({
   caption: captionReply,
   /** Changes with the picture of the photo's back; null without one. */
   backId: z.guid().nullable(),
+  /** An earlier photo of the same account that shows the same print. */
+  copyOfId: z.guid().nullable(),
   status: z.enum(PHOTO_STATUSES),
   progress: z.int(),
   error: text,
@@ -95,6 +98,9 @@ export const inspectionReply = pixelSize.extend({
   isNegative: z.boolean(),
   /** Above 1 only for a PDF or a TIFF. */
   pageCount: z.int(),
+  /** It is one of several photos on a page of a PDF, each of which counts as a page. */
+  sharesPage: z.boolean(),
   dpi: z.int().nullable(),
+  relations: relationsReply,
 });
 export type Inspection = z.infer<typeof inspectionReply>;

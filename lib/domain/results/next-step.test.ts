@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
-import { nextStepFor } from "./next-step";
+import { isWorthBuying, nextStepFor } from "./next-step";
 
 const photoThat = (state: string, changes = {}) =>
   ({ isPaid: false, resultSizes: {}, report: { verdict: { state } }, ...changes }) as Restoration;
@@ -30,4 +30,10 @@ test.each([
   ["a bought one", photoThat("needs_artist", { isPaid: true }), KEY, "save"],
 ])("the next step for %s", (_, photo, studio, step) => {
   expect(nextStepFor(photo, "option2", studio)).toBe(step);
+});
+
+test("a copy is not offered unasked", () => {
+  const photo = photoThat("finished", { report: null, chosenOption: "option3", copyOfId: null });
+  expect(isWorthBuying(photo)).toBe(true);
+  expect(isWorthBuying({ ...photo, copyOfId: "earlier" })).toBe(false);
 });

@@ -16,7 +16,7 @@ export function needsHelp({ report }: Restoration, option: ResultOption): boolea
 export function isWorthBuying(photo: Restoration): boolean {
   const { report, chosenOption } = photo;
   const isAsItWas = report && hasHardlyChanged(report) && !OPTION_DETAILS[chosenOption].isExtra;
-  return !needsHelp(photo, chosenOption) && !isAsItWas;
+  return !needsHelp(photo, chosenOption) && !isAsItWas && !photo.copyOfId;
 }
 
 export function nextStepFor(

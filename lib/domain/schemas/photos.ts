@@ -36,9 +36,15 @@ export const newPhotoSchema = fileSourceSchema.extend({
   mode: oneOf("mode", MODES).default("ai"),
   restorationNote: noteField.nullish(),
   batchId: idField("batchId").optional(),
+  /** The picture of the print's back. In a PDF, that may be another page of the same upload. */
+  backUploadId: idField("backUploadId").optional(),
+  backPage: wholeNumberParameter("backPage", 1, MAX_PAGES).optional(),
   cuts: cutsField.optional(),
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;
+
+export const backSchema = fileSourceSchema.extend({ page: pageField });
+export type BackSource = z.output<typeof backSchema>;
 
 export const uploadPageSchema = z.object({ uploadId: idField("uploadId"), page: pageField });
 export type UploadPage = z.output<typeof uploadPageSchema>;

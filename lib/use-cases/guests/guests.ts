@@ -16,6 +16,7 @@ import {
 } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import type { TrackingData } from "@/lib/domain/marketing/tracking";
+import { markCopiesAmong } from "@/lib/use-cases/photos/copies";
 import { restoreJob } from "@/lib/use-cases/results/make/run-restoration";
 import { isUnapplied, touchUpJob } from "@/lib/use-cases/results/make/find-touch-up";
 import {
@@ -97,6 +98,7 @@ export async function adoptGuest(guestId: string, accountId: string): Promise<vo
     if (!guest) return;
 
     const moved = await moveBelongings(db, guestId, accountId);
+    await markCopiesAmong(db, moved);
     await moveCampaign(db, guest, await findUser(db, accountId));
     await db.delete(users).where(isThisGuest);
 

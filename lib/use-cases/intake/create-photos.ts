@@ -5,11 +5,13 @@ import type { Database } from "@/db/database";
 import { artistJobs, type PhotoRow, photos, uploads } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
 import { MAX_CUTS } from "@/lib/domain/prepare/cuts";
-import type { NewPhoto, UploadPage } from "@/lib/domain/schemas/photos";
+import type { BackSource, NewPhoto, UploadPage } from "@/lib/domain/schemas/photos";
+import { storeBack, type StoredBack } from "@/lib/use-cases/albums/backs";
 import { queueJobsOf } from "@/lib/use-cases/artist/queue-jobs";
 import { cancelRemoval } from "@/lib/use-cases/files/folder-removals";
 import { photoFolder } from "@/lib/use-cases/files/storage-keys";
 import { discardIfRefused, discardUpload, withFileSource } from "@/lib/use-cases/files/uploads";
+import { fillMissingLikenesses, noteLikeness } from "@/lib/use-cases/photos/copies";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import type { Caller } from "@/lib/use-cases/users/logins";
 import { noteUpload } from "./note-upload";
@@ -45,12 +47,28 @@ async function refuseIfWithdrawn(db: Database, uploadId: string | undefined): Pr
     throw new ShopError("not_found", "That upload has been withdrawn.");
 }
 
-/** All of the photos or none. */
+function backSourceOf({
+  uploadId,
+  page,
+  backUploadId = uploadId,
+  backPage,
+}: NewPhoto): BackSource | undefined {
+  const isOwnUpload = backUploadId === uploadId;
+  if (isOwnUpload && !backPage) return undefined;
+  if (!backUploadId)
+    throw new ShopError("invalid_request", "backPage needs an uploadId or a backUploadId.");
+  if (isOwnUpload && backPage === (page ?? 1))
+    throw new ShopError("invalid_request", "A page cannot be its own back.");
+  return { uploadId: backUploadId, page: backPage };
+}
+
+/** All of the photos or none. Each photo of a sheet gets the whole of its back. */
 function savePhotos(
   caller: Caller,
   stored: StoredPhoto[],
   request: NewPhoto,
   requestKey?: string,
+  back?: StoredBack,
 ): Promise<PhotoRow[]> {
   const { mode, batchId = randomUUID() } = request;
 
@@ -62,11 +80,12 @@ function savePhotos(
     await refuseIfOverUnpaidLimit(tx.db, caller.id, mode, stored.length);
     const saved = [];
     const now = Date.now();
-    for (const [index, part] of stored.entries()) {
+    for (const [index, { likeness, ...part }] of stored.entries()) {
       const [photo] = await tx.db
         .insert(photos)
         .values({
           ...part,
+          ...back?.columns,
           userId: caller.id,
           batchId,
           requestKey: requestKey && partKey(requestKey, index),
@@ -77,10 +96,12 @@ function savePhotos(
         })
         .returning();
       await cancelRemoval(tx.db, photoFolder(photo.id));
+      await noteLikeness(tx.db, photo, likeness);
       if (mode === "ai") tx.enqueue(restoreJob(photo));
       else await tx.db.insert(artistJobs).values({ restorationId: photo.id });
       saved.push(photo);
     }
+    await back?.keep(tx.db);
     if (mode === "human") await queueJobsOf(tx, caller.id);
     await noteUpload(tx.db, caller, saved);
     return saved;
@@ -101,12 +122,18 @@ export async function createPhotos(
   const earlier = await findPhotosOfRequest(db, caller.id, requestKey);
   if (earlier.length > 0) return { photos: earlier };
 
+  const backSource = backSourceOf(request);
+  let isFileSound = false;
   try {
     await refuseIfOverUnpaidLimit(db, caller.id, request.mode, request.cuts?.length);
     const { photos: found, pageCount } = await withFileSource(caller.id, request, (file) =>
       storePhotos(file, request),
     );
-    const saved = await savePhotos(caller, found, request, requestKey);
+    isFileSound = true;
+    const back = backSource && (await storeBack(caller.id, backSource));
+    await fillMissingLikenesses(db, caller.id);
+    const saved = await savePhotos(caller, found, request, requestKey, back);
+    await back?.discardUpload();
     // Its other pages may follow, so an upload with several is left to lapse.
     if (pageCount === 1) await discardUpload(caller.id, request);
     const pagesLeftOut = request.page || pageCount === 1 ? undefined : pageCount - 1;
@@ -115,7 +142,7 @@ export async function createPhotos(
     // A twin of this request may have finished meanwhile, and used the upload up.
     const twins = await findPhotosOfRequest(db, caller.id, requestKey);
     if (twins.length > 0) return { photos: twins };
-    if (!request.page) await discardIfRefused(caller.id, request, error);
+    if (!request.page && !isFileSound) await discardIfRefused(caller.id, request, error);
     throw error;
   }
 }

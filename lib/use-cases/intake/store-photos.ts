@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { PhotoRow } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
-import { fileStem } from "@/lib/domain/photos/file-names";
 import {
   type Cut,
   cutName,
@@ -12,11 +11,12 @@ import {
 } from "@/lib/domain/prepare/cuts";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
-import { encodePhoto } from "@/lib/imaging/encode-photo";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import type { Raster } from "@/lib/imaging/pixels/raster";
+import { type Likeness, likenessOf } from "@/lib/imaging/sorting/likeness";
 import { removeUnlessSaved } from "../files/folder-removals";
 import { withOpenedPhoto } from "../files/open-photo";
+import { pageAsFile } from "../files/page-as-file";
 import { photoFolder } from "../files/storage-keys";
 import { checkSize, type UploadedFile } from "../files/uploads";
 import { storeOriginal } from "@/lib/use-cases/photos/store-original";
@@ -24,7 +24,7 @@ import { storeOriginal } from "@/lib/use-cases/photos/store-original";
 export type StoredPhoto = Pick<
   PhotoRow,
   "id" | "originalFileName" | "originalFormat" | "preparation" | "scanDetails" | "width" | "height"
->;
+> & { likeness: Likeness };
 
 function checkCuts(cuts: Cut[], upload: Raster): void {
   if (!cuts.every((cut) => isLargeEnough(cut, upload))) {
@@ -54,19 +54,8 @@ async function storeFiles(
   await storeOriginal(id, file.bytes, picture);
 
   const preparation = cut ? { cut, uploadName: file.fileName, pageId } : null;
-  return { id, preparation, width: picture.width, height: picture.height };
-}
-
-/** A page stands alone, so that no photo has to keep the whole document, or shows its other pages. */
-async function pageAsFile(
-  { fileName }: UploadedFile,
-  picture: Raster,
-  page: number,
-): Promise<UploadedFile> {
-  return {
-    fileName: `${fileStem(fileName)}-page-${page}.png`,
-    bytes: await encodePhoto(picture, "png"),
-  };
+  const likeness = await likenessOf(picture);
+  return { id, preparation, likeness, width: picture.width, height: picture.height };
 }
 
 /** Stores the files of one photo for each cut, or of the whole page when there are none. */

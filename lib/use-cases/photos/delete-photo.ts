@@ -15,6 +15,7 @@ import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 import { dropSheetOf, storeCutsBeside } from "./sheets";
 import { dropBackIfUnused } from "./back-files";
 import { leaveBatch } from "./batches";
+import { handOnCopies } from "./copies";
 import { findOwnPhoto } from "./find-photo";
 import { closeRelativesCheckouts, isBeingPrinted } from "./relatives-prints";
 import { noteDeletion } from "./unpaid-limits";
@@ -44,6 +45,7 @@ export async function removePhoto(photo: PhotoRow): Promise<void> {
     await keepCreditOf(db, id);
     await noteDeletion(db, current);
     await takePhotosOut(db, eq(photos.id, id), "photo_deleted");
+    await handOnCopies(db, current);
     await db.delete(photos).where(eq(photos.id, id));
     await scheduleRemoval(db, photoFolder(id));
     await dropBackIfUnused(db, current);

@@ -20,6 +20,7 @@ export function presentPhoto(
     originalFileName: photo.originalFileName,
     caption: captionOf(photo),
     backId: photo.backId,
+    copyOfId: photo.copyOfId,
     width: photo.width,
     height: photo.height,
     status: photo.status,

@@ -8,6 +8,7 @@ export const GUEST_ROUTES = [
   "POST /uploads/withdraw",
   "POST /uploads/inspect",
   "POST /photos",
+  "PUT /captions/{id}/back",
   "GET /photos/allowance",
   "GET /photos/history",
   "GET /photos/restoration/{id}",

@@ -2,7 +2,7 @@ import { inspectionReply } from "@/lib/domain/replies/photos";
 import { uploadPageSchema } from "@/lib/domain/schemas/photos";
 import { data } from "@/lib/http/replies";
 import { route } from "@/lib/http/route";
-import { inspectUpload } from "@/lib/use-cases/files/inspect-upload";
+import { inspectUpload } from "@/lib/use-cases/intake/inspect-upload";
 
 export const maxDuration = 120;
 

@@ -1,4 +1,4 @@
-import { fileSourceSchema } from "@/lib/domain/schemas/photos";
+import { backSchema } from "@/lib/domain/schemas/photos";
 import { route } from "@/lib/http/route";
 import { DONE, file } from "@/lib/http/replies";
 import { getBack, removeBack, saveBack } from "@/lib/use-cases/albums/backs";
@@ -13,8 +13,8 @@ export const GET = route({
 
 export const PUT = route({
   summary: "Add or replace the picture of a photo's back, which is free",
-  access: "user",
-  body: fileSourceSchema,
+  access: "guest",
+  body: backSchema,
   fileLimit: { maxBytes: maxUploadBytes },
   reply: DONE,
   handle: ({ caller, params, body }) => saveBack(caller.id, params.id, body),

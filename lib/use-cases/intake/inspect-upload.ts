@@ -2,8 +2,9 @@ import type { Inspection } from "@/lib/domain/replies/photos";
 import type { UploadPage } from "@/lib/domain/schemas/photos";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
-import { withUploadedPhoto } from "./open-photo";
-import { discardIfRefused } from "./uploads";
+import { withUploadedPhoto } from "@/lib/use-cases/files/open-photo";
+import { discardIfRefused } from "@/lib/use-cases/files/uploads";
+import { findRelations } from "./find-relations";
 
 /** Gives a picture to edit on and suggests cuts. The upload stays as it is, ready to become photos. */
 export async function inspectUpload(
@@ -12,13 +13,18 @@ export async function inspectUpload(
 ): Promise<Inspection> {
   await countAttempt("inspectionByAccount", userId);
   try {
-    return await withUploadedPhoto(
+    const { fileName, sorting, ...seen } = await withUploadedPhoto(
       userId,
       { uploadId },
       // Decoded first, since every customer's touch-ups wait for this thread.
-      (scan) => inThread("quick", "inspectScan", scan, { handsOver: scan.picture.data }),
+      async (scan, { fileName }) => ({
+        fileName,
+        ...(await inThread("quick", "inspectScan", scan, { handsOver: scan.picture.data })),
+      }),
       page - 1,
     );
+    const relations = await findRelations(userId, { uploadId, page }, fileName, sorting);
+    return { ...seen, relations };
   } catch (error) {
     if (page === 1) await discardIfRefused(userId, { uploadId }, error);
     throw error;
