@@ -11,6 +11,7 @@ import { countPhotos, isRefused, useSelection } from "@/lib/client/cart/use-sele
 import { countOf } from "@/lib/domain/plural";
 import { formatFileSize, largestUploadBytes, MAX_BATCH_PHOTOS } from "@/lib/domain/photos/uploads";
 import { ChosenPhotos } from "./chosen-photos";
+import { CopiesNotice } from "./copies-notice";
 import { DropZone } from "./drop-zone";
 import { FolderButton } from "./folder-button";
 import { FailedLooks, LookingNote } from "./looks";
@@ -73,6 +74,7 @@ export function UploadStep({
         </DropZone>
         <RefusedFiles tray={tray} selection={selection} />
         <FailedLooks tray={tray} />
+        <CopiesNotice tray={tray} selection={selection} />
         <ChosenPhotos tray={tray} selection={selection} />
         <div
           className={clsx(
@@ -86,7 +88,7 @@ export function UploadStep({
           </p>
           <Button
             className="sm:min-w-48"
-            disabled={count === 0}
+            disabled={tray.photos.every((photo) => isRefused(photo, tray))}
             isBusy={selection.isReading}
             onClick={onContinue}
           >

@@ -5,6 +5,7 @@ export * from "./batches";
 export * from "./cart";
 export * from "./clients";
 export * from "./funnel";
+export * from "./likenesses";
 export * from "./mail";
 export * from "./money";
 export * from "./orders";

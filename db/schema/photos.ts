@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { Caption } from "@/lib/domain/albums/caption";
 import type { Preparation } from "@/lib/domain/prepare/cuts";
 import type { ResultSizes } from "@/lib/domain/replies/photos";
@@ -38,6 +47,8 @@ export const photos = pgTable(
     /** The picture of the print's back, whose files a photo and its artist's job share. */
     backId: uuid(),
     backFormat: text({ enum: PHOTO_FORMATS }),
+    /** An earlier photo of the same account that shows the same print. */
+    copyOfId: uuid().references((): AnyPgColumn => photos.id, { onDelete: "set null" }),
     width: integer().notNull(),
     height: integer().notNull(),
     mode: text({ enum: MODES }).notNull(),
@@ -79,6 +90,9 @@ export const photos = pgTable(
     index("restorations_client_batch_idx")
       .on(table.clientBatchId)
       .where(sql`${table.clientBatchId} is not null`),
+    index("restorations_copy_of_idx")
+      .on(table.copyOfId)
+      .where(sql`${table.copyOfId} is not null`),
     index("restorations_retention_mail_idx")
       .on(table.retentionMailId)
       .where(sql`${table.retentionMailId} is not null`),

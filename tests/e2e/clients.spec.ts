@@ -62,7 +62,7 @@ test("one client picks 20 of 30 prepared photos, another pays by cheque, and the
     await expect(page.getByText(`These photos are for ${email}`)).toBeVisible();
     await button(page, "Start Restoration").click();
     await expect(link(page, "Continue to Sending")).toBeVisible();
-    await expect(button(page, /^Continue to Payment/)).toBeHidden();
+    await expect(button(page, /^(Continue to Payment|Buy)/)).toBeHidden();
     await checkScreen(page, "client-results-for-owner");
 
     const clientBatchId = batchPath.split("/").at(-1);
@@ -87,8 +87,8 @@ test("one client picks 20 of 30 prepared photos, another pays by cheque, and the
     await page.goto(linkIn(await smtp.waitForMail(email, /ready to see/)).href);
     await button(page, "Continue").click();
     for (let index = 0; index < 30; index++)
-      await page.getByLabel(`Buy ${nameOf(index)}`, { exact: true }).setChecked(index < 20);
-    await button(page, "Continue to Payment ($130.00)").click();
+      await page.getByLabel(`Select ${nameOf(index)}`, { exact: true }).setChecked(index < 20);
+    await button(page, "Buy 20 for $130.00").click();
     await button(page, "Pay $130.00 (Test)").click();
     await expect(heading(page, "Payment Successful!")).toBeVisible();
 

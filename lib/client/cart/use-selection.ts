@@ -12,6 +12,7 @@ import {
   type SelectedPhoto,
 } from "@/lib/client/upload/tray-store";
 import { refreshPhotos } from "@/lib/client/photos/photo-queries";
+import { isPresumedBack } from "@/lib/client/upload/pair-backs";
 import { recompress } from "@/lib/client/upload/recompress";
 import { useShop } from "@/lib/client/ui/shop-context";
 import { keepFile, readKeptFile } from "@/lib/client/upload/tray";
@@ -21,9 +22,10 @@ import { sum } from "@/lib/domain/numbers";
 /** Of the copies that `checkFile` makes. Further files stay on the disk. */
 const BYTES_IN_MEMORY = 64 * 1024 * 1024;
 
-/** A sheet counts as the photos cut from it. */
+/** A sheet counts as the photos cut from it, and a back as none. */
 export function countPhotos(photos: SelectedPhoto[]): number {
-  return photos.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
+  const fronts = photos.filter((photo) => !photo.backOf && !isPresumedBack(photo));
+  return fronts.reduce((count, { prepared }) => count + (prepared?.cuts.length ?? 1), 0);
 }
 
 /** Of a file that is further up, perhaps under another name. Another crop of it is no duplicate. */

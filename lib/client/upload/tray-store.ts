@@ -18,6 +18,7 @@ import {
   readKeptFiles,
   saveTray,
 } from "./tray";
+import { withBacksPaired } from "./pair-backs";
 
 /** Up to this many photos are all shown. More are a box: summed up, and shown a page at a time. */
 export const FEW_PHOTOS = 12;
@@ -82,7 +83,7 @@ export function showInTray(change: Partial<LiveTray>): void {
 }
 
 export function changeTray(change: Partial<LiveTray>): void {
-  showInTray(change);
+  showInTray({ ...change, ...withBacksPaired({ ...tray, ...change }) });
   const { transfers, batchId, order, isStarted } = tray;
   const photos = tray.photos.map(({ file, preview, ...noted }) => noted);
   if (ownerId)

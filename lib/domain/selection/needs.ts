@@ -10,6 +10,7 @@ export const NEEDS = [
   "finished",
   "unchanged",
   "help",
+  "copy",
   "rebuilding",
   "artist",
   "working",
@@ -37,6 +38,7 @@ export function needOf(photo: Restoration, work?: BatchWork): Need {
   if (work?.rebuildingIds.includes(photo.id)) return "rebuilding";
   if (photo.isPaid) return "paid";
   if (work?.handedOverIds.includes(photo.id)) return "artist";
+  if (photo.copyOfId && !isWorthBuying(photo)) return "copy";
   if (needsHelp(photo, photo.chosenOption)) return "help";
   const isUnchanged = photo.report && hasHardlyChanged(photo.report) && !isWorthBuying(photo);
   return isUnchanged ? "unchanged" : "finished";

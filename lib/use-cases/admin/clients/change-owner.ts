@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, notInArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import {
   albumPhotos,
@@ -10,6 +10,7 @@ import {
   previewViews,
 } from "@/db/schema";
 import { takePhotosOut } from "@/lib/use-cases/orders/take-out-of-carts";
+import { markCopiesAmong } from "@/lib/use-cases/photos/copies";
 
 type NewOwner = Pick<PhotoRow, "userId" | "sentToClientAt" | "agreedCents">;
 
@@ -42,4 +43,9 @@ export async function changeOwner(
     .update(photos)
     .set({ ...owner, requestKey: null, retentionMailId: null, updatedAt: sql`${photos.updatedAt}` })
     .where(inArray(photos.id, ids));
+  const leftBehind = await db
+    .select()
+    .from(photos)
+    .where(and(inArray(photos.copyOfId, ids), notInArray(photos.id, ids)));
+  await markCopiesAmong(db, [...leftBehind, ...moving.map((photo) => ({ ...photo, ...owner }))]);
 }
