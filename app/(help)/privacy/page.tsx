@@ -34,7 +34,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       "An artist who works on your photo gets your notes, your answers and the photo without its location or camera details, but nothing from your account.",
       "If you make a share link, anyone who has it can see that photo before and after, until you turn the link off. It shows neither your name nor the file's.",
       "If you share an album, anyone with its link can see its paid photos, their backs, what you wrote about them and the name that you choose to show, and can order prints, until you turn the link off. What you write about a photo is also saved inside its downloads.",
-      "Restored pictures carry none of the location or camera details that your original may hold.",
+      "Restored pictures carry none of the GPS or camera details that your original may hold. A title, names or a place that were written into it become the photo's details, which you can change.",
     ],
     "Who works for us": [
       "Our hosting provider runs the shop and its database.",

@@ -7,9 +7,10 @@ import { coverUrls } from "@/lib/client/api/picture-urls";
 import { hasUsableResult } from "@/lib/domain/photos/photos";
 import type { ClientBatchDetails } from "@/lib/domain/replies/clients";
 import type { Restoration } from "@/lib/domain/replies/photos";
+import { photoPath } from "@/lib/domain/results/photo-path";
 
 export function pageOf(photo: Restoration): string {
-  return `/${hasUsableResult(photo) ? "results" : "processing"}/${photo.id}`;
+  return hasUsableResult(photo) ? photoPath(photo.id) : `/processing/${photo.id}`;
 }
 
 function Standing({ photo, isPicked }: { photo: Restoration; isPicked: boolean }): ReactElement {

@@ -21,14 +21,18 @@ import type { BatchDialogProps } from "./batch-dialogs";
 
 export function PaymentDialog({ batch, onClose }: BatchDialogProps): ReactElement {
   const call = useClientCall();
-  const { id, pickedIds } = batch;
+  const { id, pickedIds, handedOverIds } = batch;
   const payable = batch.photos.filter(isForSale);
   const [tickedIds, setTickedIds] = useState(pickedIds);
   const [method, setMethod] = useState<OfflineMethod>("cash");
   // One for the whole dialog, so that a second try after a lost answer records nothing more.
   const [requestId] = useState(() => crypto.randomUUID());
   const photoIds = idsOf(payable).filter((photoId) => tickedIds.includes(photoId));
-  const isEverything = photoIds.length === payable.length;
+  const eachOnce = idsOf(
+    payable.filter((photo) => !photo.copyOfId && !handedOverIds.includes(photo.id)),
+  );
+  const isEverything =
+    eachOnce.length > 0 && eachOnce.every((photoId) => photoIds.includes(photoId));
 
   const quote = useQuery({
     queryKey: ["payment-quote", ...photoIds],
@@ -66,7 +70,7 @@ export function PaymentDialog({ batch, onClose }: BatchDialogProps): ReactElemen
         <label className="flex items-center gap-3 py-2 font-semibold">
           <BareTickBox
             checked={isEverything}
-            onTick={() => setTickedIds(isEverything ? [] : idsOf(payable))}
+            onTick={() => setTickedIds(isEverything ? [] : eachOnce)}
           />
           Everything
         </label>
@@ -80,6 +84,8 @@ export function PaymentDialog({ batch, onClose }: BatchDialogProps): ReactElemen
             <span className="min-w-0 wrap-anywhere">
               {photo.originalFileName}
               {photo.mode === "human" && " (artist's)"}
+              {handedOverIds.includes(photo.id) && " (before the artist)"}
+              {photo.copyOfId && " (a copy)"}
             </span>
           </label>
         ))}

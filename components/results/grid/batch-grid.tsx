@@ -98,7 +98,7 @@ export function BatchGrid({ id, batch, sentWork, onPurchase }: BatchGridProps): 
           {...group}
           isFirst={index === 0}
           picker={isOwn ? picker : undefined}
-          failedRebuildIds={work?.failedRebuildIds ?? []}
+          work={work}
           onOpen={open}
         >
           {isOwn && <NeedActions {...group} onAct={act} />}

@@ -3,8 +3,10 @@ import { SelectAll, SelectBox } from "@/components/selection/select-box";
 import { nameOf } from "@/lib/client/albums/album-pictures";
 import type { Picker } from "@/lib/client/selection/use-picker";
 import { idsOf } from "@/lib/domain/lists";
+import type { BatchWork } from "@/lib/domain/replies/many";
 import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Need, NeedGroup } from "@/lib/domain/selection/needs";
+import { ArtistLink } from "./artist-link";
 import { NEED_TEXTS } from "./need-texts";
 import { PhotoTile } from "./photo-tile";
 
@@ -15,7 +17,7 @@ interface NeedSectionProps extends NeedGroup {
   isFirst: boolean;
   /** Absent for an admin who is looking at a customer's photos. */
   picker?: Picker;
-  failedRebuildIds: string[];
+  work?: BatchWork;
   onOpen(photo: Restoration): void;
   /** The group's own next step. */
   children: ReactNode;
@@ -24,7 +26,7 @@ interface NeedSectionProps extends NeedGroup {
 export const headingIdOf = (need: Need): string => `need-${need}`;
 
 export function NeedSection(props: NeedSectionProps): ReactElement {
-  const { need, photos, isFirst, picker, failedRebuildIds, onOpen, children } = props;
+  const { need, photos, isFirst, picker, work, onOpen, children } = props;
   const { title, hint } = NEED_TEXTS[need];
   return (
     <section aria-labelledby={headingIdOf(need)} className="flex flex-col gap-2">
@@ -51,10 +53,11 @@ export function NeedSection(props: NeedSectionProps): ReactElement {
             {picker && <SelectBox picker={picker} id={photo.id} name={nameOf(photo)} />}
             <PhotoTile
               photo={photo}
-              hasRebuildFailed={failedRebuildIds.includes(photo.id)}
+              hasRebuildFailed={work?.failedRebuildIds.includes(photo.id) ?? false}
               isEager={isFirst && index < FIRST_TILES}
               onOpen={onOpen}
             />
+            <ArtistLink job={work?.artistJobs.find(({ photoId }) => photoId === photo.id)} />
           </li>
         ))}
       </ul>

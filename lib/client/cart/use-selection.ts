@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
+import { frontOf } from "@/lib/domain/photos/back-names";
 import { MAX_BATCH_PHOTOS, refusalMessage } from "@/lib/domain/photos/uploads";
 import { api, NETWORK_ERROR } from "@/lib/client/api/api";
 import { checkFile, type FileCheck } from "@/lib/client/upload/check-file";
@@ -95,6 +96,12 @@ function isTrayFull(): boolean {
   return countPhotos(tray.photos.filter((photo) => !isRefused(photo, tray))) >= MAX_BATCH_PHOTOS;
 }
 
+function hasFrontInTray({ name }: File): boolean {
+  const back = { name };
+  const chosen = currentTray().photos.map(({ file }) => ({ name: file.name }));
+  return frontOf(back, [...chosen, back]) !== undefined;
+}
+
 /** Adds files to the tray and takes them out. */
 export function useSelection(): Selection {
   const { uploadMaxBytes } = useShop();
@@ -154,10 +161,12 @@ export function useSelection(): Selection {
         const { candidates, others } = siftFiles(files);
         setSifted({ passedOver: others, foundNothing: candidates.length === 0 });
         setLeftOver([]);
-        for (const [index, file] of candidates.entries()) {
-          if (isTrayFull()) return setLeftOver(candidates.slice(index));
-          await addOne(file, candidates.length > FEW_PHOTOS);
+        const beyond: File[] = [];
+        for (const file of candidates) {
+          if (isTrayFull() && !hasFrontInTray(file)) beyond.push(file);
+          else await addOne(file, candidates.length > FEW_PHOTOS);
         }
+        setLeftOver(beyond);
       }),
     shrink: ({ id, shrinkable }) =>
       whileReading(async () => {

@@ -30,6 +30,12 @@ test("a dropped folder gives its photos in order, without clutter, and its films
   ]);
 });
 
+test("a front comes before its enhanced copy and its back, folder by folder", () => {
+  const inOrder = ["/box/a/1.jpg", "/box/b/1.jpg", "/box/b/1_a.jpg", "/box/b/1_b.jpg"];
+  const dropped = Object.fromEntries(inOrder.toReversed().map((path) => [path, "image/jpeg"]));
+  expect(sift(dropped)).toEqual([inOrder, []]);
+});
+
 test("files that she picks herself keep their order, and are left for their content to decide", () => {
   const picked = { "./z.txt": "text/plain", "./.a.jpg": "image/jpeg", "./b.xmp": "" };
   expect(sift({ ...picked, "./.DS_Store": "" })).toEqual([Object.keys(picked), []]);

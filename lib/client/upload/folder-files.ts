@@ -1,4 +1,5 @@
 // A folder holds more than photos: what the system, a camera or a catalogue has left in it.
+import { fileStem } from "@/lib/domain/photos/file-names";
 
 /** The browser notes a chosen folder's paths, and react-dropzone a dropped one's. */
 type FoundFile = Pick<File, "name" | "type"> & {
@@ -16,6 +17,11 @@ const byName = new Intl.Collator("en", { numeric: true });
 function partsOf({ webkitRelativePath, relativePath, name }: FoundFile): string[] {
   const path = webkitRelativePath || relativePath || name;
   return path.split("/").filter((part) => part !== "" && part !== ".");
+}
+
+/** Without the extension, so that a front comes before its `_a` and its `_b`. */
+function placeOf(file: FoundFile): string {
+  return [...partsOf(file).slice(0, -1), fileStem(file.name)].join("/");
 }
 
 function isInFolder(file: FoundFile): boolean {
@@ -40,9 +46,7 @@ export function siftFiles<Found extends FoundFile>(
 ): { candidates: Found[]; others: Found[] } {
   const seen = files.filter((file) => !isClutter(file));
   if (seen.some(isInFolder))
-    seen.sort((first, second) =>
-      byName.compare(partsOf(first).join("/"), partsOf(second).join("/")),
-    );
+    seen.sort((first, second) => byName.compare(placeOf(first), placeOf(second)));
   const isOther = (file: Found): boolean => isInFolder(file) && OTHER_MEDIA.test(file.type);
   return { candidates: seen.filter((file) => !isOther(file)), others: seen.filter(isOther) };
 }

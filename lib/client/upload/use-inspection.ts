@@ -1,7 +1,7 @@
 import { queryOptions, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { api } from "@/lib/client/api/api";
 import { readPixels } from "./cut-preview";
-import { percentSent, type SelectedPhoto, useTray } from "./tray-store";
+import { currentTray, percentSent, type SelectedPhoto, useTray } from "./tray-store";
 import { type Inspected, propose } from "./propose";
 import { withSentPhoto } from "./send-tray-file";
 import { DECODE_TIMEOUT } from "@/lib/client/api/send-file";
@@ -13,7 +13,7 @@ export function inspectionOf(photo: SelectedPhoto) {
     async queryFn(): Promise<Inspected> {
       const inspection = await withSentPhoto(photo, (uploadId) =>
         api("POST /uploads/inspect", {
-          body: { uploadId, page: photo.page },
+          body: { uploadId, page: photo.page, clientBatchId: currentTray().order.client?.batchId },
           timeout: DECODE_TIMEOUT,
         }),
       );

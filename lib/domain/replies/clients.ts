@@ -28,6 +28,8 @@ export const clientBatchDetailsReply = clientBatchReply.extend({
   photos: z.array(restorationReply),
   /** Those of them that the client has in her cart. */
   pickedIds: z.array(z.guid()),
+  /** AI results that an artist has taken over. */
+  handedOverIds: z.array(z.guid()),
   orders: z.array(
     orderReply.pick({ id: true, number: true, status: true, offlineMethod: true, paidAt: true }),
   ),

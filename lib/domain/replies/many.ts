@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PHOTO_STATUSES } from "@/lib/domain/photos/photos";
 
 /** Every id that was sent is in one of the two lists. */
 export const manyOutcomeReply = z.object({
@@ -20,6 +21,10 @@ export type RebuildTerms = z.infer<typeof rebuildTermsReply>;
 
 export const batchWorkReply = z.object({
   handedOverIds: z.array(z.guid()),
+  /** The artists' jobs that came of those. */
+  artistJobs: z.array(
+    z.object({ photoId: z.guid(), id: z.guid(), status: z.enum(PHOTO_STATUSES) }),
+  ),
   rebuildingIds: z.array(z.guid()),
   /** Every try at rebuilding these has failed. */
   failedRebuildIds: z.array(z.guid()),

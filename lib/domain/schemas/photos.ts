@@ -51,6 +51,12 @@ export type BackSource = z.output<typeof backSchema>;
 export const uploadPageSchema = z.object({ uploadId: idField("uploadId"), page: pageField });
 export type UploadPage = z.output<typeof uploadPageSchema>;
 
+export const inspectionRequestSchema = uploadPageSchema.extend({
+  /** For an admin: copies and fronts are then looked for in that client's batch alone. */
+  clientBatchId: idField("clientBatchId").optional(),
+});
+export type InspectionRequest = z.output<typeof inspectionRequestSchema>;
+
 export const originalQuerySchema = z.object({
   size: oneOf("size", ["web", "thumb"]).default("web"),
   /** With the crop and turn of the result, to compare the two. */

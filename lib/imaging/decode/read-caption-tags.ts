@@ -66,7 +66,8 @@ function peopleOf({ xmp }: ExpandedTags): string[] {
 
 /** From the spot to the country, as far as there is room. */
 function placeOf({ xmp, iptc }: ExpandedTags): string | undefined {
-  const [shown] = [...membersOf(xmp?.LocationShown), ...membersOf(xmp?.LocationCreated)];
+  // Not LocationCreated: for a snapshot of a print, that is her home.
+  const [shown] = membersOf(xmp?.LocationShown);
   const parts = distinct(
     [
       [xmp?.Location, fieldOf(shown, "Sublocation"), iptc?.["Sub-location"]],

@@ -91,7 +91,12 @@ function savePhotos(
     const earlier = await findPhotosOfRequest(tx.db, caller.id, requestKey);
     if (earlier.length > 0) return earlier;
 
-    await refuseIfBatchIsFull(tx.db, { batchId, userId: caller.id }, stored.length);
+    await refuseIfBatchIsFull(
+      tx.db,
+      { batchId, userId: caller.id },
+      stored.length,
+      Boolean(clientBatchId),
+    );
     await refuseIfWithdrawn(tx.db, request.uploadId);
     await refuseIfNoRoom(tx.db, caller, request, stored.length);
     const saved = [];

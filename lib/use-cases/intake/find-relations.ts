@@ -1,5 +1,5 @@
 // What an upload has to do with the customer's other photos and uploads.
-import { and, eq, gt, inArray, isNull, not, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, not, type SQL, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
 import type { Database } from "@/db/database";
 import { photos, uploadLikenesses, uploads } from "@/db/schema";
@@ -11,11 +11,14 @@ import { DAY, fromNow } from "@/lib/domain/time";
 import { isCopy, shortlist } from "@/lib/imaging/sorting/find-copies";
 import type { Likeness } from "@/lib/imaging/sorting/likeness";
 import type { Sorting } from "@/lib/imaging/sorting/sort-scan";
+import { isPreparedFor } from "@/lib/use-cases/photos/client-photos";
 import { fillMissingLikenesses, findOriginal } from "@/lib/use-cases/photos/copies";
 import { inCustomerTransaction } from "@/lib/use-cases/transaction";
 
 /** A scanner starts its numbers again, so an older photo of that name is likely another. */
 const FRONT_WAITS_FOR = DAY;
+/** Bounds what one look costs. A box has far fewer. */
+const MOST_COMPARED = 2000;
 
 type Page = Required<UploadPage>;
 
@@ -48,7 +51,8 @@ async function findCopiedUploads(
     .from(uploadLikenesses)
     .innerJoin(uploads, eq(uploads.id, uploadLikenesses.uploadId))
     .where(and(eq(uploads.userId, userId), not(isOnPage(page))))
-    .orderBy(sql`${uploads.expiresAt} desc`);
+    .orderBy(sql`${uploads.expiresAt} desc`)
+    .limit(MOST_COMPARED);
   const ids = idsOf(shortlist(likeness, outlines));
   if (ids.length === 0) return [];
   const close = await db.select().from(uploadLikenesses).where(inArray(uploadLikenesses.id, ids));
@@ -61,13 +65,14 @@ async function findSentFront(
   db: Database,
   userId: string,
   name: string,
+  among: SQL,
 ): Promise<Relations["sentFront"]> {
   if (!isNamedAsBack(name)) return null;
   const isRecent = gt(photos.createdAt, fromNow(-FRONT_WAITS_FOR));
   const rows = await db
     .select({ id: photos.id, ownName: photos.originalFileName, preparation: photos.preparation })
     .from(photos)
-    .where(and(eq(photos.userId, userId), isRecent, isNull(photos.backId)))
+    .where(and(eq(photos.userId, userId), among, isRecent, isNull(photos.backId)))
     .orderBy(photos.createdAt);
   const sides = rows.map(({ id, ownName, preparation }) => ({
     id,
@@ -85,17 +90,19 @@ export async function findRelations(
   page: Page,
   fileName: string,
   { looksLikeBack, likenesses }: Sorting,
+  clientBatchId?: string,
 ): Promise<Relations> {
   const db = await getDb();
   await keepLikenesses(userId, page, likenesses);
   await fillMissingLikenesses(db, userId);
+  const among = isPreparedFor(clientBatchId);
   const copies = [];
   for (const likeness of likenesses) {
     copies.push({
-      photo: (await findOriginal(db, userId, likeness)) ?? null,
+      photo: (await findOriginal(db, userId, likeness, among)) ?? null,
       uploads: await findCopiedUploads(db, userId, page, likeness),
     });
   }
-  const sentFront = looksLikeBack ? await findSentFront(db, userId, fileName) : null;
+  const sentFront = looksLikeBack ? await findSentFront(db, userId, fileName, among) : null;
   return { looksLikeBack, sentFront, copies };
 }

@@ -1,5 +1,5 @@
 import type { Inspection } from "@/lib/domain/replies/photos";
-import type { UploadPage } from "@/lib/domain/schemas/photos";
+import type { InspectionRequest } from "@/lib/domain/schemas/photos";
 import { inThread } from "@/lib/imaging/threads/in-thread";
 import { countAttempt } from "@/lib/use-cases/rate-limit";
 import { withUploadedPhoto } from "@/lib/use-cases/files/open-photo";
@@ -9,7 +9,7 @@ import { findRelations } from "./find-relations";
 /** Gives a picture to edit on and suggests cuts. The upload stays as it is, ready to become photos. */
 export async function inspectUpload(
   userId: string,
-  { uploadId, page = 1 }: UploadPage,
+  { uploadId, page = 1, clientBatchId }: InspectionRequest,
 ): Promise<Inspection> {
   await countAttempt("inspectionByAccount", userId);
   try {
@@ -23,7 +23,13 @@ export async function inspectUpload(
       }),
       page - 1,
     );
-    const relations = await findRelations(userId, { uploadId, page }, fileName, sorting);
+    const relations = await findRelations(
+      userId,
+      { uploadId, page },
+      fileName,
+      sorting,
+      clientBatchId,
+    );
     return { ...seen, relations };
   } catch (error) {
     if (page === 1) await discardIfRefused(userId, { uploadId }, error);

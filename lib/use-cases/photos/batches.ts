@@ -21,9 +21,13 @@ export async function refuseIfBatchIsFull(
   db: Database,
   batch: Batch,
   adding: number,
+  isForClient: boolean,
 ): Promise<void> {
   if ((await db.$count(photos, isInBatchOf(batch))) + adding <= MAX_BATCH_PHOTOS) return;
-  throw new ShopError("conflict", `${FULL_BATCH_MESSAGE} Please send this one in a new batch.`);
+  const remedy = isForClient
+    ? "send these to the client first, and then add the rest"
+    : "send this one in a new batch";
+  throw new ShopError("conflict", `${FULL_BATCH_MESSAGE} Please ${remedy}.`);
 }
 
 /** By the id of any photo that is in the batch, or was. The caller's own, or anyone's for an admin. */

@@ -1,5 +1,5 @@
 // A photo that an admin uploads for a client is her own, and not for sale, until she sends it.
-import { and, eq, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, not, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { clientBatches, type PhotoRow, photos } from "@/db/schema";
 import { ShopError } from "@/lib/domain/errors";
@@ -39,4 +39,10 @@ export async function refuseUnlessMayAddTo(
     .where(eq(clientBatches.id, batchId))
     .for("key share");
   if (!batch) throw clientBatchNotFound();
+}
+
+/** Those that are being prepared for that batch, or with none, for no client. */
+export function isPreparedFor(batchId: string | null | undefined): SQL {
+  if (!batchId) return not(isBeingPrepared());
+  return and(isBeingPrepared(), eq(photos.clientBatchId, batchId))!;
 }

@@ -1,5 +1,5 @@
 // Which of a customer's photos show the same print, so that she does not pay for it twice.
-import { and, desc, eq, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { photoLikenesses, type PhotoRow, photos } from "@/db/schema";
 import { idsOf } from "@/lib/domain/lists";
@@ -9,6 +9,7 @@ import { type Likeness, likenessOf } from "@/lib/imaging/sorting/likeness";
 import { readIfStored } from "@/lib/providers/storage";
 import { logError } from "@/lib/runtime/log";
 import { originalKey } from "@/lib/use-cases/files/storage-keys";
+import { isPreparedFor, preparedForBatchIdOf } from "./client-photos";
 
 /** Both bound what one upload costs. */
 const MOST_SEARCHED = 5000;
@@ -34,7 +35,7 @@ export async function findOriginal(
     .select({ id: photos.id, outline: photoLikenesses.outline })
     .from(photos)
     .innerJoin(photoLikenesses, isLikenessOfPhoto)
-    .where(and(eq(photos.userId, userId), among))
+    .where(and(eq(photos.userId, userId), ne(photos.status, "error"), among))
     .orderBy(desc(isPaid), photos.createdAt)
     .limit(MOST_SEARCHED);
   const ids = idsOf(shortlist(likeness, outlines));
@@ -60,7 +61,8 @@ async function setOriginal(db: Database, which: SQL, copyOfId: string | null): P
 
 async function markIfCopy(db: Database, photo: PhotoRow, likeness: Likeness): Promise<void> {
   const isEarlier = lt(photos.createdAt, photo.createdAt);
-  const original = await findOriginal(db, photo.userId, likeness, isEarlier);
+  const among = and(isEarlier, isPreparedFor(preparedForBatchIdOf(photo)));
+  const original = await findOriginal(db, photo.userId, likeness, among);
   const copyOfId = original?.id ?? null;
   if (copyOfId !== photo.copyOfId) await setOriginal(db, eq(photos.id, photo.id), copyOfId);
 }

@@ -1,4 +1,6 @@
+import { eq, inArray, sql } from "drizzle-orm";
 import { getDb } from "@/db/client";
+import { handOffs, photos } from "@/db/schema";
 import type { BatchWork } from "@/lib/domain/replies/many";
 import { findVisibleBatch, isInBatchOf } from "@/lib/use-cases/photos/batches";
 import { findHandedOver } from "@/lib/use-cases/photos/handed-over";
@@ -10,8 +12,15 @@ export async function getBatchWork(caller: Caller, id: string): Promise<BatchWor
   const db = await getDb();
   const isInBatch = isInBatchOf(await findVisibleBatch(caller, id));
   const { workingIds, failedIds } = await findRebuilds(db, isInBatch);
+  const handedOverIds = await findHandedOver(db, isInBatch);
+  const artistJobs = await db
+    .select({ photoId: sql<string>`${handOffs.aiPhotoId}`, id: photos.id, status: photos.status })
+    .from(handOffs)
+    .innerJoin(photos, eq(photos.id, handOffs.artistJobId))
+    .where(inArray(handOffs.aiPhotoId, handedOverIds));
   return {
-    handedOverIds: await findHandedOver(db, isInBatch),
+    handedOverIds,
+    artistJobs,
     rebuildingIds: workingIds,
     failedRebuildIds: failedIds,
   };

@@ -21,6 +21,7 @@ import type {
 import type { ClientBatchesQuery } from "@/lib/domain/schemas/clients";
 import { clientBatchNotFound } from "@/lib/use-cases/photos/client-photos";
 import { selectPhotos } from "@/lib/use-cases/photos/get-photos";
+import { findHandedOver } from "@/lib/use-cases/photos/handed-over";
 import { containing, countWhere } from "@/lib/use-cases/sql-parts";
 import { offsetOf, pagingOf } from "../listing";
 import { findBatch, findClient, isInBatch, isSentIn } from "./find-batch";
@@ -126,6 +127,7 @@ export async function getClientBatchDetails(id: string): Promise<ClientBatchDeta
     hasUnprovedAccount: account !== undefined && (await isHeldUnproved(db, account)),
     photos: await selectPhotos(isInBatch(id)),
     pickedIds: picked.map((photo) => photo.id),
+    handedOverIds: await findHandedOver(db, isInBatch(id)),
     orders: await loadPayments(db, id),
   };
 }

@@ -47,6 +47,7 @@ const FAILURES_MATTER_FOR = 30 * DAY;
 /** Longer than a job's own retries take. */
 const PATIENCE = 10 * MINUTE;
 const UNCLAIMED_TOO_LONG = 12 * HOUR;
+const UNANSWERED_TOO_LONG = 5 * DAY;
 
 interface Concern {
   table: PgTable & { updatedAt: PgColumn };
@@ -56,6 +57,8 @@ interface Concern {
   title: SQLWrapper;
   detail: SQLWrapper;
 }
+
+const isLongUnanswered = (): SQL => lt(artistJobs.waitingSince, ago(UNANSWERED_TOO_LONG));
 
 const orderTitle = (orderId: PgColumn): SQL => sql`'Order ' || upper(left(${orderId}::text, 8))`;
 
@@ -117,8 +120,8 @@ function listConcerns(): Record<Exclude<AttentionKind, "lowDisk" | "launchCheckl
     },
     overdueWork: {
       ...photo,
-      condition: and(isWithArtists(), hasJobWhere(isPastDue())),
-      detail: sql`case when ${hasJobWhere(isNull(artistJobs.artistId))} then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
+      condition: and(isWithArtists(), hasJobWhere(or(isPastDue(), isLongUnanswered())!)),
+      detail: sql`case when ${hasJobWhere(isLongUnanswered())} then 'The customer has not answered the artist.' when ${hasJobWhere(isNull(artistJobs.artistId))} then 'Nobody has claimed it.' else 'An artist has claimed it.' end`,
     },
     unclaimedJobs: {
       ...photo,
