@@ -11,7 +11,8 @@ from heirloom.describer import PATCH_SIDE
 from heirloom.layers import to_batch
 from heirloom.runners import Runner
 from heirloom.simulate.bank import MarkBank
-from heirloom.simulate.pages.page import Page, any_page, bare, scanned
+from heirloom.simulate.pages.kinds import any_page, any_view
+from heirloom.simulate.pages.page import Page
 from heirloom.simulate.pages.sheets import SheetMaker
 from heirloom.tasks.described import (
     describe,
@@ -81,7 +82,7 @@ class LayoutExamples:
             )
             if patches == PAGE_PATCHES:
                 return as_example(any_page(rng, self.maker, size), patches)
-            return as_example(scanned(rng, bare(rng, self.maker, size, 0.25)), patches)
+            return as_example(any_view(rng, self.maker, size), patches)
 
         return kept(self.materials.folder / f"{patches}-{number}", PARTS, make)
 

@@ -101,3 +101,20 @@ def many_prints(rng: Random, box: Array) -> list[Array]:
         prints.append(corners_of(centre, sides, rng.normal(0, tilt)))
     kept = [corners for corners in prints if rng.random() < 0.88] or prints
     return [kept[index] for index in rng.permutation(len(kept))]
+
+
+def scattered_prints(rng: Random, size: int, aspect: float) -> list[Array]:
+    """Prints of one shape, dropped on the glass at any slant, close but apart."""
+    grid = rng.permutation(
+        [(1, 1), (1, 2), (2, 2), (2, 2), (2, 3), (3, 3), (3, 4)][rng.integers(7)]
+    )
+    cell, most_tilt = size / grid, rng.choice([2, 6, 16])
+    prints = []
+    for place in np.ndindex(*grid):
+        shape = np.array([aspect, 1])[:: rng.choice([1, -1], p=[0.7, 0.3])]
+        degrees = rng.uniform(-most_tilt, most_tilt)
+        reach = np.ptp(corners_of(np.zeros(2), shape, degrees), axis=0)
+        scale = (cell / reach).min() * rng.uniform(0.72, 0.98)
+        centre = (np.array(place) + 0.5) * cell + rng.uniform(-0.5, 0.5, 2) * (cell - scale * reach)
+        prints.append(corners_of(centre, scale * shape, degrees))
+    return prints

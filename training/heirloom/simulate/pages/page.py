@@ -10,8 +10,9 @@ from heirloom.simulate.ageing import grain, through_jpeg
 from heirloom.simulate.pages import grounds
 from heirloom.simulate.pages.layouts import UNIT_SQUARE, many_prints, one_print
 from heirloom.simulate.pages.sheets import Sheet, SheetMaker
+from heirloom.simulate.pages.stock import any_stock
 
-BARE_SHARE, SINGLE_SHARE = 0.27, 0.3
+SINGLE_SHARE = 0.36
 WORDS = ("Summer 1952", "Anna and Tom", "At the lake", "June '61", "Grandma's house")
 
 
@@ -21,20 +22,47 @@ class Page:
     owners: Array  # 0 for the ground, else one more than an index of `sheets`
     sheets: list[Sheet]
 
-    def lay(self, rng: Random, sheet: Sheet, corners: Array, shadow: float) -> None:
+    def _placed(self, sheet: Sheet, corners: Array) -> tuple[Array, Array]:
+        """The sheet on a page of its own, and how much of each pixel it covers."""
         height, width = sheet.picture.shape[:2]
         flat = ((UNIT_SQUARE + 0.5) * (width, height) - 0.5).astype(np.float32)
         matrix, size = cv2.getPerspectiveTransform(flat, corners), self.owners.shape
         cover = cv2.warpPerspective(np.ones((height, width), np.float32), matrix, size)
         moved = cv2.warpPerspective(sheet.picture, matrix, size, borderMode=cv2.BORDER_REPLICATE)
+        return moved, cover
+
+    def _own(self, sheet: Sheet, cover: Array) -> None:
         self.sheets.append(sheet)
         self.owners[cover > 0.5] = len(self.sheets)
+
+    def show(self, sheet: Sheet, corners: Array, is_photo: bool = True) -> None:
+        """For a picture with no paper of its own."""
+        moved, cover = self._placed(sheet, corners)
+        self.picture = paint(self.picture, moved, cover)
+        if is_photo:
+            self._own(sheet, cover)
+
+    def lay(self, rng: Random, sheet: Sheet, corners: Array, shadow: float) -> None:
+        moved, cover = self._placed(sheet, corners)
+        self._own(sheet, cover)
         if rng.random() < 0.1:
             # A corner that is torn off is still the print's.
-            corner, reach = corners[rng.integers(4)].astype(int).tolist(), min(width, height) / 4
+            corner, reach = (
+                corners[rng.integers(4)].astype(int).tolist(),
+                min(sides_of(corners)) / 4,
+            )
             cv2.circle(cover, corner, int(reach * rng.random()), 0, -1)
         shade = np.roll(blur(cover, rng.uniform(0.7, 2.5)), rng.integers(-2, 3, 2), (0, 1))
         self.picture = paint(self.picture * as_rgb(1 - shadow * shade), moved, cover)
+
+
+def blank_page(ground: Array) -> Page:
+    return Page(ground, np.zeros(ground.shape[:2], np.uint8), [])
+
+
+def sides_of(corners: Array) -> tuple[int, int]:
+    width, height = (max(24, int(np.hypot(*(corners[index] - corners[0])))) for index in (1, 3))
+    return width, height
 
 
 def add_photo_corners(rng: Random, picture: Array, corners: Array, colour: list[float]) -> None:
@@ -67,11 +95,11 @@ def with_reflections(rng: Random, picture: Array) -> Array:
     return paint(picture, np.ones(3, np.float32), light.clip(0, 0.9))
 
 
-def seen_aslant(rng: Random, page: Page) -> Page:
+def seen_aslant(rng: Random, page: Page, most_slant: float = 0.22) -> Page:
     """As a phone sees it, in uneven light."""
     size = len(page.picture)
     frame = ((UNIT_SQUARE + 0.5) * size).astype(np.float32)
-    seen = frame - UNIT_SQUARE * rng.uniform(0, rng.uniform(0.03, 0.22), (4, 2)) * size
+    seen = frame - UNIT_SQUARE * rng.uniform(0, rng.uniform(0.03, most_slant), (4, 2)) * size
     matrix = cv2.getPerspectiveTransform(seen.astype(np.float32), frame)
     light = 1 + smooth_noise(rng, size, size / 2) * rng.uniform(0, 0.12)
     picture = cv2.warpPerspective(page.picture, matrix, (size, size)) * as_rgb(light)
@@ -80,7 +108,7 @@ def seen_aslant(rng: Random, page: Page) -> Page:
 
 
 def arranged(rng: Random, maker: SheetMaker, size: int) -> Page:
-    is_snapshot, is_single = rng.random() < 0.4, rng.random() < SINGLE_SHARE / (1 - BARE_SHARE)
+    is_snapshot, is_single = rng.random() < 0.4, rng.random() < SINGLE_SHARE
     ground = grounds.table(rng, size, maker.library) if is_snapshot else grounds.lid(rng, size)
     insets = rng.uniform(-0.1, 0.3, 4).clip(-0.01) * rng.choice([0.15, 1], 4) * size
     box = np.array([*insets[:2], *(size - insets[2:])]).astype(int)
@@ -89,20 +117,14 @@ def arranged(rng: Random, maker: SheetMaker, size: int) -> Page:
         ground = grounds.with_album(rng, ground, box)
     margin = is_album * rng.uniform(0, 25, 4) * (1, 1, -1, -1)
     layout = one_print(rng, size) if is_single else many_prints(rng, box + margin)
-    is_negative = not is_album and rng.random() < 0.1
-    if is_single and not is_snapshot and rng.random() < 0.25:
-        # A slide's mount or a film holder.
-        mount = layout[0] + (layout[0] - layout[0].mean(0)) * rng.uniform(0.1, 1.2)
-        cv2.fillConvexPoly(ground, mount.astype(np.int32), (rng.choice([0.03, 0.06, 0.85]),) * 3)
     for corners in layout if is_album and rng.random() < 0.35 else []:
         add_caption(rng, ground, corners)
 
-    page = Page(ground, np.zeros((size, size), np.uint8), [])
+    page = blank_page(ground)
     shadow, corner_colour = rng.uniform(-0.1, 0.45), [rng.choice([0.05, 0.9])] * 3
     has_photo_corners = is_album and rng.random() < 0.2
     for corners in layout:
-        width, height = (max(24, int(np.hypot(*(corners[index] - corners[0])))) for index in (1, 3))
-        page.lay(rng, maker.make(rng, width, height, is_negative), corners, max(0, shadow))
+        page.lay(rng, maker.make(rng, *sides_of(corners)), corners, max(0, shadow))
         if has_photo_corners:
             add_photo_corners(rng, page.picture, corners, corner_colour)
     if rng.random() < (0.4 if is_album or is_snapshot else 0.03):
@@ -110,19 +132,15 @@ def arranged(rng: Random, maker: SheetMaker, size: int) -> Page:
     return seen_aslant(rng, page) if is_snapshot else page
 
 
-def bare(rng: Random, maker: SheetMaker, size: int, negative_share: float) -> Page:
+def bare(rng: Random, maker: SheetMaker, size: int, negative_share: float = 0.12) -> Page:
     """A photo and nothing else, however many frames, windows and edges it shows."""
-    sheet = maker.make(rng, size, size, rng.random() < negative_share)
+    if rng.random() < negative_share:
+        sheet = maker.frame(rng, size, size, any_stock(rng))
+    else:
+        sheet = maker.make(rng, size, size)
     return Page(sheet.picture, np.ones((size, size), np.uint8), [sheet])
 
 
 def scanned(rng: Random, page: Page) -> Page:
     picture = page.picture + grain(rng, len(page.picture), log_uniform(rng, 0.002, 0.015))
     return Page(through_jpeg(picture, int(rng.integers(75, 98))), page.owners, page.sheets)
-
-
-def any_page(rng: Random, maker: SheetMaker, size: int) -> Page:
-    return scanned(
-        rng,
-        bare(rng, maker, size, 0.12) if rng.random() < BARE_SHARE else arranged(rng, maker, size),
-    )
