@@ -2,10 +2,10 @@ import type { RestorationReport } from "@/lib/domain/results/report";
 import { toneRange } from "@/lib/imaging/pixels/measure";
 import { copyRaster, type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { readBox } from "@/lib/imaging/pixels/tiles";
-import { applyCorrection, type Correction, plainCopyOf, weakened } from "./correction";
+import { type Correction, plainCopyOf, weakened } from "./correction";
 import { findBlotches, findStains, type Stains } from "./find-stains";
 import { type ColourVerdict, judgeColour } from "./judge-colour";
-import { planInversion } from "./negative";
+import { applyInversion, hasOrangeMask, planInversion } from "./negative";
 import { withOwnColourSettled } from "./own-colour";
 import { planRevival } from "./revive-monochrome";
 import { castRemoved } from "./tint";
@@ -66,9 +66,13 @@ function isMonochrome({ monochrome }: ColourVerdict, { chances }: Stains): boole
   return monochrome > (plain > 0.5 ? POSSIBLY_MONOCHROME : 0.5);
 }
 
-async function chooseTreatment(picture: Raster, stains: Stains): Promise<Choice> {
+async function chooseTreatment(
+  picture: Raster,
+  stains: Stains,
+  isInColour: boolean,
+): Promise<Choice> {
   const verdict = await judgeColour(picture);
-  return isMonochrome(verdict, stains)
+  return !isInColour && isMonochrome(verdict, stains)
     ? forMonochrome(picture, await withOwnColourSettled(stains))
     : forColour(verdict, stains);
 }
@@ -86,9 +90,15 @@ export async function planColour(
   const small = copyRaster(await shrinkTo(image, JUDGING_SIDE));
   const box = pictureBox(small, regions);
   const invert = isNegative ? planInversion(withoutBorder(small)) : undefined;
-  if (invert) applyCorrection(small, invert);
+  // Its colours can come out so weak that they would pass for a stain.
+  const isInColour = isNegative && hasOrangeMask(small);
+  if (invert) applyInversion(small, invert);
   const before = readBox(small, box);
-  const { treatment, ...found } = await chooseTreatment(before, await findStains(small));
+  const { treatment, ...found } = await chooseTreatment(
+    before,
+    await findStains(small),
+    isInColour,
+  );
   const corrected = copyRaster(small);
   correctionOf(treatment)(corrected);
   const after = readBox(corrected, box);

@@ -1,13 +1,14 @@
 import { clamped } from "@/lib/imaging/pixels/raster";
 import type { Box } from "@/lib/imaging/pixels/tiles";
 import { applyCorrection, type Correct, type Correction } from "./correction";
+import { applyInversion, type Inversion } from "./negative";
 import { monochromeReviver, type Revival } from "./revive-monochrome";
 import { type Blotches, unstainer } from "./unstain";
 
 /** How a photo's colours are to be corrected, as plain data. Nothing is set for a healthy one. */
 export interface Treatment {
   /** Makes a negative positive, before the rest. */
-  invert?: Correction;
+  invert?: Inversion;
   /** The part of the scan that was judged, in shares of its sides, if not all of it. */
   print?: Box;
   unfade?: Correction;
@@ -43,7 +44,7 @@ function wholeCorrection({ unfade, blotches, revive, print }: Treatment): Correc
 export function correctionOf(treatment: Treatment, percent = 100): Correct {
   const correct = wholeCorrection(treatment);
   return (pixels, part) => {
-    if (treatment.invert) applyCorrection(pixels, treatment.invert);
+    if (treatment.invert) applyInversion(pixels, treatment.invert);
     if (percent === 100) return correct(pixels, part);
     const before = new Uint8Array(pixels.data);
     correct(pixels, part);
