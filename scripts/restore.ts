@@ -5,7 +5,12 @@ import { parseArgs } from "node:util";
 import { advisePrintSize } from "@/lib/domain/prints/advice";
 import { describeRebuild } from "@/lib/domain/rebuild/findings";
 import type { ResultOption } from "@/lib/domain/results/options";
-import { describeConcerns, MADE_POSITIVE, VERDICT_TITLES } from "@/lib/domain/results/report";
+import {
+  describeConcerns,
+  isUnsureOfNegative,
+  MADE_POSITIVE,
+  VERDICT_TITLES,
+} from "@/lib/domain/results/report";
 import { describePagesLeftOut } from "@/lib/domain/photos/uploads";
 import { labelsOf, withAiLabel } from "@/lib/imaging/labels/labels";
 import { withLabels } from "@/lib/imaging/labels/with-labels";
@@ -90,6 +95,8 @@ async function restoreOne({ source, details, name, pagesLeftOut }: Piece, label:
       `    ${rebuild ? describeRebuild(rebuild) : "No guide has this name, so nothing was rebuilt."}`,
     );
   if (report.colour.wasNegative) console.log(`    ${MADE_POSITIVE}`);
+  if (isUnsureOfNegative(report))
+    console.log("    We are not sure whether this is a negative, so please look at the result.");
   const { size, remedy } = advisePrintSize(options.option1, details.dpi ?? null);
   if (remedy) console.log(`    ${size} ${remedy}`);
   if (pagesLeftOut)

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { sum } from "@/lib/domain/numbers";
 import { cutSize } from "@/lib/domain/prepare/cuts";
 import { decodePhoto } from "@/lib/imaging/decode/decode-photo";
-import { proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
+import { type Proposal, proposeCuts } from "@/lib/imaging/engine/layout/propose-cuts";
 import { quantile } from "@/lib/imaging/pixels/measure";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { listPhotos, resolveFromUser } from "@/scripts/restore/list-photos";
@@ -48,17 +48,28 @@ function report(title: string, results: { background: Background; error: number 
   }
 }
 
+const MISTAKES: Record<string, (proposal: Proposal) => boolean> = {
+  "taken for a page": ({ photos }) => photos.length > 0,
+  "taken for a negative": ({ isNegative }) => isNegative,
+  "taken for torn pieces": ({ joins }) => joins !== undefined,
+  cropped: ({ print }) => print !== null,
+  turned: ({ turns }) => turns !== 0,
+};
+
 async function measureSingles(files: string[]): Promise<Raster[]> {
   const photos = [];
-  const split = [];
+  const proposals: Proposal[] = [];
   for (const file of files) {
     const photo = await decodePhoto(await readFile(file));
-    if ((await proposeCuts(photo)).photos.length > 0) split.push(file);
+    proposals.push(await proposeCuts(photo));
     photos.push(await shrinkTo(photo, 900));
   }
-  console.log(
-    [`Single photos taken for a page: ${split.length} of ${files.length}`, ...split].join("\n  "),
-  );
+  for (const [mistake, isMade] of Object.entries(MISTAKES)) {
+    const wrong = files.filter((_, at) => isMade(proposals[at]));
+    console.log(
+      [`Single photos ${mistake}: ${wrong.length} of ${files.length}`, ...wrong].join("\n  "),
+    );
+  }
   return photos;
 }
 

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
+import { TickBox } from "@/components/ui/tick-box";
 import { type Inspected, preparedFrom } from "@/lib/client/upload/propose";
 import type { Prepared } from "@/lib/client/upload/tray";
 import { isLargeEnough, MIN_CUT_SIDE } from "@/lib/domain/prepare/cuts";
@@ -28,6 +29,7 @@ export function PrepareEditor({
   const [edits, setEdits] = useState(() => earlier?.edits ?? suggestEdits(inspection));
   const cuts = cutsOf(edits, inspection);
   const isTooSmall = !cuts.every((cut) => isLargeEnough(cut, inspection));
+  const shown = edits.leavesPiecesApart ? { ...inspection, joins: undefined } : inspection;
 
   function change(part: Partial<Preparing>): void {
     setEdits({ ...edits, ...part });
@@ -46,17 +48,20 @@ export function PrepareEditor({
         <CropTool inspection={inspection} crop={edits.crop} onChange={(crop) => change({ crop })} />
       )}
       {edits.tool === "print" && (
-        <PrintTool
-          inspection={inspection}
-          cut={edits.print}
-          onChange={(print) => change({ print })}
-        />
+        <PrintTool inspection={shown} cut={edits.print} onChange={(print) => change({ print })} />
       )}
       {edits.tool === "page" && (
         <SheetTool
-          inspection={inspection}
+          inspection={shown}
           cuts={edits.photos}
           onChange={(photos) => change({ photos })}
+        />
+      )}
+      {inspection.joins && edits.tool !== "crop" && (
+        <TickBox
+          label="Join the torn pieces"
+          checked={!edits.leavesPiecesApart}
+          onTick={(isTicked) => change({ leavesPiecesApart: !isTicked })}
         />
       )}
       {isTooSmall && (

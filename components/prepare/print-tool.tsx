@@ -28,6 +28,7 @@ export function PrintTool({ inspection, cut, onChange }: PrintToolProps): ReactE
       <CutPreview
         pixels={inspection.pixels}
         cut={cut}
+        joins={inspection.joins}
         alt="The print, flattened"
         className="h-44 w-full"
       />

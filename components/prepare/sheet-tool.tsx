@@ -99,7 +99,13 @@ export function SheetTool({ inspection, cuts, onChange }: SheetToolProps): React
           className="flex grow items-center gap-3 rounded-lg font-semibold"
           onClick={() => setChosen(index)}
         >
-          <CutPreview pixels={inspection.pixels} cut={cut} alt="" className="size-14" />
+          <CutPreview
+            pixels={inspection.pixels}
+            cut={cut}
+            joins={inspection.joins}
+            alt=""
+            className="size-14"
+          />
           Photo {index + 1}
         </button>
         <IconButton

@@ -9,6 +9,7 @@ import { StudioTools } from "@/components/studio/studio-tools";
 import { nextStepFor } from "@/lib/domain/results/next-step";
 import { MainPicture } from "./main-picture";
 import { NearlyGrey } from "./nearly-grey";
+import { NegativeQuestion } from "./negative-question";
 import type { ChoosableResult } from "./shown-result";
 import { Verdict } from "./verdict";
 
@@ -33,6 +34,7 @@ export function PhotoResult({ isOwn, strip, children, ...shown }: PhotoResultPro
         {strip}
       </div>
       <div className="flex min-w-0 flex-col gap-3">
+        {isOwn && <NegativeQuestion key={`negative-${photo.id}`} {...shown} />}
         <NearlyGrey key={`grey-${photo.id}`} {...shown} />
         {studio && <RebuildStatus key={`status-${photo.id}`} photo={photo} studio={studio} />}
         {studio && <UnseenTry key={`try-${photo.id}`} {...shown} studio={studio} />}

@@ -37,8 +37,9 @@ function Previews({ photo }: { photo: SelectedPhoto }): ReactElement {
   );
 }
 
-function describePreparing({ cuts, edits, isProposed }: Prepared): string {
+function describePreparing({ cuts, joins, edits, isProposed }: Prepared): string {
   if (cuts.length > 1) return `${cuts.length} photos`;
+  if (joins) return "Pieces joined";
   if (!isProposed) return "Edited";
   return edits.tool === "crop" ? "Turned upright" : "Cropped";
 }

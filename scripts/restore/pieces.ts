@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import type { Cut } from "@/lib/domain/prepare/cuts";
 import { changesNothing, cutsOf, suggestEdits } from "@/lib/domain/prepare/edits";
+import { joinsIn } from "@/lib/domain/prepare/joins";
 import type { ScanDetails } from "@/lib/domain/photos/scan-details";
 import { decodeArrival } from "@/lib/imaging/decode/decode-arrival";
 import type { Raster } from "@/lib/imaging/pixels/raster";
@@ -36,12 +36,17 @@ function claimNames(name: string, count: number, names: string[]): string[] {
   }
 }
 
-/** Undefined stands for the whole picture. Only `--auto` crops a single print or turns it. */
-async function proposedCuts(picture: Raster, { auto }: Choices): Promise<(Cut | undefined)[]> {
+/** Without a cut, it is the whole picture. */
+type Part = Pick<PhotoSource, "cut" | "joins">;
+
+/** Only `--auto` crops or turns a single print that is in one piece. */
+async function proposedParts(picture: Raster, { auto }: Choices): Promise<Part[]> {
   const proposal = await inThread("job", "proposeCuts", picture, { handsOver: picture.data });
-  if (!auto && proposal.photos.length === 0) return [undefined];
+  if (!auto && proposal.photos.length === 0 && !proposal.joins) return [{}];
   const cuts = cutsOf(suggestEdits({ ...picture, ...proposal }), picture);
-  return changesNothing(cuts) ? [undefined] : cuts;
+  return changesNothing(cuts)
+    ? [{}]
+    : cuts.map((cut) => ({ cut, joins: joinsIn(cut, proposal.joins) }));
 }
 
 /** The photos to restore from one file: unasked, the whole of its first page. */
@@ -54,8 +59,8 @@ export async function piecesOf(path: string, name: string, choices: Choices): Pr
     const [, scan] = await Promise.all([startEngine(), decodeArrival(file, page)]);
     const { picture, details, pageCount: inFile } = scan;
     if (isAsked) pageCount = inFile;
-    for (const cut of isAsked ? await proposedCuts(picture, choices) : [undefined])
-      found.push({ source: { file, page, cut }, details, pagesLeftOut: inFile - pageCount });
+    for (const part of isAsked ? await proposedParts(picture, choices) : [{}])
+      found.push({ source: { file, page, ...part }, details, pagesLeftOut: inFile - pageCount });
   }
   if (found.length === 1) return [{ ...found[0], name, note: "" }];
   const names = claimNames(name, found.length, choices.names);

@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { writePdf } from "@/tests/fixtures/writers/pdf";
 import { damagedPhoto } from "@/tests/harness/photos";
 import { makeScene } from "../fixtures/photos";
+import { tornPrint } from "../fixtures/shoebox";
 import type { Client } from "../harness/client";
 import { difference, sizeOf } from "../harness/photos";
 import { albumPage, flatPrint, openPixels, phoneShot } from "../harness/scenes";
@@ -82,6 +83,24 @@ test("a TIFF is turned and cropped by keyboard, and travels once", async ({ page
   await openVersions(page);
   const upload = await download(page, page.locator('a[href*="/photos/original/"]'));
   expect(upload).toEqual({ name: "scan.tif", bytes: tiff });
+});
+
+test("a torn print is joined, unless she would rather not", async ({ page, customer }) => {
+  const { scan, whole } = await tornPrint();
+  await openTools(page, "torn.png", await openPixels(scan).png().toBuffer());
+  await page.getByLabel("Join the torn pieces").uncheck();
+  await button(page, "Use This Photo").click();
+  await expect(page.getByText("Edited")).toBeVisible();
+
+  await button(page, "Crop or Split torn.png").click();
+  await page.getByLabel("Join the torn pieces").check();
+  await checkScreen(page, "prepare-torn");
+  await button(page, "Use This Photo").click();
+  await expect(page.getByText("Pieces joined")).toBeVisible();
+  await startRestoring(page);
+
+  const [png] = await downloadRepaired(page, customer);
+  expect(await difference(png, await openPixels(whole).png().toBuffer())).toBeLessThan(8);
 });
 
 test("straightening levels a horizon and leaves no empty corner @phone-only", async ({

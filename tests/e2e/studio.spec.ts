@@ -348,3 +348,22 @@ test("a turned photo is touched up as she sees it", async ({ page, customer }) =
     expect.closeTo(0.75, 1),
   ]);
 });
+
+test("a doubt about a negative is asked once, and the answer is an edit", async ({
+  page,
+  customer,
+  services: { shop },
+}) => {
+  const id = await customer.restore({ bytes: await spottedPhoto() });
+  const { report } = await customer.data("GET", `/photos/restoration/${id}`);
+  const unsure = { ...report, negativeChance: 0.4 };
+  await shop.withDb((db) => db.update(photos).set({ report: unsure }).where(eq(photos.id, id)));
+  await page.goto(`/results/${id}`);
+
+  const question = page.getByText("Is your original a negative?");
+  await expect(question).toBeVisible();
+  await checkScreen(page, "negative-question");
+  await button(page, "Yes, a Negative").click();
+  await expect(question).toBeHidden();
+  expect((await customer.data("GET", `/studio/${id}`)).touchUp.edits.isNegative).toBe(true);
+});

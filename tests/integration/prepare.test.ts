@@ -5,12 +5,15 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { photos } from "@/db/schema";
 import { boxCorners, turnQuad } from "@/lib/domain/prepare/geometry";
+import { joinPieces } from "@/lib/imaging/engine/layout/tears/join-pieces";
+import { encodePng } from "@/lib/imaging/pixels/raster";
 import {
   drawnPdf,
   PAGE_SIZED_RECTANGLE,
   pictureUnderRectangles,
   wordyPng,
 } from "../fixtures/files/costly";
+import { tornPrint } from "../fixtures/shoebox";
 import type { Client } from "../harness/client";
 import { damagedPhoto, difference, sizeOf } from "../harness/photos";
 import { Shop } from "../harness/shop";
@@ -51,6 +54,29 @@ it("gives an artist a crop's exact pixels, shows the crop, and keeps the upload"
     expect(await difference(copy, await expected.toBuffer())).toBeLessThan(6);
   }
   expect(await customer.bytes(`/photos/original/${id}?download=true`)).toEqual(bytes);
+});
+
+it("joins a torn print's pieces when asked, and refuses a join that makes no sense", async () => {
+  const customer = await shop.register();
+  const { scan, whole } = await tornPrint();
+  const [{ cut, joins }] = await joinPieces(scan, [boxCorners(0.09, 0.125, 0.895, 0.87)]);
+  const fields = { bytes: await encodePng(scan), mode: "human", cuts: JSON.stringify([cut]) };
+  const id = await customer.upload({ ...fields, joins: JSON.stringify(joins) });
+
+  const artist = await shop.admin();
+  await artist.succeed("POST", `/artist/jobs/${id}/claim`);
+  const prepared = await artist.bytes(`/artist/jobs/${id}/files/original`);
+  expect(Math.abs((await sizeOf(prepared)).width - whole.width)).toBeLessThan(5);
+  expect(await difference(prepared, await encodePng(whole))).toBeLessThan(8);
+
+  for (const [change, reason] of [
+    [{ seam: [] }, "A seam is 2 to"],
+    [{ degrees: 90 }, "30 degrees at most"],
+    [{ shift: { x: -2, y: 0 } }, "past the other side"],
+  ] as const) {
+    const wrong = JSON.stringify([{ ...joins[0], ...change }]);
+    expect(JSON.stringify(await customer.tryUpload({ ...fields, joins: wrong }))).toContain(reason);
+  }
 });
 
 it("makes each photo of a page once, however the request is repeated", async () => {

@@ -24,11 +24,12 @@ export function piecesOf(photo: SelectedPhoto): Piece[] {
   }));
 }
 
-function partOf({ edits, cuts, previews }: Prepared, pieces: Piece[]): Prepared {
+function partOf({ edits, cuts, joins, previews }: Prepared, pieces: Piece[]): Prepared {
   const photos = pieces.map(({ index }) => cuts[index]);
   return {
     edits: { ...edits, photos },
     cuts: photos,
+    joins,
     previews: pieces.map(({ index }) => previews[index]),
   };
 }

@@ -1,5 +1,6 @@
 import { type Cut, cutSize } from "@/lib/domain/prepare/cuts";
 import { scaleQuad } from "@/lib/domain/prepare/geometry";
+import { type Join, joinedCut, joinsIn, moverOf } from "@/lib/domain/prepare/joins";
 import { project, projectionOnto } from "@/lib/domain/prepare/perspective";
 
 const PREVIEW_SIDE = 400;
@@ -21,7 +22,9 @@ export async function readPixels(url: string): Promise<ImageData> {
 }
 
 /** A data URL that shows what the server will cut, quick enough to follow a drag. */
-export function drawCut(picture: ImageData, cut: Cut): string {
+export function drawCut(picture: ImageData, outline: Cut, allJoins?: Join[]): string {
+  const joins = joinsIn(outline, allJoins);
+  const [cut, { toUpload }] = [joinedCut(outline, joins, picture), moverOf(joins, picture)];
   const size = cutSize(cut, picture);
   const scale = PREVIEW_SIDE / Math.max(size.width, size.height, 1);
   const [width, height] = [size.width, size.height].map((side) => Math.ceil(side * scale) || 1);
@@ -30,7 +33,7 @@ export function drawCut(picture: ImageData, cut: Cut): string {
   const projection = projectionOnto(scaleQuad(cut, picture));
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const { x, y } = project(projection, (column + 0.5) / width, (row + 0.5) / height);
+      const { x, y } = toUpload(project(projection, (column + 0.5) / width, (row + 0.5) / height));
       const isInside = x >= 0 && y >= 0 && x < picture.width && y < picture.height;
       to[row * width + column] = isInside
         ? from[Math.floor(y) * picture.width + Math.floor(x)]

@@ -1,5 +1,11 @@
 import { WHOLE_PICTURE } from "@/lib/domain/prepare/cuts";
-import { changesNothing, cutsOf, type Preparing, suggestEdits } from "@/lib/domain/prepare/edits";
+import {
+  changesNothing,
+  cutsOf,
+  joinsOf,
+  type Preparing,
+  suggestEdits,
+} from "@/lib/domain/prepare/edits";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import { drawCut } from "./cut-preview";
 import { addLaterPages, changePhoto, findPhoto } from "./tray-store";
@@ -13,7 +19,9 @@ export interface Inspected extends Inspection {
 export function preparedFrom(edits: Preparing, inspection: Inspected): Prepared | undefined {
   const cuts = cutsOf(edits, inspection);
   if (changesNothing(cuts)) return undefined;
-  return { edits, cuts, previews: cuts.map((cut) => drawCut(inspection.pixels, cut)) };
+  const joins = joinsOf(edits, inspection);
+  const previews = cuts.map((cut) => drawCut(inspection.pixels, cut, joins));
+  return { edits, cuts, joins, previews };
 }
 
 /** Puts what the first look at a photo found into the tray. */

@@ -5,6 +5,7 @@ import { clear, delMany, entries, set } from "idb-keyval";
 import { tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
+import type { Join } from "@/lib/domain/prepare/joins";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import type { Mode } from "@/lib/domain/photos/photos";
 import type { Size } from "@/lib/domain/size";
@@ -14,6 +15,7 @@ import { DAY } from "@/lib/domain/time";
 export interface Prepared {
   edits: Preparing;
   cuts: Cut[];
+  joins?: Join[];
   /** A data URL for each cut. */
   previews: string[];
   /** Until the customer has confirmed or changed it herself. */

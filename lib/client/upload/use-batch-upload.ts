@@ -55,7 +55,7 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
     const { ids, pagesLeftOut } = await withSentPhoto({ ...photo, uploadId }, (sentId) => {
       uploadId = sentId;
       noteTransfer(id, { uploadId, mayHaveArrived: true });
-      const body = { ...order, uploadId, page, cuts: prepared?.cuts };
+      const body = { ...order, uploadId, page, cuts: prepared?.cuts, joins: prepared?.joins };
       return api("POST /photos", { body, timeout: DECODE_TIMEOUT });
     });
     // Of a file that went without a look.

@@ -2,6 +2,7 @@ import { fileStem } from "@/lib/domain/photos/file-names";
 import type { Size } from "../size";
 import { MAX_PIXELS } from "@/lib/domain/photos/uploads";
 import { boxCorners, mapQuad, type Quad, scaleQuad, sideLengths } from "./geometry";
+import type { Join } from "./joins";
 import { printAspect } from "./perspective";
 
 /**
@@ -13,6 +14,8 @@ export type Cut = Quad;
 /** How a photo was made from its upload. */
 export interface Preparation {
   cut: Cut;
+  /** Only for a torn print. */
+  joins?: Join[];
   uploadName: string;
   /** Shared by the photos that were cut from one sheet. */
   pageId?: string;

@@ -3,6 +3,7 @@ import type { Size } from "../size";
 import { type Crop, cutOfCrop, turnCrop, wholeCrop } from "./crop";
 import { type Cut, WHOLE_PICTURE } from "./cuts";
 import { boxCorners, distance } from "./geometry";
+import { type Join, joinsIn } from "./joins";
 
 export const TOOLS = { crop: "Crop & Rotate", print: "Phone Shot", page: "Album Page" };
 export type Tool = keyof typeof TOOLS;
@@ -13,9 +14,11 @@ export interface Preparing {
   crop: Crop;
   print: Cut;
   photos: Cut[];
+  /** She would rather not have a torn print's pieces moved together. */
+  leavesPiecesApart?: boolean;
 }
 
-type Proposed = Size & Pick<Inspection, "print" | "photos" | "turns">;
+type Proposed = Size & Pick<Inspection, "print" | "photos" | "joins" | "turns">;
 
 function suggestTool({ print, photos }: Proposed): Tool {
   if (photos.length > 0) return "page";
@@ -37,6 +40,16 @@ export function suggestEdits(inspection: Proposed): Preparing {
 export function cutsOf({ tool, crop, print, photos }: Preparing, upload: Size): Cut[] {
   if (tool === "page") return photos;
   return [tool === "print" ? print : cutOfCrop(crop, upload)];
+}
+
+/** A crop promises the upload's own pixels, so it joins nothing. */
+export function joinsOf(edits: Preparing, proposed: Proposed): Join[] | undefined {
+  if (edits.tool === "crop" || edits.leavesPiecesApart) return undefined;
+  const cuts = cutsOf(edits, proposed);
+  const joins = proposed.joins?.filter((join) =>
+    cuts.some((cut) => joinsIn(cut, [join]).length > 0),
+  );
+  return joins?.length ? joins : undefined;
 }
 
 export function changesNothing(cuts: Cut[]): boolean {

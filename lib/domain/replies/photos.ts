@@ -90,6 +90,10 @@ export const inspectionReply = pixelSize.extend({
   print: cut.nullable(),
   /** The photos of a sheet in reading order: none, or at least two. */
   photos: z.array(cut),
+  /** Only where a print is torn. Sent with the cuts, they move its pieces together. */
+  joins: z
+    .array(z.object({ seam: z.array(corner), degrees: z.number(), shift: corner }))
+    .optional(),
   /** The clockwise quarter turns that set it upright, where it has no outlines. Those come turned. */
   turns: z.int(),
   isNegative: z.boolean(),

@@ -35,6 +35,13 @@ function describeRepair({ repair: { share, marks }, suggestions }: RestorationRe
 export const MADE_POSITIVE =
   "This is a negative, so we made the Restored and Enhanced versions positive.";
 
+/** Between these chances the shop asks whether it has a negative. */
+const NEGATIVE_DOUBT = { from: 0.1, to: 0.9 };
+
+export function isUnsureOfNegative({ negativeChance = 0 }: RestorationReport): boolean {
+  return negativeChance > NEGATIVE_DOUBT.from && negativeChance < NEGATIVE_DOUBT.to;
+}
+
 function describeColour({ condition, cast, hadStains }: RestorationReport["colour"]): string {
   if (condition === "healthy") {
     return hadStains

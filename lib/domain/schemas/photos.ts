@@ -12,7 +12,7 @@ import {
   wholeNumber,
   wholeNumberParameter,
 } from "./fields";
-import { cutsField } from "./cuts";
+import { cutsField, joinsField } from "./cuts";
 
 export const noteField = paragraphs("The note", MAX_NOTE_LENGTH);
 
@@ -37,6 +37,7 @@ export const newPhotoSchema = fileSourceSchema.extend({
   restorationNote: noteField.nullish(),
   batchId: idField("batchId").optional(),
   cuts: cutsField.optional(),
+  joins: joinsField.optional(),
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;
 

@@ -62,6 +62,8 @@ export const restorationReportSchema = z.object({
     hadStains: z.boolean(),
     wasNegative: z.boolean(),
   }),
+  /** How sure the engine is that the scan is a negative. Older reports lack it. */
+  negativeChance: share.optional(),
   /** Levels of 255 between the darkest and lightest tones. */
   contrast: measured,
   /** Grain in the smoother parts of the picture, in levels of 255. */

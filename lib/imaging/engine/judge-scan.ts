@@ -12,8 +12,8 @@ import { removalsOf } from "./judge/removals";
 import { findRedEyes } from "./faces/red-eyes";
 import { planFinish } from "./finish/plan-finish";
 import { type Findings, verdictOn } from "./judge/verdict";
-import { isNegative } from "./layout/is-negative";
 import { locatePrints, type PrintPlace } from "./layout/isolate-print";
+import { negativeChanceOf } from "./layout/negative-chance";
 import { planeOnScan } from "./layout/plane-on-scan";
 import type { Layout } from "./layout/read-layout";
 import { type Mending, putBack } from "./mend-scan";
@@ -26,7 +26,7 @@ import { studyScan } from "./study-scan";
 export interface Judgement extends Omit<Repair, "faces"> {
   report: Repair["report"] &
     Pick<ColourPlan, "colour" | "contrast"> &
-    Pick<RestorationReport, "evenedWear" | "redEyes" | "faces" | "removals"> &
+    Pick<RestorationReport, "evenedWear" | "redEyes" | "faces" | "removals" | "negativeChance"> &
     Findings;
   mending: Mending;
   plan: Plan;
@@ -69,7 +69,8 @@ export async function judgeScan(
   const subject = await studyScan(scan, reduced);
   const { print, outlines, screen, look, layout } = subject;
   onProgress(0.35);
-  const negative = await isNegative(look.small, layout.negative);
+  const negativeChance = await negativeChanceOf(look.small, layout.negative);
+  const negative = negativeChance > 0.5;
   const people = await findPeople(look, layout);
   const inside = await repairDamage(print, {
     look,
@@ -101,6 +102,7 @@ export async function judgeScan(
       ...report,
       ...tones,
       ...verdictOn({ ...inside, evened: await resize(evened, inside.left, "linear"), people }),
+      negativeChance,
       evenedWear,
       redEyes: redEyes.length,
       removals,

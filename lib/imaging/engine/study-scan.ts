@@ -36,7 +36,7 @@ export async function studyScan(scan: Raster, reduced: Raster): Promise<Subject>
   const whole = await study(scan, reduced, []);
   // From the pixels alone, a pale sky or a plain backdrop can pass for a lid.
   if (!whole.look.description) return whole;
-  const outlines = outlinePrints(scan, whole.layout.inside);
+  const outlines = outlinePrints(scan, whole.layout);
   const place = locatePrints(scan, outlines);
   if (!place) return whole;
   const prints = isolatePrints(scan, place);

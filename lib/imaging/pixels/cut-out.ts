@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { clamp } from "@/lib/domain/numbers";
-import { type Cut, cutInPixels, cutSize } from "@/lib/domain/prepare/cuts";
+import { type Cut, cutInPixels, cutSize, WHOLE_PICTURE } from "@/lib/domain/prepare/cuts";
+import { type Join, joinedCut, type Mover, moverOf } from "@/lib/domain/prepare/joins";
 import { type Projection, projectionOnto } from "@/lib/domain/prepare/perspective";
 import type { Raster } from "@/lib/imaging/pixels/raster";
 
@@ -19,15 +20,24 @@ function setWeights(weights: Float64Array, offset: number): void {
 const across = new Float64Array(4);
 const down = new Float64Array(4);
 
-function fillRow(source: Raster, projection: Projection, v: number, row: Uint8ClampedArray): void {
+function fillRow(
+  source: Raster,
+  projection: Projection,
+  v: number,
+  row: Uint8ClampedArray,
+  mover?: Mover,
+): void {
   const { data, width, height } = source;
   const { a, b, c, d, e, f, g, h } = projection;
   const columns = row.length / 3;
   for (let column = 0; column < columns; column++) {
     const u = (column + 0.5) / columns;
     const w = g * u + h * v + 1;
-    const x = (a * u + b * v + c) / w - 0.5;
-    const y = (d * u + e * v + f) / w - 0.5;
+    let x = (a * u + b * v + c) / w;
+    let y = (d * u + e * v + f) / w;
+    if (mover) ({ x, y } = mover.toUpload({ x, y }));
+    x -= 0.5;
+    y -= 0.5;
     if (x < -1 || y < -1 || x > width || y > height) continue;
 
     const left = Math.floor(x);
@@ -53,8 +63,8 @@ function fillRow(source: Raster, projection: Projection, v: number, row: Uint8Cl
   }
 }
 
-/** The cut as an upright rectangle, resampled once. What lies beyond the upload is white. */
-export async function cutOut(source: Raster, cut: Cut): Promise<Raster> {
+async function resampled(source: Raster, cut: Cut, joins: Join[]): Promise<Raster> {
+  const mover = joins.length > 0 ? moverOf(joins, source) : undefined;
   const { width, height } = cutSize(cut, source);
   const projection = projectionOnto(cutInPixels(cut, source));
   const pixels = new Uint8ClampedArray(width * height * 3);
@@ -62,7 +72,17 @@ export async function cutOut(source: Raster, cut: Cut): Promise<Raster> {
   for (let y = 0; y < height; y++) {
     if (y % rowsPerTurn === 0) await letOthersRun();
     const row = pixels.subarray(3 * y * width, 3 * (y + 1) * width).fill(255);
-    fillRow(source, projection, (y + 0.5) / height, row);
+    fillRow(source, projection, (y + 0.5) / height, row, mover);
   }
   return { data: new Uint8Array(pixels.buffer), width, height };
+}
+
+/** The cut as an upright rectangle, resampled once. What lies beyond the upload is white. */
+export function cutOut(source: Raster, cut: Cut, joins: Join[] = []): Promise<Raster> {
+  return resampled(source, joinedCut(cut, joins, source), joins);
+}
+
+/** The whole picture, as if its pieces had been pushed together. */
+export function withPiecesJoined(source: Raster, joins: Join[]): Promise<Raster> {
+  return resampled(source, WHOLE_PICTURE, joins);
 }

@@ -9,6 +9,8 @@ export function quantile(sorted: ArrayLike<number>, share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
 }
 
+export const medianOf = (values: number[]) => quantile(Float32Array.from(values).sort(), 0.5);
+
 /** Pixel indexes on an even grid of about `count` points, `inset` pixels clear of the edges. */
 export function samplePixels(image: Raster, count = SAMPLED_PIXELS, inset = 0): number[] {
   const step = Math.max(1, Math.floor(Math.sqrt(areaOf(image) / count)));

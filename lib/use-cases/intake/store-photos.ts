@@ -10,6 +10,8 @@ import {
   MAX_TOTAL_CUT_PIXELS,
   MIN_CUT_SIDE,
 } from "@/lib/domain/prepare/cuts";
+import { isConvex } from "@/lib/domain/prepare/geometry";
+import { type Join, joinedCut, joinsIn } from "@/lib/domain/prepare/joins";
 import type { NewPhoto } from "@/lib/domain/schemas/photos";
 import type { Scan } from "@/lib/imaging/decode/decode-photo";
 import { encodePhoto } from "@/lib/imaging/encode-photo";
@@ -26,7 +28,10 @@ export type StoredPhoto = Pick<
   "id" | "originalFileName" | "originalFormat" | "preparation" | "scanDetails" | "width" | "height"
 >;
 
-function checkCuts(cuts: Cut[], upload: Raster): void {
+function checkCuts(asked: Cut[], joins: Join[] | undefined, upload: Raster): void {
+  const cuts = asked.map((cut) => joinedCut(cut, joinsIn(cut, joins), upload));
+  if (!cuts.every(isConvex))
+    throw new ShopError("invalid_request", "A join moves a piece past the other side of its cut.");
   if (!cuts.every((cut) => isLargeEnough(cut, upload))) {
     throw new ShopError(
       "invalid_request",
@@ -47,13 +52,15 @@ async function storeFiles(
   upload: Raster,
   cut?: Cut,
   pageId?: string,
+  allJoins?: Join[],
 ): Promise<Omit<StoredPhoto, "originalFileName" | "originalFormat" | "scanDetails">> {
   const id = randomUUID();
   await removeUnlessSaved(photoFolder(id));
-  const picture = cut ? await cutOut(upload, cut) : upload;
+  const joins = cut && allJoins && joinsIn(cut, allJoins);
+  const picture = cut ? await cutOut(upload, cut, joins) : upload;
   await storeOriginal(id, file.bytes, picture);
 
-  const preparation = cut ? { cut, uploadName: file.fileName, pageId } : null;
+  const preparation = cut ? { cut, joins, uploadName: file.fileName, pageId } : null;
   return { id, preparation, width: picture.width, height: picture.height };
 }
 
@@ -72,17 +79,17 @@ async function pageAsFile(
 /** Stores the files of one photo for each cut, or of the whole page when there are none. */
 export function storePhotos(
   sent: UploadedFile,
-  { cuts, page }: NewPhoto,
+  { cuts, joins, page }: NewPhoto,
 ): Promise<{ photos: StoredPhoto[]; pageCount: number }> {
   async function store({ picture, format, details, pageCount }: Scan) {
-    if (cuts) checkCuts(cuts, picture);
+    if (cuts) checkCuts(cuts, joins, picture);
     const file = page && pageCount > 1 ? await pageAsFile(sent, picture, page) : sent;
     const parts = cuts ?? [undefined];
     const pageId = parts.length > 1 ? randomUUID() : undefined;
     const photos = [];
     for (const [index, cut] of parts.entries()) {
       photos.push({
-        ...(await storeFiles(file, picture, cut, pageId)),
+        ...(await storeFiles(file, picture, cut, pageId, joins)),
         originalFileName: cutName(file.fileName, index, parts.length),
         originalFormat: file === sent ? format : "png",
         scanDetails: details,

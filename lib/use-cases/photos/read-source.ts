@@ -16,6 +16,7 @@ export async function readSource({ id, preparation, scanDetails }: PhotoRow): Pr
     return {
       file,
       cut: preparation?.cut,
+      joins: preparation?.joins,
       isLiftedIfDark: scanDetails.isLiftedIfDark,
       isKnownWhole: true,
     };

@@ -2,7 +2,7 @@ import { ramp } from "@/lib/domain/numbers";
 import { boxCorners, centreOf, distance, type Point } from "@/lib/domain/prepare/geometry";
 import type { Size } from "@/lib/domain/size";
 import { maskOf, maskWhere, regionsOf } from "@/lib/imaging/pixels/masks";
-import { quantile } from "@/lib/imaging/pixels/measure";
+import { medianOf, quantile } from "@/lib/imaging/pixels/measure";
 import { boxAround, type Outline, pixelsInside, widened } from "@/lib/imaging/pixels/outlines";
 import { areaOf, clamped, copyRaster, type Raster } from "@/lib/imaging/pixels/raster";
 import { type Box, readBox } from "@/lib/imaging/pixels/tiles";
@@ -43,8 +43,6 @@ function rednessAt(picture: Raster, index: number): number {
 
 const levelAt = ({ data }: Raster, index: number) =>
   Math.min(data[3 * index + 1], data[3 * index + 2]);
-
-const medianOf = (values: number[]) => quantile(Float32Array.from(values).sort(), 0.5);
 
 function pointAt(index: number, { width }: Raster): Point {
   return { x: index % width, y: Math.floor(index / width) };

@@ -1,24 +1,22 @@
-import { sum } from "@/lib/domain/numbers";
 import type { Cut } from "@/lib/domain/prepare/cuts";
-import { areaOf, centreOf, turnQuad } from "@/lib/domain/prepare/geometry";
+import { centreOf, turnQuad } from "@/lib/domain/prepare/geometry";
 import type { Inspection } from "@/lib/domain/replies/photos";
+import { joinsIn, MAX_JOINS } from "@/lib/domain/prepare/joins";
 import { lookAt } from "@/lib/imaging/engine/look-at";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
 import { agreesWithFaces } from "./agrees-with-faces";
-import { isNegative } from "./is-negative";
-import { outlinePrints } from "./outline-prints";
+import { findOutlines } from "./find-outlines";
+import { negativeChanceOf } from "./negative-chance";
 import { readLayout } from "./read-layout";
+import { joinPieces } from "./tears/join-pieces";
 
-const SHEET_PATCHES = 26;
 const PRINT_PATCHES = 16;
 const PRINT_VIEW_SIDE = 900;
-/** From the pixels alone a sky can pass for a lid, so the prints must then cover less than this. */
-const PLAIN_SURROUND = 0.75;
 /** A wrong turn annoys more than a missing one. */
 const SURE_OF_TURN = 0.6;
 
-export type Proposal = Pick<Inspection, "print" | "photos" | "turns" | "isNegative">;
+export type Proposal = Pick<Inspection, "print" | "photos" | "joins" | "turns" | "isNegative">;
 
 /** Row by row. A row holds every photo whose centre is above the foot of the highest one. */
 function inReadingOrder(cuts: Cut[]): Cut[] {
@@ -32,7 +30,7 @@ function inReadingOrder(cuts: Cut[]): Cut[] {
 
 async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "isNegative">> {
   const layout = await readLayout(await lookAt(picture, PRINT_PATCHES));
-  const negative = await isNegative(picture, layout.negative);
+  const negative = (await negativeChanceOf(picture, layout.negative)) > 0.5;
   const turns = layout.turns.findIndex((chance) => chance > SURE_OF_TURN);
   const isTurned = turns > 0 && (await agreesWithFaces(picture, turns, negative));
   return { turns: isTurned ? turns : 0, isNegative: negative };
@@ -40,16 +38,17 @@ async function studyPrint(picture: Raster): Promise<Pick<Proposal, "turns" | "is
 
 /** Finds the prints in a scan or a snapshot, and which way up each of them is. */
 export async function proposeCuts(scan: Raster): Promise<Proposal> {
-  const look = await lookAt(scan, SHEET_PATCHES);
-  const found = outlinePrints(scan, (await readLayout(look)).inside);
-  const isCredible = look.description || sum(found.map(areaOf)) < PLAIN_SURROUND;
-  const outlines = isCredible ? inReadingOrder(found) : [];
-  const small = await shrinkTo(look.small, PRINT_VIEW_SIDE);
+  const small = await shrinkTo(scan, PRINT_VIEW_SIDE);
+  const whole = await joinPieces(small, await findOutlines(scan));
+  const outlines = inReadingOrder(whole.map(({ cut }) => cut));
+  const joins = whole.flatMap((print) => print.joins).slice(0, MAX_JOINS);
   if (outlines.length === 0) return { print: null, photos: [], ...(await studyPrint(small)) };
 
   const prints = [];
   for (const outline of outlines) {
-    const { turns, ...kind } = await studyPrint(await cutOut(small, outline));
+    const { turns, ...kind } = await studyPrint(
+      await cutOut(small, outline, joinsIn(outline, joins)),
+    );
     prints.push({ cut: turnQuad(outline, turns), ...kind });
   }
   const cuts = prints.map(({ cut }) => cut);
@@ -57,6 +56,7 @@ export async function proposeCuts(scan: Raster): Promise<Proposal> {
   return {
     print: cuts.length === 1 ? cuts[0] : null,
     photos: cuts.length > 1 ? cuts : [],
+    ...(joins.length > 0 && { joins }),
     turns: 0,
     isNegative: prints.every((print) => print.isNegative),
   };

@@ -2,7 +2,7 @@ import { sum } from "@/lib/domain/numbers";
 import { descriptionInputs } from "@/lib/imaging/engine/detect/describe-photo";
 import type { Look } from "@/lib/imaging/engine/look-at";
 import { layoutReader } from "@/lib/imaging/engine/models";
-import { onGrid, type Raster } from "@/lib/imaging/pixels/raster";
+import { areaOf, levelUnder, onGrid, type Raster } from "@/lib/imaging/pixels/raster";
 import { resample } from "@/lib/imaging/pixels/resample";
 
 /** Of a square with the view's area. The model has learnt at 192. */
@@ -21,8 +21,8 @@ export interface Layout {
   regions: Raster | null;
 }
 
-export async function readLayout({ small, description }: Look): Promise<Layout> {
-  const scale = VIEW_SIDE / Math.sqrt(small.width * small.height);
+export async function readLayout({ small, description }: Look, zoom = 1): Promise<Layout> {
+  const scale = (zoom * VIEW_SIDE) / Math.sqrt(small.width * small.height);
   const scaled = (side: number) => Math.min(side * scale, 4 * VIEW_SIDE);
   const pixels = await resample(
     small,
@@ -32,9 +32,12 @@ export async function readLayout({ small, description }: Look): Promise<Layout> 
     pixels,
     ...descriptionInputs(description),
   });
+  // The ground has no say, since no patch of it was ever taught an answer.
+  const grid = { width: votes.dims[1], height: votes.dims[0] };
+  const weights = Array.from({ length: areaOf(grid) }, (_, at) => 1 + levelUnder(inside, at, grid));
   const odds = Array.from({ length: TURNS + 1 }, (_, answer) => {
     const given = votes.data.filter((_, at) => at % (TURNS + 1) === answer);
-    return Math.exp(sum([...given]) / given.length);
+    return Math.exp(sum(weights.map((weight, at) => weight * given[at])) / sum(weights));
   });
   const negative = odds.pop()!;
   return {
