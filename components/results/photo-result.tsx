@@ -10,6 +10,7 @@ import { nextStepFor } from "@/lib/domain/results/next-step";
 import { CopyNote } from "./copy-note";
 import { MainPicture } from "./main-picture";
 import { NearlyGrey } from "./nearly-grey";
+import { NegativeQuestion } from "./negative-question";
 import type { ChoosableResult } from "./shown-result";
 import { Verdict } from "./verdict";
 
@@ -35,6 +36,7 @@ export function PhotoResult({ isOwn, strip, children, ...shown }: PhotoResultPro
         {strip}
       </div>
       <div className="flex min-w-0 flex-col gap-3">
+        {isOwn && <NegativeQuestion key={`negative-${photo.id}`} {...shown} />}
         <NearlyGrey key={`grey-${photo.id}`} {...shown} />
         {studio && <RebuildStatus key={`status-${photo.id}`} photo={photo} studio={studio} />}
         {studio && <UnseenTry key={`try-${photo.id}`} {...shown} studio={studio} />}

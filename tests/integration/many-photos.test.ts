@@ -103,8 +103,9 @@ test("photos go to an artist with one note as far as there is room, and only onc
   const history: { mode: string }[] = await owner.data("GET", "/photos/history");
   const job = { restorationNote: "Keep the hats" };
   expect(history.filter(({ mode }) => mode === "human")).toMatchObject([job, job]);
-  const { handedOverIds } = await owner.data("GET", `/photos/batch/${ids[2]}/work`);
+  const { handedOverIds, artistJobs } = await owner.data("GET", `/photos/batch/${ids[2]}/work`);
   expect(handedOverIds.toSorted()).toEqual(ids.slice(0, 2).toSorted());
+  expect(artistJobs).toMatchObject([{ status: "uploaded" }, { status: "uploaded" }]);
 });
 
 test("rebuilds stay within the day's budget, and a repeat pays for none", async () => {

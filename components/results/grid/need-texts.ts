@@ -2,6 +2,10 @@ import type { Need } from "@/lib/domain/selection/needs";
 
 export const NEED_TEXTS: Record<Need, { title: string; hint: string }> = {
   finished: { title: "Finished", hint: "Tap a photo for a closer look." },
+  negative: {
+    title: "Perhaps negatives",
+    hint: "Please open each, and tell us whether it is one.",
+  },
   unchanged: { title: "Hardly changed", hint: "We found little to mend, so look before you buy." },
   help: { title: "Needing more help", hint: "Part of each is missing or badly worn." },
   copy: { title: "Copies", hint: "Each looks like an earlier photo, so you may not want both." },

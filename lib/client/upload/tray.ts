@@ -5,6 +5,7 @@ import { clear, delMany, entries, get, set } from "idb-keyval";
 import { ifAllowed, tryStorage } from "@/lib/client/ui/browser-storage";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import type { Preparing } from "@/lib/domain/prepare/edits";
+import type { Join } from "@/lib/domain/prepare/joins";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import type { Relations } from "@/lib/domain/replies/relations";
 import type { Mode } from "@/lib/domain/photos/photos";
@@ -15,6 +16,7 @@ import { DAY } from "@/lib/domain/time";
 export interface Prepared {
   edits: Preparing;
   cuts: Cut[];
+  joins?: Join[];
   /** A data URL for each cut. */
   previews: string[];
   /** Until the customer has confirmed or changed it herself. */

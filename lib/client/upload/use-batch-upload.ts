@@ -70,7 +70,7 @@ async function sendPhoto(photo: SelectedPhoto, order: object): Promise<Transfer>
     withSentPhoto({ ...photo, uploadId }, (sentId) => {
       uploadId = sentId;
       noteTransfer(id, { uploadId, mayHaveArrived: true });
-      const body = { ...order, uploadId, page, cuts: prepared?.cuts };
+      const body = { ...order, uploadId, page, cuts: prepared?.cuts, joins: prepared?.joins };
       return withBack(photo, sentId, (back) =>
         api("POST /photos", { body: { ...body, ...back }, timeout: DECODE_TIMEOUT }),
       );

@@ -3,7 +3,7 @@ import type { Restoration } from "@/lib/domain/replies/photos";
 import type { Studio } from "@/lib/domain/replies/studio";
 import { wantsRebuild } from "@/lib/domain/studio/studio";
 import { OPTION_DETAILS, type ResultOption } from "./options";
-import { hasHardlyChanged } from "./report";
+import { hasHardlyChanged, isUnsureOfNegative } from "./report";
 
 export type NextStep = "save" | "buy" | "rebuild" | "artist";
 
@@ -12,11 +12,16 @@ export function needsHelp({ report }: Restoration, option: ResultOption): boolea
   return report?.verdict.state === "needs_artist" && option !== "rebuilt";
 }
 
+/** Her answer is an edit, so it makes a second version. */
+export function mayBeNegative({ report, version }: Restoration): boolean {
+  return version === 1 && report !== null && isUnsureOfNegative(report);
+}
+
 /** Whether to offer it for sale unasked, among the photos of a batch. */
 export function isWorthBuying(photo: Restoration): boolean {
   const { report, chosenOption } = photo;
   const isAsItWas = report && hasHardlyChanged(report) && !OPTION_DETAILS[chosenOption].isExtra;
-  return !needsHelp(photo, chosenOption) && !isAsItWas && !photo.copyOfId;
+  return !needsHelp(photo, chosenOption) && !isAsItWas && !mayBeNegative(photo) && !photo.copyOfId;
 }
 
 export function nextStepFor(

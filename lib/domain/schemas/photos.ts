@@ -12,7 +12,7 @@ import {
   wholeNumber,
   wholeNumberParameter,
 } from "./fields";
-import { cutsField } from "./cuts";
+import { cutsField, joinsField } from "./cuts";
 
 export const noteField = paragraphs("The note", MAX_NOTE_LENGTH);
 
@@ -42,6 +42,7 @@ export const newPhotoSchema = fileSourceSchema.extend({
   backUploadId: idField("backUploadId").optional(),
   backPage: wholeNumberParameter("backPage", 1, MAX_PAGES).optional(),
   cuts: cutsField.optional(),
+  joins: joinsField.optional(),
 });
 export type NewPhoto = z.output<typeof newPhotoSchema>;
 

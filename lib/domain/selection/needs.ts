@@ -2,12 +2,13 @@
 import { hasUsableResult, isUnfinished } from "@/lib/domain/photos/photos";
 import type { BatchWork } from "@/lib/domain/replies/many";
 import type { Restoration } from "@/lib/domain/replies/photos";
-import { isWorthBuying, needsHelp } from "@/lib/domain/results/next-step";
+import { isWorthBuying, mayBeNegative, needsHelp } from "@/lib/domain/results/next-step";
 import { hasHardlyChanged } from "@/lib/domain/results/report";
 
 /** In the order of the grid. */
 export const NEEDS = [
   "finished",
+  "negative",
   "unchanged",
   "help",
   "copy",
@@ -39,6 +40,7 @@ export function needOf(photo: Restoration, work?: BatchWork): Need {
   if (photo.isPaid) return "paid";
   if (work?.handedOverIds.includes(photo.id)) return "artist";
   if (photo.copyOfId && !isWorthBuying(photo)) return "copy";
+  if (mayBeNegative(photo)) return "negative";
   if (needsHelp(photo, photo.chosenOption)) return "help";
   const isUnchanged = photo.report && hasHardlyChanged(photo.report) && !isWorthBuying(photo);
   return isUnchanged ? "unchanged" : "finished";

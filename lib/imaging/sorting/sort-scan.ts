@@ -1,6 +1,7 @@
 import { sum } from "@/lib/domain/numbers";
 import type { Cut } from "@/lib/domain/prepare/cuts";
 import { areaOf } from "@/lib/domain/prepare/geometry";
+import { joinsIn } from "@/lib/domain/prepare/joins";
 import type { Inspection } from "@/lib/domain/replies/photos";
 import { cutOut } from "@/lib/imaging/pixels/cut-out";
 import { type Raster, shrinkTo } from "@/lib/imaging/pixels/raster";
@@ -27,11 +28,11 @@ async function showsOnlyPaper(sheet: Raster, cuts: Cut[], prints: Raster[]): Pro
 
 export async function sortScan(
   picture: Raster,
-  { print, photos }: Pick<Inspection, "print" | "photos">,
+  { print, photos, joins }: Pick<Inspection, "print" | "photos" | "joins">,
 ): Promise<Sorting> {
   const small = await shrinkTo(picture, WORKING_SIDE);
   const cuts: Cut[] = photos.length === 0 && print ? [print] : photos;
-  const prints = await Promise.all(cuts.map((cut) => cutOut(small, cut)));
+  const prints = await Promise.all(cuts.map((cut) => cutOut(small, cut, joinsIn(cut, joins))));
   const isBack = await showsOnlyPaper(small, cuts, prints);
   const pictures = prints.length > 0 ? prints : [small];
   return {
