@@ -228,10 +228,14 @@ describe("a shop in format 2", () => {
     owner.bytes(`/photos/preview/${unpaid[name]}?option=${option}&format=png`);
 
   async function distanceFromPreview(name: string, option: string) {
-    return difference(
-      await lookOf(await download(name, option)),
-      archive[`sold/${name}/${option}-preview.png`],
-    );
+    // Its plan was never stored, so she was shown a renewed preview before she paid.
+    const previewed =
+      name === "negative"
+        ? await lookOf(
+            await owner.bytes(`/photos/preview/${unpaid[name]}?option=${option}&size=web`),
+          )
+        : archive[`sold/${name}/${option}-preview.png`];
+    return difference(await lookOf(await download(name, option)), previewed);
   }
 
   async function touchUp(name: string, change: object) {
@@ -323,7 +327,9 @@ describe("a shop in format 2", () => {
       await owner.buy();
     });
 
-    test("only a preview with a Mend stroke, which the former face finder helped to paint, was renewed", () => {
+    test("only previews that today's engine would make otherwise were renewed", () => {
+      expect(renewed).toContain(unpaid.negative);
+      // The former face finder helped to paint its Mend stroke.
       expect(renewed).toContain(unpaid.large);
       expect(renewed).not.toContain(unpaid.hinted);
     });
