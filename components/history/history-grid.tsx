@@ -82,7 +82,7 @@ export function HistoryGrid({ sent }: HistoryGridProps): ReactElement {
   }
 
   return (
-    <div className="space-y-5">
+    <div className="flex flex-col gap-5">
       <HistorySearchBar sent={sent.filters} />
       {isFiltered && (
         <div className="flex items-center gap-3">

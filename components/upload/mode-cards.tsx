@@ -8,10 +8,12 @@ import type { Mode } from "@/lib/domain/photos/photos";
 interface ModeCardsProps {
   mode: Mode;
   isLocked: boolean;
+  /** A client's batch has a price of its own. */
+  hidesPrices: boolean;
   onChange(mode: Mode): void;
 }
 
-export function ModeCards({ mode, isLocked, onChange }: ModeCardsProps): ReactElement {
+export function ModeCards({ mode, isLocked, hidesPrices, onChange }: ModeCardsProps): ReactElement {
   const prices = usePrices();
   return (
     <fieldset disabled={isLocked} className="grid gap-4 md:grid-cols-2">
@@ -32,8 +34,13 @@ export function ModeCards({ mode, isLocked, onChange }: ModeCardsProps): ReactEl
             <span className="font-serif text-2xl font-semibold">{plan.name}</span>
           </span>
           <span>
-            <strong className="text-2xl">{formatCents(prices.restorations[plan.id])}</strong> per
-            photo · {plan.processingTime}
+            {!hidesPrices && (
+              <>
+                <strong className="text-2xl">{formatCents(prices.restorations[plan.id])}</strong>{" "}
+                per photo ·{" "}
+              </>
+            )}
+            {plan.processingTime}
           </span>
           <span className="text-muted">{plan.description}</span>
           {plan.features.map((feature) => (

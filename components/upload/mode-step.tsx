@@ -89,6 +89,7 @@ export function ModeStep({ tray, onBack, onSent, onOpen }: ModeStepProps): React
         <ModeCards
           mode={mode}
           isLocked={isLocked}
+          hidesPrices={Boolean(order.client)}
           onChange={(mode) => changeTray({ order: { ...order, mode } })}
         />
         {mode === "human" && (

@@ -22,7 +22,7 @@ export function NeedJumps({ groups }: { groups: NeedGroup[] }): ReactNode {
           className="bg-mat hover:bg-line min-h-9 rounded-full px-3 text-sm"
           onClick={() => jumpTo(need)}
         >
-          <strong>{photos.length}</strong> {NEED_TEXTS[need].title.toLowerCase()}
+          {NEED_TEXTS[need].title} <strong>{photos.length}</strong>
         </button>
       ))}
     </nav>

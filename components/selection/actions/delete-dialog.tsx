@@ -15,7 +15,7 @@ function Losses({ photos }: { photos: HistoryPhoto[] }): ReactElement {
   return (
     <>
       <p>
-        This removes them and every restored version for good.
+        This removes what you have selected, with every restored version, for good.
         {photos.some(({ aiPhoto }) => aiPhoto) && " Of an artist's work, the AI version stays."}
         {paid.length === 0 && " You have paid for none of them."}
       </p>

@@ -23,7 +23,12 @@ export const batchWorkReply = z.object({
   handedOverIds: z.array(z.guid()),
   /** The artists' jobs that came of those. */
   artistJobs: z.array(
-    z.object({ photoId: z.guid(), id: z.guid(), status: z.enum(PHOTO_STATUSES) }),
+    z.object({
+      photoId: z.guid(),
+      id: z.guid(),
+      status: z.enum(PHOTO_STATUSES),
+      hasQuestion: z.boolean(),
+    }),
   ),
   rebuildingIds: z.array(z.guid()),
   /** Every try at rebuilding these has failed. */

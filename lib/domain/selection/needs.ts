@@ -7,6 +7,7 @@ import { hasHardlyChanged } from "@/lib/domain/results/report";
 
 /** In the order of the grid. */
 export const NEEDS = [
+  "paid",
   "finished",
   "negative",
   "unchanged",
@@ -16,7 +17,6 @@ export const NEEDS = [
   "artist",
   "working",
   "failed",
-  "paid",
 ] as const;
 export type Need = (typeof NEEDS)[number];
 
