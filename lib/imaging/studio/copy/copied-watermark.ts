@@ -37,6 +37,13 @@ interface Painted {
 
 type Watermark = (picture: Raster) => Promise<Uint8Array>;
 
+interface Watermarks {
+  asShown: Watermark;
+  /** Without Mend or an evened backdrop, where that differs. */
+  beforeSmoothing?: Watermark;
+  asSmoothed: Watermark;
+}
+
 async function lettersOn(picture: Raster, watermark: Watermark): Promise<Raster> {
   const marked = await readPicture(await watermark(picture));
   const letters = blankRaster(picture, 3);
@@ -54,8 +61,7 @@ export async function watermarkCopies(
   source: PreviewSource,
   uncopied: Uint8Array,
   { photo, strokes, takenBack }: Painted & { takenBack?: Raster },
-  watermark: Watermark,
-  watermarkSources?: Watermark,
+  watermarks: Watermarks,
 ): Promise<Buffer> {
   const { picture: scaled, size } = await openScaled(source, SIDES.watermarked);
   const picture = await fromSharp(scaled.toColourspace("srgb"));
@@ -67,12 +73,27 @@ export async function watermarkCopies(
   const beneath = copyRaster(picture);
   copyMarked(await readPicture(uncopied, size), beneath, covered);
 
-  const letters = await lettersOn(beneath, watermark);
-  const moved = watermarkSources ? await lettersOn(beneath, watermarkSources) : copyRaster(letters);
-  for (const copy of passesOf(strokes, photo).flatMap(({ copies }) => copies)) {
-    // This runs in the thread that answers requests.
-    await letOthersRun();
-    copyOver(moved, copy, photo);
+  const { asShown, beforeSmoothing, asSmoothed } = watermarks;
+  const letters = await lettersOn(beneath, asShown);
+  const moved = beforeSmoothing ? await lettersOn(beneath, beforeSmoothing) : copyRaster(letters);
+  let smoothed: Raster | undefined;
+  // The letters go through the strokes in the order in which the pixels did.
+  for (const { mends, copies } of passesOf(strokes, photo)) {
+    const thorough = mends.filter(({ isGentle }) => !isGentle);
+    if (thorough.length > 0) {
+      smoothed ??= await lettersOn(beneath, asSmoothed);
+      const mended = paintStrokes(thorough, photo, size);
+      copyMarked(
+        smoothed,
+        moved,
+        maskWhere(size, (index) => mended[index] > 0),
+      );
+    }
+    for (const copy of copies) {
+      // This runs in the thread that answers requests.
+      await letOthersRun();
+      copyOver(moved, copy, photo);
+    }
   }
   copyMarked(moved, letters, covered);
   // Letters beside a source turn the copy from blue towards yellow, which would look like a stain.

@@ -28,6 +28,9 @@ function copied(picture: Raster, strokes: Stroke[]): Raster {
   return result;
 }
 
+const watermarkOf = (seed: string) => (picture: Raster) =>
+  makeWatermarkedCopy(picture, { maxSide: 1200, seed, text: "Heirloom" });
+
 const around = (picture: Raster, [x, y]: Point, reach = 10) =>
   readBox(picture, { left: x - reach, top: y - reach, width: 2 * reach, height: 2 * reach });
 
@@ -94,13 +97,12 @@ test.each<[string, Stroke]>([
 ])(
   "a preview of a copy %s shows no more than that copy made on the earlier preview",
   async (_, stroke) => {
-    const watermark = (picture: Raster) =>
-      makeWatermarkedCopy(picture, { maxSide: 1200, seed: "seed", text: "Heirloom" });
+    const watermark = watermarkOf("seed");
     const shown = await watermarkCopies(
       copied(SHADED, [stroke]),
       await encodePng(SHADED),
       { photo: PHOTO, strokes: [stroke] },
-      watermark,
+      { asShown: watermark, asSmoothed: watermark },
     );
     const herOwn = copied(await readPicture(await watermark(SHADED)), [stroke]);
     const [seen, expected] = [await readPicture(shown), herOwn].map(brightnessOf);
@@ -108,3 +110,20 @@ test.each<[string, Stroke]>([
     expect(largestGap(seen, expected)).toBeLessThan(14);
   },
 );
+
+test("a copy that is then mended shows the letters of a mend, not those of its source", async () => {
+  const mend: Stroke = { brush: "mend", radius: 30, points: DAB.points };
+  const asSmoothed = watermarkOf("smoothed");
+  const shown = await watermarkCopies(
+    SHADED,
+    await encodePng(SHADED),
+    { photo: PHOTO, strokes: [DAB, mend] },
+    { asShown: watermarkOf("seed"), asSmoothed },
+  );
+  const [seen, expected] = await Promise.all(
+    [shown, await asSmoothed(SHADED)].map(async (preview) =>
+      brightnessOf(around(await readPicture(preview), [150, 40], 13)),
+    ),
+  );
+  expect(largestGap(seen, expected)).toBeLessThan(14);
+});

@@ -2,7 +2,7 @@ import type { PhotoRow, VersionRow } from "@/db/schema";
 import type { ResultOption } from "@/lib/domain/results/options";
 import type { CropBox } from "@/lib/domain/studio/adjustments";
 import type { CloseUpBox } from "@/lib/domain/studio/close-ups";
-import { NO_EDITS, strokesOf } from "@/lib/domain/studio/edits";
+import { NO_EDITS, type Stroke, strokesOf } from "@/lib/domain/studio/edits";
 import { OWN_PICTURE } from "@/lib/domain/studio/hosted";
 import { getSecret } from "@/lib/env";
 import type { Raster } from "@/lib/imaging/pixels/raster";
@@ -88,23 +88,30 @@ async function takenBackIn({ photo, made }: ShownResult): Promise<Raster | undef
   return editedMap && readTakenBack(await readStored(damageMapKey(baseOf(made))), editedMap, photo);
 }
 
+function patternIdOf({ photo, option, made, closeUp }: ShownResult): string {
+  // A picture and its negative under one pattern would add up to that pattern.
+  const isFlipped =
+    option !== "option1" && made.edits?.isNegative === !photo.report?.colour.wasNegative;
+  return (closeUp?.id ?? photo.id) + (isFlipped ? ":flipped" : "");
+}
+
+const isThoroughMend = ({ brush, isGentle }: Stroke): boolean => brush === "mend" && !isGentle;
+
 async function watermarkByContent(
   source: PreviewSource,
   shown: ShownResult,
+  strokes: Stroke[],
   backdrop?: Uint8Array,
 ): Promise<Buffer> {
   const { photo, option, made, closeUp } = shown;
-  const { strokes, colourStrength, isNegative } = made.edits ?? NO_EDITS;
+  const { colourStrength } = made.edits ?? NO_EDITS;
   const isCorrected = option !== "option1";
-  // A picture and its negative under one pattern would add up to that pattern.
-  const isFlipped = isCorrected && isNegative === !photo.report?.colour.wasNegative;
-  const id = (closeUp?.id ?? photo.id) + (isFlipped ? ":flipped" : "");
+  const id = patternIdOf(shown);
   // A close-up of an eye would otherwise be a clean piece at full size.
   const faces = closeUp ? [] : photo.report?.faces;
   const isNearerOriginal =
     strokes.some(({ brush }) => brush === "keep") || (isCorrected && colourStrength < 100);
-  const isSmoothed =
-    backdrop || strokes.some(({ brush, isGentle }) => brush === "mend" && !isGentle);
+  const isSmoothed = backdrop || strokes.some(isThoroughMend);
   if (!isNearerOriginal && !isSmoothed)
     return watermark(source, id, isCorrected ? "restored" : "repaired", faces);
 
@@ -134,11 +141,17 @@ export async function watermarkResult(source: PreviewSource, shown: ShownResult)
   const { strokes, isBackdropEvened } = made.edits ?? NO_EDITS;
   const isEvened = isBackdropEvened && option !== "option1";
   const backdrop = isEvened ? (await readBackdropFiles(baseOf(made)))?.backdrop : undefined;
-  const asShown = (picture: PreviewSource) => watermarkByContent(picture, shown, backdrop);
+  const asShown = (picture: PreviewSource) => watermarkByContent(picture, shown, strokes, backdrop);
   if (closeUp || strokesOf("copy", strokes).length === 0) return asShown(source);
   const uncopied = await readStored(resultKey(baseOf(made), option, "web.jpg"));
   // A copy shows its source as it was before the evening, so it must bring the letters from then.
-  const asCopied = backdrop && ((picture: PreviewSource) => watermarkByContent(picture, shown));
+  const unmended = strokes.filter((stroke) => !isThoroughMend(stroke));
+  const beforeSmoothing =
+    backdrop || unmended.length < strokes.length
+      ? (picture: PreviewSource) => watermarkByContent(picture, shown, unmended)
+      : undefined;
+  const asSmoothed = (picture: PreviewSource) =>
+    watermark(picture, patternIdOf(shown), "evened", photo.report?.faces);
   const painted = { photo, strokes, takenBack: await takenBackIn(shown) };
-  return watermarkCopies(source, uncopied, painted, asShown, asCopied);
+  return watermarkCopies(source, uncopied, painted, { asShown, beforeSmoothing, asSmoothed });
 }
