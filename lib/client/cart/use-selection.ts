@@ -96,10 +96,11 @@ function isTrayFull(): boolean {
   return countPhotos(tray.photos.filter((photo) => !isRefused(photo, tray))) >= MAX_BATCH_PHOTOS;
 }
 
-function hasFrontInTray({ name }: File): boolean {
-  const back = { name };
-  const chosen = currentTray().photos.map(({ file }) => ({ name: file.name }));
-  return frontOf(back, [...chosen, back]) !== undefined;
+/** Another folder's front of that name may be among those that were `leftOut`. */
+function hasFrontInTray(back: File, leftOut: File[]): boolean {
+  const chosen = currentTray().photos.map(({ file }) => file);
+  const front = frontOf(back, [...chosen, ...leftOut, back]);
+  return front !== undefined && chosen.includes(front);
 }
 
 /** Adds files to the tray and takes them out. */
@@ -163,7 +164,7 @@ export function useSelection(): Selection {
         setLeftOver([]);
         const beyond: File[] = [];
         for (const file of candidates) {
-          if (isTrayFull() && !hasFrontInTray(file)) beyond.push(file);
+          if (isTrayFull() && !hasFrontInTray(file, beyond)) beyond.push(file);
           else await addOne(file, candidates.length > FEW_PHOTOS);
         }
         setLeftOver(beyond);
