@@ -366,4 +366,6 @@ test("a doubt about a negative is asked once, and the answer is an edit", async 
   await button(page, "Yes, a Negative").click();
   await expect(question).toBeHidden();
   expect((await customer.data("GET", `/studio/${id}`)).touchUp.edits.isNegative).toBe(true);
+  const answered = await customer.data("GET", `/photos/restoration/${id}`);
+  expect(answered.report.negativeChance).toBeUndefined();
 });

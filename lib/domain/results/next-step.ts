@@ -12,9 +12,9 @@ export function needsHelp({ report }: Restoration, option: ResultOption): boolea
   return report?.verdict.state === "needs_artist" && option !== "rebuilt";
 }
 
-/** Her answer is an edit, so it makes a second version. */
-export function mayBeNegative({ report, version }: Restoration): boolean {
-  return version === 1 && report !== null && isUnsureOfNegative(report);
+/** Her answer takes the doubt out of the report. */
+export function mayBeNegative({ report }: Restoration): boolean {
+  return report !== null && isUnsureOfNegative(report);
 }
 
 /** Whether to offer it for sale unasked, among the photos of a batch. */

@@ -24,6 +24,7 @@ export async function reportAfter(
   );
   const report = {
     ...photo.report,
+    negativeChance: touchUp.edits.isNegative === null ? photo.report.negativeChance : undefined,
     repair: { ...photo.report.repair, share: markedShare(damageMap) },
   };
   const stored = await readRemains(baseOf(touchUp));
